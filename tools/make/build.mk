@@ -1,0 +1,90 @@
+# The libraries, the command, the example plug-ins and the test runner.
+
+VERSION := $(shell sed -n 's/^.define WG_VERSION "\(.*\)"/\1/p' include/wargame.h)
+SONAME  := libwargame.so.0
+
+# $(call find,FOLDERS,PATTERNS) is a wildcard that descends.
+find = $(sort $(foreach f,$(wildcard $(1:=/*)),$(filter $2,$f) $(call find,$f,$2)))
+
+GAMES    := $(notdir $(patsubst %/,%,$(filter %/,$(wildcard lib/games/*/))))
+HEADERS  := $(call find,include,%.h)
+LIB_OBJ  := $(patsubst %.c,$B/%.o,$(call find,lib,%.c)) $(GAMES:%=$B/texts/%.o)
+CMD_OBJ  := $(patsubst %.c,$B/%.o,$(call find,examples/wargame,%.c))
+TEST_SRC := $(filter-out tests/abi/% tests/bench/%,$(call find,tests,%.c))
+TEST_OBJ := $(TEST_SRC:%.c=$B/%.o)
+PLUGINS  := $(patsubst examples/plugin/%.c,$B/%.so,$(wildcard examples/plugin/*.c))
+SETTINGS := tools/make/build.mk $(wildcard config.mk)
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wundef -Wvla -Wformat-security
+BASE_FLAGS = -std=c11 $(WARNINGS) -Iinclude $(CPPFLAGS)
+POSIX      = -D_POSIX_C_SOURCE=200809L -pthread
+
+# The shell runs pkg-config, so that the library alone builds without it.
+LIB_FLAGS  = $(BASE_FLAGS) -Ilib -fPIC -fvisibility=hidden
+CMD_FLAGS  = $(BASE_FLAGS) $(POSIX) $$($(PKG_CONFIG) --cflags jansson)
+TEST_FLAGS = $(BASE_FLAGS) $(POSIX) -Itests -Ilib $$($(PKG_CONFIG) --cflags check jansson)
+LIB_LIBS   = -pthread
+CMD_LIBS   = $$($(PKG_CONFIG) --libs jansson) -pthread -ldl -lm
+TEST_LIBS  = $$($(PKG_CONFIG) --libs check jansson) -pthread -lm
+
+# A step prints one short line; V=1 prints its command instead.
+say = $(if $(filter 1,$V),,@printf '  %-6s %s\n' $1 $(or $2,$@);) mkdir -p $(@D);
+
+.PHONY: all libraries demo bench clean
+all: libraries $B/wargame $(PLUGINS)
+libraries: $B/libwargame.so $B/libwargame.a
+
+$B/lib/%.o: lib/%.c $(SETTINGS)
+	$(call say,CC) $(CC) $(LIB_FLAGS) -fno-semantic-interposition $(CFLAGS) -MMD -MP -c $< -o $@
+
+$B/examples/%.o: examples/%.c $(SETTINGS)
+	$(call say,CC) $(CC) $(CMD_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$B/tests/%.o: tests/%.c $(SETTINGS)
+	$(call say,CC) $(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# A game's scenarios and rules reference are compiled into the library. Depending on the folder
+# notices a scenario that was removed.
+.SECONDEXPANSION:
+$(GAMES:%=$B/texts/%.c): $B/texts/%.c: $$(sort $$(wildcard lib/games/$$*/scenarios/*.txt)) \
+        docs/rules/%.md lib/games/%/scenarios tools/embed.sh
+	$(call say,EMBED) tools/embed.sh wgi_$(subst -,_,$*)_files $(filter %.txt %.md,$^) > $@
+
+$B/texts/%.o: $B/texts/%.c $(SETTINGS)
+	$(call say,CC) $(CC) $(LIB_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$B/$(SONAME): $(LIB_OBJ) lib/libwargame.map
+	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) \
+	    -Wl,--version-script=lib/libwargame.map -Wl,-Bsymbolic-functions $(LIB_OBJ) $(LIB_LIBS) -o $@
+
+$B/libwargame.so: $B/$(SONAME)
+	@ln -sf $(SONAME) $@
+
+$B/libwargame.a: $(LIB_OBJ)
+	$(call say,AR) rm -f $@ && $(AR) rcs $@ $^
+
+# Installing links the command again, with another run path.
+LINK_COMMAND = $(CC) $(CFLAGS) $(LDFLAGS) $(CMD_OBJ) $B/$(SONAME) $(CMD_LIBS)
+
+$B/wargame: $(CMD_OBJ) $B/$(SONAME)
+	$(call say,LINK) $(LINK_COMMAND) -Wl,-rpath,'$$ORIGIN' -o $@
+
+$(PLUGINS): $B/%.so: examples/plugin/%.c $(HEADERS) $B/$(SONAME)
+	$(call say,LINK) $(CC) $(BASE_FLAGS) $(CFLAGS) $(LDFLAGS) -fPIC -shared $< $B/$(SONAME) -o $@
+
+# The static library lets tests reach internal functions.
+$B/run-tests: $(TEST_OBJ) $B/libwargame.a
+	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
+
+demo: $B/wargame
+	$B/wargame play battle-cry --bots random,random --seed 1
+
+SPEC ?= battle-cry
+bench: $B/wargame
+	$B/wargame bench $(SPEC)
+	@$(PYTHON) tools/count_instructions.py $B/wargame $(SPEC)
+
+clean:
+	rm -rf $B
+
+-include $(patsubst %.o,%.d,$(LIB_OBJ) $(CMD_OBJ) $(TEST_OBJ))

@@ -1,0 +1,54 @@
+# Formatting and static analysis.
+
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY   ?= clang-tidy
+
+C_FILES := $(call find,include lib examples tests,%.c %.h)
+SCRIPTS := .ci/run $(call find,tools tests examples,%.sh)
+TIDIED  := $(patsubst %.c,$B/tidy/%.ok,$(filter %.c,$(C_FILES)))
+VENV    := $B/venv
+RUFF     = $(VENV)/bin/ruff --config tools/ruff.toml
+
+LINTS := $(addprefix lint-,format tidy warnings man python shell)
+.PHONY: lint $(LINTS) format
+lint: $(LINTS)
+
+lint-format:
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+
+lint-tidy: $(TIDIED)
+
+# One file a run: given several, clang-tidy 14 reports va_lists as uninitialised.
+$B/tidy/lib/%:      TIDY_FLAGS = $(LIB_FLAGS)
+$B/tidy/examples/%: TIDY_FLAGS = $(CMD_FLAGS)
+$B/tidy/tests/%:    TIDY_FLAGS = $(TEST_FLAGS)
+$B/tidy/%.ok: %.c .clang-tidy
+	$(call say,TIDY,$<) $(CC) $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
+	@$(CLANG_TIDY) --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	@touch $@
+
+lint-warnings:
+	@$(MAKE) B=$B/werror CFLAGS='-O2 -Werror' all $B/werror/run-tests
+
+lint-man:
+	@mandoc -Tlint -Wwarning $(PAGES)
+
+lint-python: $(VENV)/ready
+	$(RUFF) check --no-cache .
+	$(RUFF) format --no-cache --check .
+	$(VENV)/bin/mypy --strict --cache-dir $B/mypy tools tests/abi
+
+lint-shell:
+	shellcheck $(SCRIPTS)
+
+format: $(VENV)/ready
+	@$(CLANG_FORMAT) -i $(C_FILES)
+	$(RUFF) check --no-cache --quiet --select I --fix .
+	$(RUFF) format --no-cache .
+
+$(VENV)/ready: tools/requirements.txt
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+-include $(TIDIED:.ok=.d)
