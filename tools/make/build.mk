@@ -17,7 +17,7 @@ SETTINGS := tools/make/build.mk $(wildcard config.mk)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wundef -Wvla -Wformat-security
 BASE_FLAGS = -std=c11 $(WARNINGS) -Iinclude $(CPPFLAGS)
-POSIX      = -D_POSIX_C_SOURCE=200809L -pthread
+POSIX      = -D_XOPEN_SOURCE=700 -pthread
 
 # The shell runs pkg-config, so that the library alone builds without it.
 LIB_FLAGS  = $(BASE_FLAGS) -Ilib -fPIC -fvisibility=hidden
@@ -77,12 +77,12 @@ $B/run-tests: $(TEST_OBJ) $B/libwargame.a
 	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
 demo: $B/wargame
-	$B/wargame play battle-cry --bots random,random --seed 1
+	$B/wargame play battle-cry --players random,random --seed 1
 
 SPEC ?= battle-cry
 bench: $B/wargame
 	$B/wargame bench $(SPEC)
-	@$(PYTHON) tools/count_instructions.py $B/wargame $(SPEC)
+	@$(PYTHON) -B tools/count_instructions.py $B/wargame $(SPEC)
 
 clean:
 	rm -rf $B

@@ -11,7 +11,7 @@ check-unit: $B/run-tests
 	$(RUN) $B/run-tests
 
 check-cli: $B/wargame $(PLUGINS)
-	WARGAME="$(abspath $B/wargame)" $(UNITTEST) -s tests/cli
+	WARGAME="$(abspath $B/wargame)" CC="$(CC)" $(UNITTEST) -s tests/cli
 
 # What users get: exported symbols, headers, and a staged install with programs built against it.
 check-abi: all
