@@ -1,0 +1,102 @@
+/* What every game must do, whatever its rules. All that is tested is found in wg_catalog. */
+#ifndef TESTS_CONFORMANCE_CONFORMANCE_H
+#define TESTS_CONFORMANCE_CONFORMANCE_H
+
+#include "support/test.h"
+
+/* ---- switches.c ------------------------------------------------------------------------------
+ *
+ * A switch is one term of a spec: "facing", "edge-retreat=lateral" or "W-E13=off". `game` is an
+ * entry of the catalog, and a set of switches is a JSON array of strings.
+ */
+
+json_t *all_switches(const json_t *game);
+bool contains(const json_t *strings, const char *text);
+bool same_variant(const char *a, const char *b);
+
+/* Whether two switches give values to one variant that takes only one. */
+bool are_alternatives(const json_t *game, const char *a, const char *b);
+
+/* The set with what it needs on, and with what is on by default and in its way off. */
+json_t *completed(const json_t *game, const json_t *set);
+
+/* Whether the catalog says that two of the set cannot go together, and which. */
+bool find_clash(const json_t *game, const json_t *set, const char **a, const char **b);
+
+/* Whether tests/cases/GAME/unplayable-variants lists a part of the set. */
+bool is_listed_unplayable(const json_t *game, const json_t *set);
+
+char *spec_for(const json_t *game, size_t scenario, const json_t *set);
+
+/* The lines of tests/cases/GAME/NAME, as an object from each first word to the rest. */
+json_t *read_game_list(const json_t *game, const char *name);
+
+/* ---- trial.c -------------------------------------------------------------------------------- */
+
+/*
+ * Work is counted in units of about a microsecond, estimated from the sizes of the state and the
+ * view. So the time stays level from small games to large ones, yet no clock picks what is tested.
+ */
+typedef struct {
+    const wg_rules *rules;
+    counting_allocator *memory;
+    wg_rng rng;
+    long step_cost; /* of applying an action and checking the result */
+    long view_cost; /* of writing a view */
+    json_t *rules_seen;
+} trial;
+
+typedef enum {
+    PART_OF_A_GAME,
+    WHOLE_GAMES,
+    WHOLE_GAMES_OF_A_SCENARIO
+} extent;
+
+/* Runs every check on the rules that `spec` names. */
+void run_trial(const char *spec, long work, extent length);
+
+void require_known_rule(trial *t, const char *id, const char *cited_by);
+
+/* Names the spec, seed and step for a failure's message. */
+void note_place(const trial *t, const char *check, uint64_t seed, long step);
+
+/* ---- walk.c --------------------------------------------------------------------------------- */
+
+typedef struct {
+    wg_state *state; /* in mode EVERY_STEP */
+    uint64_t seed;
+    long step;
+} sample;
+
+typedef struct {
+    sample *at; /* every kind of step comes once before any comes twice */
+    int count;
+} samples;
+
+/* Plays random games, checking each step, and keeps some positions of each kind of step. */
+samples walk(trial *t, long steps, extent length);
+
+/* ---- Checks of one position ----------------------------------------------------------------- */
+
+void check_actions(trial *t, const wg_state *state);
+void check_views(trial *t, const wg_state *state);
+void check_twins(trial *t, const wg_state *state);
+void check_saving(trial *t, const wg_state *state);
+
+/* ---- Checks of a run of play ---------------------------------------------------------------- */
+
+void check_modes(trial *t, const wg_state *start, long steps);
+void check_restarts(trial *t);
+void check_record(trial *t, const wg_state *start, long steps);
+void check_event(trial *t, const char *text);
+
+/* Rolls and makes forced choices in `slow` until it is where `fast` is. Returns whether any chance
+   step on the way had more than one outcome. */
+bool catch_up(wg_state *slow, const wg_state *fast);
+
+/* ---- firing.c ------------------------------------------------------------------------------- */
+
+void check_fires(const json_t *game, const char *name);
+void check_quiet_list(const json_t *game);
+
+#endif
