@@ -1,6 +1,24 @@
 /* The library's calls in a form that suits tests: they allocate, and fail the test on error. */
 #include "support/test.h"
 
+const char small_scenario[] = "wargame scenario 1\n"
+                              "game battle-cry\n"
+                              "name small\n"
+                              "title \"A small fight\"\n"
+                              "summary \"Five pieces.\"\n"
+                              "include tables\n"
+                              "south union\n"
+                              "first union\n"
+                              "hand-size union 4\n"
+                              "hand-size confederate 4\n"
+                              "victory union 3\n"
+                              "victory confederate 3\n"
+                              "unit union infantry 12,6\n"
+                              "unit union cavalry 14,6\n"
+                              "unit confederate infantry 12,4\n"
+                              "unit confederate artillery 10,2\n"
+                              "general confederate 12,4\n";
+
 /* Most texts fit this, which saves writing each twice. */
 enum {
     FIRST_GUESS = 1 << 15

@@ -88,6 +88,9 @@ enum {
     ACTION_TEXT_SIZE = 160
 };
 
+/* A Battle Cry scenario of 17 lines, for tests that must not change with the shipped ones. */
+extern const char small_scenario[];
+
 wg_rules *rules_from_spec(const char *spec);
 wg_rules *rules_from_text(const char *scenario);
 wg_status try_rules(const char *spec, const char *scenario, const wg_allocator *allocator,
