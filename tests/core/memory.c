@@ -77,12 +77,12 @@ static void work(workload *w, const char *spec, char *text)
 }
 
 /* Returns how many allocations were asked for. */
-static long run_workload(const char *spec, long fail_at, char *text)
+static long run_workload(const char *spec, long refused_call, char *text)
 {
     workload w = {0};
     counting_allocator_init(&w.memory);
-    w.memory.fail_at = fail_at;
-    set_context("%s, with allocation %ld refused", spec, fail_at);
+    w.memory.refused_call = refused_call;
+    set_context("%s, with allocation %ld refused", spec, refused_call);
     work(&w, spec, text);
 
     wg_builder_free(w.builder);
@@ -102,8 +102,8 @@ static void refuse_each_allocation(const char *spec)
     char *text = allocate(TEXT_SIZE + 64, 1);
     long calls = run_workload(spec, 0, expected);
     ck_assert_int_gt(calls, 8);
-    for (long fail_at = 1; fail_at <= calls; fail_at++) {
-        run_workload(spec, fail_at, text);
+    for (long refused_call = 1; refused_call <= calls; refused_call++) {
+        run_workload(spec, refused_call, text);
         REQUIRE(strcmp(text, expected) == 0, "a refused allocation changed the game");
     }
     free(expected);

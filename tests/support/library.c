@@ -240,7 +240,7 @@ void collect_event_text(void *user, const char *json, size_t length)
 static void *counted_allocate(void *user, size_t bytes)
 {
     counting_allocator *counter = user;
-    if (++counter->calls == counter->fail_at)
+    if (++counter->calls == counter->refused_call)
         return NULL;
     counter->live++;
     /* Filled with junk, so that code which counts on zeroes shows itself. */

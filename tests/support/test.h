@@ -136,7 +136,7 @@ typedef struct {
     wg_allocator allocator;
     long calls;
     long live;
-    long fail_at; /* the call to refuse, from 1; 0 for none */
+    long refused_call; /* counted from 1; 0 for none */
 } counting_allocator;
 
 void counting_allocator_init(counting_allocator *counter);
