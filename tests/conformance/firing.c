@@ -9,15 +9,15 @@ enum {
 };
 
 /* Events and actions are compared by digest, so that a long search allocates nothing. */
-static void digest_bytes(uint64_t *digest, const void *bytes, size_t length)
+static void digest_number(uint64_t *digest, int32_t number)
 {
-    for (size_t i = 0; i < length; i++)
-        *digest = (*digest ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3;
+    *digest = (*digest ^ (uint32_t)number) * 0x100000001B3;
 }
 
-static void digest_event(void *digest, const char *json, size_t length)
+static void digest_text(void *digest, const char *text, size_t length)
 {
-    digest_bytes(digest, json, length);
+    for (size_t i = 0; i < length; i++)
+        digest_number(digest, text[i]);
 }
 
 typedef struct {
@@ -45,8 +45,10 @@ static void digest_position(follower *f)
                              wg_state_result(f->state, 0),
                              wg_state_score(f->state, 0),
                              wg_state_score(f->state, 1)};
-    digest_bytes(&f->digest, facts, sizeof facts);
-    digest_bytes(&f->digest, f->legal, (size_t)f->count * sizeof(wg_action));
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        digest_number(&f->digest, facts[i]);
+    for (int i = 0; i < f->count; i++)
+        digest_number(&f->digest, f->legal[i]);
 }
 
 /* All that a variant does may be to hide a piece or move it, so what the players see counts too. */
@@ -58,7 +60,7 @@ static void digest_views(follower *f)
         for (size_t i = 0; i < json_array_size(pieces); i++)
             json_object_del(json_array_get(pieces, i), "fields");
         char *text = json_dumps(pieces, JSON_COMPACT);
-        digest_bytes(&f->digest, text, strlen(text));
+        digest_text(&f->digest, text, strlen(text));
         free(text);
         json_decref(view);
     }
@@ -80,7 +82,7 @@ static bool game_differs(const wg_rules *with, const wg_rules *without, uint64_t
             break;
         wg_action action = pair[0].legal[wg_rng_below(&rng, pair[0].count)];
         for (int i = 0; i < 2; i++)
-            REQUIRE_OK(wg_state_apply_and_listen(pair[i].state, action, WG_REFEREE, digest_event,
+            REQUIRE_OK(wg_state_apply_and_listen(pair[i].state, action, WG_REFEREE, digest_text,
                                                  &pair[i].digest, &err));
     }
     for (int i = 0; i < 2; i++) {
