@@ -66,8 +66,9 @@ $B/libwargame.a: $(LIB_OBJ)
 # Installing links the command again, with another run path.
 LINK_COMMAND = $(CC) $(CFLAGS) $(LDFLAGS) $(CMD_OBJ) $B/$(SONAME) $(CMD_LIBS)
 
+# The absolute path is for a chroot without /proc, where the loader cannot find $ORIGIN.
 $B/wargame: $(CMD_OBJ) $B/$(SONAME)
-	$(call say,LINK) $(LINK_COMMAND) -Wl,-rpath,'$$ORIGIN' -o $@
+	$(call say,LINK) $(LINK_COMMAND) -Xlinker -rpath='$$ORIGIN':"$(abspath $B)" -o $@
 
 $(PLUGINS): $B/%.so: examples/plugin/%.c $(HEADERS) $B/$(SONAME)
 	$(call say,LINK) $(CC) $(BASE_FLAGS) $(CFLAGS) $(LDFLAGS) -fPIC -shared $< $B/$(SONAME) -o $@
