@@ -1,0 +1,232 @@
+/* Actions as numbers, lists, masks and text. */
+#include "core/actions.h"
+
+#include <string.h>
+
+#include "core/chance.h"
+#include "text/utf8.h"
+
+wg_action wgi_add_block(wg_rules *rules, wgi_block block)
+{
+    block.first = rules->action_count;
+    if (block.kind == WG_ACTION_CELL)
+        block.first = wgi_words_for(block.first) * 64;
+    if (block.count > 0 && rules->block_count < WGI_MAX_BLOCKS) {
+        rules->blocks[rules->block_count++] = block;
+        rules->action_count = block.first + block.count;
+    }
+    return block.first;
+}
+
+const wgi_block *wgi_block_of(const wg_rules *rules, wg_action action)
+{
+    for (const wgi_block *block = rules->blocks; block < rules->blocks + rules->block_count;
+         block++)
+        if (action >= block->first && action - block->first < block->count)
+            return block;
+    return NULL;
+}
+
+int32_t wg_rules_decode(const wg_rules *rules, wg_action action, int32_t *value)
+{
+    if (rules == NULL || !wgi_below(action, rules->action_count))
+        return WG_INVALID;
+    const wgi_block *block = wgi_block_of(rules, action);
+    if (value != NULL)
+        *value = block != NULL ? action - block->first : 0;
+    return block != NULL ? block->kind : WG_ACTION_UNUSED;
+}
+
+int32_t wg_state_legal(const wg_state *state, wg_action *out, int32_t capacity)
+{
+    if (WGI_RARELY(state == NULL || capacity < 0 || (out == NULL && capacity > 0)))
+        return WG_INVALID;
+    if (WGI_RARELY(state->player == WG_CHANCE))
+        return wg_state_outcomes(state, out, NULL, capacity);
+
+    const uint64_t *legal = wgi_legal_words(state);
+    const uint64_t *end = legal + state->legal_words;
+    size_t count = 0;
+    for (wg_action first = 0; legal < end; legal++, first += 64) {
+        for (uint64_t bits = *legal; bits != 0; bits &= bits - 1, count++)
+            if (count < (size_t)capacity)
+                out[count] = first + wgi_lowest_bit(bits);
+    }
+    return (int32_t)count;
+}
+
+int32_t wg_state_mask(const wg_state *state, uint8_t *mask, int32_t capacity)
+{
+    if (state == NULL || mask == NULL ||
+        capacity < (state->player == WG_CHANCE ? WGI_MAX_OUTCOMES : state->rules->action_count))
+        return WG_INVALID;
+    memset(mask, 0, (size_t)capacity);
+
+    int32_t count = 0;
+    if (state->player == WG_CHANCE) {
+        wg_action outcomes[WGI_MAX_OUTCOMES];
+        for (int32_t end = wg_state_legal(state, outcomes, WGI_MAX_OUTCOMES); count < end; count++)
+            mask[outcomes[count]] = 1;
+        return count;
+    }
+    WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words) {
+        mask[action] = 1;
+        count++;
+    }
+    return count;
+}
+
+void wgi_write_outcome(const wg_state *state, const wgi_urn *urn, int32_t answer, wgi_writer *out)
+{
+    const char *verb = wgi_top_entry(state)->kind.verb;
+    wgi_write(out, verb != NULL ? verb : "roll");
+    wgi_write_faces(urn, answer, out);
+}
+
+static void write_name(const wg_rules *rules, const wgi_block *block, int32_t value,
+                       wgi_writer *out)
+{
+    if (block->prefix != NULL)
+        wgi_write_word(out, block->prefix);
+    wgi_write_word(out, "");
+    if (block->names != NULL)
+        wgi_write(out, block->names[value]);
+    else if (block->kind == WG_ACTION_CELL)
+        wgi_write(out, wgi_cell_label(&rules->grid, value));
+    else if (block->kind == WG_ACTION_PIECE && rules->game->piece_name != NULL)
+        rules->game->piece_name(rules, value, out);
+    else
+        wgi_write_int(out, value);
+}
+
+static void write_decision(const wg_state *state, wg_action action, wgi_writer *out)
+{
+    const wgi_block *block = wgi_block_of(state->rules, action);
+    const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
+    if (block == NULL ||
+        (kind->describe != NULL && kind->describe(state, wgi_top(state), action, out)))
+        return;
+    if (block->kind != WG_ACTION_CHOICE && kind->verb != NULL)
+        wgi_write(out, kind->verb);
+    write_name(state->rules, block, action - block->first, out);
+}
+
+size_t wg_state_action_text(const wg_state *state, wg_action action, char *buf, size_t capacity)
+{
+    wgi_writer out = wgi_writer_on(buf, capacity);
+    if (state == NULL || state->player == WG_GAME_OVER)
+        return 0;
+    if (state->player != WG_CHANCE) {
+        write_decision(state, action, &out);
+        return out.length;
+    }
+    wgi_urn urn;
+    wgi_pending_urn(state, &urn);
+    if (wgi_below(action, wgi_outcome_count(&urn)))
+        wgi_write_outcome(state, &urn, wgi_answer_of(&urn, action), &out);
+    return out.length;
+}
+
+/* Lower case, with one space between words and none beside a comma. False if it is too long. */
+static bool tidy(const char *text, char *out)
+{
+    size_t length = 0;
+    for (bool gap = false; *text != '\0'; text++) {
+        if (wgi_is_blank(*text)) {
+            gap = length > 0 && out[length - 1] != ',';
+            continue;
+        }
+        if (length + 2 >= WGI_MAX_ACTION_TEXT)
+            return false;
+        if (gap && *text != ',')
+            out[length++] = ' ';
+        out[length++] = wgi_lower(*text);
+        gap = false;
+    }
+    out[length] = '\0';
+    return true;
+}
+
+static int32_t count_word(const char *words, const char *word, size_t length)
+{
+    int32_t count = 0;
+    for (; *words != '\0'; words += *words == ' ') {
+        const size_t here = strcspn(words, " ");
+        count += here == length && memcmp(words, word, length) == 0;
+        words += here;
+    }
+    return count;
+}
+
+/* For dice, which may be typed in any order. */
+static bool has_same_words(const char *a, const char *b)
+{
+    if (strlen(a) != strlen(b))
+        return false;
+    for (const char *word = a; *word != '\0'; word += *word == ' ') {
+        const size_t length = strcspn(word, " ");
+        if (count_word(a, word, length) != count_word(b, word, length))
+            return false;
+        word += length;
+    }
+    return true;
+}
+
+static bool reads_as(const wg_state *state, wg_action action, const char *wanted)
+{
+    char text[WGI_MAX_ACTION_TEXT];
+    char tidied[WGI_MAX_ACTION_TEXT];
+    if (wg_state_action_text(state, action, text, sizeof text) == 0 || !tidy(text, tidied))
+        return false;
+    return state->player == WG_CHANCE ? has_same_words(tidied, wanted)
+                                      : strcmp(tidied, wanted) == 0;
+}
+
+static wg_action find_action(const wg_state *state, const char *wanted)
+{
+    /* The legal actions come first: they are few, and win if an illegal one reads alike. */
+    WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words)
+        if (reads_as(state, action, wanted))
+            return action;
+    const int32_t end = state->player == WG_CHANCE ? WGI_MAX_OUTCOMES : state->rules->action_count;
+    for (wg_action action = 0; action < end; action++)
+        if (reads_as(state, action, wanted))
+            return action;
+    return -1;
+}
+
+static void suggest_action(const wg_state *state, const char *wanted, wg_error *err)
+{
+    wg_action legal[WGI_MAX_OUTCOMES];
+    const int32_t count = wgi_min(wg_state_legal(state, legal, WGI_COUNT(legal)), WGI_COUNT(legal));
+    wgi_guess guess = {.typed = wanted};
+    for (int32_t at = 0; at < count; at++) {
+        char text[WGI_MAX_ACTION_TEXT];
+        wg_state_action_text(state, legal[at], text, sizeof text);
+        wgi_guess_consider(&guess, text);
+    }
+    wgi_guess_suggest(&guess, err);
+}
+
+wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_action *out,
+                                wg_error *err)
+{
+    if (state == NULL || text == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    if (state->player == WG_GAME_OVER)
+        return wgi_forbid(err, state->rules->game->ending_rules[state->ending], "the game is over");
+
+    char wanted[WGI_MAX_ACTION_TEXT];
+    if (!tidy(text, wanted))
+        return wgi_fail(err, WG_ERROR_TEXT, "\"%.40s...\" is too long to be an action", text);
+    const wg_action action = find_action(state, wanted);
+    if (action >= 0) {
+        *out = action;
+        return WG_OK;
+    }
+    wgi_fail(err, WG_ERROR_TEXT, "\"%.60s\" is no answer to the step \"%s\"", wanted,
+             wgi_top_entry(state)->kind.name);
+    if (err != NULL)
+        suggest_action(state, wanted, err);
+    return WG_ERROR_TEXT;
+}

@@ -1,0 +1,51 @@
+/* The few things that we ask of a compiler beyond C11, each with a plain fallback. */
+#ifndef WGI_COMPILER_H
+#define WGI_COMPILER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define WGI_COUNT(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
+
+#ifdef __GNUC__
+#define WGI_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define WGI_COLD __attribute__((cold, noinline))
+#define WGI_NOINLINE __attribute__((noinline))
+#define WGI_RARELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define WGI_PRINTF(format_at, first_at)
+#define WGI_COLD
+#define WGI_NOINLINE
+#define WGI_RARELY(condition) (condition)
+#endif
+
+/* The place of the lowest set bit. `bits` is not 0. */
+static inline int32_t wgi_lowest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    int32_t place = 0;
+    for (; (bits & 1) == 0; bits >>= 1)
+        place++;
+    return place;
+#endif
+}
+
+static inline int32_t wgi_min(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t wgi_max(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline bool wgi_below(int32_t index, int32_t count)
+{
+    return (uint32_t)index < (uint32_t)count;
+}
+
+#endif

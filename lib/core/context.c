@@ -1,0 +1,251 @@
+/* What a variant can ask and do through its context, whatever its game. */
+#include <stdio.h>
+#include <string.h>
+
+#include "core/events.h"
+#include "core/fields.h"
+#include "core/hooks.h"
+#include "core/variants.h"
+#include "core/view.h"
+
+static void report(const wg_context *context, wg_status status, const char *rule, const char *what)
+{
+    const char *name = context->variant->def.name;
+    if (context->state != NULL) {
+        wgi_fault(context->state, status, rule, "the variant \"%s\" %s", name, what);
+        return;
+    }
+    wgi_call *call = ((const wgi_definitions *)context->target)->call;
+    if (call->status == WG_OK) {
+        call->status = wgi_fail(call->err, status, "the variant \"%s\" %s", name, what);
+        wgi_error_cite(call->err, rule);
+    }
+}
+
+WGI_COLD void wgi_blame(const wg_context *context, const char *format, ...)
+{
+    char what[sizeof((wg_error *)NULL)->message];
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(what, sizeof what, format, args);
+    va_end(args);
+    report(context, WG_ERROR_VARIANT, NULL, what);
+}
+
+wg_status wg_fail(wg_context *context, const char *rule, const char *reason)
+{
+    if (context == NULL)
+        return WG_ERROR_ARGUMENT;
+    const wg_status status = context->failure != WG_OK ? context->failure : WG_ERROR_VARIANT;
+    char what[sizeof((wg_error *)NULL)->message];
+    (void)snprintf(what, sizeof what, "says: %s", reason != NULL ? reason : "it cannot go on");
+    report(context, status, rule, what);
+    return status;
+}
+
+void wg_cite(wg_context *context, const char *rule, const char *reason)
+{
+    if (context != NULL) {
+        context->rule = rule;
+        context->reason = reason;
+    }
+}
+
+wg_status wgi_forbid_as_cited(const wg_context *context, wg_error *err)
+{
+    const wg_variant *def = &context->variant->def;
+    const char *rule = context->rule != NULL ? context->rule : def->rules;
+    if (context->reason != NULL)
+        return wgi_forbid(err, rule, "%s", context->reason);
+    return wgi_forbid(err, rule, "the variant \"%s\" forbids that. %s", def->name,
+                      def->summary != NULL ? def->summary : "");
+}
+
+int32_t wg_values_on(const wg_context *context)
+{
+    return context != NULL ? (int32_t)context->variant->values : 0;
+}
+
+int32_t wg_variant_is_on(const wg_context *context, const char *name)
+{
+    const wgi_variant *variant =
+        context != NULL && name != NULL ? wgi_find_variant(context->rules, name) : NULL;
+    return variant != NULL ? (int32_t)variant->values : 0;
+}
+
+void *wg_config(const wg_context *context)
+{
+    return context != NULL ? context->variant->config : NULL;
+}
+
+/* Appends the lines of `more` that are amendments, or those that are not. */
+static bool append_lines(wgi_arena *arena, wgi_text *text, wgi_text more, bool amendments,
+                         const char *part)
+{
+    wgi_line *lines =
+        wgi_arena_take(arena, (size_t)text->count + (size_t)more.count, sizeof *lines);
+    if (lines == NULL)
+        return false;
+    for (int32_t at = 0; at < text->count; at++)
+        lines[at] = text->lines[at];
+    text->lines = lines;
+
+    WGI_EACH_LINE (line, more) {
+        if (line->count > 0 && wgi_line_is(line, "amend") == amendments)
+            lines[text->count++] = (wgi_line){.words = line->words + amendments,
+                                              .count = line->count - amendments,
+                                              .raw = line->raw,
+                                              .part = part,
+                                              .part_number = line->number};
+    }
+    return true;
+}
+
+void wg_define(wg_context *context, const char *text)
+{
+    if (context == NULL)
+        return;
+    if (context->access != WGI_CONFIGURE || text == NULL) {
+        wgi_blame(context, "called wg_define outside configure, or with no text");
+        return;
+    }
+    const wgi_definitions *to = context->target;
+    const char *name = context->variant->def.name;
+    wg_error why;
+    wgi_text more;
+    const wg_status status = wgi_split_text(to->arena, text, strlen(text), &more, &why);
+    if (status != WG_OK && status != WG_ERROR_MEMORY)
+        wgi_blame(context, "defined text that cannot be read: %s", why.message);
+    else if (status != WG_OK ||
+             !append_lines(to->arena, &to->sources->definitions, more, false, name) ||
+             !append_lines(to->arena, &to->sources->amendments, more, true, name))
+        to->call->status = wgi_out_of_memory(to->call->err);
+}
+
+static inline const wgi_field *field_at(const wg_context *context, int32_t field, int32_t index)
+{
+    if (!wgi_has_state(context) ||
+        !wgi_is_index(context, "field", field, context->variant->def.field_count))
+        return NULL;
+    const wgi_field *found = &context->variant->fields[field];
+    return wgi_is_index(context, "a field's index", index, found->length) ? found : NULL;
+}
+
+int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
+{
+    const wgi_field *found = field_at(context, field, index);
+    return found != NULL ? wgi_field_get(context->state, found, index) : 0;
+}
+
+void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t value)
+{
+    const wgi_field *found = field_at(context, field, index);
+    wg_state *state = found != NULL ? wgi_writable(context) : NULL;
+    if (state == NULL)
+        return;
+    if (value < found->def.min || value > found->def.max)
+        wgi_blame(context, "set \"%s\" to %d, which is out of range", found->def.name, (int)value);
+    else
+        wgi_field_set(state, found, index, value);
+}
+
+static bool fits_step(int32_t arg)
+{
+    return arg >= INT16_MIN && arg <= INT16_MAX;
+}
+
+void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, int32_t b,
+                  int32_t c)
+{
+    wg_state *state = wgi_writable(context);
+    if (state == NULL || !wgi_is_index(context, "step", step, context->variant->def.step_count) ||
+        !wgi_is_index(context, "player", player, 2))
+        return;
+    const int32_t kind = context->variant->first_step + step;
+    if (context->rules->steps[kind].own->def.joins != NULL)
+        wgi_blame(context, "pushed a step that only joins another");
+    else if (!fits_step(a) || !fits_step(b) || !fits_step(c))
+        wgi_blame(context, "pushed a step with an argument that does not fit in 16 bits");
+    else if (state->depth == WGI_MAX_STEPS)
+        wgi_blame(context, "pushed a step when %d were pending", WGI_MAX_STEPS);
+    else
+        wgi_push(state, kind, player, a, b, c);
+}
+
+/* The action of a kind and a value, or -1. Of two blocks of one kind, the first is meant. */
+static wg_action action_of(const wg_context *context, int32_t kind, int32_t value)
+{
+    const wgi_variant *variant = context->variant;
+    const wg_rules *rules = context->rules;
+    if (kind == WG_ACTION_CHOICE && wgi_below(value, variant->choice_names.count))
+        return variant->first_choice + value;
+
+    /* In a step of the game's, anything else would be taken for one of the game's own offers. */
+    if (wgi_top_entry(context->state)->own == NULL)
+        return -1;
+    if (kind == WG_ACTION_CHOICE)
+        return value == WG_DONE ? WGI_DONE : -1;
+    for (const wgi_block *block = rules->blocks; block < rules->blocks + rules->block_count;
+         block++)
+        if (block->kind == kind)
+            return wgi_below(value, block->count) ? block->first + value : -1;
+    return -1;
+}
+
+void wg_offer(wg_context *context, int32_t kind, int32_t value)
+{
+    if (context == NULL)
+        return;
+    const wg_action action = context->access == WGI_OFFER ? action_of(context, kind, value) : -1;
+    if (action >= 0)
+        wgi_offer((wg_state *)context->state, action);
+    else
+        wgi_blame(context, "offered value %d of action kind %d, which it cannot offer here",
+                  (int)value, (int)kind);
+}
+
+int32_t wg_is_listening(const wg_context *context)
+{
+    return context != NULL && context->access == WGI_WRITE && wgi_is_listening(context->state);
+}
+
+static bool is_sound(const wg_context *context, const wg_value *value)
+{
+    if (value->key == NULL || !wgi_below(value->type, WG_VALUE_MODIFIER + 1))
+        return false;
+    if (value->type == WG_VALUE_CELL)
+        return value->number < context->rules->grid.count;
+    if (value->type == WG_VALUE_SIDE)
+        return value->number < 2;
+    return value->type == WG_VALUE_NUMBER || value->text != NULL;
+}
+
+void wg_emit(wg_context *context, int32_t seen_by, const char *type, const char *rules,
+             const char *sentence, const wg_value *values, int32_t count)
+{
+    if (!wg_is_listening(context))
+        return;
+    bool sound = type != NULL && sentence != NULL && count >= 0 && (values != NULL || count == 0);
+    for (int32_t at = 0; sound && at < count; at++)
+        sound = is_sound(context, &values[at]);
+    if (sound)
+        wgi_emit(context->state, seen_by & WG_SEEN_BY_ALL, type, rules, sentence, values, count);
+    else
+        wgi_blame(context, "emitted an event with a missing or faulty part");
+}
+
+void wg_reveal(wg_context *context)
+{
+    if (wgi_writable(context) != NULL)
+        wgi_reveal(context->state);
+}
+
+void wg_show(wg_context *context, const char *name, const char *value)
+{
+    if (context == NULL)
+        return;
+    if (context->access == WGI_SHOW && name != NULL && value != NULL)
+        wgi_view_info(context->target, name, "%s", value);
+    else
+        wgi_blame(context, "called wg_show outside view, or with NULL");
+}

@@ -1,0 +1,172 @@
+/*
+ * The inside of a wg_state, and what a game does to it while stepping.
+ *
+ * A state is one flat block: this header, the game's bytes, the variants' fields, and the set of
+ * legal actions. Nothing in it points into it.
+ */
+#ifndef WGI_STATE_H
+#define WGI_STATE_H
+
+#include "board/cells.h"
+#include "core/rules.h"
+
+#define WGI_MAX_STEPS 16
+#define WGI_NO_WINNER (-1)
+
+/* What the library is told by, and tells, the public call that is in progress. */
+typedef struct wgi_call {
+    wg_error *err;
+    wg_status status; /* of the first fault */
+    bool settled;     /* something happened that an undo may not take back */
+
+    /* Either may be NULL. */
+    void (*hear_event)(void *user, int32_t seen_by, const char *json, size_t length);
+    void (*hear_chance)(void *user, const char *text);
+    void *user;
+} wgi_call;
+
+struct wg_state {
+    const wg_rules *rules;
+    wgi_call *call; /* NULL between calls, and while nobody listens and no variant is on */
+    wg_rng streams[2];
+
+    int8_t player;
+    uint8_t mode;
+    uint8_t ending;
+    int8_t winner;
+    uint8_t depth;
+    bool faulted;
+
+    uint16_t legal_words;  /* how many are in use; those after them hold rubbish */
+    uint32_t legal_offset; /* the rules' own, kept here to save a load */
+    int32_t offered;       /* 0, 1, or more for several */
+
+    wgi_step steps[WGI_MAX_STEPS];
+    uint64_t game[]; /* the game's `game_bytes` */
+};
+
+static inline const wgi_step *wgi_top(const wg_state *state)
+{
+    return &state->steps[state->depth - 1];
+}
+
+static inline const wgi_step_entry *wgi_top_entry(const wg_state *state)
+{
+    return &state->rules->steps[wgi_top(state)->kind];
+}
+
+/* Stops the engine, and fails the call in progress. Only the first fault is reported. */
+WGI_PRINTF(4, 5)
+void wgi_fault(const wg_state *state, wg_status status, const char *rule, const char *format, ...);
+
+void wgi_stack_overflow(wg_state *state);
+
+/* Pushes a step, to be done next. */
+static inline void wgi_push(wg_state *state, int32_t kind, int32_t player, int32_t a, int32_t b,
+                            int32_t c)
+{
+    if (WGI_RARELY(state->depth == WGI_MAX_STEPS))
+        wgi_stack_overflow(state);
+    else
+        state->steps[state->depth++] =
+            (wgi_step){(uint8_t)kind, (int8_t)player, {(int16_t)a, (int16_t)b, (int16_t)c}};
+}
+
+/* Takes off the top step. Copy what you need of it first: the next push overwrites it. */
+static inline void wgi_pop(wg_state *state)
+{
+    state->depth--;
+}
+
+/* Ends the game once the present step returns. The first ending stands. */
+static inline void wgi_end_game(wg_state *state, int32_t ending, int32_t winner)
+{
+    if (state->ending == WG_PLAYING) {
+        state->ending = (uint8_t)ending;
+        state->winner = (int8_t)winner;
+    }
+}
+
+/* Notes that a player has learnt a secret, so that the action cannot be undone. */
+static inline void wgi_reveal(const wg_state *state)
+{
+    if (state->call != NULL)
+        state->call->settled = true;
+}
+
+static inline const uint64_t *wgi_legal_words(const wg_state *state)
+{
+    return (const uint64_t *)(const void *)((const char *)state + state->legal_offset);
+}
+
+/* Makes actions legal, from a step's `ask`: bit n stands for action 64 * word + n. */
+static inline void wgi_offer_word(wg_state *state, uint32_t word, uint64_t bits)
+{
+    if (bits == 0)
+        return;
+    uint64_t *legal = (uint64_t *)(void *)((char *)state + state->legal_offset);
+    if (word < state->legal_words) {
+        bits &= ~legal[word];
+        legal[word] |= bits;
+        state->offered += bits != 0;
+    } else {
+        /* Volatile, as a gap is a word or two and the compiler would call memset for it. */
+        for (uint32_t gap = state->legal_words; gap < word; gap++)
+            ((volatile uint64_t *)legal)[gap] = 0;
+        legal[word] = bits;
+        state->legal_words = (uint16_t)(word + 1);
+        state->offered++;
+    }
+    state->offered += (bits & (bits - 1)) != 0;
+}
+
+static inline void wgi_offer(wg_state *state, wg_action action)
+{
+    wgi_offer_word(state, wgi_word_of(action), wgi_bit_of(action));
+}
+
+/* Offers a set of cells, in the block that starts at `first`. */
+static inline void wgi_offer_cells(wg_state *state, wg_action first, const uint64_t *cells)
+{
+    const int32_t words = state->rules->grid.words;
+    for (int32_t word = 0; word < words; word++)
+        wgi_offer_word(state, wgi_word_of(first) + (uint32_t)word, cells[word]);
+}
+
+/* Ends an `ask` whose step may be left at will: offers "done" too, or pops a step with no offer. */
+static inline wgi_need wgi_offer_done_or_pop(wg_state *state)
+{
+    if (state->offered == 0) {
+        wgi_pop(state);
+        return WGI_NOTHING;
+    }
+    wgi_offer(state, WGI_DONE);
+    return WGI_DECISION;
+}
+
+static inline bool wgi_is_offered(const wg_state *state, wg_action action)
+{
+    return wgi_word_of(action) < state->legal_words &&
+           wgi_cells_has(wgi_legal_words(state), action);
+}
+
+/* A state that is zeroed, but for its rules and its fields' initial values. NULL: no memory. */
+wg_state *wgi_state_allocate(const wg_rules *rules);
+
+/* Clears `rules->state_bytes` of memory in the same way, without holding the rules. */
+void wgi_state_clear(wg_state *state, const wg_rules *rules);
+
+/* Runs the checks of the core, the game and the variants. The state needs a call if any is on. */
+wg_status wgi_state_check(const wg_state *state, wg_error *err);
+
+/* The same for a state just read from `text`: a fault is an error in the text, put at its end. */
+wg_status wgi_state_check_text(const wg_state *state, wgi_text text, wg_error *err);
+
+/*
+ * For questions that may run a caller's hooks, which can fail. Runs `ask` on the state or on a copy
+ * that has a call to hear of it, and returns the failure or what `ask` returned.
+ */
+wg_status wgi_inspect(const wg_state *state, wg_status (*ask)(const wg_state *state, void *user),
+                      void *user, wg_error *err);
+
+#endif

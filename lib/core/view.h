@@ -1,0 +1,25 @@
+/* Parts of a view that every game writes alike. wargame-json(5) gives the shape. */
+#ifndef WGI_VIEW_H
+#define WGI_VIEW_H
+
+#include "core/state.h"
+
+static inline bool wgi_is_viewer(int32_t viewer)
+{
+    return wgi_below(viewer, WG_REFEREE + 1);
+}
+
+/* Whether a viewer may see a player's secrets. */
+static inline bool wgi_sees(int32_t viewer, int32_t player)
+{
+    return viewer == player || viewer == WG_REFEREE;
+}
+
+/* One line of the status panel. */
+WGI_PRINTF(3, 4) void wgi_view_info(wgi_json *json, const char *name, const char *format, ...);
+
+/* One member of "edges". */
+void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t direction,
+                   const char *kind);
+
+#endif

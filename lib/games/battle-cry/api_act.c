@@ -1,0 +1,148 @@
+/* What a variant can do to a game. */
+#include "games/battle-cry/api.h"
+
+static wg_state *writable(const wg_context *context)
+{
+    return bc_is_in_play(context) ? wgi_writable(context) : NULL;
+}
+
+/* The state, if the game's own next step is of a kind; else NULL, and the variant is blamed. */
+static wg_state *writable_before(const wg_context *context, int32_t kind, const char *function)
+{
+    wg_state *state = writable(context);
+    if (state == NULL)
+        return NULL;
+    const wgi_step *step = wgi_bc_own_step(state);
+    if (step != NULL && step->kind == kind)
+        return state;
+    wgi_blame(context, "called %s at the wrong point of a turn", function);
+    return NULL;
+}
+
+static bc_piece *active_piece(const wg_context *context, int32_t piece)
+{
+    bc_piece *found = bc_piece_on_board(context, piece);
+    if (found == NULL || found->side == bc_position_of(context->state)->active)
+        return found;
+    wgi_blame(context, "would have piece %d act in the other player's turn", (int)piece);
+    return NULL;
+}
+
+void wg_bc_pass(wg_context *context)
+{
+    wg_state *state = writable_before(context, BC_STEP_CARD, __func__);
+    if (state != NULL)
+        state->steps[0].kind = BC_STEP_END_TURN;
+}
+
+void wg_bc_discard(wg_context *context, int32_t card, const char *rule)
+{
+    wg_state *state = writable(context);
+    if (state == NULL || !wgi_is_index(context, "card", card, WG_BC_CARDS))
+        return;
+    bc_position *position = bc_position_of(state);
+    if (state->depth == 0 || state->steps[0].kind != BC_STEP_END_TURN ||
+        position->cards.hand[position->active][card] == 0) {
+        wgi_blame(context,
+                  "discarded a card that is not held, or before the player had played or passed");
+        return;
+    }
+    wgi_bc_take_card(&position->cards, position->active, card);
+    WGI_EVENT(state, "discarded", rule, "The {side} side discards {card}.",
+              WG_SIDE("side", position->active), WG_TEXT("card", wgi_bc_card_names[card]));
+}
+
+void wg_bc_limit_orders(wg_context *context, int32_t count)
+{
+    wg_state *state = writable_before(context, BC_STEP_ORDER, __func__);
+    if (state != NULL && wgi_is_index(context, "number of orders", count, BC_MAX_PIECES + 1))
+        bc_position_of(state)->orders_left = (uint8_t)count;
+}
+
+void wg_bc_order(wg_context *context, int32_t piece)
+{
+    wg_state *state = writable_before(context, BC_STEP_ORDER, __func__);
+    const bc_piece *ordered = state != NULL ? active_piece(context, piece) : NULL;
+    if (ordered == NULL)
+        return;
+    if ((ordered->marks & WG_BC_ORDERED) != 0 || bc_position_of(state)->orders_left == 0)
+        wgi_blame(context, "ordered a piece twice, or with no order left");
+    else
+        wgi_bc_give_order(state, piece);
+}
+
+void wg_bc_forbid(wg_context *context, int32_t piece, int32_t marks)
+{
+    bc_piece *found = writable(context) != NULL ? bc_piece_on_board(context, piece) : NULL;
+    if (found != NULL)
+        found->marks &= ~(marks & (WG_BC_MAY_MOVE | WG_BC_MAY_BATTLE | WG_BC_SECOND_SHOT));
+}
+
+void wg_bc_move_again(wg_context *context, int32_t piece)
+{
+    wg_state *state = writable_before(context, BC_STEP_MOVE, __func__);
+    if (state != NULL && active_piece(context, piece) != NULL)
+        bc_push(state, BC_STEP_DESTINATION, piece);
+}
+
+void wg_bc_place(wg_context *context, int32_t piece, int32_t cell)
+{
+    wg_state *state = writable(context);
+    if (state == NULL)
+        return;
+    if (!wg_bc_may_enter(context, piece, cell)) {
+        wgi_blame(context, "placed a piece in a hex that it cannot enter");
+        return;
+    }
+    wgi_bc_relocate(state, piece, cell);
+    bc_judge_ground(state);
+}
+
+void wg_bc_swap_dice(wg_context *context, int32_t die, int32_t count)
+{
+    wg_state *state = writable_before(context, BC_STEP_DICE, __func__);
+    if (state == NULL || !wgi_is_index(context, "die", die, bc_tables_of(state)->die_count))
+        return;
+    uint8_t *pool = bc_position_of(state)->battle.pool;
+    if (count < 0 || count > pool[0]) {
+        wgi_blame(context, "swapped %d dice of %d", (int)count, pool[0]);
+        return;
+    }
+    pool[0] -= (uint8_t)count;
+    pool[die] += (uint8_t)count;
+}
+
+void wg_bc_eliminate(wg_context *context, int32_t piece, const char *rule)
+{
+    wg_state *state = writable(context);
+    if (state == NULL || bc_piece_on_board(context, piece) == NULL)
+        return;
+    wgi_bc_eliminate(state, piece, rule);
+    wgi_bc_judge(state);
+}
+
+int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_t cell,
+                       int32_t figures)
+{
+    wg_state *state = writable(context);
+    if (state == NULL || !bc_is_player(context, player) || !bc_is_hex(context, cell) ||
+        !wgi_is_index(context, "kind", kind, bc_tables_of(state)->kind_count))
+        return WG_BC_NONE;
+    const bc_kind *of_kind = &bc_tables_of(state)->kinds[kind];
+    if (figures < 1 || figures > of_kind->figures) {
+        wgi_blame(context, "added a unit of %d figures", (int)figures);
+        return WG_BC_NONE;
+    }
+    const int32_t unit = wgi_bc_free_entry(state, false);
+    if (unit == BC_NONE || bc_defender_at(state, cell) != BC_NONE ||
+        !bc_may_enter(state, (bc_mover){player, of_kind->arm, false}, cell))
+        return WG_BC_NONE;
+
+    wgi_bc_add_piece(state, unit, player, kind, cell);
+    bc_piece *added = &bc_pieces(state)[unit];
+    added->figures = added->full = (uint8_t)figures;
+    added->marks = BC_SPARE;
+    BC_TELL(state, arrived, unit);
+    bc_judge_ground(state);
+    return unit;
+}

@@ -1,0 +1,218 @@
+/* What a variant can ask about a game. */
+#include "board/hexline.h"
+#include "games/battle-cry/api.h"
+
+static int32_t or_none(int32_t byte)
+{
+    return byte != BC_NONE ? byte : WG_BC_NONE;
+}
+
+int32_t wg_bc_game(wg_context *context, int32_t what)
+{
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "question", what, WG_BC_WORDS + 1))
+        return 0;
+    const bc_position *position = bc_position_of(context->state);
+    switch (what) {
+    case WG_BC_TURN:
+        return position->turn;
+    case WG_BC_ACTIVE:
+        return position->active;
+    case WG_BC_CARD:
+        return or_none(position->card);
+    case WG_BC_PIECES:
+        return context->rules->piece_count;
+    default:
+        return context->rules->grid.words;
+    }
+}
+
+int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
+{
+    if (!bc_is_in_play(context) ||
+        !wgi_is_index(context, "piece", piece, context->rules->piece_count))
+        return WG_BC_NONE;
+    const wg_state *state = context->state;
+    const bc_piece *asked = &bc_pieces(state)[piece];
+    if (asked->cell == WGI_NO_CELL)
+        return WG_BC_NONE;
+    switch (what) {
+    case WG_BC_CELL:
+        return asked->cell;
+    case WG_BC_SIDE:
+        return asked->side;
+    case WG_BC_ARM:
+        return bc_arm_of(bc_tables_of(state), asked);
+    case WG_BC_KIND:
+        return or_none(asked->kind);
+    case WG_BC_FIGURES:
+        return asked->figures;
+    case WG_BC_FIGURES_LOST:
+        return bc_is_general(asked)
+                   ? 0
+                   : bc_tables_of(state)->kinds[asked->kind].figures - asked->figures;
+    case WG_BC_MARKS:
+        return asked->marks & ~BC_SPARE;
+    case WG_BC_PARTNER:
+        return or_none(bc_is_general(asked) ? bc_unit_at(state, asked->cell)
+                                            : bc_general_at(state, asked->cell));
+    default:
+        wgi_blame(context, "asked question %d of a piece, which does not exist", (int)what);
+        return WG_BC_NONE;
+    }
+}
+
+int32_t wg_bc_unit_at(wg_context *context, int32_t cell)
+{
+    return bc_is_hex(context, cell) ? or_none(bc_unit_at(context->state, cell)) : WG_BC_NONE;
+}
+
+int32_t wg_bc_general_at(wg_context *context, int32_t cell)
+{
+    return bc_is_hex(context, cell) ? or_none(bc_general_at(context->state, cell)) : WG_BC_NONE;
+}
+
+int32_t wg_bc_terrain_at(wg_context *context, int32_t cell)
+{
+    return bc_is_hex(context, cell) ? bc_tables_of(context->state)->hexes[cell].terrain
+                                    : WG_BC_NONE;
+}
+
+int32_t wg_bc_named(wg_context *context, int32_t table, const char *name)
+{
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "table", table, WG_BC_DIE_NAME + 1) ||
+        name == NULL)
+        return WG_BC_NONE;
+    const bc_tables *tables = bc_tables_of(context->state);
+    if (table == WG_BC_TERRAIN_NAME)
+        return wgi_find_name(name, tables->terrain_names, tables->terrain_count);
+    return table == WG_BC_KIND_NAME ? wgi_find_name(name, tables->kind_names, tables->kind_count)
+                                    : wgi_find_name(name, tables->die_names, tables->die_count);
+}
+
+void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cells)
+{
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "set", what, WG_BC_HOME_ROW + 1) ||
+        !wgi_is_cell_set(context, cells, NULL))
+        return;
+    const bc_tables *tables = bc_tables_of(context->state);
+    const bc_position *position = bc_position_of(context->state);
+    const int32_t end = what == WG_BC_TERRAIN   ? tables->terrain_count
+                        : what == WG_BC_SECTION ? WG_BC_COORDINATED_ATTACK
+                                                : 2;
+    if (!wgi_is_index(context, "set's player, terrain or card", which, end))
+        return;
+
+    if (what == WG_BC_TERRAIN || what == WG_BC_HOME_ROW) {
+        const wgi_grid *grid = &context->rules->grid;
+        for (int32_t cell = 0; cell < grid->count; cell++)
+            if (what == WG_BC_TERRAIN ? tables->hexes[cell].terrain == which
+                                      : grid->points[cell].y == bc_home_row(tables, which))
+                wgi_cells_add(cells->words, cell);
+        return;
+    }
+    for (int32_t word = 0; word < tables->words; word++)
+        cells->words[word] |=
+            what == WG_BC_SECTION
+                ? tables->map[word].sections[bc_section_for(tables, position->active, which % 3)]
+                : position->board[word].at[what == WG_BC_GENERALS][which];
+}
+
+int32_t wg_bc_hand(wg_context *context, int32_t player, int32_t card)
+{
+    if (!bc_is_player(context, player))
+        return 0;
+    const bc_cards *cards = &bc_position_of(context->state)->cards;
+    if (card == WG_BC_NONE)
+        return cards->hand_count[player];
+    return wgi_is_index(context, "card", card, WG_BC_CARDS) ? cards->hand[player][card] : 0;
+}
+
+int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to)
+{
+    if (!bc_is_hex(context, from) || !bc_is_hex(context, to))
+        return 0;
+    uint64_t obstacles[WG_BC_MAX_WORDS];
+    wgi_bc_obstacles(context->state, from, false, obstacles);
+    return wgi_bc_next_block(context->state, obstacles, from, to, 0) < 0;
+}
+
+/* BC-S9: within 45 degrees, the square of the cosine is more than a half. */
+int32_t wg_bc_in_arc(wg_context *context, int32_t from, int32_t direction, int32_t to)
+{
+    if (!bc_is_hex(context, from) || !bc_is_hex(context, to) ||
+        !wgi_is_index(context, "direction", direction, 6))
+        return 0;
+    const wgi_grid *grid = &context->rules->grid;
+    const int32_t dx = grid->points[to].x - grid->points[from].x;
+    const int32_t dy = grid->points[to].y - grid->points[from].y;
+    const int32_t along =
+        wgi_hex_dot(dx, dy, grid->offsets[direction].x, grid->offsets[direction].y);
+    return along > 0 && along * along > 2 * wgi_hex_dot(dx, dy, dx, dy);
+}
+
+/* BC-S12: on the middle line, each side turns to its own right. */
+int32_t wg_bc_forward(wg_context *context, int32_t player, int32_t cell)
+{
+    if (!bc_is_player(context, player) || !bc_is_hex(context, cell))
+        return 0;
+    const wgi_grid *grid = &context->rules->grid;
+    const int32_t east_of_middle = grid->points[cell].x - grid->width / 2;
+    if (player == bc_tables_of(context->state)->south)
+        return east_of_middle <= 0 ? WG_BC_NE : WG_BC_NW;
+    return east_of_middle >= 0 ? WG_BC_SW : WG_BC_SE;
+}
+
+int32_t wg_bc_may_enter(wg_context *context, int32_t piece, int32_t cell)
+{
+    const bc_piece *mover = bc_piece_on_board(context, piece);
+    return mover != NULL && bc_is_hex(context, cell) &&
+           bc_may_enter(context->state, bc_mover_of(context->state, mover), cell);
+}
+
+void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *cells)
+{
+    if (!bc_is_in_play(context))
+        return;
+    if (move == NULL || move->size < sizeof *move || !wgi_below(move->allowance, BC_MAX_MOVE + 1) ||
+        !wgi_below(move->directions, 64))
+        wgi_blame(context,
+                  "gave a move without its size, or with an allowance or directions out of range");
+    else if (bc_is_hex(context, move->from) && wgi_is_cell_set(context, &move->open, NULL) &&
+             wgi_is_cell_set(context, &move->stops, NULL) &&
+             wgi_is_cell_set(context, &move->joins, NULL) && wgi_is_cell_set(context, cells, NULL))
+        wgi_bc_flood(context->state, move, cells->words);
+}
+
+void wg_bc_plan_retreat(wg_context *context, wg_bc_retreat *retreat)
+{
+    if (!bc_is_in_play(context))
+        return;
+    if (retreat == NULL || retreat->size < sizeof *retreat) {
+        wgi_blame(context, "gave a retreat without its size");
+        return;
+    }
+    retreat->open = retreat->directions = 0;
+    if (bc_piece_on_board(context, retreat->piece) != NULL && bc_is_hex(context, retreat->cell))
+        wgi_bc_plan_retreat(context->state, retreat);
+}
+
+int32_t wg_bc_dice(wg_context *context, int32_t die)
+{
+    if (!bc_is_in_play(context) ||
+        !wgi_is_index(context, "die", die, bc_tables_of(context->state)->die_count))
+        return 0;
+    return bc_position_of(context->state)->battle.pool[die];
+}
+
+void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule, const char *reason)
+{
+    if (!bc_is_in_play(context))
+        return;
+    if (context->access != WGI_READ || context->target == NULL)
+        wgi_blame(context, "called wg_bc_add_dice outside the hook modifiers");
+    else if (amount < -16 || amount > 16)
+        wgi_blame(context, "added %d dice", (int)amount);
+    else
+        wgi_bc_add_dice(context->target, amount, rule != NULL ? rule : "",
+                        reason != NULL ? reason : context->variant->def.name);
+}

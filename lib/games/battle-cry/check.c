@@ -1,0 +1,179 @@
+/* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
+#include "games/battle-cry/play.h"
+#include "games/battle-cry/scenario.h"
+
+static bool is_pending(const wg_state *state, int32_t kind)
+{
+    for (int32_t at = 0; at < state->depth; at++)
+        if (state->steps[at].kind == kind)
+            return true;
+    return false;
+}
+
+static wg_status check_piece(const wg_state *state, int32_t id, wg_error *err)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_piece *piece = &bc_pieces(state)[id];
+    const int32_t cell = piece->cell;
+    const char *label = bc_label(state, cell);
+    const bool is_general = bc_is_general(piece);
+    if (!bc_has(state, is_general, piece->side, cell) ||
+        (is_general ? bc_general_at(state, cell) : bc_unit_at(state, cell)) != id ||
+        bc_has(state, BC_UNITS, 1 - piece->side, cell) ||
+        bc_has(state, BC_GENERALS, 1 - piece->side, cell))
+        return wgi_forbid(err, "BC-9", "%s holds more than a unit and a general of one side",
+                          label);
+    if ((tables->map[wgi_word_of(cell)].open[bc_arm_of(tables, piece)] & wgi_bit_of(cell)) == 0)
+        return wgi_forbid(err, "BC-60", "the piece at %s stands where it cannot enter", label);
+    if (piece->figures < 1 || piece->figures > piece->full)
+        return wgi_forbid(err, "BC-10", "the piece at %s has %d figures of %d", label,
+                          piece->figures, piece->full);
+
+    const uint32_t marks = piece->marks & ~BC_SPARE;
+    const bool may_be_marked = piece->side == bc_position_of(state)->active &&
+                               (state->ending != WG_PLAYING || is_pending(state, BC_STEP_END_TURN));
+    const uint32_t to_battle = marks & (WG_BC_MAY_BATTLE | WG_BC_SECOND_SHOT);
+    if ((marks != 0 && !may_be_marked) ||
+        ((marks & WG_BC_ORDERED) == 0 && (to_battle != 0 || (marks & WG_BC_MAY_MOVE) != 0)))
+        return wgi_forbid(err, "BC-17", "the piece at %s acts without an order of this turn",
+                          label);
+    if (is_general && (to_battle != 0 || marks != piece->marks))
+        return wgi_forbid(err, "BC-8", "the general at %s is marked as a unit", label);
+    return WG_OK;
+}
+
+static wg_status check_pieces(const wg_state *state, wg_error *err)
+{
+    const bc_position *position = bc_position_of(state);
+    int32_t unseen[2] = {position->piece_counts[0], position->piece_counts[1]};
+    for (int32_t word = 0; word < bc_tables_of(state)->words; word++)
+        for (int32_t set = 0; set < 4; set++)
+            for (uint64_t bits = position->board[word].at[set / 2][set % 2]; bits != 0;
+                 bits &= bits - 1)
+                unseen[set % 2]--;
+    if (unseen[0] != 0 || unseen[1] != 0)
+        return wgi_forbid(err, "BC-9", "the board and the list of pieces disagree");
+
+    wg_status status = WG_OK;
+    for (int32_t id = 0; status == WG_OK && id < state->rules->piece_count; id++)
+        if (bc_pieces(state)[id].cell != WGI_NO_CELL)
+            status = check_piece(state, id, err);
+    return status;
+}
+
+static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
+{
+    const bc_position *position = bc_position_of(state);
+    const char *name = state->rules->game->sides[side];
+    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+        if (wgi_bc_discarded(state, card) < 0 ||
+            position->cards.known[side][card] > position->cards.hand[side][card])
+            return wgi_forbid(err, "BC-21", "the copies of %s do not add up",
+                              wgi_bc_card_names[card]);
+    if (state->ending != WG_PLAYING)
+        return WG_OK;
+
+    if (position->piece_counts[side] == 0)
+        return wgi_forbid(err, "BC-83", "the %s side has no pieces, and has not lost", name);
+    if (position->won[side] >= bc_tables_of(state)->victory[side] &&
+        !BC_HOOKED(state, victory_flags))
+        return wgi_forbid(err, "BC-81", "the %s side has its victory flags, and has not won", name);
+
+    bool is_due_cards = side == position->active && is_pending(state, BC_STEP_END_TURN);
+    for (int32_t at = 0; at < state->depth; at++)
+        is_due_cards |= state->steps[at].kind == BC_STEP_DRAW && state->steps[at].player == side;
+    if (position->cards.hand_count[side] != bc_tables_of(state)->hand_size[side] && !is_due_cards)
+        return wgi_forbid(err, "BC-15", "the %s hand is not full, and no draw is due", name);
+    return WG_OK;
+}
+
+/* Whether an argument is a piece in one of some layers, of a side. A variant may have removed it.
+ */
+static bool is_piece(const wg_state *state, int32_t id, bool unit_will_do, bool general_will_do,
+                     int32_t side)
+{
+    if (!wgi_below(id, state->rules->piece_count) ||
+        !(id < bc_tables_of(state)->general_slots ? general_will_do : unit_will_do))
+        return false;
+    return bc_pieces(state)[id].cell == WGI_NO_CELL || bc_pieces(state)[id].side == side;
+}
+
+static bool are_dice_sound(const bc_battle *battle)
+{
+    int32_t to_roll = 0;
+    int32_t rolled = 0;
+    for (int32_t die = 0; die < BC_MAX_DIE_TYPES; die++)
+        to_roll += battle->pool[die];
+    for (int32_t face = 0; face < WG_BC_FACES; face++)
+        rolled += battle->faces[face];
+    return to_roll > 0 && to_roll + rolled <= BC_MAX_DICE;
+}
+
+static bool is_sound(const wg_state *state, const wgi_step *step)
+{
+    const bc_position *position = bc_position_of(state);
+    const int32_t arg = step->args[0];
+    const bool is_active = step->player == position->active;
+    switch (step->kind) {
+    case BC_STEP_TURN:
+    case BC_STEP_CARD:
+        return position->played == BC_NONE && (is_active || step->kind == BC_STEP_TURN);
+    case BC_STEP_DRAW:
+        return state->steps[0].kind == BC_STEP_TURN;
+    case BC_STEP_END_TURN:
+        return is_active;
+    case BC_STEP_DESTINATION:
+        return is_active && is_piece(state, arg, true, true, step->player);
+    case BC_STEP_TARGET:
+        return is_active && is_piece(state, arg, true, false, step->player);
+    case BC_STEP_AFTERMATH:
+    case BC_STEP_FLAGS:
+        return position->battle.is_on;
+    case BC_STEP_DICE:
+        return position->battle.is_on && are_dice_sound(&position->battle);
+    case BC_STEP_RETREAT:
+    case BC_STEP_SCATTER:
+        return position->battle.is_on && is_piece(state, arg, true, true, step->player) &&
+               step->args[1] > 0 && step->args[1] <= BC_MAX_DICE;
+    case BC_STEP_ARRIVE:
+        return is_active && wgi_below(arg, WG_BC_GENERAL);
+    case BC_STEP_COVER:
+        return position->marker_count < bc_tables_of(state)->markers &&
+               bc_terrain_of(bc_tables_of(state), arg)->fieldworks.value != 0 && is_active;
+    case BC_STEP_SHOOT_ROLL:
+        return is_active && is_piece(state, arg, false, true, 1 - step->player);
+    case BC_STEP_FALL_BACK:
+        return is_piece(state, arg, true, false, step->player);
+    default:
+        return is_active;
+    }
+}
+
+static wg_status check_steps(const wg_state *state, wg_error *err)
+{
+    int32_t below = -1;
+    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
+        const int32_t kind = step->kind;
+        const bool is_bottom = step == state->steps;
+        if (kind >= BC_STEPS && !is_bottom)
+            continue;
+        const bool is_in_order = is_bottom == (kind <= BC_STEP_END_TURN) &&
+                                 (kind > below || (kind == BC_STEP_DRAW && kind == below));
+        const bool has_card = kind <= BC_STEP_DRAW || bc_position_of(state)->card != BC_NONE;
+        if (!is_in_order || !has_card || !is_sound(state, step))
+            return wgi_forbid(err, "BC-15", "the step \"%s\" cannot be pending like this",
+                              state->rules->steps[kind].kind.name);
+        below = kind;
+    }
+    return WG_OK;
+}
+
+wg_status wgi_bc_check(const wg_state *state, wg_error *err)
+{
+    wg_status status = check_pieces(state, err);
+    if (status == WG_OK)
+        status = check_steps(state, err);
+    for (int32_t side = 0; status == WG_OK && side < 2; side++)
+        status = check_side(state, side, err);
+    return status;
+}

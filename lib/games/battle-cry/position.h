@@ -1,0 +1,235 @@
+/* A Battle Cry position, and the questions that every rule asks of it. */
+#ifndef WGI_BC_POSITION_H
+#define WGI_BC_POSITION_H
+
+#include "core/state.h"
+#include "games/battle-cry/tables.h"
+
+#define BC_NONE 255       /* no piece or card, in a byte */
+#define BC_ALL_ORDERS 255 /* the card orders every piece that it names */
+#define BC_SPARE 128      /* a lasting mark: a variant brought this unit in beyond the limits */
+#define BC_MAX_DICE 100
+
+/* BC-10: a unit is one entry for as long as it lives; figures are only lost or restored. */
+typedef struct bc_piece {
+    int16_t cell; /* WGI_NO_CELL if the entry is free */
+    uint8_t kind; /* BC_NONE for a general */
+    uint8_t side;
+    uint8_t figures, full;
+    uint8_t marks;
+    uint8_t next_marked; /* links the pieces that have any of this turn's marks */
+} bc_piece;
+
+typedef struct bc_marker {
+    int16_t cell;
+    uint16_t sides;
+} bc_marker;
+
+/* BC-9: a hex holds at most one piece of each layer. */
+enum {
+    BC_UNITS,
+    BC_GENERALS
+};
+
+/* One word of each set of hexes that play changes, so that a rule is one loop over words. */
+typedef struct bc_board_word {
+    uint64_t at[2][2]; /* by layer and side */
+} bc_board_word;
+
+/* BC-14: the deck is a multiset, so it has no order to hide. What is not here is discarded. */
+typedef struct bc_cards {
+    uint32_t held[2]; /* the kinds in each hand, as bits */
+    uint16_t deck[WG_BC_CARDS];
+    uint16_t deck_size;
+    uint8_t hand[2][WG_BC_CARDS];
+    uint8_t known[2][WG_BC_CARDS]; /* the part of each hand that a reshuffle gave away */
+    uint8_t hand_count[2];
+} bc_cards;
+
+/* The attack in progress; all zero when there is none. */
+typedef struct bc_battle {
+    int16_t from, to;
+    uint8_t is_on;
+    uint8_t flags;                  /* to be met by retreat */
+    uint8_t pool[BC_MAX_DIE_TYPES]; /* dice still to roll */
+    uint8_t faces[WG_BC_FACES];
+} bc_battle;
+
+typedef struct bc_position {
+    bc_cards cards;
+    bc_battle battle;
+    uint16_t turn;
+    uint16_t won[2]; /* victory flags for pieces eliminated */
+    uint8_t active;
+    uint8_t played;       /* the card on the table */
+    uint8_t card;         /* what it acts as */
+    uint8_t last_card[2]; /* what each player's last turn's card acted as */
+    uint8_t orders_left;
+    uint8_t sections; /* in which the card gives orders, as bits */
+    uint8_t spent; /* Coordinated Attack: bit n if the orders so far could have used sections n */
+    uint8_t first_marked;
+    uint8_t marker_count;
+    uint8_t piece_counts[2];
+
+    /* Then come the pieces, the markers in order of hex, and the unit in each hex. */
+    bc_board_word board[];
+} bc_position;
+
+/* As with strchr, these give writable pointers for a state that may be const. */
+
+static inline bc_position *bc_position_of(const wg_state *state)
+{
+    return (bc_position *)(void *)((wg_state *)state)->game;
+}
+
+static inline const bc_tables *bc_tables_of(const wg_state *state)
+{
+    return state->rules->tables;
+}
+
+static inline bc_piece *bc_pieces(const wg_state *state)
+{
+    return (bc_piece *)(void *)((char *)state + bc_tables_of(state)->pieces_at);
+}
+
+static inline bc_marker *bc_markers(const wg_state *state)
+{
+    return (bc_marker *)(void *)((char *)state + bc_tables_of(state)->markers_at);
+}
+
+static inline uint8_t *bc_units_by_hex(const wg_state *state)
+{
+    return (uint8_t *)state + bc_tables_of(state)->units_at;
+}
+
+#define BC_EACH_MARKED(piece, state)                                                               \
+    for (int32_t piece = bc_position_of(state)->first_marked; (piece) != BC_NONE;                  \
+         (piece) = bc_pieces(state)[piece].next_marked)
+
+static inline bool bc_is_general(const bc_piece *piece)
+{
+    return piece->kind == BC_NONE;
+}
+
+static inline int32_t bc_arm_of(const bc_tables *tables, const bc_piece *piece)
+{
+    return bc_is_general(piece) ? WG_BC_GENERAL : tables->kinds[piece->kind].arm;
+}
+
+static inline const char *bc_kind_name(const bc_tables *tables, const bc_piece *piece)
+{
+    return bc_is_general(piece) ? "general" : tables->kind_names[piece->kind];
+}
+
+static inline bool bc_has(const wg_state *state, int32_t layer, int32_t side, int32_t cell)
+{
+    return (bc_position_of(state)->board[wgi_word_of(cell)].at[layer][side] & wgi_bit_of(cell)) !=
+           0;
+}
+
+static inline uint64_t bc_pieces_of(const bc_board_word *word, int32_t side)
+{
+    return word->at[BC_UNITS][side] | word->at[BC_GENERALS][side];
+}
+
+static inline int32_t bc_unit_at(const wg_state *state, int32_t cell)
+{
+    return bc_units_by_hex(state)[cell];
+}
+
+static inline int32_t bc_general_at(const wg_state *state, int32_t cell)
+{
+    const uint64_t *generals = bc_position_of(state)->board[wgi_word_of(cell)].at[BC_GENERALS];
+    if (((generals[0] | generals[1]) & wgi_bit_of(cell)) == 0)
+        return BC_NONE;
+    const bc_piece *pieces = bc_pieces(state);
+    int32_t general = 0;
+    while (pieces[general].cell != cell)
+        general++;
+    return general;
+}
+
+/* BC-53: an attached general is never the one attacked. */
+static inline int32_t bc_defender_at(const wg_state *state, int32_t cell)
+{
+    const int32_t unit = bc_unit_at(state, cell);
+    return unit != BC_NONE ? unit : bc_general_at(state, cell);
+}
+
+/* Whether a piece is a unit with a general attached. */
+static inline bool bc_is_led(const wg_state *state, const bc_piece *piece)
+{
+    return !bc_is_general(piece) && bc_has(state, BC_GENERALS, piece->side, piece->cell);
+}
+
+/* What decides where a piece can go. */
+typedef struct bc_mover {
+    int32_t side, arm;
+    bool has_general; /* it is one, or brings one */
+} bc_mover;
+
+static inline bc_mover bc_mover_of(const wg_state *state, const bc_piece *piece)
+{
+    return (bc_mover){piece->side, bc_arm_of(bc_tables_of(state), piece),
+                      bc_has(state, BC_GENERALS, piece->side, piece->cell)};
+}
+
+/* BC-38: no piece enters an enemy's hex, no unit a unit's, and no general a general's. */
+static inline uint64_t bc_open_word(const wg_state *state, bc_mover mover, uint32_t word)
+{
+    const bc_board_word *board = &bc_position_of(state)->board[word];
+    const bc_map_word *map = &bc_tables_of(state)->map[word];
+    uint64_t open = map->open[mover.arm] & ~bc_pieces_of(board, 1 - mover.side);
+    if (mover.arm != WG_BC_GENERAL)
+        open &= ~board->at[BC_UNITS][mover.side];
+    if (mover.has_general)
+        open &= map->open[WG_BC_GENERAL] & ~board->at[BC_GENERALS][mover.side];
+    return open;
+}
+
+static inline bool bc_may_enter(const wg_state *state, bc_mover mover, int32_t cell)
+{
+    return (bc_open_word(state, mover, wgi_word_of(cell)) & wgi_bit_of(cell)) != 0;
+}
+
+/* The sides of a hex that fieldworks cover, as bits. */
+static inline uint32_t bc_fieldworks_at(const wg_state *state, int32_t cell)
+{
+    const bc_marker *markers = bc_markers(state);
+    uint32_t sides = 0;
+    for (int32_t at = 0; at < bc_position_of(state)->marker_count; at++)
+        if (markers[at].cell == cell)
+            sides |= markers[at].sides;
+    return sides;
+}
+
+/* The hex that an action names in one layer's block, or WGI_NO_CELL. */
+static inline int32_t bc_hex_of(const wg_state *state, int32_t layer, wg_action action)
+{
+    const int32_t cell =
+        action - (layer == BC_UNITS ? BC_FIRST_HEX : bc_tables_of(state)->first_general_action);
+    return wgi_below(cell, state->rules->grid.count) ? cell : WGI_NO_CELL;
+}
+
+/* The piece that an action picks, or BC_NONE. */
+static inline int32_t bc_piece_of(const wg_state *state, wg_action action)
+{
+    int32_t cell = bc_hex_of(state, BC_UNITS, action);
+    if (cell != WGI_NO_CELL)
+        return bc_unit_at(state, cell);
+    cell = bc_hex_of(state, BC_GENERALS, action);
+    return cell != WGI_NO_CELL ? bc_general_at(state, cell) : BC_NONE;
+}
+
+static inline wg_action bc_action_of(const wg_state *state, const bc_piece *piece)
+{
+    return (bc_is_general(piece) ? bc_tables_of(state)->first_general_action : BC_FIRST_HEX) +
+           piece->cell;
+}
+
+static inline const char *bc_label(const wg_state *state, int32_t cell)
+{
+    return wgi_cell_label(&state->rules->grid, cell);
+}
+
+#endif

@@ -1,0 +1,272 @@
+/* Retreats, one step at a time (BC-76). */
+#include "core/chance.h"
+#include "games/battle-cry/play.h"
+
+/* BC-69: no flag may be ignored. BC-53: if hits took the unit, its general retreats for them. */
+static wgi_need meet_flags(wg_state *state, wgi_step *step)
+{
+    (void)step;
+    bc_battle *battle = &bc_position_of(state)->battle;
+    wgi_pop(state);
+    const int32_t piece = battle->flags > 0 ? bc_defender_at(state, battle->to) : BC_NONE;
+    if (piece != BC_NONE)
+        wgi_push(state, BC_STEP_RETREAT, bc_pieces(state)[piece].side, piece, battle->flags,
+                 WGI_NO_CELL);
+    return WGI_NOTHING;
+}
+
+const wgi_step_kind wgi_bc_flags_step = {.name = "flags", .rule = "BC-69", .ask = meet_flags};
+
+/* BC-70: each step goes into the next row towards the owner's home row. */
+static int32_t homeward(const wg_state *state, int32_t side)
+{
+    return side == bc_tables_of(state)->south ? 1 << WG_BC_SE | 1 << WG_BC_SW
+                                              : 1 << WG_BC_NE | 1 << WG_BC_NW;
+}
+
+/* BC-71, BC-72, BC-77, BC-78: terrain stops no retreat, but it enters only where a move could. */
+static void plan_by_base_rules(const wg_state *state, wg_bc_retreat *retreat)
+{
+    const wgi_grid *grid = &state->rules->grid;
+    const bc_piece *piece = &bc_pieces(state)[retreat->piece];
+    const bc_mover mover = bc_mover_of(state, piece);
+    const int32_t wanted = BC_HOOKED(state, plan_retreat) ? 63 : homeward(state, piece->side);
+
+    retreat->open = retreat->stays = 0;
+    WGI_EACH_BIT (direction, (uint64_t)wanted) {
+        const int32_t next = wgi_neighbour(grid, retreat->cell, (int32_t)direction);
+        if (next != WGI_NO_CELL && bc_may_enter(state, mover, next)) /* BC-76: the edges block */
+            retreat->open |= 1 << direction;
+    }
+    retreat->directions = retreat->open & homeward(state, piece->side);
+    retreat->on_home_row =
+        grid->points[retreat->cell].y == bc_home_row(bc_tables_of(state), piece->side);
+}
+
+static void amend_plan(wg_context *context, wg_bc_retreat *retreat)
+{
+    wg_bc_retreat asked = *retreat;
+    BC_CALL(*context, plan_retreat, &asked);
+    if ((asked.directions & ~retreat->open) != 0) {
+        wgi_blame(context,
+                  "would retreat a piece off the board or into a hex that it cannot enter");
+        return;
+    }
+    retreat->directions = asked.directions;
+    retreat->stays = asked.stays != 0;
+}
+
+void wgi_bc_plan_retreat(const wg_state *state, wg_bc_retreat *retreat)
+{
+    plan_by_base_rules(state, retreat);
+    BC_EACH_HOOK(context, state, WGI_READ, plan_retreat)
+    amend_plan(&context, retreat);
+}
+
+static wg_bc_retreat retreat_of(const wg_state *state, const wgi_step *step)
+{
+    return (wg_bc_retreat){.size = sizeof(wg_bc_retreat),
+                           .piece = step->args[0],
+                           .cell = bc_pieces(state)[step->args[0]].cell,
+                           .flags = step->args[1],
+                           .came_from = step->args[2],
+                           .attacker_at = bc_position_of(state)->battle.from};
+}
+
+/* Fills in the chances of each direction. Their total is 0 if the owner chooses. */
+static void weigh_directions(const wg_state *state, const wgi_step *step, wgi_urn *urn)
+{
+    wg_bc_retreat retreat = retreat_of(state, step);
+    wgi_bc_plan_retreat(state, &retreat);
+    wgi_even_urn(urn, 6, 0, state->rules->grid.direction_names);
+    urn->total = 0;
+
+    int32_t weights[6] = {0};
+    BC_EACH_HOOK(context, state, WGI_READ, retreat_odds)
+    {
+        BC_CALL(context, retreat_odds, &retreat, weights);
+        urn->total = 0;
+        for (int32_t direction = 0; direction < 6; direction++) {
+            const int32_t most = (retreat.directions >> direction & 1) != 0 ? UINT16_MAX : 0;
+            if (!wgi_below(weights[direction], most + 1)) {
+                wgi_blame(&context, "gave a retreat's direction a weight that is out of range");
+                weights[direction] = 0;
+            }
+            urn->own[direction] = (uint16_t)weights[direction];
+            urn->total += weights[direction];
+        }
+    }
+}
+
+static void come_to_rest(wg_state *state, int32_t piece, bool joined)
+{
+    BC_TELL(state, retreated, piece, joined);
+    bc_judge_ground(state);
+}
+
+/* BC-75, BC-79: a unit leaves the board with its general. BC-78: so does a lone general. */
+static void leave_board(wg_state *state, int32_t piece)
+{
+    const bc_piece *leaving = &bc_pieces(state)[piece];
+    const int32_t general =
+        bc_is_led(state, leaving) ? bc_general_at(state, leaving->cell) : BC_NONE;
+    wgi_bc_eliminate(state, piece, bc_is_general(leaving) ? "BC-78 BC-80" : "BC-75 BC-80");
+    if (general != BC_NONE)
+        wgi_bc_eliminate(state, general, "BC-79 BC-80");
+    wgi_bc_judge(state);
+}
+
+/* BC-74: a blocked unit loses a figure for each step that it cannot take. */
+static void meet_dead_end(wg_state *state, const wg_bc_retreat *retreat)
+{
+    const int32_t piece = retreat->piece;
+    const bc_piece *blocked = &bc_pieces(state)[piece];
+    wgi_pop(state);
+    if (bc_is_general(blocked) || (retreat->on_home_row && !retreat->stays)) {
+        leave_board(state, piece);
+        return;
+    }
+    WGI_EVENT(state, "blocked", "BC-74",
+              "The {side} {kind} at {cell} cannot retreat. Figures lost: {figures}.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("cell", retreat->cell),
+              WG_NUMBER("figures", wgi_min(retreat->flags, blocked->figures)));
+    wgi_bc_lose_figures(state, piece, retreat->flags, "BC-74 BC-80");
+    if (blocked->cell != WGI_NO_CELL && retreat->came_from != WGI_NO_CELL)
+        come_to_rest(state, piece, false);
+}
+
+static bool is_left_to_chance(const wg_state *state, const wgi_step *step)
+{
+    wgi_urn urn;
+    weigh_directions(state, step, &urn);
+    return urn.total > 0;
+}
+
+static wgi_need ask_retreat(wg_state *state, wgi_step *step)
+{
+    if (bc_drop_if_gone(state, step))
+        return WGI_NOTHING;
+    wg_bc_retreat retreat = retreat_of(state, step);
+    wgi_bc_plan_retreat(state, &retreat);
+    if (retreat.directions == 0) {
+        meet_dead_end(state, &retreat);
+        return WGI_NOTHING;
+    }
+    if (BC_HOOKED(state, retreat_odds) && (retreat.directions & (retreat.directions - 1)) != 0 &&
+        is_left_to_chance(state, step)) {
+        step->kind = BC_STEP_SCATTER;
+        return WGI_NOTHING;
+    }
+    WGI_EACH_BIT (direction, (uint64_t)retreat.directions)
+        wgi_offer(state, BC_FIRST_HEX +
+                             wgi_neighbour(&state->rules->grid, retreat.cell, (int32_t)direction));
+    return WGI_DECISION;
+}
+
+static void step_back(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t piece = step->args[0];
+    const int32_t from = bc_pieces(state)[piece].cell;
+    const int32_t to = action - BC_FIRST_HEX;
+    const bool joins = bc_defender_at(state, to) != BC_NONE;
+
+    /* BC-73: a unit stops with a lone general. BC-77: a general goes the full distance. */
+    const bool is_stopped = joins && !bc_is_general(&bc_pieces(state)[piece]);
+    wgi_bc_relocate(state, piece, to);
+    WGI_EVENT(state, "retreated", is_stopped ? "BC-70 BC-73" : "BC-70",
+              "The {side} {kind} retreats from {from} to {to}.", BC_PIECE_VALUES(state, piece),
+              WG_CELL("from", from), WG_CELL("to", to));
+
+    step->kind = BC_STEP_RETREAT;
+    step->args[2] = (int16_t)from;
+    if (--step->args[1] == 0 || is_stopped) {
+        wgi_pop(state);
+        come_to_rest(state, piece, joins);
+    }
+}
+
+static wg_status refuse_retreat(const wg_state *state, const wgi_step *step, wg_action action,
+                                wg_error *err)
+{
+    const int32_t to = bc_hex_of(state, BC_UNITS, action);
+    if (to == WGI_NO_CELL)
+        return wgi_forbid(err, "BC-76", "a step must be taken while one is open");
+
+    wg_bc_retreat retreat = retreat_of(state, step);
+    plan_by_base_rules(state, &retreat);
+    const bc_piece *piece = &bc_pieces(state)[retreat.piece];
+    const int32_t direction = wgi_direction_to(&state->rules->grid, retreat.cell, to);
+    BC_EACH_HOOK(context, state, WGI_READ, plan_retreat)
+    {
+        const bool was_in = direction >= 0 && (retreat.directions >> direction & 1) != 0;
+        amend_plan(&context, &retreat);
+        if ((was_in && (retreat.directions >> direction & 1) == 0) || context.rule != NULL)
+            return wgi_forbid_as_cited(&context, err);
+    }
+    if (direction < 0 || (homeward(state, piece->side) >> direction & 1) == 0)
+        return wgi_forbid(err, "BC-70", "%s is not one step towards the home row",
+                          bc_label(state, to));
+
+    const wg_status status = wgi_bc_why_closed(state, bc_mover_of(state, piece), to, err);
+    wgi_error_cite(err, bc_defender_at(state, to) == BC_NONE ? "BC-71"
+                        : bc_is_general(piece)               ? "BC-78"
+                                                             : "BC-72");
+    return status;
+}
+
+static void explain_retreat(const wg_state *state, const wgi_step *step, wg_action action,
+                            wgi_note *note)
+{
+    (void)step;
+    (void)action;
+    const bc_tables *tables = bc_tables_of(state);
+    wgi_write(&note->hint, tables->terrain_names[tables->hexes[note->cell].terrain]);
+}
+
+const wgi_step_kind wgi_bc_retreat_step = {
+    .name = "retreat",
+    .args = "nnC",
+    .rule = "BC-70",
+    .prompt = "Choose the next hex of the retreat.",
+    .verb = "retreat",
+    .ask = ask_retreat,
+    .answer = step_back,
+    .refuse = refuse_retreat,
+    .annotate = explain_retreat,
+};
+
+/* A step of a retreat that a variant leaves to chance. */
+static wgi_need ask_scatter(wg_state *state, wgi_step *step)
+{
+    if (bc_pieces(state)[step->args[0]].cell != WGI_NO_CELL && is_left_to_chance(state, step))
+        return WGI_ROLL;
+    step->kind = BC_STEP_RETREAT;
+    return WGI_NOTHING;
+}
+
+static void scatter_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
+{
+    weigh_directions(state, step, urn);
+    if (urn->total == 0) /* a variant changed its answer, or failed */
+        wgi_even_urn(urn, 1, 0, NULL);
+}
+
+static void scatter(wg_state *state, wgi_step *step, int32_t direction)
+{
+    wg_bc_retreat retreat = retreat_of(state, step);
+    wgi_bc_plan_retreat(state, &retreat);
+    if ((retreat.directions >> direction & 1) != 0)
+        step_back(state, step,
+                  BC_FIRST_HEX + wgi_neighbour(&state->rules->grid, retreat.cell, direction));
+}
+
+const wgi_step_kind wgi_bc_scatter_step = {
+    .name = "scatter",
+    .args = "nnC",
+    .rule = "BC-70",
+    .prompt = "Chance picks the next hex of the retreat.",
+    .verb = "scatter",
+    .ask = ask_scatter,
+    .urn = scatter_urn,
+    .answer = scatter,
+};

@@ -1,0 +1,163 @@
+/* A position as text, and as a hash of the same facts. */
+#include "core/hash.h"
+#include "games/battle-cry/play.h"
+#include "games/battle-cry/scenario.h"
+
+const char *const wgi_bc_mark_names[] = {"ordered", "may-move", "may-battle", "second-shot",
+                                         "moved",   "fought",   "joined",     "spare"};
+
+static void start_line(const wg_state *state, const char *keyword, int32_t side, wgi_writer *out)
+{
+    wgi_writef(out, "%s ", keyword);
+    wgi_write_lower(out, state->rules->game->sides[side]);
+}
+
+static void write_bits(uint32_t bits, const char *const *names, wgi_writer *out)
+{
+    WGI_EACH_BIT (bit, bits)
+        wgi_write_word(out, names[bit]);
+}
+
+static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_piece *piece = &bc_pieces(state)[id];
+    start_line(state, bc_is_general(piece) ? "general" : "unit", piece->side, out);
+    if (!bc_is_general(piece))
+        wgi_write_word(out, tables->kind_names[piece->kind]);
+    wgi_writef(out, " %s id %d", bc_label(state, piece->cell), (int)id);
+    if (!bc_is_general(piece) && piece->full < tables->kinds[piece->kind].figures)
+        wgi_writef(out, " full %d", piece->full);
+    if (piece->figures < piece->full)
+        wgi_writef(out, " figures %d", piece->figures);
+    write_bits(piece->marks, wgi_bc_mark_names, out);
+    wgi_write(out, "\n");
+}
+
+static void write_hand(const wg_state *state, const char *keyword, int32_t side,
+                       const uint8_t *counts, wgi_writer *out)
+{
+    bool started = false;
+    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
+        for (int32_t copy = 0; copy < counts[card]; copy++, started = true) {
+            if (!started)
+                start_line(state, keyword, side, out);
+            wgi_write_word(out, wgi_bc_card_names[card]);
+        }
+    }
+    if (started)
+        wgi_write(out, "\n");
+}
+
+static void write_discards(const wg_state *state, wgi_writer *out)
+{
+    int32_t written = 0;
+    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+        for (int32_t copy = wgi_bc_discarded(state, card); copy > 0; copy--, written++)
+            wgi_writef(out, "%s %s",
+                       written == 0       ? "discards"
+                       : written % 5 == 0 ? "\ndiscards"
+                                          : "",
+                       wgi_bc_card_names[card]);
+    if (written > 0)
+        wgi_write(out, "\n");
+}
+
+static void write_turn(const wg_state *state, wgi_writer *out)
+{
+    const bc_position *position = bc_position_of(state);
+    if (position->played != BC_NONE) {
+        wgi_writef(out, "played %s", wgi_bc_card_names[position->played]);
+        if (position->card != position->played)
+            wgi_writef(out, " as %s",
+                       position->card != BC_NONE ? wgi_bc_card_names[position->card] : "nothing");
+        wgi_write(out, "\n");
+    }
+    if ((position->orders_left | position->sections | position->spent) == 0)
+        return;
+    if (position->orders_left == BC_ALL_ORDERS)
+        wgi_write(out, "orders all");
+    else
+        wgi_writef(out, "orders %d", position->orders_left);
+    write_bits(position->sections, wgi_bc_section_names, out);
+    if (position->spent != 0)
+        wgi_writef(out, " spent %d", position->spent);
+    wgi_write(out, "\n");
+}
+
+static void write_battle(const wg_state *state, const bc_battle *battle, wgi_writer *out)
+{
+    wgi_writef(out, "battle %s %s", bc_label(state, battle->from), bc_label(state, battle->to));
+    for (int32_t die = 0; die < bc_tables_of(state)->die_count; die++)
+        if (battle->pool[die] > 0)
+            wgi_writef(out, " roll %s %d", bc_tables_of(state)->die_names[die], battle->pool[die]);
+    for (int32_t face = 0; face < WG_BC_FACES; face++)
+        if (battle->faces[face] > 0)
+            wgi_writef(out, " %s %d", wgi_bc_face_names[face], battle->faces[face]);
+    if (battle->flags > 0)
+        wgi_writef(out, " retreat %d", battle->flags);
+    wgi_write(out, "\n");
+}
+
+void wgi_bc_save(const wg_state *state, wgi_writer *out)
+{
+    const bc_position *position = bc_position_of(state);
+    wgi_writef(out, "turn %d\n", position->turn);
+    start_line(state, "active", position->active, out);
+    wgi_write(out, "\n");
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        if (bc_pieces(state)[piece].cell != WGI_NO_CELL)
+            write_piece(state, piece, out);
+    for (const bc_marker *marker = bc_markers(state);
+         marker < bc_markers(state) + position->marker_count; marker++) {
+        wgi_writef(out, "fieldworks %s", bc_label(state, marker->cell));
+        write_bits(marker->sides, state->rules->grid.direction_names, out);
+        wgi_write(out, "\n");
+    }
+
+    for (int32_t side = 0; side < 2; side++) {
+        start_line(state, "flags", side, out);
+        wgi_writef(out, " %d\n", position->won[side]);
+        write_hand(state, "hand", side, position->cards.hand[side], out);
+        write_hand(state, "known", side, position->cards.known[side], out);
+        if (position->last_card[side] != BC_NONE) {
+            start_line(state, "last-card", side, out);
+            wgi_writef(out, " %s\n", wgi_bc_card_names[position->last_card[side]]);
+        }
+    }
+    write_discards(state, out);
+    write_turn(state, out);
+    if (position->battle.is_on)
+        write_battle(state, &position->battle, out);
+}
+
+uint64_t wgi_bc_hash(const wg_state *state, uint64_t hash)
+{
+    const bc_position *position = bc_position_of(state);
+    const bc_battle *battle = &position->battle;
+    const uint16_t shorts[] = {position->turn, position->won[0], position->won[1],
+                               (uint16_t)battle->from, (uint16_t)battle->to};
+    const uint8_t bytes[] = {position->active,       position->played,       position->card,
+                             position->last_card[0], position->last_card[1], position->orders_left,
+                             position->sections,     position->spent,        battle->is_on,
+                             battle->flags};
+    hash = wgi_hash_shorts(hash, shorts, WGI_COUNT(shorts));
+    hash = wgi_hash_bytes(hash, bytes, sizeof bytes);
+    hash = wgi_hash_bytes(hash, battle->pool, sizeof battle->pool);
+    hash = wgi_hash_bytes(hash, battle->faces, sizeof battle->faces);
+    hash = wgi_hash_shorts(hash, position->cards.deck, WG_BC_CARDS);
+    hash = wgi_hash_bytes(hash, position->cards.hand, sizeof position->cards.hand);
+    hash = wgi_hash_bytes(hash, position->cards.known, sizeof position->cards.known);
+
+    for (int32_t id = 0; id < state->rules->piece_count; id++) {
+        const bc_piece *piece = &bc_pieces(state)[id];
+        const uint8_t facts[] = {(uint8_t)id,    piece->kind, piece->side,
+                                 piece->figures, piece->full, piece->marks};
+        if (piece->cell != WGI_NO_CELL)
+            hash = wgi_hash_bytes(hash ^ (uint64_t)piece->cell << 48, facts, sizeof facts);
+    }
+    for (int32_t at = 0; at < position->marker_count; at++)
+        hash =
+            wgi_hash(hash, (uint64_t)bc_markers(state)[at].cell << 8 | bc_markers(state)[at].sides);
+    return hash;
+}

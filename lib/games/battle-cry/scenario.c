@@ -1,0 +1,192 @@
+/* Compiling a scenario (BC-13): tables, terms of play, map, and then the starting position. */
+#include "games/battle-cry/scenario.h"
+
+#include "games/battle-cry/play.h"
+
+#define UNSET (-1)
+
+static void read_south(void *self, wgi_reader *in)
+{
+    const wg_rules *rules = self;
+    ((bc_tables *)rules->tables)->south = wgi_read_side(in, rules);
+}
+
+static void read_first(void *self, wgi_reader *in)
+{
+    const wg_rules *rules = self;
+    ((bc_tables *)rules->tables)->first = wgi_read_side(in, rules);
+}
+
+static void read_hand_size(void *self, wgi_reader *in)
+{
+    const wg_rules *rules = self;
+    const int32_t side = wgi_read_side(in, rules);
+    ((bc_tables *)rules->tables)->hand_size[side] = wgi_read_int(in, "hand size", 1, 30);
+}
+
+static void read_victory(void *self, wgi_reader *in)
+{
+    const wg_rules *rules = self;
+    const int32_t side = wgi_read_side(in, rules);
+    ((bc_tables *)rules->tables)->victory[side] =
+        wgi_read_int(in, "number of victory flags", 1, 100);
+}
+
+static void read_limit(void *self, wgi_reader *in)
+{
+    const wg_rules *rules = self;
+    const int32_t side = wgi_read_side(in, rules);
+    const int32_t arm = wgi_read_name(in, "arm", wgi_bc_arm_names, BC_ARMS);
+    ((bc_tables *)rules->tables)->limits[side][arm] = wgi_read_int(in, "limit", 0, BC_MAX_PIECES);
+}
+
+static const wgi_keyword keywords[] = {
+    {"board", BC_TABLES_PASS, wgi_bc_read_board},
+    {"box", BC_TABLES_PASS, wgi_bc_read_box},
+    {"kind", BC_TABLES_PASS, wgi_bc_read_kind},
+    {"generals", BC_TABLES_PASS, wgi_bc_read_generals},
+    {"die", BC_TABLES_PASS, wgi_bc_read_die},
+    {"terrain", BC_TABLES_PASS, wgi_bc_read_terrain},
+    {"fieldworks-cover", BC_TABLES_PASS, wgi_bc_read_fieldworks_cover},
+    {"card", BC_TABLES_PASS, wgi_bc_read_card},
+    {"spare-units", BC_TABLES_PASS, wgi_bc_read_spare_units},
+    {"south", BC_TABLES_PASS, read_south},
+    {"first", BC_TABLES_PASS, read_first},
+    {"hand-size", BC_TABLES_PASS, read_hand_size},
+    {"victory", BC_TABLES_PASS, read_victory},
+    {"limit", BC_TABLES_PASS, read_limit},
+    {"unfordable", BC_MAP_PASS, wgi_bc_read_unfordable},
+    {"row", BC_MAP_PASS, wgi_bc_read_row},
+    {"hexes", BC_MAP_PASS, wgi_bc_read_hexes},
+    {"sides", BC_MAP_PASS, wgi_bc_read_sides},
+    {"place", BC_MAP_PASS, wgi_bc_read_place},
+    {"objective", BC_MAP_PASS, wgi_bc_read_objective},
+    {"unit", BC_PIECES_PASS, wgi_bc_read_unit},
+    {"general", BC_PIECES_PASS, wgi_bc_read_general},
+    {"fieldworks", BC_PIECES_PASS, wgi_bc_read_fieldworks},
+    {"hand", BC_PIECES_PASS, wgi_bc_read_hand},
+    {"discards", BC_PIECES_PASS, wgi_bc_read_discards},
+    {"flags", BC_PIECES_PASS, wgi_bc_read_flags},
+};
+
+static wg_status read_pass(wgi_text text, int32_t pass, void *self, wg_error *err)
+{
+    return wgi_read_pass(text, keywords, WGI_COUNT(keywords), pass, self, err);
+}
+
+static wg_status check_terms(const wg_rules *rules, wgi_text scenario, wg_error *err)
+{
+    const bc_tables *tables = rules->tables;
+    if (tables->south == UNSET || tables->first == UNSET)
+        return wgi_text_lacks(scenario, err, "the scenario needs a \"%s\" line",
+                              tables->south == UNSET ? "south" : "first");
+    for (int32_t side = 0; side < 2; side++)
+        if (tables->hand_size[side] == 0 || tables->victory[side] == 0)
+            return wgi_text_lacks(scenario, err, "the scenario needs a \"%s\" line for the %s side",
+                                  tables->hand_size[side] == 0 ? "hand-size" : "victory",
+                                  rules->game->sides[side]);
+
+    int32_t cards = 0;
+    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+        cards += tables->deck[card];
+    if (cards < tables->hand_size[0] + tables->hand_size[1])
+        return wgi_text_lacks(scenario, err, "the deck's %d cards do not fill both hands",
+                              (int)cards);
+    return WG_OK;
+}
+
+/* BC-12, BC-65: the box limits pieces and markers. BC-M44: each set joined brings its own. */
+static wg_status count_pieces(wg_rules *rules, wgi_text scenario, wg_error *err)
+{
+    bc_tables *tables = rules->tables;
+    for (int32_t side = 0; side < 2; side++) {
+        for (int32_t arm = 0; arm < BC_ARMS; arm++) {
+            if (tables->limits[side][arm] == UNSET)
+                tables->limits[side][arm] = tables->box[arm] * tables->sets;
+            rules->piece_count += tables->limits[side][arm];
+        }
+        tables->general_slots += tables->limits[side][WG_BC_GENERAL];
+    }
+    tables->markers = tables->box[BC_ARMS] * tables->sets;
+    if (rules->piece_count > BC_MAX_PIECES) {
+        wgi_text_lacks(scenario, err, "the limits allow %d pieces, and a game holds up to %d",
+                       (int)rules->piece_count, BC_MAX_PIECES);
+        if (err != NULL)
+            err->status = WG_ERROR_LIMIT;
+        return WG_ERROR_LIMIT;
+    }
+    if (tables->has_spare_units)
+        rules->piece_count =
+            wgi_min(rules->piece_count + tables->victory[0] + tables->victory[1], BC_MAX_PIECES);
+    return WG_OK;
+}
+
+static void lay_out_position(wg_rules *rules)
+{
+    bc_tables *tables = rules->tables;
+    size_t at = offsetof(wg_state, game) + sizeof(bc_position) +
+                (size_t)tables->words * sizeof(bc_board_word);
+    tables->pieces_at = (uint32_t)at;
+    at += (size_t)rules->piece_count * sizeof(bc_piece);
+    tables->markers_at = (uint32_t)at;
+    at += (size_t)tables->markers * sizeof(bc_marker);
+    tables->units_at = (uint32_t)at;
+    rules->game_bytes = at + (size_t)rules->grid.count - offsetof(wg_state, game);
+}
+
+static void add_actions(wg_rules *rules)
+{
+    const wgi_grid *grid = &rules->grid;
+    wgi_add_block(rules, (wgi_block){.name = "card",
+                                     .kind = WG_ACTION_CARD,
+                                     .count = WG_BC_CARDS,
+                                     .names = wgi_bc_card_names});
+    wgi_add_block(rules, (wgi_block){.name = "side",
+                                     .kind = WG_ACTION_DIRECTION,
+                                     .count = grid->directions,
+                                     .names = grid->direction_names});
+    wgi_add_block(rules, (wgi_block){.name = "hex", .kind = WG_ACTION_CELL, .count = grid->count});
+    ((bc_tables *)rules->tables)->first_general_action = wgi_add_block(
+        rules,
+        (wgi_block){
+            .name = "general", .kind = WG_ACTION_CELL, .count = grid->count, .prefix = "general"});
+}
+
+wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    bc_tables *tables = rules->tables = wgi_rules_take(rules, 1, sizeof *tables);
+    if (tables == NULL)
+        return wgi_out_of_memory(err);
+    tables->south = tables->first = UNSET;
+    for (int32_t arm = 0; arm < BC_ARMS; arm++)
+        tables->limits[0][arm] = tables->limits[1][arm] = UNSET;
+
+    const wgi_text layers[] = {sources->defaults, sources->definitions, sources->scenario,
+                               sources->amendments};
+    wg_status status = WG_OK;
+    for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(layers); layer++)
+        status = read_pass(layers[layer], BC_TABLES_PASS, rules, err);
+    if (status == WG_OK)
+        status = check_terms(rules, sources->scenario, err);
+    if (status == WG_OK)
+        status = count_pieces(rules, sources->scenario, err);
+    if (status == WG_OK)
+        status = wgi_bc_lay_out_board(rules, sources->scenario, err);
+    for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(layers); layer++)
+        status = read_pass(layers[layer], BC_MAP_PASS, rules, err);
+    if (status == WG_OK)
+        status = wgi_bc_fold_map(rules, sources->scenario, err);
+    if (status == WG_OK) {
+        lay_out_position(rules);
+        add_actions(rules);
+    }
+    return status;
+}
+
+wg_status wgi_bc_set_up(wg_state *state, wgi_text scenario, wg_error *err)
+{
+    wgi_bc_clear(state);
+    const wg_status status = read_pass(scenario, BC_PIECES_PASS, state, err);
+    wgi_bc_begin(state);
+    return status;
+}

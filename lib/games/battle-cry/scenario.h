@@ -1,0 +1,57 @@
+/* Reading Battle Cry's lines. wargame-battle-cry(5) describes them. */
+#ifndef WGI_BC_SCENARIO_H
+#define WGI_BC_SCENARIO_H
+
+#include "core/state.h"
+#include "games/battle-cry/tables.h"
+
+/* The passes of a scenario. The first two are read with the wg_rules, the last with the wg_state.
+ */
+enum {
+    BC_TABLES_PASS,
+    BC_MAP_PASS,
+    BC_PIECES_PASS
+};
+
+typedef void bc_line_reader(void *self, wgi_reader *in);
+
+/* tables.c */
+bc_line_reader wgi_bc_read_board, wgi_bc_read_box, wgi_bc_read_kind, wgi_bc_read_generals,
+    wgi_bc_read_die, wgi_bc_read_terrain, wgi_bc_read_unfordable, wgi_bc_read_fieldworks_cover,
+    wgi_bc_read_card, wgi_bc_read_spare_units;
+
+/* map.c */
+bc_line_reader wgi_bc_read_row, wgi_bc_read_hexes, wgi_bc_read_sides, wgi_bc_read_place,
+    wgi_bc_read_objective;
+
+/* Makes the grid and the lines of sight, before the map is read. */
+wg_status wgi_bc_lay_out_board(wg_rules *rules, wgi_text scenario, wg_error *err);
+
+/* Checks the map and folds it into sets, after it is read. */
+wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err);
+
+/* Reads one or more directions, as bits. */
+uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
+
+/* load.c */
+bc_line_reader wgi_bc_read_unit, wgi_bc_read_general, wgi_bc_read_fieldworks, wgi_bc_read_hand,
+    wgi_bc_read_discards, wgi_bc_read_flags;
+
+wg_status wgi_bc_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
+
+/* Readies a zeroed position for its lines. */
+void wgi_bc_clear(wg_state *state);
+
+/* scenario.c */
+wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err);
+wg_status wgi_bc_set_up(wg_state *state, wgi_text scenario, wg_error *err);
+
+/* save.c */
+void wgi_bc_save(const wg_state *state, wgi_writer *out);
+uint64_t wgi_bc_hash(const wg_state *state, uint64_t hash);
+extern const char *const wgi_bc_mark_names[8];
+
+/* check.c */
+wg_status wgi_bc_check(const wg_state *state, wg_error *err);
+
+#endif

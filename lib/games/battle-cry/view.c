@@ -1,0 +1,228 @@
+/* What a viewer sees of a position. Only the hands are hidden (BC-14). */
+#include "core/view.h"
+#include "core/fields.h"
+#include "games/battle-cry/play.h"
+#include "games/battle-cry/scenario.h"
+
+static void view_bits(wgi_json *json, const char *key, uint32_t bits, const char *const *names)
+{
+    wgi_json_array(json, key);
+    WGI_EACH_BIT (bit, bits)
+        wgi_json_string(json, NULL, names[bit]);
+    wgi_json_end_array(json);
+}
+
+void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json)
+{
+    (void)viewer;
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_hex *hex = &tables->hexes[cell];
+    wgi_json_string(json, "terrain", tables->terrain_names[hex->terrain]);
+    view_bits(json, "zones", hex->sections, wgi_bc_section_names);
+    if (hex->name != NULL)
+        wgi_json_string(json, "name", hex->name);
+
+    const uint64_t *objectives = tables->map[wgi_word_of(cell)].objectives;
+    if (((objectives[0] | objectives[1]) & wgi_bit_of(cell)) == 0)
+        return;
+    wgi_json_array(json, "objective");
+    for (int32_t side = 0; side < 2; side++)
+        if ((objectives[side] & wgi_bit_of(cell)) != 0)
+            wgi_json_int(json, NULL, side);
+    wgi_json_end_array(json);
+}
+
+static void view_edges(const wg_state *state, wgi_json *json)
+{
+    const wgi_grid *grid = &state->rules->grid;
+    const bc_tables *tables = bc_tables_of(state);
+    wgi_json_array(json, "edges");
+    for (int32_t cell = 0; cell < grid->count; cell++) {
+        WGI_EACH_BIT (side, tables->hexes[cell].covered_sides)
+            wgi_view_edge(json, grid, cell, (int32_t)side,
+                          tables->terrain_names[tables->hexes[cell].terrain]);
+        WGI_EACH_BIT (side, bc_fieldworks_at(state, cell))
+            wgi_view_edge(json, grid, cell, (int32_t)side, "fieldworks");
+    }
+    wgi_json_end_array(json);
+}
+
+static bool is_selected(const wg_state *state, int32_t piece)
+{
+    const wgi_step *step = wgi_bc_own_step(state);
+    const int32_t kind = step != NULL ? step->kind : BC_STEP_TURN;
+    const bool names_piece = kind == BC_STEP_DESTINATION || kind == BC_STEP_TARGET ||
+                             kind == BC_STEP_RETREAT || kind == BC_STEP_SCATTER ||
+                             kind == BC_STEP_SHOOT_ROLL || kind == BC_STEP_FALL_BACK;
+    return names_piece && step->args[0] == piece;
+}
+
+static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_json *json)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_piece *piece = &bc_pieces(state)[id];
+    wgi_json_object(json, NULL);
+    wgi_json_int(json, "id", id);
+    wgi_json_int(json, "side", piece->side);
+    wgi_json_string(json, "kind", bc_kind_name(tables, piece));
+    wgi_json_string(json, "arm", wgi_bc_arm_names[bc_arm_of(tables, piece)]);
+    wgi_json_int(json, "cell", piece->cell);
+    if (!bc_is_general(piece)) {
+        wgi_json_int(json, "strength", piece->figures);
+        wgi_json_int(json, "full", piece->full);
+    }
+    wgi_json_array(json, "marks");
+    WGI_EACH_BIT (mark, piece->marks)
+        wgi_json_string(json, NULL, wgi_bc_mark_names[mark]);
+    if (is_selected(state, id))
+        wgi_json_string(json, NULL, "selected");
+    wgi_json_end_array(json);
+    wgi_view_piece_fields(state, viewer, id, json);
+    wgi_json_end_object(json);
+}
+
+static void view_cards(wgi_json *json, const char *key, const uint8_t *counts)
+{
+    wgi_json_array(json, key);
+    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+        for (int32_t copy = 0; copy < counts[card]; copy++)
+            wgi_json_string(json, NULL, wgi_bc_card_names[card]);
+    wgi_json_end_array(json);
+}
+
+static void view_hands(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    const bc_cards *cards = &bc_position_of(state)->cards;
+    wgi_json_array(json, "hands");
+    for (int32_t side = 0; side < 2; side++) {
+        wgi_json_object(json, NULL);
+        wgi_json_int(json, "side", side);
+        wgi_json_int(json, "count", cards->hand_count[side]);
+        if (wgi_sees(viewer, side))
+            view_cards(json, "cards", cards->hand[side]);
+        /* A spectator knew which cards were out of the deck, but not who held them. */
+        if (viewer != WG_SPECTATOR)
+            view_cards(json, "known", cards->known[side]);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
+}
+
+static void view_card(wgi_json *json, const char *key, int32_t card)
+{
+    if (card != BC_NONE)
+        wgi_json_string(json, key, wgi_bc_card_names[card]);
+    else
+        wgi_json_null(json, key);
+}
+
+static void view_pair(wgi_json *json, const char *key, int32_t first, int32_t second)
+{
+    wgi_json_array(json, key);
+    wgi_json_int(json, NULL, first);
+    wgi_json_int(json, NULL, second);
+    wgi_json_end_array(json);
+}
+
+static void view_details(const wg_state *state, wgi_json *json)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_position *position = bc_position_of(state);
+    wgi_json_object(json, "details");
+    wgi_json_int(json, "south", tables->south);
+    view_pair(json, "flags-needed", tables->victory[0], tables->victory[1]);
+    wgi_json_int(json, "markers-left", tables->markers - position->marker_count);
+    wgi_json_int(json, "deck", position->cards.deck_size);
+    uint8_t discards[WG_BC_CARDS];
+    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+        discards[card] = (uint8_t)wgi_bc_discarded(state, card);
+    view_cards(json, "discards", discards);
+
+    view_card(json, "played", position->played);
+    view_card(json, "acts-as", position->card);
+    wgi_json_array(json, "last-cards");
+    view_card(json, NULL, position->last_card[0]);
+    view_card(json, NULL, position->last_card[1]);
+    wgi_json_end_array(json);
+    wgi_json_index(json, "orders-left",
+                   position->orders_left != BC_ALL_ORDERS ? position->orders_left : -1);
+    view_bits(json, "sections", position->sections, wgi_bc_section_names);
+
+    if (position->battle.is_on)
+        view_pair(json, "battle", position->battle.from, position->battle.to);
+    const wgi_step *step = wgi_bc_own_step(state);
+    if (step != NULL && (step->kind == BC_STEP_RETREAT || step->kind == BC_STEP_SCATTER))
+        wgi_json_int(json, "flags-left", step->args[1]);
+    wgi_json_end_object(json);
+}
+
+static const char *phase_of(const wg_state *state)
+{
+    const wgi_step *step = wgi_bc_own_step(state);
+    if (step == NULL)
+        return "over";
+    const int32_t kind = step->kind;
+    if (kind == BC_STEP_DRAW)
+        return "draw";
+    if (kind == BC_STEP_ORDER || kind == BC_STEP_SECTION)
+        return "order";
+    if (kind == BC_STEP_MOVE || kind == BC_STEP_DESTINATION)
+        return "move";
+    return kind == BC_STEP_BATTLE || (kind >= BC_STEP_TARGET && kind <= BC_STEP_SCATTER) ? "battle"
+                                                                                         : "card";
+}
+
+void wgi_bc_view(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    view_edges(state, json);
+    wgi_json_array(json, "pieces");
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        if (bc_pieces(state)[piece].cell != WGI_NO_CELL)
+            view_piece(state, viewer, piece, json);
+    wgi_json_end_array(json);
+    view_hands(state, viewer, json);
+    wgi_json_int(json, "turn", bc_position_of(state)->turn);
+    wgi_json_int(json, "active", bc_position_of(state)->active);
+    wgi_json_string(json, "phase", phase_of(state));
+    view_details(state, json);
+}
+
+void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    (void)viewer;
+    const bc_position *position = bc_position_of(state);
+    const int32_t *victory = bc_tables_of(state)->victory;
+    if (victory[0] == victory[1])
+        wgi_view_info(json, "Flags to win", "%d", (int)victory[0]);
+    else
+        wgi_view_info(json, "Flags to win", "Union %d, Confederate %d", (int)victory[0],
+                      (int)victory[1]);
+    wgi_view_info(json, "Deck", "%d cards", position->cards.deck_size);
+    if (position->card != BC_NONE)
+        wgi_view_info(json, "Card", "%s%s",
+                      position->played != position->card ? "counter-attack as " : "",
+                      wgi_bc_card_names[position->card]);
+    if (position->orders_left > 0 && position->orders_left != BC_ALL_ORDERS)
+        wgi_view_info(json, "Orders left", "%d", position->orders_left);
+}
+
+/* Describes the piece that an action picks. */
+void wgi_bc_annotate_piece(const wg_state *state, const wgi_step *step, wg_action action,
+                           wgi_note *note)
+{
+    if (note->cell == WGI_NO_CELL)
+        return;
+    const int32_t picked = bc_piece_of(state, action);
+    const bc_piece *piece =
+        &bc_pieces(state)[picked != BC_NONE ? picked : bc_defender_at(state, note->cell)];
+    if (piece->side != step->player)
+        wgi_write(&note->hint, "enemy");
+    if (bc_is_general(piece)) {
+        wgi_write_word(&note->hint, bc_unit_at(state, piece->cell) != BC_NONE ? "attached general"
+                                                                              : "lone general");
+        return;
+    }
+    wgi_write_word(&note->hint, bc_kind_name(bc_tables_of(state), piece));
+    wgi_writef(&note->hint, " %d/%d%s", piece->figures, piece->full,
+               bc_is_led(state, piece) ? " with a general" : "");
+}

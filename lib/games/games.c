@@ -1,0 +1,10 @@
+/* The table of games: the only place where the core meets them. */
+#include "core/game.h"
+
+extern const wgi_game wgi_battle_cry;
+
+const wgi_game *const wgi_games[] = {
+    &wgi_battle_cry,
+};
+
+const int32_t wgi_game_count = WGI_COUNT(wgi_games);

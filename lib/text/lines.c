@@ -1,0 +1,197 @@
+#include "text/lines.h"
+
+#include <string.h>
+
+#include "core/hash.h"
+#include "text/utf8.h"
+
+/* A place in the line that is being split. */
+typedef struct scanner {
+    const char *at;
+    int32_t line, column;
+    wg_error *err;
+} scanner;
+
+static wg_status fail_here(const scanner *scan, wg_status status, const char *message)
+{
+    wgi_fail(scan->err, status, "%s", message);
+    wgi_error_at(scan->err, scan->line, scan->column);
+    return status;
+}
+
+static char next_byte(scanner *scan)
+{
+    const bool continues_character = (scan->at[1] & 0xc0) == 0x80;
+    scan->column += !continues_character;
+    return *scan->at++;
+}
+
+/* The bytes of the blank at `text`, or 0. Text pasted from a web page has no-break spaces. */
+static size_t blank_length(const char *text)
+{
+    return wgi_is_blank(text[0]) ? 1 : strncmp(text, "\xc2\xa0", 2) == 0 ? 2 : 0;
+}
+
+static void skip_blanks(scanner *scan)
+{
+    for (; blank_length(scan->at) > 0; scan->column++)
+        scan->at += blank_length(scan->at);
+}
+
+static wg_status check_characters(scanner scan, size_t length)
+{
+    if (length > WGI_MAX_LINE_BYTES)
+        return fail_here(&scan, WG_ERROR_LIMIT, "the line is longer than 4096 bytes");
+    for (size_t at = 0; at < length; scan.column++) {
+        const size_t bytes = wgi_utf8_length(scan.at + at, length - at);
+        if (bytes == 0)
+            return fail_here(&scan, WG_ERROR_TEXT, "this is not UTF-8; save the file as UTF-8");
+        if ((unsigned char)scan.at[at] < ' ' && scan.at[at] != '\t')
+            return fail_here(&scan, WG_ERROR_TEXT, "a control character; is this a text file?");
+        at += bytes;
+    }
+    return WG_OK;
+}
+
+/* Copies one word to `typed`, without its quotes. Returns its end, or NULL for an open quote. */
+static char *scan_word(scanner *scan, char *typed)
+{
+    if (*scan->at != '"') {
+        while (*scan->at != '\0' && blank_length(scan->at) == 0)
+            *typed++ = next_byte(scan);
+        return typed;
+    }
+    next_byte(scan);
+    while (*scan->at != '"') {
+        if (*scan->at == '\0')
+            return NULL;
+        if (scan->at[0] == '\\' && (scan->at[1] == '"' || scan->at[1] == '\\'))
+            next_byte(scan);
+        *typed++ = next_byte(scan);
+    }
+    next_byte(scan);
+    return typed;
+}
+
+static int32_t count_words(scanner scan)
+{
+    char scratch[WGI_MAX_LINE_BYTES + 1];
+    int32_t count = 0;
+    for (skip_blanks(&scan); *scan.at != '\0' && *scan.at != '#'; skip_blanks(&scan)) {
+        (void)scan_word(&scan, scratch);
+        count++;
+    }
+    return count;
+}
+
+static wg_status split_line(wgi_arena *arena, scanner scan, size_t length, wgi_line *line)
+{
+    *line = (wgi_line){.raw = scan.at, .number = scan.line, .count = count_words(scan)};
+    if (line->count == 0)
+        return WG_OK;
+
+    /* One block holds the words, their text as typed, and their text in lower case. */
+    const size_t text_bytes = length + (size_t)line->count;
+    wgi_word *words = wgi_arena_take(arena, 1, line->count * sizeof *words + 2 * text_bytes);
+    if (words == NULL)
+        return wgi_out_of_memory(scan.err);
+    line->words = words;
+
+    char *typed = (char *)(words + line->count);
+    for (int32_t at = 0; at < line->count; at++) {
+        skip_blanks(&scan);
+        const scanner start = scan;
+        const char *end = scan_word(&scan, typed);
+        if (end == NULL)
+            return fail_here(&start, WG_ERROR_TEXT, "this quotation mark is never closed");
+        words[at] = (wgi_word){typed + text_bytes, typed, start.column};
+        for (; typed <= end; typed++)
+            typed[text_bytes] = wgi_lower(*typed);
+    }
+    return WG_OK;
+}
+
+static size_t line_length(const char *bytes, size_t left)
+{
+    size_t length = 0;
+    while (length < left && bytes[length] != '\n' && bytes[length] != '\r')
+        length++;
+    return length;
+}
+
+/* Where the line after the one at `at` starts. A line ends with LF, CR LF or CR. */
+static size_t next_line(const char *bytes, size_t at, size_t length)
+{
+    at += line_length(bytes + at, length - at);
+    return at + (at + 1 < length && bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
+}
+
+static bool is_utf16(const char *bytes, size_t length)
+{
+    return length >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0 ||
+                           (bytes[0] == '\0') != (bytes[1] == '\0'));
+}
+
+wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
+                         wg_error *err)
+{
+    scanner scan = {bytes, 1, 1, err};
+    if (length > WGI_MAX_TEXT_BYTES)
+        return fail_here(&scan, WG_ERROR_LIMIT, "the text is larger than 64 MiB");
+    if (is_utf16(bytes, length))
+        return fail_here(&scan, WG_ERROR_TEXT, "this is UTF-16; save the file as UTF-8");
+    const size_t start = length >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+
+    int32_t count = 0;
+    for (size_t at = start; at < length; at = next_line(bytes, at, length))
+        if (++count > WGI_MAX_LINES)
+            return fail_here(&scan, WG_ERROR_LIMIT, "the text has more than 3,000,000 lines");
+
+    char *copy = wgi_arena_copy(arena, bytes, length);
+    wgi_line *lines = wgi_arena_take(arena, (size_t)count, sizeof *lines);
+    if (copy == NULL || lines == NULL)
+        return wgi_out_of_memory(err);
+
+    for (size_t at = start; at < length; at = next_line(bytes, at, length), scan.line++) {
+        const size_t line_bytes = line_length(bytes + at, length - at);
+        copy[at + line_bytes] = '\0';
+        scan.at = copy + at;
+        wg_status status = check_characters(scan, line_bytes);
+        if (status == WG_OK)
+            status = split_line(arena, scan, line_bytes, &lines[scan.line - 1]);
+        if (status != WG_OK)
+            return status;
+    }
+    *out = (wgi_text){lines, count};
+    return WG_OK;
+}
+
+bool wgi_line_is(const wgi_line *line, const char *keyword)
+{
+    return line->count > 0 && strcmp(line->words[0].text, keyword) == 0;
+}
+
+const wgi_line *wgi_find_line(wgi_text text, const char *keyword)
+{
+    WGI_EACH_LINE (line, text)
+        if (wgi_line_is(line, keyword))
+            return line;
+    return NULL;
+}
+
+void wgi_strike_line(wgi_text text, const wgi_line *line)
+{
+    text.lines[line - text.lines].count = 0;
+}
+
+uint64_t wgi_text_digest(wgi_text text)
+{
+    uint64_t hash = 0;
+    WGI_EACH_LINE (line, text) {
+        for (int32_t at = 0; at < line->count; at++) {
+            const char *word = line->words[at].text;
+            hash = wgi_hash_bytes(wgi_hash(hash, (uint64_t)at), word, strlen(word));
+        }
+    }
+    return hash;
+}

@@ -1,0 +1,212 @@
+#include "text/reader.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "text/utf8.h"
+
+wgi_reader wgi_reader_on(const wgi_line *line, wg_error *err)
+{
+    return (wgi_reader){line, 1, WG_OK, err};
+}
+
+void wgi_read_adopt(wgi_reader *in, wg_status status)
+{
+    if (status == WG_OK || in->status != WG_OK)
+        return;
+    in->status = status;
+    const wgi_line *line = in->line;
+    if (line->part != NULL) {
+        wgi_error_append(in->err, " (in %s, line %d)", line->part, (int)line->part_number);
+        wgi_error_at(in->err, line->number, line->number > 0);
+    } else {
+        wgi_error_at(in->err, line->number, line->words[wgi_max(in->next - 1, 0)].column);
+    }
+}
+
+WGI_PRINTF(4, 0)
+static bool fail(wgi_reader *in, wg_status status, const char *rule, const char *format,
+                 va_list args)
+{
+    if (in->status != WG_OK)
+        return false;
+    wgi_read_adopt(in, wgi_vfail(in->err, status, rule, format, args));
+    return true;
+}
+
+bool wgi_read_fail(wgi_reader *in, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    const bool first = fail(in, WG_ERROR_TEXT, NULL, format, args);
+    va_end(args);
+    return first;
+}
+
+bool wgi_read_forbid(wgi_reader *in, const char *rule, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    const bool first = fail(in, WG_ERROR_TEXT, rule, format, args);
+    va_end(args);
+    return first;
+}
+
+bool wgi_read_limit(wgi_reader *in, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    const bool first = fail(in, WG_ERROR_LIMIT, NULL, format, args);
+    va_end(args);
+    return first;
+}
+
+wg_status wgi_text_lacks(wgi_text text, wg_error *err, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    wgi_vfail(err, WG_ERROR_TEXT, NULL, format, args);
+    va_end(args);
+    wgi_error_at(err, text.count > 0 ? text.lines[text.count - 1].number : 1, 1);
+    return WG_ERROR_TEXT;
+}
+
+bool wgi_read_more(const wgi_reader *in)
+{
+    return in->status == WG_OK && in->next < in->line->count;
+}
+
+static const wgi_word *take_word(wgi_reader *in, const char *what)
+{
+    static const wgi_word nothing = {"", "", 0};
+    if (wgi_read_more(in))
+        return &in->line->words[in->next++];
+    wgi_read_fail(in, "the line ends too soon: the %s is missing", what);
+    return &nothing;
+}
+
+const char *wgi_read_word(wgi_reader *in, const char *what)
+{
+    return take_word(in, what)->text;
+}
+
+const char *wgi_read_typed(wgi_reader *in, const char *what)
+{
+    return take_word(in, what)->typed;
+}
+
+int32_t wgi_read_int(wgi_reader *in, const char *what, int32_t min, int32_t max)
+{
+    const char *word = wgi_read_typed(in, what);
+    int32_t value;
+    if (wgi_parse_int(word, &value) && value >= min && value <= max)
+        return value;
+    wgi_read_fail(in, "the %s must be a whole number from %d to %d, not \"%.40s\"", what, (int)min,
+                  (int)max, word);
+    return min;
+}
+
+uint64_t wgi_read_uint64(wgi_reader *in, const char *what)
+{
+    const char *word = wgi_read_typed(in, what);
+    uint64_t value = 0;
+    const char *at = word;
+    for (; wgi_is_digit(*at) && value <= (UINT64_MAX - (uint64_t)(*at - '0')) / 10; at++)
+        value = value * 10 + (uint64_t)(*at - '0');
+    if (at > word && *at == '\0')
+        return value;
+    wgi_read_fail(in, "the %s must be a whole number below 2^64, not \"%.40s\"", what, word);
+    return 0;
+}
+
+int32_t wgi_read_name(wgi_reader *in, const char *what, const char *const *names, int32_t count)
+{
+    const wgi_word *word = take_word(in, what);
+    const int32_t found = wgi_find_name(word->text, names, count);
+    if (found < 0 && wgi_read_fail(in, "unknown %s \"%.40s\"", what, word->typed))
+        wgi_suggest(in->err, word->text, names, count);
+    return wgi_max(found, 0);
+}
+
+bool wgi_read_yes_no(wgi_reader *in)
+{
+    static const char *const answers[] = {"no", "yes"};
+    return wgi_read_name(in, "answer", answers, WGI_COUNT(answers)) == 1;
+}
+
+bool wgi_read_if(wgi_reader *in, const char *word)
+{
+    const bool found = wgi_read_more(in) && wgi_same_name(in->line->words[in->next].text, word);
+    in->next += found;
+    return found;
+}
+
+wg_status wgi_read_end(wgi_reader *in)
+{
+    if (wgi_read_more(in)) {
+        const char *extra = wgi_read_typed(in, "word");
+        wgi_read_fail(in, "unexpected \"%.40s\": the line should end before it", extra);
+    }
+    return in->status;
+}
+
+static const wgi_keyword *keyword_of(const wgi_line *line, const wgi_keyword *keywords,
+                                     int32_t count)
+{
+    for (int32_t at = 0; at < count; at++)
+        if (wgi_line_is(line, keywords[at].name))
+            return &keywords[at];
+    return NULL;
+}
+
+static wg_status read_line(const wgi_line *line, const wgi_keyword *keyword, void *self,
+                           wg_error *err)
+{
+    wgi_reader in = wgi_reader_on(line, err);
+    keyword->read(self, &in);
+    return wgi_read_end(&in);
+}
+
+static wg_status refuse_keyword(const wgi_line *line, const wgi_keyword *keywords, int32_t count,
+                                wg_error *err)
+{
+    wgi_reader in = wgi_reader_on(line, err);
+    wgi_read_fail(&in, "unknown keyword \"%.40s\"", line->words[0].typed);
+    wgi_guess guess = {.typed = line->words[0].text};
+    for (int32_t at = 0; at < count; at++)
+        wgi_guess_consider(&guess, keywords[at].name);
+    wgi_guess_suggest(&guess, err);
+    return in.status;
+}
+
+wg_status wgi_read_pass(wgi_text text, const wgi_keyword *keywords, int32_t count, int32_t pass,
+                        void *self, wg_error *err)
+{
+    WGI_EACH_LINE (line, text) {
+        if (line->count == 0)
+            continue;
+        const wgi_keyword *keyword = keyword_of(line, keywords, count);
+        if (keyword == NULL)
+            return refuse_keyword(line, keywords, count, err);
+        const wg_status status =
+            keyword->pass == pass ? read_line(line, keyword, self, err) : WG_OK;
+        if (status != WG_OK)
+            return status;
+    }
+    return WG_OK;
+}
+
+wg_status wgi_take_lines(wgi_text text, const wgi_keyword *keywords, int32_t count, void *self,
+                         wg_error *err)
+{
+    WGI_EACH_LINE (line, text) {
+        const wgi_keyword *keyword = keyword_of(line, keywords, count);
+        if (keyword == NULL)
+            continue;
+        const wg_status status = read_line(line, keyword, self, err);
+        if (status != WG_OK)
+            return status;
+        wgi_strike_line(text, line);
+    }
+    return WG_OK;
+}

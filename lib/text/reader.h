@@ -1,0 +1,68 @@
+/*
+ * Reading the words of a line in order.
+ *
+ * The first error sticks, with its line and column. After it every read gives a harmless value (the
+ * least allowed, or ""), so a function can read a whole line and leave the check to its caller.
+ */
+#ifndef WGI_READER_H
+#define WGI_READER_H
+
+#include "text/lines.h"
+#include "text/names.h"
+
+typedef struct wgi_reader {
+    const wgi_line *line;
+    int32_t next; /* the word to be read */
+    wg_status status;
+    wg_error *err;
+} wgi_reader;
+
+/* Starts after the line's keyword. */
+wgi_reader wgi_reader_on(const wgi_line *line, wg_error *err);
+
+/* In these, `what` names the thing wanted, for the error: "side", "number of figures". */
+const char *wgi_read_word(wgi_reader *in, const char *what);  /* in lower case */
+const char *wgi_read_typed(wgi_reader *in, const char *what); /* as typed */
+int32_t wgi_read_int(wgi_reader *in, const char *what, int32_t min, int32_t max);
+uint64_t wgi_read_uint64(wgi_reader *in, const char *what);
+int32_t wgi_read_name(wgi_reader *in, const char *what, const char *const *names, int32_t count);
+bool wgi_read_yes_no(wgi_reader *in);
+
+/* Takes the next word if it is `word`. */
+bool wgi_read_if(wgi_reader *in, const char *word);
+
+/* Whether words are left and nothing has failed. */
+bool wgi_read_more(const wgi_reader *in);
+
+/* Fails if words are left. Returns the reader's status. */
+wg_status wgi_read_end(wgi_reader *in);
+
+/* Fails at the word last read. Returns false if an earlier error stands in its place. */
+WGI_PRINTF(2, 3) bool wgi_read_fail(wgi_reader *in, const char *format, ...);
+
+/* The same, for text that breaks a rule of the game, or passes a limit of the library. */
+WGI_PRINTF(3, 4) bool wgi_read_forbid(wgi_reader *in, const char *rule, const char *format, ...);
+WGI_PRINTF(2, 3) bool wgi_read_limit(wgi_reader *in, const char *format, ...);
+
+/* Takes on a failure whose message is already in the error, and puts it at the word last read. */
+void wgi_read_adopt(wgi_reader *in, wg_status status);
+
+/* Fails at the last line of a text, for something that it lacks. */
+WGI_PRINTF(3, 4) wg_status wgi_text_lacks(wgi_text text, wg_error *err, const char *format, ...);
+
+/* Lines may come in any order, so a text is read in passes: each keyword says which is its own. */
+typedef struct wgi_keyword {
+    const char *name;
+    int32_t pass;
+    void (*read)(void *self, wgi_reader *in);
+} wgi_keyword;
+
+/* Reads the lines that belong to `pass`. A line that starts with no keyword is an error. */
+wg_status wgi_read_pass(wgi_text text, const wgi_keyword *keywords, int32_t count, int32_t pass,
+                        void *self, wg_error *err);
+
+/* Reads the lines that start with any of the keywords, and strikes them. Others are left alone. */
+wg_status wgi_take_lines(wgi_text text, const wgi_keyword *keywords, int32_t count, void *self,
+                         wg_error *err);
+
+#endif
