@@ -1,0 +1,14 @@
+/* Whole files. The name "-" stands for stdin or stdout. Failures are reported on stderr. */
+#ifndef FILES_H
+#define FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Returns the contents for the caller to free, or NULL. */
+char *read_file(const char *path, size_t *length);
+
+/* Replaces a file in one step, so that a failure leaves the old one whole. */
+bool write_file(const char *path, const char *text);
+
+#endif

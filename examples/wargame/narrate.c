@@ -1,0 +1,132 @@
+#include "narrate.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "fetch.h"
+#include "terminal.h"
+
+static void cite(struct flow *flow, const json_t *rules)
+{
+    char *ids = in_words(rules);
+    if (*ids)
+        flow_item(flow, " ", "%s[%s]%s", faint(), ids, plain());
+    flow_end(flow);
+    free(ids);
+}
+
+static void print_modifiers(const json_t *modifiers)
+{
+    for (size_t i = 0; i < json_array_size(modifiers); i++) {
+        const json_t *modifier = json_array_get(modifiers, i);
+        struct flow flow = {.indent = 7};
+        flow_item(&flow, "", "   %+3d", number_at(modifier, "value", 0));
+        flow_words(&flow, text_at(modifier, "text"));
+        cite(&flow, json_object_get(modifier, "rule"));
+    }
+}
+
+static void print_event(const json_t *event)
+{
+    bool heading = strcmp(text_at(event, "type"), "turn") == 0;
+    struct flow flow = {.indent = 4};
+    if (heading) {
+        flow_item(&flow, "", "%s%s%s", bold(), text_at(event, "text"), plain());
+    } else {
+        flow_item(&flow, "", " ");
+        flow_words(&flow, text_at(event, "text"));
+    }
+    cite(&flow, heading ? NULL : json_object_get(event, "rules"));
+    print_modifiers(json_object_get(event, "modifiers"));
+}
+
+void print_events(const wg_record *record, int viewer, int first)
+{
+    int count = wg_record_event_count(record, viewer);
+    for (int index = first; index < count; index++) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        print_event(event);
+        json_decref(event);
+    }
+}
+
+void print_headlines(const wg_record *record, int viewer, int first, int most)
+{
+    int count = wg_record_event_count(record, viewer);
+    for (int index = clamp(count - most, first, count); index < count; index++) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        const char *text = text_at(event, "text");
+        int length = clamp((int)strlen(text), 0, terminal_columns() - 2);
+        while (length > 0 && (text[length] & 0xc0) == 0x80)
+            length--;
+        printf("  %.*s\n", length, text);
+        json_decref(event);
+    }
+}
+
+void print_turning_point(const wg_record *record, int viewer, int first)
+{
+    const wg_state *state = wg_record_state(record);
+    struct flow flow = {.indent = 6};
+    flow_item(&flow, "", "%2d-%-2d", wg_state_score(state, 0), wg_state_score(state, 1));
+    bool more = true;
+    for (int index = first; more && index < wg_record_event_count(record, viewer); index++) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        more = index == first || strcmp(text_at(event, "type"), "turn") != 0;
+        if (more && number_at(event, "to", number_at(event, "cell", -1)) >= 0)
+            flow_words(&flow, text_at(event, "text"));
+        json_decref(event);
+    }
+    flow_end(&flow);
+}
+
+int recent_cell(const wg_record *record, int viewer, int first, int otherwise)
+{
+    for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        int cell = number_at(event, "to", number_at(event, "cell", -1));
+        json_decref(event);
+        if (cell >= 0)
+            return cell;
+    }
+    return otherwise;
+}
+
+/* One of a list of objects takes a line, as in "cell: 0102; cost: 2". */
+static void print_member(json_t *object)
+{
+    struct flow flow = {.indent = 4};
+    const char *key;
+    json_t *value;
+    flow_item(&flow, "", " ");
+    json_object_foreach (object, key, value) {
+        char *words = in_words(value);
+        flow_item(&flow, flow.column > 1 ? "  " : " ", "%s:", key);
+        flow_words(&flow, words);
+        free(words);
+    }
+    flow_end(&flow);
+}
+
+void print_answer(json_t *answer)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (answer, key, value) {
+        if (strcmp(key, "modifiers") == 0) {
+            print_modifiers(value);
+        } else if (json_is_object(json_array_get(value, 0))) {
+            printf("%s:\n", key);
+            for (size_t i = 0; i < json_array_size(value); i++)
+                print_member(json_array_get(value, i));
+        } else {
+            struct flow flow = {.indent = 2};
+            char *words = in_words(value);
+            flow_item(&flow, "", "%s:", key);
+            flow_words(&flow, *words ? words : "none");
+            flow_end(&flow);
+            free(words);
+        }
+    }
+}

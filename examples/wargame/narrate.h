@@ -1,0 +1,22 @@
+/* Events and the answers to queries, in words. */
+#ifndef NARRATE_H
+#define NARRATE_H
+
+#include <jansson.h>
+#include <wargame.h>
+
+/* Prints a viewer's events from `first` on, each with its rules and its modifiers. */
+void print_events(const wg_record *record, int viewer, int first);
+
+/* Prints one short line for each of the last few events from `first` on. */
+void print_headlines(const wg_record *record, int viewer, int first, int most);
+
+/* Prints the score, and the events from `first` on that led to it, run together. */
+void print_turning_point(const wg_record *record, int viewer, int first);
+
+/* The id of the last cell named by an event from `first` on, or `otherwise`. */
+int recent_cell(const wg_record *record, int viewer, int first, int otherwise);
+
+void print_answer(json_t *answer);
+
+#endif
