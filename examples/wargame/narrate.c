@@ -27,6 +27,12 @@ static void print_modifiers(const json_t *modifiers)
     }
 }
 
+/* The id of the cell where an event happens, or -1. */
+static int cell_of(const json_t *event)
+{
+    return number_at(event, "to", number_at(event, "cell", -1));
+}
+
 static void print_event(const json_t *event)
 {
     bool heading = strcmp(text_at(event, "type"), "turn") == 0;
@@ -74,7 +80,7 @@ void print_turning_point(const wg_record *record, int viewer, int first)
     for (int index = first; more && index < wg_record_event_count(record, viewer); index++) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
         more = index == first || strcmp(text_at(event, "type"), "turn") != 0;
-        if (more && number_at(event, "to", number_at(event, "cell", -1)) >= 0)
+        if (more && cell_of(event) >= 0)
             flow_words(&flow, text_at(event, "text"));
         json_decref(event);
     }
@@ -85,7 +91,7 @@ int recent_cell(const wg_record *record, int viewer, int first, int otherwise)
 {
     for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
-        int cell = number_at(event, "to", number_at(event, "cell", -1));
+        int cell = cell_of(event);
         json_decref(event);
         if (cell >= 0)
             return cell;

@@ -33,7 +33,9 @@ static int appeal(const struct cell *cell, enum direction direction, enum networ
 {
     const struct cell *other = cell->neighbours[direction];
     if (!other)
-        return 1;
+        return 2;
+    if (network == ROADS && cell->traits & INSET)
+        return 0; /* a sunken lane is a feature of its own, and leads nowhere */
     if (network == STREAMS)
         return other->traits & OPEN_WATER ? 2 : 0;
     return other->traits & (network == RAILS ? SETTLEMENT | CROSSING : SETTLEMENT) ? 2 : 0;

@@ -19,7 +19,7 @@ enum {
 };
 
 /* A generous guess at the width of a letter below the map, since fonts differ. */
-static const double letter_width = 7.4;
+static const double letter_width = 7;
 
 /* Items that flow from left to right below the map. */
 struct footer {
@@ -40,7 +40,7 @@ static struct point take_room(struct footer *footer, double width, double line_h
 /* Writes a key's name, and opens a group for its sample. */
 static void open_key(struct footer *footer, const char *name, double scale)
 {
-    struct point at = take_room(footer, 48 + text_width(name) * letter_width, KEY_HEIGHT);
+    struct point at = take_room(footer, 60 + text_width(name) * letter_width, KEY_HEIGHT);
     put_text(footer->drawing->out, (struct point){at.x + 36, at.y + 4}, "text-anchor='start'",
              name);
     open_group(footer->drawing->out, (struct point){at.x + 15, at.y}, scale);

@@ -89,7 +89,7 @@ static void draw_facing(const struct drawing *drawing, const struct piece *piece
     enum shape shape = drawing->scene->shape;
     if (piece->facing != NOWHERE)
         fprintf(drawing->out,
-                "<path d='M-7-27L0-36 7-27z' transform='rotate(%.0f)' fill='%s' stroke='" PAPER
+                "<path d='M-9-26L0-38 9-26z' transform='rotate(%.0f)' fill='%s' stroke='" PAPER
                 "'/>",
                 bearing_of(
                     reach_of(has_direction(shape, piece->facing) ? shape : SQUARE, piece->facing)),

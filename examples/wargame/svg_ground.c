@@ -51,10 +51,12 @@ static void trace_links(const struct drawing *drawing, struct point centre, unsi
         fprintf(drawing->out, "M%.1f %.1fl%.1f %.1f", centre.x, centre.y, ends[i].x, ends[i].y);
 }
 
-static void draw_networks(const struct drawing *drawing)
+static void draw_network(const struct drawing *drawing, enum network network)
 {
     fputs("<g clip-path='url(#map)'>", drawing->out);
     for (const struct stroke *stroke = strokes; stroke < strokes + COUNT(strokes); stroke++) {
+        if (stroke->network != network)
+            continue;
         fprintf(drawing->out, "<path fill='none' %s d='", stroke->style);
         EACH_CELL(cell, drawing->scene)
         if ((cell->terrain->traits & stroke->trait) == stroke->trait)
@@ -122,11 +124,14 @@ static void draw_art_at(FILE *out, struct point at, const struct symbol *symbol)
     close_group(out);
 }
 
-static void draw_tiles(const struct drawing *drawing)
+/* Open water comes after the streams, to cover their mouths. */
+static void draw_tiles(const struct drawing *drawing, int water)
 {
     fputs("<g stroke='#7d7654' stroke-opacity='.3'>\n", drawing->out);
     EACH_CELL(cell, drawing->scene)
     {
+        if ((cell->terrain->traits & OPEN_WATER) != water)
+            continue;
         draw_tile(drawing->out, centre_of(drawing, cell), cell->terrain);
         for (const struct symbol *const *feature = cell->features; *feature; feature++)
             if ((*feature)->traits & WASH)
@@ -240,9 +245,12 @@ static void draw_labels(const struct drawing *drawing)
 
 void draw_map_ground(const struct drawing *drawing)
 {
-    draw_tiles(drawing);
+    draw_tiles(drawing, 0);
+    draw_network(drawing, STREAMS);
+    draw_tiles(drawing, OPEN_WATER);
     draw_terrain(drawing, 0);
-    draw_networks(drawing);
+    draw_network(drawing, ROADS);
+    draw_network(drawing, RAILS);
     draw_terrain(drawing, SETTLEMENT);
     draw_boundaries(drawing);
     draw_edges(drawing, 0);
@@ -272,7 +280,7 @@ void draw_place_names(const struct drawing *drawing)
     {
         struct point centre = centre_of(drawing, cell);
         for (int i = 0; *cell->name && i < COUNT(styles); i++)
-            put_text(drawing->out, (struct point){centre.x, centre.y + 33}, styles[i], cell->name);
+            put_text(drawing->out, (struct point){centre.x, centre.y + 30}, styles[i], cell->name);
     }
     fputs("</g></g>\n", drawing->out);
 }

@@ -1,0 +1,43 @@
+"""The match and bench commands."""
+
+from harness import DUEL, CommandTest
+
+
+class MatchTest(CommandTest):
+    def test_result_depends_on_the_seed_and_not_on_threads(self) -> None:
+        match = ("match", "battle-cry", "--bots", "random,random", "--games", "21")
+        result = self.json(*match, "--seed", "7", "--threads", "1")
+        self.assertEqual(self.json(*match, "--seed", "7", "--threads", "5"), result)
+        self.assertNotEqual(self.json(*match, "--seed", "8")["decisions"], result["decisions"])
+        self.assertEqual(sum(result["wins"]) + result["draws"] + result["cut_short"], 21)
+
+    def test_bots_change_sides(self) -> None:
+        # The Confederates need more flags than the Union has pieces, and have none to spare.
+        self.write("duel.txt", DUEL.replace("victory confederate 1", "victory confederate 9"))
+        result = self.json("match", "--scenario", "duel.txt", "--games", "40")
+        self.assertEqual(result["side_wins"], [sum(result["wins"]), 0])
+        self.assertGreater(min(result["wins"]), 0)
+        self.assertLessEqual(max(result["wins"]), 20)
+
+    def test_turn_cap_cuts_games_short(self) -> None:
+        result = self.json("match", "battle-cry+turn-cap=1", "--games", "4")
+        self.assertEqual((result["wins"], result["cut_short"]), ([0, 0], 4))
+
+    def test_progress_shows_only_on_a_terminal(self) -> None:
+        match = ("match", "duel.txt", "--games", "4", "--threads", "1")
+        self.assertEqual(self.call(*match).stderr, "")
+        self.assertIn("Playing: 50%", self.terminal(*match).read())
+
+    def test_bench_does_the_same_work_for_the_same_seed(self) -> None:
+        bench = ("bench", "battle-cry", "duel.txt", "battle-cry", "--games", "3")
+        first, other, again = self.json(*bench)["results"]
+        self.assertEqual((first["games"], first["ratio"]), (3, 1))
+        self.assertEqual(first["decisions"], again["decisions"])
+        self.assertNotEqual(first["decisions"], other["decisions"])
+        self.assertIn(f"{first['decisions']} decisions in 3 games", self.output(*bench))
+
+    def test_bench_defaults_to_every_game(self) -> None:
+        self.assertEqual(
+            [result["spec"] for result in self.json("bench", "--games", "1")["results"]],
+            [self.json("show", game["name"])["spec"] for game in self.json("list")["games"]],
+        )

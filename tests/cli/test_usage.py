@@ -1,0 +1,74 @@
+"""The command line itself, and the commands that only look things up."""
+
+import re
+
+from harness import ROOT, CommandTest
+
+COMMANDS = ["list", "rule", "play", "match", "show", "replay", "check", "bench"]
+
+
+class UsageTest(CommandTest):
+    def test_version_is_that_of_the_header(self) -> None:
+        version = self.output("--version").split()[1]
+        self.assertIn(f'WG_VERSION "{version}"', (ROOT / "include/wargame.h").read_text())
+
+    def test_each_command_has_help_that_the_man_page_covers(self) -> None:
+        page = (ROOT / "man/wargame.1").read_text()
+        for command in COMMANDS:
+            text = self.output(command, "--help")
+            self.assertIn(f"Usage: wargame {command}", text)
+            self.assertIn(f"\n  {command} ", self.output("--help"))
+            self.assertIn(f".Ss {command}\n", page)
+            for option in re.findall(r"^  -(-[a-z-]+)", text, re.MULTILINE):
+                self.assertRegex(page, rf"\.It Fl (h , )?{option}\s")
+
+    def test_bad_usage_is_status_2_and_names_the_cause(self) -> None:
+        for line, cause in {
+            "": "no command",
+            "fight": "'fight'",
+            "list --loud": "'--loud'",
+            "list --games 3": "does not take --games",
+            "list a b": "'b'",
+            "rule": "needs ID",
+            "match battle-cry --games": "--games needs a value",
+            "match battle-cry --games 0": "'0'",
+            "match battle-cry --seed -1": "'-1'",
+            "match battle-cry --seed 18446744073709551616": "--seed",
+            "match battle-cry --bots random": "two names",
+            "match battle-cry --bots human,random": "'human'",
+            "show battle-cry --viewer nobody": "Union, Confederate",
+        }.items():
+            with self.subTest(line):
+                result = self.call(*line.split(), status=2)
+                self.assertIn(cause, result.stderr)
+                self.assertEqual(result.stdout, "")
+
+    def test_bad_input_is_status_1_and_names_the_cause(self) -> None:
+        self.assertIn("antietam", self.error("show", "battle-cry:antietan"))
+        self.assertIn("battle-cry", self.error("list", "chess"))
+        self.assertIn("BC-9999", self.error("rule", "BC-9999"))
+        self.assertIn("cannot read gone.txt", self.error("show", "gone.txt"))
+        self.assertIn("cannot read .", self.error("check", "."))
+
+    def test_every_listed_scenario_can_be_shown(self) -> None:
+        games = self.json("list")["games"]
+        self.assertIn("battle-cry", [game["name"] for game in games])
+        for game in games:
+            listing = self.output("list", game["name"].upper())
+            for item in game["scenarios"] + game["variants"]:
+                self.assertIn(f"\n  {item['name']} ", listing)
+            for scenario in game["scenarios"]:
+                spec = f"{game['name']}:{scenario['name']}"
+                self.assertIn(scenario["title"], self.output("show", spec))
+
+    def test_rule_is_read_in_any_case(self) -> None:
+        text = self.output("rule", "bc-1")
+        self.assertIn("113", text)
+        self.assertEqual(self.json("rule", "bc-1"), {"id": "BC-1", "text": text.rstrip("\n")})
+
+    def test_colour_needs_a_terminal_and_yields_to_no_color(self) -> None:
+        self.assertNotIn("\033", self.output("show", "battle-cry"))
+        self.assertIn("\033[", self.output("show", "battle-cry", "--color", "always"))
+        self.assertIn("\033[", self.terminal("show", "battle-cry").read())
+        self.env["NO_COLOR"] = "1"
+        self.assertNotIn("\033", self.terminal("show", "battle-cry").read())
