@@ -46,7 +46,7 @@ class UsageTest(CommandTest):
     def test_bad_input_is_status_1_and_names_the_cause(self) -> None:
         self.assertIn("antietam", self.error("show", "battle-cry:antietan"))
         self.assertIn("battle-cry", self.error("list", "chess"))
-        self.assertIn("BC-9999", self.error("rule", "BC-9999"))
+        self.assertIn("BC-999", self.error("rule", "BC-999"))
         self.assertIn("cannot read gone.txt", self.error("show", "gone.txt"))
         self.assertIn("cannot read .", self.error("check", "."))
 
