@@ -16,6 +16,7 @@ struct point {
 struct drawing {
     FILE *out;
     const struct scene *scene;
+    const struct cell *end; /* of its cells */
 };
 
 /* The distance between neighbouring x and y, and the size of one cell. */

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <wargame.h>
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 
 enum {

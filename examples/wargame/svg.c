@@ -163,7 +163,8 @@ char *draw_svg(const struct scene *scene)
     /* The body comes first, since the page's height depends on how the legend wraps. */
     char *body;
     size_t length;
-    struct drawing drawing = {needed(open_memstream(&body, &length)), scene};
+    struct drawing drawing = {needed(open_memstream(&body, &length)), scene,
+                              scene->cells + scene->cell_count};
     put_title(drawing.out, text_at(scene->view, "title"));
     draw_definitions(&drawing);
     fputs("<rect width='100%' height='100%' rx='8' fill='" PAPER "'/>\n", drawing.out);

@@ -3,10 +3,6 @@
 #include "drawing.h"
 #include "support.h"
 
-#define EACH_CELL(cell, scene)                                                                     \
-    for (const struct cell *cell = (scene)->cells; (cell) < (scene)->cells + (scene)->cell_count;  \
-         (cell)++)
-
 /* A network is drawn whole in each of its strokes in turn, so that its joints do not show. */
 static const struct stroke {
     enum network network;
@@ -58,9 +54,9 @@ static void draw_network(const struct drawing *drawing, enum network network)
         if (stroke->network != network)
             continue;
         fprintf(drawing->out, "<path fill='none' %s d='", stroke->style);
-        EACH_CELL(cell, drawing->scene)
-        if ((cell->terrain->traits & stroke->trait) == stroke->trait)
-            trace_links(drawing, centre_of(drawing, cell), cell->links[stroke->network]);
+        for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++)
+            if ((cell->terrain->traits & stroke->trait) == stroke->trait)
+                trace_links(drawing, centre_of(drawing, cell), cell->links[stroke->network]);
         fputs("'/>\n", drawing->out);
     }
     close_group(drawing->out);
@@ -128,8 +124,7 @@ static void draw_art_at(FILE *out, struct point at, const struct symbol *symbol)
 static void draw_tiles(const struct drawing *drawing, int water)
 {
     fputs("<g stroke='#7d7654' stroke-opacity='.3'>\n", drawing->out);
-    EACH_CELL(cell, drawing->scene)
-    {
+    for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++) {
         if ((cell->terrain->traits & OPEN_WATER) != water)
             continue;
         draw_tile(drawing->out, centre_of(drawing, cell), cell->terrain);
@@ -143,9 +138,9 @@ static void draw_tiles(const struct drawing *drawing, int water)
 /* Roads run over open ground, but under houses. */
 static void draw_terrain(const struct drawing *drawing, int settlement)
 {
-    EACH_CELL(cell, drawing->scene)
-    if ((cell->terrain->traits & SETTLEMENT) == settlement)
-        draw_art_at(drawing->out, centre_of(drawing, cell), cell->terrain);
+    for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++)
+        if ((cell->terrain->traits & SETTLEMENT) == settlement)
+            draw_art_at(drawing->out, centre_of(drawing, cell), cell->terrain);
 }
 
 static void draw_edges(const struct drawing *drawing, int crossing)
@@ -198,10 +193,10 @@ static void draw_boundaries(const struct drawing *drawing)
     fputs("<path fill='none' stroke='#9c3d2e' stroke-opacity='.75' stroke-width='2' "
           "stroke-dasharray='5 6' stroke-dashoffset='8' d='",
           drawing->out);
-    EACH_CELL(cell, drawing->scene)
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (has_side(drawing->scene->shape, direction))
-            trace_boundary(drawing, cell, direction);
+    for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++)
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            if (has_side(drawing->scene->shape, direction))
+                trace_boundary(drawing, cell, direction);
     fputs("'/>\n", drawing->out);
 }
 
@@ -235,8 +230,7 @@ static void draw_features(const struct drawing *drawing, const struct cell *cell
 static void draw_labels(const struct drawing *drawing)
 {
     fputs("<g font-size='8' fill='#5c5640' fill-opacity='.75'>", drawing->out);
-    EACH_CELL(cell, drawing->scene)
-    {
+    for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++) {
         struct point centre = centre_of(drawing, cell);
         put_text(drawing->out, (struct point){centre.x, centre.y - 27}, "", cell->label);
     }
@@ -255,8 +249,8 @@ void draw_map_ground(const struct drawing *drawing)
     draw_boundaries(drawing);
     draw_edges(drawing, 0);
     draw_edges(drawing, CROSSING);
-    EACH_CELL(cell, drawing->scene)
-    draw_features(drawing, cell);
+    for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++)
+        draw_features(drawing, cell);
     draw_labels(drawing);
 }
 
@@ -276,8 +270,7 @@ void draw_place_names(const struct drawing *drawing)
     /* Each name is drawn twice: first as a halo that lifts it off the map. */
     const char *styles[] = {"stroke='" PAPER "' stroke-width='3.5' stroke-opacity='.9'", ""};
     fputs("<g font-size='11.5' font-style='italic'>", drawing->out);
-    EACH_CELL(cell, scene)
-    {
+    for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++) {
         struct point centre = centre_of(drawing, cell);
         for (int i = 0; *cell->name && i < COUNT(styles); i++)
             put_text(drawing->out, (struct point){centre.x, centre.y + 30}, styles[i], cell->name);
