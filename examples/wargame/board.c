@@ -7,7 +7,7 @@
 #include "terminal.h"
 
 enum {
-    OUTLINE_INK = 144,
+    OUTLINE_INK = 101,
     LABEL_INK = 241,
     BOUNDARY_INK = 124,
     ROAD_INK = 94,
@@ -251,7 +251,7 @@ static void draw_label(struct board *board, const struct cell *cell)
         canvas_write(&board->canvas, column + signs - 1, line, objective_glyph(), 1,
                      (struct pen){.ink = board->scene->sides[side].ink});
     }
-    struct pen pen = {LABEL_INK, 0, false};
+    struct pen pen = {.ink = paper_of(cell) == GROUND_PAPER ? LABEL_INK : DARK_INK};
     if (cell->offered)
         pen = (struct pen){DARK_INK, OFFER_PAPER, true};
     if (signs + width <= room)
@@ -263,7 +263,7 @@ static void draw_label(struct board *board, const struct cell *cell)
 
 static void draw_outline(struct board *board, const struct cell *cell)
 {
-    struct pen pen = {OUTLINE_INK, GROUND_PAPER, false};
+    struct pen pen = {.ink = OUTLINE_INK};
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const char *outline = board->layout->sides[direction].outline;
         struct area area = side_area(board, cell, direction);

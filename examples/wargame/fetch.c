@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wargame/variant.h>
 
 #include "support.h"
 
@@ -52,11 +53,10 @@ static json_t *parsed(char *text, enum audience audience)
     return value;
 }
 
-json_t *fetch_catalog(void)
+json_t *fetch_catalog(const wg_builder *builder)
 {
-    size_t capacity = wg_catalog(NULL, 0) + 1;
-    char *text = allocate(capacity, 1);
-    wg_catalog(text, capacity);
+    char *text;
+    FETCH(text, wg_builder_catalog, builder);
     return needed(parsed(text, FOR_PROGRAMS));
 }
 

@@ -12,7 +12,7 @@ enum audience {
     FOR_PEOPLE
 };
 
-json_t *fetch_catalog(void);
+json_t *fetch_catalog(const wg_builder *builder);
 json_t *fetch_description(const wg_rules *rules);
 json_t *fetch_event(const wg_record *record, int viewer, int index, enum audience audience);
 

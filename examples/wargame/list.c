@@ -7,37 +7,6 @@
 #include "loader.h"
 #include "terminal.h"
 
-static json_t *list_of(const char *const *words)
-{
-    json_t *list = json_array();
-    for (; words && *words; words++)
-        json_array_append_new(list, json_string(*words));
-    return list;
-}
-
-static json_t *text_or_blank(const char *text)
-{
-    json_t *value = text ? json_string(text) : NULL;
-    return value ? value : json_string("");
-}
-
-/* The library's catalogue knows only its own variants. */
-static void add_plugins(json_t *game, const struct loader *loader)
-{
-    for (int i = 0; i < loader->variant_count; i++) {
-        const wg_variant *variant = loader->variants[i];
-        if (variant->game && strcmp(variant->game, text_at(game, "name")) != 0)
-            continue;
-        json_array_append_new(
-            json_object_get(game, "variants"),
-            json_pack("{so so so si so so so sb}", "name", text_or_blank(variant->name), "summary",
-                      text_or_blank(variant->summary), "author", text_or_blank(variant->author),
-                      "version", variant->version, "rules", list_of(variant->rules), "values",
-                      list_of(variant->values), "conflicts", list_of(variant->conflicts), "plugin",
-                      true));
-    }
-}
-
 static void append_list(char **text, const char *lead, const json_t *item, const char *key)
 {
     char *words = in_words(json_object_get(item, key));
@@ -57,8 +26,7 @@ static char *describe(const json_t *item)
     append_list(&text, "Not with ", item, "conflicts");
     if (json_is_true(json_object_get(item, "default")))
         append(&text, " On by default.");
-    if (json_is_true(json_object_get(item, "plugin")))
-        append(&text, " From a plug-in.");
+
     if (json_object_get(item, "max"))
         append(&text, " From %d to %d; default %d.", number_at(item, "min", 0),
                number_at(item, "max", 0), number_at(item, "default", 0));
@@ -125,13 +93,11 @@ static int unknown_game(const char *name)
 static int run(const struct options *options, struct loader *loader)
 {
     const char *name = options->operands[0];
-    json_t *catalog = fetch_catalog();
+    json_t *catalog = fetch_catalog(loader->builder);
     json_t *games = json_object_get(catalog, "games");
     for (size_t i = json_array_size(games); i-- > 0;)
         if (name && strcasecmp(name, text_at(json_array_get(games, i), "name")) != 0)
             json_array_remove(games, i);
-        else
-            add_plugins(json_array_get(games, i), loader);
 
     int status = EXIT_SUCCESS;
     if (json_array_size(games) == 0) {

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+#include <wargame/variant.h>
 
 #include "files.h"
 
@@ -29,9 +30,6 @@ static bool load_plugin(struct loader *loader, const char *path)
         wg_error err;
         if (wg_builder_add_variant(loader->builder, variant, &err) != WG_OK)
             return fail_in(path, &err);
-        size_t size = ((size_t)loader->variant_count + 1) * sizeof(void *);
-        loader->variants = (const wg_variant **)needed(realloc((void *)loader->variants, size));
-        loader->variants[loader->variant_count++] = variant;
     }
     return true;
 }
@@ -63,7 +61,6 @@ bool loader_open(struct loader *loader, const struct options *options)
 void loader_close(struct loader *loader)
 {
     wg_builder_free(loader->builder);
-    free((void *)loader->variants);
 }
 
 /* A game's name wins over a file of that name, which can still be reached as ./NAME. */

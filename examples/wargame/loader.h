@@ -3,15 +3,12 @@
 #define LOADER_H
 
 #include <wargame.h>
-#include <wargame/variant.h>
 
 #include "options.h"
 
 struct loader {
     wg_builder *builder;
-    const char *scenario_path;   /* from --scenario, or NULL */
-    const wg_variant **variants; /* from plug-ins */
-    int variant_count;
+    const char *scenario_path; /* from --scenario, or NULL */
 };
 
 struct game {

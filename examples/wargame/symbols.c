@@ -36,14 +36,16 @@ const char shared_art[] =
     AT(tree, -17, -14)                                                                             \
     AT(tree, 1, -13)                                                                               \
     AT(tree, 19, -14)                                                                              \
-    AT(tree, -26, 0) AT(tree, -9, 1) AT(tree, 9, 0) AT(tree, 26, 2) AT(tree, -18, 15)              \
-        AT(tree, 18, 16) AT(tree, 0, 21)
+    AT(tree, -26, 0)                                                                               \
+    AT(tree, -9, 1)                                                                                \
+    AT(tree, 9, 0) AT(tree, 26, 2) AT(tree, -18, 15) AT(tree, 18, 16) AT(tree, 0, 21)
 #define ORCHARD                                                                                    \
     AT(fruit, -16, -14)                                                                            \
     AT(fruit, 0, -14)                                                                              \
     AT(fruit, 16, -14)                                                                             \
-    AT(fruit, -25, 2) AT(fruit, -8, 2) AT(fruit, 8, 2) AT(fruit, 25, 2) AT(fruit, -16, 18)         \
-        AT(fruit, 0, 18) AT(fruit, 16, 18)
+    AT(fruit, -25, 2)                                                                              \
+    AT(fruit, -8, 2)                                                                               \
+    AT(fruit, 8, 2) AT(fruit, 25, 2) AT(fruit, -16, 18) AT(fruit, 0, 18) AT(fruit, 16, 18)
 #define FURROWS                                                                                    \
     "<path d='M-24-18h48M-30-11h60M-30-4h60M-30 3h60M-30 10h60M-30 17h60M-20 24h40' "              \
     "stroke='#bd9c3c' stroke-width='2.5' stroke-dasharray='.5 4'/>"
