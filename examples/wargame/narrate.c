@@ -71,32 +71,35 @@ void print_headlines(const wg_record *record, int viewer, int first, int most)
     }
 }
 
+/* The last event from `first` on that happens in a cell, for the caller to free; or NULL. */
+static json_t *last_on_the_board(const wg_record *record, int viewer, int first)
+{
+    for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        if (cell_of(event) >= 0)
+            return event;
+        json_decref(event);
+    }
+    return NULL;
+}
+
 void print_turning_point(const wg_record *record, int viewer, int first)
 {
     const wg_state *state = wg_record_state(record);
+    json_t *event = last_on_the_board(record, viewer, first);
     struct flow flow = {.indent = 6};
     flow_item(&flow, "", "%2d-%-2d", wg_state_score(state, 0), wg_state_score(state, 1));
-    bool more = true;
-    for (int index = first; more && index < wg_record_event_count(record, viewer); index++) {
-        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
-        more = index == first || strcmp(text_at(event, "type"), "turn") != 0;
-        if (more && cell_of(event) >= 0)
-            flow_words(&flow, text_at(event, "text"));
-        json_decref(event);
-    }
+    flow_words(&flow, text_at(event, "text"));
     flow_end(&flow);
+    json_decref(event);
 }
 
 int recent_cell(const wg_record *record, int viewer, int first, int otherwise)
 {
-    for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
-        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
-        int cell = cell_of(event);
-        json_decref(event);
-        if (cell >= 0)
-            return cell;
-    }
-    return otherwise;
+    json_t *event = last_on_the_board(record, viewer, first);
+    int cell = event ? cell_of(event) : otherwise;
+    json_decref(event);
+    return cell;
 }
 
 /* One of a list of objects takes a line, as in "cell: 0102; cost: 2". */

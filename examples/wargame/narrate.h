@@ -11,7 +11,7 @@ void print_events(const wg_record *record, int viewer, int first);
 /* Prints one short line for each of the last few events from `first` on. */
 void print_headlines(const wg_record *record, int viewer, int first, int most);
 
-/* Prints the score, and the events from `first` on that led to it, run together. */
+/* Prints the score, and the last thing to happen on the board from event `first` on. */
 void print_turning_point(const wg_record *record, int viewer, int first);
 
 /* The id of the last cell named by an event from `first` on, or `otherwise`. */

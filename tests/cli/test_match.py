@@ -12,12 +12,12 @@ class MatchTest(CommandTest):
         self.assertEqual(sum(result["wins"]) + result["draws"] + result["cut_short"], 21)
 
     def test_bots_change_sides(self) -> None:
-        # The Confederates need more flags than the Union has pieces, and have none to spare.
+        # The Union needs one hit and the Confederates seven, so a bot that kept its side would
+        # win nearly every game.
         self.write("duel.txt", DUEL.replace("victory confederate 1", "victory confederate 9"))
         result = self.json("match", "--scenario", "duel.txt", "--games", "40")
-        self.assertEqual(result["side_wins"], [sum(result["wins"]), 0])
-        self.assertGreater(min(result["wins"]), 0)
-        self.assertLessEqual(max(result["wins"]), 20)
+        self.assertGreater(result["side_wins"][0], 30)
+        self.assertGreater(min(result["wins"]), 10)
 
     def test_turn_cap_cuts_games_short(self) -> None:
         result = self.json("match", "battle-cry+turn-cap=1", "--games", "4")

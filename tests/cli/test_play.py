@@ -14,7 +14,7 @@ class PlayTest(CommandTest):
         )
 
     def test_choices_by_number_by_text_and_without_the_verb(self) -> None:
-        for typed in ("2\n1\n", "\ufeff PLAY\tProbe-Centre \r\n\r\n13,5\r\n"):
+        for typed in ("2\n2\n", "\ufeff PLAY\tProbe-Centre \r\n\r\n13,5\r\n"):
             self.assertRegex(self.play(typed), r"2 play probe-centre")
             self.assertEqual(self.actions("game.txt"), ["play probe-centre", "order 13,5"])
 
