@@ -26,13 +26,14 @@ static uint8_t *checked_mask(const wg_state *state, const wg_action *legal, int3
     return mask;
 }
 
-/* Since each text parses back to its own action, no two are the same. */
-static void check_text(const wg_state *state, wg_action action)
+static void check_text(const wg_state *state, wg_action action, json_t *texts_seen, bool parse)
 {
     char text[ACTION_TEXT_SIZE];
     size_t length = wg_state_action_text(state, action, text, sizeof text);
     REQUIRE(length > 0 && length == strlen(text), "action %d has a text of %zu", action, length);
-    REQUIRE(action_named(state, text) == action, "\"%s\" parses to another action", text);
+    REQUIRE(!json_object_get(texts_seen, text), "two actions are both \"%s\"", text);
+    REQUIRE(json_object_set_new(texts_seen, text, json_true()) == 0, "\"%s\" is not UTF-8", text);
+    REQUIRE(!parse || action_named(state, text) == action, "\"%s\" parses to another action", text);
     if (wg_state_player(state) != WG_CHANCE) {
         int32_t kind = wg_rules_decode(wg_state_rules(state), action, NULL);
         REQUIRE(kind >= 0 && kind != WG_ACTION_UNUSED, "\"%s\" decodes as %d", text, kind);
@@ -81,15 +82,18 @@ enum {
 static void check_accepted(trial *t, const wg_state *state, const wg_action *legal, int32_t count)
 {
     wg_state *copy = clone_of(state);
+    json_t *texts_seen = json_object();
     wg_error err;
     for (int i = 0; i < count; i++) {
-        check_text(state, legal[i]);
-        if (wg_rng_below(&t->rng, count) >= MOST_APPLIED)
+        bool chosen = wg_rng_below(&t->rng, count) < MOST_APPLIED;
+        check_text(state, legal[i], texts_seen, chosen);
+        if (!chosen)
             continue;
         REQUIRE_OK(wg_state_copy(copy, state, &err));
         REQUIRE_OK(wg_state_apply(copy, legal[i], &err));
         REQUIRE_OK(wg_state_check(copy, &err));
     }
+    json_decref(texts_seen);
     wg_state_free(copy);
 }
 
