@@ -279,7 +279,7 @@ TEST_EACH(a_text_call_works_like_snprintf, TEXT_CALLS)
                                                      : whole[at]),
                     "byte %zu is wrong, given room for %zu", at, capacity);
     }
-    NO_TEXT(text_call(_i, &h, NULL, 10));
+    ck_assert_uint_eq(text_call(_i, &h, NULL, 10), length);
     free(buf);
     free(whole);
     close_handles(h);

@@ -121,8 +121,8 @@ static const struct {
     int column;
     const char *mention;
 } faults[] = {
-    {"uint union infantry 0,8", 1, "unit"},
-    {"unit onion infantry 0,8", 6, "union"},
+    {"unt union infantry 0,8", 1, "unit"},
+    {"unit onion infantry 0,8", 6, "Union"},
     {"unit union infantyr 0,8", 12, "infantry"},
     {"  unit union infantry 99,8", 23, "99,8"},
     {"unit union infantry 0,8 figures 9", 33, "9"},
@@ -136,7 +136,7 @@ static const struct {
     {"include tabels", 9, "tabels"},
     {"option facnig", 8, "facing"},
     {"title \"never closed", 7, "quot"},
-    {"title \"\xC3\xA9\xE2\x82\xAC\" extra", 12, "extra"},
+    {"title \"\xC3\xA9\xE2\x82\xAC\" \"open", 12, "quot"},
     {"title \"Li\xE8ge\"", 10, "UTF-8"},
     {"title \"\xC0\xAF\"", 8, "UTF-8"},
     {"title \"\xED\xA0\x80\"", 8, "UTF-8"},
