@@ -167,7 +167,10 @@ char *in_words(const json_t *value)
     if (!json_is_array(value))
         append_value(&text, value);
     for (size_t i = 0; i < json_array_size(value); i++) {
-        append(&text, "%s", i ? ", " : "");
+        /* Labels such as 12,4 are clearer without more commas. */
+        const char *word = json_string_value(json_array_get(value, i));
+        if (i > 0)
+            append(&text, "%s", word && strchr(word, ',') && !strchr(word, ' ') ? " " : ", ");
         append_value(&text, json_array_get(value, i));
     }
     return text;

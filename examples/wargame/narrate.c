@@ -57,18 +57,29 @@ void print_events(const wg_record *record, int viewer, int first)
     }
 }
 
+static void print_headline(const json_t *event)
+{
+    const char *text = text_at(event, "text");
+    int length = clamp((int)strlen(text), 0, terminal_columns() - 2);
+    while (length > 0 && (text[length] & 0xc0) == 0x80)
+        length--;
+    printf("  %.*s\n", length, text);
+}
+
 void print_headlines(const wg_record *record, int viewer, int first, int most)
 {
-    int count = wg_record_event_count(record, viewer);
-    for (int index = clamp(count - most, first, count); index < count; index++) {
+    json_t *chosen = needed(json_array());
+    for (int index = first; index < wg_record_event_count(record, viewer); index++) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
-        const char *text = text_at(event, "text");
-        int length = clamp((int)strlen(text), 0, terminal_columns() - 2);
-        while (length > 0 && (text[length] & 0xc0) == 0x80)
-            length--;
-        printf("  %.*s\n", length, text);
+        if (index == first || cell_of(event) >= 0)
+            json_array_append(chosen, event);
+        if ((int)json_array_size(chosen) > most)
+            json_array_remove(chosen, 1);
         json_decref(event);
     }
+    for (size_t i = 0; i < json_array_size(chosen); i++)
+        print_headline(json_array_get(chosen, i));
+    json_decref(chosen);
 }
 
 /* The last event from `first` on that happens in a cell, for the caller to free; or NULL. */

@@ -8,7 +8,7 @@
 /* Prints a viewer's events from `first` on, each with its rules and its modifiers. */
 void print_events(const wg_record *record, int viewer, int first);
 
-/* Prints one short line for each of the last few events from `first` on. */
+/* Prints a line for event `first`, and one for each of the last few that happen in a cell. */
 void print_headlines(const wg_record *record, int viewer, int first, int most);
 
 /* Prints the score, and the last thing to happen on the board from event `first` on. */

@@ -38,7 +38,6 @@ static bool film(struct session *session, int delay)
 {
     /* A frame is written in one piece, so that it does not flicker. */
     static char buffer[1 << 17];
-    fflush(stdout);
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     for (int i = 0; i < terminal_lines(); i++)
         putchar('\n'); /* what was on the screen scrolls to safety */
