@@ -21,7 +21,6 @@ typedef struct job {
     TTest test;
 } job;
 
-static json_t *catalog;
 static job **jobs;
 static int job_count;
 
@@ -136,6 +135,7 @@ static void add_job(const char *part, job plan)
     char *group = formatted("%s/%s", string_at(plan.game, "name"), part);
     job *added = allocate(1, sizeof *added);
     *added = plan;
+    json_incref(added->game);
     added->test = (TTest){name, run_job, __FILE__, __LINE__};
     jobs = resize(jobs, (size_t)job_count + 1, sizeof(job *));
     jobs[job_count++] = added;
@@ -252,7 +252,7 @@ static void plan_subsets(json_t *game, json_t *switches)
 
 TEST_FINDER(plan_conformance)
 {
-    catalog = catalog_json();
+    json_t *catalog = catalog_json();
     json_t *games = json_object_get(catalog, "games");
     for (size_t i = 0; i < json_array_size(games); i++) {
         json_t *game = json_array_get(games, i);
@@ -266,4 +266,5 @@ TEST_FINDER(plan_conformance)
         plan_subsets(game, switches);
         json_decref(switches);
     }
+    json_decref(catalog);
 }

@@ -22,6 +22,11 @@ static void (*finders[MAX_FINDERS])(void);
 static int finder_count;
 static char context[1024];
 
+static void clear_context(void)
+{
+    *context = '\0';
+}
+
 TCase *test_group(const char *suite_name, const char *name)
 {
     Suite *suite = NULL;
@@ -43,6 +48,7 @@ TCase *test_group(const char *suite_name, const char *name)
         srunner_add_suite(runner, added->suite);
     }
     added->tcase = tcase_create(added->name);
+    tcase_add_checked_fixture(added->tcase, clear_context, NULL);
     tcase_set_timeout(added->tcase, (double)scaled(TIMEOUT_SECONDS));
     suite_add_tcase(added->suite, added->tcase);
     return added->tcase;
