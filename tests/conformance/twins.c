@@ -86,8 +86,33 @@ static void check_twin(trial *t, const wg_state *state, int32_t viewer)
     wg_state_free(twin);
 }
 
+/*
+ * A resample that changed no secret would pass all the above. So twins are also made by play: two
+ * answers to one step that look the same to a viewer, such as two cards drawn by his opponent.
+ */
+static void check_twins_by_play(trial *t, const wg_state *state)
+{
+    wg_state *pair[2] = {clone_of(state), clone_of(state)};
+    play_randomly(pair[0], &t->rng, 1);
+    play_randomly(pair[1], &t->rng, 1);
+    bool differ = wg_state_hash(pair[0]) != wg_state_hash(pair[1]);
+    for (int32_t viewer = 0; viewer < 2 && differ; viewer++) {
+        char *views[2] = {view_text(pair[0], viewer), view_text(pair[1], viewer)};
+        if (strcmp(views[0], views[1]) == 0) {
+            if (wg_state_player(pair[0]) == viewer)
+                require_same_answers(pair[0], pair[1]);
+            require_alike_resamples(t, pair[0], pair[1], viewer);
+        }
+        free(views[0]);
+        free(views[1]);
+    }
+    wg_state_free(pair[0]);
+    wg_state_free(pair[1]);
+}
+
 void check_twins(trial *t, const wg_state *state)
 {
     check_twin(t, state, 0);
     check_twin(t, state, 1);
+    check_twins_by_play(t, state);
 }
