@@ -95,7 +95,9 @@ static void check_twins_by_play(trial *t, const wg_state *state)
     wg_state *pair[2] = {clone_of(state), clone_of(state)};
     play_randomly(pair[0], &t->rng, 1);
     play_randomly(pair[1], &t->rng, 1);
-    bool differ = wg_state_hash(pair[0]) != wg_state_hash(pair[1]);
+    /* A finished game need not show how its last dice fell. */
+    bool differ = wg_state_hash(pair[0]) != wg_state_hash(pair[1]) &&
+                  wg_state_player(pair[0]) != WG_GAME_OVER;
     for (int32_t viewer = 0; viewer < 2 && differ; viewer++) {
         char *views[2] = {view_text(pair[0], viewer), view_text(pair[1], viewer)};
         if (strcmp(views[0], views[1]) == 0) {
