@@ -114,6 +114,14 @@ enum {
     WG_BC_DIE_NAME
 };
 
+/* The field in which variants share a piece's facing, so that front ends can draw it. */
+#define WG_BC_FACING_FIELD(field_flags)                                                            \
+    {                                                                                              \
+        .size = sizeof(wg_field), .name = "facing", .scope = WG_PER_PIECE, .min = WG_BC_NONE,      \
+        .max = WG_BC_NW, .initial = WG_BC_NONE, .flags = (field_flags),                            \
+        .value_names = "none ne e se sw w nw"                                                      \
+    }
+
 /* The terms of one move. It goes through open cells, and ends at any stop or join. */
 typedef struct wg_bc_move {
     uint32_t size;
@@ -156,9 +164,9 @@ typedef struct wg_bc_retreat {
     uint32_t size;
     int32_t piece;
     int32_t cell;
-    int32_t came_from;   /* the cell before this one, or WG_BC_NONE before the first step */
-    int32_t flags;       /* still to be met */
-    int32_t attacker_at; /* the cell from which they were rolled */
+    int32_t came_from; /* the cell before this one, or WG_BC_NONE before the first step */
+    int32_t flags;     /* still to be met */
+    int32_t range;     /* the distance from which they were rolled */
     int32_t on_home_row;
     int32_t open;       /* the directions in which it could enter the next hex, as bits */
     int32_t directions; /* those of them that it may take */
@@ -236,7 +244,7 @@ typedef struct wg_bc_hooks {
                               int32_t *weights);
 
     /* News: a piece's retreat of at least one hex is over, and it is still on the board. */
-    wg_status (*retreated)(void *user, wg_context *context, int32_t piece, int32_t joined);
+    wg_status (*retreated)(void *user, wg_context *context, int32_t piece);
 
     /* News: an attack and its retreat are over. */
     wg_status (*battle_over)(void *user, wg_context *context, const wg_bc_attack *attack);
@@ -272,6 +280,17 @@ WG_API int32_t wg_bc_game(wg_context *context, int32_t what);
  * See: wg_bc_unit_at, wg_bc_general_at
  */
 WG_API int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what);
+
+/**
+ * Go through the pieces that have an order this turn, in no set order.
+ *
+ * `after` is WG_BC_NONE for the first, and otherwise the piece last returned.
+ *
+ * Returns: The next piece, or WG_BC_NONE.
+ *
+ * See: wg_bc_piece
+ */
+WG_API int32_t wg_bc_next_ordered(wg_context *context, int32_t after);
 
 /**
  * Find the unit in a hex.
@@ -355,6 +374,13 @@ WG_API int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to);
 WG_API int32_t wg_bc_in_arc(wg_context *context, int32_t from, int32_t direction, int32_t to);
 
 /**
+ * Take out of a set every hex that is not in an arc.
+ *
+ * See: wg_bc_in_arc
+ */
+WG_API void wg_bc_keep_arc(wg_context *context, int32_t from, int32_t direction, wg_cells *cells);
+
+/**
  * Get the direction in which a player advances from a hex.
  *
  * It leads towards the enemy's home row and the middle of the board.
@@ -388,7 +414,7 @@ WG_API void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *c
 /**
  * Work out a step that a retreat might come to.
  *
- * The caller fills in `size`, `piece`, `cell`, `came_from`, `flags` and `attacker_at`; the rules
+ * The caller fills in `size`, `piece`, `cell`, `came_from`, `flags` and `range`; the rules
  * and every variant fill in the rest. Do not call it from the hook `plan_retreat`.
  */
 WG_API void wg_bc_plan_retreat(wg_context *context, wg_bc_retreat *retreat);
@@ -403,6 +429,24 @@ WG_API void wg_bc_plan_retreat(wg_context *context, wg_bc_retreat *retreat);
  * See: wg_bc_swap_dice
  */
 WG_API int32_t wg_bc_dice(wg_context *context, int32_t die);
+
+/**
+ * Describe a roll of one of the scenario's dice, from a step's `roll`.
+ *
+ * Its faces are infantry, cavalry, artillery, sabers and flag.
+ *
+ * See: wg_bc_named
+ */
+WG_API void wg_bc_die_roll(wg_context *context, int32_t die, wg_roll *roll);
+
+/**
+ * Offer each kind of card in a player's hand, from a step's `offer`.
+ *
+ * Give the step WG_STEP_ALWAYS_ASK: to skip it would tell that the hand is all of one kind.
+ *
+ * See: wg_bc_hand, wg_offer
+ */
+WG_API void wg_bc_offer_hand(wg_context *context, int32_t player);
 
 /**
  * Add dice to an attack, or take some away, from the hook `modifiers`.
@@ -473,6 +517,14 @@ WG_API void wg_bc_move_again(wg_context *context, int32_t piece);
  * See: wg_bc_may_enter
  */
 WG_API void wg_bc_place(wg_context *context, int32_t piece, int32_t cell);
+
+/**
+ * Emit the event that says that a piece has turned to face a direction.
+ *
+ * See: wg_emit
+ */
+WG_API void wg_bc_report_facing(wg_context *context, int32_t piece, int32_t direction,
+                                const char *rule);
 
 /**
  * Swap battle dice for dice of another type, in the attack that has been declared.

@@ -48,7 +48,8 @@ enum {
 enum {
     WG_FIELD_EACH_TURN = 1, /* it goes back to its initial value when a player's turn ends */
     WG_FIELD_SECRET = 2,    /* only its side or its piece's owner sees it; see `resample` */
-    WG_FIELD_UNLISTED = 4   /* only the referee's view lists it, and resampling leaves it alone */
+    WG_FIELD_UNLISTED = 4,  /* only the referee's view lists it, and resampling leaves it alone */
+    WG_FIELD_BORROWED = 8   /* another variant's: while that is off, it keeps its initial value */
 };
 
 /* Part of a variant's state. Variants that declare a field alike, by name, share it. */
@@ -97,8 +98,8 @@ typedef struct wg_roll {
 /* The flags of a step. */
 enum {
     WG_STEP_ALWAYS_ASK = 1, /* ask even for a single answer, since skipping would tell a secret */
-    WG_STEP_VEILED = 2,     /* others see only that the player is deciding */
-    WG_STEP_CARDS = 4       /* draw from the generator for cards, not the one for dice */
+    WG_STEP_VEILED = 2, /* others see that the player is deciding, but not the step or its args */
+    WG_STEP_CARDS = 4   /* draw from the generator for cards, not the one for dice */
 };
 
 /*

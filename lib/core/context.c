@@ -134,7 +134,9 @@ static inline const wgi_field *field_at(const wg_context *context, int32_t field
 int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
 {
     const wgi_field *found = field_at(context, field, index);
-    return found != NULL ? wgi_field_get(context->state, found, index) : 0;
+    if (found == NULL)
+        return 0;
+    return found->offset != 0 ? wgi_field_get(context->state, found, index) : found->def.initial;
 }
 
 void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t value)
@@ -145,7 +147,7 @@ void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t val
         return;
     if (value < found->def.min || value > found->def.max)
         wgi_blame(context, "set \"%s\" to %d, which is out of range", found->def.name, (int)value);
-    else
+    else if (found->offset != 0)
         wgi_field_set(state, found, index, value);
 }
 

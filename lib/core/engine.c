@@ -183,6 +183,11 @@ WGI_COLD static wg_status refuse(wg_state *state, wg_action action, wgi_call *ca
     if (!wgi_below(action, state->rules->action_count))
         return wgi_forbid(call->err, kind->rule, "there is no action %d", (int)action);
 
+    const wgi_variant_step *joiner = wgi_joiner_of(wgi_top_entry(state), action);
+    if (joiner != NULL)
+        return wgi_forbid(call->err, joiner->def.rule, "that is not allowed here. %s",
+                          joiner->def.prompt != NULL ? joiner->def.prompt : "");
+
     wg_error why;
     state->call = call;
     if (kind->refuse == NULL || kind->refuse(state, wgi_top(state), action, &why) == WG_OK)

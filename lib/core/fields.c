@@ -39,14 +39,18 @@ static const wgi_field *find_field(const wg_rules *rules, const char *name)
 static bool are_alike(const wg_field *a, const wg_field *b)
 {
     return a->scope == b->scope && a->count == b->count && a->min == b->min && a->max == b->max &&
-           a->initial == b->initial && a->flags == b->flags;
+           a->initial == b->initial && ((a->flags ^ b->flags) & ~WG_FIELD_BORROWED) == 0;
 }
 
-static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t index, size_t *offset,
-                             wg_error *err)
+static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t index, bool borrowers,
+                             size_t *offset, wg_error *err)
 {
     wgi_field *field = &variant->fields[index];
-    (void)wgi_variant_field_at(&variant->def, index, &field->def);
+    wg_field def;
+    (void)wgi_variant_field_at(&variant->def, index, &def);
+    if (((def.flags & WG_FIELD_BORROWED) != 0) != borrowers)
+        return WG_OK;
+    field->def = def;
     field->def.count = wgi_max(field->def.count, 1);
 
     const wgi_field *shared = find_field(rules, field->def.name);
@@ -59,9 +63,11 @@ static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t inde
         return WG_OK;
     }
 
+    field->length = length_of(rules, &field->def);
+    if (borrowers)
+        return WG_OK;
     if (!wgi_split_names(&rules->arena, field->def.value_names, &field->value_names))
         return wgi_out_of_memory(err);
-    field->length = length_of(rules, &field->def);
     field->wide = (int64_t)field->def.max - field->def.min > UINT8_MAX;
     field->offset = *offset;
     *offset += bytes_of(field);
@@ -84,14 +90,17 @@ wg_status wgi_fields_lay_out(wg_rules *rules, size_t *offset, wg_error *err)
         return wgi_out_of_memory(err);
     wgi_field *own = rules->fields + count;
 
-    wg_status status = WG_OK;
     for (int32_t at = 0; at < rules->on_count; at++) {
-        wgi_variant *variant = rules->on[at];
-        variant->fields = own;
-        own += variant->def.field_count;
-        for (int32_t index = 0; status == WG_OK && index < variant->def.field_count; index++)
-            status = place_field(rules, variant, index, offset, err);
+        rules->on[at]->fields = own;
+        own += rules->on[at]->def.field_count;
     }
+
+    /* Owners first, so that borrowers find them. */
+    wg_status status = WG_OK;
+    for (int32_t pass = 0; pass < 2; pass++)
+        for (wgi_variant **variant = rules->on; *variant != NULL; variant++)
+            for (int32_t index = 0; status == WG_OK && index < (*variant)->def.field_count; index++)
+                status = place_field(rules, *variant, index, pass == 1, offset, err);
     return status;
 }
 

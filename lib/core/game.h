@@ -165,7 +165,7 @@ typedef struct wgi_game {
     int32_t (*piece_side)(const wg_state *state, int32_t piece); /* who sees its secret fields */
 
     /* Optional: the name of a piece in an action's text, in place of its number. */
-    void (*piece_name)(const wg_rules *rules, int32_t piece, wgi_writer *out);
+    void (*piece_name)(const wg_state *state, int32_t piece, wgi_writer *out);
 
     /* A view, in three parts: a cell's terrain and features; its `info` lines; and the rest. */
     void (*view_cell)(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);

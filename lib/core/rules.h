@@ -32,7 +32,7 @@ typedef struct wgi_field {
     wgi_names value_names;
     int32_t length; /* in values */
     bool wide;      /* a value takes four bytes, not one */
-    size_t offset;
+    size_t offset;  /* 0 if it is borrowed from a variant that is off */
 } wgi_field;
 
 /* A variant that these rules know, whether it is on or off. */

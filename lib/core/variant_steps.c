@@ -161,15 +161,19 @@ void wgi_offer_joiners(wg_state *state, const wgi_step_entry *entry)
         call_offer(state, own);
 }
 
+const wgi_variant_step *wgi_joiner_of(const wgi_step_entry *entry, wg_action action)
+{
+    const wgi_variant_step *own = entry->joiners;
+    while (own != NULL && !is_own_choice(own->variant, action))
+        own = own->next_joiner;
+    return own;
+}
+
 void wgi_answer_joiner(wg_state *state, const wgi_step_entry *entry, wg_action action)
 {
-    for (const wgi_variant_step *own = entry->joiners; own != NULL; own = own->next_joiner) {
-        if (is_own_choice(own->variant, action)) {
-            const wg_pending pending = decided(state, own->variant, action);
-            call_answer(state, own, &pending);
-            return;
-        }
-    }
+    const wgi_variant_step *own = wgi_joiner_of(entry, action);
+    const wg_pending pending = decided(state, own->variant, action);
+    call_answer(state, own, &pending);
 }
 
 static wg_status join(wg_rules *rules, wgi_variant_step *own, wg_error *err)

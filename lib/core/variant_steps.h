@@ -8,6 +8,7 @@
 wg_status wgi_gather_steps(wg_rules *rules, wg_error *err);
 
 /* For the pending step of the game's, which variants' steps join. */
+const wgi_variant_step *wgi_joiner_of(const wgi_step_entry *entry, wg_action action); /* or NULL */
 void wgi_offer_joiners(wg_state *state, const wgi_step_entry *entry);
 void wgi_answer_joiner(wg_state *state, const wgi_step_entry *entry, wg_action action);
 

@@ -136,6 +136,26 @@ static void view_step(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_string(json, "prompt", prompt);
 }
 
+/* Variants' steps are part of the position, so what they hold is shown unless it is veiled. */
+static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    wgi_json_array(json, "variant-steps");
+    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
+        const wgi_step_entry *entry = &state->rules->steps[step->kind];
+        if (entry->own == NULL || (entry->kind.veiled && !wgi_sees(viewer, step->player)))
+            continue;
+        wgi_json_object(json, NULL);
+        wgi_json_string(json, "step", entry->kind.name);
+        wgi_json_int(json, "player", step->player);
+        wgi_json_array(json, "args");
+        for (int32_t at = 0; at < WGI_COUNT(step->args); at++)
+            wgi_json_int(json, NULL, step->args[at]);
+        wgi_json_end_array(json);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
+}
+
 static wg_status write_view(const wg_state *state, void *user)
 {
     const wg_rules *rules = state->rules;
@@ -160,6 +180,7 @@ static wg_status write_view(const wg_state *state, void *user)
     wgi_json_end_array(json);
 
     view_step(state, viewer, json);
+    view_variant_steps(state, viewer, json);
     view_legal(state, viewer, json);
     wgi_json_string(json, "ending", wgi_ending_names[state->ending]);
     wgi_json_index(json, "winner", state->winner);

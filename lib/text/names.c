@@ -63,22 +63,24 @@ bool wgi_split_names(wgi_arena *arena, const char *list, wgi_names *out)
     return true;
 }
 
-/* Levenshtein's distance between the first 63 bytes of each. */
+/* The edits between the first 63 bytes of each, where a swap of neighbours is one. */
 static int32_t edit_distance(const char *a, const char *b)
 {
-    int32_t row[64];
-    const int32_t width = wgi_min((int32_t)strlen(b), WGI_COUNT(row) - 1);
-    for (int32_t j = 0; j < WGI_COUNT(row); j++)
-        row[j] = j;
-    for (int32_t i = 0; i < WGI_COUNT(row) - 1 && a[i] != '\0'; i++) {
-        int32_t diagonal = row[0]++;
-        for (int32_t j = 0; j < width; j++) {
-            const int32_t replace = diagonal + (wgi_lower(a[i]) != wgi_lower(b[j]));
-            diagonal = row[j + 1];
-            row[j + 1] = wgi_min(replace, wgi_min(row[j], row[j + 1]) + 1);
+    int32_t edits[64][64];
+    const int32_t rows = wgi_min((int32_t)strlen(a), 63);
+    const int32_t columns = wgi_min((int32_t)strlen(b), 63);
+    for (int32_t i = 0; i <= rows; i++) {
+        for (int32_t j = 0; j <= columns; j++) {
+            int32_t least = i + j;
+            if (i > 0 && j > 0)
+                least = wgi_min(wgi_min(edits[i - 1][j], edits[i][j - 1]) + 1,
+                                edits[i - 1][j - 1] + (wgi_lower(a[i - 1]) != wgi_lower(b[j - 1])));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                least = wgi_min(least, edits[i - 2][j - 2] + 1);
+            edits[i][j] = least;
         }
     }
-    return row[width];
+    return edits[rows][columns];
 }
 
 void wgi_guess_consider(wgi_guess *guess, const char *name)
@@ -100,8 +102,10 @@ void wgi_guess_among(wgi_guess *guess, const char *const *names, int32_t count)
 
 void wgi_guess_suggest(const wgi_guess *guess, wg_error *err)
 {
+    const bool is_near = 2 * (size_t)guess->distance <= strlen(guess->typed) + 1;
     if (guess->nearest[0] != '\0')
-        wgi_error_append(err, "; did you mean \"%s\"?", guess->nearest);
+        wgi_error_append(err, is_near ? "; did you mean \"%s\"?" : "; the nearest is \"%s\"",
+                         guess->nearest);
 }
 
 void wgi_suggest(wg_error *err, const char *typed, const char *const *names, int32_t count)

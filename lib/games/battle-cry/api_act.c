@@ -98,6 +98,16 @@ void wg_bc_place(wg_context *context, int32_t piece, int32_t cell)
     bc_judge_ground(state);
 }
 
+void wg_bc_report_facing(wg_context *context, int32_t piece, int32_t direction, const char *rule)
+{
+    const wg_state *state = writable(context);
+    const bc_piece *turned = state != NULL ? bc_piece_on_board(context, piece) : NULL;
+    if (turned != NULL && wgi_is_index(context, "direction", direction, 6))
+        WGI_EVENT(state, "faced", rule, "The {side} {kind} at {cell} turns to face {facing}.",
+                  BC_PIECE_VALUES(state, piece), WG_CELL("cell", turned->cell),
+                  WG_TEXT("facing", state->rules->grid.direction_names[direction]));
+}
+
 void wg_bc_swap_dice(wg_context *context, int32_t die, int32_t count)
 {
     wg_state *state = writable_before(context, BC_STEP_DICE, __func__);

@@ -61,6 +61,19 @@ int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
     }
 }
 
+int32_t wg_bc_next_ordered(wg_context *context, int32_t after)
+{
+    if (after == WG_BC_NONE ? !bc_is_in_play(context) : bc_piece_on_board(context, after) == NULL)
+        return WG_BC_NONE;
+    const bc_piece *pieces = bc_pieces(context->state);
+    int32_t piece = bc_position_of(context->state)->first_marked;
+    if (after != WG_BC_NONE)
+        piece = (pieces[after].marks & WG_BC_ORDERED) != 0 ? pieces[after].next_marked : BC_NONE;
+    while (piece != BC_NONE && (pieces[piece].marks & WG_BC_ORDERED) == 0)
+        piece = pieces[piece].next_marked;
+    return or_none(piece);
+}
+
 int32_t wg_bc_unit_at(wg_context *context, int32_t cell)
 {
     return bc_is_hex(context, cell) ? or_none(bc_unit_at(context->state, cell)) : WG_BC_NONE;
@@ -137,17 +150,30 @@ int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to)
 }
 
 /* BC-S9: within 45 degrees, the square of the cosine is more than a half. */
-int32_t wg_bc_in_arc(wg_context *context, int32_t from, int32_t direction, int32_t to)
+static bool is_in_arc(const wgi_grid *grid, int32_t from, int32_t direction, int32_t to)
 {
-    if (!bc_is_hex(context, from) || !bc_is_hex(context, to) ||
-        !wgi_is_index(context, "direction", direction, 6))
-        return 0;
-    const wgi_grid *grid = &context->rules->grid;
     const int32_t dx = grid->points[to].x - grid->points[from].x;
     const int32_t dy = grid->points[to].y - grid->points[from].y;
     const int32_t along =
         wgi_hex_dot(dx, dy, grid->offsets[direction].x, grid->offsets[direction].y);
     return along > 0 && along * along > 2 * wgi_hex_dot(dx, dy, dx, dy);
+}
+
+int32_t wg_bc_in_arc(wg_context *context, int32_t from, int32_t direction, int32_t to)
+{
+    return bc_is_hex(context, from) && bc_is_hex(context, to) &&
+           wgi_is_index(context, "direction", direction, 6) &&
+           is_in_arc(&context->rules->grid, from, direction, to);
+}
+
+void wg_bc_keep_arc(wg_context *context, int32_t from, int32_t direction, wg_cells *cells)
+{
+    if (!bc_is_hex(context, from) || !wgi_is_index(context, "direction", direction, 6) ||
+        !wgi_is_cell_set(context, cells, NULL))
+        return;
+    WGI_EACH_CELL (cell, cells->words, cells->count)
+        if (!is_in_arc(&context->rules->grid, from, direction, cell))
+            wgi_cells_remove(cells->words, cell);
 }
 
 /* BC-S12: on the middle line, each side turns to its own right. */
@@ -202,6 +228,23 @@ int32_t wg_bc_dice(wg_context *context, int32_t die)
         !wgi_is_index(context, "die", die, bc_tables_of(context->state)->die_count))
         return 0;
     return bc_position_of(context->state)->battle.pool[die];
+}
+
+void wg_bc_die_roll(wg_context *context, int32_t die, wg_roll *roll)
+{
+    if (!bc_is_in_play(context) ||
+        !wgi_is_index(context, "die", die, bc_tables_of(context->state)->die_count) || roll == NULL)
+        return;
+    roll->faces = WG_BC_FACES;
+    for (int32_t face = 0; face < WG_BC_FACES; face++)
+        roll->weights[face] = bc_tables_of(context->state)->dice[die].weights[face];
+}
+
+void wg_bc_offer_hand(wg_context *context, int32_t player)
+{
+    if (bc_is_player(context, player))
+        WGI_EACH_BIT (card, bc_position_of(context->state)->cards.held[player])
+            wg_offer(context, WG_ACTION_CARD, (int32_t)card);
 }
 
 void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule, const char *reason)

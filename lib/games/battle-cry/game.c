@@ -4,9 +4,45 @@
 
 extern const wgi_file wgi_battle_cry_files[];
 
-static const char *const scenarios[] = {"antietam",    "first-bull-run", "pea-ridge",
-                                        "shiloh",      "fredericksburg", "gettysburg",
-                                        "chickamauga", "new-market"};
+static const char *const scenarios[] = {"antietam",    "first-bull-run",   "pea-ridge",
+                                        "shiloh",      "fredericksburg",   "gettysburg",
+                                        "chickamauga", "new-market",       "brandy-station",
+                                        "gaines-mill", "chancellorsville", "seven-days"};
+
+extern const wg_variant wgi_bc_plan_review, wgi_bc_edge_retreat, wgi_bc_sunken_road_all_sides,
+    wgi_bc_dismounted_cavalry, wgi_bc_extra_terrain, wgi_bc_charges, wgi_bc_rear_assault,
+    wgi_bc_boards, wgi_bc_board_join, wgi_bc_mulligan, wgi_bc_officer_initiative,
+    wgi_bc_turn_the_guns, wgi_bc_strength_loss, wgi_bc_retreat_rally, wgi_bc_capturing_the_guns,
+    wgi_bc_facing;
+
+static const wg_variant *const variants[] = {
+    &wgi_bc_plan_review,
+    &wgi_bc_edge_retreat,
+    &wgi_bc_sunken_road_all_sides,
+    &wgi_bc_dismounted_cavalry,
+    &wgi_bc_extra_terrain,
+    &wgi_bc_charges,
+    &wgi_bc_rear_assault,
+    &wgi_bc_boards,
+    &wgi_bc_board_join,
+    &wgi_bc_mulligan,
+    &wgi_bc_officer_initiative,
+    &wgi_bc_turn_the_guns,
+    &wgi_bc_strength_loss,
+    &wgi_bc_retreat_rally,
+    &wgi_bc_capturing_the_guns,
+    &wgi_bc_facing,
+};
+
+/* BC-X15: each author's whole set. */
+static const wgi_preset presets[] = {
+    {"mulder", "All of Walt Mulder's house rules, on the scenario's own board.",
+     "plan-review+edge-retreat=figures+edge-retreat=lateral+edge-retreat=adjacent"
+     "+sunken-road-all-sides+dismounted-cavalry+extra-terrain+charges+rear-assault"},
+    {"stevenson", "All of Sean Stevenson's variant rules.",
+     "mulligan+officer-initiative+turn-the-guns+strength-loss+retreat-rally"
+     "+capturing-the-guns+facing"},
+};
 
 static const wgi_parameter parameters[] = {
     [BC_TURN_CAP] = {"turn-cap", "Players' turns after which a game is cut short.", 1, 60000, 5000},
@@ -67,6 +103,10 @@ const wgi_game wgi_battle_cry = {
 
     .scenarios = scenarios,
     .scenario_count = WGI_COUNT(scenarios),
+    .variants = variants,
+    .variant_count = WGI_COUNT(variants),
+    .presets = presets,
+    .preset_count = WGI_COUNT(presets),
     .parameters = parameters,
     .parameter_count = WGI_COUNT(parameters),
     .choices = choices,

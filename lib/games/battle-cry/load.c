@@ -102,10 +102,8 @@ void wgi_bc_read_unit(void *self, wgi_reader *in)
     wg_state *state = self;
     const bc_tables *tables = bc_tables_of(state);
     const int32_t side = wgi_read_side(in, state->rules);
-    const bool was_sound = in->status == WG_OK;
-    const int32_t kind = wgi_read_name(in, "kind of unit", tables->kind_names, tables->kind_count);
-    if (was_sound && in->status != WG_OK)
-        wgi_error_cite(in->err, "BC-X2");
+    const int32_t kind = wgi_bc_read_defined(in, "kind of unit", tables->kind_names,
+                                             tables->kind_count, "dismounted-cavalry");
     read_piece(state, in, side, kind);
 }
 

@@ -137,6 +137,19 @@ wg_status wgi_bc_lay_out_board(wg_rules *rules, wgi_text scenario, wg_error *err
                                                                        : wgi_out_of_memory(err);
 }
 
+/* BC-X2: what a variant brings is unknown while it is off, so the error points to the usual one. */
+int32_t wgi_bc_read_defined(wgi_reader *in, const char *what, const char *const *names,
+                            int32_t count, const char *variant)
+{
+    const bool was_sound = wgi_read_more(in);
+    const int32_t found = wgi_read_name(in, what, names, count);
+    if (was_sound && in->status != WG_OK) {
+        wgi_error_append(in->err, " (\"needs %s\" brings more)", variant);
+        wgi_error_cite(in->err, "BC-X2");
+    }
+    return found;
+}
+
 static uint8_t read_letter(const bc_tables *tables, wgi_reader *in)
 {
     const char *letter = wgi_read_word(in, "terrain's letter");
@@ -144,7 +157,7 @@ static uint8_t read_letter(const bc_tables *tables, wgi_reader *in)
         if (strlen(letter) == 1 && tables->terrains[terrain].letter == letter[0])
             return (uint8_t)terrain;
     wgi_read_forbid(in, "BC-X2",
-                    "no terrain has the letter \"%.20s\", unless a variant that is off brings it",
+                    "no terrain has the letter \"%.20s\" (\"needs extra-terrain\" brings more)",
                     letter);
     return 0;
 }
@@ -166,11 +179,8 @@ void wgi_bc_read_hexes(void *self, wgi_reader *in)
 {
     const wg_rules *rules = self;
     bc_tables *tables = rules->tables;
-    const bool was_sound = in->status == WG_OK;
-    const int32_t terrain =
-        wgi_read_name(in, "terrain", tables->terrain_names, tables->terrain_count);
-    if (was_sound && in->status != WG_OK)
-        wgi_error_cite(in->err, "BC-X2");
+    const int32_t terrain = wgi_bc_read_defined(in, "terrain", tables->terrain_names,
+                                                tables->terrain_count, "extra-terrain");
     do
         tables->hexes[wgi_read_cell(in, &rules->grid)].terrain = (uint8_t)terrain;
     while (wgi_read_more(in));

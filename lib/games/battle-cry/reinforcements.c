@@ -128,6 +128,14 @@ static void arrive(wg_state *state, wgi_step *step, int32_t action)
     bc_judge_ground(state);
 }
 
+static void explain_arrival(const wg_state *state, const wgi_step *step, wg_action action,
+                            wgi_note *note)
+{
+    (void)state;
+    (void)action;
+    wgi_writef(&note->hint, "new %s", wgi_bc_arm_names[step->args[0]]);
+}
+
 const wgi_step_kind wgi_bc_arrive_step = {
     .name = "arrive",
     .args = "n",
@@ -136,6 +144,7 @@ const wgi_step_kind wgi_bc_arrive_step = {
     .verb = "place",
     .ask = ask_arrival,
     .answer = arrive,
+    .annotate = explain_arrival,
 };
 
 /* BC-36: Short of Supplies picks a unit of either side. */

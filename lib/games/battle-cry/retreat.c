@@ -65,12 +65,14 @@ void wgi_bc_plan_retreat(const wg_state *state, wg_bc_retreat *retreat)
 
 static wg_bc_retreat retreat_of(const wg_state *state, const wgi_step *step)
 {
-    return (wg_bc_retreat){.size = sizeof(wg_bc_retreat),
-                           .piece = step->args[0],
-                           .cell = bc_pieces(state)[step->args[0]].cell,
-                           .flags = step->args[1],
-                           .came_from = step->args[2],
-                           .attacker_at = bc_position_of(state)->battle.from};
+    const bc_battle *battle = &bc_position_of(state)->battle;
+    return (wg_bc_retreat){
+        .size = sizeof(wg_bc_retreat),
+        .piece = step->args[0],
+        .cell = bc_pieces(state)[step->args[0]].cell,
+        .flags = step->args[1],
+        .came_from = step->args[2],
+        .range = bc_line_between(bc_tables_of(state), battle->from, battle->to)->distance};
 }
 
 /* Fills in the chances of each direction. Their total is 0 if the owner chooses. */
@@ -98,9 +100,9 @@ static void weigh_directions(const wg_state *state, const wgi_step *step, wgi_ur
     }
 }
 
-static void come_to_rest(wg_state *state, int32_t piece, bool joined)
+static void come_to_rest(wg_state *state, int32_t piece)
 {
-    BC_TELL(state, retreated, piece, joined);
+    BC_TELL(state, retreated, piece);
     bc_judge_ground(state);
 }
 
@@ -132,7 +134,7 @@ static void meet_dead_end(wg_state *state, const wg_bc_retreat *retreat)
               WG_NUMBER("figures", wgi_min(retreat->flags, blocked->figures)));
     wgi_bc_lose_figures(state, piece, retreat->flags, "BC-74 BC-80");
     if (blocked->cell != WGI_NO_CELL && retreat->came_from != WGI_NO_CELL)
-        come_to_rest(state, piece, false);
+        come_to_rest(state, piece);
 }
 
 static bool is_left_to_chance(const wg_state *state, const wgi_step *step)
@@ -181,7 +183,7 @@ static void step_back(wg_state *state, wgi_step *step, int32_t action)
     step->args[2] = (int16_t)from;
     if (--step->args[1] == 0 || is_stopped) {
         wgi_pop(state);
-        come_to_rest(state, piece, joins);
+        come_to_rest(state, piece);
     }
 }
 

@@ -30,6 +30,10 @@ wg_status wgi_bc_lay_out_board(wg_rules *rules, wgi_text scenario, wg_error *err
 /* Checks the map and folds it into sets, after it is read. */
 wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err);
 
+/* Reads the name of a terrain or a kind, of which `variant` brings more. */
+int32_t wgi_bc_read_defined(wgi_reader *in, const char *what, const char *const *names,
+                            int32_t count, const char *variant);
+
 /* Reads one or more directions, as bits. */
 uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
 

@@ -153,6 +153,8 @@ static void view_details(const wg_state *state, wgi_json *json)
     const wgi_step *step = wgi_bc_own_step(state);
     if (step != NULL && (step->kind == BC_STEP_RETREAT || step->kind == BC_STEP_SCATTER))
         wgi_json_int(json, "flags-left", step->args[1]);
+    if (step != NULL && step->kind == BC_STEP_ARRIVE)
+        wgi_json_string(json, "arriving", wgi_bc_arm_names[step->args[0]]);
     wgi_json_end_object(json);
 }
 

@@ -1,0 +1,136 @@
+/* Officer initiative: one general a turn leads his unit, and those he sees, outside the section. */
+#include <wargame/battle-cry.h>
+
+enum {
+    OFFICER,
+    SHAKEN
+}; /* fields */
+enum {
+    LEAD
+}; /* steps */
+
+static const wg_field fields[] = {
+    [OFFICER] = {.size = sizeof(wg_field),
+                 .name = "officer",
+                 .min = WG_BC_NONE,
+                 .max = 250,
+                 .initial = WG_BC_NONE,
+                 .flags = WG_FIELD_EACH_TURN},
+    [SHAKEN] = {.size = sizeof(wg_field),
+                .name = "shaken",
+                .scope = WG_PER_PIECE,
+                .max = 1,
+                .flags = WG_FIELD_BORROWED},
+};
+
+/* BC-S6: with Skirmish, Probe, Attack and Assault, copied or not. */
+static wg_status card_played(void *user, wg_context *context, int32_t card)
+{
+    (void)user;
+    if (card < WG_BC_COORDINATED_ATTACK)
+        wg_push_step(context, LEAD, wg_bc_game(context, WG_BC_ACTIVE), card, 0, 0);
+    return WG_OK;
+}
+
+/* BC-S7: an Assault has an order for each unit and lone general in its section. */
+static int32_t assault_orders(wg_context *context, int32_t side, int32_t card)
+{
+    uint64_t words[2][WG_BC_MAX_WORDS] = {{0}};
+    wg_cells section = {words[0], wg_bc_game(context, WG_BC_WORDS)};
+    wg_cells held = {words[1], section.count};
+    wg_bc_cells(context, WG_BC_SECTION, card, &section);
+    wg_bc_cells(context, WG_BC_UNITS, side, &held);
+    wg_bc_cells(context, WG_BC_GENERALS, side, &held);
+    int32_t orders = 0;
+    WG_EACH_CELL (cell, &held)
+        orders += wg_cells_has(&section, cell);
+    return orders;
+}
+
+/* BC-S3: a general with a unit, anywhere. BC-S6: a lone general gains nothing. */
+static wg_status offer_officers(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t card = pending->args[0];
+    if (card >= WG_BC_ASSAULT && assault_orders(context, pending->player, card) == 0)
+        return WG_OK;
+    uint64_t words[WG_BC_MAX_WORDS] = {0};
+    wg_cells generals = {words, wg_bc_game(context, WG_BC_WORDS)};
+    wg_bc_cells(context, WG_BC_GENERALS, pending->player, &generals);
+    WG_EACH_CELL (cell, &generals) {
+        if (wg_bc_unit_at(context, cell) != WG_BC_NONE &&
+            !wg_field_get(context, SHAKEN, wg_bc_general_at(context, cell))) {
+            wg_offer(context, WG_ACTION_CELL, cell);
+            wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
+        }
+    }
+    return WG_OK;
+}
+
+/* BC-S5, BC-S6: his unit takes one of the card's orders, and there are no more than it gives. */
+static wg_status lead(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (pending->kind != WG_ACTION_CELL)
+        return WG_OK;
+    const int32_t cell = pending->value;
+    const wg_value values[] = {WG_SIDE("side", pending->player), WG_CELL("cell", cell)};
+    wg_emit(context, WG_SEEN_BY_ALL, "initiative", "BC-S3",
+            "The {side} general at {cell} takes the initiative.", values, 2);
+    if (pending->args[0] >= WG_BC_ASSAULT)
+        wg_bc_limit_orders(context, assault_orders(context, pending->player, pending->args[0]));
+    wg_bc_order(context, wg_bc_unit_at(context, cell));
+    wg_field_set(context, OFFICER, 0, wg_bc_general_at(context, cell));
+    return WG_OK;
+}
+
+/* BC-S4: so may any unit next to him or in his sight. */
+static wg_status orderable(void *user, wg_context *context, wg_cells *units, wg_cells *generals)
+{
+    (void)user;
+    (void)generals;
+    const int32_t officer = wg_field_get(context, OFFICER, 0);
+    if (officer == WG_BC_NONE)
+        return WG_OK;
+    const int32_t post = wg_bc_piece(context, officer, WG_BC_CELL);
+    uint64_t words[WG_BC_MAX_WORDS] = {0};
+    wg_cells own = {words, units->count};
+    wg_bc_cells(context, WG_BC_UNITS, wg_bc_game(context, WG_BC_ACTIVE), &own);
+
+    wg_cite(context, "BC-S4",
+            "outside the card's section, only units in the general's sight can be ordered");
+    WG_EACH_CELL (cell, &own)
+        if (!wg_cells_has(units, cell) && wg_bc_sees(context, post, cell))
+            wg_cells_add(units, cell);
+    return WG_OK;
+}
+
+static const wg_step steps[] = {
+    [LEAD] =
+        {.size = sizeof(wg_step),
+         .name = "lead",
+         .rule = "BC-S3",
+         .verb = "lead",
+         .prompt =
+             "Pick a general with a unit to take the initiative, or say done to order as usual.",
+         .offer = offer_officers,
+         .answer = lead},
+};
+
+static const wg_bc_hooks hooks = {
+    .size = sizeof hooks, .card_played = card_played, .orderable = orderable};
+
+const wg_variant wgi_bc_officer_initiative = {
+    .size = sizeof(wg_variant),
+    .game = "battle-cry",
+    .name = "officer-initiative",
+    .summary =
+        "One general's unit, and units that he sees, may be ordered outside the card's section.",
+    .author = "Sean Stevenson",
+    .rules = "BC-S3 BC-S4 BC-S5 BC-S6 BC-S7",
+    .fields = fields,
+    .field_count = sizeof fields / sizeof fields[0],
+    .steps = steps,
+    .step_count = sizeof steps / sizeof steps[0],
+    .hooks = &hooks,
+};
