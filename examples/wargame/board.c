@@ -230,7 +230,15 @@ static const char *ground_glyph(const struct cell *cell)
     return cell->features[0] ? glyph_of(cell->features[0]) : "";
 }
 
-/* The lower line. Where a piece leaves no room for both, the ground wins over the label. */
+static bool leaves_room(const struct board *board, const struct cell *cell)
+{
+    char *token = token_for(cell, cell->pieces->side);
+    bool room = text_width(token) < board->layout->width && !is_abridged(board, cell);
+    free(token);
+    return room;
+}
+
+/* The lower line. The ground's glyph moves up beside a piece, or else displaces a long label. */
 static void draw_label(struct board *board, const struct cell *cell)
 {
     struct area area = cell_area(board, cell);
@@ -239,6 +247,11 @@ static void draw_label(struct board *board, const struct cell *cell)
     int width = text_width(cell->label);
     bool objective = cell->objective[0] || cell->objective[1];
     const char *ground = cell->pieces ? ground_glyph(cell) : "";
+    if (*ground && objective + 1 + width > room && leaves_room(board, cell)) {
+        canvas_write(&board->canvas, area.column + area.width - 1, area.line, ground, 1,
+                     (struct pen){DARK_INK, paper_of(cell), false});
+        ground = "";
+    }
     int signs = objective + (*ground != '\0');
     int column = area.column;
     int line = area.line + 1;

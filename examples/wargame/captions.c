@@ -140,15 +140,10 @@ json_t *panel_captions(const struct scene *scene)
 {
     json_t *lines = needed(json_array());
     size_t index;
-    const char *name;
     json_t *item;
     json_array_foreach (json_object_get(scene->view, "info"), index, item)
         add_line(lines, formatted("%s: %s", text_at(item, "name"), text_at(item, "value")));
-    json_object_foreach (json_object_get(scene->view, "fields"), name, item) {
-        char *text = formatted("%s", name);
-        append_words(&text, ": ", item);
-        add_line(lines, text);
-    }
+
     for (int side = 0; side < 2; side++)
         add_line(lines, off_board_caption(scene, side));
     json_array_foreach (json_object_get(scene->view, "hands"), index, item)

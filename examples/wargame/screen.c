@@ -244,6 +244,17 @@ static void print_stacks(const struct board *board, struct area area, int most)
                plain());
 }
 
+/* A long spec is cut, to keep the title to one line. */
+static void print_title(const struct scene *scene)
+{
+    const char *title = text_at(scene->view, "title");
+    const char *spec = text_at(scene->view, "spec");
+    int room = terminal_columns() - text_width(title) - 2;
+    bool cut = text_width(spec) > room;
+    printf("%s%s%s  %s%.*s%s%s\n", bold(), title, plain(), faint(),
+           clamp(cut ? room - 3 : room, 0, INT_MAX), spec, cut ? "..." : "", plain());
+}
+
 static void print_status(const struct scene *scene)
 {
     char *status = status_caption(scene);
@@ -284,8 +295,7 @@ void print_scene(const struct scene *scene, struct window *window)
 {
     struct board board = draw_board(scene, terminal_columns());
     struct area area = visible_area(&board, window);
-    printf("%s%s%s  %s%s%s\n", bold(), text_at(scene->view, "title"), plain(), faint(),
-           text_at(scene->view, "spec"), plain());
+    print_title(scene);
     print_zone_names(&board, area);
     canvas_print(&board.canvas, area);
     if (!window->lines) {

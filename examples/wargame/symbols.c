@@ -82,7 +82,7 @@ static const struct symbol symbols[] = {
     {TERRAIN, "lake", "≋", "w", 74, "#8fbcd6", OPEN_WATER, WAVES},
     {TERRAIN, "sea", "~", "w", 74, "#9cc3d9", OPEN_WATER, AT(wave, 0, 4)},
     {TERRAIN, "fence", "†", "+", 186, "#e3dfb4", BARE, ""},
-    {TERRAIN, "wall", "▪", "]", 251, "#dedbc6", BARE, ""},
+    {TERRAIN, "wall", "▫", ")", 251, "#dedbc6", BARE, ""},
     {TERRAIN, "road", "=", "=", 223, "#e9e5c6", ROAD, ""},
     {TERRAIN, "sunken-road", "≡", "_", 137, "#c9b991", ROAD | INSET, ""},
     {TERRAIN, "forest-road", "♠", "$", 107, "#a9c283", ROAD, GROVES},
