@@ -3,11 +3,11 @@
 
 /* The work that each game gets for each part of the plan. */
 enum {
-    SCENARIO_WORK = 4000000,
-    SINGLE_WORK = 2000000,
-    PAIR_WORK = 4000000,
-    PRESET_WORK = 500000,
-    SUBSET_WORK = 1500000,
+    SCENARIO_WORK = 8000000,
+    SINGLE_WORK = 4000000,
+    PAIR_WORK = 8000000,
+    PRESET_WORK = 1000000,
+    SUBSET_WORK = 3000000,
     SUBSETS = 12
 };
 
