@@ -30,9 +30,9 @@ static size_t bytes_of(const wgi_field *field)
 
 static const wgi_field *find_field(const wg_rules *rules, const char *name)
 {
-    EACH_FIELD(field, rules)
-    if (wgi_same_name(field->def.name, name))
-        return field;
+    EACH_FIELD (field, rules)
+        if (wgi_same_name(field->def.name, name))
+            return field;
     return NULL;
 }
 
@@ -116,22 +116,22 @@ static void reset_field(wg_state *state, const wgi_field *field)
 
 void wgi_fields_reset(wg_state *state)
 {
-    EACH_FIELD(field, state->rules)
-    reset_field(state, field);
+    EACH_FIELD (field, state->rules)
+        reset_field(state, field);
 }
 
 void wgi_fields_reset_piece(wg_state *state, int32_t piece)
 {
-    EACH_FIELD(field, state->rules)
-    if (field->def.scope == WG_PER_PIECE)
-        wgi_field_set(state, field, piece, field->def.initial);
+    EACH_FIELD (field, state->rules)
+        if (field->def.scope == WG_PER_PIECE)
+            wgi_field_set(state, field, piece, field->def.initial);
 }
 
 void wgi_fields_end_turn(wg_state *state)
 {
-    EACH_FIELD(field, state->rules)
-    if ((field->def.flags & WG_FIELD_EACH_TURN) != 0)
-        reset_field(state, field);
+    EACH_FIELD (field, state->rules)
+        if ((field->def.flags & WG_FIELD_EACH_TURN) != 0)
+            reset_field(state, field);
 }
 
 static bool is_secret_from(const wg_state *state, const wgi_field *field, int32_t index,
@@ -147,8 +147,7 @@ static bool is_secret_from(const wg_state *state, const wgi_field *field, int32_
 
 void wgi_fields_forget(wg_state *state, int32_t viewer)
 {
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         if ((field->def.flags & (WG_FIELD_SECRET | WG_FIELD_UNLISTED)) != WG_FIELD_SECRET)
             continue;
         for (int32_t index = 0; index < field->length; index++)
@@ -159,8 +158,7 @@ void wgi_fields_forget(wg_state *state, int32_t viewer)
 
 uint64_t wgi_fields_hash(const wg_state *state, uint64_t hash)
 {
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         if (!field->wide)
             hash = wgi_hash_bytes(hash, (const char *)state + field->offset, bytes_of(field));
         for (int32_t index = 0; field->wide && index < field->length; index++)
@@ -196,8 +194,7 @@ static void view_value(const wg_state *state, const wgi_field *field, int32_t in
 void wgi_view_piece_fields(const wg_state *state, int32_t viewer, int32_t piece, wgi_json *json)
 {
     bool opened = false;
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         if (field->def.scope != WG_PER_PIECE || !is_worth_showing(state, field, piece, viewer))
             continue;
         if (!opened)
@@ -232,16 +229,15 @@ static void view_field(const wg_state *state, const wgi_field *field, int32_t vi
 void wgi_view_fields(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     wgi_json_object(json, "fields");
-    EACH_FIELD(field, state->rules)
-    if (field->def.scope != WG_PER_PIECE && is_listed(field, viewer))
-        view_field(state, field, viewer, json);
+    EACH_FIELD (field, state->rules)
+        if (field->def.scope != WG_PER_PIECE && is_listed(field, viewer))
+            view_field(state, field, viewer, json);
     wgi_json_end_object(json);
 }
 
 void wgi_fields_save(const wg_state *state, wgi_writer *out)
 {
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         for (int32_t index = 0; index < field->length; index++) {
             const int32_t value = wgi_field_get(state, field, index);
             if (value == field->def.initial)

@@ -161,6 +161,9 @@ typedef struct wgi_game {
     /* Redraws what `viewer` cannot know. NULL if the game hides nothing. */
     void (*resample)(wg_state *state, int32_t viewer, wg_rng *rng);
 
+    /* Optional: whether the pending steps, of whatever kind, are veiled just now. */
+    bool (*is_veiled)(const wg_state *state);
+
     int32_t (*score)(const wg_state *state, int32_t player);
     int32_t (*piece_side)(const wg_state *state, int32_t piece); /* who sees its secret fields */
 

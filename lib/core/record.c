@@ -79,8 +79,7 @@ static void count_notes(wgi_entry *entry, const wgi_entry *before)
         entry->log_lines = before->log_lines;
         entry->log_bytes = before->log_bytes;
     }
-    WGI_EACH_NOTE(note, entry)
-    {
+    WGI_EACH_NOTE (note, entry) {
         for (int32_t viewer = 0; viewer <= WG_REFEREE; viewer++)
             entry->events[viewer] += note[0] >> viewer & 1;
         if (note[0] >= WGI_NOTE_ACTION) {
@@ -395,9 +394,9 @@ size_t wg_record_event(const wg_record *record, int32_t viewer, int32_t index, c
             low = middle + 1;
     }
     int32_t number = low > 0 ? record->entries[low - 1].events[viewer] : 0;
-    WGI_EACH_NOTE(note, &record->entries[low])
-    if ((note[0] >> viewer & 1) != 0 && number++ == index)
-        return wgi_give_text(note + 1, buf, capacity);
+    WGI_EACH_NOTE (note, &record->entries[low])
+        if ((note[0] >> viewer & 1) != 0 && number++ == index)
+            return wgi_give_text(note + 1, buf, capacity);
     return wgi_give_nothing(buf, capacity);
 }
 

@@ -17,8 +17,7 @@ static void write_position(const char *name, const wg_state *state, wgi_writer *
 
 static void write_entry(const wg_rules *rules, const wgi_entry *entry, wgi_writer *out)
 {
-    WGI_EACH_NOTE(note, entry)
-    {
+    WGI_EACH_NOTE (note, entry) {
         if (note[0] == WGI_NOTE_CHANCE)
             wgi_write(out, "  -");
         else if (note[0] == WGI_NOTE_ACTION)
@@ -139,8 +138,7 @@ static wg_status at_line(wg_status status, const wgi_line *line, wg_error *why)
 static wg_status compare_rolls(loading *load, wg_error *why)
 {
     log_line logged;
-    WGI_EACH_NOTE(note, &load->record->entries[load->record->length])
-    {
+    WGI_EACH_NOTE (note, &load->record->entries[load->record->length]) {
         if (note[0] != WGI_NOTE_CHANCE || !peek(load, &logged))
             continue;
         if (!logged.is_rolled && load->stored == NULL)

@@ -121,13 +121,21 @@ static void view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
+static bool is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
+{
+    const wgi_game *game = state->rules->game;
+    const bool is_veiled = state->rules->steps[step->kind].kind.veiled ||
+                           (game->is_veiled != NULL && game->is_veiled(state));
+    return !is_veiled || wgi_sees(viewer, step->player);
+}
+
 static void view_step(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     const char *step = "over";
     const char *prompt = "The game is over.";
     if (state->player != WG_GAME_OVER) {
         const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
-        const bool shown = !kind->veiled || wgi_sees(viewer, wgi_top(state)->player);
+        const bool shown = is_shown(state, wgi_top(state), viewer);
         step = shown ? kind->name : "secret";
         prompt = shown ? kind->prompt : "Something is being settled in secret.";
     }
@@ -142,7 +150,7 @@ static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *
     wgi_json_array(json, "variant-steps");
     for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
         const wgi_step_entry *entry = &state->rules->steps[step->kind];
-        if (entry->own == NULL || (entry->kind.veiled && !wgi_sees(viewer, step->player)))
+        if (entry->own == NULL || !is_shown(state, step, viewer))
             continue;
         wgi_json_object(json, NULL);
         wgi_json_string(json, "step", entry->kind.name);

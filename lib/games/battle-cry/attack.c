@@ -34,8 +34,7 @@ wg_bc_attack wgi_bc_attack_between(const wg_state *state, int32_t from, int32_t 
 static void ask_for_base_dice(const wg_state *state, int32_t from, int32_t to, bc_tally *tally)
 {
     const wg_bc_attack attack = wgi_bc_attack_between(state, from, to);
-    BC_EACH_HOOK(context, state, WGI_READ, base_dice)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, base_dice) {
         const wg_variant *def = &context.variant->def;
         int32_t dice = tally->dice;
         BC_CALL(context, base_dice, &attack, &dice);
@@ -50,8 +49,7 @@ static void ask_for_base_dice(const wg_state *state, int32_t from, int32_t to, b
 static void ask_for_modifiers(const wg_state *state, int32_t from, int32_t to, bc_tally *tally)
 {
     const wg_bc_attack attack = wgi_bc_attack_between(state, from, to);
-    BC_EACH_HOOK(context, state, WGI_READ, modifiers)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, modifiers) {
         context.target = tally;
         BC_CALL(context, modifiers, &attack);
         if (tally->dice > BC_MAX_DICE) {
@@ -172,8 +170,8 @@ static inline bool find_targets(const wg_state *state, int32_t unit, uint64_t *c
     if (!find_in_range(state, attacker, cells) || is_silenced(state, attacker))
         return false;
     if (BC_HOOKED(state, targets))
-        BC_EACH_HOOK(context, state, WGI_READ, targets)
-    narrow_targets(&context, unit, cells);
+        BC_EACH_HOOK (context, state, WGI_READ, targets)
+            narrow_targets(&context, unit, cells);
 
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, attacker->cell, true, obstacles);
@@ -220,8 +218,7 @@ static wg_status why_none_of(const wg_state *state, int32_t unit, uint64_t *cell
                           tables->terrain_names[tables->hexes[attacker->cell].terrain]);
     if (is_empty(state, cells))
         return WG_OK;
-    BC_EACH_HOOK(context, state, WGI_READ, targets)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, targets) {
         narrow_targets(&context, unit, cells);
         if (is_empty(state, cells))
             return wgi_forbid_as_cited(&context, err);

@@ -8,8 +8,7 @@
 static wgi_need ask_attacker(wg_state *state, wgi_step *step)
 {
     (void)step;
-    BC_EACH_MARKED(marked, state)
-    {
+    BC_EACH_MARKED (marked, state) {
         const bc_piece *piece = &bc_pieces(state)[marked];
         if ((piece->marks & WG_BC_MAY_BATTLE) != 0 && wgi_bc_has_target(state, marked))
             wgi_offer(state, BC_FIRST_HEX + piece->cell);
@@ -222,8 +221,7 @@ static void ask_for_result(wg_state *state, wg_bc_result *result)
     const bc_battle *battle = &bc_position_of(state)->battle;
     for (int32_t face = 0; face < WG_BC_FACES; face++)
         result->faces[face] = battle->faces[face];
-    BC_EACH_HOOK(context, state, WGI_WRITE, rolled)
-    {
+    BC_EACH_HOOK (context, state, WGI_WRITE, rolled) {
         const wg_bc_attack attack = wgi_bc_attack_between(state, battle->from, battle->to);
         BC_CALL(context, rolled, &attack, result);
         if (!wgi_below(result->hits, BC_MAX_DICE + 1) ||
@@ -265,6 +263,7 @@ static void resolve(wg_state *state)
         ask_for_result(state, &result);
         target = bc_defender_at(state, battle->to);
     }
+    memset(battle->faces, 0, sizeof battle->faces);
     battle->flags = (uint8_t)result.flags;
     if (result.hits > 0 && target != BC_NONE)
         take_hits(state, target, result.hits);

@@ -4,8 +4,7 @@
 static wg_status ask_if_movable(const wg_state *state, int32_t piece, wg_error *err)
 {
     int32_t may = 1;
-    BC_EACH_HOOK(context, state, WGI_READ, movable)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, movable) {
         BC_CALL(context, movable, piece, &may);
         if (may == 0)
             return wgi_forbid_as_cited(&context, err);
@@ -17,8 +16,7 @@ static wg_status ask_if_movable(const wg_state *state, int32_t piece, wg_error *
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
     (void)step;
-    BC_EACH_MARKED(marked, state)
-    {
+    BC_EACH_MARKED (marked, state) {
         const bc_piece *piece = &bc_pieces(state)[marked];
         if ((piece->marks & WG_BC_MAY_MOVE) != 0 &&
             (!BC_HOOKED(state, movable) || ask_if_movable(state, marked, NULL) == WG_OK))
@@ -31,8 +29,8 @@ static void pick_mover(wg_state *state, wgi_step *step, int32_t action)
 {
     (void)step;
     if (action == WGI_DONE) {
-        BC_EACH_MARKED(piece, state)
-        bc_pieces(state)[piece].marks &= ~WG_BC_MAY_MOVE;
+        BC_EACH_MARKED (piece, state)
+            bc_pieces(state)[piece].marks &= ~WG_BC_MAY_MOVE;
         wgi_pop(state);
         return;
     }
@@ -212,8 +210,7 @@ const wgi_step_kind wgi_bc_destination_step = {
 /* BC-32: after all battles, Hit and Run gives each ordered unit a second full move. */
 static wgi_need start_second_move(wg_state *state, wgi_step *step)
 {
-    BC_EACH_MARKED(marked, state)
-    {
+    BC_EACH_MARKED (marked, state) {
         bc_piece *piece = &bc_pieces(state)[marked];
         if ((piece->marks & WG_BC_ORDERED) != 0)
             piece->marks = (piece->marks & ~WG_BC_JOINED) | WG_BC_MAY_MOVE;

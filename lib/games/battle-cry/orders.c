@@ -99,8 +99,7 @@ static wg_status ask_variants(const wg_state *state, orderable *pieces, const bc
 {
     const int32_t words = bc_tables_of(state)->words;
     wg_status status = WG_OK;
-    BC_EACH_HOOK(context, state, WGI_READ, orderable)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, orderable) {
         const uint64_t *layer = watched != NULL ? pieces->of[bc_is_general(watched)] : NULL;
         const bool was_in = layer != NULL && wgi_cells_has(layer, watched->cell);
         wg_cells units = {pieces->of[BC_UNITS], words};
@@ -122,8 +121,7 @@ static inline void find_orderable(const wg_state *state, orderable *out)
     find_named(state, out);
     if (BC_HOOKED(state, orderable))
         (void)ask_variants(state, out, NULL, NULL);
-    BC_EACH_MARKED(marked, state)
-    {
+    BC_EACH_MARKED (marked, state) {
         const bc_piece *piece = &bc_pieces(state)[marked];
         wgi_cells_remove(out->of[bc_is_general(piece)], piece->cell);
     }

@@ -70,15 +70,15 @@ static inline bool bc_drop_if_gone(wg_state *state, const wgi_step *step)
 
 #define BC_HOOKED(state, hook) WGI_HOOKED(state, wg_bc_hooks, hook)
 #define BC_EACH_HOOK(context, state, access, hook)                                                 \
-    WGI_EACH_HOOK(context, state, access, wg_bc_hooks, hook)
+    WGI_EACH_HOOK (context, state, access, wg_bc_hooks, hook)
 #define BC_CALL(context, hook, ...) WGI_CALL_HOOK(context, wg_bc_hooks, hook, __VA_ARGS__)
 
 /* Tells every variant a piece of news that has no answer. */
 #define BC_TELL(state, hook, ...)                                                                  \
     do {                                                                                           \
         if (BC_HOOKED(state, hook))                                                                \
-            BC_EACH_HOOK(context_, state, WGI_WRITE, hook)                                         \
-        BC_CALL(context_, hook, __VA_ARGS__);                                                      \
+            BC_EACH_HOOK (context_, state, WGI_WRITE, hook)                                        \
+                BC_CALL(context_, hook, __VA_ARGS__);                                              \
     } while (0)
 
 /* The values that name a piece in an event: {side}, {kind} and {piece}. */

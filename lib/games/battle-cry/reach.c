@@ -77,8 +77,8 @@ static void amend_plan(wg_context *context, int32_t piece, bc_plan *plan)
 void wgi_bc_plan_move(const wg_state *state, int32_t piece, bc_plan *plan)
 {
     plan_by_base_rules(state, piece, plan);
-    BC_EACH_HOOK(context, state, WGI_READ, plan_move)
-    amend_plan(&context, piece, plan);
+    BC_EACH_HOOK (context, state, WGI_READ, plan_move)
+        amend_plan(&context, piece, plan);
 }
 
 static inline void add_neighbours(const wg_state *state, int32_t cell, int32_t directions,
@@ -156,8 +156,8 @@ void wgi_bc_reach(const wg_state *state, int32_t piece, uint64_t *cells)
     bc_plan plan;
     wgi_bc_plan_move(state, piece, &plan);
     flood_anew(state, &plan.move, cells);
-    BC_EACH_HOOK(context, state, WGI_READ, reach)
-    amend_reach(&context, &plan.move, cells);
+    BC_EACH_HOOK (context, state, WGI_READ, reach)
+        amend_reach(&context, &plan.move, cells);
 }
 
 static bool floods(const wg_state *state, const wg_bc_move *move, int32_t to)
@@ -200,8 +200,7 @@ wg_status wgi_bc_why_out_of_reach(const wg_state *state, int32_t piece, int32_t 
 
     bc_plan plan;
     plan_by_base_rules(state, piece, &plan);
-    BC_EACH_HOOK(context, state, WGI_READ, plan_move)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, plan_move) {
         const bool was_in = floods(state, &plan.move, to);
         amend_plan(&context, piece, &plan);
         if (was_in && !floods(state, &plan.move, to))
@@ -209,8 +208,7 @@ wg_status wgi_bc_why_out_of_reach(const wg_state *state, int32_t piece, int32_t 
     }
     uint64_t cells[WG_BC_MAX_WORDS];
     flood_anew(state, &plan.move, cells);
-    BC_EACH_HOOK(context, state, WGI_READ, reach)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, reach) {
         const bool was_in = wgi_cells_has(cells, to);
         amend_reach(&context, &plan.move, cells);
         if (was_in && !wgi_cells_has(cells, to))

@@ -12,6 +12,7 @@ static wgi_need meet_flags(wg_state *state, wgi_step *step)
     if (piece != BC_NONE)
         wgi_push(state, BC_STEP_RETREAT, bc_pieces(state)[piece].side, piece, battle->flags,
                  WGI_NO_CELL);
+    battle->flags = 0;
     return WGI_NOTHING;
 }
 
@@ -59,8 +60,8 @@ static void amend_plan(wg_context *context, wg_bc_retreat *retreat)
 void wgi_bc_plan_retreat(const wg_state *state, wg_bc_retreat *retreat)
 {
     plan_by_base_rules(state, retreat);
-    BC_EACH_HOOK(context, state, WGI_READ, plan_retreat)
-    amend_plan(&context, retreat);
+    BC_EACH_HOOK (context, state, WGI_READ, plan_retreat)
+        amend_plan(&context, retreat);
 }
 
 static wg_bc_retreat retreat_of(const wg_state *state, const wgi_step *step)
@@ -84,8 +85,7 @@ static void weigh_directions(const wg_state *state, const wgi_step *step, wgi_ur
     urn->total = 0;
 
     int32_t weights[6] = {0};
-    BC_EACH_HOOK(context, state, WGI_READ, retreat_odds)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, retreat_odds) {
         BC_CALL(context, retreat_odds, &retreat, weights);
         urn->total = 0;
         for (int32_t direction = 0; direction < 6; direction++) {
@@ -198,8 +198,7 @@ static wg_status refuse_retreat(const wg_state *state, const wgi_step *step, wg_
     plan_by_base_rules(state, &retreat);
     const bc_piece *piece = &bc_pieces(state)[retreat.piece];
     const int32_t direction = wgi_direction_to(&state->rules->grid, retreat.cell, to);
-    BC_EACH_HOOK(context, state, WGI_READ, plan_retreat)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, plan_retreat) {
         const bool was_in = direction >= 0 && (retreat.directions >> direction & 1) != 0;
         amend_plan(&context, &retreat);
         if ((was_in && (retreat.directions >> direction & 1) == 0) || context.rule != NULL)

@@ -34,8 +34,7 @@ void wgi_bc_obstacles(const wg_state *state, int32_t from, bool for_fire, uint64
     find_obstacles(state, from, for_fire, cells);
     if (!BC_HOOKED(state, obstacles))
         return;
-    BC_EACH_HOOK(context, state, WGI_READ, obstacles)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, obstacles) {
         wg_cells set = {cells, bc_tables_of(state)->words};
         BC_CALL(context, obstacles, from, &set);
         (void)wgi_is_cell_set(&context, &set, cells);

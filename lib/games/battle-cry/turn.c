@@ -176,8 +176,8 @@ static wgi_need end_turn(wg_state *state, wgi_step *step)
     position->played = position->card = BC_NONE;
     position->orders_left = position->sections = position->spent = 0;
 
-    BC_EACH_MARKED(piece, state)
-    bc_pieces(state)[piece].marks &= BC_SPARE;
+    BC_EACH_MARKED (piece, state)
+        bc_pieces(state)[piece].marks &= BC_SPARE;
     position->first_marked = BC_NONE;
     if (state->rules->field_count > 0)
         wgi_fields_end_turn(state);

@@ -26,8 +26,7 @@ static int32_t count_objectives(const wg_state *state, int32_t side)
 int32_t wgi_bc_score(const wg_state *state, int32_t side)
 {
     int32_t flags = bc_position_of(state)->won[side] + count_objectives(state, side);
-    BC_EACH_HOOK(context, state, WGI_READ, victory_flags)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, victory_flags) {
         int32_t answer = flags;
         BC_CALL(context, victory_flags, side, &answer);
         if (wgi_below(answer, 10001))

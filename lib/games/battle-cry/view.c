@@ -124,6 +124,40 @@ static void view_pair(wgi_json *json, const char *key, int32_t first, int32_t se
     wgi_json_end_array(json);
 }
 
+static void view_dice(const wg_state *state, const bc_battle *battle, wgi_json *json)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    wgi_json_object(json, "dice");
+    for (int32_t die = 0; die < tables->die_count; die++)
+        wgi_json_int(json, tables->die_names[die], battle->pool[die]);
+    wgi_json_end_object(json);
+    wgi_json_object(json, "faces");
+    for (int32_t face = 0; face < WG_BC_FACES; face++)
+        wgi_json_int(json, wgi_bc_face_names[face], battle->faces[face]);
+    wgi_json_end_object(json);
+}
+
+/* What the pending step is about, beside the piece that is marked as selected. */
+static void view_step(const wg_state *state, const wgi_step *step, wgi_json *json)
+{
+    if (step->kind == BC_STEP_RETREAT || step->kind == BC_STEP_SCATTER) {
+        wgi_json_int(json, "flags-left", step->args[1]);
+        wgi_json_index(json, "came-from", step->args[2]);
+    } else if (step->kind == BC_STEP_FLAGS) {
+        wgi_json_int(json, "flags-left", bc_position_of(state)->battle.flags);
+    } else if (step->kind == BC_STEP_DICE) {
+        view_dice(state, &bc_position_of(state)->battle, json);
+    } else if (step->kind == BC_STEP_ARRIVE) {
+        wgi_json_string(json, "arriving", wgi_bc_arm_names[step->args[0]]);
+    } else if (step->kind == BC_STEP_COVER) {
+        wgi_json_int(json, "building", step->args[0]);
+    } else if (step->kind == BC_STEP_BUILD) {
+        view_pair(json, "built", step->args[0], step->args[1]);
+    } else if (step->kind == BC_STEP_ORDER && bc_position_of(state)->spent != 0) {
+        wgi_json_int(json, "sections-spent", bc_position_of(state)->spent);
+    }
+}
+
 static void view_details(const wg_state *state, wgi_json *json)
 {
     const bc_tables *tables = bc_tables_of(state);
@@ -150,11 +184,8 @@ static void view_details(const wg_state *state, wgi_json *json)
 
     if (position->battle.is_on)
         view_pair(json, "battle", position->battle.from, position->battle.to);
-    const wgi_step *step = wgi_bc_own_step(state);
-    if (step != NULL && (step->kind == BC_STEP_RETREAT || step->kind == BC_STEP_SCATTER))
-        wgi_json_int(json, "flags-left", step->args[1]);
-    if (step != NULL && step->kind == BC_STEP_ARRIVE)
-        wgi_json_string(json, "arriving", wgi_bc_arm_names[step->args[0]]);
+    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++)
+        view_step(state, step, json);
     wgi_json_end_object(json);
 }
 
