@@ -192,7 +192,6 @@ def side_lines(gazetteer: Gazetteer, land: Sequence[Hex]) -> Iterator[str]:
 
 def map_lines(gazetteer: Gazetteer) -> Iterator[str]:
     land = find_land(gazetteer)
-    yield "wargame scenario 1"
     yield "# The eastern seaboard, at 30 km to the hex. This is our own map, not the printed one."
     yield "# tools/map_1776.py writes this file from tools/gazetteer_1776.txt."
     yield f"board {COLUMNS.stop} {ROWS.stop}\n"
