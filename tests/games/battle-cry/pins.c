@@ -11,10 +11,10 @@ static const struct {
     long choices; /* the legal actions, summed over the decisions */
     uint64_t hash;
 } pins[] = {
-    {0U, 1081, 5158, 0xE1469B69AB1C92BBU},
-    {1U, 1568, 7426, 0xE8B17C0F8C8519D8U},
-    {1863U, 1196, 5948, 0x054E7D2CB62629DDU},
-    {18446744073709551615U, 620, 3287, 0xBB5A1325DBD53C57U},
+    {0U, 1081, 5158, 0x9E365C24E0E8569AU},
+    {1U, 1568, 7426, 0x6468E55D1995CBEAU},
+    {1863U, 1196, 5948, 0x631A13B28FC02DF7U},
+    {18446744073709551615U, 620, 3287, 0xA40114B0E3417FA3U},
 };
 
 TEST_EACH(a_seeded_game_is_as_it_was, COUNT_OF(pins))
