@@ -74,6 +74,7 @@ static int16_t *slot_for(const wgi_grid *grid, const char *label)
 void wgi_grid_finish(wgi_grid *grid)
 {
     grid->words = wgi_words_for(grid->count);
+    grid->past_last = grid->count % 64 != 0 ? ~(wgi_bit_of(grid->count) - 1) : 0;
     for (int32_t cell = 0; cell < grid->count; cell++) {
         const wgi_point point = grid->points[cell];
         for (int32_t direction = 0; direction < grid->directions; direction++) {

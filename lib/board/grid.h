@@ -32,6 +32,7 @@ typedef struct wgi_label {
 typedef struct wgi_grid {
     wgi_shape shape;
     int32_t count, words; /* cells, and the words in a set of them */
+    uint64_t past_last;   /* the bits of a set's last word that are no cell */
     int32_t width, height;
     int32_t directions;
     const char *const *direction_names;

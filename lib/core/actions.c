@@ -12,6 +12,8 @@ wg_action wgi_add_block(wg_rules *rules, wgi_block block)
     if (block.kind == WG_ACTION_CELL)
         block.first = wgi_words_for(block.first) * 64;
     if (block.count > 0 && rules->block_count < WGI_MAX_BLOCKS) {
+        if (rules->first_blocks[block.kind] == NULL)
+            rules->first_blocks[block.kind] = &rules->blocks[rules->block_count];
         rules->blocks[rules->block_count++] = block;
         rules->action_count = block.first + block.count;
     }

@@ -178,7 +178,6 @@ void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, 
 static wg_action action_of(const wg_context *context, int32_t kind, int32_t value)
 {
     const wgi_variant *variant = context->variant;
-    const wg_rules *rules = context->rules;
     if (kind == WG_ACTION_CHOICE && wgi_below(value, variant->choice_names.count))
         return variant->first_choice + value;
 
@@ -187,11 +186,9 @@ static wg_action action_of(const wg_context *context, int32_t kind, int32_t valu
         return -1;
     if (kind == WG_ACTION_CHOICE)
         return value == WG_DONE ? WGI_DONE : -1;
-    for (const wgi_block *block = rules->blocks; block < rules->blocks + rules->block_count;
-         block++)
-        if (block->kind == kind)
-            return wgi_below(value, block->count) ? block->first + value : -1;
-    return -1;
+    const wgi_block *block =
+        wgi_below(kind, WG_ACTION_UNUSED) ? context->rules->first_blocks[kind] : NULL;
+    return block != NULL && wgi_below(value, block->count) ? block->first + value : -1;
 }
 
 void wg_offer(wg_context *context, int32_t kind, int32_t value)

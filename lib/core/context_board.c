@@ -25,21 +25,6 @@ int32_t wg_cell_named(wg_context *context, const char *label)
     return wgi_cell_named(&context->rules->grid, label);
 }
 
-bool wgi_is_cell_set(const wg_context *context, const wg_cells *cells, const uint64_t *words)
-{
-    const wgi_grid *grid = &context->rules->grid;
-    if (cells == NULL || cells->words == NULL || cells->count != grid->words ||
-        (words != NULL && cells->words != words)) {
-        wgi_blame(context,
-                  "gave a set of cells that is not the size of the board, or replaced one");
-        return false;
-    }
-    const int32_t stray = wgi_cells_next(cells->words, grid->words, grid->count);
-    if (stray >= 0)
-        wgi_blame(context, "answered with cell %d, which is off the board", (int)stray);
-    return stray < 0;
-}
-
 static bool has_room_for(const wg_cells *cells, int32_t cell)
 {
     return cells != NULL && cells->words != NULL && cell >= 0 && cell / 64 < cells->count;

@@ -52,10 +52,15 @@ WGI_COLD static void report_chance(wg_state *state, const wgi_urn *urn, int32_t 
     }
 }
 
+static inline bool is_joined(const wgi_step_entry *entry)
+{
+    return WGI_RARELY(WGI_VARIANTS && entry->joiners != NULL);
+}
+
 static inline void decide(wg_state *state, const wgi_step_entry *entry, wgi_step *step,
                           wg_action action)
 {
-    if (WGI_RARELY(entry->joiners != NULL) && action >= state->rules->first_variant_choice)
+    if (is_joined(entry) && action >= state->rules->first_variant_choice)
         wgi_answer_joiner(state, entry, action);
     else
         entry->kind.answer(state, step, action);
@@ -114,7 +119,7 @@ static inline void advance(wg_state *state)
         const wgi_need need = entry->kind.ask(state, step);
         if (need == WGI_NOTHING)
             continue;
-        if (WGI_RARELY(entry->joiners != NULL) && need != WGI_ROLL)
+        if (is_joined(entry) && need != WGI_ROLL)
             wgi_offer_joiners(state, entry);
         if (WGI_RARELY(state->faulted))
             break;
@@ -235,7 +240,8 @@ WGI_NOINLINE static wg_status apply_with_call(wg_state *state, wg_action action,
 wg_status wg_state_apply(wg_state *state, wg_action action, wg_error *err)
 {
     /* With no variant on, a legal action cannot fail, so there is nothing to report or restore. */
-    if (state == NULL || !wgi_is_offered(state, action) || state->rules->on_count > 0)
+    if (state == NULL || !wgi_is_offered(state, action) ||
+        (WGI_VARIANTS && state->rules->on_count > 0))
         return apply_with_call(state, action, err);
 
     wgi_step *step = &state->steps[state->depth - 1];

@@ -43,7 +43,7 @@ typedef struct wgi_hook_table {
 
 /* Whether any variant fills a hook. Keep the work of calling it out of line, behind this test. */
 #define WGI_HOOKED(state, table, hook)                                                             \
-    WGI_RARELY(WGI_HOOK_CHAIN((state)->rules, table, hook) != NULL)
+    WGI_RARELY(WGI_VARIANTS &&WGI_HOOK_CHAIN((state)->rules, table, hook) != NULL)
 
 /*
  * Runs its body once for each variant that fills a hook, until one fails. The body calls the hook
@@ -72,7 +72,7 @@ static inline wg_context wgi_all_variants(const wg_state *state, wgi_access acce
 
 static inline bool wgi_next_in_chain(wg_context *context)
 {
-    if (context->rest == NULL || *context->rest == NULL || context->state->faulted)
+    if (!WGI_VARIANTS || context->rest == NULL || *context->rest == NULL || context->state->faulted)
         return false;
     context->variant = *context->rest++;
     context->rule = context->reason = NULL;
@@ -80,7 +80,7 @@ static inline bool wgi_next_in_chain(wg_context *context)
 }
 
 /* Fails the call in progress, naming the context's variant: `the variant "fog" ` + the message. */
-WGI_PRINTF(2, 3) void wgi_blame(const wg_context *context, const char *format, ...);
+WGI_COLD WGI_PRINTF(2, 3) void wgi_blame(const wg_context *context, const char *format, ...);
 
 static inline void wgi_returned(const wg_context *context, wg_status status)
 {
@@ -125,6 +125,21 @@ static inline wg_state *wgi_writable(const wg_context *context)
 }
 
 /* Checks a set that a variant was handed as `words`, or made itself if `words` is NULL. */
-bool wgi_is_cell_set(const wg_context *context, const wg_cells *cells, const uint64_t *words);
+static inline bool wgi_is_cell_set(const wg_context *context, const wg_cells *cells,
+                                   const uint64_t *words)
+{
+    const wgi_grid *grid = &context->rules->grid;
+    if (cells == NULL || cells->words == NULL || cells->count != grid->words ||
+        (words != NULL && cells->words != words)) {
+        wgi_blame(context,
+                  "gave a set of cells that is not the size of the board, or replaced one");
+        return false;
+    }
+    const uint64_t strays = cells->words[grid->words - 1] & grid->past_last;
+    if (strays != 0)
+        wgi_blame(context, "answered with cell %d, which is off the board",
+                  (int)((grid->words - 1) * 64 + wgi_lowest_bit(strays)));
+    return strays == 0;
+}
 
 #endif

@@ -79,6 +79,7 @@ struct wg_rules {
     int32_t step_count;
 
     wgi_block blocks[WGI_MAX_BLOCKS];
+    const wgi_block *first_blocks[WG_ACTION_UNUSED]; /* of each kind, or NULL */
     int32_t block_count, action_count;
     wg_action first_variant_choice;
 

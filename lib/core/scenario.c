@@ -41,7 +41,7 @@ static wg_status include(const wgi_game *game, wgi_arena *scratch, const wgi_lin
     const wgi_file *part = wgi_find_part(game, name);
     if (part == NULL)
         wgi_read_fail(&in, "%s has no part \"%.40s\" to include", game->name, name);
-    if (wgi_read_end(&in) != WG_OK)
+    if (wgi_read_end(&in) != WG_OK || part == NULL)
         return in.status;
 
     wgi_text more;

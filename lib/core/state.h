@@ -10,6 +10,11 @@
 #include "board/cells.h"
 #include "core/rules.h"
 
+/* Defining this as 0 compiles the tests for variants out of play, to measure what they cost. */
+#ifndef WGI_VARIANTS
+#define WGI_VARIANTS 1
+#endif
+
 #define WGI_MAX_STEPS 16
 #define WGI_NO_WINNER (-1)
 

@@ -1,6 +1,4 @@
 /* Whom a unit may attack, and with how many dice. */
-#include <string.h>
-
 #include "games/battle-cry/play.h"
 
 static inline void add(bc_tally *tally, int32_t amount, const char *rule, const char *reason)
@@ -146,20 +144,27 @@ static inline bool find_in_range(const wg_state *state, const bc_piece *unit, ui
     return any != 0;
 }
 
-static void narrow_targets(wg_context *context, int32_t unit, uint64_t *cells)
+/* Returns whether any are left. */
+static bool narrow_targets(wg_context *context, int32_t unit, uint64_t *cells)
 {
     const int32_t words = bc_tables_of(context->state)->words;
     uint64_t before[WG_BC_MAX_WORDS];
-    memcpy(before, cells, (size_t)words * sizeof *cells);
+    uint64_t left = 0;
+    for (int32_t word = 0; word < words; word++)
+        left |= before[word] = cells[word];
+    if (left == 0)
+        return false;
     wg_cells set = {cells, words};
     BC_CALL(*context, targets, unit, &set);
 
     const bool is_sound = wgi_is_cell_set(context, &set, cells);
+    left = 0;
     for (int32_t word = 0; word < words; word++) {
         if (is_sound && (cells[word] & ~before[word]) != 0)
             wgi_blame(context, "added a target that is no enemy in range");
-        cells[word] &= before[word];
+        left |= cells[word] &= before[word];
     }
+    return left != 0;
 }
 
 /* With `first_only`, stops at one target and leaves the set unfinished. */
@@ -171,7 +176,8 @@ static inline bool find_targets(const wg_state *state, int32_t unit, uint64_t *c
         return false;
     if (BC_HOOKED(state, targets))
         BC_EACH_HOOK (context, state, WGI_READ, targets)
-            narrow_targets(&context, unit, cells);
+            if (!narrow_targets(&context, unit, cells))
+                return false;
 
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, attacker->cell, true, obstacles);
@@ -202,11 +208,6 @@ bool wgi_bc_targets(const wg_state *state, int32_t unit, uint64_t *cells)
     return find_targets(state, unit, cells, false);
 }
 
-static bool is_empty(const wg_state *state, const uint64_t *cells)
-{
-    return wgi_cells_next(cells, bc_tables_of(state)->words, 0) < 0;
-}
-
 /* Why terrain or a variant leaves a unit none of some targets. */
 static wg_status why_none_of(const wg_state *state, int32_t unit, uint64_t *cells, wg_error *err)
 {
@@ -216,13 +217,11 @@ static wg_status why_none_of(const wg_state *state, int32_t unit, uint64_t *cell
         return wgi_forbid(err, bc_terrain_of(tables, attacker->cell)->silences.rule,
                           "%s cannot battle from %s", bc_kind_name(tables, attacker),
                           tables->terrain_names[tables->hexes[attacker->cell].terrain]);
-    if (is_empty(state, cells))
+    if (wgi_cells_next(cells, tables->words, 0) < 0)
         return WG_OK;
-    BC_EACH_HOOK (context, state, WGI_READ, targets) {
-        narrow_targets(&context, unit, cells);
-        if (is_empty(state, cells))
+    BC_EACH_HOOK (context, state, WGI_READ, targets)
+        if (!narrow_targets(&context, unit, cells))
             return wgi_forbid_as_cited(&context, err);
-    }
     return WG_OK;
 }
 

@@ -166,9 +166,8 @@ static int32_t sides_between(int32_t a, int32_t b)
 static void offer_turns(wg_context *context, int32_t unit, int32_t most)
 {
     const int32_t facing = wg_field_get(context, FACING, unit);
-    for (int32_t direction = 0; facing != WG_BC_NONE && direction < 6; direction++)
-        if (sides_between(facing, direction) <= most)
-            wg_offer(context, WG_ACTION_DIRECTION, direction);
+    for (int32_t turn = -most; facing != WG_BC_NONE && turn <= most; turn++)
+        wg_offer(context, WG_ACTION_DIRECTION, (facing + 6 + turn) % 6);
 }
 
 static wg_status offer_wheel(void *user, wg_context *context, const wg_pending *pending)
