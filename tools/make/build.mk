@@ -30,7 +30,7 @@ TEST_LIBS  = $$($(PKG_CONFIG) --libs check jansson) -pthread -lm
 # A step prints one short line; V=1 prints its command instead.
 say = $(if $(filter 1,$V),,@printf '  %-6s %s\n' $1 $(or $2,$@);) mkdir -p $(@D);
 
-.PHONY: all libraries demo bench clean
+.PHONY: all libraries demo bench bench-mechanism clean
 all: libraries $B/wargame $(PLUGINS)
 libraries: $B/libwargame.so $B/libwargame.a
 
@@ -84,6 +84,14 @@ SPEC ?= battle-cry
 bench: $B/wargame
 	$B/wargame bench $(SPEC)
 	@$(PYTHON) -B tools/count_instructions.py $B/wargame $(SPEC)
+
+# What variants cost while they are off: the same game with the tests for them compiled out.
+bench-mechanism: $B/wargame
+	$(MAKE) B=$B/bare CPPFLAGS='$(CPPFLAGS) -DWGI_VARIANTS=0' $B/bare/wargame
+	@for round in 1 2 3; do for folder in $B $B/bare; do \
+	    echo "$$folder: $$($$folder/wargame bench battle-cry | grep decisions/s)"; done; done
+	@for folder in $B $B/bare; do \
+	    $(PYTHON) -B tools/count_instructions.py $$folder/wargame battle-cry; done
 
 clean:
 	rm -rf $B
