@@ -9,7 +9,7 @@
  * - A call that can fail returns a wg_status and fills the caller's wg_error, which may be NULL.
  *   A failed call changes nothing.
  * - A text call works like snprintf: it writes at most `capacity` bytes, NUL included, and returns
- *   the length needed without the NUL. Given a bad argument it returns 0.
+ *   the length needed without the NUL. The buffer may be NULL. Given a bad argument it returns 0.
  * - Given a bad argument, a counting call returns WG_INVALID and a lending call NULL.
  */
 #ifndef WARGAME_H
@@ -119,7 +119,8 @@ enum {
     WG_PART_ABI = 0,
     WG_PART_FORMAT = 1,  /* the text of scenarios, positions and records */
     WG_PART_ACTIONS = 2, /* action and outcome numbers */
-    WG_PART_HASH = 3
+    WG_PART_HASH = 3,
+    WG_PART_OBSERVATION = 4 /* the layout of observations */
 };
 
 /* The caller's memory. It must be safe on every thread that makes or frees a handle. */
@@ -154,8 +155,9 @@ WG_API const char *wg_version(void);
 /**
  * Get the version of one part of the library.
  *
- * `part` is WG_PART_ABI, WG_PART_FORMAT, WG_PART_ACTIONS or WG_PART_HASH. Store the version beside
- * anything that depends on the part, such as a trained policy or a table of hashes.
+ * `part` is WG_PART_ABI, WG_PART_FORMAT, WG_PART_ACTIONS, WG_PART_HASH or WG_PART_OBSERVATION.
+ * Store the version beside anything that depends on the part, such as a trained policy or a table
+ * of hashes.
  *
  * Returns: The version, or WG_INVALID for an unknown part.
  *
@@ -372,6 +374,15 @@ WG_API const char *wg_rules_side_name(const wg_rules *rules, int32_t player);
 WG_API int32_t wg_rules_state_size(const wg_rules *rules);
 
 /**
+ * Get the allocator that serves rules and all that is made from them.
+ *
+ * Returns: An allocator that lasts as long as the rules.
+ *
+ * See: wg_builder_new
+ */
+WG_API const wg_allocator *wg_rules_allocator(const wg_rules *rules);
+
+/**
  * Get the scenario as text, for a user to edit.
  *
  * The text is complete in itself: anything that the scenario includes is written out.
@@ -556,6 +567,15 @@ WG_API const wg_rules *wg_state_rules(const wg_state *state);
  * See: wg_state_legal, wg_state_result
  */
 WG_API int32_t wg_state_player(const wg_state *state);
+
+/**
+ * Say what the pending step asks, as a viewer's view would.
+ *
+ * Returns: A sentence that lasts as long as the state's rules.
+ *
+ * See: wg_state_view
+ */
+WG_API const char *wg_state_prompt(const wg_state *state, int32_t viewer);
 
 /**
  * List the legal actions, in ascending order.

@@ -122,6 +122,9 @@ typedef struct wg_step {
     wg_status (*roll)(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll);
 
     wg_status (*answer)(void *user, wg_context *context, const wg_pending *pending);
+
+    /* Tells bots how good an answer would be: 0 is "done", and about 100 an attack worth making. */
+    wg_status (*rate)(void *user, wg_context *context, const wg_pending *pending, int32_t *rating);
 } wg_step;
 
 /* The flags of a variant. */

@@ -185,17 +185,31 @@ static bool reads_as(const wg_state *state, wg_action action, const char *wanted
                                       : strcmp(tidied, wanted) == 0;
 }
 
+static wg_action find_between(const wg_state *state, const char *wanted, wg_action first,
+                              wg_action end)
+{
+    for (wg_action action = first; action < end; action++)
+        if (reads_as(state, action, wanted))
+            return action;
+    return -1;
+}
+
 static wg_action find_action(const wg_state *state, const char *wanted)
 {
     /* The legal actions come first: they are few, and win if an illegal one reads alike. */
     WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words)
         if (reads_as(state, action, wanted))
             return action;
-    const int32_t end = state->player == WG_CHANCE ? WGI_MAX_OUTCOMES : state->rules->action_count;
-    for (wg_action action = 0; action < end; action++)
-        if (reads_as(state, action, wanted))
-            return action;
-    return -1;
+    if (state->player == WG_CHANCE)
+        return find_between(state, wanted, 0, WGI_MAX_OUTCOMES);
+
+    /* A piece may be named by its cell, so prefer the sort of action that the step asks for. */
+    wg_action last = 0;
+    WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words)
+        last = action;
+    const wgi_block *block = wgi_block_of(state->rules, last);
+    const wg_action alike = find_between(state, wanted, block->first, block->first + block->count);
+    return alike >= 0 ? alike : find_between(state, wanted, 0, state->rules->action_count);
 }
 
 static void suggest_action(const wg_state *state, const char *wanted, wg_error *err)

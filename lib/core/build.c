@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/fields.h"
+#include "core/research.h"
 #include "core/scenario.h"
 #include "core/variant_steps.h"
 #include "core/variants.h"
@@ -89,7 +90,7 @@ static wg_status lay_out_state(job *work)
     rules->legal_offset = whole_words(offset);
     rules->state_bytes =
         rules->legal_offset + (size_t)wgi_words_for(rules->action_count) * sizeof(uint64_t);
-    return status;
+    return status == WG_OK ? wgi_lay_out_planes(rules, work->err) : status;
 }
 
 static wg_status set_up_start(job *work)

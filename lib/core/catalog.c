@@ -17,7 +17,8 @@ int32_t wg_part_version(int32_t part)
     static const int32_t versions[] = {[WG_PART_ABI] = 0,
                                        [WG_PART_FORMAT] = WGI_FORMAT_VERSION,
                                        [WG_PART_ACTIONS] = 1,
-                                       [WG_PART_HASH] = 1};
+                                       [WG_PART_HASH] = 1,
+                                       [WG_PART_OBSERVATION] = 1};
     return wgi_below(part, WGI_COUNT(versions)) ? versions[part] : WG_INVALID;
 }
 

@@ -106,6 +106,8 @@ typedef struct preamble {
 static void read_spec(void *self, wgi_reader *in)
 {
     preamble *read = self;
+    if (read->spec_line != NULL)
+        wgi_read_fail(in, "the rules were already named on line %d", (int)read->spec_line->number);
     const char *spec = wgi_read_word(in, "spec");
     if (in->status == WG_OK)
         wgi_read_adopt(in, wgi_split_spec(read->scratch, spec, &read->spec, in->err));

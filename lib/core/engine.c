@@ -147,7 +147,7 @@ static inline void advance(wg_state *state)
     finish(state);
 }
 
-/* Rules that hold a caller's variant allocate room for a second state behind each one. */
+/* Rules with any variant on allocate room for a second state behind each one. */
 static void *backup_of(wg_state *state)
 {
     return (char *)state + state->rules->state_bytes;
@@ -155,7 +155,8 @@ static void *backup_of(wg_state *state)
 
 void wgi_begin_change(wg_state *state, wgi_call *call)
 {
-    if (state->rules->rolls_back)
+    call->backed_up = state->rules->rolls_back || (state->was_loaded && state->rules->on_count > 0);
+    if (call->backed_up)
         memcpy(backup_of(state), state, state->rules->state_bytes);
     state->call = call;
 }
@@ -171,7 +172,7 @@ wg_status wgi_end_change(wg_state *state)
 {
     advance(state);
     const wg_status status = state->call->status;
-    if (status != WG_OK && state->rules->rolls_back)
+    if (status != WG_OK && state->call->backed_up)
         memcpy(state, backup_of(state), state->rules->state_bytes);
     return wgi_abandon_change(state, status);
 }

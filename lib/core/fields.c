@@ -134,8 +134,8 @@ void wgi_fields_end_turn(wg_state *state)
             reset_field(state, field);
 }
 
-static bool is_secret_from(const wg_state *state, const wgi_field *field, int32_t index,
-                           int32_t viewer)
+bool wgi_field_is_secret_from(const wg_state *state, const wgi_field *field, int32_t index,
+                              int32_t viewer)
 {
     if ((field->def.flags & WG_FIELD_SECRET) == 0 || viewer == WG_REFEREE)
         return false;
@@ -151,7 +151,7 @@ void wgi_fields_forget(wg_state *state, int32_t viewer)
         if ((field->def.flags & (WG_FIELD_SECRET | WG_FIELD_UNLISTED)) != WG_FIELD_SECRET)
             continue;
         for (int32_t index = 0; index < field->length; index++)
-            if (is_secret_from(state, field, index, viewer))
+            if (wgi_field_is_secret_from(state, field, index, viewer))
                 wgi_field_set(state, field, index, field->def.initial);
     }
 }
@@ -176,14 +176,14 @@ static bool is_worth_showing(const wg_state *state, const wgi_field *field, int3
                              int32_t viewer)
 {
     return wgi_field_get(state, field, index) != field->def.initial && is_listed(field, viewer) &&
-           !is_secret_from(state, field, index, viewer);
+           !wgi_field_is_secret_from(state, field, index, viewer);
 }
 
 static void view_value(const wg_state *state, const wgi_field *field, int32_t index, int32_t viewer,
                        const char *key, wgi_json *json)
 {
     const int32_t value = wgi_field_get(state, field, index);
-    if (is_secret_from(state, field, index, viewer))
+    if (wgi_field_is_secret_from(state, field, index, viewer))
         wgi_json_null(json, key);
     else if (field->value_names.count > 0)
         wgi_json_string(json, key, field->value_names.at[value - field->def.min]);
@@ -296,7 +296,10 @@ void wgi_read_piece_field(wg_state *state, wgi_reader *in, int32_t piece)
 {
     const char *name = wgi_read_word(in, "property");
     const wgi_field *field = find_field(state->rules, name);
-    if (field != NULL && field->def.scope == WG_PER_PIECE)
+    if (field != NULL && state->call->is_resuming)
+        wgi_read_fail(in, "in a position with steps, write this as a line \"field %s %d VALUE\"",
+                      name, (int)piece);
+    else if (field != NULL && field->def.scope == WG_PER_PIECE)
         read_value(state, in, field, piece);
     else if (is_any_variants_piece_field(state->rules, name))
         (void)wgi_read_word(in, "value");

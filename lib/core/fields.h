@@ -36,6 +36,8 @@ void wgi_fields_reset_piece(wg_state *state, int32_t piece);
 void wgi_fields_end_turn(wg_state *state);
 void wgi_fields_forget(wg_state *state, int32_t viewer);
 
+bool wgi_field_is_secret_from(const wg_state *state, const wgi_field *field, int32_t index,
+                              int32_t viewer);
 uint64_t wgi_fields_hash(const wg_state *state, uint64_t hash);
 
 /* Write the member "fields": of one piece, if it has any to show, and of the whole view. */

@@ -116,6 +116,8 @@ typedef struct wgi_sources {
     wgi_text amendments;  /* from variants' wg_define, without the word "amend" */
 } wgi_sources;
 
+typedef struct wgi_research wgi_research; /* see research.h */
+
 typedef struct wgi_game {
     const char *name, *title, *summary, *credit;
     const char *sides[2]; /* one word each */
@@ -136,6 +138,7 @@ typedef struct wgi_game {
     int32_t scenario_count, variant_count, preset_count, parameter_count, choice_count, step_count,
         query_count;
     size_t hooks_size; /* of its public hook table */
+    const wgi_research *research;
 
     /* Fills in the rules' grid, tables, piece_count and game_bytes, and adds blocks of actions. */
     wg_status (*compile)(wg_rules *rules, const wgi_sources *sources, wg_error *err);

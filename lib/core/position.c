@@ -187,6 +187,8 @@ static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines,
 
     wg_status status = wgi_take_lines(lines, keywords, WGI_COUNT(keywords), state, err);
     const bool resumed = state->depth > 0 || state->ending != WG_PLAYING;
+    state->call->is_resuming = resumed;
+    state->was_loaded = true;
     if (status == WG_OK)
         status = state->rules->game->load(state, lines, resumed, err);
     if (status == WG_OK && resumed)

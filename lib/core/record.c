@@ -408,3 +408,29 @@ int32_t wg_record_divergence(const wg_record *record, wg_error *why)
         *why = record->why;
     return record->divergence;
 }
+
+size_t wg_record_information(const wg_record *record, int32_t player, char *buf, size_t capacity)
+{
+    if (record == NULL || !wgi_below(player, 2))
+        return wgi_give_nothing(buf, capacity);
+
+    /* A game that starts from a position has no events to tell what the player then knew. */
+    wgi_writer out = wgi_writer_on(buf, capacity);
+    if (record->start != NULL) {
+        out.length = wg_state_view(record->start, player, out.buf, out.capacity);
+        wgi_write(&out, "\n");
+    }
+    for (const wgi_entry *entry = record->entries; entry <= record->entries + record->cursor;
+         entry++) {
+        WGI_EACH_NOTE (note, entry) {
+            if ((note[0] >> player & 1) != 0 ||
+                (note[0] == WGI_NOTE_ACTION && entry->player == player)) {
+                wgi_write(&out, note + 1);
+                wgi_write(&out, "\n");
+            }
+        }
+    }
+    wgi_writef(&out, "player %d sees %s, for %d\n", (int)player,
+               wgi_step_name(record->state, player), record->state->player);
+    return out.length;
+}

@@ -58,6 +58,11 @@ int32_t wg_rules_state_size(const wg_rules *rules)
     return rules != NULL ? (int32_t)rules->state_bytes : WG_INVALID;
 }
 
+const wg_allocator *wg_rules_allocator(const wg_rules *rules)
+{
+    return rules != NULL ? &rules->arena.allocator : NULL;
+}
+
 size_t wg_rules_scenario_text(const wg_rules *rules, char *buf, size_t capacity)
 {
     return wgi_give_text(rules != NULL ? rules->scenario_text : "", buf, capacity);

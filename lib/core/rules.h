@@ -3,6 +3,7 @@
 #define WGI_RULES_H
 
 #include <stdatomic.h>
+#include <wargame/ai.h>
 
 #include "board/grid.h"
 #include "core/game.h"
@@ -30,9 +31,10 @@ typedef struct wgi_block {
 typedef struct wgi_field {
     wg_field def;
     wgi_names value_names;
-    int32_t length; /* in values */
-    bool wide;      /* a value takes four bytes, not one */
-    size_t offset;  /* 0 if it is borrowed from a variant that is off */
+    int32_t length;        /* in values */
+    bool wide;             /* a value takes four bytes, not one */
+    size_t offset;         /* 0 if it is borrowed from a variant that is off */
+    const wg_plane *plane; /* of observations, in a variant's own copy; or NULL */
 } wgi_field;
 
 /* A variant that these rules know, whether it is on or off. */
@@ -43,6 +45,8 @@ typedef struct wgi_variant {
     uint32_t values; /* 0 if it is off */
     wgi_names value_names, choice_names;
     wg_action first_choice;
+    const wg_plane *step_plane; /* of observations */
+    const char *steps_name;
 
     /* Only if it is on. */
     void *config;
@@ -90,6 +94,13 @@ struct wg_rules {
     const wgi_variant *const *hooks[WGI_MAX_HOOKS]; /* those that fill each; NULL if none does */
     wgi_field *fields;
     int32_t field_count;
+
+    wg_plane *planes;
+    const wg_plane **game_planes; /* in the order of the game's list */
+    const wg_plane *core_planes;
+    int32_t *cell_places;
+    int32_t plane_count;
+    int64_t observation_size;
 
     size_t state_bytes, legal_offset;
     wg_state *start; /* set up, but not yet seeded or dealt */

@@ -19,7 +19,7 @@ void wgi_state_clear(wg_state *state, const wg_rules *rules)
 
 wg_state *wgi_state_allocate(const wg_rules *rules)
 {
-    const size_t copies = rules->rolls_back ? 2 : 1;
+    const size_t copies = rules->on_count > 0 ? 2 : 1;
     wg_state *state = wgi_allocate(&rules->arena.allocator, copies, rules->state_bytes);
     if (state != NULL)
         wgi_state_clear(state, wgi_rules_hold(rules));

@@ -22,6 +22,8 @@
 typedef struct wgi_call {
     wg_error *err;
     wg_status status; /* of the first fault */
+    bool backed_up;   /* the state can be put back as it was */
+    bool is_resuming; /* a saved position is being read, not one typed by hand */
     bool settled;     /* something happened that an undo may not take back */
 
     /* Either may be NULL. */
@@ -44,7 +46,8 @@ struct wg_state {
 
     uint16_t legal_words;  /* how many are in use; those after them hold rubbish */
     uint32_t legal_offset; /* the rules' own, kept here to save a load */
-    int32_t offered;       /* 0, 1, or more for several */
+    uint16_t offered;      /* 0, 1, or more for several */
+    bool was_loaded;       /* from text, which can put a shipped variant where it fails */
 
     wgi_step steps[WGI_MAX_STEPS];
     uint64_t game[]; /* the game's `game_bytes` */

@@ -176,6 +176,23 @@ void wgi_answer_joiner(wg_state *state, const wgi_step_entry *entry, wg_action a
     call_answer(state, own, &pending);
 }
 
+void wgi_rate_for_variants(const wg_state *state, const wg_action *actions, int32_t count,
+                           int32_t *ratings)
+{
+    const wgi_step_entry *entry = wgi_top_entry(state);
+    for (int32_t at = 0; at < count; at++) {
+        const wgi_variant_step *own =
+            entry->own != NULL ? entry->own : wgi_joiner_of(entry, actions[at]);
+        if (own == NULL || own->def.rate == NULL)
+            continue;
+        wg_context context = context_for(state, own, WGI_READ);
+        const wg_pending pending = decided(state, own->variant, actions[at]);
+        int32_t rating = ratings[at];
+        if (own->def.rate(own->variant->def.user, &context, &pending, &rating) == WG_OK)
+            ratings[at] = rating;
+    }
+}
+
 static wg_status join(wg_rules *rules, wgi_variant_step *own, wg_error *err)
 {
     for (int32_t kind = 0; kind < rules->game->step_count; kind++) {

@@ -12,4 +12,9 @@ const wgi_variant_step *wgi_joiner_of(const wgi_step_entry *entry, wg_action act
 void wgi_offer_joiners(wg_state *state, const wgi_step_entry *entry);
 void wgi_answer_joiner(wg_state *state, const wgi_step_entry *entry, wg_action action);
 
+/* Lets variants rate the answers to their own steps, and the choices that they add to the game's.
+ */
+void wgi_rate_for_variants(const wg_state *state, const wg_action *actions, int32_t count,
+                           int32_t *ratings);
+
 #endif

@@ -121,7 +121,7 @@ static void view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
-static bool is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
+bool wgi_step_is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
 {
     const wgi_game *game = state->rules->game;
     const bool is_veiled = state->rules->steps[step->kind].kind.veiled ||
@@ -129,19 +129,23 @@ static bool is_shown(const wg_state *state, const wgi_step *step, int32_t viewer
     return !is_veiled || wgi_sees(viewer, step->player);
 }
 
-static void view_step(const wg_state *state, int32_t viewer, wgi_json *json)
+const char *wg_state_prompt(const wg_state *state, int32_t viewer)
 {
-    const char *step = "over";
-    const char *prompt = "The game is over.";
-    if (state->player != WG_GAME_OVER) {
-        const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
-        const bool shown = is_shown(state, wgi_top(state), viewer);
-        step = shown ? kind->name : "secret";
-        prompt = shown ? kind->prompt : "Something is being settled in secret.";
-    }
-    wgi_json_int(json, "player", state->player);
-    wgi_json_string(json, "step", step);
-    wgi_json_string(json, "prompt", prompt);
+    if (state == NULL || !wgi_is_viewer(viewer))
+        return NULL;
+    if (state->player == WG_GAME_OVER)
+        return "The game is over.";
+    return wgi_step_is_shown(state, wgi_top(state), viewer)
+               ? wgi_top_entry(state)->kind.prompt
+               : "Something is being settled in secret.";
+}
+
+const char *wgi_step_name(const wg_state *state, int32_t viewer)
+{
+    if (state->player == WG_GAME_OVER)
+        return "over";
+    return wgi_step_is_shown(state, wgi_top(state), viewer) ? wgi_top_entry(state)->kind.name
+                                                            : "secret";
 }
 
 /* Variants' steps are part of the position, so what they hold is shown unless it is veiled. */
@@ -150,7 +154,7 @@ static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *
     wgi_json_array(json, "variant-steps");
     for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
         const wgi_step_entry *entry = &state->rules->steps[step->kind];
-        if (entry->own == NULL || !is_shown(state, step, viewer))
+        if (entry->own == NULL || !wgi_step_is_shown(state, step, viewer))
             continue;
         wgi_json_object(json, NULL);
         wgi_json_string(json, "step", entry->kind.name);
@@ -187,7 +191,9 @@ static wg_status write_view(const wg_state *state, void *user)
         wgi_json_int(json, NULL, rules->game->score(state, player));
     wgi_json_end_array(json);
 
-    view_step(state, viewer, json);
+    wgi_json_int(json, "player", state->player);
+    wgi_json_string(json, "step", wgi_step_name(state, viewer));
+    wgi_json_string(json, "prompt", wg_state_prompt(state, viewer));
     view_variant_steps(state, viewer, json);
     view_legal(state, viewer, json);
     wgi_json_string(json, "ending", wgi_ending_names[state->ending]);

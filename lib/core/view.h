@@ -15,6 +15,10 @@ static inline bool wgi_sees(int32_t viewer, int32_t player)
     return viewer == player || viewer == WG_REFEREE;
 }
 
+/* Whether a step is not veiled from a viewer, and what he is told that the pending one is. */
+bool wgi_step_is_shown(const wg_state *state, const wgi_step *step, int32_t viewer);
+const char *wgi_step_name(const wg_state *state, int32_t viewer);
+
 /* One line of the status panel. */
 WGI_PRINTF(3, 4) void wgi_view_info(wgi_json *json, const char *name, const char *format, ...);
 

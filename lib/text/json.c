@@ -93,6 +93,11 @@ void wgi_json_null(wgi_json *json, const char *key)
     wgi_write(begin_value(json, key), "null");
 }
 
+void wgi_json_raw(wgi_json *json, const char *key, const char *text, size_t length)
+{
+    wgi_write_bytes(begin_value(json, key), text, length);
+}
+
 void wgi_json_index(wgi_json *json, const char *key, int32_t index)
 {
     if (index < 0)

@@ -25,6 +25,9 @@ void wgi_json_int(wgi_json *json, const char *key, int64_t value);
 void wgi_json_bool(wgi_json *json, const char *key, bool value);
 void wgi_json_null(wgi_json *json, const char *key);
 
+/* A value that is already JSON. */
+void wgi_json_raw(wgi_json *json, const char *key, const char *text, size_t length);
+
 /* A number such as a cell or a player, or null if it is negative. */
 void wgi_json_index(wgi_json *json, const char *key, int32_t index);
 

@@ -18,6 +18,7 @@ HARMLESS = re.compile(
         malloc | calloc | realloc | aligned_alloc | free
       | mem[a-z]+ | bcmp | stpn?cpy | strn?(len|cmp|cpy|cat|casecmp) | strr?chr | strstr | strpbrk
       | strc?spn | (isoc23_)?strtou?ll? | v?snprintf | qsort | bsearch | l{0,2}abs
+      | timespec_get  # for a search with a budget in time
       | errno_location | ctype_\w+_loc | tolower | toupper | pthread_\w+ | (thrd|mtx|cnd)_\w+
       | stack_chk_(fail|guard)  # added by hardened compilers
     )(_chk)?""",

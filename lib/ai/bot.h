@@ -1,0 +1,38 @@
+/* The inside of a wg_bot. */
+#ifndef WGI_BOT_H
+#define WGI_BOT_H
+
+#include <wargame/ai.h>
+
+#include "core/error.h"
+#include "core/memory.h"
+
+typedef struct wgi_node wgi_node;
+
+struct wg_bot {
+    wg_status (*choose)(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err);
+    wg_strategy strategy;
+    wg_rng rng;
+    wg_state *world; /* a resampled copy to think in */
+
+    /* The legal actions of some state, and their ratings. */
+    wg_action *actions;
+    int32_t *ratings;
+    int32_t capacity;
+
+    int32_t iterations, milliseconds, horizon;
+    wgi_node *nodes;
+    int32_t node_capacity;
+};
+
+/* Makes `world` a copy of a state, in which all that its player cannot know is redrawn. */
+wg_status wgi_imagine(wg_bot *bot, const wg_state *state, uint64_t seed, wg_error *err);
+
+/* One of the actions that `world` rates best. */
+wg_action wgi_best_rated(wg_bot *bot, wg_rng *rng);
+
+/* mcts.c */
+bool wgi_prepare_search(wg_bot *bot, const wg_allocator *allocator);
+wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err);
+
+#endif

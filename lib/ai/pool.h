@@ -1,0 +1,18 @@
+/* Threads that are kept, and all run the same job. The caller's thread is worker 0. */
+#ifndef WGI_POOL_H
+#define WGI_POOL_H
+
+#include "core/memory.h"
+
+typedef struct wgi_pool wgi_pool;
+typedef void wgi_job(void *user, int32_t worker);
+
+/* NULL if memory ran out. It has fewer workers than asked if the system has no more threads. */
+wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers);
+void wgi_pool_free(wgi_pool *pool);
+int32_t wgi_pool_workers(const wgi_pool *pool);
+
+/* Returns when every worker has done the job. */
+void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user);
+
+#endif
