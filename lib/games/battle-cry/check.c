@@ -75,8 +75,8 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
 
     if (position->piece_counts[side] == 0)
         return wgi_forbid(err, "BC-83", "the %s side has no pieces, and has not lost", name);
-    if (position->won[side] >= bc_tables_of(state)->victory[side] &&
-        !BC_HOOKED(state, victory_flags))
+    if (!BC_HOOKED(state, victory_flags) &&
+        wgi_bc_score(state, side) >= bc_tables_of(state)->victory[side])
         return wgi_forbid(err, "BC-81", "the %s side has its victory flags, and has not won", name);
 
     bool is_due_cards = side == position->active && is_pending(state, BC_STEP_END_TURN);
@@ -119,7 +119,7 @@ static bool is_sound(const wg_state *state, const wgi_step *step)
     case BC_STEP_CARD:
         return position->played == BC_NONE && (is_active || step->kind == BC_STEP_TURN);
     case BC_STEP_DRAW:
-        return state->steps[0].kind == BC_STEP_TURN;
+        return true;
     case BC_STEP_END_TURN:
         return is_active;
     case BC_STEP_DESTINATION:
@@ -149,18 +149,49 @@ static bool is_sound(const wg_state *state, const wgi_step *step)
     }
 }
 
+/* Whether one of the game's steps can lie on another, or with -1 at the bottom. */
+static bool may_lie_on(int32_t kind, int32_t below)
+{
+    switch (kind) {
+    case BC_STEP_TURN:
+    case BC_STEP_CARD:
+    case BC_STEP_END_TURN:
+        return below == -1;
+    case BC_STEP_DRAW:
+        return below == BC_STEP_TURN || below == BC_STEP_DRAW;
+    case BC_STEP_BATTLE:
+        return below == BC_STEP_END_TURN || below == BC_STEP_SECOND_MOVE;
+    case BC_STEP_MOVE:
+        return below == BC_STEP_END_TURN || below == BC_STEP_BATTLE;
+    case BC_STEP_ORDER:
+    case BC_STEP_DESTINATION:
+        return below == BC_STEP_MOVE;
+    case BC_STEP_SECTION:
+        return below == BC_STEP_ORDER;
+    case BC_STEP_TARGET:
+    case BC_STEP_AFTERMATH:
+        return below == BC_STEP_BATTLE;
+    case BC_STEP_FLAGS:
+    case BC_STEP_DICE:
+    case BC_STEP_RETREAT:
+    case BC_STEP_SCATTER:
+        return below == BC_STEP_AFTERMATH;
+    case BC_STEP_COVER:
+        return below == BC_STEP_END_TURN || below == BC_STEP_BUILD;
+    default:
+        return below == BC_STEP_END_TURN;
+    }
+}
+
 static wg_status check_steps(const wg_state *state, wg_error *err)
 {
     int32_t below = -1;
     for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
         const int32_t kind = step->kind;
-        const bool is_bottom = step == state->steps;
-        if (kind >= BC_STEPS && !is_bottom)
+        if (kind >= BC_STEPS && below >= 0 && wgi_bc_is_variant_step_sound(state, step, below))
             continue;
-        const bool is_in_order = is_bottom == (kind <= BC_STEP_END_TURN) &&
-                                 (kind > below || (kind == BC_STEP_DRAW && kind == below));
         const bool has_card = kind <= BC_STEP_DRAW || bc_position_of(state)->card != BC_NONE;
-        if (!is_in_order || !has_card || !is_sound(state, step))
+        if (kind >= BC_STEPS || !may_lie_on(kind, below) || !has_card || !is_sound(state, step))
             return wgi_forbid(err, "BC-15", "the step \"%s\" cannot be pending like this",
                               state->rules->steps[kind].kind.name);
         below = kind;

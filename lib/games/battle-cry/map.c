@@ -150,6 +150,18 @@ int32_t wgi_bc_read_defined(wgi_reader *in, const char *what, const char *const 
     return found;
 }
 
+int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid)
+{
+    const bool was_sound = wgi_read_more(in);
+    const int32_t cell = wgi_read_cell(in, grid);
+    if (was_sound && in->status != WG_OK) {
+        wgi_error_append(in->err, "; write x,y with x + y even, x up to %d and y up to %d",
+                         (int)grid->width - 1, (int)grid->height - 1);
+        wgi_error_cite(in->err, "BC-2");
+    }
+    return cell;
+}
+
 static uint8_t read_letter(const bc_tables *tables, wgi_reader *in)
 {
     const char *letter = wgi_read_word(in, "terrain's letter");
@@ -169,8 +181,8 @@ void wgi_bc_read_row(void *self, wgi_reader *in)
     const int32_t y = wgi_read_int(in, "row", 0, tables->rows - 1);
     const int32_t length = tables->columns - y % 2;
     if (in->line->count - 2 != length)
-        wgi_read_forbid(in, "BC-1", "row %d has %d hexes, not %d", (int)y, (int)length,
-                        (int)in->line->count - 2);
+        wgi_read_forbid(in, "BC-1", "row %d needs %d letters with spaces between them, not %d",
+                        (int)y, (int)length, (int)in->line->count - 2);
     for (int32_t x = y % 2; wgi_read_more(in); x += 2)
         tables->hexes[wgi_cell_at(&rules->grid, x, y)].terrain = read_letter(tables, in);
 }
@@ -182,7 +194,7 @@ void wgi_bc_read_hexes(void *self, wgi_reader *in)
     const int32_t terrain = wgi_bc_read_defined(in, "terrain", tables->terrain_names,
                                                 tables->terrain_count, "extra-terrain");
     do
-        tables->hexes[wgi_read_cell(in, &rules->grid)].terrain = (uint8_t)terrain;
+        tables->hexes[wgi_bc_read_hex(in, &rules->grid)].terrain = (uint8_t)terrain;
     while (wgi_read_more(in));
 }
 
@@ -198,14 +210,14 @@ uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid)
 void wgi_bc_read_sides(void *self, wgi_reader *in)
 {
     const wg_rules *rules = self;
-    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_read_cell(in, &rules->grid)];
+    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_bc_read_hex(in, &rules->grid)];
     hex->covered_sides = wgi_bc_read_directions(in, &rules->grid);
 }
 
 void wgi_bc_read_place(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
-    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_read_cell(in, &rules->grid)];
+    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_bc_read_hex(in, &rules->grid)];
     const char *name = wgi_read_typed(in, "name");
     hex->name = wgi_arena_copy(&rules->arena, name, strlen(name));
     if (hex->name == NULL && in->status == WG_OK)
@@ -219,7 +231,7 @@ void wgi_bc_read_objective(void *self, wgi_reader *in)
     const int32_t side = wgi_read_side(in, rules);
     tables->has_objectives = true;
     do {
-        const int32_t cell = wgi_read_cell(in, &rules->grid);
+        const int32_t cell = wgi_bc_read_hex(in, &rules->grid);
         tables->map[wgi_word_of(cell)].objectives[side] |= wgi_bit_of(cell);
     } while (wgi_read_more(in));
 }
@@ -241,19 +253,72 @@ static void fold_hex(bc_tables *tables, int32_t cell)
         map->obstacles |= bit;
 }
 
+/* Moves an error to the last word of a scenario that names a hex, on a line with some keyword. */
+static void point_at_hex(const wg_rules *rules, wgi_text scenario, const char *keyword,
+                         int32_t cell, wg_error *err)
+{
+    WGI_EACH_LINE (line, scenario)
+        for (int32_t at = 1; wgi_line_is(line, keyword) && at < line->count; at++)
+            if (wgi_cell_named(&rules->grid, line->words[at].text) == cell)
+                wgi_error_at(err, line->number, line->words[at].column);
+}
+
+static void point_at_letter(const wg_rules *rules, wgi_text scenario, int32_t cell, wg_error *err)
+{
+    const int32_t word = 2 + rules->grid.points[cell].x / 2;
+    WGI_EACH_LINE (line, scenario) {
+        wgi_reader in = wgi_reader_on(line, NULL);
+        if (wgi_line_is(line, "row") && word < line->count &&
+            wgi_read_int(&in, "row", 0, INT32_MAX) == rules->grid.points[cell].y)
+            wgi_error_at(err, line->number, line->words[word].column);
+    }
+}
+
+/* BC-64: a fence lists the sides that it covers, and other terrain has none. */
+static wg_status refuse_sides(const wg_rules *rules, wgi_text scenario, int32_t cell, wg_error *err)
+{
+    const bc_tables *tables = rules->tables;
+    const bool are_missing = tables->hexes[cell].covered_sides == 0;
+    wgi_text_lacks(scenario, err, "the %s at %s %s a \"sides\" line",
+                   tables->terrain_names[tables->hexes[cell].terrain],
+                   wgi_cell_label(&rules->grid, cell), are_missing ? "needs" : "cannot have");
+    wgi_error_cite(err, "BC-64");
+    if (are_missing)
+        point_at_letter(rules, scenario, cell, err);
+    point_at_hex(rules, scenario, are_missing ? "hexes" : "sides", cell, err);
+    return WG_ERROR_TEXT;
+}
+
+/* A new terrain that has no letter and no hex is most likely an old one, misspelt. */
+static wg_status check_new_terrain(const wg_rules *rules, wgi_text scenario, wg_error *err)
+{
+    const bc_tables *tables = rules->tables;
+    bool is_used[BC_MAX_TERRAINS] = {false};
+    for (int32_t cell = 0; cell < rules->grid.count; cell++)
+        is_used[tables->hexes[cell].terrain] = true;
+    WGI_EACH_LINE (line, scenario) {
+        if (!wgi_line_is(line, "terrain"))
+            continue;
+        const char *name = line->words[1].text;
+        const int32_t terrain = wgi_find_name(name, tables->terrain_names, tables->terrain_count);
+        if (!is_used[terrain] && tables->terrains[terrain].letter == '\0') {
+            wgi_fail(err, WG_ERROR_TEXT,
+                     "\"%s\" would be a new terrain with no letter and no hex; is it misspelt?",
+                     name);
+            wgi_error_at(err, line->number, line->words[1].column);
+            return WG_ERROR_TEXT;
+        }
+    }
+    return WG_OK;
+}
+
 wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err)
 {
     bc_tables *tables = rules->tables;
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
-        const bc_hex *hex = &tables->hexes[cell];
-        if (bc_terrain_of(tables, cell)->is_sided != (hex->covered_sides != 0)) {
-            wgi_text_lacks(scenario, err, "the %s at %s %s a \"sides\" line",
-                           tables->terrain_names[hex->terrain], wgi_cell_label(&rules->grid, cell),
-                           hex->covered_sides == 0 ? "needs" : "cannot have");
-            wgi_error_cite(err, "BC-64");
-            return WG_ERROR_TEXT;
-        }
+        if (bc_terrain_of(tables, cell)->is_sided != (tables->hexes[cell].covered_sides != 0))
+            return refuse_sides(rules, scenario, cell, err);
         fold_hex(tables, cell);
     }
-    return WG_OK;
+    return check_new_terrain(rules, scenario, err);
 }

@@ -182,6 +182,9 @@ static inline void bc_judge_ground(wg_state *state)
         wgi_bc_judge(state);
 }
 
+/* check_variants.c: whether a variant's step can lie where it does, over a step of the game's. */
+bool wgi_bc_is_variant_step_sound(const wg_state *state, const wgi_step *step, int32_t below);
+
 /* view.c, queries.c */
 void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
 void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json);

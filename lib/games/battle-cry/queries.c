@@ -1,12 +1,13 @@
 /* Questions for wg_state_query. Every answer is public. */
 #include "games/battle-cry/play.h"
+#include "games/battle-cry/scenario.h"
 
 static wg_status answer_distance(const wg_state *state, int32_t viewer, wgi_reader *in,
                                  wgi_json *json)
 {
     (void)viewer;
-    const int32_t from = wgi_read_cell(in, &state->rules->grid);
-    const int32_t to = wgi_read_cell(in, &state->rules->grid);
+    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t to = wgi_bc_read_hex(in, &state->rules->grid);
     wgi_json_int(json, "distance", bc_line_between(bc_tables_of(state), from, to)->distance);
     return WG_OK;
 }
@@ -15,7 +16,7 @@ static wg_status answer_sections(const wg_state *state, int32_t viewer, wgi_read
                                  wgi_json *json)
 {
     (void)viewer;
-    const int32_t cell = wgi_read_cell(in, &state->rules->grid);
+    const int32_t cell = wgi_bc_read_hex(in, &state->rules->grid);
     wgi_json_array(json, "sections");
     WGI_EACH_BIT (section, bc_tables_of(state)->hexes[cell].sections)
         wgi_json_string(json, NULL, wgi_bc_section_names[section]);
@@ -26,8 +27,8 @@ static wg_status answer_sections(const wg_state *state, int32_t viewer, wgi_read
 static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
 {
     (void)viewer;
-    const int32_t from = wgi_read_cell(in, &state->rules->grid);
-    const int32_t to = wgi_read_cell(in, &state->rules->grid);
+    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t to = wgi_bc_read_hex(in, &state->rules->grid);
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, from, true, obstacles);
 
@@ -48,8 +49,8 @@ static wg_status answer_attack(const wg_state *state, int32_t viewer, wgi_reader
                                wgi_json *json)
 {
     (void)viewer;
-    const int32_t from = wgi_read_cell(in, &state->rules->grid);
-    const int32_t to = wgi_read_cell(in, &state->rules->grid);
+    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t to = wgi_bc_read_hex(in, &state->rules->grid);
     if (wgi_read_end(in) != WG_OK)
         return in->status;
     const int32_t unit = bc_unit_at(state, from);
@@ -70,7 +71,7 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
 {
     (void)viewer;
     const bool is_general = wgi_read_if(in, "general");
-    const int32_t from = wgi_read_cell(in, &state->rules->grid);
+    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
     const int32_t piece = is_general ? bc_general_at(state, from) : bc_defender_at(state, from);
     if (wgi_read_end(in) != WG_OK)
         return in->status;

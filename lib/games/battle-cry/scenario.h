@@ -34,6 +34,9 @@ wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err);
 int32_t wgi_bc_read_defined(wgi_reader *in, const char *what, const char *const *names,
                             int32_t count, const char *variant);
 
+/* Reads a hex. An error says how hexes are written. */
+int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid);
+
 /* Reads one or more directions, as bits. */
 uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
 

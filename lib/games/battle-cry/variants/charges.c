@@ -207,7 +207,8 @@ static wg_status battle_over(void *user, wg_context *context, const wg_bc_attack
     const int32_t side = wg_bc_game(context, WG_BC_ACTIVE);
     if (stage == CAPTURED)
         turn_the_guns_round(context, side, attack->to);
-    else if (stage == BROKE && !wg_field_get(context, AT_GUNS, 0) && attack->target == WG_BC_NONE)
+    else if (stage == BROKE && !wg_field_get(context, AT_GUNS, 0) && attack->target == WG_BC_NONE &&
+             attack->attacker != WG_BC_NONE)
         wg_push_step(context, ADVANCE_STEP, side, attack->attacker, attack->to, 0);
     wg_field_set(context, STAGE, 0, NO_CHARGE);
     wg_field_set(context, AT_GUNS, 0, 0);

@@ -3,15 +3,21 @@
 #include <wargame/battle-cry.h>
 
 enum {
-    OFF_ROAD
+    ROUTE
 }; /* fields */
+enum {
+    BY_ROAD,
+    OFF_ROAD,
+    THROUGH_FOREST
+}; /* routes */
 
-/* Another variant may make one move of several steps. Once one leaves the road, no bonus is due. */
+/* Another variant may make one move of several steps, and the first then binds the next. */
 static const wg_field fields[] = {
-    [OFF_ROAD] = {.size = sizeof(wg_field),
-                  .name = "off-road",
-                  .max = 1,
-                  .flags = WG_FIELD_EACH_TURN},
+    [ROUTE] = {.size = sizeof(wg_field),
+               .name = "route",
+               .max = THROUGH_FOREST,
+               .value_names = "by-road off-road through-forest",
+               .flags = WG_FIELD_EACH_TURN},
 };
 
 typedef struct config {
@@ -78,6 +84,14 @@ static wg_status map_roads(void *user, wg_context *context)
     return WG_OK;
 }
 
+/* The way that a piece has come in the move that it is making. */
+static int32_t route_so_far(wg_context *context, int32_t piece)
+{
+    const int32_t marks = wg_bc_piece(context, piece, WG_BC_MARKS);
+    return (marks & (WG_BC_MOVED | WG_BC_MAY_MOVE)) == WG_BC_MOVED ? wg_field_get(context, ROUTE, 0)
+                                                                   : BY_ROAD;
+}
+
 /* BC-M16, BC-M19: a move wholly on roads has one more hex. BC-M20: a forest road does not stop it.
  */
 static wg_status add_road_moves(void *user, wg_context *context, const wg_bc_move *move,
@@ -86,9 +100,15 @@ static wg_status add_road_moves(void *user, wg_context *context, const wg_bc_mov
     (void)user;
     config *map = wg_config(context);
     const wg_cells starts = {map->starts, cells->count};
-    if (!wg_cells_has(&starts, move->from) || move->allowance == 0 ||
-        wg_field_get(context, OFF_ROAD, 0))
+    if (!wg_cells_has(&starts, move->from) || move->allowance == 0)
         return WG_OK;
+    const int32_t route = route_so_far(context, move->piece);
+    if (route == OFF_ROAD)
+        return WG_OK;
+    if (route == THROUGH_FOREST) {
+        wg_cite(context, "BC-M20", "only a move that keeps to the road goes on from a forest road");
+        wg_cells_clear(cells);
+    }
 
     uint64_t open[WG_BC_MAX_WORDS];
     uint64_t stops[WG_BC_MAX_WORDS];
@@ -108,7 +128,7 @@ static wg_status picked(void *user, wg_context *context, int32_t piece)
 {
     (void)user;
     (void)piece;
-    wg_field_set(context, OFF_ROAD, 0, 0);
+    wg_field_set(context, ROUTE, 0, BY_ROAD);
     return WG_OK;
 }
 
@@ -123,10 +143,12 @@ static wg_status moved(void *user, wg_context *context, const wg_bc_move *move,
 
     /* BC-M20: whoever can come to a forest road by road has done so, and may battle. */
     const wg_cells forest_roads = {((config *)wg_config(context))->forest_roads, by_road.count};
-    if (!wg_cells_has(&by_road, arrival->to))
-        wg_field_set(context, OFF_ROAD, 0, 1);
-    else if (wg_cells_has(&forest_roads, arrival->to))
+    if (!wg_cells_has(&by_road, arrival->to)) {
+        wg_field_set(context, ROUTE, 0, OFF_ROAD);
+    } else if (wg_cells_has(&forest_roads, arrival->to)) {
+        wg_field_set(context, ROUTE, 0, THROUGH_FOREST);
         arrival->halted = arrival->barred = 0;
+    }
     return WG_OK;
 }
 

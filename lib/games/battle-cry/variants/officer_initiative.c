@@ -90,9 +90,10 @@ static wg_status orderable(void *user, wg_context *context, wg_cells *units, wg_
     (void)user;
     (void)generals;
     const int32_t officer = wg_field_get(context, OFFICER, 0);
-    if (officer == WG_BC_NONE)
+    const int32_t post =
+        officer != WG_BC_NONE ? wg_bc_piece(context, officer, WG_BC_CELL) : WG_BC_NONE;
+    if (post == WG_BC_NONE)
         return WG_OK;
-    const int32_t post = wg_bc_piece(context, officer, WG_BC_CELL);
     uint64_t words[WG_BC_MAX_WORDS] = {0};
     wg_cells own = {words, units->count};
     wg_bc_cells(context, WG_BC_UNITS, wg_bc_game(context, WG_BC_ACTIVE), &own);
@@ -102,6 +103,14 @@ static wg_status orderable(void *user, wg_context *context, wg_cells *units, wg_
     WG_EACH_CELL (cell, &own)
         if (!wg_cells_has(units, cell) && wg_bc_sees(context, post, cell))
             wg_cells_add(units, cell);
+    return WG_OK;
+}
+
+static wg_status check(void *user, wg_context *context)
+{
+    (void)user;
+    if (wg_field_get(context, OFFICER, 0) >= wg_bc_game(context, WG_BC_PIECES))
+        return wg_fail(context, "BC-S3", "the officer is no piece of this game");
     return WG_OK;
 }
 
@@ -133,4 +142,5 @@ const wg_variant wgi_bc_officer_initiative = {
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
+    .check = check,
 };
