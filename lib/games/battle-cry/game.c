@@ -1,13 +1,13 @@
 /* Battle Cry, as the core sees it. */
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/research.h"
 #include "games/battle-cry/scenario.h"
 
 extern const wgi_file wgi_battle_cry_files[];
 
-static const char *const scenarios[] = {"antietam",    "first-bull-run",   "pea-ridge",
-                                        "shiloh",      "fredericksburg",   "gettysburg",
-                                        "chickamauga", "new-market",       "brandy-station",
-                                        "gaines-mill", "chancellorsville", "seven-days"};
+static const char *const scenarios[] = {
+    "antietam",         "first-bull-run", "pea-ridge",  "shiloh",         "fredericksburg",
+    "gettysburg",       "chickamauga",    "new-market", "brandy-station", "gaines-mill",
+    "chancellorsville", "seven-days",     "picket-duel"};
 
 extern const wg_variant wgi_bc_plan_review, wgi_bc_edge_retreat, wgi_bc_sunken_road_all_sides,
     wgi_bc_dismounted_cavalry, wgi_bc_extra_terrain, wgi_bc_charges, wgi_bc_rear_assault,
@@ -116,6 +116,7 @@ const wgi_game wgi_battle_cry = {
     .queries = wgi_bc_queries,
     .query_count = WGI_COUNT(wgi_bc_queries),
     .hooks_size = sizeof(wg_bc_hooks),
+    .research = &wgi_bc_research,
 
     .compile = wgi_bc_compile,
     .set_up = wgi_bc_set_up,

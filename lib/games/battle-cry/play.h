@@ -59,6 +59,14 @@ static inline void bc_replace(wg_state *state, int32_t kind, int32_t arg)
     bc_push(state, kind, arg);
 }
 
+/* Whether a step's first argument is a piece. */
+static inline bool bc_is_about_piece(const wgi_step *step)
+{
+    const int32_t kind = step->kind;
+    return kind == BC_STEP_DESTINATION || kind == BC_STEP_TARGET || kind == BC_STEP_RETREAT ||
+           kind == BC_STEP_SCATTER || kind == BC_STEP_SHOOT_ROLL || kind == BC_STEP_FALL_BACK;
+}
+
 /* For a step about a piece: drops it, if a variant has since taken the piece off the board. */
 static inline bool bc_drop_if_gone(wg_state *state, const wgi_step *step)
 {
@@ -89,6 +97,9 @@ static inline bool bc_drop_if_gone(wg_state *state, const wgi_step *step)
 
 /* turn.c: pushes the deal and the next turn, which is the active player's. */
 void wgi_bc_begin(wg_state *state);
+
+/* What a card would act as if the active player played it now; BC_NONE for nothing. */
+int32_t wgi_bc_effect_of(const bc_position *position, int32_t card);
 
 /* The game's own step that is nearest the top of the stack, or NULL if there is none. */
 const wgi_step *wgi_bc_own_step(const wg_state *state);

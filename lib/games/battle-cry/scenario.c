@@ -49,6 +49,7 @@ static const wgi_keyword keywords[] = {
     {"terrain", BC_TABLES_PASS, wgi_bc_read_terrain},
     {"fieldworks-cover", BC_TABLES_PASS, wgi_bc_read_fieldworks_cover},
     {"card", BC_TABLES_PASS, wgi_bc_read_card},
+    {"deck", BC_TABLES_PASS, wgi_bc_read_deck},
     {"spare-units", BC_TABLES_PASS, wgi_bc_read_spare_units},
     {"south", BC_TABLES_PASS, read_south},
     {"first", BC_TABLES_PASS, read_first},

@@ -18,7 +18,7 @@ typedef void bc_line_reader(void *self, wgi_reader *in);
 /* tables.c */
 bc_line_reader wgi_bc_read_board, wgi_bc_read_box, wgi_bc_read_kind, wgi_bc_read_generals,
     wgi_bc_read_die, wgi_bc_read_terrain, wgi_bc_read_unfordable, wgi_bc_read_fieldworks_cover,
-    wgi_bc_read_card, wgi_bc_read_spare_units;
+    wgi_bc_read_card, wgi_bc_read_deck, wgi_bc_read_spare_units;
 
 /* map.c */
 bc_line_reader wgi_bc_read_row, wgi_bc_read_hexes, wgi_bc_read_sides, wgi_bc_read_place,

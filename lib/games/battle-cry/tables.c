@@ -325,6 +325,15 @@ void wgi_bc_read_card(void *self, wgi_reader *in)
     tables_of(self)->deck[card] = (uint16_t)wgi_read_int(in, "number of cards", 0, 100);
 }
 
+/* A whole deck, in place of the one so far. */
+void wgi_bc_read_deck(void *self, wgi_reader *in)
+{
+    memset(tables_of(self)->deck, 0, sizeof tables_of(self)->deck);
+    do
+        wgi_bc_read_card(self, in);
+    while (wgi_read_more(in));
+}
+
 void wgi_bc_read_spare_units(void *self, wgi_reader *in)
 {
     (void)in;

@@ -49,7 +49,7 @@ static wgi_need ask_card(wg_state *state, wgi_step *step)
 }
 
 /* BC-29: Counter-Attack acts as the opponent's last card did, with left and right swapped. */
-static int32_t effect_of(const bc_position *position, int32_t card)
+int32_t wgi_bc_effect_of(const bc_position *position, int32_t card)
 {
     if (card != WG_BC_COUNTER_ATTACK)
         return card;
@@ -102,7 +102,7 @@ static void play_card(wg_state *state, wgi_step *step, int32_t action)
     const int32_t card = action - BC_FIRST_CARD;
     wgi_bc_take_card(&position->cards, position->active, card);
     position->played = (uint8_t)card;
-    position->card = (uint8_t)effect_of(position, card);
+    position->card = (uint8_t)wgi_bc_effect_of(position, card);
     report_card(state);
 
     step->kind = BC_STEP_END_TURN;
@@ -142,7 +142,7 @@ static void explain_card(const wg_state *state, const wgi_step *step, wg_action 
         "restore one unit to full strength",
         "roll one die at an enemy general",
         "send any one unit back to its home row"};
-    const int32_t card = effect_of(bc_position_of(state), action - BC_FIRST_CARD);
+    const int32_t card = wgi_bc_effect_of(bc_position_of(state), action - BC_FIRST_CARD);
     if (card == BC_NONE)
         wgi_write(&note->hint, "there is nothing to copy");
     else if (card < WG_BC_COORDINATED_ATTACK)

@@ -50,11 +50,7 @@ static void view_edges(const wg_state *state, wgi_json *json)
 static bool is_selected(const wg_state *state, int32_t piece)
 {
     const wgi_step *step = wgi_bc_own_step(state);
-    const int32_t kind = step != NULL ? step->kind : BC_STEP_TURN;
-    const bool names_piece = kind == BC_STEP_DESTINATION || kind == BC_STEP_TARGET ||
-                             kind == BC_STEP_RETREAT || kind == BC_STEP_SCATTER ||
-                             kind == BC_STEP_SHOOT_ROLL || kind == BC_STEP_FALL_BACK;
-    return names_piece && step->args[0] == piece;
+    return step != NULL && bc_is_about_piece(step) && step->args[0] == piece;
 }
 
 static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_json *json)

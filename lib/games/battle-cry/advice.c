@@ -1,0 +1,285 @@
+/* Rules of thumb for bots. They are estimates: no rule is enforced here. */
+#include "games/battle-cry/research.h"
+
+#define FLAG 600 /* the worth of a whole unit, in ratings */
+#define FAR 99
+#define ADVANCE 25 /* of an order that can only bring a unit nearer */
+
+int32_t wgi_bc_nearest_enemy(const wg_state *state, int32_t side, int32_t from, int32_t *at)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    int32_t nearest = FAR;
+    *at = from;
+    for (int32_t word = 0; word < tables->words; word++) {
+        WGI_EACH_BIT (place, bc_pieces_of(&bc_position_of(state)->board[word], 1 - side)) {
+            const int32_t distance =
+                bc_line_between(tables, from, word * 64 + (int32_t)place)->distance;
+            if (distance < nearest) {
+                nearest = distance;
+                *at = word * 64 + (int32_t)place;
+            }
+        }
+    }
+    return nearest;
+}
+
+/* What some dice can be expected to take from a piece. A figure counts more the fewer are left. */
+static int32_t worth_of_dice(const wg_state *state, int32_t target, int32_t dice)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_piece *piece = &bc_pieces(state)[target];
+    const bc_die *die = &tables->dice[0];
+    int32_t faces = die->weights[WG_BC_SABERS] +
+                    (bc_is_general(piece) ? 0 : die->weights[bc_arm_of(tables, piece)]);
+    if (state->rules->grid.points[piece->cell].y == bc_home_row(tables, piece->side))
+        faces += die->weights[WG_BC_FLAG] * piece->figures;
+    return wgi_min(FLAG * wgi_max(dice, 0) * faces / (die->sides * (piece->figures + 1)), FLAG);
+}
+
+/* The best attack that a unit could make from a hex, by the base rules and without fences. */
+static int32_t prospect(const wg_state *state, const bc_piece *unit, int32_t from,
+                        const uint64_t *obstacles)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_kind *kind = &tables->kinds[unit->kind];
+    const bc_terrain *ground = bc_terrain_of(tables, from);
+    const uint64_t *in_range = bc_within(tables, from, kind->range[ground->is_hill]);
+    const int32_t bonus =
+        ground->attack.value + (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, unit));
+
+    int32_t best = 0;
+    for (int32_t word = 0; word < tables->words; word++) {
+        WGI_EACH_BIT (place, in_range[word] & bc_pieces_of(&bc_position_of(state)->board[word],
+                                                           1 - unit->side)) {
+            const int32_t to = word * 64 + (int32_t)place;
+            const int32_t dice =
+                kind->dice[ground->is_hill][bc_line_between(tables, from, to)->distance] + bonus +
+                bc_terrain_of(tables, to)->cover.value;
+            const int32_t worth = worth_of_dice(state, bc_defender_at(state, to), dice);
+            if (worth > best && wgi_bc_next_block(state, obstacles, from, to, 0) < 0)
+                best = worth;
+        }
+    }
+    return best;
+}
+
+static int32_t worth_of_order(const wg_state *state, const bc_piece *piece,
+                              const uint64_t *obstacles)
+{
+    if (bc_is_general(piece))
+        return bc_unit_at(state, piece->cell) == BC_NONE ? 2 * ADVANCE : -ADVANCE;
+    int32_t enemy;
+    const int32_t distance = wgi_bc_nearest_enemy(state, piece->side, piece->cell, &enemy);
+    const bc_kind *kind = &bc_tables_of(state)->kinds[piece->kind];
+    const bool can_close = distance > 1 && distance <= kind->move_and_battle + kind->range[0];
+    return ADVANCE + (can_close ? ADVANCE : 0) + prospect(state, piece, piece->cell, obstacles);
+}
+
+/* The three best orders in each section, and the sum of all by section and by arm. */
+typedef struct survey {
+    int32_t best[BC_SECTIONS][3];
+    int32_t by_section[BC_SECTIONS], by_arm[BC_ARMS];
+    int32_t led, most_lost;
+} survey;
+
+static void insert(int32_t *best, int32_t worth)
+{
+    for (int32_t rank = 0; rank < 3; rank++) {
+        const int32_t displaced = wgi_min(best[rank], worth);
+        best[rank] = wgi_max(best[rank], worth);
+        worth = displaced;
+    }
+}
+
+static survey survey_army(const wg_state *state, int32_t side, const uint64_t *obstacles)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    survey army = {.led = 0};
+    for (const bc_piece *piece = bc_pieces(state);
+         piece < bc_pieces(state) + state->rules->piece_count; piece++) {
+        if (piece->cell == WGI_NO_CELL || piece->side != side)
+            continue;
+        const int32_t worth = wgi_max(worth_of_order(state, piece, obstacles), 0);
+        WGI_EACH_BIT (section, tables->hexes[piece->cell].sections) {
+            insert(army.best[section], worth);
+            army.by_section[section] += worth;
+        }
+        army.by_arm[bc_arm_of(tables, piece)] += worth;
+        army.led += bc_is_led(state, piece) ? worth : 0;
+        army.most_lost = wgi_max(army.most_lost, piece->full - piece->figures);
+    }
+    return army;
+}
+
+static int32_t worth_of_card(const wg_state *state, const survey *army, int32_t card)
+{
+    const int32_t *sections = army->by_section;
+    const int32_t best_section = wgi_max(sections[0], wgi_max(sections[1], sections[2]));
+    if (card < WG_BC_COORDINATED_ATTACK) {
+        const int32_t section =
+            bc_section_for(bc_tables_of(state), bc_position_of(state)->active, card % 3);
+        const int32_t *best = army->best[section];
+        return card >= WG_BC_ASSAULT ? sections[section]
+                                     : best[0] + (card >= WG_BC_PROBE ? best[1] : 0) +
+                                           (card >= WG_BC_ATTACK ? best[2] : 0);
+    }
+    switch (card) {
+    case WG_BC_COORDINATED_ATTACK:
+        return army->best[0][0] + army->best[1][0] + army->best[2][0];
+    case WG_BC_ALL_OUT_OFFENSIVE:
+        return sections[0] + sections[1] + sections[2];
+    case WG_BC_BOMBARD:
+        return 3 * army->by_arm[WG_BC_ARTILLERY] / 2;
+    case WG_BC_FIRE_AND_HOLD_POSITION:
+        return best_section / 2;
+    case WG_BC_FORCED_MARCH:
+        return 3 * best_section / 4;
+    case WG_BC_HIT_AND_RUN:
+        return army->by_arm[WG_BC_CAVALRY];
+    case WG_BC_LEADERSHIP:
+        return 5 * army->led / 4;
+    case WG_BC_RALLY:
+        return army->most_lost * FLAG / 5;
+    case WG_BC_CALL_FOR_REINFORCEMENTS:
+    case WG_BC_SHARP_SHOOTER:
+    case WG_BC_SHORT_OF_SUPPLIES:
+        return FLAG / 5;
+    default:
+        return card == WG_BC_CONSTRUCT_FIELDWORKS ? FLAG / 8 : 0;
+    }
+}
+
+static int32_t worth_of_ground(const wg_state *state, int32_t side, int32_t cell)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bool is_objective =
+        (tables->map[wgi_word_of(cell)].objectives[side] & wgi_bit_of(cell)) != 0;
+    const bool is_at_edge = state->rules->grid.points[cell].y == bc_home_row(tables, side);
+    return (is_objective ? FLAG / 2 : 0) - (is_at_edge ? 20 : 0) -
+           12 * bc_terrain_of(tables, cell)->cover.value +
+           (bc_fieldworks_at(state, cell) != 0 ? 15 : 0);
+}
+
+static int32_t worth_of_move(const wg_state *state, const bc_piece *piece, int32_t to,
+                             const uint64_t *obstacles)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    int32_t enemy;
+    const int32_t distance = wgi_bc_nearest_enemy(state, piece->side, to, &enemy);
+    if (bc_is_general(piece))
+        return bc_unit_at(state, to) != BC_NONE ? FLAG / 4 - distance : -4 * abs(distance - 4);
+
+    const bool stays = to == piece->cell;
+    const bool may_battle = (piece->marks & WG_BC_MAY_BATTLE) != 0 &&
+                            (stays || (tables->kinds[piece->kind].move_and_battle >=
+                                           bc_line_between(tables, piece->cell, to)->distance ||
+                                       tables->kinds[piece->kind].arm == WG_BC_INFANTRY)) &&
+                            (stays || (bc_terrain_of(tables, to)->battle_on_entry.value != 0 &&
+                                       bc_position_of(state)->card != WG_BC_BOMBARD));
+    const bool is_spent = piece->figures == 1 && piece->full > 1;
+    return worth_of_ground(state, piece->side, to) +
+           (may_battle ? prospect(state, piece, to, obstacles) : 0) +
+           (is_spent ? 25 * wgi_min(distance, 5) : -16 * distance);
+}
+
+static int32_t worth_of_attack(const wg_state *state, int32_t unit, int32_t to)
+{
+    return 1 + worth_of_dice(state, bc_defender_at(state, to),
+                             wgi_bc_count_dice(state, unit, to, NULL));
+}
+
+/* For a pick among pieces or hexes, where there is more to weigh than in the step itself. */
+static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action action,
+                         const uint64_t *obstacles)
+{
+    const bc_piece *pieces = bc_pieces(state);
+    const int32_t cell = action - BC_FIRST_HEX;
+    const int32_t picked = bc_piece_of(state, action);
+    int32_t enemy;
+    switch (step->kind) {
+    case BC_STEP_ORDER:
+        return worth_of_order(state, &pieces[picked], obstacles);
+    case BC_STEP_MOVE: /* those in front go first, and make room */
+        return bc_is_general(&pieces[picked]) && bc_unit_at(state, pieces[picked].cell) != BC_NONE
+                   ? -1
+                   : 1 + FAR -
+                         wgi_bc_nearest_enemy(state, step->player, pieces[picked].cell, &enemy);
+    case BC_STEP_DESTINATION:
+        return worth_of_move(state, &pieces[step->args[0]], cell, obstacles);
+    case BC_STEP_BATTLE: /* the farthest first, before a retreat takes their target away */
+        return 100 + wgi_bc_nearest_enemy(state, step->player, cell, &enemy);
+    case BC_STEP_TARGET:
+        return worth_of_attack(state, step->args[0], cell);
+    case BC_STEP_RETREAT:
+        return worth_of_ground(state, step->player, cell) +
+               (bc_defender_at(state, cell) != BC_NONE ? FLAG / 6 : 0);
+    case BC_STEP_RALLY:
+        return 1 + (pieces[picked].full - pieces[picked].figures) * FLAG / 5;
+    case BC_STEP_WITHDRAW:
+        return pieces[picked].side == step->player
+                   ? -1
+                   : worth_of_order(state, &pieces[picked], obstacles);
+    default: /* where to build, arrive or fall back, and whom to shoot: near the enemy */
+        return 1 + FAR -
+               (cell < state->rules->grid.count
+                    ? wgi_bc_nearest_enemy(state, step->player, cell, &enemy)
+                    : 0);
+    }
+}
+
+static int32_t rate_cover(const wg_state *state, const wgi_step *step, int32_t side)
+{
+    int32_t enemy;
+    (void)wgi_bc_nearest_enemy(state, step->player, step->args[0], &enemy);
+    return (bc_line_between(bc_tables_of(state), enemy, step->args[0])->entry_sides &
+            (1U << side | 1U << (side + 1) % 6)) != 0;
+}
+
+void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
+{
+    const wgi_step *step = wgi_top(state);
+    if (step->kind >= BC_STEPS)
+        return;
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_board_word *board = bc_position_of(state)->board;
+    uint64_t obstacles[WG_BC_MAX_WORDS];
+    for (int32_t word = 0; word < tables->words; word++)
+        obstacles[word] = tables->map[word].obstacles | bc_pieces_of(&board[word], 0) |
+                          bc_pieces_of(&board[word], 1);
+    if (step->kind == BC_STEP_DESTINATION)
+        wgi_cells_remove(obstacles, bc_pieces(state)[step->args[0]].cell);
+
+    const bool needs_survey = step->kind == BC_STEP_CARD || step->kind == BC_STEP_SECTION;
+    const survey army =
+        needs_survey ? survey_army(state, step->player, obstacles) : (survey){.led = 0};
+    for (int32_t at = actions[0] == WGI_DONE; at < count; at++) {
+        const wg_action action = actions[at];
+        if (action >= BC_FIRST_HEX)
+            ratings[at] = rate_pick(state, step, action, obstacles);
+        else if (step->kind == BC_STEP_CARD)
+            ratings[at] = worth_of_card(
+                state, &army, wgi_bc_effect_of(bc_position_of(state), action - BC_FIRST_CARD));
+        else if (step->kind == BC_STEP_SECTION)
+            ratings[at] =
+                1 +
+                army.by_section[bc_section_for(tables, step->player, action - BC_CHOOSE_SECTION)];
+        else if (step->kind == BC_STEP_COVER)
+            ratings[at] = rate_cover(state, step, action - BC_FIRST_DIRECTION);
+        else
+            ratings[at] = 1 + (action == BC_CHOOSE_ARM + WG_BC_INFANTRY);
+    }
+}
+
+/* Flags won, and part of one for each enemy unit that is on its way to being one. */
+int32_t wgi_bc_evaluate(const wg_state *state)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    int32_t progress[2];
+    for (int32_t side = 0; side < 2; side++)
+        progress[side] = 1000 * wgi_bc_score(state, side);
+    for (const bc_piece *piece = bc_pieces(state);
+         piece < bc_pieces(state) + state->rules->piece_count; piece++)
+        if (piece->cell != WGI_NO_CELL)
+            progress[1 - piece->side] += 750 * (piece->full - piece->figures) / piece->full;
+    return 6 * progress[0] / tables->victory[0] - 6 * progress[1] / tables->victory[1];
+}
