@@ -39,11 +39,11 @@ class ShowTest(CommandTest):
         self.assertEqual(lines[row + 1][column - 1 : column + 4], "AA AA")
 
     def test_facing_and_shaken_show_on_both_boards(self) -> None:
-        self.write("duel.txt", DUEL + "unit union infantry 20,6 facing nw shaken 1\n")
+        self.write("duel.txt", DUEL + "unit union infantry 20,6 shaken 1\n")
         game = ("battle-cry+facing+retreat-rally", "--scenario", "duel.txt")
-        self.assertEqual(self.above(self.output("show", *game), "20,6"), "I4nw!")
+        self.assertEqual(self.above(self.output("show", *game), "20,6"), "I4se!")
         arrows = [path.get("transform") for path in self.svg(*game).iter(f"{SVG}path")]
-        self.assertIn("rotate(-30)", arrows)
+        self.assertIn("rotate(150)", arrows)
 
     def test_window_shows_part_of_a_map(self) -> None:
         self.env["COLUMNS"] = "40"

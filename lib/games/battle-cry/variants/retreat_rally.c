@@ -68,6 +68,15 @@ static void set_shaken(wg_context *context, int32_t piece, bool shaken, const ch
             values, 4);
 }
 
+static wg_status turn_backs(void *user, wg_context *context)
+{
+    (void)user;
+    for (int32_t piece = 0; piece < wg_bc_game(context, WG_BC_PIECES); piece++)
+        if (is_shaken(context, piece))
+            set_shaken(context, piece, true, NULL);
+    return WG_OK;
+}
+
 /* BC-S19 has the ways to rally. BC-S20: it costs the rest of the turn. */
 static void rally(wg_context *context, int32_t piece)
 {
@@ -267,4 +276,5 @@ const wg_variant wgi_bc_retreat_rally = {
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
+    .start = turn_backs,
 };
