@@ -1,6 +1,6 @@
 /*
- * Where the steps of our own variants can be pending. A step out of place would fail when it is
- * answered, and only under a caller's variant does the engine keep a copy to go back to.
+ * Where the steps of our own variants can be pending. A step out of place would fail each time that
+ * it is answered, so a position that holds one is refused.
  */
 #include <string.h>
 
@@ -71,6 +71,7 @@ static bool is_about(const wg_state *state, const wgi_step *step, subject about)
 
 bool wgi_bc_is_variant_step_sound(const wg_state *state, const wgi_step *step, int32_t below)
 {
+    /* A caller's variant may push steps of its own anywhere, and move any piece. */
     if (state->rules->rolls_back)
         return true;
 
