@@ -1,0 +1,265 @@
+/*
+ * A position. Like units in a hex form a group, and the groups are kept sorted and merged, so a
+ * position has one form only, and no unit has an identity that could betray a concealed stack.
+ */
+#ifndef WGI_AR_POSITION_H
+#define WGI_AR_POSITION_H
+
+#include "games/1776/tables.h"
+
+/* AR-12 */
+enum {
+    AR_FIELD,
+    AR_TRENCH,
+    AR_FORT,
+    AR_POSTURES
+};
+
+/* Marks. All but the last go when the player turn ends. */
+enum {
+    AR_PICKED = 1, /* into the force that is acting */
+    AR_STOPPED = 2,
+    AR_LANDED = 4,
+    AR_RETREATED = 8,
+    AR_DUG_IN = 16,
+    AR_LEFT = 32, /* a fort or entrenchment, since its last step */
+    AR_ENTERED = 64,
+    AR_WAITING = 128,
+    AR_MARKS = 8
+};
+
+/* Filters, beside those of wargame/1776.h. */
+enum {
+    AR_MARKS_SHIFT = 16,
+    AR_NOT_STOPPED = AR_STOPPED << AR_MARKS_SHIFT,
+    AR_NOT_LANDED = AR_LANDED << AR_MARKS_SHIFT,
+    AR_NOT_RETREATED = AR_RETREATED << AR_MARKS_SHIFT,
+    AR_NOT_DUG_IN = AR_DUG_IN << AR_MARKS_SHIFT,
+    AR_THE_FORCE = 1 << 24, /* those that are picked */
+    AR_NO_MAGAZINES = 1 << WG_AR_MAG,
+    AR_SUPPLIES = WG_AR_ONLY(WG_AR_SUP) & WG_AR_ONLY(WG_AR_MAG),
+    AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE
+};
+
+/* Units that wait to land are in this cell, or in one below it if their port is named. */
+#define AR_AT_SEA (-2)
+#define AR_PAST_THE_END INT16_MAX
+
+static inline int32_t ar_bound_for(int32_t port)
+{
+    return AR_AT_SEA - 1 - port;
+}
+
+static inline int32_t ar_port_awaited(int32_t cell)
+{
+    return AR_AT_SEA - 1 - cell;
+}
+
+/* AR-7: SP split and merge freely. AR-11: a hex holds any number of either side. */
+typedef struct ar_group {
+    int16_t cell, count;
+    uint8_t side, posture, kind;
+    uint8_t which; /* militia's home area (AR-9), or the leader */
+    uint8_t spent; /* MP */
+    uint8_t marks;
+} ar_group;
+
+enum {
+    AR_NO_BATTLE,
+    AR_BATTLE,
+    AR_ASSAULT,
+    AR_COUNTERATTACK,
+    AR_BATTLE_KINDS
+};
+
+/* All zero between battles. */
+typedef struct ar_battle {
+    int16_t kind, cell, attacker;
+    int16_t supplied, round;
+    int16_t cards[2]; /* plus 1; 0 until it is chosen */
+    int16_t british_lost;
+} ar_battle;
+
+/* Numbers of 16 bits only, so that they can be hashed as an array. */
+typedef struct ar_facts {
+    int16_t turn; /* from 0 */
+    int16_t lift_used, fleet;
+    int16_t french_entered, successes;
+    int16_t losses[2]; /* SP, in sight of both sides */
+    int16_t british_counts[WG_AR_MAX_AREAS];
+    int16_t statuses[WG_AR_MAX_AREAS][2]; /* plus 1; 0 until it is set */
+    ar_battle battle;
+} ar_facts;
+
+/* In a state the groups are followed by the sets of hexes, and then by the sightings. */
+typedef struct ar_position {
+    ar_facts facts;
+    uint32_t fallen; /* leaders */
+    int32_t group_count;
+    ar_group groups[]; /* then one that is AR_PAST_THE_END */
+} ar_position;
+
+/* Sets of hexes. The first two are each side's forts. */
+enum {
+    AR_COMMERCE_SET = 2,
+    AR_FOUGHT_SET,
+    AR_SETS
+};
+
+static inline ar_position *ar_position_of(const wg_state *state)
+{
+    return (ar_position *)(void *)state->game;
+}
+
+static inline ar_facts *ar_facts_of(const wg_state *state)
+{
+    return &ar_position_of(state)->facts;
+}
+
+static inline ar_battle *ar_battle_of(const wg_state *state)
+{
+    return &ar_facts_of(state)->battle;
+}
+
+static inline uint64_t *ar_set(const wg_state *state, int32_t set)
+{
+    return (uint64_t *)(void *)((char *)state->game + ar_tables_of(state)->sets_at) +
+           set * state->rules->grid.words;
+}
+
+/* For each hex, 1 more than the SP that the British last saw in its concealed stack; or 0. */
+static inline uint8_t *ar_sightings(const wg_state *state)
+{
+    return (uint8_t *)ar_set(state, AR_SETS);
+}
+
+static inline bool ar_has_fort(const wg_state *state, int32_t side, int32_t cell)
+{
+    return wgi_cells_has(ar_set(state, side), cell);
+}
+
+static inline int32_t ar_date(const wg_state *state)
+{
+    return ar_tables_of(state)->start + ar_facts_of(state)->turn;
+}
+
+static inline bool ar_is_month_in(const wg_state *state, uint32_t months)
+{
+    return (months >> ar_date(state) % 12 & 1) != 0;
+}
+
+static inline bool ar_is_battle_at(const wg_state *state, int32_t cell)
+{
+    return ar_battle_of(state)->kind != AR_NO_BATTLE && ar_battle_of(state)->cell == cell;
+}
+
+/* AR-8, AR-10: which kinds are regulars, militia or equipment is told by the filters. */
+static inline bool ar_kind_passes(int32_t kind, int32_t filter)
+{
+    return (filter >> kind & 1) == 0;
+}
+
+/* AR-6 */
+static inline bool ar_may_own(int32_t side, int32_t kind)
+{
+    if (kind == WG_AR_DEC)
+        return side == WG_AR_AMERICAN;
+    return kind >= WG_AR_ART || side == (kind >= WG_AR_CA);
+}
+
+/* A group passes the filters that have none of these bits. */
+static inline int32_t ar_traits(const ar_group *group)
+{
+    return 1 << group->kind | 1 << (WG_AR_KINDS + group->posture) |
+           WG_AR_AMERICAN_ONLY << group->side | group->marks << AR_MARKS_SHIFT |
+           (~group->marks & AR_PICKED) * AR_THE_FORCE;
+}
+
+static inline bool ar_passes(const ar_group *group, int32_t filter)
+{
+    return (ar_traits(group) & filter) == 0;
+}
+
+static inline int32_t ar_home_of(const ar_group *group)
+{
+    return ar_kind_passes(group->kind, WG_AR_MILITIA) ? group->which : AR_NONE;
+}
+
+/* AR-18: each unit has its own allowance. AR-E49: it is that of its present owner. */
+static inline int32_t ar_mp_left(const wg_state *state, const ar_group *group)
+{
+    return wgi_max(0, ar_tables_of(state)->allowances[group->side][group->kind] - group->spent);
+}
+
+/* ---- units.c. What adds, takes or tidies leaves pointers to groups stale. ------------------- */
+
+/* The first group that is not in a lower cell. */
+ar_group *wgi_ar_first(const wg_state *state, int32_t cell);
+
+#define AR_EACH_GROUP(group, state)                                                                \
+    for (ar_group * (group) = ar_position_of(state)->groups; (group)->cell != AR_PAST_THE_END;     \
+         (group)++)
+
+#define AR_EACH_IN(group, state, in_cell)                                                          \
+    for (ar_group * (group) = wgi_ar_first(state, in_cell); (group)->cell == (in_cell); (group)++)
+
+/* Visits each hex with a unit that passes a filter. The body may change anything. */
+#define AR_EACH_HEX(cell, state, filter)                                                           \
+    for (int32_t cell = wgi_ar_next_hex(state, 0, filter); (cell) >= 0;                            \
+         (cell) = wgi_ar_next_hex(state, (cell) + 1, filter))
+
+/* The same, for each hex with units of both sides. */
+#define AR_EACH_SHARED_HEX(cell, state)                                                            \
+    for (int32_t cell = wgi_ar_next_shared(state, 0); (cell) >= 0;                                 \
+         (cell) = wgi_ar_next_shared(state, (cell) + 1))
+
+int32_t wgi_ar_next_shared(const wg_state *state, int32_t from);
+int32_t wgi_ar_next_hex(const wg_state *state, int32_t from, int32_t filter);
+ar_group *wgi_ar_find(const wg_state *state, int32_t cell, int32_t filter); /* or NULL */
+int32_t wgi_ar_count(const wg_state *state, int32_t cell, int32_t filter);
+int32_t wgi_ar_count_all(const wg_state *state, int32_t filter); /* at sea too */
+int32_t wgi_ar_count_militia(const wg_state *state, int32_t side, int32_t area);
+int32_t wgi_ar_fewest_mp(const wg_state *state, int32_t cell, int32_t filter);
+
+static inline bool ar_any(const wg_state *state, int32_t cell, int32_t filter)
+{
+    return wgi_ar_find(state, cell, filter) != NULL;
+}
+
+static inline bool ar_has_sp(const wg_state *state, int32_t side, int32_t cell)
+{
+    return ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP);
+}
+
+/* Takes units out of a group, and puts back what was taken. */
+ar_group wgi_ar_take(wg_state *state, ar_group *group, int32_t count);
+void wgi_ar_add(wg_state *state, ar_group group);
+
+/* Adds new units. False if some were left out for want of room. */
+bool wgi_ar_create(wg_state *state, ar_group group);
+bool wgi_ar_create_lots(wg_state *state, const ar_lots *lots, ar_group like);
+
+/* Restores the order of a hex, or of all, after groups were changed in place or emptied. */
+void wgi_ar_tidy(wg_state *state, int32_t cell);
+void wgi_ar_tidy_all(wg_state *state);
+
+void wgi_ar_mark(wg_state *state, int32_t cell, int32_t filter, int32_t set, int32_t clear);
+void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t posture);
+int32_t wgi_ar_remove(wg_state *state, int32_t cell, int32_t filter);
+
+/* Moves units to the field of another cell. */
+void wgi_ar_shift(wg_state *state, int32_t from, int32_t filter, int32_t to);
+
+/* A list such as "4 CA, 1 SUP, Greene". */
+typedef struct ar_roster {
+    char text[256];
+} ar_roster;
+
+const char *wgi_ar_list(const wg_state *state, int32_t cell, int32_t filter, ar_roster *roster);
+const char *wgi_ar_list_lots(const ar_lots *lots, ar_roster *roster);
+
+extern const char *const wgi_ar_posture_names[AR_POSTURES];
+extern const char *const wgi_ar_mark_names[AR_MARKS];
+extern const char *const wgi_ar_battle_names[AR_BATTLE_KINDS];
+
+#endif

@@ -1,0 +1,257 @@
+/* The sorted list of groups. */
+#include <string.h>
+
+#include "games/1776/position.h"
+
+const char *const wgi_ar_kind_names[] = {"br",  "tm",  "in",  "ca",  "rm",    "fr",
+                                         "art", "sup", "mag", "dec", "leader"};
+const char *const wgi_ar_posture_names[] = {"field", "entrenched", "fort"};
+const char *const wgi_ar_mark_names[] = {"selected", "stopped", "landed",  "retreated",
+                                         "dug-in",   "left",    "entered", "waiting"};
+
+ar_group *wgi_ar_first(const wg_state *state, int32_t cell)
+{
+    ar_group *first = ar_position_of(state)->groups;
+    for (size_t count = (size_t)ar_position_of(state)->group_count + 1; count > 1;) {
+        const size_t half = count / 2;
+        first += first[half - 1].cell < cell ? half : 0;
+        count -= half;
+    }
+    return first;
+}
+
+int32_t wgi_ar_next_hex(const wg_state *state, int32_t from, int32_t filter)
+{
+    for (ar_group *group = wgi_ar_first(state, from); group->cell != AR_PAST_THE_END; group++)
+        if (ar_passes(group, filter))
+            return group->cell;
+    return WGI_NO_CELL;
+}
+
+int32_t wgi_ar_next_shared(const wg_state *state, int32_t from)
+{
+    for (ar_group *group = wgi_ar_first(state, from); group->cell != AR_PAST_THE_END; group++)
+        if (group->cell == group[1].cell && group->side != group[1].side)
+            return group->cell;
+    return WGI_NO_CELL;
+}
+
+ar_group *wgi_ar_find(const wg_state *state, int32_t cell, int32_t filter)
+{
+    AR_EACH_IN(group, state, cell)
+    if (ar_passes(group, filter))
+        return group;
+    return NULL;
+}
+
+int32_t wgi_ar_count(const wg_state *state, int32_t cell, int32_t filter)
+{
+    int32_t count = 0;
+    AR_EACH_IN(group, state, cell)
+    count += ar_passes(group, filter) ? group->count : 0;
+    return count;
+}
+
+int32_t wgi_ar_count_all(const wg_state *state, int32_t filter)
+{
+    int32_t count = 0;
+    AR_EACH_GROUP(group, state)
+    count += ar_passes(group, filter) ? group->count : 0;
+    return count;
+}
+
+int32_t wgi_ar_count_militia(const wg_state *state, int32_t side, int32_t area)
+{
+    int32_t count = 0;
+    AR_EACH_GROUP(group, state)
+    count += group->side == side && ar_home_of(group) == area ? group->count : 0;
+    return count;
+}
+
+int32_t wgi_ar_fewest_mp(const wg_state *state, int32_t cell, int32_t filter)
+{
+    int32_t fewest = INT32_MAX;
+    AR_EACH_IN(group, state, cell)
+    if (ar_passes(group, filter))
+        fewest = wgi_min(fewest, ar_mp_left(state, group));
+    return fewest != INT32_MAX ? fewest : 0;
+}
+
+/* The order within a hex. Groups that differ only in being picked are neighbours. */
+static uint32_t rank_of(const ar_group *group)
+{
+    const uint32_t sort = (group->side * AR_POSTURES + group->posture) * WG_AR_KINDS + group->kind;
+    return sort << 24 | (uint32_t)group->which << 16 | (uint32_t)group->spent << 8 | group->marks;
+}
+
+/* Moves the groups from `from` to the end, so that they start at `to`. */
+static void slide(wg_state *state, ar_group *to, const ar_group *from)
+{
+    ar_position *position = ar_position_of(state);
+    memmove(to, from, (size_t)(position->groups + position->group_count + 1 - from) * sizeof *to);
+    position->group_count += (int32_t)(to - from);
+}
+
+ar_group wgi_ar_take(wg_state *state, ar_group *group, int32_t count)
+{
+    ar_group taken = *group;
+    taken.count = (int16_t)count;
+    group->count = (int16_t)(group->count - count);
+    if (group->count == 0)
+        slide(state, group, group + 1);
+    return taken;
+}
+
+void wgi_ar_add(wg_state *state, ar_group group)
+{
+    const uint32_t rank = rank_of(&group);
+    ar_group *place = wgi_ar_first(state, group.cell);
+    while (place->cell == group.cell && rank_of(place) < rank)
+        place++;
+    if (place->cell == group.cell && rank_of(place) == rank) {
+        place->count = (int16_t)(place->count + group.count);
+    } else {
+        slide(state, place + 1, place);
+        *place = group;
+    }
+}
+
+/* There is room for a group for every unit, so only making units has to look for it. */
+bool wgi_ar_create(wg_state *state, ar_group group)
+{
+    int32_t room = ar_tables_of(state)->capacity;
+    AR_EACH_GROUP(other, state)
+    room -= other->count;
+    const bool fits = group.count <= room;
+    group.count = (int16_t)wgi_min(group.count, room);
+    if (group.count > 0)
+        wgi_ar_add(state, group);
+    return fits;
+}
+
+/* AR-9: militia are at home where they are first placed. AR-12: only SP entrench. */
+bool wgi_ar_create_lots(wg_state *state, const ar_lots *lots, ar_group like)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    bool fits = true;
+    for (const ar_lot *lot = lots->at; lot < lots->at + lots->count; lot++) {
+        if ((lot->kind == WG_AR_DEC && !tables->conceals) ||
+            (lot->kind == WG_AR_LEADER && !tables->has_leaders))
+            continue;
+        ar_group group = like;
+        group.kind = (uint8_t)lot->kind;
+        group.count = lot->count;
+        group.which = (uint8_t)(lot->which != AR_NONE ? lot->which : tables->hexes[like.cell].area);
+        if (like.posture == AR_TRENCH && !ar_kind_passes(lot->kind, WG_AR_SP))
+            group.posture = AR_FIELD;
+        fits = wgi_ar_create(state, group) && fits;
+    }
+    return fits;
+}
+
+/* Sorts and merges the hex that starts at `first`. Returns where the next now starts. */
+static ar_group *tidy_from(wg_state *state, ar_group *first)
+{
+    const int32_t cell = first->cell;
+    ar_group *end = first;
+    ar_group *next = first;
+    for (; next->cell == cell; next++) {
+        const ar_group group = *next;
+        const uint32_t rank = rank_of(&group);
+        ar_group *place = end;
+        while (place > first && rank_of(place - 1) > rank)
+            place--;
+        if (place > first && rank_of(place - 1) == rank) {
+            place[-1].count = (int16_t)(place[-1].count + group.count);
+        } else if (group.count > 0) {
+            for (ar_group *moved = end++; moved > place; moved--)
+                *moved = moved[-1];
+            *place = group;
+        }
+    }
+    if (end != next)
+        slide(state, end, next);
+    return end;
+}
+
+void wgi_ar_tidy(wg_state *state, int32_t cell)
+{
+    ar_group *first = wgi_ar_first(state, cell);
+    if (first->cell == cell)
+        tidy_from(state, first);
+}
+
+void wgi_ar_tidy_all(wg_state *state)
+{
+    for (ar_group *first = ar_position_of(state)->groups; first->cell != AR_PAST_THE_END;)
+        first = tidy_from(state, first);
+}
+
+void wgi_ar_mark(wg_state *state, int32_t cell, int32_t filter, int32_t set, int32_t clear)
+{
+    AR_EACH_IN(group, state, cell)
+    if (ar_passes(group, filter))
+        group->marks = (uint8_t)((group->marks & ~clear) | set);
+    wgi_ar_tidy(state, cell);
+}
+
+void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t posture)
+{
+    AR_EACH_IN(group, state, cell)
+    if (ar_passes(group, filter))
+        group->posture = (uint8_t)posture;
+    wgi_ar_tidy(state, cell);
+}
+
+int32_t wgi_ar_remove(wg_state *state, int32_t cell, int32_t filter)
+{
+    int32_t count = 0;
+    for (ar_group *group; (group = wgi_ar_find(state, cell, filter)) != NULL;)
+        count += wgi_ar_take(state, group, group->count).count;
+    return count;
+}
+
+/* AR-26: a unit arrives in the field, and may again leave and enter the works there. */
+void wgi_ar_shift(wg_state *state, int32_t from, int32_t filter, int32_t to)
+{
+    for (ar_group *group; (group = wgi_ar_find(state, from, filter)) != NULL;) {
+        ar_group moved = wgi_ar_take(state, group, group->count);
+        moved.cell = (int16_t)to;
+        moved.posture = AR_FIELD;
+        moved.marks &= (uint8_t) ~(AR_LEFT | AR_ENTERED | AR_WAITING);
+        wgi_ar_add(state, moved);
+    }
+}
+
+static wgi_writer list_counts(const int32_t *counts, ar_roster *roster)
+{
+    static const char *const codes[] = {"BR", "TM",  "IN",  "CA",  "RM",
+                                        "FR", "ART", "SUP", "MAG", "DEC"};
+    wgi_writer out = wgi_writer_on(roster->text, sizeof roster->text);
+    for (int32_t kind = 0; kind < WGI_COUNT(codes); kind++)
+        if (counts[kind] > 0)
+            wgi_writef(&out, "%s%d %s", out.length > 0 ? ", " : "", (int)counts[kind], codes[kind]);
+    return out;
+}
+
+const char *wgi_ar_list(const wg_state *state, int32_t cell, int32_t filter, ar_roster *roster)
+{
+    int32_t counts[WG_AR_KINDS] = {0};
+    AR_EACH_IN(group, state, cell)
+    counts[group->kind] += ar_passes(group, filter) ? group->count : 0;
+    wgi_writer out = list_counts(counts, roster);
+    AR_EACH_IN(group, state, cell)
+    if (ar_passes(group, filter | WG_AR_ONLY(WG_AR_LEADER)))
+        wgi_writef(&out, "%s%s", out.length > 0 ? ", " : "",
+                   ar_tables_of(state)->leader_names[group->which]);
+    return roster->text;
+}
+
+const char *wgi_ar_list_lots(const ar_lots *lots, ar_roster *roster)
+{
+    int32_t counts[WG_AR_KINDS] = {0};
+    for (const ar_lot *lot = lots->at; lot < lots->at + lots->count; lot++)
+        counts[lot->kind] += lot->count;
+    list_counts(counts, roster);
+    return roster->text;
+}

@@ -1,0 +1,21 @@
+/* Inverted counters and decoys: the published game's optional rule of concealment. */
+#include <wargame/1776.h>
+
+/* AR-71: views and resampling rest on concealment, so the game has it, and this switches it on. */
+static wg_status configure(void *user, wg_context *context)
+{
+    (void)user;
+    wg_define(context, "concealment yes\n");
+    return WG_OK;
+}
+
+const wg_variant wgi_ar_inverted_counters = {
+    .size = sizeof(wg_variant),
+    .game = "1776",
+    .name = "inverted-counters",
+    .summary = "American stacks are concealed from the British, among decoys.",
+    .author = "Randall C. Reed",
+    .rules = "AR-71 AR-72 AR-73 AR-74 AR-75 AR-76",
+    .flags = WG_VARIANT_DEFAULT,
+    .configure = configure,
+};

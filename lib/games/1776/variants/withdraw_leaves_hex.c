@@ -1,0 +1,210 @@
+/* Combat 2: a force that withdraws must leave the hex, if it can. */
+#include <wargame/1776.h>
+
+enum {
+    SCOUTED /* the British know which stacks beside the battle have SP */
+};
+
+/* The last two have the hexside that is barred, and whether a trapped force is unharmed. */
+enum {
+    BAR,
+    LOOK,
+    RETREAT
+};
+
+static const char *const direction_names[] = {"ne", "e", "se", "sw", "w", "nw"};
+
+static const wg_field fields[] = {
+    [SCOUTED] = {.size = sizeof(wg_field), .name = "retreat-scouted", .max = 1},
+};
+
+static int32_t withdraws(wg_context *context, int32_t side)
+{
+    return wg_ar_card(context, side) == WG_AR_WITHDRAW;
+}
+
+static int32_t force_sp(wg_context *context, int32_t side)
+{
+    const int32_t cell = wg_ar_game(context, WG_AR_BATTLE_HEX);
+    return cell != WG_AR_NONE ? wg_ar_count(context, cell, wg_ar_force(context, side) | WG_AR_SP)
+                              : 0;
+}
+
+/* AR-E14: the round in which either side plays Withdraw is the last. */
+static wg_status breaks_off(void *user, wg_context *context, const wg_ar_subject *battle,
+                            int32_t *ends)
+{
+    (void)user;
+    (void)battle;
+    *ends |= withdraws(context, WG_AR_BRITISH) || withdraws(context, WG_AR_AMERICAN);
+    return WG_OK;
+}
+
+/* AR-E13, amending AR-56. AR-E19: if both withdraw, the attacker goes first and nothing is barred.
+ */
+static wg_status battle_ending(void *user, wg_context *context, const wg_ar_subject *battle)
+{
+    (void)user;
+    const int32_t attacker = battle->side;
+    const int32_t defender = 1 - attacker;
+    if (force_sp(context, attacker) == 0 || force_sp(context, defender) == 0)
+        return WG_OK;
+    if (withdraws(context, attacker) && withdraws(context, defender)) {
+        wg_push_step(context, LOOK, defender, WG_AR_NONE, 1, 0);
+        wg_push_step(context, LOOK, attacker, WG_AR_NONE, 1, 0);
+    } else if (withdraws(context, attacker) || withdraws(context, defender)) {
+        wg_push_step(context, BAR, withdraws(context, attacker) ? defender : attacker, 0, 0, 0);
+    }
+    return WG_OK;
+}
+
+/* AR-E15 */
+static wg_status offer_bars(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (force_sp(context, 1 - pending->player) == 0)
+        return WG_OK;
+    const int32_t exits =
+        wg_ar_exits(context, 1 - pending->player, wg_ar_game(context, WG_AR_BATTLE_HEX));
+    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
+        if ((exits >> direction & 1) != 0)
+            wg_offer(context, WG_ACTION_DIRECTION, direction);
+    wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
+    return WG_OK;
+}
+
+static wg_status bar(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t barred = pending->kind == WG_ACTION_DIRECTION ? pending->value : WG_AR_NONE;
+    if (barred != WG_AR_NONE) {
+        const wg_value values[] = {WG_SIDE("side", pending->player),
+                                   WG_TEXT("direction", direction_names[barred])};
+        wg_emit(context, WG_SEEN_BY_ALL, "barred", "AR-E15",
+                "The {side} side bars the {direction} hexside.", values, 2);
+    }
+    wg_push_step(context, LOOK, 1 - pending->player, barred, 0, 0);
+    return WG_OK;
+}
+
+/*
+ * AR-E16: the hexsides that a force may retreat through. AR-E18: one that costs it militia is open
+ * only if no other is, and if at least 1 SP would get through.
+ */
+static int32_t ways_out(wg_context *context, const wg_pending *pending)
+{
+    const int32_t side = pending->player;
+    const int32_t sp = force_sp(context, side);
+    const int32_t cell = wg_ar_game(context, WG_AR_BATTLE_HEX);
+    const int32_t exits = sp > 0 ? wg_ar_exits(context, side, cell) : 0;
+    int32_t for_all = 0;
+    int32_t for_some = 0;
+    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++) {
+        if ((exits >> direction & 1) == 0 || direction == pending->args[0])
+            continue;
+        const int32_t to = wg_neighbour(context, cell, direction);
+        if (wg_ar_count(context, to, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE) > 0)
+            continue;
+        const int32_t left_behind = wg_ar_confined(context, cell, wg_ar_force(context, side), to);
+        for_all |= (left_behind == 0) << direction;
+        for_some |= (left_behind < sp) << direction;
+    }
+    return for_all != 0 ? for_all : for_some;
+}
+
+/* AR-E16: the British first learn which stacks are empty. AR-E17: a trapped force is lost. */
+static wg_status look(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t side = pending->player;
+    const int32_t cell = wg_ar_game(context, WG_AR_BATTLE_HEX);
+    if (cell == WG_AR_NONE)
+        return WG_OK;
+    for (int32_t direction = 0; side == WG_AR_BRITISH && direction < WG_AR_DIRECTIONS; direction++)
+        if (wg_neighbour(context, cell, direction) != WG_AR_NONE)
+            wg_ar_expose(context, wg_neighbour(context, cell, direction));
+
+    if (ways_out(context, pending) != 0) {
+        wg_field_set(context, SCOUTED, 0, side == WG_AR_BRITISH);
+        wg_push_step(context, RETREAT, side, pending->args[0], pending->args[1], 0);
+    } else if (!pending->args[1]) {
+        wg_ar_retreat(context, side, WG_AR_NONE);
+    }
+    return WG_OK;
+}
+
+static wg_status sign(void *user, wg_context *context, const wg_ar_subject *stack,
+                      wg_ar_sign *known)
+{
+    (void)user;
+    const int32_t cell = wg_ar_game(context, WG_AR_BATTLE_HEX);
+    if (!wg_field_get(context, SCOUTED, 0) || stack->cell == WG_AR_NONE || cell == WG_AR_NONE ||
+        wg_distance(context, cell, stack->cell) != 1)
+        return WG_OK;
+    if (stack->count > 0)
+        known->fewest = 1;
+    else
+        known->most = 0;
+    return WG_OK;
+}
+
+static wg_status offer_retreats(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t ways = ways_out(context, pending);
+    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
+        if ((ways >> direction & 1) != 0)
+            wg_offer(context, WG_ACTION_CELL,
+                     wg_neighbour(context, wg_ar_game(context, WG_AR_BATTLE_HEX), direction));
+    return WG_OK;
+}
+
+/* AR-E18: artillery and supply go too. AR-E20: none of them attacks again in this player turn. */
+static wg_status retreat(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const wg_value values[] = {WG_SIDE("side", pending->player),
+                               WG_CELL("from", wg_ar_game(context, WG_AR_BATTLE_HEX)),
+                               WG_CELL("to", pending->value)};
+    wg_emit(context, WG_SEEN_BY_ALL, "retreated", "AR-E13 AR-E16",
+            "The {side} force retreats from {from} to {to}.", values, 3);
+    wg_field_set(context, SCOUTED, 0, 0);
+    wg_ar_retreat(context, pending->player, pending->value);
+    return WG_OK;
+}
+
+static const wg_step steps[] = {
+    [BAR] = {.size = sizeof(wg_step),
+             .name = "bar",
+             .rule = "AR-E15",
+             .prompt = "Name a hexside that the enemy may not retreat through, or none.",
+             .verb = "bar",
+             .offer = offer_bars,
+             .answer = bar},
+    [LOOK] = {.size = sizeof(wg_step), .name = "look", .rule = "AR-E16", .answer = look},
+    [RETREAT] = {.size = sizeof(wg_step),
+                 .name = "retreat",
+                 .rule = "AR-E16",
+                 .prompt = "Retreat the force to an adjacent hex with no enemy SP outside a fort.",
+                 .verb = "retreat",
+                 .offer = offer_retreats,
+                 .answer = retreat},
+};
+
+static const wg_ar_hooks hooks = {
+    .size = sizeof hooks, .breaks_off = breaks_off, .sign = sign, .battle_ending = battle_ending};
+
+const wg_variant wgi_ar_withdraw_leaves_hex = {
+    .size = sizeof(wg_variant),
+    .game = "1776",
+    .name = "withdraw-leaves-hex",
+    .summary =
+        "A force that plays Withdraw must leave the hex, and the victor may bar one way out.",
+    .author = "Brandon Einhorn",
+    .rules = "AR-E13 AR-E14 AR-E15 AR-E16 AR-E17 AR-E18 AR-E19 AR-E20",
+    .fields = fields,
+    .field_count = sizeof fields / sizeof fields[0],
+    .steps = steps,
+    .step_count = sizeof steps / sizeof steps[0],
+    .hooks = &hooks,
+};
