@@ -449,6 +449,24 @@ WG_API void wg_bc_die_roll(wg_context *context, int32_t die, wg_roll *roll);
 WG_API void wg_bc_offer_hand(wg_context *context, int32_t player);
 
 /**
+ * Rate a facing for a unit, from a step's `rate`.
+ *
+ * Returns: Up to 100, the more squarely it faces the nearest enemy.
+ *
+ * See: wg_state_rate
+ */
+WG_API int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction);
+
+/**
+ * Rate a card in the active player's hand, from a step's `rate`.
+ *
+ * Returns: What the bots would give for playing it now; about 100 for each attack worth making.
+ *
+ * See: wg_state_rate
+ */
+WG_API int32_t wg_bc_rate_card(wg_context *context, int32_t card);
+
+/**
  * Add dice to an attack, or take some away, from the hook `modifiers`.
  *
  * `amount` is from -16 to 16. `rule` and `reason` explain it to the players, and must be constant.

@@ -178,6 +178,17 @@ static void write_events(wgi_json *json, char *events, size_t length)
     wgi_json_end_array(json);
 }
 
+/* All the events of the first way to a result, which say what the common ones may not. */
+static void write_example(wgi_json *json, const result *one)
+{
+    wgi_json_array(json, "example");
+    EACH_EVENT (event, one->events, one->events_length) {
+        event[0] = '{';
+        wgi_json_raw(json, NULL, event, strlen(event));
+    }
+    wgi_json_end_array(json);
+}
+
 /* An event's modifiers are its last member. */
 static void write_modifiers(wgi_json *json, const char *event)
 {
@@ -208,6 +219,7 @@ static void write_table(survey *all, int32_t depth, int32_t picks)
         if (!wgi_json_fraction(json, one->chance))
             pass_limit(all, "digits");
         write_events(json, one->events, one->events_length);
+        write_example(json, one);
         wgi_json_int(json, "player", one->player);
         wgi_json_string(json, "prompt", one->prompt);
         wgi_json_end_object(json);

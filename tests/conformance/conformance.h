@@ -82,6 +82,7 @@ void check_actions(trial *t, const wg_state *state);
 void check_views(trial *t, const wg_state *state);
 void check_twins(trial *t, const wg_state *state);
 void check_saving(trial *t, const wg_state *state);
+void check_research(trial *t, const wg_state *state);
 
 /* ---- Checks of a run of play ---------------------------------------------------------------- */
 

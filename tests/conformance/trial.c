@@ -1,4 +1,6 @@
 /* One trial: every check, on one set of rules, within a budget of work. */
+#include <wargame/ai.h>
+
 #include "conformance/conformance.h"
 
 enum {
@@ -106,6 +108,8 @@ void run_trial(const char *spec, long work, extent length)
     check_samples(&t, kept, "views", check_views, part, 24 * t.view_cost);
     check_samples(&t, kept, "twins", check_twins, part, 12 * t.view_cost + probing_cost);
     check_samples(&t, kept, "saving", check_saving, part, 6 * t.view_cost + 100 * t.step_cost);
+    check_samples(&t, kept, "research", check_research, part,
+                  10 * t.view_cost + wg_rules_observation_size(rules) / 40);
     check_runs(&t, kept, "modes", check_modes, part / (15 + 4 * t.step_cost));
     check_runs(&t, kept, "record", check_record, part / (30 + 8 * t.step_cost));
     if (length != PART_OF_A_GAME) {

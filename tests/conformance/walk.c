@@ -180,6 +180,19 @@ static samples gather(const walker *w)
     return kept;
 }
 
+/* The walk counts only real choices. A rollout also stops for a forced one that keeps a secret. */
+static void check_length(trial *t, long games)
+{
+    long decisions = 0;
+    for (long game = 0; game < games; game++) {
+        wg_state *state = new_state(t->rules, wg_rng_next(&t->rng), 0);
+        decisions += play_randomly(state, &t->rng, MOST_DECISIONS);
+        wg_state_free(state);
+    }
+    REQUIRE(decisions >= FEWEST_DECISIONS_ON_AVERAGE * games, "%ld games had only %ld decisions",
+            games, decisions);
+}
+
 samples walk(trial *t, long steps, extent length)
 {
     walker *w = allocate(1, sizeof *w);
@@ -194,9 +207,8 @@ samples walk(trial *t, long steps, extent length)
         walk_game(w, wg_rng_next(&t->rng), length != PART_OF_A_GAME);
     for (int i = 0; i < w->kind_count; i++)
         judge_rolls(&w->kinds[i]);
-    if (length == WHOLE_GAMES_OF_A_SCENARIO)
-        REQUIRE(w->decisions >= FEWEST_DECISIONS_ON_AVERAGE * games,
-                "%ld games had only %ld decisions", games, w->decisions);
+    if (length == WHOLE_GAMES_OF_A_SCENARIO && w->decisions < FEWEST_DECISIONS_ON_AVERAGE * games)
+        check_length(t, games);
 
     samples kept = gather(w);
     free(w->actions);

@@ -1,11 +1,14 @@
 /* Rules of thumb for bots. They are estimates: no rule is enforced here. */
+#include "board/hexline.h"
+#include "games/battle-cry/api.h"
 #include "games/battle-cry/research.h"
 
 #define FLAG 600 /* the worth of a whole unit, in ratings */
 #define FAR 99
 #define ADVANCE 25 /* of an order that can only bring a unit nearer */
 
-int32_t wgi_bc_nearest_enemy(const wg_state *state, int32_t side, int32_t from, int32_t *at)
+/* The distance from a hex to the nearest enemy of a side, and that enemy's hex. */
+static int32_t nearest_enemy(const wg_state *state, int32_t side, int32_t from, int32_t *at)
 {
     const bc_tables *tables = bc_tables_of(state);
     int32_t nearest = FAR;
@@ -69,7 +72,7 @@ static int32_t worth_of_order(const wg_state *state, const bc_piece *piece,
     if (bc_is_general(piece))
         return bc_unit_at(state, piece->cell) == BC_NONE ? 2 * ADVANCE : -ADVANCE;
     int32_t enemy;
-    const int32_t distance = wgi_bc_nearest_enemy(state, piece->side, piece->cell, &enemy);
+    const int32_t distance = nearest_enemy(state, piece->side, piece->cell, &enemy);
     const bc_kind *kind = &bc_tables_of(state)->kinds[piece->kind];
     const bool can_close = distance > 1 && distance <= kind->move_and_battle + kind->range[0];
     return ADVANCE + (can_close ? ADVANCE : 0) + prospect(state, piece, piece->cell, obstacles);
@@ -165,7 +168,7 @@ static int32_t worth_of_move(const wg_state *state, const bc_piece *piece, int32
 {
     const bc_tables *tables = bc_tables_of(state);
     int32_t enemy;
-    const int32_t distance = wgi_bc_nearest_enemy(state, piece->side, to, &enemy);
+    const int32_t distance = nearest_enemy(state, piece->side, to, &enemy);
     if (bc_is_general(piece))
         return bc_unit_at(state, to) != BC_NONE ? FLAG / 4 - distance : -4 * abs(distance - 4);
 
@@ -202,12 +205,11 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
     case BC_STEP_MOVE: /* those in front go first, and make room */
         return bc_is_general(&pieces[picked]) && bc_unit_at(state, pieces[picked].cell) != BC_NONE
                    ? -1
-                   : 1 + FAR -
-                         wgi_bc_nearest_enemy(state, step->player, pieces[picked].cell, &enemy);
+                   : 1 + FAR - nearest_enemy(state, step->player, pieces[picked].cell, &enemy);
     case BC_STEP_DESTINATION:
         return worth_of_move(state, &pieces[step->args[0]], cell, obstacles);
     case BC_STEP_BATTLE: /* the farthest first, before a retreat takes their target away */
-        return 100 + wgi_bc_nearest_enemy(state, step->player, cell, &enemy);
+        return 100 + nearest_enemy(state, step->player, cell, &enemy);
     case BC_STEP_TARGET:
         return worth_of_attack(state, step->args[0], cell);
     case BC_STEP_RETREAT:
@@ -221,16 +223,15 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
                    : worth_of_order(state, &pieces[picked], obstacles);
     default: /* where to build, arrive or fall back, and whom to shoot: near the enemy */
         return 1 + FAR -
-               (cell < state->rules->grid.count
-                    ? wgi_bc_nearest_enemy(state, step->player, cell, &enemy)
-                    : 0);
+               (cell < state->rules->grid.count ? nearest_enemy(state, step->player, cell, &enemy)
+                                                : 0);
     }
 }
 
 static int32_t rate_cover(const wg_state *state, const wgi_step *step, int32_t side)
 {
     int32_t enemy;
-    (void)wgi_bc_nearest_enemy(state, step->player, step->args[0], &enemy);
+    (void)nearest_enemy(state, step->player, step->args[0], &enemy);
     return (bc_line_between(bc_tables_of(state), enemy, step->args[0])->entry_sides &
             (1U << side | 1U << (side + 1) % 6)) != 0;
 }
@@ -241,11 +242,8 @@ void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count,
     if (step->kind >= BC_STEPS)
         return;
     const bc_tables *tables = bc_tables_of(state);
-    const bc_board_word *board = bc_position_of(state)->board;
     uint64_t obstacles[WG_BC_MAX_WORDS];
-    for (int32_t word = 0; word < tables->words; word++)
-        obstacles[word] = tables->map[word].obstacles | bc_pieces_of(&board[word], 0) |
-                          bc_pieces_of(&board[word], 1);
+    wgi_bc_obstacles(state, 0, false, obstacles);
     if (step->kind == BC_STEP_DESTINATION)
         wgi_cells_remove(obstacles, bc_pieces(state)[step->args[0]].cell);
 
@@ -270,16 +268,58 @@ void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count,
     }
 }
 
-/* Flags won, and part of one for each enemy unit that is on its way to being one. */
+/* What a side's three best-placed units could do from where they stand. */
+static int32_t threat_of(const wg_state *state, int32_t side, const uint64_t *obstacles)
+{
+    int32_t best[3] = {0, 0, 0};
+    for (const bc_piece *piece = bc_pieces(state);
+         piece < bc_pieces(state) + state->rules->piece_count; piece++)
+        if (piece->cell != WGI_NO_CELL && piece->side == side && !bc_is_general(piece))
+            insert(best, prospect(state, piece, piece->cell, obstacles));
+    return best[0] + best[1] + best[2];
+}
+
+/* Flags won, and part of one for each enemy unit that is hurt or is about to be. */
 int32_t wgi_bc_evaluate(const wg_state *state)
 {
     const bc_tables *tables = bc_tables_of(state);
+    uint64_t obstacles[WG_BC_MAX_WORDS];
+    wgi_bc_obstacles(state, 0, false, obstacles);
     int32_t progress[2];
     for (int32_t side = 0; side < 2; side++)
-        progress[side] = 1000 * wgi_bc_score(state, side);
+        progress[side] =
+            1000 * wgi_bc_score(state, side) +
+            threat_of(state, side, obstacles) / (side == bc_position_of(state)->active ? 2 : 3);
     for (const bc_piece *piece = bc_pieces(state);
          piece < bc_pieces(state) + state->rules->piece_count; piece++)
         if (piece->cell != WGI_NO_CELL)
             progress[1 - piece->side] += 750 * (piece->full - piece->figures) / piece->full;
     return 6 * progress[0] / tables->victory[0] - 6 * progress[1] / tables->victory[1];
+}
+
+int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)
+{
+    const bc_piece *piece = bc_piece_on_board(context, unit);
+    if (piece == NULL || !wgi_is_index(context, "direction", direction, 6))
+        return 0;
+    const wgi_grid *grid = &context->rules->grid;
+    int32_t enemy;
+    const int32_t distance = nearest_enemy(context->state, piece->side, piece->cell, &enemy);
+    const wgi_point from = grid->points[piece->cell];
+    const wgi_point to = grid->points[enemy];
+    return 25 *
+           wgi_hex_dot(to.x - from.x, to.y - from.y, grid->offsets[direction].x,
+                       grid->offsets[direction].y) /
+           distance;
+}
+
+int32_t wg_bc_rate_card(wg_context *context, int32_t card)
+{
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "card", card, WG_BC_CARDS))
+        return 0;
+    const wg_state *state = context->state;
+    uint64_t obstacles[WG_BC_MAX_WORDS];
+    wgi_bc_obstacles(state, 0, false, obstacles);
+    const survey army = survey_army(state, bc_position_of(state)->active, obstacles);
+    return worth_of_card(state, &army, wgi_bc_effect_of(bc_position_of(state), card));
 }

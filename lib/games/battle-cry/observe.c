@@ -241,9 +241,11 @@ static int32_t piece_place(const wg_state *state, int32_t player, int32_t id)
            (bc_is_general(piece) ? observed_pieces(state->rules) / 2 : 0);
 }
 
+/* Two stages to a turn, so that a search stops when the turn does and leaves the reply to an
+ * estimate. */
 static int32_t turns_played(const wg_state *state)
 {
-    return bc_position_of(state)->turn;
+    return 2 * bc_position_of(state)->turn;
 }
 
 static int32_t attack_stage(const wg_state *state)
@@ -261,5 +263,5 @@ const wgi_research wgi_bc_research = {
     .evaluate = wgi_bc_evaluate,
     .clock = turns_played,
     .attack_stage = attack_stage,
-    .search_budget = 200,
+    .search_budget = 600,
 };

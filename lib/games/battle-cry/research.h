@@ -9,9 +9,6 @@
 void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 int32_t wgi_bc_evaluate(const wg_state *state);
 
-/* The distance from a hex to the nearest enemy of a side, and that enemy's hex. */
-int32_t wgi_bc_nearest_enemy(const wg_state *state, int32_t side, int32_t from, int32_t *at);
-
 /* observe.c */
 extern const wgi_research wgi_bc_research;
 

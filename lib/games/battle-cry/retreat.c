@@ -9,9 +9,13 @@ static wgi_need meet_flags(wg_state *state, wgi_step *step)
     bc_battle *battle = &bc_position_of(state)->battle;
     wgi_pop(state);
     const int32_t piece = battle->flags > 0 ? bc_defender_at(state, battle->to) : BC_NONE;
-    if (piece != BC_NONE)
+    if (piece != BC_NONE) {
+        WGI_EVENT(state, "flagged", "BC-69", "Flags against the {side} {kind} at {cell}: {flags}.",
+                  BC_PIECE_VALUES(state, piece), WG_CELL("cell", battle->to),
+                  WG_NUMBER("flags", battle->flags));
         wgi_push(state, BC_STEP_RETREAT, bc_pieces(state)[piece].side, piece, battle->flags,
                  WGI_NO_CELL);
+    }
     battle->flags = 0;
     return WGI_NOTHING;
 }

@@ -241,6 +241,19 @@ static wg_status advance(void *user, wg_context *context, const wg_pending *pend
     return WG_OK;
 }
 
+/* For bots: a charge costs nothing, and nor does a shot at the general. Ground is not worth the
+ * risk. */
+static wg_status rate_boldness(void *user, wg_context *context, const wg_pending *pending,
+                               int32_t *rating)
+{
+    (void)user;
+    (void)context;
+    *rating = pending->value == CHARGE_WITH_DICE                    ? 20
+              : pending->value == CHARGE || pending->value == SHOOT ? 10
+                                                                    : -(pending->value == ADVANCE);
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [DECLARE_STEP] =
         {.size = sizeof(wg_step),
@@ -248,13 +261,15 @@ static const wg_step steps[] = {
          .rule = "BC-M31",
          .prompt = "Charge, perhaps with two charge dice; or say done for an ordinary battle.",
          .offer = offer_charge,
-         .answer = declare_charge},
+         .answer = declare_charge,
+         .rate = rate_boldness},
     [AIM_STEP] = {.size = sizeof(wg_step),
                   .name = "aim",
                   .rule = "BC-M35",
                   .prompt = "Roll an assault die at the general, or say done.",
                   .offer = offer_shot,
-                  .answer = take_aim},
+                  .answer = take_aim,
+                  .rate = rate_boldness},
     [ASSAULT_STEP] = {.size = sizeof(wg_step),
                       .name = "assault",
                       .rule = "BC-M35",
@@ -267,7 +282,8 @@ static const wg_step steps[] = {
                       .rule = "BC-M37",
                       .prompt = "Advance into the empty hex, or say done.",
                       .offer = offer_advance,
-                      .answer = advance},
+                      .answer = advance,
+                      .rate = rate_boldness},
 };
 
 static const wg_bc_hooks hooks = {.size = sizeof hooks,

@@ -272,6 +272,18 @@ static wg_status modifiers(void *user, wg_context *context, const wg_bc_attack *
     return WG_OK;
 }
 
+/* For bots: face the nearest enemy, turning no more than that needs. */
+static wg_status rate_facing(void *user, wg_context *context, const wg_pending *pending,
+                             int32_t *rating)
+{
+    (void)user;
+    const int32_t unit = pending->args[0];
+    const int32_t sides = sides_between(wg_field_get(context, FACING, unit), pending->value);
+    const int32_t cost = wg_bc_piece(context, unit, WG_BC_ARM) == WG_BC_ARTILLERY ? 30 : 5;
+    *rating = wg_bc_rate_facing(context, unit, pending->value) - cost * sides;
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [WHEEL] = {.size = sizeof(wg_step),
                .name = "wheel",
@@ -279,14 +291,16 @@ static const wg_step steps[] = {
                .prompt = "Before moving, turn one side or keep the facing.",
                .verb = "wheel",
                .offer = offer_wheel,
-               .answer = wheel},
+               .answer = wheel,
+               .rate = rate_facing},
     [FACE] = {.size = sizeof(wg_step),
               .name = "face",
               .rule = "BC-S29",
               .prompt = "Choose a facing: one side over after a move; in place, more costs 2 dice.",
               .verb = "face",
               .offer = offer_facings,
-              .answer = face},
+              .answer = face,
+              .rate = rate_facing},
 };
 
 static const wg_bc_hooks hooks = {

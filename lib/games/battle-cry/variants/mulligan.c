@@ -82,6 +82,26 @@ static wg_status show_mulligans(void *user, wg_context *context, int32_t viewer)
     return WG_OK;
 }
 
+/* For bots: worth a turn when no card would do more than move a unit or two. */
+static wg_status rate_exchange(void *user, wg_context *context, const wg_pending *pending,
+                               int32_t *rating)
+{
+    (void)user;
+    (void)context;
+    (void)pending;
+    *rating = 80;
+    return WG_OK;
+}
+
+/* For bots: the idle cards go. */
+static wg_status rate_discard(void *user, wg_context *context, const wg_pending *pending,
+                              int32_t *rating)
+{
+    (void)user;
+    *rating = pending->kind == WG_ACTION_CARD ? 80 - wg_bc_rate_card(context, pending->value) : 0;
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [OFFER] = {.size = sizeof(wg_step),
                .name = "mulligan",
@@ -89,7 +109,8 @@ static const wg_step steps[] = {
                .prompt = "A side has one mulligan for each general that it began with.",
                .joins = "card",
                .offer = offer_mulligan,
-               .answer = take_mulligan},
+               .answer = take_mulligan,
+               .rate = rate_exchange},
     [DISCARD] = {.size = sizeof(wg_step),
                  .name = "discard",
                  .rule = "BC-S1",
@@ -97,7 +118,8 @@ static const wg_step steps[] = {
                  .verb = "discard",
                  .flags = WG_STEP_ALWAYS_ASK,
                  .offer = offer_cards,
-                 .answer = discard},
+                 .answer = discard,
+                 .rate = rate_discard},
 };
 
 const wg_variant wgi_bc_mulligan = {

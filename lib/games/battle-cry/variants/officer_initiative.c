@@ -114,6 +114,23 @@ static wg_status check(void *user, wg_context *context)
     return WG_OK;
 }
 
+/* For bots: take the initiative where the enemy is within rifle range. */
+static wg_status rate_officer(void *user, wg_context *context, const wg_pending *pending,
+                              int32_t *rating)
+{
+    (void)user;
+    if (pending->kind != WG_ACTION_CELL)
+        return WG_OK;
+    uint64_t words[WG_BC_MAX_WORDS] = {0};
+    wg_cells enemies = {words, wg_bc_game(context, WG_BC_WORDS)};
+    wg_bc_cells(context, WG_BC_UNITS, 1 - pending->player, &enemies);
+    *rating = pending->args[0] >= WG_BC_ASSAULT ? -100 : -1;
+    WG_EACH_CELL (cell, &enemies)
+        if (wg_distance(context, pending->value, cell) <= 3)
+            *rating += 30;
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [LEAD] =
         {.size = sizeof(wg_step),
@@ -123,7 +140,8 @@ static const wg_step steps[] = {
          .prompt =
              "Pick a general with a unit to take the initiative, or say done to order as usual.",
          .offer = offer_officers,
-         .answer = lead},
+         .answer = lead,
+         .rate = rate_officer},
 };
 
 static const wg_bc_hooks hooks = {

@@ -51,13 +51,34 @@ static wg_status discard(void *user, wg_context *context, const wg_pending *pend
     return WG_OK;
 }
 
+/* For bots: worth a turn when no card would do more than move a unit or two. */
+static wg_status rate_exchange(void *user, wg_context *context, const wg_pending *pending,
+                               int32_t *rating)
+{
+    (void)user;
+    (void)context;
+    (void)pending;
+    *rating = 60;
+    return WG_OK;
+}
+
+/* For bots: the idle cards go. */
+static wg_status rate_discard(void *user, wg_context *context, const wg_pending *pending,
+                              int32_t *rating)
+{
+    (void)user;
+    *rating = pending->kind == WG_ACTION_CARD ? 80 - wg_bc_rate_card(context, pending->value) : 0;
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [OFFER] = {.size = sizeof(wg_step),
                .name = "review",
                .rule = "BC-M1",
                .joins = "card",
                .offer = offer_review,
-               .answer = start_review},
+               .answer = start_review,
+               .rate = rate_exchange},
     [DISCARD] = {.size = sizeof(wg_step),
                  .name = "discard",
                  .rule = "BC-M1",
@@ -65,7 +86,8 @@ static const wg_step steps[] = {
                  .verb = "discard",
                  .flags = WG_STEP_ALWAYS_ASK,
                  .offer = offer_cards,
-                 .answer = discard},
+                 .answer = discard,
+                 .rate = rate_discard},
 };
 
 const wg_variant wgi_bc_plan_review = {

@@ -63,13 +63,24 @@ static wg_status swap(void *user, wg_context *context, const wg_pending *pending
     return WG_OK;
 }
 
+/* For bots: assault dice hit more often. */
+static wg_status rate_swap(void *user, wg_context *context, const wg_pending *pending,
+                           int32_t *rating)
+{
+    (void)user;
+    (void)context;
+    *rating = pending->value == ASSAULT_DICE ? 30 : 0;
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [SWAP] = {.size = sizeof(wg_step),
               .name = "swap",
               .rule = "BC-M39",
               .prompt = "Swap two dice for assault dice, or say done.",
               .offer = offer_swap,
-              .answer = swap},
+              .answer = swap,
+              .rate = rate_swap},
 };
 
 static const wg_bc_hooks hooks = {.size = sizeof hooks, .declared = declared};

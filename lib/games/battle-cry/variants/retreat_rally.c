@@ -239,6 +239,16 @@ static wg_status modifiers(void *user, wg_context *context, const wg_bc_attack *
     return WG_OK;
 }
 
+/* For bots: a shaken piece is good for little else. */
+static wg_status rate_rally(void *user, wg_context *context, const wg_pending *pending,
+                            int32_t *rating)
+{
+    (void)user;
+    (void)context;
+    *rating = pending->kind == WG_ACTION_CELL ? 50 : 0;
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [RALLY] = {.size = sizeof(wg_step),
                .name = "rally",
@@ -246,7 +256,8 @@ static const wg_step steps[] = {
                .prompt = "Spend the order of a shaken piece on rallying it, or say done.",
                .verb = "rally",
                .offer = offer_rallies,
-               .answer = rally_hex},
+               .answer = rally_hex,
+               .rate = rate_rally},
 };
 
 static const wg_bc_hooks hooks = {

@@ -141,6 +141,17 @@ static wg_status targets(void *user, wg_context *context, int32_t unit, wg_cells
     return WG_OK;
 }
 
+/* For bots: face the nearest enemy, but not for a small gain at the cost of a shot. */
+static wg_status rate_facing(void *user, wg_context *context, const wg_pending *pending,
+                             int32_t *rating)
+{
+    (void)user;
+    const bool keeps_shot =
+        !pending->args[1] && pending->value == wg_field_get(context, FACING, pending->args[0]);
+    *rating = wg_bc_rate_facing(context, pending->args[0], pending->value) + (keeps_shot ? 30 : 0);
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [FACE] = {.size = sizeof(wg_step),
               .name = "face",
@@ -148,7 +159,8 @@ static const wg_step steps[] = {
               .prompt = "Choose the side that the guns face.",
               .verb = "face",
               .offer = offer_sides,
-              .answer = face},
+              .answer = face,
+              .rate = rate_facing},
 };
 
 static const wg_bc_hooks hooks = {
