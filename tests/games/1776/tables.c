@@ -101,7 +101,6 @@ TEST_EACH(each_forced_march_is_as_printed, 2)
         ar_trial trial = ar_set_up("unit british 5,5 9 %s\nphase march british", kind);
         ar_play(&trial, "select 5,5");
         ar_play(&trial, "all");
-        ar_play(&trial, "march");
         ar_play(&trial, "roll %d", die);
         ck_assert_int_eq(integer_at(ar_event(&trial, "march-roll"), "mp"),
                          number_of("**T5", die, _i + 1));
