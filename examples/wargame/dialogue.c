@@ -1,5 +1,4 @@
 /* A game with a person in it: shows him the position and his choices, and reads his answer. */
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,25 +9,11 @@
 #include "narrate.h"
 #include "session.h"
 #include "terminal.h"
+#include "typing.h"
 
 static bool is_interactive(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-}
-
-/* Drops a byte order mark and the blanks around a line, and leaves one space between words. */
-static void tidy(char *line)
-{
-    char *out = line;
-    for (const char *in = line + (strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0); *in; in++)
-        if (!isspace((unsigned char)*in))
-            *out++ = *in;
-        else if (out > line && out[-1] != ' ')
-            *out++ = ' ';
-    if (out > line && out[-1] == ' ')
-        out--;
-    *out = '\0';
-    defuse(line);
 }
 
 /* Returns a line for the caller to free, or NULL at the end of input or on a signal. */
@@ -166,24 +151,6 @@ static enum outcome apply(struct session *session, wg_action action)
     return REDRAW;
 }
 
-/* Tries the line as it is, then after the step's verb, so that a bare cell earns its refusal. */
-static wg_status parse_action(const wg_state *state, const char *line, wg_action *action,
-                              wg_error *err)
-{
-    if (wg_state_parse_action(state, line, action, err) == WG_OK)
-        return WG_OK;
-    char verb[64] = "";
-    int32_t count = wg_state_legal(state, NULL, 0);
-    wg_action *legal = allocate((size_t)count, sizeof *legal);
-    wg_state_legal(state, legal, count);
-    wg_state_action_text(state, legal[count ? count - 1 : 0], verb, sizeof verb);
-    char *longer = formatted("%.*s %s", (int)strcspn(verb, " "), verb, line);
-    wg_status status = wg_state_parse_action(state, longer, action, NULL);
-    free(longer);
-    free(legal);
-    return status;
-}
-
 static enum outcome answer(struct session *session, const json_t *legal, const char *line)
 {
     const wg_state *state = state_of(session);
@@ -231,7 +198,10 @@ bool hold_dialogue(struct session *session)
     printf("Answer with a choice's number or its text. 'help' lists what else you can type.\n");
     for (enum outcome outcome = REDRAW; outcome != LEAVE && !interruption;) {
         if (!awaits_person(session) && !is_over(session)) {
-            if (!play_for_program(session))
+            show_status("Thinking...");
+            bool played = play_for_program(session);
+            show_status("");
+            if (!played)
                 return false;
             continue;
         }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wargame/ai.h>
 #include <wargame/variant.h>
 
 #include "support.h"
@@ -94,6 +95,21 @@ json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg
     return needed(parsed(text, FOR_PEOPLE));
 }
 
+json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err)
+{
+    /* The sums can take seconds, so the first guess at their length is generous. */
+    for (size_t capacity = 1 << 22;;) {
+        char *text = allocate(capacity, 1);
+        size_t length = wg_state_odds(state, action, text, capacity, err);
+        if (length > 0 && length < capacity)
+            return needed(parsed(text, audience));
+        free(text);
+        if (length == 0)
+            return NULL;
+        capacity = length + 1;
+    }
+}
+
 char *fetch_rule(const char *id)
 {
     char *text;
@@ -174,6 +190,12 @@ char *in_words(const json_t *value)
         append_value(&text, json_array_get(value, i));
     }
     return text;
+}
+
+json_t *estimate_as_json(struct estimate estimate)
+{
+    return needed(json_pack("{sf sf sf}", "value", estimate.value, "low", estimate.low, "high",
+                            estimate.high));
 }
 
 void print_json(json_t *value)

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <wargame.h>
 
+#include "statistics.h"
+
 /* JSON for programs is exact. JSON for people has its control characters replaced. */
 enum audience {
     FOR_PROGRAMS,
@@ -19,6 +21,7 @@ json_t *fetch_event(const wg_record *record, int viewer, int index, enum audienc
 /* These return NULL if the library gives no answer. */
 json_t *fetch_view(const wg_state *state, int viewer, enum audience audience);
 json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg_error *err);
+json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err);
 char *fetch_rule(const char *id);
 
 char *fetch_scenario(const wg_rules *rules);
@@ -32,6 +35,8 @@ int number_at(const json_t *object, const char *key, int otherwise);
 
 /* A value in words: a list is joined by commas, and true is "yes". */
 char *in_words(const json_t *value);
+
+json_t *estimate_as_json(struct estimate estimate);
 
 /* Prints a value on stdout, and frees it. */
 void print_json(json_t *value);

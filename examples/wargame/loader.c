@@ -7,6 +7,7 @@
 #include <unistd.h>
 #include <wargame/variant.h>
 
+#include "fetch.h"
 #include "files.h"
 
 /* A plug-in stays loaded until the program ends, since rules point into it. */
@@ -144,6 +145,17 @@ wg_rules *load_rules(const struct loader *loader, const char *name)
     }
     game_close(&game);
     return NULL;
+}
+
+bool adopt_scenario(struct loader *loader, const char *name, const wg_rules *rules)
+{
+    if (!names_a_file(name))
+        return true;
+    wg_error err;
+    char *text = fetch_scenario(rules);
+    wg_status status = wg_builder_set_scenario(loader->builder, text, strlen(text), &err);
+    free(text);
+    return status == WG_OK || fail_in(name, &err);
 }
 
 bool load_game(const struct loader *loader, const char *name, uint64_t seed, int32_t mode,

@@ -9,8 +9,8 @@
 #include "terminal.h"
 
 static const struct command *const commands[] = {
-    &list_command, &rule_command,   &play_command,  &match_command,
-    &show_command, &replay_command, &check_command, &bench_command,
+    &list_command, &rule_command, &play_command,   &match_command, &balance_command,
+    &odds_command, &show_command, &replay_command, &check_command, &bench_command,
 };
 
 static int print_help(const struct command *command)
@@ -24,7 +24,7 @@ static int print_help(const struct command *command)
     puts("Usage: wargame COMMAND [ARGUMENT]... [OPTION]...\n\n"
          "Play, draw and study board wargames.\n\nCommands:");
     for (int i = 0; i < COUNT(commands); i++)
-        printf("  %-6s %-10s %s\n", commands[i]->name, commands[i]->operands, commands[i]->summary);
+        printf("  %-7s %-15s %s\n", commands[i]->name, commands[i]->operands, commands[i]->summary);
     print_options(NULL);
     puts("\nA SPEC is GAME[:SCENARIO][+VARIANT[=VALUE]]..., as in battle-cry:shiloh+facing.\n"
          "Try 'wargame play battle-cry', or 'wargame COMMAND --help'.");
@@ -86,6 +86,7 @@ int main(int argc, char **argv)
     struct options options = {0};
     int status = parse_options(argc, argv, &options) ? dispatch(&options) : bad_usage(NULL);
     free((void *)options.plugins);
+    free((void *)options.variants);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
         fail("cannot write the output: %s", strerror(errno));
         return EXIT_FAILURE;

@@ -16,7 +16,25 @@ static void cite(struct flow *flow, const json_t *rules)
     free(ids);
 }
 
-static void print_modifiers(const json_t *modifiers)
+char *bare_text(const json_t *event)
+{
+    const json_t *modifiers = json_object_get(event, "modifiers");
+    char *list = formatted(" (");
+    for (size_t i = 0; i < json_array_size(modifiers); i++) {
+        const json_t *modifier = json_array_get(modifiers, i);
+        append(&list, "%s%+d %s", i ? ", " : "", number_at(modifier, "value", 0),
+               text_at(modifier, "text"));
+    }
+    append(&list, ")");
+    const char *text = text_at(event, "text");
+    const char *found = strstr(text, list);
+    char *bare = found ? formatted("%.*s%s", (int)(found - text), text, found + strlen(list))
+                       : formatted("%s", text);
+    free(list);
+    return bare;
+}
+
+void print_modifiers(const json_t *modifiers)
 {
     for (size_t i = 0; i < json_array_size(modifiers); i++) {
         const json_t *modifier = json_array_get(modifiers, i);
@@ -33,18 +51,19 @@ static int cell_of(const json_t *event)
     return number_at(event, "to", number_at(event, "cell", -1));
 }
 
-static void print_event(const json_t *event)
+void print_event(const json_t *event)
 {
     bool heading = strcmp(text_at(event, "type"), "turn") == 0;
     struct flow flow = {.indent = 4};
     if (heading) {
         flow_item(&flow, "", "%s%s%s", bold(), text_at(event, "text"), plain());
     } else {
+        char *text = bare_text(event);
         flow_item(&flow, "", " ");
-        flow_words(&flow, text_at(event, "text"));
+        flow_words(&flow, text);
+        free(text);
     }
     cite(&flow, heading ? NULL : json_object_get(event, "rules"));
-    print_modifiers(json_object_get(event, "modifiers"));
 }
 
 void print_events(const wg_record *record, int viewer, int first)
@@ -53,6 +72,7 @@ void print_events(const wg_record *record, int viewer, int first)
     for (int index = first; index < count; index++) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
         print_event(event);
+        print_modifiers(json_object_get(event, "modifiers"));
         json_decref(event);
     }
 }

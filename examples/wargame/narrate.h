@@ -5,6 +5,15 @@
 #include <jansson.h>
 #include <wargame.h>
 
+/* An event's text, less its list of modifiers, for the caller to free. */
+char *bare_text(const json_t *event);
+
+/* Prints each modifier on a line, with its rule. */
+void print_modifiers(const json_t *modifiers);
+
+/* Prints an event's text and rules, without its modifiers. */
+void print_event(const json_t *event);
+
 /* Prints a viewer's events from `first` on, each with its rules and its modifiers. */
 void print_events(const wg_record *record, int viewer, int first);
 

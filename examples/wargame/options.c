@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <wargame/ai.h>
 
 static const struct known_option {
     const char *name;
@@ -12,11 +13,12 @@ static const struct known_option {
     const char *common_help; /* if every command takes it */
 } known[OPTION_COUNT] = {
     [OPT_PLAYERS] = {.name = "players", .value = "A,B"},
+    [OPT_VARIANT] = {.name = "variant", .value = "V"},
     [OPT_BOTS] = {.name = "bots", .value = "A,B"},
     [OPT_GAMES] = {.name = "games", .value = "N", .least = 1, .most = 1000000000},
     [OPT_SECONDS] = {.name = "seconds", .value = "N", .least = 1, .most = 3600},
     [OPT_SEED] = {.name = "seed", .value = "S", .most = UINT64_MAX},
-    [OPT_THREADS] = {.name = "threads", .value = "T", .least = 1, .most = 1024},
+    [OPT_THREADS] = {.name = "threads", .value = "T", .least = 1, .most = WG_MAX_THREADS},
     [OPT_DICE] = {.name = "dice"},
     [OPT_SCENARIO] = {.name = "scenario", .value = "FILE"},
     [OPT_SCENARIO_TEXT] = {.name = "scenario-text"},
@@ -31,6 +33,7 @@ static const struct known_option {
     [OPT_DELAY] = {.name = "delay", .value = "MS", .most = 60000},
     [OPT_VERBOSE] = {.name = "verbose"},
     [OPT_JSON] = {.name = "json"},
+    [OPT_CSV] = {.name = "csv"},
     [OPT_PLUGIN] = {.name = "plugin",
                     .value = "FILE",
                     .common_help = "load variants from a shared object; may be repeated"},
@@ -53,6 +56,8 @@ static bool take(struct options *options, int id, const char *value)
         return fail("--%s needs a value", option->name);
     if (id == OPT_PLUGIN)
         options->plugins[options->plugin_count++] = value;
+    if (id == OPT_VARIANT)
+        options->variants[options->variant_count++] = value;
     if (option->most &&
         (!parse_number(value, number) || *number < option->least || *number > option->most))
         return fail("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
@@ -76,6 +81,7 @@ bool parse_options(int argc, char **argv, struct options *options)
 
     /* The leading "-" hands back operands in place, so options may come before or after them. */
     options->plugins = (const char **)allocate((size_t)argc, sizeof(char *));
+    options->variants = (const char **)allocate((size_t)argc, sizeof(char *));
     options->operands = argv + 1;
     for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
         if (code == 1)

@@ -9,6 +9,7 @@
 
 enum option_id {
     OPT_PLAYERS,
+    OPT_VARIANT,
     OPT_BOTS,
     OPT_GAMES,
     OPT_SECONDS,
@@ -28,6 +29,7 @@ enum option_id {
     OPT_DELAY,
     OPT_VERBOSE,
     OPT_JSON,
+    OPT_CSV,
     OPT_PLUGIN,
     OPT_COLOR,
     OPT_HELP,
@@ -38,8 +40,8 @@ enum option_id {
 struct options {
     const char *text[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     uint64_t number[OPTION_COUNT];
-    const char **plugins;
-    int plugin_count;
+    const char **plugins, **variants; /* the options that may be repeated */
+    int plugin_count, variant_count;
     char **operands; /* after the command's name; ends with NULL */
     int operand_count;
 };
@@ -56,8 +58,8 @@ struct command {
     int (*run)(const struct options *options, struct loader *loader);
 };
 
-extern const struct command list_command, rule_command, play_command, match_command, show_command,
-    replay_command, check_command, bench_command;
+extern const struct command list_command, rule_command, play_command, match_command,
+    balance_command, odds_command, show_command, replay_command, check_command, bench_command;
 
 /* Reads every option; the command's name is then the first operand. */
 bool parse_options(int argc, char **argv, struct options *options);

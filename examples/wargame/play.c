@@ -22,8 +22,8 @@ static void seed_players(struct session *session, uint64_t seed)
     /* The position is mixed in, so that a resumed game does not repeat its first draws. */
     wg_rng seeds;
     wg_rng_seed(&seeds, seed ^ wg_state_hash(state_of(session)));
-    wg_rng_seed(&session->rngs[0], wg_rng_next(&seeds));
-    wg_rng_seed(&session->rngs[1], wg_rng_next(&seeds));
+    wg_bot_seed(session->players[0], wg_rng_next(&seeds));
+    wg_bot_seed(session->players[1], wg_rng_next(&seeds));
     wg_rng_seed(&session->chance_rng, wg_rng_next(&seeds));
 }
 
@@ -98,13 +98,28 @@ static int play(struct session *session, const struct options *options, uint64_t
     return ok ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
+static bool is_human(const char *name)
+{
+    return strcmp(name, "human") == 0;
+}
+
+static bool seat_bots(struct session *session, const struct pair *players)
+{
+    for (int side = 0; side < 2; side++)
+        if (!is_human(players->names[side]) &&
+            !make_bot(session->game.rules, players->names[side], 0, &session->players[side]))
+            return false;
+    return true;
+}
+
 static int run(const struct options *options, struct loader *loader)
 {
     struct session session = {.window = FOLLOWING_WINDOW};
-    const char *players = options->text[OPT_PLAYERS];
-    if (!parse_bots(players ? players : "human,random", true, session.players))
+    const char *names = options->text[OPT_PLAYERS];
+    struct pair players;
+    if (!parse_pair(names ? names : "human,mcts", &players))
         return EXIT_BAD_USAGE;
-    if (options->text[OPT_DICE] && only_bots(&session)) {
+    if (options->text[OPT_DICE] && !is_human(players.names[0]) && !is_human(players.names[1])) {
         fail("--dice needs a person to roll them");
         return EXIT_BAD_USAGE;
     }
@@ -112,7 +127,9 @@ static int run(const struct options *options, struct loader *loader)
     int32_t mode = options->text[OPT_DICE] ? WG_EXPLICIT_CHANCE : 0;
     int status = EXIT_BAD_INPUT;
     if (load_game(loader, options->operands[0], seed, mode, &session.game))
-        status = play(&session, options, seed);
+        status = seat_bots(&session, &players) ? play(&session, options, seed) : EXIT_BAD_USAGE;
+    wg_bot_free(session.players[0]);
+    wg_bot_free(session.players[1]);
     game_close(&session.game);
     free(session.save_path);
     return status;
@@ -126,7 +143,7 @@ const struct command play_command = {
                "a game. Leaving early, even by Ctrl-C, saves the game.\n",
     .least_operands = 1,
     .most_operands = 1,
-    .help = {[OPT_PLAYERS] = "human or a bot, for each side (default human,random)",
+    .help = {[OPT_PLAYERS] = "human, random, greedy or mcts (default human,mcts)",
              [OPT_SEED] = "the seed of the game (default: a new one)",
              [OPT_DICE] = "roll real dice, and type them in",
              [OPT_SCENARIO] = "use your own scenario",

@@ -6,8 +6,10 @@
 
 #include "fetch.h"
 #include "narrate.h"
+#include "odds.h"
 #include "session.h"
 #include "terminal.h"
+#include "typing.h"
 
 void print_refusal(const wg_error *err)
 {
@@ -147,6 +149,64 @@ static enum outcome query(struct session *session, const char *question)
     return ASK_AGAIN;
 }
 
+static void print_hint(const struct session *session, wg_action action)
+{
+    json_t *position = fetch_view(state_of(session), session->viewer, FOR_PEOPLE);
+    size_t index;
+    json_t *choice;
+    json_array_foreach (json_object_get(position, "legal"), index, choice) {
+        if (number_at(choice, "action", -1) != action)
+            continue;
+        struct flow flow = {.indent = 2};
+        const char *effect = text_at(choice, "hint");
+        flow_item(&flow, "", "Hint: %s%s%s (choice %zu)%s", bold(), text_at(choice, "text"),
+                  plain(), index + 1, *effect ? ":" : ".");
+        flow_words(&flow, effect);
+        flow_end(&flow);
+    }
+    json_decref(position);
+}
+
+/* A bot of its own, with a fixed seed, so that asking changes nothing and tells no secret. */
+static enum outcome hint(struct session *session, const char *name)
+{
+    wg_bot *bot = NULL;
+    wg_action action;
+    wg_error err;
+    if (wg_bot_new(session->game.rules, *name ? name : "mcts", NULL, 1, &bot, &err) == WG_OK &&
+        wg_bot_choose(bot, state_of(session), &action, &err) == WG_OK)
+        print_hint(session, action);
+    else
+        print_refusal(&err);
+    wg_bot_free(bot);
+    return ASK_AGAIN;
+}
+
+static enum outcome odds(struct session *session, const char *actions)
+{
+    if (wg_state_player(state_of(session)) != session->viewer) {
+        puts("Ask for odds when you have a choice to make.");
+        return ASK_AGAIN;
+    }
+    wg_state *guess = NULL;
+    json_t *tables = NULL;
+    wg_action action;
+    wg_error err;
+    if (wg_state_clone(state_of(session), &guess, &err) == WG_OK &&
+        wg_state_resample(guess, session->viewer, 1, &err) == WG_OK &&
+        lead_up_to(guess, actions, &action, &err) == WG_OK)
+        tables = fetch_odds(guess, action, FOR_PEOPLE, &err);
+    if (tables) {
+        print_odds(session->game.rules, tables);
+        printf("%sAnything hidden from you is a guess.%s\n", faint(), plain());
+    } else {
+        print_refusal(&err);
+    }
+    json_decref(tables);
+    wg_state_free(guess);
+    return ASK_AGAIN;
+}
+
 static enum outcome help(struct session *session, const char *argument);
 
 static const struct request {
@@ -156,6 +216,9 @@ static const struct request {
     {"view [WHERE]",
      "Draw the board again, or move the window: north, east, south, west, all, or a cell.", view},
     {"look CELL", "Describe a cell and its pieces.", look},
+    {"hint [BOT]", "Tell what a bot would do: mcts, unless you name another.", hint},
+    {"odds ACTION", "Give the exact odds of an attack. Put ';' after each action that leads to it.",
+     odds},
     {"log [N]", "Tell the last N events again.", show_log},
     {"rule ID", "Print a rule.", rule},
     {"undo", "Take back an action, unless dice or cards have followed it.", undo},

@@ -87,10 +87,12 @@ bool play_for_program(struct session *session)
 {
     const wg_state *state = state_of(session);
     int player = wg_state_player(state);
-    wg_action action = player == WG_CHANCE
-                           ? draw_outcome(state, &session->chance_rng)
-                           : session->players[player]->choose(state, &session->rngs[player]);
+    wg_action action;
     wg_error err;
+    if (player == WG_CHANCE)
+        action = draw_outcome(state, &session->chance_rng);
+    else if (wg_bot_choose(session->players[player], state, &action, &err) != WG_OK)
+        return fail_in(NULL, &err);
     if (wg_record_apply(session->game.record, action, &err) != WG_OK)
         return fail_in(NULL, &err);
     note_change(session);

@@ -10,8 +10,8 @@
 
 struct session {
     struct game game;
-    const struct bot *players[2]; /* NULL for a person */
-    wg_rng rngs[2], chance_rng;
+    wg_bot *players[2]; /* NULL for a person */
+    wg_rng chance_rng;
     bool real_dice;
 
     int viewer;

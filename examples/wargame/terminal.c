@@ -139,6 +139,12 @@ void show_progress(const char *what, int64_t done, int64_t total)
         fputs("\r\033[K", stderr);
 }
 
+void show_status(const char *text)
+{
+    if (is_capable(STDERR_FILENO))
+        fprintf(stderr, "\r%s\033[K", text);
+}
+
 void pause_for(int milliseconds)
 {
     fflush(stdout);

@@ -43,6 +43,9 @@ void flow_end(struct flow *flow);
 /* A line on stderr, if that is a terminal. It is rubbed out when `done` reaches `total`. */
 void show_progress(const char *what, int64_t done, int64_t total);
 
+/* The same for a few words. "" rubs them out. */
+void show_status(const char *text);
+
 void pause_for(int milliseconds);
 
 #endif

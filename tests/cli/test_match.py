@@ -28,6 +28,18 @@ class MatchTest(CommandTest):
         self.assertEqual(self.call(*match).stderr, "")
         self.assertIn("Playing: 50%", self.terminal(*match).read())
 
+    def test_game_without_a_winner_scores_half(self) -> None:
+        # Wilson's interval for 5 of 10 is 0.5 +- 1.96 * sqrt(2.5 + 0.9604) / 13.8415.
+        match = ("match", "battle-cry+turn-cap=1", "--games", "10")
+        self.assertIn("scores 50.0%, with a 95% interval from 23.7% to 76.3%", self.output(*match))
+        self.assertEqual(self.json(*match)["score"]["value"], 0.5)
+
+    def test_wins_and_score_belong_to_the_bot(self) -> None:
+        result = self.json("match", "battle-cry", "--bots", "Random, GREEDY", "--games", "20")
+        self.assertEqual(result["bots"], ["random", "greedy"])
+        self.assertGreater(result["wins"][1], 17)
+        self.assertLess(result["score"]["high"], 0.5)
+
     def test_bench_does_the_same_work_for_the_same_seed(self) -> None:
         bench = ("bench", "battle-cry", "duel.txt", "battle-cry", "--games", "3")
         first, other, again = self.json(*bench)["results"]

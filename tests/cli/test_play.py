@@ -30,6 +30,8 @@ class PlayTest(CommandTest):
         # Infantry rolls four dice at one hex, and woods take one away.
         text = self.play(ATTACK + "roll flag\nsabers cavalry cavalry\n", "--dice")
         self.assertRegex(text, r"\+4 .*\[BC-\d+\]\n +-1 .*\[BC-\d+\]")
+        self.assertEqual(text.split("Dice>")[0].count("-1 woods ["), 1)
+        self.assertNotIn("-1 woods).", text.split("Dice>")[0].split("attacks the")[1])
         self.assertIn("Union wins on turn 1. Score: Union 1, Confederate 0.", text)
         self.assertEqual(self.json("show", "game.txt")["winner"], 0)
 
@@ -47,6 +49,24 @@ class PlayTest(CommandTest):
         text = self.play("help\nlook 12,4\nrule bc-1\ndistance 0,0 8,0\nask attack 13,5 12,4\n")
         for answer in ("sight ", "12,4: woods", "infantry 1 of 4", "113", "distance: 4", "dice: 3"):
             self.assertIn(answer, text)
+
+    def test_hint_is_a_choice_and_changes_nothing(self) -> None:
+        # Only the infantry can win the game this turn.
+        self.assertIn("Hint: order 13,5 (choice 2)", self.play("probe-centre\nhint greedy\n"))
+        self.assertRegex(self.play("hint\n"), r"Hint: play [a-z-]+ \(choice [12]\)")
+        self.assertEqual(self.actions("game.txt"), [])
+        self.assertIn('no bot "oracle"', self.play("hint oracle\n"))
+
+    def test_odds_change_nothing(self) -> None:
+        self.assertIn("1/216", self.play("odds " + ATTACK.replace("\n", ";") + "\n"))
+        self.assertEqual(self.actions("game.txt"), [])
+
+    def test_hint_and_odds_tell_no_secret(self) -> None:
+        # After an empty turn the Confederates play a card, which only their real hand could refuse.
+        typed = "hint\nodds probe-centre; done; play bombard\n"
+        text = self.play(typed)
+        self.write("duel.txt", DUEL.replace("bombard forced-march", "probe-left probe-right"))
+        self.assertEqual(self.play(typed), text)
 
     def test_view_moves_the_window(self) -> None:
         self.env["COLUMNS"] = "40"

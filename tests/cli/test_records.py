@@ -1,5 +1,7 @@
 """The check and replay commands."""
 
+import re
+
 from harness import DUEL, CommandTest
 
 
@@ -44,7 +46,8 @@ class RecordTest(CommandTest):
         events = self.json("replay", "game.txt")["events"]
         self.assertIn("eliminated", [event["type"] for event in events])
         for event in events:
-            self.assertIn(event["text"], text)
+            # Modifiers are listed below the sentence, and not in it as well.
+            self.assertIn(re.sub(r" \([+-].*\)", "", event["text"]), text)
 
     def test_replay_stops_where_asked(self) -> None:
         self.assertEqual(self.json("replay", "game.txt", "--at", "1")["view"]["step"], "order")

@@ -4,7 +4,7 @@ import re
 
 from harness import ROOT, CommandTest
 
-COMMANDS = ["list", "rule", "play", "match", "show", "replay", "check", "bench"]
+COMMANDS = ["list", "rule", "play", "match", "balance", "odds", "show", "replay", "check", "bench"]
 
 
 class UsageTest(CommandTest):
@@ -35,7 +35,14 @@ class UsageTest(CommandTest):
             "match battle-cry --seed -1": "'-1'",
             "match battle-cry --seed 18446744073709551616": "--seed",
             "match battle-cry --bots random": "two names",
-            "match battle-cry --bots human,random": "'human'",
+            "match battle-cry --bots human,random": '"human"',
+            "match battle-cry --bots mcts:depth=3,random": '"depth"',
+            "match battle-cry --threads 257": "256",
+            "play battle-cry --players human,gredy": "greedy",
+            "odds battle-cry": "needs POSITION ACTION",
+            "balance battle-cry --games 3": "from 4",
+            "balance battle-cry --games 5 --bots greedy,random": "even",
+            "balance battle-cry --json --csv": "only one",
             "show battle-cry --viewer nobody": "Union, Confederate",
         }.items():
             with self.subTest(line):

@@ -78,7 +78,7 @@ $B/run-tests: $(TEST_OBJ) $B/libwargame.a
 	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
 demo: $B/wargame
-	$B/wargame play battle-cry --players random,random --seed 1
+	$B/wargame play battle-cry --players mcts,mcts --seed 1 --delay 400
 
 SPEC ?= battle-cry
 bench: $B/wargame
