@@ -20,7 +20,7 @@ static double student(int freedom)
     static const double table[] = {12.7062, 4.30265, 3.18245, 2.77645,
                                    2.57058, 2.44691, 2.36462, 2.30600};
     if (freedom <= (int)(sizeof table / sizeof table[0]))
-        return table[freedom - 1];
+        return freedom > 0 ? table[freedom - 1] : INFINITY;
     double first = (pow(z, 3) + z) / 4;
     double second = (5 * pow(z, 5) + 16 * pow(z, 3) + 3 * z) / 96;
     double third = (3 * pow(z, 7) + 19 * pow(z, 5) + 17 * pow(z, 3) - 15 * z) / 384;
