@@ -49,17 +49,31 @@ TEST(the_defender_learns_nothing_of_the_first_card)
     ar_clear_away(&trial);
 }
 
-/* The fewest and most SP that the British imagine in the only American stack. */
+static int sp_in_first_stack(const json_t *view)
+{
+    const json_t *pieces = json_object_get(view, "pieces");
+    int cell = -1;
+    int sp = 0;
+    for (size_t i = 0; i < json_array_size(pieces); i++) {
+        const json_t *piece = json_array_get(pieces, i);
+        if (integer_at(piece, "side") == AMERICAN && cell < 0)
+            cell = integer_at(piece, "cell");
+        if (integer_at(piece, "side") == AMERICAN && integer_at(piece, "cell") == cell)
+            sp += integer_at(piece, "strength");
+    }
+    return sp;
+}
+
+/* The fewest and most SP that the British imagine in the first stack. They know the total. */
 static void require_imagined(const ar_trial *trial, int fewest, int most)
 {
     int low = 1000;
     int high = 0;
-    for (uint64_t seed = 0; seed < 150; seed++) {
+    for (uint64_t seed = 0; seed < 300; seed++) {
         wg_state *imagined = clone_of(trial->state);
         resample(imagined, BRITISH, seed);
         json_t *view = view_json(imagined, WG_REFEREE);
-        const int sp = ar_count(view, AMERICAN, "ca") + ar_count(view, AMERICAN, "rm") +
-                       ar_count(view, AMERICAN, "fr");
+        const int sp = sp_in_first_stack(view);
         low = sp < low ? sp : low;
         high = sp > high ? sp : high;
         json_decref(view);
@@ -74,9 +88,10 @@ TEST(resampled_stacks_fit_their_class_and_the_report)
 {
     ar_trial trial =
         ar_set_up("option inverted-counters group-markers=standard intelligence-checks\n"
-                  "unit british 1,1 1 br\nunit american 5,5 12 ca");
+                  "unit british 1,1 1 br\nunit american 5,5 12 ca\nunit american 9,9 17 ca");
     require_imagined(&trial, 9, 14);
     ar_play(&trial, "check");
+    ar_play(&trial, "check 5,5");
     ar_play(&trial, "report 10");
     require_imagined(&trial, 9, 13);
     ar_clear_away(&trial);
@@ -86,7 +101,7 @@ TEST(resampled_stacks_fit_their_class_and_the_report)
 TEST(resampled_stacks_fit_what_was_seen)
 {
     ar_trial trial =
-        ar_set_up("option inverted-counters\nunit british 5,5 1 br\nunit american 5,5 7 ca");
+        ar_set_up("option inverted-counters\nunit british 5,5 1 br\nunit american 5,5 7 ca\nunit american 9,9 7 ca");
     ar_play(&trial, "select 5,5");
     ar_play(&trial, "all");
     ar_play(&trial, "to 6,5");
