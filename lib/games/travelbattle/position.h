@@ -1,0 +1,221 @@
+/* A position, and the questions about it that every rule asks. */
+#ifndef WGI_TB_POSITION_H
+#define WGI_TB_POSITION_H
+
+#include "core/state.h"
+#include "games/travelbattle/tables.h"
+
+enum {
+    TB_SIDE_PIECES = WG_TB_MAX_PIECES / 2,
+    TB_MARKS = WG_TB_RESERVE + 1,
+    TB_TYPED_MARKS = WG_TB_ENGAGED, /* the rest follow from other facts */
+    TB_INDEPENDENT = 0 /* the brigade of a unit that has none */
+};
+
+/* A set of pieces: bit n is piece n. */
+typedef uint64_t tb_set;
+
+/* It is all zero while the piece is not in play. */
+typedef struct tb_piece {
+    int16_t cell; /* the one that it left, if it is retreating; 0 in reserve */
+    uint8_t kind, brigade;
+    uint8_t die;   /* that counts in the present fight, once rolled */
+    uint8_t queue; /* its place among those retreating, from 1 */
+} tb_piece;
+
+typedef struct tb_position {
+    uint16_t turn;
+    uint8_t active, layout;
+    uint8_t broken[2];
+    tb_set in_play;
+    tb_set marked[TB_MARKS];
+    tb_piece pieces[WG_TB_MAX_PIECES];
+    uint32_t contacts[TB_SIDE_PIECES]; /* of each active unit: its enemies' half of a set */
+
+    /* These follow from the above. */
+    tb_set of_arm[TB_ARMS];
+    tb_set of_brigade[WG_TB_MAX_BRIGADES + 1];
+    tb_cells occupied[2];
+} tb_position;
+
+/* Visits a set, lowest first, as it was at the start. Leave it with `return`, never `break`. */
+#define TB_EACH_PIECE(piece, set)                                                                  \
+    for (tb_set piece##_left = (set); piece##_left != 0;)                                          \
+        for (int32_t piece = tb_first(piece##_left), piece##_once = 1; piece##_once;               \
+             piece##_once = 0, piece##_left &= piece##_left - 1)
+
+static inline tb_position *tb_position_of(const wg_state *state)
+{
+    return (tb_position *)(void *)((wg_state *)state)->game;
+}
+
+static inline const tb_tables *tb_tables_of(const wg_state *state)
+{
+    return state->rules->tables;
+}
+
+static inline const tb_map *tb_map_of(const wg_state *state)
+{
+    return &tb_tables_of(state)->maps[tb_position_of(state)->layout];
+}
+
+static inline tb_set tb_only(int32_t piece)
+{
+    return wgi_bit_of(piece);
+}
+
+static inline bool tb_has(tb_set pieces, int32_t piece)
+{
+    return (pieces & tb_only(piece)) != 0;
+}
+
+static inline int32_t tb_first(tb_set pieces)
+{
+    return wgi_lowest_bit(pieces);
+}
+
+static inline bool tb_are_several(tb_set pieces)
+{
+    return (pieces & (pieces - 1)) != 0;
+}
+
+static inline int32_t tb_count(tb_set pieces)
+{
+    int32_t count = 0;
+    for (; pieces != 0; pieces &= pieces - 1)
+        count++;
+    return count;
+}
+
+static inline int32_t tb_side_of(int32_t piece)
+{
+    return (int32_t)((uint32_t)piece / TB_SIDE_PIECES);
+}
+
+/* Every number that a side's pieces can have. */
+static inline tb_set tb_side(int32_t side)
+{
+    return (tb_set)UINT32_MAX << (side * TB_SIDE_PIECES);
+}
+
+static inline tb_set tb_marked(const wg_state *state, int32_t mark)
+{
+    return tb_position_of(state)->marked[mark];
+}
+
+static inline bool tb_is(const wg_state *state, int32_t piece, int32_t mark)
+{
+    return tb_has(tb_marked(state, mark), piece);
+}
+
+static inline tb_set tb_arm(const wg_state *state, int32_t arm)
+{
+    return tb_position_of(state)->of_arm[arm];
+}
+
+/* With its brigadier, and those off the field. */
+static inline tb_set tb_brigade(const wg_state *state, int32_t side, int32_t brigade)
+{
+    return tb_position_of(state)->of_brigade[brigade] & tb_side(side);
+}
+
+static inline tb_set tb_on_field(const wg_state *state)
+{
+    return tb_position_of(state)->in_play &
+           ~(tb_marked(state, WG_TB_RETREATING) | tb_marked(state, WG_TB_RESERVE));
+}
+
+/* TB-85: those on the field that can fight and be fired at, which a brigadier cannot. */
+static inline tb_set tb_units(const wg_state *state)
+{
+    return tb_on_field(state) & ~tb_arm(state, WG_TB_BRIGADIER);
+}
+
+static inline int32_t tb_cell_of(const wg_state *state, int32_t piece)
+{
+    return tb_position_of(state)->pieces[piece].cell;
+}
+
+static inline const tb_kind *tb_kind_of(const wg_state *state, int32_t piece)
+{
+    return &tb_tables_of(state)->kinds[tb_position_of(state)->pieces[piece].kind];
+}
+
+static inline const char *tb_kind_name(const wg_state *state, int32_t piece)
+{
+    return tb_tables_of(state)->kind_names[tb_position_of(state)->pieces[piece].kind];
+}
+
+static inline const char *tb_label(const wg_state *state, int32_t cell)
+{
+    return wgi_cell_label(&state->rules->grid, cell);
+}
+
+/* TB-6: the distance is the larger of the differences in column and row. */
+static inline int32_t tb_distance(const wg_state *state, int32_t from, int32_t to)
+{
+    const wgi_point *points = state->rules->grid.points;
+    return wgi_offset_distance(WGI_SQUARE, points[to].x - points[from].x,
+                               points[to].y - points[from].y);
+}
+
+/* Those of some pieces that are no further than `distance` from a cell. */
+static inline tb_set tb_within(const wg_state *state, tb_set among, int32_t cell, int32_t distance)
+{
+    const wgi_point *points = state->rules->grid.points;
+    const int32_t west = points[cell].x - distance;
+    const int32_t north = points[cell].y - distance;
+    tb_set found = 0;
+    TB_EACH_PIECE (piece, among) {
+        const wgi_point point = points[tb_cell_of(state, piece)];
+        if (wgi_below(point.x - west, 2 * distance + 1) &&
+            wgi_below(point.y - north, 2 * distance + 1))
+            found |= tb_only(piece);
+    }
+    return found;
+}
+
+/* Those of some pieces that are in a cell. */
+static inline tb_set tb_at(const wg_state *state, tb_set among, int32_t cell)
+{
+    tb_set found = 0;
+    TB_EACH_PIECE (piece, among)
+        if (tb_cell_of(state, piece) == cell)
+            found |= tb_only(piece);
+    return found;
+}
+
+/* A piece on the field, with the friend that shares its cell, if any. */
+static inline tb_set tb_stack_of(const wg_state *state, int32_t piece)
+{
+    return tb_at(state, tb_on_field(state) & tb_side(tb_side_of(piece)), tb_cell_of(state, piece));
+}
+
+/* A side's units that are in or adjacent to a cell that the side does not hold. */
+static inline tb_set tb_units_beside(const wg_state *state, int32_t side, int32_t cell)
+{
+    if (!wgi_ring_meets(&tb_tables_of(state)->rings[cell],
+                        tb_position_of(state)->occupied[side].words))
+        return 0;
+    return tb_within(state, tb_units(state) & tb_side(side), cell, 1);
+}
+
+/* TB-9: woods and built-up cells are cover, and the rest open ground. */
+static inline bool tb_is_cover(const wg_state *state, int32_t cell)
+{
+    return tb_in(&tb_map_of(state)->cover, cell);
+}
+
+static inline int32_t tb_terrain_at(const wg_state *state, int32_t cell)
+{
+    return wgi_tb_ground_at(tb_tables_of(state), tb_position_of(state)->layout, cell).terrain;
+}
+
+/* TB-10, TB-11: only infantry may enter woods, and any piece may enter anything else. */
+static inline const tb_cells *tb_terrain_for(const wg_state *state, int32_t piece)
+{
+    const tb_map *map = tb_map_of(state);
+    return tb_kind_of(state, piece)->enters_woods ? &map->all : &map->unwooded;
+}
+
+#endif

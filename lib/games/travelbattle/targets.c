@@ -1,0 +1,111 @@
+/* Which guns may fire, and at what. TB-30, TB-F2: continuity and facing have no part in it. */
+#include "games/travelbattle/play.h"
+
+WGI_NOINLINE static void let_variants_plan(const wg_state *state, tb_battery *battery)
+{
+    wg_tb_fire *fire = &battery->fire;
+    TB_EACH_HOOK (context, state, WGI_READ, plan_fire) {
+        wg_tb_fire asked = *fire;
+        TB_CALL(context, plan_fire, &asked);
+        asked.size = fire->size;
+        asked.gun = fire->gun;
+        if (!wgi_below(asked.range, TB_MAX_RANGE + 1) || !wgi_below(asked.after_moving, 2) ||
+            (asked.targets & ~fire->targets) != 0 || (asked.obstacles & ~fire->obstacles) != 0) {
+            wgi_blame(&context, "planned fire on terms that are out of range");
+            return;
+        }
+        if (asked.range < fire->range)
+            battery->shortener = context;
+        if (asked.targets != fire->targets)
+            battery->shielder = context;
+        *fire = asked;
+    }
+}
+
+void wgi_tb_plan_fire(const wg_state *state, int32_t gun, tb_battery *battery)
+{
+    battery->fire = (wg_tb_fire){.size = sizeof(wg_tb_fire),
+                                 .gun = gun,
+                                 .range = tb_kind_of(state, gun)->range,
+                                 .targets = tb_units(state) & ~tb_side(tb_side_of(gun)),
+                                 .obstacles = tb_units(state)};
+    battery->shortener.variant = battery->shielder.variant = NULL;
+    if (TB_HOOKED(state, plan_fire))
+        let_variants_plan(state, battery);
+}
+
+/* TB-47 */
+static bool is_limbered(const wg_state *state, const wg_tb_fire *fire)
+{
+    return fire->after_moving == 0 && tb_is(state, fire->gun, WG_TB_MOVED);
+}
+
+/* TB-48, TB-88: an enemy unit beside a gun silences it, and a brigadier does not. */
+static bool is_pressed(const wg_state *state, int32_t gun)
+{
+    return tb_units_beside(state, 1 - tb_side_of(gun), tb_cell_of(state, gun)) != 0;
+}
+
+/* TB-49, TB-50: in range and in sight, with no friend beside it. That leaves out distance 1. */
+tb_set wgi_tb_targets(const wg_state *state, int32_t gun)
+{
+    tb_battery battery;
+    wgi_tb_plan_fire(state, gun, &battery);
+    const wg_tb_fire *fire = &battery.fire;
+    if (is_limbered(state, fire) || is_pressed(state, gun))
+        return 0;
+
+    const int32_t from = tb_cell_of(state, gun);
+    tb_set targets = 0;
+    TB_EACH_PIECE (enemy, tb_within(state, fire->targets, from, fire->range)) {
+        const int32_t to = tb_cell_of(state, enemy);
+        if (wgi_tb_first_block(state, fire->obstacles, from, to) == WGI_NO_CELL &&
+            tb_units_beside(state, tb_side_of(gun), to) == 0)
+            targets |= tb_only(enemy);
+    }
+    return targets;
+}
+
+wg_status wgi_tb_why_silent(const wg_state *state, int32_t gun, wg_error *err)
+{
+    if (tb_kind_of(state, gun)->arm != WG_TB_ARTILLERY)
+        return wgi_forbid(err, "TB-46", "only guns fire");
+    if (tb_is(state, gun, WG_TB_FIRED))
+        return wgi_forbid(err, "TB-46", "that gun has fired this turn");
+    tb_battery battery;
+    wgi_tb_plan_fire(state, gun, &battery);
+    if (is_limbered(state, &battery.fire))
+        return wgi_forbid(err, "TB-47", "a gun that moved this turn cannot fire");
+    if (is_pressed(state, gun))
+        return wgi_forbid(err, "TB-48", "a gun that is next to an enemy unit cannot fire");
+    return WG_OK;
+}
+
+wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_error *err)
+{
+    tb_battery battery;
+    wgi_tb_plan_fire(state, gun, &battery);
+    const wg_tb_fire *fire = &battery.fire;
+    const int32_t from = tb_cell_of(state, gun);
+    const int32_t distance = tb_distance(state, from, to);
+    const char *label = tb_label(state, to);
+
+    const tb_set enemies = tb_at(state, tb_units(state) & ~tb_side(tb_side_of(gun)), to);
+    if (enemies == 0)
+        return wgi_forbid(err, "TB-49", "there is no enemy unit at %s", label);
+    if ((enemies & fire->targets) == 0)
+        return wgi_forbid_as_cited(&battery.shielder, err);
+    if (distance > fire->range && battery.shortener.variant != NULL)
+        return wgi_forbid_as_cited(&battery.shortener, err);
+    if (distance > fire->range)
+        return wgi_forbid(err, "TB-49", "%s is %d cells away, and the range is %d", label,
+                          (int)distance, (int)fire->range);
+    if (tb_units_beside(state, tb_side_of(gun), to) != 0)
+        return wgi_forbid(err, "TB-50", "%s is next to a unit of the firing side", label);
+
+    const int32_t block = wgi_tb_first_block(state, fire->obstacles, from, to);
+    if (block != WGI_NO_CELL)
+        return wgi_forbid(err, "TB-52", "%s blocks the line of sight to %s", tb_label(state, block),
+                          label);
+    return WG_OK;
+}

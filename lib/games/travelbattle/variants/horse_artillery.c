@@ -1,0 +1,175 @@
+/* Horse artillery: guns that ride with the cavalry, and fire after moving but less well. */
+#include <stdbool.h>
+#include <wargame/travelbattle.h>
+
+enum {
+    CONVERT,
+    ATTACH /* gun */
+};
+
+typedef struct config {
+    int32_t kind;
+} config;
+
+/* TB-H3: it has a move of 2. TB-H7, TB-H8: in all else it is a gun, and never cavalry. */
+static wg_status configure(void *user, wg_context *context)
+{
+    (void)user;
+    wg_define(context, "kind horse-artillery arm artillery move 2 rally 5 range 6\n");
+    return WG_OK;
+}
+
+static wg_status prepare(void *user, wg_context *context)
+{
+    (void)user;
+    ((config *)wg_config(context))->kind = wg_tb_kind_named(context, "horse-artillery");
+    return WG_OK;
+}
+
+static int32_t horse_kind(const wg_context *context)
+{
+    return ((const config *)wg_config(context))->kind;
+}
+
+static uint64_t foot_guns(wg_context *context, int32_t player)
+{
+    return wg_tb_pieces(context, WG_TB_SIDE, player) &
+           wg_tb_pieces(context, WG_TB_ARM, WG_TB_ARTILLERY) &
+           ~wg_tb_pieces(context, WG_TB_KIND, horse_kind(context));
+}
+
+static uint64_t units_of(wg_context *context, int32_t player, int32_t brigade)
+{
+    return wg_tb_pieces(context, WG_TB_SIDE, player) &
+           wg_tb_pieces(context, WG_TB_BRIGADE, brigade) &
+           ~wg_tb_pieces(context, WG_TB_ARM, WG_TB_BRIGADIER);
+}
+
+/* TB-H2: the brigade must have cavalry, and nothing else but guns. The old one must keep a unit. */
+static bool may_join(wg_context *context, int32_t gun, int32_t brigade)
+{
+    const int32_t player = wg_tb_piece(context, gun, WG_TB_SIDE);
+    const int32_t old = wg_tb_piece(context, gun, WG_TB_BRIGADE);
+    const uint64_t escort =
+        units_of(context, player, brigade) & ~wg_tb_pieces(context, WG_TB_ARM, WG_TB_ARTILLERY);
+    return escort != 0 && (escort & ~wg_tb_pieces(context, WG_TB_ARM, WG_TB_CAVALRY)) == 0 &&
+           (old == 0 || units_of(context, player, old) != (uint64_t)1 << gun);
+}
+
+static bool has_brigade_to_join(wg_context *context, int32_t gun)
+{
+    for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
+        if (may_join(context, gun, brigade))
+            return true;
+    return false;
+}
+
+/* TB-H1: once his brigades are formed, a player may convert any of his guns. */
+static wg_status mustered(void *user, wg_context *context, int32_t player)
+{
+    (void)user;
+    wg_push_step(context, CONVERT, player, 0, 0, 0);
+    return WG_OK;
+}
+
+static wg_status offer_guns(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const uint64_t guns = foot_guns(context, pending->player);
+    WG_TB_EACH_PIECE (gun, guns) {
+        if (has_brigade_to_join(context, gun)) {
+            wg_offer(context, WG_ACTION_PIECE, gun);
+            wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
+        }
+    }
+    return WG_OK;
+}
+
+static wg_status pick_gun(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (pending->kind == WG_ACTION_PIECE)
+        wg_push_step(context, ATTACH, pending->player, pending->value, 0, 0);
+    return WG_OK;
+}
+
+static wg_status offer_brigades(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t gun = pending->args[0];
+    if (gun < 0 || wg_tb_next(foot_guns(context, pending->player), gun) != gun)
+        return WG_OK;
+    for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
+        if (may_join(context, gun, brigade))
+            wg_offer(context, WG_ACTION_NUMBER, brigade);
+    return WG_OK;
+}
+
+static wg_status attach(void *user, wg_context *context, const wg_pending *pending)
+{
+    const int32_t gun = pending->args[0];
+    wg_tb_refit(context, gun, horse_kind(context), pending->value);
+    const wg_value values[] = {WG_SIDE("side", pending->player), WG_NUMBER("piece", gun),
+                               WG_NUMBER("brigade", pending->value)};
+    wg_emit(context, WG_SEEN_BY_ALL, "converted", "TB-H1 TB-H2",
+            "A {side} gun becomes horse artillery, in brigade {brigade}.", values, 3);
+    return mustered(user, context, pending->player);
+}
+
+/* TB-H4, TB-H5: it may fire after moving, up to 4 cells. */
+static wg_status plan_fire(void *user, wg_context *context, wg_tb_fire *fire)
+{
+    (void)user;
+    if (wg_tb_piece(context, fire->gun, WG_TB_KIND) == horse_kind(context)) {
+        fire->after_moving = 1;
+        fire->range = fire->range < 4 ? fire->range : 4;
+        wg_cite(context, "TB-H5", "horse artillery has a range of 4");
+    }
+    return WG_OK;
+}
+
+/* TB-H6: a 5 or a 6 misses. */
+static wg_status aim(void *user, wg_context *context, wg_tb_shot *shot)
+{
+    (void)user;
+    if (wg_tb_piece(context, shot->gun, WG_TB_KIND) == horse_kind(context)) {
+        shot->highest = 4;
+        wg_cite(context, "TB-H6", "horse artillery misses on a 5 or a 6");
+    }
+    return WG_OK;
+}
+
+static const wg_step steps[] = {
+    [CONVERT] = {.size = sizeof(wg_step),
+                 .name = "convert",
+                 .rule = "TB-H1",
+                 .prompt = "Make a gun horse artillery, or stop.",
+                 .verb = "convert",
+                 .offer = offer_guns,
+                 .answer = pick_gun},
+    [ATTACH] = {.size = sizeof(wg_step),
+                .name = "attach",
+                .rule = "TB-H2",
+                .prompt = "Choose the cavalry brigade that the gun joins.",
+                .verb = "join",
+                .offer = offer_brigades,
+                .answer = attach},
+};
+
+static const wg_tb_hooks hooks = {
+    .size = sizeof hooks, .mustered = mustered, .plan_fire = plan_fire, .aim = aim};
+
+const wg_variant wgi_tb_horse_artillery = {
+    .size = sizeof(wg_variant),
+    .game = "travelbattle",
+    .name = "horse-artillery",
+    .summary = "Guns may join a cavalry brigade, move 2 and then fire, at a range of 4.",
+    .author = "Perry Miniatures",
+    .rules = "TB-H1 TB-H2 TB-H3 TB-H4 TB-H5 TB-H6 TB-H7 TB-H8",
+    .config_size = sizeof(config),
+    .step_count = sizeof steps / sizeof *steps,
+    .steps = steps,
+    .hooks = &hooks,
+    .configure = configure,
+    .prepare = prepare,
+};
