@@ -83,10 +83,9 @@ void wgi_write_outcome(const wg_state *state, const wgi_urn *urn, int32_t answer
     wgi_write_faces(urn, answer, out);
 }
 
-static void write_name(const wg_state *state, const wgi_block *block, int32_t value,
+static void write_name(const wg_rules *rules, const wgi_block *block, int32_t value,
                        wgi_writer *out)
 {
-    const wg_rules *rules = state->rules;
     if (block->prefix != NULL)
         wgi_write_word(out, block->prefix);
     wgi_write_word(out, "");
@@ -96,8 +95,6 @@ static void write_name(const wg_state *state, const wgi_block *block, int32_t va
         wgi_write(out, wgi_cell_label(&rules->grid, value));
     else if (block->kind == WG_ACTION_PIECE && rules->game->piece_name != NULL)
         rules->game->piece_name(rules, value, out);
-    else if (block->kind == WG_ACTION_PIECE && rules->game->piece_place != NULL)
-        rules->game->piece_place(state, value, out);
     else
         wgi_write_int(out, value);
 }
@@ -111,7 +108,7 @@ static void write_decision(const wg_state *state, wg_action action, wgi_writer *
         return;
     if (block->kind != WG_ACTION_CHOICE && kind->verb != NULL)
         wgi_write(out, kind->verb);
-    write_name(state, block, action - block->first, out);
+    write_name(state->rules, block, action - block->first, out);
 }
 
 size_t wg_state_action_text(const wg_state *state, wg_action action, char *buf, size_t capacity)

@@ -167,9 +167,6 @@ typedef struct wgi_game {
     /* Optional: the name of a piece in an action's text, in place of its number. */
     void (*piece_name)(const wg_rules *rules, int32_t piece, wgi_writer *out);
 
-    /* The same, for a game whose pieces are known by where they now stand. */
-    void (*piece_place)(const wg_state *state, int32_t piece, wgi_writer *out);
-
     /* A view, in three parts: a cell's terrain and features; its `info` lines; and the rest. */
     void (*view_cell)(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
     void (*view_info)(const wg_state *state, int32_t viewer, wgi_json *json);
