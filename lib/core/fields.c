@@ -30,23 +30,27 @@ static size_t bytes_of(const wgi_field *field)
 
 static const wgi_field *find_field(const wg_rules *rules, const char *name)
 {
-    EACH_FIELD(field, rules)
-    if (wgi_same_name(field->def.name, name))
-        return field;
+    EACH_FIELD (field, rules)
+        if (wgi_same_name(field->def.name, name))
+            return field;
     return NULL;
 }
 
 static bool are_alike(const wg_field *a, const wg_field *b)
 {
     return a->scope == b->scope && a->count == b->count && a->min == b->min && a->max == b->max &&
-           a->initial == b->initial && a->flags == b->flags;
+           a->initial == b->initial && ((a->flags ^ b->flags) & ~WG_FIELD_BORROWED) == 0;
 }
 
-static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t index, size_t *offset,
-                             wg_error *err)
+static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t index, bool borrowers,
+                             size_t *offset, wg_error *err)
 {
     wgi_field *field = &variant->fields[index];
-    (void)wgi_variant_field_at(&variant->def, index, &field->def);
+    wg_field def;
+    (void)wgi_variant_field_at(&variant->def, index, &def);
+    if (((def.flags & WG_FIELD_BORROWED) != 0) != borrowers)
+        return WG_OK;
+    field->def = def;
     field->def.count = wgi_max(field->def.count, 1);
 
     const wgi_field *shared = find_field(rules, field->def.name);
@@ -59,9 +63,11 @@ static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t inde
         return WG_OK;
     }
 
+    field->length = length_of(rules, &field->def);
+    if (borrowers)
+        return WG_OK;
     if (!wgi_split_names(&rules->arena, field->def.value_names, &field->value_names))
         return wgi_out_of_memory(err);
-    field->length = length_of(rules, &field->def);
     field->wide = (int64_t)field->def.max - field->def.min > UINT8_MAX;
     field->offset = *offset;
     *offset += bytes_of(field);
@@ -84,14 +90,17 @@ wg_status wgi_fields_lay_out(wg_rules *rules, size_t *offset, wg_error *err)
         return wgi_out_of_memory(err);
     wgi_field *own = rules->fields + count;
 
-    wg_status status = WG_OK;
     for (int32_t at = 0; at < rules->on_count; at++) {
-        wgi_variant *variant = rules->on[at];
-        variant->fields = own;
-        own += variant->def.field_count;
-        for (int32_t index = 0; status == WG_OK && index < variant->def.field_count; index++)
-            status = place_field(rules, variant, index, offset, err);
+        rules->on[at]->fields = own;
+        own += rules->on[at]->def.field_count;
     }
+
+    /* Owners first, so that borrowers find them. */
+    wg_status status = WG_OK;
+    for (int32_t pass = 0; pass < 2; pass++)
+        for (wgi_variant **variant = rules->on; *variant != NULL; variant++)
+            for (int32_t index = 0; status == WG_OK && index < (*variant)->def.field_count; index++)
+                status = place_field(rules, *variant, index, pass == 1, offset, err);
     return status;
 }
 
@@ -107,22 +116,22 @@ static void reset_field(wg_state *state, const wgi_field *field)
 
 void wgi_fields_reset(wg_state *state)
 {
-    EACH_FIELD(field, state->rules)
-    reset_field(state, field);
+    EACH_FIELD (field, state->rules)
+        reset_field(state, field);
 }
 
 void wgi_fields_reset_piece(wg_state *state, int32_t piece)
 {
-    EACH_FIELD(field, state->rules)
-    if (field->def.scope == WG_PER_PIECE)
-        wgi_field_set(state, field, piece, field->def.initial);
+    EACH_FIELD (field, state->rules)
+        if (field->def.scope == WG_PER_PIECE)
+            wgi_field_set(state, field, piece, field->def.initial);
 }
 
 void wgi_fields_end_turn(wg_state *state)
 {
-    EACH_FIELD(field, state->rules)
-    if ((field->def.flags & WG_FIELD_EACH_TURN) != 0)
-        reset_field(state, field);
+    EACH_FIELD (field, state->rules)
+        if ((field->def.flags & WG_FIELD_EACH_TURN) != 0)
+            reset_field(state, field);
 }
 
 static bool is_secret_from(const wg_state *state, const wgi_field *field, int32_t index,
@@ -138,8 +147,7 @@ static bool is_secret_from(const wg_state *state, const wgi_field *field, int32_
 
 void wgi_fields_forget(wg_state *state, int32_t viewer)
 {
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         if ((field->def.flags & (WG_FIELD_SECRET | WG_FIELD_UNLISTED)) != WG_FIELD_SECRET)
             continue;
         for (int32_t index = 0; index < field->length; index++)
@@ -150,8 +158,7 @@ void wgi_fields_forget(wg_state *state, int32_t viewer)
 
 uint64_t wgi_fields_hash(const wg_state *state, uint64_t hash)
 {
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         if (!field->wide)
             hash = wgi_hash_bytes(hash, (const char *)state + field->offset, bytes_of(field));
         for (int32_t index = 0; field->wide && index < field->length; index++)
@@ -187,8 +194,7 @@ static void view_value(const wg_state *state, const wgi_field *field, int32_t in
 void wgi_view_piece_fields(const wg_state *state, int32_t viewer, int32_t piece, wgi_json *json)
 {
     bool opened = false;
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         if (field->def.scope != WG_PER_PIECE || !is_worth_showing(state, field, piece, viewer))
             continue;
         if (!opened)
@@ -223,16 +229,15 @@ static void view_field(const wg_state *state, const wgi_field *field, int32_t vi
 void wgi_view_fields(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     wgi_json_object(json, "fields");
-    EACH_FIELD(field, state->rules)
-    if (field->def.scope != WG_PER_PIECE && is_listed(field, viewer))
-        view_field(state, field, viewer, json);
+    EACH_FIELD (field, state->rules)
+        if (field->def.scope != WG_PER_PIECE && is_listed(field, viewer))
+            view_field(state, field, viewer, json);
     wgi_json_end_object(json);
 }
 
 void wgi_fields_save(const wg_state *state, wgi_writer *out)
 {
-    EACH_FIELD(field, state->rules)
-    {
+    EACH_FIELD (field, state->rules) {
         for (int32_t index = 0; index < field->length; index++) {
             const int32_t value = wgi_field_get(state, field, index);
             if (value == field->def.initial)
