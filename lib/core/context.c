@@ -134,7 +134,9 @@ static inline const wgi_field *field_at(const wg_context *context, int32_t field
 int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
 {
     const wgi_field *found = field_at(context, field, index);
-    return found != NULL ? wgi_field_get(context->state, found, index) : 0;
+    if (found == NULL)
+        return 0;
+    return found->offset != 0 ? wgi_field_get(context->state, found, index) : found->def.initial;
 }
 
 void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t value)
@@ -145,7 +147,7 @@ void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t val
         return;
     if (value < found->def.min || value > found->def.max)
         wgi_blame(context, "set \"%s\" to %d, which is out of range", found->def.name, (int)value);
-    else
+    else if (found->offset != 0)
         wgi_field_set(state, found, index, value);
 }
 
@@ -176,7 +178,6 @@ void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, 
 static wg_action action_of(const wg_context *context, int32_t kind, int32_t value)
 {
     const wgi_variant *variant = context->variant;
-    const wg_rules *rules = context->rules;
     if (kind == WG_ACTION_CHOICE && wgi_below(value, variant->choice_names.count))
         return variant->first_choice + value;
 
@@ -185,11 +186,9 @@ static wg_action action_of(const wg_context *context, int32_t kind, int32_t valu
         return -1;
     if (kind == WG_ACTION_CHOICE)
         return value == WG_DONE ? WGI_DONE : -1;
-    for (const wgi_block *block = rules->blocks; block < rules->blocks + rules->block_count;
-         block++)
-        if (block->kind == kind)
-            return wgi_below(value, block->count) ? block->first + value : -1;
-    return -1;
+    const wgi_block *block =
+        wgi_below(kind, WG_ACTION_UNUSED) ? context->rules->first_blocks[kind] : NULL;
+    return block != NULL && wgi_below(value, block->count) ? block->first + value : -1;
 }
 
 void wg_offer(wg_context *context, int32_t kind, int32_t value)

@@ -12,6 +12,7 @@ static wgi_need meet_flags(wg_state *state, wgi_step *step)
     if (piece != BC_NONE)
         wgi_push(state, BC_STEP_RETREAT, bc_pieces(state)[piece].side, piece, battle->flags,
                  WGI_NO_CELL);
+    battle->flags = 0;
     return WGI_NOTHING;
 }
 
@@ -59,18 +60,20 @@ static void amend_plan(wg_context *context, wg_bc_retreat *retreat)
 void wgi_bc_plan_retreat(const wg_state *state, wg_bc_retreat *retreat)
 {
     plan_by_base_rules(state, retreat);
-    BC_EACH_HOOK(context, state, WGI_READ, plan_retreat)
-    amend_plan(&context, retreat);
+    BC_EACH_HOOK (context, state, WGI_READ, plan_retreat)
+        amend_plan(&context, retreat);
 }
 
 static wg_bc_retreat retreat_of(const wg_state *state, const wgi_step *step)
 {
-    return (wg_bc_retreat){.size = sizeof(wg_bc_retreat),
-                           .piece = step->args[0],
-                           .cell = bc_pieces(state)[step->args[0]].cell,
-                           .flags = step->args[1],
-                           .came_from = step->args[2],
-                           .attacker_at = bc_position_of(state)->battle.from};
+    const bc_battle *battle = &bc_position_of(state)->battle;
+    return (wg_bc_retreat){
+        .size = sizeof(wg_bc_retreat),
+        .piece = step->args[0],
+        .cell = bc_pieces(state)[step->args[0]].cell,
+        .flags = step->args[1],
+        .came_from = step->args[2],
+        .range = bc_line_between(bc_tables_of(state), battle->from, battle->to)->distance};
 }
 
 /* Fills in the chances of each direction. Their total is 0 if the owner chooses. */
@@ -82,8 +85,7 @@ static void weigh_directions(const wg_state *state, const wgi_step *step, wgi_ur
     urn->total = 0;
 
     int32_t weights[6] = {0};
-    BC_EACH_HOOK(context, state, WGI_READ, retreat_odds)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, retreat_odds) {
         BC_CALL(context, retreat_odds, &retreat, weights);
         urn->total = 0;
         for (int32_t direction = 0; direction < 6; direction++) {
@@ -98,9 +100,9 @@ static void weigh_directions(const wg_state *state, const wgi_step *step, wgi_ur
     }
 }
 
-static void come_to_rest(wg_state *state, int32_t piece, bool joined)
+static void come_to_rest(wg_state *state, int32_t piece)
 {
-    BC_TELL(state, retreated, piece, joined);
+    BC_TELL(state, retreated, piece);
     bc_judge_ground(state);
 }
 
@@ -132,7 +134,7 @@ static void meet_dead_end(wg_state *state, const wg_bc_retreat *retreat)
               WG_NUMBER("figures", wgi_min(retreat->flags, blocked->figures)));
     wgi_bc_lose_figures(state, piece, retreat->flags, "BC-74 BC-80");
     if (blocked->cell != WGI_NO_CELL && retreat->came_from != WGI_NO_CELL)
-        come_to_rest(state, piece, false);
+        come_to_rest(state, piece);
 }
 
 static bool is_left_to_chance(const wg_state *state, const wgi_step *step)
@@ -181,7 +183,7 @@ static void step_back(wg_state *state, wgi_step *step, int32_t action)
     step->args[2] = (int16_t)from;
     if (--step->args[1] == 0 || is_stopped) {
         wgi_pop(state);
-        come_to_rest(state, piece, joins);
+        come_to_rest(state, piece);
     }
 }
 
@@ -196,8 +198,7 @@ static wg_status refuse_retreat(const wg_state *state, const wgi_step *step, wg_
     plan_by_base_rules(state, &retreat);
     const bc_piece *piece = &bc_pieces(state)[retreat.piece];
     const int32_t direction = wgi_direction_to(&state->rules->grid, retreat.cell, to);
-    BC_EACH_HOOK(context, state, WGI_READ, plan_retreat)
-    {
+    BC_EACH_HOOK (context, state, WGI_READ, plan_retreat) {
         const bool was_in = direction >= 0 && (retreat.directions >> direction & 1) != 0;
         amend_plan(&context, &retreat);
         if ((was_in && (retreat.directions >> direction & 1) == 0) || context.rule != NULL)
