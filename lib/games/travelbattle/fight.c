@@ -34,7 +34,7 @@ static wg_status refuse_fight(const wg_state *state, const wgi_step *step, wg_ac
         return WG_OK;
     char place[32];
     wgi_writer out = wgi_writer_on(place, sizeof place);
-    wgi_tb_piece_place(state, tb_first(wgi_tb_fight_of(state, unit) & tb_side(step->player)), &out);
+    wgi_tb_piece_name(state, tb_first(wgi_tb_fight_of(state, unit) & tb_side(step->player)), &out);
     return wgi_forbid(err, "TB-62", "that unit's fight is picked with \"fight %s\"", place);
 }
 

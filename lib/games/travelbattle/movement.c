@@ -157,7 +157,7 @@ static bool describe_action(const wg_state *state, const wgi_step *step, wg_acti
     if (action < TB_FIRST_FORM || actor_of(action) == WG_TB_NONE)
         return false;
     wgi_write(out, action < TB_FIRST_LEAVE ? "form square " : "leave square ");
-    wgi_tb_piece_place(state, actor_of(action), out);
+    wgi_tb_piece_name(state, actor_of(action), out);
     return true;
 }
 

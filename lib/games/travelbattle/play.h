@@ -236,7 +236,7 @@ void wgi_tb_suffer(wg_state *state, tb_set stack, int32_t result, const char *ru
 void wgi_tb_destroy(wg_state *state, int32_t unit, const char *rules);
 
 /* view.c, queries.c */
-void wgi_tb_piece_place(const wg_state *state, int32_t piece, wgi_writer *out);
+void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out);
 void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out);
 void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note);
 void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);

@@ -16,7 +16,7 @@ static tb_set companions_of(const wg_state *state, int32_t piece)
     return tb_at(state, together, pieces[piece].cell);
 }
 
-void wgi_tb_piece_place(const wg_state *state, int32_t piece, wgi_writer *out)
+void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out)
 {
     if (!tb_has(tb_position_of(state)->in_play, piece))
         wgi_writef(out, "piece %d", (int)piece);
