@@ -110,7 +110,6 @@ typedef struct wg_tb_fire {
     int32_t range;        /* from 0 to 20 */
     int32_t after_moving; /* 1 if it may fire in a turn in which it moved, else 0 */
     uint64_t targets;     /* the units that fire can harm; they may only be taken out */
-    uint64_t obstacles;   /* the units that block a line of sight; the same */
 } wg_tb_fire;
 
 /* A roll to hit. A variant may change `highest`. */
@@ -145,6 +144,9 @@ typedef struct wg_tb_hooks {
 
     /* News: it has moved, by its owner's choice. */
     wg_status (*moved)(void *user, wg_context *context, int32_t piece, int32_t from);
+
+    /* Question: which units block a line of sight? They may only be taken out. */
+    wg_status (*obstacles)(void *user, wg_context *context, uint64_t *units);
 
     /* Question: on what terms does a gun fire? */
     wg_status (*plan_fire)(void *user, wg_context *context, wg_tb_fire *fire);

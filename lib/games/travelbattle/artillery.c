@@ -30,7 +30,7 @@ static wg_status refuse_gun(const wg_state *state, const wgi_step *step, wg_acti
 {
     const int32_t gun = tb_piece_picked(action);
     if (gun == WG_TB_NONE || !tb_has(tb_on_field(state), gun))
-        return WG_OK;
+        return wgi_tb_why_no_piece(state, action, "TB-46", err);
     if (tb_side_of(gun) != step->player)
         return wgi_forbid(err, "TB-25", "only the side whose turn it is may fire");
     if (wgi_tb_why_silent(state, gun, err) != WG_OK)
@@ -156,6 +156,7 @@ const wgi_step_kind wgi_tb_target_step = {
     .ask = ask_target,
     .answer = pick_target,
     .refuse = refuse_target,
+    .describe = wgi_tb_describe_for_cells,
     .annotate = explain_target,
 };
 

@@ -135,7 +135,7 @@ static wg_status refuse_action(const wg_state *state, const wgi_step *step, wg_a
     (void)step;
     const int32_t piece = actor_of(action);
     if (piece == WG_TB_NONE || !tb_has(tb_on_field(state), piece))
-        return WG_OK;
+        return wgi_tb_why_no_piece(state, action, "TB-32", err);
     if (why_not_ready(state, piece, err) != WG_OK)
         return WG_ERROR_ILLEGAL;
 

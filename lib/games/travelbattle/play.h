@@ -194,6 +194,7 @@ wg_status wgi_tb_why_out_of_reach(const wg_state *state, int32_t piece, int32_t 
 tb_set wgi_tb_ready(const wg_state *state, wg_context *changer);
 
 /* sight.c */
+tb_set wgi_tb_obstacles(const wg_state *state);
 bool wgi_tb_blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised);
 bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to);
 int32_t wgi_tb_first_block(const wg_state *state, tb_set obstacles, int32_t from, int32_t to);
@@ -235,10 +236,15 @@ int32_t wgi_tb_next_to_roll(const wg_state *state, int32_t side); /* or WG_TB_NO
 void wgi_tb_suffer(wg_state *state, tb_set stack, int32_t result, const char *rules);
 void wgi_tb_destroy(wg_state *state, int32_t unit, const char *rules);
 
-/* view.c, queries.c */
+/* names.c */
+wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const char *rule, wg_error *err);
 void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out);
 void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out);
+bool wgi_tb_describe_for_cells(const wg_state *state, const wgi_step *step, wg_action action,
+ wgi_writer *out);
 void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note);
+
+/* view.c, queries.c */
 void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
 void wgi_tb_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json);

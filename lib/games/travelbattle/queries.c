@@ -82,23 +82,12 @@ static wg_status answer_shot(const wg_state *state, int32_t viewer, wgi_reader *
     return WG_OK;
 }
 
-/* Those that would block the fire of the gun in a cell; with no gun there, every unit. */
-static tb_set obstacles_from(const wg_state *state, int32_t cell)
-{
-    const tb_set guns = tb_at(state, tb_units(state) & tb_arm(state, WG_TB_ARTILLERY), cell);
-    if (guns == 0)
-        return tb_units(state);
-    tb_battery battery;
-    wgi_tb_plan_fire(state, tb_first(guns), &battery);
-    return battery.fire.obstacles;
-}
-
 static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
 {
     (void)viewer;
     const int32_t from = read_cell(state, in);
     const int32_t to = read_cell(state, in);
-    const tb_set obstacles = obstacles_from(state, from);
+    const tb_set obstacles = wgi_tb_obstacles(state);
     int16_t crossed[2 * TB_COLUMNS];
     const int32_t count = wgi_square_line(&state->rules->grid, from, to, crossed);
 

@@ -1,6 +1,22 @@
 /* Line of sight. TB-13: it is all that hills affect. */
 #include "games/travelbattle/play.h"
 
+/* TB-52: units of both sides can be in the way, and brigadiers cannot. */
+tb_set wgi_tb_obstacles(const wg_state *state)
+{
+    tb_set units = tb_units(state);
+    if (!TB_HOOKED(state, obstacles))
+        return units;
+    TB_EACH_HOOK (context, state, WGI_READ, obstacles) {
+        tb_set asked = units;
+        TB_CALL(context, obstacles, &asked);
+        if ((asked & ~units) != 0)
+            wgi_blame(&context, "added a piece to the obstacles");
+        units &= asked;
+    }
+    return units;
+}
+
 /* TB-53: a shot from a hill or at one passes over lower units. */
 bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to)
 {

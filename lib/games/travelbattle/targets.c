@@ -10,7 +10,7 @@ WGI_NOINLINE static void let_variants_plan(const wg_state *state, tb_battery *ba
         asked.size = fire->size;
         asked.gun = fire->gun;
         if (!wgi_below(asked.range, TB_MAX_RANGE + 1) || !wgi_below(asked.after_moving, 2) ||
-            (asked.targets & ~fire->targets) != 0 || (asked.obstacles & ~fire->obstacles) != 0) {
+            (asked.targets & ~fire->targets) != 0) {
             wgi_blame(&context, "planned fire on terms that are out of range");
             return;
         }
@@ -27,8 +27,7 @@ void wgi_tb_plan_fire(const wg_state *state, int32_t gun, tb_battery *battery)
     battery->fire = (wg_tb_fire){.size = sizeof(wg_tb_fire),
                                  .gun = gun,
                                  .range = tb_kind_of(state, gun)->range,
-                                 .targets = tb_units(state) & ~tb_side(tb_side_of(gun)),
-                                 .obstacles = tb_units(state)};
+                                 .targets = tb_units(state) & ~tb_side(tb_side_of(gun))};
     battery->shortener.variant = battery->shielder.variant = NULL;
     if (TB_HOOKED(state, plan_fire))
         let_variants_plan(state, battery);
@@ -56,10 +55,11 @@ tb_set wgi_tb_targets(const wg_state *state, int32_t gun)
         return 0;
 
     const int32_t from = tb_cell_of(state, gun);
+    const tb_set obstacles = wgi_tb_obstacles(state);
     tb_set targets = 0;
     TB_EACH_PIECE (enemy, tb_within(state, fire->targets, from, fire->range)) {
         const int32_t to = tb_cell_of(state, enemy);
-        if (wgi_tb_first_block(state, fire->obstacles, from, to) == WGI_NO_CELL &&
+        if (wgi_tb_first_block(state, obstacles, from, to) == WGI_NO_CELL &&
             tb_units_beside(state, tb_side_of(gun), to) == 0)
             targets |= tb_only(enemy);
     }
@@ -103,7 +103,7 @@ wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_
     if (tb_units_beside(state, tb_side_of(gun), to) != 0)
         return wgi_forbid(err, "TB-50", "%s is next to a unit of the firing side", label);
 
-    const int32_t block = wgi_tb_first_block(state, fire->obstacles, from, to);
+    const int32_t block = wgi_tb_first_block(state, wgi_tb_obstacles(state), from, to);
     if (block != WGI_NO_CELL)
         return wgi_forbid(err, "TB-52", "%s blocks the line of sight to %s", tb_label(state, block),
                           label);

@@ -1,58 +1,7 @@
-/* What anyone sees of a position, as nothing is hidden; and how pieces are named. */
+/* What anyone sees of a position, as nothing is hidden. */
 #include "core/view.h"
 #include "core/fields.h"
 #include "games/travelbattle/play.h"
-
-/* Those that a piece must be told apart from: in its cell, or that left it together. */
-static tb_set companions_of(const wg_state *state, int32_t piece)
-{
-    if (!tb_is(state, piece, WG_TB_RETREATING))
-        return tb_stack_of(state, piece);
-    const tb_piece *pieces = tb_position_of(state)->pieces;
-    tb_set together = 0;
-    TB_EACH_PIECE (other, tb_marked(state, WG_TB_RETREATING))
-        if (pieces[other].queue == pieces[piece].queue)
-            together |= tb_only(other);
-    return tb_at(state, together, pieces[piece].cell);
-}
-
-void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out)
-{
-    if (!tb_has(tb_position_of(state)->in_play, piece))
-        wgi_writef(out, "piece %d", (int)piece);
-    else if (tb_is(state, piece, WG_TB_RESERVE))
-        wgi_writef(out, "%s %d", tb_kind_name(state, piece), (int)piece);
-    else
-        wgi_writef(out, "%s%s", tb_first(companions_of(state, piece)) != piece ? "second " : "",
-                   tb_label(state, tb_cell_of(state, piece)));
-}
-
-void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out)
-{
-    const int32_t brigade = tb_position_of(state)->pieces[piece].brigade;
-    wgi_write(out, tb_kind_name(state, piece));
-    if (tb_is(state, piece, WG_TB_SQUARE))
-        wgi_write(out, " in Square");
-    if (brigade != TB_INDEPENDENT)
-        wgi_writef(out, ", brigade %d", (int)brigade);
-}
-
-/* Describes the piece that an action picks, or what is in its cell. */
-void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note)
-{
-    const int32_t picked = tb_piece_picked(action);
-    if (picked != WG_TB_NONE) {
-        note->cell = tb_cell_of(state, picked);
-        wgi_tb_write_piece(state, picked, &note->hint);
-        return;
-    }
-    const char *joint = "";
-    TB_EACH_PIECE (piece, tb_at(state, tb_on_field(state), note->cell)) {
-        wgi_writef(&note->hint, "%s%s ", joint, tb_side_of(piece) != step->player ? "enemy" : "with");
-        wgi_tb_write_piece(state, piece, &note->hint);
-        joint = "; ";
-    }
-}
 
 void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json)
 {
@@ -66,15 +15,20 @@ void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
         wgi_json_string(json, "name", tables->sites[cell].name);
 }
 
-/* The piece that the game's own topmost step is about, or WG_TB_NONE. */
+/* The game's own step that is nearest the top of the stack. A finished game has a blank one. */
+static const wgi_step *own_step(const wg_state *state)
+{
+    static const wgi_step blank = {.kind = TB_STEPS};
+    for (int32_t at = state->depth - 1; at >= 0; at--)
+        if (state->steps[at].kind < TB_STEPS)
+            return &state->steps[at];
+    return &blank;
+}
+
+/* The piece that the step is about, or WG_TB_NONE. */
 static int32_t selected_piece(const wg_state *state)
 {
-    int32_t at = state->depth - 1;
-    while (at >= 0 && state->steps[at].kind >= TB_STEPS)
-        at--;
-    if (at < 0)
-        return WG_TB_NONE;
-    const wgi_step *step = &state->steps[at];
+    const wgi_step *step = own_step(state);
     switch (step->kind) {
     case TB_STEP_PLACE:
         return wgi_tb_next_to_place(state, step);
@@ -130,6 +84,16 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, tb_set
         wgi_json_string(json, "name", brigades[piece->brigade - 1]);
     if (piece->die > 0)
         wgi_json_int(json, "die", piece->die);
+    if (piece->queue > 0) {
+        wgi_json_int(json, "queue", piece->queue);
+        wgi_json_int(json, "from", piece->cell);
+    }
+    if (tb_is(state, id, WG_TB_ENGAGED)) {
+        wgi_json_array(json, "contacts");
+        TB_EACH_PIECE (enemy, wgi_tb_contacts_of(state, id))
+            wgi_json_int(json, NULL, enemy);
+        wgi_json_end_array(json);
+    }
     view_marks(state, id, ready, json);
     wgi_view_piece_fields(state, viewer, id, json);
     wgi_json_end_object(json);
@@ -151,6 +115,18 @@ static void view_pair(wgi_json *json, const char *key, int32_t red, int32_t blue
     wgi_json_end_array(json);
 }
 
+/* What the pending step is about, other than a piece. */
+static void view_step(const wg_state *state, wgi_json *json)
+{
+    const wgi_step *step = own_step(state);
+    if (step->kind == TB_STEP_BOARD || step->kind == TB_STEP_EDGE)
+        wgi_json_string(json, "board", wgi_tb_slot_names[step->args[0]]);
+    else if (step->kind == TB_STEP_TO_HIT || step->kind == TB_STEP_EFFECT)
+        wgi_json_string(json, "target", tb_label(state, step->args[1]));
+    else if (step->kind == TB_STEP_LOSS)
+        wgi_json_string(json, "result", wgi_tb_result_names[step->args[0]]);
+}
+
 static void view_details(const wg_state *state, wgi_json *json)
 {
     const tb_tables *tables = tb_tables_of(state);
@@ -169,6 +145,7 @@ static void view_details(const wg_state *state, wgi_json *json)
         wgi_json_end_object(json);
     }
     wgi_json_end_array(json);
+    view_step(state, json);
     wgi_json_end_object(json);
 }
 

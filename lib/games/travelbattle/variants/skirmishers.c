@@ -125,13 +125,19 @@ static wg_status exchange(void *user, wg_context *context, const wg_pending *pen
     return WG_OK;
 }
 
-/* TB-K3, TB-K4, TB-K8: fire passes through a base, and harms only a formed unit that is with it. */
+/* TB-K4: a base never blocks a line of sight. */
+static wg_status obstacles(void *user, wg_context *context, uint64_t *units)
+{
+    (void)user;
+    *units &= ~bases(context);
+    return WG_OK;
+}
+
+/* TB-K3, TB-K8: fire does not harm a base, but only a formed unit that is with it. */
 static wg_status plan_fire(void *user, wg_context *context, wg_tb_fire *fire)
 {
     (void)user;
-    const uint64_t others = ~bases(context);
-    fire->targets &= others;
-    fire->obstacles &= others;
+    fire->targets &= ~bases(context);
     wg_cite(context, "TB-K3", "artillery has no effect on skirmishers");
     return WG_OK;
 }
@@ -362,7 +368,8 @@ static const wg_tb_hooks hooks = {.size = sizeof hooks,
                                   .mustered = mustered,
                                   .plan_move = plan_move,
                                   .moved = moved,
-                                  .plan_fire = plan_fire,
+                                  .obstacles = obstacles,
+.plan_fire = plan_fire,
                                   .fights_starting = fights_starting,
                                   .contacts = contacts,
                                   .fight_dice = fight_dice};
