@@ -86,7 +86,8 @@ static wgi_need ask_get_clear(wg_state *state, wgi_step *step)
     const int32_t brigadier = step->args[0];
     if (!tb_has(tb_on_field(state), brigadier))
         return tb_skip(state);
-    const wg_tb_move move = {.piece = brigadier, .from = tb_cell_of(state, brigadier), .allowance = 2};
+    const wg_tb_move move = {
+        .piece = brigadier, .from = tb_cell_of(state, brigadier), .allowance = 2};
     tb_cells cells;
     wgi_tb_flood(state, &move, &cells);
     if (tb_is_empty(&cells)) {

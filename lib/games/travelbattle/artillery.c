@@ -1,4 +1,4 @@
-/* The artillery phase (TB-46): each gun may fire once, and each shot is resolved before the next. */
+/* The artillery phase (TB-46): each gun may fire once, one shot at a time. */
 #include "games/travelbattle/play.h"
 
 static wgi_need ask_gun(wg_state *state, wgi_step *step)

@@ -4,7 +4,8 @@
 
 #include "games/travelbattle/scenario.h"
 
-const char *const wgi_tb_terrain_names[TB_TERRAINS] = {"open", "field", "hill", "woods", "built-up"};
+const char *const wgi_tb_terrain_names[TB_TERRAINS] = {"open", "field", "hill", "woods",
+                                                       "built-up"};
 const char *const wgi_tb_slot_names[TB_MAX_LAID] = {"west", "east", "north-west", "north-east"};
 
 /* TB-8: any terrain but woods may carry a road. */
@@ -54,7 +55,8 @@ uint8_t wgi_tb_first_layout(const tb_tables *tables)
     uint8_t layout = 0;
     for (int32_t slot = 0; slot < tables->laid_count; slot++) {
         const int32_t as_drawn = slot % 2 == 0 ? 2 : 4;
-        layout = tb_with_edge(layout, slot, tables->edges[slot] > 0 ? tables->edges[slot] : as_drawn);
+        layout =
+            tb_with_edge(layout, slot, tables->edges[slot] > 0 ? tables->edges[slot] : as_drawn);
     }
     return layout;
 }
@@ -126,7 +128,8 @@ wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err
         return wgi_out_of_memory(err);
     for (int32_t cell = 0; cell < count; cell++) {
         char label[16];
-        (void)snprintf(label, sizeof label, "%c%d", 'a' + tb_column_of(cell), cell / TB_COLUMNS + 1);
+        (void)snprintf(label, sizeof label, "%c%d", 'a' + tb_column_of(cell),
+                       cell / TB_COLUMNS + 1);
         wgi_grid_add(grid, tb_column_of(cell), tb_row_for(tables, 1, cell), label);
     }
     wgi_grid_finish(grid);

@@ -93,8 +93,9 @@ static wg_status check_steps(const wg_state *state, wg_error *err)
         below = step->kind;
     }
     if (find_step(state, TB_STEP_BOARD, TB_STEP_EDGE) != NULL && tb_on_field(state) != 0)
-        return wgi_forbid(err, "TB-15", "pieces cannot be on the field before the boards are laid; "
-                                        "give each board an edge");
+        return wgi_forbid(err, "TB-15",
+                          "pieces cannot be on the field before the boards are laid; "
+                          "give each board an edge");
     return WG_OK;
 }
 

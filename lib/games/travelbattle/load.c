@@ -33,7 +33,8 @@ static void read_property(wg_state *state, wgi_reader *in, int32_t piece)
     } else if (wgi_read_if(in, "die")) {
         position->pieces[piece].die = (uint8_t)wgi_read_int(in, "die", 1, 6);
     } else if (wgi_read_if(in, "retreating")) {
-        position->pieces[piece].queue = (uint8_t)wgi_read_int(in, "place in the queue", 1, UINT8_MAX);
+        position->pieces[piece].queue =
+            (uint8_t)wgi_read_int(in, "place in the queue", 1, UINT8_MAX);
     } else {
         wgi_read_piece_field(state, in, piece);
     }
@@ -63,10 +64,10 @@ void wgi_tb_read_piece(void *self, wgi_reader *in)
     wg_state *state = state_of(self);
     const tb_tables *tables = tb_tables_of(state);
     const int32_t side = wgi_read_side(in, state->rules);
-    const int32_t kind = wgi_line_is(in->line, "unit")
-                             ? 1 + wgi_read_name(in, "kind", tables->kind_names + 1,
-                                                 tables->kind_count - 1)
-                             : TB_BRIGADIER_KIND;
+    const int32_t kind =
+        wgi_line_is(in->line, "unit")
+            ? 1 + wgi_read_name(in, "kind", tables->kind_names + 1, tables->kind_count - 1)
+            : TB_BRIGADIER_KIND;
     const int32_t cell =
         wgi_read_if(in, "reserve") ? WGI_NO_CELL : wgi_read_cell(in, &state->rules->grid);
     const int32_t piece = read_number(state, in, side);
@@ -162,11 +163,14 @@ void wgi_tb_finish_loading(const tb_loading *loading)
 
 wg_status wgi_tb_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {
-        {"edges", 0, read_edges},           {"turn", 0, wgi_tb_read_turn},
-        {"active", 0, wgi_tb_read_active},  {"phase", 0, wgi_tb_read_phase},
-        {"broken", 0, wgi_tb_read_broken},  {"unit", 1, wgi_tb_read_piece},
-        {"brigadier", 1, wgi_tb_read_piece}, {"contacts", 2, read_contacts}};
+    static const wgi_keyword keywords[] = {{"edges", 0, read_edges},
+                                           {"turn", 0, wgi_tb_read_turn},
+                                           {"active", 0, wgi_tb_read_active},
+                                           {"phase", 0, wgi_tb_read_phase},
+                                           {"broken", 0, wgi_tb_read_broken},
+                                           {"unit", 1, wgi_tb_read_piece},
+                                           {"brigadier", 1, wgi_tb_read_piece},
+                                           {"contacts", 2, read_contacts}};
     tb_loading loading = wgi_tb_start_loading(state);
     loading.phase = TB_STEP_TURN;
     wg_status status = WG_OK;

@@ -46,7 +46,8 @@ void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action acti
     }
     const char *joint = "";
     TB_EACH_PIECE (piece, tb_at(state, tb_on_field(state), note->cell)) {
-        wgi_writef(&note->hint, "%s%s ", joint, tb_side_of(piece) != step->player ? "enemy" : "with");
+        wgi_writef(&note->hint, "%s%s ", joint,
+                   tb_side_of(piece) != step->player ? "enemy" : "with");
         wgi_tb_write_piece(state, piece, &note->hint);
         joint = "; ";
     }

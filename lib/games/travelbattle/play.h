@@ -98,7 +98,7 @@ static inline int32_t tb_cell_picked(const wg_state *state, wg_action action)
 
 #define TB_HOOKED(state, hook) WGI_HOOKED(state, wg_tb_hooks, hook)
 #define TB_EACH_HOOK(context, state, access, hook)                                                 \
-    WGI_EACH_HOOK(context, state, access, wg_tb_hooks, hook)
+    WGI_EACH_HOOK (context, state, access, wg_tb_hooks, hook)
 #define TB_CALL(context, hook, ...) WGI_CALL_HOOK(context, wg_tb_hooks, hook, __VA_ARGS__)
 
 /* Tells every variant a piece of news that has no answer. */
@@ -172,7 +172,7 @@ void wgi_tb_keep_nearest(const wg_state *state, int32_t to, tb_cells *cells);
 
 /* muster.c, deployment.c */
 void wgi_tb_begin(wg_state *state);
-uint32_t wgi_tb_brigades_open(const wg_state *state, int32_t unit); /* as bits */
+uint32_t wgi_tb_brigades_open(const wg_state *state, int32_t unit);        /* as bits */
 int32_t wgi_tb_next_to_place(const wg_state *state, const wgi_step *step); /* or WG_TB_NONE */
 
 /* turn.c */
@@ -237,11 +237,12 @@ void wgi_tb_suffer(wg_state *state, tb_set stack, int32_t result, const char *ru
 void wgi_tb_destroy(wg_state *state, int32_t unit, const char *rules);
 
 /* names.c */
-wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const char *rule, wg_error *err);
+wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const char *rule,
+                              wg_error *err);
 void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out);
 void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out);
 bool wgi_tb_describe_for_cells(const wg_state *state, const wgi_step *step, wg_action action,
- wgi_writer *out);
+                               wgi_writer *out);
 void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note);
 
 /* view.c, queries.c */

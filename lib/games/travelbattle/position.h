@@ -9,7 +9,7 @@ enum {
     TB_SIDE_PIECES = WG_TB_MAX_PIECES / 2,
     TB_MARKS = WG_TB_RESERVE + 1,
     TB_TYPED_MARKS = WG_TB_ENGAGED, /* the rest follow from other facts */
-    TB_INDEPENDENT = 0 /* the brigade of a unit that has none */
+    TB_INDEPENDENT = 0              /* the brigade of a unit that has none */
 };
 
 /* A set of pieces: bit n is piece n. */

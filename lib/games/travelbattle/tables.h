@@ -7,7 +7,7 @@
 #include "board/squares.h"
 #include "core/rules.h"
 
-/* TB-1: the field is two boards of 10 by 10 cells, side by side. A scenario may lay a second pair. */
+/* TB-1: the field is two boards of 10 by 10 cells, side by side, or two such pairs. */
 enum {
     TB_BOARD_SIZE = 10,
     TB_COLUMNS = 2 * TB_BOARD_SIZE,

@@ -151,8 +151,8 @@ static void view_details(const wg_state *state, wgi_json *json)
 
 void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json)
 {
-    static const char *const phases[TB_STEP_RETREAT + 1] = {"set-up",    "set-up", "move",  "move",
-                                                            "artillery", "fight",  "fight", "retreat"};
+    static const char *const phases[TB_STEP_RETREAT + 1] = {
+        "set-up", "set-up", "move", "move", "artillery", "fight", "fight", "retreat"};
     const tb_position *position = tb_position_of(state);
     const tb_set ready = is_phase(state, TB_STEP_MOVE) ? wgi_tb_ready(state, NULL) : 0;
     wgi_json_words(json, "edges", NULL);

@@ -1,4 +1,5 @@
-/* Skirmishers: one infantry unit becomes two bases, which guns cannot harm and others brush aside. */
+/* Skirmishers: an infantry unit becomes two bases, which guns cannot harm and others sweep aside.
+ */
 #include <stdbool.h>
 #include <wargame/travelbattle.h>
 
@@ -369,7 +370,7 @@ static const wg_tb_hooks hooks = {.size = sizeof hooks,
                                   .plan_move = plan_move,
                                   .moved = moved,
                                   .obstacles = obstacles,
-.plan_fire = plan_fire,
+                                  .plan_fire = plan_fire,
                                   .fights_starting = fights_starting,
                                   .contacts = contacts,
                                   .fight_dice = fight_dice};
