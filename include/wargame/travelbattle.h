@@ -109,7 +109,6 @@ typedef struct wg_tb_fire {
     int32_t gun;
     int32_t range;        /* from 0 to 20 */
     int32_t after_moving; /* 1 if it may fire in a turn in which it moved, else 0 */
-    uint64_t targets;     /* the units that fire can harm; they may only be taken out */
 } wg_tb_fire;
 
 /* A roll to hit. A variant may change `highest`. */
@@ -148,8 +147,11 @@ typedef struct wg_tb_hooks {
     /* Question: which units block a line of sight? They may only be taken out. */
     wg_status (*obstacles)(void *user, wg_context *context, uint64_t *units);
 
-    /* Question: on what terms does a gun fire? */
+    /* Question: on what terms does a gun fire? Explain its range with wg_cite. */
     wg_status (*plan_fire)(void *user, wg_context *context, wg_tb_fire *fire);
+
+    /* Question: which enemy units can its fire harm? They may only be taken out. */
+    wg_status (*exposed)(void *user, wg_context *context, int32_t gun, uint64_t *units);
 
     /* Question: what does a shot need? Add to the roll with wg_tb_modify. */
     wg_status (*aim)(void *user, wg_context *context, wg_tb_shot *shot);

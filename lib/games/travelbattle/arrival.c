@@ -60,7 +60,6 @@ const wgi_step_kind wgi_tb_destination_step = {
     .ask = ask_destination,
     .answer = move_piece,
     .refuse = refuse_destination,
-    .describe = wgi_tb_describe_for_cells,
     .annotate = wgi_tb_annotate,
 };
 
@@ -116,6 +115,5 @@ const wgi_step_kind wgi_tb_get_clear_step = {
     .verb = "to",
     .ask = ask_get_clear,
     .answer = get_clear,
-    .describe = wgi_tb_describe_for_cells,
     .annotate = wgi_tb_annotate,
 };

@@ -59,9 +59,7 @@ const wgi_step_kind wgi_tb_artillery_step = {
 
 static tb_set victims_of(const wg_state *state, int32_t gun, int32_t cell)
 {
-    tb_battery battery;
-    wgi_tb_plan_fire(state, gun, &battery);
-    return tb_at(state, battery.fire.targets, cell);
+    return tb_at(state, wgi_tb_exposed(state, gun, NULL), cell);
 }
 
 WGI_NOINLINE static void let_variants_aim(const wg_state *state, tb_aim *aim)
@@ -156,7 +154,6 @@ const wgi_step_kind wgi_tb_target_step = {
     .ask = ask_target,
     .answer = pick_target,
     .refuse = refuse_target,
-    .describe = wgi_tb_describe_for_cells,
     .annotate = explain_target,
 };
 
@@ -201,7 +198,7 @@ const wgi_step_kind wgi_tb_to_hit_step = {
     .urn = wgi_one_die_urn,
 };
 
-/* TB-56: 4 pushes back, 5 routs and 6 destroys. TB-58: both units of a stack suffer alike. */
+/* TB-56: 4 is push back, 5 retreat and 6 destroyed. TB-58: both units of a stack suffer alike. */
 static void take_effect(wg_state *state, wgi_step *step, int32_t face)
 {
     static const char *const ends[TB_RESULTS] = {": no effect.", ": pushed back.", ": retreat.",

@@ -130,7 +130,6 @@ const wgi_step_kind wgi_tb_place_step = {
     .ask = ask_place,
     .answer = place_piece,
     .refuse = refuse_place,
-    .describe = wgi_tb_describe_for_cells,
     .annotate = explain_place,
 };
 

@@ -78,8 +78,14 @@ int32_t wgi_tb_next_to_roll(const wg_state *state, int32_t side)
 /* TB-25: both sides roll, the active one first. */
 static wgi_need ask_dice(wg_state *state, wgi_step *step)
 {
-    if (wgi_tb_next_to_roll(state, step->player) != WG_TB_NONE)
+    const int32_t unit = wgi_tb_next_to_roll(state, step->player);
+    if (unit != WG_TB_NONE) {
+        /* Variants are asked now, so that a faulty one is found before the engine stops here. */
+        tb_roll roll;
+        if (TB_HOOKED(state, fight_dice))
+            wgi_tb_weigh_fighter(state, unit, &roll);
         return WGI_ROLL;
+    }
     if (step->player != tb_position_of(state)->active)
         step->kind = TB_STEP_RE_ROLL;
     step->player = (int8_t)(1 - step->player);
@@ -161,7 +167,7 @@ static void end_fight(wg_state *state)
     wgi_pop(state);
 }
 
-/* TB-71: a difference of 1 pushes back, 2 routs, and 3 or more destroys. */
+/* TB-71: a difference of 1 is push back, 2 retreat, and 3 or more destroyed. */
 static void compare_scores(wg_state *state, wgi_step *step)
 {
     static const char *const sentences[TB_RESULTS] = {

@@ -53,18 +53,6 @@ void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action acti
     }
 }
 
-/* Where a cell is wanted, "to e4" must mean the cell, even if a piece there goes by that name. */
-bool wgi_tb_describe_for_cells(const wg_state *state, const wgi_step *step, wg_action action,
-                               wgi_writer *out)
-{
-    (void)state;
-    (void)step;
-    const int32_t piece = tb_piece_picked(action);
-    if (piece != WG_TB_NONE)
-        wgi_writef(out, "piece %d", (int)piece);
-    return piece != WG_TB_NONE;
-}
-
 /* Where a piece is wanted, "move e4" reads as a cell only if no piece is there. */
 wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const char *rule,
                               wg_error *err)

@@ -200,18 +200,13 @@ bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to);
 int32_t wgi_tb_first_block(const wg_state *state, tb_set obstacles, int32_t from, int32_t to);
 
 /* targets.c */
-typedef struct tb_battery {
-    wg_tb_fire fire;
-    wg_context shortener, shielder; /* the last variants to cut its range and its targets */
-} tb_battery;
-
 typedef struct tb_aim {
     wg_tb_shot shot;
     tb_roll roll;
     const char *limit_rule; /* behind the shot's `highest` */
 } tb_aim;
 
-void wgi_tb_plan_fire(const wg_state *state, int32_t gun, tb_battery *battery);
+tb_set wgi_tb_exposed(const wg_state *state, int32_t gun, wg_context *changer);
 tb_set wgi_tb_targets(const wg_state *state, int32_t gun);
 wg_status wgi_tb_why_silent(const wg_state *state, int32_t gun, wg_error *err);
 wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_error *err);
@@ -241,8 +236,6 @@ wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const cha
                               wg_error *err);
 void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out);
 void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out);
-bool wgi_tb_describe_for_cells(const wg_state *state, const wgi_step *step, wg_action action,
-                               wgi_writer *out);
 void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note);
 
 /* view.c, queries.c */

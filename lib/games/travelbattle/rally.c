@@ -128,5 +128,4 @@ const wgi_step_kind wgi_tb_return_step = {
     .verb = "place",
     .ask = ask_return,
     .answer = return_unit,
-    .describe = wgi_tb_describe_for_cells,
 };

@@ -11,11 +11,11 @@ typedef struct config {
     int32_t kind;
 } config;
 
-/* TB-H3: it has a move of 2. TB-H7, TB-H8: in all else it is a gun, and never cavalry. */
+/* TB-H3, TB-H5: a move of 2, a range of 4. TB-H7, TB-H8: in all else a gun, and never cavalry. */
 static wg_status configure(void *user, wg_context *context)
 {
     (void)user;
-    wg_define(context, "kind horse-artillery arm artillery move 2 rally 5 range 6\n");
+    wg_define(context, "kind horse-artillery arm artillery move 2 rally 5 range 4\n");
     return WG_OK;
 }
 
@@ -116,14 +116,13 @@ static wg_status attach(void *user, wg_context *context, const wg_pending *pendi
     return mustered(user, context, pending->player);
 }
 
-/* TB-H4, TB-H5: it may fire after moving, up to 4 cells. */
+/* TB-H4: it may fire after moving. */
 static wg_status plan_fire(void *user, wg_context *context, wg_tb_fire *fire)
 {
     (void)user;
     if (wg_tb_piece(context, fire->gun, WG_TB_KIND) == horse_kind(context)) {
         fire->after_moving = 1;
-        fire->range = fire->range < 4 ? fire->range : 4;
-        wg_cite(context, "TB-H5", "horse artillery has a range of 4");
+        wg_cite(context, "TB-H5", "that is beyond the shorter range of horse artillery");
     }
     return WG_OK;
 }

@@ -1,5 +1,4 @@
-/* Skirmishers: an infantry unit becomes two bases, which guns cannot harm and others sweep aside.
- */
+/* Skirmishers: a unit splits into two bases, which guns cannot harm and others sweep aside. */
 #include <stdbool.h>
 #include <wargame/travelbattle.h>
 
@@ -135,10 +134,11 @@ static wg_status obstacles(void *user, wg_context *context, uint64_t *units)
 }
 
 /* TB-K3, TB-K8: fire does not harm a base, but only a formed unit that is with it. */
-static wg_status plan_fire(void *user, wg_context *context, wg_tb_fire *fire)
+static wg_status exposed(void *user, wg_context *context, int32_t gun, uint64_t *units)
 {
     (void)user;
-    fire->targets &= ~bases(context);
+    (void)gun;
+    *units &= ~bases(context);
     wg_cite(context, "TB-K3", "artillery has no effect on skirmishers");
     return WG_OK;
 }
@@ -370,7 +370,7 @@ static const wg_tb_hooks hooks = {.size = sizeof hooks,
                                   .plan_move = plan_move,
                                   .moved = moved,
                                   .obstacles = obstacles,
-                                  .plan_fire = plan_fire,
+                                  .exposed = exposed,
                                   .fights_starting = fights_starting,
                                   .contacts = contacts,
                                   .fight_dice = fight_dice};
