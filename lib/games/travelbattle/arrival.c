@@ -60,6 +60,7 @@ const wgi_step_kind wgi_tb_destination_step = {
     .ask = ask_destination,
     .answer = move_piece,
     .refuse = refuse_destination,
+    .describe = wgi_tb_describe_for_cells,
     .annotate = wgi_tb_annotate,
 };
 
@@ -85,7 +86,8 @@ static wgi_need ask_get_clear(wg_state *state, wgi_step *step)
     const int32_t brigadier = step->args[0];
     if (!tb_has(tb_on_field(state), brigadier))
         return tb_skip(state);
-    const wg_tb_move move = {.piece = brigadier, .from = tb_cell_of(state, brigadier), .allowance = 2};
+    const wg_tb_move move = {
+        .piece = brigadier, .from = tb_cell_of(state, brigadier), .allowance = 2};
     tb_cells cells;
     wgi_tb_flood(state, &move, &cells);
     if (tb_is_empty(&cells)) {
@@ -114,5 +116,6 @@ const wgi_step_kind wgi_tb_get_clear_step = {
     .verb = "to",
     .ask = ask_get_clear,
     .answer = get_clear,
+    .describe = wgi_tb_describe_for_cells,
     .annotate = wgi_tb_annotate,
 };

@@ -1,4 +1,5 @@
-/* Skirmishers: one infantry unit becomes two bases, which guns cannot harm and others brush aside. */
+/* Skirmishers: an infantry unit becomes two bases, which guns cannot harm and others sweep aside.
+ */
 #include <stdbool.h>
 #include <wargame/travelbattle.h>
 
@@ -125,13 +126,19 @@ static wg_status exchange(void *user, wg_context *context, const wg_pending *pen
     return WG_OK;
 }
 
-/* TB-K3, TB-K4, TB-K8: fire passes through a base, and harms only a formed unit that is with it. */
+/* TB-K4: a base never blocks a line of sight. */
+static wg_status obstacles(void *user, wg_context *context, uint64_t *units)
+{
+    (void)user;
+    *units &= ~bases(context);
+    return WG_OK;
+}
+
+/* TB-K3, TB-K8: fire does not harm a base, but only a formed unit that is with it. */
 static wg_status plan_fire(void *user, wg_context *context, wg_tb_fire *fire)
 {
     (void)user;
-    const uint64_t others = ~bases(context);
-    fire->targets &= others;
-    fire->obstacles &= others;
+    fire->targets &= ~bases(context);
     wg_cite(context, "TB-K3", "artillery has no effect on skirmishers");
     return WG_OK;
 }
@@ -362,6 +369,7 @@ static const wg_tb_hooks hooks = {.size = sizeof hooks,
                                   .mustered = mustered,
                                   .plan_move = plan_move,
                                   .moved = moved,
+                                  .obstacles = obstacles,
                                   .plan_fire = plan_fire,
                                   .fights_starting = fights_starting,
                                   .contacts = contacts,
