@@ -114,6 +114,14 @@ static void append_letter(char **token, const struct piece *piece)
     append(token, "%c", piece->side ? tolower(letter) : letter);
 }
 
+/* Only as a subscript, since "c3" would read as a cell. */
+static void append_brigade(char **token, const struct piece *piece)
+{
+    static const char *const digits[] = {"", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+    if (terminal.unicode && piece->brigade > 0 && piece->brigade < COUNT(digits))
+        append(token, "%s", digits[piece->brigade]);
+}
+
 static void append_marks(char **token, const struct cell *cell, int side)
 {
     for (const struct piece *piece = cell->pieces; piece; piece = piece->next) {
@@ -152,6 +160,8 @@ static char *token_for(const struct cell *cell, int side)
     append(&token, "%s%s", hidden ? "?" : "", counts[0] > 1 || counts[1] > 1 ? "+" : "");
     if (top[1])
         append_letter(&token, top[1]);
+    if (counts[0] + counts[1] == 1 && !strength)
+        append_brigade(&token, top[counts[1]]);
     append_marks(&token, cell, side);
     return token;
 }

@@ -40,12 +40,27 @@ static void tell_news(struct session *session, int viewer)
     session->told[viewer] = wg_record_event_count(session->game.record, viewer);
 }
 
+static bool players_see_alike(const wg_state *state)
+{
+    json_t *views[2];
+    for (int player = 0; player < 2; player++) {
+        views[player] = fetch_view(state, player, FOR_PROGRAMS);
+        json_object_del(views[player], "viewer");
+        json_object_del(views[player], "legal");
+    }
+    bool alike = json_equal(views[0], views[1]) && wg_state_attack_stage(state) != WG_SECRET_PICK;
+    json_decref(views[0]);
+    json_decref(views[1]);
+    return alike;
+}
+
 /* Between two people, the screen is wiped of one's secrets before the other sits down. */
 static bool change_seats(struct session *session, int player)
 {
     int before = session->viewer;
     session->viewer = player;
-    if (before == player || before == WG_SPECTATOR || !is_interactive())
+    if (before == player || before == WG_SPECTATOR || !is_interactive() ||
+        players_see_alike(state_of(session)))
         return true;
     clear_screen(true);
     tell_news(session, WG_SPECTATOR);
@@ -169,6 +184,8 @@ static enum outcome answer(struct session *session, const json_t *legal, const c
         return play_for_program(session) ? REDRAW : ASK_AGAIN;
     if (serve_request(session, line, &outcome))
         return outcome;
+    if (!rolling && serve_march(session, line))
+        return REDRAW;
     if (parse_action(state, line, &action, &err) == WG_OK)
         return apply(session, action);
     if (json_array_size(legal) && parse_number(line, &number))

@@ -47,6 +47,7 @@ void put_title(FILE *out, const char *title);
 void draw_map_ground(const struct drawing *drawing);
 void draw_ground_sample(const struct drawing *drawing, const struct symbol *symbol);
 void draw_objective(const struct drawing *drawing, int side);
+bool has_large_names(const struct drawing *drawing);
 void draw_place_names(const struct drawing *drawing);
 void draw_counters(const struct drawing *drawing);
 void draw_counter_sample(const struct drawing *drawing, const struct symbol *symbol);

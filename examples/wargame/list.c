@@ -42,9 +42,9 @@ static void print_details(const json_t *items, const char *heading)
 {
     printf("\n%s%s%s\n", bold(), heading, plain());
     for (size_t i = 0; i < json_array_size(items); i++) {
-        struct flow flow = {.indent = 23};
+        struct flow flow = {.indent = 27};
         char *text = describe(json_array_get(items, i));
-        flow_item(&flow, "", "  %-20s", text_at(json_array_get(items, i), "name"));
+        flow_item(&flow, "", "  %-24s", text_at(json_array_get(items, i), "name"));
         flow_words(&flow, text);
         flow_end(&flow);
         free(text);
@@ -68,7 +68,7 @@ static void print_game(const json_t *game, bool in_detail)
                                            {"presets", "Presets"},
                                            {"parameters", "Parameters"}};
     struct flow flow = {.indent = 2};
-    flow_item(&flow, "", "%s%s%s: %s.", bold(), text_at(game, "name"), plain(),
+    flow_item(&flow, "", "%s%s%s (%s).", bold(), text_at(game, "name"), plain(),
               text_at(game, "title"));
     flow_words(&flow, text_at(game, "summary"));
     flow_words(&flow, in_detail ? text_at(game, "credit") : "");

@@ -66,15 +66,49 @@ void print_event(const json_t *event)
     cite(&flow, heading ? NULL : json_object_get(event, "rules"));
 }
 
+/* One hex of a longer move, told as "... from 0101 to 0102." */
+static bool is_step(const json_t *event)
+{
+    return strcmp(text_at(event, "type"), "moved") == 0 && json_object_get(event, "left");
+}
+
+/* Adds a piece's next step to the sentence of those before it. */
+static bool join_step(json_t *move, const json_t *next)
+{
+    const char *told = text_at(move, "text");
+    const char *hex = strrchr(text_at(next, "text"), ' ');
+    if (!is_step(move) || !is_step(next) || !*told || !hex ||
+        number_at(move, "piece", -1) != number_at(next, "piece", -2))
+        return false;
+    char *text = formatted("%.*s,%s", (int)strlen(told) - 1, told, hex);
+    json_object_set_new(move, "text", json_string(text));
+    free(text);
+    return true;
+}
+
+/* Prints an event with its modifiers, and frees it. NULL is ignored. */
+static void tell(json_t *event)
+{
+    if (event)
+        print_event(event);
+    print_modifiers(json_object_get(event, "modifiers"));
+    json_decref(event);
+}
+
 void print_events(const wg_record *record, int viewer, int first)
 {
     int count = wg_record_event_count(record, viewer);
+    json_t *pending = NULL;
     for (int index = first; index < count; index++) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
-        print_event(event);
-        print_modifiers(json_object_get(event, "modifiers"));
-        json_decref(event);
+        if (join_step(pending, event)) {
+            json_decref(event);
+            continue;
+        }
+        tell(pending);
+        pending = event;
     }
+    tell(pending);
 }
 
 static void print_headline(const json_t *event)
@@ -114,10 +148,26 @@ static json_t *last_on_the_board(const wg_record *record, int viewer, int first)
     return NULL;
 }
 
+/* The last event from `first` on of a type that scores, for the caller to free; or NULL. */
+static json_t *last_to_score(const wg_record *record, int viewer, int first)
+{
+    static const char *const types[] = {"eliminated", "captured", "exited", "points", "broken"};
+    for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        for (int i = 0; i < COUNT(types); i++)
+            if (strcmp(text_at(event, "type"), types[i]) == 0)
+                return event;
+        json_decref(event);
+    }
+    return NULL;
+}
+
 void print_turning_point(const wg_record *record, int viewer, int first)
 {
     const wg_state *state = wg_record_state(record);
-    json_t *event = last_on_the_board(record, viewer, first);
+    json_t *event = last_to_score(record, viewer, first);
+    if (!event)
+        event = last_on_the_board(record, viewer, first);
     struct flow flow = {.indent = 6};
     flow_item(&flow, "", "%2d-%-2d", wg_state_score(state, 0), wg_state_score(state, 1));
     flow_words(&flow, text_at(event, "text"));

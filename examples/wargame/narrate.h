@@ -20,7 +20,7 @@ void print_events(const wg_record *record, int viewer, int first);
 /* Prints a line for event `first`, and one for each of the last few that happen in a cell. */
 void print_headlines(const wg_record *record, int viewer, int first, int most);
 
-/* Prints the score, and the last thing to happen on the board from event `first` on. */
+/* Prints the score, and what changed it from event `first` on. */
 void print_turning_point(const wg_record *record, int viewer, int first);
 
 /* The id of the last cell named by an event from `first` on, or `otherwise`. */

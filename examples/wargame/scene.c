@@ -234,6 +234,7 @@ static void read_piece(struct scene *scene, struct piece *piece, const json_t *j
                             .side = number_at(json, "side", 0) == 1,
                             .strength = number_at(json, "strength", -1),
                             .full = number_at(json, "full", -1),
+                            .brigade = number_at(json, "brigade", 0),
                             .facing = direction_named(text_at(fields, "facing")),
                             .hidden = json_is_true(json_object_get(json, "hidden"))};
     const char *name;

@@ -56,6 +56,7 @@ struct piece {
     const struct symbol *marks[MOST_SYMBOLS + 1]; /* ends with NULL */
     int side;
     int strength, full; /* -1 if not given */
+    int brigade;        /* 0 for none */
     enum direction facing;
     bool hidden;
     struct piece *next; /* in the same cell */

@@ -70,4 +70,9 @@ bool serve_query(struct session *session, const char *line);
 
 void print_refusal(const wg_error *err);
 
+/* ---- march.c -------------------------------------------------------------------------------- */
+
+/* Returns false unless the line names a hex that the moving piece can reach. */
+bool serve_march(struct session *session, const char *line);
+
 #endif

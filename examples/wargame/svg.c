@@ -68,7 +68,9 @@ static void draw_legend(struct footer *footer)
         for (int id = 0; id < scene->cell_count; id++)
             any |= scene->cells[id].objective[side];
         if (any) {
-            open_key(footer, "objective", 1);
+            char *label = formatted("%s objective", scene->sides[side].name);
+            open_key(footer, label, 1);
+            free(label);
             draw_objective(footer->drawing, side);
             close_group(footer->drawing->out);
         }
@@ -148,8 +150,11 @@ static void draw_map(const struct drawing *drawing, struct point origin)
     }
     fputs("</clipPath>\n", drawing->out);
     draw_map_ground(drawing);
+    if (has_large_names(drawing)) /* they would hide the counters in the next hex */
+        draw_place_names(drawing);
     draw_counters(drawing);
-    draw_place_names(drawing);
+    if (!has_large_names(drawing))
+        draw_place_names(drawing);
     close_group(drawing->out);
 }
 

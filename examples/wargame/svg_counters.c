@@ -28,9 +28,18 @@ static void put_number(FILE *out, struct point at, int number)
     put_text(out, at, "font-size='11' font-weight='bold' fill='#fff'", text);
 }
 
-static void draw_strength(FILE *out, const struct piece *piece)
+/* Pips and numbers are not mixed on one board. */
+static bool fits_in_pips(const struct scene *scene)
 {
-    if (piece->full < piece->strength || piece->full > MOST_PIPS) {
+    for (int i = 0; i < scene->piece_count; i++)
+        if (scene->pieces[i].full > MOST_PIPS)
+            return false;
+    return true;
+}
+
+static void draw_strength(FILE *out, const struct piece *piece, bool in_pips)
+{
+    if (piece->full < piece->strength || !in_pips) {
         put_number(out, (struct point){0, 15.5}, piece->strength);
         return;
     }
@@ -68,6 +77,14 @@ static void draw_blank(const struct drawing *drawing, const struct piece *piece)
             outline ? "3.5" : "1.2");
 }
 
+static void draw_brigade(const struct drawing *drawing, const struct piece *piece)
+{
+    fprintf(drawing->out,
+            "<rect x='-7' y='11' width='14' height='13' rx='3' fill='%s' stroke='#fff'/>",
+            drawing->scene->sides[piece->side].colour);
+    put_number(drawing->out, (struct point){0, 21.5}, piece->brigade);
+}
+
 static void draw_counter(const struct drawing *drawing, const struct piece *piece)
 {
     FILE *out = drawing->out;
@@ -79,8 +96,10 @@ static void draw_counter(const struct drawing *drawing, const struct piece *piec
     } else {
         draw_symbol(out, piece->kind, piece->strength < 0 ? 0 : -4, 1);
         if (piece->strength >= 0)
-            draw_strength(out, piece);
+            draw_strength(out, piece, fits_in_pips(drawing->scene));
     }
+    if (piece->brigade)
+        draw_brigade(drawing, piece);
     draw_marks(out, piece);
 }
 
@@ -113,14 +132,16 @@ static void draw_pile(const struct drawing *drawing, const struct cell *cell, in
         if (piece->side == side && (piece->kind->traits & LEADER) == leader &&
             height < MOST_STACKED)
             pile[height++] = piece;
+    /* A square has room to show both of a pair. */
+    bool spread = height == 2 && drawing->scene->shape == SQUARE;
     for (int i = height - 1; i >= 0; i--) {
-        double shift = 4 * i - 2 * (height - 1);
+        double shift = spread ? 26 * i - 13 : 4 * i - 2 * (height - 1);
         draw_facing(drawing, pile[i]);
-        open_group(drawing->out, (struct point){shift, shift}, 1);
+        open_group(drawing->out, (struct point){shift, shift}, spread ? 0.8 : 1);
         draw_counter(drawing, pile[i]);
         close_group(drawing->out);
     }
-    if (height > 1) {
+    if (height > 1 && !spread) {
         fputs("<circle cx='22' cy='18' r='8.5' fill='" INK "' stroke='#fff'/>", drawing->out);
         put_number(drawing->out, (struct point){22, 22}, count_pieces(cell, side, leader));
     }

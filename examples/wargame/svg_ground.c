@@ -254,6 +254,12 @@ void draw_map_ground(const struct drawing *drawing)
     draw_labels(drawing);
 }
 
+/* A large map is seen from further off. */
+bool has_large_names(const struct drawing *drawing)
+{
+    return drawing->scene->cell_count > 2000;
+}
+
 void draw_place_names(const struct drawing *drawing)
 {
     const struct scene *scene = drawing->scene;
@@ -269,11 +275,13 @@ void draw_place_names(const struct drawing *drawing)
     }
     /* Each name is drawn twice: first as a halo that lifts it off the map. */
     const char *styles[] = {"stroke='" PAPER "' stroke-width='3.5' stroke-opacity='.9'", ""};
-    fputs("<g font-size='11.5' font-style='italic'>", drawing->out);
+    double size = has_large_names(drawing) ? 23 : 11.5;
+    fprintf(drawing->out, "<g font-size='%.1f' font-style='italic'>", size);
     for (const struct cell *cell = drawing->scene->cells; cell < drawing->end; cell++) {
-        struct point centre = centre_of(drawing, cell);
+        struct point at = centre_of(drawing, cell);
+        at.y += 18.5 + size;
         for (int i = 0; *cell->name && i < COUNT(styles); i++)
-            put_text(drawing->out, (struct point){centre.x, centre.y + 30}, styles[i], cell->name);
+            put_text(drawing->out, at, styles[i], cell->name);
     }
     fputs("</g></g>\n", drawing->out);
 }
