@@ -148,7 +148,8 @@ static char *token_for(const struct cell *cell, int side)
             continue;
         if (counts[leads]++ == 0)
             top[leads] = piece;
-        strength += !leads && piece->strength > 0 ? piece->strength : 0;
+        bool escorted = piece->kind->traits & BAGGAGE && top[0] && top[0]->kind != piece->kind;
+        strength += !leads && !escorted && piece->strength > 0 ? piece->strength : 0;
         hidden |= piece->hidden;
     }
 

@@ -68,8 +68,11 @@ static void print_game(const json_t *game, bool in_detail)
                                            {"presets", "Presets"},
                                            {"parameters", "Parameters"}};
     struct flow flow = {.indent = 2};
-    flow_item(&flow, "", "%s%s%s (%s).", bold(), text_at(game, "name"), plain(),
-              text_at(game, "title"));
+    const char *name = text_at(game, "name");
+    const char *title = text_at(game, "title");
+    bool repeats = strncasecmp(title, name, strlen(name)) == 0;
+    flow_item(&flow, "", "%s%s%s%s%s.", bold(), name, plain(), repeats ? "" : ": ",
+              repeats ? title + strlen(name) : title);
     flow_words(&flow, text_at(game, "summary"));
     flow_words(&flow, in_detail ? text_at(game, "credit") : "");
     flow_end(&flow);

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -83,6 +84,8 @@ static const struct symbol *use_symbol(struct scene *scene, enum layer layer, co
     struct key *key = allocate(1, sizeof *key);
     key->symbol = model ? *model : unknown;
     key->symbol.name = name;
+    bool is_code = !known && *kin && strlen(name) <= 3;
+    snprintf(key->label, sizeof key->label, is_code ? "%s (%s)" : "%s", name, kin);
     if (!known || (layer == PIECE && letter_is_taken(scene, layer, known->ascii[0]))) {
         key->letter[0] = free_letter(scene, layer, name);
         key->symbol.glyph = key->symbol.ascii = key->letter;
@@ -246,8 +249,9 @@ static void read_piece(struct scene *scene, struct piece *piece, const json_t *j
 
     struct cell *cell = cell_of(scene, json);
     struct piece **last = cell ? &cell->pieces : &scene->off_board;
-    while (*last)
+    while (*last && (piece->kind->traits & BAGGAGE || !((*last)->kind->traits & BAGGAGE)))
         last = &(*last)->next;
+    piece->next = *last;
     *last = piece;
 }
 

@@ -47,6 +47,7 @@ struct offset {
 struct key {
     struct symbol symbol;
     char letter[2];
+    char label[128]; /* its name, explained if that is only a code */
     struct key *next;
 };
 

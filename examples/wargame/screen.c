@@ -176,7 +176,7 @@ static void print_piece_legend(const struct scene *scene)
                   (struct pen){LIGHT_INK, scene->sides[side].ink, true}, scene->sides[side].name);
     for (const struct key *key = scene->legend; key; key = key->next)
         if (key->symbol.layer >= PIECE && !(key->symbol.traits & UNSEEN))
-            print_key(&flow, glyph_of(&key->symbol), pen, key->symbol.name);
+            print_key(&flow, glyph_of(&key->symbol), pen, key->label);
 
     bool facing = false;
     bool hidden = false;

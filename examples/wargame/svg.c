@@ -46,11 +46,11 @@ static void open_key(struct footer *footer, const char *name, double scale)
     open_group(footer->drawing->out, (struct point){at.x + 15, at.y}, scale);
 }
 
-static void draw_key(struct footer *footer, const struct symbol *symbol)
+static void draw_key(struct footer *footer, const struct symbol *symbol, const char *label)
 {
     if (symbol->traits & (BARE | UNSEEN))
         return;
-    open_key(footer, symbol->name, symbol->layer < PIECE ? 0.38 : 0.66);
+    open_key(footer, label, symbol->layer < PIECE ? 0.38 : 0.66);
     (symbol->layer < PIECE ? draw_ground_sample : draw_counter_sample)(footer->drawing, symbol);
     close_group(footer->drawing->out);
 }
@@ -59,10 +59,10 @@ static void draw_legend(struct footer *footer)
 {
     const struct scene *scene = footer->drawing->scene;
     for (int side = 0; side < 2; side++)
-        draw_key(footer, &scene->sides[side]);
+        draw_key(footer, &scene->sides[side], scene->sides[side].name);
     for (const struct key *key = scene->legend; key; key = key->next)
         if (key->symbol.layer >= PIECE)
-            draw_key(footer, &key->symbol);
+            draw_key(footer, &key->symbol, key->label);
     for (int side = 0; side < 2; side++) {
         bool any = false;
         for (int id = 0; id < scene->cell_count; id++)
@@ -78,7 +78,7 @@ static void draw_legend(struct footer *footer)
     footer->at = (struct point){MARGIN, footer->at.y + KEY_HEIGHT};
     for (const struct key *key = scene->legend; key; key = key->next)
         if (key->symbol.layer < PIECE)
-            draw_key(footer, &key->symbol);
+            draw_key(footer, &key->symbol, key->label);
     footer->at = (struct point){MARGIN, footer->at.y + KEY_HEIGHT};
 }
 

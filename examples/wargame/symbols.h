@@ -24,7 +24,8 @@ enum trait {
     LEADER = 1 << 8,     /* a piece drawn as a badge */
     HIGHLIGHT = 1 << 9,  /* a mark drawn as an outline */
     UNSEEN = 1 << 10,    /* a mark told only in words */
-    WASH = 1 << 11       /* a feature that tints its whole cell */
+    WASH = 1 << 11,      /* a feature that tints its whole cell */
+    BAGGAGE = 1 << 12 /* a piece that lies under any troops, and adds nothing to their strength */
 };
 
 struct symbol {
