@@ -22,10 +22,10 @@ TEST(the_map_has_24_strategic_towns_and_about_1020_land_hexes)
     ck_assert_int_eq(cells_with(view, "features", "town"), 63);
     ck_assert_int_eq(cells_with(view, "features", "strategic"), 24);
     ck_assert_int_eq(cells_with(view, "features", "port"), 21);
-    const int land = cells_with(view, "zones", "canada") + cells_with(view, "zones", "new-england") +
-                     cells_with(view, "zones", "middle-states") +
-                     cells_with(view, "zones", "south-central") +
-                     cells_with(view, "zones", "deep-south");
+    const int land =
+        cells_with(view, "zones", "canada") + cells_with(view, "zones", "new-england") +
+        cells_with(view, "zones", "middle-states") + cells_with(view, "zones", "south-central") +
+        cells_with(view, "zones", "deep-south");
     ck_assert_int_le(abs(land - 1020), 10);
     json_decref(view);
     wg_state_free(state);

@@ -100,8 +100,8 @@ TEST(resampled_stacks_fit_their_class_and_the_report)
 /* AR-74 */
 TEST(resampled_stacks_fit_what_was_seen)
 {
-    ar_trial trial =
-        ar_set_up("option inverted-counters\nunit british 5,5 1 br\nunit american 5,5 7 ca\nunit american 9,9 7 ca");
+    ar_trial trial = ar_set_up("option inverted-counters\nunit british 5,5 1 br\nunit american 5,5 "
+                               "7 ca\nunit american 9,9 7 ca");
     ar_play(&trial, "select 5,5");
     ar_play(&trial, "all");
     ar_play(&trial, "to 6,5");
