@@ -3,6 +3,7 @@
 
 /* The tasks of either phase. Its arguments are the task, and the next item of that task. */
 enum {
+    FIRST_LEADERS,
     ENTRIES,
     LANDINGS,
     LEADERS,
@@ -18,8 +19,9 @@ void wgi_ar_place(wg_state *state, const ar_lots *lots, ar_group like, const cha
     WGI_EVENT_FOR(state, seen_by, "placed", rule, "{side} {units}: placed at {cell}.",
                   WG_SIDE("side", like.side), WG_CELL("cell", like.cell),
                   WG_TEXT("units", wgi_ar_list_lots(lots, &roster)));
+    const bool was_concealed = wgi_ar_is_concealed(state, like.cell);
     wgi_ar_create_lots(state, lots, like);
-    wgi_ar_entered(state, like.side, like.cell);
+    wgi_ar_entered(state, like.side, like.cell, was_concealed);
 }
 
 /* ---- Entries of the schedule ---------------------------------------------------------------- */
@@ -33,8 +35,6 @@ static bool is_clear(const wg_state *state, int32_t side, int32_t cell)
 static void deploy(wg_state *state, const ar_entry *entry, int32_t cell)
 {
     const bool is_blocked = !is_clear(state, entry->side, cell);
-    if (is_blocked)
-        wgi_reveal(state);
     const ar_group like = {
         .cell = (int16_t)cell, .side = (uint8_t)entry->side, .marks = is_blocked ? AR_STOPPED : 0};
     wgi_ar_place(state, &entry->lots, like, entry->way == AR_FREELY ? "AR-5" : "AR-17");
@@ -172,6 +172,13 @@ static void run_leader(wg_state *state, const wgi_step *phase, int32_t index)
         wgi_push(state, AR_STEP_LEADER, side, index, 0, 0);
 }
 
+/* The British set up first. */
+static void run_first_leader(wg_state *state, const wgi_step *phase, int32_t index)
+{
+    if (phase->kind == AR_STEP_SET_UP && ar_tables_of(state)->leaders[index].side == WG_AR_BRITISH)
+        run_leader(state, phase, index);
+}
+
 static wgi_need ask_leader(wg_state *state, wgi_step *step)
 {
     if (wgi_ar_is_leader_due(state, step->args[0]))
@@ -259,12 +266,14 @@ const wgi_step_kind wgi_ar_decoy_step = {
 static wgi_need run_tasks(wg_state *state, wgi_step *phase)
 {
     static void (*const tasks[TASKS])(wg_state *, const wgi_step *,
-                                      int32_t) = {[ENTRIES] = run_entry,
+                                      int32_t) = {[FIRST_LEADERS] = run_first_leader,
+                                                  [ENTRIES] = run_entry,
                                                   [LANDINGS] = run_landing,
                                                   [LEADERS] = run_leader,
                                                   [DECOYS] = run_decoys};
     const ar_tables *tables = ar_tables_of(state);
-    const int32_t items[TASKS] = {[ENTRIES] = tables->entry_count,
+    const int32_t items[TASKS] = {[FIRST_LEADERS] = tables->leader_count,
+                                  [ENTRIES] = tables->entry_count,
                                   [LANDINGS] = 1 + tables->port_count,
                                   [LEADERS] = tables->leader_count,
                                   [DECOYS] = 1};

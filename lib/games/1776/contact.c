@@ -97,8 +97,23 @@ static bool is_anyone_waiting(const wg_state *state, int32_t cell)
     return false;
 }
 
-void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell)
+/* AR-73: British SP reveal a stack. Beside a garrison too they learn whether it has supply. */
+static void report_contact(const wg_state *state, int32_t cell, bool was_concealed)
 {
+    ar_roster roster;
+    if (ar_any(state, cell, WG_AR_AMERICAN_ONLY))
+        wgi_reveal(state);
+    if (was_concealed && !wgi_ar_is_concealed(state, cell))
+        WGI_EVENT(state, "revealed", "AR-73", "The stack at {cell} is revealed: {units}.",
+                  WG_CELL("cell", cell),
+                  WG_TEXT("units", wgi_ar_list(state, cell, AR_STACK, &roster)));
+}
+
+void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell, bool was_concealed)
+{
+    if (side == WG_AR_BRITISH && ar_tables_of(state)->conceals && state->call != NULL)
+        report_contact(state, cell, was_concealed);
+
     /* AR-S3: units that wait are roused by a CA or by the enemy. */
     const int32_t rousers = side == WG_AR_BRITISH ? WG_AR_SP : WG_AR_ONLY(WG_AR_CA);
     if (is_anyone_waiting(state, cell) && ar_any(state, cell, WG_AR_OF(side) | rousers))
@@ -108,7 +123,7 @@ void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell)
     wgi_ar_settle(state, cell);
 }
 
-/* AR-73: British SP reveal a stack. AR-74: it is concealed again when they leave. */
+/* AR-74: a stack is concealed again when the British leave. */
 void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to)
 {
     const bool is_scouting = side == WG_AR_BRITISH && ar_tables_of(state)->conceals;
@@ -116,13 +131,7 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
     const bool was_concealed = is_scouting && wgi_ar_is_concealed(state, to);
     wgi_ar_shift(state, from, filter, to);
 
-    if (is_scouting && state->call != NULL && ar_any(state, to, WG_AR_AMERICAN_ONLY))
-        wgi_reveal(state);
-    ar_roster roster;
-    if (was_concealed)
-        WGI_EVENT(state, "revealed", "AR-73", "The stack at {cell} is revealed: {units}.",
-                  WG_CELL("cell", to), WG_TEXT("units", wgi_ar_list(state, to, AR_STACK, &roster)));
-    wgi_ar_entered(state, side, to);
+    wgi_ar_entered(state, side, to, was_concealed);
     if (from < 0)
         return;
     if (side == WG_AR_AMERICAN)

@@ -234,7 +234,7 @@ void wgi_ar_settle(wg_state *state, int32_t cell);
 void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to);
 
 /* Settles a hex that a side's units have entered in the open. */
-void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell);
+void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell, bool was_concealed);
 
 /* Closes `bits` if a force with no SP may not enter a hex. */
 void wgi_ar_need_escort(const wg_state *state, int32_t side, int32_t cell, uint64_t bits,

@@ -231,6 +231,24 @@ static void view_areas(const wg_state *state, wgi_json *json)
     wgi_json_end_array(json);
 }
 
+/* The steps under way, with their arguments as they are saved: they hold choices half made. */
+static void view_pending(const wg_state *state, wgi_json *json)
+{
+    wgi_json_array(json, "pending");
+    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
+        if (step->kind >= AR_STEPS)
+            continue;
+        wgi_json_object(json, NULL);
+        wgi_json_string(json, "step", wgi_1776.steps[step->kind]->name);
+        wgi_json_array(json, "args");
+        for (int32_t at = 0; at < WGI_COUNT(step->args); at++)
+            wgi_json_int(json, NULL, step->args[at]);
+        wgi_json_end_array(json);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
+}
+
 static void view_progress(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     static const char *const stages[] = {"counts",  "french-entry", "winter",
@@ -243,6 +261,8 @@ static void view_progress(const wg_state *state, int32_t viewer, wgi_json *json)
         wgi_json_end_object(json);
     }
     const wgi_step *step = visible_step(state, viewer);
+    if (step != NULL)
+        view_pending(state, json);
     if (step != NULL && (step->kind == AR_STEP_MARCH_ROLL || step->kind == AR_STEP_MARCH_ON)) {
         wgi_json_object(json, "march");
         wgi_json_int(json, "cell", step->args[0]);
