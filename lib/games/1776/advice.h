@@ -1,0 +1,13 @@
+/* Rules of thumb for bots, as wgi_research asks for them. */
+#ifndef WGI_AR_ADVICE_H
+#define WGI_AR_ADVICE_H
+
+#include "core/state.h"
+
+#define AR_SEARCH_BUDGET 24
+
+void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
+int32_t wgi_ar_evaluate(const wg_state *state);
+int32_t wgi_ar_clock(const wg_state *state);
+
+#endif
