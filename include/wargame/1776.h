@@ -213,6 +213,8 @@ typedef struct wg_ar_hooks {
     /* Given the attacker's side and the cell. The second comes before any capture. */
     wg_ar_notice battle_started, battle_ending;
 
+    /* The last three come in the midst of a change, so they may only write fields and emit. */
+
     /* SP were lost. Given side, cell, kind, count, cause, and area: their home, or none. */
     wg_ar_notice lost;
 

@@ -27,6 +27,14 @@ static bool has_units(const wg_context *context)
     return position->groups[position->group_count].cell == AR_PAST_THE_END;
 }
 
+static wg_state *changeable(const wg_context *context)
+{
+    if (!ar_is_mid_change(context))
+        return has_units(context) ? wgi_writable(context) : NULL;
+    wgi_blame(context, "moved units from a hook that may only write its fields");
+    return NULL;
+}
+
 int32_t wg_ar_game(wg_context *context, int32_t what)
 {
     if (!is_in_play(context) || !wgi_is_index(context, "question", what, WG_AR_ATTACKER + 1))
@@ -143,7 +151,7 @@ int32_t wg_ar_card(wg_context *context, int32_t player)
 
 void wg_ar_retreat(wg_context *context, int32_t player, int32_t to)
 {
-    wg_state *state = is_player(context, player) ? wgi_writable(context) : NULL;
+    wg_state *state = is_player(context, player) ? changeable(context) : NULL;
     if (state == NULL || (to != WG_AR_NONE && !is_hex(context, to)))
         return;
     const ar_battle *battle = ar_battle_of(state);
@@ -158,7 +166,7 @@ void wg_ar_retreat(wg_context *context, int32_t player, int32_t to)
 
 void wg_ar_expose(wg_context *context, int32_t cell)
 {
-    wg_state *state = is_hex(context, cell) ? wgi_writable(context) : NULL;
+    wg_state *state = is_hex(context, cell) ? changeable(context) : NULL;
     if (state == NULL || !wgi_ar_is_concealed(state, cell))
         return;
     wgi_reveal(state);

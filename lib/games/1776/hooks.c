@@ -62,10 +62,16 @@ ar_answer wgi_ar_consult(const wg_state *state, size_t hook, const wg_ar_subject
 
 void wgi_ar_notify(wg_state *state, size_t hook, const wg_ar_subject *subject)
 {
+    const int32_t depth = state->depth;
     wg_context context = wgi_chain(state, state->rules->hooks[hook], WGI_WRITE);
+    context.target = hook >= AR_HOOK(lost) ? state : NULL; /* see ar_is_mid_change */
     while (wgi_next_in_chain(&context)) {
         const wg_ar_notice *notice = slot_of(&context, hook);
         wgi_returned(&context, (*notice)(context.variant->def.user, &context, subject));
+        if (ar_is_mid_change(&context) && state->depth != depth) {
+            wgi_blame(&context, "pushed a step from a hook that may only write its fields");
+            state->depth = (uint8_t)depth;
+        }
     }
 }
 

@@ -89,9 +89,22 @@ static void limit_postures(const ar_group *group, ar_options *options)
         ar_close(options, INTO_TRENCH, "AR-12", "only SP can be entrenched");
 }
 
+static uint32_t too_dear(const ar_hex *hex, int32_t mp)
+{
+    if (mp >= hex->dearest)
+        return 0;
+    if (mp < hex->cheapest)
+        return AR_ALL_SIDES;
+    uint32_t dear = 0;
+    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
+        dear |= (uint32_t)(hex->costs[direction] > mp) << direction;
+    return dear;
+}
+
 static void limit_unit(const ar_force *force, const ar_group *group, ar_options *options)
 {
-    limit_postures(group, options);
+    if ((options->open & ~(uint64_t)AR_ALL_SIDES) != 0)
+        limit_postures(group, options);
     if (group->kind == WG_AR_MAG)
         ar_close(options, AR_ALL_SIDES, "AR-62", "a magazine never moves");
     if ((group->marks & AR_DUG_IN) != 0)
@@ -106,18 +119,30 @@ static void limit_unit(const ar_force *force, const ar_group *group, ar_options 
     if ((options->open & AR_ALL_SIDES) == 0)
         return;
 
-    const uint8_t *costs = ar_hex_of(force->state, force->cell)->costs;
-    const int32_t mp = ar_mp_left(force->state, group);
-    uint32_t dear = 0;
-    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
-        dear |= (uint32_t)(costs[direction] > mp) << direction;
-    ar_close(options, dear, "AR-19", "a unit has too few MP left to pay for the step");
+    ar_close(options,
+             too_dear(ar_hex_of(force->state, force->cell), ar_mp_left(force->state, group)),
+             "AR-19", "a unit has too few MP left to pay for the step");
     if (AR_HOOKED(force->state, areas))
         wgi_ar_limit_areas(force, group, options);
 }
 
+/* Cells are numbered row by row, so those around a hex have their groups near its own. */
+static bool may_have_enemy_beside(const ar_force *force)
+{
+    const int32_t span = force->state->rules->grid.width / 2 + 1;
+    const ar_group *group = force->first;
+    while (group > ar_position_of(force->state)->groups && group[-1].cell >= force->cell - span)
+        group--;
+    for (; group->cell <= force->cell + span; group++)
+        if (group->side != force->side)
+            return true;
+    return false;
+}
+
 static void limit_unescorted(const ar_force *force, ar_options *options)
 {
+    if ((options->open & AR_ALL_SIDES) == 0 || !may_have_enemy_beside(force))
+        return;
     WGI_EACH_BIT (direction, options->open & AR_ALL_SIDES)
         wgi_ar_need_escort(force->state, force->side,
                            ar_neighbour(force->state, force->cell, (int32_t)direction),

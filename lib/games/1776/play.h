@@ -188,6 +188,12 @@ ar_answer wgi_ar_consult(const wg_state *state, size_t hook, const wg_ar_subject
                          int32_t value);
 void wgi_ar_notify(wg_state *state, size_t hook, const wg_ar_subject *subject);
 
+/* Whether a variant is hearing of a change that the rules have yet to finish. */
+static inline bool ar_is_mid_change(const wg_context *context)
+{
+    return context->access == WGI_WRITE && context->target == context->state;
+}
+
 /* Lets variants change an answer. The arguments after it are members of the subject. */
 #define AR_ASK(state, name, base, ...)                                                             \
     (AR_HOOKED(state, name) ? wgi_ar_consult(state, AR_HOOK(name), AR_SUBJECT(__VA_ARGS__), base)  \

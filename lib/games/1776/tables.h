@@ -67,6 +67,7 @@ typedef struct ar_hex {
     uint8_t costs[WG_AR_DIRECTIONS]; /* of a step out of it */
     uint8_t sides[WG_AR_DIRECTIONS];
     uint8_t to_land, to_play, passable; /* sets of hexsides */
+    uint8_t cheapest, dearest;          /* of the passable steps */
     uint8_t terrain;
     int8_t area;
     uint8_t zone; /* 0 if it is no port */

@@ -85,7 +85,8 @@ static wg_status name_stack(void *user, wg_context *context, const wg_pending *p
 static wg_status offer_reports(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (!wg_ar_hex(context, pending->args[0], WG_AR_IS_CONCEALED))
+    /* A saved game may have any number here. */
+    if (pending->args[0] < 0 || next_stack(context, pending->args[0]) != pending->args[0])
         return WG_OK;
     const int32_t sp =
         wg_ar_count(context, pending->args[0], WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);

@@ -69,7 +69,9 @@ static wg_status stepped(void *user, wg_context *context, const wg_ar_subject *f
 static wg_status offer_screens(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (!can_screen(context, pending->player, pending->args[0]))
+    const int32_t cell = pending->args[0]; /* a saved game may have any number here */
+    if (cell < 0 || cell >= wg_ar_game(context, WG_AR_HEX_COUNT) ||
+        !can_screen(context, pending->player, cell))
         return WG_OK;
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
         if (pending->args[1] == WG_AR_NONE || pending->args[1] == direction)
