@@ -205,7 +205,7 @@ typedef struct wg_ar_hooks {
     wg_status (*sign)(void *user, wg_context *context, const wg_ar_subject *subject,
                       wg_ar_sign *sign);
 
-    wg_ar_notice interphase_started, interphase_ended;
+    wg_ar_notice set_up_ended, interphase_started, interphase_ended;
 
     /* A force has taken a step and made any overrun. Given side, cell, units, and direction. */
     wg_ar_notice stepped;

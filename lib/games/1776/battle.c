@@ -115,12 +115,14 @@ static void show_cards(wg_state *state, wgi_step *step)
     const bool breaks_off = modifier == AR_BREAK_OFF;
     if (has_cards(battle)) {
         wgi_reveal(state);
-        WGI_EVENT(state, "cards", "AR-47 AR-48",
-                  breaks_off ? "{attacker} meets {defender}: the battle is broken off."
-                             : "{attacker} meets {defender}: {modifier} to the die.",
-                  WG_TEXT("attacker", wgi_ar_card_names[battle->cards[battle->attacker] - 1]),
-                  WG_TEXT("defender", wgi_ar_card_names[battle->cards[1 - battle->attacker] - 1]),
-                  WG_NUMBER(breaks_off ? "break-off" : "modifier", breaks_off ? 1 : modifier));
+        WGI_EVENT(
+            state, "cards", "AR-47 AR-48",
+            breaks_off     ? "The attacker's {attacker} meets {defender}: the battle is broken off."
+            : modifier > 0 ? "The attacker's {attacker} meets {defender}: +{modifier} to the die."
+                           : "The attacker's {attacker} meets {defender}: {modifier} to the die.",
+            WG_TEXT("attacker", wgi_ar_card_names[battle->cards[battle->attacker] - 1]),
+            WG_TEXT("defender", wgi_ar_card_names[battle->cards[1 - battle->attacker] - 1]),
+            WG_NUMBER(breaks_off ? "break-off" : "modifier", breaks_off ? 1 : modifier));
     }
     if (breaks_off)
         go_to(step, AR_ENDING, false);

@@ -216,6 +216,8 @@ static wg_status refuse_march_on(const wg_state *state, const wgi_step *step, wg
     if (action == AR_DO_OVERRUN)
         return wgi_forbid(err, "AR-36", "this force may not overrun now");
     const int32_t direction = wgi_ar_direction_of(state, step, action);
+    if (direction == AR_NONE && ar_cell_of(state, action) != WGI_NO_CELL)
+        return wgi_forbid(err, "AR-19", "a step goes to an adjacent hex");
     return direction != AR_NONE ? wgi_ar_refuse_force(state, step, action, 1U << direction, err)
                                 : WG_OK;
 }

@@ -319,6 +319,8 @@ static wg_status refuse_force(const wg_state *state, const wgi_step *step, wg_ac
         return ar_explain(&options, err);
     }
     const int32_t direction = wgi_ar_direction_of(state, step, action);
+    if (direction == AR_NONE && ar_cell_of(state, action) != WGI_NO_CELL)
+        return wgi_forbid(err, "AR-19", "a step goes to an adjacent hex");
     uint64_t option = direction != AR_NONE ? 1U << direction : 0;
     if (action >= AR_DO_ENTER_FORT && action <= AR_DO_COME_OUT)
         option = (uint64_t)INTO_FORT << (action - AR_DO_ENTER_FORT);

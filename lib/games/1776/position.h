@@ -37,7 +37,7 @@ enum {
     AR_NOT_DUG_IN = AR_DUG_IN << AR_MARKS_SHIFT,
     AR_THE_FORCE = 1 << 24, /* those that are picked */
     AR_NO_MAGAZINES = 1 << WG_AR_MAG,
-    AR_SUPPLIES = WG_AR_ONLY(WG_AR_SUP) & WG_AR_ONLY(WG_AR_MAG),
+    AR_SUPPLIES = WG_AR_NOBODY & ~(1 << WG_AR_SUP | 1 << WG_AR_MAG),
     AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE
 };
 

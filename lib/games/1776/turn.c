@@ -57,6 +57,7 @@ void wgi_ar_next_phase(wg_state *state)
     const int32_t first = ar_tables_of(state)->first;
     if (phase.kind == AR_STEP_SET_UP) {
         wgi_ar_begin_turn(state);
+        AR_TELL(state, set_up_ended, .cell = WG_AR_NONE);
     } else if (phase.kind != AR_STEP_COMBAT) {
         enter_phase(state, phase.kind + 1, phase.kind < AR_STEP_ARRIVAL ? first : phase.player);
     } else {

@@ -321,7 +321,8 @@ void wgi_ar_view(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_array(json, "hands");
     wgi_json_end_array(json);
     wgi_json_int(json, "turn", ar_facts_of(state)->turn + 1);
-    wgi_json_int(json, "active", active_side(state));
+    const bool is_shared = state->player >= 0 && state->steps[0].kind < AR_STEP_ARRIVAL;
+    wgi_json_int(json, "active", is_shared ? state->player : active_side(state));
     wgi_json_string(json, "phase",
                     state->depth > 0 ? wgi_1776.steps[state->steps[0].kind]->name : "over");
     view_details(state, viewer, json);

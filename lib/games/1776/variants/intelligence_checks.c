@@ -141,8 +141,9 @@ static wg_status check(void *user, wg_context *context)
 
 #define JOIN(step)                                                                                 \
     {                                                                                              \
-        .size = sizeof(wg_step), .name = "in-" step, .rule = "AR-E24", .joins = (step),            \
-        .offer = offer_check, .answer = start_check                                                \
+        .size = sizeof(wg_step), .name = "in-" step,                                               \
+        .prompt = "The British may check one concealed stack in each of their turns.",             \
+        .rule = "AR-E24", .joins = (step), .offer = offer_check, .answer = start_check             \
     }
 
 static const wg_step steps[] = {

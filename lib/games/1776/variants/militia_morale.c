@@ -50,6 +50,17 @@ static wg_status resample(void *user, wg_context *context, int32_t viewer, wg_rn
     return viewer == WG_AR_BRITISH ? start(user, context) : WG_OK;
 }
 
+/* Free placements count too. */
+static wg_status set_up_ended(void *user, wg_context *context, const wg_ar_subject *subject)
+{
+    (void)user;
+    (void)subject;
+    for (int32_t area = 0; area < wg_ar_game(context, WG_AR_AREA_COUNT); area++)
+        if (wg_field_get(context, LOST, index_of(area)) == 0)
+            start_quarter(context, area);
+    return WG_OK;
+}
+
 static wg_status interphase_ended(void *user, wg_context *context, const wg_ar_subject *subject)
 {
     (void)user;
@@ -106,8 +117,11 @@ static wg_status read_record(void *user, wg_context *context, const char *const 
     return WG_OK;
 }
 
-static const wg_ar_hooks hooks = {
-    .size = sizeof hooks, .status = status, .interphase_ended = interphase_ended, .lost = lost};
+static const wg_ar_hooks hooks = {.size = sizeof hooks,
+                                  .status = status,
+                                  .set_up_ended = set_up_ended,
+                                  .interphase_ended = interphase_ended,
+                                  .lost = lost};
 
 const wg_variant wgi_ar_militia_morale = {
     .size = sizeof(wg_variant),
