@@ -2,9 +2,11 @@
 #include "core/game.h"
 
 extern const wgi_game wgi_battle_cry;
+extern const wgi_game wgi_1815;
 
 const wgi_game *const wgi_games[] = {
     &wgi_battle_cry,
+    &wgi_1815,
 };
 
 const int32_t wgi_game_count = WGI_COUNT(wgi_games);
