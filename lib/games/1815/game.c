@@ -1,0 +1,87 @@
+/* 1815: The Waterloo Campaign, as the core sees it. */
+#include "games/1815/play.h"
+#include "games/1815/scenario.h"
+
+extern const wgi_file wgi_1815_files[];
+extern const wg_variant wgi_w15_errata[], wgi_w15_off_board_movement,
+    wgi_w15_wellingtons_reputation;
+
+/* W-86 */
+static const char *const scenarios[] = {"quatre-bras", "ligny", "waterloo", "campaign"};
+
+static const wg_variant *const variants[] = {
+    &wgi_w15_errata[0],  &wgi_w15_errata[1],  &wgi_w15_errata[2],  &wgi_w15_errata[3],
+    &wgi_w15_errata[4],  &wgi_w15_errata[5],  &wgi_w15_errata[6],  &wgi_w15_errata[7],
+    &wgi_w15_errata[8],  &wgi_w15_errata[9],  &wgi_w15_errata[10], &wgi_w15_errata[11],
+    &wgi_w15_errata[12], &wgi_w15_errata[13], &wgi_w15_errata[14], &wgi_w15_off_board_movement,
+    &wgi_w15_wellingtons_reputation,
+};
+
+static const char *const choices[W15_FIRST_DIRECTION] = {"done", "exit", "leave"};
+
+static const wgi_step_kind *const steps[W15_STEPS] = {
+    [W15_STEP_PHASE] = &wgi_w15_phase_step,
+    [W15_STEP_END_PHASE] = &wgi_w15_end_phase_step,
+    [W15_STEP_NEXT_PHASE] = &wgi_w15_next_phase_step,
+    [W15_STEP_STATUS] = &wgi_w15_status_step,
+    [W15_STEP_ACTIVATION] = &wgi_w15_activation_step,
+    [W15_STEP_MOVE] = &wgi_w15_move_step,
+    [W15_STEP_STEP] = &wgi_w15_step_step,
+    [W15_STEP_RESOLVE] = &wgi_w15_resolve_step,
+    [W15_STEP_DECLARE] = &wgi_w15_declare_step,
+    [W15_STEP_ASSIGN] = &wgi_w15_assign_step,
+    [W15_STEP_CHARGE] = &wgi_w15_charge_step,
+    [W15_STEP_ADVANCE] = &wgi_w15_advance_step,
+    [W15_STEP_ADVANCE_TO] = &wgi_w15_advance_to_step,
+    [W15_STEP_AFTERMATH] = &wgi_w15_aftermath_step,
+    [W15_STEP_COMBAT] = &wgi_w15_combat_step,
+    [W15_STEP_RETREAT] = &wgi_w15_retreat_step,
+    [W15_STEP_RETREAT_TO] = &wgi_w15_retreat_to_step,
+    [W15_STEP_LOSS] = &wgi_w15_loss_step,
+    [W15_STEP_RECOVERY] = &wgi_w15_recovery_step,
+    [W15_STEP_HIDE] = &wgi_w15_hide_step,
+};
+
+static void piece_name(const wg_state *state, int32_t piece, wgi_writer *out)
+{
+    wgi_write(out, w15_id(state, piece));
+}
+
+const wgi_game wgi_1815 = {
+    .name = "1815",
+    .title = "1815: The Waterloo Campaign",
+    .summary = "Three days between Charleroi and Brussels, with hexes, zones of control and odds.",
+    .credit = "Designed by Frank Chadwick (GDW, 1975). Unofficial; it follows the published errata, "
+              "and most other rules, the tables, the map and the counters are our reconstruction.",
+    .sides = {"French", "Allied"},
+    .revision = 1,
+
+    .files = wgi_1815_files,
+    .ending_rules = {[WG_WON] = "W-77", [WG_DRAWN] = "W-77"},
+
+    .scenarios = scenarios,
+    .scenario_count = WGI_COUNT(scenarios),
+    .variants = variants,
+    .variant_count = WGI_COUNT(variants),
+    .choices = choices,
+    .choice_count = WGI_COUNT(choices),
+    .steps = steps,
+    .step_count = WGI_COUNT(steps),
+    .queries = wgi_w15_queries,
+    .query_count = WGI_COUNT(wgi_w15_queries),
+    .hooks_size = sizeof(wg_w15_hooks),
+
+    .compile = wgi_w15_compile,
+    .set_up = wgi_w15_set_up,
+    .save = wgi_w15_save,
+    .load = wgi_w15_load,
+    .check = wgi_w15_check,
+    .hash = wgi_w15_hash,
+    .resample = wgi_w15_resample,
+    .score = wgi_w15_score,
+    .piece_side = w15_side_of,
+    .piece_name = piece_name,
+    .view_cell = wgi_w15_view_cell,
+    .view_info = wgi_w15_view_info,
+    .view = wgi_w15_view,
+};

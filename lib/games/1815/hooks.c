@@ -1,0 +1,106 @@
+/* Putting questions to variants. Each answer is checked, and a faulty one is not used. */
+#include "games/1815/play.h"
+
+static bool is_within(const wg_context *context, const char *what, int32_t answer, int32_t min,
+                      int32_t max)
+{
+    if (answer < min || answer > max)
+        wgi_blame(context, "answered with %s of %d, which is not from %d to %d", what, (int)answer,
+                  (int)min, (int)max);
+    return answer >= min && answer <= max;
+}
+
+/* Why a hook answered as it did: what it cited, or else its variant's first rule and summary. */
+static w15_bar cited(const wg_context *context, const char *base_rule)
+{
+    const wg_variant *def = &context->variant->def;
+    const char *rule = context->rule != NULL ? context->rule : def->rules;
+    const char *reason = context->reason != NULL ? context->reason : def->summary;
+    return (w15_bar){rule != NULL ? rule : base_rule, reason != NULL ? reason : def->name, true};
+}
+
+int32_t wgi_w15_hooked_cost(const wg_state *state, int32_t piece, int32_t from, int32_t to,
+                            int32_t cost, w15_bar *why)
+{
+    cost = cost < W15_FORBIDDEN ? cost : WG_W15_NONE;
+    W15_EACH_HOOK (context, state, WGI_READ, step_cost) {
+        int32_t answer = cost;
+        W15_CALL(context, step_cost, piece, from, to, &answer);
+        if (answer == WG_W15_NONE && cost != WG_W15_NONE)
+            *why = cited(&context, "W-24");
+        if (answer == WG_W15_NONE || is_within(&context, "a cost", answer, 1, 99))
+            cost = answer;
+    }
+    return cost != WG_W15_NONE ? cost : W15_FORBIDDEN;
+}
+
+int32_t wgi_w15_hooked_gate(const wg_state *state, int32_t piece, int32_t gate, w15_bar *why)
+{
+    W15_EACH_HOOK (context, state, WGI_READ, entry_gate) {
+        int32_t answer = gate;
+        W15_CALL(context, entry_gate, piece, &answer);
+        if (answer == WG_W15_NONE && (gate != WG_W15_NONE || context.rule != NULL))
+            *why = cited(&context, "W-71");
+        if (is_within(&context, "a gate", answer, WG_W15_NONE,
+                      w15_tables_of(state)->gate_count - 1))
+            gate = answer;
+    }
+    return gate;
+}
+
+int32_t wgi_w15_hooked_value(const wg_state *state, int32_t unit, int32_t value)
+{
+    W15_EACH_HOOK (context, state, WGI_READ, combat_value) {
+        int32_t answer = value;
+        W15_CALL(context, combat_value, unit, &answer);
+        if (is_within(&context, "a combat value", answer, 1, 9999))
+            value = answer;
+    }
+    return value;
+}
+
+/* What stands after a hook has said yes or no. */
+static w15_bar verdict(const wg_context *context, int32_t may, w15_bar before, const char *rule)
+{
+    if (may != 0)
+        return W15_ALLOWED;
+    return !w15_bars(before) || context->rule != NULL ? cited(context, rule) : before;
+}
+
+w15_bar wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell)
+{
+    w15_bar bar = W15_BAR("W-25", "may not leave the map");
+    W15_EACH_HOOK (context, state, WGI_READ, may_leave) {
+        int32_t may = !w15_bars(bar);
+        W15_CALL(context, may_leave, piece, cell, &may);
+        bar = verdict(&context, may, bar, "W-25");
+    }
+    return bar;
+}
+
+w15_bar wgi_w15_hooked_hiding(const wg_state *state, int32_t unit, int32_t cell)
+{
+    w15_bar bar = W15_BAR("W-9", "may not be hidden there");
+    W15_EACH_HOOK (context, state, WGI_READ, may_hide) {
+        int32_t may = !w15_bars(bar);
+        W15_CALL(context, may_hide, unit, cell, &may);
+        bar = verdict(&context, may, bar, "W-9");
+    }
+    return bar;
+}
+
+void wgi_w15_hooked_odds(const wg_state *state, w15_odds *odds)
+{
+    W15_EACH_HOOK (context, state, WGI_READ, odds) {
+        wg_w15_odds answer = odds->sum;
+        W15_CALL(context, odds, &answer);
+        if (!is_within(&context, "a shift", answer.shift, -99, 99) ||
+            !is_within(&context, "a modifier", answer.modifier, -99, 99))
+            return;
+        const w15_bar why = cited(&context, "W-44");
+        wgi_w15_add_reason(odds, why.rule, why.reason, odds->sum.shift - answer.shift);
+        wgi_w15_add_reason(odds, why.rule, why.reason, answer.modifier - odds->sum.modifier);
+        odds->sum.shift = answer.shift;
+        odds->sum.modifier = answer.modifier;
+    }
+}
