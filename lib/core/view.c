@@ -121,19 +121,47 @@ static void view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
+static bool is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
+{
+    const wgi_game *game = state->rules->game;
+    const bool is_veiled = state->rules->steps[step->kind].kind.veiled ||
+                           (game->is_veiled != NULL && game->is_veiled(state));
+    return !is_veiled || wgi_sees(viewer, step->player);
+}
+
 static void view_step(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     const char *step = "over";
     const char *prompt = "The game is over.";
     if (state->player != WG_GAME_OVER) {
         const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
-        const bool shown = !kind->veiled || wgi_sees(viewer, wgi_top(state)->player);
+        const bool shown = is_shown(state, wgi_top(state), viewer);
         step = shown ? kind->name : "secret";
         prompt = shown ? kind->prompt : "Something is being settled in secret.";
     }
     wgi_json_int(json, "player", state->player);
     wgi_json_string(json, "step", step);
     wgi_json_string(json, "prompt", prompt);
+}
+
+/* Variants' steps are part of the position, so what they hold is shown unless it is veiled. */
+static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    wgi_json_array(json, "variant-steps");
+    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
+        const wgi_step_entry *entry = &state->rules->steps[step->kind];
+        if (entry->own == NULL || !is_shown(state, step, viewer))
+            continue;
+        wgi_json_object(json, NULL);
+        wgi_json_string(json, "step", entry->kind.name);
+        wgi_json_int(json, "player", step->player);
+        wgi_json_array(json, "args");
+        for (int32_t at = 0; at < WGI_COUNT(step->args); at++)
+            wgi_json_int(json, NULL, step->args[at]);
+        wgi_json_end_array(json);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
 }
 
 static wg_status write_view(const wg_state *state, void *user)
@@ -160,6 +188,7 @@ static wg_status write_view(const wg_state *state, void *user)
     wgi_json_end_array(json);
 
     view_step(state, viewer, json);
+    view_variant_steps(state, viewer, json);
     view_legal(state, viewer, json);
     wgi_json_string(json, "ending", wgi_ending_names[state->ending]);
     wgi_json_index(json, "winner", state->winner);
