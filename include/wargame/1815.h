@@ -160,7 +160,8 @@ typedef struct wg_w15_hooks {
     /* News: a piece was picked to move, and must take a step. */
     wg_status (*picked)(void *user, wg_context *context, int32_t piece);
 
-    /* Question: what does the terrain cost for this step? From 1 to 99, or WG_W15_NONE to bar it. */
+    /* Question: what does the terrain cost for this step? From 1 to 99, or WG_W15_NONE to bar it.
+     */
     wg_status (*step_cost)(void *user, wg_context *context, int32_t piece, int32_t from, int32_t to,
                            int32_t *cost);
 

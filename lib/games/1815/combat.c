@@ -74,15 +74,14 @@ w15_set wgi_w15_struck(const wg_state *state, int32_t number, int32_t side)
 
 static void report_roll(const wg_state *state, const w15_odds *odds, int32_t roll, int32_t result)
 {
-    static const char *const meanings[W15_RESULTS] = {
-        "no effect",
-        "each side loses a step",
-        "the attackers retreat",
-        "the attackers lose a step and retreat",
-        "the attackers are eliminated",
-        "the defenders retreat",
-        "the defenders lose a step and retreat",
-        "the defenders are eliminated"};
+    static const char *const meanings[W15_RESULTS] = {"no effect",
+                                                      "each side loses a step",
+                                                      "the attackers retreat",
+                                                      "the attackers lose a step and retreat",
+                                                      "the attackers are eliminated",
+                                                      "the defenders retreat",
+                                                      "the defenders lose a step and retreat",
+                                                      "the defenders are eliminated"};
     const wg_value facts[] = {WG_SIDE("side", w15_position_of(state)->active),
                               WG_CELL("cell", odds->sum.cell),
                               WG_NUMBER("attack", odds->sum.attack),

@@ -92,9 +92,9 @@ static wg_status refuse_target(const wg_state *state, const w15_front *front,
     if (w15_is_empty(draft->targets))
         return at < 0 ? refuse_unreached(state, side, cell, err) : refuse_dead_end(label, err);
 
-    const w15_set units = at < 0 ? W15_EMPTY
-                                 : w15_both(wgi_w15_next_to_all(front, &draft->targets),
-                                            front->targets[at].adjacent);
+    const w15_set units =
+        at < 0 ? W15_EMPTY
+               : w15_both(wgi_w15_next_to_all(front, &draft->targets), front->targets[at].adjacent);
     if (!w15_is_empty(units) && w15_is_within(draft->adjacent, units))
         return refuse_dead_end(label, err);
     if (w15_is_empty(wgi_w15_next_to_all(front, &draft->targets)))

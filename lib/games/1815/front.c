@@ -26,7 +26,8 @@ static bool is_open(const uint64_t *open, int32_t cell)
     return cell != WGI_NO_CELL && wgi_cells_has(open, cell);
 }
 
-/* W-36, W-37: by day a unit must attack, and each hex next to it be attacked. W-67: not by night. */
+/* W-36, W-37: by day a unit must attack, and each hex next to it be attacked. W-67: not by night.
+ */
 static void survey_contact(const wg_state *state, int32_t unit, bool is_free, const uint64_t *open,
                            w15_front *front)
 {
@@ -147,7 +148,8 @@ static bool leaves_enough(const w15_front *front, const w15_set *targets, w15_se
 /* W-33: an attack needs an attacker. W-57: a pure bombardment has one defending hex. */
 bool wgi_w15_is_whole(const w15_front *front, const w15_draft *draft)
 {
-    if (w15_is_empty(draft->adjacent) && (w15_is_empty(draft->guns) || !w15_is_one(&draft->targets)))
+    if (w15_is_empty(draft->adjacent) &&
+        (w15_is_empty(draft->guns) || !w15_is_one(&draft->targets)))
         return false;
     return w15_is_within(draft->adjacent, wgi_w15_next_to_all(front, &draft->targets)) &&
            w15_is_within(wgi_w15_stranded(front, &draft->targets), draft->adjacent) &&

@@ -10,10 +10,22 @@ extern const wg_variant wgi_w15_errata[], wgi_w15_off_board_movement,
 static const char *const scenarios[] = {"quatre-bras", "ligny", "waterloo", "campaign"};
 
 static const wg_variant *const variants[] = {
-    &wgi_w15_errata[0],  &wgi_w15_errata[1],  &wgi_w15_errata[2],  &wgi_w15_errata[3],
-    &wgi_w15_errata[4],  &wgi_w15_errata[5],  &wgi_w15_errata[6],  &wgi_w15_errata[7],
-    &wgi_w15_errata[8],  &wgi_w15_errata[9],  &wgi_w15_errata[10], &wgi_w15_errata[11],
-    &wgi_w15_errata[12], &wgi_w15_errata[13], &wgi_w15_errata[14], &wgi_w15_off_board_movement,
+    &wgi_w15_errata[0],
+    &wgi_w15_errata[1],
+    &wgi_w15_errata[2],
+    &wgi_w15_errata[3],
+    &wgi_w15_errata[4],
+    &wgi_w15_errata[5],
+    &wgi_w15_errata[6],
+    &wgi_w15_errata[7],
+    &wgi_w15_errata[8],
+    &wgi_w15_errata[9],
+    &wgi_w15_errata[10],
+    &wgi_w15_errata[11],
+    &wgi_w15_errata[12],
+    &wgi_w15_errata[13],
+    &wgi_w15_errata[14],
+    &wgi_w15_off_board_movement,
     &wgi_w15_wellingtons_reputation,
 };
 
@@ -51,8 +63,9 @@ const wgi_game wgi_1815 = {
     .name = "1815",
     .title = "1815: The Waterloo Campaign",
     .summary = "Three days between Charleroi and Brussels, with hexes, zones of control and odds.",
-    .credit = "Designed by Frank Chadwick (GDW, 1975). Unofficial; it follows the published errata, "
-              "and most other rules, the tables, the map and the counters are our reconstruction.",
+    .credit =
+        "Designed by Frank Chadwick (GDW, 1975). Unofficial; it follows the published errata, "
+        "and most other rules, the tables, the map and the counters are our reconstruction.",
     .sides = {"French", "Allied"},
     .revision = 1,
 

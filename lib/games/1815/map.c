@@ -172,6 +172,6 @@ void wgi_w15_fold_map(wg_rules *rules)
             continue;
         WGI_EACH_BIT (side, hex->brooks)
             if (tables->hexes[wgi_neighbour(&rules->grid, cell, (int32_t)side)].cover == W15_TOWN)
-                hex->live_brooks &= (uint8_t)~(1U << side);
+                hex->live_brooks &= (uint8_t) ~(1U << side);
     }
 }

@@ -112,7 +112,7 @@ static inline wg_status w15_refuse(wg_error *err, const char *subject, w15_bar b
 
 #define W15_HOOKED(state, hook) WGI_HOOKED(state, wg_w15_hooks, hook)
 #define W15_EACH_HOOK(context, state, access, hook)                                                \
-    WGI_EACH_HOOK(context, state, access, wg_w15_hooks, hook)
+    WGI_EACH_HOOK (context, state, access, wg_w15_hooks, hook)
 #define W15_CALL(context, hook, ...) WGI_CALL_HOOK(context, wg_w15_hooks, hook, __VA_ARGS__)
 
 /* Tells every variant a piece of news. */

@@ -122,8 +122,8 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
     if (!is_moving &&
         w15_refuse(in->err, w15_id(state, piece), wgi_w15_bar_to_moving(state, piece)) != WG_OK)
         return WG_ERROR_ILLEGAL;
-    journey trip = {state,
-                    is_moving ? wgi_w15_mover_in(state, move) : wgi_w15_mover_at_rest(state, piece)};
+    journey trip = {state, is_moving ? wgi_w15_mover_in(state, move)
+                                     : wgi_w15_mover_at_rest(state, piece)};
     return write_reach(&trip, in->err, json);
 }
 
@@ -178,8 +178,9 @@ static wg_status read_attack(const wg_state *state, wgi_reader *in, w15_attack *
         if (w15_refuse(in->err, w15_id(state, unit), enlist(state, attack, unit)) != WG_OK)
             return WG_ERROR_ILLEGAL;
     if (w15_is_empty(attack->adjacent) &&
-        !w15_is_within(attack->defenders,
-                       wgi_w15_units_at(state, side, wgi_w15_lowest_hex(state, &attack->defenders))))
+        !w15_is_within(
+            attack->defenders,
+            wgi_w15_units_at(state, side, wgi_w15_lowest_hex(state, &attack->defenders))))
         return wgi_forbid(in->err, "W-57", "a pure bombardment has only one defending hex");
     W15_EACH (unit, chargers) {
         const w15_bar bar = wgi_w15_bar_to_charging(state, attack, unit);

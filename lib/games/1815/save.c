@@ -4,9 +4,9 @@
 #include "games/1815/scenario.h"
 
 const char *const wgi_w15_mark_names[] = {
-    "reduced", "disrupted", "out-of-command", "out-of-supply", "been-away", "hidden",
-    "active",  "moved",     "entered",        "committed",     "bombarding", "charging",
-    "newly-disrupted", "spreading"};
+    "reduced",    "disrupted", "out-of-command",  "out-of-supply", "been-away",
+    "hidden",     "active",    "moved",           "entered",       "committed",
+    "bombarding", "charging",  "newly-disrupted", "spreading"};
 
 const char *const wgi_w15_status_names[] = {"absent", "on-map", "due",
                                             "away",   "exited", "eliminated"};

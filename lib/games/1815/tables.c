@@ -7,8 +7,8 @@ const char *const wgi_w15_army_names[] = {"french", "anglo-allied", "prussian", 
 const char *const wgi_w15_type_names[] = {"infantry", "cavalry", "foot-artillery",
                                           "horse-artillery", "leader"};
 const char *const wgi_w15_terrain_names[] = {
-    "clear", "town", "woods", "level", "partial-high-ground", "high-ground",
-    "road",  "brook", "bridge"};
+    "clear",       "town", "woods", "level", "partial-high-ground",
+    "high-ground", "road", "brook", "bridge"};
 const char *const wgi_w15_result_names[] = {"NE", "EX", "AR", "AL", "AE", "DR", "DL", "DE"};
 
 void wgi_w15_read_short_name(wgi_reader *in, const char *what, char *name, size_t capacity)

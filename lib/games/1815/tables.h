@@ -159,8 +159,9 @@ typedef struct w15_tables {
     w15_counter counters[WG_W15_MAX_PIECES];
 } w15_tables;
 
-extern const char *const wgi_w15_army_names[W15_ARMIES + 1], *const wgi_w15_type_names[W15_TYPES],
-    *const wgi_w15_terrain_names[W15_NO_BROOK], *const wgi_w15_result_names[W15_RESULTS];
+extern const char *const wgi_w15_army_names[W15_ARMIES + 1],
+    *const wgi_w15_type_names[W15_TYPES], *const wgi_w15_terrain_names[W15_NO_BROOK],
+                                              *const wgi_w15_result_names[W15_RESULTS];
 
 static inline const w15_tables *w15_tables_of(const wg_state *state)
 {

@@ -41,9 +41,9 @@ static bool is_gone(const wg_state *state, int32_t side)
 {
     W15_EACH (id, w15_tables_of(state)->sides[side]) {
         const w15_piece *piece = w15_piece_of(state, id);
-        if (!w15_is_leader(state, id) && (piece->cell != WGI_NO_CELL ||
-                                          piece->status == WG_W15_DUE ||
-                                          piece->status == WG_W15_AWAY))
+        if (!w15_is_leader(state, id) &&
+            (piece->cell != WGI_NO_CELL || piece->status == WG_W15_DUE ||
+             piece->status == WG_W15_AWAY))
             return false;
     }
     return true;
