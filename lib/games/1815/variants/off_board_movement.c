@@ -296,22 +296,6 @@ static void set_wait(wg_context *context, group *marching, int32_t wait)
     marching->of[DUE_BACK] = arrive_at(marching->of[BOUND_FOR], turn).turn;
 }
 
-/* Hands each group's return down to those that pursue or follow it. */
-static void pass_returns_on(wg_context *context)
-{
-    for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away)) {
-        const group quarry = quarry_of(context, &away);
-        if (!exists(&quarry))
-            continue;
-        const arrival ahead = return_of(&quarry);
-        away.of[BOUND_FOR] = ahead.gate;
-        away.of[DUE_BACK] = ahead.turn;
-        if (away.of[ORDER] == FOLLOW && quarry.of[KNOWN] != TO_NOBODY)
-            away.of[KNOWN] = larger(away.of[KNOWN], TO_THE_ENEMY);
-        store(context, &away);
-    }
-}
-
 /* W-O4: the viewers who know when and where a group returns. */
 static int32_t who_knows(const group *away)
 {
@@ -329,7 +313,6 @@ static void make_known(wg_context *context, group away, int32_t to_whom)
         if (away.of[SEARCH] == LOST)
             break;
     }
-    pass_returns_on(context);
 }
 
 static const char *name_of(wg_context *context, const group *away)
@@ -350,6 +333,25 @@ static void report_return(wg_context *context, int32_t key, const char *rule)
             "The group of {unit} is due back at {cell} on turn {turn}.", values, 3);
 }
 
+/* Hands each group's return down to those that pursue or follow it. */
+static void pass_returns_on(wg_context *context)
+{
+    for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away)) {
+        const group quarry = quarry_of(context, &away);
+        if (!exists(&quarry))
+            continue;
+        const arrival ahead = return_of(&quarry);
+        const bool is_news = away.of[ORDER] == FOLLOW && away.of[DUE_BACK] == 0;
+        away.of[BOUND_FOR] = ahead.gate;
+        away.of[DUE_BACK] = ahead.turn;
+        if (away.of[ORDER] == FOLLOW && quarry.of[KNOWN] != TO_NOBODY)
+            away.of[KNOWN] = larger(away.of[KNOWN], TO_THE_ENEMY);
+        store(context, &away);
+        if (is_news)
+            report_return(context, away.key, "W-O11 W-O12");
+    }
+}
+
 /* W-O13: a returning piece is a reinforcement. */
 static wg_status entry_gate(void *user, wg_context *context, int32_t piece, int32_t *gate)
 {
@@ -368,8 +370,10 @@ static wg_status entry_gate(void *user, wg_context *context, int32_t piece, int3
 static wg_status picked(void *user, wg_context *context, int32_t piece)
 {
     (void)user;
-    if (wg_field_get(context, LEFT_BY, piece) != 0 && wg_field_get(context, KNOWN, piece) != TO_ALL)
+    if (wg_field_get(context, LEFT_BY, piece) != 0 && wg_field_get(context, KNOWN, piece) != TO_ALL) {
         make_known(context, group_from(context, piece), TO_ALL);
+        pass_returns_on(context);
+    }
     return WG_OK;
 }
 
@@ -515,7 +519,6 @@ static wg_status choose_quarry(void *user, wg_context *context, const wg_pending
     hunter.of[SEARCH] = hunter.of[ORDER] == PURSUE ? SEARCH_ON : NO_SEARCH;
     store(context, &hunter);
     pass_returns_on(context);
-    report_return(context, hunter.key, "W-O11 W-O12");
     ask_next_order(context, hunter.key + 1);
     return WG_OK;
 }
@@ -591,6 +594,7 @@ static wg_status pursue(void *user, wg_context *context, const wg_pending *pendi
         if (hunter.of[SEARCH] == FOUND)
             report_return(context, quarry_of(context, &hunter).key, "W-O9");
         report_return(context, hunter.key, hunter.of[SEARCH] == FOUND ? "W-O9" : "W-O10");
+        pass_returns_on(context);
     }
     ask_next_pursuit(context, hunter.key + 1);
     return WG_OK;
