@@ -150,9 +150,7 @@ const wgi_step_kind wgi_w15_combat_step = {
 
 static wgi_need ask_loss(wg_state *state, wgi_step *step)
 {
-    const w15_set struck = wgi_w15_struck(state, step->args[0], step->player);
-    W15_EACH (unit, struck)
-        wgi_offer(state, W15_FIRST_PIECE + unit);
+    w15_offer_pieces(state, wgi_w15_struck(state, step->args[0], step->player));
     return w15_decide_or_pop(state);
 }
 

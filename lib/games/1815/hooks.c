@@ -16,22 +16,23 @@ static w15_bar cited(const wg_context *context, const char *base_rule)
     const wg_variant *def = &context->variant->def;
     const char *rule = context->rule != NULL ? context->rule : def->rules;
     const char *reason = context->reason != NULL ? context->reason : def->summary;
-    return (w15_bar){rule != NULL ? rule : base_rule, reason != NULL ? reason : def->name, true};
+    return (w15_bar){rule != NULL ? rule : base_rule, reason != NULL ? reason : def->name};
 }
 
-int32_t wgi_w15_hooked_cost(const wg_state *state, int32_t piece, int32_t from, int32_t to,
-                            int32_t cost, w15_bar *why)
+w15_bar wgi_w15_hooked_cost(const wg_state *state, w15_mover mover, int32_t to, int32_t *cost,
+                            w15_bar bar)
 {
-    cost = cost < W15_FORBIDDEN ? cost : WG_W15_NONE;
     W15_EACH_HOOK (context, state, WGI_READ, step_cost) {
-        int32_t answer = cost;
-        W15_CALL(context, step_cost, piece, from, to, &answer);
-        if (answer == WG_W15_NONE && cost != WG_W15_NONE)
-            *why = cited(&context, "W-24");
-        if (answer == WG_W15_NONE || is_within(&context, "a cost", answer, 1, 99))
-            cost = answer;
+        int32_t answer = w15_bars(bar) ? WG_W15_NONE : *cost;
+        W15_CALL(context, step_cost, mover.piece, mover.cell, to, &answer);
+        if (answer == WG_W15_NONE) {
+            bar = w15_bars(bar) ? bar : cited(&context, "W-24");
+        } else if (is_within(&context, "a cost", answer, 1, 99)) {
+            bar = W15_ALLOWED;
+            *cost = answer;
+        }
     }
-    return cost != WG_W15_NONE ? cost : W15_FORBIDDEN;
+    return bar;
 }
 
 int32_t wgi_w15_hooked_gate(const wg_state *state, int32_t piece, int32_t gate, w15_bar *why)

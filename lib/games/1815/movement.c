@@ -23,7 +23,7 @@ static w15_bar bar_to_arriving(const wg_state *state, int32_t id, int32_t *gate)
 }
 
 /* What keeps a piece from moving this turn, whatever lies around it. */
-w15_bar wgi_w15_bar_to_moving(const wg_state *state, int32_t id)
+static inline w15_bar bar_to_moving(const wg_state *state, int32_t id)
 {
     const w15_piece *piece = w15_piece_of(state, id);
     const int32_t turn = w15_position_of(state)->turn;
@@ -41,14 +41,19 @@ w15_bar wgi_w15_bar_to_moving(const wg_state *state, int32_t id)
     return bar_to_arriving(state, id, &gate);
 }
 
-static bool is_held_by_zone(const wg_state *state, const w15_mover *mover)
+w15_bar wgi_w15_bar_to_moving(const wg_state *state, int32_t piece)
+{
+    return bar_to_moving(state, piece);
+}
+
+static inline bool is_held_by_zone(const wg_state *state, const w15_mover *mover)
 {
     const w15_counter *counter = w15_counter_of(state, mover->piece);
     return counter->type != WG_W15_LEADER && w15_in_enemy_zone(state, counter->side, mover->cell);
 }
 
 /* What keeps a piece in its hex. */
-static w15_bar bar_to_going_on(const wg_state *state, const w15_mover *mover)
+static inline w15_bar bar_to_going_on(const wg_state *state, const w15_mover *mover)
 {
     const int32_t type = w15_counter_of(state, mover->piece)->type;
     if (!is_held_by_zone(state, mover))
@@ -60,14 +65,10 @@ static w15_bar bar_to_going_on(const wg_state *state, const w15_mover *mover)
     return W15_ALLOWED;
 }
 
-/* What keeps it out of a hex, apart from the terrain. */
-static w15_bar bar_to_hex(const wg_state *state, const w15_mover *mover, int32_t cell)
+/* What keeps it out of a hex that is in an enemy zone of control. */
+static w15_bar bar_to_zone(const wg_state *state, const w15_mover *mover, int32_t cell)
 {
     const int32_t side = w15_side_of(state, mover->piece);
-    if (w15_holds(state, 1 - side, cell))
-        return W15_BAR("W-25", "may not enter a hex that holds an enemy unit");
-    if (!w15_in_enemy_zone(state, side, cell))
-        return W15_ALLOWED;
     if (w15_is_leader(state, mover->piece))
         return w15_holds(state, side, cell)
                    ? W15_ALLOWED
@@ -85,7 +86,15 @@ static w15_bar bar_to_hex(const wg_state *state, const w15_mover *mover, int32_t
     return W15_ALLOWED;
 }
 
-static w15_bar bar_to_paying(const wg_state *state, const w15_mover *mover, int32_t cost)
+static inline w15_bar bar_to_hex(const wg_state *state, const w15_mover *mover, int32_t cell)
+{
+    const int32_t side = w15_side_of(state, mover->piece);
+    if (w15_holds(state, 1 - side, cell))
+        return W15_BAR("W-25", "may not enter a hex that holds an enemy unit");
+    return w15_in_enemy_zone(state, side, cell) ? bar_to_zone(state, mover, cell) : W15_ALLOWED;
+}
+
+static inline w15_bar bar_to_paying(const wg_state *state, const w15_mover *mover, int32_t cost)
 {
     if (cost <= mover->left)
         return W15_ALLOWED;
@@ -94,16 +103,17 @@ static w15_bar bar_to_paying(const wg_state *state, const w15_mover *mover, int3
                : W15_BAR("W-23", "has too few movement points left");
 }
 
-static w15_bar bar_to_terrain(const wg_state *state, const w15_mover *mover, int32_t to,
-                              int32_t *cost)
+static inline w15_bar bar_to_terrain(const wg_state *state, const w15_mover *mover, int32_t to,
+                                     int32_t *cost)
 {
-    w15_bar why = W15_BAR("W-24", "cannot cross that terrain");
+    w15_bar bar =
+        *cost < W15_FORBIDDEN ? W15_ALLOWED : W15_BAR("W-24", "cannot cross that terrain");
     if (W15_HOOKED(state, step_cost))
-        *cost = wgi_w15_hooked_cost(state, mover->piece, mover->cell, to, *cost, &why);
-    return *cost < W15_FORBIDDEN ? bar_to_paying(state, mover, *cost) : why;
+        bar = wgi_w15_hooked_cost(state, *mover, to, cost, bar);
+    return w15_bars(bar) ? bar : bar_to_paying(state, mover, *cost);
 }
 
-static int32_t cost_of_ground(const wg_state *state, int32_t gait, int32_t cell)
+static inline int32_t cost_of_ground(const wg_state *state, int32_t gait, int32_t cell)
 {
     const w15_hex *hex = w15_hex_at(state, cell);
     return w15_terrain_of(state, hex->cover)->costs[gait] +
@@ -111,7 +121,7 @@ static int32_t cost_of_ground(const wg_state *state, int32_t gait, int32_t cell)
 }
 
 /* W-24: a road takes the place of the hex's own terrain, unless a brook cuts it. */
-static int32_t cost_of_step(const wg_state *state, const w15_mover *mover, int32_t direction)
+static inline int32_t cost_of_step(const wg_state *state, const w15_mover *mover, int32_t direction)
 {
     const int32_t gait = w15_counter_of(state, mover->piece)->gait;
     const w15_hex *from = w15_hex_at(state, mover->cell);
@@ -122,19 +132,24 @@ static int32_t cost_of_step(const wg_state *state, const w15_mover *mover, int32
                 : cost_of_ground(state, gait, w15_neighbour(state, mover->cell, direction)));
 }
 
-w15_bar wgi_w15_bar_to_step(const wg_state *state, const w15_mover *mover, int32_t direction,
-                            int32_t *cost)
+static inline w15_bar bar_to_direction(const wg_state *state, const w15_mover *mover,
+                                       int32_t direction, int32_t *cost)
 {
     const int32_t to = w15_neighbour(state, mover->cell, direction);
     if (to == WGI_NO_CELL)
         return W15_BAR("W-25", "may not step off the map");
-    w15_bar bar = bar_to_going_on(state, mover);
-    if (!w15_bars(bar))
-        bar = bar_to_hex(state, mover, to);
+    const w15_bar bar = bar_to_hex(state, mover, to);
     if (w15_bars(bar))
         return bar;
     *cost = cost_of_step(state, mover, direction);
     return bar_to_terrain(state, mover, to, cost);
+}
+
+w15_bar wgi_w15_bar_to_step(const wg_state *state, const w15_mover *mover, int32_t direction,
+                            int32_t *cost)
+{
+    const w15_bar bar = bar_to_going_on(state, mover);
+    return w15_bars(bar) ? bar : bar_to_direction(state, mover, direction, cost);
 }
 
 static bool is_contested(const wg_state *state, int32_t side, int32_t cell)
@@ -223,4 +238,49 @@ w15_bar wgi_w15_bar_to_leaving(const wg_state *state, const w15_mover *mover)
         return W15_BAR("W-25", "may not leave the map");
     const w15_bar bar = wgi_w15_hooked_leaving(state, mover->piece, mover->cell);
     return w15_bars(bar) ? bar : bar_to_stepping_off(state, mover);
+}
+
+/* The actions by which a piece on the map can go on, as bits: all of them, or the first found. */
+static inline uint64_t ways_on(const wg_state *state, const w15_mover *mover, bool one_will_do)
+{
+    uint64_t ways = 0;
+    if (w15_bars(bar_to_going_on(state, mover)))
+        return ways;
+    for (int32_t direction = 0, cost; direction < W15_DIRECTIONS; direction++) {
+        if (!w15_bars(bar_to_direction(state, mover, direction, &cost)))
+            ways |= wgi_bit_of(W15_FIRST_DIRECTION + direction);
+        if (one_will_do && ways != 0)
+            return ways;
+    }
+    if (!w15_bars(wgi_w15_bar_to_exit(state, mover)))
+        ways |= wgi_bit_of(W15_EXIT);
+    if (!w15_bars(wgi_w15_bar_to_leaving(state, mover)))
+        ways |= wgi_bit_of(W15_LEAVE);
+    return ways;
+}
+
+uint64_t wgi_w15_ways_on(const wg_state *state, const w15_mover *mover)
+{
+    return ways_on(state, mover, false);
+}
+
+static inline bool can_move(const wg_state *state, int32_t piece)
+{
+    if (w15_bars(bar_to_moving(state, piece)))
+        return false;
+    const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
+    int32_t cost;
+    int32_t cursor = 0;
+    return mover.cell != WGI_NO_CELL
+               ? ways_on(state, &mover, true) != 0
+               : wgi_w15_next_entry(state, &mover, &cursor, &cost) != WGI_NO_CELL;
+}
+
+w15_set wgi_w15_movable(const wg_state *state, int32_t side)
+{
+    w15_set movable = W15_EMPTY;
+    W15_EACH (piece, w15_tables_of(state)->sides[side])
+        if (can_move(state, piece))
+            w15_add(&movable, piece);
+    return movable;
 }

@@ -25,26 +25,10 @@ void wgi_w15_start_movement(wg_state *state)
     w15_push(state, W15_STEP_MOVE, 0);
 }
 
-static bool has_a_step(const wg_state *state, int32_t piece)
-{
-    const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
-    int32_t cost;
-    int32_t cursor = 0;
-    if (mover.cell == WGI_NO_CELL)
-        return wgi_w15_next_entry(state, &mover, &cursor, &cost) != WGI_NO_CELL;
-    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
-        if (!w15_bars(wgi_w15_bar_to_step(state, &mover, direction, &cost)))
-            return true;
-    return !w15_bars(wgi_w15_bar_to_exit(state, &mover)) ||
-           !w15_bars(wgi_w15_bar_to_leaving(state, &mover));
-}
-
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
     wgi_offer(state, WGI_DONE);
-    W15_EACH (piece, w15_tables_of(state)->sides[step->player])
-        if (!w15_bars(wgi_w15_bar_to_moving(state, piece)) && has_a_step(state, piece))
-            wgi_offer(state, W15_FIRST_PIECE + piece);
+    w15_offer_pieces(state, wgi_w15_movable(state, step->player));
     return w15_rule(state, W15_SECRET_MOVES) ? WGI_SECRET_CHOICE : WGI_DECISION;
 }
 
@@ -108,20 +92,13 @@ w15_mover wgi_w15_mover_in(const wg_state *state, const wgi_step *step)
 static wgi_need ask_step(wg_state *state, wgi_step *step)
 {
     const w15_mover mover = wgi_w15_mover_in(state, step);
-    int32_t cost;
     if (mover.cell == WGI_NO_CELL) {
-        for (int32_t cursor = 0, cell;
+        for (int32_t cursor = 0, cost, cell;
              (cell = wgi_w15_next_entry(state, &mover, &cursor, &cost)) != WGI_NO_CELL;)
             w15_offer_hex(state, cell);
         return w15_decide_or_pop(state);
     }
-    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
-        if (!w15_bars(wgi_w15_bar_to_step(state, &mover, direction, &cost)))
-            wgi_offer(state, W15_FIRST_DIRECTION + direction);
-    if (!w15_bars(wgi_w15_bar_to_exit(state, &mover)))
-        wgi_offer(state, W15_EXIT);
-    if (!w15_bars(wgi_w15_bar_to_leaving(state, &mover)))
-        wgi_offer(state, W15_LEAVE);
+    wgi_offer_word(state, 0, wgi_w15_ways_on(state, &mover));
     if (mover.has_stepped)
         wgi_offer(state, WGI_DONE);
     return w15_decide_or_pop(state);

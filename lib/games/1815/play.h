@@ -66,6 +66,14 @@ static inline bool w15_is_direction(wg_action action)
     return wgi_below(action - W15_FIRST_DIRECTION, W15_DIRECTIONS);
 }
 
+static inline void w15_offer_pieces(wg_state *state, w15_set pieces)
+{
+    for (uint32_t word = 0; word < W15_SET_WORDS; word++) {
+        wgi_offer_word(state, word, pieces.words[word] << W15_FIRST_PIECE);
+        wgi_offer_word(state, word + 1, pieces.words[word] >> (64 - W15_FIRST_PIECE));
+    }
+}
+
 static inline void w15_offer_hex(wg_state *state, int32_t cell)
 {
     wgi_offer(state, w15_tables_of(state)->first_hex_action + cell);
@@ -89,12 +97,11 @@ static inline wgi_need w15_decide_or_pop(wg_state *state)
 /* Why something is not allowed. One function both finds the legal actions and explains the rest. */
 typedef struct w15_bar {
     const char *rule;   /* NULL if it is allowed */
-    const char *reason; /* follows the name of a piece or a hex */
-    bool stands_alone;  /* unless it is a variant's */
+    const char *reason; /* one that starts with a space follows the name of a piece */
 } w15_bar;
 
-#define W15_BAR(rule, reason) ((w15_bar){rule, reason, false})
-#define W15_ALLOWED W15_BAR(NULL, NULL)
+#define W15_BAR(rule, predicate) ((w15_bar){rule, " " predicate})
+#define W15_ALLOWED ((w15_bar){NULL, NULL})
 
 static inline bool w15_bars(w15_bar bar)
 {
@@ -106,8 +113,7 @@ static inline wg_status w15_refuse(wg_error *err, const char *subject, w15_bar b
 {
     if (!w15_bars(bar))
         return WG_OK;
-    return bar.stands_alone ? wgi_forbid(err, bar.rule, "%s", bar.reason)
-                            : wgi_forbid(err, bar.rule, "%s %s", subject, bar.reason);
+    return wgi_forbid(err, bar.rule, "%s%s", bar.reason[0] == ' ' ? subject : "", bar.reason);
 }
 
 #define W15_HOOKED(state, hook) WGI_HOOKED(state, wg_w15_hooks, hook)
@@ -128,9 +134,17 @@ static inline wg_status w15_refuse(wg_error *err, const char *subject, w15_bar b
     WG_TEXT("unit", w15_id(state, piece)), WG_NUMBER("piece", piece),                              \
         WG_SIDE("side", w15_side_of(state, piece))
 
+/* A piece at some point of its move. */
+typedef struct w15_mover {
+    int32_t piece;
+    int32_t cell; /* WGI_NO_CELL before it enters the map */
+    int32_t left; /* movement points */
+    bool has_stepped;
+} w15_mover;
+
 /* hooks.c: questions for variants, with their answers checked. */
-int32_t wgi_w15_hooked_cost(const wg_state *state, int32_t piece, int32_t from, int32_t to,
-                            int32_t cost, w15_bar *why);
+w15_bar wgi_w15_hooked_cost(const wg_state *state, w15_mover mover, int32_t to, int32_t *cost,
+                            w15_bar bar);
 int32_t wgi_w15_hooked_gate(const wg_state *state, int32_t piece, int32_t gate, w15_bar *why);
 int32_t wgi_w15_hooked_value(const wg_state *state, int32_t unit, int32_t value);
 w15_bar wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell);
@@ -161,18 +175,14 @@ typedef struct w15_network {
     uint64_t roads[W15_MAX_WORDS];
 } w15_network;
 
+void wgi_w15_measure_roads(w15_tables *tables, const wgi_grid *grid);
 void wgi_w15_trace_roads(const wg_state *state, int32_t army, w15_network *network);
 bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int32_t cell);
 
-/* movement.c: a piece at some point of its move. */
-typedef struct w15_mover {
-    int32_t piece;
-    int32_t cell; /* WGI_NO_CELL before it enters the map */
-    int32_t left; /* movement points */
-    bool has_stepped;
-} w15_mover;
-
+/* movement.c */
 w15_mover wgi_w15_mover_at_rest(const wg_state *state, int32_t piece);
+w15_set wgi_w15_movable(const wg_state *state, int32_t side); /* those that have a first step */
+uint64_t wgi_w15_ways_on(const wg_state *state, const w15_mover *mover); /* actions, as bits */
 w15_bar wgi_w15_bar_to_moving(const wg_state *state, int32_t piece);
 w15_bar wgi_w15_bar_to_step(const wg_state *state, const w15_mover *mover, int32_t direction,
                             int32_t *cost);

@@ -129,6 +129,7 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
         status = read_pass(rules, sources, MAP_PASS, err);
     if (status == WG_OK) {
         wgi_w15_fold_map(rules);
+        wgi_w15_measure_roads(rules->tables, &rules->grid);
         lay_out_position(rules);
         add_actions(rules);
     }

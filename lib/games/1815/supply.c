@@ -53,16 +53,61 @@ void wgi_w15_trace_roads(const wg_state *state, int32_t army, w15_network *netwo
     }
 }
 
+/* Notes how far each hex is from a road or a gate, once the map has been read. */
+void wgi_w15_measure_roads(w15_tables *tables, const wgi_grid *grid)
+{
+    int16_t queue[W15_MAX_CELLS];
+    int32_t tail = 0;
+    for (int32_t cell = 0; cell < grid->count; cell++)
+        tables->hexes[cell].road_range = tables->hexes[cell].roads != 0 ? 0 : UINT8_MAX;
+    for (int32_t gate = 0; gate < tables->gate_count; gate++)
+        tables->hexes[tables->gates[gate].cell].road_range = 0;
+    for (int32_t cell = 0; cell < grid->count; cell++)
+        if (tables->hexes[cell].road_range == 0)
+            queue[tail++] = (int16_t)cell;
+
+    for (int32_t head = 0; head < tail; head++) {
+        const int32_t range = tables->hexes[queue[head]].road_range + 1;
+        for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
+            const int32_t next = wgi_neighbour(grid, queue[head], direction);
+            if (next != WGI_NO_CELL && tables->hexes[next].road_range > range) {
+                tables->hexes[next].road_range = (uint8_t)range;
+                queue[tail++] = (int16_t)next;
+            }
+        }
+    }
+}
+
+/* Most lines run straight to the nearest road, and need no search. */
+static bool has_direct_line(const wg_state *state, const w15_network *network, int32_t cell)
+{
+    for (int32_t range = w15_hex_at(state, cell)->road_range; range > 0; range--) {
+        int32_t next = WGI_NO_CELL;
+        for (int32_t way = 0; next == WGI_NO_CELL || w15_hex_at(state, next)->road_range >= range;)
+            next = w15_neighbour(state, cell, way++);
+        if (is_blocked(state, network->side, next))
+            return false;
+        cell = next;
+    }
+    return wgi_cells_has(network->roads, cell);
+}
+
 /* An army that has no gate on the map needs no supply. */
 bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int32_t cell)
 {
-    if (!network->has_gate || wgi_cells_has(network->roads, cell))
+    const int32_t range = w15_tables_of(state)->ranges[W15_SUPPLY_RANGE];
+    if (!network->has_gate)
         return true;
+    if (w15_hex_at(state, cell)->road_range > range)
+        return false;
+    if (has_direct_line(state, network, cell))
+        return true;
+
     uint64_t seen[W15_MAX_WORDS];
     flood search;
     start_flood(state, &search, seen);
     visit(state, &search, network->side, cell);
-    for (int32_t left = w15_tables_of(state)->ranges[W15_SUPPLY_RANGE]; left > 0; left--) {
+    for (int32_t left = range; left > 0; left--) {
         for (const int32_t end = search.tail; search.head < end; search.head++) {
             for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
                 const int32_t next = w15_neighbour(state, search.queue[search.head], direction);

@@ -95,6 +95,7 @@ typedef struct w15_hex {
     uint8_t cover, height; /* rows of the terrain table */
     uint8_t roads, brooks, unbridged;
     uint8_t live_brooks; /* those that count in play */
+    uint8_t road_range;  /* the steps to the nearest road or gate, up to 255 */
     uint8_t objective;   /* its number plus 1, or 0 */
     bool is_exit;
 } w15_hex;

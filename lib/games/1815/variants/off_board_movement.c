@@ -370,7 +370,8 @@ static wg_status entry_gate(void *user, wg_context *context, int32_t piece, int3
 static wg_status picked(void *user, wg_context *context, int32_t piece)
 {
     (void)user;
-    if (wg_field_get(context, LEFT_BY, piece) != 0 && wg_field_get(context, KNOWN, piece) != TO_ALL) {
+    if (wg_field_get(context, LEFT_BY, piece) != 0 &&
+        wg_field_get(context, KNOWN, piece) != TO_ALL) {
         make_known(context, group_from(context, piece), TO_ALL);
         pass_returns_on(context);
     }
@@ -617,12 +618,16 @@ static void show_group(wg_context *context, const group *away, int32_t viewer)
 {
     static const char *const doings[] = {"awaiting orders", "marching", "pursuing", "following"};
     const arrival back = return_of(away);
+    const bool is_known = (who_knows(away) >> viewer & 1) != 0;
     char others[32] = "";
     char when[64] = "";
     char line[192];
     if (away->size > 1)
         (void)snprintf(others, sizeof others, " and %d more", (int)away->size - 1);
-    if (back.turn != 0 && (who_knows(away) >> viewer & 1) != 0)
+    if (is_known && back.turn == 0 && away->of[ORDER] == MARCH && away->of[BOUND_FOR] != 0)
+        (void)snprintf(when, sizeof when, " to %s",
+                       wg_w15_name(context, WG_W15_GATE_NAME, away->of[BOUND_FOR] - 1));
+    if (is_known && back.turn != 0)
         (void)snprintf(when, sizeof when, "; back at %s on turn %d",
                        wg_w15_name(context, WG_W15_GATE_NAME, back.gate - 1), (int)back.turn);
     (void)snprintf(line, sizeof line, "%s%s left by %s on turn %d, %s%s", name_of(context, away),
