@@ -9,6 +9,7 @@ import math
 import re
 import shlex
 import sys
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -162,7 +163,9 @@ class Gazetteer:
     def write_gates(self) -> Iterator[str]:
         yield "# T5: the gates (W-69)."
         for name, cell, army in self.all("gate"):
-            yield f"gate {name} {cell} {army} rim {parse_hex(cell).rim_position()}"
+            word = unicodedata.normalize("NFD", name.lower()).encode("ascii", "ignore").decode()
+            yield f"gate {word} {cell} {army} rim {parse_hex(cell).rim_position()}"
+            yield f'place {cell} "To {name}"'
 
     def write_roads(self) -> Iterator[str]:
         yield "# A road over a brook has a bridge (W-80)."

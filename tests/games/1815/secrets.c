@@ -168,6 +168,17 @@ TEST(the_card_is_one_of_8_12_and_32_in_52)
     wg_rules_free(rules);
 }
 
+/* A position saves the card as a number: 1 for a two, up to 13 for an ace. */
+static int class_saved(const wg_state *state)
+{
+    char *saved = saved_state(state);
+    const char *line = strstr(saved, "\nfield card 1 ");
+    REQUIRE(line, "the position has no card");
+    long card = strtol(line + strlen("\nfield card 1 "), NULL, 10);
+    free(saved);
+    return card >= 12 ? 0 : card >= 9 ? 1 : 2;
+}
+
 /* W-O14, W-O17. The tolerance is four standard deviations of the commonest class. */
 TEST_EACH(the_french_resample_the_card_as_8_12_and_32_in_52, COUNT_OF(deployments))
 {
@@ -179,9 +190,7 @@ TEST_EACH(the_french_resample_the_card_as_8_12_and_32_in_52, COUNT_OF(deployment
     for (uint64_t seed = 0; seed < 5200; seed++) {
         wg_error err;
         REQUIRE_OK(wg_state_resample(state, FRENCH, seed, &err));
-        char *saved = saved_state(state);
-        counts[class_of(strstr(saved, "card ") + strlen("card "))]++;
-        free(saved);
+        counts[class_saved(state)]++;
     }
     ck_assert_int_le(abs(counts[0] - 800), 140);
     ck_assert_int_le(abs(counts[1] - 1200), 140);
