@@ -168,15 +168,14 @@ TEST(the_card_is_one_of_8_12_and_32_in_52)
     wg_rules_free(rules);
 }
 
-/* A position saves the card as a number: 1 for a two, up to 13 for an ace. */
 static int class_saved(const wg_state *state)
 {
     char *saved = saved_state(state);
     const char *line = strstr(saved, "\nfield card 1 ");
     REQUIRE(line, "the position has no card");
-    long card = strtol(line + strlen("\nfield card 1 "), NULL, 10);
+    int class = class_of(line + strlen("\nfield card 1 "));
     free(saved);
-    return card >= 12 ? 0 : card >= 9 ? 1 : 2;
+    return class;
 }
 
 /* W-O14, W-O17. The tolerance is four standard deviations of the commonest class. */
