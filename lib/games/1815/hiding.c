@@ -12,11 +12,11 @@ static void unhide(wg_state *state, int32_t unit)
     w15_set_marks(state, unit, W15_SECRET_MARKS, false);
 }
 
-void wgi_w15_hide(wg_state *state, int32_t unit, int32_t cell)
+void wgi_w15_hide(wg_state *state, int32_t unit, int32_t cell, const char *rules)
 {
     w15_piece_of(state, unit)->cell = (int16_t)cell;
     w15_set_marks(state, unit, WG_W15_HIDDEN, true);
-    WGI_EVENT_FOR(state, WGI_SEEN_BY(w15_side_of(state, unit)), "hidden", "W-9",
+    WGI_EVENT_FOR(state, WGI_SEEN_BY(w15_side_of(state, unit)), "hidden", rules,
                   "{unit} is hidden at {cell}.", W15_UNIT(state, unit), WG_CELL("cell", cell));
 }
 
@@ -59,15 +59,17 @@ static wgi_need ask_hide(wg_state *state, wgi_step *step)
     wgi_offer(state, WGI_DONE);
     for (int32_t cell = wgi_max(centre - span, 0); cell <= last; cell++)
         if (w15_distance(state, centre, cell) <= range &&
-            !w15_bars(wgi_w15_hooked_hiding(state, unit, cell)))
+            !w15_bars(wgi_w15_hooked_hiding(state, unit, cell).bar))
             w15_offer_hex(state, cell);
     return WGI_SECRET_CHOICE;
 }
 
 static void hide(wg_state *state, wgi_step *step, int32_t action)
 {
-    if (action != WGI_DONE)
-        wgi_w15_hide(state, step->args[0], w15_hex_in(state, action));
+    const int32_t unit = step->args[0];
+    const int32_t cell = w15_hex_in(state, action);
+    if (cell != WGI_NO_CELL)
+        wgi_w15_hide(state, unit, cell, wgi_w15_hooked_hiding(state, unit, cell).rule);
     wgi_pop(state);
 }
 
@@ -78,7 +80,7 @@ static wg_status refuse_hide(const wg_state *state, const wgi_step *step, wg_act
     if (cell == WGI_NO_CELL)
         return WG_OK;
     return w15_refuse(err, w15_id(state, step->args[0]),
-                      wgi_w15_hooked_hiding(state, step->args[0], cell));
+                      wgi_w15_hooked_hiding(state, step->args[0], cell).bar);
 }
 
 static bool describe_hide(const wg_state *state, const wgi_step *step, wg_action action,

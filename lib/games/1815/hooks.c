@@ -60,34 +60,38 @@ int32_t wgi_w15_hooked_value(const wg_state *state, int32_t unit, int32_t value)
     return value;
 }
 
-/* What stands after a hook has said yes or no. */
-static w15_bar verdict(const wg_context *context, int32_t may, w15_bar before, const char *rule)
+/* Takes in a hook's yes or no. */
+static void hear(const wg_context *context, int32_t may, w15_permit *permit)
 {
+    const bool is_changed = (may != 0) == w15_bars(permit->bar);
+    if (may != 0 && is_changed && context->rule != NULL)
+        permit->rule = context->rule;
     if (may != 0)
-        return W15_ALLOWED;
-    return !w15_bars(before) || context->rule != NULL ? cited(context, rule) : before;
+        permit->bar = W15_ALLOWED;
+    else if (is_changed || context->rule != NULL)
+        permit->bar = cited(context, permit->rule);
 }
 
-w15_bar wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell)
+w15_permit wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell)
 {
-    w15_bar bar = W15_BAR("W-25", "may not leave the map");
+    w15_permit permit = {W15_BAR("W-25", "may not leave the map"), "W-25"};
     W15_EACH_HOOK (context, state, WGI_READ, may_leave) {
-        int32_t may = !w15_bars(bar);
+        int32_t may = !w15_bars(permit.bar);
         W15_CALL(context, may_leave, piece, cell, &may);
-        bar = verdict(&context, may, bar, "W-25");
+        hear(&context, may, &permit);
     }
-    return bar;
+    return permit;
 }
 
-w15_bar wgi_w15_hooked_hiding(const wg_state *state, int32_t unit, int32_t cell)
+w15_permit wgi_w15_hooked_hiding(const wg_state *state, int32_t unit, int32_t cell)
 {
-    w15_bar bar = W15_BAR("W-9", "may not be hidden there");
+    w15_permit permit = {W15_BAR("W-9", "may not be hidden there"), "W-9"};
     W15_EACH_HOOK (context, state, WGI_READ, may_hide) {
-        int32_t may = !w15_bars(bar);
+        int32_t may = !w15_bars(permit.bar);
         W15_CALL(context, may_hide, unit, cell, &may);
-        bar = verdict(&context, may, bar, "W-9");
+        hear(&context, may, &permit);
     }
-    return bar;
+    return permit;
 }
 
 void wgi_w15_hooked_odds(const wg_state *state, w15_odds *odds)

@@ -236,7 +236,7 @@ w15_bar wgi_w15_bar_to_leaving(const wg_state *state, const w15_mover *mover)
 {
     if (mover->cell == WGI_NO_CELL || !W15_HOOKED(state, may_leave))
         return W15_BAR("W-25", "may not leave the map");
-    const w15_bar bar = wgi_w15_hooked_leaving(state, mover->piece, mover->cell);
+    const w15_bar bar = wgi_w15_hooked_leaving(state, mover->piece, mover->cell).bar;
     return w15_bars(bar) ? bar : bar_to_stepping_off(state, mover);
 }
 

@@ -118,10 +118,11 @@ static void exit_map(wg_state *state, const w15_mover *mover)
 /* W-73: it will be in command and in supply when it comes back, and a leader will not be active. */
 static void leave_map(wg_state *state, const w15_mover *mover)
 {
+    const char *rule = wgi_w15_hooked_leaving(state, mover->piece, mover->cell).rule;
     wgi_w15_lift(state, mover->piece, WG_W15_AWAY);
     w15_set_marks(state, mover->piece, W15_STATUS_MARKS | WG_W15_ACTIVE_LEADER, false);
     w15_set_marks(state, mover->piece, WG_W15_BEEN_AWAY, true);
-    WGI_EVENT(state, "left", "W-25", "{unit} leaves the map at {from}.",
+    WGI_EVENT(state, "left", rule, "{unit} leaves the map at {from}.",
               W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell));
     W15_TELL(state, left, mover->piece, mover->cell);
 }

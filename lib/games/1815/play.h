@@ -142,13 +142,19 @@ typedef struct w15_mover {
     bool has_stepped;
 } w15_mover;
 
+/* The answer about something that only a variant can allow, and the rule that allows it. */
+typedef struct w15_permit {
+    w15_bar bar;
+    const char *rule;
+} w15_permit;
+
 /* hooks.c: questions for variants, with their answers checked. */
 w15_bar wgi_w15_hooked_cost(const wg_state *state, w15_mover mover, int32_t to, int32_t *cost,
                             w15_bar bar);
 int32_t wgi_w15_hooked_gate(const wg_state *state, int32_t piece, int32_t gate, w15_bar *why);
 int32_t wgi_w15_hooked_value(const wg_state *state, int32_t unit, int32_t value);
-w15_bar wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell);
-w15_bar wgi_w15_hooked_hiding(const wg_state *state, int32_t unit, int32_t cell);
+w15_permit wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell);
+w15_permit wgi_w15_hooked_hiding(const wg_state *state, int32_t unit, int32_t cell);
 
 /* turn.c */
 extern const char *const wgi_w15_phase_names[W15_PHASES];
@@ -256,7 +262,7 @@ void wgi_w15_start_recovery(wg_state *state);
 void wgi_w15_break_day(wg_state *state);
 
 /* hiding.c */
-void wgi_w15_hide(wg_state *state, int32_t unit, int32_t cell);
+void wgi_w15_hide(wg_state *state, int32_t unit, int32_t cell, const char *rules);
 void wgi_w15_reveal(wg_state *state, int32_t unit, const char *rules);
 void wgi_w15_resample(wg_state *state, int32_t viewer, wg_rng *rng);
 

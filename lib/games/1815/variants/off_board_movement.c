@@ -393,12 +393,11 @@ static wg_status may_leave(void *user, wg_context *context, int32_t piece, int32
                            int32_t *may)
 {
     (void)user;
-    if (wg_w15_hex(context, cell, WG_W15_GATE) == WG_W15_NONE)
-        wg_cite(context, "W-O1", "a piece can leave the map only from a gate");
-    else if ((wg_w15_piece(context, piece, WG_W15_MARKS) & WG_W15_ENTERED) != 0)
-        wg_cite(context, "W-O1", "a piece cannot leave the map in the phase in which it entered");
-    else
-        *may = 1;
+    const bool is_at_gate = wg_w15_hex(context, cell, WG_W15_GATE) != WG_W15_NONE;
+    wg_cite(context, "W-O1",
+            is_at_gate ? "a piece cannot leave the map in the phase in which it entered"
+                       : "a piece can leave the map only from a gate");
+    *may |= is_at_gate && (wg_w15_piece(context, piece, WG_W15_MARKS) & WG_W15_ENTERED) == 0;
     return WG_OK;
 }
 

@@ -208,6 +208,7 @@ static bool may_deploy(wg_context *context, int32_t unit, int32_t cell)
         return refuse(context, "W-O16", "a unit cannot be hidden next to the French");
     if (!wg_w15_has_room(context, unit, cell))
         return refuse(context, "W-O15", "the hex would be overstacked");
+    wg_cite(context, "W-O16", NULL);
     return true;
 }
 
