@@ -19,7 +19,7 @@ static wgi_grid square_grid(wgi_arena *arena)
     wgi_grid grid;
     ck_assert(wgi_grid_start(&grid, arena, WGI_SQUARE, SIDE, SIDE, CELLS));
     for (int32_t cell = 0; cell < CELLS; cell++) {
-        char label[8];
+        char label[16];
         snprintf(label, sizeof label, "%d", (int)cell);
         wgi_grid_add(&grid, cell % SIDE, cell / SIDE, label);
     }
