@@ -16,22 +16,23 @@ static w15_bar cited(const wg_context *context, const char *base_rule)
     const wg_variant *def = &context->variant->def;
     const char *rule = context->rule != NULL ? context->rule : def->rules;
     const char *reason = context->reason != NULL ? context->reason : def->summary;
-    return (w15_bar){rule != NULL ? rule : base_rule, reason != NULL ? reason : def->name, true};
+    return (w15_bar){rule != NULL ? rule : base_rule, reason != NULL ? reason : def->name};
 }
 
-int32_t wgi_w15_hooked_cost(const wg_state *state, int32_t piece, int32_t from, int32_t to,
-                            int32_t cost, w15_bar *why)
+w15_bar wgi_w15_hooked_cost(const wg_state *state, w15_mover mover, int32_t to, int32_t *cost,
+                            w15_bar bar)
 {
-    cost = cost < W15_FORBIDDEN ? cost : WG_W15_NONE;
     W15_EACH_HOOK (context, state, WGI_READ, step_cost) {
-        int32_t answer = cost;
-        W15_CALL(context, step_cost, piece, from, to, &answer);
-        if (answer == WG_W15_NONE && cost != WG_W15_NONE)
-            *why = cited(&context, "W-24");
-        if (answer == WG_W15_NONE || is_within(&context, "a cost", answer, 1, 99))
-            cost = answer;
+        int32_t answer = w15_bars(bar) ? WG_W15_NONE : *cost;
+        W15_CALL(context, step_cost, mover.piece, mover.cell, to, &answer);
+        if (answer == WG_W15_NONE) {
+            bar = w15_bars(bar) ? bar : cited(&context, "W-24");
+        } else if (is_within(&context, "a cost", answer, 1, 99)) {
+            bar = W15_ALLOWED;
+            *cost = answer;
+        }
     }
-    return cost != WG_W15_NONE ? cost : W15_FORBIDDEN;
+    return bar;
 }
 
 int32_t wgi_w15_hooked_gate(const wg_state *state, int32_t piece, int32_t gate, w15_bar *why)
@@ -59,34 +60,38 @@ int32_t wgi_w15_hooked_value(const wg_state *state, int32_t unit, int32_t value)
     return value;
 }
 
-/* What stands after a hook has said yes or no. */
-static w15_bar verdict(const wg_context *context, int32_t may, w15_bar before, const char *rule)
+/* Takes in a hook's yes or no. */
+static void hear(const wg_context *context, int32_t may, w15_permit *permit)
 {
+    const bool is_changed = (may != 0) == w15_bars(permit->bar);
+    if (may != 0 && is_changed && context->rule != NULL)
+        permit->rule = context->rule;
     if (may != 0)
-        return W15_ALLOWED;
-    return !w15_bars(before) || context->rule != NULL ? cited(context, rule) : before;
+        permit->bar = W15_ALLOWED;
+    else if (is_changed || context->rule != NULL)
+        permit->bar = cited(context, permit->rule);
 }
 
-w15_bar wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell)
+w15_permit wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell)
 {
-    w15_bar bar = W15_BAR("W-25", "may not leave the map");
+    w15_permit permit = {W15_BAR("W-25", "may not leave the map"), "W-25"};
     W15_EACH_HOOK (context, state, WGI_READ, may_leave) {
-        int32_t may = !w15_bars(bar);
+        int32_t may = !w15_bars(permit.bar);
         W15_CALL(context, may_leave, piece, cell, &may);
-        bar = verdict(&context, may, bar, "W-25");
+        hear(&context, may, &permit);
     }
-    return bar;
+    return permit;
 }
 
-w15_bar wgi_w15_hooked_hiding(const wg_state *state, int32_t unit, int32_t cell)
+w15_permit wgi_w15_hooked_hiding(const wg_state *state, int32_t unit, int32_t cell)
 {
-    w15_bar bar = W15_BAR("W-9", "may not be hidden there");
+    w15_permit permit = {W15_BAR("W-9", "may not be hidden there"), "W-9"};
     W15_EACH_HOOK (context, state, WGI_READ, may_hide) {
-        int32_t may = !w15_bars(bar);
+        int32_t may = !w15_bars(permit.bar);
         W15_CALL(context, may_hide, unit, cell, &may);
-        bar = verdict(&context, may, bar, "W-9");
+        hear(&context, may, &permit);
     }
-    return bar;
+    return permit;
 }
 
 void wgi_w15_hooked_odds(const wg_state *state, w15_odds *odds)
