@@ -102,7 +102,9 @@ def distance_to(point: Point, start: Point, end: Point) -> float:
 def hexes_near(words: Sequence[str], least: float, most: float) -> list[Hex]:
     line = parse_line(words)
     return [
-        cell for cell in HEXES if least < min(distance_to(cell.centre, *leg) for leg in line) <= most
+        cell
+        for cell in HEXES
+        if least < min(distance_to(cell.centre, *leg) for leg in line) <= most
     ]
 
 

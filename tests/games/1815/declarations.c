@@ -1,6 +1,7 @@
 /*
- * W-33, W-34, W-35, W-36, W-37, W-56, W-57: in small random melees, every run of picks is tried. None
- * may be a dead end, and together they must reach exactly the declarations that the rules allow.
+ * W-33, W-34, W-35, W-36, W-37, W-56, W-57: in small random melees, every run of picks is tried.
+ * None may be a dead end, and together they must reach exactly the declarations that the rules
+ * allow.
  */
 #include "support/test.h"
 
@@ -173,15 +174,14 @@ static int free_hex(const melee *fight, wg_rng *rng)
     }
 }
 
-/* Returns the scenario. The first unit is able and in contact, so that there is a declaration. */
-static char *deal_melee(melee *fight, wg_rng *rng)
+/* Adds to a scenario. The first unit is able and in contact, so that there is a declaration. */
+static void deal_melee(melee *fight, wg_rng *rng, char **text)
 {
-    char *text = read_file("tests/cases/1815/base.txt");
-    append(&text, "phase combat\n");
+    append(text, "phase combat\n");
     *fight = (melee){0};
     for (int hex = 0; hex < HEXES; hex++) {
         fight->hex[hex] = free_hex(fight, rng);
-        append(&text, "unit x%d prussian infantry 4 at %d\n", hex, fight->hex[hex]);
+        append(text, "unit x%d prussian infantry 4 at %d\n", hex, fight->hex[hex]);
     }
     for (int unit = 0; unit < UNITS; unit++) {
         do
@@ -189,11 +189,10 @@ static char *deal_melee(melee *fight, wg_rng *rng)
         while (unit == 0 && !in_contact(fight, unit));
         fight->gun[unit] = wg_rng_below(rng, 3) > 0;
         fight->able[unit] = unit == 0 || wg_rng_below(rng, 8) > 0;
-        append(&text, "unit u%d french %s 4 at %d %s\n", unit,
+        append(text, "unit u%d french %s 4 at %d %s\n", unit,
                fight->gun[unit] ? "foot-artillery" : "infantry", fight->unit[unit],
                fight->able[unit] ? "" : "disrupted");
     }
-    return text;
 }
 
 TEST(the_picks_reach_every_lawful_declaration_and_nothing_else)
@@ -202,7 +201,8 @@ TEST(the_picks_reach_every_lawful_declaration_and_nothing_else)
     wg_rng_seed(&rng, 37);
     for (long trial = 0; trial < scaled(400); trial++) {
         melee fight;
-        char *text = deal_melee(&fight, &rng);
+        char *text = read_file("tests/cases/1815/base.txt");
+        deal_melee(&fight, &rng, &text);
         set_context("%s", strstr(text, "phase combat"));
         wg_rules *rules = rules_from_text(text);
         wg_state *state = new_state(rules, 1, EVERY_STEP);

@@ -132,9 +132,9 @@ TEST(the_enemy_cannot_tell_where_a_group_is_marching)
     wg_rules *campaign = rules_from_spec("1815:campaign+off-board-movement");
     char *text = scenario_text(campaign);
     append(&text, "\noption off-board-movement\nphase movement\npiece F3-1 at 3060\n");
-    twins pair = make_twins(rules_from_text(text), ALLIED,
-                            "move F3-1;leave;done;march;return 0901;wait 0",
-                            "move F3-1;leave;done;march;return 5636;wait 6");
+    twins pair =
+        make_twins(rules_from_text(text), ALLIED, "move F3-1;leave;done;march;return 0901;wait 0",
+                   "move F3-1;leave;done;march;return 5636;wait 6");
     ck_assert_str_eq(pair.heard[0], pair.heard[1]);
     require_alike(&pair);
     free_twins(&pair);
