@@ -1,0 +1,305 @@
+/*
+ * A player's view as planes of bytes: pictures of the map, and a table with a column for each
+ * piece, as actions name pieces. wargame-1815(5) describes them.
+ */
+#include "games/1815/observe.h"
+
+#include "games/1815/play.h"
+
+enum {
+    GROUND,
+    ROAD,
+    BROOK,
+    GATE,
+    EXIT,
+    OBJECTIVE,
+    STRENGTH,
+    UNITS,
+    LEADERS,
+    ZONE,
+    FOCUS,
+    PIECE_SIDE,
+    PIECE_ARMY,
+    PIECE_TYPE,
+    PIECE_VALUES,
+    PIECE_RATINGS,
+    PIECE_STATUS,
+    PIECE_HEX,
+    PIECE_MARKS,
+    PIECE_TURNS,
+    PIECE_GATE,
+    PIECE_ATTACK,
+    PIECE_FOCUS,
+    TIME,
+    PHASE,
+    SCORE,
+    LEAD,
+    MOVE,
+    PENDING,
+    PLANES
+};
+
+_Static_assert((int)PLANES == (int)W15_PLANES, "observe.h counts the planes");
+
+/* The layers of FOCUS and PIECE_FOCUS. */
+enum {
+    SELECTED,
+    IN_THIS_ATTACK,
+    IN_ANY_ATTACK,
+    ROLES
+};
+
+const wgi_plane_kind wgi_w15_planes[W15_PLANES] = {
+    [GROUND] = {"ground", 4, WGI_BOARD, 1},
+    [ROAD] = {"road", W15_DIRECTIONS, WGI_BOARD, 1},
+    [BROOK] = {"brook", W15_DIRECTIONS, WGI_BOARD, 2},
+    [GATE] = {"gate", W15_ARMIES, WGI_BOARD, 1},
+    [EXIT] = {"exit", 1, WGI_BOARD, 1},
+    [OBJECTIVE] = {"objective", 2, WGI_BOARD, 63},
+    [STRENGTH] = {"strength", 2 * WG_W15_LEADER, WGI_BOARD, 63},
+    [UNITS] = {"units", 2, WGI_BOARD, 7},
+    [LEADERS] = {"leaders", 2, WGI_BOARD, 3},
+    [ZONE] = {"zone", 2, WGI_BOARD, 1},
+    [FOCUS] = {"focus", ROLES, WGI_BOARD, 1},
+    [PIECE_SIDE] = {"piece-side", 2, WGI_PIECES, 1},
+    [PIECE_ARMY] = {"piece-army", W15_ARMIES, WGI_PIECES, 1},
+    [PIECE_TYPE] = {"piece-type", W15_TYPES, WGI_PIECES, 1},
+    [PIECE_VALUES] = {"piece-values", 4, WGI_PIECES, 63},
+    [PIECE_RATINGS] = {"piece-ratings", 6, WGI_PIECES, 15},
+    [PIECE_STATUS] = {"piece-status", W15_STATUSES - 1, WGI_PIECES, 1},
+    [PIECE_HEX] = {"piece-hex", 4, WGI_PIECES, W15_MAX_SPAN},
+    [PIECE_MARKS] = {"piece-marks", W15_MARKS, WGI_PIECES, 1},
+    [PIECE_TURNS] = {"piece-turns", 2, WGI_PIECES, WG_W15_MAX_TURN},
+    [PIECE_GATE] = {"piece-gate", 1, WGI_PIECES, WG_W15_MAX_GATES},
+    [PIECE_ATTACK] = {"piece-attack", 1, WGI_PIECES, WG_W15_MAX_PIECES},
+    [PIECE_FOCUS] = {"piece-focus", ROLES, WGI_PIECES, 1},
+    [TIME] = {"time", 1, 3, WG_W15_MAX_TURN},
+    [PHASE] = {"phase", 1, W15_PHASES + 2, 1},
+    [SCORE] = {"score", 2, 2, UINT8_MAX},
+    [LEAD] = {"lead", 2, 1, 63},
+    [MOVE] = {"move", 1, 2, 99},
+    [PENDING] = {"pending", 1, W15_STEPS, 2},
+};
+
+/* What the pending steps are about. */
+typedef struct focus {
+    int32_t piece;  /* or WG_W15_NONE */
+    int32_t attack; /* or 0 */
+} focus;
+
+/* ---- The map -------------------------------------------------------------------------------- */
+
+static void observe_hex(const w15_hex *hex, int32_t cell, const wgi_observation *out)
+{
+    if (hex->cover != W15_CLEAR)
+        wgi_observe_cell(out, GROUND, hex->cover == W15_WOODS, cell, 1);
+    if (hex->height != W15_LEVEL)
+        wgi_observe_cell(out, GROUND, 2 + (hex->height == W15_HIGH_GROUND), cell, 1);
+    WGI_EACH_BIT (side, hex->roads)
+        wgi_observe_cell(out, ROAD, (int32_t)side, cell, 1);
+    WGI_EACH_BIT (side, hex->live_brooks)
+        wgi_observe_cell(out, BROOK, (int32_t)side, cell,
+                         w15_crossing(hex, (int32_t)side) == W15_BRIDGE ? 1 : 2);
+    if (hex->is_exit)
+        wgi_observe_cell(out, EXIT, 0, cell, 1);
+}
+
+static void observe_map(const wg_state *state, const wgi_observation *out)
+{
+    const w15_tables *tables = w15_tables_of(state);
+    for (int32_t cell = 0; cell < state->rules->grid.count; cell++)
+        observe_hex(&tables->hexes[cell], cell, out);
+    for (const w15_gate *gate = tables->gates; gate < tables->gates + tables->gate_count; gate++)
+        wgi_observe_cell(out, GATE, gate->army, gate->cell, 1);
+    for (int32_t at = 0; at < tables->objective_count; at++)
+        wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, wgi_w15_controller(state, at)),
+                         tables->objectives[at].cell, tables->objectives[at].points);
+    for (int32_t side = 0; side < 2; side++)
+        WGI_EACH_CELL (cell, w15_force_of(state, side).zone, state->rules->grid.words)
+            wgi_observe_cell(out, ZONE, wgi_layer_of(out, side), cell, 1);
+}
+
+/* ---- The pieces ----------------------------------------------------------------------------- */
+
+static void add_to_cell(const wgi_observation *out, int32_t plane, int32_t layer, int32_t cell,
+                        int32_t value)
+{
+    const wg_plane *to = out->rules->game_planes[plane];
+    const int32_t place = wgi_place_of(out->rules, cell);
+    wgi_observe(out, plane, layer, place,
+                out->bytes[to->offset + layer * to->rows * to->columns + place] + value);
+}
+
+static void observe_column(const wgi_observation *out, int32_t plane, int32_t id,
+                           const int32_t *values)
+{
+    for (int32_t layer = 0; layer < wgi_w15_planes[plane].layers; layer++)
+        wgi_observe(out, plane, layer, id, values[layer]);
+}
+
+static void observe_counter(const wg_state *state, int32_t id, const wgi_observation *out)
+{
+    const w15_counter *counter = w15_counter_of(state, id);
+    const bool recovers =
+        !w15_is_leader(state, id) && w15_tables_of(state)->nations[counter->nation].recovers;
+    const int32_t ratings[] = {counter->morale,       counter->shock,  recovers,
+                               counter->is_old_guard, counter->radius, counter->activation};
+    wgi_observe(out, PIECE_SIDE, wgi_layer_of(out, counter->side), id, 1);
+    wgi_observe(out, PIECE_ARMY, counter->army, id, 1);
+    wgi_observe(out, PIECE_TYPE, counter->type, id, 1);
+    wgi_observe(out, PIECE_VALUES, 0, id, counter->attack[0]);
+    wgi_observe(out, PIECE_VALUES, 1, id, w15_strength(state, id));
+    observe_column(out, PIECE_RATINGS, id, ratings);
+}
+
+static void observe_hex_number(const wg_state *state, int32_t id, int32_t first_layer, int32_t cell,
+                               const wgi_observation *out)
+{
+    const int32_t rows = w15_tables_of(state)->rows;
+    wgi_observe(out, PIECE_HEX, first_layer, id, 1 + cell / rows);
+    wgi_observe(out, PIECE_HEX, first_layer + 1, id, 1 + cell % rows);
+}
+
+static void observe_on_map(const wg_state *state, int32_t id, const wgi_observation *out)
+{
+    const w15_counter *counter = w15_counter_of(state, id);
+    const int32_t cell = w15_cell_of(state, id);
+    const int32_t layer = wgi_layer_of(out, counter->side);
+    observe_hex_number(state, id, 0, cell, out);
+    add_to_cell(out, w15_is_leader(state, id) ? LEADERS : UNITS, layer, cell, 1);
+    if (w15_is_leader(state, id))
+        return;
+    add_to_cell(out, STRENGTH, layer * WG_W15_LEADER + counter->type, cell,
+                w15_strength(state, id));
+    wgi_observe(out, PIECE_VALUES, 2, id, wgi_w15_effective_value(state, id, true));
+    wgi_observe(out, PIECE_VALUES, 3, id, wgi_w15_effective_value(state, id, false));
+}
+
+static void observe_roles(const w15_piece *piece, int32_t id, focus pending,
+                          const wgi_observation *out)
+{
+    const int32_t roles[ROLES] = {id == pending.piece,
+                                  piece->attack != 0 && piece->attack == pending.attack,
+                                  piece->attack != 0};
+    observe_column(out, PIECE_FOCUS, id, roles);
+    for (int32_t role = 0; piece->cell != WGI_NO_CELL && role < ROLES; role++)
+        add_to_cell(out, FOCUS, role, piece->cell, roles[role]);
+}
+
+/* W-9: the enemy sees a hidden unit as if it were still waiting to come on. */
+static void observe_piece(const wg_state *state, int32_t id, focus pending,
+                          const wgi_observation *out)
+{
+    w15_piece piece = *w15_piece_of(state, id);
+    if (w15_is_waiting(&piece) && w15_side_of(state, id) != out->player) {
+        piece.cell = WGI_NO_CELL;
+        piece.marks &= (uint16_t)~W15_SECRET_MARKS;
+    }
+    if (piece.status == WG_W15_ABSENT && piece.cell == WGI_NO_CELL && id != pending.piece)
+        return;
+
+    observe_counter(state, id, out);
+    observe_roles(&piece, id, pending, out);
+    if (piece.status != WG_W15_ABSENT)
+        wgi_observe(out, PIECE_STATUS, piece.status - 1, id, 1);
+    if (piece.cell != WGI_NO_CELL)
+        observe_on_map(state, id, out);
+    if (piece.origin != WGI_NO_CELL)
+        observe_hex_number(state, id, 2, piece.origin, out);
+    WGI_EACH_BIT (mark, piece.marks)
+        wgi_observe(out, PIECE_MARKS, (int32_t)mark, id, 1);
+    wgi_observe(out, PIECE_TURNS, 0, id, piece.due);
+    wgi_observe(out, PIECE_TURNS, 1, id, piece.blown);
+    wgi_observe(out, PIECE_GATE, 0, id, piece.status == WG_W15_DUE ? piece.gate + 1 : 0);
+    wgi_observe(out, PIECE_ATTACK, 0, id, piece.attack);
+}
+
+/* ---- The turn ------------------------------------------------------------------------------- */
+
+static void observe_time(const wg_state *state, const wgi_observation *out)
+{
+    const w15_tables *tables = w15_tables_of(state);
+    const w15_position *position = w15_position_of(state);
+    int32_t change = position->turn;
+    while (change <= tables->last_turn && tables->is_night[change] == w15_is_night(state))
+        change++;
+    wgi_observe(out, TIME, 0, 0, position->turn);
+    wgi_observe(out, TIME, 0, 1, tables->last_turn - position->turn);
+    wgi_observe(out, TIME, 0, 2, change - position->turn);
+    wgi_observe(out, PHASE, 0, position->phase, 1);
+    wgi_observe(out, PHASE, 0, W15_PHASES, position->active == out->player);
+    wgi_observe(out, PHASE, 0, W15_PHASES + 1, w15_is_night(state));
+}
+
+static void observe_score(const wg_state *state, const wgi_observation *out)
+{
+    const int32_t margin = wgi_w15_margin(state);
+    for (int32_t side = 0; side < 2; side++) {
+        const int32_t layer = wgi_layer_of(out, side);
+        wgi_observe(out, SCORE, layer, 0, wgi_w15_score(state, side) % 256);
+        wgi_observe(out, SCORE, layer, 1, wgi_w15_score(state, side) / 256);
+        wgi_observe(out, LEAD, layer, 0, side == WG_W15_FRENCH ? margin : -margin);
+    }
+}
+
+static void note_focus(const wgi_step *step, focus *pending)
+{
+    switch (step->kind) {
+    case W15_STEP_ACTIVATION:
+    case W15_STEP_STEP:
+    case W15_STEP_ADVANCE_TO:
+    case W15_STEP_RETREAT_TO:
+    case W15_STEP_RECOVERY:
+    case W15_STEP_HIDE:
+        pending->piece = step->args[0];
+        break;
+    case W15_STEP_ASSIGN:
+    case W15_STEP_CHARGE:
+    case W15_STEP_ADVANCE: /* which lies under every step of an attack's resolution */
+        pending->attack = step->args[0];
+        break;
+    default:
+        break;
+    }
+}
+
+static focus observe_steps(const wg_state *state, const wgi_observation *out)
+{
+    focus pending = {WG_W15_NONE, 0};
+    int32_t counts[W15_STEPS] = {0};
+    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
+        if (step->kind >= W15_STEPS || (step->kind == W15_STEP_HIDE && step->player != out->player))
+            continue;
+        wgi_observe(out, PENDING, 0, step->kind, ++counts[step->kind]);
+        note_focus(step, &pending);
+        if (step->kind == W15_STEP_STEP) {
+            const w15_mover mover = wgi_w15_mover_in(state, step);
+            wgi_observe(out, MOVE, 0, 0, mover.left);
+            wgi_observe(out, MOVE, 0, 1, mover.has_stepped);
+        }
+    }
+    return pending;
+}
+
+void wgi_w15_observe(const wg_state *state, const wgi_observation *out)
+{
+    observe_map(state, out);
+    observe_time(state, out);
+    observe_score(state, out);
+    const focus pending = observe_steps(state, out);
+    for (int32_t id = 0; id < state->rules->piece_count; id++)
+        observe_piece(state, id, pending, out);
+}
+
+int32_t wgi_w15_observed_pieces(const wg_rules *rules)
+{
+    return wgi_max(rules->piece_count, 1);
+}
+
+/* A hidden unit has no field that differs from a waiting one's. */
+int32_t wgi_w15_piece_place(const wg_state *state, int32_t player, int32_t piece)
+{
+    (void)state;
+    (void)player;
+    return piece;
+}
