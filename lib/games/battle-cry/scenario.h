@@ -18,7 +18,7 @@ typedef void bc_line_reader(void *self, wgi_reader *in);
 /* tables.c */
 bc_line_reader wgi_bc_read_board, wgi_bc_read_box, wgi_bc_read_kind, wgi_bc_read_generals,
     wgi_bc_read_die, wgi_bc_read_terrain, wgi_bc_read_unfordable, wgi_bc_read_fieldworks_cover,
-    wgi_bc_read_card, wgi_bc_read_spare_units;
+    wgi_bc_read_card, wgi_bc_read_deck, wgi_bc_read_spare_units;
 
 /* map.c */
 bc_line_reader wgi_bc_read_row, wgi_bc_read_hexes, wgi_bc_read_sides, wgi_bc_read_place,
@@ -33,6 +33,9 @@ wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err);
 /* Reads the name of a terrain or a kind, of which `variant` brings more. */
 int32_t wgi_bc_read_defined(wgi_reader *in, const char *what, const char *const *names,
                             int32_t count, const char *variant);
+
+/* Reads a hex. An error says how hexes are written. */
+int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid);
 
 /* Reads one or more directions, as bits. */
 uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
