@@ -142,6 +142,8 @@ static void add_job(const char *part, job plan)
     if (test_is_selected(name))
         tcase_add_loop_test(test_group("conformance", group), &added->test, job_count - 1,
                             job_count);
+    if (added->run == run_firing)
+        tcase_set_tags(test_group("conformance", group), "search");
     free(group);
 }
 

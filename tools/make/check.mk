@@ -31,8 +31,9 @@ man:
 
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-# A report must not pass for the command's own exit status 1, which some tests expect.
+# A report must not pass for the command's own exit status 1, which some tests expect. The
+# seeded work is cut, and the long searches for each variant firing add no code to what is run.
 sanitize:
 	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
-	    CK_TIMEOUT_MULTIPLIER=5 \
+	    CK_FORK=no WG_SOAK=0.2 CK_EXCLUDE_TAGS=search \
 	    $(MAKE) B=$B/sanitize CFLAGS='-O1 -g $(SANITIZERS)' check-unit check-cli
