@@ -205,13 +205,15 @@ typedef struct wg_ar_hooks {
     wg_status (*sign)(void *user, wg_context *context, const wg_ar_subject *subject,
                       wg_ar_sign *sign);
 
-    wg_ar_notice interphase_started, interphase_ended;
+    wg_ar_notice set_up_ended, interphase_started, interphase_ended;
 
     /* A force has taken a step and made any overrun. Given side, cell, units, and direction. */
     wg_ar_notice stepped;
 
     /* Given the attacker's side and the cell. The second comes before any capture. */
     wg_ar_notice battle_started, battle_ending;
+
+    /* The last three come in the midst of a change, so they may only write fields and emit. */
 
     /* SP were lost. Given side, cell, kind, count, cause, and area: their home, or none. */
     wg_ar_notice lost;

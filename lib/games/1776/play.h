@@ -188,6 +188,12 @@ ar_answer wgi_ar_consult(const wg_state *state, size_t hook, const wg_ar_subject
                          int32_t value);
 void wgi_ar_notify(wg_state *state, size_t hook, const wg_ar_subject *subject);
 
+/* Whether a variant is hearing of a change that the rules have yet to finish. */
+static inline bool ar_is_mid_change(const wg_context *context)
+{
+    return context->access == WGI_WRITE && context->target == context->state;
+}
+
 /* Lets variants change an answer. The arguments after it are members of the subject. */
 #define AR_ASK(state, name, base, ...)                                                             \
     (AR_HOOKED(state, name) ? wgi_ar_consult(state, AR_HOOK(name), AR_SUBJECT(__VA_ARGS__), base)  \
@@ -234,7 +240,7 @@ void wgi_ar_settle(wg_state *state, int32_t cell);
 void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to);
 
 /* Settles a hex that a side's units have entered in the open. */
-void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell);
+void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell, bool was_concealed);
 
 /* Closes `bits` if a force with no SP may not enter a hex. */
 void wgi_ar_need_escort(const wg_state *state, int32_t side, int32_t cell, uint64_t bits,
