@@ -263,6 +263,8 @@ static void draw_label(struct board *board, const struct cell *cell)
                      (struct pen){DARK_INK, paper_of(cell), false});
         ground = "";
     }
+    if (*cell->name && objective + 1 + width > room)
+        ground = ""; /* the list of places tells what is there, by this label */
     int signs = objective + (*ground != '\0');
     int column = area.column;
     int line = area.line + 1;

@@ -84,7 +84,7 @@ static const struct symbol *use_symbol(struct scene *scene, enum layer layer, co
     struct key *key = allocate(1, sizeof *key);
     key->symbol = model ? *model : unknown;
     key->symbol.name = name;
-    bool is_code = !known && *kin && strlen(name) <= 3;
+    bool is_code = *kin && strlen(name) <= 3;
     snprintf(key->label, sizeof key->label, is_code ? "%s (%s)" : "%s", name, kin);
     if (!known || (layer == PIECE && letter_is_taken(scene, layer, known->ascii[0]))) {
         key->letter[0] = free_letter(scene, layer, name);

@@ -1,5 +1,7 @@
 /* The map in SVG: terrain, streams and roads, edges, boundaries and names. */
 
+#include <ctype.h>
+
 #include "drawing.h"
 #include "support.h"
 
@@ -267,11 +269,15 @@ void draw_place_names(const struct drawing *drawing)
     fputs("<g font-family='Georgia, DejaVu Serif, serif'>", drawing->out);
     for (const struct zone *zone = scene->zones; zone < scene->zones + scene->zone_count; zone++) {
         double top = -cell_size(scene->shape).y / 2 - 8;
+        char title[64];
+        snprintf(title, sizeof title, "%s", zone->name);
+        for (char *letter = title; !zone->spans && *letter; letter++)
+            *letter = *letter == '-' ? ' ' : (char)toupper((unsigned char)*letter);
         put_text(drawing->out,
                  (struct point){zone->x * pitch.x, zone->spans ? top : zone->y * pitch.y},
                  zone->spans ? "font-size='13' letter-spacing='3' fill='#9c3d2e'"
                              : "font-size='36' letter-spacing='6' fill='#9c3d2e' opacity='.35'",
-                 zone->name);
+                 title);
     }
     /* Each name is drawn twice: first as a halo that lifts it off the map. */
     const char *styles[] = {"stroke='" PAPER "' stroke-width='3.5' stroke-opacity='.9'", ""};

@@ -141,6 +141,7 @@ static const struct symbol symbols[] = {
     {PIECE, "artillery", "A", "A", 0, "", 0, GUN},
     {PIECE, "foot-artillery", "A", "A", 0, "", 0, GUN},
     {PIECE, "horse-artillery", "H", "H", 0, "", 0, HORSE BALL},
+    {PIECE, "art", "A", "A", 0, "", BAGGAGE, GUN},
     {PIECE, "supply", "S", "S", 0, "", BAGGAGE, PATH(FRAME "M-13 3h26")},
     {PIECE, "magazine", "Z", "Z", 0, "", BAGGAGE, PATH(FRAME) SOLID("M-6 5v-5l6-5 6 5v5z")},
     {PIECE, "decoy", "Y", "Y", 0, "", BAGGAGE, "<path d='" FRAME "' stroke-dasharray='1 4'/>"},
