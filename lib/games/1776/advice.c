@@ -126,8 +126,8 @@ static bool follows_orders(const wgi_step *step)
 {
     if (step->kind == AR_STEP_WHICH || step->kind == AR_STEP_COUNT)
         step--;
-    return step->kind == AR_STEP_SEA || step->kind == AR_STEP_MOVE ||
-           step->kind == AR_STEP_FORCE || step->kind == AR_STEP_EMBARK;
+    return step->kind == AR_STEP_SEA || step->kind == AR_STEP_MOVE || step->kind == AR_STEP_FORCE ||
+           step->kind == AR_STEP_EMBARK;
 }
 
 static bool needs_plan(const wgi_step *step)

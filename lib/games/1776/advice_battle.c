@@ -27,7 +27,8 @@ static int32_t worth_of_round(const wg_state *state, const ar_clash *clash)
     const int32_t own = wgi_ar_count(state, clash->cell, clash->forces[side] | WG_AR_SP);
     const int32_t foe = wgi_ar_count(state, clash->cell, clash->forces[1 - side] | WG_AR_SP);
     const bool is_goal = wgi_ar_goal_at(ar_atlas_of(state), clash->cell) != AR_NONE;
-    const int32_t kill = is_goal && side == ar_tables_of(state)->contender ? 2 * SP_WORTH : SP_WORTH;
+    const int32_t kill =
+        is_goal && side == ar_tables_of(state)->contender ? 2 * SP_WORTH : SP_WORTH;
     ar_modifiers roll;
     roll.count = roll.total = 0;
     wgi_ar_battle_modifiers(state, clash, &roll);

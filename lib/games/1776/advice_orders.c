@@ -3,7 +3,7 @@
 #include "games/1776/force.h"
 
 /* The options of a moving force that follow its six directions. */
-#define OPTION_OF(action) ((uint64_t)1 << (WG_AR_DIRECTIONS + (action) - AR_DO_ENTER_FORT))
+#define OPTION_OF(action) ((uint64_t)1 << (WG_AR_DIRECTIONS + (action)-AR_DO_ENTER_FORT))
 
 #define SOUND 100 /* the rating of what the plan calls for */
 
@@ -126,7 +126,8 @@ static bool order_march(const ar_plan *plan, const ar_party *party, order *next)
     if (direction == AR_NONE)
         return false;
     const int32_t to = ar_neighbour(state, party->cell, direction);
-    next->most_spent = pace_of(plan, &next->force) - ar_hex_of(state, party->cell)->costs[direction];
+    next->most_spent =
+        pace_of(plan, &next->force) - ar_hex_of(state, party->cell)->costs[direction];
     if (!call_on_all(next, ar_tables_of(state)->first_hex + to, (uint64_t)1 << direction))
         return false;
     const int32_t sp = detach(next, party, WG_AR_MAX_UNITS);

@@ -219,5 +219,6 @@ bool wgi_ar_dares_enter(const ar_plan *plan, const ar_party *party, int32_t sp, 
             return true;
         strength = wgi_max(strength, plan->goals[party->goal].gathered);
     }
-    return strength * (party->has_supply ? 4 : 3) >= 4 * (foe->sp - foe->in_fort) + 2 * foe->in_fort;
+    return strength * (party->has_supply ? 4 : 3) >=
+           4 * (foe->sp - foe->in_fort) + 2 * foe->in_fort;
 }

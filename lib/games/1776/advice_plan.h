@@ -14,8 +14,8 @@ enum {
 /* The hexes that the terms of victory turn on, and the way to each. */
 typedef struct ar_atlas {
     int32_t count;
-    int32_t needed;        /* how many of them the contender must take */
-    uint32_t vital;        /* those that he cannot do without */
+    int32_t needed;         /* how many of them the contender must take */
+    uint32_t vital;         /* those that he cannot do without */
     uint32_t raids, havens; /* commerce; and ports to end the game near */
     int16_t cells[AR_MAX_GOALS];
     uint8_t from_sea[AR_MAX_GOALS]; /* MP from the nearest port */
@@ -47,11 +47,11 @@ typedef struct ar_party {
 } ar_party;
 
 typedef struct ar_goal {
-    int16_t own, foe;  /* SP there; the foe's garrison counts double */
-    int16_t threat;    /* the foe's SP within a month's march */
-    int16_t lack;      /* SP that it should yet be sent */
-    int16_t gathered;  /* SP that were sent, and are at hand */
-    int16_t hardship;  /* the easiest goals are served first */
+    int16_t own, foe; /* SP there; the foe's garrison counts double */
+    int16_t threat;   /* the foe's SP within a month's march */
+    int16_t lack;     /* SP that it should yet be sent */
+    int16_t gathered; /* SP that were sent, and are at hand */
+    int16_t hardship; /* the easiest goals are served first */
 } ar_goal;
 
 typedef struct ar_plan {

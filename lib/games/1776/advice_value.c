@@ -16,12 +16,14 @@ static void weigh_reach(const wg_state *state, int32_t reach[2][AR_MAX_GOALS])
         for (int32_t goal = 0; goal < atlas->count; goal++) {
             const int32_t nearness = wgi_max(0, range - routes[goal]);
             const int32_t walls = routes[goal] == 0 && group->posture == AR_FORT ? 3 : 1;
-            reach[group->side][goal] += 16 * walls * group->count * nearness * nearness / (range * range);
+            reach[group->side][goal] +=
+                16 * walls * group->count * nearness * nearness / (range * range);
         }
     }
 }
 
-/* The contender's prospect of a goal, from 0 to SECURE: half by who is there, half by who is near. */
+/* The contender's prospect of a goal, from 0 to SECURE: half by who is there, half by who is near.
+ */
 static int32_t prospect_of(const wg_state *state, int32_t side, int32_t cell, int32_t own,
                            int32_t foe)
 {
@@ -31,7 +33,8 @@ static int32_t prospect_of(const wg_state *state, int32_t side, int32_t cell, in
     return nearby + (ar_has_fort(state, 1 - side, cell) ? 0 : SECURE / 10);
 }
 
-/* The mean prospect of as many of the best goals as the contender needs, and a little of the next. */
+/* The mean prospect of as many of the best goals as the contender needs, and a little of the next.
+ */
 static int32_t progress_of(const wg_state *state, int32_t side)
 {
     const ar_atlas *atlas = ar_atlas_of(state);
@@ -62,8 +65,8 @@ static int32_t progress_of(const wg_state *state, int32_t side)
 static int32_t material_lead(const wg_state *state)
 {
     static const int32_t worths[WG_AR_KINDS] = {
-        [WG_AR_BR] = 4,  [WG_AR_TM] = 3,  [WG_AR_IN] = 3,  [WG_AR_CA] = 4,  [WG_AR_RM] = 3,
-        [WG_AR_FR] = 4,  [WG_AR_ART] = 4, [WG_AR_SUP] = 3, [WG_AR_MAG] = 4, [WG_AR_LEADER] = 4};
+        [WG_AR_BR] = 4, [WG_AR_TM] = 3,  [WG_AR_IN] = 3,  [WG_AR_CA] = 4,  [WG_AR_RM] = 3,
+        [WG_AR_FR] = 4, [WG_AR_ART] = 4, [WG_AR_SUP] = 3, [WG_AR_MAG] = 4, [WG_AR_LEADER] = 4};
     int32_t totals[2] = {1, 1};
     AR_EACH_GROUP(group, state)
     {

@@ -1,6 +1,8 @@
 /* Compiling a scenario: names, tables, map and schedule, and then the starting position. */
 #include "games/1776/scenario.h"
 
+#include "games/1776/advice.h"
+
 #define MOST_TURNS 1200
 #define MOST_ENTRIES 1000
 #define SPARE_UNITS 64 /* so that a position typed by hand may have more than the scenario */
@@ -196,5 +198,5 @@ wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err)
     for (int32_t kind = 0; kind < WG_AR_KINDS; kind++)
         tables->american_start[kind] =
             wgi_ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
-    return status;
+    return status == WG_OK ? wgi_ar_chart(state, err) : status;
 }

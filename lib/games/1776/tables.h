@@ -208,6 +208,7 @@ typedef struct ar_tables {
     int32_t contender; /* the side that must meet its terms at the end */
 
     int32_t american_start[WG_AR_KINDS]; /* as set up, which the British know */
+    const struct ar_atlas *atlas;        /* for bots */
 } ar_tables;
 
 static inline const ar_tables *ar_tables_of(const wg_state *state)
