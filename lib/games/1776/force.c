@@ -185,10 +185,12 @@ wgi_need wgi_ar_dismiss(wg_state *state, int32_t marks)
 
 /* ---- Hexes ---------------------------------------------------------------------------------- */
 
-bool wgi_ar_can_pick_in(const wg_state *state, wgi_step like, int32_t cell)
+static bool has_pick(const wg_state *state, const wgi_step *step, ar_group *first)
 {
-    like.args[0] = (int16_t)cell;
-    const ar_force force = wgi_ar_force_of(state, &like, 0);
+    const ar_errand *errand = errands[step->kind];
+    if (errand->is_plainly_able != NULL && errand->is_plainly_able(state, first))
+        return true;
+    const ar_force force = start_force(state, step, first, 0);
     return first_pick(&force, AR_EVERYTHING) != NULL;
 }
 
@@ -199,8 +201,7 @@ void wgi_ar_offer_hexes(wg_state *state, wgi_step like)
         if (group->side != like.player || group->cell == like.args[0])
             continue;
         like.args[0] = group->cell;
-        const ar_force force = start_force(state, &like, group, 0);
-        if (first_pick(&force, AR_EVERYTHING) != NULL)
+        if (has_pick(state, &like, group))
             ar_offer_hex(state, group->cell);
     }
 }

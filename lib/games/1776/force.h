@@ -33,6 +33,9 @@ typedef struct ar_errand {
     /* Optional: for a force with equipment or leaders, and no SP. */
     void (*limit_unescorted)(const ar_force *force, ar_options *options);
 
+    /* Optional: a quick test that is true only of groups that could be picked first. */
+    bool (*is_plainly_able)(const wg_state *state, const ar_group *group);
+
     /* Optional: deals with one chosen unit at once, in place of adding it to a force. */
     void (*take)(wg_state *state, wgi_step *step, ar_group *group);
 } ar_errand;
@@ -66,8 +69,7 @@ bool wgi_ar_describe_pick(const wg_state *state, const wgi_step *step, wg_action
 void wgi_ar_annotate_pick(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note);
 
-/* These try a step such as `like` in a hex, or in each hex with units of its player. */
-bool wgi_ar_can_pick_in(const wg_state *state, wgi_step like, int32_t cell);
+/* These try a step such as `like` in each hex with units of its player, or in one. */
 void wgi_ar_offer_hexes(wg_state *state, wgi_step like);
 wg_status wgi_ar_refuse_hex(const wg_state *state, wgi_step like, wg_action action, wg_error *err);
 

@@ -126,34 +126,33 @@ static void limit_unit(const ar_force *force, const ar_group *group, ar_options 
         wgi_ar_limit_areas(force, group, options);
 }
 
-/* Cells are numbered row by row, so those around a hex have their groups near its own. */
-static bool may_have_enemy_beside(const ar_force *force)
-{
-    const int32_t span = force->state->rules->grid.width / 2 + 1;
-    const ar_group *group = force->first;
-    while (group > ar_position_of(force->state)->groups && group[-1].cell >= force->cell - span)
-        group--;
-    for (; group->cell <= force->cell + span; group++)
-        if (group->side != force->side)
-            return true;
-    return false;
-}
-
 static void limit_unescorted(const ar_force *force, ar_options *options)
 {
-    if ((options->open & AR_ALL_SIDES) == 0 || !may_have_enemy_beside(force))
-        return;
     WGI_EACH_BIT (direction, options->open & AR_ALL_SIDES)
         wgi_ar_need_escort(force->state, force->side,
                            ar_neighbour(force->state, force->cell, (int32_t)direction),
                            1U << direction, options);
 }
 
+/* Listing the hexes that can move is most of the work of a game, and this settles most of them. */
+static bool can_plainly_step(const wg_state *state, const ar_group *group)
+{
+    if ((group->marks & ~(AR_LEFT | AR_ENTERED)) != 0 || group->kind == WG_AR_MAG ||
+        AR_HOOKED(state, exits) || AR_HOOKED(state, areas))
+        return false;
+    const ar_hex *hex = ar_hex_of(state, group->cell);
+    const uint32_t ways = hex->passable & hex->to_play & ~too_dear(hex, ar_mp_left(state, group));
+    return ways != 0 && (ar_kind_passes(group->kind, WG_AR_SP) ||
+                         !ar_any(state, ar_neighbour(state, group->cell, wgi_lowest_bit(ways)),
+                                 WG_AR_OF(1 - group->side)));
+}
+
 const ar_errand wgi_ar_moving = {.options = AR_ALL_SIDES | INTO_WORKS | COME_OUT,
                                  .favourites = AR_ALL_SIDES,
                                  .limit_place = limit_place,
                                  .limit_unit = limit_unit,
-                                 .limit_unescorted = limit_unescorted};
+                                 .limit_unescorted = limit_unescorted,
+                                 .is_plainly_able = can_plainly_step};
 
 /* ---- Steps ---------------------------------------------------------------------------------- */
 
