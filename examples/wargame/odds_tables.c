@@ -36,10 +36,13 @@ static size_t enrol(json_t *list, json_t *value)
 static json_t *sentences(const json_t *events, const json_t *except)
 {
     char *all = allocate(1, 1);
-    for (size_t i = 0; i < json_array_size(events); i++) {
-        char *text = bare_text(json_array_get(events, i));
-        if (!has(except, json_array_get(events, i)))
-            append(&all, "%s ", text);
+    for (size_t i = 0, times; i < json_array_size(events); i += times) {
+        const json_t *event = json_array_get(events, i);
+        for (times = 1; json_equal(json_array_get(events, i + times), event);)
+            times++;
+        char *text = bare_text(event);
+        if (!has(except, event))
+            append(&all, times > 1 ? "%s (%zu times) " : "%s ", text, times);
         free(text);
     }
     json_t *value = needed(json_string(all));
@@ -115,23 +118,43 @@ static void print_row(const json_t *row, int width, const char *usual_next)
     print_note(flow.indent, "Next,", next);
 }
 
+/* The next step that most rows share; "" if a row has none, and would seem to share it. */
+static const char *commonest_next(const json_t *rows)
+{
+    const char *commonest = "";
+    size_t most = 0;
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const char *next = text_at(json_array_get(rows, i), "next");
+        if (!*next)
+            return "";
+        size_t count = 0;
+        for (size_t other = i; other < json_array_size(rows); other++)
+            count += strcmp(text_at(json_array_get(rows, other), "next"), next) == 0;
+        if (count > most) {
+            most = count;
+            commonest = next;
+        }
+    }
+    return commonest;
+}
+
 static void print_table(const json_t *table)
 {
     const json_t *rows = json_object_get(table, "rows");
-    const char *usual_next = text_at(json_array_get(rows, 0), "next");
+    const char *usual_next = commonest_next(rows);
+    bool always = true;
     int width = 3;
     size_t index;
     json_t *row;
     json_array_foreach (rows, index, row) {
         width = clamp(text_width(text_at(row, "fraction")), width, WIDEST_FRACTION);
-        if (strcmp(text_at(row, "next"), usual_next) != 0)
-            usual_next = "";
+        always &= strcmp(text_at(row, "next"), usual_next) == 0;
     }
     print_modifiers(json_object_get(table, "modifiers"));
     putchar('\n');
     json_array_foreach (rows, index, row)
         print_row(row, width, usual_next);
-    print_note(2, "Next,", usual_next);
+    print_note(2, always ? "Next," : "Next after the others,", usual_next);
 }
 
 /* The events that come before the roll in every one of some tables. */
