@@ -32,17 +32,19 @@ static size_t enrol(json_t *list, json_t *value)
     return place;
 }
 
-/* The sentences of those events that are not in `except`. */
+/* The sentences of those events that are not in `except`, up to the next turn. */
 static json_t *sentences(const json_t *events, const json_t *except)
 {
     char *all = allocate(1, 1);
     for (size_t i = 0, times; i < json_array_size(events); i += times) {
         const json_t *event = json_array_get(events, i);
+        if (strcmp(text_at(event, "type"), "turn") == 0)
+            break;
         for (times = 1; json_equal(json_array_get(events, i + times), event);)
             times++;
         char *text = bare_text(event);
         if (!has(except, event))
-            append(&all, times > 1 ? "%s (%zu times) " : "%s ", text, times);
+            append(&all, times > 1 ? "%s (x%zu) " : "%s ", text, times);
         free(text);
     }
     json_t *value = needed(json_string(all));
