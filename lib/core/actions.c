@@ -225,6 +225,18 @@ static void suggest_action(const wg_state *state, const char *wanted, wg_error *
     wgi_guess_suggest(&guess, err);
 }
 
+/* Turns "to new york" into "to 26,28". */
+static void label_place(const wg_rules *rules, char *text)
+{
+    char *name = strchr(text, ' ');
+    const int32_t cell = name != NULL && rules->game->cell_called != NULL
+                             ? rules->game->cell_called(rules, ++name)
+                             : WGI_NO_CELL;
+    if (cell != WGI_NO_CELL)
+        wgi_give_text(wgi_cell_label(&rules->grid, cell), name,
+                      (size_t)(text + WGI_MAX_ACTION_TEXT - name));
+}
+
 wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_action *out,
                                 wg_error *err)
 {
@@ -236,7 +248,11 @@ wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_acti
     char wanted[WGI_MAX_ACTION_TEXT];
     if (!tidy(text, wanted))
         return wgi_fail(err, WG_ERROR_TEXT, "\"%.40s...\" is too long to be an action", text);
-    const wg_action action = find_action(state, wanted);
+    wg_action action = find_action(state, wanted);
+    if (action < 0) {
+        label_place(state->rules, wanted);
+        action = find_action(state, wanted);
+    }
     if (action >= 0) {
         *out = action;
         return WG_OK;

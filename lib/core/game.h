@@ -173,6 +173,9 @@ typedef struct wgi_game {
     /* Optional: the name of a piece in an action's text, in place of its number. */
     void (*piece_name)(const wg_state *state, int32_t piece, wgi_writer *out);
 
+    /* Optional: the cell of a place, whose name may then be typed for its label; or WGI_NO_CELL. */
+    int32_t (*cell_called)(const wg_rules *rules, const char *name);
+
     /* A view, in three parts: a cell's terrain and features; its `info` lines; and the rest. */
     void (*view_cell)(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
     void (*view_info)(const wg_state *state, int32_t viewer, wgi_json *json);
