@@ -186,12 +186,11 @@ static void draw_legend(const struct plot *plot)
 
 char *draw_study(const struct study *study)
 {
-    char *score = formatted("Change in %.*s's score", 16, study->terms.bots.names[0]);
     struct panel panels[] = {
         {"Wins", "percent of games", .count = 2, {SIDE_0_WINS, SIDE_1_WINS}},
         {"Change in wins", "percentage points", true, .count = 2, {SIDE_0_WINS, SIDE_1_WINS}},
         {"Change in length", "decisions a game", true, .count = 1, {DECISIONS}},
-        {score, "percentage points", true, .count = 1, {BOT_A_SCORE}}};
+        {"Change in the first bot's score", "percentage points", true, .count = 1, {BOT_A_SCORE}}};
     int count = COUNT(panels) - study->terms.keep_sides;
     int letters = 12;
     for (int i = 0; i < study->trial_count; i++)
@@ -218,6 +217,5 @@ char *draw_study(const struct study *study)
     draw_legend(&plot);
     fputs("</svg>\n", plot.out);
     fclose(plot.out);
-    free(score);
     return needed(page);
 }
