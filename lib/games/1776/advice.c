@@ -138,9 +138,22 @@ static bool needs_plan(const wgi_step *step)
            step->kind == AR_STEP_MUSTER || step->kind >= AR_STEPS;
 }
 
+/* A force that has acted and can take no further step needs no plan to be dismissed. */
+static bool is_spent(const wg_state *state, const wg_action *actions, int32_t count)
+{
+    if (wgi_top(state)->kind != AR_STEP_FORCE || actions[0] != WGI_DONE)
+        return false;
+    return actions[count - 1] < ar_tables_of(state)->first_hex;
+}
+
 void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
 {
     const wgi_step *step = wgi_top(state);
+    if (is_spent(state, actions, count)) {
+        for (int32_t at = 1; at < count; at++)
+            ratings[at] = actions[at] == AR_DO_OVERRUN ? SOUND : actions[at] == AR_DO_ENTER_FORT ? 1 : -1;
+        return;
+    }
     if (!follows_orders(step) && !needs_plan(step)) {
         for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
             ratings[at] = rate_simply(state, step, actions[at]);

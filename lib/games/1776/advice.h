@@ -4,7 +4,7 @@
 
 #include "core/state.h"
 
-#define AR_SEARCH_BUDGET 24
+#define AR_SEARCH_BUDGET 12
 
 /* Prepares the bots' atlas from a scenario's starting position, while the rules are built. */
 wg_status wgi_ar_chart(const wg_state *start, wg_error *err);

@@ -91,7 +91,7 @@ static int32_t detach(order *next, const ar_party *party, int32_t room)
 static int32_t way_on(const ar_plan *plan, const ar_party *party)
 {
     const wg_state *state = plan->state;
-    const int32_t here = ar_routes_from(plan->atlas, party->cell)[party->goal];
+    const int32_t here = party->routes[party->goal];
     int32_t best = AR_NONE;
     int32_t least = INT32_MAX;
     WGI_EACH_BIT (direction, (uint32_t)wgi_ar_exits(state, plan->side, party->cell)) {
@@ -159,7 +159,7 @@ static bool order_voyage(const ar_plan *plan, const ar_party *party, order *next
     if (party->goal == AR_NONE || party->going == 0 || lift <= 0)
         return false;
     int32_t best = AR_NONE;
-    int32_t least = ar_routes_from(plan->atlas, party->cell)[party->goal] - AR_MONTH;
+    int32_t least = party->routes[party->goal] - AR_MONTH;
     WGI_EACH_BIT (port, next->force.options.open) {
         const int32_t mp = ar_routes_from(plan->atlas, tables->ports[port])[party->goal];
         if (mp < least &&
@@ -193,11 +193,15 @@ static order order_for(const ar_plan *plan, int32_t errand, int32_t cell)
 /* Those farthest from their goal go first, and gather the others on their way. */
 static int32_t rate_selection(const ar_plan *plan, int32_t errand, int32_t cell)
 {
-    const order next = order_for(plan, errand, cell);
     const ar_party *party = wgi_ar_party_at(plan->parties, plan->party_count, cell);
-    if (next.action == WGI_DONE)
-        return party != NULL ? -SOUND + wgi_min(party->sp, SOUND / 2) : -SOUND;
-    return next.action < AR_CHOICES ? 1 : SOUND + ar_routes_from(plan->atlas, cell)[party->goal];
+    if (party == NULL)
+        return -SOUND;
+    const bool is_idle = (party->goal == AR_NONE || (party->mp == 0 && party->sp > 0)) &&
+                         !(party->has_stack && ar_has_fort(plan->state, plan->side, cell));
+    const wg_action action = is_idle ? WGI_DONE : order_for(plan, errand, cell).action;
+    if (action == WGI_DONE)
+        return -SOUND + wgi_min(party->sp, SOUND / 2);
+    return action < AR_CHOICES ? 1 : SOUND + party->routes[party->goal];
 }
 
 static bool has_strays(const order *next)

@@ -12,22 +12,41 @@ const ar_party *wgi_ar_party_at(const ar_party *parties, int32_t count, int32_t 
     return NULL;
 }
 
-static void enrol(const wg_state *state, ar_party *parties, int32_t *count, const ar_group *group)
+/* Sums up the side's units in the hex that start at `group`, and returns what follows them. */
+static const ar_group *enrol(const ar_plan *plan, const ar_group *group, ar_party *out)
 {
-    if (*count == 0 || parties[*count - 1].cell != group->cell) {
-        if (*count == AR_MAX_PARTIES)
-            return;
-        parties[(*count)++] = (ar_party){.cell = group->cell, .goal = AR_NONE};
+    const ar_tables *tables = ar_tables_of(plan->state);
+    const int32_t cell = group->cell;
+    const int32_t side = group->side;
+    int32_t sp = 0, regulars = 0, in_fort = 0, mp = 0, kinds = 0;
+    bool has_stack = false;
+    for (; group->cell == cell && group->side == side; group++) {
+        kinds |= 1 << group->kind;
+        has_stack |= group->posture != AR_FORT;
+        if (!ar_kind_passes(group->kind, WG_AR_SP))
+            continue;
+        sp += group->count;
+        regulars += ar_kind_passes(group->kind, WG_AR_REGULARS) ? group->count : 0;
+        in_fort += group->posture == AR_FORT ? group->count : 0;
+        if ((group->marks & (AR_STOPPED | AR_DUG_IN | AR_WAITING)) == 0)
+            mp = wgi_max(mp, tables->allowances[side][group->kind] - group->spent);
     }
-    ar_party *party = &parties[*count - 1];
-    party->has_supply |= ar_kind_passes(group->kind, AR_SUPPLIES);
-    if (!ar_kind_passes(group->kind, WG_AR_SP))
-        return;
-    party->spare = party->sp += group->count;
-    party->spare_regulars = party->regulars += ar_passes(group, WG_AR_REGULARS) ? group->count : 0;
-    party->in_fort += group->posture == AR_FORT ? group->count : 0;
-    if ((group->marks & (AR_STOPPED | AR_DUG_IN | AR_WAITING)) == 0)
-        party->mp = (int16_t)wgi_max(party->mp, ar_mp_left(state, group));
+    const int32_t range = mp + (AR_MONTH - 1) * ar_turns_to_come(plan->state);
+    *out = (ar_party){.routes = ar_routes_from(plan->atlas, cell),
+                      .cell = (int16_t)cell,
+                      .sp = (int16_t)sp,
+                      .regulars = (int16_t)regulars,
+                      .in_fort = (int16_t)in_fort,
+                      .mp = (int16_t)mp,
+                      .range = (int16_t)wgi_min(range, AR_NO_ROUTE - 1),
+                      .has_supply = (kinds & ~AR_SUPPLIES) != 0,
+                      .has_stack = has_stack,
+                      .may_sail = side == WG_AR_BRITISH && !plan->is_last_turn &&
+                                  tables->hexes[cell].zone != 0,
+                      .spare = (int16_t)sp,
+                      .spare_regulars = (int16_t)regulars,
+                      .goal = AR_NONE};
+    return group;
 }
 
 /* The British take concealed stacks to be of one size, so that a new guess changes no plan. */
@@ -36,41 +55,47 @@ static void level_stacks(ar_plan *plan)
     ar_party *concealed[AR_MAX_PARTIES];
     int32_t count = 0;
     int32_t total = 0;
+    const ar_party *own = plan->parties;
+    const ar_party *end = plan->parties + plan->party_count;
     for (ar_party *foe = plan->foes; foe < plan->foes + plan->foe_count; foe++) {
-        if (wgi_ar_is_concealed(plan->state, foe->cell)) {
+        while (own < end && own->cell < foe->cell)
+            own++;
+        if (foe->has_stack && (own == end || own->cell != foe->cell)) {
             concealed[count++] = foe;
             total += foe->sp - foe->in_fort;
         }
     }
     for (int32_t at = 0; at < count; at++) {
         ar_party *foe = concealed[at];
-        const wg_ar_sign sign = wgi_ar_sign(plan->state, foe->cell);
-        const int32_t guess = wgi_max(sign.fewest, wgi_min((total + count / 2) / count, sign.most));
+        int32_t guess = (total + count / 2) / count;
+        if (AR_HOOKED(plan->state, sign) || ar_sightings(plan->state)[foe->cell] != 0) {
+            const wg_ar_sign sign = wgi_ar_sign(plan->state, foe->cell);
+            guess = wgi_max(sign.fewest, wgi_min(guess, sign.most));
+        }
         foe->sp = (int16_t)(foe->in_fort + guess);
     }
 }
 
 static void survey(ar_plan *plan)
 {
-    const wg_state *state = plan->state;
-    for (const ar_group *group = wgi_ar_first(state, 0); group->cell != AR_PAST_THE_END; group++) {
-        if (group->side == plan->side)
-            enrol(state, plan->parties, &plan->party_count, group);
+    for (const ar_group *group = wgi_ar_first(plan->state, 0); group->cell != AR_PAST_THE_END;) {
+        const bool is_own = group->side == plan->side;
+        int32_t *count = is_own ? &plan->party_count : &plan->foe_count;
+        if (*count == AR_MAX_PARTIES)
+            group++;
         else
-            enrol(state, plan->foes, &plan->foe_count, group);
+            group = enrol(plan, group, &(is_own ? plan->parties : plan->foes)[(*count)++]);
     }
-    if (ar_has_secrets(state, 1 - plan->side))
+    if (ar_has_secrets(plan->state, 1 - plan->side))
         level_stacks(plan);
 }
 
 /* The MP to a goal, or AR_NO_ROUTE if the game would be over first. */
-static int32_t journey(const ar_plan *plan, const ar_party *party, int32_t goal)
+static inline int32_t journey(const ar_plan *plan, const ar_party *party, int32_t goal)
 {
-    int32_t mp = ar_routes_from(plan->atlas, party->cell)[goal];
-    if (plan->side == WG_AR_BRITISH && !plan->is_last_turn &&
-        ar_hex_of(plan->state, party->cell)->zone != 0)
-        mp = wgi_min(mp, VOYAGE + plan->atlas->from_sea[goal]);
-    return mp <= party->mp + (AR_MONTH - 1) * ar_turns_to_come(plan->state) ? mp : AR_NO_ROUTE;
+    const int32_t by_sea = party->may_sail ? VOYAGE + plan->atlas->from_sea[goal] : AR_NO_ROUTE;
+    const int32_t mp = wgi_min(party->routes[goal], by_sea);
+    return mp <= party->range ? mp : AR_NO_ROUTE;
 }
 
 /* On the last turn, one SP in a town takes it from all but a garrison. */
@@ -93,17 +118,18 @@ static void size_up(ar_plan *plan, int32_t index)
 {
     const int32_t cell = plan->atlas->cells[index];
     ar_goal *goal = &plan->goals[index];
-    *goal = (ar_goal){0};
+    int32_t threat = 0, foes = 0, friends = 0;
     for (const ar_party *foe = plan->foes; foe < plan->foes + plan->foe_count; foe++) {
-        goal->threat += ar_routes_from(plan->atlas, foe->cell)[index] <= AR_MONTH ? foe->sp : 0;
-        goal->foe += foe->cell == cell ? foe->sp + foe->in_fort : 0;
+        threat += foe->routes[index] <= AR_MONTH ? foe->sp : 0;
+        foes += foe->cell == cell ? foe->sp + foe->in_fort : 0;
     }
     int32_t nearest = AR_NO_ROUTE;
     for (const ar_party *own = plan->parties; own < plan->parties + plan->party_count; own++) {
         if ((plan->is_contender ? own->regulars : own->sp) > 0)
             nearest = wgi_min(nearest, journey(plan, own, index));
-        goal->own += own->cell == cell ? own->sp : 0;
-    }
+        friends += own->cell == cell ? own->sp : 0;
+}
+*goal = (ar_goal){.own = (int16_t)friends, .foe = (int16_t)foes, .threat = (int16_t)threat};
     goal->lack = (int16_t)sp_needed(plan, goal, cell);
     goal->hardship = (int16_t)(nearest + (nearest > 0 ? goal->lack : goal->foe > 0));
     if ((plan->atlas->vital >> index & 1) != 0 && nearest == 0)
@@ -131,7 +157,7 @@ static void send(ar_plan *plan, ar_party *party, int32_t goal, int32_t sp)
     party->spare = (int16_t)(party->spare - sp);
     party->spare_regulars = (int16_t)wgi_min(party->spare_regulars, party->spare);
     plan->goals[goal].lack = (int16_t)(plan->goals[goal].lack - sp);
-    if (ar_routes_from(plan->atlas, party->cell)[goal] <= AT_HAND)
+    if (party->routes[goal] <= AT_HAND)
         plan->goals[goal].gathered = (int16_t)(plan->goals[goal].gathered + sp);
     if (party->cell == plan->atlas->cells[goal]) {
         party->staying = (int16_t)(party->staying + sp);
@@ -151,6 +177,17 @@ static void serve(ar_plan *plan, int32_t goal)
         needs_regular = false;
         send(plan, party, goal, wgi_min(party->spare, plan->goals[goal].lack));
     }
+}
+
+/* An attack that cannot be made in strength is not made at all, except by the contender. */
+static bool is_within_means(const ar_plan *plan, int32_t goal)
+{
+    if (plan->is_contender || plan->goals[goal].foe == 0 || plan->goals[goal].own > 0)
+        return true;
+    int32_t sp = 0;
+    for (const ar_party *party = plan->parties; party < plan->parties + plan->party_count; party++)
+        sp += journey(plan, party, goal) != AR_NO_ROUTE ? party->spare : 0;
+    return 2 * sp >= plan->goals[goal].lack;
 }
 
 static int32_t easiest(const ar_plan *plan, uint32_t among)
@@ -196,10 +233,13 @@ void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
 
     /* The contender tries for one more than he needs. His foe tries for all. */
     int32_t left = plan->is_contender ? plan->atlas->needed + 1 : AR_MAX_GOALS;
-    for (; left > 0 && plan->chosen != plan->live; left--) {
-        const int32_t goal = easiest(plan, plan->live & ~plan->chosen);
-        plan->chosen |= 1U << goal;
-        serve(plan, goal);
+    for (uint32_t open = plan->live; left > 0 && open != 0; left--) {
+        const int32_t goal = easiest(plan, open);
+        open &= ~(1U << goal);
+        if (is_within_means(plan, goal)) {
+            plan->chosen |= 1U << goal;
+            serve(plan, goal);
+        }
     }
     for (ar_party *party = plan->parties; party < plan->parties + plan->party_count; party++)
         if (party->spare > 0 || party->sp == 0)

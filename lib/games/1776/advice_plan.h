@@ -39,9 +39,11 @@ static inline int32_t ar_turns_to_come(const wg_state *state)
 
 /* A side's units in one hex, and their orders. */
 typedef struct ar_party {
+    const uint8_t *routes; /* from its hex */
     int16_t cell;
     int16_t sp, regulars, in_fort, mp;
-    bool has_supply;
+    int16_t range; /* the MP that it can cover before the game ends */
+    bool has_supply, has_stack, may_sail;
     int16_t spare, spare_regulars; /* that have no orders yet */
     int16_t staying, going, goal;  /* the rest go elsewhere, once these have left */
 } ar_party;
