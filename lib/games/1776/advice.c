@@ -151,7 +151,9 @@ void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count,
     const wgi_step *step = wgi_top(state);
     if (is_spent(state, actions, count)) {
         for (int32_t at = 1; at < count; at++)
-            ratings[at] = actions[at] == AR_DO_OVERRUN ? SOUND : actions[at] == AR_DO_ENTER_FORT ? 1 : -1;
+            ratings[at] = actions[at] == AR_DO_OVERRUN      ? SOUND
+                          : actions[at] == AR_DO_ENTER_FORT ? 1
+                                                            : -1;
         return;
     }
     if (!follows_orders(step) && !needs_plan(step)) {

@@ -26,7 +26,9 @@ static bool leaves_open(const ar_force *force, const ar_group *group, uint64_t w
 
 static bool is_able(const order *next, const ar_group *group)
 {
-    return group->spent <= next->most_spent && leaves_open(&next->force, group, next->option);
+    return group->spent <= next->most_spent &&
+           (next->action != AR_DO_COME_OUT || group->posture == AR_TRENCH) &&
+           leaves_open(&next->force, group, next->option);
 }
 
 /* Makes it an order for every unit that can obey. False if there is none. */
@@ -54,16 +56,39 @@ static int32_t take(order *next, int32_t kind, int32_t most)
     return next->wanted[kind];
 }
 
+static bool lacks_fort(const ar_plan *plan, int32_t cell)
+{
+    return !ar_has_fort(plan->state, 0, cell) && !ar_has_fort(plan->state, 1, cell);
+}
+
 /*
- * Cuts an order down to the party's detachment, and returns its SP. A regular and a supply unit
- * stay with a garrison; the guns and the leaders go with the larger part.
+ * The baggage goes with the larger part. A garrison keeps a supply unit, and what it needs to build
+ * a fort (AR-64); so does a detachment that will have to build one.
  */
-static int32_t detach(order *next, const ar_party *party, int32_t room)
+static void pack(const ar_plan *plan, order *next, const ar_party *party, int32_t going,
+                 int32_t room)
+{
+    const bool is_main = 2 * going >= party->sp - party->staying;
+    const bool builds_here =
+        party->staying > 0 && !plan->is_last_turn && lacks_fort(plan, party->cell);
+    const bool builds_there = lacks_fort(plan, plan->atlas->cells[party->goal]);
+    const int32_t supplies = next->able[WG_AR_SUP] - (going < party->sp) - builds_here;
+    const int32_t guns = next->able[WG_AR_ART] - builds_here;
+    const int32_t rations = wgi_max(is_main ? supplies : wgi_min(supplies, 1 + builds_there),
+                                    is_main && party->staying == 0);
+    room -= take(next, WG_AR_SUP, wgi_min(rations, room));
+    take(next, WG_AR_ART, wgi_min(is_main ? guns : wgi_min(guns, builds_there), room));
+    take(next, WG_AR_LEADER, is_main ? AR_MAX_LEADERS : 0);
+    take(next, WG_AR_DEC, 0);
+}
+
+/* Cuts an order down to the party's detachment, and returns its SP. A regular stays behind. */
+static int32_t detach(const ar_plan *plan, order *next, const ar_party *party, int32_t room)
 {
     static const int32_t regulars[] = {WG_AR_BR, WG_AR_FR, WG_AR_CA};
     static const int32_t others[] = {WG_AR_TM, WG_AR_RM, WG_AR_IN};
     const int32_t behind = party->sp - party->going;
-    const int32_t sp = wgi_min(party->going, room - (party->has_supply && room > 2));
+    const int32_t sp = wgi_min(party->going, room - (party->has_supply ? wgi_min(room / 4, 3) : 0));
     int32_t left = sp;
     int32_t free_regulars = party->regulars - (behind > 0 && party->regulars > 1) -
                             (party->staying > 0 && party->regulars == 1);
@@ -76,14 +101,7 @@ static int32_t detach(order *next, const ar_party *party, int32_t room)
         left -= take(next, others[at], left);
 
     const int32_t going = sp - left;
-    const bool is_main = 2 * going >= party->sp - party->staying && going >= party->staying / 2;
-    const int32_t supplies = next->able[WG_AR_SUP];
-    const int32_t share = is_main ? supplies - (behind > 0 && supplies > 1) : supplies > 1;
-    room -= going;
-    room -= take(next, WG_AR_SUP, wgi_min(share, room));
-    take(next, WG_AR_ART, is_main ? room : 0);
-    take(next, WG_AR_LEADER, is_main ? AR_MAX_LEADERS : 0);
-    take(next, WG_AR_DEC, 0);
+    pack(plan, next, party, going, room - going);
     return party->sp > 0 ? going : next->wanted[WG_AR_SUP] + next->wanted[WG_AR_ART];
 }
 
@@ -130,7 +148,7 @@ static bool order_march(const ar_plan *plan, const ar_party *party, order *next)
         pace_of(plan, &next->force) - ar_hex_of(state, party->cell)->costs[direction];
     if (!call_on_all(next, ar_tables_of(state)->first_hex + to, (uint64_t)1 << direction))
         return false;
-    const int32_t sp = detach(next, party, WG_AR_MAX_UNITS);
+    const int32_t sp = detach(plan, next, party, WG_AR_MAX_UNITS);
     return sp > 0 && wgi_ar_dares_enter(plan, party, sp, to);
 }
 
@@ -141,8 +159,7 @@ static bool order_shelter(const ar_plan *plan, const ar_party *party, order *nex
         return false;
     next->most_spent = AR_MAX_MP;
     const bool enters = call_on_all(next, AR_DO_ENTER_FORT, OPTION_OF(AR_DO_ENTER_FORT));
-    const bool comes_out = !enters && party->in_fort == 0 &&
-                           call_on_all(next, AR_DO_COME_OUT, OPTION_OF(AR_DO_COME_OUT));
+    const bool comes_out = !enters && call_on_all(next, AR_DO_COME_OUT, OPTION_OF(AR_DO_COME_OUT));
     next->takes_all = false;
     return enters || comes_out;
 }
@@ -170,7 +187,7 @@ static bool order_voyage(const ar_plan *plan, const ar_party *party, order *next
     }
     return best != AR_NONE &&
            call_on_all(next, tables->first_hex + tables->ports[best], (uint64_t)1 << best) &&
-           detach(next, party, lift) > 0;
+           detach(plan, next, party, lift) > 0;
 }
 
 static order order_for(const ar_plan *plan, int32_t errand, int32_t cell)

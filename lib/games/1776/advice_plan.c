@@ -120,7 +120,7 @@ static void size_up(ar_plan *plan, int32_t index)
     ar_goal *goal = &plan->goals[index];
     int32_t threat = 0, foes = 0, friends = 0;
     for (const ar_party *foe = plan->foes; foe < plan->foes + plan->foe_count; foe++) {
-        threat += foe->routes[index] <= AR_MONTH ? foe->sp : 0;
+        threat += foe->routes[index] <= AR_MONTH + 1 ? foe->sp : 0;
         foes += foe->cell == cell ? foe->sp + foe->in_fort : 0;
     }
     int32_t nearest = AR_NO_ROUTE;
@@ -128,12 +128,13 @@ static void size_up(ar_plan *plan, int32_t index)
         if ((plan->is_contender ? own->regulars : own->sp) > 0)
             nearest = wgi_min(nearest, journey(plan, own, index));
         friends += own->cell == cell ? own->sp : 0;
-}
-*goal = (ar_goal){.own = (int16_t)friends, .foe = (int16_t)foes, .threat = (int16_t)threat};
+    }
+    *goal = (ar_goal){.own = (int16_t)friends, .foe = (int16_t)foes, .threat = (int16_t)threat};
     goal->lack = (int16_t)sp_needed(plan, goal, cell);
-    goal->hardship = (int16_t)(nearest + (nearest > 0 ? goal->lack : goal->foe > 0));
-    if ((plan->atlas->vital >> index & 1) != 0 && nearest == 0)
-        goal->hardship = -1;
+    const bool is_held = nearest == 0 && (foes == 0 || ar_has_fort(plan->state, plan->side, cell));
+    goal->hardship = (int16_t)(is_held ? 0 : nearest + goal->lack);
+    if ((plan->atlas->vital >> index & 1) != 0)
+        goal->hardship = nearest > 0;
 }
 
 static ar_party *nearest_spare(ar_plan *plan, int32_t goal, bool needs_regular)
@@ -167,10 +168,9 @@ static void send(ar_plan *plan, ar_party *party, int32_t goal, int32_t sp)
     }
 }
 
-/* Only regulars control a town, so the contender's first SP for each must be one. */
-static void serve(ar_plan *plan, int32_t goal)
+/* Only regulars control a town, so the first SP for one may have to be a regular. */
+static void serve(ar_plan *plan, int32_t goal, bool needs_regular)
 {
-    bool needs_regular = plan->is_contender;
     for (ar_party *party; plan->goals[goal].lack > 0 &&
                           (party = nearest_spare(plan, goal, needs_regular)) != NULL;) {
         party->spare_regulars -= needs_regular;
@@ -197,6 +197,35 @@ static int32_t easiest(const ar_plan *plan, uint32_t among)
         if (best == AR_NONE || plan->goals[goal].hardship < plan->goals[best].hardship)
             best = (int32_t)goal;
     return best;
+}
+
+/* Chooses the goals that the side holds, and keeps there what they need. Returns how many. */
+static int32_t keep_garrisons(ar_plan *plan)
+{
+    int32_t count = 0;
+    WGI_EACH_BIT (goal, plan->live) {
+        ar_party *party =
+            plan->goals[goal].hardship == 0 ? nearest_spare(plan, (int32_t)goal, false) : NULL;
+        if (party == NULL)
+            continue;
+        party->spare_regulars -= plan->is_contender;
+        send(plan, party, (int32_t)goal, wgi_min(party->spare, plan->goals[goal].lack));
+        plan->chosen |= 1U << goal;
+        count++;
+    }
+    return count;
+}
+
+static void reach_for(ar_plan *plan, int32_t count)
+{
+    for (uint32_t open = plan->live & ~plan->chosen; count > 0 && open != 0; count--) {
+        const int32_t goal = easiest(plan, open);
+        open &= ~(1U << goal);
+        if (is_within_means(plan, goal)) {
+            plan->chosen |= 1U << goal;
+            serve(plan, goal, plan->is_contender);
+        }
+    }
 }
 
 /* SP that are left over go with their comrades, or to the nearest goal that is in dispute. */
@@ -231,16 +260,13 @@ void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
     WGI_EACH_BIT (goal, plan->live)
         size_up(plan, (int32_t)goal);
 
-    /* The contender tries for one more than he needs. His foe tries for all. */
-    int32_t left = plan->is_contender ? plan->atlas->needed + 1 : AR_MAX_GOALS;
-    for (uint32_t open = plan->live; left > 0 && open != 0; left--) {
-        const int32_t goal = easiest(plan, open);
-        open &= ~(1U << goal);
-        if (is_within_means(plan, goal)) {
-            plan->chosen |= 1U << goal;
-            serve(plan, goal);
-        }
-    }
+    /* The contender tries for what he needs, then to keep it, and then for one more. */
+    const int32_t held = keep_garrisons(plan);
+    const uint32_t garrisons = plan->chosen;
+    reach_for(plan, plan->is_contender ? plan->atlas->needed - held : 0);
+    WGI_EACH_BIT (goal, garrisons)
+        serve(plan, (int32_t)goal, false);
+    reach_for(plan, plan->is_contender ? 1 : AR_MAX_GOALS);
     for (ar_party *party = plan->parties; party < plan->parties + plan->party_count; party++)
         if (party->spare > 0 || party->sp == 0)
             send_surplus(plan, party);
