@@ -116,7 +116,7 @@ uint64_t wgi_ar_hash(const wg_state *state, uint64_t hash)
     hash = wgi_hash(hash, ar_position_of(state)->fallen);
     for (int32_t set = 0; set < AR_SETS; set++)
         WGI_EACH_CELL (cell, ar_set(state, set), grid->words)
-            hash = wgi_hash(hash, (uint64_t)(cell * AR_SETS + set));
+            hash = wgi_hash(hash, (uint64_t)cell * AR_SETS + (uint64_t)set);
 
     /* Only a hex with a stack has a sighting. */
     const uint8_t *sightings = ar_sightings(state);
