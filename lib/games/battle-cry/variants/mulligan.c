@@ -82,14 +82,14 @@ static wg_status show_mulligans(void *user, wg_context *context, int32_t viewer)
     return WG_OK;
 }
 
-/* For bots: worth a turn when no card would do more than move a unit or two. */
+/* For bots: worth a turn when no card would give more than one good attack. */
 static wg_status rate_exchange(void *user, wg_context *context, const wg_pending *pending,
                                int32_t *rating)
 {
     (void)user;
     (void)context;
     (void)pending;
-    *rating = 80;
+    *rating = 180;
     return WG_OK;
 }
 
@@ -98,7 +98,7 @@ static wg_status rate_discard(void *user, wg_context *context, const wg_pending 
                               int32_t *rating)
 {
     (void)user;
-    *rating = pending->kind == WG_ACTION_CARD ? 80 - wg_bc_rate_card(context, pending->value) : 0;
+    *rating = pending->kind == WG_ACTION_CARD ? 180 - wg_bc_rate_card(context, pending->value) : 0;
     return WG_OK;
 }
 

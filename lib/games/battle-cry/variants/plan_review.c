@@ -51,14 +51,14 @@ static wg_status discard(void *user, wg_context *context, const wg_pending *pend
     return WG_OK;
 }
 
-/* For bots: worth a turn when no card would do more than move a unit or two. */
+/* For bots: worth a turn when no card would give more than one good attack. */
 static wg_status rate_exchange(void *user, wg_context *context, const wg_pending *pending,
                                int32_t *rating)
 {
     (void)user;
     (void)context;
     (void)pending;
-    *rating = 60;
+    *rating = 150;
     return WG_OK;
 }
 
@@ -67,7 +67,7 @@ static wg_status rate_discard(void *user, wg_context *context, const wg_pending 
                               int32_t *rating)
 {
     (void)user;
-    *rating = pending->kind == WG_ACTION_CARD ? 80 - wg_bc_rate_card(context, pending->value) : 0;
+    *rating = pending->kind == WG_ACTION_CARD ? 150 - wg_bc_rate_card(context, pending->value) : 0;
     return WG_OK;
 }
 
