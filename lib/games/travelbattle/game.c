@@ -1,4 +1,5 @@
 /* TravelBattle, as the core sees it. */
+#include "games/travelbattle/research.h"
 #include "games/travelbattle/scenario.h"
 
 extern const wgi_file wgi_travelbattle_files[];
@@ -85,6 +86,7 @@ const wgi_game wgi_travelbattle = {
     .queries = wgi_tb_queries,
     .query_count = WGI_COUNT(wgi_tb_queries),
     .hooks_size = sizeof(wg_tb_hooks),
+    .research = &wgi_tb_research,
 
     .compile = wgi_tb_compile,
     .set_up = wgi_tb_set_up,

@@ -239,6 +239,7 @@ void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out);
 void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note);
 
 /* view.c, queries.c */
+int32_t wgi_tb_selected_piece(const wg_state *state);
 void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
 void wgi_tb_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json);

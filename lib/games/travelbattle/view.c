@@ -26,7 +26,7 @@ static const wgi_step *own_step(const wg_state *state)
 }
 
 /* The piece that the step is about, or WG_TB_NONE. */
-static int32_t selected_piece(const wg_state *state)
+int32_t wgi_tb_selected_piece(const wg_state *state)
 {
     const wgi_step *step = own_step(state);
     switch (step->kind) {
@@ -62,7 +62,7 @@ static void view_marks(const wg_state *state, int32_t piece, tb_set ready, wgi_j
             wgi_json_string(json, NULL, wgi_tb_mark_names[mark]);
     if (tb_has(ready, piece))
         wgi_json_string(json, NULL, "may-move");
-    if (piece == selected_piece(state))
+    if (piece == wgi_tb_selected_piece(state))
         wgi_json_string(json, NULL, "selected");
     wgi_json_end_array(json);
 }
@@ -189,7 +189,7 @@ void wgi_tb_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
         wgi_view_info(json, "Waiting to rally", "%d",
                       (int)tb_count(tb_marked(state, WG_TB_RETREATING)));
 
-    const int32_t piece = selected_piece(state);
+    const int32_t piece = wgi_tb_selected_piece(state);
     if (piece != WG_TB_NONE && tb_has(tb_position_of(state)->in_play, piece)) {
         char text[128];
         wgi_writer out = wgi_writer_on(text, sizeof text);

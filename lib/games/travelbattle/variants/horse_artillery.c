@@ -138,6 +138,17 @@ static wg_status aim(void *user, wg_context *context, wg_tb_shot *shot)
     return WG_OK;
 }
 
+/* A bot converts a gun, but keeps one for its longer range. */
+static wg_status rate_gun(void *user, wg_context *context, const wg_pending *pending,
+                          int32_t *rating)
+{
+    (void)user;
+    const uint64_t guns = foot_guns(context, pending->player);
+    if (pending->kind == WG_ACTION_PIECE)
+        *rating = (guns & (guns - 1)) != 0 ? 50 : -50;
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [CONVERT] = {.size = sizeof(wg_step),
                  .name = "convert",
@@ -145,7 +156,8 @@ static const wg_step steps[] = {
                  .prompt = "Make a gun horse artillery, or stop.",
                  .verb = "convert",
                  .offer = offer_guns,
-                 .answer = pick_gun},
+                 .answer = pick_gun,
+                 .rate = rate_gun},
     [ATTACH] = {.size = sizeof(wg_step),
                 .name = "attach",
                 .rule = "TB-H2",

@@ -325,6 +325,37 @@ static wg_status fight_dice(void *user, wg_context *context, int32_t unit, uint6
     return WG_OK;
 }
 
+/* A bot gives up a line unit, and never a guard. */
+static wg_status rate_exchange(void *user, wg_context *context, const wg_pending *pending,
+                               int32_t *rating)
+{
+    (void)user;
+    if (pending->kind == WG_ACTION_PIECE)
+        *rating =
+            wg_tb_piece(context, pending->value, WG_TB_KIND) == wg_tb_kind_named(context, "line")
+                ? 50
+                : -50;
+    return WG_OK;
+}
+
+/* A base fights at -1, so a bot sends it against infantry only where a friend is beside that too.
+ */
+static wg_status rate_attack(void *user, wg_context *context, const wg_pending *pending,
+                             int32_t *rating)
+{
+    (void)user;
+    if (pending->kind != WG_ACTION_PIECE)
+        return WG_OK;
+    const uint64_t others = ~(arm(context, WG_TB_BRIGADIER) | (uint64_t)1 << pending->value);
+    const uint64_t infantry =
+        enemies_beside(context, pending->value) & arm(context, WG_TB_INFANTRY);
+    *rating = 50;
+    WG_TB_EACH_PIECE (enemy, infantry)
+        if ((enemies_beside(context, enemy) & others) == 0)
+            *rating = -50;
+    return WG_OK;
+}
+
 static const wg_field fields[] = {
     [SKIRMISHING] = {.size = sizeof(wg_field),
                      .name = "skirmishing",
@@ -341,7 +372,8 @@ static const wg_step steps[] = {
                   .prompt = "Give up an infantry unit for two bases of skirmishers, or decline.",
                   .verb = "exchange",
                   .offer = offer_infantry,
-                  .answer = exchange},
+                  .answer = exchange,
+                  .rate = rate_exchange},
     [WITHDRAW] = {.size = sizeof(wg_step),
                   .name = "withdraw",
                   .rule = "TB-K13",
@@ -362,7 +394,8 @@ static const wg_step steps[] = {
                 .prompt = "Choose skirmishers to fight the infantry or guns beside them, or stop.",
                 .verb = "attack",
                 .offer = offer_attackers,
-                .answer = attack},
+                .answer = attack,
+                .rate = rate_attack},
 };
 
 static const wg_tb_hooks hooks = {.size = sizeof hooks,
