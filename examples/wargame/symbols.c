@@ -133,7 +133,7 @@ static const struct symbol symbols[] = {
     {PIECE, "cadets", "K", "K", 0, "", 0, FOOT SOLID("M-13-8L0 0 13-8z")},
     {PIECE, "militia", "M", "M", 0, "", 0, PATH(FRAME "M-6 4v-8l6 6 6-6v8")},
     {PIECE, "indians", "N", "N", 0, "", 0, PATH(FRAME "M-8 0H8L4-3m4 3L4 3M-6 0l-3-3m3 3l-3 3")},
-    {PIECE, "skirmishers", "S", "S", 0, "", 0, PATH(FRAME "M-8 3v-3M-3 0v-3M3 3v-3M8 0v-3")},
+    {PIECE, "skirmisher", "S", "S", 0, "", 0, PATH(FRAME "M-8 3v-3M-3 0v-3M3 3v-3M8 0v-3")},
     {PIECE, "cavalry", "C", "C", 0, "", 0, HORSE},
     {PIECE, "light-cavalry", "C", "C", 0, "", 0, HORSE},
     {PIECE, "heavy-cavalry", "K", "K", 0, "", 0, HORSE SOLID("M-13 8L13-8V8z")},

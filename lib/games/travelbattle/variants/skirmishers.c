@@ -29,14 +29,14 @@ static wg_status configure(void *user, wg_context *context)
 {
     (void)user;
     wg_define(context,
-              "kind skirmishers arm other move 2 rally 4 enters-woods yes stacks-with infantry\n");
+              "kind skirmisher arm other move 2 rally 4 enters-woods yes stacks-with infantry\n");
     return WG_OK;
 }
 
 static wg_status prepare(void *user, wg_context *context)
 {
     (void)user;
-    ((config *)wg_config(context))->kind = wg_tb_kind_named(context, "skirmishers");
+    ((config *)wg_config(context))->kind = wg_tb_kind_named(context, "skirmisher");
     return WG_OK;
 }
 
@@ -171,11 +171,11 @@ static bool has_room_at_rear(wg_context *context, int32_t base, int32_t turn)
 static void fall_back(wg_context *context, int32_t base, int32_t to)
 {
     const wg_value values[] = {WG_SIDE("side", wg_tb_piece(context, base, WG_TB_SIDE)),
-                               WG_TEXT("kind", "skirmishers"), WG_NUMBER("piece", base),
+                               WG_TEXT("kind", "skirmisher"), WG_NUMBER("piece", base),
                                WG_CELL("from", cell_of(context, base)), WG_CELL("to", to)};
     wg_tb_place(context, base, to);
     wg_emit(context, WG_SEEN_BY_ALL, "gave-way", "TB-K15",
-            "The {side} skirmishers give way from {from} to {to}.", values, 5);
+            "The {side} skirmisher gives way from {from} to {to}.", values, 5);
 }
 
 /* TB-K15: straight back if it can, or else to another rear cell; but never past an enemy unit. */
@@ -291,7 +291,7 @@ static wg_status attack(void *user, wg_context *context, const wg_pending *pendi
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_NUMBER("piece", pending->value),
                                WG_CELL("cell", cell_of(context, pending->value))};
     wg_emit(context, WG_SEEN_BY_ALL, "skirmishing", "TB-K16",
-            "The {side} skirmishers at {cell} attack.", values, 3);
+            "The {side} skirmisher at {cell} attacks.", values, 3);
     wg_push_step(context, ATTACK, pending->player, 0, 0, 0);
     return WG_OK;
 }
