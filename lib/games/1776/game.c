@@ -139,6 +139,7 @@ const wgi_game wgi_1776 = {
     .resample = wgi_ar_resample,
     .is_veiled = wgi_ar_is_veiled,
     .score = wgi_ar_score,
+    .cell_called = wgi_ar_town_called,
     .view_cell = wgi_ar_view_cell,
     .view_info = wgi_ar_view_info,
     .view = wgi_ar_view,

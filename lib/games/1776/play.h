@@ -365,6 +365,10 @@ void wgi_ar_judge(wg_state *state);
 void wgi_ar_write_terms(const wg_state *state, wgi_writer *out); /* those for the end */
 int32_t wgi_ar_score(const wg_state *state, int32_t player);
 
+/* view.c. The pending step of the game's, or NULL if the viewer may not know it. */
+const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer);
+int32_t wgi_ar_lift_left(const wg_state *state); /* of the active side */
+
 /* ---- For the core --------------------------------------------------------------------------- */
 
 void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng);

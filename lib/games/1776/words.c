@@ -8,6 +8,15 @@ const char *wgi_ar_peek(const wgi_reader *in)
     return wgi_read_more(in) ? in->line->words[in->next].text : "";
 }
 
+int32_t wgi_ar_town_called(const wg_rules *rules, const char *name)
+{
+    const ar_hex *hexes = ((const ar_tables *)rules->tables)->hexes;
+    for (int32_t cell = 0; cell < rules->grid.count; cell++)
+        if (hexes[cell].town != NULL && wgi_same_name(hexes[cell].town, name))
+            return cell;
+    return WGI_NO_CELL;
+}
+
 int32_t wgi_ar_read_hex(wgi_reader *in, const wg_rules *rules)
 {
     const ar_tables *tables = rules->tables;
@@ -16,12 +25,10 @@ int32_t wgi_ar_read_hex(wgi_reader *in, const wg_rules *rules)
         return wgi_read_cell(in, &rules->grid);
 
     wgi_read_word(in, "hex");
+    const int32_t named = wgi_ar_town_called(rules, word);
+    if (named != WGI_NO_CELL)
+        return named;
     wgi_guess guess = {.typed = word};
-    for (int32_t cell = 0; cell < rules->grid.count; cell++) {
-        const char *town = tables->hexes[cell].town;
-        if (town != NULL && wgi_same_name(town, word))
-            return cell;
-    }
     for (int32_t cell = 0; cell < rules->grid.count; cell++)
         if (tables->hexes[cell].town != NULL)
             wgi_guess_consider(&guess, tables->hexes[cell].town);
