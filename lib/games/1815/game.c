@@ -1,5 +1,5 @@
 /* 1815: The Waterloo Campaign, as the core sees it. */
-#include "games/1815/play.h"
+#include "games/1815/advice.h"
 #include "games/1815/scenario.h"
 
 extern const wgi_file wgi_1815_files[];
@@ -84,6 +84,7 @@ const wgi_game wgi_1815 = {
     .query_count = WGI_COUNT(wgi_w15_queries),
     .hooks_size = sizeof(wg_w15_hooks),
 
+    .research = &wgi_w15_research,
     .compile = wgi_w15_compile,
     .set_up = wgi_w15_set_up,
     .save = wgi_w15_save,

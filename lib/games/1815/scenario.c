@@ -2,7 +2,7 @@
 #include "games/1815/scenario.h"
 
 #include "core/variants.h"
-#include "games/1815/play.h"
+#include "games/1815/advice.h"
 
 enum {
     TABLES_PASS,
@@ -132,6 +132,7 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
         wgi_w15_measure_roads(rules->tables, &rules->grid);
         lay_out_position(rules);
         add_actions(rules);
+        status = wgi_w15_plan_marches(rules, err);
     }
     return status;
 }

@@ -150,6 +150,7 @@ typedef struct w15_tables {
 
     int32_t columns, rows;
     const char **place_names; /* of each hex, or NULL */
+    uint8_t *marches;         /* for bots: see goals.c */
     int16_t *edge_hexes;
     int32_t edge_count, gate_count, objective_count, nation_count;
     w15_gate gates[WG_W15_MAX_GATES];

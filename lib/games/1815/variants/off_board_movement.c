@@ -21,6 +21,8 @@ enum {
     KNOWN,     /* who else knows its return */
     BOUND_FOR, /* a gate plus 1: a marching group's own, or else its quarry's */
     DUE_BACK,  /* the turn, likewise; 0 while it is not fixed */
+    BACK_AT,   /* what these come to, for its owner to see: a gate plus 1 */
+    BACK_ON,
     FIELDS
 };
 
@@ -63,6 +65,8 @@ static const wg_field fields[FIELDS] = {
     [KNOWN] = {PIECE_FIELD("known-to", TO_ALL), .value_names = "nobody enemy all"},
     [BOUND_FOR] = {PIECE_FIELD("bound-for", WG_W15_MAX_GATES), .flags = WG_FIELD_UNLISTED},
     [DUE_BACK] = {PIECE_FIELD("due-back", NEVER), .flags = WG_FIELD_UNLISTED},
+    [BACK_AT] = {PIECE_FIELD("back-at", WG_W15_MAX_GATES), .flags = WG_FIELD_SECRET},
+    [BACK_ON] = {PIECE_FIELD("back-on", NEVER), .flags = WG_FIELD_SECRET},
 };
 
 /* Each has its group's key as its argument. */
@@ -234,15 +238,6 @@ static group group_at(wg_context *context, int32_t key)
     return found.key == key ? found : (group){.key = key, .first = WG_W15_NONE};
 }
 
-static void store(wg_context *context, const group *changed)
-{
-    const int32_t pieces = exists(changed) ? wg_w15_game(context, WG_W15_PIECES) : 0;
-    for (int32_t piece = 0; piece < pieces; piece++)
-        if (key_of(context, piece) == changed->key)
-            for (int32_t field = ORDER; field < FIELDS; field++)
-                wg_field_set(context, field, piece, changed->of[field]);
-}
-
 /* W-O5, W-O12: a quarry left earlier by the same gate. */
 static group quarry_of(wg_context *context, const group *hunter)
 {
@@ -281,6 +276,18 @@ static arrival return_of(const group *away)
     if (of[SEARCH] == FOUND) /* W-O9 */
         return arrive_at(of[BOUND_FOR], larger(of[DUE_BACK] + lag, last_roll + 1));
     return arrive_at(of[BOUND_FOR], of[DUE_BACK] + (of[ORDER] == FOLLOW ? lag : 0)); /* W-O12 */
+}
+
+static void store(wg_context *context, group *changed)
+{
+    const int32_t pieces = exists(changed) ? wg_w15_game(context, WG_W15_PIECES) : 0;
+    const arrival back = return_of(changed);
+    changed->of[BACK_AT] = back.gate;
+    changed->of[BACK_ON] = back.turn;
+    for (int32_t piece = 0; piece < pieces; piece++)
+        if (key_of(context, piece) == changed->key)
+            for (int32_t field = ORDER; field < FIELDS; field++)
+                wg_field_set(context, field, piece, changed->of[field]);
 }
 
 /* W-O3 */
@@ -649,12 +656,13 @@ static wg_status resample(void *user, wg_context *context, int32_t viewer, wg_rn
     (void)user;
     const config *own = wg_config(context);
     for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away)) {
-        if (away.side == viewer || away.of[ORDER] != MARCH || away.of[KNOWN] != TO_NOBODY ||
-            away.of[BOUND_FOR] == 0)
-            continue;
-        away.of[BOUND_FOR] = 1 + wg_rng_below(rng, wg_w15_game(context, WG_W15_GATES));
-        if (away.of[DUE_BACK] != 0)
-            set_wait(context, &away, wg_rng_below(rng, own->wait + 1));
+        const bool is_secret =
+            away.side != viewer && away.of[ORDER] == MARCH && away.of[KNOWN] == TO_NOBODY;
+        if (is_secret && away.of[BOUND_FOR] != 0) {
+            away.of[BOUND_FOR] = 1 + wg_rng_below(rng, wg_w15_game(context, WG_W15_GATES));
+            if (away.of[DUE_BACK] != 0)
+                set_wait(context, &away, wg_rng_below(rng, own->wait + 1));
+        }
         store(context, &away);
     }
     pass_returns_on(context);

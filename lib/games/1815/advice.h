@@ -1,0 +1,25 @@
+/* Rules of thumb for bots. They are estimates: no rule is enforced by them. */
+#ifndef WGI_W15_ADVICE_H
+#define WGI_W15_ADVICE_H
+
+#include "core/research.h"
+#include "games/1815/play.h"
+
+#define W15_POINT 24 /* a victory point, in ratings */
+
+extern const wgi_research wgi_w15_research;
+
+/* goals.c: works out the cost of the march from every hex to each goal, once the map is read. */
+wg_status wgi_w15_plan_marches(wg_rules *rules, wg_error *err);
+
+/* The movement points between a hex and what a side should make for. */
+int32_t wgi_w15_march(const wg_state *state, int32_t side, int32_t cell);
+
+/* prospects.c: what an attack should gain. */
+int32_t wgi_w15_worth_of_attack(const wg_state *state, const w15_attack *attack);
+
+/* What it is worth to a piece to end its move in a hex. */
+int32_t wgi_w15_worth_of_hex(const wg_state *state, int32_t piece, int32_t cell);
+bool wgi_w15_would_overstack(const wg_state *state, int32_t piece, int32_t cell);
+
+#endif
