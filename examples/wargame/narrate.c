@@ -16,7 +16,25 @@ static void cite(struct flow *flow, const json_t *rules)
     free(ids);
 }
 
-static void print_modifiers(const json_t *modifiers)
+char *bare_text(const json_t *event)
+{
+    const json_t *modifiers = json_object_get(event, "modifiers");
+    char *list = formatted(" (");
+    for (size_t i = 0; i < json_array_size(modifiers); i++) {
+        const json_t *modifier = json_array_get(modifiers, i);
+        append(&list, "%s%+d %s", i ? ", " : "", number_at(modifier, "value", 0),
+               text_at(modifier, "text"));
+    }
+    append(&list, ")");
+    const char *text = text_at(event, "text");
+    const char *found = strstr(text, list);
+    char *bare = found ? formatted("%.*s%s", (int)(found - text), text, found + strlen(list))
+                       : formatted("%s", text);
+    free(list);
+    return bare;
+}
+
+void print_modifiers(const json_t *modifiers)
 {
     for (size_t i = 0; i < json_array_size(modifiers); i++) {
         const json_t *modifier = json_array_get(modifiers, i);
@@ -33,28 +51,64 @@ static int cell_of(const json_t *event)
     return number_at(event, "to", number_at(event, "cell", -1));
 }
 
-static void print_event(const json_t *event)
+void print_event(const json_t *event)
 {
     bool heading = strcmp(text_at(event, "type"), "turn") == 0;
     struct flow flow = {.indent = 4};
     if (heading) {
         flow_item(&flow, "", "%s%s%s", bold(), text_at(event, "text"), plain());
     } else {
+        char *text = bare_text(event);
         flow_item(&flow, "", " ");
-        flow_words(&flow, text_at(event, "text"));
+        flow_words(&flow, text);
+        free(text);
     }
     cite(&flow, heading ? NULL : json_object_get(event, "rules"));
+}
+
+/* One hex of a longer move, told as "... from 0101 to 0102." */
+static bool is_step(const json_t *event)
+{
+    return strcmp(text_at(event, "type"), "moved") == 0 && json_object_get(event, "left");
+}
+
+/* Adds a piece's next step to the sentence of those before it. */
+static bool join_step(json_t *move, const json_t *next)
+{
+    const char *told = text_at(move, "text");
+    const char *hex = strrchr(text_at(next, "text"), ' ');
+    if (!is_step(move) || !is_step(next) || !*told || !hex ||
+        number_at(move, "piece", -1) != number_at(next, "piece", -2))
+        return false;
+    char *text = formatted("%.*s,%s", (int)strlen(told) - 1, told, hex);
+    json_object_set_new(move, "text", json_string(text));
+    free(text);
+    return true;
+}
+
+/* Prints an event with its modifiers, and frees it. NULL is ignored. */
+static void tell(json_t *event)
+{
+    if (event)
+        print_event(event);
     print_modifiers(json_object_get(event, "modifiers"));
+    json_decref(event);
 }
 
 void print_events(const wg_record *record, int viewer, int first)
 {
     int count = wg_record_event_count(record, viewer);
+    json_t *pending = NULL;
     for (int index = first; index < count; index++) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
-        print_event(event);
-        json_decref(event);
+        if (join_step(pending, event)) {
+            json_decref(event);
+            continue;
+        }
+        tell(pending);
+        pending = event;
     }
+    tell(pending);
 }
 
 static void print_headline(const json_t *event)
@@ -94,10 +148,26 @@ static json_t *last_on_the_board(const wg_record *record, int viewer, int first)
     return NULL;
 }
 
+/* The last event from `first` on of a type that scores, for the caller to free; or NULL. */
+static json_t *last_to_score(const wg_record *record, int viewer, int first)
+{
+    static const char *const types[] = {"eliminated", "captured", "exited", "points", "broken"};
+    for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        for (int i = 0; i < COUNT(types); i++)
+            if (strcmp(text_at(event, "type"), types[i]) == 0)
+                return event;
+        json_decref(event);
+    }
+    return NULL;
+}
+
 void print_turning_point(const wg_record *record, int viewer, int first)
 {
     const wg_state *state = wg_record_state(record);
-    json_t *event = last_on_the_board(record, viewer, first);
+    json_t *event = last_to_score(record, viewer, first);
+    if (!event)
+        event = last_on_the_board(record, viewer, first);
     struct flow flow = {.indent = 6};
     flow_item(&flow, "", "%2d-%-2d", wg_state_score(state, 0), wg_state_score(state, 1));
     flow_words(&flow, text_at(event, "text"));
