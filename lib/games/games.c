@@ -4,12 +4,10 @@
 extern const wgi_game wgi_battle_cry;
 extern const wgi_game wgi_travelbattle;
 extern const wgi_game wgi_1815;
-extern const wgi_game wgi_1815;
 
 const wgi_game *const wgi_games[] = {
     &wgi_battle_cry,
     &wgi_travelbattle,
-    &wgi_1815,
     &wgi_1815,
 };
 
