@@ -203,5 +203,5 @@ const wgi_research wgi_w15_research = {
     .evaluate = evaluate,
     .clock = stage_of,
     .attack_stage = attack_stage,
-    .search_budget = 12,
+    .search_budget = 24,
 };
