@@ -47,6 +47,7 @@ struct offset {
 struct key {
     struct symbol symbol;
     char letter[2];
+    char label[128]; /* its name, explained if that is only a code */
     struct key *next;
 };
 
@@ -56,6 +57,7 @@ struct piece {
     const struct symbol *marks[MOST_SYMBOLS + 1]; /* ends with NULL */
     int side;
     int strength, full; /* -1 if not given */
+    int brigade;        /* 0 for none */
     enum direction facing;
     bool hidden;
     struct piece *next; /* in the same cell */

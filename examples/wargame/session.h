@@ -10,8 +10,8 @@
 
 struct session {
     struct game game;
-    const struct bot *players[2]; /* NULL for a person */
-    wg_rng rngs[2], chance_rng;
+    wg_bot *players[2]; /* NULL for a person */
+    wg_rng chance_rng;
     bool real_dice;
 
     int viewer;
@@ -69,5 +69,10 @@ bool serve_request(struct session *session, const char *line, enum outcome *outc
 bool serve_query(struct session *session, const char *line);
 
 void print_refusal(const wg_error *err);
+
+/* ---- march.c -------------------------------------------------------------------------------- */
+
+/* Returns false unless the line names a hex that the moving piece can reach. */
+bool serve_march(struct session *session, const char *line);
 
 #endif
