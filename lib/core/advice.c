@@ -11,7 +11,7 @@ int32_t wg_state_rate(const wg_state *state, wg_action *actions, int32_t *rating
     if (count <= 0 || count > capacity)
         return count;
     memset(ratings, 0, (size_t)count * sizeof *ratings);
-    if (state->player == WG_CHANCE || count == 1 || state->rules->game->research == NULL)
+    if (state->player == WG_CHANCE || count == 1)
         return count;
 
     /* Variants' choices come last. Within one of the game's steps, they are for variants to rate.
@@ -28,7 +28,7 @@ int32_t wg_state_rate(const wg_state *state, wg_action *actions, int32_t *rating
 
 int32_t wg_state_evaluate(const wg_state *state, int32_t player)
 {
-    if (state == NULL || !wgi_below(player, 2) || state->rules->game->research == NULL)
+    if (state == NULL || !wgi_below(player, 2))
         return 0;
     if (state->ending != WG_PLAYING)
         return wg_state_result(state, player) * WG_WIN_VALUE;
@@ -39,14 +39,12 @@ int32_t wg_state_evaluate(const wg_state *state, int32_t player)
 
 int32_t wg_state_clock(const wg_state *state)
 {
-    return state != NULL && state->rules->game->research != NULL
-               ? state->rules->game->research->clock(state)
-               : WG_INVALID;
+    return state != NULL ? state->rules->game->research->clock(state) : WG_INVALID;
 }
 
 int32_t wg_state_attack_stage(const wg_state *state)
 {
-    if (state == NULL || state->rules->game->research == NULL)
+    if (state == NULL)
         return WG_INVALID;
     return state->ending == WG_PLAYING ? state->rules->game->research->attack_stage(state)
                                        : WG_OUTSIDE_ATTACK;
@@ -54,6 +52,5 @@ int32_t wg_state_attack_stage(const wg_state *state)
 
 int32_t wg_rules_search_budget(const wg_rules *rules)
 {
-    return rules != NULL && rules->game->research != NULL ? rules->game->research->search_budget
-                                                          : WG_INVALID;
+    return rules != NULL ? rules->game->research->search_budget : WG_INVALID;
 }

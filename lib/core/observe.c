@@ -88,7 +88,7 @@ static void observe_field(const wg_state *state, const wgi_field *field, const w
 int32_t wg_state_observe(const wg_state *state, int32_t player, uint8_t *out, int32_t capacity)
 {
     if (state == NULL || out == NULL || !wgi_below(player, 2) ||
-        capacity < state->rules->observation_size || state->rules->game->research == NULL)
+        capacity < state->rules->observation_size)
         return WG_INVALID;
     const wg_rules *rules = state->rules;
     memset(out, 0, (size_t)rules->observation_size);

@@ -104,8 +104,6 @@ static bool name_steps(wg_rules *rules, wgi_variant *variant)
 wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
 {
     const wgi_research *research = rules->game->research;
-    if (research == NULL)
-        return WG_OK;
     int32_t most = research->plane_count + 4;
     bool ok = place_cells(rules);
     for (int32_t at = 0; at < rules->variant_count; at++) {
@@ -157,7 +155,6 @@ int32_t wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane)
 
 int32_t wg_rules_cell_place(const wg_rules *rules, int32_t cell)
 {
-    return rules != NULL && rules->cell_places != NULL && wgi_below(cell, rules->grid.count)
-               ? wgi_place_of(rules, cell)
-               : WG_INVALID;
+    return rules != NULL && wgi_below(cell, rules->grid.count) ? wgi_place_of(rules, cell)
+                                                               : WG_INVALID;
 }

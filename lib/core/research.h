@@ -6,8 +6,6 @@
 
 #include "core/state.h"
 
-#define WGI_MAX_GAME_PLANES 96
-
 /* The width of a plane, when it is not a fixed number. */
 enum {
     WGI_BOARD = -1, /* a picture of the board: see wgi_place_of */

@@ -13,7 +13,7 @@
     {                                                                                              \
         wg_rules *rules = rules_from_spec(wg_game_name(_i));                                       \
         set_context("%s", wg_game_name(_i));                                                       \
-        if (game_is_selected(wg_game_name(_i)) && wg_rules_observation_size(rules) > 0)            \
+        if (game_is_selected(wg_game_name(_i)))                                                    \
             name##_in(rules, wg_game_name(_i));                                                    \
         wg_rules_free(rules);                                                                      \
     }                                                                                              \

@@ -91,8 +91,6 @@ static void check_siblings(trial *t, const wg_state *state)
 
 void check_research(trial *t, const wg_state *state)
 {
-    if (wg_rules_observation_size(t->rules) == 0)
-        return;
     for (int32_t player = 0; player < 2; player++) {
         check_planes(t, state, player);
         check_twin(t, state, player);
