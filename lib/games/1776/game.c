@@ -46,7 +46,7 @@ static const char *const scenarios[] = {"saratoga", "canada",   "greene",       
 
 static const wgi_parameter parameters[] = {
     [AR_BID] = {"towns", "Strategic towns that the British bid to control, in campaign-short.", 1,
-                24, 12},
+                24, 6},
 };
 
 static const char *const choices[AR_CHOICES] = {
