@@ -218,8 +218,10 @@ static int32_t keep_garrisons(ar_plan *plan)
 
 static void reach_for(ar_plan *plan, int32_t count)
 {
-    for (uint32_t open = plan->live & ~plan->chosen; count > 0 && open != 0; count--) {
+    for (uint32_t open = plan->live & ~plan->chosen; count > 0; count--) {
         const int32_t goal = easiest(plan, open);
+        if (goal == AR_NONE)
+            return;
         open &= ~(1U << goal);
         if (is_within_means(plan, goal)) {
             plan->chosen |= 1U << goal;
