@@ -107,15 +107,18 @@ static bool is_visible(const struct board *board, struct area area, const struct
 static void print_zone_names(const struct board *board, struct area area)
 {
     struct canvas names = canvas_new(board->canvas.width, 1);
-    bool any = false;
+    int end = INT_MIN;
+    bool is_crowded = false;
     for (int i = 0; i < board->scene->zone_count; i++) {
         const struct zone *zone = &board->scene->zones[i];
-        if (zone->spans)
-            canvas_write(&names, column_at(board, zone->x) - text_width(zone->name) / 2, 0,
-                         zone->name, INT_MAX, (struct pen){0});
-        any |= zone->spans;
+        if (!zone->spans)
+            continue;
+        int start = column_at(board, zone->x) - text_width(zone->name) / 2;
+        canvas_write(&names, start, 0, zone->name, INT_MAX, (struct pen){0});
+        is_crowded |= start <= end;
+        end = start + text_width(zone->name);
     }
-    if (any)
+    if (end != INT_MIN && !is_crowded)
         canvas_print(&names, (struct area){area.column, 0, area.width, 1});
     canvas_free(&names);
 }

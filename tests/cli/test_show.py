@@ -19,6 +19,10 @@ class ShowTest(CommandTest):
     def svg(self, *arguments: str) -> ElementTree.Element:
         return ElementTree.fromstring(self.output("show", *arguments, "--svg", "-"))
 
+    def test_zone_names_that_would_overlap_are_left_out(self) -> None:
+        top = self.output("show", "battle-cry:picket-duel").splitlines()[1]
+        self.assertNotRegex(top, "[a-z]")
+
     def test_board_reads_in_plain_ascii_within_80_columns(self) -> None:
         self.write("duel.txt", DUEL + "general union 13,5\nhexes hill 20,2\n")
         board = self.output("show", "duel.txt")
