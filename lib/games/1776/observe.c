@@ -48,22 +48,12 @@ static const wgi_plane_kind planes[AR_PLANES] = {
     [AR_PLANE_PENDING] = {"pending", 1 + 2 * ARGS, MOST_PENDING, UINT8_MAX},
 };
 
-static bool sees_all(const wg_state *state, int32_t player)
-{
-    return player == WG_AR_AMERICAN || !ar_tables_of(state)->conceals;
-}
-
-static int32_t active_side(const wg_state *state)
-{
-    return state->depth > 0 ? state->steps[0].player : 1 - ar_tables_of(state)->first;
-}
-
 static void observe_counts(const wg_state *state, const wgi_observation *out)
 {
     const ar_facts *facts = ar_facts_of(state);
     const int32_t own = out->player;
-    const int32_t active = active_side(state);
-    const int32_t lift = wgi_max(0, wgi_ar_lift(state, active) - facts->lift_used);
+    const int32_t active = wgi_ar_active_side(state);
+    const int32_t lift = wgi_ar_lift_left(state);
     const int32_t counts[] = {facts->turn,
                               ar_tables_of(state)->end - ar_date(state),
                               wgi_ar_score(state, own),
@@ -72,8 +62,8 @@ static void observe_counts(const wg_state *state, const wgi_observation *out)
                               facts->losses[own],
                               facts->losses[1 - own],
                               facts->successes,
-                              active == WG_AR_BRITISH || sees_all(state, own) ? lift : 0,
-                              sees_all(state, own) ? wgi_ar_decoys_left(state) : 0};
+                              active == WG_AR_BRITISH || wgi_ar_sees_all(state, own) ? lift : 0,
+                              wgi_ar_sees_all(state, own) ? wgi_ar_decoys_left(state) : 0};
     for (int32_t at = 0; at < WGI_COUNT(counts); at++)
         ar_observe_wide(out, AR_PLANE_COUNTS, 0, at, counts[at]);
 }
@@ -149,7 +139,7 @@ static void observe(const wg_state *state, const wgi_observation *out)
         observe_phase(state, out);
     if (ar_battle_of(state)->kind != AR_NO_BATTLE)
         observe_battle(ar_battle_of(state), out);
-    if (sees_all(state, out->player) || !wgi_ar_is_veiled(state))
+    if (wgi_ar_sees_all(state, out->player) || !wgi_ar_is_veiled(state))
         observe_pending(state, out);
 }
 

@@ -143,13 +143,6 @@ static void list_group(const wg_state *state, const ar_group *group, int32_t col
     wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_MARKS, column, group->marks);
 }
 
-static bool differ_only_in_pick(const ar_group *a, const ar_group *b)
-{
-    return a->cell == b->cell && a->which == b->which && a->spent == b->spent &&
-           a->side == b->side && a->posture == b->posture && a->kind == b->kind &&
-           (a->marks ^ b->marks) == AR_PICKED;
-}
-
 /* In a secret phase the British do not see a force being picked, even from units in sight. */
 static void observe_units(const wg_state *state, const wgi_observation *out)
 {
@@ -163,10 +156,8 @@ static void observe_units(const wg_state *state, const wgi_observation *out)
             continue;
         }
         ar_group shown = *group;
-        if (hides_picks && differ_only_in_pick(group, group + 1))
-            shown.count = (int16_t)(shown.count + (++group)->count);
         if (hides_picks)
-            shown.marks &= (uint8_t)~AR_PICKED;
+            group += wgi_ar_hide_pick(group, &shown);
         list_group(state, &shown, column++, out);
         if (shown.cell >= 0)
             draw_group(state, &shown, out);

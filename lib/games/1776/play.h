@@ -367,7 +367,13 @@ int32_t wgi_ar_score(const wg_state *state, int32_t player);
 
 /* view.c. The pending step of the game's, or NULL if the viewer may not know it. */
 const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer);
+bool wgi_ar_sees_all(const wg_state *state, int32_t viewer);
+int32_t wgi_ar_active_side(const wg_state *state);
 int32_t wgi_ar_lift_left(const wg_state *state); /* of the active side */
+
+/* Makes `shown`, a copy of the group, look unpicked. Returns 1 if it took in the next.
+ */
+int32_t wgi_ar_hide_pick(const ar_group *group, ar_group *shown);
 
 /* ---- For the core --------------------------------------------------------------------------- */
 

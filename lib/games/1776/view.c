@@ -6,14 +6,14 @@ static const char *const arms[WG_AR_KINDS] = {"regulars", "militia",  "indians",
                                               "militia",  "regulars", "artillery", "supply",
                                               "magazine", "decoy",    "leader"};
 
-static bool sees_all(const wg_state *state, int32_t viewer)
+bool wgi_ar_sees_all(const wg_state *state, int32_t viewer)
 {
     return !ar_tables_of(state)->conceals || wgi_sees(viewer, WG_AR_AMERICAN);
 }
 
 const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer)
 {
-    if (state->depth == 0 || (wgi_ar_is_veiled(state) && !sees_all(state, viewer)))
+    if (state->depth == 0 || (wgi_ar_is_veiled(state) && !wgi_ar_sees_all(state, viewer)))
         return NULL;
     const wgi_step *step = wgi_top(state);
     while (step->kind >= AR_STEPS || step->kind == AR_STEP_WHICH || step->kind == AR_STEP_COUNT)
@@ -23,7 +23,7 @@ const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer)
 
 static void view_owner(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json)
 {
-    const bool is_shown = sees_all(state, viewer) ||
+    const bool is_shown = wgi_ar_sees_all(state, viewer) ||
                           !wgi_ar_is_unseen(state, WG_AR_AMERICAN, cell) ||
                           ar_any(state, cell, WG_AR_AMERICAN_ONLY | WG_AR_REGULARS | WG_AR_IN_FORT);
     if (wgi_ar_controls(state, WG_AR_BRITISH, cell))
@@ -160,10 +160,19 @@ static bool differ_only_in_pick(const ar_group *a, const ar_group *b)
            (a->marks ^ b->marks) == AR_PICKED;
 }
 
+int32_t wgi_ar_hide_pick(const ar_group *group, ar_group *shown)
+{
+    shown->marks &= (uint8_t)~AR_PICKED;
+    if (!differ_only_in_pick(group, group + 1))
+        return 0;
+    shown->count = (int16_t)(shown->count + group[1].count);
+    return 1;
+}
+
 /* Pieces are numbered as they are listed, so that their ids tell nothing. */
 static void view_pieces(const wg_state *state, int32_t viewer, wgi_json *json)
 {
-    const bool hides = !sees_all(state, viewer);
+    const bool hides = !wgi_ar_sees_all(state, viewer);
     const bool hides_picks = hides && wgi_ar_is_secret_phase(state);
     int32_t id = 0;
     int32_t last_stack = WGI_NO_CELL;
@@ -178,10 +187,8 @@ static void view_pieces(const wg_state *state, int32_t viewer, wgi_json *json)
             continue;
         }
         ar_group shown = *group;
-        if (hides_picks && differ_only_in_pick(group, group + 1))
-            shown.count = (int16_t)(shown.count + (++group)->count);
         if (hides_picks)
-            shown.marks &= (uint8_t)~AR_PICKED;
+            group += wgi_ar_hide_pick(group, &shown);
         view_group(state, id++, &shown, json);
     }
     wgi_json_end_array(json);
@@ -272,14 +279,15 @@ static void view_progress(const wg_state *state, int32_t viewer, wgi_json *json)
         view_battle(state, viewer, json);
 }
 
-static int32_t active_side(const wg_state *state)
+int32_t wgi_ar_active_side(const wg_state *state)
 {
     return state->depth > 0 ? state->steps[0].player : 1 - ar_tables_of(state)->first;
 }
 
 int32_t wgi_ar_lift_left(const wg_state *state)
 {
-    return wgi_max(0, wgi_ar_lift(state, active_side(state)) - ar_facts_of(state)->lift_used);
+    return wgi_max(0,
+                   wgi_ar_lift(state, wgi_ar_active_side(state)) - ar_facts_of(state)->lift_used);
 }
 
 static void view_details(const wg_state *state, int32_t viewer, wgi_json *json)
@@ -292,9 +300,9 @@ static void view_details(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_string(json, "france", wgi_ar_has_france(state) ? "in" : "out");
     wgi_json_int(json, "successes", facts->successes);
     wgi_json_index(json, "fleet", facts->fleet != 0 ? facts->fleet : AR_NONE);
-    if (active_side(state) == WG_AR_BRITISH || sees_all(state, viewer))
+    if (wgi_ar_active_side(state) == WG_AR_BRITISH || wgi_ar_sees_all(state, viewer))
         wgi_json_int(json, "lift-left", wgi_ar_lift_left(state));
-    if (sees_all(state, viewer))
+    if (wgi_ar_sees_all(state, viewer))
         wgi_json_int(json, "decoys-left", wgi_ar_decoys_left(state));
     wgi_json_array(json, "losses");
     for (int32_t side = 0; side < 2; side++)
@@ -321,7 +329,7 @@ void wgi_ar_view(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
     wgi_json_int(json, "turn", ar_facts_of(state)->turn + 1);
     const bool is_shared = state->player >= 0 && state->steps[0].kind < AR_STEP_ARRIVAL;
-    wgi_json_int(json, "active", is_shared ? state->player : active_side(state));
+    wgi_json_int(json, "active", is_shared ? state->player : wgi_ar_active_side(state));
     wgi_json_string(json, "phase",
                     state->depth > 0 ? wgi_1776.steps[state->steps[0].kind]->name : "over");
     view_details(state, viewer, json);
