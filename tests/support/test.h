@@ -130,6 +130,18 @@ bool same_state(const wg_state *a, const wg_state *b);
  */
 void collect_event_text(void *user, const char *json, size_t length);
 
+/* ---- Regression pins ------------------------------------------------------------------------ */
+
+typedef struct {
+    uint64_t seed;
+    long decisions;
+    long choices; /* the legal actions, summed over the decisions */
+    uint64_t hash;
+} pinned_game;
+
+/* Plays the scenario in a file at random from the pin's seed, and requires the pin's figures. */
+void require_pinned_game(const char *path, const pinned_game *pin);
+
 /* ---- An allocator that counts, and fails on demand ------------------------------------------ */
 
 typedef struct {
