@@ -2,20 +2,31 @@
 # Sources, games, scenarios, headers, tests and man pages are found by wildcard.
 
 define HELP
-make            the libraries and the wargame command, in build/
-make deps GOAL  install the Debian packages that GOAL needs, then make it
-make demo       play a game and show it
-make check      all tests; or one of check-unit, -cli, -abi, -tools, -man, -rules
-make sanitize   the tests of the library and the command, under ASan and UBSan
-make lint       formatting, static analysis, warnings as errors, man page syntax
-make format     reformat the C and the Python
-make man        regenerate man/man3 from the headers
-make bench      decisions a second, and instructions a decision (SPEC=...)
-make install    honours PREFIX and DESTDIR; uninstall undoes it
-make configure  generate ./configure
-make dist       a source tarball; distcheck builds and installs from it
-make clean      distclean also removes what configure wrote
+make                  the libraries and the wargame command, in build/
+make deps GOAL        install the Debian packages that GOAL needs, then make it
+make demo             play a game and show it
+make web              serve the web page, to play in a browser
+make install          honours PREFIX and DESTDIR; uninstall undoes it
+make python, make js  a binding, in build/python or build/js
+make windows          wargame.dll, by MinGW
 
+make check            the tests of the library and the command
+make check-bindings   those of Python, JavaScript, Rust and the web page
+make check-hardening  sanitizers, a short fuzz, and other platforms
+make lint             formatting, static analysis and types, in every language
+make format           reformat the C and the Python; also format-js, format-web, format-rust
+make man              regenerate man/man3 from the headers
+make declarations     regenerate the bindings' declarations from the headers
+
+make bench            measure speed beside OpenSpiel's, and rewrite docs/performance.md
+make bench-spec       a quick look at the speed of SPEC=...
+make train            learn to beat the random bot, and plot it
+
+make configure        generate ./configure
+make dist             a source tarball; distcheck builds and installs from it
+make clean            distclean also removes what configure wrote
+
+docs/testing.md lists the parts of each check, and the long ones.
 Objects do not track flags, so give each set its own folder: make B=build/debug CFLAGS=-g
 endef
 
@@ -30,11 +41,17 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 ifeq ($(filter deps,$(MAKECMDGOALS)),)
 
-include $(addprefix tools/make/,build.mk install.mk check.mk lint.mk)
+CORE_PARTS := $(addprefix tools/make/,build.mk install.mk check.mk lint.mk python.mk)
+include $(CORE_PARTS) $(filter-out $(CORE_PARTS),$(wildcard tools/make/*.mk))
 
-.PHONY: help
+.PHONY: help packages
 help:
 	@:$(info $(HELP))
+
+# PACKAGES_GOAL, beside a goal, lists what it needs from Debian beyond what building needs.
+packages_of = $(sort $(foreach goal,$1,$(PACKAGES_$(goal))))
+packages:
+	@echo $(call packages_of,$(GOALS))
 
 else
 
@@ -42,7 +59,7 @@ else
 LATER := $(filter-out deps,$(MAKECMDGOALS))
 .PHONY: deps $(LATER)
 deps:
-	@tools/deps.sh $(LATER)
+	@tools/deps.sh $$($(MAKE) -s packages GOALS='$(LATER)')
 ifneq ($(LATER),)
 	@$(MAKE) $(LATER)
 $(LATER): deps

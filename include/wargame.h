@@ -10,7 +10,13 @@
  *   A failed call changes nothing.
  * - A text call works like snprintf: it writes at most `capacity` bytes, NUL included, and returns
  *   the length needed without the NUL. The buffer may be NULL. Given a bad argument it returns 0.
- * - Given a bad argument, a counting call returns WG_INVALID and a lending call NULL.
+ * - Given a bad argument, a call that returns a pointer gives NULL, one that returns nothing does
+ *   nothing, and one that returns a number gives WG_INVALID unless its page says otherwise.
+ *
+ * A program built against any 1.x release works with every later one. Later releases may add
+ * functions, constants, JSON members and kinds of event, so pass over those that you do not know.
+ * A struct that starts with its size may grow at its end, and no other struct ever changes. Every
+ * game has two players.
  */
 #ifndef WARGAME_H
 #define WARGAME_H
@@ -18,9 +24,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define WG_VERSION "0.1.0"
+#define WG_VERSION "1.0.0"
 
-#if defined(__GNUC__) && !defined(_WIN32)
+#if defined(_WIN32) && defined(WG_BUILDING_DLL)
+#define WG_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define WG_API __attribute__((visibility("default")))
 #else
 #define WG_API
@@ -55,7 +63,8 @@ enum {
     WG_ERROR_VERSION = 5,  /* text or a variant from a later release */
     WG_ERROR_LIMIT = 6,    /* input past a limit stated in wargame(5) */
     WG_ERROR_ILLEGAL = 7,  /* the rules forbid it */
-    WG_ERROR_VARIANT = 8   /* a variant failed or gave a faulty answer */
+    WG_ERROR_VARIANT = 8,  /* a variant failed or gave a faulty answer */
+    WG_ERROR_STOPPED = 9   /* the caller's own callback asked to stop */
 };
 
 /* Why a call failed. It is written only on failure. */
@@ -123,7 +132,7 @@ enum {
     WG_PART_OBSERVATION = 4 /* the layout of observations */
 };
 
-/* The caller's memory. It must be safe on every thread that makes or frees a handle. */
+/* The caller's memory. It must work on any thread, until every handle that it serves is freed. */
 typedef struct wg_allocator {
     uint32_t size; /* sizeof(wg_allocator) */
     void *user;
@@ -156,12 +165,11 @@ WG_API const char *wg_version(void);
  * Get the version of one part of the library.
  *
  * `part` is WG_PART_ABI, WG_PART_FORMAT, WG_PART_ACTIONS, WG_PART_HASH or WG_PART_OBSERVATION.
- * Store the version beside anything that depends on the part, such as a trained policy or a table
- * of hashes.
+ * Each of the last three rises when that part changes for any game.
  *
  * Returns: The version, or WG_INVALID for an unknown part.
  *
- * See: wg_version, wg_rules_revision
+ * See: wg_version, wg_rules_part_version
  */
 WG_API int32_t wg_part_version(int32_t part);
 
@@ -183,6 +191,8 @@ WG_API int32_t wg_game_count(void);
 
 /**
  * Name one of the library's games.
+ *
+ * A game keeps its index in later releases.
  *
  * Returns: A constant string for use in a spec, or NULL if `index` is out of range.
  *
@@ -206,6 +216,10 @@ WG_API int32_t wg_scenario_count(const char *game);
  *
  * Returns: A constant string for use in a spec, or NULL for an unknown game or index.
  *
+ * Example:
+ *     for (int32_t at = 0; at < wg_scenario_count("1815"); at++)
+ *         puts(wg_scenario_name("1815", at));
+ *
  * See: wg_scenario_count, wg_catalog
  */
 WG_API const char *wg_scenario_name(const char *game, int32_t index);
@@ -216,6 +230,13 @@ WG_API const char *wg_scenario_name(const char *game, int32_t index);
  * The shape is given in wargame-json(5).
  *
  * Returns: The length needed, or 0 if memory ran out.
+ *
+ * Example:
+ *     const size_t size = wg_catalog(NULL, 0) + 1;
+ *     char *json = malloc(size);
+ *     if (json != NULL && wg_catalog(json, size) > 0)
+ *         puts(json);
+ *     free(json);
  *
  * See: wg_game_name, wg_rules_describe
  */
@@ -228,6 +249,11 @@ WG_API size_t wg_catalog(char *buf, size_t capacity);
  * that of the rules reference, in Markdown, with any table that belongs to the rule.
  *
  * Returns: The length needed, or 0 if there is no such rule.
+ *
+ * Example:
+ *     char text[4096];
+ *     if (wg_rule_text("BC-54", text, sizeof text) > 0)
+ *         puts(text);
  */
 WG_API size_t wg_rule_text(const char *id, char *buf, size_t capacity);
 
@@ -261,14 +287,23 @@ WG_API wg_status wg_text_kind(const char *text, size_t length, int32_t *kind, wg
  * conflict. WG_ERROR_MEMORY.
  *
  * Example:
- *     wg_rules *rules;
- *     wg_error err;
+ *     wg_rules *rules = NULL;
  *     if (wg_rules_new("battle-cry+turn-cap=400", &rules, &err) != WG_OK)
  *         fprintf(stderr, "%s\n", err.message);
+ *     wg_rules_free(rules);
  *
  * See: wg_rules_free, wg_builder_build, wg_state_new
  */
 WG_API wg_status wg_rules_new(const char *spec, wg_rules **out, wg_error *err);
+
+/**
+ * Take another hold on rules, such as those that wg_state_rules lends.
+ *
+ * Returns: The same handle, which the caller frees with wg_rules_free; NULL for NULL.
+ *
+ * See: wg_rules_free, wg_state_rules
+ */
+WG_API wg_rules *wg_rules_hold(const wg_rules *rules);
 
 /**
  * Give up the caller's hold on rules.
@@ -304,6 +339,19 @@ WG_API const char *wg_rules_spec(const wg_rules *rules);
 WG_API int32_t wg_rules_revision(const wg_rules *rules);
 
 /**
+ * Get the version of one part of the library, as it applies to the game of these rules.
+ *
+ * It is what wg_part_version gave when that part last changed for this game; a new shipped variant
+ * may change the actions and the observation. Store it beside anything that depends on the part,
+ * such as a trained policy or a table of hashes.
+ *
+ * Returns: The version, or WG_INVALID for an unknown part.
+ *
+ * See: wg_part_version, wg_rules_revision
+ */
+WG_API int32_t wg_rules_part_version(const wg_rules *rules, int32_t part);
+
+/**
  * Count the action numbers of rules.
  *
  * Every action of a player is below this count. In a given scenario it stays the same, and each
@@ -333,6 +381,11 @@ WG_API int32_t wg_rules_outcome_count(const wg_rules *rules);
  * `value`, which may be NULL: that is the cell, piece, direction, number, card or choice.
  *
  * Returns: One of the WG_ACTION_ kinds, or WG_INVALID if `action` is out of range.
+ *
+ * Example:
+ *     int32_t cell;
+ *     if (wg_rules_decode(rules, action, &cell) == WG_ACTION_CELL)
+ *         puts(wg_rules_cell_label(rules, cell));
  *
  * See: wg_rules_describe, wg_state_action_text
  */
@@ -438,6 +491,16 @@ WG_API void wg_builder_free(wg_builder *builder);
  * Errors: WG_ERROR_TEXT, with line and column, if it is not a scenario. WG_ERROR_VERSION.
  * WG_ERROR_LIMIT. WG_ERROR_MEMORY.
  *
+ * Example:
+ *     const char *text = "wargame scenario 1\n"
+ *                        "game battle-cry\n"
+ *                        "include antietam\n"
+ *                        "hand-size union 6\n";
+ *     wg_rules *bolder = NULL;
+ *     if (wg_builder_set_scenario(builder, text, strlen(text), &err) == WG_OK)
+ *         wg_builder_build(builder, "battle-cry+facing", &bolder, &err);
+ *     wg_rules_free(bolder);
+ *
  * See: wg_builder_build, wg_rules_scenario_text
  */
 WG_API wg_status wg_builder_set_scenario(wg_builder *builder, const char *text, size_t length,
@@ -484,6 +547,13 @@ WG_API wg_status wg_builder_load(const wg_builder *builder, const char *text, si
  * Returns: WG_OK, with a state in `out` that the caller frees with wg_state_free.
  *
  * Errors: WG_ERROR_MEMORY. WG_ERROR_VARIANT.
+ *
+ * Example:
+ *     wg_state *game;
+ *     if (wg_state_new(rules, 1862, &game, &err) == WG_OK) {
+ *         puts(wg_state_prompt(game, WG_SPECTATOR));
+ *         wg_state_free(game);
+ *     }
  *
  * See: wg_state_new_in_mode, wg_state_legal, wg_state_apply, wg_record_new
  */
@@ -585,6 +655,15 @@ WG_API const char *wg_state_prompt(const wg_state *state, int32_t viewer);
  *
  * Returns: How many there are, which may exceed `capacity`.
  *
+ * Example:
+ *     wg_action legal[256];
+ *     const int32_t count = wg_state_legal(state, legal, 256);
+ *     for (int32_t at = 0; at < count && at < 256; at++) {
+ *         char text[384];
+ *         wg_state_action_text(state, legal[at], text, sizeof text);
+ *         puts(text);
+ *     }
+ *
  * See: wg_state_mask, wg_state_apply, wg_state_outcomes
  */
 WG_API int32_t wg_state_legal(const wg_state *state, wg_action *out, int32_t capacity);
@@ -658,6 +737,13 @@ WG_API size_t wg_state_action_text(const wg_state *state, wg_action action, char
  * Errors: WG_ERROR_TEXT, with the nearest legal action, if the text is no answer to this step.
  * WG_ERROR_ILLEGAL if the game is over.
  *
+ * Example:
+ *     wg_action typed;
+ *     wg_error why;
+ *     if (wg_state_parse_action(state, "play probe-left", &typed, &why) != WG_OK ||
+ *         wg_state_apply(state, typed, &why) != WG_OK)
+ *         printf("%s %s\n", why.rule, why.message);
+ *
  * See: wg_state_action_text, wg_state_apply
  */
 WG_API wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_action *out,
@@ -697,6 +783,16 @@ WG_API wg_status wg_state_set_mode(wg_state *state, int32_t mode, wg_error *err)
  *
  * Returns: How many there are; 0 unless the player is WG_CHANCE.
  *
+ * Example:
+ *     wg_state *deal;
+ *     if (wg_state_new_in_mode(rules, 0, WG_EXPLICIT_CHANCE, &deal, &err) == WG_OK) {
+ *         wg_action first;
+ *         uint64_t weight;
+ *         while (wg_state_outcomes(deal, &first, &weight, 1) > 0)
+ *             wg_state_apply(deal, first, &err);
+ *         wg_state_free(deal);
+ *     }
+ *
  * See: wg_state_set_mode, wg_state_roll, wg_rules_outcome_count
  */
 WG_API int32_t wg_state_outcomes(const wg_state *state, wg_action *outcomes, uint64_t *weights,
@@ -719,7 +815,7 @@ WG_API wg_status wg_state_roll(wg_state *state, wg_action *outcome, wg_error *er
 /**
  * Get a player's result.
  *
- * Returns: 1 if `player` has won, -1 if he has lost, and otherwise 0.
+ * Returns: 1 if `player` has won, -1 if he has lost, and otherwise 0, as for a bad argument.
  *
  * See: wg_state_ending, wg_state_score
  */
@@ -751,7 +847,7 @@ WG_API int32_t wg_state_score(const wg_state *state, int32_t player);
  *
  * Returns: The hash; 0 for NULL.
  *
- * See: wg_part_version
+ * See: wg_rules_part_version
  */
 WG_API uint64_t wg_state_hash(const wg_state *state);
 
@@ -761,9 +857,18 @@ WG_API uint64_t wg_state_hash(const wg_state *state);
  * The view of `viewer`, who is 0 or 1, stays as it was. The result depends only on that view and
  * `seed`, so a bot that is given a resampled copy can learn neither the cards nor the next roll.
  *
+ * For WG_REFEREE only the generator is redrawn, so that copies of one position roll different dice.
+ *
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_ARGUMENT for a bad viewer. WG_ERROR_VARIANT.
+ *
+ * Example:
+ *     wg_state *guess;
+ *     if (wg_state_clone(state, &guess, &err) == WG_OK) {
+ *         wg_state_resample(guess, wg_state_player(state), 42, &err);
+ *         wg_state_free(guess);
+ *     }
  *
  * See: wg_state_copy, wg_state_view
  */
@@ -776,6 +881,13 @@ WG_API wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t see
  * wargame-json(5).
  *
  * Returns: The length needed; 0 for a bad argument, or if a variant fails or memory runs out.
+ *
+ * Example:
+ *     const size_t size = wg_state_view(state, player, NULL, 0) + 1;
+ *     char *json = malloc(size);
+ *     if (json != NULL && wg_state_view(state, player, json, size) > 0)
+ *         puts(json);
+ *     free(json);
  *
  * See: wg_state_query, wg_state_resample
  */
@@ -821,6 +933,16 @@ WG_API size_t wg_state_save(const wg_state *state, char *buf, size_t capacity);
  * cannot arise. WG_ERROR_SPEC if it was saved under other rules. WG_ERROR_VERSION. WG_ERROR_LIMIT.
  * WG_ERROR_MEMORY.
  *
+ * Example:
+ *     const char *text = "wargame position 1\n"
+ *                        "rules battle-cry:antietam\n"
+ *                        "unit union infantry 13,5\n"
+ *                        "unit confederate cavalry 12,4\n";
+ *     wg_state *typed = NULL;
+ *     if (wg_state_load(NULL, text, strlen(text), &typed, &err) != WG_OK)
+ *         fprintf(stderr, "%d:%d: %s\n", (int)err.line, (int)err.column, err.message);
+ *     wg_state_free(typed);
+ *
  * See: wg_state_save, wg_builder_load
  */
 WG_API wg_status wg_state_load(const wg_rules *rules, const char *text, size_t length,
@@ -863,6 +985,19 @@ WG_API wg_status wg_record_new(const wg_rules *rules, uint64_t seed, int32_t mod
  * See: wg_record_new
  */
 WG_API wg_status wg_record_from_state(const wg_state *state, wg_record **out, wg_error *err);
+
+/**
+ * Make a new record that is a copy of another, with its log and cursor.
+ *
+ * It takes time and memory in step with the length of the log.
+ *
+ * Returns: WG_OK, with a record in `out` that the caller frees with wg_record_free.
+ *
+ * Errors: WG_ERROR_MEMORY.
+ *
+ * See: wg_record_from_state, wg_state_clone
+ */
+WG_API wg_status wg_record_clone(const wg_record *record, wg_record **out, wg_error *err);
 
 /**
  * Free a record.
@@ -917,7 +1052,7 @@ WG_API wg_status wg_record_concede(wg_record *record, int32_t player, int32_t en
  * He may not once it has led to a die, a card drawn, a secret revealed or a change of player, since
  * he has then seen what came next.
  *
- * Returns: 1 if he may, else 0.
+ * Returns: 1 if he may; else 0, as for NULL.
  *
  * See: wg_record_undo
  */
@@ -931,6 +1066,10 @@ WG_API int32_t wg_record_can_undo(const wg_record *record);
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_ILLEGAL, with the reason, if wg_record_can_undo says no.
+ *
+ * Example:
+ *     if (wg_record_apply(record, action, &err) == WG_OK && wg_record_can_undo(record))
+ *         wg_record_undo(record, &err);
  *
  * See: wg_record_can_undo, wg_record_redo, wg_record_seek
  */
@@ -991,6 +1130,16 @@ WG_API int32_t wg_record_cursor(const wg_record *record);
 WG_API int32_t wg_record_player(const wg_record *record, int32_t index);
 
 /**
+ * Get the number of one of a record's actions.
+ *
+ * Returns: The action, or the outcome if WG_CHANCE took it. WG_INVALID if `index` is out of range,
+ * if a player conceded there, or if that part of the log no longer replays.
+ *
+ * See: wg_record_player, wg_record_action_text
+ */
+WG_API wg_action wg_record_action(const wg_record *record, int32_t index);
+
+/**
  * Get the text of one of a record's actions.
  *
  * An action may be a secret of the player who took it. Show events to the other.
@@ -1020,6 +1169,13 @@ WG_API int32_t wg_record_event_count(const wg_record *record, int32_t viewer);
  *
  * Returns: The length needed, or 0 unless `index` is below wg_record_event_count.
  *
+ * Example:
+ *     for (int32_t at = 0; at < wg_record_event_count(record, player); at++) {
+ *         char json[8192];
+ *         wg_record_event(record, player, at, json, sizeof json);
+ *         puts(json);
+ *     }
+ *
  * See: wg_record_event_count, wg_state_apply_and_listen
  */
 WG_API size_t wg_record_event(const wg_record *record, int32_t viewer, int32_t index, char *buf,
@@ -1032,6 +1188,13 @@ WG_API size_t wg_record_event(const wg_record *record, int32_t viewer, int32_t i
  * final position. It holds every secret. The format is given in wargame(5).
  *
  * Returns: The length needed.
+ *
+ * Example:
+ *     const size_t size = wg_record_save(record, NULL, 0) + 1;
+ *     char *text = malloc(size);
+ *     if (text != NULL)
+ *         fwrite(text, 1, wg_record_save(record, text, size), stdout);
+ *     free(text);
  *
  * See: wg_record_load
  */
@@ -1059,6 +1222,11 @@ WG_API wg_status wg_record_load(const wg_rules *rules, const char *text, size_t 
  * If it did, `why` is filled with the line and the reason. It may be NULL.
  *
  * Returns: The number of actions that did replay, or -1 if the whole record is sound.
+ *
+ * Example:
+ *     wg_error why;
+ *     if (wg_record_divergence(record, &why) >= 0)
+ *         fprintf(stderr, "the log stops replaying at line %d: %s\n", (int)why.line, why.message);
  *
  * See: wg_record_load
  */
@@ -1090,6 +1258,11 @@ WG_API uint64_t wg_rng_next(wg_rng *rng);
  * Draw a number below a bound, without bias.
  *
  * Returns: A number from 0 to `bound` - 1, or WG_INVALID if `bound` is below 1.
+ *
+ * Example:
+ *     wg_rng rng;
+ *     wg_rng_seed(&rng, 7);
+ *     printf("%d\n", (int)wg_rng_below(&rng, 6) + 1);
  *
  * See: wg_rng_seed
  */

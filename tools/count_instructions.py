@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="games of each (default 200)")
     arguments = parser.parse_args()
     if not shutil.which("valgrind"):
-        sys.exit('counting instructions needs valgrind; run "make deps bench"')
+        sys.exit('counting instructions needs valgrind; run "make deps bench-spec"')
 
     for spec in arguments.specs:
         instructions, decisions = measure(arguments.wargame, spec, arguments.games)

@@ -1,16 +1,10 @@
 #!/bin/sh
-# Installs the Debian packages that building and testing need, and any more that the given make
-# goals need. With none missing it does nothing.
-# Usage: deps.sh [GOAL]...
+# Installs the Debian packages that building and testing need, and any more that are given. With
+# none missing it does nothing.
+# Usage: deps.sh [PACKAGE]...
 set -eu
 
-packages='gcc g++ libc6-dev pkg-config libjansson-dev check python3 autoconf'
-for goal; do
-    case $goal in
-    bench) packages="$packages valgrind" ;;
-    lint* | format) packages="$packages clang-format clang-tidy mandoc shellcheck python3-venv" ;;
-    esac
-done
+packages="gcc g++ libc6-dev pkg-config libjansson-dev check python3 autoconf $*"
 
 if ! command -v apt-get >/dev/null; then
     echo "deps: apt-get is not here. Install your system's equivalents of: $packages" >&2

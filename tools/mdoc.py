@@ -10,7 +10,7 @@ from header_docs import Entry, see_also
 
 # Fixed, so that a page changes only when its comment does.
 DATE = "December 25, 2026"
-FIRST_RELEASE = "0.1.0"
+FIRST_RELEASE = "1.0.0"
 
 WORD = re.compile(r'(?:`[^`]*`|"[^"]*"|\S)+')
 MARKED = re.compile(r"([(\[]*)(`[^`]+`|[\w-]+\(\d\)|(?:WG|wg)_\w+)([.,;:)\]?]*)")

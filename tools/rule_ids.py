@@ -14,12 +14,16 @@ from pathlib import Path
 RULE = re.compile(r"- \*\*([A-Z]+-[A-Z]*\d+[a-z]?)\*\* ")
 MUST_CITE = {"lib": "no code under lib/", "tests": "no test under tests/"}
 MAY_CITE = ("include", "examples", "bindings", "docs", "man", "README.md")
+IN_TESTS = re.compile(r"(^|/)tests?/")
+
+# Files that were saved or built name rules, but neither enforce nor test them.
+NOT_WRITTEN = re.compile(r"/(\d+\.\d+|found|build|csrc|target|node_modules)/|mutants\.txt")
 
 
 def lines_of(top: Path) -> Iterator[tuple[str, str]]:
     """Yields the place and text of each line in a file, or in the text files under a folder."""
     for path in [top, *sorted(top.rglob("*"))]:
-        data = path.read_bytes() if path.is_file() else b""
+        data = path.read_bytes() if path.is_file() and not NOT_WRITTEN.search(str(path)) else b""
         if b"\0" not in data:
             for number, line in enumerate(data.decode(errors="replace").split("\n"), 1):
                 yield f"{path}:{number}", line
@@ -56,7 +60,7 @@ def find_faults() -> list[str]:
         cited = set()
         for place, rule in citations(top, prefixes):
             cited.add(rule)
-            if rule not in rules and not (top == "tests" and rule.endswith("999")):
+            if rule not in rules and not (rule.endswith("999") and IN_TESTS.search(place)):
                 faults.append(f"{place}: there is no rule {rule}")
         if top in MUST_CITE:
             uncited = [rule for rule in rules if rule not in cited]

@@ -9,6 +9,7 @@
  */
 #include <stdio.h>
 #include <wargame/battle-cry.h>
+#include <wargame/plugin.h>
 
 #define CLEAR 5
 
@@ -108,9 +109,6 @@ static const wg_variant fog = {
     .hooks = &hooks,
     .view = view,
 };
-
-/* The command calls this with 0, 1, ... until it gives NULL. */
-const wg_variant *wg_plugin_variant(int32_t index);
 
 const wg_variant *wg_plugin_variant(int32_t index)
 {

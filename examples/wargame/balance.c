@@ -48,7 +48,9 @@ static bool report(const struct study *study, const struct options *options)
 static int run(const struct options *options, struct loader *loader)
 {
     struct study study = {0};
-    if (!read_terms(&study.terms, options))
+    const char *plot = options->text[OPT_SVG];
+    if (!read_terms(&study.terms, options) || !spares_input(plot, options->operands[0]) ||
+        !spares_input(plot, options->text[OPT_SCENARIO]))
         return EXIT_BAD_USAGE;
     wg_rules *base = load_rules(loader, options->operands[0]);
     if (!base || !adopt_scenario(loader, options->operands[0], base)) {

@@ -9,8 +9,8 @@ static void report(const struct game *game, bool json)
     const char *spec = wg_rules_spec(game->rules);
     int actions = wg_record_length(game->record);
     if (json) {
-        print_json(json_pack("{sbsssssi}", "valid", true, "kind", kind_name(game->kind), "spec",
-                             spec, "actions", actions));
+        print_json(json_pack("{so?sbsssssi}", "file", json_string(game->path), "valid", true,
+                             "kind", kind_name(game->kind), "spec", spec, "actions", actions));
         return;
     }
     char *line = formatted("%s: a valid %s of %s", game->path, kind_name(game->kind), spec);
@@ -19,6 +19,14 @@ static void report(const struct game *game, bool json)
     defuse(line);
     puts(line);
     free(line);
+}
+
+static void report_fault(const char *path, const struct game *game)
+{
+    wg_error why = game->fault;
+    wg_record_divergence(game->record, &why);
+    print_json(json_pack("{so?sbsisissss}", "file", json_string(path), "valid", false, "line",
+                         why.line, "column", why.column, "message", why.message, "rule", why.rule));
 }
 
 static int run(const struct options *options, struct loader *loader)
@@ -31,7 +39,7 @@ static int run(const struct options *options, struct loader *loader)
         } else {
             status = EXIT_BAD_INPUT;
             if (options->text[OPT_JSON])
-                print_json(json_pack("{sb}", "valid", false));
+                report_fault(options->operands[i], &game);
         }
         game_close(&game);
     }

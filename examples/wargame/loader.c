@@ -1,6 +1,7 @@
 #include "loader.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -64,16 +65,20 @@ void loader_close(struct loader *loader)
     wg_builder_free(loader->builder);
 }
 
-/* A game's name wins over a file of that name, which can still be reached as ./NAME. */
-static bool names_a_file(const char *name)
+bool names_a_game(const char *name)
 {
-    if (!name)
-        return false;
     size_t length = strcspn(name, ":+");
     for (int32_t i = 0; i < wg_game_count(); i++)
         if (strlen(wg_game_name(i)) == length && strncasecmp(name, wg_game_name(i), length) == 0)
-            return false;
-    return strcmp(name, "-") == 0 || strpbrk(name, "./") || access(name, F_OK) == 0;
+            return true;
+    return false;
+}
+
+/* A game's name wins over a file of that name, which can still be reached as ./NAME. */
+static bool names_a_file(const char *name)
+{
+    return name && !names_a_game(name) &&
+           (strcmp(name, "-") == 0 || strpbrk(name, "./") || access(name, F_OK) == 0);
 }
 
 static bool build(const struct loader *loader, const char *spec, struct game *game)
@@ -106,20 +111,24 @@ static bool read_game(const struct loader *loader, const char *path, int32_t mod
         return fail("--scenario goes with a spec, and %s is a file", path);
     size_t length;
     char *text = read_file(path, &length);
-    if (!text)
+    if (!text) {
+        snprintf(game->fault.message, sizeof game->fault.message, "the file cannot be read");
+        if (strchr(path, '+') && access(path, F_OK) != 0)
+            fail("to add variants to a scenario file, write GAME+VARIANT --scenario FILE");
         return false;
+    }
 
-    wg_error err;
+    wg_error *err = &game->fault;
     game->path = path;
-    wg_status status = wg_text_kind(text, length, &game->kind, &err);
+    wg_status status = wg_text_kind(text, length, &game->kind, err);
     if (status == WG_OK)
-        status = wg_builder_load(loader->builder, text, length, &game->rules, &err);
+        status = wg_builder_load(loader->builder, text, length, &game->rules, err);
     if (status == WG_OK && game->kind == WG_TEXT_POSITION)
-        status = load_position(text, length, mode, game, &err);
+        status = load_position(text, length, mode, game, err);
     if (status == WG_OK && game->kind == WG_TEXT_RECORD)
-        status = wg_record_load(game->rules, text, length, &game->record, &err);
+        status = wg_record_load(game->rules, text, length, &game->record, err);
     free(text);
-    return status == WG_OK || fail_in(path, &err);
+    return status == WG_OK || fail_in(path, err);
 }
 
 static bool open_name(const struct loader *loader, const char *name, int32_t mode,
@@ -130,9 +139,9 @@ static bool open_name(const struct loader *loader, const char *name, int32_t mod
 
 static bool start(struct game *game, uint64_t seed, int32_t mode)
 {
-    wg_error err;
-    return game->record || wg_record_new(game->rules, seed, mode, &game->record, &err) == WG_OK ||
-           fail_in(game->path, &err);
+    return game->record ||
+           wg_record_new(game->rules, seed, mode, &game->record, &game->fault) == WG_OK ||
+           fail_in(game->path, &game->fault);
 }
 
 wg_rules *load_rules(const struct loader *loader, const char *name)

@@ -16,9 +16,13 @@ struct game {
     const char *path; /* NULL for a spec */
     wg_rules *rules;
     wg_record *record;
+    wg_error fault; /* why a file did not load */
 };
 
-/* Every function here reports its failure on stderr. */
+/* Whether a text starts like a spec. */
+bool names_a_game(const char *name);
+
+/* Every other function here reports its failure on stderr. */
 bool loader_open(struct loader *loader, const struct options *options);
 void loader_close(struct loader *loader);
 

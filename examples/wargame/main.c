@@ -70,7 +70,9 @@ static int dispatch(struct options *options)
         printf("wargame %s\n", wg_version());
         return EXIT_SUCCESS;
     }
-    if (!command && options->operand_count > 0)
+    if (!command && options->operand_count > 0 && names_a_game(options->operands[0]))
+        fail("a command comes first, as in 'wargame play %s'", options->operands[0]);
+    else if (!command && options->operand_count > 0)
         fail("unknown command '%s'", options->operands[0]);
     else if (help)
         return print_help(command);

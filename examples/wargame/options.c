@@ -65,17 +65,35 @@ static bool take(struct options *options, int id, const char *value)
     return true;
 }
 
+/* Whether a word such as "--seed=1" has the whole of a name, or with `or_start` how it starts. */
+static bool spells(const char *word, const char *name, bool or_start)
+{
+    size_t length = strcspn(word + 2, "=");
+    return strncmp(word + 2, name, length) == 0 && (or_start || name[length] == '\0');
+}
+
+static bool refuse_unknown(const char *word)
+{
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (spells(word, known[id].name, true))
+            return fail("unknown option '%s'; did you mean --%s?", word, known[id].name);
+    return fail("unknown option '%s'", word);
+}
+
 static bool refuse(int code, const char *word)
 {
     if (optopt >= FIRST_CODE)
         return fail("--%s %s", known[optopt - FIRST_CODE].name,
                     code == ':' ? "needs a value" : "takes no value");
-    return optopt ? fail("unknown option '-%c'", optopt) : fail("unknown option '%s'", word);
+    return optopt ? fail("unknown option '-%c'", optopt) : refuse_unknown(word);
 }
 
 bool parse_options(int argc, char **argv, struct options *options)
 {
-    struct option table[OPTION_COUNT + 1] = {{0}};
+    struct option table[] = {
+        [OPTION_COUNT] = {"center", required_argument, NULL, FIRST_CODE + OPT_CENTRE},
+        {"colour", required_argument, NULL, FIRST_CODE + OPT_COLOR},
+        {0}};
     for (int id = 0; id < OPTION_COUNT; id++)
         table[id] = (struct option){known[id].name, known[id].value != NULL, NULL, FIRST_CODE + id};
 
@@ -83,11 +101,19 @@ bool parse_options(int argc, char **argv, struct options *options)
     options->plugins = (const char **)allocate((size_t)argc, sizeof(char *));
     options->variants = (const char **)allocate((size_t)argc, sizeof(char *));
     options->operands = argv + 1;
-    for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+    for (;;) {
+        const char *word = argv[optind];
+        int entry = 0;
+        int code = getopt_long(argc, argv, "-:h", table, &entry);
+        if (code == -1)
+            break;
+        /* An abbreviation would stop working when a later release added an option like it. */
+        if (code >= FIRST_CODE && !spells(word, table[entry].name, false))
+            return refuse_unknown(word);
         if (code == 1)
             options->operands[options->operand_count++] = optarg;
         else if (code == '?' || code == ':')
-            return refuse(code, argv[optind - 1]);
+            return refuse(code, word);
         else if (!take(options, code == 'h' ? OPT_HELP : code - FIRST_CODE, optarg ? optarg : ""))
             return false;
     }
@@ -97,11 +123,23 @@ bool parse_options(int argc, char **argv, struct options *options)
     return true;
 }
 
+static const char *advice(const struct command *command, int id)
+{
+    if (id == OPT_BOTS && command->help[OPT_PLAYERS])
+        return "; use --players";
+    if (id == OPT_PLAYERS && command->help[OPT_BOTS])
+        return "; use --bots";
+    if (id == OPT_VARIANT && command->help[OPT_SCENARIO])
+        return "; add it to the spec, as in battle-cry+facing";
+    return "";
+}
+
 bool options_suit(const struct options *options, const struct command *command)
 {
     for (int id = 0; id < OPTION_COUNT; id++)
         if (options->text[id] && !known[id].common_help && !command->help[id])
-            return fail("%s does not take --%s", command->name, known[id].name);
+            return fail("%s does not take --%s%s", command->name, known[id].name,
+                        advice(command, id));
     if (options->operand_count < command->least_operands && !options->text[OPT_SCENARIO])
         return fail("%s needs %s", command->name, command->operands);
     if (options->operand_count > command->most_operands)

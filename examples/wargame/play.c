@@ -39,7 +39,9 @@ static bool seat_viewer(struct session *session, const struct options *options)
     session->viewer = session->players[0] ? 1 : 0;
     if (!session->players[0] && !session->players[1])
         session->viewer = WG_SPECTATOR; /* until one of them is to act */
-    return !options->text[OPT_VIEWER] || fail("--viewer is for a game between two bots");
+    const char *const *given = options->text;
+    return !(given[OPT_VIEWER] || given[OPT_DELAY] || given[OPT_VERBOSE]) ||
+           fail("--viewer, --delay and --verbose are for a game between two bots");
 }
 
 /* A person's game goes back into the record that it came from, unless that would lose actions. */
@@ -48,7 +50,6 @@ static bool choose_save_path(struct session *session, const char *asked)
     const struct game *game = &session->game;
     bool sound = game_is_sound(game);
     if (asked) {
-        session->save_path = formatted("%s", asked);
         session->autosave = true;
         /* Saving now finds a bad path before there is anything to lose. */
         return strcmp(asked, "-") == 0 ? fail("--save needs a file") : save_game(session, asked);

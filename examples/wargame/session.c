@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,12 +12,16 @@
 
 volatile sig_atomic_t interruption;
 
+/* Without SA_RESTART this ends a wait for input, and closing the input ends one about to begin. */
 static void interrupt(int signal)
 {
+    int cause = errno;
+    if (!interruption)
+        close(STDIN_FILENO);
     interruption = signal;
+    errno = cause;
 }
 
-/* Without SA_RESTART, a signal also ends the wait for a line of input. */
 void catch_interruptions(bool with_broken_pipe)
 {
     struct sigaction action = {.sa_handler = interrupt};
@@ -109,19 +114,32 @@ void note_change(struct session *session)
             clamp(session->told[viewer], 0, wg_record_event_count(session->game.record, viewer));
 }
 
-bool may_save_to(const char *path)
+static bool is_record(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
-        return true;
     size_t length;
     int32_t kind = 0;
     char *text = read_file(path, &length);
     if (text)
         wg_text_kind(text, length, &kind, NULL);
     free(text);
-    return kind == WG_TEXT_RECORD ||
-           fail("%s exists and is not a record of a game; choose another name", path);
+    return kind == WG_TEXT_RECORD;
+}
+
+/* Only a record is replaced, and one that is not this game's is first copied to PATH~. */
+static bool make_way(const struct session *session, const char *path)
+{
+    if (!has_contents(path) || is_same_file(path, session->save_path))
+        return true;
+    if (!is_record(path))
+        return fail("%s exists and is not a record of a game; choose another name", path);
+    if (is_same_file(path, session->game.path))
+        return true;
+    char *backup = formatted("%s~", path);
+    bool ok = copy_file(path, backup);
+    if (ok)
+        fail("%s held a record already, which is now in %s", path, backup);
+    free(backup);
+    return ok;
 }
 
 static char *unused_name(const char *directory)
@@ -154,7 +172,7 @@ static bool save_as(struct session *session, char *path)
 bool save_game(struct session *session, const char *path)
 {
     if (path)
-        return may_save_to(path) && save_as(session, formatted("%s", path));
+        return make_way(session, path) && save_as(session, formatted("%s", path));
     return save_as(session,
                    session->save_path ? formatted("%s", session->save_path) : unused_name(""));
 }

@@ -48,9 +48,6 @@ bool play_for_program(struct session *session);
 /* To be called after each change to the record. */
 void note_change(struct session *session);
 
-/* Refuses to replace a file that is not a record. */
-bool may_save_to(const char *path);
-
 /* With NULL, saves where the game was last saved, or else under a new name. */
 bool save_game(struct session *session, const char *path);
 

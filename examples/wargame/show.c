@@ -1,5 +1,6 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "fetch.h"
 #include "files.h"
@@ -59,14 +60,40 @@ static bool show(const struct game *game, int viewer, const struct options *opti
     return (asked_for_more && !given[OPT_SVG]) || draw(state, viewer, options);
 }
 
+static bool is_stdout(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+static bool outputs_agree(const char *const *given)
+{
+    if (!!given[OPT_JSON] + !!given[OPT_SCENARIO_TEXT] + is_stdout(given[OPT_SAVE]) +
+            is_stdout(given[OPT_SVG]) >
+        1)
+        return fail("only one of --json, --scenario-text, --save and --svg can use stdout");
+    bool is_drawn_as_text =
+        !(given[OPT_JSON] || given[OPT_SCENARIO_TEXT] || given[OPT_SAVE] || given[OPT_SVG]);
+    return is_drawn_as_text || !(given[OPT_CENTRE] || given[OPT_WHOLE]) ||
+           fail("--centre and --whole are for a board that is drawn as text");
+}
+
+static bool spares_inputs(const struct game *game, const char *const *given)
+{
+    const char *input = game->path ? game->path : given[OPT_SCENARIO];
+    return spares_input(given[OPT_SVG], input) &&
+           (game->kind == WG_TEXT_POSITION || spares_input(given[OPT_SAVE], input));
+}
+
 static int run(const struct options *options, struct loader *loader)
 {
+    if (!outputs_agree(options->text))
+        return EXIT_BAD_USAGE;
     struct game game = {0};
     int viewer;
     int status = EXIT_BAD_INPUT;
     if (load_game(loader, options->operands[0], number_or(options, OPT_SEED, 1), 0, &game)) {
         game_is_sound(&game); /* a warning only: the stored position can still be shown */
-        if (!parse_viewer(game.rules, options, &viewer))
+        if (!parse_viewer(game.rules, options, &viewer) || !spares_inputs(&game, options->text))
             status = EXIT_BAD_USAGE;
         else if (seek_as_asked(&game, options) && show(&game, viewer, options))
             status = EXIT_SUCCESS;

@@ -267,7 +267,8 @@ void draw_place_names(const struct drawing *drawing)
     const struct scene *scene = drawing->scene;
     struct point pitch = pitch_of(scene->shape);
     fputs("<g font-family='Georgia, DejaVu Serif, serif'>", drawing->out);
-    for (const struct zone *zone = scene->zones; zone < scene->zones + scene->zone_count; zone++) {
+    for (int i = 0; i < scene->zone_count; i++) {
+        const struct zone *zone = &scene->zones[i];
         double top = -cell_size(scene->shape).y / 2 - 8;
         char title[64];
         snprintf(title, sizeof title, "%s", zone->name);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wargame/ai.h>
 
 #include "support.h"
 
@@ -97,6 +98,43 @@ static void blame(wg_error *err, const char *text)
     free(message);
 }
 
+static wg_action best_rated(const wg_state *state)
+{
+    int32_t count = wg_state_legal(state, NULL, 0);
+    wg_action *actions = allocate((size_t)count, sizeof *actions);
+    int32_t *ratings = allocate((size_t)count, sizeof *ratings);
+    wg_state_rate(state, actions, ratings, count);
+    int32_t best = 0;
+    for (int32_t i = 1; i < count; i++)
+        if (ratings[i] > ratings[best])
+            best = i;
+    wg_action action = actions[best];
+    free(actions);
+    free(ratings);
+    return action;
+}
+
+/* Makes the choices that the attacker still has before the roll, such as whether to draw supply. */
+static wg_status press_on(wg_state *state, wg_action *action, wg_error *err)
+{
+    int32_t attacker = wg_state_player(state);
+    wg_state *ahead = NULL;
+    wg_status status = wg_state_clone(state, &ahead, err);
+    for (wg_action next = *action; status == WG_OK && attacker >= 0;) {
+        status = wg_state_apply(ahead, next, err);
+        if (status != WG_OK || wg_state_player(ahead) != attacker ||
+            wg_state_attack_stage(ahead) != WG_IN_ATTACK)
+            break;
+        next = best_rated(ahead);
+        if (wg_state_legal(ahead, NULL, 0) > 1) {
+            status = wg_state_copy(state, ahead, err);
+            *action = next;
+        }
+    }
+    wg_state_free(ahead);
+    return status;
+}
+
 wg_status lead_up_to(wg_state *state, const char *actions, wg_action *action, wg_error *err)
 {
     wg_status status = wg_state_set_mode(state, WG_EXPLICIT_CHANCE | WG_ASK_FORCED, err);
@@ -116,8 +154,10 @@ wg_status lead_up_to(wg_state *state, const char *actions, wg_action *action, wg
         any = true;
     }
     free(list);
-    if (status != WG_OK || any)
+    if (status != WG_OK)
         return status;
+    if (any)
+        return press_on(state, action, err);
     *err = (wg_error){.status = WG_ERROR_TEXT, .message = "give an action, as in a game"};
     return WG_ERROR_TEXT;
 }

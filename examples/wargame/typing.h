@@ -12,7 +12,9 @@ wg_status parse_action(const wg_state *state, const char *line, wg_action *actio
 
 /*
  * Follows actions that are separated by ";", and stops before the last, which is put in `action`.
- * Forced choices and rolls on the way may be left out. The state's mode is changed.
+ * Forced choices and rolls on the way may be left out. If the attacker would have more to choose
+ * before the roll, it goes on to the last such choice, taking the best-rated. The state's mode is
+ * changed.
  */
 wg_status lead_up_to(wg_state *state, const char *actions, wg_action *action, wg_error *err);
 

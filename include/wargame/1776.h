@@ -30,6 +30,15 @@ enum {
     WG_AR_AMERICAN
 };
 
+enum {
+    WG_AR_NE,
+    WG_AR_E,
+    WG_AR_SE,
+    WG_AR_SW,
+    WG_AR_W,
+    WG_AR_NW
+};
+
 /* The kinds of unit. The first six are counted in strength points (SP). */
 enum {
     WG_AR_BR,
@@ -93,9 +102,9 @@ enum {
 
 /* The statuses of militia. */
 enum {
-    WG_AR_MIN,
-    WG_AR_AVG,
-    WG_AR_MAX
+    WG_AR_STATUS_MIN,
+    WG_AR_STATUS_AVG,
+    WG_AR_STATUS_MAX
 };
 
 /* Why SP are lost. */
@@ -291,7 +300,7 @@ WG_API int32_t wg_ar_area_named(wg_context *context, const char *name);
  * Returns: The number of units; each SP is one.
  *
  * Example:
- *     garrison = wg_ar_count(context, cell, WG_AR_OF(player) | WG_AR_SP | WG_AR_IN_FORT);
+ *     int32_t held = wg_ar_count(context, cell, WG_AR_OF(player) | WG_AR_SP | WG_AR_IN_FORT);
  *
  * See: wg_ar_next_hex
  */

@@ -23,6 +23,15 @@ enum {
     WG_W15_NUMBERS = 16 /* the actions of the kind number run from 0 to 15 */
 };
 
+enum {
+    WG_W15_N,
+    WG_W15_NE,
+    WG_W15_SE,
+    WG_W15_S,
+    WG_W15_SW,
+    WG_W15_NW
+};
+
 /* The sides. */
 enum {
     WG_W15_FRENCH,
@@ -160,8 +169,7 @@ typedef struct wg_w15_hooks {
     /* News: a piece was picked to move, and must take a step. */
     wg_status (*picked)(void *user, wg_context *context, int32_t piece);
 
-    /* Question: what does the terrain cost for this step? From 1 to 99, or WG_W15_NONE to bar it.
-     */
+    /* Question: what does the terrain cost for this step? From 1 to 99; WG_W15_NONE bars it. */
     wg_status (*step_cost)(void *user, wg_context *context, int32_t piece, int32_t from, int32_t to,
                            int32_t *cost);
 
@@ -217,6 +225,10 @@ WG_API int32_t wg_w15_game(wg_context *context, int32_t what);
  * affect only what its owner sees.
  *
  * Returns: The answer.
+ *
+ * Example:
+ *     if (wg_w15_piece(context, piece, WG_W15_TYPE) == WG_W15_CAVALRY)
+ *         wg_w15_disrupt(context, piece, "X-1");
  *
  * See: wg_w15_name, wg_w15_piece_named
  */

@@ -24,6 +24,11 @@ enum {
     WG_MAX_THREADS = 256
 };
 
+/* In place of a player: the two take turns, game by game. */
+enum {
+    WG_ALTERNATE = -1
+};
+
 /* How the pending step belongs to an attack. */
 enum {
     WG_OUTSIDE_ATTACK = 0,
@@ -50,13 +55,16 @@ typedef struct wg_batch_arrays {
     float *rewards;            /* N * 2: each player's result, if the game has just ended; else 0 */
     uint8_t *ended;            /* N: 1 if it has just been won or drawn */
     uint8_t *truncated;        /* N: 1 if it has just been cut short by the turn cap */
-    uint8_t *last_observations; /* N * 2 * the size: both players', written only for those games */
+    uint8_t *last_observations; /* N * 2 * the size: both players', in bytes, of those games */
 } wg_batch_arrays;
 
-/* A caller's way of playing. It is given only resampled states. Either function may be NULL. */
+/*
+ * A caller's way of playing. It is given only resampled states. Either function may be NULL. Any
+ * status but WG_OK, such as WG_ERROR_STOPPED, fails the call in progress and is handed back.
+ */
 typedef struct wg_strategy {
     uint32_t size; /* sizeof(wg_strategy) */
-    void *user;
+    void *user;    /* must last as long as the bot */
 
     /* For the bot "custom": picks a legal action. It may change the state, which is a copy. */
     wg_status (*choose)(void *user, wg_state *state, wg_rng *rng, wg_action *out);
@@ -87,6 +95,9 @@ typedef struct wg_match_game {
     int32_t winner;  /* a player, or -1 */
     int32_t swapped; /* 1 if bot 0 was player 1 */
     int32_t decisions;
+    int32_t scores[2]; /* by player, at the end */
+    int32_t clock;     /* wg_state_clock at the end */
+    int32_t reserved;  /* 0 */
 } wg_match_game;
 
 /* ---- Observations --------------------------------------------------------------------------- */
@@ -95,7 +106,7 @@ typedef struct wg_match_game {
  * Count the values in an observation.
  *
  * In a given scenario the count and the layout are the same whichever shipped variants are on. The
- * planes of a caller's variants come last. wg_part_version gives the version of the layout.
+ * planes of a caller's variants come last. wg_rules_part_version gives the layout's version.
  *
  * Returns: The count.
  *
@@ -104,16 +115,35 @@ typedef struct wg_match_game {
 WG_API int32_t wg_rules_observation_size(const wg_rules *rules);
 
 /**
+ * Count the planes of an observation.
+ *
+ * Returns: The count.
+ *
+ * See: wg_rules_plane
+ */
+WG_API int32_t wg_rules_plane_count(const wg_rules *rules);
+
+/**
  * Describe one plane of an observation.
  *
  * The planes that picture the board come first and have the same rows and columns, so together they
- * are one image. `plane` may be NULL, to get only the count.
+ * are one image.
  *
- * Returns: The number of planes, or WG_INVALID if `plane` is given and `index` is out of range.
+ * Returns: WG_OK.
  *
- * See: wg_rules_cell_place, wg_state_observe
+ * Errors: WG_ERROR_ARGUMENT if `index` is out of range, or `plane` lacks its size.
+ *
+ * Example:
+ *     for (int32_t at = 0; at < wg_rules_plane_count(rules); at++) {
+ *         wg_plane plane = {.size = sizeof plane};
+ *         if (wg_rules_plane(rules, at, &plane, &err) == WG_OK)
+ *             printf("%s starts at %d\n", plane.name, (int)plane.offset);
+ *     }
+ *
+ * See: wg_rules_plane_count, wg_rules_cell_place, wg_state_observe
  */
-WG_API int32_t wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane);
+WG_API wg_status wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane,
+                                wg_error *err);
 
 /**
  * Tell where a cell lies in each layer of a plane that pictures the board.
@@ -200,6 +230,48 @@ WG_API void wg_batch_free(wg_batch *batch);
 WG_API wg_status wg_batch_reset(wg_batch *batch, uint64_t seed, wg_error *err);
 
 /**
+ * Give up the game in one place of a batch, and start another.
+ *
+ * If `start` is NULL, it is the game that would have come next. Otherwise it is a copy of that
+ * position, with its generator and in mode 0; the games after it are as they would have been.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT if `index` is out of range, or `start` belongs to another rules handle.
+ * WG_ERROR_ILLEGAL if its game is over. WG_ERROR_VARIANT.
+ *
+ * See: wg_batch_reset, wg_batch_observe
+ */
+WG_API wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state *start,
+                                  wg_error *err);
+
+/**
+ * Let a bot play one side of every game in a batch, and start every state afresh.
+ *
+ * The caller is `player`: 0, 1, or WG_ALTERNATE, which makes him player 0 where a state's place and
+ * the count of its earlier games have an even sum. From then on each call lets the bot play until
+ * the caller is to act or the game is over. A game that ends before he can act is passed by.
+ *
+ * `bot` and `strategy` are as for wg_bot_new, and the strategy is called from every thread. The
+ * bot's choices follow from the batch's seed, the state's place and the play alone. If `bot` is
+ * NULL, the caller plays both sides again.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT for a bad player. Those of wg_bot_new and wg_bot_choose.
+ *
+ * Example:
+ *     wg_batch *batch = NULL;
+ *     if (wg_batch_new(rules, 256, 2, 7, &batch, &err) == WG_OK)
+ *         wg_batch_set_opponent(batch, "greedy", NULL, WG_ALTERNATE, &err);
+ *     wg_batch_free(batch);
+ *
+ * See: wg_batch_step, wg_bot_new
+ */
+WG_API wg_status wg_batch_set_opponent(wg_batch *batch, const char *bot,
+                                       const wg_strategy *strategy, int32_t player, wg_error *err);
+
+/**
  * Write a batch's arrays without stepping it.
  *
  * Rewards and end flags are written as 0.
@@ -219,7 +291,20 @@ WG_API wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays
  *
  * Returns: WG_OK.
  *
- * Errors: Those of wg_state_apply, for the first state that failed, whose place the message gives.
+ * Errors: Those of wg_state_apply and wg_bot_choose, for the first state that failed, whose place
+ * the message gives.
+ *
+ * Example:
+ *     wg_batch *batch = NULL;
+ *     wg_action actions[16];
+ *     float rewards[16][2];
+ *     const wg_batch_arrays arrays = {.size = sizeof arrays, .rewards = rewards[0]};
+ *     if (wg_batch_new(rules, 16, 1, 7, &batch, &err) == WG_OK) {
+ *         for (int32_t at = 0; at < 16; at++)
+ *             wg_state_legal(wg_batch_state(batch, at), &actions[at], 1);
+ *         wg_batch_step(batch, actions, &arrays, &err);
+ *     }
+ *     wg_batch_free(batch);
  *
  * See: wg_batch_observe, wg_batch_state
  */
@@ -256,7 +341,7 @@ WG_API int32_t wg_state_rate(const wg_state *state, wg_action *actions, int32_t 
  * The state is read whole, secrets included.
  *
  * Returns: WG_WIN_VALUE if he has won, its negative if he has lost, and otherwise a value between.
- * The other player's is the negative of his.
+ * The other player's is the negative of his. 0 for a bad argument.
  *
  * See: wg_state_rate, wg_state_clock
  */
@@ -292,8 +377,9 @@ WG_API int32_t wg_rules_search_budget(const wg_rules *rules);
  * - "random" picks any legal action.
  * - "greedy" picks an action that wg_state_rate rates best.
  * - "mcts" is information-set Monte Carlo tree search. Its budget for a decision is "iterations",
- *   or "ms" for milliseconds; only the first gives the same play on every run. Its playouts are
- *   greedy, and stop after "horizon" stages of wg_state_clock, which is 2 unless set.
+ *   or "ms" for milliseconds by the wall clock; only the first gives the same play on every run.
+ * Its playouts are greedy, and stop after "horizon" stages of wg_state_clock, which is 2 unless
+ * set.
  * - "custom" asks `strategy`, which may be NULL for the others, and is copied.
  *
  * Returns: WG_OK, with a bot in `out` that the caller frees with wg_bot_free.
@@ -301,11 +387,12 @@ WG_API int32_t wg_rules_search_budget(const wg_rules *rules);
  * Errors: WG_ERROR_SPEC for an unknown name or setting. WG_ERROR_MEMORY.
  *
  * Example:
- *     wg_bot *bot;
+ *     wg_bot *bot = NULL;
  *     wg_action action;
- *     if (wg_bot_new(rules, "mcts:ms=500", NULL, 7, &bot, &err) == WG_OK &&
+ *     if (wg_bot_new(rules, "mcts:iterations=200", NULL, 7, &bot, &err) == WG_OK &&
  *         wg_bot_choose(bot, state, &action, &err) == WG_OK)
  *         wg_state_apply(state, action, &err);
+ *     wg_bot_free(bot);
  *
  * See: wg_bot_choose, wg_match_play
  */
@@ -353,6 +440,16 @@ WG_API wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *ou
  * Returns: WG_OK.
  *
  * Errors: Those of wg_bot_new and wg_bot_choose. Any status from `progress`.
+ *
+ * Example:
+ *     wg_match_game games[10];
+ *     const wg_match match = {
+ *         .size = sizeof match, .games = 10, .threads = 2, .bots = {"greedy", "random"}};
+ *     int wins = 0;
+ *     if (wg_match_play(rules, &match, games, &err) == WG_OK)
+ *         for (int at = 0; at < 10; at++)
+ *             wins += games[at].winner == games[at].swapped;
+ *     printf("greedy won %d\n", wins);
  *
  * See: wg_bot_new
  */

@@ -405,7 +405,8 @@ WG_API int32_t wg_bc_may_enter(wg_context *context, int32_t piece, int32_t cell)
 /**
  * Add to a set every hex in which a move on given terms could end.
  *
- * The hook `reach` can copy its move, change the copy, and so add another way of moving.
+ * The hook `reach` can copy its move, set the copy's `size` and change its terms, and so add
+ * another way of moving.
  *
  * See: wg_bc_may_enter
  */

@@ -51,7 +51,7 @@ enum {
     WG_TB_OTHER
 };
 
-/* The marks that a piece can have. */
+/* The marks that a piece can have. They are numbers for wg_tb_pieces, not bits. */
 enum {
     WG_TB_TURNED,
     WG_TB_SQUARE,

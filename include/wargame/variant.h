@@ -9,9 +9,12 @@
  * A variant keeps nothing of a game outside its fields, and takes no chance outside its steps. That
  * is what lets the library copy, hash, hide, save and replay it.
  *
- * Each struct that a variant fills in starts with its size, and grows only at its end. A member
- * that is zero or NULL is not in use. The structs and their strings are borrowed, and must outlive
- * every rules handle built with them.
+ * A struct that starts with its size may grow, so set that to your own sizeof in any that you make
+ * or copy. A member that is zero or NULL is not in use. The structs and their strings are borrowed,
+ * and must outlive every rules handle built with them.
+ *
+ * No name or keyword that the library ships will ever start with "x-". Start yours so, and a later
+ * release cannot take them.
  */
 #ifndef WARGAME_VARIANT_H
 #define WARGAME_VARIANT_H
@@ -117,7 +120,10 @@ typedef struct wg_step {
     const char *joins;  /* never pushed: adds the variant's choices to the game's step so named */
     uint32_t flags;
 
-    /* These two must not change the state: they are called again when a game is loaded. */
+    /*
+     * These two must not change the state: they are called again when a game is loaded. A saved
+     * game may give a step any args, so refuse impossible ones with wg_fail.
+     */
     wg_status (*offer)(void *user, wg_context *context, const wg_pending *pending);
     wg_status (*roll)(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll);
 
@@ -167,18 +173,23 @@ typedef struct wg_variant {
     /* The pieces are set up, and the scenario has a line of the variant's, in lower case. */
     wg_status (*read)(void *user, wg_context *context, const char *const *words, int32_t count);
 
-    /* The game is about to start. Steps pushed here come before the game's first. */
+    /*
+     * The starting position is ready. This is called once for the rules, and each game starts from
+     * a copy, so nobody hears its events. Steps pushed here come before the game's first.
+     */
     wg_status (*start)(void *user, wg_context *context);
 
     /* A view is being written. Add to it with wg_show. */
     wg_status (*view)(void *user, wg_context *context, int32_t viewer);
 
-    /* Secret fields that `viewer` cannot see have been reset. Give them values that fit his view.
-     */
+    /* Secret fields that `viewer` cannot see were reset. Give them values that fit his view. */
     wg_status (*resample)(void *user, wg_context *context, int32_t viewer, wg_rng *rng);
 
     /* A position is being checked. Refuse one that cannot arise with wg_fail. */
     wg_status (*check)(void *user, wg_context *context);
+
+    /* The library has finished with the variant. See wg_builder_add_variant. */
+    void (*release)(void *user);
 } wg_variant;
 
 /* What an event's argument is. */
@@ -213,12 +224,22 @@ typedef struct wg_value {
  * Make a caller's variant available to a builder's specs.
  *
  * It is switched on by name, like a shipped one. Its actions are numbered after theirs. `variant`
- * and all that it points to must outlive the builder and every rules handle built with it.
+ * and all that it points to must outlive the builder, the rules that it builds from now on, and all
+ * that is made from them. If this call succeeds, the variant's `release` is called once, when the
+ * last of those is freed, and on the thread that frees it.
  *
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_VARIANT if its description is faulty or its name is taken. WG_ERROR_VERSION if
- * it uses members from a later release. WG_ERROR_LIMIT past 32 variants.
+ * it uses members or flags from a later release. WG_ERROR_LIMIT past 32 variants. WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     static const wg_variant truce = {
+ *         .size = sizeof truce, .game = "battle-cry", .name = "x-truce"};
+ *     wg_rules *with_truce = NULL;
+ *     if (wg_builder_add_variant(builder, &truce, &err) == WG_OK)
+ *         wg_builder_build(builder, "battle-cry+x-truce", &with_truce, &err);
+ *     wg_rules_free(with_truce);
  *
  * See: wg_builder_build, wg_builder_catalog
  */
@@ -455,8 +476,9 @@ WG_API void wg_cells_clear(wg_cells *cells);
  * Returns: The cell, or -1 if there is none.
  *
  * Example:
- *     for (int32_t cell = wg_cells_next(cells, 0); cell >= 0; cell = wg_cells_next(cells, cell +
- * 1)) if (wg_distance(context, from, cell) > 2) wg_cells_remove(cells, cell);
+ *     for (int32_t at = wg_cells_next(cells, 0); at >= 0; at = wg_cells_next(cells, at + 1))
+ *         if (wg_distance(context, cell, at) > 2)
+ *             wg_cells_remove(cells, at);
  */
 WG_API int32_t wg_cells_next(const wg_cells *cells, int32_t from);
 

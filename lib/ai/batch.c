@@ -4,14 +4,40 @@
 #include "ai/pool.h"
 #include "ai/seeds.h"
 #include "core/error.h"
+#include "core/state.h"
+
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
 
 #define MAX_STATES (1 << 20)
+#define ACTIONS_A_CHECKPOINT 18
 
+/* What a slot's seeds follow from. */
+typedef struct tally {
+    uint64_t games;   /* started so far */
+    uint64_t replies; /* runs of the opponent's actions in this game */
+} tally;
+
+/*
+ * If any state fails, all go back to where the call found them. A copy before every step would be
+ * dear, so where play can be repeated a slot keeps an older copy, and the actions taken since.
+ */
 typedef struct slot {
-    wg_state *state;
-    wg_state *before; /* the call in progress, to go back to if any state fails */
-    uint64_t games, games_before;
+    wg_state *state, *checkpoint;
+    tally tally, tally_before;
+    wg_action actions[ACTIONS_A_CHECKPOINT];
+    int16_t taken, taken_before;
+    bool is_repeatable; /* those actions are all that has happened */
 } slot;
+
+/* Who plays the side that the caller does not. */
+typedef struct opponent {
+    wg_bot **bots;        /* one for each worker; NULL if the caller plays both sides */
+    int32_t callers_side; /* a player, or WG_ALTERNATE */
+} opponent;
 
 /* A worker's run of slots, and how far it got. */
 typedef struct share {
@@ -24,11 +50,12 @@ struct wg_batch {
     wg_allocator allocator;
     wgi_pool *pool;
     share *shares;
+    opponent opponent;
     uint64_t seed;
-    size_t observation_size, action_count;
+    size_t observation_size, action_count, prefetched_bytes;
 
     /* The call in progress. */
-    wg_status (*change)(wg_batch *batch, int32_t index, wg_error *err);
+    wg_status (*change)(wg_batch *batch, int32_t index, int32_t worker, wg_error *err);
     const wg_action *actions;
     wg_batch_arrays arrays;
 
@@ -36,44 +63,94 @@ struct wg_batch {
     slot slots[];
 };
 
-/* A game can be over before its first decision, if its scenario is odd enough. Those are passed by.
- */
-static wg_status next_game(wg_batch *batch, int32_t index, wg_error *err)
+static int32_t opponents_side(const wg_batch *batch, int32_t index)
 {
-    slot *at = &batch->slots[index];
-    for (int32_t tries = 0; tries < 1000; tries++) {
-        const wg_status status =
-            wg_state_reset(at->state, wgi_seed_for(batch->seed, (uint64_t)index, at->games++), err);
-        if (status != WG_OK || wg_state_player(at->state) != WG_GAME_OVER)
-            return status;
-    }
-    return wgi_fail(err, WG_ERROR_ARGUMENT, "games under these rules end before any decision");
+    const int32_t side = batch->opponent.callers_side;
+    return side != WG_ALTERNATE
+               ? 1 - side
+               : (int32_t)((batch->slots[index].tally.games + (uint64_t)index) % 2);
 }
 
-static void write_ending(const wg_batch *batch, size_t index)
+/* Bots are shared by a worker's slots, so each run of actions has a seed of its own. */
+static wg_status let_opponent_play(wg_batch *batch, int32_t index, int32_t worker, wg_error *err)
+{
+    slot *at = &batch->slots[index];
+    if (batch->opponent.bots == NULL)
+        return WG_OK;
+    const int32_t side = opponents_side(batch, index);
+    if (wg_state_player(at->state) != side)
+        return WG_OK;
+
+    at->is_repeatable = false;
+    wg_bot *bot = batch->opponent.bots[worker];
+    const uint64_t game = wgi_seed_for(batch->seed, (uint64_t)index, at->tally.games - 1);
+    wg_bot_seed(bot, wgi_hash(game, at->tally.replies++));
+    wg_status status = WG_OK;
+    while (status == WG_OK && wg_state_player(at->state) == side) {
+        wg_action action = 0;
+        status = wg_bot_choose(bot, at->state, &action, err);
+        if (status == WG_OK)
+            status = wg_state_apply(at->state, action, err);
+    }
+    return status;
+}
+
+static wg_status set_up(wg_batch *batch, int32_t index, const wg_state *start, wg_error *err)
+{
+    slot *at = &batch->slots[index];
+    const uint64_t seed = wgi_seed_for(batch->seed, (uint64_t)index, at->tally.games);
+    at->tally = (tally){.games = at->tally.games + 1};
+    at->is_repeatable = false;
+    if (start == NULL)
+        return wg_state_reset(at->state, seed, err);
+    const wg_status status = wg_state_copy(at->state, start, err);
+    return status == WG_OK ? wg_state_set_mode(at->state, 0, err) : status;
+}
+
+/* A game can be over before the caller's first decision. Those are passed by. */
+static wg_status next_game(wg_batch *batch, int32_t index, int32_t worker, const wg_state *start,
+                           wg_error *err)
+{
+    for (int32_t tries = 0; tries < 1000; tries++) {
+        wg_status status = set_up(batch, index, tries == 0 ? start : NULL, err);
+        if (status == WG_OK)
+            status = let_opponent_play(batch, index, worker, err);
+        if (status != WG_OK || wg_state_player(batch->slots[index].state) != WG_GAME_OVER)
+            return status;
+    }
+    return wgi_fail(err, WG_ERROR_ARGUMENT,
+                    "games under these rules end before the caller has a decision");
+}
+
+static WGI_INLINE void write_ending(const wg_batch *batch, size_t index)
 {
     const wg_batch_arrays *to = &batch->arrays;
     const wg_state *state = batch->slots[index].state;
-    const int32_t ending = wg_state_ending(state);
+    const int32_t ending = state->ending;
     if (to->ended != NULL)
         to->ended[index] = ending != WG_PLAYING && ending != WG_CUT_SHORT;
     if (to->truncated != NULL)
         to->truncated[index] = ending == WG_CUT_SHORT;
+    if (ending == WG_PLAYING) {
+        if (to->rewards != NULL)
+            to->rewards[2 * index] = to->rewards[2 * index + 1] = 0;
+        return;
+    }
     for (int32_t player = 0; player < 2; player++) {
         const size_t place = 2 * index + (size_t)player;
         if (to->rewards != NULL)
             to->rewards[place] = (float)wg_state_result(state, player);
-        if (to->last_observations != NULL && ending != WG_PLAYING)
+        if (to->last_observations != NULL)
             wg_state_observe(state, player, to->last_observations + place * batch->observation_size,
                              (int32_t)batch->observation_size);
     }
 }
 
-static void write_position(const wg_batch *batch, size_t index)
+static WGI_INLINE void write_position(const wg_batch *batch, size_t index)
 {
     const wg_batch_arrays *to = &batch->arrays;
     const wg_state *state = batch->slots[index].state;
-    const int32_t player = wg_state_player(state);
+    const int32_t player = state->player;
     const size_t size = batch->observation_size;
     if (to->players != NULL)
         to->players[index] = player;
@@ -86,43 +163,89 @@ static void write_position(const wg_batch *batch, size_t index)
                                 (int32_t)size);
 }
 
-static wg_status restart(wg_batch *batch, int32_t index, wg_error *err)
+static wg_status first_game(wg_batch *batch, int32_t index, int32_t worker, wg_error *err)
 {
-    batch->slots[index].games = 0;
-    return next_game(batch, index, err);
+    batch->slots[index].tally.games = 0;
+    return next_game(batch, index, worker, NULL, err);
 }
 
-/* Without actions it only writes the arrays. */
-static wg_status step(wg_batch *batch, int32_t index, wg_error *err)
+static wg_status step(wg_batch *batch, int32_t index, int32_t worker, wg_error *err)
 {
-    wg_state *state = batch->slots[index].state;
-    wg_status status =
-        batch->actions != NULL ? wg_state_apply(state, batch->actions[index], err) : WG_OK;
+    slot *at = &batch->slots[index];
+    wg_state *state = at->state;
+    at->actions[at->taken++] = batch->actions[index];
+    wg_status status = wg_state_apply(state, batch->actions[index], err);
+    if (status == WG_OK && batch->opponent.bots != NULL)
+        status = let_opponent_play(batch, index, worker, err);
     if (status != WG_OK)
         return status;
     write_ending(batch, (size_t)index);
-    if (wg_state_player(state) == WG_GAME_OVER)
-        status = next_game(batch, index, err);
+    if (state->player == WG_GAME_OVER)
+        status = next_game(batch, index, worker, NULL, err);
     if (status == WG_OK)
         write_position(batch, (size_t)index);
     return status;
 }
 
+/* A caller's variant may fail or keep count, so it is never asked twice. */
+static void remember(slot *at)
+{
+    if (!at->is_repeatable || at->taken == ACTIONS_A_CHECKPOINT) {
+        wg_state_copy(at->checkpoint, at->state, NULL);
+        at->taken = 0;
+        at->is_repeatable = !wg_state_rules(at->state)->rolls_back;
+    }
+    at->taken_before = at->taken;
+    at->tally_before = at->tally;
+}
+
+static void go_back(slot *at)
+{
+    wg_state_copy(at->state, at->checkpoint, NULL);
+    for (at->taken = 0; at->taken < at->taken_before; at->taken++)
+        wg_state_apply(at->state, at->actions[at->taken], NULL);
+    at->tally = at->tally_before;
+}
+
+static int32_t first_slot_of(const wg_batch *batch, int32_t worker)
+{
+    return (int32_t)(batch->count * (int64_t)worker / wgi_pool_workers(batch->pool));
+}
+
+/* A large batch's arrays push its states out of the nearer caches. The start is the most used. */
+static WGI_INLINE void fetch_next(const wg_batch *batch, int32_t index, int32_t end)
+{
+    const size_t bytes = index + 1 < end ? batch->prefetched_bytes : 0;
+    WGI_UNROLL(4)
+    for (size_t at = 0; at < bytes; at += 64)
+        PREFETCH((const char *)batch->slots[index + 1].state + at);
+}
+
+/* Nothing changes, so nothing can fail or need be remembered. */
+static void observe(void *user, int32_t worker)
+{
+    const wg_batch *batch = user;
+    const int32_t end = first_slot_of(batch, worker + 1);
+    for (int32_t index = first_slot_of(batch, worker); index < end; index++) {
+        fetch_next(batch, index, end);
+        write_ending(batch, (size_t)index);
+        write_position(batch, (size_t)index);
+    }
+}
+
 static void work(void *user, int32_t worker)
 {
     wg_batch *batch = user;
-    const int64_t workers = wgi_pool_workers(batch->pool);
-    const int32_t first = (int32_t)(batch->count * (int64_t)worker / workers);
-    const int32_t end = (int32_t)(batch->count * (int64_t)(worker + 1) / workers);
+    const int32_t first = first_slot_of(batch, worker);
+    const int32_t end = first_slot_of(batch, worker + 1);
     share *own = &batch->shares[worker];
 
     wg_status status = WG_OK;
     int32_t index = first;
     for (; status == WG_OK && index < end; index++) {
-        slot *at = &batch->slots[index];
-        wg_state_copy(at->before, at->state, NULL);
-        at->games_before = at->games;
-        status = batch->change(batch, index, &own->err);
+        fetch_next(batch, index, end);
+        remember(&batch->slots[index]);
+        status = batch->change(batch, index, worker, &own->err);
     }
     own->first = first;
     own->reached = index;
@@ -139,12 +262,9 @@ static wg_status run(wg_batch *batch, wg_error *err)
     if (failed == end)
         return WG_OK;
 
-    for (const share *done = batch->shares; done < end; done++) {
-        for (slot *at = batch->slots + done->first; at < batch->slots + done->reached; at++) {
-            wg_state_copy(at->state, at->before, NULL);
-            at->games = at->games_before;
-        }
-    }
+    for (const share *done = batch->shares; done < end; done++)
+        for (int32_t index = done->first; index < done->reached; index++)
+            go_back(&batch->slots[index]);
     wgi_fail(err, failed->status, "state %d of the batch: %s", (int)failed->reached - 1,
              failed->err.message);
     wgi_error_cite(err, failed->err.rule);
@@ -157,37 +277,99 @@ wg_status wg_batch_reset(wg_batch *batch, uint64_t seed, wg_error *err)
         return wgi_null_argument(err, __func__);
     const uint64_t old_seed = batch->seed;
     batch->seed = seed;
-    batch->change = restart;
+    batch->change = first_game;
     const wg_status status = run(batch, err);
     if (status != WG_OK)
         batch->seed = old_seed;
     return status;
 }
 
-static wg_status step_all(wg_batch *batch, const wg_action *actions, const wg_batch_arrays *arrays,
-                          wg_error *err)
+wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state *start, wg_error *err)
+{
+    if (batch == NULL)
+        return wgi_null_argument(err, __func__);
+    if (!wgi_below(index, batch->count))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the batch has states 0 to %d, not %d",
+                        (int)batch->count - 1, (int)index);
+    if (wg_state_player(start) == WG_GAME_OVER)
+        return wgi_forbid(err, NULL, "the game to start from is over");
+    remember(&batch->slots[index]);
+    const wg_status status = next_game(batch, index, 0, start, err);
+    if (status != WG_OK)
+        go_back(&batch->slots[index]);
+    return status;
+}
+
+static void free_bots(const wg_batch *batch, wg_bot **bots)
+{
+    for (int32_t worker = 0; bots != NULL && worker < wgi_pool_workers(batch->pool); worker++)
+        wg_bot_free(bots[worker]);
+    wgi_release(&batch->allocator, bots);
+}
+
+/* The caller frees `out`, whatever the status. */
+static wg_status make_bots(const wg_batch *batch, const char *spec, const wg_strategy *strategy,
+                           wg_bot ***out, wg_error *err)
+{
+    const wg_rules *rules = wg_state_rules(batch->slots[0].state);
+    const int32_t workers = wgi_pool_workers(batch->pool);
+    wg_bot **bots = *out = wgi_allocate(&batch->allocator, (size_t)workers, sizeof(wg_bot *));
+    if (bots == NULL)
+        return wgi_out_of_memory(err);
+    wg_status status = WG_OK;
+    for (int32_t worker = 0; status == WG_OK && worker < workers; worker++)
+        status = wg_bot_new(rules, spec, strategy, 0, &bots[worker], err);
+    return status;
+}
+
+wg_status wg_batch_set_opponent(wg_batch *batch, const char *bot, const wg_strategy *strategy,
+                                int32_t player, wg_error *err)
+{
+    if (batch == NULL)
+        return wgi_null_argument(err, __func__);
+    if (player != WG_ALTERNATE && !wgi_below(player, 2))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the caller is player 0, 1 or WG_ALTERNATE, not %d",
+                        (int)player);
+    const opponent old = batch->opponent;
+    opponent chosen = {.callers_side = player};
+    wg_status status = bot != NULL ? make_bots(batch, bot, strategy, &chosen.bots, err) : WG_OK;
+    if (status == WG_OK) {
+        batch->opponent = chosen;
+        status = wg_batch_reset(batch, batch->seed, err);
+    }
+    batch->opponent = status == WG_OK ? chosen : old;
+    free_bots(batch, status == WG_OK ? old.bots : chosen.bots);
+    return status;
+}
+
+static wg_status take_arrays(wg_batch *batch, const wg_batch_arrays *arrays, wg_error *err)
 {
     if (!wgi_copy_sized(&batch->arrays, sizeof batch->arrays, arrays))
         return wgi_fail(err, WG_ERROR_VERSION, "the arrays include some from a later release");
     if (batch->arrays.size == 0)
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the arrays need their size");
-    batch->actions = actions;
-    batch->change = step;
-    return run(batch, err);
+    return WG_OK;
 }
 
 wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays, wg_error *err)
 {
-    return batch != NULL && arrays != NULL ? step_all(batch, NULL, arrays, err)
-                                           : wgi_null_argument(err, __func__);
+    if (batch == NULL || arrays == NULL)
+        return wgi_null_argument(err, __func__);
+    const wg_status status = take_arrays(batch, arrays, err);
+    if (status == WG_OK)
+        wgi_pool_run(batch->pool, observe, batch);
+    return status;
 }
 
 wg_status wg_batch_step(wg_batch *batch, const wg_action *actions, const wg_batch_arrays *arrays,
                         wg_error *err)
 {
-    return batch != NULL && actions != NULL && arrays != NULL
-               ? step_all(batch, actions, arrays, err)
-               : wgi_null_argument(err, __func__);
+    if (batch == NULL || actions == NULL || arrays == NULL)
+        return wgi_null_argument(err, __func__);
+    batch->actions = actions;
+    batch->change = step;
+    const wg_status status = take_arrays(batch, arrays, err);
+    return status == WG_OK ? run(batch, err) : status;
 }
 
 const wg_state *wg_batch_state(const wg_batch *batch, int32_t index)
@@ -199,10 +381,11 @@ void wg_batch_free(wg_batch *batch)
 {
     if (batch == NULL)
         return;
+    free_bots(batch, batch->opponent.bots);
     wgi_pool_free(batch->pool);
     for (int32_t index = 0; index < batch->count; index++) {
         wg_state_free(batch->slots[index].state);
-        wg_state_free(batch->slots[index].before);
+        wg_state_free(batch->slots[index].checkpoint);
     }
     const wg_allocator allocator = batch->allocator;
     wgi_release(&allocator, batch->shares);
@@ -224,6 +407,7 @@ wg_status wg_batch_new(const wg_rules *rules, int32_t count, int32_t threads, ui
         return wgi_out_of_memory(err);
     batch->allocator = *allocator;
     batch->count = count;
+    batch->prefetched_bytes = (size_t)wgi_min(wg_rules_state_size(rules), 1024);
     batch->observation_size = (size_t)wg_rules_observation_size(rules);
     batch->action_count = (size_t)wg_rules_action_count(rules);
     batch->pool = wgi_pool_new(allocator, wgi_min(threads, count));
@@ -234,7 +418,7 @@ wg_status wg_batch_new(const wg_rules *rules, int32_t count, int32_t threads, ui
     for (slot *at = batch->slots; status == WG_OK && at < batch->slots + count; at++) {
         status = wg_state_new(rules, 0, &at->state, err);
         if (status == WG_OK)
-            status = wg_state_clone(at->state, &at->before, err);
+            status = wg_state_clone(at->state, &at->checkpoint, err);
     }
     if (status == WG_OK)
         status = wg_batch_reset(batch, seed, err);

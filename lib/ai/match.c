@@ -39,6 +39,9 @@ static wg_status play_game(const wg_match *terms, table *at, int32_t number, wg_
             status = wg_state_apply(at->state, action, &at->err);
     }
     game->ending = wg_state_ending(at->state);
+    game->clock = wg_state_clock(at->state);
+    for (int32_t player = 0; player < 2; player++)
+        game->scores[player] = wg_state_score(at->state, player);
     game->winner = wg_state_result(at->state, 0) > 0   ? 0
                    : wg_state_result(at->state, 1) > 0 ? 1
                                                        : -1;

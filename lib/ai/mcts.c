@@ -59,8 +59,11 @@ bool wgi_prepare_search(wg_bot *bot, const wg_allocator *allocator)
 
 static int64_t square_root(int64_t value)
 {
+    int64_t bit = 1;
+    while (bit < (int64_t)1 << 30 && 4 * bit * bit <= value)
+        bit *= 2;
     int64_t root = 0;
-    for (int64_t bit = (int64_t)1 << 30; bit > 0; bit >>= 1)
+    for (; bit > 0; bit >>= 1)
         if ((root + bit) * (root + bit) <= value)
             root += bit;
     return root;
@@ -255,9 +258,14 @@ static wg_status run_round(search *at, uint64_t seed)
 
 static int64_t milliseconds_now(void)
 {
+#ifdef _WIN32
+    /* Its older C library has no timespec_get, and its clock counts wall time. */
+    return (int64_t)clock() * 1000 / CLOCKS_PER_SEC;
+#else
     struct timespec now = {0, 0};
     (void)timespec_get(&now, TIME_UTC);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+#endif
 }
 
 wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)

@@ -1,6 +1,40 @@
 #include "ai/pool.h"
 
+/* Build with -DWGI_THREADS=0 for a system without POSIX threads. Results are the same. */
+#ifndef WGI_THREADS
+#if defined(__wasm__) && !defined(__wasm_atomics__)
+#define WGI_THREADS 0
+#else
+#define WGI_THREADS 1
+#endif
+#endif
+
+#if WGI_THREADS
+
 #include <pthread.h>
+#include <stdatomic.h>
+
+#define CACHE_LINE 64
+
+/* To be woken takes as long as a step of a whole batch, so a thread first waits awake: ~0.1 ms. */
+#define SPINS 4096
+#define MOST_NAPS 127
+
+/*
+ * Waiting awake is wasted when rounds are far apart, or the awaited thread has no core of its own.
+ * So each time that it fails, a thread goes straight to sleep for twice as many waits as before.
+ */
+typedef struct patience {
+    int32_t naps, naps_left;
+} patience;
+
+/* A count that threads wait on. While none of them sleeps, it takes no lock. */
+typedef struct beacon {
+    char apart[CACHE_LINE]; /* from whatever lies before */
+    atomic_uint count, sleepers;
+    pthread_mutex_t lock;
+    pthread_cond_t raised;
+} beacon;
 
 typedef struct worker {
     wgi_pool *pool;
@@ -9,33 +43,90 @@ typedef struct worker {
 
 struct wgi_pool {
     wg_allocator allocator;
-    pthread_mutex_t lock;
-    pthread_cond_t started, finished;
     wgi_job *job; /* NULL in the last round, which ends the threads */
     void *user;
-    uint64_t round;
-    int32_t busy, count;
+    int32_t count;
+    patience callers;
+    beacon started, finished; /* rounds, and the threads' shares of them */
     worker workers[];
 };
+
+static void set_up_beacon(beacon *signal)
+{
+    atomic_init(&signal->count, 0);
+    atomic_init(&signal->sleepers, 0);
+    pthread_mutex_init(&signal->lock, NULL);
+    pthread_cond_init(&signal->raised, NULL);
+}
+
+static void take_down_beacon(beacon *signal)
+{
+    pthread_cond_destroy(&signal->raised);
+    pthread_mutex_destroy(&signal->lock);
+}
+
+static void relax(void)
+{
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
+    __builtin_ia32_pause();
+#elif defined(__GNUC__) && defined(__aarch64__)
+    __asm__ volatile("isb");
+#endif
+}
+
+static bool await_awake(beacon *signal, unsigned count, patience *own)
+{
+    if (own->naps_left > 0) {
+        own->naps_left--;
+        return false;
+    }
+    for (int32_t spin = 0; spin < SPINS; spin++) {
+        if (atomic_load(&signal->count) == count) {
+            own->naps = 0;
+            return true;
+        }
+        relax();
+    }
+    own->naps_left = own->naps;
+    own->naps = wgi_min(2 * own->naps + 1, MOST_NAPS);
+    return false;
+}
+
+static void await_count(beacon *signal, unsigned count, patience *own)
+{
+    if (atomic_load(&signal->count) == count || await_awake(signal, count, own))
+        return;
+    pthread_mutex_lock(&signal->lock);
+    atomic_fetch_add(&signal->sleepers, 1);
+    while (atomic_load(&signal->count) != count)
+        pthread_cond_wait(&signal->raised, &signal->lock);
+    atomic_fetch_sub(&signal->sleepers, 1);
+    pthread_mutex_unlock(&signal->lock);
+}
+
+/* Each side writes its own number before it reads the other's, so one of them sees the other. */
+static void raise_count(beacon *signal)
+{
+    atomic_fetch_add(&signal->count, 1);
+    if (atomic_load(&signal->sleepers) > 0) {
+        pthread_mutex_lock(&signal->lock);
+        pthread_cond_broadcast(&signal->raised);
+        pthread_mutex_unlock(&signal->lock);
+    }
+}
 
 static void *work(void *self)
 {
     wgi_pool *pool = ((worker *)self)->pool;
     const int32_t number = (int32_t)((worker *)self - pool->workers);
-    pthread_mutex_lock(&pool->lock);
-    for (uint64_t done = 0;; done++) {
-        while (pool->round == done)
-            pthread_cond_wait(&pool->started, &pool->lock);
+    patience own = {0, 0};
+    for (unsigned round = 1;; round++) {
+        await_count(&pool->started, round, &own);
         if (pool->job == NULL)
-            break;
-        pthread_mutex_unlock(&pool->lock);
+            return NULL;
         pool->job(pool->user, number);
-        pthread_mutex_lock(&pool->lock);
-        if (--pool->busy == 0)
-            pthread_cond_signal(&pool->finished);
+        raise_count(&pool->finished);
     }
-    pthread_mutex_unlock(&pool->lock);
-    return NULL;
 }
 
 wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
@@ -44,9 +135,8 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     if (pool == NULL)
         return NULL;
     pool->allocator = *allocator;
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->started, NULL);
-    pthread_cond_init(&pool->finished, NULL);
+    set_up_beacon(&pool->started);
+    set_up_beacon(&pool->finished);
     for (pool->count = 1; pool->count < workers; pool->count++) {
         worker *next = &pool->workers[pool->count];
         next->pool = pool;
@@ -61,37 +151,63 @@ int32_t wgi_pool_workers(const wgi_pool *pool)
     return pool->count;
 }
 
-static void start_round(wgi_pool *pool, wgi_job *job, void *user)
-{
-    pthread_mutex_lock(&pool->lock);
-    pool->job = job;
-    pool->user = user;
-    pool->busy = pool->count - 1;
-    pool->round++;
-    pthread_cond_broadcast(&pool->started);
-    pthread_mutex_unlock(&pool->lock);
-}
-
 void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
 {
-    start_round(pool, job, user);
+    pool->job = job;
+    pool->user = user;
+    raise_count(&pool->started);
     job(user, 0);
-    pthread_mutex_lock(&pool->lock);
-    while (pool->busy > 0)
-        pthread_cond_wait(&pool->finished, &pool->lock);
-    pthread_mutex_unlock(&pool->lock);
+    await_count(&pool->finished, atomic_load(&pool->started.count) * (unsigned)(pool->count - 1),
+                &pool->callers);
 }
 
 void wgi_pool_free(wgi_pool *pool)
 {
     if (pool == NULL)
         return;
-    start_round(pool, NULL, NULL);
+    pool->job = NULL;
+    raise_count(&pool->started);
     for (int32_t at = 1; at < pool->count; at++)
         pthread_join(pool->workers[at].thread, NULL);
-    pthread_cond_destroy(&pool->finished);
-    pthread_cond_destroy(&pool->started);
-    pthread_mutex_destroy(&pool->lock);
+    take_down_beacon(&pool->finished);
+    take_down_beacon(&pool->started);
     const wg_allocator allocator = pool->allocator;
     wgi_release(&allocator, pool);
 }
+
+#else /* The caller is the only worker. */
+
+struct wgi_pool {
+    wg_allocator allocator;
+};
+
+wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
+{
+    (void)workers;
+    wgi_pool *pool = wgi_allocate(allocator, 1, sizeof *pool);
+    if (pool != NULL)
+        pool->allocator = *allocator;
+    return pool;
+}
+
+int32_t wgi_pool_workers(const wgi_pool *pool)
+{
+    (void)pool;
+    return 1;
+}
+
+void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
+{
+    (void)pool;
+    job(user, 0);
+}
+
+void wgi_pool_free(wgi_pool *pool)
+{
+    if (pool == NULL)
+        return;
+    const wg_allocator allocator = pool->allocator;
+    wgi_release(&allocator, pool);
+}
+
+#endif

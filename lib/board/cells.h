@@ -34,6 +34,13 @@ static inline void wgi_cells_remove(uint64_t *cells, int32_t cell)
     cells[wgi_word_of(cell)] &= ~wgi_bit_of(cell);
 }
 
+/* Up to 64 cells of a set, from `first` as bit 0 to `last`. The bits after that are rubbish. */
+static inline uint64_t wgi_cells_window(const uint64_t *cells, int32_t first, int32_t last)
+{
+    const uint32_t shift = (uint32_t)first % 64;
+    return cells[wgi_word_of(first)] >> shift | cells[wgi_word_of(last)] << (64 - shift) % 64;
+}
+
 /* The first cell of a set that is not below `from`, or -1. */
 static inline int32_t wgi_cells_next(const uint64_t *cells, int32_t words, int32_t from)
 {

@@ -39,21 +39,40 @@ int32_t wg_rules_decode(const wg_rules *rules, wg_action action, int32_t *value)
     return block != NULL ? block->kind : WG_ACTION_UNUSED;
 }
 
+/* Every case but the usual one, which is a decision and room for any number of actions. */
+WGI_NOINLINE static int32_t list_with_care(const wg_state *state, wg_action *out, int32_t capacity)
+{
+    if (state == NULL || capacity < 0 || (out == NULL && capacity > 0))
+        return WG_INVALID;
+    if (state->player == WG_CHANCE)
+        return wg_state_outcomes(state, out, NULL, capacity);
+
+    int32_t count = 0;
+    for (int32_t word = 0; word < state->legal_words; word++) {
+        WGI_EACH_BIT (place, wgi_legal_words(state)[word]) {
+            if (count < capacity)
+                out[count] = word * 64 + (int32_t)place;
+            count++;
+        }
+    }
+    return count;
+}
+
 int32_t wg_state_legal(const wg_state *state, wg_action *out, int32_t capacity)
 {
-    if (WGI_RARELY(state == NULL || capacity < 0 || (out == NULL && capacity > 0)))
-        return WG_INVALID;
-    if (WGI_RARELY(state->player == WG_CHANCE))
-        return wg_state_outcomes(state, out, NULL, capacity);
+    if (WGI_RARELY(state == NULL || out == NULL || state->player < 0 ||
+                   capacity < state->rules->action_count))
+        return list_with_care(state, out, capacity);
 
     const uint64_t *legal = wgi_legal_words(state);
     const uint64_t *end = legal + state->legal_words;
     size_t count = 0;
-    for (wg_action first = 0; legal < end; legal++, first += 64) {
-        for (uint64_t bits = *legal; bits != 0; bits &= bits - 1, count++)
-            if (count < (size_t)capacity)
-                out[count] = first + wgi_lowest_bit(bits);
-    }
+    wg_action first = 0;
+    do {
+        for (uint64_t bits = *legal; bits != 0; bits &= bits - 1)
+            out[count++] = first + wgi_lowest_bit(bits);
+        first += 64;
+    } while (++legal < end);
     return (int32_t)count;
 }
 
@@ -62,19 +81,17 @@ int32_t wg_state_mask(const wg_state *state, uint8_t *mask, int32_t capacity)
     if (state == NULL || mask == NULL ||
         capacity < (state->player == WG_CHANCE ? WGI_MAX_OUTCOMES : state->rules->action_count))
         return WG_INVALID;
-    memset(mask, 0, (size_t)capacity);
+    if (state->player != WG_CHANCE) {
+        const int32_t used = wgi_min(64 * state->legal_words, capacity);
+        memset(mask + used, 0, (size_t)(capacity - used));
+        return state->rules->vectors->expand(wgi_legal_words(state), used, mask);
+    }
 
-    int32_t count = 0;
-    if (state->player == WG_CHANCE) {
-        wg_action outcomes[WGI_MAX_OUTCOMES];
-        for (int32_t end = wg_state_legal(state, outcomes, WGI_MAX_OUTCOMES); count < end; count++)
-            mask[outcomes[count]] = 1;
-        return count;
-    }
-    WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words) {
-        mask[action] = 1;
-        count++;
-    }
+    wg_action outcomes[WGI_MAX_OUTCOMES];
+    const int32_t count = wg_state_outcomes(state, outcomes, NULL, WGI_MAX_OUTCOMES);
+    memset(mask, 0, (size_t)capacity);
+    for (int32_t at = 0; at < count; at++)
+        mask[outcomes[at]] = 1;
     return count;
 }
 
@@ -225,8 +242,8 @@ static void suggest_action(const wg_state *state, const char *wanted, wg_error *
     wgi_guess_suggest(&guess, err);
 }
 
-/* Turns "to new york" into "to 26,28". */
-static void label_place(const wg_rules *rules, char *text)
+/* Turns "to new york" into "to 26,28". False if the text names no place. */
+static bool label_place(const wg_rules *rules, char *text)
 {
     char *name = strchr(text, ' ');
     const int32_t cell = name != NULL && rules->game->cell_called != NULL
@@ -235,6 +252,7 @@ static void label_place(const wg_rules *rules, char *text)
     if (cell != WGI_NO_CELL)
         wgi_give_text(wgi_cell_label(&rules->grid, cell), name,
                       (size_t)(text + WGI_MAX_ACTION_TEXT - name));
+    return cell != WGI_NO_CELL;
 }
 
 wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_action *out,
@@ -249,10 +267,8 @@ wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_acti
     if (!tidy(text, wanted))
         return wgi_fail(err, WG_ERROR_TEXT, "\"%.40s...\" is too long to be an action", text);
     wg_action action = find_action(state, wanted);
-    if (action < 0) {
-        label_place(state->rules, wanted);
+    if (action < 0 && label_place(state->rules, wanted))
         action = find_action(state, wanted);
-    }
     if (action >= 0) {
         *out = action;
         return WG_OK;

@@ -1,5 +1,6 @@
 #include "core/build.h"
 
+#include "core/audit.h"
 #include "core/catalog.h"
 #include "core/fields.h"
 #include "core/research.h"
@@ -13,6 +14,7 @@ typedef struct job {
     wgi_arena *scratch;
     wg_rules *rules;
     wgi_text scenario; /* as it was given */
+    bool is_shipped;
     wgi_sources sources;
     wgi_text variant_lines;
     wg_error *err;
@@ -22,6 +24,7 @@ static wg_status find_scenario(job *work)
 {
     if (work->scenario.lines != NULL)
         return WG_OK;
+    work->is_shipped = true;
     const wgi_game *game = work->spec->game;
     const char *name = work->spec->scenario != NULL ? work->spec->scenario : game->scenarios[0];
     const wgi_file *file = wgi_find_part(game, name);
@@ -93,6 +96,19 @@ static wg_status lay_out_state(job *work)
     return status == WG_OK ? wgi_lay_out_planes(rules, work->err) : status;
 }
 
+/* A shipped scenario is sound by itself, so the fault lies with the variants of the spec. */
+static wg_status check_start(const job *work)
+{
+    wg_state *start = work->rules->start;
+    if (!work->is_shipped)
+        return wgi_finish_audit(start);
+    if (wgi_state_check(start, work->err) == WG_OK)
+        return WG_OK;
+    if (work->err != NULL)
+        work->err->status = WG_ERROR_SPEC;
+    return WG_ERROR_SPEC;
+}
+
 static wg_status set_up_start(job *work)
 {
     wg_rules *rules = work->rules;
@@ -100,20 +116,21 @@ static wg_status set_up_start(job *work)
     if (start == NULL)
         return wgi_out_of_memory(work->err);
     wgi_state_clear(start, rules);
+    rules->game->clear(start);
 
     wgi_call call = {.err = work->err};
     start->call = &call;
     wgi_prepare_variants(start);
     wg_status status = call.status;
     if (status == WG_OK)
+        status = wgi_start_audit(start, work->scratch, work->sources.scenario);
+    if (status == WG_OK)
         status = rules->game->set_up(start, work->sources.scenario, work->err);
     if (status == WG_OK)
         status = wgi_read_variant_lines(start, work->scratch, work->variant_lines);
     if (status == WG_OK) {
         wgi_start_variants(start);
-        status = call.status != WG_OK
-                     ? call.status
-                     : wgi_state_check_text(start, work->sources.scenario, work->err);
+        status = call.status != WG_OK ? call.status : check_start(work);
     }
     start->call = NULL;
     return status;
@@ -130,6 +147,8 @@ wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spe
         return wgi_out_of_memory(err);
     rules->arena = arena;
     rules->game = spec->game;
+    rules->vectors = wgi_best_vectors();
+    rules->loans = wgi_loan_hold(builder->loans);
     atomic_init(&rules->holders, 1);
 
     job work = {.builder = builder,

@@ -10,10 +10,10 @@ struct wg_builder {
     wgi_text scenario; /* no lines unless the caller gave one */
     const wg_variant *variants[WGI_MAX_CALLERS_VARIANTS];
     int32_t variant_count;
+    wgi_loan *loans;
 };
 
-/* A builder, which needs no freeing, with the allocator and variants of `rules` if there are any.
- */
+/* A builder, which needs no freeing, with the allocator and variants of `rules`, or of none. */
 wg_builder wgi_builder_like(const wg_rules *rules);
 
 /* A game's variant, shipped or the builder's, or NULL. */

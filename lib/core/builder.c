@@ -3,6 +3,7 @@
 #include "core/document.h"
 #include "core/scenario.h"
 #include "core/variants.h"
+#include "text/blame.h"
 
 wg_builder wgi_builder_like(const wg_rules *rules)
 {
@@ -51,6 +52,7 @@ void wg_builder_free(wg_builder *builder)
         return;
     const wg_allocator allocator = builder->allocator;
     wgi_arena_free(&builder->scenario_arena);
+    wgi_loan_drop(builder->loans);
     wgi_release(&allocator, builder);
 }
 
@@ -98,6 +100,8 @@ wg_status wg_builder_add_variant(wg_builder *builder, const wg_variant *variant,
     if (builder->variant_count == WGI_MAX_CALLERS_VARIANTS)
         return wgi_fail(err, WG_ERROR_LIMIT, "a builder holds at most %d variants",
                         WGI_MAX_CALLERS_VARIANTS);
+    if (!wgi_loan_add(&builder->loans, &builder->allocator, variant))
+        return wgi_out_of_memory(err);
     builder->variants[builder->variant_count++] = variant;
     return WG_OK;
 }
@@ -107,9 +111,16 @@ static wg_status build_from(const wg_builder *builder, wgi_arena *scratch, const
                             wgi_text scenario, wg_rules **out, wg_error *err)
 {
     wgi_spec spec = {NULL, NULL, NULL, 0, 0};
-    const wg_status status = text != NULL ? wgi_split_spec(scratch, text, &spec, err)
-                                          : wgi_scenario_game(scenario, &spec.game, err);
-    return status == WG_OK ? wgi_build(builder, scratch, &spec, scenario, out, err) : status;
+    wg_status status = text != NULL ? wgi_split_spec(scratch, text, &spec, err)
+                                    : wgi_scenario_game(scenario, &spec.game, err);
+    if (status == WG_OK)
+        status = wgi_build(builder, scratch, &spec, scenario, out, err);
+
+    /* With no spec, what is wrong with the choice of variants is the scenario's doing. */
+    if (status != WG_OK && status != WG_ERROR_MEMORY && text == NULL && err != NULL &&
+        err->line == 0)
+        wgi_blame_words(scenario, WGI_WORDS("option|needs"), status, err);
+    return status;
 }
 
 wg_status wg_builder_build(const wg_builder *builder, const char *spec, wg_rules **out,

@@ -12,14 +12,27 @@ const char *wg_version(void)
     return WG_VERSION;
 }
 
+static int32_t version_for(const wgi_game *game, int32_t part)
+{
+    const int32_t versions[] = {[WG_PART_ABI] = 1,
+                                [WG_PART_FORMAT] = WGI_FORMAT_VERSION,
+                                [WG_PART_ACTIONS] = game->versions.actions,
+                                [WG_PART_HASH] = game->versions.hash,
+                                [WG_PART_OBSERVATION] = game->versions.observation};
+    return wgi_below(part, WGI_COUNT(versions)) ? versions[part] : WG_INVALID;
+}
+
 int32_t wg_part_version(int32_t part)
 {
-    static const int32_t versions[] = {[WG_PART_ABI] = 0,
-                                       [WG_PART_FORMAT] = WGI_FORMAT_VERSION,
-                                       [WG_PART_ACTIONS] = 1,
-                                       [WG_PART_HASH] = 1,
-                                       [WG_PART_OBSERVATION] = 1};
-    return wgi_below(part, WGI_COUNT(versions)) ? versions[part] : WG_INVALID;
+    int32_t latest = WG_INVALID;
+    for (int32_t at = 0; at < wgi_game_count; at++)
+        latest = wgi_max(latest, version_for(wgi_games[at], part));
+    return latest;
+}
+
+int32_t wg_rules_part_version(const wg_rules *rules, int32_t part)
+{
+    return rules != NULL ? version_for(rules->game, part) : WG_INVALID;
 }
 
 const wgi_game *wgi_find_game(const char *name)

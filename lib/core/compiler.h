@@ -12,11 +12,16 @@
 #define WGI_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define WGI_COLD __attribute__((cold, noinline))
 #define WGI_NOINLINE __attribute__((noinline))
+#define WGI_INLINE inline __attribute__((always_inline))
+#define WGI_PRAGMA(words) _Pragma(#words)
+#define WGI_UNROLL(times) WGI_PRAGMA(GCC unroll times)
 #define WGI_RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define WGI_PRINTF(format_at, first_at)
 #define WGI_COLD
 #define WGI_NOINLINE
+#define WGI_INLINE inline
+#define WGI_UNROLL(times)
 #define WGI_RARELY(condition) (condition)
 #endif
 

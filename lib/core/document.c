@@ -73,6 +73,13 @@ wg_status wgi_take_block(wgi_arena *arena, wgi_text text, const char *name, wgi_
                               "\"begin %s\" on line %d has no \"end %s\"; is the file cut short?",
                               name, (int)begin->number, name);
 
+    const wgi_line *again = find_mark(begin + 1, text.lines + text.count, "begin", name);
+    if (again != NULL) {
+        wgi_reader in = wgi_reader_on(again, err);
+        wgi_read_fail(&in, "there is already a \"begin %s\" on line %d", name, (int)begin->number);
+        return in.status;
+    }
+
     out->count = (int32_t)(end - begin) - 1;
     out->lines = wgi_arena_take(arena, (size_t)out->count, sizeof *out->lines);
     if (out->lines == NULL)
@@ -121,9 +128,8 @@ static void read_revision(void *self, wgi_reader *in)
     (void)wgi_read_int(in, "revision", 1, INT32_MAX);
 }
 
-static void read_variant(void *self, wgi_reader *in)
+static void read_variant(const preamble *read, wgi_reader *in)
 {
-    const preamble *read = self;
     const char *name = wgi_read_word(in, "variant");
     const wg_variant *variant = wgi_builder_find(read->builder, read->spec.game, name);
     if (variant == NULL && in->status == WG_OK)
@@ -181,11 +187,52 @@ static wg_status compare(const preamble *read, wgi_text scenario, const wg_rules
     return status;
 }
 
+/* A `variant` line only records a version, and a reader may think that it switches one on. */
+static wg_status check_variants_are_on(const wg_rules *rules, wgi_text text, wg_error *err)
+{
+    WGI_EACH_LINE (line, text) {
+        if (!wgi_line_is(line, "variant"))
+            continue;
+        wgi_reader in = wgi_reader_on(line, err);
+        const char *name = wgi_read_word(&in, "variant");
+        const wgi_variant *variant = wgi_find_variant(rules, name);
+        if (variant == NULL || variant->values == 0) {
+            wgi_read_fail(&in, "\"%s\" is off; add \"+%s\" to the \"rules\" line", name, name);
+            return in.status;
+        }
+        wgi_strike_line(text, line);
+    }
+    return WG_OK;
+}
+
+static wg_status check_versions(const preamble *read, wgi_text text, wg_error *err)
+{
+    WGI_EACH_LINE (line, text) {
+        if (!wgi_line_is(line, "variant"))
+            continue;
+        wgi_reader in = wgi_reader_on(line, err);
+        read_variant(read, &in);
+        if (wgi_read_end(&in) != WG_OK)
+            return in.status;
+    }
+    return WG_OK;
+}
+
+static wg_status find_rules(const preamble *read, wgi_text scenario, const wg_rules *given,
+                            wg_rules **out, wg_error *err)
+{
+    if (given == NULL)
+        return build(read, scenario, out, err);
+    const wg_status status = read->spec_line != NULL ? compare(read, scenario, given, err) : WG_OK;
+    if (status == WG_OK)
+        *out = wg_rules_hold(given);
+    return status;
+}
+
 wg_status wgi_read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules *given,
                             const wg_builder *builder, wg_rules **out, wg_error *err)
 {
-    static const wgi_keyword first[] = {{"rules", 0, read_spec}, {"revision", 0, read_revision}};
-    static const wgi_keyword second[] = {{"variant", 0, read_variant}};
+    static const wgi_keyword keywords[] = {{"rules", 0, read_spec}, {"revision", 0, read_revision}};
     const wg_builder like_given = wgi_builder_like(given);
     preamble read = {.builder = given == NULL && builder != NULL ? builder : &like_given,
                      .spec.game = given != NULL ? given->game : NULL,
@@ -194,19 +241,22 @@ wg_status wgi_read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules *g
     wgi_text scenario;
     wg_status status = wgi_take_block(scratch, text, "scenario", &scenario, err);
     if (status == WG_OK)
-        status = wgi_take_lines(text, first, WGI_COUNT(first), &read, err);
+        status = wgi_take_lines(text, keywords, WGI_COUNT(keywords), &read, err);
     if (status != WG_OK)
         return status;
     if (read.spec_line == NULL && (given == NULL || scenario.lines != NULL))
         return wgi_text_lacks(text, err, "a \"rules\" line is needed, to name the game");
-    status = wgi_take_lines(text, second, WGI_COUNT(second), &read, err);
-    if (status != WG_OK || given == NULL)
-        return status == WG_OK ? build(&read, scenario, out, err) : status;
 
-    if (read.spec_line != NULL)
-        status = compare(&read, scenario, given, err);
+    wg_rules *rules = NULL;
+    status = check_versions(&read, text, err);
     if (status == WG_OK)
-        *out = wgi_rules_hold(given);
+        status = find_rules(&read, scenario, given, &rules, err);
+    if (status == WG_OK)
+        status = check_variants_are_on(rules, text, err);
+    if (status == WG_OK)
+        *out = rules;
+    else
+        wg_rules_free(rules);
     return status;
 }
 

@@ -102,47 +102,68 @@ WGI_COLD static void finish(wg_state *state)
     state->legal_words = 0;
 }
 
-/* Plays on until a player or the caller is needed, or the game is over. */
-static inline void advance(wg_state *state)
+/* Meets the need of the top step if nobody has to be asked. Returns whether play goes on. */
+WGI_NOINLINE static bool meet_need(wg_state *state, wgi_need need)
 {
-    const wgi_step_entry *entries = state->rules->steps;
-    for (int32_t left = MAX_STEPS_UNASKED; (state->ending | state->faulted) == 0; left--) {
-        if (WGI_RARELY(state->depth == 0 || left == 0)) {
+    wgi_step *step = &state->steps[state->depth - 1];
+    const wgi_step_entry *entry = wgi_top_entry(state);
+    if (is_joined(entry) && need != WGI_ROLL)
+        wgi_offer_joiners(state, entry);
+    if (WGI_RARELY(state->faulted))
+        return true;
+
+    if (need == WGI_ROLL) {
+        if ((state->mode & WG_EXPLICIT_CHANCE) != 0) {
+            state->player = WG_CHANCE;
+            return false;
+        }
+        roll(state, entry, step);
+    } else if (WGI_RARELY(state->offered == 0)) {
+        stall(state, "has no legal action");
+    } else if (state->offered > 1 || need == WGI_SECRET_CHOICE ||
+               (state->mode & WG_ASK_FORCED) != 0) {
+        state->player = step->player;
+        return false;
+    } else {
+        if (step->player != state->player)
+            wgi_reveal(state);
+        decide(state, entry, step, wgi_cells_next(wgi_legal_words(state), state->legal_words, 0));
+    }
+    return true;
+}
+
+/* Whether the offer of the top step stands as it is: no variant has failed, or can add to it. */
+static inline bool is_complete(const wg_state *state)
+{
+    return !state->faulted && !is_joined(wgi_top_entry(state));
+}
+
+/*
+ * Plays on until a player or the caller is needed, or the game is over. `is_plain` promises that no
+ * variant is on, so that a choice among several needs no second look.
+ */
+static WGI_INLINE void advance(wg_state *state, bool is_plain)
+{
+    const wg_rules *rules = state->rules;
+    for (int32_t left = MAX_STEPS_UNASKED; state->ending == WG_PLAYING && !state->faulted;) {
+        const size_t depth = state->depth;
+        if (WGI_RARELY(depth == 0 || --left < 0)) {
             stall(state, "never ends");
             break;
         }
-        wgi_step *step = &state->steps[state->depth - 1];
-        const wgi_step_entry *entry = &entries[step->kind];
+        wgi_step *step = &state->steps[depth - 1];
         state->legal_words = 0;
         state->offered = 0;
 
-        const wgi_need need = entry->kind.ask(state, step);
+        const wgi_need need = rules->asks[step->kind](state, step);
         if (need == WGI_NOTHING)
             continue;
-        if (is_joined(entry) && need != WGI_ROLL)
-            wgi_offer_joiners(state, entry);
-        if (WGI_RARELY(state->faulted))
-            break;
-
-        if (need == WGI_ROLL) {
-            if ((state->mode & WG_EXPLICIT_CHANCE) != 0) {
-                state->player = WG_CHANCE;
-                return;
-            }
-            roll(state, entry, step);
-        } else if (WGI_RARELY(state->offered == 0)) {
-            stall(state, "has no legal action");
-        } else if (state->offered > 1 || need == WGI_SECRET_CHOICE ||
-                   (state->mode & WG_ASK_FORCED) != 0) {
+        if (state->offered > 1 && (is_plain || is_complete(state))) {
             state->player = step->player;
             return;
-        } else {
-            /* Words are added as they are offered, so the only action is in the last. */
-            const int32_t word = state->legal_words - 1;
-            if (step->player != state->player)
-                wgi_reveal(state);
-            decide(state, entry, step, word * 64 + wgi_lowest_bit(wgi_legal_words(state)[word]));
         }
+        if (!meet_need(state, need))
+            return;
     }
     finish(state);
 }
@@ -153,9 +174,14 @@ static void *backup_of(wg_state *state)
     return (char *)state + state->rules->state_bytes;
 }
 
+static inline bool needs_backup(const wg_state *state)
+{
+    return state->rules->rolls_back || (state->was_loaded && state->rules->on_count > 0);
+}
+
 void wgi_begin_change(wg_state *state, wgi_call *call)
 {
-    call->backed_up = state->rules->rolls_back || (state->was_loaded && state->rules->on_count > 0);
+    call->backed_up = needs_backup(state);
     if (call->backed_up)
         memcpy(backup_of(state), state, state->rules->state_bytes);
     state->call = call;
@@ -170,7 +196,7 @@ wg_status wgi_abandon_change(wg_state *state, wg_status status)
 
 wg_status wgi_end_change(wg_state *state)
 {
-    advance(state);
+    advance(state, false);
     const wg_status status = state->call->status;
     if (status != WG_OK && state->call->backed_up)
         memcpy(state, backup_of(state), state->rules->state_bytes);
@@ -235,7 +261,14 @@ WGI_NOINLINE static wg_status apply_with_call(wg_state *state, wg_action action,
     if (state == NULL)
         return wgi_null_argument(err, "wg_state_apply");
     wgi_call call = {.err = err};
-    return wgi_apply(state, action, &call);
+    if (!wgi_is_offered(state, action) || needs_backup(state))
+        return wgi_apply(state, action, &call);
+
+    /* Only shipped variants are on, which report to a call but need nothing put back. */
+    state->call = &call;
+    decide(state, wgi_top_entry(state), &state->steps[state->depth - 1], action);
+    advance(state, false);
+    return wgi_abandon_change(state, call.status);
 }
 
 wg_status wg_state_apply(wg_state *state, wg_action action, wg_error *err)
@@ -245,9 +278,9 @@ wg_status wg_state_apply(wg_state *state, wg_action action, wg_error *err)
         (WGI_VARIANTS && state->rules->on_count > 0))
         return apply_with_call(state, action, err);
 
-    wgi_step *step = &state->steps[state->depth - 1];
-    state->rules->steps[step->kind].kind.answer(state, step, action);
-    advance(state);
+    wgi_step *step = &state->steps[(size_t)state->depth - 1];
+    state->rules->answers[step->kind](state, step, action);
+    advance(state, true);
     return WG_OK;
 }
 

@@ -1,9 +1,10 @@
 #include "core/fields.h"
 
+#include <string.h>
+
+#include "core/audit.h"
 #include "core/hash.h"
 #include "core/variants.h"
-
-#define MAX_FIELD_BYTES (1 << 20)
 
 #define EACH_FIELD(field, rules)                                                                   \
     for (const wgi_field *field = (rules)->fields;                                                 \
@@ -42,6 +43,21 @@ static bool are_alike(const wg_field *a, const wg_field *b)
            a->initial == b->initial && ((a->flags ^ b->flags) & ~WG_FIELD_BORROWED) == 0;
 }
 
+/* The most that wgi_fields_save could write. */
+static uint64_t longest_text(const wg_rules *rules)
+{
+    uint64_t bytes = 0;
+    EACH_FIELD (field, rules) {
+        size_t value = field->value_names.count > 0 ? 0 : strlen("-2147483648");
+        for (int32_t at = 0; at < field->value_names.count; at++)
+            if (strlen(field->value_names.at[at]) > value)
+                value = strlen(field->value_names.at[at]);
+        bytes += (uint64_t)field->length *
+                 (strlen("field  999,999 \n") + strlen(field->def.name) + value);
+    }
+    return bytes;
+}
+
 static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t index, bool borrowers,
                              size_t *offset, wg_error *err)
 {
@@ -72,8 +88,9 @@ static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t inde
     field->offset = *offset;
     *offset += bytes_of(field);
     rules->fields[rules->field_count++] = *field;
-    if (*offset - rules->fields[0].offset > MAX_FIELD_BYTES)
-        return wgi_fail(err, WG_ERROR_LIMIT, "with \"%s\", the variants' fields pass 1 MiB",
+    if (longest_text(rules) > WGI_MAX_FIELD_TEXT)
+        return wgi_fail(err, WG_ERROR_LIMIT,
+                        "with \"%s\", the variants' fields could pass 2 MiB when saved",
                         variant->def.name);
     return WG_OK;
 }
@@ -262,8 +279,10 @@ static void read_value(wg_state *state, wgi_reader *in, const wgi_field *field, 
         names->count > 0
             ? field->def.min + wgi_read_name(in, field->def.name, names->at, names->count)
             : wgi_read_int(in, "value", field->def.min, field->def.max);
-    if (in->status == WG_OK)
-        wgi_field_set(state, field, index, value);
+    if (in->status != WG_OK)
+        return;
+    wgi_field_set(state, field, index, value);
+    wgi_audit_field(state, in, field, index);
 }
 
 void wgi_read_field(wg_state *state, wgi_reader *in)

@@ -6,6 +6,8 @@
 
 #include "core/state.h"
 
+#define WGI_MAX_FIELD_TEXT (2 << 20) /* bytes of `field` lines in a position */
+
 /* A narrow value is stored as its distance from the minimum. */
 static inline int32_t wgi_field_get(const wg_state *state, const wgi_field *field, int32_t index)
 {

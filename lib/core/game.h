@@ -122,6 +122,9 @@ typedef struct wgi_game {
     const char *name, *title, *summary, *credit;
     const char *sides[2]; /* one word each */
     int32_t revision;     /* of its rules: raise it when a correction changes play */
+    struct {
+        int32_t actions, hash, observation;
+    } versions; /* when one of these changes, set it to one more than wg_part_version gives */
 
     const wgi_file *files;  /* its scenarios, their parts and its rules reference; ends with NULL */
     const char *defaults;   /* the part that is read before every scenario, or NULL */
@@ -143,7 +146,10 @@ typedef struct wgi_game {
     /* Fills in the rules' grid, tables, piece_count and game_bytes, and adds blocks of actions. */
     wg_status (*compile)(wg_rules *rules, const wgi_sources *sources, wg_error *err);
 
-    /* Makes the starting position in a zeroed state, and pushes its steps. It may not roll. */
+    /* Makes a zeroed state an empty board, which variants can ask about as they prepare. */
+    void (*clear)(wg_state *state);
+
+    /* Makes the starting position on that board, and pushes its steps. It may not roll. */
     wg_status (*set_up)(wg_state *state, wgi_text scenario, wg_error *err);
 
     /* Writes the game's lines of a position; the core writes steps, fields and generators. */

@@ -1,6 +1,5 @@
 /* Writing observations: the parts that are the same for every game. */
-#include <string.h>
-
+#include "core/backdrop.h"
 #include "core/fields.h"
 #include "core/research.h"
 #include "core/view.h"
@@ -29,9 +28,9 @@ static void observe_turn(const wg_state *state, const wgi_observation *out)
         wgi_step_is_shown(state, wgi_top(state), out->player))
         *at_place(out, &planes[STEP], 0, wgi_top(state)->kind) = 1;
 
-    for (int32_t at = 0; at < rules->game->variant_count; at++)
-        WGI_EACH_BIT (value, rules->variants[at].values & UINT8_MAX)
-            *at_place(out, &planes[VARIANTS], (int32_t)value, at) = 1;
+    for (wgi_variant *const *on = rules->on; *on != NULL; on++)
+        WGI_EACH_BIT (value, (*on)->is_callers ? 0 : (*on)->values & UINT8_MAX)
+            *at_place(out, &planes[VARIANTS], (int32_t)value, (int32_t)(*on - rules->variants)) = 1;
 }
 
 /* Layer 0 is how near the top a step is. Then each of its args takes two layers, plus one. */
@@ -91,11 +90,12 @@ int32_t wg_state_observe(const wg_state *state, int32_t player, uint8_t *out, in
         capacity < state->rules->observation_size)
         return WG_INVALID;
     const wg_rules *rules = state->rules;
-    memset(out, 0, (size_t)rules->observation_size);
-    const wgi_observation observation = {rules, player, out};
+    wgi_paint_backdrop(rules, out);
+    const wgi_observation observation = wgi_observation_in(rules, player, out);
     rules->game->research->observe(state, &observation);
     observe_turn(state, &observation);
-    observe_variant_steps(state, &observation);
+    if (rules->step_count > rules->game->step_count)
+        observe_variant_steps(state, &observation);
     for (wgi_variant *const *variant = rules->on; *variant != NULL; variant++)
         for (int32_t index = 0; index < (*variant)->def.field_count; index++)
             if ((*variant)->fields[index].plane != NULL)
@@ -113,11 +113,16 @@ int32_t wg_state_observe_floats(const wg_state *state, int32_t player, float *ou
     uint8_t *bytes = (uint8_t *)(out + size) - size;
     if (wg_state_observe(state, player, bytes, size) < 0)
         return WG_INVALID;
-    const wg_plane *planes = state->rules->planes;
-    for (const wg_plane *plane = planes; plane < planes + state->rules->plane_count; plane++) {
-        const int32_t end = plane->offset + plane->layers * plane->rows * plane->columns;
-        for (int32_t at = plane->offset; at < end; at++)
-            out[at] = (float)bytes[at] / (float)plane->max;
+
+    /* Planes that follow each other with the same maximum are scaled as one. */
+    const wg_rules *rules = state->rules;
+    const wg_plane *end = rules->planes + rules->plane_count;
+    for (const wg_plane *first = rules->planes, *next = first; first < end; first = next) {
+        while (next < end && next->max == first->max)
+            next++;
+        rules->vectors->scale(bytes + first->offset,
+                              (next < end ? next->offset : size) - first->offset, first->max,
+                              out + first->offset);
     }
     return size;
 }

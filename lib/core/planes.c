@@ -1,4 +1,7 @@
 /* The layout of observations: the game's planes, then the core's, then each variant's. */
+#include <string.h>
+
+#include "core/backdrop.h"
 #include "core/research.h"
 #include "core/variants.h"
 
@@ -43,6 +46,11 @@ static const wg_plane *add_plane(wg_rules *rules, wgi_plane_kind kind)
                         .name = kind.name};
     rules->observation_size += (int64_t)plane->layers * plane->rows * plane->columns;
     return plane;
+}
+
+static wgi_plane_place place_of(const wg_plane *plane)
+{
+    return (wgi_plane_place){plane->offset, plane->rows * plane->columns, plane->max};
 }
 
 static const wg_plane *find_plane(const wg_plane *from, const wg_plane *end, const char *name)
@@ -111,14 +119,15 @@ wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
         ok = ok && name_steps(rules, &rules->variants[at]);
     }
     rules->planes = wgi_rules_take(rules, (size_t)most, sizeof *rules->planes);
-    rules->game_planes = wgi_rules_take(rules, (size_t)research->plane_count, sizeof(wg_plane *));
+    rules->game_planes =
+        wgi_rules_take(rules, (size_t)research->plane_count, sizeof *rules->game_planes);
     if (!ok || rules->planes == NULL || rules->game_planes == NULL)
         return wgi_out_of_memory(err);
 
     for (int32_t pass = 0; pass < 2; pass++)
         for (int32_t at = 0; at < research->plane_count; at++)
             if ((research->planes[at].width == WGI_BOARD) == (pass == 0))
-                rules->game_planes[at] = add_plane(rules, research->planes[at]);
+                rules->game_planes[at] = place_of(add_plane(rules, research->planes[at]));
 
     rules->core_planes = add_plane(rules, (wgi_plane_kind){"observer", 1, 2, 1});
     add_plane(rules, (wgi_plane_kind){"to-act", 1, 4, 1});
@@ -132,7 +141,7 @@ wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
             add_variant_planes(rules, &rules->variants[at], first_field);
     if (rules->observation_size > MAX_OBSERVATION)
         return wgi_fail(err, WG_ERROR_LIMIT, "an observation would have more than 2^26 values");
-    return WG_OK;
+    return wgi_prepare_backdrop(rules) ? WG_OK : wgi_out_of_memory(err);
 }
 
 int32_t wg_rules_observation_size(const wg_rules *rules)
@@ -140,17 +149,25 @@ int32_t wg_rules_observation_size(const wg_rules *rules)
     return rules != NULL ? (int32_t)rules->observation_size : WG_INVALID;
 }
 
-int32_t wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane)
+int32_t wg_rules_plane_count(const wg_rules *rules)
 {
-    if (rules == NULL ||
-        (plane != NULL && (!wgi_below(index, rules->plane_count) || plane->size < sizeof *plane)))
-        return WG_INVALID;
-    if (plane != NULL) {
-        const uint32_t size = plane->size;
-        *plane = rules->planes[index];
-        plane->size = size;
-    }
-    return rules->plane_count;
+    return rules != NULL ? rules->plane_count : WG_INVALID;
+}
+
+wg_status wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane, wg_error *err)
+{
+    if (rules == NULL || plane == NULL)
+        return wgi_null_argument(err, __func__);
+    if (!wgi_below(index, rules->plane_count))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the observation has planes 0 to %d, not %d",
+                        (int)rules->plane_count - 1, (int)index);
+    const uint32_t size = plane->size;
+    if (size < sizeof *plane)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the plane needs its size");
+    memset(plane, 0, size); /* for a caller built against a later release */
+    *plane = rules->planes[index];
+    plane->size = size;
+    return WG_OK;
 }
 
 int32_t wg_rules_cell_place(const wg_rules *rules, int32_t cell)

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/audit.h"
 #include "core/document.h"
 #include "core/engine.h"
 #include "core/fields.h"
@@ -126,8 +127,8 @@ static void read_step(void *self, wgi_reader *in)
 static void read_ending(void *self, wgi_reader *in)
 {
     wg_state *state = self;
-    state->ending =
-        (uint8_t)wgi_read_name(in, "ending", wgi_ending_names, WGI_COUNT(wgi_ending_names));
+    state->ending = (uint8_t)(WG_WON + wgi_read_name(in, "ending", wgi_ending_names + WG_WON,
+                                                     WGI_COUNT(wgi_ending_names) - WG_WON));
     state->winner = (int8_t)(wgi_read_more(in) ? wgi_read_side(in, state->rules) : WGI_NO_WINNER);
 }
 
@@ -181,7 +182,8 @@ static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines,
                                            {"generator", 0, read_generator}};
     static const wgi_keyword field[] = {{"field", 0, read_field}};
     wgi_text fields;
-    if (!set_fields_aside(scratch, lines, &fields))
+    if (wgi_start_audit(state, scratch, lines) != WG_OK ||
+        !set_fields_aside(scratch, lines, &fields))
         return wgi_out_of_memory(err);
     wgi_rng_seed_streams(state->streams, WGI_COUNT(state->streams), 0);
 
@@ -200,7 +202,7 @@ static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines,
         status = state->call->status;
     if (status == WG_OK)
         status = wgi_take_lines(fields, field, WGI_COUNT(field), state, err);
-    return status == WG_OK ? wgi_state_check_text(state, lines, err) : status;
+    return status == WG_OK ? wgi_finish_audit(state) : status;
 }
 
 wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text lines, void *out,
@@ -215,7 +217,8 @@ wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text 
     wg_status status = read_lines(state, scratch, lines, err);
     if (status == WG_OK && wgi_end_change(state) != WG_OK) {
         wg_error why = err != NULL ? *err : (wg_error){0};
-        status = wgi_text_lacks(lines, err, "this position cannot be played on: %s", why.message);
+        wgi_fail(err, WG_ERROR_TEXT, "this position cannot be played on: %s", why.message);
+        status = wgi_blame_words(call.audit->lines, WGI_WORDS("step|phase"), WG_ERROR_TEXT, err);
     }
     if (status == WG_OK)
         *(wg_state **)out = state;

@@ -223,6 +223,47 @@ wg_status wg_record_from_state(const wg_state *state, wg_record **out, wg_error 
     return open_record(record, wg_state_clone(state, &record->start, err), out, err);
 }
 
+static bool clone_if_any(const wg_state *state, wg_state **out)
+{
+    *out = NULL;
+    return state == NULL || wg_state_clone(state, out, NULL) == WG_OK;
+}
+
+static bool append_copy(wg_record *record, const wgi_entry *original)
+{
+    if (!make_room(record, record->length + 1))
+        return false;
+    wgi_entry *entry = &record->entries[++record->length];
+    *entry = *original;
+    entry->notes = wgi_allocate(allocator_of(record), original->notes_length, 1);
+    if (entry->notes != NULL)
+        memcpy(entry->notes, original->notes, original->notes_length);
+    return clone_if_any(original->snapshot, &entry->snapshot) && entry->notes != NULL;
+}
+
+wg_status wg_record_clone(const wg_record *record, wg_record **out, wg_error *err)
+{
+    if (record == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    wg_record *clone = allocate_record(record->state->rules);
+    bool ok = clone != NULL && clone_if_any(record->start, &clone->start);
+    for (int32_t index = 0; ok && index <= record->length; index++)
+        ok = append_copy(clone, &record->entries[index]);
+    if (!ok) {
+        wg_record_free(clone);
+        return wgi_out_of_memory(err);
+    }
+    copy_state(clone->state, record->state);
+    copy_state(clone->last, record->last);
+    clone->seed = record->seed;
+    clone->cursor = record->cursor;
+    clone->divergence = record->divergence;
+    clone->jump = record->jump;
+    clone->why = record->why;
+    *out = clone;
+    return WG_OK;
+}
+
 static wg_status play(wg_state *state, const wgi_entry *entry, wgi_call *call)
 {
     return entry->concession != 0 ? wgi_concede(state, entry->player, entry->concession, call)
@@ -364,6 +405,14 @@ int32_t wg_record_player(const wg_record *record, int32_t index)
 {
     return record != NULL && wgi_below(index, record->length) ? record->entries[index + 1].player
                                                               : WG_INVALID;
+}
+
+wg_action wg_record_action(const wg_record *record, int32_t index)
+{
+    if (record == NULL || !wgi_below(index, record->length))
+        return WG_INVALID;
+    const wgi_entry *entry = &record->entries[index + 1];
+    return entry->lost || entry->concession != 0 ? WG_INVALID : entry->action;
 }
 
 size_t wg_record_action_text(const wg_record *record, int32_t index, char *buf, size_t capacity)

@@ -5,8 +5,19 @@
 #include "core/actions.h"
 #include "core/document.h"
 #include "core/engine.h"
+#include "core/fields.h"
 #include "core/position.h"
 #include "core/record.h"
+#include "core/scenario.h"
+
+/* What can be saved can be loaded: a full log, a scenario and two positions fit in a file. */
+#define MOST_POSITION_BYTES (WGI_MAX_FIELD_TEXT + (1 << 20))
+#define MOST_POSITION_LINES (WGI_MAX_FIELD_TEXT / 16 + 50000)
+_Static_assert(WGI_MAX_LOG_BYTES + WGI_MAX_SCENARIO_BYTES + 2 * MOST_POSITION_BYTES <
+                   WGI_MAX_TEXT_BYTES,
+               "a record may have too many bytes");
+_Static_assert(WGI_MAX_LOG_LINES + WGI_MAX_SCENARIO_LINES + 2 * MOST_POSITION_LINES < WGI_MAX_LINES,
+               "a record may have too many lines");
 
 static void write_position(const char *name, const wg_state *state, wgi_writer *out)
 {
@@ -77,13 +88,21 @@ typedef struct log_line {
     char text[WGI_MAX_ACTION_TEXT];
 } log_line;
 
+static void refuse_beside_start(const loading *load, wgi_reader *in)
+{
+    if (load->start.lines != NULL)
+        wgi_read_fail(in, "the record has a \"begin start\" block, so this line belongs inside it");
+}
+
 static void read_seed(void *self, wgi_reader *in)
 {
+    refuse_beside_start(self, in);
     ((loading *)self)->seed = wgi_read_uint64(in, "seed");
 }
 
 static void read_mode(void *self, wgi_reader *in)
 {
+    refuse_beside_start(self, in);
     ((loading *)self)->mode = wgi_read_mode(in);
 }
 
@@ -108,8 +127,8 @@ static wg_status read_log_line(const wg_rules *rules, const wgi_line *line, log_
     wgi_writer text = wgi_writer_on(out->text, sizeof out->text);
     do {
         const char *word = wgi_read_typed(&in, "action");
-        if (word[0] == '\0' || word[0] == '#' || word[0] == '"')
-            wgi_read_fail(&in, "this is no word of an action");
+        if (!wgi_is_bare_word(word))
+            wgi_read_fail(&in, "this is no word of an action; leave out the quotation marks");
         wgi_write_word(&text, word);
     } while (wgi_read_more(&in));
     if (text.length >= sizeof out->text)
@@ -204,6 +223,9 @@ static wg_status replay(loading *load, wg_error *why)
 static wg_status keep_rest(loading *load, const wg_error *why)
 {
     wg_record *record = load->record;
+    if (load->stored->mode != record->state->mode)
+        return wgi_text_lacks(load->position, load->err,
+                              "the stored position's \"mode\" is not that of the record's start");
     const int32_t replayed = record->cursor;
     log_line logged;
     while (peek(load, &logged) && logged.is_rolled)
@@ -217,11 +239,31 @@ static wg_status keep_rest(loading *load, const wg_error *why)
                             logged.text);
             load->next++;
         } while (peek(load, &logged) && logged.is_rolled);
-        status = wgi_record_add_lost(record, player, load->err);
+        status = at_line(wgi_record_add_lost(record, player, load->err), logged.line, load->err);
     }
     record->divergence = replayed;
     record->why = *why;
     return status == WG_OK ? wgi_record_jump(record, load->stored, load->err) : status;
+}
+
+/* Replay is slow, so a log that is ill formed or too long is refused before it. */
+static wg_status check_log(const loading *load)
+{
+    int32_t actions = 0;
+    WGI_EACH_LINE (line, load->log) {
+        if (line->count == 0)
+            continue;
+        log_line logged;
+        const wg_status status = read_log_line(load->rules, line, &logged, load->err);
+        if (status != WG_OK)
+            return status;
+        actions += !logged.is_rolled;
+        if (actions > WGI_MAX_RECORD_ACTIONS)
+            return at_line(
+                wgi_fail(load->err, WG_ERROR_LIMIT, "the log has more than 1,000,000 actions"),
+                line, load->err);
+    }
+    return WG_OK;
 }
 
 static wg_status read_parts(loading *load, wgi_arena *scratch, wgi_text text)
@@ -239,10 +281,8 @@ static wg_status read_parts(loading *load, wgi_arena *scratch, wgi_text text)
         return wgi_text_lacks(text, load->err,
                               "the record has no \"begin log\"; is the file cut short?");
 
-    log_line logged;
-    WGI_EACH_LINE (line, load->log)
-        if (status == WG_OK && line->count > 0)
-            status = read_log_line(load->rules, line, &logged, load->err);
+    if (status == WG_OK)
+        status = check_log(load);
     if (status == WG_OK && load->position.lines != NULL)
         status = wgi_read_position(load->rules, scratch, load->position, &load->stored, load->err);
     return status;
@@ -260,15 +300,22 @@ static wg_status start_record(loading *load, wgi_arena *scratch)
     return status;
 }
 
+static wg_status move_to_cursor(loading *load)
+{
+    const int32_t length = load->record->length;
+    const wg_status status = load->cursor > length
+                                 ? wgi_fail(load->err, WG_ERROR_TEXT,
+                                            "the cursor is past the log's %d actions", (int)length)
+                                 : wg_record_seek(load->record, load->cursor, load->err);
+    return at_line(status, load->cursor_line, load->err);
+}
+
 static wg_status follow_log(loading *load)
 {
     wg_error why = {0};
     const wg_status status = replay(load, &why);
-    if (status == WG_OK && load->cursor_line != NULL)
-        return at_line(wg_record_seek(load->record, load->cursor, load->err), load->cursor_line,
-                       load->err);
     if (status == WG_OK)
-        return WG_OK;
+        return load->cursor_line != NULL ? move_to_cursor(load) : WG_OK;
     if (load->stored != NULL && status != WG_ERROR_MEMORY && status != WG_ERROR_LIMIT)
         return keep_rest(load, &why);
     if (load->err != NULL)

@@ -19,12 +19,24 @@ typedef struct wgi_plane_kind {
     int32_t max; /* at most 255; larger bytes are cut down to it */
 } wgi_plane_kind;
 
-/* What `observe` writes into. The planes are zeroed. */
+/*
+ * What `observe` writes into. The planes hold what `draw_map` drew, and 0 elsewhere.
+ * A byte written might be part of anything, so compilers read pointers again after each. Hence the
+ * copies of the rules' pointers, which stay in registers where `out` is `restrict`.
+ */
 typedef struct wgi_observation {
     const wg_rules *rules;
+    const wgi_plane_place *planes;
+    const int32_t *cell_places;
     int32_t player;
     uint8_t *bytes;
 } wgi_observation;
+
+static inline wgi_observation wgi_observation_in(const wg_rules *rules, int32_t player,
+                                                 uint8_t *bytes)
+{
+    return (wgi_observation){rules, rules->game_planes, rules->cell_places, player, bytes};
+}
 
 struct wgi_research {
     const wgi_plane_kind *planes;
@@ -35,6 +47,9 @@ struct wgi_research {
 
     /* Where variants' fields for a piece go in such a plane; -1 if `player` cannot see it. */
     int32_t (*piece_place)(const wg_state *state, int32_t player, int32_t piece);
+
+    /* Optional: writes what all observations start from, above all the map. It runs once. */
+    void (*draw_map)(const wgi_observation *out);
 
     /*
      * Writes all that the player's view holds and that bears on play. The core adds who is to act,
@@ -63,19 +78,45 @@ static inline int32_t wgi_place_of(const wg_rules *rules, int32_t cell)
     return rules->cell_places[cell];
 }
 
-/* Writes a value at a place in a layer of one of the game's planes, by its index in `planes`. */
+/* The bytes of a layer of one of the game's planes, by its index in `planes`. */
+static inline uint8_t *wgi_layer(const wgi_observation *out, int32_t plane, int32_t layer)
+{
+    const wgi_plane_place *place = &out->planes[plane];
+    return out->bytes + place->offset + layer * place->layer_size;
+}
+
+/* Writes a value at a place in such a layer, cut down to the plane's range. */
 static inline void wgi_observe(const wgi_observation *out, int32_t plane, int32_t layer,
                                int32_t place, int32_t value)
 {
-    const wg_plane *to = out->rules->game_planes[plane];
-    out->bytes[to->offset + layer * to->rows * to->columns + place] =
-        (uint8_t)wgi_max(0, wgi_min(value, to->max));
+    wgi_layer(out, plane, layer)[place] =
+        (uint8_t)wgi_max(0, wgi_min(value, out->planes[plane].max));
 }
 
 static inline void wgi_observe_cell(const wgi_observation *out, int32_t plane, int32_t layer,
                                     int32_t cell, int32_t value)
 {
-    wgi_observe(out, plane, layer, wgi_place_of(out->rules, cell), value);
+    wgi_observe(out, plane, layer, out->cell_places[cell], value);
+}
+
+/* Writes 1 for each cell of a set. */
+static inline void wgi_observe_cells(const wgi_observation *out, int32_t plane, int32_t layer,
+                                     const uint64_t *cells)
+{
+    uint8_t *bytes = wgi_layer(out, plane, layer);
+    const int32_t *places = out->cell_places;
+    const uint64_t *end = cells + out->rules->grid.words;
+    for (; cells < end; cells++, places += 64)
+        WGI_EACH_BIT (bit, *cells)
+            bytes[places[bit]] = 1;
+}
+
+/* Adds to the value of a cell, up to the plane's range. */
+static inline void wgi_observe_more(const wgi_observation *out, int32_t plane, int32_t layer,
+                                    int32_t cell, int32_t amount)
+{
+    uint8_t *value = wgi_layer(out, plane, layer) + out->cell_places[cell];
+    *value = (uint8_t)wgi_min(*value + amount, out->planes[plane].max);
 }
 
 /* The layer of a side: 0 for the observer's own. */

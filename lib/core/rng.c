@@ -29,12 +29,20 @@ uint64_t wg_rng_next(wg_rng *rng)
     return rng != NULL ? wgi_rng_next(rng) : 0;
 }
 
+WGI_COLD static int32_t redraw(wg_rng *rng, uint32_t bound, uint64_t product)
+{
+    /* A generator that was never seeded gives only zeros, and would be redrawn for ever. */
+    if ((rng->words[0] | rng->words[1] | rng->words[2] | rng->words[3]) == 0)
+        return WG_INVALID;
+    return (int32_t)(wgi_rng_debias(rng, bound, product) >> 32);
+}
+
 int32_t wg_rng_below(wg_rng *rng, int32_t bound)
 {
-    if (rng == NULL || bound < 1)
+    if (WGI_RARELY(rng == NULL || bound < 1))
         return WG_INVALID;
-    /* A generator that was never seeded gives only zeros, and would be redrawn for ever. */
-    if (WGI_RARELY(rng->words[0] == 0) && (rng->words[1] | rng->words[2] | rng->words[3]) == 0)
-        return WG_INVALID;
-    return wgi_rng_below(rng, bound);
+    const uint64_t product = (wgi_rng_next(rng) >> 32) * (uint32_t)bound;
+    if (WGI_RARELY((uint32_t)product < (uint32_t)bound))
+        return redraw(rng, (uint32_t)bound, product);
+    return (int32_t)(product >> 32);
 }

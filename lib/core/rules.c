@@ -4,17 +4,21 @@
 #include "core/chance.h"
 #include "core/variants.h"
 
-wg_rules *wgi_rules_hold(const wg_rules *rules)
+wg_rules *wg_rules_hold(const wg_rules *rules)
 {
     wg_rules *held = (wg_rules *)rules;
-    atomic_fetch_add_explicit(&held->holders, 1, memory_order_relaxed);
+    if (held != NULL)
+        atomic_fetch_add_explicit(&held->holders, 1, memory_order_relaxed);
     return held;
 }
 
 void wg_rules_free(wg_rules *rules)
 {
-    if (rules != NULL && atomic_fetch_sub_explicit(&rules->holders, 1, memory_order_acq_rel) == 1)
-        wgi_arena_free(&rules->arena);
+    if (rules == NULL || atomic_fetch_sub_explicit(&rules->holders, 1, memory_order_acq_rel) > 1)
+        return;
+    wgi_loan *loans = rules->loans;
+    wgi_arena_free(&rules->arena);
+    wgi_loan_drop(loans);
 }
 
 const char *wg_rules_spec(const wg_rules *rules)

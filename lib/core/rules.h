@@ -7,6 +7,8 @@
 
 #include "board/grid.h"
 #include "core/game.h"
+#include "core/loans.h"
+#include "core/vectors.h"
 
 #define WGI_MAX_BLOCKS 12
 #define WGI_MAX_HOOKS 48
@@ -69,6 +71,13 @@ typedef struct wgi_step_entry {
     const wgi_variant_step *joiners; /* variants' steps that add choices to the game's */
 } wgi_step_entry;
 
+/* Where one of the game's planes lies in an observation. */
+typedef struct wgi_plane_place {
+    int32_t offset, layer_size, max;
+} wgi_plane_place;
+
+typedef struct wgi_backdrop_run wgi_backdrop_run;
+
 struct wg_rules {
     /* Set by the game's `compile`. */
     void *tables;
@@ -96,11 +105,13 @@ struct wg_rules {
     int32_t field_count;
 
     wg_plane *planes;
-    const wg_plane **game_planes; /* in the order of the game's list */
+    wgi_plane_place *game_planes; /* in the order of the game's list */
     const wg_plane *core_planes;
     int32_t *cell_places;
     int32_t plane_count;
     int64_t observation_size;
+    wgi_backdrop_run *backdrop;
+    const wgi_vectors *vectors;
 
     size_t state_bytes, legal_offset;
     wg_state *start; /* set up, but not yet seeded or dealt */
@@ -109,11 +120,13 @@ struct wg_rules {
     uint64_t scenario_digest;
 
     wgi_arena arena; /* holds all of this, and the struct itself */
+    wgi_loan *loans;
     atomic_size_t holders;
-};
 
-/* Adds a holder, for wg_rules_free to take away. */
-wg_rules *wgi_rules_hold(const wg_rules *rules);
+    /* The `ask` and the `answer` of each of `steps`, where the engine reaches them in one load. */
+    wgi_need (*asks[WGI_MAX_STEP_KINDS])(wg_state *state, wgi_step *step);
+    void (*answers[WGI_MAX_STEP_KINDS])(wg_state *state, wgi_step *step, int32_t answer);
+};
 
 static inline void *wgi_rules_take(wg_rules *rules, size_t count, size_t size)
 {

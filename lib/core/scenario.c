@@ -62,14 +62,35 @@ static wg_status include(const wgi_game *game, wgi_arena *scratch, const wgi_lin
     return WG_OK;
 }
 
+static bool is_version_line(const wgi_line *line)
+{
+    return line->words != NULL && strcmp(line->words[0].text, "wargame") == 0;
+}
+
+/* Measures a scenario as it is saved, so that what is saved can be loaded. */
+static wg_status check_size(wgi_text scenario, wg_error *err)
+{
+    size_t bytes = 0;
+    int32_t lines = 0;
+    WGI_EACH_LINE (line, scenario) {
+        if (is_version_line(line))
+            continue;
+        bytes += strlen(line->raw) + 1;
+        if (++lines > WGI_MAX_SCENARIO_LINES || bytes > WGI_MAX_SCENARIO_BYTES) {
+            wgi_fail(err, WG_ERROR_LIMIT, "with what it includes, the scenario has more than %s",
+                     lines > WGI_MAX_SCENARIO_LINES ? "50,000 lines" : "1 MiB");
+            wgi_error_at(err, line->number, 1);
+            return WG_ERROR_LIMIT;
+        }
+    }
+    return WG_OK;
+}
+
 static wg_status expand(const wgi_game *game, wgi_arena *scratch, wgi_text scenario, wgi_text *out,
                         wg_error *err)
 {
-    if (scenario.count > WGI_MAX_SCENARIO_LINES) {
-        wgi_fail(err, WG_ERROR_LIMIT, "the scenario has more than 50,000 lines");
-        wgi_error_at(err, scenario.lines[WGI_MAX_SCENARIO_LINES].number, 1);
+    if (check_size(scenario, err) != WG_OK)
         return WG_ERROR_LIMIT;
-    }
     out->count = scenario.count;
     out->lines = wgi_arena_take(scratch, (size_t)scenario.count, sizeof *out->lines);
     if (out->lines == NULL)
@@ -85,12 +106,7 @@ static wg_status expand(const wgi_game *game, wgi_arena *scratch, wgi_text scena
             wgi_read_limit(&in, "the scenario includes more than 16 parts");
         status = in.status != WG_OK ? in.status : include(game, scratch, line, out, err);
     }
-    return status;
-}
-
-static bool is_version_line(const wgi_line *line)
-{
-    return line->words != NULL && strcmp(line->words[0].text, "wargame") == 0;
+    return status == WG_OK ? check_size(*out, err) : status;
 }
 
 static void write_scenario(wgi_text scenario, wgi_writer *out)
@@ -108,8 +124,6 @@ static wg_status keep_text(wg_rules *rules, wgi_text scenario, wg_error *err)
 {
     wgi_writer out = wgi_writer_on(NULL, 0);
     write_scenario(scenario, &out);
-    if (out.length > 1 << 20)
-        return wgi_fail(err, WG_ERROR_LIMIT, "the scenario is larger than 1 MiB");
     char *text = wgi_rules_take(rules, out.length + 1, 1);
     if (text == NULL)
         return wgi_out_of_memory(err);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/audit.h"
 #include "core/engine.h"
 #include "core/fields.h"
 #include "core/hash.h"
@@ -12,6 +13,7 @@ void wgi_state_clear(wg_state *state, const wg_rules *rules)
 {
     memset(state, 0, rules->state_bytes);
     state->rules = rules;
+    state->tables = rules->tables;
     state->legal_offset = (uint32_t)rules->legal_offset;
     state->winner = WGI_NO_WINNER;
     wgi_fields_reset(state);
@@ -22,7 +24,7 @@ wg_state *wgi_state_allocate(const wg_rules *rules)
     const size_t copies = rules->on_count > 0 ? 2 : 1;
     wg_state *state = wgi_allocate(&rules->arena.allocator, copies, rules->state_bytes);
     if (state != NULL)
-        wgi_state_clear(state, wgi_rules_hold(rules));
+        wgi_state_clear(state, wg_rules_hold(rules));
     return state;
 }
 
@@ -141,8 +143,13 @@ wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t seed, wg_e
 {
     if (state == NULL)
         return wgi_null_argument(err, __func__);
+    if (viewer == WG_REFEREE) {
+        wgi_rng_seed_streams(state->streams, WGI_COUNT(state->streams), seed);
+        return WG_OK;
+    }
     if (!wgi_below(viewer, 2))
-        return wgi_fail(err, WG_ERROR_ARGUMENT, "the viewer must be 0 or 1, not %d", (int)viewer);
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the viewer must be 0, 1 or WG_REFEREE, not %d",
+                        (int)viewer);
 
     wgi_call call = {.err = err};
     wgi_begin_change(state, &call);
@@ -166,9 +173,13 @@ wg_status wgi_state_check(const wg_state *state, wg_error *err)
 {
     const bool has_winner = state->ending == WG_WON || state->ending >= WG_RESIGNED;
     if (has_winner != (state->winner != WGI_NO_WINNER))
-        return wgi_forbid(err, NULL, "the game's ending and its winner do not agree");
+        return wgi_blame_line(
+            state, wgi_forbid(err, NULL, "the game's ending and its winner do not agree"),
+            WGI_WORDS("ending"));
     if ((state->ending == WG_PLAYING) != (state->depth > 0))
-        return wgi_forbid(err, NULL, "a game has pending steps exactly while it is not over");
+        return wgi_blame_line(
+            state, wgi_forbid(err, NULL, "a game has pending steps exactly while it is not over"),
+            WGI_WORDS("ending"));
 
     const wg_status status = state->rules->game->check(state, err);
     if (status != WG_OK)
@@ -181,16 +192,6 @@ wg_status wgi_state_check(const wg_state *state, wg_error *err)
             wgi_returned(&context, def->check(def->user, &context));
     }
     return state->call != NULL ? state->call->status : WG_OK;
-}
-
-wg_status wgi_state_check_text(const wg_state *state, wgi_text text, wg_error *err)
-{
-    if (wgi_state_check(state, err) == WG_OK)
-        return WG_OK;
-    const wg_error why = err != NULL ? *err : (wg_error){0};
-    wgi_text_lacks(text, err, "this position cannot arise: %s", why.message);
-    wgi_error_cite(err, why.rule);
-    return WG_ERROR_TEXT;
 }
 
 static wg_status inspect_copy(const wg_state *state,

@@ -18,6 +18,8 @@
 #define WGI_MAX_STEPS 16
 #define WGI_NO_WINNER (-1)
 
+typedef struct wgi_audit wgi_audit; /* see audit.h */
+
 /* What the library is told by, and tells, the public call that is in progress. */
 typedef struct wgi_call {
     wg_error *err;
@@ -25,6 +27,8 @@ typedef struct wgi_call {
     bool backed_up;   /* the state can be put back as it was */
     bool is_resuming; /* a saved position is being read, not one typed by hand */
     bool settled;     /* something happened that an undo may not take back */
+
+    wgi_audit *audit; /* NULL unless a position is being read */
 
     /* Either may be NULL. */
     void (*hear_event)(void *user, int32_t seen_by, const char *json, size_t length);
@@ -34,20 +38,21 @@ typedef struct wgi_call {
 
 struct wg_state {
     const wg_rules *rules;
-    wgi_call *call; /* NULL between calls, and while nobody listens and no variant is on */
+    const void *tables; /* the rules' own, as is `legal_offset`: kept here to save a load */
+    wgi_call *call;     /* NULL between calls, and while nobody listens and no variant is on */
     wg_rng streams[2];
 
+    uint32_t legal_offset;
+    uint16_t legal_words; /* how many are in use; those after them hold rubbish */
+    uint16_t offered;     /* 0, 1, or more for several */
+
+    uint8_t ending;
+    bool faulted;
     int8_t player;
     uint8_t mode;
-    uint8_t ending;
     int8_t winner;
     uint8_t depth;
-    bool faulted;
-
-    uint16_t legal_words;  /* how many are in use; those after them hold rubbish */
-    uint32_t legal_offset; /* the rules' own, kept here to save a load */
-    uint16_t offered;      /* 0, 1, or more for several */
-    bool was_loaded;       /* from text, which can put a shipped variant where it fails */
+    bool was_loaded; /* from text, which can put a shipped variant where it fails */
 
     wgi_step steps[WGI_MAX_STEPS];
     uint64_t game[]; /* the game's `game_bytes` */
@@ -107,12 +112,27 @@ static inline const uint64_t *wgi_legal_words(const wg_state *state)
     return (const uint64_t *)(const void *)((const char *)state + state->legal_offset);
 }
 
+/* For an `ask` that writes the set in place, whole words at a time. It ends in wgi_offer_written.
+ */
+static inline uint64_t *wgi_legal_room(wg_state *state)
+{
+    return (uint64_t *)(void *)((char *)state + state->legal_offset);
+}
+
+/* Offers the first `words` of that room, which hold at least one action. */
+static inline wgi_need wgi_offer_written(wg_state *state, int32_t words, bool are_several)
+{
+    state->legal_words = (uint16_t)words;
+    state->offered = (uint16_t)(1 + are_several);
+    return WGI_DECISION;
+}
+
 /* Makes actions legal, from a step's `ask`: bit n stands for action 64 * word + n. */
 static inline void wgi_offer_word(wg_state *state, uint32_t word, uint64_t bits)
 {
     if (bits == 0)
         return;
-    uint64_t *legal = (uint64_t *)(void *)((char *)state + state->legal_offset);
+    uint64_t *legal = wgi_legal_room(state);
     if (word < state->legal_words) {
         bits &= ~legal[word];
         legal[word] |= bits;
@@ -166,9 +186,6 @@ void wgi_state_clear(wg_state *state, const wg_rules *rules);
 
 /* Runs the checks of the core, the game and the variants. The state needs a call if any is on. */
 wg_status wgi_state_check(const wg_state *state, wg_error *err);
-
-/* The same for a state just read from `text`: a fault is an error in the text, put at its end. */
-wg_status wgi_state_check_text(const wg_state *state, wgi_text text, wg_error *err);
 
 /*
  * For questions that may run a caller's hooks, which can fail. Runs `ask` on the state or on a copy

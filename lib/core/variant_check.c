@@ -9,6 +9,13 @@
 #define MAX_FIELD_COUNT 4096
 #define MAX_VALUES 30
 
+/* Any other flag is from a later release. To pass over one might give a secret away. */
+enum {
+    FIELD_FLAGS = WG_FIELD_EACH_TURN | WG_FIELD_SECRET | WG_FIELD_UNLISTED | WG_FIELD_BORROWED,
+    STEP_FLAGS = WG_STEP_ALWAYS_ASK | WG_STEP_VEILED | WG_STEP_CARDS,
+    VARIANT_FLAGS = WG_VARIANT_SET | WG_VARIANT_DEFAULT
+};
+
 /* Arrays of structs that may grow are stepped through by the size that their first gives. */
 static bool copy_element(void *out, size_t size, const void *array, int32_t index)
 {
@@ -97,7 +104,7 @@ static const char *fault_of_variant(const wg_variant *variant)
 static wg_status too_new(const wg_variant *variant, wg_error *err)
 {
     return wgi_fail(err, WG_ERROR_VERSION,
-                    "the variant \"%s\" uses members that libwargame %s does not have",
+                    "the variant \"%s\" uses members or flags that libwargame %s does not have",
                     variant->name, WG_VERSION);
 }
 
@@ -106,13 +113,13 @@ static wg_status check_parts(const wg_variant *variant, const wgi_game *game, wg
     const char *fault = fault_of_variant(variant);
     for (int32_t at = 0; fault == NULL && at < variant->field_count; at++) {
         wg_field field;
-        if (!wgi_variant_field_at(variant, at, &field))
+        if (!wgi_variant_field_at(variant, at, &field) || field.flags > FIELD_FLAGS)
             return too_new(variant, err);
         fault = fault_of_field(&field);
     }
     for (int32_t at = 0; fault == NULL && at < variant->step_count; at++) {
         wg_step step;
-        if (!wgi_variant_step_at(variant, at, &step))
+        if (!wgi_variant_step_at(variant, at, &step) || step.flags > STEP_FLAGS)
             return too_new(variant, err);
         fault = fault_of_step(&step);
     }
@@ -138,7 +145,7 @@ wg_status wgi_check_variant(const wg_variant *variant, const wgi_game **game, wg
         return wgi_fail(err, WG_ERROR_VARIANT,
                         "a variant needs its size, and a name of lower-case letters, digits and "
                         "hyphens");
-    if (!is_known)
+    if (!is_known || def.flags > VARIANT_FLAGS)
         return too_new(&def, err);
     *game = wgi_find_game(def.game);
     if (*game == NULL)

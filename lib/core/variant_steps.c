@@ -261,5 +261,9 @@ wg_status wgi_gather_steps(wg_rules *rules, wg_error *err)
         for (int32_t index = 0; status == WG_OK && index < variant->def.step_count; index++)
             status = add_step(rules, variant, index, err);
     }
+    for (int32_t kind = 0; kind < rules->step_count; kind++) {
+        rules->asks[kind] = rules->steps[kind].kind.ask;
+        rules->answers[kind] = rules->steps[kind].kind.answer;
+    }
     return status;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/hash.h"
+#include "text/encoding.h"
 #include "text/utf8.h"
 
 /* A place in the line that is being split. */
@@ -26,10 +27,25 @@ static char next_byte(scanner *scan)
     return *scan->at++;
 }
 
-/* The bytes of the blank at `text`, or 0. Text pasted from a web page has no-break spaces. */
+/*
+ * The bytes of the blank at `text`, or 0. Text pasted from a web page has no-break and zero-width
+ * spaces, and files that were joined have byte order marks.
+ */
 static size_t blank_length(const char *text)
 {
-    return wgi_is_blank(text[0]) ? 1 : strncmp(text, "\xc2\xa0", 2) == 0 ? 2 : 0;
+    if ((unsigned char)text[0] < 0x80)
+        return wgi_is_blank(text[0]);
+    if (strncmp(text, "\xc2\xa0", 2) == 0)
+        return 2;
+    return strncmp(text, "\xe2\x80\x8b", 3) == 0 || strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
+bool wgi_is_bare_word(const char *text)
+{
+    const char *end = text;
+    while (*end != '\0' && blank_length(end) == 0)
+        end++;
+    return end > text && *end == '\0' && *text != '#' && *text != '"';
 }
 
 static void skip_blanks(scanner *scan)
@@ -45,9 +61,14 @@ static wg_status check_characters(scanner scan, size_t length)
     for (size_t at = 0; at < length; scan.column++) {
         const size_t bytes = wgi_utf8_length(scan.at + at, length - at);
         if (bytes == 0)
-            return fail_here(&scan, WG_ERROR_TEXT, "this is not UTF-8; save the file as UTF-8");
+            return fail_here(
+                &scan, WG_ERROR_TEXT,
+                "this is not UTF-8, but perhaps Windows-1252 or Latin-1; save the file as UTF-8");
         if ((unsigned char)scan.at[at] < ' ' && scan.at[at] != '\t')
-            return fail_here(&scan, WG_ERROR_TEXT, "a control character; is this a text file?");
+            return fail_here(&scan, WG_ERROR_TEXT,
+                             scan.at[at] == '\x1b'
+                                 ? "an escape, the control character of a terminal's colours"
+                                 : "a control character; is this a text file?");
         at += bytes;
     }
     return WG_OK;
@@ -126,24 +147,12 @@ static size_t next_line(const char *bytes, size_t at, size_t length)
     return at + (at + 1 < length && bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
 }
 
-static bool is_utf16(const char *bytes, size_t length)
-{
-    return length >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0 ||
-                           (bytes[0] == '\0') != (bytes[1] == '\0'));
-}
-
-wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
-                         wg_error *err)
+static wg_status split_lines(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
+                             wg_error *err)
 {
     scanner scan = {bytes, 1, 1, err};
-    if (length > WGI_MAX_TEXT_BYTES)
-        return fail_here(&scan, WG_ERROR_LIMIT, "the text is larger than 64 MiB");
-    if (is_utf16(bytes, length))
-        return fail_here(&scan, WG_ERROR_TEXT, "this is UTF-16; save the file as UTF-8");
-    const size_t start = length >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-
     int32_t count = 0;
-    for (size_t at = start; at < length; at = next_line(bytes, at, length))
+    for (size_t at = 0; at < length; at = next_line(bytes, at, length))
         if (++count > WGI_MAX_LINES)
             return fail_here(&scan, WG_ERROR_LIMIT, "the text has more than 3,000,000 lines");
 
@@ -152,7 +161,7 @@ wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi
     if (copy == NULL || lines == NULL)
         return wgi_out_of_memory(err);
 
-    for (size_t at = start; at < length; at = next_line(bytes, at, length), scan.line++) {
+    for (size_t at = 0; at < length; at = next_line(bytes, at, length), scan.line++) {
         const size_t line_bytes = line_length(bytes + at, length - at);
         copy[at + line_bytes] = '\0';
         scan.at = copy + at;
@@ -164,6 +173,22 @@ wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi
     }
     *out = (wgi_text){lines, count};
     return WG_OK;
+}
+
+wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
+                         wg_error *err)
+{
+    if (length > WGI_MAX_TEXT_BYTES)
+        return fail_here(&(scanner){bytes, 1, 1, err}, WG_ERROR_LIMIT,
+                         "the text is larger than 64 MiB");
+    wgi_bytes text = {bytes, length};
+    const wg_status status = wgi_decode(arena, &text, err);
+    return status == WG_OK ? split_lines(arena, text.at, text.length, out, err) : status;
+}
+
+int32_t wgi_last_line_number(wgi_text text)
+{
+    return text.count > 0 ? text.lines[text.count - 1].number : 1;
 }
 
 bool wgi_line_is(const wgi_line *line, const char *keyword)

@@ -37,6 +37,12 @@ typedef struct wgi_text {
 wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
                          wg_error *err);
 
+/* Where to put an error about what a text lacks. */
+int32_t wgi_last_line_number(wgi_text text);
+
+/* Whether a text reads back as one word if it is written without quotes. */
+bool wgi_is_bare_word(const char *text);
+
 /* Whether a line's first word is `keyword`. */
 bool wgi_line_is(const wgi_line *line, const char *keyword);
 

@@ -83,6 +83,11 @@ static int32_t edit_distance(const char *a, const char *b)
     return edits[rows][columns];
 }
 
+bool wgi_is_slip_for(const char *typed, const char *name)
+{
+    return edit_distance(typed, name) <= (strlen(name) < 8 ? 1 : 2) && strlen(name) > 3;
+}
+
 void wgi_guess_consider(wgi_guess *guess, const char *name)
 {
     /* Someone who types a whole part of a name means that name, however long the rest. */

@@ -67,7 +67,7 @@ wg_status wgi_text_lacks(wgi_text text, wg_error *err, const char *format, ...)
     va_start(args, format);
     wgi_vfail(err, WG_ERROR_TEXT, NULL, format, args);
     va_end(args);
-    wgi_error_at(err, text.count > 0 ? text.lines[text.count - 1].number : 1, 1);
+    wgi_error_at(err, wgi_last_line_number(text), 1);
     return WG_ERROR_TEXT;
 }
 
@@ -145,7 +145,9 @@ wg_status wgi_read_end(wgi_reader *in)
 {
     if (wgi_read_more(in)) {
         const char *extra = wgi_read_typed(in, "word");
-        wgi_read_fail(in, "unexpected \"%.40s\": the line should end before it", extra);
+        if (wgi_read_fail(in, "unexpected \"%.40s\": the line should end before it", extra) &&
+            strstr(in->line->raw, "\xe2\x80\x9c") != NULL)
+            wgi_error_append(in->err, "; only straight quotation marks keep words together");
     }
     return in->status;
 }

@@ -16,7 +16,7 @@ PKG_CONFIG = shlex.split(os.environ.get("PKG_CONFIG", "pkg-config"))
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
 HEADERS = sorted((ROOT / "include").rglob("*.h"))
-SONAME = "libwargame.so.0"
+SONAME = "libwargame.so.1"
 
 
 def run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> str:
@@ -33,3 +33,21 @@ def run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> str:
 def declared_functions() -> set[str]:
     text = "".join(header.read_text() for header in HEADERS)
     return set(re.findall(r"^WG_API\b[^;(]*?(\w+)\s*\(", text, re.MULTILINE))
+
+
+def build_program(source: Path, *flags: str) -> Path:
+    """Compiles a file strictly, beside itself, against the shared library that was built."""
+    library = (ROOT / BUILD).resolve()
+    output = source.with_suffix("")
+    run(
+        *CC,
+        "-std=c99",
+        *STRICT,
+        *flags,
+        source,
+        library / SONAME,
+        f"-Wl,-rpath,{library}",
+        "-o",
+        output,
+    )
+    return output

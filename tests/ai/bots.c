@@ -43,6 +43,20 @@ TEST_GAMES(a_match_is_the_same_on_any_threads_and_in_parts)
     free(part);
 }
 
+TEST(a_match_reports_each_games_scores_and_clock)
+{
+    wg_rules *rules = rules_from_text(small_scenario);
+    wg_match_game *games =
+        play(rules, (wg_match){.games = 6, .threads = 1, .seed = 2, .bots = {"greedy", "greedy"}});
+    for (const wg_match_game *game = games; game < games + 6; game++) {
+        ck_assert_int_eq(game->ending, WG_WON);
+        ck_assert_int_gt(game->scores[game->winner], game->scores[1 - game->winner]);
+        ck_assert(game->clock > 0 && game->clock <= game->decisions);
+    }
+    free(games);
+    wg_rules_free(rules);
+}
+
 TEST_GAMES(a_search_sees_no_secret_and_changes_nothing)
 {
     wg_error err;
@@ -169,5 +183,38 @@ TEST(each_allocation_may_fail_without_a_leak)
     }
     ck_assert_int_eq(status, WG_OK);
     ck_assert_int_lt(memory.calls, memory.refused_call);
+    wg_rules_free(rules);
+}
+
+static const char *const variant_specs[] = {
+    "battle-cry:gaines-mill+mulder+facing+retreat-rally",
+    "battle-cry+stevenson",
+    "travelbattle:pitched-battle+horse-artillery+skirmishers",
+    "1815:quatre-bras+off-board-movement+wellingtons-reputation",
+    "1776:saratoga+einhorn",
+};
+
+TEST_EACH(greedy_beats_random_with_variants_on, COUNT_OF(variant_specs))
+{
+    wg_rules *rules = rules_from_spec(variant_specs[_i]);
+    const wg_match terms = {.games = 10, .threads = 1, .seed = 1, .bots = {"greedy", "random"}};
+    ck_assert_int_ge(halves_won(rules, terms), 15);
+    wg_rules_free(rules);
+}
+
+TEST(a_search_on_the_clock_gives_legal_actions)
+{
+    wg_error err;
+    wg_rules *rules = rules_from_spec("battle-cry");
+    wg_state *state = new_state(rules, 1, 0);
+    wg_bot *bot = NULL;
+    REQUIRE_OK(wg_bot_new(rules, "mcts:ms=2", NULL, 1, &bot, &err));
+    for (int i = 0; i < 20; i++) {
+        wg_action action;
+        REQUIRE_OK(wg_bot_choose(bot, state, &action, &err));
+        REQUIRE_OK(wg_state_apply(state, action, &err));
+    }
+    wg_bot_free(bot);
+    wg_state_free(state);
     wg_rules_free(rules);
 }

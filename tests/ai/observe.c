@@ -3,7 +3,7 @@
 static wg_plane plane_named(const wg_rules *rules, const char *name)
 {
     wg_plane plane = {.size = sizeof plane};
-    for (int32_t index = 0; wg_rules_plane(rules, index, &plane) > 0; index++)
+    for (int32_t index = 0; wg_rules_plane(rules, index, &plane, NULL) == WG_OK; index++)
         if (strcmp(plane.name, name) == 0)
             return plane;
     fail_at(__FILE__, __LINE__, "there is no plane %s", name);
@@ -24,7 +24,7 @@ TEST_GAMES(floats_are_the_bytes_over_their_max)
     ck_assert_int_eq(wg_state_observe_floats(state, 1, floats, size), size);
 
     wg_plane plane = {.size = sizeof plane};
-    for (int32_t index = 0; wg_rules_plane(rules, index, &plane) > 0; index++)
+    for (int32_t index = 0; wg_rules_plane(rules, index, &plane, NULL) == WG_OK; index++)
         for (int32_t at = plane.offset;
              at < plane.offset + plane.layers * plane.rows * plane.columns; at++)
             REQUIRE((int)(floats[at] * (float)plane.max + 0.5F) == bytes[at], "%s differs",
@@ -39,12 +39,12 @@ static void require_same_layout(const wg_rules *base, const char *game, const ch
     char *spec = formatted("%s+%s", game, term);
     wg_rules *rules = NULL;
     if (wg_rules_new(spec, &rules, NULL) == WG_OK) {
-        REQUIRE(wg_rules_plane(rules, 0, NULL) == wg_rules_plane(base, 0, NULL),
-                "%s has other planes", spec);
+        REQUIRE(wg_rules_plane_count(rules) == wg_rules_plane_count(base), "%s has other planes",
+                spec);
         wg_plane ours = {.size = sizeof ours};
         wg_plane theirs = {.size = sizeof theirs};
-        for (int32_t index = 0;
-             wg_rules_plane(base, index, &ours) > 0 && wg_rules_plane(rules, index, &theirs) > 0;
+        for (int32_t index = 0; wg_rules_plane(base, index, &ours, NULL) == WG_OK &&
+                                wg_rules_plane(rules, index, &theirs, NULL) == WG_OK;
              index++)
             REQUIRE(ours.offset == theirs.offset && ours.max == theirs.max &&
                         strcmp(ours.name, theirs.name) == 0,

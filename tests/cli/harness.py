@@ -96,10 +96,10 @@ class CommandTest(unittest.TestCase):
     def read(self, name: str) -> str:
         return (self.directory / name).read_text(encoding="utf-8")
 
-    def call(
-        self, *arguments: str, typed: str = "", status: int = 0
+    def launch(
+        self, *arguments: str, typed: str = "", **options: Any
     ) -> subprocess.CompletedProcess[str]:
-        result = subprocess.run(
+        return subprocess.run(
             [WARGAME, *arguments],
             input=typed,
             capture_output=True,
@@ -108,7 +108,13 @@ class CommandTest(unittest.TestCase):
             env=self.env,
             timeout=TIMEOUT,
             check=False,
+            **options,
         )
+
+    def call(
+        self, *arguments: str, typed: str = "", status: int = 0
+    ) -> subprocess.CompletedProcess[str]:
+        result = self.launch(*arguments, typed=typed)
         self.assertEqual(result.returncode, status, result.stderr)
         return result
 

@@ -1,5 +1,6 @@
 """The check and replay commands."""
 
+import json
 import re
 
 from harness import DUEL, CommandTest
@@ -26,6 +27,20 @@ class RecordTest(CommandTest):
         place = f"bad.txt:{len(DUEL.splitlines()) + 1}:12: "
         for command in (["check"], ["show"], ["match", "battle-cry", "--scenario"]):
             self.assertTrue(self.error(*command, "bad.txt").startswith(place))
+
+    def test_json_gives_the_fault_and_its_place(self) -> None:
+        self.write("bad.txt", DUEL + "unit union cavalry 13,5\n")
+        fault = json.loads(self.call("check", "bad.txt", "--json", status=1).stdout)
+        self.assertIn("13,5", fault.pop("message"))
+        line = len(DUEL.splitlines()) + 1
+        self.assertEqual(
+            fault, {"file": "bad.txt", "valid": False, "line": line, "column": 20, "rule": "BC-9"}
+        )
+
+    def test_utf16_is_read_and_an_endless_file_is_refused(self) -> None:
+        (self.directory / "notepad.txt").write_text(self.read("game.txt"), "utf-16", newline="\r\n")
+        self.assertEqual(self.actions("notepad.txt"), self.actions("game.txt"))
+        self.assertIn("64 MiB", self.error("check", "/dev/zero"))
 
     def test_fault_cites_its_rule(self) -> None:
         self.write("bad.txt", DUEL + "unit union cavalry 13,5\n")

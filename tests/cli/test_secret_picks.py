@@ -5,8 +5,25 @@ from fractions import Fraction
 
 from harness import CommandTest
 
+BATTLE = """\
+wargame position 1
+rules 1776:saratoga
+date 1777-09
+phase combat british
+unit british Saratoga 7 br 1 art 1 sup
+unit american Saratoga 6 ca 3 rm 1 sup entrenched
+"""
+
 
 class SecretPicksTest(CommandTest):
+    def test_supply_is_drawn_unless_it_is_declined(self) -> None:
+        self.write("battle.txt", BATTLE)
+        odds = self.json("odds", "battle.txt", "attack Saratoga")
+        self.assertEqual((odds["action"], len(odds["tables"])), ("draw supply", 64))
+        self.assertEqual(self.json("odds", "battle.txt", "attack Saratoga; draw supply"), odds)
+        unsupplied = self.json("odds", "battle.txt", "attack Saratoga; no supply")
+        self.assertNotEqual(unsupplied["tables"], odds["tables"])
+
     def test_grid_leads_each_pair_of_cards_to_its_table(self) -> None:
         self.call("play", "1776", "--players", "random,random", "--seed", "6", "--save", "game.txt")
         actions = self.actions("game.txt")

@@ -29,6 +29,13 @@ class UsageTest(CommandTest):
             "list --loud": "'--loud'",
             "list --games 3": "does not take --games",
             "list a b": "'b'",
+            "battle-cry": "'wargame play battle-cry'",
+            "match battle-cry --game 3": "did you mean --games?",
+            "match battle-cry --players random,random": "use --bots",
+            "match battle-cry --variant facing": "battle-cry+facing",
+            "play battle-cry --delay 1": "two bots",
+            "show battle-cry --json --svg -": "stdout",
+            "show battle-cry --svg board.svg --centre 0,0": "drawn as text",
             "rule": "needs ID",
             "match battle-cry --games": "--games needs a value",
             "match battle-cry --games 0": "'0'",
@@ -67,6 +74,12 @@ class UsageTest(CommandTest):
             for scenario in game["scenarios"]:
                 spec = f"{game['name']}:{scenario['name']}"
                 self.assertIn(scenario["title"], self.output("show", spec))
+
+    def test_options_are_spelt_as_on_either_side_of_the_atlantic(self) -> None:
+        self.assertEqual(
+            self.output("show", "1776", "--center=boston", "--colour", "always"),
+            self.output("show", "1776", "--centre", "boston", "--color=always"),
+        )
 
     def test_rule_is_read_in_any_case(self) -> None:
         text = self.output("rule", "bc-1")

@@ -81,6 +81,7 @@ samples walk(trial *t, long steps, extent length);
 void check_actions(trial *t, const wg_state *state);
 void check_views(trial *t, const wg_state *state);
 void check_twins(trial *t, const wg_state *state);
+void check_questions(trial *t, const wg_state *state, const wg_state *twin, int32_t viewer);
 void check_saving(trial *t, const wg_state *state);
 void check_research(trial *t, const wg_state *state);
 

@@ -142,8 +142,7 @@ static void add_job(const char *part, job plan)
     if (test_is_selected(name))
         tcase_add_loop_test(test_group("conformance", group), &added->test, job_count - 1,
                             job_count);
-    if (added->run == run_firing)
-        tcase_set_tags(test_group("conformance", group), "search");
+    tcase_set_tags(test_group("conformance", group), part);
     free(group);
 }
 

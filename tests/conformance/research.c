@@ -26,9 +26,9 @@ static void check_planes(const trial *t, const wg_state *state, int32_t player)
 {
     uint8_t *bytes = observation(state, player);
     int32_t offset = 0;
-    for (int32_t index = 0; index < wg_rules_plane(t->rules, 0, NULL); index++) {
+    for (int32_t index = 0; index < wg_rules_plane_count(t->rules); index++) {
         wg_plane plane = {.size = sizeof plane};
-        wg_rules_plane(t->rules, index, &plane);
+        wg_rules_plane(t->rules, index, &plane, NULL);
         REQUIRE(plane.offset == offset, "the plane %s does not follow the one before", plane.name);
         for (const int32_t end = offset + plane.layers * plane.rows * plane.columns; offset < end;
              offset++)

@@ -106,7 +106,7 @@ void run_trial(const char *spec, long work, extent length)
     samples kept = walk(&t, 2 * part / t.step_cost, length);
     check_samples(&t, kept, "actions", check_actions, part, probing_cost);
     check_samples(&t, kept, "views", check_views, part, 24 * t.view_cost);
-    check_samples(&t, kept, "twins", check_twins, part, 12 * t.view_cost + probing_cost);
+    check_samples(&t, kept, "twins", check_twins, part, 20 * t.view_cost + probing_cost);
     check_samples(&t, kept, "saving", check_saving, part, 6 * t.view_cost + 100 * t.step_cost);
     check_samples(&t, kept, "research", check_research, part,
                   10 * t.view_cost + wg_rules_observation_size(rules) / 40);

@@ -78,6 +78,7 @@ static void check_twin(trial *t, const wg_state *state, int32_t viewer)
                       "look different to a spectator", viewer);
     if (wg_state_player(state) == viewer)
         require_same_answers(state, twin);
+    check_questions(t, state, twin, viewer);
     require_alike_resamples(t, state, twin, viewer);
 
     wg_error err;

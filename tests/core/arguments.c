@@ -1,5 +1,8 @@
-/* Every call, given NULL, an index out of range or a short buffer. */
-#include "support/test.h"
+/* Every call of wargame.h, given NULL, an index out of range or a short buffer. */
+#include "support/arguments.h"
+
+#include <wargame/ai.h>
+#include <wargame/variant.h>
 
 typedef struct {
     wg_rules *rules;
@@ -29,18 +32,6 @@ static void close_handles(handles h)
     wg_rules_free(h.rules);
 }
 
-static void require_reported(wg_status status, wg_error *err, const char *call)
-{
-    REQUIRE(status == WG_ERROR_ARGUMENT, "%s returns %s", call, wg_status_name(status));
-    REQUIRE(!err || (err->status == status && *err->message), "%s does not say why", call);
-    if (err)
-        *err = (wg_error){0};
-}
-
-#define BAD_ARGUMENT(call) require_reported(call, err, #call)
-#define INVALID(call) ck_assert_int_eq(call, WG_INVALID)
-#define NO_TEXT(call) ck_assert_uint_eq(call, 0)
-
 /* Each of these runs once with a wg_error and once without. */
 TEST_EACH(making_rules_with_bad_arguments, 2)
 {
@@ -60,6 +51,9 @@ TEST_EACH(making_rules_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_builder_build(h.builder, "battle-cry", NULL, err));
     BAD_ARGUMENT(wg_builder_load(h.builder, NULL, 9, &rules, err));
     BAD_ARGUMENT(wg_builder_load(h.builder, small_scenario, length, NULL, err));
+    BAD_ARGUMENT(wg_builder_build(NULL, "battle-cry", &rules, err));
+    BAD_ARGUMENT(wg_builder_add_variant(NULL, &(wg_variant){.size = sizeof(wg_variant)}, err));
+    BAD_ARGUMENT(wg_builder_add_variant(h.builder, NULL, err));
     BAD_ARGUMENT(wg_text_kind(NULL, 9, &kind, err));
     BAD_ARGUMENT(wg_text_kind(small_scenario, length, NULL, err));
     ck_assert(!rules && !builder);
@@ -117,6 +111,8 @@ TEST_EACH(records_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_record_new(h.rules, 1, -1, &record, err));
     BAD_ARGUMENT(wg_record_from_state(NULL, &record, err));
     BAD_ARGUMENT(wg_record_from_state(h.state, NULL, err));
+    BAD_ARGUMENT(wg_record_clone(NULL, &record, err));
+    BAD_ARGUMENT(wg_record_clone(h.record, NULL, err));
     BAD_ARGUMENT(wg_record_apply(NULL, 0, err));
     BAD_ARGUMENT(wg_record_concede(NULL, 0, WG_RESIGNED, err));
     BAD_ARGUMENT(wg_record_concede(h.record, 2, WG_RESIGNED, err));
@@ -143,6 +139,9 @@ TEST(counting_calls_with_bad_arguments)
     uint8_t *mask = allocate((size_t)actions - 1, 1);
     INVALID(wg_scenario_count(NULL));
     INVALID(wg_scenario_count("chess"));
+    INVALID(wg_part_version(-1));
+    INVALID(wg_rules_part_version(NULL, WG_PART_HASH));
+    INVALID(wg_rules_part_version(h.rules, INT32_MAX));
     INVALID(wg_rules_revision(NULL));
     INVALID(wg_rules_action_count(NULL));
     INVALID(wg_rules_outcome_count(NULL));
@@ -165,6 +164,9 @@ TEST(counting_calls_with_bad_arguments)
     INVALID(wg_state_score(h.state, 2));
     INVALID(wg_record_length(NULL));
     INVALID(wg_record_cursor(NULL));
+    INVALID(wg_record_action(NULL, 0));
+    INVALID(wg_record_action(h.record, -1));
+    INVALID(wg_record_action(h.record, 5));
     INVALID(wg_record_player(NULL, 0));
     INVALID(wg_record_player(h.record, -1));
     INVALID(wg_record_player(h.record, 5));
@@ -175,6 +177,10 @@ TEST(counting_calls_with_bad_arguments)
     ck_assert_int_eq(wg_state_result(h.state, 2), 0);
     ck_assert_int_eq(wg_record_can_undo(NULL), 0);
     ck_assert_uint_eq(wg_state_hash(NULL), 0);
+    wg_rng_seed(NULL, 1);
+    ck_assert_uint_eq(wg_rng_next(NULL), 0);
+    INVALID(wg_rng_below(NULL, 6));
+    INVALID(wg_rng_below(&(wg_rng){{1}}, 0));
     free(mask);
     close_handles(h);
 }
@@ -186,6 +192,11 @@ TEST(lending_and_freeing_calls_with_bad_arguments)
     ck_assert_ptr_null(wg_game_name(wg_game_count()));
     ck_assert_ptr_null(wg_scenario_name(NULL, 0));
     ck_assert_ptr_null(wg_scenario_name("battle-cry", -1));
+    ck_assert_str_eq(wg_status_name(-1), "unknown");
+    ck_assert_ptr_null(wg_rules_hold(NULL));
+    ck_assert_ptr_null(wg_rules_allocator(NULL));
+    ck_assert_ptr_null(wg_state_prompt(NULL, 0));
+    ck_assert_ptr_null(wg_state_prompt(h.state, 4));
     ck_assert_ptr_null(wg_rules_spec(NULL));
     ck_assert_ptr_null(wg_rules_cell_label(NULL, 0));
     ck_assert_ptr_null(wg_rules_cell_label(h.rules, -1));
@@ -227,7 +238,7 @@ TEST(text_calls_with_bad_arguments)
 }
 
 enum {
-    TEXT_CALLS = 11
+    TEXT_CALLS = 14
 };
 
 static size_t text_call(int which, const handles *h, char *buf, size_t capacity)
@@ -253,6 +264,13 @@ static size_t text_call(int which, const handles *h, char *buf, size_t capacity)
         return wg_record_action_text(h->record, 0, buf, capacity);
     case 9:
         return wg_record_event(h->record, 0, 0, buf, capacity);
+    case 10:
+        return wg_builder_catalog(h->builder, buf, capacity);
+    case 11:
+        return wg_record_information(h->record, 0, buf, capacity);
+    case 12:
+        return wg_state_odds(h->state, random_action(h->state, &(wg_rng){{1}}), buf, capacity,
+                             NULL);
     default:
         return wg_record_save(h->record, buf, capacity);
     }
@@ -325,4 +343,27 @@ TEST(a_call_that_succeeds_leaves_the_error_alone)
     wg_state_free(loaded);
     wg_state_free(state);
     wg_rules_free(rules);
+}
+
+TEST(every_exported_function_is_given_bad_arguments)
+{
+    /* These take no argument. */
+    char *tests = formatted("wg_version( wg_game_count(");
+    json_t *paths = files_matching("tests/*/arguments.c");
+    for (size_t i = 0; i < json_array_size(paths); i++) {
+        char *source = read_file(json_string_value(json_array_get(paths, i)));
+        append(&tests, "%s", source);
+        free(source);
+    }
+
+    char *exports = read_file("lib/libwargame.map");
+    ck_assert(exports && strstr(exports, " wg_state_apply;"));
+    for (const char *name = exports; (name = strstr(name + 1, " wg_")) != NULL;) {
+        char *call = formatted("%.*s(", (int)strcspn(name + 1, ";"), name + 1);
+        REQUIRE(strstr(tests, call), "no tests/*/arguments.c has %s", call);
+        free(call);
+    }
+    free(exports);
+    json_decref(paths);
+    free(tests);
 }

@@ -54,6 +54,9 @@ TEST(the_catalog_agrees_with_the_calls)
     ck_assert_str_eq(wg_version(), WG_VERSION);
     ck_assert_int_eq(wg_game_count(), (int)json_array_size(games));
     json_array_foreach (games, i, game) {
+        char *names = json_dumps(game, 0);
+        REQUIRE(strstr(names, "\"x-") == NULL, "names that start with x- are the callers'");
+        free(names);
         ck_assert_str_eq(wg_game_name((int32_t)i), string_at(game, "name"));
         require_words(game, "title");
         require_words(game, "credit");
@@ -79,7 +82,7 @@ TEST(a_rule_has_its_own_text_and_table_only)
 
 TEST(statuses_and_parts_have_names_and_versions)
 {
-    for (wg_status a = WG_OK; a <= WG_ERROR_VARIANT; a++)
+    for (wg_status a = WG_OK; a <= WG_ERROR_STOPPED; a++)
         for (wg_status b = -1; b < a; b++)
             ck_assert_str_ne(wg_status_name(a), wg_status_name(b));
     ck_assert_str_eq(wg_status_name(WG_ERROR_ILLEGAL), "illegal");

@@ -1,6 +1,9 @@
 /* The caller's allocator: refusals are survived, nothing leaks, and handles go in any order. */
 #include "support/test.h"
 
+#include <wargame/ai.h>
+#include <wargame/variant.h>
+
 typedef struct {
     counting_allocator memory;
     wg_builder *builder;
@@ -8,6 +11,8 @@ typedef struct {
     wg_rules *loaded_rules;
     wg_state *states[3];
     wg_record *records[3];
+    wg_bot *bot;
+    wg_batch *batch;
     int refusals;
     wg_error err;
 } workload;
@@ -38,14 +43,21 @@ enum {
     TEXT_SIZE = 1 << 20
 };
 
-/* Uses every call that can allocate, and leaves the last record's text in `text`. */
-static void work(workload *w, const char *spec, char *text)
+static void build(workload *w, const char *spec)
+{
+    TRY(wg_builder_new(&w->memory.allocator, &w->builder, &w->err));
+    TRY(wg_builder_build(w->builder, spec, &w->rules, &w->err));
+}
+
+/* Each of these jobs leaves in `text` something that depends on all that it did. */
+typedef void job(workload *w, const char *spec, char *text);
+
+static void save_and_load(workload *w, const char *spec, char *text)
 {
     wg_error *err = &w->err;
     wg_rng rng;
     wg_rng_seed(&rng, 1);
-    TRY(wg_builder_new(&w->memory.allocator, &w->builder, err));
-    TRY(wg_builder_build(w->builder, spec, &w->rules, err));
+    build(w, spec);
     TRY(wrote(w, wg_rules_describe(w->rules, text, TEXT_SIZE)));
     TRY(wrote(w, wg_rules_scenario_text(w->rules, text, TEXT_SIZE)));
     TRY(wg_builder_set_scenario(w->builder, text, strlen(text), err));
@@ -76,8 +88,77 @@ static void work(workload *w, const char *spec, char *text)
         snprintf(text + strlen(text), 32, "%d events\n", wg_record_event_count(w->records[i], 0));
 }
 
+static void add_hash(char *text, const wg_state *state)
+{
+    snprintf(text + strlen(text), 32, " %" PRIx64, wg_state_hash(state));
+}
+
+/* Every game has this question, but most want more words, so only a lack of memory is a fault. */
+static wg_status ask(workload *w, char *text)
+{
+    wg_error *err = &w->err;
+    const size_t length = wg_state_query(w->states[0], 0, "reach", text, TEXT_SIZE, err);
+    return length == 0 && err->status == WG_ERROR_MEMORY ? WG_ERROR_MEMORY : WG_OK;
+}
+
+static void do_research(workload *w, const char *spec, char *text)
+{
+    wg_error *err = &w->err;
+    wg_action actions[2];
+    build(w, spec);
+    TRY(wg_state_new(w->rules, 1, &w->states[0], err));
+    TRY(wg_state_check(w->states[0], err));
+    TRY(ask(w, text));
+    TRY(wg_bot_new(w->rules, "mcts:iterations=2:horizon=1", NULL, 1, &w->bot, err));
+    TRY(wg_bot_choose(w->bot, w->states[0], &actions[0], err));
+    TRY(wrote(w, wg_state_odds(w->states[0], actions[0], text, TEXT_SIZE, err)));
+
+    TRY(wg_batch_new(w->rules, COUNT_OF(actions), 2, 1, &w->batch, err));
+    TRY(wg_batch_set_opponent(w->batch, "random", NULL, WG_ALTERNATE, err));
+    TRY(wg_batch_reset(w->batch, 2, err));
+    TRY(wg_batch_restart(w->batch, 0, w->states[0], err));
+    for (int i = 0; i < COUNT_OF(actions); i++)
+        wg_state_legal(wg_batch_state(w->batch, i), &actions[i], 1);
+    TRY(wg_batch_step(w->batch, actions, &(wg_batch_arrays){.size = sizeof(wg_batch_arrays)}, err));
+    for (int i = 0; i < COUNT_OF(actions); i++)
+        add_hash(text, wg_batch_state(w->batch, i));
+}
+
+/* What is the same in every game: the catalogue, UTF-16, a log that does not replay, and a match.
+ */
+static void do_the_rest(workload *w, const char *spec, char *text)
+{
+    wg_error *err = &w->err;
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    build(w, spec);
+    TRY(wrote(w, wg_builder_catalog(w->builder, text, TEXT_SIZE)));
+    size_t length = 0;
+    for (const char *letter = small_scenario; *letter; letter++, length += 2)
+        memcpy(text + length, (char[]){*letter, 0}, 2);
+    TRY(wg_builder_load(w->builder, text, length, &w->loaded_rules, err));
+
+    TRY(wg_record_new(w->rules, 1, 0, &w->records[0], err));
+    for (int i = 0; i < 3; i++) {
+        const wg_action action = random_action(wg_record_state(w->records[0]), &rng);
+        TRY(wg_record_apply(w->records[0], action, err));
+    }
+    TRY(wrote(w, wg_record_save(w->records[0], text, TEXT_SIZE)));
+    strstr(text, "\nseed 1")[strlen("\nseed ")] = '2';
+    TRY(wg_record_load(w->rules, text, strlen(text), &w->records[1], err));
+    REQUIRE(wg_record_divergence(w->records[1], NULL) >= 0, "the log replays");
+    TRY(wg_record_clone(w->records[1], &w->records[2], err));
+    TRY(wrote(w, wg_record_information(w->records[2], 0, text, TEXT_SIZE)));
+
+    const wg_match match = {
+        .size = sizeof match, .games = 1, .threads = 1, .bots = {"greedy", "random"}};
+    wg_match_game game;
+    TRY(wg_match_play(w->rules, &match, &game, err));
+    snprintf(text + strlen(text), 32, " %d", game.decisions);
+}
+
 /* Returns how many allocations were asked for. */
-static long run_workload(const char *spec, long refused_call, char *text)
+static long run_workload(job *work, const char *spec, long refused_call, char *text)
 {
     workload w = {0};
     counting_allocator_init(&w.memory);
@@ -85,6 +166,8 @@ static long run_workload(const char *spec, long refused_call, char *text)
     set_context("%s, with allocation %ld refused", spec, refused_call);
     work(&w, spec, text);
 
+    wg_bot_free(w.bot);
+    wg_batch_free(w.batch);
     wg_builder_free(w.builder);
     wg_rules_free(w.rules);
     wg_rules_free(w.loaded_rules);
@@ -93,32 +176,47 @@ static long run_workload(const char *spec, long refused_call, char *text)
         wg_record_free(w.records[i]);
     }
     REQUIRE(w.memory.live == 0, "%ld blocks leak", w.memory.live);
+    REQUIRE(w.refusals == (refused_call > 0), "the refusal was not reported");
     return w.memory.calls;
 }
 
-static void refuse_each_allocation(const char *spec)
+static void refuse_each_allocation(job *work, const char *spec)
 {
     char *expected = allocate(TEXT_SIZE + 64, 1);
     char *text = allocate(TEXT_SIZE + 64, 1);
-    long calls = run_workload(spec, 0, expected);
+    long calls = run_workload(work, spec, 0, expected);
     ck_assert_int_gt(calls, 8);
     for (long refused_call = 1; refused_call <= calls; refused_call++) {
-        run_workload(spec, refused_call, text);
+        run_workload(work, spec, refused_call, text);
         REQUIRE(strcmp(text, expected) == 0, "a refused allocation changed the game");
     }
     free(expected);
     free(text);
 }
 
-TEST(each_allocation_may_be_refused)
+TEST_EACH(each_allocation_may_be_refused, wg_game_count())
 {
-    for (int32_t game = 0; game < wg_game_count(); game++)
-        refuse_each_allocation(wg_game_name(game));
+    refuse_each_allocation(save_and_load, wg_game_name(_i));
 }
 
 TEST(each_allocation_may_be_refused_with_variants_on)
 {
-    refuse_each_allocation("battle-cry:brandy-station+stevenson");
+    refuse_each_allocation(save_and_load, "battle-cry:brandy-station+stevenson");
+}
+
+static const char *const specs_with_variants[] = {
+    "battle-cry+facing", "travelbattle:crossroads+skirmishers",
+    "1815:quatre-bras+wellingtons-reputation+off-board-movement",
+    "1776:boston+screening+militia-morale"};
+
+TEST_EACH(each_allocation_of_the_research_kit_may_be_refused, COUNT_OF(specs_with_variants))
+{
+    refuse_each_allocation(do_research, specs_with_variants[_i]);
+}
+
+TEST(each_allocation_of_the_other_calls_may_be_refused)
+{
+    refuse_each_allocation(do_the_rest, "battle-cry");
 }
 
 TEST_EACH(handles_may_be_freed_in_any_order, 24)

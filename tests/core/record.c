@@ -249,3 +249,38 @@ TEST(a_record_cut_short_never_passes_for_a_shorter_game)
     wg_record_free(record);
     free(text);
 }
+
+TEST(a_clone_has_the_log_and_cursor_and_goes_its_own_way)
+{
+    wg_rules *rules = rules_from_spec("battle-cry");
+    wg_record *original = new_record(rules, 3, 0);
+    wg_rng rng;
+    wg_rng_seed(&rng, 3);
+    record_randomly(original, &rng, 300);
+    const uint64_t last = wg_state_hash(wg_record_state(original));
+    wg_error err;
+    REQUIRE_OK(wg_record_seek(original, 140, &err));
+    char *before = saved_record(original);
+
+    wg_record *clone = NULL;
+    REQUIRE_OK(wg_record_clone(original, &clone, &err));
+    record_randomly(original, &rng, 5);
+    wg_record_free(original);
+    char *after = saved_record(clone);
+    REQUIRE(strcmp(before, after) == 0, "the clone saves otherwise");
+    while (wg_record_cursor(clone) < 300) {
+        const int32_t index = wg_record_cursor(clone);
+        wg_state *state = clone_of(wg_record_state(clone));
+        REQUIRE_OK(wg_state_apply(state, wg_record_action(clone, index), &err));
+        REQUIRE_OK(wg_record_redo(clone, &err));
+        REQUIRE(wg_state_hash(state) == wg_state_hash(wg_record_state(clone)), "action %d", index);
+        wg_state_free(state);
+    }
+    ck_assert_uint_eq(wg_state_hash(wg_record_state(clone)), last);
+    REQUIRE_OK(wg_record_concede(clone, 0, WG_RESIGNED, &err));
+    ck_assert_int_eq(wg_record_action(clone, 300), WG_INVALID);
+    free(before);
+    free(after);
+    wg_record_free(clone);
+    wg_rules_free(rules);
+}

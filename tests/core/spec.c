@@ -73,6 +73,7 @@ static const struct {
     {"battle-cry++facing", 0, ""},
     {"battle-cry:gaines-mill+extra-terrain=off", 0, "extra-terrain"},
     {"battle-cry+mulder+stevenson", 0, "capturing-the-guns"},
+    {"1815:waterloo+wellingtons-reputation", 0, "quatre-bras"},
 };
 
 TEST_EACH(a_bad_spec_is_explained, COUNT_OF(faults))

@@ -178,3 +178,36 @@ TEST(a_one_board_state_fits_a_kilobyte)
     ck_assert_int_le(wg_rules_state_size(rules), 1024);
     wg_rules_free(rules);
 }
+
+TEST(resampling_for_the_referee_redraws_only_the_generator)
+{
+    wg_rules *rules = rules_from_spec("battle-cry");
+    wg_state *state = new_state(rules, 1, 0);
+    wg_state *copy = clone_of(state);
+    wg_error err;
+    REQUIRE_OK(wg_state_resample(copy, WG_REFEREE, 2, &err));
+    ck_assert_uint_eq(wg_state_hash(copy), wg_state_hash(state));
+    ck_assert(!same_state(copy, state));
+    REQUIRE_OK(wg_state_resample(state, WG_REFEREE, 2, &err));
+    ck_assert(same_state(copy, state));
+    wg_state_free(copy);
+    wg_state_free(state);
+    wg_rules_free(rules);
+}
+
+TEST(lent_rules_can_be_held_past_their_state)
+{
+    wg_rules *rules = rules_from_spec("battle-cry:shiloh");
+    wg_state *state = new_state(rules, 1, 0);
+    wg_rules_free(rules);
+    wg_rules *held = wg_rules_hold(wg_state_rules(state));
+    wg_state_free(state);
+    ck_assert_str_eq(wg_rules_spec(held), "battle-cry:shiloh");
+    for (int32_t part = WG_PART_ABI; part <= WG_PART_OBSERVATION; part++) {
+        ck_assert_int_ge(wg_rules_part_version(held, part), 1);
+        ck_assert_int_le(wg_rules_part_version(held, part), wg_part_version(part));
+    }
+    ck_assert_int_eq(wg_rules_part_version(held, -1), WG_INVALID);
+    ck_assert_ptr_null(wg_rules_hold(NULL));
+    wg_rules_free(held);
+}

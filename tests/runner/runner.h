@@ -1,4 +1,4 @@
-/* The runner of text cases. Their language is described in docs/testing.md. */
+/* The runner of text cases. Their language is described in docs/cases.md. */
 #ifndef TESTS_RUNNER_RUNNER_H
 #define TESTS_RUNNER_RUNNER_H
 

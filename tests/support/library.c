@@ -65,6 +65,24 @@ wg_rules *rules_from_text(const char *scenario)
     return rules;
 }
 
+wg_status try_loading(const char *text, size_t length, wg_error *err)
+{
+    wg_rules *rules = NULL;
+    wg_state *state = NULL;
+    wg_record *record = NULL;
+    int32_t kind;
+    wg_status status = wg_text_kind(text, length, &kind, err);
+    if (status == WG_OK)
+        status = kind == WG_TEXT_SCENARIO   ? wg_builder_load(NULL, text, length, &rules, err)
+                 : kind == WG_TEXT_POSITION ? wg_state_load(NULL, text, length, &state, err)
+                                            : wg_record_load(NULL, text, length, &record, err);
+    REQUIRE((status == WG_OK) == (rules || state || record), "the status belies the handle");
+    wg_rules_free(rules);
+    wg_state_free(state);
+    wg_record_free(record);
+    return status;
+}
+
 wg_state *new_state(const wg_rules *rules, uint64_t seed, int32_t mode)
 {
     wg_state *state = NULL;

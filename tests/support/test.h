@@ -95,6 +95,9 @@ wg_rules *rules_from_spec(const char *spec);
 wg_rules *rules_from_text(const char *scenario);
 wg_status try_rules(const char *spec, const char *scenario, const wg_allocator *allocator,
                     wg_rules **out, wg_error *err);
+/* Loads a text of any kind, with the rules that it names, and frees what it gives. */
+wg_status try_loading(const char *text, size_t length, wg_error *err);
+
 wg_state *new_state(const wg_rules *rules, uint64_t seed, int32_t mode);
 wg_state *clone_of(const wg_state *state);
 wg_record *new_record(const wg_rules *rules, uint64_t seed, int32_t mode);

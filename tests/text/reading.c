@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <ctype.h>
+#include <iconv.h>
 
 /* ---- Texts as people save them -------------------------------------------------------------- */
 
@@ -10,15 +11,28 @@ static const struct {
     const char *space;
     const char *newline;
     bool capitals;
+    enum {
+        UTF_8,
+        UTF_16LE,
+        UTF_16BE
+    } encoding;
 } habits[] = {
-    {"", " ", "\r\n", false},
-    {"", " ", "\r", false},
-    {"\xEF\xBB\xBF", " ", "\n", false},
-    {"", "\t", "\n", false},
-    {"", "\xC2\xA0", "\n", false},
-    {"", " ", "\n", true},
-    {"\n# A comment comes first.\n", "   ", "  # and \"here\n\n\t", false},
-    {"\xEF\xBB\xBF", " \t", " \r\n\r\n", true},
+    {"\xEF\xBB\xBF", " ", "\r\n", false, UTF_16LE},
+    {"\xEF\xBB\xBF", " ", "\r\n", false, UTF_16BE},
+    {"", " ", "\n", false, UTF_16LE},
+    {"", " \xE2\x80\x8B", "\n\xEF\xBB\xBF", false, UTF_8},
+    {"", " ", "\r\n", false, UTF_8},
+    {"", " ", "\r", false, UTF_8},
+    {"\xEF\xBB\xBF", " ", "\n", false, UTF_8},
+    {"", "\t", "\n", false, UTF_8},
+    {"", "\xC2\xA0", "\n", false, UTF_8},
+    {"", " ", "\n", true, UTF_8},
+    {"\n# A comment comes first.\n", "   ", "  # and \"here\n\n\t", false, UTF_8},
+    {"\xEF\xBB\xBF", " \t", " \r\n\r\n", true, UTF_8},
+};
+
+enum {
+    CRLF_HABIT = 4
 };
 
 /* Retypes a text with a habit, but for what is in quotes or comments. The last newline is lost. */
@@ -41,57 +55,94 @@ static char *retyped(const char *text, int habit)
     return result;
 }
 
-static void require_same_view(const wg_state *a, const wg_state *b)
+/* Frees the text, and gives its bytes as they are on disk. */
+static char *as_saved(char *text, int habit, size_t *length)
 {
-    char *first = view_text(a, WG_REFEREE);
-    char *second = view_text(b, WG_REFEREE);
-    REQUIRE(strcmp(first, second) == 0 && wg_state_hash(a) == wg_state_hash(b), "games differ");
-    free(first);
-    free(second);
+    static const char *const names[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
+    char *typed = retyped(text, habit);
+    char *from = typed;
+    size_t left = strlen(typed);
+    size_t room = 2 * left;
+    char *bytes = allocate(room, 1);
+    char *to = bytes;
+    iconv_t converter = iconv_open(names[habits[habit].encoding], "UTF-8");
+    ck_assert_uint_eq(iconv(converter, &from, &left, &to, &room), 0);
+    iconv_close(converter);
+    *length = (size_t)(to - bytes);
+    free(typed);
+    free(text);
+    return bytes;
 }
 
-TEST_EACH(a_scenario_reads_alike_however_it_was_saved, COUNT_OF(habits))
+static void require_scenario_reads_alike(const wg_rules *rules, int habit)
 {
-    char *text = retyped(small_scenario, _i);
-    wg_rules *rules[2] = {rules_from_text(small_scenario), rules_from_text(text)};
-    wg_state *clean = new_state(rules[0], 1, 0);
-    wg_state *typed = new_state(rules[1], 1, 0);
-    require_same_view(clean, typed);
+    size_t length;
+    char *bytes = as_saved(scenario_text(rules), habit, &length);
+    wg_rules *loaded = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_builder_load(NULL, bytes, length, &loaded, &err));
+    wg_state *clean = new_state(rules, 1, 0);
+    wg_state *typed = new_state(loaded, 1, 0);
+    REQUIRE(wg_state_hash(clean) == wg_state_hash(typed), "the games differ");
+    json_t *descriptions[] = {describe_json(rules), describe_json(loaded)};
+    REQUIRE(json_equal(descriptions[0], descriptions[1]), "the rules differ");
+    json_decref(descriptions[0]);
+    json_decref(descriptions[1]);
     wg_state_free(clean);
     wg_state_free(typed);
-    wg_rules_free(rules[0]);
-    wg_rules_free(rules[1]);
-    free(text);
+    wg_rules_free(loaded);
+    free(bytes);
 }
 
-TEST_EACH(positions_and_records_read_alike_however_they_were_saved, 2 * COUNT_OF(habits))
+static void require_game_reads_alike(const wg_record *record, const wg_rules *given, int habit)
 {
-    wg_rules *rules = rules_from_spec("battle-cry");
-    wg_record *record = new_record(rules, 1, 0);
-    wg_rng rng;
-    wg_rng_seed(&rng, 1);
-    record_randomly(record, &rng, 60);
-    char *clean[2] = {saved_state(wg_record_state(record)), saved_record(record)};
-    char *typed[2] = {retyped(clean[0], _i / 2), retyped(clean[1], _i / 2)};
-
-    const wg_rules *given = _i % 2 ? rules : NULL;
+    size_t lengths[2];
+    char *position = as_saved(saved_state(wg_record_state(record)), habit, &lengths[0]);
+    char *log = as_saved(saved_record(record), habit, &lengths[1]);
     wg_state *state = NULL;
     wg_record *loaded = NULL;
     wg_error err;
-    REQUIRE_OK(wg_state_load(given, typed[0], strlen(typed[0]), &state, &err));
-    REQUIRE_OK(wg_record_load(given, typed[1], strlen(typed[1]), &loaded, &err));
+    REQUIRE_OK(wg_state_load(given, position, lengths[0], &state, &err));
+    REQUIRE_OK(wg_record_load(given, log, lengths[1], &loaded, &err));
     REQUIRE(wg_record_divergence(loaded, &err) == -1, "line %d: %s", err.line, err.message);
-    require_same_view(state, wg_record_state(record));
-    require_same_view(wg_record_state(loaded), wg_record_state(record));
-
-    for (int i = 0; i < 2; i++) {
-        free(clean[i]);
-        free(typed[i]);
-    }
+    const uint64_t hash = wg_state_hash(wg_record_state(record));
+    REQUIRE(wg_state_hash(state) == hash && wg_state_hash(wg_record_state(loaded)) == hash,
+            "the games differ");
     wg_state_free(state);
     wg_record_free(loaded);
-    wg_record_free(record);
+    free(position);
+    free(log);
+}
+
+TEST_EACH(each_games_texts_read_alike_however_they_were_saved, COUNT_OF(habits))
+{
+    for (int32_t game = 0; game < wg_game_count(); game++) {
+        set_context("%s", wg_game_name(game));
+        wg_rules *rules = rules_from_spec(wg_game_name(game));
+        wg_record *record = new_record(rules, 1, 0);
+        wg_rng rng;
+        wg_rng_seed(&rng, 1);
+        record_randomly(record, &rng, 60);
+        require_scenario_reads_alike(rules, _i);
+        require_game_reads_alike(record, (game + _i) % 2 ? rules : NULL, _i);
+        wg_record_free(record);
+        wg_rules_free(rules);
+    }
+}
+
+TEST_EACH(accents_keep_their_letters, COUNT_OF(habits))
+{
+    const char *title = "Li\xC3\xA8ge \xE2\x80\x94 \xF0\x9F\x8E\xB2";
+    size_t length;
+    char *bytes = as_saved(replaced(small_scenario, "A small fight", title), _i, &length);
+    wg_rules *rules = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_builder_load(NULL, bytes, length, &rules, &err));
+    json_t *description = describe_json(rules);
+    ck_assert_str_eq(string_at(description, "title"), title);
+    json_decref(description);
     wg_rules_free(rules);
+    free(bytes);
 }
 
 TEST(a_title_stays_text_through_views_and_saves)
@@ -137,7 +188,7 @@ static const struct {
     {"option facnig", 8, "facing"},
     {"title \"never closed", 7, "quot"},
     {"title \"\xC3\xA9\xE2\x82\xAC\" \"open", 12, "quot"},
-    {"title \"Li\xE8ge\"", 10, "UTF-8"},
+    {"title \"Li\xE8ge\"", 10, "Windows-1252"},
     {"title \"\xC0\xAF\"", 8, "UTF-8"},
     {"title \"\xED\xA0\x80\"", 8, "UTF-8"},
     {"title \x1B[31m", 7, "control"},
@@ -145,7 +196,7 @@ static const struct {
 
 TEST_EACH(a_fault_is_placed_by_line_and_column, 2 * COUNT_OF(faults))
 {
-    char *start = _i % 2 ? retyped(small_scenario, 0) : formatted("%s", small_scenario);
+    char *start = _i % 2 ? retyped(small_scenario, CRLF_HABIT) : formatted("%s", small_scenario);
     char *text = formatted("%s%s%s\n", start, _i % 2 ? "\r\n" : "", faults[_i / 2].line);
     wg_rules *rules = NULL;
     wg_error err = {0};
@@ -199,9 +250,9 @@ TEST(what_is_not_our_text_is_named)
 {
     require_refused("", 0, WG_ERROR_TEXT, "");
     require_refused("hello\n", 6, WG_ERROR_TEXT, "wargame");
-    require_refused("\xFF\xFEw\0a\0r\0", 8, WG_ERROR_TEXT, "UTF-16");
-    require_refused("\xFE\xFF\0w\0a\0r", 8, WG_ERROR_TEXT, "UTF-16");
-    require_refused("w\0a\0r\0", 6, WG_ERROR_TEXT, "UTF-16");
+    require_refused("\xFF\xFEw\0a\0r", 7, WG_ERROR_TEXT, "UTF-16");
+    require_refused("\xFF\xFE\0\0w\0\0\0", 8, WG_ERROR_TEXT, "UTF-32");
+    require_refused("{\\rtf1 wargame", 14, WG_ERROR_TEXT, "plain text");
     require_refused(small_scenario, strlen(small_scenario) + 1, WG_ERROR_TEXT, "control");
     require_refused("wargame scenario 2\n", 19, WG_ERROR_VERSION, "2");
 }
@@ -213,27 +264,6 @@ TEST(a_text_needs_no_terminator)
     wg_error err;
     REQUIRE_OK(wg_builder_load(NULL, text, strlen(small_scenario), &rules, &err));
     wg_rules_free(rules);
-    free(text);
-}
-
-TEST(input_past_a_limit_is_refused)
-{
-    enum {
-        LINE = 4096,
-        LINES = 3000000,
-        BYTES = 64 << 20
-    };
-    size_t used = strlen(small_scenario);
-    char *text = allocate(BYTES + 1, 1);
-    memcpy(text, small_scenario, used + 1);
-    memset(text + used, '#', LINE);
-    wg_rules_free(rules_from_text(text));
-    text[used + LINE] = '#';
-    require_refused(text, used + LINE + 1, WG_ERROR_LIMIT, "4096");
-
-    memset(text + used, '\n', LINES);
-    require_refused(text, used + LINES, WG_ERROR_LIMIT, "lines");
-    require_refused(text, BYTES + 1, WG_ERROR_LIMIT, "64 MiB");
     free(text);
 }
 

@@ -169,3 +169,46 @@ TEST(a_callers_actions_follow_the_shipped_ones)
     wg_rules_free(on);
     wg_rules_free(off);
 }
+
+static void count_release(void *releases)
+{
+    ++*(int *)releases;
+}
+
+TEST(a_variant_is_released_with_the_last_handle_that_may_use_it)
+{
+    int releases[2] = {0};
+    const wg_variant early = {PROBE, .user = &releases[0], .release = count_release};
+    wg_variant late = early;
+    late.user = &releases[1];
+    wg_builder *builder = NULL;
+    wg_rules *rules = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
+    REQUIRE_OK(wg_builder_add_variant(builder, &early, &err));
+    REQUIRE_OK(wg_builder_build(builder, "battle-cry+probe", &rules, &err));
+    ck_assert_int_eq(wg_builder_add_variant(builder, &late, &err), WG_ERROR_VARIANT);
+    late.name = "late";
+    REQUIRE_OK(wg_builder_add_variant(builder, &late, &err));
+
+    wg_state *state = new_state(rules, 1, 0);
+    wg_rules_free(rules);
+    ck_assert(releases[0] == 0 && releases[1] == 0);
+    wg_builder_free(builder);
+    ck_assert(releases[0] == 0 && releases[1] == 1);
+    wg_state_free(state);
+    ck_assert(releases[0] == 1 && releases[1] == 1);
+}
+
+TEST_EACH(a_flag_from_a_later_release_is_refused, 3)
+{
+    const wg_field field = {.size = sizeof field, .name = "f", .flags = _i == 0 ? 1U << 20 : 0};
+    const wg_step step = {.size = sizeof step, .name = "s", .flags = 1U << 20};
+    const wg_variant probe = {
+        PROBE,          .fields = &field,      .field_count = 1,
+        .steps = &step, .step_count = _i == 1, .flags = _i == 2 ? 1U << 20 : 0};
+    wg_rules *rules = NULL;
+    wg_error err;
+    require_error(try_duel("battle-cry+probe", "", &probe, NULL, &rules, &err), &err,
+                  WG_ERROR_VERSION, "flags");
+}

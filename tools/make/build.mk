@@ -1,16 +1,19 @@
 # The libraries, the command, the example plug-ins and the test runner.
 
 VERSION := $(shell sed -n 's/^.define WG_VERSION "\(.*\)"/\1/p' include/wargame.h)
-SONAME  := libwargame.so.0
+SONAME  := libwargame.so.1
 
 # $(call find,FOLDERS,PATTERNS) is a wildcard that descends.
 find = $(sort $(foreach f,$(wildcard $(1:=/*)),$(filter $2,$f) $(call find,$f,$2)))
+
+# These hold programs of their own, which are no part of the test runner.
+PROGRAM_DIRS := $(addprefix tests/,abi bench everywhere fuzz soak)
 
 GAMES    := $(notdir $(patsubst %/,%,$(filter %/,$(wildcard lib/games/*/))))
 HEADERS  := $(call find,include,%.h)
 LIB_OBJ  := $(patsubst %.c,$B/%.o,$(call find,lib,%.c)) $(GAMES:%=$B/texts/%.o)
 CMD_OBJ  := $(patsubst %.c,$B/%.o,$(call find,examples/wargame,%.c))
-TEST_SRC := $(filter-out tests/abi/% tests/bench/%,$(call find,tests,%.c))
+TEST_SRC := $(filter-out $(addsuffix /%,$(PROGRAM_DIRS)),$(call find,tests,%.c))
 TEST_OBJ := $(TEST_SRC:%.c=$B/%.o)
 PLUGINS  := $(patsubst examples/plugin/%.c,$B/%.so,$(wildcard examples/plugin/*.c))
 SETTINGS := tools/make/build.mk $(wildcard config.mk)
@@ -30,7 +33,7 @@ TEST_LIBS  = $$($(PKG_CONFIG) --libs check jansson) -pthread -lm
 # A step prints one short line; V=1 prints its command instead.
 say = $(if $(filter 1,$V),,@printf '  %-6s %s\n' $1 $(or $2,$@);) mkdir -p $(@D);
 
-.PHONY: all libraries demo bench bench-mechanism clean
+.PHONY: all libraries demo clean
 all: libraries $B/wargame $(PLUGINS)
 libraries: $B/libwargame.so $B/libwargame.a
 
@@ -79,19 +82,6 @@ $B/run-tests: $(TEST_OBJ) $B/libwargame.a
 
 demo: $B/wargame
 	$B/wargame play battle-cry --players mcts,mcts --seed 1 --delay 400
-
-SPEC ?= battle-cry
-bench: $B/wargame
-	$B/wargame bench $(SPEC)
-	@$(PYTHON) -B tools/count_instructions.py $B/wargame $(SPEC)
-
-# What variants cost while they are off: the same game with the tests for them compiled out.
-bench-mechanism: $B/wargame
-	$(MAKE) B=$B/bare CPPFLAGS='$(CPPFLAGS) -DWGI_VARIANTS=0' $B/bare/wargame
-	@for round in 1 2 3; do for folder in $B $B/bare; do \
-	    echo "$$folder: $$($$folder/wargame bench battle-cry | grep decisions/s)"; done; done
-	@for folder in $B $B/bare; do \
-	    $(PYTHON) -B tools/count_instructions.py $$folder/wargame battle-cry; done
 
 clean:
 	rm -rf $B

@@ -2,10 +2,20 @@
 
 UNITTEST = $(PYTHON) -B -m unittest discover
 
-CHECKS := $(addprefix check-,unit cli abi tools man rules)
-.PHONY: check $(CHECKS) sanitize man
+CHECKS           := $(addprefix check-,unit cli abi tools man rules declarations)
+BINDING_CHECKS   := $(addprefix check-,python python-wheel adapters js rust everywhere web)
+HARDENING_CHECKS := sanitize $(addprefix check-,fuzz threads powerpc windows)
+
+PACKAGES_check           = $(call packages_of,$(CHECKS))
+PACKAGES_check-bindings  = $(call packages_of,$(BINDING_CHECKS))
+PACKAGES_check-hardening = $(call packages_of,$(HARDENING_CHECKS))
+
+.PHONY: check $(CHECKS) check-bindings check-hardening man
 check: $(CHECKS)
 	@echo 'All checks passed.'
+
+check-bindings: $(BINDING_CHECKS)
+check-hardening: $(HARDENING_CHECKS)
 
 check-unit: $B/run-tests
 	$(RUN) $B/run-tests
@@ -14,6 +24,7 @@ check-cli: $B/wargame $(PLUGINS)
 	WARGAME="$(abspath $B/wargame)" CC="$(CC)" $(UNITTEST) -s tests/cli
 
 # What users get: exported symbols, headers, and a staged install with programs built against it.
+PACKAGES_check-abi = abigail-tools
 check-abi: all
 	BUILD="$B" CC="$(CC)" CXX="$(CXX)" PKG_CONFIG="$(PKG_CONFIG)" $(UNITTEST) -s tests/abi
 
@@ -28,12 +39,3 @@ check-rules:
 
 man:
 	$(PYTHON) -B tools/man_pages.py
-
-SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-
-# A report must not pass for the command's own exit status 1, which some tests expect. The
-# seeded work is cut, and the long searches for each variant firing add no code to what is run.
-sanitize:
-	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
-	    CK_FORK=no WG_SOAK=0.2 CK_EXCLUDE_TAGS=search \
-	    $(MAKE) B=$B/sanitize CFLAGS='-O1 -g $(SANITIZERS)' check-unit check-cli

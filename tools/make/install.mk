@@ -74,13 +74,15 @@ DIST_FILES := Makefile configure configure.ac LICENSE $(wildcard *.md) .ci .clan
 
 dist: configure
 	tar czf $(DIST).tar.gz --sort=name --owner=0 --group=0 --transform 's,^,$(DIST)/,S' \
-	    --exclude=build --exclude=__pycache__ --exclude='.*_cache' $(DIST_FILES)
+	    --exclude=build --exclude=__pycache__ --exclude='.*_cache' --exclude=node_modules \
+	    --exclude=target --exclude=Cargo.lock --exclude=csrc --exclude=dist \
+	    --exclude='*.egg-info' --exclude='*.tgz' $(DIST_FILES)
 
 # The tarball must configure, build, install, play, and pack itself again with the same files.
 distcheck: dist
 	rm -rf $B/distcheck && mkdir -p $B/distcheck
 	tar xzf $(DIST).tar.gz -C $B/distcheck
-	cd $B/distcheck/$(DIST) && ./configure --quiet --prefix="$$PWD/../prefix"
+	cd $B/distcheck/$(DIST) && ./configure --quiet CFLAGS=-O0 --prefix="$$PWD/../prefix"
 	$(MAKE) -s -C $B/distcheck/$(DIST) B=build install dist
 	$B/distcheck/prefix/bin/wargame match battle-cry --bots random,random --games 2 --seed 1
 	tar tzf $(DIST).tar.gz > $B/distcheck/contents

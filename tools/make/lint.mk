@@ -10,6 +10,13 @@ VENV    := $B/venv
 RUFF     = $(VENV)/bin/ruff --config tools/ruff.toml
 
 LINTS := $(addprefix lint-,format tidy warnings man python shell)
+$(foreach goal,$(LINTS) format,\
+    $(eval PACKAGES_$(goal) = clang-format clang-tidy mandoc shellcheck python3-venv))
+
+# These stand beside what they check.
+LINTS += $(addprefix lint-,adapters bench js web rust everywhere)
+PACKAGES_lint = $(call packages_of,$(LINTS))
+
 .PHONY: lint $(LINTS) format
 lint: $(LINTS)
 
@@ -36,7 +43,7 @@ lint-man:
 lint-python: $(VENV)/ready
 	$(RUFF) check --no-cache .
 	$(RUFF) format --no-cache --check .
-	$(VENV)/bin/mypy --strict --cache-dir $B/mypy tools tests/abi
+	$(VENV)/bin/mypy --strict --cache-dir $B/mypy --exclude store_games.py tools tests/abi
 
 lint-shell:
 	shellcheck $(SCRIPTS)

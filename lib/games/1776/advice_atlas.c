@@ -1,7 +1,6 @@
 /* For bots: which hexes matter in a scenario, and how far each is from everywhere. */
 #include <string.h>
 
-#include "board/paths.h"
 #include "games/1776/advice.h"
 #include "games/1776/advice_plan.h"
 
@@ -63,30 +62,59 @@ static void add_condition(const wg_state *state, ar_atlas *atlas, const ar_condi
         atlas->needed = wgi_max(atlas->needed, needed);
 }
 
-/* The search runs outwards from a goal, so a step costs what the step back would. */
-static int32_t cost_back(void *user, const wgi_path *from, int32_t direction)
+/* Shortens the routes from one hex by a step to another. True if any was shortened. */
+static bool shorten(uint8_t *restrict routes, const uint8_t *restrict onward, uint8_t cost)
 {
-    const wg_rules *rules = user;
-    const ar_hex *hexes = ((const ar_tables *)rules->tables)->hexes;
-    if (((hexes[from->cell].passable & hexes[from->cell].to_play) >> direction & 1) == 0)
-        return WGI_BARRED;
-    return hexes[wgi_neighbour(&rules->grid, from->cell, direction)]
-        .costs[wgi_opposite(&rules->grid, direction)];
+    uint8_t changes = 0;
+    for (int32_t goal = 0; goal < AR_MAX_GOALS; goal++) {
+        const uint8_t room = (uint8_t)(AR_NO_ROUTE - cost);
+        const uint8_t mp = (uint8_t)((onward[goal] < room ? onward[goal] : room) + cost);
+        const uint8_t least = mp < routes[goal] ? mp : routes[goal];
+        changes |= least ^ routes[goal];
+        routes[goal] = least;
+    }
+    return changes != 0;
 }
 
-static void chart_routes(wg_rules *rules, ar_atlas *atlas, int32_t goal, wgi_path *nodes)
+/* Passes a hex's routes on to its neighbours, and notes those that gain by it. */
+static void pass_on(const wg_rules *rules, ar_atlas *atlas, int32_t cell, uint64_t *changed)
 {
-    const ar_tables *tables = rules->tables;
-    wgi_paths paths;
-    wgi_paths_start(&paths, &rules->grid, nodes, rules->grid.count);
-    wgi_paths_add(&paths, atlas->cells[goal], 0);
-    (void)wgi_paths_search(&paths, AR_NO_ROUTE - 1, cost_back, rules);
-    atlas->from_sea[goal] = AR_NO_ROUTE;
-    for (const wgi_path *node = nodes; node < nodes + paths.count; node++) {
-        atlas->routes[node->cell * atlas->count + goal] = (uint8_t)node->cost;
-        if (tables->hexes[node->cell].zone != 0 && node->cost < atlas->from_sea[goal])
-            atlas->from_sea[goal] = (uint8_t)node->cost;
+    const ar_hex *hexes = ((const ar_tables *)rules->tables)->hexes;
+    WGI_EACH_BIT (direction, hexes[cell].passable & hexes[cell].to_play) {
+        const int32_t next = wgi_neighbour(&rules->grid, cell, (int32_t)direction);
+        const uint8_t cost =
+            hexes[next].costs[(direction + WG_AR_DIRECTIONS / 2) % WG_AR_DIRECTIONS];
+        if (shorten(atlas->routes[next], atlas->routes[cell], cost))
+            wgi_cells_add(changed, next);
     }
+}
+
+/* Finds the ways to all goals at once, by sweeping down and up the map until nothing changes. */
+static void chart_routes(const wg_rules *rules, ar_atlas *atlas)
+{
+    const int32_t count = rules->grid.count;
+    uint64_t changed[AR_MAX_PLACES / 64] = {0};
+    memset(atlas->routes, AR_NO_ROUTE, (size_t)count * sizeof *atlas->routes);
+    for (int32_t goal = 0; goal < atlas->count; goal++) {
+        atlas->routes[atlas->cells[goal]][goal] = 0;
+        wgi_cells_add(changed, atlas->cells[goal]);
+    }
+    for (bool is_down = true; wgi_cells_next(changed, rules->grid.words, 0) >= 0;
+         is_down = !is_down) {
+        for (int32_t at = 0; at < count; at++) {
+            const int32_t cell = is_down ? at : count - 1 - at;
+            if (wgi_cells_has(changed, cell)) {
+                wgi_cells_remove(changed, cell);
+                pass_on(rules, atlas, cell, changed);
+            }
+        }
+    }
+
+    const ar_tables *tables = rules->tables;
+    memset(atlas->from_sea, AR_NO_ROUTE, sizeof atlas->from_sea);
+    for (int32_t cell = 0; cell < count; cell++)
+        if (tables->hexes[cell].zone != 0)
+            shorten(atlas->from_sea, atlas->routes[cell], 0);
 }
 
 wg_status wgi_ar_chart(const wg_state *start, wg_error *err)
@@ -97,15 +125,12 @@ wg_status wgi_ar_chart(const wg_state *start, wg_error *err)
     for (int32_t at = 0; at < tables->condition_count; at++)
         add_condition(start, &goals, &tables->conditions[at]);
 
-    const size_t routes = (size_t)goals.count * (size_t)rules->grid.count;
-    ar_atlas *atlas = wgi_rules_take(rules, 1, sizeof goals + routes);
-    wgi_path *nodes = wgi_rules_take(rules, (size_t)rules->grid.count, sizeof *nodes);
-    if (atlas == NULL || nodes == NULL)
+    ar_atlas *atlas =
+        wgi_rules_take(rules, 1, sizeof goals + (size_t)rules->grid.count * sizeof *goals.routes);
+    if (atlas == NULL)
         return wgi_out_of_memory(err);
     *atlas = goals;
-    memset(atlas->routes, AR_NO_ROUTE, routes);
-    for (int32_t goal = 0; goal < atlas->count; goal++)
-        chart_routes(rules, atlas, goal, nodes);
+    chart_routes(rules, atlas);
     tables->atlas = atlas;
     return WG_OK;
 }

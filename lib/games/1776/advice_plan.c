@@ -1,15 +1,24 @@
 /* For bots: shares a side's SP out among the goals, the easiest goal first and the nearest SP. */
 #include "games/1776/advice_plan.h"
 
+#include <string.h>
+
 #define VOYAGE 12 /* what going by sea is reckoned at, in MP */
 #define AT_HAND 5 /* MP */
 
+static inline uint8_t lesser(uint8_t a, uint8_t b)
+{
+    return a < b ? a : b;
+}
+
 const ar_party *wgi_ar_party_at(const ar_party *parties, int32_t count, int32_t cell)
 {
-    for (const ar_party *party = parties; party < parties + count; party++)
-        if (party->cell == cell)
-            return party;
-    return NULL;
+    while (count > 1) {
+        const int32_t half = count / 2;
+        parties += parties[half].cell <= cell ? half : 0;
+        count -= half;
+    }
+    return count == 1 && parties->cell == cell ? parties : NULL;
 }
 
 /* Sums up the side's units in the hex that start at `group`, and returns what follows them. */
@@ -78,7 +87,7 @@ static void level_stacks(ar_plan *plan)
 
 static void survey(ar_plan *plan)
 {
-    for (const ar_group *group = wgi_ar_first(plan->state, 0); group->cell != AR_PAST_THE_END;) {
+    for (const ar_group *group = ar_first(plan->state, 0); group->cell != AR_PAST_THE_END;) {
         const bool is_own = group->side == plan->side;
         int32_t *count = is_own ? &plan->party_count : &plan->foe_count;
         if (*count == AR_MAX_PARTIES)
@@ -90,12 +99,59 @@ static void survey(ar_plan *plan)
         level_stacks(plan);
 }
 
-/* The MP to a goal, or AR_NO_ROUTE if the game would be over first. */
-static inline int32_t journey(const ar_plan *plan, const ar_party *party, int32_t goal)
+/* A party's MP to each goal, or AR_NO_ROUTE if the game would be over first. */
+static inline void find_journeys(const ar_plan *plan, const ar_party *party,
+                                 uint8_t *restrict journeys)
 {
-    const int32_t by_sea = party->may_sail ? VOYAGE + plan->atlas->from_sea[goal] : AR_NO_ROUTE;
-    const int32_t mp = wgi_min(party->routes[goal], by_sea);
-    return mp <= party->range ? mp : AR_NO_ROUTE;
+    const uint8_t *from_sea = plan->atlas->from_sea;
+    const uint8_t range = (uint8_t)party->range;
+    const uint8_t ashore = party->may_sail ? 0 : AR_NO_ROUTE;
+    for (int32_t goal = 0; goal < AR_MAX_GOALS; goal++) {
+        const uint8_t by_sea =
+            (uint8_t)(lesser(from_sea[goal], AR_NO_ROUTE - VOYAGE) + VOYAGE) | ashore;
+        const uint8_t mp = lesser(party->routes[goal], by_sea);
+        journeys[goal] = mp <= range ? mp : AR_NO_ROUTE;
+    }
+}
+
+static void note_spares(ar_plan *plan, const ar_party *party)
+{
+    const ptrdiff_t at = party - plan->parties;
+    plan->lacks[false][at] = party->spare == 0 ? AR_NO_ROUTE : 0;
+    plan->lacks[true][at] = party->spare == 0 || party->spare_regulars == 0 ? AR_NO_ROUTE : 0;
+}
+
+static void chart_journeys(ar_plan *plan)
+{
+    const int32_t goals = plan->atlas->count;
+    memset(plan->journeys, AR_NO_ROUTE, (size_t)goals * sizeof *plan->journeys);
+    memset(plan->lacks, AR_NO_ROUTE, sizeof plan->lacks);
+    for (int32_t at = 0; at < plan->party_count; at++) {
+        uint8_t journeys[AR_MAX_GOALS];
+        find_journeys(plan, &plan->parties[at], journeys);
+        for (int32_t goal = 0; goal < goals; goal++)
+            plan->journeys[goal][at] = journeys[goal];
+        note_spares(plan, &plan->parties[at]);
+    }
+}
+
+/* The first of the parties that are nearest to a goal and have SP to spare, or NULL. */
+static ar_party *nearest_spare(ar_plan *plan, int32_t goal, bool needs_regular)
+{
+    uint8_t journeys[AR_MAX_PARTIES];
+    uint8_t least = AR_NO_ROUTE;
+    for (int32_t at = 0; at < AR_MAX_PARTIES; at++) {
+        journeys[at] = plan->journeys[goal][at] | plan->lacks[needs_regular][at];
+        least = lesser(least, journeys[at]);
+    }
+    if (least == AR_NO_ROUTE)
+        return NULL;
+    return &plan->parties[(uint8_t *)memchr(journeys, least, sizeof journeys) - journeys];
+}
+
+static int32_t journey(const ar_plan *plan, const ar_party *party, int32_t goal)
+{
+    return plan->journeys[goal][party - plan->parties];
 }
 
 /* On the last turn, one SP in a town takes it from all but a garrison. */
@@ -104,59 +160,48 @@ static bool can_spoil(const ar_plan *plan, const ar_party *foe)
     return !plan->is_contender && plan->is_last_turn && (foe == NULL || foe->in_fort == 0);
 }
 
-static int32_t sp_needed(const ar_plan *plan, const ar_goal *goal, int32_t cell)
+static int32_t sp_needed(const ar_plan *plan, const ar_goal *goal, int32_t cell,
+                         const ar_party *foe)
 {
-    const ar_party *foe = goal->foe > 0 ? wgi_ar_party_at(plan->foes, plan->foe_count, cell) : NULL;
-    if (can_spoil(plan, foe))
+    if (can_spoil(plan, goal->foe > 0 ? foe : NULL))
         return plan->side != ar_tables_of(plan->state)->first ? 1 : 1 + goal->threat / 2;
     if (ar_has_fort(plan->state, plan->side, cell))
         return 1 + goal->threat / 3;
     return 1 + wgi_max(2 * goal->foe, goal->threat / 2);
 }
 
-static void size_up(ar_plan *plan, int32_t index)
+static void find_threats(const ar_plan *plan, int16_t *restrict threats)
+{
+    for (const ar_party *foe = plan->foes; foe < plan->foes + plan->foe_count; foe++) {
+        const int16_t sp = foe->sp;
+        for (int32_t goal = 0; goal < AR_MAX_GOALS; goal++)
+            threats[goal] = (int16_t)(threats[goal] + (foe->routes[goal] <= AR_MONTH + 1 ? sp : 0));
+    }
+}
+
+static void size_up(ar_plan *plan, int32_t index, int16_t threat)
 {
     const int32_t cell = plan->atlas->cells[index];
+    const ar_party *own = wgi_ar_party_at(plan->parties, plan->party_count, cell);
+    const ar_party *foe = wgi_ar_party_at(plan->foes, plan->foe_count, cell);
+    const int32_t foes = foe != NULL ? foe->sp + foe->in_fort : 0;
+    const ar_party *first = nearest_spare(plan, index, plan->is_contender);
+    const int32_t nearest = first != NULL ? journey(plan, first, index) : AR_NO_ROUTE;
     ar_goal *goal = &plan->goals[index];
-    int32_t threat = 0, foes = 0, friends = 0;
-    for (const ar_party *foe = plan->foes; foe < plan->foes + plan->foe_count; foe++) {
-        threat += foe->routes[index] <= AR_MONTH + 1 ? foe->sp : 0;
-        foes += foe->cell == cell ? foe->sp + foe->in_fort : 0;
-    }
-    int32_t nearest = AR_NO_ROUTE;
-    for (const ar_party *own = plan->parties; own < plan->parties + plan->party_count; own++) {
-        if ((plan->is_contender ? own->regulars : own->sp) > 0)
-            nearest = wgi_min(nearest, journey(plan, own, index));
-        friends += own->cell == cell ? own->sp : 0;
-    }
-    *goal = (ar_goal){.own = (int16_t)friends, .foe = (int16_t)foes, .threat = (int16_t)threat};
-    goal->lack = (int16_t)sp_needed(plan, goal, cell);
+    *goal = (ar_goal){
+        .own = (int16_t)(own != NULL ? own->sp : 0), .foe = (int16_t)foes, .threat = threat};
+    goal->lack = (int16_t)sp_needed(plan, goal, cell, foe);
     const bool is_held = nearest == 0 && (foes == 0 || ar_has_fort(plan->state, plan->side, cell));
     goal->hardship = (int16_t)(is_held ? 0 : nearest + goal->lack);
     if ((plan->atlas->vital >> index & 1) != 0)
         goal->hardship = nearest > 0;
 }
 
-static ar_party *nearest_spare(ar_plan *plan, int32_t goal, bool needs_regular)
-{
-    ar_party *nearest = NULL;
-    int32_t least = AR_NO_ROUTE;
-    for (ar_party *party = plan->parties; party < plan->parties + plan->party_count; party++) {
-        if (party->spare == 0 || (needs_regular && party->spare_regulars == 0))
-            continue;
-        const int32_t mp = journey(plan, party, goal);
-        if (mp < least) {
-            least = mp;
-            nearest = party;
-        }
-    }
-    return nearest;
-}
-
 static void send(ar_plan *plan, ar_party *party, int32_t goal, int32_t sp)
 {
     party->spare = (int16_t)(party->spare - sp);
     party->spare_regulars = (int16_t)wgi_min(party->spare_regulars, party->spare);
+    note_spares(plan, party);
     plan->goals[goal].lack = (int16_t)(plan->goals[goal].lack - sp);
     if (party->routes[goal] <= AT_HAND)
         plan->goals[goal].gathered = (int16_t)(plan->goals[goal].gathered + sp);
@@ -230,22 +275,52 @@ static void reach_for(ar_plan *plan, int32_t count)
     }
 }
 
-/* SP that are left over go with their comrades, or to the nearest goal that is in dispute. */
-static void send_surplus(ar_plan *plan, ar_party *party)
+/* What puts a party off each goal, in MP: a second row is for one with no SP, which needs friends.
+ */
+typedef struct deterrents {
+    uint8_t mp[2][AR_MAX_GOALS];
+} deterrents;
+
+static void find_deterrents(const ar_plan *plan, deterrents *found)
 {
-    int32_t best = party->goal;
-    int32_t least = AR_NO_ROUTE;
-    WGI_EACH_BIT (index, party->goal == AR_NONE ? plan->chosen : 0) {
+    memset(found, AR_NO_ROUTE, sizeof *found);
+    WGI_EACH_BIT (index, plan->chosen) {
         const ar_goal *goal = &plan->goals[index];
-        const int32_t calm = goal->foe > 0 ? 0 : goal->threat > 0 ? AR_MONTH : 3 * AR_MONTH;
-        const int32_t mp = journey(plan, party, (int32_t)index) + calm;
-        if (mp < least && (party->sp > 0 || goal->own > 0)) {
-            least = mp;
-            best = (int32_t)index;
-        }
+        const uint8_t calm = goal->foe > 0 ? 0 : goal->threat > 0 ? AR_MONTH : 3 * AR_MONTH;
+        found->mp[false][index] = calm;
+        found->mp[true][index] = goal->own > 0 ? calm : AR_NO_ROUTE;
     }
-    if (best != AR_NONE)
-        send(plan, party, best, party->spare);
+}
+
+/* The nearest goal that is in dispute, or AR_NONE. */
+static int32_t likeliest_goal(const ar_plan *plan, const ar_party *party, const deterrents *all)
+{
+    const uint8_t *deterrent = all->mp[party->sp == 0];
+    uint8_t costs[AR_MAX_GOALS];
+    uint8_t least = AR_NO_ROUTE;
+    find_journeys(plan, party, costs);
+    for (int32_t goal = 0; goal < AR_MAX_GOALS; goal++) {
+        costs[goal] = (uint8_t)(lesser(costs[goal], (uint8_t)(AR_NO_ROUTE - deterrent[goal])) +
+                                deterrent[goal]);
+        least = lesser(least, costs[goal]);
+    }
+    return least != AR_NO_ROUTE ? (int32_t)((uint8_t *)memchr(costs, least, sizeof costs) - costs)
+                                : AR_NONE;
+}
+
+/* SP that are left over go with their comrades, or else where they are likeliest to be of use. */
+static void send_surplus(ar_plan *plan)
+{
+    deterrents all;
+    find_deterrents(plan, &all);
+    for (ar_party *party = plan->parties; party < plan->parties + plan->party_count; party++) {
+        if (party->spare == 0 && party->sp > 0)
+            continue;
+        const int32_t goal =
+            party->goal != AR_NONE ? party->goal : likeliest_goal(plan, party, &all);
+        if (goal != AR_NONE)
+            send(plan, party, goal, party->spare);
+    }
 }
 
 void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
@@ -259,8 +334,11 @@ void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
     plan->chosen = 0;
     plan->party_count = plan->foe_count = 0;
     survey(plan);
+    chart_journeys(plan);
+    int16_t threats[AR_MAX_GOALS] = {0};
+    find_threats(plan, threats);
     WGI_EACH_BIT (goal, plan->live)
-        size_up(plan, (int32_t)goal);
+        size_up(plan, (int32_t)goal, threats[goal]);
 
     /* The contender tries for what he needs, then to keep it, and then for one more. */
     const int32_t held = keep_garrisons(plan);
@@ -269,14 +347,14 @@ void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
     WGI_EACH_BIT (goal, garrisons)
         serve(plan, (int32_t)goal, false);
     reach_for(plan, plan->is_contender ? 1 : AR_MAX_GOALS);
-    for (ar_party *party = plan->parties; party < plan->parties + plan->party_count; party++)
-        if (party->spare > 0 || party->sp == 0)
-            send_surplus(plan, party);
+    send_surplus(plan);
 }
 
 /* Whether so many SP of a party are enough to face whatever is in a hex. */
 bool wgi_ar_dares_enter(const ar_plan *plan, const ar_party *party, int32_t sp, int32_t cell)
 {
+    if (!ar_holds(plan->state, 1 - plan->side, cell))
+        return true;
     const ar_party *foe = wgi_ar_party_at(plan->foes, plan->foe_count, cell);
     if (foe == NULL || sp == 0)
         return foe == NULL;

@@ -11,7 +11,10 @@ enum {
     AR_NO_ROUTE = 255
 };
 
-/* The hexes that the terms of victory turn on, and the way to each. */
+/*
+ * The hexes that the terms of victory turn on, and the way to each. Loops over goals or parties run
+ * to the end of their arrays where they can, which lets the compiler take many at a time.
+ */
 typedef struct ar_atlas {
     int32_t count;
     int32_t needed;         /* how many of them the contender must take */
@@ -19,7 +22,7 @@ typedef struct ar_atlas {
     uint32_t raids, havens; /* commerce; and ports to end the game near */
     int16_t cells[AR_MAX_GOALS];
     uint8_t from_sea[AR_MAX_GOALS]; /* MP from the nearest port */
-    uint8_t routes[];               /* for each hex, its MP to each goal */
+    uint8_t routes[][AR_MAX_GOALS]; /* for each hex, its MP to each goal */
 } ar_atlas;
 
 static inline const ar_atlas *ar_atlas_of(const wg_state *state)
@@ -29,7 +32,7 @@ static inline const ar_atlas *ar_atlas_of(const wg_state *state)
 
 static inline const uint8_t *ar_routes_from(const ar_atlas *atlas, int32_t cell)
 {
-    return &atlas->routes[cell * atlas->count];
+    return atlas->routes[cell];
 }
 
 static inline int32_t ar_turns_to_come(const wg_state *state)
@@ -65,6 +68,10 @@ typedef struct ar_plan {
     ar_goal goals[AR_MAX_GOALS];
     int32_t party_count, foe_count;
     ar_party parties[AR_MAX_PARTIES], foes[AR_MAX_PARTIES];
+    uint8_t journeys[AR_MAX_GOALS][AR_MAX_PARTIES]; /* MP; AR_NO_ROUTE if it would be too late */
+
+    /* AR_NO_ROUTE for each party with no spare SP, and with no spare regular; otherwise 0. */
+    uint8_t lacks[2][AR_MAX_PARTIES];
 } ar_plan;
 
 /* advice_atlas.c */

@@ -9,7 +9,7 @@ static void weigh_reach(const wg_state *state, int32_t reach[2][AR_MAX_GOALS])
 {
     const ar_atlas *atlas = ar_atlas_of(state);
     const int32_t range = AR_MONTH * wgi_min(ar_turns_to_come(state) + 1, 4) + 2;
-    for (const ar_group *group = wgi_ar_first(state, 0); group->cell != AR_PAST_THE_END; group++) {
+    for (const ar_group *group = ar_first(state, 0); group->cell != AR_PAST_THE_END; group++) {
         if (!ar_kind_passes(group->kind, WG_AR_SP))
             continue;
         const uint8_t *routes = ar_routes_from(atlas, group->cell);

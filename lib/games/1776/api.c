@@ -91,7 +91,7 @@ int32_t wg_ar_count(wg_context *context, int32_t cell, int32_t units)
 
 int32_t wg_ar_next_hex(wg_context *context, int32_t from, int32_t units)
 {
-    if (!is_in_play(context) || !has_units(context))
+    if (!is_in_play(context) || !has_units(context) || from >= context->rules->grid.count)
         return WG_AR_NONE;
     return wgi_ar_next_hex(context->state, wgi_max(from, 0), units);
 }

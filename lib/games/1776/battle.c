@@ -254,7 +254,7 @@ static void start_ending(wg_state *state, wgi_step *step)
 {
     const ar_battle *battle = ar_battle_of(state);
     const int32_t side = battle->attacker;
-    ar_group *supply = wgi_ar_find(state, battle->cell, WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP));
+    ar_group *supply = ar_find(state, battle->cell, WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP));
     if (battle->supplied && supply != NULL && !wgi_ar_has_magazine(state, side, battle->cell)) {
         wgi_ar_take(state, supply, 1);
         WGI_EVENT(state, "supply-spent", "AR-60",

@@ -17,10 +17,11 @@ typedef struct site {
     bool has_sp, has_field_sp, has_enemy;
 } site;
 
-static site survey(const ar_group *first, int32_t cell, int32_t side)
+static site survey(const wg_state *state, int32_t side, int32_t cell)
 {
     site found = {.cell = cell, .side = side};
-    for (const ar_group *group = first; group->cell == cell; group++) {
+    AR_EACH_IN(group, state, cell)
+    {
         const bool is_sp = ar_kind_passes(group->kind, WG_AR_SP);
         if (group->side != side) {
             found.has_enemy |= is_sp;
@@ -66,22 +67,22 @@ static bool has_decoys(const wg_state *state, int32_t side)
 
 static ar_options options_in(const wg_state *state, int32_t side, int32_t cell, uint64_t asked)
 {
-    const site at = survey(wgi_ar_first(state, cell), cell, side);
+    const site at = survey(state, side, cell);
     return options_at(state, &at, has_decoys(state, side), asked);
+}
+
+/* The second argument of `like` is whether there are spare decoys. */
+static bool can_build(const wg_state *state, wgi_step like, int32_t cell)
+{
+    const site at = survey(state, like.player, cell);
+    return at.has_sp && options_at(state, &at, like.args[1] != 0, 0).open != 0;
 }
 
 static wgi_need ask_build(wg_state *state, wgi_step *step)
 {
-    const bool decoys = has_decoys(state, step->player);
-    int32_t cell = WGI_NO_CELL;
-    for (ar_group *group = wgi_ar_first(state, 0); group->cell != AR_PAST_THE_END; group++) {
-        if (group->cell == cell)
-            continue;
-        cell = group->cell;
-        const site at = survey(group, cell, step->player);
-        if (at.has_sp && options_at(state, &at, decoys, 0).open != 0)
-            ar_offer_hex(state, cell);
-    }
+    wgi_step like = ar_like(AR_STEP_SITE, step->player);
+    like.args[1] = has_decoys(state, step->player);
+    wgi_ar_list_hexes(state, like, can_build, AR_OWN_HEX);
     WGI_EACH_CELL (fort, ar_set(state, step->player), state->rules->grid.words)
         if (!ar_has_sp(state, 1 - step->player, fort))
             ar_offer_hex(state, fort);
@@ -126,8 +127,7 @@ static ar_group expend(wg_state *state, int32_t side, int32_t cell, int32_t coun
 {
     ar_group last = {0};
     for (; count > 0; count--)
-        last =
-            wgi_ar_take(state, wgi_ar_find(state, cell, WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP)), 1);
+        last = wgi_ar_take(state, ar_find(state, cell, WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP)), 1);
     return last;
 }
 
@@ -232,7 +232,8 @@ const ar_errand wgi_ar_digging = {.options = 1, .limit_unit = limit_digger};
 
 static wgi_need ask_diggers(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     wgi_ar_offer_picks(state, &force);
     if (wgi_ar_force_options(&force).open != 0)
         wgi_offer(state, WGI_DONE);

@@ -1,4 +1,5 @@
 /* The invariants. A position that passes is safe to play on, wherever its text came from. */
+#include "core/audit.h"
 #include "games/1776/play.h"
 
 #define IN(phase) (1 << AR_STEP_##phase)
@@ -44,6 +45,18 @@ static const char *label_of(const wg_state *state, int32_t cell)
     return cell >= 0 ? wgi_cell_label(&state->rules->grid, cell) : "sea";
 }
 
+/* Puts a fault on the line that names a hex, by its label or its town, and then `word` if any. */
+static wg_status blame_hex(const wg_state *state, const char *keywords, int32_t cell,
+                           const char *word)
+{
+    char names[2 * WGI_MAX_NAME];
+    wgi_writer out = wgi_writer_on(names, sizeof names);
+    wgi_write(&out, cell >= 0 ? label_of(state, cell) : "sea|sea-to");
+    if (cell >= 0 && ar_hex_of(state, cell)->town != NULL)
+        wgi_writef(&out, "|%s", ar_hex_of(state, cell)->town);
+    return wgi_blame_line(state, WG_ERROR_ILLEGAL, WGI_WORDS(keywords, names, word));
+}
+
 static wg_status check_group(const wg_state *state, const ar_group *group, wg_error *err)
 {
     const char *at = label_of(state, group->cell);
@@ -79,22 +92,27 @@ static wg_status check_units(const wg_state *state, wg_error *err)
     uint32_t leaders = ar_position_of(state)->fallen;
     AR_EACH_GROUP(group, state)
     {
-        const wg_status status = check_group(state, group, err);
-        if (status != WG_OK)
-            return status;
+        if (check_group(state, group, err) != WG_OK)
+            return blame_hex(state, "unit", group->cell, wgi_ar_kind_names[group->kind]);
         if (group->kind != WG_AR_LEADER)
             continue;
+        const char *name = ar_tables_of(state)->leader_names[group->which];
         if (group->count != 1 || (leaders >> group->which & 1) != 0)
-            return wgi_forbid(err, "AR-E51", "%s can be in only one place",
-                              ar_tables_of(state)->leader_names[group->which]);
+            return wgi_blame_line(state,
+                                  wgi_forbid(err, "AR-E51", "%s can be in only one place", name),
+                                  WGI_WORDS("unit|fallen", name));
         leaders |= 1U << group->which;
     }
-    if (wgi_ar_count_all(state, 0) > ar_tables_of(state)->capacity)
+    if (ar_count_all(state, 0) > ar_tables_of(state)->capacity)
         return wgi_forbid(err, "AR-7", "there are more units than the scenario has room for");
     AR_EACH_SHARED_HEX(cell, state)
-    if (is_taken(state, 0, cell) || is_taken(state, 1, cell))
-        return wgi_forbid(err, "AR-63", "the equipment at %s would have been captured",
-                          label_of(state, cell));
+    {
+        if (is_taken(state, 0, cell) || is_taken(state, 1, cell)) {
+            wgi_forbid(err, "AR-63", "the equipment at %s would have been captured",
+                       label_of(state, cell));
+            return blame_hex(state, "unit", cell, NULL);
+        }
+    }
     return WG_OK;
 }
 
@@ -102,17 +120,20 @@ static wg_status check_hexes(const wg_state *state, wg_error *err)
 {
     for (int32_t side = 0; side < 2; side++)
         WGI_EACH_CELL (cell, ar_set(state, side), state->rules->grid.words)
-            if (ar_has_fort(state, 1 - side, cell) || is_taken(state, side, cell))
-                return wgi_forbid(err, "AR-66", "the fort at %s is the other side's",
-                                  label_of(state, cell));
+            if (ar_has_fort(state, 1 - side, cell) || is_taken(state, side, cell)) {
+                wgi_forbid(err, "AR-66", "the fort at %s is the other side's",
+                           label_of(state, cell));
+                return blame_hex(state, "fort|unit", cell, NULL);
+            }
 
     const uint8_t *sightings = ar_sightings(state);
     for (int32_t cell = 0; cell < state->rules->grid.count; cell++)
         if (sightings[cell] != 0 &&
             (!wgi_ar_is_concealed(state, cell) ||
-             wgi_ar_count(state, cell, AR_STACK | WG_AR_SP) != sightings[cell] - 1))
-            return wgi_forbid(err, "AR-74", "no such stack was sighted at %s",
-                              label_of(state, cell));
+             wgi_ar_count(state, cell, AR_STACK | WG_AR_SP) != sightings[cell] - 1)) {
+            wgi_forbid(err, "AR-74", "no such stack was sighted at %s", label_of(state, cell));
+            return blame_hex(state, "sighted", cell, NULL);
+        }
 
     /* This blames a variant whose fields say what is not so. */
     if (AR_HOOKED(state, sign))
@@ -201,23 +222,26 @@ static wg_status check_steps(const wg_state *state, wg_error *err)
 {
     for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++)
         if (!fits(state, step))
-            return wgi_forbid(err, "AR-14", "the step \"%s\" does not fit where it is",
-                              state->rules->steps[step->kind].kind.name);
+            return wgi_refuse_step(state, step, "AR-14", err);
 
     const ar_battle *battle = ar_battle_of(state);
     const wgi_step *errand = state->depth > 1 ? &state->steps[1] : NULL;
     const bool fights = errand != NULL && is_fighting(errand->kind);
     if (state->depth > 0 && fights != (battle->kind != AR_NO_BATTLE))
-        return wgi_forbid(err, "AR-41", "the battle and the steps do not agree");
+        return wgi_blame_line(state,
+                              wgi_forbid(err, "AR-41", "the battle and the steps do not agree"),
+                              WGI_WORDS(fights ? "step" : "battle"));
     AR_EACH_GROUP(group, state)
     {
         const bool may_be_picked =
             errand != NULL && group->side == errand->player &&
             (fights ? group->cell == battle->cell
                     : is_leading(errand->kind) && group->cell == errand->args[0]);
-        if ((group->marks & AR_PICKED) != 0 && !may_be_picked && state->depth > 0)
-            return wgi_forbid(err, "AR-19", "units at %s are picked for nothing",
-                              label_of(state, group->cell));
+        if ((group->marks & AR_PICKED) != 0 && !may_be_picked && state->depth > 0) {
+            wgi_forbid(err, "AR-19", "units at %s are picked for nothing",
+                       label_of(state, group->cell));
+            return blame_hex(state, "unit", group->cell, "selected");
+        }
     }
     return WG_OK;
 }

@@ -156,7 +156,8 @@ const ar_errand wgi_ar_sallying = {.options = 1, .limit_unit = limit_sortie};
 
 static wgi_need ask_sortie(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     wgi_ar_offer_picks(state, &force);
     return force.has_sp || state->offered == 0 ? wgi_offer_done_or_pop(state) : WGI_DECISION;
 }

@@ -15,7 +15,7 @@ bool wgi_ar_is_unseen(const wg_state *state, int32_t side, int32_t cell)
 /* AR-71. The British groups of a hex come first, and then the American's outside the fort. */
 bool wgi_ar_is_concealed(const wg_state *state, int32_t cell)
 {
-    if (!ar_tables_of(state)->conceals)
+    if (!ar_tables_of(state)->conceals || (cell >= 0 && !ar_holds(state, WG_AR_AMERICAN, cell)))
         return false;
     AR_EACH_IN(group, state, cell)
     {
@@ -64,13 +64,14 @@ wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell)
         sign.fewest = sign.most = sighting - 1;
 
     /* Any SP would have taken these (AR-63, AR-66). */
-    if (ar_any(state, cell, WG_AR_BRITISH_ONLY) || ar_has_fort(state, WG_AR_BRITISH, cell))
+    if (ar_holds(state, WG_AR_BRITISH, cell) || ar_has_fort(state, WG_AR_BRITISH, cell))
         sign.most = 0;
     const wgi_step *top = state->depth > 0 ? wgi_top(state) : NULL;
     if (top != NULL && top->kind == AR_STEP_MARCH_ROLL && top->args[0] == cell)
         sign.fewest_in_field = ar_any(state, cell, AR_STACK | WG_AR_SP | WG_AR_IN_FIELD);
 
-    sign = narrowed(state, cell, wgi_ar_count(state, cell, AR_STACK | WG_AR_SP), sign);
+    if (AR_HOOKED(state, sign))
+        sign = narrowed(state, cell, wgi_ar_count(state, cell, AR_STACK | WG_AR_SP), sign);
     const bool is_entrenched = ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED);
     sign.fewest = wgi_max(sign.fewest, sign.fewest_in_field + is_entrenched);
     return sign;
@@ -126,7 +127,7 @@ int32_t wgi_ar_decoys_left(const wg_state *state)
 {
     const ar_tables *tables = ar_tables_of(state);
     return tables->conceals
-               ? wgi_max(0, tables->decoys - wgi_ar_count_all(state, WG_AR_ONLY(WG_AR_DEC)))
+               ? wgi_max(0, tables->decoys - ar_count_all(state, WG_AR_ONLY(WG_AR_DEC)))
                : 0;
 }
 

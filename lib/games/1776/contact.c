@@ -9,7 +9,8 @@ bool wgi_ar_has_magazine(const wg_state *state, int32_t side, int32_t cell)
         return true;
     WGI_EACH_BIT (direction, ar_hex_of(state, cell)->passable) {
         const int32_t next = ar_neighbour(state, cell, (int32_t)direction);
-        if (ar_any(state, next, magazines) && !ar_has_sp(state, 1 - side, next))
+        if (ar_holds(state, side, next) && ar_any(state, next, magazines) &&
+            !ar_has_sp(state, 1 - side, next))
             return true;
     }
     return false;
@@ -25,7 +26,7 @@ bool wgi_ar_has_source(const wg_state *state, int32_t side, int32_t cell)
 void wgi_ar_need_escort(const wg_state *state, int32_t side, int32_t cell, uint64_t bits,
                         ar_options *options)
 {
-    if (!ar_any(state, cell, WG_AR_OF(1 - side)) || ar_has_sp(state, side, cell))
+    if (!ar_holds(state, 1 - side, cell) || ar_has_sp(state, side, cell))
         return;
     if (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, cell))
         ar_close(options, bits, "AR-76",
@@ -62,28 +63,41 @@ static void take_fort(wg_state *state, int32_t loser, int32_t cell)
 {
     wgi_cells_remove(ar_set(state, loser), cell);
     wgi_cells_add(ar_set(state, 1 - loser), cell);
+    ar_touch(state, cell);
     WGI_EVENT(state, "fort-taken", "AR-66", "The {side} side takes the fort at {cell}.",
               WG_SIDE("side", 1 - loser), WG_CELL("cell", cell));
 }
 
-void wgi_ar_settle(wg_state *state, int32_t cell)
+/* What follows where both sides have something, be it only a fort. */
+static void settle_claims(wg_state *state, int32_t cell)
 {
-    int32_t traits[2] = {0, 0};
+    int32_t kinds[2] = {0, 0};
     AR_EACH_IN(group, state, cell)
-    traits[group->side] |= ar_traits(group);
+    kinds[group->side] |= 1 << group->kind;
     const int32_t sp_kinds = WG_AR_NOBODY & ~WG_AR_SP;
-    const bool has_sp[2] = {(traits[0] & sp_kinds) != 0, (traits[1] & sp_kinds) != 0};
+    const bool has_sp[2] = {(kinds[0] & sp_kinds) != 0, (kinds[1] & sp_kinds) != 0};
 
     /* AR-73 */
-    if (has_sp[WG_AR_BRITISH] && (traits[WG_AR_AMERICAN] >> WG_AR_DEC & 1) != 0)
+    if (has_sp[WG_AR_BRITISH] && (kinds[WG_AR_AMERICAN] >> WG_AR_DEC & 1) != 0)
         wgi_ar_remove_decoys(state, cell);
     if (has_sp[0] != has_sp[1] && !ar_is_battle_at(state, cell)) {
         const int32_t loser = has_sp[0];
-        if (traits[loser] != 0 && ar_any(state, cell, WG_AR_OF(loser)))
+        if (kinds[loser] != 0 && ar_any(state, cell, WG_AR_OF(loser)))
             capture(state, loser, cell);
         if (ar_has_fort(state, loser, cell))
             take_fort(state, loser, cell);
     }
+}
+
+static bool has_claim(const wg_state *state, int32_t side, int32_t cell)
+{
+    return ar_holds(state, side, cell) || ar_has_fort(state, side, cell);
+}
+
+void wgi_ar_settle(wg_state *state, int32_t cell)
+{
+    if (has_claim(state, WG_AR_BRITISH, cell) && has_claim(state, WG_AR_AMERICAN, cell))
+        settle_claims(state, cell);
     if (!wgi_ar_is_concealed(state, cell))
         wgi_ar_forget(state, cell);
     AR_TELL(state, hex_changed, .cell = cell);
@@ -101,7 +115,7 @@ static bool is_anyone_waiting(const wg_state *state, int32_t cell)
 static void report_contact(const wg_state *state, int32_t cell, bool was_concealed)
 {
     ar_roster roster;
-    if (ar_any(state, cell, WG_AR_AMERICAN_ONLY))
+    if (ar_holds(state, WG_AR_AMERICAN, cell))
         wgi_reveal(state);
     if (was_concealed && !wgi_ar_is_concealed(state, cell))
         WGI_EVENT(state, "revealed", "AR-73", "The stack at {cell} is revealed: {units}.",

@@ -14,43 +14,41 @@ static bool is_equipment(const ar_group *group)
 }
 
 /* A force with nobody in it yet. */
-static ar_force start_force(const wg_state *state, const wgi_step *step, ar_group *first,
-                            uint64_t asked)
+static inline void start_force(ar_force *force, const wg_state *state, const wgi_step *step,
+                               uint64_t asked)
 {
     const ar_errand *errand = errands[step->kind];
-    ar_force force = {.state = state,
-                      .step = step,
-                      .errand = errand,
-                      .first = first,
-                      .cell = step->args[0],
-                      .side = step->player,
-                      .options = {.open = errand->options, .asked = asked},
-                      .room = INT32_MAX};
-    if (errand->limit_place != NULL)
-        errand->limit_place(&force, &force.options);
-    return force;
-}
-
-ar_force wgi_ar_force_of(const wg_state *state, const wgi_step *step, uint64_t asked)
-{
-    ar_group *first = wgi_ar_first(state, step->args[0]);
+    ar_group *first = ar_first(state, step->args[0]);
     while (first->cell == step->args[0] && first->side != step->player)
         first++;
-    ar_force force = start_force(state, step, first, asked);
-    if (force.errand->take != NULL)
-        return force;
+    *force = (ar_force){.state = state,
+                        .step = step,
+                        .errand = errand,
+                        .first = first,
+                        .cell = step->args[0],
+                        .side = step->player,
+                        .options = {.open = errand->options, .asked = asked},
+                        .room = INT32_MAX};
+    if (errand->limit_place != NULL)
+        errand->limit_place(force, &force->options);
+}
 
-    AR_EACH_NEAR(group, &force)
+void wgi_ar_gather(ar_force *force, const wg_state *state, const wgi_step *step, uint64_t asked)
+{
+    start_force(force, state, step, asked);
+    if (force->errand->take != NULL)
+        return;
+
+    AR_EACH_NEAR(group, force)
     {
         if ((group->marks & AR_PICKED) == 0)
             continue;
-        force.errand->limit_unit(&force, group, &force.options);
-        force.is_picked = true;
-        force.has_sp |= ar_kind_passes(group->kind, WG_AR_SP);
-        force.has_equipment |= is_equipment(group);
-        force.room -= group->kind != WG_AR_LEADER ? group->count : 0;
+        force->errand->limit_unit(force, group, &force->options);
+        force->is_picked = true;
+        force->has_sp |= ar_kind_passes(group->kind, WG_AR_SP);
+        force->has_equipment |= is_equipment(group);
+        force->room -= group->kind != WG_AR_LEADER ? group->count : 0;
     }
-    return force;
 }
 
 ar_options wgi_ar_force_options(const ar_force *force)
@@ -69,7 +67,7 @@ static int32_t most_of(const ar_force *force, const ar_group *group)
     return group->kind == WG_AR_LEADER ? group->count : wgi_min(group->count, force->room);
 }
 
-static ar_options options_with(const ar_force *force, const ar_group *group)
+static inline ar_options options_with(const ar_force *force, const ar_group *group)
 {
     const ar_errand *errand = force->errand;
     ar_options options = force->options;
@@ -126,15 +124,22 @@ void wgi_ar_offer_picks(wg_state *state, const ar_force *force)
 
 static void pick(wg_state *state, ar_group *group, int32_t count)
 {
-    ar_group picked = wgi_ar_take(state, group, count);
+    ar_group picked = *group;
     picked.marks |= AR_PICKED;
-    wgi_ar_add(state, picked);
+    picked.count = (int16_t)count;
+    if (count == group->count) {
+        wgi_ar_replace(state, group, picked);
+    } else {
+        wgi_ar_take(state, group, count);
+        wgi_ar_add(state, picked);
+    }
 }
 
 static bool pick_all(wg_state *state, const wgi_step *step, uint64_t wanted)
 {
     for (bool any = false;; any = true) {
-        const ar_force force = wgi_ar_force_of(state, step, 0);
+        ar_force force;
+        wgi_ar_gather(&force, state, step, 0);
         ar_group *group = first_pick(&force, wanted);
         if (group == NULL)
             return any;
@@ -169,7 +174,8 @@ bool wgi_ar_answer_pick(wg_state *state, wgi_step *step, wg_action action)
     const int32_t kind = kind_of(state, action);
     if (kind == AR_NONE)
         return false;
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     if (candidate(&force, kind, 1) != NULL)
         wgi_push(state, AR_STEP_WHICH, step->player, kind, 0, 0);
     else
@@ -185,25 +191,12 @@ wgi_need wgi_ar_dismiss(wg_state *state, int32_t marks)
 
 /* ---- Hexes ---------------------------------------------------------------------------------- */
 
-static bool has_pick(const wg_state *state, const wgi_step *step, ar_group *first)
+bool wgi_ar_has_pick(const wg_state *state, wgi_step like, int32_t cell)
 {
-    const ar_errand *errand = errands[step->kind];
-    if (errand->is_plainly_able != NULL && errand->is_plainly_able(state, first))
-        return true;
-    const ar_force force = start_force(state, step, first, 0);
+    like.args[0] = (int16_t)cell;
+    ar_force force;
+    start_force(&force, state, &like, 0);
     return first_pick(&force, AR_EVERYTHING) != NULL;
-}
-
-void wgi_ar_offer_hexes(wg_state *state, wgi_step like)
-{
-    like.args[0] = WGI_NO_CELL;
-    for (ar_group *group = wgi_ar_first(state, 0); group->cell != AR_PAST_THE_END; group++) {
-        if (group->side != like.player || group->cell == like.args[0])
-            continue;
-        like.args[0] = group->cell;
-        if (has_pick(state, &like, group))
-            ar_offer_hex(state, group->cell);
-    }
 }
 
 /* ---- Explaining ----------------------------------------------------------------------------- */
@@ -211,7 +204,8 @@ void wgi_ar_offer_hexes(wg_state *state, wgi_step like)
 static wg_status refuse_units(const wg_state *state, const wgi_step *step, int32_t filter,
                               wg_error *err)
 {
-    const ar_force force = wgi_ar_force_of(state, step, AR_EVERYTHING);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, AR_EVERYTHING);
     AR_EACH_NEAR(group, &force)
     {
         if (is_free(&force, group) && ar_passes(group, filter)) {
@@ -235,7 +229,8 @@ wg_status wgi_ar_refuse_force(const wg_state *state, const wgi_step *step, wg_ac
     const int32_t kind = kind_of(state, action);
     if (kind != AR_NONE || action == AR_DO_ALL)
         return refuse_units(state, step, kind != AR_NONE ? WG_AR_ONLY(kind) : 0, err);
-    const ar_force force = wgi_ar_force_of(state, step, options);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, options);
     const ar_options left = wgi_ar_force_options(&force);
     return ar_explain(&left, err);
 }
@@ -257,7 +252,8 @@ void wgi_ar_annotate_pick(const wg_state *state, const wgi_step *step, wg_action
         wgi_ar_annotate_hex(state, step, action, note);
         return;
     }
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     int32_t count = 0;
     AR_EACH_NEAR(group, &force)
     count += group->kind == kind_of(state, action) && may_pick(&force, group) ? group->count : 0;
@@ -286,7 +282,8 @@ void wgi_ar_annotate_hex(const wg_state *state, const wgi_step *step, wg_action 
 
 static wgi_need ask_which(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step - 1, 0);
     int32_t count = 0;
     AR_EACH_NEAR(group, &force)
     count += group->kind == step->args[0] && may_pick(&force, group);
@@ -296,7 +293,8 @@ static wgi_need ask_which(wg_state *state, wgi_step *step)
 
 static void answer_which(wg_state *state, wgi_step *step, int32_t action)
 {
-    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step - 1, 0);
     ar_group *group = candidate(&force, step->args[0], ar_number_of(state, action));
     wgi_pop(state);
     choose_group(state, step - 1, &force, group);
@@ -307,7 +305,8 @@ static bool describe_which(const wg_state *state, const wgi_step *step, wg_actio
                            wgi_writer *out)
 {
     const ar_tables *tables = ar_tables_of(state);
-    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step - 1, 0);
     const int32_t nth = ar_number_of(state, action);
     const ar_group *group =
         wgi_below(nth, AR_NUMBERS) ? candidate(&force, step->args[0], nth) : NULL;
@@ -359,7 +358,8 @@ static ar_group *counted(const ar_force *force, const wgi_step *step)
 
 static wgi_need ask_count(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step - 1, 0);
     const ar_group *group = counted(&force, step);
     if (group == NULL || !may_pick(&force, group))
         return ar_finished(state);
@@ -369,7 +369,7 @@ static wgi_need ask_count(wg_state *state, wgi_step *step)
 
 static void answer_count(wg_state *state, wgi_step *step, int32_t action)
 {
-    ar_group *first = wgi_ar_find(state, step[-1].args[0], WG_AR_OF(step[-1].player));
+    ar_group *first = ar_find(state, step[-1].args[0], WG_AR_OF(step[-1].player));
     pick(state, first + step->args[0], ar_number_of(state, action));
     wgi_pop(state);
 }
@@ -377,7 +377,8 @@ static void answer_count(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_count(const wg_state *state, const wgi_step *step, wg_action action,
                               wg_error *err)
 {
-    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step - 1, 0);
     const int32_t count = ar_number_of(state, action);
     if (count > force.room && count <= counted(&force, step)->count)
         return wgi_forbid(err, "AR-79", "the side has lift for only %d more", (int)force.room);

@@ -33,9 +33,6 @@ typedef struct ar_errand {
     /* Optional: for a force with equipment or leaders, and no SP. */
     void (*limit_unescorted)(const ar_force *force, ar_options *options);
 
-    /* Optional: a quick test that is true only of groups that could be picked first. */
-    bool (*is_plainly_able)(const wg_state *state, const ar_group *group);
-
     /* Optional: deals with one chosen unit at once, in place of adding it to a force. */
     void (*take)(wg_state *state, wgi_step *step, ar_group *group);
 } ar_errand;
@@ -48,8 +45,8 @@ extern const ar_errand wgi_ar_moving, wgi_ar_sailing, wgi_ar_marching, wgi_ar_ma
     for (ar_group * (group) = (force)->first;                                                      \
          (group)->cell == (force)->cell && (group)->side == (force)->side; (group)++)
 
-/* The force of a step that has an errand. `asked` is as in ar_options. */
-ar_force wgi_ar_force_of(const wg_state *state, const wgi_step *step, uint64_t asked);
+/* Finds the force of a step that has an errand. `asked` is as in ar_options. */
+void wgi_ar_gather(ar_force *force, const wg_state *state, const wgi_step *step, uint64_t asked);
 
 /* What the picked units can do: nothing, if there are none. */
 ar_options wgi_ar_force_options(const ar_force *force);
@@ -69,8 +66,8 @@ bool wgi_ar_describe_pick(const wg_state *state, const wgi_step *step, wg_action
 void wgi_ar_annotate_pick(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note);
 
-/* These try a step such as `like` in each hex with units of its player, or in one. */
-void wgi_ar_offer_hexes(wg_state *state, wgi_step like);
+/* These try a step such as `like` in one hex. */
+bool wgi_ar_has_pick(const wg_state *state, wgi_step like, int32_t cell);
 wg_status wgi_ar_refuse_hex(const wg_state *state, wgi_step like, wg_action action, wg_error *err);
 
 /* A hint for a hex: its town, and the player's units there. */
@@ -87,6 +84,19 @@ void wgi_ar_offer_steps(wg_state *state, int32_t cell, uint64_t directions);
 int32_t wgi_ar_direction_of(const wg_state *state, const wgi_step *step, wg_action action);
 void wgi_ar_annotate_step(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note);
+
+/* Whether a step such as `like` could start in a hex that its player holds. */
+typedef bool ar_hex_test(const wg_state *state, wgi_step like, int32_t cell);
+
+/* What such a test looks at, beside `like`. */
+typedef enum ar_scope {
+    AR_OWN_HEX,    /* its units and its fort */
+    AR_NEIGHBOURS, /* also the units next to it */
+    AR_ANYTHING
+} ar_scope;
+
+/* listing.c. Offers the hexes that pass a test. */
+void wgi_ar_list_hexes(wg_state *state, wgi_step like, ar_hex_test *test, ar_scope scope);
 
 static inline wgi_step ar_like(int32_t kind, int32_t side)
 {

@@ -109,6 +109,7 @@ const wgi_game wgi_1776 = {
               "Unofficial; the base rules, tables, map and most forces are our reconstruction.",
     .sides = {"British", "American"},
     .revision = 1,
+    .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_1776_files,
     .defaults = "tables",
@@ -131,6 +132,7 @@ const wgi_game wgi_1776 = {
     .hooks_size = sizeof(wg_ar_hooks),
 
     .compile = wgi_ar_compile,
+    .clear = wgi_ar_clear,
     .set_up = wgi_ar_set_up,
     .save = wgi_ar_save,
     .load = wgi_ar_load,

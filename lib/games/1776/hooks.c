@@ -22,7 +22,7 @@ static const struct {
     [AR_HOOK(uses_cards)] = {"uses_cards", 1, false},
     [AR_HOOK(breaks_off)] = {"breaks_off", 1, false},
     [AR_HOOK(losers)] = {"losers", INT32_MAX, false},
-    [AR_HOOK(status)] = {"status", WG_AR_MAX, false},
+    [AR_HOOK(status)] = {"status", WG_AR_STATUS_MAX, false},
     [AR_HOOK(may_reinforce)] = {"may_reinforce", 1, false},
 };
 

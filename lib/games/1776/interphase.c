@@ -154,7 +154,7 @@ static void call_out_militia(wg_state *state, int32_t side, int32_t area)
     const int32_t wanted = strengths[status.value] - present;
     if (wanted > 0)
         wgi_ar_muster(state, side, side == WG_AR_BRITISH ? WG_AR_TM : WG_AR_RM, wanted);
-    else if (present > 0 || strengths[WG_AR_MAX] > 0)
+    else if (present > 0 || strengths[WG_AR_STATUS_MAX] > 0)
         wgi_ar_disband(state, side, ar_loss(WG_AR_BY_DISBANDING, area), -wanted);
 }
 

@@ -1,4 +1,5 @@
 /* Reading a position, from a scenario or from a saved game. */
+#include "core/audit.h"
 #include "games/1776/play.h"
 #include "games/1776/scenario.h"
 
@@ -25,6 +26,7 @@ static void read_date(void *self, wgi_reader *in)
 static void read_phase(void *self, wgi_reader *in)
 {
     ar_loader *loader = self;
+    wgi_refuse_if_resuming(loader->state, in);
     const char *names[AR_PHASES];
     for (int32_t phase = 0; phase < AR_PHASES; phase++)
         names[phase] = wgi_1776.steps[phase]->name;
@@ -203,12 +205,17 @@ static const wgi_keyword keywords[] = {
 
 const ar_keywords wgi_ar_position_keywords = {keywords, WGI_COUNT(keywords)};
 
+void wgi_ar_clear(wg_state *state)
+{
+    ar_position_of(state)->groups[0].cell = AR_PAST_THE_END;
+}
+
 wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keywords *known,
                                bool resumed, wg_error *err)
 {
     ar_loader loader = {state,
                         {.kind = AR_STEP_SET_UP, .player = (int8_t)ar_tables_of(state)->first}};
-    ar_position_of(state)->groups[0].cell = AR_PAST_THE_END;
+    wgi_ar_clear(state);
     const wg_status status =
         wgi_read_pass(lines, known->at, known->count, AR_POSITION_PASS, &loader, err);
     if (!resumed)

@@ -57,7 +57,7 @@ void wgi_ar_lose(wg_state *state, ar_group *group, int32_t count, int32_t cause)
 
 void wgi_ar_eliminate(wg_state *state, int32_t cell, int32_t filter, int32_t cause)
 {
-    for (ar_group *group; (group = wgi_ar_find(state, cell, filter | WG_AR_SP)) != NULL;)
+    for (ar_group *group; (group = ar_find(state, cell, filter | WG_AR_SP)) != NULL;)
         wgi_ar_lose(state, group, group->count, cause);
 }
 
@@ -109,7 +109,8 @@ static wgi_need ask_lose(wg_state *state, wgi_step *step)
 {
     if (step->args[2] <= 0)
         return ar_finished(state);
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     wgi_ar_offer_picks(state, &force);
     return state->offered > 0 ? WGI_DECISION : ar_finished(state);
 }
@@ -159,7 +160,7 @@ static wgi_step losing(const wgi_step *step)
 static wgi_need ask_disband(wg_state *state, wgi_step *step)
 {
     if (step->args[2] > 0)
-        wgi_ar_offer_hexes(state, losing(step));
+        wgi_ar_list_hexes(state, losing(step), wgi_ar_has_pick, AR_ANYTHING);
     return state->offered > 0 ? ar_discreetly(state, step) : ar_finished(state);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/1776/scenario.h"
+#include "text/blame.h"
 
 static void read_board(void *self, wgi_reader *in)
 {
@@ -190,8 +191,6 @@ static bool add_hex(ar_builder *builder, int32_t column, int32_t row, const char
 {
     ar_tables *tables = builder->tables;
     const ar_place place = builder->places[row * builder->columns + column];
-    if (place.terrain == AR_NONE)
-        return true;
     ar_hex *hex =
         &tables->hexes[wgi_grid_add(&builder->rules->grid, 2 * column + row % 2, row, label)];
     const bool is_land = tables->terrains[place.terrain].cost != AR_IMPASSABLE;
@@ -219,13 +218,18 @@ wg_status wgi_ar_lay_out_map(ar_builder *builder, wgi_text scenario, wg_error *e
 
     for (int32_t row = 0; row < builder->rows; row++) {
         for (int32_t column = 0; column < builder->columns; column++) {
+            if (builder->places[row * builder->columns + column].terrain == AR_NONE)
+                continue;
             char label[24];
             snprintf(label, sizeof label, "%d,%d", (int)column, (int)row);
             if (add_hex(builder, column, row, label))
                 continue;
-            wgi_text_lacks(scenario, err, "the land hex %s is in no area", label);
+            wgi_fail(err, WG_ERROR_TEXT, "the land hex %s is in no area", label);
             wgi_error_cite(err, "AR-3");
-            return WG_ERROR_TEXT;
+            wgi_place place = wgi_find_words(scenario, WGI_WORDS("hexes", label));
+            if (place.line == NULL)
+                place = wgi_find_row(scenario, (wgi_rows){.keyword = "row"}, row);
+            return wgi_put_error_at(scenario, place, WG_ERROR_TEXT, err);
         }
     }
     wgi_grid_finish(&rules->grid);
@@ -271,19 +275,24 @@ wg_status wgi_ar_fold_map(ar_builder *builder, wgi_text scenario, wg_error *err)
 {
     wg_rules *rules = builder->rules;
     ar_tables *tables = builder->tables;
-    if ((tables->towns = wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(int16_t))) == NULL)
+    tables->towns = wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(int16_t));
+    tables->strategic_towns = wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(int16_t));
+    if (tables->towns == NULL || tables->strategic_towns == NULL)
         return wgi_out_of_memory(err);
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
         const ar_hex *hex = &tables->hexes[cell];
         fold_steps(rules, tables, cell);
         if (hex->zone != 0 && tables->port_count == AR_MAX_PORTS)
-            return wgi_text_lacks(scenario, err, "a map has at most %d ports", AR_MAX_PORTS);
+            return wgi_blame_words(
+                scenario, WGI_WORDS("town", "port"),
+                wgi_fail(err, WG_ERROR_LIMIT, "a map has at most %d ports", AR_MAX_PORTS), err);
         if (hex->zone != 0)
             add_port(tables, cell);
         if (!hex->in_play)
             continue;
         tables->areas[hex->area].in_play = true;
-        tables->strategic_count += hex->is_strategic;
+        if (hex->is_strategic)
+            tables->strategic_towns[tables->strategic_count++] = (int16_t)cell;
         if (hex->town != NULL)
             tables->towns[tables->town_count++] = (int16_t)cell;
     }

@@ -29,7 +29,7 @@ const ar_errand wgi_ar_marching = {
 
 static wgi_need ask_march(wg_state *state, wgi_step *step)
 {
-    wgi_ar_offer_hexes(state, ar_like(AR_STEP_MARCHERS, step->player));
+    wgi_ar_list_hexes(state, ar_like(AR_STEP_MARCHERS, step->player), wgi_ar_has_pick, AR_OWN_HEX);
     return wgi_ar_offer_done(state, step);
 }
 
@@ -56,7 +56,8 @@ const wgi_step_kind wgi_ar_march_step = {
 
 static wgi_need ask_marchers(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     wgi_ar_offer_picks(state, &force);
     if (wgi_ar_force_options(&force).open != 0)
         wgi_offer(state, AR_DO_MARCH);
@@ -176,7 +177,8 @@ const ar_errand wgi_ar_marching_on = {.options = AR_ALL_SIDES,
 /* AR-35: a force that was granted any MP must take a step, or is eliminated. */
 static wgi_need ask_march_on(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     const uint64_t open = wgi_ar_force_options(&force).open;
     const int32_t units = WG_AR_OF(force.side) | AR_THE_FORCE;
     const bool must =

@@ -10,7 +10,8 @@ enum {
 };
 
 /* AR-24: enemy units in the hex close no exit, unless a variant says so. */
-static void close_exits(const wg_state *state, int32_t side, int32_t cell, ar_options *options)
+static inline void close_exits(const wg_state *state, int32_t side, int32_t cell,
+                               ar_options *options)
 {
     const ar_hex *hex = ar_hex_of(state, cell);
     ar_close(options, hex->to_land ^ AR_ALL_SIDES, "AR-1", "land units enter only land hexes");
@@ -128,31 +129,18 @@ static void limit_unit(const ar_force *force, const ar_group *group, ar_options 
 
 static void limit_unescorted(const ar_force *force, ar_options *options)
 {
-    WGI_EACH_BIT (direction, options->open & AR_ALL_SIDES)
-        wgi_ar_need_escort(force->state, force->side,
-                           ar_neighbour(force->state, force->cell, (int32_t)direction),
-                           1U << direction, options);
-}
-
-/* Listing the hexes that can move is most of the work of a game, and this settles most of them. */
-static bool can_plainly_step(const wg_state *state, const ar_group *group)
-{
-    if ((group->marks & ~(AR_LEFT | AR_ENTERED)) != 0 || group->kind == WG_AR_MAG ||
-        AR_HOOKED(state, exits) || AR_HOOKED(state, areas))
-        return false;
-    const ar_hex *hex = ar_hex_of(state, group->cell);
-    const uint32_t ways = hex->passable & hex->to_play & ~too_dear(hex, ar_mp_left(state, group));
-    return ways != 0 && (ar_kind_passes(group->kind, WG_AR_SP) ||
-                         !ar_any(state, ar_neighbour(state, group->cell, wgi_lowest_bit(ways)),
-                                 WG_AR_OF(1 - group->side)));
+    WGI_EACH_BIT (direction, options->open & AR_ALL_SIDES) {
+        const int32_t to = ar_neighbour(force->state, force->cell, (int32_t)direction);
+        if (ar_holds(force->state, 1 - force->side, to))
+            wgi_ar_need_escort(force->state, force->side, to, 1U << direction, options);
+    }
 }
 
 const ar_errand wgi_ar_moving = {.options = AR_ALL_SIDES | INTO_WORKS | COME_OUT,
                                  .favourites = AR_ALL_SIDES,
                                  .limit_place = limit_place,
                                  .limit_unit = limit_unit,
-                                 .limit_unescorted = limit_unescorted,
-                                 .is_plainly_able = can_plainly_step};
+                                 .limit_unescorted = limit_unescorted};
 
 /* ---- Steps ---------------------------------------------------------------------------------- */
 
@@ -201,7 +189,8 @@ void wgi_ar_step_force(wg_state *state, wgi_step *step, int32_t direction)
     wgi_ar_transfer(state, side, from, AR_THE_FORCE, to);
 
     /* AR-23: units in a fort never stop movement. */
-    if (ar_any(state, to, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE))
+    if (ar_holds(state, 1 - side, to) &&
+        ar_any(state, to, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE))
         wgi_push(state, AR_STEP_ENTER, side, to, direction, false);
     else
         end_step(state, side, to, direction);
@@ -261,7 +250,8 @@ static void change_posture(wg_state *state, int32_t side, int32_t cell, int32_t 
 /* The arguments are the force's hex, and whether it has yet acted. */
 static wgi_need ask_force(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     const uint64_t open = wgi_ar_force_options(&force).open;
     if (!force.is_picked && step->args[1])
         return ar_finished(state);
@@ -278,12 +268,12 @@ static wgi_need ask_force(wg_state *state, wgi_step *step)
     return WGI_DECISION;
 }
 
+/* The hex needs no tidying, as all that this changes is about to leave it. */
 static void pay_for_step(wg_state *state, int32_t cell, int32_t direction)
 {
     AR_EACH_IN(group, state, cell)
     if ((group->marks & AR_PICKED) != 0)
         group->spent += ar_hex_of(state, cell)->costs[direction];
-    wgi_ar_tidy(state, cell);
 }
 
 static void answer_force(wg_state *state, wgi_step *step, int32_t action)
@@ -359,9 +349,12 @@ const wgi_step_kind wgi_ar_force_step = {
 
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
-    wgi_ar_offer_hexes(state, ar_like(AR_STEP_FORCE, step->player));
+    const bool is_amended = AR_HOOKED(state, exits) || AR_HOOKED(state, areas);
+    wgi_ar_list_hexes(state, ar_like(AR_STEP_FORCE, step->player), wgi_ar_has_pick,
+                      is_amended ? AR_ANYTHING : AR_NEIGHBOURS);
     AR_EACH_SHARED_HEX(cell, state)
-    if (wgi_ar_overrun_options(state, step->player, cell).open != 0)
+    if (!wgi_is_offered(state, ar_tables_of(state)->first_hex + cell) &&
+        wgi_ar_overrun_options(state, step->player, cell).open != 0)
         ar_offer_hex(state, cell);
     return wgi_ar_offer_done(state, step);
 }

@@ -55,7 +55,8 @@ static wgi_need ask_muster(wg_state *state, wgi_step *step)
     const ar_tables *tables = ar_tables_of(state);
     const int32_t side = step->player;
     for (int32_t town = 0; town < tables->town_count; town++)
-        offer_if_open(state, step, tables->towns[town]);
+        if (tables->hexes[tables->towns[town]].area == ar_present_area(state))
+            offer_if_open(state, step, tables->towns[town]);
     WGI_EACH_CELL (fort, ar_set(state, side), state->rules->grid.words)
         offer_if_open(state, step, fort);
     if (state->offered > 0)

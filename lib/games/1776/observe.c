@@ -170,6 +170,7 @@ const wgi_research wgi_ar_research = {
     .plane_count = WGI_COUNT(planes),
     .observed_pieces = most_groups,
     .piece_place = piece_place,
+    .draw_map = wgi_ar_draw_map,
     .observe = observe,
     .rate = wgi_ar_rate,
     .evaluate = wgi_ar_evaluate,

@@ -62,6 +62,7 @@ static inline void ar_observe_wide(const wgi_observation *out, int32_t plane, in
 }
 
 /* The map, and all that stands on it or waits to land. */
+void wgi_ar_draw_map(const wgi_observation *out);
 void wgi_ar_observe_board(const wg_state *state, const wgi_observation *out);
 
 #endif

@@ -6,15 +6,7 @@
 
 static uint8_t value_at(const wgi_observation *out, int32_t plane, int32_t layer, int32_t cell)
 {
-    const wg_plane *from = out->rules->game_planes[plane];
-    return out
-        ->bytes[from->offset + layer * from->rows * from->columns + wgi_place_of(out->rules, cell)];
-}
-
-static void add_at(const wgi_observation *out, int32_t plane, int32_t layer, int32_t cell,
-                   int32_t amount)
-{
-    wgi_observe_cell(out, plane, layer, cell, value_at(out, plane, layer, cell) + amount);
+    return wgi_layer(out, plane, layer)[out->cell_places[cell]];
 }
 
 static bool is_hidden(const wg_state *state, int32_t player, int32_t cell)
@@ -32,12 +24,22 @@ static void observe_hex(const ar_hex *hex, int32_t cell, const wgi_observation *
         wgi_observe_cell(out, AR_PLANE_COST, (int32_t)direction, cell, hex->costs[direction]);
 }
 
+void wgi_ar_draw_map(const wgi_observation *out)
+{
+    const ar_tables *tables = out->rules->tables;
+    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
+        if (tables->hexes[cell].in_play)
+            observe_hex(&tables->hexes[cell], cell, out);
+    for (int32_t at = 0; at < tables->town_count; at++) {
+        const int32_t cell = tables->towns[at];
+        wgi_observe_cell(out, AR_PLANE_TOWN, 0, cell, 1 + tables->hexes[cell].is_strategic);
+        wgi_observe_cell(out, AR_PLANE_PORT, 0, cell, tables->hexes[cell].zone);
+    }
+}
+
 /* AR-85: outside a fort, American control would betray that a stack has regulars. */
 static void observe_town(const wg_state *state, int32_t cell, const wgi_observation *out)
 {
-    const ar_hex *hex = ar_hex_of(state, cell);
-    wgi_observe_cell(out, AR_PLANE_TOWN, 0, cell, 1 + hex->is_strategic);
-    wgi_observe_cell(out, AR_PLANE_PORT, 0, cell, hex->zone);
     const bool is_shown = !is_hidden(state, out->player, cell) ||
                           ar_any(state, cell, WG_AR_AMERICAN_ONLY | WG_AR_REGULARS | WG_AR_IN_FORT);
     for (int32_t side = 0; side < 2; side++)
@@ -51,34 +53,26 @@ static void observe_terms(const ar_tables *tables, const ar_condition *terms,
     const int32_t layer = wgi_layer_of(out, terms->side);
     for (int32_t at = 0; terms->test == AR_HOLDS && at < terms->cell_count; at++)
         wgi_observe_cell(out, AR_PLANE_OBJECTIVE, layer, terms->cells[at], 1);
-    for (int32_t at = 0; terms->test == AR_TOWNS && at < tables->town_count; at++) {
-        const ar_hex *hex = &tables->hexes[tables->towns[at]];
-        if (hex->is_strategic && (terms->area == AR_NONE || terms->area == hex->area))
-            wgi_observe_cell(out, AR_PLANE_OBJECTIVE, layer, tables->towns[at], 1);
+    uint8_t *objectives = wgi_layer(out, AR_PLANE_OBJECTIVE, layer);
+    for (int32_t at = 0; terms->test == AR_TOWNS && at < tables->strategic_count; at++) {
+        const int32_t town = tables->strategic_towns[at];
+        if (terms->area == AR_NONE || terms->area == tables->hexes[town].area)
+            objectives[out->cell_places[town]] = 1;
     }
-}
-
-static void observe_set(const wg_state *state, int32_t set, int32_t plane, int32_t layer,
-                        const wgi_observation *out)
-{
-    WGI_EACH_CELL (cell, ar_set(state, set), state->rules->grid.words)
-        wgi_observe_cell(out, plane, layer, cell, 1);
 }
 
 static void observe_map(const wg_state *state, const wgi_observation *out)
 {
     const ar_tables *tables = ar_tables_of(state);
-    for (int32_t cell = 0; cell < state->rules->grid.count; cell++)
-        if (tables->hexes[cell].in_play)
-            observe_hex(&tables->hexes[cell], cell, out);
     for (int32_t at = 0; at < tables->town_count; at++)
-        observe_town(state, tables->towns[at], out);
+        if (ar_holds(state, 0, tables->towns[at]) || ar_holds(state, 1, tables->towns[at]))
+            observe_town(state, tables->towns[at], out);
     for (int32_t at = 0; at < tables->condition_count; at++)
         observe_terms(tables, &tables->conditions[at], out);
     for (int32_t side = 0; side < 2; side++)
-        observe_set(state, side, AR_PLANE_FORT, wgi_layer_of(out, side), out);
-    observe_set(state, AR_COMMERCE_SET, AR_PLANE_COMMERCE, 0, out);
-    observe_set(state, AR_FOUGHT_SET, AR_PLANE_FOUGHT, 0, out);
+        wgi_observe_cells(out, AR_PLANE_FORT, wgi_layer_of(out, side), ar_set(state, side));
+    wgi_observe_cells(out, AR_PLANE_COMMERCE, 0, ar_set(state, AR_COMMERCE_SET));
+    wgi_observe_cells(out, AR_PLANE_FOUGHT, 0, ar_set(state, AR_FOUGHT_SET));
 }
 
 /* ---- The units ------------------------------------------------------------------------------ */
@@ -108,18 +102,19 @@ static void draw_group(const wg_state *state, const ar_group *group, const wgi_o
     const int32_t cell = group->cell;
     const int32_t layer = wgi_layer_of(out, group->side);
     const bool is_sp = ar_passes(group, WG_AR_SP);
-    add_at(out, AR_PLANE_UNITS, layer_of_kind(group, out), cell, group->count);
+    wgi_observe_more(out, AR_PLANE_UNITS, layer_of_kind(group, out), cell, group->count);
     if (ar_passes(group, AR_THE_FORCE))
-        add_at(out, AR_PLANE_SELECTED, !is_sp, cell, group->count);
+        wgi_observe_more(out, AR_PLANE_SELECTED, !is_sp, cell, group->count);
     if (!is_sp)
         return;
 
-    add_at(out, AR_PLANE_SP, layer * AR_POSTURES + group->posture, cell, group->count);
+    wgi_observe_more(out, AR_PLANE_SP, layer * AR_POSTURES + group->posture, cell, group->count);
     if (ar_passes(group, MOBILE))
         wgi_observe_cell(
             out, AR_PLANE_MP, layer, cell,
             wgi_max(value_at(out, AR_PLANE_MP, layer, cell), ar_mp_left(state, group)));
-    if (wgi_ar_shows_supply(state, cell) && !wgi_ar_has_source(state, group->side, cell))
+    if (ar_holds(state, 1 - group->side, cell) && wgi_ar_shows_supply(state, cell) &&
+        !wgi_ar_has_source(state, group->side, cell))
         wgi_observe_cell(out, AR_PLANE_UNSUPPLIED, layer, cell, 1);
 }
 
@@ -131,16 +126,22 @@ static void list_group(const wg_state *state, const ar_group *group, int32_t col
                              ? ar_tables_of(state)->ports[ar_port_awaited(group->cell)]
                              : group->cell;
     const bool has_which = group->kind == WG_AR_LEADER || ar_home_of(group) != AR_NONE;
-    wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_KIND, column, group->kind + 1);
-    wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_SIDE, column, wgi_layer_of(out, group->side));
-    ar_observe_wide(out, AR_PLANE_GROUPS, AR_LIST_PLACE, column,
-                    cell >= 0 ? wgi_place_of(out->rules, cell) + 1 : 0);
-    ar_observe_wide(out, AR_PLANE_GROUPS, AR_LIST_COUNT, column, group->count);
-    wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_AFLOAT, column, group->cell < 0);
-    wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_POSTURE, column, group->posture);
-    wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_WHICH, column, has_which ? group->which + 1 : 0);
-    wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_MP, column, ar_mp_left(state, group));
-    wgi_observe(out, AR_PLANE_GROUPS, AR_LIST_MARKS, column, group->marks);
+    const int32_t place = cell >= 0 ? out->cell_places[cell] + 1 : 0;
+    const int32_t mp = ar_mp_left(state, group);
+    const int32_t side = wgi_layer_of(out, group->side);
+    const ptrdiff_t width = out->planes[AR_PLANE_GROUPS].layer_size;
+    uint8_t *entry = wgi_layer(out, AR_PLANE_GROUPS, 0) + column;
+    entry[AR_LIST_KIND * width] = (uint8_t)(group->kind + 1);
+    entry[AR_LIST_SIDE * width] = (uint8_t)side;
+    entry[AR_LIST_PLACE * width] = (uint8_t)place;
+    entry[(AR_LIST_PLACE + 1) * width] = (uint8_t)(place >> 8);
+    entry[AR_LIST_COUNT * width] = (uint8_t)group->count;
+    entry[(AR_LIST_COUNT + 1) * width] = (uint8_t)(group->count >> 8);
+    entry[AR_LIST_AFLOAT * width] = group->cell < 0;
+    entry[AR_LIST_POSTURE * width] = group->posture;
+    entry[AR_LIST_WHICH * width] = (uint8_t)(has_which ? group->which + 1 : 0);
+    entry[AR_LIST_MP * width] = (uint8_t)mp;
+    entry[AR_LIST_MARKS * width] = group->marks;
 }
 
 /* In a secret phase the British do not see a force being picked, even from units in sight. */
@@ -164,7 +165,7 @@ static void observe_units(const wg_state *state, const wgi_observation *out)
     }
 }
 
-void wgi_ar_observe_board(const wg_state *state, const wgi_observation *out)
+void wgi_ar_observe_board(const wg_state *state, const wgi_observation *restrict out)
 {
     observe_map(state, out);
     observe_units(state, out);

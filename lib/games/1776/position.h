@@ -96,14 +96,22 @@ typedef struct ar_position {
     ar_facts facts;
     uint32_t fallen; /* leaders */
     int32_t group_count;
-    ar_group groups[]; /* then one that is AR_PAST_THE_END */
+    int16_t band_starts[AR_BANDS]; /* the number of groups before each band */
+    wgi_step listed_for;           /* see listing.c */
+    ar_group groups[];             /* then one that is AR_PAST_THE_END */
 } ar_position;
 
 /* Sets of hexes. The first two are each side's forts. */
 enum {
     AR_COMMERCE_SET = 2,
     AR_FOUGHT_SET,
-    AR_SETS
+    AR_SETS,
+
+    /* The rest only save work, and are neither saved nor hashed. */
+    AR_HELD_SET = AR_SETS,           /* for each side, where it has any unit */
+    AR_LISTED_SET = AR_HELD_SET + 2, /* see listing.c */
+    AR_STALE_SET,
+    AR_ALL_SETS
 };
 
 static inline ar_position *ar_position_of(const wg_state *state)
@@ -130,12 +138,25 @@ static inline uint64_t *ar_set(const wg_state *state, int32_t set)
 /* For each hex, 1 more than the SP that the British last saw in its concealed stack; or 0. */
 static inline uint8_t *ar_sightings(const wg_state *state)
 {
-    return (uint8_t *)ar_set(state, AR_SETS);
+    return (uint8_t *)ar_set(state, AR_ALL_SETS);
 }
 
 static inline bool ar_has_fort(const wg_state *state, int32_t side, int32_t cell)
 {
     return wgi_cells_has(ar_set(state, side), cell);
+}
+
+/* Whether a side has any unit in a hex of the map. */
+static inline bool ar_holds(const wg_state *state, int32_t side, int32_t cell)
+{
+    return wgi_cells_has(ar_set(state, AR_HELD_SET + side), cell);
+}
+
+/* Notes a change to the units or the fort in a cell. */
+static inline void ar_touch(wg_state *state, int32_t cell)
+{
+    if (cell >= 0)
+        wgi_cells_add(ar_set(state, AR_STALE_SET), cell);
 }
 
 static inline int32_t ar_date(const wg_state *state)
@@ -167,17 +188,16 @@ static inline bool ar_may_own(int32_t side, int32_t kind)
     return kind >= WG_AR_ART || side == (kind >= WG_AR_CA);
 }
 
-/* A group passes the filters that have none of these bits. */
-static inline int32_t ar_traits(const ar_group *group)
-{
-    return 1 << group->kind | 1 << (WG_AR_KINDS + group->posture) |
-           WG_AR_AMERICAN_ONLY << group->side | group->marks << AR_MARKS_SHIFT |
-           (~group->marks & AR_PICKED) * AR_THE_FORCE;
-}
-
+/* A filter's bits are the traits that it shuts out. The compiler drops the tests that it lacks. */
 static inline bool ar_passes(const ar_group *group, int32_t filter)
 {
-    return (ar_traits(group) & filter) == 0;
+    const int32_t postures = filter >> WG_AR_KINDS & ((1 << AR_POSTURES) - 1);
+    const int32_t sides = filter & (WG_AR_BRITISH_ONLY | WG_AR_AMERICAN_ONLY);
+    return (sides & WG_AR_AMERICAN_ONLY << group->side) == 0 &&
+           ((filter & WG_AR_NOBODY) >> group->kind & 1) == 0 &&
+           (postures >> group->posture & 1) == 0 &&
+           (filter >> AR_MARKS_SHIFT & group->marks) == 0 &&
+           ((filter & AR_THE_FORCE) == 0 || (group->marks & AR_PICKED) != 0);
 }
 
 static inline int32_t ar_home_of(const ar_group *group)
@@ -193,15 +213,24 @@ static inline int32_t ar_mp_left(const wg_state *state, const ar_group *group)
 
 /* ---- units.c. What adds, takes or tidies leaves pointers to groups stale. ------------------- */
 
-/* The first group that is not in a lower cell. */
-ar_group *wgi_ar_first(const wg_state *state, int32_t cell);
+/* The first group that is not in a lower cell. The cell is on the map or at sea. */
+static inline ar_group *ar_first(const wg_state *state, int32_t cell)
+{
+    ar_position *position = ar_position_of(state);
+    ar_group *group = position->groups;
+    if (cell >= 0)
+        group += position->band_starts[cell >> ar_tables_of(state)->band_shift];
+    while (group->cell < cell)
+        group++;
+    return group;
+}
 
 #define AR_EACH_GROUP(group, state)                                                                \
     for (ar_group * (group) = ar_position_of(state)->groups; (group)->cell != AR_PAST_THE_END;     \
          (group)++)
 
 #define AR_EACH_IN(group, state, in_cell)                                                          \
-    for (ar_group * (group) = wgi_ar_first(state, in_cell); (group)->cell == (in_cell); (group)++)
+    for (ar_group * (group) = ar_first(state, in_cell); (group)->cell == (in_cell); (group)++)
 
 /* Visits each hex with a unit that passes a filter. The body may change anything. */
 #define AR_EACH_HEX(cell, state, filter)                                                           \
@@ -215,25 +244,45 @@ ar_group *wgi_ar_first(const wg_state *state, int32_t cell);
 
 int32_t wgi_ar_next_shared(const wg_state *state, int32_t from);
 int32_t wgi_ar_next_hex(const wg_state *state, int32_t from, int32_t filter);
-ar_group *wgi_ar_find(const wg_state *state, int32_t cell, int32_t filter); /* or NULL */
 int32_t wgi_ar_count(const wg_state *state, int32_t cell, int32_t filter);
-int32_t wgi_ar_count_all(const wg_state *state, int32_t filter); /* at sea too */
 int32_t wgi_ar_count_militia(const wg_state *state, int32_t side, int32_t area);
 int32_t wgi_ar_fewest_mp(const wg_state *state, int32_t cell, int32_t filter);
 
+/* The first group in a cell that passes a filter, or NULL. */
+static inline ar_group *ar_find(const wg_state *state, int32_t cell, int32_t filter)
+{
+    AR_EACH_IN(group, state, cell)
+    if (ar_passes(group, filter))
+        return group;
+    return NULL;
+}
+
+/* Counts the units at sea too. */
+static inline int32_t ar_count_all(const wg_state *state, int32_t filter)
+{
+    int32_t count = 0;
+    AR_EACH_GROUP(group, state)
+    count += ar_passes(group, filter) ? group->count : 0;
+    return count;
+}
+
 static inline bool ar_any(const wg_state *state, int32_t cell, int32_t filter)
 {
-    return wgi_ar_find(state, cell, filter) != NULL;
+    return ar_find(state, cell, filter) != NULL;
 }
 
 static inline bool ar_has_sp(const wg_state *state, int32_t side, int32_t cell)
 {
-    return ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP);
+    return (cell < 0 || ar_holds(state, side, cell)) &&
+           ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP);
 }
 
 /* Takes units out of a group, and puts back what was taken. */
 ar_group wgi_ar_take(wg_state *state, ar_group *group, int32_t count);
 void wgi_ar_add(wg_state *state, ar_group group);
+
+/* Does both to a whole group. `changed` has the same count. */
+void wgi_ar_replace(wg_state *state, ar_group *group, ar_group changed);
 
 /* Adds new units. False if some were left out for want of room. */
 bool wgi_ar_create(wg_state *state, ar_group group);

@@ -103,7 +103,7 @@ static int32_t sp_unseen(const dealer *deal)
     const int32_t lost =
         ar_tables_of(state)->has_interphases ? 0 : ar_facts_of(state)->losses[WG_AR_AMERICAN];
     return deal->due[WG_AR_CA] + deal->due[WG_AR_RM] + deal->due[WG_AR_FR] - lost -
-           wgi_ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_SP);
+           ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_SP);
 }
 
 /* The first stack from a random one on that passes a test, or NULL. */
@@ -225,7 +225,7 @@ static void equip(dealer *deal)
     const stack *chosen;
     for (int32_t kind = WG_AR_ART; kind <= WG_AR_MAG; kind++)
         for (int32_t left =
-                 deal->due[kind] - wgi_ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
+                 deal->due[kind] - ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
              left > 0 &&
              (chosen = any_stack(deal, kind == WG_AR_MAG ? suits_magazine : has_sp)) != NULL;
              left--)
@@ -236,6 +236,19 @@ static void equip(dealer *deal)
         if (tables->leaders[leader].side == WG_AR_AMERICAN && wgi_ar_is_leader_due(state, leader) &&
             (chosen = any_stack(deal, has_sp)) != NULL)
             put(deal, chosen->cell, WG_AR_LEADER, AR_FIELD, leader);
+}
+
+/* Once the American has begun to move, each stack may have gone any distance that it could. */
+static void tire(dealer *deal)
+{
+    const uint8_t *allowances = ar_tables_of(deal->state)->allowances[WG_AR_AMERICAN];
+    for (const stack *at = deal->stacks; at < deal->stacks + deal->count; at++) {
+        const int32_t spent = wgi_rng_below(deal->rng, allowances[WG_AR_CA] + 1);
+        AR_EACH_IN(group, deal->state, at->cell)
+        if (ar_passes(group, AR_STACK))
+            group->spent = (uint8_t)wgi_min(spent, allowances[group->kind]);
+        wgi_ar_tidy(deal->state, at->cell);
+    }
 }
 
 void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
@@ -255,6 +268,8 @@ void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
     for (int32_t at = 0; at < deal.count; at++)
         fill(&deal, &deal.stacks[at]);
     equip(&deal);
+    if (is_secret && state->steps[0].kind >= AR_STEP_MOVE)
+        tire(&deal);
 
     if (is_secret && wgi_top(state)->kind == AR_STEP_MARCH_ROLL)
         wgi_ar_mark(state, wgi_top(state)->args[0],

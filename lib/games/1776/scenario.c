@@ -2,6 +2,7 @@
 #include "games/1776/scenario.h"
 
 #include "games/1776/advice.h"
+#include "text/blame.h"
 
 #define MOST_TURNS 1200
 #define MOST_ENTRIES 1000
@@ -41,6 +42,26 @@ static wg_status read_passes(job *work, int32_t first, int32_t last)
     return status;
 }
 
+static wg_status blame(const job *work, const char *keywords, wg_status status)
+{
+    return wgi_blame_words(work->scenario, WGI_WORDS(keywords), status, work->err);
+}
+
+/* One that has a letter may be used by the rows of the map. */
+static wg_status check_new_names(const job *work)
+{
+    const ar_tables *tables = work->builder.tables;
+    wg_status status = WG_OK;
+    for (int32_t at = 0; status == WG_OK && at < tables->terrain_count; at++)
+        if (tables->terrains[at].letter == '\0')
+            status =
+                wgi_check_new_name(work->scenario, "terrain", tables->terrain_names, at, work->err);
+    for (int32_t at = 0; status == WG_OK && at < tables->area_count; at++)
+        if (tables->areas[at].letter == '\0')
+            status = wgi_check_new_name(work->scenario, "area", tables->area_names, at, work->err);
+    return status;
+}
+
 static wg_status read_tables(job *work)
 {
     const wg_status status = read_passes(work, AR_NAMES_PASS, AR_TABLES_PASS);
@@ -48,15 +69,17 @@ static wg_status read_tables(job *work)
     if (status != WG_OK)
         return status;
     if (tables->results.rows == 0)
-        return wgi_text_lacks(work->scenario, work->err,
-                              "an \"odds\" line needs \"results\" lines after it");
+        return blame(work, "odds",
+                     wgi_fail(work->err, WG_ERROR_TEXT,
+                              "an \"odds\" line needs \"results\" lines after it"));
     if (tables->start == 0 || tables->end == 0)
         return wgi_text_lacks(work->scenario, work->err,
                               "the scenario needs \"start\" and \"end\" lines");
     if (!wgi_below(tables->end - tables->start, MOST_TURNS))
-        return wgi_text_lacks(work->scenario, work->err, "a scenario lasts from 1 to %d months",
-                              MOST_TURNS);
-    return WG_OK;
+        return blame(
+            work, "start|end",
+            wgi_fail(work->err, WG_ERROR_TEXT, "a scenario lasts from 1 to %d months", MOST_TURNS));
+    return check_new_names(work);
 }
 
 static wg_status read_map(job *work)
@@ -64,6 +87,9 @@ static wg_status read_map(job *work)
     wg_status status = wgi_ar_start_map(&work->builder, work->scenario, work->err);
     if (status == WG_OK)
         status = read_passes(work, AR_FILL_PASS, AR_GROUND_PASS);
+    const wgi_rows rows = {.keyword = "row", .has_column = true, .last = work->builder.rows - 1};
+    if (status == WG_OK)
+        status = wgi_check_rows(work->scenario, rows, work->err);
     if (status == WG_OK)
         status = wgi_ar_lay_out_map(&work->builder, work->scenario, work->err);
     if (status == WG_OK)
@@ -79,8 +105,9 @@ static wg_status read_schedule(job *work)
             count += wgi_line_is(line, "arrive") || wgi_line_is(line, "withdraw") ||
                      wgi_line_is(line, "free");
     if (count > MOST_ENTRIES)
-        return wgi_text_lacks(work->scenario, work->err, "a schedule has at most %d lines",
-                              MOST_ENTRIES);
+        return blame(
+            work, "arrive|withdraw|free",
+            wgi_fail(work->err, WG_ERROR_LIMIT, "a schedule has at most %d lines", MOST_ENTRIES));
     work->builder.tables->schedule = wgi_rules_take(work->builder.rules, count, sizeof(ar_entry));
     if (work->builder.tables->schedule == NULL)
         return wgi_out_of_memory(work->err);
@@ -115,7 +142,8 @@ static int64_t count_levies(const ar_tables *tables, const ar_area *area)
     int64_t count = 0;
     for (int32_t side = 0; side < 2; side++) {
         const int16_t *militia = area->militia[side];
-        count += wgi_max(militia[WG_AR_MIN], wgi_max(militia[WG_AR_AVG], militia[WG_AR_MAX]));
+        count += wgi_max(militia[WG_AR_STATUS_MIN],
+                         wgi_max(militia[WG_AR_STATUS_AVG], militia[WG_AR_STATUS_MAX]));
         for (int32_t date = tables->start; date <= tables->end; date++)
             for (int32_t kind = 0; date % 3 == 0 && kind < WG_AR_KINDS; kind++)
                 count += area->levies[kind][side].by_season[date % 12 / 3];
@@ -135,15 +163,19 @@ static wg_status lay_out_position(job *work)
     for (int32_t area = 0; tables->has_interphases && area < tables->area_count; area++)
         units += tables->areas[area].in_play ? count_levies(tables, &tables->areas[area]) : 0;
     if (units > WG_AR_MAX_UNITS)
-        return wgi_text_lacks(work->scenario, work->err,
-                              "the scenario can field more than %d units", WG_AR_MAX_UNITS);
+        return blame(work, "unit|arrive|free|replacements|militia",
+                     wgi_fail(work->err, WG_ERROR_LIMIT,
+                              "the scenario can field more than %d units", WG_AR_MAX_UNITS));
 
     tables->capacity = wgi_min((int32_t)units + SPARE_UNITS, WG_AR_MAX_UNITS);
+    while (rules->grid.count >> tables->band_shift >= AR_BANDS)
+        tables->band_shift++;
     const size_t groups_end =
         sizeof(ar_position) + (size_t)(tables->capacity + 1) * sizeof(ar_group);
     tables->sets_at =
         (uint32_t)((groups_end + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t));
-    rules->game_bytes = tables->sets_at + (size_t)(AR_SETS * rules->grid.words) * sizeof(uint64_t) +
+    rules->game_bytes = tables->sets_at +
+                        (size_t)(AR_ALL_SETS * rules->grid.words) * sizeof(uint64_t) +
                         (size_t)rules->grid.count;
     return WG_OK;
 }
@@ -196,7 +228,6 @@ wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err)
         wgi_ar_read_position(state, scenario, &(ar_keywords){all.at, all.count}, false, err);
     ar_tables *tables = state->rules->tables;
     for (int32_t kind = 0; kind < WG_AR_KINDS; kind++)
-        tables->american_start[kind] =
-            wgi_ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
+        tables->american_start[kind] = ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
     return status == WG_OK ? wgi_ar_chart(state, err) : status;
 }

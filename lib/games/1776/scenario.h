@@ -76,6 +76,7 @@ wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keyword
 /* For the core. */
 int32_t wgi_ar_town_called(const wg_rules *rules, const char *name);
 wg_status wgi_ar_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err);
+void wgi_ar_clear(wg_state *state);
 wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err);
 wg_status wgi_ar_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
 void wgi_ar_save(const wg_state *state, wgi_writer *out);

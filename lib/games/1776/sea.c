@@ -125,7 +125,8 @@ static void sail(wg_state *state, int32_t side, int32_t from, int32_t to)
 
 static ar_force offer_voyages(wg_state *state, const wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step, 0);
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
     wgi_ar_offer_picks(state, &force);
     WGI_EACH_BIT (port, wgi_ar_force_options(&force).open)
         ar_offer_hex(state, ar_tables_of(state)->ports[port]);
@@ -189,13 +190,18 @@ const wgi_step_kind wgi_ar_land_step = {
     .describe = wgi_ar_describe_pick,
     .annotate = wgi_ar_annotate_pick};
 
+static bool can_embark(const wg_state *state, wgi_step like, int32_t cell)
+{
+    return ar_hex_of(state, cell)->zone != 0 && wgi_ar_has_pick(state, like, cell);
+}
+
 static wgi_need ask_sea(wg_state *state, wgi_step *step)
 {
     if (wgi_ar_lift(state, step->player) == 0) {
         wgi_ar_next_phase(state);
         return WGI_NOTHING;
     }
-    wgi_ar_offer_hexes(state, ar_like(AR_STEP_EMBARK, step->player));
+    wgi_ar_list_hexes(state, ar_like(AR_STEP_EMBARK, step->player), can_embark, AR_ANYTHING);
     return wgi_ar_offer_done(state, step);
 }
 

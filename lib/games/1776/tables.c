@@ -215,7 +215,7 @@ static void read_militia(void *self, wgi_reader *in)
 {
     const int32_t side = read_side(self, in);
     ar_area *area = &tables_of(self)->areas[wgi_ar_read_area(in, tables_of(self))];
-    for (int32_t status = WG_AR_MIN; status <= WG_AR_MAX; status++)
+    for (int32_t status = WG_AR_STATUS_MIN; status <= WG_AR_STATUS_MAX; status++)
         area->militia[side][status] = (int16_t)wgi_read_int(in, "number of SP", 0, 100);
 }
 

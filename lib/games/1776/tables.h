@@ -10,6 +10,7 @@
 enum {
     AR_NONE = -1,
     AR_MAX_PLACES = 8192,
+    AR_BANDS = 64, /* equal runs of hexes, by which groups are looked up */
     AR_MAX_TERRAINS = 16,
     AR_MAX_PORTS = 64,
     AR_MAX_ZONES = 16,
@@ -158,8 +159,9 @@ typedef enum ar_france {
 /* A date counts months: 12 * year + month - 1. A set of months has bit 0 for January. */
 typedef struct ar_tables {
     ar_hex *hexes;
-    uint32_t sets_at; /* where a state keeps what follows its groups */
-    int32_t capacity; /* the most units that there can be */
+    uint32_t sets_at;   /* where a state keeps what follows its groups */
+    int32_t capacity;   /* the most units that there can be */
+    int32_t band_shift; /* turns a cell into its band */
     wg_action first_card, first_kind, first_number, first_hex;
     bool conceals, has_leaders;
 
@@ -191,6 +193,7 @@ typedef struct ar_tables {
     uint64_t ports_in_play, zone_ports[AR_MAX_ZONES];
     int32_t port_count, zone_count; /* zones are numbered from 1 to below this */
     int16_t *towns;                 /* in play */
+    int16_t *strategic_towns;       /* among those */
     int32_t town_count, strategic_count;
 
     int32_t start, end, first, decoys, lift[2];

@@ -68,6 +68,8 @@ static void read_fleet(void *self, wgi_reader *in)
     ar_tables *tables = tables_of(self);
     const int32_t turns = tables->end - tables->start + 1;
     const int32_t turn = wgi_ar_read_date(in) - tables->start;
+    if (turn < 0)
+        wgi_read_fail(in, "that is before the scenario starts");
     const int32_t zone = wgi_read_int(in, "sea zone", 0, AR_MAX_ZONES - 1);
     if (tables->fleet_plan == NULL)
         tables->fleet_plan = wgi_rules_take(rules_of(self), (size_t)turns, 1);

@@ -9,20 +9,9 @@ const char *const wgi_ar_posture_names[] = {"field", "entrenched", "fort"};
 const char *const wgi_ar_mark_names[] = {"selected", "stopped", "landed",  "retreated",
                                          "dug-in",   "left",    "entered", "waiting"};
 
-ar_group *wgi_ar_first(const wg_state *state, int32_t cell)
-{
-    ar_group *first = ar_position_of(state)->groups;
-    for (size_t count = (size_t)ar_position_of(state)->group_count + 1; count > 1;) {
-        const size_t half = count / 2;
-        first += first[half - 1].cell < cell ? half : 0;
-        count -= half;
-    }
-    return first;
-}
-
 int32_t wgi_ar_next_hex(const wg_state *state, int32_t from, int32_t filter)
 {
-    for (ar_group *group = wgi_ar_first(state, from); group->cell != AR_PAST_THE_END; group++)
+    for (ar_group *group = ar_first(state, from); group->cell != AR_PAST_THE_END; group++)
         if (ar_passes(group, filter))
             return group->cell;
     return WGI_NO_CELL;
@@ -30,32 +19,22 @@ int32_t wgi_ar_next_hex(const wg_state *state, int32_t from, int32_t filter)
 
 int32_t wgi_ar_next_shared(const wg_state *state, int32_t from)
 {
-    for (ar_group *group = wgi_ar_first(state, from); group->cell != AR_PAST_THE_END; group++)
-        if (group->cell == group[1].cell && group->side != group[1].side)
-            return group->cell;
+    const uint64_t *british = ar_set(state, AR_HELD_SET + WG_AR_BRITISH);
+    const uint64_t *american = ar_set(state, AR_HELD_SET + WG_AR_AMERICAN);
+    uint64_t wanted = ~(wgi_bit_of(from) - 1);
+    for (int32_t word = (int32_t)wgi_word_of(from); word < state->rules->grid.words; word++) {
+        const uint64_t shared = british[word] & american[word] & wanted;
+        if (shared != 0)
+            return word * 64 + wgi_lowest_bit(shared);
+        wanted = UINT64_MAX;
+    }
     return WGI_NO_CELL;
-}
-
-ar_group *wgi_ar_find(const wg_state *state, int32_t cell, int32_t filter)
-{
-    AR_EACH_IN(group, state, cell)
-    if (ar_passes(group, filter))
-        return group;
-    return NULL;
 }
 
 int32_t wgi_ar_count(const wg_state *state, int32_t cell, int32_t filter)
 {
     int32_t count = 0;
     AR_EACH_IN(group, state, cell)
-    count += ar_passes(group, filter) ? group->count : 0;
-    return count;
-}
-
-int32_t wgi_ar_count_all(const wg_state *state, int32_t filter)
-{
-    int32_t count = 0;
-    AR_EACH_GROUP(group, state)
     count += ar_passes(group, filter) ? group->count : 0;
     return count;
 }
@@ -84,12 +63,54 @@ static uint32_t rank_of(const ar_group *group)
     return sort << 24 | (uint32_t)group->which << 16 | (uint32_t)group->spent << 8 | group->marks;
 }
 
-/* Moves the groups from `from` to the end, so that they start at `to`. */
-static void slide(wg_state *state, ar_group *to, const ar_group *from)
+static bool is_alike(const ar_group *a, const ar_group *b)
+{
+    return a->cell == b->cell && rank_of(a) == rank_of(b);
+}
+
+/* The group that is like another, or else the one that it would go before. */
+static ar_group *place_for(const wg_state *state, const ar_group *group)
+{
+    const uint32_t rank = rank_of(group);
+    ar_group *place = ar_first(state, group->cell);
+    while (place->cell == group->cell && rank_of(place) < rank)
+        place++;
+    return place;
+}
+
+static int32_t band_of(const wg_state *state, int32_t cell)
+{
+    return cell >= 0 ? cell >> ar_tables_of(state)->band_shift : AR_NONE;
+}
+
+/* Gives a cell more groups or fewer, by moving those from `from` on so that they start at `to`. */
+static void slide(wg_state *state, int32_t cell, ar_group *to, const ar_group *from)
 {
     ar_position *position = ar_position_of(state);
+    const int16_t gain = (int16_t)(to - from);
+    const int16_t own = (int16_t)band_of(state, cell);
     memmove(to, from, (size_t)(position->groups + position->group_count + 1 - from) * sizeof *to);
-    position->group_count += (int32_t)(to - from);
+    position->group_count += gain;
+
+    /* Every band is visited, which lets the compiler do eight at a time. */
+    for (int16_t band = 0; band < (int16_t)AR_BANDS; band++)
+        position->band_starts[band] = (int16_t)(position->band_starts[band] + (band > own) * gain);
+}
+
+static inline void set_held(wg_state *state, int32_t side, int32_t cell, bool is_held)
+{
+    if (cell >= 0 && is_held)
+        wgi_cells_add(ar_set(state, AR_HELD_SET + side), cell);
+    else if (cell >= 0)
+        wgi_cells_remove(ar_set(state, AR_HELD_SET + side), cell);
+}
+
+/* Whether its side has another group in a group's cell. */
+static bool has_company(const wg_state *state, const ar_group *group)
+{
+    const ar_group *before = group > ar_position_of(state)->groups ? group - 1 : group + 1;
+    return (before->cell == group->cell && before->side == group->side) ||
+           (group[1].cell == group->cell && group[1].side == group->side);
 }
 
 ar_group wgi_ar_take(wg_state *state, ar_group *group, int32_t count)
@@ -97,23 +118,53 @@ ar_group wgi_ar_take(wg_state *state, ar_group *group, int32_t count)
     ar_group taken = *group;
     taken.count = (int16_t)count;
     group->count = (int16_t)(group->count - count);
-    if (group->count == 0)
-        slide(state, group, group + 1);
+    ar_touch(state, taken.cell);
+    if (group->count == 0) {
+        set_held(state, taken.side, taken.cell, has_company(state, group));
+        slide(state, taken.cell, group, group + 1);
+    }
     return taken;
 }
 
 void wgi_ar_add(wg_state *state, ar_group group)
 {
-    const uint32_t rank = rank_of(&group);
-    ar_group *place = wgi_ar_first(state, group.cell);
-    while (place->cell == group.cell && rank_of(place) < rank)
-        place++;
-    if (place->cell == group.cell && rank_of(place) == rank) {
+    ar_group *place = place_for(state, &group);
+    ar_touch(state, group.cell);
+    if (is_alike(place, &group)) {
         place->count = (int16_t)(place->count + group.count);
     } else {
-        slide(state, place + 1, place);
+        slide(state, group.cell, place + 1, place);
         *place = group;
+        set_held(state, group.side, group.cell, true);
     }
+}
+
+/* Only the groups between the old place and the new one are disturbed. */
+void wgi_ar_replace(wg_state *state, ar_group *group, ar_group changed)
+{
+    ar_group *place = place_for(state, &changed);
+    ar_touch(state, group->cell);
+    ar_touch(state, changed.cell);
+    if (is_alike(place, &changed)) {
+        place->count = (int16_t)(place->count + changed.count);
+        wgi_ar_take(state, group, changed.count);
+        return;
+    }
+    int16_t *starts = ar_position_of(state)->band_starts;
+    const int32_t from = band_of(state, group->cell);
+    const int32_t to = band_of(state, changed.cell);
+    for (int32_t band = from; band < to; band++)
+        starts[band + 1]--;
+    for (int32_t band = to; band < from; band++)
+        starts[band + 1]++;
+    set_held(state, group->side, group->cell, has_company(state, group));
+    set_held(state, changed.side, changed.cell, true);
+
+    for (; group + 1 < place; group++)
+        *group = group[1];
+    for (; group > place; group--)
+        *group = group[-1];
+    *group = changed;
 }
 
 /* There is room for a group for every unit, so only making units has to look for it. */
@@ -169,14 +220,17 @@ static ar_group *tidy_from(wg_state *state, ar_group *first)
             *place = group;
         }
     }
+    ar_touch(state, cell);
+    set_held(state, WG_AR_BRITISH, cell, end > first && first->side == WG_AR_BRITISH);
+    set_held(state, WG_AR_AMERICAN, cell, end > first && end[-1].side == WG_AR_AMERICAN);
     if (end != next)
-        slide(state, end, next);
+        slide(state, cell, end, next);
     return end;
 }
 
 void wgi_ar_tidy(wg_state *state, int32_t cell)
 {
-    ar_group *first = wgi_ar_first(state, cell);
+    ar_group *first = ar_first(state, cell);
     if (first->cell == cell)
         tidy_from(state, first);
 }
@@ -206,7 +260,7 @@ void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t postur
 int32_t wgi_ar_remove(wg_state *state, int32_t cell, int32_t filter)
 {
     int32_t count = 0;
-    for (ar_group *group; (group = wgi_ar_find(state, cell, filter)) != NULL;)
+    for (ar_group *group; (group = ar_find(state, cell, filter)) != NULL;)
         count += wgi_ar_take(state, group, group->count).count;
     return count;
 }
@@ -214,12 +268,12 @@ int32_t wgi_ar_remove(wg_state *state, int32_t cell, int32_t filter)
 /* AR-26: a unit arrives in the field, and may again leave and enter the works there. */
 void wgi_ar_shift(wg_state *state, int32_t from, int32_t filter, int32_t to)
 {
-    for (ar_group *group; (group = wgi_ar_find(state, from, filter)) != NULL;) {
-        ar_group moved = wgi_ar_take(state, group, group->count);
+    for (ar_group *group; (group = ar_find(state, from, filter)) != NULL;) {
+        ar_group moved = *group;
         moved.cell = (int16_t)to;
         moved.posture = AR_FIELD;
         moved.marks &= (uint8_t) ~(AR_LEFT | AR_ENTERED | AR_WAITING);
-        wgi_ar_add(state, moved);
+        wgi_ar_replace(state, group, moved);
     }
 }
 

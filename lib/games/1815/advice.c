@@ -12,59 +12,61 @@ static int32_t crowding(const wg_state *state, int32_t piece, int32_t cell)
     return wgi_w15_would_overstack(state, piece, cell) ? -8 * W15_POINT : 0;
 }
 
-static int32_t worth_of_stopping(const wg_state *state, int32_t piece, int32_t cell)
+static int32_t worth_of_stopping(w15_outlook *outlook, int32_t piece, int32_t cell)
 {
-    return wgi_w15_worth_of_hex(state, piece, cell) + crowding(state, piece, cell);
+    return wgi_w15_worth_of_hex(outlook, piece, cell) + crowding(outlook->state, piece, cell);
 }
 
 /* A move climbs a step at a time. A full hex does no harm to a piece that can go on beyond it. */
-static int32_t rate_step(const wg_state *state, const w15_mover *mover, int32_t here,
+static int32_t rate_step(w15_outlook *outlook, const w15_mover *mover, int32_t here,
                          wg_action action)
 {
+    const wg_state *state = outlook->state;
     if (!w15_is_direction(action))
         return action == W15_EXIT ? W15_POINT * w15_strength(state, mover->piece) : NEVER;
     const int32_t direction = action - W15_FIRST_DIRECTION;
     const int32_t to = w15_neighbour(state, mover->cell, direction);
-    int32_t cost = 0;
-    (void)wgi_w15_bar_to_step(state, mover, direction, &cost);
+    const int32_t cost = wgi_w15_cost_of_step(state, mover, direction);
     const bool can_go_on = mover->left - cost >= 2 &&
                            !w15_in_enemy_zone(state, w15_side_of(state, mover->piece), to) &&
                            w15_hex_at(state, to)->objective == 0;
-    return wgi_w15_worth_of_hex(state, mover->piece, to) - here - WEAR * cost +
+    return wgi_w15_worth_of_hex(outlook, mover->piece, to) - here - WEAR * cost +
            (can_go_on ? 0 : crowding(state, mover->piece, to));
 }
 
-static void rate_steps(const wg_state *state, const wg_action *actions, int32_t count,
+static void rate_steps(w15_outlook *outlook, const wg_action *actions, int32_t count,
                        int32_t *ratings)
 {
+    const wg_state *state = outlook->state;
     const w15_mover mover = wgi_w15_mover_in(state, wgi_top(state));
     const bool is_entry = mover.cell == WGI_NO_CELL;
-    const int32_t here = is_entry ? 0 : worth_of_stopping(state, mover.piece, mover.cell);
+    const int32_t here = is_entry ? 0 : worth_of_stopping(outlook, mover.piece, mover.cell);
     for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
         ratings[at] = is_entry
-                          ? worth_of_stopping(state, mover.piece, w15_hex_in(state, actions[at]))
-                          : rate_step(state, &mover, here, actions[at]);
+                          ? worth_of_stopping(outlook, mover.piece, w15_hex_in(state, actions[at]))
+                          : rate_step(outlook, &mover, here, actions[at]);
 }
 
-static bool gains_by_moving(const wg_state *state, int32_t piece)
+static bool gains_by_moving(w15_outlook *outlook, int32_t piece)
 {
+    const wg_state *state = outlook->state;
     const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
     if (mover.cell == WGI_NO_CELL)
         return true;
-    const int32_t here = worth_of_stopping(state, piece, mover.cell);
+    const int32_t here = worth_of_stopping(outlook, piece, mover.cell);
     WGI_EACH_BIT (action, wgi_w15_ways_on(state, &mover))
-        if (rate_step(state, &mover, here, (wg_action)action) > 0)
+        if (rate_step(outlook, &mover, here, (wg_action)action) > 0)
             return true;
     return false;
 }
 
 /* For speed, only the first piece that gains by moving is rated above "done". */
-static void rate_moves(const wg_state *state, const wg_action *actions, int32_t count,
+static void rate_moves(w15_outlook *outlook, const wg_action *actions, int32_t count,
                        int32_t *ratings)
 {
     bool is_found = false;
     for (int32_t at = 1; at < count; at++) {
-        const bool gains = !is_found && gains_by_moving(state, actions[at] - W15_FIRST_PIECE);
+        const bool gains = !is_found && gains_by_moving(outlook, actions[at] - W15_FIRST_PIECE);
         ratings[at] = gains ? W15_POINT : -1;
         is_found |= gains;
     }
@@ -119,8 +121,9 @@ static int32_t rate_advance(const wg_state *state, int32_t unit)
     return -1;
 }
 
-static int32_t rate_one(const wg_state *state, const wgi_step *step, wg_action action)
+static int32_t rate_one(w15_outlook *outlook, const wgi_step *step, wg_action action)
 {
+    const wg_state *state = outlook->state;
     const int32_t unit = w15_piece_in(state, action);
     switch (step->kind) {
     case W15_STEP_ASSIGN:
@@ -134,7 +137,7 @@ static int32_t rate_one(const wg_state *state, const wgi_step *step, wg_action a
     case W15_STEP_ADVANCE_TO:
     case W15_STEP_RETREAT_TO:
         return worth_of_stopping(
-            state, step->args[0],
+            outlook, step->args[0],
             w15_neighbour(state, w15_cell_of(state, step->args[0]), action - W15_FIRST_DIRECTION));
     case W15_STEP_HIDE:
         return W15_POINT * (1 + (w15_hex_at(state, w15_hex_in(state, action))->objective != 0));
@@ -146,24 +149,28 @@ static int32_t rate_one(const wg_state *state, const wgi_step *step, wg_action a
 static void rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
 {
     const wgi_step *step = wgi_top(state);
+    w15_outlook outlook;
+    w15_look_out(&outlook, state, step->player);
     if (step->kind == W15_STEP_MOVE)
-        rate_moves(state, actions, count, ratings);
+        rate_moves(&outlook, actions, count, ratings);
     else if (step->kind == W15_STEP_STEP)
-        rate_steps(state, actions, count, ratings);
+        rate_steps(&outlook, actions, count, ratings);
     else if (step->kind == W15_STEP_DECLARE)
         rate_targets(state, actions, count, ratings);
     else
         for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
-            ratings[at] = rate_one(state, step, actions[at]);
+            ratings[at] = rate_one(&outlook, step, actions[at]);
 }
 
 /* What a side's units promise beyond their points, in hundredths of a point: order and nearness. */
 static int32_t promise_of(const wg_state *state, int32_t side)
 {
+    w15_outlook outlook;
+    w15_look_out(&outlook, state, side);
     int32_t promise = 0;
     W15_EACH (unit, w15_position_of(state)->units[side]) {
         const w15_piece *piece = w15_piece_of(state, unit);
-        const int32_t march = wgi_min(wgi_w15_march(state, side, piece->cell), 60);
+        const int32_t march = wgi_min(wgi_w15_march(&outlook, piece->cell), 60);
         promise += w15_strength(state, unit) *
                    (60 - march - 25 * w15_is_marked(state, unit, WG_W15_DISRUPTED) -
                     12 * (piece->blown != 0));
@@ -198,6 +205,7 @@ const wgi_research wgi_w15_research = {
     .plane_count = W15_PLANES,
     .observed_pieces = wgi_w15_observed_pieces,
     .piece_place = wgi_w15_piece_place,
+    .draw_map = wgi_w15_draw_map,
     .observe = wgi_w15_observe,
     .rate = rate,
     .evaluate = evaluate,

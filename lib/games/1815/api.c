@@ -168,7 +168,7 @@ void wg_w15_hide(wg_context *context, int32_t unit, int32_t cell)
 {
     wg_state *state = acting_on(context, unit, is_in_reserve, "due or absent");
     if (state != NULL && wgi_is_cell(context, cell))
-        wgi_w15_hide(state, unit, cell, "W-9");
+        wgi_w15_hide(state, unit, cell, wgi_w15_cited(context, "W-9").rule);
 }
 
 void wg_w15_reveal(wg_context *context, int32_t unit, const char *rule)

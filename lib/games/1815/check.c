@@ -1,6 +1,7 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
 #include <string.h>
 
+#include "core/audit.h"
 #include "games/1815/play.h"
 #include "games/1815/scenario.h"
 
@@ -118,18 +119,28 @@ static wg_status check_steps(const wg_state *state, wg_error *err)
         const bool is_in_order = is_bottom == (kind <= W15_STEP_NEXT_PHASE) &&
                                  (kind > below || kind == W15_STEP_LOSS || kind == W15_STEP_HIDE);
         if (!is_in_order || !is_timely(state, step) || !are_args_sound(state, step))
-            return wgi_forbid(err, "W-12", "the step \"%s\" cannot be pending like this",
-                              state->rules->steps[kind].kind.name);
+            return wgi_refuse_step(state, step, "W-12", err);
         below = kind;
     }
     return WG_OK;
+}
+
+static wg_status blame_piece(const wg_state *state, int32_t id)
+{
+    /* Of two pieces that cannot share a hex, the later line is the likelier mistake. */
+    const w15_piece *piece = w15_piece_of(state, id);
+    if (piece->status == WG_W15_ON_MAP && w15_holds(state, 1 - w15_side_of(state, id), piece->cell))
+        wgi_blame_line(state, WG_ERROR_ILLEGAL,
+                       WGI_WORDS("piece|unit|leader", "at", w15_label(state, piece->cell)));
+    return wgi_blame_line(state, WG_ERROR_ILLEGAL,
+                          WGI_WORDS("piece|unit|leader", w15_id(state, id)));
 }
 
 wg_status wgi_w15_check(const wg_state *state, wg_error *err)
 {
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
         if (w15_refuse(err, w15_id(state, piece), fault_in_piece(state, piece)) != WG_OK)
-            return WG_ERROR_ILLEGAL;
+            return blame_piece(state, piece);
     if (!is_force_sound(state, WG_W15_FRENCH) || !is_force_sound(state, WG_W15_ALLIED))
         return wgi_forbid(err, "W-28", "the zones of control and the list of pieces disagree");
     return check_steps(state, err);

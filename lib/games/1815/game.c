@@ -68,6 +68,7 @@ const wgi_game wgi_1815 = {
         "and most other rules, the tables, the map and the counters are our reconstruction.",
     .sides = {"French", "Allied"},
     .revision = 1,
+    .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_1815_files,
     .ending_rules = {[WG_WON] = "W-77", [WG_DRAWN] = "W-77"},
@@ -86,6 +87,7 @@ const wgi_game wgi_1815 = {
 
     .research = &wgi_w15_research,
     .compile = wgi_w15_compile,
+    .clear = wgi_w15_clear,
     .set_up = wgi_w15_set_up,
     .save = wgi_w15_save,
     .load = wgi_w15_load,

@@ -11,7 +11,7 @@ static bool is_within(const wg_context *context, const char *what, int32_t answe
 }
 
 /* Why a hook answered as it did: what it cited, or else its variant's first rule and summary. */
-static w15_bar cited(const wg_context *context, const char *base_rule)
+w15_bar wgi_w15_cited(const wg_context *context, const char *base_rule)
 {
     const wg_variant *def = &context->variant->def;
     const char *rule = context->rule != NULL ? context->rule : def->rules;
@@ -26,7 +26,7 @@ w15_bar wgi_w15_hooked_cost(const wg_state *state, w15_mover mover, int32_t to, 
         int32_t answer = w15_bars(bar) ? WG_W15_NONE : *cost;
         W15_CALL(context, step_cost, mover.piece, mover.cell, to, &answer);
         if (answer == WG_W15_NONE) {
-            bar = w15_bars(bar) ? bar : cited(&context, "W-24");
+            bar = w15_bars(bar) ? bar : wgi_w15_cited(&context, "W-24");
         } else if (is_within(&context, "a cost", answer, 1, 99)) {
             bar = W15_ALLOWED;
             *cost = answer;
@@ -41,7 +41,7 @@ int32_t wgi_w15_hooked_gate(const wg_state *state, int32_t piece, int32_t gate, 
         int32_t answer = gate;
         W15_CALL(context, entry_gate, piece, &answer);
         if (answer == WG_W15_NONE && (gate != WG_W15_NONE || context.rule != NULL))
-            *why = cited(&context, "W-71");
+            *why = wgi_w15_cited(&context, "W-71");
         if (is_within(&context, "a gate", answer, WG_W15_NONE,
                       w15_tables_of(state)->gate_count - 1))
             gate = answer;
@@ -64,12 +64,12 @@ int32_t wgi_w15_hooked_value(const wg_state *state, int32_t unit, int32_t value)
 static void hear(const wg_context *context, int32_t may, w15_permit *permit)
 {
     const bool is_changed = (may != 0) == w15_bars(permit->bar);
-    if (may != 0 && is_changed && context->rule != NULL)
-        permit->rule = context->rule;
+    if (may != 0 && is_changed)
+        permit->rule = wgi_w15_cited(context, permit->rule).rule;
     if (may != 0)
         permit->bar = W15_ALLOWED;
     else if (is_changed || context->rule != NULL)
-        permit->bar = cited(context, permit->rule);
+        permit->bar = wgi_w15_cited(context, permit->rule);
 }
 
 w15_permit wgi_w15_hooked_leaving(const wg_state *state, int32_t piece, int32_t cell)
@@ -102,7 +102,7 @@ void wgi_w15_hooked_odds(const wg_state *state, w15_odds *odds)
         if (!is_within(&context, "a shift", answer.shift, -99, 99) ||
             !is_within(&context, "a modifier", answer.modifier, -99, 99))
             return;
-        const w15_bar why = cited(&context, "W-44");
+        const w15_bar why = wgi_w15_cited(&context, "W-44");
         wgi_w15_add_reason(odds, why.rule, why.reason, odds->sum.shift - answer.shift);
         wgi_w15_add_reason(odds, why.rule, why.reason, answer.modifier - odds->sum.modifier);
         odds->sum.shift = answer.shift;

@@ -65,18 +65,36 @@ static void read_placing(wg_state *state, wgi_reader *in, int32_t id)
         read_property(state, in, id);
 }
 
+static void refuse_second_placing(const wg_state *state, wgi_reader *in, int32_t piece)
+{
+    if (in->status == WG_OK && w15_piece_of(state, piece)->status != WG_W15_ABSENT)
+        wgi_read_fail(in, "an earlier line has placed a piece with the id \"%s\"",
+                      w15_id(state, piece));
+}
+
 static void read_piece(void *self, wgi_reader *in)
 {
     wg_state *state = self;
     read_placing(state, in, wgi_w15_read_piece_id(in, state->rules));
 }
 
+/* A position's line for a piece that is placed already was most likely meant for another. */
+static void read_piece_once(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    const int32_t piece = wgi_w15_read_piece_id(in, state->rules);
+    refuse_second_placing(state, in, piece);
+    read_placing(state, in, piece);
+}
+
 static void read_counter(void *self, wgi_reader *in)
 {
     wg_state *state = self;
     const int32_t piece = wgi_w15_skip_counter(in, state->rules);
-    if (wgi_read_more(in))
-        read_placing(state, in, piece);
+    if (!wgi_read_more(in))
+        return;
+    refuse_second_placing(state, in, piece);
+    read_placing(state, in, piece);
 }
 
 static void read_turn(void *self, wgi_reader *in)
@@ -117,14 +135,15 @@ static void read_control(void *self, wgi_reader *in)
     } while (wgi_read_more(in));
 }
 
-/* The last two are for scenarios only. */
+/* A position has the first few of these, and a scenario all but the first. */
+#define POSITION_KEYWORDS 6
 static const wgi_keyword keywords[] = {
-    {"piece", 0, read_piece},  {"turn", 0, read_turn},      {"active", 0, read_active},
-    {"phase", 0, read_phase},  {"points", 0, read_points},  {"control", 0, read_control},
-    {"unit", 0, read_counter}, {"leader", 0, read_counter},
+    {"piece", 0, read_piece_once}, {"turn", 0, read_turn},     {"active", 0, read_active},
+    {"phase", 0, read_phase},      {"points", 0, read_points}, {"control", 0, read_control},
+    {"piece", 0, read_piece},      {"unit", 0, read_counter},  {"leader", 0, read_counter},
 };
 
-static void clear(wg_state *state)
+void wgi_w15_clear(wg_state *state)
 {
     w15_position_of(state)->turn = (uint8_t)w15_tables_of(state)->first_turn;
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
@@ -141,16 +160,16 @@ static void begin(wg_state *state)
 
 wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 {
-    clear(state);
-    const wg_status status = wgi_take_lines(scenario, keywords, WGI_COUNT(keywords), state, err);
+    const wg_status status =
+        wgi_take_lines(scenario, keywords + 1, WGI_COUNT(keywords) - 1, state, err);
     begin(state);
     return status;
 }
 
 wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
-    clear(state);
-    const wg_status status = wgi_read_pass(lines, keywords, WGI_COUNT(keywords) - 2, 0, state, err);
+    wgi_w15_clear(state);
+    const wg_status status = wgi_read_pass(lines, keywords, POSITION_KEYWORDS, 0, state, err);
     if (!resumed)
         begin(state);
     return status;

@@ -1,5 +1,4 @@
 /* Reading the map. W-79: its lists of hexes are all that there is, and the rest is clear. */
-#include <stdio.h>
 #include <string.h>
 
 #include "games/1815/scenario.h"
@@ -28,8 +27,8 @@ wg_status wgi_w15_lay_out_map(wg_rules *rules, wg_error *err)
     for (int32_t cell = 0; cell < count; cell++) {
         const int32_t column = cell / tables->rows;
         const int32_t row = cell % tables->rows;
-        char label[24];
-        (void)snprintf(label, sizeof label, "%02d%02d", (int)column + 1, (int)row + 1);
+        const char label[] = {(char)('0' + (column + 1) / 10), (char)('0' + (column + 1) % 10),
+                              (char)('0' + (row + 1) / 10), (char)('0' + (row + 1) % 10), '\0'};
         wgi_grid_add(&rules->grid, column, 2 * row + column % 2, label);
         tables->hexes[cell].height = W15_LEVEL;
         if (column == 0 || column == tables->columns - 1 || row == 0 || row == tables->rows - 1)

@@ -113,23 +113,55 @@ static inline w15_bar bar_to_terrain(const wg_state *state, const w15_mover *mov
     return w15_bars(bar) ? bar : bar_to_paying(state, mover, *cost);
 }
 
-static inline int32_t cost_of_ground(const wg_state *state, int32_t gait, int32_t cell)
+static inline int32_t cost_of_ground(const w15_tables *tables, int32_t gait, int32_t cell)
 {
-    const w15_hex *hex = w15_hex_at(state, cell);
-    return w15_terrain_of(state, hex->cover)->costs[gait] +
-           w15_terrain_of(state, hex->height)->costs[gait];
+    const w15_hex *hex = &tables->hexes[cell];
+    return tables->terrains[hex->cover].costs[gait] + tables->terrains[hex->height].costs[gait];
 }
 
 /* W-24: a road takes the place of the hex's own terrain, unless a brook cuts it. */
-static inline int32_t cost_of_step(const wg_state *state, const w15_mover *mover, int32_t direction)
+static inline int32_t cost_of_step(const w15_tables *tables, int32_t gait, int32_t from,
+                                   int32_t direction, int32_t to)
 {
-    const int32_t gait = w15_counter_of(state, mover->piece)->gait;
-    const w15_hex *from = w15_hex_at(state, mover->cell);
-    const int32_t crossing = w15_crossing(from, direction);
-    return w15_terrain_of(state, crossing)->costs[gait] +
-           (w15_has_road(from, direction) && crossing != W15_BROOK
-                ? w15_terrain_of(state, W15_ROAD)->costs[gait]
-                : cost_of_ground(state, gait, w15_neighbour(state, mover->cell, direction)));
+    const w15_hex *hex = &tables->hexes[from];
+    const int32_t crossing = w15_crossing(hex, direction);
+    return tables->terrains[crossing].costs[gait] +
+           (w15_has_road(hex, direction) && crossing != W15_BROOK
+                ? tables->terrains[W15_ROAD].costs[gait]
+                : cost_of_ground(tables, gait, to));
+}
+
+static void price_hex(const wg_rules *rules, int32_t gait, int32_t cell, w15_tolls *tolls)
+{
+    int32_t least = UINT8_MAX;
+    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
+        const int32_t to = wgi_neighbour(&rules->grid, cell, direction);
+        const int32_t cost =
+            to != WGI_NO_CELL ? cost_of_step(rules->tables, gait, cell, direction, to) : UINT8_MAX;
+        tolls->costs[direction] = (uint8_t)wgi_min(cost, UINT8_MAX);
+        if (cost < least) {
+            least = cost;
+            tolls->cheapest = (uint8_t)direction;
+        }
+    }
+}
+
+wg_status wgi_w15_price_steps(wg_rules *rules, wg_error *err)
+{
+    w15_tables *tables = rules->tables;
+    for (int32_t gait = 0; gait < W15_GAITS; gait++) {
+        tables->tolls[gait] = wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(w15_tolls));
+        if (tables->tolls[gait] == NULL)
+            return wgi_out_of_memory(err);
+        for (int32_t cell = 0; cell < rules->grid.count; cell++)
+            price_hex(rules, gait, cell, &tables->tolls[gait][cell]);
+    }
+    return WG_OK;
+}
+
+static inline const w15_tolls *tolls_for(const wg_state *state, const w15_mover *mover)
+{
+    return &w15_tables_of(state)->tolls[w15_counter_of(state, mover->piece)->gait][mover->cell];
 }
 
 static inline w15_bar bar_to_direction(const wg_state *state, const w15_mover *mover,
@@ -141,7 +173,8 @@ static inline w15_bar bar_to_direction(const wg_state *state, const w15_mover *m
     const w15_bar bar = bar_to_hex(state, mover, to);
     if (w15_bars(bar))
         return bar;
-    *cost = cost_of_step(state, mover, direction);
+    *cost = cost_of_step(w15_tables_of(state), w15_counter_of(state, mover->piece)->gait,
+                         mover->cell, direction, to);
     return bar_to_terrain(state, mover, to, cost);
 }
 
@@ -150,6 +183,15 @@ w15_bar wgi_w15_bar_to_step(const wg_state *state, const w15_mover *mover, int32
 {
     const w15_bar bar = bar_to_going_on(state, mover);
     return w15_bars(bar) ? bar : bar_to_direction(state, mover, direction, cost);
+}
+
+int32_t wgi_w15_cost_of_step(const wg_state *state, const w15_mover *mover, int32_t direction)
+{
+    int32_t cost = tolls_for(state, mover)->costs[direction];
+    if (W15_HOOKED(state, step_cost) &&
+        w15_bars(wgi_w15_bar_to_step(state, mover, direction, &cost)))
+        return mover->left; /* a variant has changed its answer */
+    return cost;
 }
 
 static bool is_contested(const wg_state *state, int32_t side, int32_t cell)
@@ -176,7 +218,7 @@ static w15_bar bar_to_entry_near(const wg_state *state, const w15_mover *mover, 
          !is_on_edge(state, cell)))
         return W15_BAR("W-72", "must enter at the edge of the map, near its gate");
     const w15_bar bar = bar_to_hex(state, mover, cell);
-    *cost = cell == gate_cell ? 1 : cost_of_ground(state, counter->gait, cell);
+    *cost = cell == gate_cell ? 1 : cost_of_ground(w15_tables_of(state), counter->gait, cell);
     return w15_bars(bar) ? bar : bar_to_terrain(state, mover, cell, cost);
 }
 
@@ -240,18 +282,37 @@ w15_bar wgi_w15_bar_to_leaving(const wg_state *state, const w15_mover *mover)
     return w15_bars(bar) ? bar : bar_to_stepping_off(state, mover);
 }
 
-/* The actions by which a piece on the map can go on, as bits: all of them, or the first found. */
-static inline uint64_t ways_on(const wg_state *state, const w15_mover *mover, bool one_will_do)
+/* The directions that a piece has the movement points for, as bits. */
+static inline uint32_t affordable(const wg_state *state, const w15_mover *mover)
 {
-    uint64_t ways = 0;
-    if (w15_bars(bar_to_going_on(state, mover)))
-        return ways;
-    for (int32_t direction = 0, cost; direction < W15_DIRECTIONS; direction++) {
-        if (!w15_bars(bar_to_direction(state, mover, direction, &cost)))
-            ways |= wgi_bit_of(W15_FIRST_DIRECTION + direction);
-        if (one_will_do && ways != 0)
-            return ways;
+    const w15_tolls *tolls = tolls_for(state, mover);
+    uint32_t directions = 0;
+    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
+        directions |= (uint32_t)(tolls->costs[direction] <= mover->left) << direction;
+    return directions;
+}
+
+static inline uint32_t open_directions(const wg_state *state, const w15_mover *mover)
+{
+    uint32_t open = 0;
+    if (W15_HOOKED(state, step_cost)) {
+        for (int32_t direction = 0, cost; direction < W15_DIRECTIONS; direction++)
+            if (!w15_bars(bar_to_direction(state, mover, direction, &cost)))
+                open |= 1U << direction;
+        return open;
     }
+    WGI_EACH_BIT (direction, affordable(state, mover))
+        if (!w15_bars(
+                bar_to_hex(state, mover, w15_neighbour(state, mover->cell, (int32_t)direction))))
+            open |= 1U << direction;
+    return open;
+}
+
+uint64_t wgi_w15_ways_on(const wg_state *state, const w15_mover *mover)
+{
+    if (w15_bars(bar_to_going_on(state, mover)))
+        return 0;
+    uint64_t ways = open_directions(state, mover) << W15_FIRST_DIRECTION;
     if (!w15_bars(wgi_w15_bar_to_exit(state, mover)))
         ways |= wgi_bit_of(W15_EXIT);
     if (!w15_bars(wgi_w15_bar_to_leaving(state, mover)))
@@ -259,28 +320,38 @@ static inline uint64_t ways_on(const wg_state *state, const w15_mover *mover, bo
     return ways;
 }
 
-uint64_t wgi_w15_ways_on(const wg_state *state, const w15_mover *mover)
+/* Away from the enemy, the cheapest step nearly always settles whether a piece can move. */
+static inline bool has_easy_step(const wg_state *state, const w15_mover *mover,
+                                 const uint64_t *enemy_zone)
 {
-    return ways_on(state, mover, false);
+    const w15_tolls *tolls = tolls_for(state, mover);
+    return tolls->costs[tolls->cheapest] <= mover->left &&
+           !wgi_cells_has(enemy_zone, mover->cell) &&
+           !wgi_cells_has(enemy_zone, w15_neighbour(state, mover->cell, tolls->cheapest));
 }
 
-static inline bool can_move(const wg_state *state, int32_t piece)
+WGI_NOINLINE static bool has_any_step(const wg_state *state, w15_mover mover)
 {
-    if (w15_bars(bar_to_moving(state, piece)))
-        return false;
-    const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
     int32_t cost;
     int32_t cursor = 0;
     return mover.cell != WGI_NO_CELL
-               ? ways_on(state, &mover, true) != 0
+               ? wgi_w15_ways_on(state, &mover) != 0
                : wgi_w15_next_entry(state, &mover, &cursor, &cost) != WGI_NO_CELL;
 }
 
 w15_set wgi_w15_movable(const wg_state *state, int32_t side)
 {
+    const uint64_t *enemy_zone = w15_force_of(state, 1 - side).zone;
+    const bool trusts_tolls = !W15_HOOKED(state, step_cost);
     w15_set movable = W15_EMPTY;
-    W15_EACH (piece, w15_tables_of(state)->sides[side])
-        if (can_move(state, piece))
+    W15_EACH (piece, w15_tables_of(state)->sides[side]) {
+        if (w15_bars(bar_to_moving(state, piece)))
+            continue;
+        const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
+        if ((trusts_tolls && mover.cell != WGI_NO_CELL &&
+             has_easy_step(state, &mover, enemy_zone)) ||
+            has_any_step(state, mover))
             w15_add(&movable, piece);
+    }
     return movable;
 }

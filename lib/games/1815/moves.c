@@ -133,9 +133,8 @@ static void step_to(wg_state *state, wgi_step *step, const w15_mover *mover, wg_
     const bool is_entry = mover->cell == WGI_NO_CELL;
     const int32_t to =
         is_entry ? w15_hex_in(state, action) : w15_neighbour(state, mover->cell, direction);
-    int32_t cost = 0;
-    if (w15_bars(is_entry ? wgi_w15_bar_to_entry(state, mover, to, &cost)
-                          : wgi_w15_bar_to_step(state, mover, direction, &cost)))
+    int32_t cost = is_entry ? 0 : wgi_w15_cost_of_step(state, mover, direction);
+    if (is_entry && w15_bars(wgi_w15_bar_to_entry(state, mover, to, &cost)))
         cost = mover->left; /* a variant has changed its answer */
     step->args[1] = (int16_t)(mover->left - cost);
     step->args[2] = true;

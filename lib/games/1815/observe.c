@@ -104,114 +104,148 @@ static void observe_hex(const w15_hex *hex, int32_t cell, const wgi_observation 
         wgi_observe_cell(out, EXIT, 0, cell, 1);
 }
 
-static void observe_map(const wg_state *state, const wgi_observation *out)
+static void draw_ground(const wgi_observation *out)
 {
-    const w15_tables *tables = w15_tables_of(state);
-    for (int32_t cell = 0; cell < state->rules->grid.count; cell++)
+    const w15_tables *tables = out->rules->tables;
+    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
         observe_hex(&tables->hexes[cell], cell, out);
     for (const w15_gate *gate = tables->gates; gate < tables->gates + tables->gate_count; gate++)
         wgi_observe_cell(out, GATE, gate->army, gate->cell, 1);
+}
+
+static void observe_map(const wg_state *state, const wgi_observation *out)
+{
+    const w15_tables *tables = w15_tables_of(state);
     for (int32_t at = 0; at < tables->objective_count; at++)
         wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, wgi_w15_controller(state, at)),
                          tables->objectives[at].cell, tables->objectives[at].points);
     for (int32_t side = 0; side < 2; side++)
-        WGI_EACH_CELL (cell, w15_force_of(state, side).zone, state->rules->grid.words)
-            wgi_observe_cell(out, ZONE, wgi_layer_of(out, side), cell, 1);
+        wgi_observe_cells(out, ZONE, wgi_layer_of(out, side), w15_force_of(state, side).zone);
 }
 
 /* ---- The pieces ----------------------------------------------------------------------------- */
 
-static void add_to_cell(const wgi_observation *out, int32_t plane, int32_t layer, int32_t cell,
-                        int32_t value)
+/* One piece's column of the table. It goes by value, so that no byte written can be part of it. */
+typedef struct column {
+    uint8_t *top;
+    size_t width;
+} column;
+
+/* The table's planes follow each other, so the compiler can work out where each starts. */
+static WGI_INLINE size_t first_row_of(int32_t plane)
 {
-    const wg_plane *to = out->rules->game_planes[plane];
-    const int32_t place = wgi_place_of(out->rules, cell);
-    wgi_observe(out, plane, layer, place,
-                out->bytes[to->offset + layer * to->rows * to->columns + place] + value);
+    size_t row = 0;
+    WGI_UNROLL(16)
+    for (int32_t before = PIECE_SIDE; before < plane; before++)
+        row += (size_t)wgi_w15_planes[before].layers;
+    return row;
 }
 
-static void observe_column(const wgi_observation *out, int32_t plane, int32_t id,
-                           const int32_t *values)
+static WGI_INLINE void put(column to, int32_t plane, int32_t layer, int32_t value)
 {
-    for (int32_t layer = 0; layer < wgi_w15_planes[plane].layers; layer++)
-        wgi_observe(out, plane, layer, id, values[layer]);
+    to.top[(first_row_of(plane) + (size_t)layer) * to.width] =
+        (uint8_t)wgi_min(value, wgi_w15_planes[plane].max);
 }
 
-static void observe_counter(const wg_state *state, int32_t id, const wgi_observation *out)
+static inline column column_of(const wgi_observation *out, int32_t id)
 {
-    const w15_counter *counter = w15_counter_of(state, id);
-    const bool recovers =
-        !w15_is_leader(state, id) && w15_tables_of(state)->nations[counter->nation].recovers;
-    const int32_t ratings[] = {counter->morale,       counter->shock,  recovers,
-                               counter->is_old_guard, counter->radius, counter->activation};
-    wgi_observe(out, PIECE_SIDE, wgi_layer_of(out, counter->side), id, 1);
-    wgi_observe(out, PIECE_ARMY, counter->army, id, 1);
-    wgi_observe(out, PIECE_TYPE, counter->type, id, 1);
-    wgi_observe(out, PIECE_VALUES, 0, id, counter->attack[0]);
-    wgi_observe(out, PIECE_VALUES, 1, id, w15_strength(state, id));
-    observe_column(out, PIECE_RATINGS, id, ratings);
+    return (column){wgi_layer(out, PIECE_SIDE, 0) + id, (size_t)out->planes[PIECE_SIDE].layer_size};
 }
 
-static void observe_hex_number(const wg_state *state, int32_t id, int32_t first_layer, int32_t cell,
-                               const wgi_observation *out)
+/* What is printed on a counter is drawn with the map. */
+static void draw_counter(const w15_tables *tables, int32_t id, column to)
 {
-    const int32_t rows = w15_tables_of(state)->rows;
-    wgi_observe(out, PIECE_HEX, first_layer, id, 1 + cell / rows);
-    wgi_observe(out, PIECE_HEX, first_layer + 1, id, 1 + cell % rows);
+    const w15_counter *counter = &tables->counters[id];
+    put(to, PIECE_ARMY, counter->army, 1);
+    put(to, PIECE_TYPE, counter->type, 1);
+    put(to, PIECE_VALUES, 0, counter->attack[0]);
+    put(to, PIECE_RATINGS, 0, counter->morale);
+    put(to, PIECE_RATINGS, 1, counter->shock);
+    put(to, PIECE_RATINGS, 2,
+        counter->type != WG_W15_LEADER && tables->nations[counter->nation].recovers);
+    put(to, PIECE_RATINGS, 3, counter->is_old_guard);
+    put(to, PIECE_RATINGS, 4, counter->radius);
+    put(to, PIECE_RATINGS, 5, counter->activation);
 }
 
-static void observe_on_map(const wg_state *state, int32_t id, const wgi_observation *out)
+static void erase_counter(const w15_counter *counter, column to)
+{
+    put(to, PIECE_ARMY, counter->army, 0);
+    put(to, PIECE_TYPE, counter->type, 0);
+    put(to, PIECE_VALUES, 0, 0);
+    for (int32_t rating = 0; rating < wgi_w15_planes[PIECE_RATINGS].layers; rating++)
+        put(to, PIECE_RATINGS, rating, 0);
+}
+
+static inline void observe_hex_number(const wg_state *state, int32_t first_layer, int32_t cell,
+                                      column to)
+{
+    const wgi_point point = state->rules->grid.points[cell];
+    put(to, PIECE_HEX, first_layer, 1 + point.x);
+    put(to, PIECE_HEX, first_layer + 1, 1 + point.y / 2);
+}
+
+static void observe_on_map(const wg_state *state, int32_t id, const wgi_observation *out, column to)
 {
     const w15_counter *counter = w15_counter_of(state, id);
     const int32_t cell = w15_cell_of(state, id);
     const int32_t layer = wgi_layer_of(out, counter->side);
-    observe_hex_number(state, id, 0, cell, out);
-    add_to_cell(out, w15_is_leader(state, id) ? LEADERS : UNITS, layer, cell, 1);
-    if (w15_is_leader(state, id))
+    observe_hex_number(state, 0, cell, to);
+    if (counter->type == WG_W15_LEADER) {
+        wgi_observe_more(out, LEADERS, layer, cell, 1);
         return;
-    add_to_cell(out, STRENGTH, layer * WG_W15_LEADER + counter->type, cell,
-                w15_strength(state, id));
-    wgi_observe(out, PIECE_VALUES, 2, id, wgi_w15_effective_value(state, id, true));
-    wgi_observe(out, PIECE_VALUES, 3, id, wgi_w15_effective_value(state, id, false));
+    }
+    wgi_observe_more(out, UNITS, layer, cell, 1);
+    wgi_observe_more(out, STRENGTH, layer * WG_W15_LEADER + counter->type, cell,
+                     w15_strength(state, id));
+    put(to, PIECE_VALUES, 2, wgi_w15_effective_value(state, id, true));
+    put(to, PIECE_VALUES, 3, wgi_w15_effective_value(state, id, false));
 }
 
-static void observe_roles(const w15_piece *piece, int32_t id, focus pending,
-                          const wgi_observation *out)
+WGI_NOINLINE static void observe_roles(int32_t id, int32_t attack, int32_t cell, focus pending,
+                                       const wgi_observation *out)
 {
-    const int32_t roles[ROLES] = {id == pending.piece,
-                                  piece->attack != 0 && piece->attack == pending.attack,
-                                  piece->attack != 0};
-    observe_column(out, PIECE_FOCUS, id, roles);
-    for (int32_t role = 0; piece->cell != WGI_NO_CELL && role < ROLES; role++)
-        add_to_cell(out, FOCUS, role, piece->cell, roles[role]);
+    const bool roles[ROLES] = {id == pending.piece, attack != 0 && attack == pending.attack,
+                               attack != 0};
+    for (int32_t role = 0; role < ROLES; role++) {
+        wgi_observe(out, PIECE_FOCUS, role, id, roles[role]);
+        if (cell != WGI_NO_CELL)
+            wgi_observe_more(out, FOCUS, role, cell, roles[role]);
+    }
+    wgi_observe(out, PIECE_ATTACK, 0, id, attack);
 }
 
 /* W-9: the enemy sees a hidden unit as if it were still waiting to come on. */
 static void observe_piece(const wg_state *state, int32_t id, focus pending,
-                          const wgi_observation *out)
+                          const wgi_observation *out, column to)
 {
-    w15_piece piece = *w15_piece_of(state, id);
-    if (w15_is_waiting(&piece) && w15_side_of(state, id) != out->player) {
-        piece.cell = WGI_NO_CELL;
-        piece.marks &= (uint16_t)~W15_SECRET_MARKS;
-    }
-    if (piece.status == WG_W15_ABSENT && piece.cell == WGI_NO_CELL && id != pending.piece)
+    const w15_piece *piece = w15_piece_of(state, id);
+    const int32_t side = wgi_layer_of(out, w15_side_of(state, id));
+    const bool is_secret = w15_is_waiting(piece) && side != 0;
+    const int32_t cell = is_secret ? WGI_NO_CELL : piece->cell;
+    if (piece->status == WG_W15_ABSENT && cell == WGI_NO_CELL && id != pending.piece) {
+        erase_counter(w15_counter_of(state, id), to);
         return;
+    }
 
-    observe_counter(state, id, out);
-    observe_roles(&piece, id, pending, out);
-    if (piece.status != WG_W15_ABSENT)
-        wgi_observe(out, PIECE_STATUS, piece.status - 1, id, 1);
-    if (piece.cell != WGI_NO_CELL)
-        observe_on_map(state, id, out);
-    if (piece.origin != WGI_NO_CELL)
-        observe_hex_number(state, id, 2, piece.origin, out);
-    WGI_EACH_BIT (mark, piece.marks)
-        wgi_observe(out, PIECE_MARKS, (int32_t)mark, id, 1);
-    wgi_observe(out, PIECE_TURNS, 0, id, piece.due);
-    wgi_observe(out, PIECE_TURNS, 1, id, piece.blown);
-    wgi_observe(out, PIECE_GATE, 0, id, piece.status == WG_W15_DUE ? piece.gate + 1 : 0);
-    wgi_observe(out, PIECE_ATTACK, 0, id, piece.attack);
+    put(to, PIECE_SIDE, side, 1);
+    put(to, PIECE_VALUES, 1, w15_strength(state, id));
+    if (id == pending.piece || piece->attack != 0)
+        observe_roles(id, piece->attack, cell, pending, out);
+    if (piece->status != WG_W15_ABSENT)
+        put(to, PIECE_STATUS, piece->status - 1, 1);
+    if (piece->status == WG_W15_DUE)
+        put(to, PIECE_GATE, 0, piece->gate + 1);
+    if (cell != WGI_NO_CELL)
+        observe_on_map(state, id, out, to);
+    if (piece->origin != WGI_NO_CELL)
+        observe_hex_number(state, 2, piece->origin, to);
+    WGI_EACH_BIT (mark, is_secret ? piece->marks & (uint16_t)~W15_SECRET_MARKS : piece->marks)
+        put(to, PIECE_MARKS, (int32_t)mark, 1);
+    if (piece->due != 0 || piece->blown != 0) {
+        put(to, PIECE_TURNS, 0, piece->due);
+        put(to, PIECE_TURNS, 1, piece->blown);
+    }
 }
 
 /* ---- The turn ------------------------------------------------------------------------------- */
@@ -281,14 +315,23 @@ static focus observe_steps(const wg_state *state, const wgi_observation *out)
     return pending;
 }
 
-void wgi_w15_observe(const wg_state *state, const wgi_observation *out)
+void wgi_w15_draw_map(const wgi_observation *out)
+{
+    draw_ground(out);
+    for (int32_t id = 0; id < out->rules->piece_count; id++)
+        draw_counter(out->rules->tables, id, column_of(out, id));
+}
+
+void wgi_w15_observe(const wg_state *state, const wgi_observation *restrict out)
 {
     observe_map(state, out);
     observe_time(state, out);
     observe_score(state, out);
     const focus pending = observe_steps(state, out);
-    for (int32_t id = 0; id < state->rules->piece_count; id++)
-        observe_piece(state, id, pending, out);
+    const int32_t count = state->rules->piece_count;
+    column to = column_of(out, 0);
+    for (int32_t id = 0; id < count; id++, to.top++)
+        observe_piece(state, id, pending, out, to);
 }
 
 int32_t wgi_w15_observed_pieces(const wg_rules *rules)

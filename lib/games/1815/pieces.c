@@ -20,8 +20,23 @@ void wgi_w15_put(wg_state *state, int32_t piece, int32_t cell)
     w15_piece_of(state, piece)->cell = (int16_t)cell;
     if (!w15_is_leader(state, piece)) {
         w15_add(&w15_position_of(state)->units[side], piece);
-        wgi_occupy(&state->rules->grid, w15_force_of(state, side), cell);
+        if (w15_holds(state, side, cell))
+            wgi_cells_add(w15_stacked_hexes(state), cell);
+        else
+            wgi_occupy(&state->rules->grid, w15_force_of(state, side), cell);
     }
+}
+
+/* A unit has just left a hex. While a position is being read, the enemy may be there too. */
+static void leave_hex(wg_state *state, int32_t side, int32_t cell)
+{
+    uint64_t *stacked = w15_stacked_hexes(state);
+    const w15_set rest =
+        wgi_cells_has(stacked, cell) ? wgi_w15_units_at(state, side, cell) : W15_EMPTY;
+    if (w15_is_empty(rest))
+        wgi_vacate(&state->rules->grid, w15_force_of(state, side), cell);
+    else if (w15_is_one(&rest) && !w15_holds(state, 1 - side, cell))
+        wgi_cells_remove(stacked, cell);
 }
 
 void wgi_w15_lift(wg_state *state, int32_t piece, int32_t status)
@@ -31,8 +46,7 @@ void wgi_w15_lift(wg_state *state, int32_t piece, int32_t status)
     w15_piece *lifted = w15_piece_of(state, piece);
     if (w15_has(units, piece)) {
         w15_remove(units, piece);
-        if (w15_is_empty(wgi_w15_units_at(state, side, lifted->cell)))
-            wgi_vacate(&state->rules->grid, w15_force_of(state, side), lifted->cell);
+        leave_hex(state, side, lifted->cell);
     }
     lifted->cell = WGI_NO_CELL;
     lifted->status = (uint8_t)status;

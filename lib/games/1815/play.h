@@ -149,6 +149,7 @@ typedef struct w15_permit {
 } w15_permit;
 
 /* hooks.c: questions for variants, with their answers checked. */
+w15_bar wgi_w15_cited(const wg_context *context, const char *base_rule);
 w15_bar wgi_w15_hooked_cost(const wg_state *state, w15_mover mover, int32_t to, int32_t *cost,
                             w15_bar bar);
 int32_t wgi_w15_hooked_gate(const wg_state *state, int32_t piece, int32_t gate, w15_bar *why);
@@ -176,8 +177,8 @@ void wgi_w15_displace(wg_state *state, int32_t leader);
 
 /* supply.c: the road hexes from which an army's supply gets through. */
 typedef struct w15_network {
-    int32_t side;
     bool has_gate;
+    uint64_t blocked[W15_MAX_WORDS]; /* to every line */
     uint64_t roads[W15_MAX_WORDS];
 } w15_network;
 
@@ -186,9 +187,12 @@ void wgi_w15_trace_roads(const wg_state *state, int32_t army, w15_network *netwo
 bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int32_t cell);
 
 /* movement.c */
+wg_status wgi_w15_price_steps(wg_rules *rules, wg_error *err);
 w15_mover wgi_w15_mover_at_rest(const wg_state *state, int32_t piece);
 w15_set wgi_w15_movable(const wg_state *state, int32_t side); /* those that have a first step */
 uint64_t wgi_w15_ways_on(const wg_state *state, const w15_mover *mover); /* actions, as bits */
+int32_t wgi_w15_cost_of_step(const wg_state *state, const w15_mover *mover,
+                             int32_t direction); /* one that was offered */
 w15_bar wgi_w15_bar_to_moving(const wg_state *state, int32_t piece);
 w15_bar wgi_w15_bar_to_step(const wg_state *state, const w15_mover *mover, int32_t direction,
                             int32_t *cost);

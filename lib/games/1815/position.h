@@ -1,6 +1,7 @@
 /*
  * A position of 1815, as it lies in a state: a w15_position, its pieces, and then for each side the
- * set of hexes that its units hold and the set that is in their zones of control.
+ * set of hexes that its units hold and the set that is in their zones of control. Last comes the
+ * set of hexes that may have several units.
  */
 #ifndef WGI_W15_POSITION_H
 #define WGI_W15_POSITION_H
@@ -50,6 +51,11 @@ static inline wgi_force w15_force_of(const wg_state *state, int32_t side)
     const size_t words = (size_t)state->rules->grid.words;
     uint64_t *sets = (uint64_t *)(void *)((char *)state + w15_tables_of(state)->forces_at);
     return (wgi_force){sets + 2 * words * (size_t)side, sets + 2 * words * (size_t)side + words};
+}
+
+static inline uint64_t *w15_stacked_hexes(const wg_state *state)
+{
+    return w15_force_of(state, WG_W15_ALLIED).zone + state->rules->grid.words;
 }
 
 /* Whether a side has units in a hex. */

@@ -116,15 +116,21 @@ static int32_t worth_to_leader(const wg_state *state, int32_t leader, int32_t ce
 bool wgi_w15_would_overstack(const wg_state *state, int32_t piece, int32_t cell)
 {
     const int32_t side = w15_side_of(state, piece);
-    return !w15_is_leader(state, piece) && w15_holds(state, side, cell) &&
-           wgi_w15_is_overstacked(state, w15_with(wgi_w15_units_at(state, side, cell), piece));
+    if (w15_is_leader(state, piece) || !w15_holds(state, side, cell))
+        return false;
+    const bool is_alone = w15_has(&w15_position_of(state)->units[side], piece) &&
+                          w15_cell_of(state, piece) == cell &&
+                          !wgi_cells_has(w15_stacked_hexes(state), cell);
+    const w15_set there = is_alone ? W15_EMPTY : wgi_w15_units_at(state, side, cell);
+    return wgi_w15_is_overstacked(state, w15_with(there, piece));
 }
 
-int32_t wgi_w15_worth_of_hex(const wg_state *state, int32_t piece, int32_t cell)
+int32_t wgi_w15_worth_of_hex(w15_outlook *outlook, int32_t piece, int32_t cell)
 {
+    const wg_state *state = outlook->state;
     const w15_counter *counter = w15_counter_of(state, piece);
     const w15_hex *hex = w15_hex_at(state, cell);
-    int32_t worth = -MARCH * wgi_w15_march(state, counter->side, cell);
+    int32_t worth = -MARCH * wgi_w15_march(outlook, cell);
     if (counter->type == WG_W15_LEADER)
         return worth + worth_to_leader(state, piece, cell);
 

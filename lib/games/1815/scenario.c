@@ -3,6 +3,7 @@
 
 #include "core/variants.h"
 #include "games/1815/advice.h"
+#include "text/blame.h"
 
 enum {
     TABLES_PASS,
@@ -90,6 +91,17 @@ static wg_status read_pass(wg_rules *rules, const wgi_sources *sources, int32_t 
     return status;
 }
 
+static wg_status check_nations(const w15_tables *tables, wgi_text scenario, wg_error *err)
+{
+    const char *names[W15_MAX_NATIONS];
+    wg_status status = WG_OK;
+    for (int32_t nation = 0; status == WG_OK && nation < tables->nation_count; nation++) {
+        names[nation] = tables->nations[nation].name;
+        status = wgi_check_new_name(scenario, "nation", names, nation, err);
+    }
+    return status;
+}
+
 static void lay_out_position(wg_rules *rules)
 {
     const size_t word = sizeof(uint64_t);
@@ -97,7 +109,7 @@ static void lay_out_position(wg_rules *rules)
         offsetof(w15_position, pieces) + (size_t)rules->piece_count * sizeof(w15_piece);
     const size_t forces_at = (pieces_end + word - 1) / word * word;
     w15_tables_in(rules)->forces_at = (uint32_t)(offsetof(wg_state, game) + forces_at);
-    rules->game_bytes = forces_at + 4 * (size_t)rules->grid.words * word;
+    rules->game_bytes = forces_at + 5 * (size_t)rules->grid.words * word;
 }
 
 static void add_actions(wg_rules *rules)
@@ -124,6 +136,8 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
     if (status == WG_OK)
         status = wgi_w15_check_tables(rules->tables, sources->scenario, err);
     if (status == WG_OK)
+        status = check_nations(rules->tables, sources->scenario, err);
+    if (status == WG_OK)
         status = wgi_w15_lay_out_map(rules, err);
     if (status == WG_OK)
         status = read_pass(rules, sources, MAP_PASS, err);
@@ -132,7 +146,7 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
         wgi_w15_measure_roads(rules->tables, &rules->grid);
         lay_out_position(rules);
         add_actions(rules);
-        status = wgi_w15_plan_marches(rules, err);
+        status = wgi_w15_price_steps(rules, err);
     }
-    return status;
+    return status == WG_OK ? wgi_w15_plan_marches(rules, err) : status;
 }

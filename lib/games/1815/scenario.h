@@ -47,6 +47,7 @@ int32_t wgi_w15_read_piece_id(wgi_reader *in, const wg_rules *rules);
 int32_t wgi_w15_skip_counter(wgi_reader *in, const wg_rules *rules);
 
 /* load.c */
+void wgi_w15_clear(wg_state *state);
 wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err);
 wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
 

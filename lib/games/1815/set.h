@@ -12,8 +12,16 @@ typedef struct w15_set {
 
 #define W15_EMPTY ((w15_set){{0}})
 
-/* Visits a set in ascending order. The body may remove members. */
-#define W15_EACH(member, set) WGI_EACH_CELL (member, (set).words, W15_SET_WORDS)
+/*
+ * Visits a set in ascending order. The body may remove members, but not add any. Leave it with
+ * `return`, never `break`.
+ */
+#define W15_EACH(member, set)                                                                      \
+    for (int32_t member##_word = 0, member; member##_word < W15_SET_WORDS; member##_word++)        \
+        for (uint64_t member##_left = (set).words[member##_word];                                  \
+             member##_left != 0 &&                                                                 \
+             ((member) = 64 * member##_word + wgi_lowest_bit(member##_left), true);                \
+             member##_left &= (member##_left - 1) & (set).words[member##_word])
 
 static inline bool w15_has(const w15_set *set, int32_t member)
 {

@@ -4,31 +4,33 @@
 #include "games/1815/play.h"
 
 /* W-E11: an enemy unit always blocks the line. W-E10: a zone of control never does. */
-static inline bool is_blocked(const wg_state *state, int32_t side, int32_t cell)
+static void find_blocks(const wg_state *state, int32_t side, uint64_t *blocked)
 {
-    return w15_holds(state, 1 - side, cell) ||
-           (!w15_rule(state, W15_SUPPLY_IGNORES_ZONES) && w15_in_enemy_zone(state, side, cell) &&
-            !w15_holds(state, side, cell));
+    const wgi_force own = w15_force_of(state, side);
+    const wgi_force enemy = w15_force_of(state, 1 - side);
+    const uint64_t zones_block = w15_rule(state, W15_SUPPLY_IGNORES_ZONES) ? 0 : UINT64_MAX;
+    for (int32_t word = 0; word < state->rules->grid.words; word++)
+        blocked[word] = enemy.held[word] | (enemy.zone[word] & ~own.held[word] & zones_block);
 }
 
 /* A breadth-first search of the hexes that a line can pass through. */
 typedef struct flood {
-    uint64_t *seen;
     int32_t head, tail;
+    uint64_t closed[W15_MAX_WORDS]; /* blocked, or seen already */
     int16_t queue[W15_MAX_CELLS];
 } flood;
 
-static void start_flood(const wg_state *state, flood *search, uint64_t *seen)
+static void start_flood(const wg_state *state, const w15_network *network, flood *search)
 {
-    search->seen = memset(seen, 0, (size_t)state->rules->grid.words * sizeof *seen);
+    memcpy(search->closed, network->blocked, (size_t)state->rules->grid.words * sizeof(uint64_t));
     search->head = search->tail = 0;
 }
 
-static inline bool visit(const wg_state *state, flood *search, int32_t side, int32_t cell)
+static inline bool visit(flood *search, int32_t cell)
 {
-    if (cell == WGI_NO_CELL || wgi_cells_has(search->seen, cell) || is_blocked(state, side, cell))
+    if (cell == WGI_NO_CELL || wgi_cells_has(search->closed, cell))
         return false;
-    wgi_cells_add(search->seen, cell);
+    wgi_cells_add(search->closed, cell);
     search->queue[search->tail++] = (int16_t)cell;
     return true;
 }
@@ -36,21 +38,23 @@ static inline bool visit(const wg_state *state, flood *search, int32_t side, int
 void wgi_w15_trace_roads(const wg_state *state, int32_t army, w15_network *network)
 {
     const w15_tables *tables = w15_tables_of(state);
-    const int32_t side = network->side = army != WG_W15_FRENCH_ARMY;
+    find_blocks(state, army != WG_W15_FRENCH_ARMY, network->blocked);
     flood search;
-    start_flood(state, &search, network->roads);
+    start_flood(state, network, &search);
     network->has_gate = false;
     for (const w15_gate *gate = tables->gates; gate < tables->gates + tables->gate_count; gate++) {
         if (gate->army == army) {
             network->has_gate = true;
-            visit(state, &search, side, gate->cell);
+            visit(&search, gate->cell);
         }
     }
     while (search.head < search.tail) {
         const int32_t cell = search.queue[search.head++];
         WGI_EACH_BIT (road, tables->hexes[cell].roads)
-            visit(state, &search, side, w15_neighbour(state, cell, (int32_t)road));
+            visit(&search, w15_neighbour(state, cell, (int32_t)road));
     }
+    for (int32_t word = 0; word < state->rules->grid.words; word++)
+        network->roads[word] = search.closed[word] & ~network->blocked[word];
 }
 
 /* Notes how far each hex is from a road or a gate, once the map has been read. */
@@ -85,7 +89,7 @@ static bool has_direct_line(const wg_state *state, const w15_network *network, i
         int32_t next = WGI_NO_CELL;
         for (int32_t way = 0; next == WGI_NO_CELL || w15_hex_at(state, next)->road_range >= range;)
             next = w15_neighbour(state, cell, way++);
-        if (is_blocked(state, network->side, next))
+        if (wgi_cells_has(network->blocked, next))
             return false;
         cell = next;
     }
@@ -103,16 +107,14 @@ bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int3
     if (has_direct_line(state, network, cell))
         return true;
 
-    uint64_t seen[W15_MAX_WORDS];
     flood search;
-    start_flood(state, &search, seen);
-    visit(state, &search, network->side, cell);
+    start_flood(state, network, &search);
+    visit(&search, cell);
     for (int32_t left = range; left > 0; left--) {
         for (const int32_t end = search.tail; search.head < end; search.head++) {
             for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
                 const int32_t next = w15_neighbour(state, search.queue[search.head], direction);
-                if (visit(state, &search, network->side, next) &&
-                    wgi_cells_has(network->roads, next))
+                if (visit(&search, next) && wgi_cells_has(network->roads, next))
                     return true;
             }
         }

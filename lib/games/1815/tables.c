@@ -17,7 +17,7 @@ void wgi_w15_read_short_name(wgi_reader *in, const char *what, char *name, size_
     const size_t length = strlen(word);
     if (length >= capacity)
         wgi_read_limit(in, "the %s is longer than %d bytes", what, (int)capacity - 1);
-    else if (length == 0 || strcspn(word, " \t\"#,\\") < length)
+    else if (!wgi_is_bare_word(word) || strcspn(word, "\"#,\\") < length)
         wgi_read_fail(in, "the %s must be one plain word", what);
     else
         memcpy(name, word, length + 1);
@@ -107,8 +107,10 @@ void wgi_w15_read_terrain(void *self, wgi_reader *in)
     /* A step always costs something, so that every move ends. */
     const int32_t least = row < W15_LEVEL || row == W15_ROAD;
     *terrain = (w15_terrain){.costs = {least, least, least}};
+    bool has_costs = false;
     while (wgi_read_more(in)) {
         const int32_t property = wgi_read_name(in, "property", properties, WGI_COUNT(properties));
+        has_costs |= property == 0;
         for (int32_t gait = 0; property == 0 && gait < W15_GAITS; gait++)
             terrain->costs[gait] =
                 wgi_read_if(in, "no") ? W15_FORBIDDEN : wgi_read_int(in, "cost", least, 30);
@@ -117,6 +119,8 @@ void wgi_w15_read_terrain(void *self, wgi_reader *in)
         terrain->blocks_sight |= property == 2;
         terrain->stops_charges |= property == 3;
     }
+    if (!has_costs)
+        wgi_read_fail(in, "the line replaces the terrain's whole row, so it needs its \"costs\"");
 }
 
 void wgi_w15_read_odds(void *self, wgi_reader *in)

@@ -100,6 +100,12 @@ typedef struct w15_hex {
     bool is_exit;
 } w15_hex;
 
+/* W-24, worked out once: what each step out of a hex costs one gait. */
+typedef struct w15_tolls {
+    uint8_t costs[W15_DIRECTIONS]; /* UINT8_MAX, which no allowance reaches, if it is forbidden */
+    uint8_t cheapest;              /* a direction */
+} w15_tolls;
+
 typedef struct w15_gate {
     char name[W15_NAME_BYTES];
     int32_t cell, army, rim;
@@ -133,7 +139,8 @@ typedef struct w15_clock {
 
 typedef struct w15_tables {
     w15_hex *hexes;
-    uint32_t forces_at; /* where a state keeps the sides' hexes and zones */
+    w15_tolls *tolls[W15_GAITS]; /* of each hex */
+    uint32_t forces_at;          /* where a state keeps the sides' hexes and zones */
     wg_action first_hex_action;
     bool rules[W15_RULES];
 

@@ -8,7 +8,7 @@
 #define ADVANCE 25 /* of an order that can only bring a unit nearer */
 
 /* The distance from a hex to the nearest enemy of a side, and that enemy's hex. */
-static int32_t nearest_enemy(const wg_state *state, int32_t side, int32_t from, int32_t *at)
+static int32_t find_nearest_enemy(const wg_state *state, int32_t side, int32_t from, int32_t *at)
 {
     const bc_tables *tables = bc_tables_of(state);
     int32_t nearest = FAR;
@@ -24,6 +24,31 @@ static int32_t nearest_enemy(const wg_state *state, int32_t side, int32_t from, 
         }
     }
     return nearest;
+}
+
+/* The same distance. Within the longest range it is the number of rings that hold no enemy. */
+static WGI_INLINE int32_t count_empty_rings(const wg_state *state, int32_t side, int32_t from,
+                                            int32_t words)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_board_word *board = bc_position_of(state)->board;
+    if ((bc_pieces_of(&board[wgi_word_of(from)], 1 - side) & wgi_bit_of(from)) != 0)
+        return 0;
+    int32_t distance = 1;
+    const uint64_t *within = bc_within(tables, from, 1);
+    for (int32_t ring = 0; ring < tables->max_range; ring++, within += words) {
+        uint64_t enemies = 0;
+        BC_EACH_WORD (word, words)
+            enemies |= within[word] & bc_pieces_of(&board[word], 1 - side);
+        distance += enemies == 0;
+    }
+    int32_t enemy;
+    return distance <= tables->max_range ? distance : find_nearest_enemy(state, side, from, &enemy);
+}
+
+static int32_t distance_to_enemy(const wg_state *state, int32_t side, int32_t from)
+{
+    return BC_FOR_BOARD(count_empty_rings, state, side, from);
 }
 
 /* What some dice can be expected to take from a piece. A figure counts more the fewer are left. */
@@ -46,7 +71,13 @@ static int32_t prospect(const wg_state *state, const bc_piece *unit, int32_t fro
     const bc_tables *tables = bc_tables_of(state);
     const bc_kind *kind = &tables->kinds[unit->kind];
     const bc_terrain *ground = bc_terrain_of(tables, from);
-    const uint64_t *in_range = bc_within(tables, from, kind->range[ground->is_hill]);
+
+    /* The hex that a unit would leave is taken to be no obstacle, terrain and all. */
+    const bool leaves_obstacle =
+        from != unit->cell && bc_terrain_of(tables, unit->cell)->blocks_sight;
+    const uint64_t *in_range = leaves_obstacle
+                                   ? bc_within(tables, from, kind->range[ground->is_hill])
+                                   : bc_field_of_fire(tables, unit->kind, from);
     const int32_t bonus =
         ground->attack.value + (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, unit));
 
@@ -59,7 +90,7 @@ static int32_t prospect(const wg_state *state, const bc_piece *unit, int32_t fro
                 kind->dice[ground->is_hill][bc_line_between(tables, from, to)->distance] + bonus +
                 bc_terrain_of(tables, to)->cover.value;
             const int32_t worth = worth_of_dice(state, bc_defender_at(state, to), dice);
-            if (worth > best && wgi_bc_next_block(state, obstacles, from, to, 0) < 0)
+            if (worth > best && bc_sees(state->rules, obstacles, from, to))
                 best = worth;
         }
     }
@@ -71,8 +102,7 @@ static int32_t worth_of_order(const wg_state *state, const bc_piece *piece,
 {
     if (bc_is_general(piece))
         return bc_unit_at(state, piece->cell) == BC_NONE ? 2 * ADVANCE : -ADVANCE;
-    int32_t enemy;
-    const int32_t distance = nearest_enemy(state, piece->side, piece->cell, &enemy);
+    const int32_t distance = distance_to_enemy(state, piece->side, piece->cell);
     const bc_kind *kind = &bc_tables_of(state)->kinds[piece->kind];
     const bool can_close = distance > 1 && distance <= kind->move_and_battle + kind->range[0];
     return ADVANCE + (can_close ? ADVANCE : 0) + prospect(state, piece, piece->cell, obstacles);
@@ -167,8 +197,7 @@ static int32_t worth_of_move(const wg_state *state, const bc_piece *piece, int32
                              const uint64_t *obstacles)
 {
     const bc_tables *tables = bc_tables_of(state);
-    int32_t enemy;
-    const int32_t distance = nearest_enemy(state, piece->side, to, &enemy);
+    const int32_t distance = distance_to_enemy(state, piece->side, to);
     if (bc_is_general(piece))
         return bc_unit_at(state, to) != BC_NONE ? FLAG / 4 - distance : -4 * abs(distance - 4);
 
@@ -198,18 +227,17 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
     const bc_piece *pieces = bc_pieces(state);
     const int32_t cell = action - BC_FIRST_HEX;
     const int32_t picked = bc_piece_of(state, action);
-    int32_t enemy;
     switch (step->kind) {
     case BC_STEP_ORDER:
         return worth_of_order(state, &pieces[picked], obstacles);
     case BC_STEP_MOVE: /* those in front go first, and make room */
         return bc_is_general(&pieces[picked]) && bc_unit_at(state, pieces[picked].cell) != BC_NONE
                    ? -1
-                   : 1 + FAR - nearest_enemy(state, step->player, pieces[picked].cell, &enemy);
+                   : 1 + FAR - distance_to_enemy(state, step->player, pieces[picked].cell);
     case BC_STEP_DESTINATION:
         return worth_of_move(state, &pieces[step->args[0]], cell, obstacles);
     case BC_STEP_BATTLE: /* the farthest first, before a retreat takes their target away */
-        return 100 + nearest_enemy(state, step->player, cell, &enemy);
+        return 100 + distance_to_enemy(state, step->player, cell);
     case BC_STEP_TARGET:
         return worth_of_attack(state, step->args[0], cell);
     case BC_STEP_RETREAT:
@@ -223,15 +251,14 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
                    : worth_of_order(state, &pieces[picked], obstacles);
     default: /* where to build, arrive or fall back, and whom to shoot: near the enemy */
         return 1 + FAR -
-               (cell < state->rules->grid.count ? nearest_enemy(state, step->player, cell, &enemy)
-                                                : 0);
+               (cell < state->rules->grid.count ? distance_to_enemy(state, step->player, cell) : 0);
     }
 }
 
 static int32_t rate_cover(const wg_state *state, const wgi_step *step, int32_t side)
 {
     int32_t enemy;
-    (void)nearest_enemy(state, step->player, step->args[0], &enemy);
+    (void)find_nearest_enemy(state, step->player, step->args[0], &enemy);
     return (bc_line_between(bc_tables_of(state), enemy, step->args[0])->entry_sides &
             (1U << side | 1U << (side + 1) % 6)) != 0;
 }
@@ -304,7 +331,7 @@ int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)
         return 0;
     const wgi_grid *grid = &context->rules->grid;
     int32_t enemy;
-    const int32_t distance = nearest_enemy(context->state, piece->side, piece->cell, &enemy);
+    const int32_t distance = find_nearest_enemy(context->state, piece->side, piece->cell, &enemy);
     const wgi_point from = grid->points[piece->cell];
     const wgi_point to = grid->points[enemy];
     return 25 *

@@ -126,7 +126,7 @@ void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cel
     for (int32_t word = 0; word < tables->words; word++)
         cells->words[word] |=
             what == WG_BC_SECTION
-                ? tables->map[word].sections[bc_section_for(tables, position->active, which % 3)]
+                ? tables->map[word].areas[1 << bc_section_for(tables, position->active, which % 3)]
                 : position->board[word].at[what == WG_BC_GENERALS][which];
 }
 
@@ -146,7 +146,7 @@ int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to)
         return 0;
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(context->state, from, false, obstacles);
-    return wgi_bc_next_block(context->state, obstacles, from, to, 0) < 0;
+    return bc_sees(context->rules, obstacles, from, to);
 }
 
 /* BC-S9: within 45 degrees, the square of the cosine is more than a half. */

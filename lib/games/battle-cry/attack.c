@@ -1,4 +1,6 @@
 /* Whom a unit may attack, and with how many dice. */
+#include <string.h>
+
 #include "games/battle-cry/play.h"
 
 static inline void add(bc_tally *tally, int32_t amount, const char *rule, const char *reason)
@@ -67,8 +69,8 @@ static bool is_exposed(const bc_tables *tables, int32_t from, int32_t to, const 
 
 /* BC-62, BC-63: cover holds for lone generals too, and against every attacker, wherever he stands.
  */
-static inline void add_cover(const wg_state *state, int32_t from, int32_t to, const bc_line *line,
-                             bc_tally *tally)
+static WGI_INLINE void add_cover(const wg_state *state, int32_t from, int32_t to,
+                                 const bc_line *line, bc_tally *tally)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_hex *hex = &tables->hexes[to];
@@ -90,7 +92,8 @@ static inline void add_cover(const wg_state *state, int32_t from, int32_t to, co
 }
 
 /* BC-49, in the order of BC-X14. The target is in range. BC-11: lost figures do not count. */
-int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to, bc_reasons *reasons)
+static WGI_INLINE int32_t count_dice(const wg_state *state, int32_t unit, int32_t to,
+                                     bc_reasons *reasons, bool is_amended)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_piece *attacker = &bc_pieces(state)[unit];
@@ -102,7 +105,7 @@ int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to, bc_re
     bc_tally tally = {0, reasons};
     add(&tally, kind->dice[ground->is_hill][line->distance], kind->dice_rule,
         "at this range"); /* BC-46 */
-    if (BC_HOOKED(state, base_dice))
+    if (is_amended && BC_HOOKED(state, base_dice))
         ask_for_base_dice(state, from, to, &tally);
 
     /* BC-47, BC-48: however he came there, a general adds a die, except to artillery. */
@@ -114,9 +117,22 @@ int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to, bc_re
     }
     add(&tally, ground->attack.value, ground->attack.rule, "attacker's ground");
     add_cover(state, from, to, line, &tally);
-    if (BC_HOOKED(state, modifiers))
+    if (is_amended && BC_HOOKED(state, modifiers))
         ask_for_modifiers(state, from, to, &tally);
     return tally.dice;
+}
+
+WGI_NOINLINE static int32_t count_dice_in_full(const wg_state *state, int32_t unit, int32_t to,
+                                               bc_reasons *reasons)
+{
+    return count_dice(state, unit, to, reasons, true);
+}
+
+int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to, bc_reasons *reasons)
+{
+    return reasons != NULL || bc_tables_of(state)->are_dice_amended
+               ? count_dice_in_full(state, unit, to, reasons)
+               : count_dice(state, unit, to, NULL, false);
 }
 
 static int32_t range_of(const wg_state *state, const bc_piece *unit)
@@ -133,14 +149,16 @@ static bool is_silenced(const wg_state *state, const bc_piece *unit)
 }
 
 /* BC-45: a target is an enemy unit or lone general in range, however near others are. */
-static inline bool find_in_range(const wg_state *state, const bc_piece *unit, uint64_t *cells)
+static WGI_INLINE bool find_in_range(const wg_state *state, const bc_piece *unit, uint64_t *cells,
+                                     int32_t words)
 {
     const bc_tables *tables = bc_tables_of(state);
-    const uint64_t *in_range = bc_within(tables, unit->cell, range_of(state, unit));
+    const uint64_t *in_range = bc_field_of_fire(tables, unit->kind, unit->cell);
+    const int32_t enemy = 1 - unit->side;
     uint64_t any = 0;
-    for (int32_t word = 0; word < tables->words; word++)
+    BC_EACH_WORD (word, words)
         any |= cells[word] =
-            in_range[word] & bc_pieces_of(&bc_position_of(state)->board[word], 1 - unit->side);
+            in_range[word] & bc_pieces_of(&bc_position_of(state)->board[word], enemy);
     return any != 0;
 }
 
@@ -167,26 +185,47 @@ static bool narrow_targets(wg_context *context, int32_t unit, uint64_t *cells)
     return left != 0;
 }
 
-/* With `first_only`, stops at one target and leaves the set unfinished. */
-static inline bool find_targets(const wg_state *state, int32_t unit, uint64_t *cells,
-                                bool first_only)
+/* Refuses, as the variant at fault cites, if it leaves none. */
+static wg_status ask_for_targets(const wg_state *state, int32_t unit, uint64_t *cells,
+                                 wg_error *err)
+{
+    BC_EACH_HOOK (context, state, WGI_READ, targets)
+        if (!narrow_targets(&context, unit, cells))
+            return wgi_forbid_as_cited(&context, err);
+    return WG_OK;
+}
+
+/* Whether an attack would have a die. Most plainly have, and need no count. */
+static inline bool has_dice(const wg_state *state, int32_t unit, int32_t to)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_piece *attacker = &bc_pieces(state)[unit];
+    const bc_terrain *ground = bc_terrain_of(tables, attacker->cell);
+    const int32_t distance = bc_line_between(tables, attacker->cell, to)->distance;
+    const int32_t fewest = tables->kinds[attacker->kind].dice[ground->is_hill][distance] +
+                           ground->attack.value + tables->hexes[to].best_cover;
+    return (fewest > 0 && !bc_has_fieldworks(state, to) && !tables->are_dice_amended) ||
+           wgi_bc_count_dice(state, unit, to, NULL) > 0;
+}
+
+/* Keeps the targets that can be attacked. With `first_only`, stops at one and leaves the rest. */
+static WGI_INLINE bool sift_targets(const wg_state *state, int32_t unit, uint64_t *cells,
+                                    bool first_only, int32_t words)
 {
     const bc_piece *attacker = &bc_pieces(state)[unit];
-    if (!find_in_range(state, attacker, cells) || is_silenced(state, attacker))
+    const int32_t from = attacker->cell;
+    if (is_silenced(state, attacker))
         return false;
-    if (BC_HOOKED(state, targets))
-        BC_EACH_HOOK (context, state, WGI_READ, targets)
-            if (!narrow_targets(&context, unit, cells))
-                return false;
+    if (BC_HOOKED(state, targets) && ask_for_targets(state, unit, cells, NULL) != WG_OK)
+        return false;
 
     uint64_t obstacles[WG_BC_MAX_WORDS];
-    wgi_bc_obstacles(state, attacker->cell, true, obstacles);
+    bc_obstacles(state, from, true, obstacles, words);
     bool found = false;
-    for (int32_t word = 0; word < bc_tables_of(state)->words; word++) {
+    for (int32_t word = 0; word < words; word++) {
         WGI_EACH_BIT (place, cells[word]) {
             const int32_t to = word * 64 + (int32_t)place;
-            if (wgi_bc_next_block(state, obstacles, attacker->cell, to, 0) >= 0 ||
-                wgi_bc_count_dice(state, unit, to, NULL) < 1)
+            if (!bc_sees(state->rules, obstacles, from, to) || !has_dice(state, unit, to))
                 wgi_cells_remove(cells, to);
             else if (first_only)
                 return true;
@@ -197,15 +236,42 @@ static inline bool find_targets(const wg_state *state, int32_t unit, uint64_t *c
     return found;
 }
 
-bool wgi_bc_has_target(const wg_state *state, int32_t unit)
+WGI_NOINLINE static bool has_target_among(const wg_state *state, int32_t unit, uint64_t *cells)
 {
-    uint64_t cells[WG_BC_MAX_WORDS];
-    return find_targets(state, unit, cells, true);
+    return BC_FOR_BOARD(sift_targets, state, unit, cells, true);
+}
+
+static WGI_INLINE bool find_attackers(const wg_state *state, uint64_t *attackers, int32_t words)
+{
+    memset(attackers, 0, (size_t)words * sizeof *attackers);
+    bool found = false;
+    BC_EACH_MARKED (marked, state) {
+        const bc_piece *piece = &bc_pieces(state)[marked];
+        uint64_t cells[WG_BC_MAX_WORDS];
+        if ((piece->marks & WG_BC_MAY_BATTLE) != 0 && find_in_range(state, piece, cells, words) &&
+            has_target_among(state, marked, cells)) {
+            wgi_cells_add(attackers, piece->cell);
+            found = true;
+        }
+    }
+    return found;
+}
+
+bool wgi_bc_attackers(const wg_state *state, uint64_t *cells)
+{
+    return BC_FOR_BOARD(find_attackers, state, cells);
+}
+
+static WGI_INLINE bool find_targets(const wg_state *state, int32_t unit, uint64_t *cells,
+                                    int32_t words)
+{
+    return find_in_range(state, &bc_pieces(state)[unit], cells, words) &&
+           sift_targets(state, unit, cells, false, words);
 }
 
 bool wgi_bc_targets(const wg_state *state, int32_t unit, uint64_t *cells)
 {
-    return find_targets(state, unit, cells, false);
+    return BC_FOR_BOARD(find_targets, state, unit, cells);
 }
 
 /* Why terrain or a variant leaves a unit none of some targets. */
@@ -219,16 +285,13 @@ static wg_status why_none_of(const wg_state *state, int32_t unit, uint64_t *cell
                           tables->terrain_names[tables->hexes[attacker->cell].terrain]);
     if (wgi_cells_next(cells, tables->words, 0) < 0)
         return WG_OK;
-    BC_EACH_HOOK (context, state, WGI_READ, targets)
-        if (!narrow_targets(&context, unit, cells))
-            return wgi_forbid_as_cited(&context, err);
-    return WG_OK;
+    return ask_for_targets(state, unit, cells, err);
 }
 
 wg_status wgi_bc_why_silent(const wg_state *state, int32_t unit, wg_error *err)
 {
     uint64_t cells[WG_BC_MAX_WORDS];
-    (void)find_in_range(state, &bc_pieces(state)[unit], cells);
+    (void)find_in_range(state, &bc_pieces(state)[unit], cells, bc_tables_of(state)->words);
     return why_none_of(state, unit, cells, err);
 }
 
@@ -236,14 +299,13 @@ static wg_status why_unseen(const wg_state *state, int32_t from, int32_t to, wg_
 {
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, from, true, obstacles);
-    const int32_t at = wgi_bc_next_block(state, obstacles, from, to, 0);
-    if (at < 0)
+    bc_crossing block;
+    if (wgi_bc_find_blocks(state->rules, obstacles, from, to, &block, 1) == 0)
         return WG_OK;
-    const int16_t *pair = bc_line_between(bc_tables_of(state), from, to)->crossings[at];
-    const bool is_hexside = pair[0] != pair[1];
+    const bool is_hexside = block.a != block.b;
     return wgi_forbid(err, "BC-54", "the line of sight to %s is blocked by %s%s%s",
-                      bc_label(state, to), bc_label(state, from + pair[0]),
-                      is_hexside ? " and " : "", is_hexside ? bc_label(state, from + pair[1]) : "");
+                      bc_label(state, to), bc_label(state, block.a), is_hexside ? " and " : "",
+                      is_hexside ? bc_label(state, block.b) : "");
 }
 
 wg_status wgi_bc_why_no_attack(const wg_state *state, int32_t unit, int32_t to, wg_error *err)

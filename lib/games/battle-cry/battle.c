@@ -8,12 +8,9 @@
 static wgi_need ask_attacker(wg_state *state, wgi_step *step)
 {
     (void)step;
-    BC_EACH_MARKED (marked, state) {
-        const bc_piece *piece = &bc_pieces(state)[marked];
-        if ((piece->marks & WG_BC_MAY_BATTLE) != 0 && wgi_bc_has_target(state, marked))
-            wgi_offer(state, BC_FIRST_HEX + piece->cell);
-    }
-    return wgi_offer_done_or_pop(state);
+    const int32_t words = bc_tables_of(state)->words;
+    const bool any = wgi_bc_attackers(state, bc_layer_of(wgi_legal_room(state), BC_UNITS, words));
+    return bc_offer_picks_or_pop(state, any, 1, words);
 }
 
 static void pick_attacker(wg_state *state, wgi_step *step, int32_t action)

@@ -88,6 +88,17 @@ static void draw(wg_state *state, wgi_step *step, int32_t card)
         wgi_pop(state);
 }
 
+bool wgi_bc_draw_at_once(wg_state *state, int32_t side)
+{
+    bc_cards *cards = &bc_position_of(state)->cards;
+    if (!wgi_is_chance_unwatched(state) || cards->deck_size == 0 ||
+        cards->hand_count[side] + 1 != bc_tables_of(state)->hand_size[side])
+        return false;
+    wg_rng *rng = &state->streams[WGI_CARD_STREAM];
+    wgi_bc_give_card(cards, side, wgi_draw_face(rng, cards->deck, cards->deck_size));
+    return true;
+}
+
 const wgi_step_kind wgi_bc_draw_step = {
     .name = "draw",
     .rule = "BC-14",

@@ -1,4 +1,5 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
+#include "core/audit.h"
 #include "games/battle-cry/play.h"
 #include "games/battle-cry/scenario.h"
 
@@ -55,9 +56,13 @@ static wg_status check_pieces(const wg_state *state, wg_error *err)
         return wgi_forbid(err, "BC-9", "the board and the list of pieces disagree");
 
     wg_status status = WG_OK;
-    for (int32_t id = 0; status == WG_OK && id < state->rules->piece_count; id++)
-        if (bc_pieces(state)[id].cell != WGI_NO_CELL)
-            status = check_piece(state, id, err);
+    for (int32_t id = 0; status == WG_OK && id < state->rules->piece_count; id++) {
+        const bc_piece *piece = &bc_pieces(state)[id];
+        if (piece->cell != WGI_NO_CELL)
+            status = wgi_blame_line(
+                state, check_piece(state, id, err),
+                WGI_WORDS(bc_is_general(piece) ? "general" : "unit", bc_label(state, piece->cell)));
+    }
     return status;
 }
 
@@ -68,8 +73,10 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
     for (int32_t card = 0; card < WG_BC_CARDS; card++)
         if (wgi_bc_discarded(state, card) < 0 ||
             position->cards.known[side][card] > position->cards.hand[side][card])
-            return wgi_forbid(err, "BC-21", "the copies of %s do not add up",
-                              wgi_bc_card_names[card]);
+            return wgi_blame_line(
+                state,
+                wgi_forbid(err, "BC-21", "the copies of %s do not add up", wgi_bc_card_names[card]),
+                WGI_WORDS("hand|known|discards|played", wgi_bc_card_names[card]));
     if (state->ending != WG_PLAYING)
         return WG_OK;
 
@@ -77,13 +84,18 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
         return wgi_forbid(err, "BC-83", "the %s side has no pieces, and has not lost", name);
     if (!BC_HOOKED(state, victory_flags) &&
         wgi_bc_score(state, side) >= bc_tables_of(state)->victory[side])
-        return wgi_forbid(err, "BC-81", "the %s side has its victory flags, and has not won", name);
+        return wgi_blame_line(
+            state,
+            wgi_forbid(err, "BC-81", "the %s side has its victory flags, and has not won", name),
+            WGI_WORDS("flags|objective", name));
 
     bool is_due_cards = side == position->active && is_pending(state, BC_STEP_END_TURN);
     for (int32_t at = 0; at < state->depth; at++)
         is_due_cards |= state->steps[at].kind == BC_STEP_DRAW && state->steps[at].player == side;
     if (position->cards.hand_count[side] != bc_tables_of(state)->hand_size[side] && !is_due_cards)
-        return wgi_forbid(err, "BC-15", "the %s hand is not full, and no draw is due", name);
+        return wgi_blame_line(
+            state, wgi_forbid(err, "BC-15", "the %s hand is not full, and no draw is due", name),
+            WGI_WORDS("hand", name));
     return WG_OK;
 }
 
@@ -192,8 +204,7 @@ static wg_status check_steps(const wg_state *state, wg_error *err)
             continue;
         const bool has_card = kind <= BC_STEP_DRAW || bc_position_of(state)->card != BC_NONE;
         if (kind >= BC_STEPS || !may_lie_on(kind, below) || !has_card || !is_sound(state, step))
-            return wgi_forbid(err, "BC-15", "the step \"%s\" cannot be pending like this",
-                              state->rules->steps[kind].kind.name);
+            return wgi_refuse_step(state, step, "BC-15", err);
         below = kind;
     }
     return WG_OK;

@@ -95,6 +95,7 @@ const wgi_game wgi_battle_cry = {
               "cards and terrain are our reconstruction.",
     .sides = {"Union", "Confederate"},
     .revision = 1,
+    .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_battle_cry_files,
     .defaults = "tables",
@@ -119,6 +120,7 @@ const wgi_game wgi_battle_cry = {
     .research = &wgi_bc_research,
 
     .compile = wgi_bc_compile,
+    .clear = wgi_bc_clear,
     .set_up = wgi_bc_set_up,
     .save = wgi_bc_save,
     .load = wgi_bc_load,

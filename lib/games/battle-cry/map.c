@@ -1,8 +1,8 @@
 /* The board: its geometry, worked out once, and the map that a scenario draws on it. */
 #include <string.h>
 
-#include "board/hexline.h"
 #include "games/battle-cry/scenario.h"
+#include "text/blame.h"
 
 /* BC-1, BC-2: rows are long and short in turn, and x counts half hexes. */
 static int32_t width_of(const bc_tables *tables)
@@ -30,70 +30,11 @@ static void add_hexes(wgi_grid *grid, bc_tables *tables)
             wgi_write_int(&out, y);
             bc_hex *hex = &tables->hexes[wgi_grid_add(grid, x, y, label.text)];
             hex->sections = sections_at(tables, x);
-            hex->line_key = y * (2 * grid->width - 1) + x;
+            hex->is_on_rim = x == 0 || x == grid->width - 1;
+            hex->line_key = (int16_t)((y * (2 * grid->width - 1) + x) / 2);
         }
     }
     wgi_grid_finish(grid);
-}
-
-/* BC-54, BC-57: the hexes that the segment between two centres crosses or runs between. */
-static bool trace_line(wg_rules *rules, int32_t dx, int32_t dy, bc_line *line)
-{
-    wgi_crossing found[256];
-    const int32_t count = wgi_hex_line(dx, dy, found);
-    int16_t(*crossings)[2] = wgi_rules_take(rules, (size_t)count, sizeof *crossings);
-    if (crossings == NULL)
-        return false;
-    for (int32_t at = 0; at < count; at++) {
-        crossings[at][0] = (int16_t)((rules->grid.width * found[at].a.y + found[at].a.x) / 2);
-        crossings[at][1] = (int16_t)((rules->grid.width * found[at].b.y + found[at].b.x) / 2);
-    }
-    *line = (bc_line){.crossings = (const int16_t(*)[2])crossings,
-                      .count = (uint16_t)count,
-                      .distance = (uint8_t)wgi_offset_distance(WGI_HEX_POINTY, dx, dy), /* BC-3 */
-                      .entry_sides = wgi_hex_exit_sides(-dx, -dy) & 63U,
-                      .is_upright = dx == 0};
-    return true;
-}
-
-static bool trace_lines(wg_rules *rules, bc_tables *tables)
-{
-    const wgi_grid *grid = &rules->grid;
-    const int32_t stride = 2 * grid->width - 1;
-    const int32_t half = ((grid->height - 1) * stride + grid->width - 1) / 2;
-    bc_line *lines = wgi_rules_take(rules, 2 * (size_t)half + 1, sizeof *lines);
-    if (lines == NULL)
-        return false;
-    tables->lines = lines + half;
-
-    for (int32_t dy = 1 - grid->height; dy < grid->height; dy++)
-        for (int32_t dx = 1 - grid->width + (dy & 1); dx < grid->width; dx += 2)
-            if (!trace_line(rules, dx, dy, &lines[half + (dy * stride + dx) / 2]))
-                return false;
-    return true;
-}
-
-static bool measure_ranges(wg_rules *rules, bc_tables *tables)
-{
-    const wgi_grid *grid = &rules->grid;
-    tables->max_range = 1;
-    for (int32_t kind = 0; kind < tables->kind_count; kind++)
-        for (int32_t height = 0; height < 2; height++)
-            tables->max_range = wgi_max(tables->max_range, tables->kinds[kind].range[height]);
-
-    const size_t stride = (size_t)tables->max_range * (size_t)grid->words;
-    tables->within = wgi_rules_take(rules, (size_t)grid->count * stride, sizeof(uint64_t));
-    for (int32_t from = 0; tables->within != NULL && from < grid->count; from++) {
-        uint64_t *sets = tables->within + (size_t)from * stride;
-        for (int32_t to = 0; to < grid->count; to++) {
-            const int32_t distance = bc_line_between(tables, from, to)->distance;
-            if (distance > 0 && distance <= tables->max_range)
-                wgi_cells_add(sets + (size_t)(distance - 1) * (size_t)grid->words, to);
-        }
-        for (size_t word = (size_t)grid->words; word < stride; word++)
-            sets[word] |= sets[word - (size_t)grid->words];
-    }
-    return tables->within != NULL;
 }
 
 /* BC-X2: joined boards need a map drawn for them. */
@@ -133,8 +74,7 @@ wg_status wgi_bc_lay_out_board(wg_rules *rules, wgi_text scenario, wg_error *err
                         count))
         return wgi_out_of_memory(err);
     add_hexes(&rules->grid, tables);
-    return trace_lines(rules, tables) && measure_ranges(rules, tables) ? WG_OK
-                                                                       : wgi_out_of_memory(err);
+    return wgi_bc_trace_lines(rules) ? WG_OK : wgi_out_of_memory(err);
 }
 
 /* BC-X2: what a variant brings is unknown while it is off, so the error points to the usual one. */
@@ -236,14 +176,16 @@ void wgi_bc_read_objective(void *self, wgi_reader *in)
     } while (wgi_read_more(in));
 }
 
-static void fold_hex(bc_tables *tables, int32_t cell)
+static void fold_hex(bc_tables *tables, int32_t cell, int32_t x)
 {
     const bc_terrain *terrain = bc_terrain_of(tables, cell);
     bc_map_word *map = &tables->map[wgi_word_of(cell)];
     const uint64_t bit = wgi_bit_of(cell);
-    for (int32_t section = 0; section < BC_SECTIONS; section++)
-        if ((tables->hexes[cell].sections >> section & 1) != 0)
-            map->sections[section] |= bit;
+    tables->hexes[cell].best_cover =
+        (int8_t)wgi_min(0, wgi_min(terrain->cover.value, terrain->general_cover.value));
+    for (int32_t sections = 0; sections < WGI_COUNT(map->areas); sections++)
+        if ((tables->hexes[cell].sections & sections) != 0)
+            map->areas[sections] |= bit;
     for (int32_t arm = 0; arm < BC_ARMS; arm++)
         if (terrain->enter.value != BC_NEVER && (terrain->closed_to.value >> arm & 1) == 0)
             map->open[arm] |= bit;
@@ -251,26 +193,11 @@ static void fold_hex(bc_tables *tables, int32_t cell)
         map->stops |= bit;
     if (terrain->blocks_sight)
         map->obstacles |= bit;
-}
 
-/* Moves an error to the last word of a scenario that names a hex, on a line with some keyword. */
-static void point_at_hex(const wg_rules *rules, wgi_text scenario, const char *keyword,
-                         int32_t cell, wg_error *err)
-{
-    WGI_EACH_LINE (line, scenario)
-        for (int32_t at = 1; wgi_line_is(line, keyword) && at < line->count; at++)
-            if (wgi_cell_named(&rules->grid, line->words[at].text) == cell)
-                wgi_error_at(err, line->number, line->words[at].column);
-}
-
-static void point_at_letter(const wg_rules *rules, wgi_text scenario, int32_t cell, wg_error *err)
-{
-    const int32_t word = 2 + rules->grid.points[cell].x / 2;
-    WGI_EACH_LINE (line, scenario) {
-        wgi_reader in = wgi_reader_on(line, NULL);
-        if (wgi_line_is(line, "row") && word < line->count &&
-            wgi_read_int(&in, "row", 0, INT32_MAX) == rules->grid.points[cell].y)
-            wgi_error_at(err, line->number, line->words[word].column);
+    const int32_t to_edge[] = {x, width_of(tables) - 1 - x};
+    for (int32_t edge = 0; edge < 2; edge++) {
+        map->row_ends[edge] |= to_edge[edge] <= 1 ? bit : 0;
+        map->rims[edge] |= to_edge[edge] == 0 ? bit : 0;
     }
 }
 
@@ -278,15 +205,18 @@ static void point_at_letter(const wg_rules *rules, wgi_text scenario, int32_t ce
 static wg_status refuse_sides(const wg_rules *rules, wgi_text scenario, int32_t cell, wg_error *err)
 {
     const bc_tables *tables = rules->tables;
+    const char *label = wgi_cell_label(&rules->grid, cell);
     const bool are_missing = tables->hexes[cell].covered_sides == 0;
-    wgi_text_lacks(scenario, err, "the %s at %s %s a \"sides\" line",
-                   tables->terrain_names[tables->hexes[cell].terrain],
-                   wgi_cell_label(&rules->grid, cell), are_missing ? "needs" : "cannot have");
+    wgi_fail(err, WG_ERROR_TEXT, "the %s at %s %s a \"sides\" line",
+             tables->terrain_names[tables->hexes[cell].terrain], label,
+             are_missing ? "needs" : "cannot have");
     wgi_error_cite(err, "BC-64");
-    if (are_missing)
-        point_at_letter(rules, scenario, cell, err);
-    point_at_hex(rules, scenario, are_missing ? "hexes" : "sides", cell, err);
-    return WG_ERROR_TEXT;
+    wgi_place place = wgi_find_words(scenario, WGI_WORDS(are_missing ? "hexes" : "sides", label));
+    if (place.line == NULL) {
+        place = wgi_find_row(scenario, (wgi_rows){.keyword = "row"}, rules->grid.points[cell].y);
+        place.word += 1 + rules->grid.points[cell].x / 2;
+    }
+    return wgi_put_error_at(scenario, place, WG_ERROR_TEXT, err);
 }
 
 /* A new terrain that has no letter and no hex is most likely an old one, misspelt. */
@@ -315,10 +245,14 @@ static wg_status check_new_terrain(const wg_rules *rules, wgi_text scenario, wg_
 wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err)
 {
     bc_tables *tables = rules->tables;
+    const wgi_rows rows = {.keyword = "row", .last = tables->rows - 1};
+    if (wgi_check_rows(scenario, rows, err) != WG_OK)
+        return WG_ERROR_TEXT;
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
         if (bc_terrain_of(tables, cell)->is_sided != (tables->hexes[cell].covered_sides != 0))
             return refuse_sides(rules, scenario, cell, err);
-        fold_hex(tables, cell);
+        fold_hex(tables, cell, rules->grid.points[cell].x);
     }
-    return check_new_terrain(rules, scenario, err);
+    return wgi_bc_survey_fields_of_fire(rules) ? check_new_terrain(rules, scenario, err)
+                                               : wgi_out_of_memory(err);
 }

@@ -1,4 +1,6 @@
 /* The moves of a turn: which piece goes next, and what its move costs it. */
+#include <string.h>
+
 #include "games/battle-cry/play.h"
 
 static wg_status ask_if_movable(const wg_state *state, int32_t piece, wg_error *err)
@@ -12,31 +14,60 @@ static wg_status ask_if_movable(const wg_state *state, int32_t piece, wg_error *
     return WG_OK;
 }
 
+/* Offers the picks but for the pieces that a variant holds back. */
+WGI_NOINLINE static wgi_need offer_unless_held(wg_state *state, uint64_t *picks)
+{
+    bool any = false;
+    BC_EACH_MARKED (marked, state) {
+        const bc_piece *piece = &bc_pieces(state)[marked];
+        if ((piece->marks & WG_BC_MAY_MOVE) != 0 && ask_if_movable(state, marked, NULL) == WG_OK)
+            any = true;
+        else
+            wgi_cells_remove(picks, bc_action_of(state, piece));
+    }
+    return bc_offer_picks_or_pop(state, any, 2, bc_tables_of(state)->words);
+}
+
 /* BC-17, BC-37: ordered pieces move one at a time, in any order, each once, or not at all. */
+static WGI_INLINE wgi_need offer_movers(wg_state *state, int32_t words)
+{
+    uint64_t *picks = wgi_legal_room(state);
+    memset(bc_layer_of(picks, BC_UNITS, words), 0, 2 * (size_t)words * sizeof *picks);
+    uint64_t any = 0;
+    BC_EACH_MARKED (marked, state) {
+        const bc_piece *piece = &bc_pieces(state)[marked];
+        const uint64_t may_move = (piece->marks & WG_BC_MAY_MOVE) != 0;
+        const uint32_t pick = (uint32_t)bc_action_of(state, piece);
+        picks[pick / 64] |= may_move << pick % 64;
+        any |= may_move;
+    }
+    return BC_HOOKED(state, movable) ? offer_unless_held(state, picks)
+                                     : bc_offer_picks_or_pop(state, any != 0, 2, words);
+}
+
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
     (void)step;
-    BC_EACH_MARKED (marked, state) {
-        const bc_piece *piece = &bc_pieces(state)[marked];
-        if ((piece->marks & WG_BC_MAY_MOVE) != 0 &&
-            (!BC_HOOKED(state, movable) || ask_if_movable(state, marked, NULL) == WG_OK))
-            wgi_offer(state, bc_action_of(state, piece));
-    }
-    return wgi_offer_done_or_pop(state);
+    return BC_FOR_BOARD(offer_movers, state);
+}
+
+WGI_NOINLINE static void tell_of_pick(wg_state *state, int32_t piece)
+{
+    BC_TELL(state, picked, piece);
 }
 
 static void pick_mover(wg_state *state, wgi_step *step, int32_t action)
 {
     (void)step;
     if (action == WGI_DONE) {
-        BC_EACH_MARKED (piece, state)
-            bc_pieces(state)[piece].marks &= ~WG_BC_MAY_MOVE;
+        bc_keep_marks(state, ~(uint32_t)WG_BC_MAY_MOVE);
         wgi_pop(state);
         return;
     }
-    const int32_t piece = bc_piece_of(state, action);
+    const int32_t piece = bc_picked(state, action);
     bc_push(state, BC_STEP_DESTINATION, piece);
-    BC_TELL(state, picked, piece);
+    if (BC_HOOKED(state, picked))
+        tell_of_pick(state, piece);
 }
 
 static wg_status refuse_mover(const wg_state *state, const wgi_step *step, wg_action action,
@@ -80,11 +111,13 @@ static wgi_need ask_destination(wg_state *state, wgi_step *step)
 {
     if (bc_drop_if_gone(state, step))
         return WGI_NOTHING;
-    uint64_t cells[WG_BC_MAX_WORDS];
-    wgi_bc_reach(state, step->args[0], cells);
-    wgi_cells_add(cells, bc_pieces(state)[step->args[0]].cell);
-    wgi_offer_cells(state, BC_FIRST_HEX, cells);
-    return WGI_DECISION;
+    const int32_t piece = step->args[0];
+    const int32_t words = bc_tables_of(state)->words;
+    uint64_t *picks = wgi_legal_room(state);
+    picks[0] = 0;
+    const bool can_leave = wgi_bc_reach(state, piece, bc_layer_of(picks, BC_UNITS, words));
+    wgi_cells_add(picks, BC_FIRST_HEX + bc_pieces(state)[piece].cell);
+    return wgi_offer_written(state, 1 + words, can_leave);
 }
 
 /* BC-8: artillery moves or battles. BC-84: horse artillery may do both after a short move. */
@@ -104,7 +137,7 @@ static bool may_battle_after(const wg_state *state, int32_t unit, int32_t to)
     return wgi_cells_has(cells, to);
 }
 
-static void stop_moving(wg_state *state, int32_t piece, uint32_t marks)
+static inline void stop_moving(wg_state *state, int32_t piece, uint32_t marks)
 {
     bc_mark(state, piece, marks);
     bc_pieces(state)[piece].marks &= ~WG_BC_MAY_MOVE;

@@ -1,4 +1,6 @@
 /* A player's view as planes of bytes. wargame-battle-cry(5) describes them. */
+#include <string.h>
+
 #include "games/battle-cry/research.h"
 
 enum {
@@ -46,6 +48,8 @@ enum {
     CARD_LAYERS = LAST + 2
 };
 
+#define MOST_CARDS 30 /* as many as a hand can hold */
+
 static const wgi_plane_kind planes[] = {
     [SECTION] = {"section", BC_SECTIONS, WGI_BOARD, 1},
     [TERRAIN] = {"terrain", 1, WGI_BOARD, BC_MAX_TERRAINS},
@@ -64,7 +68,7 @@ static const wgi_plane_kind planes[] = {
     [MARKS] = {"marks", 2 * 7, WGI_BOARD, 1},
     [SELECTED] = {"selected", 2, WGI_BOARD, 1},
     [PLACES] = {"places", BUILT + 1, WGI_BOARD, 1},
-    [CARDS] = {"cards", CARD_LAYERS, WG_BC_CARDS, 30},
+    [CARDS] = {"cards", CARD_LAYERS, WG_BC_CARDS, MOST_CARDS},
     [COUNTS] = {"counts", 1, 4, 100},
     [TURN] = {"turn", 1, 4, UINT8_MAX},
     [ORDERS] = {"orders", 1, 2, UINT8_MAX},
@@ -85,7 +89,6 @@ static void observe_hex(const bc_tables *tables, int32_t cell, const wgi_observa
 {
     const bc_hex *hex = &tables->hexes[cell];
     const bc_terrain *terrain = &tables->terrains[hex->terrain];
-    const bc_map_word *map = &tables->map[wgi_word_of(cell)];
     observe_bits(out, SECTION, 0, cell, hex->sections);
     observe_bits(out, FENCE, 0, cell, hex->covered_sides);
     observe_bits(out, OPEN, 0, cell,
@@ -97,24 +100,112 @@ static void observe_hex(const bc_tables *tables, int32_t cell, const wgi_observa
         wgi_observe_cell(out, HILL, 0, cell, terrain->is_hill);
         wgi_observe_cell(out, DICE, 0, cell, -terrain->cover.value);
     }
-    for (int32_t side = 0; tables->has_objectives && side < 2; side++)
-        wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, side), cell,
-                         (map->objectives[side] & wgi_bit_of(cell)) != 0);
 }
 
-static void observe_piece(const bc_tables *tables, const bc_piece *piece,
-                          const wgi_observation *out)
+static void draw_map(const wgi_observation *out)
 {
-    const int32_t layer = wgi_layer_of(out, piece->side);
-    observe_bits(out, MARKS, 7 * bc_is_general(piece), piece->cell, piece->marks & ~BC_SPARE);
-    if (bc_is_general(piece)) {
-        wgi_observe_cell(out, GENERAL, layer, piece->cell, 1);
-        return;
+    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
+        observe_hex(out->rules->tables, cell, out);
+}
+
+static void observe_ground(const wg_state *state, const wgi_observation *out)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    for (int32_t side = 0; tables->has_objectives && side < 2; side++)
+        for (int32_t word = 0; word < tables->words; word++)
+            WGI_EACH_BIT (place, tables->map[word].objectives[side])
+                wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, side),
+                                 word * 64 + (int32_t)place, 1);
+
+    const size_t area = (size_t)out->planes[FIELDWORKS].layer_size;
+    uint8_t *works = wgi_layer(out, FIELDWORKS, 0);
+    const bc_marker *end = bc_markers(state) + bc_position_of(state)->marker_count;
+    for (const bc_marker *marker = bc_markers(state); marker < end; marker++) {
+        uint8_t *first = works + out->cell_places[marker->cell];
+        WGI_EACH_BIT (side, marker->sides)
+            first[side * area] = 1;
     }
-    wgi_observe_cell(out, FIGURES, layer * WG_BC_GENERAL + bc_arm_of(tables, piece), piece->cell,
-                     piece->figures);
-    wgi_observe_cell(out, FULL, 0, piece->cell, piece->full);
-    wgi_observe_cell(out, KIND, 0, piece->cell, piece->kind + 1);
+}
+
+static void observe_generals(const wg_state *state, const wgi_observation *out)
+{
+    const bc_piece *end = bc_pieces(state) + bc_tables_of(state)->general_slots;
+    const int32_t area = out->planes[GENERAL].layer_size;
+    uint8_t *generals = wgi_layer(out, GENERAL, 0);
+    for (const bc_piece *general = bc_pieces(state); general < end; general++)
+        if (general->cell != WGI_NO_CELL)
+            generals[(general->side ^ out->player) * area + out->cell_places[general->cell]] = 1;
+}
+
+/* A unit, and where it goes: in a layer, and in the plane of figures. */
+typedef struct placed_unit {
+    const bc_piece *piece;
+    size_t place, figures_at;
+} placed_unit;
+
+/* This writes straight to the planes: no value can pass their maxima. */
+static inline void draw_unit(placed_unit unit, uint8_t *figures, uint8_t *full, uint8_t *kinds)
+{
+    figures[unit.figures_at] = unit.piece->figures;
+    full[unit.place] = unit.piece->full;
+    kinds[unit.place] = (uint8_t)(unit.piece->kind + 1);
+}
+
+/* Each unit is drawn once the next is looked up, so that no write waits for its address. */
+WGI_NOINLINE static void observe_units(const wg_state *state, const wgi_observation *restrict out)
+{
+    static const bc_piece blank = {.kind = BC_NONE};
+    const bc_tables *tables = bc_tables_of(state);
+    const size_t area = (size_t)out->planes[FIGURES].layer_size;
+    uint8_t *figures = wgi_layer(out, FIGURES, 0);
+    uint8_t *full = wgi_layer(out, FULL, 0);
+    uint8_t *kinds = wgi_layer(out, KIND, 0);
+    const bc_piece *end = bc_pieces(state) + state->rules->piece_count;
+    const int32_t *places = out->cell_places;
+    const size_t observer = (size_t)out->player;
+    placed_unit last = {.piece = &blank};
+    WGI_UNROLL(4)
+    for (const bc_piece *unit = bc_pieces(state) + tables->general_slots; unit < end; unit++) {
+        if (unit->cell == WGI_NO_CELL)
+            continue;
+        const size_t place = (size_t)places[unit->cell];
+        const size_t layer =
+            (size_t)tables->kinds[unit->kind].arm + WG_BC_GENERAL * (unit->side ^ observer);
+        draw_unit(last, figures, full, kinds);
+        last = (placed_unit){unit, place, layer * area + place};
+    }
+    draw_unit(last, figures, full, kinds);
+}
+
+static void observe_marks(const wg_state *state, const wgi_observation *out)
+{
+    const size_t area = (size_t)out->planes[MARKS].layer_size;
+    uint8_t *marks = wgi_layer(out, MARKS, 0);
+    const bc_piece *pieces = bc_pieces(state);
+    for (size_t at = bc_position_of(state)->first_marked; at != BC_NONE;) {
+        const bc_piece piece = pieces[at];
+        uint8_t *first = marks + 7 * area * bc_is_general(&piece) + out->cell_places[piece.cell];
+        WGI_UNROLL(7)
+        for (size_t mark = 0; mark < 7; mark++)
+            first[mark * area] = piece.marks >> mark & 1;
+        at = piece.next_marked;
+    }
+}
+
+/* Sixteen cards at a time, a loop that compilers turn into vector instructions. */
+static inline void count_discards(const wg_state *state, int32_t first, uint8_t *counts)
+{
+    const bc_cards *cards = &bc_position_of(state)->cards;
+    const uint16_t *all = bc_tables_of(state)->deck;
+    const int16_t played = bc_position_of(state)->played;
+    uint8_t block[16];
+    for (int32_t at = 0; at < WGI_COUNT(block); at++) {
+        const int32_t card = first + at;
+        const int16_t gone = (int16_t)(all[card] - cards->deck[card] - cards->hand[0][card] -
+                                       cards->hand[1][card] - ((int16_t)card == played));
+        block[at] = (uint8_t)(gone < MOST_CARDS ? gone : MOST_CARDS);
+    }
+    memcpy(counts + first, block, sizeof block);
 }
 
 static void observe_cards(const wg_state *state, const wgi_observation *out)
@@ -122,24 +213,28 @@ static void observe_cards(const wg_state *state, const wgi_observation *out)
     const bc_position *position = bc_position_of(state);
     const bc_cards *cards = &position->cards;
     const int32_t own = out->player;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
-        wgi_observe(out, CARDS, HAND, card, cards->hand[own][card]);
-        wgi_observe(out, CARDS, KNOWN_OF_OWN, card, cards->known[own][card]);
-        wgi_observe(out, CARDS, KNOWN_OF_OTHER, card, cards->known[1 - own][card]);
-        wgi_observe(out, CARDS, DISCARDS, card, wgi_bc_discarded(state, card));
-    }
+    uint8_t(*layers)[WG_BC_CARDS] = (uint8_t(*)[WG_BC_CARDS])wgi_layer(out, CARDS, 0);
+    memcpy(layers[HAND], cards->hand[own], WG_BC_CARDS);
+    memcpy(layers[KNOWN_OF_OWN], cards->known[own], WG_BC_CARDS);
+    memcpy(layers[KNOWN_OF_OTHER], cards->known[1 - own], WG_BC_CARDS);
+    count_discards(state, 0, layers[DISCARDS]);
+    count_discards(state, WG_BC_CARDS - 16, layers[DISCARDS]);
+
     const uint8_t singles[] = {position->played, position->card, position->last_card[own],
                                position->last_card[1 - own]};
+    WGI_UNROLL(4)
     for (int32_t at = 0; at < WGI_COUNT(singles); at++)
         if (singles[at] != BC_NONE)
-            wgi_observe(out, CARDS, PLAYED + at, singles[at], 1);
+            layers[PLAYED + at][singles[at]] = 1;
 }
 
-static void observe_row(const wgi_observation *out, int32_t plane, int32_t layer,
-                        const int32_t *values, int32_t count)
+static WGI_INLINE void observe_row(const wgi_observation *out, int32_t plane, int32_t layer,
+                                   const int32_t *values, int32_t count)
 {
+    uint8_t *row = wgi_layer(out, plane, layer);
+    WGI_UNROLL(4)
     for (int32_t at = 0; at < count; at++)
-        wgi_observe(out, plane, layer, at, values[at]);
+        row[at] = (uint8_t)wgi_min(values[at], planes[plane].max);
 }
 
 static void observe_turn(const wg_state *state, const wgi_observation *out)
@@ -156,8 +251,10 @@ static void observe_turn(const wg_state *state, const wgi_observation *out)
     observe_row(out, COUNTS, 0, counts, WGI_COUNT(counts));
     observe_row(out, TURN, 0, turn, WGI_COUNT(turn));
     observe_row(out, ORDERS, 0, orders, WGI_COUNT(orders));
-    WGI_EACH_BIT (section, position->sections)
-        wgi_observe(out, SECTIONS, 0, (int32_t)section, 1);
+    const int32_t sections[] = {position->sections >> BC_WEST & 1,
+                                position->sections >> BC_CENTRE & 1,
+                                position->sections >> BC_EAST & 1};
+    observe_row(out, SECTIONS, 0, sections, WGI_COUNT(sections));
     for (int32_t side = 0; side < 2; side++) {
         const int32_t flags[] = {wgi_bc_score(state, side), tables->victory[side]};
         observe_row(out, FLAGS, wgi_layer_of(out, side), flags, WGI_COUNT(flags));
@@ -183,7 +280,6 @@ static void observe_battle(const bc_battle *battle, const wgi_observation *out)
 
 static void observe_step(const wg_state *state, const wgi_step *step, const wgi_observation *out)
 {
-    wgi_observe(out, PENDING, 0, step->kind, 1);
     const bc_piece *selected = bc_is_about_piece(step) ? &bc_pieces(state)[step->args[0]] : NULL;
     if (selected != NULL && selected->cell != WGI_NO_CELL)
         wgi_observe_cell(out, SELECTED, bc_is_general(selected), selected->cell, 1);
@@ -201,27 +297,27 @@ static void observe_step(const wg_state *state, const wgi_step *step, const wgi_
     }
 }
 
-static void observe(const wg_state *state, const wgi_observation *out)
+static void observe(const wg_state *state, const wgi_observation *restrict out)
 {
-    const bc_tables *tables = bc_tables_of(state);
     const bc_position *position = bc_position_of(state);
-    for (int32_t cell = 0; cell < state->rules->grid.count; cell++)
-        observe_hex(tables, cell, out);
-    for (const bc_marker *marker = bc_markers(state);
-         marker < bc_markers(state) + position->marker_count; marker++)
-        observe_bits(out, FIELDWORKS, 0, marker->cell, marker->sides);
-    for (const bc_piece *piece = bc_pieces(state);
-         piece < bc_pieces(state) + state->rules->piece_count; piece++)
-        if (piece->cell != WGI_NO_CELL)
-            observe_piece(tables, piece, out);
-
+    observe_ground(state, out);
+    observe_generals(state, out);
+    observe_units(state, out);
+    observe_marks(state, out);
     observe_cards(state, out);
     observe_turn(state, out);
     if (position->battle.is_on)
         observe_battle(&position->battle, out);
-    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++)
-        if (step->kind < BC_STEPS)
+
+    uint8_t *pending = wgi_layer(out, PENDING, 0);
+    const wgi_step *end = state->steps + state->depth;
+    for (const wgi_step *step = state->steps; step < end; step++) {
+        if (step->kind >= BC_STEPS)
+            continue;
+        pending[step->kind] = 1;
+        if (step->kind >= BC_STEP_DESTINATION) /* those before it have no arguments */
             observe_step(state, step, out);
+    }
 }
 
 /* Pieces' fields are laid out as two pictures of the board: the units', then the generals'. */
@@ -258,6 +354,7 @@ const wgi_research wgi_bc_research = {
     .plane_count = WGI_COUNT(planes),
     .observed_pieces = observed_pieces,
     .piece_place = piece_place,
+    .draw_map = draw_map,
     .observe = observe,
     .rate = wgi_bc_rate,
     .evaluate = wgi_bc_evaluate,

@@ -3,27 +3,23 @@
 
 #define ALL_SECTIONS 7U
 
-typedef struct orderable {
-    uint64_t of[2][WG_BC_MAX_WORDS]; /* by layer */
-} orderable;
-
 /* BC-16: all orders come before any move, and all moves before any battle. */
 void wgi_bc_start_orders(wg_state *state)
 {
     bc_position *position = bc_position_of(state);
     const int32_t card = position->card;
+    const int32_t side = position->active;
     if (card == WG_BC_HIT_AND_RUN)
-        bc_push(state, BC_STEP_SECOND_MOVE, 0);
-    bc_push(state, BC_STEP_BATTLE, 0);
-    bc_push(state, BC_STEP_MOVE, 0);
-    bc_push(state, BC_STEP_ORDER, 0);
+        wgi_push(state, BC_STEP_SECOND_MOVE, side, 0, 0, 0);
+    wgi_push(state, BC_STEP_BATTLE, side, 0, 0, 0);
+    wgi_push(state, BC_STEP_MOVE, side, 0, 0, 0);
+    wgi_push(state, BC_STEP_ORDER, side, 0, 0, 0);
 
     /* BC-22: Skirmish, Probe and Attack give 1, 2 and 3 orders, and Assault as many as it can. */
     position->orders_left = card < WG_BC_ASSAULT ? (uint8_t)(card / 3 + 1) : BC_ALL_ORDERS;
     position->sections = ALL_SECTIONS;
     if (card < WG_BC_COORDINATED_ATTACK) {
-        position->sections =
-            (uint8_t)(1U << bc_section_for(bc_tables_of(state), position->active, card % 3));
+        position->sections = (uint8_t)(1U << bc_section_for(bc_tables_of(state), side, card % 3));
     } else if (card == WG_BC_COORDINATED_ATTACK) {
         position->orders_left = BC_SECTIONS;
         position->spent = 1;
@@ -31,12 +27,6 @@ void wgi_bc_start_orders(wg_state *state)
         position->sections = 0;
         bc_push(state, BC_STEP_SECTION, 0);
     }
-}
-
-/* BC-42: only order cards and Leadership give a general an order of his own. */
-static bool orders_generals(int32_t card)
-{
-    return card <= WG_BC_ALL_OUT_OFFENSIVE || card == WG_BC_LEADERSHIP;
 }
 
 /* The one arm that a card orders (BC-26, BC-31, BC-32), or -1 for any. */
@@ -48,39 +38,51 @@ static int32_t arm_ordered_by(int32_t card)
                                         : -1;
 }
 
-static void keep_arm(const wg_state *state, int32_t arm, uint64_t *units)
+WGI_NOINLINE static void keep_arm(const wg_state *state, int32_t arm, uint64_t *units)
 {
     const bc_tables *tables = bc_tables_of(state);
-    WGI_EACH_CELL (cell, units, tables->words)
-        if (bc_arm_of(tables, &bc_pieces(state)[bc_unit_at(state, cell)]) != arm)
-            wgi_cells_remove(units, cell);
+    BC_EACH_WORD (word, tables->words) {
+        uint64_t kept = 0;
+        WGI_EACH_BIT (place, units[word]) {
+            const bc_piece *unit = &bc_pieces(state)[bc_unit_at(state, word * 64 + (int32_t)place)];
+            kept |= (uint64_t)(tables->kinds[unit->kind].arm == arm) << place;
+        }
+        units[word] = kept;
+    }
 }
 
 /* BC-23: a piece's section is that of its hex when orders are given. */
-static inline void find_named(const wg_state *state, orderable *out)
+static WGI_INLINE void find_named(const wg_state *state, uint64_t *picks, int32_t words)
 {
-    const bc_tables *tables = bc_tables_of(state);
     const bc_position *position = bc_position_of(state);
+    const bc_map_word *map = bc_tables_of(state)->map;
     const int32_t card = position->card;
-    for (int32_t word = 0; word < tables->words; word++) {
-        uint64_t area = 0;
-        WGI_EACH_BIT (section, position->sections)
-            area |= tables->map[word].sections[section];
-        const bc_board_word *board = &position->board[word];
-        const uint64_t generals = board->at[BC_GENERALS][position->active];
-
-        /* BC-33: Leadership orders the generals, and the units that they are with. */
-        out->of[BC_UNITS][word] =
-            board->at[BC_UNITS][position->active] & (card == WG_BC_LEADERSHIP ? generals : area);
-        out->of[BC_GENERALS][word] = orders_generals(card) ? generals & area : 0;
+    const int32_t side = position->active;
+    const int32_t sections = position->sections;
+    uint64_t *units = bc_layer_of(picks, BC_UNITS, words);
+    uint64_t *generals = bc_layer_of(picks, BC_GENERALS, words);
+    BC_EACH_WORD (word, words) {
+        units[word] = position->board[word].at[BC_UNITS][side] & map[word].areas[sections];
+        generals[word] = position->board[word].at[BC_GENERALS][side] & map[word].areas[sections];
     }
-    if (card > WG_BC_ALL_OUT_OFFENSIVE && arm_ordered_by(card) >= 0)
-        keep_arm(state, arm_ordered_by(card), out->of[BC_UNITS]);
+    if (card <= WG_BC_ALL_OUT_OFFENSIVE)
+        return;
+
+    /* BC-33: Leadership orders the generals, and the units that they are with. */
+    BC_EACH_WORD (word, words) {
+        if (card == WG_BC_LEADERSHIP)
+            units[word] &= generals[word];
+        else
+            generals[word] = 0; /* BC-42: no other special card gives a general his own order */
+    }
+    if (arm_ordered_by(card) >= 0)
+        keep_arm(state, arm_ordered_by(card), units);
 }
 
-static bool holds_only_own(const wg_context *context, const wg_cells *cells, const uint64_t *words,
+static bool holds_only_own(const wg_context *context, const wg_cells *cells, uint64_t *picks,
                            int32_t layer)
 {
+    const uint64_t *words = bc_layer_of(picks, layer, bc_tables_of(context->state)->words);
     if (!wgi_is_cell_set(context, cells, words))
         return false;
     const bc_position *position = bc_position_of(context->state);
@@ -94,44 +96,31 @@ static bool holds_only_own(const wg_context *context, const wg_cells *cells, con
 }
 
 /* If `watched` is a piece, says which variant takes it out. */
-static wg_status ask_variants(const wg_state *state, orderable *pieces, const bc_piece *watched,
+static wg_status ask_variants(const wg_state *state, uint64_t *picks, const bc_piece *watched,
                               wg_error *err)
 {
     const int32_t words = bc_tables_of(state)->words;
     wg_status status = WG_OK;
     BC_EACH_HOOK (context, state, WGI_READ, orderable) {
-        const uint64_t *layer = watched != NULL ? pieces->of[bc_is_general(watched)] : NULL;
-        const bool was_in = layer != NULL && wgi_cells_has(layer, watched->cell);
-        wg_cells units = {pieces->of[BC_UNITS], words};
-        wg_cells generals = {pieces->of[BC_GENERALS], words};
+        const bool was_in = watched != NULL && wgi_cells_has(picks, bc_action_of(state, watched));
+        wg_cells units = {bc_layer_of(picks, BC_UNITS, words), words};
+        wg_cells generals = {bc_layer_of(picks, BC_GENERALS, words), words};
         BC_CALL(context, orderable, &units, &generals);
-        if (!holds_only_own(&context, &units, pieces->of[BC_UNITS], BC_UNITS) ||
-            !holds_only_own(&context, &generals, pieces->of[BC_GENERALS], BC_GENERALS))
-            find_named(state, pieces);
-        else if (layer != NULL && !wgi_cells_has(layer, watched->cell) &&
+        if (!holds_only_own(&context, &units, picks, BC_UNITS) ||
+            !holds_only_own(&context, &generals, picks, BC_GENERALS))
+            find_named(state, picks, words);
+        else if (watched != NULL && !wgi_cells_has(picks, bc_action_of(state, watched)) &&
                  (was_in || context.rule != NULL))
             status = wgi_forbid_as_cited(&context, err);
     }
     return status;
 }
 
-/* BC-17: a piece takes at most one order a turn. */
-static inline void find_orderable(const wg_state *state, orderable *out)
-{
-    find_named(state, out);
-    if (BC_HOOKED(state, orderable))
-        (void)ask_variants(state, out, NULL, NULL);
-    BC_EACH_MARKED (marked, state) {
-        const bc_piece *piece = &bc_pieces(state)[marked];
-        wgi_cells_remove(out->of[bc_is_general(piece)], piece->cell);
-    }
-}
-
 /*
  * BC-24: a piece on the line between two sections may use the order of either. Rather than ask
  * which, keep every set of sections that the orders so far could have used up.
  */
-static void spend_section(bc_position *position, uint32_t sections_of_hex)
+WGI_NOINLINE static void spend_section(bc_position *position, uint32_t sections_of_hex)
 {
     uint32_t spent = 0;
     uint32_t left = 0;
@@ -159,58 +148,86 @@ static uint32_t marks_of_order(int32_t card, const bc_piece *piece)
            (card == WG_BC_BOMBARD ? WG_BC_SECOND_SHOT : 0);
 }
 
+WGI_COLD static void report_order(const wg_state *state, int32_t piece)
+{
+    WGI_EVENT(state, "ordered", "BC-17", "The {side} {kind} at {cell} is ordered.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("cell", bc_pieces(state)[piece].cell));
+}
+
 void wgi_bc_give_order(wg_state *state, int32_t piece)
 {
     bc_position *position = bc_position_of(state);
     const bc_piece *ordered = &bc_pieces(state)[piece];
     bc_mark(state, piece, marks_of_order(position->card, ordered));
-    if (position->orders_left != BC_ALL_ORDERS)
-        position->orders_left--;
+    position->orders_left -= position->orders_left != BC_ALL_ORDERS;
+    if (wgi_is_listening(state))
+        report_order(state, piece);
     if (position->spent != 0)
         spend_section(position, bc_tables_of(state)->hexes[ordered->cell].sections);
-    WGI_EVENT(state, "ordered", "BC-17", "The {side} {kind} at {cell} is ordered.",
-              BC_PIECE_VALUES(state, piece), WG_CELL("cell", ordered->cell));
 }
 
-static wgi_need end_orders(wg_state *state)
+WGI_NOINLINE static void tell_of_orders(wg_state *state)
+{
+    BC_TELL(state, orders_given, bc_position_of(state)->active);
+}
+
+static inline wgi_need end_orders(wg_state *state)
 {
     bc_position *position = bc_position_of(state);
     position->orders_left = position->sections = position->spent = 0;
     wgi_pop(state);
-    BC_TELL(state, orders_given, position->active);
+    if (BC_HOOKED(state, orders_given))
+        tell_of_orders(state);
     return WGI_NOTHING;
+}
+
+WGI_NOINLINE static wgi_need order_all(wg_state *state, uint64_t *picks, int32_t words)
+{
+    const uint64_t *units = bc_layer_of(picks, BC_UNITS, words);
+    const uint64_t *generals = bc_layer_of(picks, BC_GENERALS, words);
+    BC_EACH_WORD (word, words)
+        WGI_EACH_BIT (place, units[word])
+            wgi_bc_give_order(state, bc_unit_at(state, word * 64 + (int32_t)place));
+    BC_EACH_WORD (word, words)
+        WGI_EACH_BIT (place, generals[word])
+            wgi_bc_give_order(state, bc_general_at(state, word * 64 + (int32_t)place));
+    return end_orders(state);
+}
+
+/* BC-17: a piece takes at most one order a turn, and orders may be left unused. */
+static WGI_INLINE wgi_need offer_orders(wg_state *state, int32_t words)
+{
+    const int32_t orders_left = bc_position_of(state)->orders_left;
+    if (orders_left == 0)
+        return end_orders(state);
+
+    uint64_t *picks = wgi_legal_room(state);
+    find_named(state, picks, words);
+    if (BC_HOOKED(state, orderable))
+        (void)ask_variants(state, picks, NULL, NULL);
+    BC_EACH_MARKED (marked, state)
+        wgi_cells_remove(picks, bc_action_of(state, &bc_pieces(state)[marked]));
+    if (orders_left == BC_ALL_ORDERS)
+        return order_all(state, picks, words);
+
+    uint64_t any = 0;
+    BC_EACH_WORD (word, words)
+        any |= bc_layer_of(picks, BC_UNITS, words)[word] |
+               bc_layer_of(picks, BC_GENERALS, words)[word];
+    return any != 0 ? bc_offer_picks(state, 2, words) : end_orders(state);
 }
 
 static wgi_need ask_order(wg_state *state, wgi_step *step)
 {
     (void)step;
-    const bc_tables *tables = bc_tables_of(state);
-    const int32_t orders_left = bc_position_of(state)->orders_left;
-    if (orders_left == 0)
-        return end_orders(state);
-
-    orderable pieces;
-    find_orderable(state, &pieces);
-    if (orders_left == BC_ALL_ORDERS) {
-        WGI_EACH_CELL (cell, pieces.of[BC_UNITS], tables->words)
-            wgi_bc_give_order(state, bc_unit_at(state, cell));
-        WGI_EACH_CELL (cell, pieces.of[BC_GENERALS], tables->words)
-            wgi_bc_give_order(state, bc_general_at(state, cell));
-        return end_orders(state);
-    }
-    wgi_offer_cells(state, BC_FIRST_HEX, pieces.of[BC_UNITS]);
-    wgi_offer_cells(state, tables->first_general_action, pieces.of[BC_GENERALS]);
-    if (state->offered == 0)
-        return end_orders(state);
-    wgi_offer(state, WGI_DONE); /* BC-17: orders may be left unused */
-    return WGI_DECISION;
+    return BC_FOR_BOARD(offer_orders, state);
 }
 
 static void order(wg_state *state, wgi_step *step, int32_t action)
 {
     (void)step;
     if (action != WGI_DONE)
-        wgi_bc_give_order(state, bc_piece_of(state, action));
+        wgi_bc_give_order(state, bc_picked(state, action));
     if (action == WGI_DONE || bc_position_of(state)->orders_left == 0)
         (void)end_orders(state);
 }
@@ -227,9 +244,9 @@ static wg_status refuse_order(const wg_state *state, const wgi_step *step, wg_ac
     if ((piece->marks & WG_BC_ORDERED) != 0)
         return wgi_forbid(err, "BC-17", "the piece at %s already has an order", label);
 
-    orderable pieces;
-    find_named(state, &pieces);
-    if (ask_variants(state, &pieces, piece, err) != WG_OK)
+    uint64_t picks[1 + 2 * WG_BC_MAX_WORDS];
+    find_named(state, picks, bc_tables_of(state)->words);
+    if (ask_variants(state, picks, piece, err) != WG_OK)
         return WG_ERROR_ILLEGAL;
     if (position->card == WG_BC_COORDINATED_ATTACK)
         return wgi_forbid(err, "BC-22", "the section of %s has had its one order", label);

@@ -30,11 +30,12 @@ void wgi_bc_add_piece(wg_state *state, int32_t piece, int32_t side, int32_t kind
     bc_position_of(state)->piece_counts[side]++;
 }
 
-static void shift(wg_state *state, bc_piece *piece, int32_t to)
+static inline void shift(wg_state *state, bc_piece *piece, int32_t to)
 {
-    toggle(state, piece);
-    piece->cell = (int16_t)to;
-    toggle(state, piece);
+    bc_piece moved = *piece;
+    toggle(state, &moved);
+    piece->cell = moved.cell = (int16_t)to;
+    toggle(state, &moved);
 }
 
 /* BC-41, BC-72: an attached general goes with his unit. */
@@ -92,6 +93,7 @@ void wgi_bc_add_marker(wg_state *state, int32_t cell, uint32_t sides)
          at--)
         markers[at] = markers[at - 1];
     markers[at] = (bc_marker){(int16_t)cell, (uint16_t)sides};
+    bc_position_of(state)->board[wgi_word_of(cell)].works |= wgi_bit_of(cell);
 }
 
 int32_t wgi_bc_count_arm(const wg_state *state, int32_t side, int32_t arm, bool with_spares)

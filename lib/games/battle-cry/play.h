@@ -5,6 +5,7 @@
 #include "core/events.h"
 #include "core/hooks.h"
 #include "games/battle-cry/position.h"
+#include "games/battle-cry/sight.h"
 
 /* In the order in which they can lie on the stack, from the bottom. */
 enum {
@@ -76,6 +77,31 @@ static inline bool bc_drop_if_gone(wg_state *state, const wgi_step *step)
     return is_gone;
 }
 
+/*
+ * The busiest steps write the set of legal actions in place. It is a word of named choices, then a
+ * set of hexes for each layer; as one set of picks, it is indexed by bc_action_of.
+ */
+static inline uint64_t *bc_layer_of(uint64_t *picks, int32_t layer, int32_t words)
+{
+    return picks + wgi_word_of(BC_FIRST_HEX) + layer * words;
+}
+
+/* Offers "done", and the picks that are written for some layers. There is at least one. */
+static inline wgi_need bc_offer_picks(wg_state *state, int32_t layers, int32_t words)
+{
+    wgi_legal_room(state)[0] = wgi_bit_of(WGI_DONE);
+    return wgi_offer_written(state, 1 + layers * words, true);
+}
+
+static inline wgi_need bc_offer_picks_or_pop(wg_state *state, bool any, int32_t layers,
+                                             int32_t words)
+{
+    if (any)
+        return bc_offer_picks(state, layers, words);
+    wgi_pop(state);
+    return WGI_NOTHING;
+}
+
 #define BC_HOOKED(state, hook) WGI_HOOKED(state, wg_bc_hooks, hook)
 #define BC_EACH_HOOK(context, state, access, hook)                                                 \
     WGI_EACH_HOOK (context, state, access, wg_bc_hooks, hook)
@@ -110,6 +136,10 @@ void wgi_bc_take_card(bc_cards *cards, int32_t side, int32_t card);
 int32_t wgi_bc_discarded(const wg_state *state, int32_t card);
 void wgi_bc_resample(wg_state *state, int32_t viewer, wg_rng *rng);
 
+/* Does the usual work of a draw step, one card that nobody watches; or is false, and does nothing.
+ */
+bool wgi_bc_draw_at_once(wg_state *state, int32_t side);
+
 /* pieces.c */
 int32_t wgi_bc_free_entry(const wg_state *state, bool for_general); /* or BC_NONE */
 void wgi_bc_add_piece(wg_state *state, int32_t piece, int32_t side, int32_t kind, int32_t cell);
@@ -131,6 +161,15 @@ static inline void bc_mark(wg_state *state, int32_t piece, uint32_t marks)
     marked->marks |= (uint8_t)marks;
 }
 
+/* Takes all other marks from the pieces that have any of this turn's. */
+static inline void bc_keep_marks(wg_state *state, uint32_t marks)
+{
+    bc_piece *pieces = bc_pieces(state);
+    for (size_t at = bc_position_of(state)->first_marked; at != BC_NONE;
+         at = pieces[at].next_marked)
+        pieces[at].marks &= (uint8_t)marks;
+}
+
 void wgi_bc_unmark(wg_state *state, int32_t piece); /* takes them all away */
 
 /* orders.c */
@@ -145,15 +184,8 @@ typedef struct bc_plan {
 
 void wgi_bc_plan_move(const wg_state *state, int32_t piece, bc_plan *plan);
 void wgi_bc_flood(const wg_state *state, const wg_bc_move *move, uint64_t *cells);
-void wgi_bc_reach(const wg_state *state, int32_t piece, uint64_t *cells);
+bool wgi_bc_reach(const wg_state *state, int32_t piece, uint64_t *cells); /* false if none */
 wg_status wgi_bc_why_out_of_reach(const wg_state *state, int32_t piece, int32_t to, wg_error *err);
-
-/* sight.c: what obstructs sight from a hex, or with `for_fire` the fire of the unit in it. */
-void wgi_bc_obstacles(const wg_state *state, int32_t from, bool for_fire, uint64_t *cells);
-
-/* The first crossing at or after `at` that blocks the line between two hexes, or -1. */
-int32_t wgi_bc_next_block(const wg_state *state, const uint64_t *obstacles, int32_t from,
-                          int32_t to, int32_t at);
 
 /* attack.c: the modifiers of an attack, as values for an event. */
 typedef struct bc_reasons {
@@ -170,7 +202,8 @@ typedef struct bc_tally {
 void wgi_bc_add_dice(bc_tally *tally, int32_t amount, const char *rule, const char *reason);
 wg_bc_attack wgi_bc_attack_between(const wg_state *state, int32_t from, int32_t to);
 int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to, bc_reasons *reasons);
-bool wgi_bc_has_target(const wg_state *state, int32_t unit);
+bool wgi_bc_attackers(const wg_state *state,
+                      uint64_t *cells); /* that may battle and have a target */
 bool wgi_bc_targets(const wg_state *state, int32_t unit, uint64_t *cells); /* false if none */
 wg_status wgi_bc_why_silent(const wg_state *state, int32_t unit, wg_error *err);
 wg_status wgi_bc_why_no_attack(const wg_state *state, int32_t unit, int32_t to, wg_error *err);

@@ -34,6 +34,7 @@ enum {
 /* One word of each set of hexes that play changes, so that a rule is one loop over words. */
 typedef struct bc_board_word {
     uint64_t at[2][2]; /* by layer and side */
+    uint64_t works;    /* has a fieldworks marker */
 } bc_board_word;
 
 /* BC-14: the deck is a multiset, so it has no order to hide. What is not here is discarded. */
@@ -84,7 +85,7 @@ static inline bc_position *bc_position_of(const wg_state *state)
 
 static inline const bc_tables *bc_tables_of(const wg_state *state)
 {
-    return state->rules->tables;
+    return state->tables;
 }
 
 static inline bc_piece *bc_pieces(const wg_state *state)
@@ -101,6 +102,18 @@ static inline uint8_t *bc_units_by_hex(const wg_state *state)
 {
     return (uint8_t *)state + bc_tables_of(state)->units_at;
 }
+
+/*
+ * Calls an inline function, adding as its last argument the words in a set of `state`'s hexes. For
+ * the standard board that is a constant, so that its BC_EACH_WORD loops become straight code.
+ */
+#define BC_STANDARD_WORDS 2
+#define BC_FOR_BOARD(function, ...)                                                                \
+    (bc_tables_of(state)->words == BC_STANDARD_WORDS                                               \
+         ? function(__VA_ARGS__, BC_STANDARD_WORDS)                                                \
+         : function(__VA_ARGS__, bc_tables_of(state)->words))
+
+#define BC_EACH_WORD(word, words) WGI_UNROLL(2) for (int32_t word = 0; word < (words); word++)
 
 #define BC_EACH_MARKED(piece, state)                                                               \
     for (int32_t piece = bc_position_of(state)->first_marked; (piece) != BC_NONE;                  \
@@ -192,9 +205,16 @@ static inline bool bc_may_enter(const wg_state *state, bc_mover mover, int32_t c
     return (bc_open_word(state, mover, wgi_word_of(cell)) & wgi_bit_of(cell)) != 0;
 }
 
+static inline bool bc_has_fieldworks(const wg_state *state, int32_t cell)
+{
+    return (bc_position_of(state)->board[wgi_word_of(cell)].works & wgi_bit_of(cell)) != 0;
+}
+
 /* The sides of a hex that fieldworks cover, as bits. */
 static inline uint32_t bc_fieldworks_at(const wg_state *state, int32_t cell)
 {
+    if (!bc_has_fieldworks(state, cell))
+        return 0;
     const bc_marker *markers = bc_markers(state);
     uint32_t sides = 0;
     for (int32_t at = 0; at < bc_position_of(state)->marker_count; at++)
@@ -219,6 +239,14 @@ static inline int32_t bc_piece_of(const wg_state *state, wg_action action)
         return bc_unit_at(state, cell);
     cell = bc_hex_of(state, BC_GENERALS, action);
     return cell != WGI_NO_CELL ? bc_general_at(state, cell) : BC_NONE;
+}
+
+/* The same, for a pick that was offered. */
+static inline int32_t bc_picked(const wg_state *state, wg_action action)
+{
+    const wg_action first_general = bc_tables_of(state)->first_general_action;
+    return action < first_general ? bc_unit_at(state, action - BC_FIRST_HEX)
+                                  : bc_general_at(state, action - first_general);
 }
 
 static inline wg_action bc_action_of(const wg_state *state, const bc_piece *piece)

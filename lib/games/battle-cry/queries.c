@@ -32,14 +32,15 @@ static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader 
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, from, true, obstacles);
 
-    int32_t at = wgi_bc_next_block(state, obstacles, from, to, 0);
-    wgi_json_bool(json, "clear", at < 0);
+    bc_crossing blocks[BC_MAX_CROSSINGS];
+    const int32_t count =
+        wgi_bc_find_blocks(state->rules, obstacles, from, to, blocks, WGI_COUNT(blocks));
+    wgi_json_bool(json, "clear", count == 0);
     wgi_json_array(json, "blocked-by");
-    for (; at >= 0; at = wgi_bc_next_block(state, obstacles, from, to, at + 1)) {
-        const int16_t *pair = bc_line_between(bc_tables_of(state), from, to)->crossings[at];
-        wgi_json_string(json, NULL, bc_label(state, from + wgi_min(pair[0], pair[1])));
-        if (pair[0] != pair[1])
-            wgi_json_string(json, NULL, bc_label(state, from + wgi_max(pair[0], pair[1])));
+    for (const bc_crossing *block = blocks; block < blocks + count; block++) {
+        wgi_json_string(json, NULL, bc_label(state, wgi_min(block->a, block->b)));
+        if (block->a != block->b)
+            wgi_json_string(json, NULL, bc_label(state, wgi_max(block->a, block->b)));
     }
     wgi_json_end_array(json);
     return WG_OK;
@@ -79,7 +80,7 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
         return wgi_forbid(in->err, "BC-37", "there is no such piece at %s", bc_label(state, from));
 
     uint64_t cells[WG_BC_MAX_WORDS];
-    wgi_bc_reach(state, piece, cells);
+    (void)wgi_bc_reach(state, piece, cells);
     wgi_json_array(json, "cells");
     WGI_EACH_CELL (cell, cells, bc_tables_of(state)->words)
         wgi_json_string(json, NULL, bc_label(state, cell));

@@ -5,7 +5,7 @@
 
 #define ALL_DIRECTIONS 63
 
-static bc_cited allowance_of(const wg_state *state, const bc_piece *piece)
+static inline bc_cited allowance_of(const wg_state *state, const bc_piece *piece)
 {
     const bc_tables *tables = bc_tables_of(state);
     const int32_t card = bc_position_of(state)->card;
@@ -81,49 +81,75 @@ void wgi_bc_plan_move(const wg_state *state, int32_t piece, bc_plan *plan)
         amend_plan(&context, piece, plan);
 }
 
-static inline void add_neighbours(const wg_state *state, int32_t cell, int32_t directions,
-                                  uint64_t *cells)
+/*
+ * Adds to a set the neighbours of all its hexes at once. Hexes are numbered row by row, so the six
+ * are at 1, columns - 1 and columns either way; only the hexes at the ends of rows lack some.
+ */
+static WGI_INLINE void spread(const bc_tables *tables, const uint64_t *from, uint64_t *cells,
+                              int32_t words)
 {
-    const bc_tables *tables = bc_tables_of(state);
-    if (directions == ALL_DIRECTIONS) {
-        const uint64_t *around = bc_within(tables, cell, 1);
-        for (int32_t word = 0; word < tables->words; word++)
-            cells[word] |= around[word];
-        return;
+    const int32_t by = tables->columns - 1;
+    BC_EACH_WORD (word, words) {
+        if (words > BC_STANDARD_WORDS && from[word] == 0)
+            continue;
+        const bc_map_word *map = &tables->map[word];
+        const uint64_t east = from[word] & ~map->row_ends[1];
+        const uint64_t west = from[word] & ~map->row_ends[0];
+        const uint64_t eastward = from[word] & ~map->rims[1];
+        const uint64_t westward = from[word] & ~map->rims[0];
+        cells[word] |= east << 1 | westward << by | eastward << by << 1 | west >> 1 |
+                       eastward >> by | westward >> by >> 1;
+        if (word + 1 < words)
+            cells[word + 1] |= east >> 63 | westward >> (64 - by) | eastward >> (63 - by);
+        if (word > 0)
+            cells[word - 1] |= west << 63 | eastward << (64 - by) | westward << (63 - by);
     }
-    WGI_EACH_BIT (direction, (uint64_t)directions) {
-        const int32_t next = wgi_neighbour(&state->rules->grid, cell, (int32_t)direction);
-        if (next != WGI_NO_CELL)
-            wgi_cells_add(cells, next);
+}
+
+/* The same in only some directions. */
+static void spread_towards(const wgi_grid *grid, int32_t directions, const uint64_t *from,
+                           uint64_t *cells)
+{
+    WGI_EACH_CELL (cell, from, grid->words) {
+        WGI_EACH_BIT (direction, (uint64_t)directions) {
+            const int32_t next = wgi_neighbour(grid, cell, (int32_t)direction);
+            if (next != WGI_NO_CELL)
+                wgi_cells_add(cells, next);
+        }
     }
 }
 
 /* BC-37: hex by hex in any direction, with no zones of control. BC-61: a stop binds on entering. */
 void wgi_bc_flood(const wg_state *state, const wg_bc_move *move, uint64_t *cells)
 {
-    const int32_t words = bc_tables_of(state)->words;
-    uint64_t touched[WG_BC_MAX_WORDS];
-    uint64_t left[WG_BC_MAX_WORDS]; /* hexes that the piece could leave, and has not yet */
-    uint64_t frontier[WG_BC_MAX_WORDS];
+    const bc_tables *tables = bc_tables_of(state);
+    const int32_t words = tables->words;
     if (move->allowance == 0)
         return;
-    for (int32_t word = 0; word < words; word++) {
-        touched[word] = 0;
-        left[word] = move->open.words[word] & ~move->stops.words[word] & ~move->joins.words[word];
-    }
 
-    add_neighbours(state, move->from, move->directions, touched);
-    for (int32_t step = 1; step < move->allowance; step++) {
-        for (int32_t word = 0; word < words; word++) {
-            frontier[word] = touched[word] & left[word];
-            left[word] &= ~touched[word];
-        }
-        for (int32_t word = 0; word < words; word++)
-            WGI_EACH_BIT (place, frontier[word])
-                add_neighbours(state, word * 64 + (int32_t)place, move->directions, touched);
+    uint64_t touched[WG_BC_MAX_WORDS];
+    uint64_t passed[WG_BC_MAX_WORDS];
+    const uint64_t *reached = bc_within(tables, move->from, 1);
+    if (move->directions != ALL_DIRECTIONS) {
+        memset(touched, 0, (size_t)words * sizeof *touched);
+        memset(passed, 0, (size_t)words * sizeof *passed);
+        wgi_cells_add(passed, move->from);
+        spread_towards(&state->rules->grid, move->directions, passed, touched);
+        reached = touched;
     }
-    for (int32_t word = 0; word < words; word++)
-        cells[word] |= touched[word] & move->open.words[word];
+    for (int32_t step = 1; step < move->allowance; step++, reached = touched) {
+        BC_EACH_WORD (word, words) {
+            touched[word] = reached[word];
+            passed[word] = reached[word] & move->open.words[word] & ~move->stops.words[word] &
+                           ~move->joins.words[word];
+        }
+        if (move->directions == ALL_DIRECTIONS)
+            spread(tables, passed, touched, words);
+        else
+            spread_towards(&state->rules->grid, move->directions, passed, touched);
+    }
+    BC_EACH_WORD (word, words)
+        cells[word] |= reached[word] & move->open.words[word];
 }
 
 static void flood_anew(const wg_state *state, const wg_bc_move *move, uint64_t *cells)
@@ -140,24 +166,59 @@ static void amend_reach(wg_context *context, const wg_bc_move *move, uint64_t *c
         flood_anew(context->state, move, cells);
 }
 
-void wgi_bc_reach(const wg_state *state, int32_t piece, uint64_t *cells)
+WGI_NOINLINE static bool reach_by_plan(const wg_state *state, int32_t piece, uint64_t *cells)
 {
-    /* Most moves are of one hex, and need no search. */
-    const bc_piece *moving = &bc_pieces(state)[piece];
-    if (allowance_of(state, moving).value == 1 && !BC_HOOKED(state, plan_move) &&
-        !BC_HOOKED(state, reach)) {
-        const bc_tables *tables = bc_tables_of(state);
-        const bc_mover mover = bc_mover_of(state, moving);
-        const uint64_t *around = bc_within(tables, moving->cell, 1);
-        for (int32_t word = 0; word < tables->words; word++)
-            cells[word] = around[word] & bc_open_word(state, mover, (uint32_t)word);
-        return;
-    }
     bc_plan plan;
     wgi_bc_plan_move(state, piece, &plan);
     flood_anew(state, &plan.move, cells);
     BC_EACH_HOOK (context, state, WGI_READ, reach)
         amend_reach(&context, &plan.move, cells);
+    return wgi_cells_next(cells, bc_tables_of(state)->words, 0) >= 0;
+}
+
+/* Extends the first step of a move to its allowance, as a flood of its plan would. */
+static WGI_INLINE void go_farther(const wg_state *state, bc_mover mover, int32_t allowance,
+                                  uint64_t *cells, int32_t words)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    uint64_t open[WG_BC_MAX_WORDS];
+    uint64_t passable[WG_BC_MAX_WORDS];
+    BC_EACH_WORD (word, words) {
+        open[word] = bc_open_word(state, mover, (uint32_t)word);
+        passable[word] = ~tables->map[word].stops &
+                         ~bc_pieces_of(&bc_position_of(state)->board[word], mover.side);
+    }
+    for (int32_t step = 1; step < allowance; step++) {
+        uint64_t passed[WG_BC_MAX_WORDS];
+        BC_EACH_WORD (word, words)
+            passed[word] = cells[word] & passable[word];
+        spread(tables, passed, cells, words);
+        BC_EACH_WORD (word, words)
+            cells[word] &= open[word];
+    }
+}
+
+/* A move that no variant amends needs no plan. */
+static WGI_INLINE bool reach_by_base_rules(const wg_state *state, const bc_piece *piece,
+                                           uint64_t *cells, int32_t words)
+{
+    const bc_mover mover = bc_mover_of(state, piece);
+    const int32_t allowance = allowance_of(state, piece).value;
+    const uint64_t *around = bc_within(bc_tables_of(state), piece->cell, 1);
+    uint64_t any = 0;
+    BC_EACH_WORD (word, words)
+        any |= cells[word] =
+            allowance > 0 ? around[word] & bc_open_word(state, mover, (uint32_t)word) : 0;
+    if (allowance > 1)
+        go_farther(state, mover, allowance, cells, words);
+    return any != 0;
+}
+
+bool wgi_bc_reach(const wg_state *state, int32_t piece, uint64_t *cells)
+{
+    if (BC_HOOKED(state, plan_move) || BC_HOOKED(state, reach))
+        return reach_by_plan(state, piece, cells);
+    return BC_FOR_BOARD(reach_by_base_rules, state, &bc_pieces(state)[piece], cells);
 }
 
 static bool floods(const wg_state *state, const wg_bc_move *move, int32_t to)

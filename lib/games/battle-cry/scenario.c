@@ -2,6 +2,7 @@
 #include "games/battle-cry/scenario.h"
 
 #include "games/battle-cry/play.h"
+#include "text/blame.h"
 
 #define UNSET (-1)
 
@@ -91,8 +92,10 @@ static wg_status check_terms(const wg_rules *rules, wgi_text scenario, wg_error 
     for (int32_t card = 0; card < WG_BC_CARDS; card++)
         cards += tables->deck[card];
     if (cards < tables->hand_size[0] + tables->hand_size[1])
-        return wgi_text_lacks(scenario, err, "the deck's %d cards do not fill both hands",
-                              (int)cards);
+        return wgi_blame_words(
+            scenario, WGI_WORDS("deck|card|hand-size"),
+            wgi_fail(err, WG_ERROR_TEXT, "the deck's %d cards do not fill both hands", (int)cards),
+            err);
     return WG_OK;
 }
 
@@ -110,11 +113,9 @@ static wg_status count_pieces(wg_rules *rules, wgi_text scenario, wg_error *err)
     }
     tables->markers = tables->box[BC_ARMS] * tables->sets;
     if (rules->piece_count > BC_MAX_PIECES) {
-        wgi_text_lacks(scenario, err, "the limits allow %d pieces, and a game holds up to %d",
-                       (int)rules->piece_count, BC_MAX_PIECES);
-        if (err != NULL)
-            err->status = WG_ERROR_LIMIT;
-        return WG_ERROR_LIMIT;
+        wgi_fail(err, WG_ERROR_LIMIT, "the limits allow %d pieces, and a game holds up to %d",
+                 (int)rules->piece_count, BC_MAX_PIECES);
+        return wgi_blame_words(scenario, WGI_WORDS("limit|box|board"), WG_ERROR_LIMIT, err);
     }
     if (tables->has_spare_units)
         rules->piece_count =
@@ -153,20 +154,50 @@ static void add_actions(wg_rules *rules)
             .name = "general", .kind = WG_ACTION_CELL, .count = grid->count, .prefix = "general"});
 }
 
+/* The rules roll one die, so any other is of use only to a variant that knows of it. */
+static wg_status check_new_die(const wg_rules *rules, wgi_text scenario, int32_t die, wg_error *err)
+{
+    const bc_tables *tables = rules->tables;
+    for (int32_t at = 0; at < rules->on_count; at++)
+        if (rules->on[at]->is_callers)
+            return wgi_check_new_name(scenario, "die", tables->die_names, die, err);
+    const char *name = tables->die_names[die];
+    wgi_fail(err, WG_ERROR_TEXT, "no rule or variant that is on rolls a die named \"%s\"", name);
+    wgi_suggest(err, name, tables->die_names, die);
+    return wgi_blame_words(scenario, WGI_WORDS("die", name), WG_ERROR_TEXT, err);
+}
+
+static wg_status read_tables(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    const bc_tables *tables = rules->tables;
+    wg_status status = read_pass(sources->defaults, BC_TABLES_PASS, rules, err);
+    if (status == WG_OK)
+        status = read_pass(sources->definitions, BC_TABLES_PASS, rules, err);
+    int32_t die = tables->die_count;
+    int32_t kind = tables->kind_count;
+    if (status == WG_OK)
+        status = read_pass(sources->scenario, BC_TABLES_PASS, rules, err);
+    for (; status == WG_OK && die < tables->die_count; die++)
+        status = check_new_die(rules, sources->scenario, die, err);
+    for (; status == WG_OK && kind < tables->kind_count; kind++)
+        status = wgi_check_new_name(sources->scenario, "kind", tables->kind_names, kind, err);
+    return status == WG_OK ? read_pass(sources->amendments, BC_TABLES_PASS, rules, err) : status;
+}
+
 wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
 {
     bc_tables *tables = rules->tables = wgi_rules_take(rules, 1, sizeof *tables);
     if (tables == NULL)
         return wgi_out_of_memory(err);
+    tables->are_dice_amended = WGI_HOOK_CHAIN(rules, wg_bc_hooks, base_dice) != NULL ||
+                               WGI_HOOK_CHAIN(rules, wg_bc_hooks, modifiers) != NULL;
     tables->south = tables->first = UNSET;
     for (int32_t arm = 0; arm < BC_ARMS; arm++)
         tables->limits[0][arm] = tables->limits[1][arm] = UNSET;
 
     const wgi_text layers[] = {sources->defaults, sources->definitions, sources->scenario,
                                sources->amendments};
-    wg_status status = WG_OK;
-    for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(layers); layer++)
-        status = read_pass(layers[layer], BC_TABLES_PASS, rules, err);
+    wg_status status = read_tables(rules, sources, err);
     if (status == WG_OK)
         status = check_terms(rules, sources->scenario, err);
     if (status == WG_OK)
@@ -186,7 +217,6 @@ wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
 
 wg_status wgi_bc_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 {
-    wgi_bc_clear(state);
     const wg_status status = read_pass(scenario, BC_PIECES_PASS, state, err);
     wgi_bc_begin(state);
     return status;

@@ -40,6 +40,10 @@ int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid);
 /* Reads one or more directions, as bits. */
 uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
 
+/* lines.c: each is false if memory ran out. The first needs the grid, and the second the map. */
+bool wgi_bc_trace_lines(wg_rules *rules);
+bool wgi_bc_survey_fields_of_fire(wg_rules *rules);
+
 /* load.c */
 bc_line_reader wgi_bc_read_unit, wgi_bc_read_general, wgi_bc_read_fieldworks, wgi_bc_read_hand,
     wgi_bc_read_discards, wgi_bc_read_flags;

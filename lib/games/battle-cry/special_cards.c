@@ -10,11 +10,8 @@ static uint32_t side_and_next(int32_t side)
 static uint64_t first_sides_free(const wg_state *state, int32_t cell)
 {
     const uint32_t covered = bc_fieldworks_at(state, cell);
-    uint64_t sides = 0;
-    for (int32_t side = 0; side < 6; side++)
-        if ((side_and_next(side) & covered) == 0)
-            sides |= 1U << side;
-    return sides;
+    const uint32_t next_covered = covered >> 1 | covered << 5;
+    return ~(covered | next_covered) & 63;
 }
 
 /* BC-28: up to three different hexes that hold the player's units, within BC-65 and BC-66. */
@@ -40,7 +37,9 @@ static wg_status why_not_build(const wg_state *state, const wgi_step *step, int3
 
 static wgi_need ask_site(wg_state *state, wgi_step *step)
 {
-    for (int32_t word = 0; word < bc_tables_of(state)->words; word++)
+    const bc_tables *tables = bc_tables_of(state);
+    const bool is_box_empty = bc_position_of(state)->marker_count == tables->markers;
+    for (int32_t word = 0; word < tables->words && !is_box_empty; word++)
         WGI_EACH_BIT (place, bc_position_of(state)->board[word].at[BC_UNITS][step->player])
             if (why_not_build(state, step, word * 64 + (int32_t)place, NULL) == WG_OK)
                 wgi_offer(state, BC_FIRST_HEX + word * 64 + (int32_t)place);

@@ -48,8 +48,12 @@ static const char *keep(wg_rules *rules, wgi_reader *in, const char *text)
 
 static void read_rule(wg_rules *rules, wgi_reader *in, const char **rule)
 {
-    if (wgi_read_if(in, "by"))
-        *rule = keep(rules, in, wgi_read_typed(in, "rule id"));
+    if (!wgi_read_if(in, "by"))
+        return;
+    *rule = keep(rules, in, wgi_read_typed(in, "rule id"));
+    if (!wgi_is_plain_name(in->line->words[in->next - 1].text) ||
+        strlen(*rule) >= sizeof in->err->rule)
+        wgi_read_fail(in, "a rule's id is up to 19 letters, digits and hyphens");
 }
 
 static void set_cited(wg_rules *rules, wgi_reader *in, bc_cited *cited, int32_t value)
@@ -194,6 +198,8 @@ void wgi_bc_read_die(void *self, wgi_reader *in)
     do
         die.weights[wgi_read_name(in, "face", wgi_bc_face_names, WG_BC_FACES)]++;
     while (++die.sides < 100 && wgi_read_more(in));
+    if (wgi_read_more(in))
+        wgi_read_limit(in, "a die has at most 100 faces");
     tables->dice[index] = die;
 }
 

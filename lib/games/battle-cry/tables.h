@@ -69,25 +69,41 @@ typedef struct bc_hex {
     uint8_t terrain;
     uint8_t sections;      /* as bits */
     uint8_t covered_sides; /* by a fence */
-    int32_t line_key;      /* the difference of two hexes' keys finds the line between them */
+    int8_t best_cover;     /* the most dice that its terrain can take from an attack, below 0 */
+    bool is_on_rim;        /* at either end of a long row */
+    int16_t line_key;      /* the difference of two hexes' keys finds the line between them */
     const char *name;
 } bc_hex;
 
+#define BC_MAX_CROSSINGS 255
+
+/* On a line: a hex twice, or the two that share a hexside. */
+typedef struct bc_crossing {
+    int16_t a, b;
+} bc_crossing;
+
 /* What lies between two hexes, as offsets from the first. It serves every pair so placed. */
 typedef struct bc_line {
-    const int16_t (*crossings)[2]; /* a hex twice, or the two that share a hexside */
-    uint16_t count;
+    const bc_crossing *crossings; /* NULL for a line that is too far to be kept */
+    uint8_t count;
     uint8_t distance;
     uint8_t entry_sides : 6; /* of the second hex */
     uint8_t is_upright : 1;
+
+    /* The same crossings as bits, counted from `lowest`, unless the line is too long for that. */
+    uint8_t is_long : 1;
+    uint8_t gap; /* from the lower hex at a hexside to the higher */
+    int16_t lowest, highest;
+    uint64_t through, hexsides;
 } bc_line;
 
 /* One word of each set of hexes that the map fixes. */
 typedef struct bc_map_word {
-    uint64_t sections[BC_SECTIONS];
-    uint64_t open[BC_ARMS]; /* passable for each arm */
+    uint64_t areas[1 << BC_SECTIONS]; /* for each set of sections */
+    uint64_t open[BC_ARMS];           /* passable for each arm */
     uint64_t stops, obstacles;
     uint64_t objectives[2];
+    uint64_t row_ends[2], rims[2]; /* west and east: the ends of all rows, and of the long ones */
 } bc_map_word;
 
 typedef struct bc_tables {
@@ -100,9 +116,11 @@ typedef struct bc_tables {
     bc_hex *hexes;
     const bc_line *lines; /* points to the middle of its table */
     uint64_t *within;     /* for each hex, the set within each distance up to `max_range` */
+    uint64_t *fields_of_fire;
     int32_t max_range;
     int32_t columns, rows, section_edges[2], sets;
     bool has_objectives;
+    bool are_dice_amended; /* by a hook */
 
     int32_t south, first;
     int32_t hand_size[2], victory[2];
@@ -146,13 +164,19 @@ static inline const bc_terrain *bc_terrain_of(const bc_tables *tables, int32_t c
 
 static inline const bc_line *bc_line_between(const bc_tables *tables, int32_t from, int32_t to)
 {
-    return &tables->lines[(tables->hexes[to].line_key - tables->hexes[from].line_key) / 2];
+    return &tables->lines[tables->hexes[to].line_key - tables->hexes[from].line_key];
 }
 
 /* The other hexes within a distance, which is from 1 to `max_range`. */
 static inline const uint64_t *bc_within(const bc_tables *tables, int32_t cell, int32_t distance)
 {
     return &tables->within[(size_t)((cell * tables->max_range + distance - 1) * tables->words)];
+}
+
+/* The hexes in range of a kind of unit, less any that terrain is sure to hide from it. */
+static inline uint64_t *bc_field_of_fire(const bc_tables *tables, int32_t kind, int32_t cell)
+{
+    return &tables->fields_of_fire[(size_t)((cell * tables->kind_count + kind) * tables->words)];
 }
 
 /* BC-4: South's home row is the last, and North's the first. */

@@ -176,14 +176,15 @@ static wgi_need end_turn(wg_state *state, wgi_step *step)
     position->played = position->card = BC_NONE;
     position->orders_left = position->sections = position->spent = 0;
 
-    BC_EACH_MARKED (piece, state)
-        bc_pieces(state)[piece].marks &= BC_SPARE;
+    bc_keep_marks(state, BC_SPARE);
     position->first_marked = BC_NONE;
     if (state->rules->field_count > 0)
         wgi_fields_end_turn(state);
 
     step->kind = BC_STEP_TURN;
     step->player = (int8_t)(1 - side);
+    if (wgi_bc_draw_at_once(state, side))
+        return start_turn(state, step);
     wgi_push(state, BC_STEP_DRAW, side, 0, 0, 0);
     return WGI_NOTHING;
 }

@@ -12,7 +12,7 @@ static bool is_passing_through(const wg_state *state, int32_t unit)
 }
 
 /* BC-82: an objective counts while a unit holds it. A lone general holds nothing. */
-static int32_t count_objectives(const wg_state *state, int32_t side)
+WGI_NOINLINE static int32_t count_objectives(const wg_state *state, int32_t side)
 {
     const bc_tables *tables = bc_tables_of(state);
     int32_t count = 0;
@@ -23,9 +23,8 @@ static int32_t count_objectives(const wg_state *state, int32_t side)
     return count;
 }
 
-int32_t wgi_bc_score(const wg_state *state, int32_t side)
+WGI_NOINLINE static int32_t ask_for_flags(const wg_state *state, int32_t side, int32_t flags)
 {
-    int32_t flags = bc_position_of(state)->won[side] + count_objectives(state, side);
     BC_EACH_HOOK (context, state, WGI_READ, victory_flags) {
         int32_t answer = flags;
         BC_CALL(context, victory_flags, side, &answer);
@@ -35,6 +34,14 @@ int32_t wgi_bc_score(const wg_state *state, int32_t side)
             wgi_blame(&context, "answered with %d victory flags", (int)answer);
     }
     return flags;
+}
+
+int32_t wgi_bc_score(const wg_state *state, int32_t side)
+{
+    int32_t flags = bc_position_of(state)->won[side];
+    if (bc_tables_of(state)->has_objectives)
+        flags += count_objectives(state, side);
+    return BC_HOOKED(state, victory_flags) ? ask_for_flags(state, side, flags) : flags;
 }
 
 /* BC-81: a side wins as soon as it has its flags. BC-83: a side with no pieces loses. */

@@ -6,7 +6,7 @@ static wgi_need ask_gun(wg_state *state, wgi_step *step)
     tb_set guns = tb_arm(state, WG_TB_ARTILLERY) & tb_on_field(state) & tb_side(step->player) &
                   ~tb_marked(state, WG_TB_FIRED);
     TB_EACH_PIECE (gun, guns)
-        if (wgi_tb_targets(state, gun) == 0)
+        if (!wgi_tb_has_target(state, gun))
             guns &= ~tb_only(gun);
     if (guns == 0) {
         step->kind = TB_STEP_CONTACTS;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/travelbattle/scenario.h"
+#include "text/blame.h"
 
 const char *const wgi_tb_terrain_names[TB_TERRAINS] = {"open", "field", "hill", "woods",
                                                        "built-up"};
@@ -120,7 +121,9 @@ wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err
     tables->laid_count = tables->laid[2] != NULL || tables->laid[3] != NULL ? 4 : 2;
     tables->rows = tables->laid_count / 2 * TB_BOARD_SIZE;
     if (tables->deploy_rows > tables->rows / 2)
-        return wgi_text_lacks(scenario, err, "\"deploy-rows\" is more than half of the field");
+        return wgi_blame_words(
+            scenario, WGI_WORDS("deploy-rows"),
+            wgi_fail(err, WG_ERROR_TEXT, "\"deploy-rows\" is more than half of the field"), err);
 
     wgi_grid *grid = &rules->grid;
     const int32_t count = tables->rows * TB_COLUMNS;
@@ -135,7 +138,22 @@ wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err
     wgi_grid_finish(grid);
     for (int32_t cell = 0; cell < count; cell++)
         tables->rings[cell] = wgi_ring_around(grid, cell);
+    for (int32_t cell = 0; cell < count; cell++) {
+        if (tb_column_of(cell) > 0)
+            wgi_cells_add(tables->entered_from_west.words, cell);
+        if (tb_column_of(cell) < TB_COLUMNS - 1)
+            wgi_cells_add(tables->entered_from_east.words, cell);
+    }
     return WG_OK;
+}
+
+static void draw_ground(const tb_tables *tables, int32_t cell, tb_ground ground, tb_map *map)
+{
+    const int32_t area = tables->rows * TB_COLUMNS;
+    const int32_t place = tb_row_for(tables, 1, cell) * TB_COLUMNS + tb_column_of(cell);
+    wgi_cells_add(map->picture, ground.terrain * area + place);
+    if (ground.has_road)
+        wgi_cells_add(map->picture, TB_TERRAINS * area + place);
 }
 
 /* Returns the number of cells that are not woods. */
@@ -151,8 +169,11 @@ static int32_t fold_map(const tb_tables *tables, uint32_t layout, tb_map *map)
             wgi_cells_add(map->cover.words, cell);
         if (ground.terrain == WG_TB_HILL)
             wgi_cells_add(map->hills.words, cell);
+        if (ground.terrain == WG_TB_FIELD)
+            wgi_cells_add(map->fields.words, cell);
         if (ground.has_road)
             wgi_cells_add(map->roads.words, cell);
+        draw_ground(tables, cell, ground, map);
         unwooded += ground.terrain != WG_TB_WOODS;
     }
     return unwooded;
@@ -178,6 +199,8 @@ wg_status wgi_tb_fold_maps(wg_rules *rules, wgi_text scenario, wg_error *err)
     for (uint32_t layout = 0; layout < layouts; layout++)
         if (wgi_tb_allows_layout(tables, layout) &&
             fold_map(tables, layout, &tables->maps[layout]) < rules->grid.count / 2)
-            return wgi_text_lacks(scenario, err, "more than half of the field is woods");
+            return wgi_blame_words(
+                scenario, WGI_WORDS("cells|lay"),
+                wgi_fail(err, WG_ERROR_TEXT, "more than half of the field is woods"), err);
     return WG_OK;
 }

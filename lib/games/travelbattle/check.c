@@ -1,7 +1,21 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
 #include <string.h>
 
+#include "core/audit.h"
 #include "games/travelbattle/scenario.h"
+
+/* Puts a fault on a piece's line, and on its `mark` if it has one. */
+static wg_status blame_piece(const wg_state *state, wg_status status, int32_t piece,
+                             const char *mark)
+{
+    if (status == WG_OK)
+        return WG_OK;
+    const char *where =
+        tb_is(state, piece, WG_TB_RESERVE) ? "reserve" : tb_label(state, tb_cell_of(state, piece));
+    return wgi_blame_line(
+        state, status,
+        WGI_WORDS("unit|brigadier", state->rules->game->sides[tb_side_of(piece)], where, mark));
+}
 
 static const wgi_step *find_step(const wg_state *state, int32_t first, int32_t last)
 {
@@ -88,14 +102,15 @@ static wg_status check_steps(const wg_state *state, wg_error *err)
             continue;
         if (!(is_bottom ? is_sound_bottom(state, step) : lies_on(step->kind, below)) ||
             !has_sound_args(state, step))
-            return wgi_forbid(err, "TB-24", "the step \"%s\" cannot be pending like this",
-                              state->rules->steps[step->kind].kind.name);
+            return wgi_refuse_step(state, step, "TB-24", err);
         below = step->kind;
     }
     if (find_step(state, TB_STEP_BOARD, TB_STEP_EDGE) != NULL && tb_on_field(state) != 0)
-        return wgi_forbid(err, "TB-15",
-                          "pieces cannot be on the field before the boards are laid; "
-                          "give each board an edge");
+        return blame_piece(state,
+                           wgi_forbid(err, "TB-15",
+                                      "pieces cannot be on the field before the boards are laid; "
+                                      "give each board an edge"),
+                           tb_first(tb_on_field(state)), NULL);
     return WG_OK;
 }
 
@@ -136,16 +151,21 @@ static wg_status check_marks(const wg_state *state, wg_error *err)
                                                 "TB-60", "TB-80", "TB-20"};
     for (int32_t mark = 0; mark < TB_MARKS; mark++) {
         const tb_set wrong = tb_marked(state, mark) & ~bearers_of(state, mark);
-        if (wrong != 0)
-            return wgi_forbid(err, rules[mark], "piece %d (%s) cannot have the mark \"%s\" here",
-                              (int)tb_first(wrong), tb_kind_name(state, tb_first(wrong)),
-                              wgi_tb_mark_names[mark]);
+        if (wrong == 0)
+            continue;
+        const int32_t piece = tb_first(wrong);
+        wgi_forbid(err, rules[mark], "piece %d (%s) cannot have the mark \"%s\" here", (int)piece,
+                   tb_kind_name(state, piece), wgi_tb_mark_names[mark]);
+        return blame_piece(state, WG_ERROR_ILLEGAL, piece, wgi_tb_mark_names[mark]);
     }
     TB_EACH_PIECE (id, tb_position_of(state)->in_play) {
         const tb_piece *piece = &tb_position_of(state)->pieces[id];
         if ((piece->die > 0 && !tb_is(state, id, WG_TB_FIGHTING)) ||
             (piece->queue > 0) != tb_is(state, id, WG_TB_RETREATING))
-            return wgi_forbid(err, "TB-24", "piece %d cannot be rolling or retreating", (int)id);
+            return blame_piece(
+                state,
+                wgi_forbid(err, "TB-24", "piece %d cannot be rolling or retreating", (int)id), id,
+                "die|retreating");
     }
     return WG_OK;
 }
@@ -183,12 +203,17 @@ static wg_status check_cell(const wg_state *state, int32_t piece, wg_error *err)
 static wg_status check_field(const wg_state *state, wg_error *err)
 {
     tb_cells occupied[2] = {{{0}}, {{0}}};
+    tb_set stacked = 0;
     TB_EACH_PIECE (piece, tb_on_field(state)) {
+        stacked |= tb_stack_of(state, piece) & ~tb_only(piece);
         wgi_cells_add(occupied[tb_side_of(piece)].words, tb_cell_of(state, piece));
         if (check_cell(state, piece, err) != WG_OK)
-            return WG_ERROR_ILLEGAL;
+            return wgi_blame_line(
+                state, WG_ERROR_ILLEGAL,
+                WGI_WORDS("unit|brigadier", tb_label(state, tb_cell_of(state, piece))));
     }
-    if (memcmp(occupied, tb_position_of(state)->occupied, sizeof occupied) != 0)
+    if (memcmp(occupied, tb_position_of(state)->occupied, sizeof occupied) != 0 ||
+        stacked != tb_position_of(state)->stacked)
         return wgi_forbid(err, "TB-35", "the field and the list of pieces disagree");
     return WG_OK;
 }
@@ -202,22 +227,38 @@ static bool is_forming(const wg_state *state, int32_t side)
     return step != NULL && step->player == side && step->args[0] != tb_first(army);
 }
 
+static wg_status check_brigade(const wg_state *state, int32_t side, int32_t brigade, wg_error *err)
+{
+    const char *name = state->rules->game->sides[side];
+    const tb_set members = tb_brigade(state, side, brigade);
+    if (members != 0 && tb_count(members & tb_arm(state, WG_TB_BRIGADIER)) != 1)
+        return wgi_forbid(err, "TB-16", "%s brigade %d needs exactly one brigadier", name,
+                          (int)brigade);
+    if (members != 0 && !tb_are_several(members) && !is_forming(state, side))
+        return wgi_forbid(err, "TB-17", "%s brigade %d has no unit", name, (int)brigade);
+    return WG_OK;
+}
+
 static wg_status check_army(const wg_state *state, int32_t side, wg_error *err)
 {
     const char *name = state->rules->game->sides[side];
     const tb_set brigadiers = tb_arm(state, WG_TB_BRIGADIER);
-    if ((tb_brigade(state, side, TB_INDEPENDENT) & brigadiers) != 0)
-        return wgi_forbid(err, "TB-16", "a %s brigadier has no brigade", name);
+    const tb_set idle = tb_brigade(state, side, TB_INDEPENDENT) & brigadiers;
+    if (idle != 0)
+        return blame_piece(state, wgi_forbid(err, "TB-16", "a %s brigadier has no brigade", name),
+                           tb_first(idle), NULL);
     for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++) {
-        const tb_set members = tb_brigade(state, side, brigade);
-        if (members != 0 && tb_count(members & brigadiers) != 1)
-            return wgi_forbid(err, "TB-16", "%s brigade %d needs exactly one brigadier", name,
-                              (int)brigade);
-        if (members != 0 && !tb_are_several(members) && !is_forming(state, side))
-            return wgi_forbid(err, "TB-17", "%s brigade %d has no unit", name, (int)brigade);
+        if (check_brigade(state, side, brigade, err) == WG_OK)
+            continue;
+        const char number[] = {(char)('0' + brigade), '\0'};
+        const bool is_led = (tb_brigade(state, side, brigade) & brigadiers) != 0;
+        return wgi_blame_line(state, WG_ERROR_ILLEGAL,
+                              WGI_WORDS(is_led ? "brigadier" : "unit", name, "brigade", number));
     }
     if (tb_position_of(state)->broken[side] >= tb_tables_of(state)->victory[1 - side])
-        return wgi_forbid(err, "TB-90", "the %s army is broken, and has not lost", name);
+        return wgi_blame_line(
+            state, wgi_forbid(err, "TB-90", "the %s army is broken, and has not lost", name),
+            WGI_WORDS("broken", name));
     return WG_OK;
 }
 

@@ -68,6 +68,7 @@ const wgi_game wgi_travelbattle = {
               "the base rules are our reconstruction, and the boards are our own.",
     .sides = {"Red", "Blue"},
     .revision = 1,
+    .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_travelbattle_files,
     .defaults = "tables",
@@ -89,6 +90,7 @@ const wgi_game wgi_travelbattle = {
     .research = &wgi_tb_research,
 
     .compile = wgi_tb_compile,
+    .clear = wgi_tb_clear,
     .set_up = wgi_tb_set_up,
     .save = wgi_tb_save,
     .load = wgi_tb_load,

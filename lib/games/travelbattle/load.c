@@ -1,4 +1,5 @@
 /* Reading the lines that set out a position, in a scenario or a saved game. */
+#include "core/audit.h"
 #include "core/fields.h"
 #include "games/travelbattle/scenario.h"
 
@@ -105,6 +106,7 @@ void wgi_tb_read_phase(void *self, wgi_reader *in)
     static const char *const names[] = {"set-up", "move", "artillery", "fight", "retreat"};
     static const int32_t steps[] = {TB_STEP_START, TB_STEP_TURN, TB_STEP_ARTILLERY,
                                     TB_STEP_CONTACTS, TB_STEP_RETREAT};
+    wgi_refuse_if_resuming(state_of(self), in);
     ((tb_loading *)self)->phase = steps[wgi_read_name(in, "phase", names, WGI_COUNT(names))];
 }
 
@@ -142,9 +144,14 @@ static void read_contacts(void *self, wgi_reader *in)
         wgi_tb_add_contacts(state, unit, enemies);
 }
 
-tb_loading wgi_tb_start_loading(wg_state *state)
+void wgi_tb_clear(wg_state *state)
 {
     tb_position_of(state)->layout = wgi_tb_first_layout(tb_tables_of(state));
+}
+
+tb_loading wgi_tb_start_loading(wg_state *state)
+{
+    wgi_tb_clear(state);
     return (tb_loading){state, TB_STEP_START};
 }
 

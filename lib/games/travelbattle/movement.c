@@ -50,12 +50,11 @@ static tb_set able_to_move(const wg_state *state, tb_set pieces)
 /* TB-42, TB-43: infantry, alone in open ground, whether or not an enemy is near. */
 static tb_set able_to_form(const wg_state *state, tb_set pieces)
 {
-    pieces &= tb_arm(state, WG_TB_INFANTRY);
-    TB_EACH_PIECE (piece, pieces)
-        if (tb_is_cover(state, tb_cell_of(state, piece)) ||
-            tb_are_several(tb_stack_of(state, piece)))
-            pieces &= ~tb_only(piece);
-    return pieces;
+    const tb_cells *cover = &tb_map_of(state)->cover;
+    tb_set able = 0;
+    TB_EACH_PIECE (piece, pieces & tb_arm(state, WG_TB_INFANTRY) & ~tb_position_of(state)->stacked)
+        able |= (tb_set)!tb_in(cover, tb_cell_of(state, piece)) << piece;
+    return able;
 }
 
 /* TB-41, TB-F1: the side's units face the enemy again at the end of its move phase. */

@@ -61,62 +61,121 @@ static void observe_row(const wgi_observation *out, int32_t plane, int32_t layer
         wgi_observe(out, plane, layer, at, values[at]);
 }
 
-/* Counts the pieces of a set that are in each cell. */
-static void picture(const wg_state *state, const wgi_observation *out, int32_t plane, int32_t layer,
-                    tb_set pieces)
+/* Writes a byte for each bit of some sets, from the start of a layer on. */
+static void expand(const wgi_observation *out, int32_t plane, int32_t layer, const uint64_t *bits,
+                   int32_t count)
 {
-    pieces &= tb_on_field(state);
-    TB_EACH_PIECE (piece, pieces) {
-        const int32_t cell = tb_cell_of(state, piece);
-        wgi_observe_cell(out, plane, layer, cell, tb_count(tb_at(state, pieces, cell)));
-    }
+    (void)out->rules->vectors->expand(bits, count, wgi_layer(out, plane, layer));
 }
 
-static void observe_field(const wg_state *state, const wgi_observation *out)
+/* All that may not be alone in their cells. Enemies share one only while a skirmisher yields. */
+static tb_set crowded_pieces(const wg_state *state)
 {
     const tb_position *position = tb_position_of(state);
-    for (int32_t cell = 0; cell < state->rules->grid.count; cell++) {
-        const tb_ground ground = wgi_tb_ground_at(tb_tables_of(state), position->layout, cell);
-        wgi_observe_cell(out, TERRAIN, ground.terrain, cell, 1);
-        wgi_observe_cell(out, ROAD, 0, cell, ground.has_road);
-    }
-    for (int32_t side = 0; side < 2; side++)
-        for (int32_t arm = 0; arm < TB_ARMS; arm++)
-            picture(state, out, ARMS, wgi_layer_of(out, side) * TB_ARMS + arm,
-                    tb_arm(state, arm) & tb_side(side));
-    for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
-        picture(state, out, BRIGADE, brigade - 1, position->of_brigade[brigade]);
-    for (int32_t mark = 0; mark < WG_TB_RETREATING; mark++)
-        picture(state, out, MARKS, mark, tb_marked(state, mark));
-
-    tb_set elite = 0;
-    TB_EACH_PIECE (piece, position->in_play)
-        elite |= tb_kind_of(state, piece)->re_rolls ? tb_only(piece) : 0;
-    picture(state, out, RE_ROLLS, 0, elite);
+    uint64_t shared = 0;
+    for (int32_t word = 0; word < TB_WORDS; word++)
+        shared |= position->occupied[0].words[word] & position->occupied[1].words[word];
+    return shared != 0 ? position->in_play : position->stacked;
 }
 
-static void observe_piece(const wg_state *state, int32_t id, const wgi_observation *out)
+/* Counts the pieces of a set that are in each cell. */
+static WGI_INLINE void picture(const wg_state *state, const wgi_observation *out, int32_t plane,
+                               int32_t layer, tb_set pieces, tb_set crowded)
 {
-    const tb_piece *piece = &tb_position_of(state)->pieces[id];
-    const tb_kind *kind = tb_kind_of(state, id);
-    const int32_t traits[] = {piece->kind + 1, kind->arm + 1, kind->move,
-                              kind->rally,     kind->range,   kind->re_rolls};
-    for (int32_t at = 0; at < WGI_COUNT(traits); at++)
-        wgi_observe(out, PIECE_KIND, at, id, traits[at]);
+    const tb_set shown = pieces & tb_on_field(state);
+    uint8_t *counts = wgi_layer(out, plane, layer);
+    TB_EACH_PIECE (piece, shown & ~crowded)
+        counts[out->cell_places[tb_cell_of(state, piece)]] = 1;
+    TB_EACH_PIECE (piece, shown & crowded)
+        wgi_observe_more(out, plane, layer, tb_cell_of(state, piece), 1);
+}
+
+/* The pictures of what a side's pieces are. Most are alone in their cells, and need no counting. */
+WGI_NOINLINE static void observe_field(const wg_state *state, const wgi_observation *restrict out,
+                                       int32_t side, tb_set crowded)
+{
+    const tb_position *position = tb_position_of(state);
+    const tb_kind *kinds = tb_tables_of(state)->kinds;
+    const tb_set shown = tb_on_field(state) & tb_side(side);
+    const int32_t first_arm = wgi_layer_of(out, side) * TB_ARMS;
+    const size_t area = (size_t)out->planes[ARMS].layer_size;
+    uint8_t *arms = wgi_layer(out, ARMS, first_arm);
+    uint8_t *brigades = wgi_layer(out, BRIGADE, 0);
+    uint8_t *re_rolls = wgi_layer(out, RE_ROLLS, 0);
+    WGI_EACH_BIT (id, shown & ~crowded) {
+        const size_t place = (size_t)out->cell_places[position->pieces[id].cell];
+        const size_t brigade = position->pieces[id].brigade;
+        const tb_kind *kind = &kinds[position->pieces[id].kind];
+        re_rolls[place] = kind->re_rolls;
+        arms[kind->arm * area + place] = 1;
+        if (brigade != TB_INDEPENDENT)
+            brigades[(brigade - 1) * area + place] = 1;
+    }
+    WGI_EACH_BIT (id, shown & crowded) {
+        const tb_piece piece = position->pieces[id];
+        wgi_observe_more(out, RE_ROLLS, 0, piece.cell, kinds[piece.kind].re_rolls);
+        wgi_observe_more(out, ARMS, first_arm + kinds[piece.kind].arm, piece.cell, 1);
+        if (piece.brigade != TB_INDEPENDENT)
+            wgi_observe_more(out, BRIGADE, piece.brigade - 1, piece.cell, 1);
+    }
+}
+
+/* A plane of the table, whose layers have a column for each piece. */
+typedef uint8_t piece_row[WG_TB_MAX_PIECES];
+
+static piece_row *rows_of(const wgi_observation *out, int32_t plane)
+{
+    return (piece_row *)wgi_layer(out, plane, 0);
+}
+
+/* This writes straight to the planes: no value can pass their maxima. */
+WGI_NOINLINE static void observe_pieces(const wg_state *state, const wgi_observation *restrict out)
+{
+    const tb_position *position = tb_position_of(state);
+    const tb_kind *kinds = tb_tables_of(state)->kinds;
+    const tb_set reserve = tb_marked(state, WG_TB_RESERVE);
+    piece_row *traits = rows_of(out, PIECE_KIND);
+    piece_row *places = rows_of(out, PIECE_PLACE);
+    uint8_t *brigades = wgi_layer(out, PIECE_BRIGADE, 0);
+    uint8_t *dice = wgi_layer(out, PIECE_DIE, 0);
+    uint8_t *queue = wgi_layer(out, PIECE_QUEUE, 0);
+    WGI_EACH_BIT (id, position->in_play) {
+        const tb_piece *piece = &position->pieces[id];
+        const tb_kind *kind = &kinds[piece->kind];
+        traits[0][id] = (uint8_t)(piece->kind + 1);
+        traits[1][id] = (uint8_t)(kind->arm + 1);
+        traits[2][id] = kind->move;
+        traits[3][id] = kind->rally;
+        traits[4][id] = kind->range;
+        traits[5][id] = kind->re_rolls;
+        brigades[id] = piece->brigade;
+        dice[id] = (uint8_t)wgi_min(piece->die, planes[PIECE_DIE].max);
+        queue[id] = piece->queue;
+        if (!tb_has(reserve, (int32_t)id)) {
+            const uint32_t cell = (uint16_t)piece->cell;
+            places[0][id] = (uint8_t)(cell % TB_COLUMNS + 1);
+            places[1][id] = (uint8_t)(cell / TB_COLUMNS + 1);
+        }
+    }
+}
+
+/* A set of pieces is a word, and so expands to a row of the table. */
+static void observe_sets(const wg_state *state, const wgi_observation *out, tb_set crowded)
+{
+    const tb_set in_play = tb_position_of(state)->in_play;
+    const tb_set sides[] = {in_play & tb_side(out->player), in_play & tb_side(1 - out->player)};
+    expand(out, PIECE_SIDE, 0, sides, 2 * WG_TB_MAX_PIECES);
+    tb_set marked[TB_MARKS];
     for (int32_t mark = 0; mark < TB_MARKS; mark++)
-        wgi_observe(out, PIECE_MARKS, mark, id, tb_is(state, id, mark));
-    wgi_observe(out, PIECE_SIDE, wgi_layer_of(out, tb_side_of(id)), id, 1);
-    wgi_observe(out, PIECE_BRIGADE, 0, id, piece->brigade);
-    wgi_observe(out, PIECE_DIE, 0, id, piece->die);
-    wgi_observe(out, PIECE_QUEUE, 0, id, piece->queue);
-    if (!tb_is(state, id, WG_TB_RESERVE)) {
-        wgi_observe(out, PIECE_PLACE, 0, id, tb_column_of(piece->cell) + 1);
-        wgi_observe(out, PIECE_PLACE, 1, id, piece->cell / TB_COLUMNS + 1);
-    }
-    if (tb_side_of(id) == out->player && tb_is(state, id, WG_TB_ENGAGED)) {
-        TB_EACH_PIECE (enemy, wgi_tb_contacts_of(state, id))
-            wgi_observe(out, CONTACTS, id % TB_SIDE_PIECES, enemy % TB_SIDE_PIECES, 1);
-    }
+        marked[mark] = tb_marked(state, mark) & in_play;
+    expand(out, PIECE_MARKS, 0, marked, TB_MARKS * WG_TB_MAX_PIECES);
+
+    for (int32_t mark = 0; mark < WG_TB_RETREATING; mark++)
+        if (marked[mark] != 0)
+            picture(state, out, MARKS, mark, marked[mark], crowded);
+    TB_EACH_PIECE (unit, marked[WG_TB_ENGAGED] & sides[0])
+        TB_EACH_PIECE (enemy, wgi_tb_contacts_of(state, unit))
+            wgi_observe(out, CONTACTS, unit % TB_SIDE_PIECES, enemy % TB_SIDE_PIECES, 1);
 }
 
 static void observe_turn(const wg_state *state, const wgi_observation *out)
@@ -145,16 +204,19 @@ static void observe_step(const wg_state *state, const wgi_step *step, const wgi_
     } else if (step->kind == TB_STEP_TO_HIT || step->kind == TB_STEP_EFFECT) {
         wgi_observe_cell(out, FOCUS, 1, step->args[1], 1);
     } else if (step->kind == TB_STEP_MOVE) {
-        TB_EACH_PIECE (piece, wgi_tb_ready(state, NULL))
-            wgi_observe(out, PIECE_MARKS, MAY_MOVE, piece, 1);
+        const tb_set ready = wgi_tb_ready(state, NULL);
+        expand(out, PIECE_MARKS, MAY_MOVE, &ready, WG_TB_MAX_PIECES);
     }
 }
 
-static void observe(const wg_state *state, const wgi_observation *out)
+static void observe(const wg_state *state, const wgi_observation *restrict out)
 {
-    observe_field(state, out);
-    TB_EACH_PIECE (piece, tb_position_of(state)->in_play)
-        observe_piece(state, piece, out);
+    expand(out, TERRAIN, 0, tb_map_of(state)->picture, (TB_TERRAINS + 1) * out->rules->grid.count);
+    const tb_set crowded = crowded_pieces(state);
+    observe_field(state, out, 0, crowded);
+    observe_field(state, out, 1, crowded);
+    observe_pieces(state, out);
+    observe_sets(state, out, crowded);
     observe_turn(state, out);
     for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++)
         if (step->kind < TB_STEPS)
@@ -163,7 +225,7 @@ static void observe(const wg_state *state, const wgi_observation *out)
     const int32_t selected = wgi_tb_selected_piece(state);
     if (selected != WG_TB_NONE) {
         wgi_observe(out, PIECE_MARKS, SELECTED, selected, 1);
-        picture(state, out, FOCUS, 0, tb_only(selected));
+        picture(state, out, FOCUS, 0, tb_only(selected), crowded);
     }
 }
 

@@ -24,17 +24,23 @@ void wgi_tb_enlist(wg_state *state, int32_t piece, int32_t kind, int32_t brigade
 
 static void vacate(wg_state *state, int32_t piece)
 {
-    if (tb_kind_of(state, piece)->arm == WG_TB_BRIGADIER ||
-        !tb_are_several(tb_stack_of(state, piece)))
-        wgi_cells_remove(tb_position_of(state)->occupied[tb_side_of(piece)].words,
-                         tb_cell_of(state, piece));
+    tb_position *position = tb_position_of(state);
+    if (!tb_has(position->stacked, piece)) {
+        wgi_cells_remove(position->occupied[tb_side_of(piece)].words, tb_cell_of(state, piece));
+        return;
+    }
+    const tb_set rest = tb_stack_of(state, piece) & ~tb_only(piece);
+    position->stacked &= ~(tb_only(piece) | (tb_are_several(rest) ? 0 : rest));
 }
 
 static void occupy(wg_state *state, int32_t piece, int32_t cell)
 {
     tb_position *position = tb_position_of(state);
+    tb_cells *occupied = &position->occupied[tb_side_of(piece)];
     position->pieces[piece].cell = (int16_t)cell;
-    wgi_cells_add(position->occupied[tb_side_of(piece)].words, cell);
+    if (tb_in(occupied, cell))
+        position->stacked |= tb_stack_of(state, piece);
+    wgi_cells_add(occupied->words, cell);
 }
 
 /* Takes a piece off the field, with its contacts and marks. */

@@ -208,6 +208,7 @@ typedef struct tb_aim {
 
 tb_set wgi_tb_exposed(const wg_state *state, int32_t gun, wg_context *changer);
 tb_set wgi_tb_targets(const wg_state *state, int32_t gun);
+bool wgi_tb_has_target(const wg_state *state, int32_t gun);
 wg_status wgi_tb_why_silent(const wg_state *state, int32_t gun, wg_error *err);
 wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_error *err);
 

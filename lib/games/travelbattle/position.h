@@ -35,6 +35,7 @@ typedef struct tb_position {
     /* These follow from the above. */
     tb_set of_arm[TB_ARMS];
     tb_set of_brigade[WG_TB_MAX_BRIGADES + 1];
+    tb_set stacked; /* on the field, with a friend in the cell */
     tb_cells occupied[2];
 } tb_position;
 
@@ -168,9 +169,9 @@ static inline tb_set tb_within(const wg_state *state, tb_set among, int32_t cell
     tb_set found = 0;
     TB_EACH_PIECE (piece, among) {
         const wgi_point point = points[tb_cell_of(state, piece)];
-        if (wgi_below(point.x - west, 2 * distance + 1) &&
-            wgi_below(point.y - north, 2 * distance + 1))
-            found |= tb_only(piece);
+        const bool is_in_columns = wgi_below(point.x - west, 2 * distance + 1);
+        const bool is_in_rows = wgi_below(point.y - north, 2 * distance + 1);
+        found |= (tb_set)(is_in_columns & is_in_rows) << piece;
     }
     return found;
 }
@@ -180,8 +181,7 @@ static inline tb_set tb_at(const wg_state *state, tb_set among, int32_t cell)
 {
     tb_set found = 0;
     TB_EACH_PIECE (piece, among)
-        if (tb_cell_of(state, piece) == cell)
-            found |= tb_only(piece);
+        found |= (tb_set)(tb_cell_of(state, piece) == cell) << piece;
     return found;
 }
 

@@ -88,18 +88,17 @@ static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader 
     const int32_t from = read_cell(state, in);
     const int32_t to = read_cell(state, in);
     const tb_set obstacles = wgi_tb_obstacles(state);
-    int16_t crossed[2 * TB_COLUMNS];
-    const int32_t count = wgi_square_line(&state->rules->grid, from, to, crossed);
+    const wgi_beam line = wgi_beam_between(&state->rules->grid, from, to);
 
     wgi_json_bool(json, "clear", wgi_tb_first_block(state, obstacles, from, to) == WGI_NO_CELL);
     wgi_json_array(json, "crossed");
-    for (int32_t at = 0; at < count; at++)
-        wgi_json_string(json, NULL, tb_label(state, crossed[at]));
+    for (wgi_beam beam = line; wgi_beam_goes_on(&beam);)
+        wgi_json_string(json, NULL, tb_label(state, beam.cell));
     wgi_json_end_array(json);
     wgi_json_array(json, "blocked-by");
-    for (int32_t at = 0; at < count; at++)
-        if (wgi_tb_blocks(state, obstacles, crossed[at], wgi_tb_is_raised(state, from, to)))
-            wgi_json_string(json, NULL, tb_label(state, crossed[at]));
+    for (wgi_beam beam = line; wgi_beam_goes_on(&beam);)
+        if (wgi_tb_blocks(state, obstacles, beam.cell, wgi_tb_is_raised(state, from, to)))
+            wgi_json_string(json, NULL, tb_label(state, beam.cell));
     wgi_json_end_array(json);
     return WG_OK;
 }

@@ -66,18 +66,31 @@ static bool yields(const wg_state *state, const wg_tb_move *move, int32_t cell)
 }
 
 /*
- * Takes one more step from every open cell that has been touched and not yet left.
+ * Takes one more step from every open cell that has been touched, and adds those in `ends`.
  * TB-12, TB-33, TB-38, TB-39: it goes to any of eight cells, whatever their terrain or neighbours.
  */
-static void spread(const wg_state *state, const tb_cells *touched, tb_cells *unused, tb_cells *out)
+static void spread(const wg_state *state, const tb_cells *open, const tb_cells *ends,
+                   tb_cells *touched)
 {
-    const wgi_ring *rings = tb_tables_of(state)->rings;
-    *out = *touched;
-    for (int32_t word = 0; word < state->rules->grid.words; word++) {
-        const uint64_t edge = touched->words[word] & unused->words[word];
-        unused->words[word] &= ~edge;
-        WGI_EACH_BIT (bit, edge)
-            wgi_ring_add(&rings[(size_t)word * 64 + bit], out->words);
+    const tb_tables *tables = tb_tables_of(state);
+    const int32_t words = state->rules->grid.words;
+
+    /* Whole words are shifted along the rows, and then by a row each way. */
+    uint64_t before = 0;
+    uint64_t wide[1 + TB_WORDS] = {0};
+    for (int32_t word = 0; word < words; word++) {
+        const uint64_t here = touched->words[word] & open->words[word];
+        const uint64_t after = touched->words[word + 1] & open->words[word + 1];
+        wide[1 + word] = here |
+                         ((here << 1 | before >> 63) & tables->entered_from_west.words[word]) |
+                         ((here >> 1 | after << 63) & tables->entered_from_east.words[word]);
+        before = here;
+    }
+    for (int32_t word = 0; word < words; word++) {
+        const uint64_t *row = &wide[1 + word];
+        const uint64_t north = row[0] << TB_COLUMNS | row[-1] >> (64 - TB_COLUMNS);
+        const uint64_t south = row[0] >> TB_COLUMNS | row[1] << (64 - TB_COLUMNS);
+        touched->words[word] |= (row[0] | north | south) & ends->words[word];
     }
 }
 
@@ -88,20 +101,14 @@ void wgi_tb_flood(const wg_state *state, const wg_tb_move *move, tb_cells *cells
     tb_cells open;
     find_open(state, move, move->allowance + has_road_step, &open);
 
-    tb_cells unused = open;
     tb_cells touched = {{0}};
-    tb_cells further;
     wgi_ring_add(&tb_tables_of(state)->rings[move->from], touched.words);
-    for (int32_t steps = 1; steps < move->allowance; steps++) {
-        spread(state, &touched, &unused, &further);
-        touched = further;
-    }
+    for (int32_t steps = 1; steps < move->allowance; steps++)
+        spread(state, &open, &tb_map_of(state)->all, &touched);
+
     /* TB-34: a move from road to road may take one more step, by any way between. */
-    if (has_road_step) {
-        spread(state, &touched, &unused, &further);
-        for (int32_t word = 0; word < TB_WORDS; word++)
-            touched.words[word] |= further.words[word] & roads->words[word];
-    }
+    if (has_road_step)
+        spread(state, &open, roads, &touched);
 
     /* TB-40: the piece's own cell is not open, so the move ends elsewhere. */
     for (int32_t word = 0; word < TB_WORDS; word++)

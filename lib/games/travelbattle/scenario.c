@@ -1,6 +1,8 @@
 /* Compiling a scenario: tables, terms of play, the field, and then the starting position. */
 #include "games/travelbattle/scenario.h"
 
+#include "text/blame.h"
+
 enum {
     TABLES_PASS,
     LAYING_PASS,
@@ -67,6 +69,23 @@ static wg_status read_passes(wg_rules *rules, const wgi_sources *sources, int32_
     return status;
 }
 
+static wg_status check_for_slips(const tb_tables *tables, wgi_text scenario, wg_error *err)
+{
+    wg_status status = WG_OK;
+    for (int32_t kind = 0; status == WG_OK && kind < tables->kind_count; kind++)
+        status = wgi_check_new_name(scenario, "kind", tables->kind_names, kind, err);
+    for (int32_t board = 0; status == WG_OK && board < tables->board_count; board++) {
+        const wgi_rows rows = {.keyword = "board",
+                               .map = tables->board_names[board],
+                               .first = 1,
+                               .last = TB_BOARD_SIZE};
+        status = wgi_check_rows(scenario, rows, err);
+        if (status == WG_OK)
+            status = wgi_check_new_name(scenario, "board", tables->board_names, board, err);
+    }
+    return status;
+}
+
 /* These must agree with TB_FIRST_NUMBER and the rest. */
 static void add_actions(wg_rules *rules)
 {
@@ -96,6 +115,8 @@ wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
         tables->edges[slot] = 1;
 
     wg_status status = read_passes(rules, sources, TABLES_PASS, LAYING_PASS, err);
+    if (status == WG_OK)
+        status = check_for_slips(tables, sources->scenario, err);
     if (status == WG_OK)
         status = wgi_tb_lay_out_field(rules, sources->scenario, err);
     if (status == WG_OK)

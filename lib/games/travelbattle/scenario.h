@@ -30,6 +30,7 @@ typedef struct tb_loading {
     int32_t phase; /* the step that a `phase` line names, or TB_STEP_START */
 } tb_loading;
 
+void wgi_tb_clear(wg_state *state);
 tb_loading wgi_tb_start_loading(wg_state *state);
 void wgi_tb_finish_loading(const tb_loading *loading);
 void wgi_tb_read_piece(void *self, wgi_reader *in);

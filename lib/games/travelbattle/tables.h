@@ -67,7 +67,10 @@ typedef struct tb_site {
 
 /* The field's terrain, for one way of turning the boards. */
 typedef struct tb_map {
-    tb_cells all, unwooded, cover, hills, roads;
+    tb_cells all, unwooded, cover, hills, fields, roads;
+
+    /* As an observation has it: a layer of bits for each terrain, then one for roads. */
+    uint64_t picture[((TB_TERRAINS + 1) * TB_MAX_CELLS + 63) / 64];
 } tb_map;
 
 typedef struct tb_tables {
@@ -91,6 +94,7 @@ typedef struct tb_tables {
     tb_map *maps; /* one for each layout */
     tb_site sites[TB_MAX_CELLS];
     wgi_ring rings[TB_MAX_CELLS];
+    tb_cells entered_from_west, entered_from_east; /* all but one column each */
 } tb_tables;
 
 extern const char *const wgi_tb_arm_names[TB_ARMS];

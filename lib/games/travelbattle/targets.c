@@ -62,7 +62,7 @@ static bool is_pressed(const wg_state *state, int32_t gun)
 }
 
 /* TB-49, TB-50: in range and in sight, with no friend beside it. That leaves out distance 1. */
-tb_set wgi_tb_targets(const wg_state *state, int32_t gun)
+static inline tb_set find_targets(const wg_state *state, int32_t gun, bool one_will_do)
 {
     fire_plan plan;
     plan_fire(state, gun, &plan);
@@ -78,8 +78,20 @@ tb_set wgi_tb_targets(const wg_state *state, int32_t gun)
         if (wgi_tb_first_block(state, obstacles, from, to) == WGI_NO_CELL &&
             tb_units_beside(state, tb_side_of(gun), to) == 0)
             targets |= tb_only(enemy);
+        if (one_will_do && targets != 0)
+            return targets;
     }
     return targets;
+}
+
+tb_set wgi_tb_targets(const wg_state *state, int32_t gun)
+{
+    return find_targets(state, gun, false);
+}
+
+bool wgi_tb_has_target(const wg_state *state, int32_t gun)
+{
+    return find_targets(state, gun, true) != 0;
 }
 
 wg_status wgi_tb_why_silent(const wg_state *state, int32_t gun, wg_error *err)

@@ -22,7 +22,8 @@ static int seen(const ar_trial *trial, int player, const char *name, int layer, 
 {
     wg_plane plane = {.size = sizeof plane, .name = ""};
     for (int32_t index = 0; strcmp(plane.name, name) != 0; index++)
-        REQUIRE(wg_rules_plane(trial->rules, index, &plane) > 0, "there is no plane %s", name);
+        REQUIRE(wg_rules_plane(trial->rules, index, &plane, NULL) == WG_OK, "there is no plane %s",
+                name);
     REQUIRE(layer < plane.layers && place < plane.rows * plane.columns, "%s is too small", name);
     uint8_t *bytes = observation(trial, player);
     const int value = bytes[plane.offset + layer * plane.rows * plane.columns + place];

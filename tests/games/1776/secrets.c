@@ -138,3 +138,31 @@ TEST_EACH(a_march_by_decoys_sounds_like_one_by_an_army, 3)
     ar_clear_away(&other);
     ar_clear_away(&army);
 }
+
+/* Counts the different numbers of MP that resamples leave the American's one stack. */
+static size_t count_guesses_at_mp(const char *phase)
+{
+    ar_trial trial = ar_set_up("option inverted-counters\nunit british 2,2 1 br\n"
+                               "unit american 9,9 4 ca\nphase %s american",
+                               phase);
+    json_t *guesses = json_object();
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        resample(trial.state, BRITISH, seed);
+        char *saved = saved_state(trial.state);
+        const char *spent = strstr(saved, " spent ");
+        json_object_setn_new(guesses, spent != NULL ? spent : "none",
+                             spent != NULL ? strcspn(spent, "\n") : 4, json_true());
+        free(saved);
+    }
+    const size_t count = json_object_size(guesses);
+    json_decref(guesses);
+    ar_clear_away(&trial);
+    return count;
+}
+
+/* AR-18, T1: a CA has 8 MP, and the British cannot tell how many it has spent. */
+TEST(a_resampled_stack_may_have_moved_once_the_american_is_moving)
+{
+    ck_assert_int_eq(count_guesses_at_mp("build"), 1);
+    ck_assert_int_eq(count_guesses_at_mp("move"), 1 + 8);
+}

@@ -17,6 +17,7 @@ static const char scenario[] = "wargame scenario 1\n"
 typedef struct {
     wg_w15_hooks hooks;
     int32_t answer;
+    const char *rule_ids;
     wg_variant variant;
     wg_rules *rules;
     wg_state *state;
@@ -28,6 +29,7 @@ static void start(game *with)
     with->variant = (wg_variant){.size = sizeof(wg_variant),
                                  .game = "1815",
                                  .name = "mud",
+                                 .rules = with->rule_ids,
                                  .hooks = &with->hooks,
                                  .user = &with->answer};
     wg_builder *builder;
@@ -207,5 +209,43 @@ TEST(misuse_of_a_function_is_blamed_and_changes_nothing)
     PLAY(&with, "move a");
     ck_assert_int_eq(try_action(&with, "to 0504", &err), WG_ERROR_ILLEGAL);
     ck_assert_str_eq(err.rule, "W-31");
+    finish(&with);
+}
+
+static wg_status allow(void *user, wg_context *context, int32_t piece, int32_t cell, int32_t *may)
+{
+    (void)user, (void)context, (void)piece, (void)cell;
+    *may = 1;
+    return WG_OK;
+}
+
+static wg_status hide_b(void *user, wg_context *context, int32_t piece, int32_t from)
+{
+    (void)user, (void)piece;
+    wg_w15_hide(context, wg_w15_piece_named(context, "b"), from);
+    return WG_OK;
+}
+
+static void note_rules(void *rules_by_type, const char *json, size_t length)
+{
+    json_t *event = json_loadb(json, length, 0, NULL);
+    json_object_set(rules_by_type, string_at(event, "type"),
+                    json_array_get(json_object_get(event, "rules"), 0));
+    json_decref(event);
+}
+
+/* W-9 and W-25 forbid these things, so they are no reason to give for them. */
+TEST(what_only_a_variant_allows_is_reported_under_its_rule)
+{
+    game with = {.hooks = {.may_leave = allow, .left = hide_b}, .rule_ids = "M-1"};
+    start(&with);
+    PLAY(&with, "move a");
+    json_t *heard = json_object();
+    wg_error err;
+    REQUIRE_OK(wg_state_apply_and_listen(with.state, action_named(with.state, "leave"), WG_REFEREE,
+                                         note_rules, heard, &err));
+    ck_assert_str_eq(string_at(heard, "left"), "M-1");
+    ck_assert_str_eq(string_at(heard, "hidden"), "M-1");
+    json_decref(heard);
     finish(&with);
 }

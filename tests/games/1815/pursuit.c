@@ -1,4 +1,6 @@
 /* W-O6, W-O7, W-O8: every cell of the pursuit table, T6, reached by play. */
+#include <wargame/ai.h>
+
 #include "support/test.h"
 
 /* For totals of 0 to 6 on each turn of pursuit: search on, found or lost. */
@@ -41,14 +43,21 @@ static wg_state *start_pursuit(const wg_rules *rules, bool late)
     return state;
 }
 
-TEST_EACH(a_pursuit_reads_its_total_on_the_column_of_its_turn, 2)
+static wg_rules *rules_for_pursuit(void)
 {
-    int penalty = 2 * _i;
     char *text = read_file("tests/cases/1815/base.txt");
     append(&text, "option off-board-movement\ngate east 3020 prussian\n"
                   "unit a french infantry 4 at 3020\nunit x prussian cavalry 4 at 3022\n"
                   "leader Blucher prussian radius 99 at 0101\n");
     wg_rules *rules = rules_from_text(text);
+    free(text);
+    return rules;
+}
+
+TEST_EACH(a_pursuit_reads_its_total_on_the_column_of_its_turn, 2)
+{
+    int penalty = 2 * _i;
+    wg_rules *rules = rules_for_pursuit();
     wg_state *state = start_pursuit(rules, penalty > 0);
     for (int column = 0; column < COUNT_OF(table); column++) {
         for (int roll = 1; roll <= 6; roll++) {
@@ -63,5 +72,35 @@ TEST_EACH(a_pursuit_reads_its_total_on_the_column_of_its_turn, 2)
     }
     wg_state_free(state);
     wg_rules_free(rules);
-    free(text);
+}
+
+/* The largest value that a player's observation has in the plane of sightings. */
+static int turn_sighted(const wg_state *state, int32_t player)
+{
+    const wg_rules *rules = wg_state_rules(state);
+    uint8_t *bytes = allocate((size_t)wg_rules_observation_size(rules), 1);
+    wg_state_observe(state, player, bytes, wg_rules_observation_size(rules));
+    wg_error err;
+    wg_plane plane = {.size = sizeof plane, .name = ""};
+    for (int index = 0; strstr(plane.name, "quarry-back-on") == NULL; index++)
+        REQUIRE_OK(wg_rules_plane(rules, index, &plane, &err));
+    int turn = 0;
+    for (int column = 0; column < plane.columns; column++)
+        if (bytes[plane.offset + column] > turn)
+            turn = bytes[plane.offset + column];
+    free(bytes);
+    return turn;
+}
+
+/* W-O3: the French left on turn 1, to come back by the same gate, and wait 6. W-O9 */
+TEST(a_pursuer_observes_when_its_quarry_returns_once_it_has_found_it)
+{
+    wg_rules *rules = rules_for_pursuit();
+    wg_state *state = start_pursuit(rules, false);
+    ck_assert_int_eq(play(state, "roll 2"), 's');
+    ck_assert_int_eq(turn_sighted(state, 1), 0);
+    ck_assert_int_eq(play(state, "roll 6"), 'f');
+    ck_assert_int_eq(turn_sighted(state, 1), 1 + 2 + 6);
+    wg_state_free(state);
+    wg_rules_free(rules);
 }

@@ -104,7 +104,7 @@ static int observed(const wg_state *state, int32_t player, const char *name, int
     ck_assert_int_eq(wg_state_observe(state, player, bytes, size), size);
     wg_plane plane = {.size = sizeof plane};
     for (int32_t index = 0; index == 0 || strcmp(plane.name, name) != 0; index++)
-        REQUIRE(wg_rules_plane(rules, index, &plane) > 0, "there is no plane %s", name);
+        REQUIRE(wg_rules_plane(rules, index, &plane, NULL) == WG_OK, "there is no plane %s", name);
     int value = bytes[plane.offset + layer * plane.rows * plane.columns + place];
     free(bytes);
     return value;

@@ -1,9 +1,11 @@
-/* Sight, dice and reach on random boards, against a slow model that shares nothing with lib/. */
+/*
+ * Sight, dice, reach and legal actions on random boards, against a slow model that shares nothing
+ * with lib/.
+ */
 #include "support/test.h"
 
 enum {
-    WIDTH = 25,
-    HEIGHT = 9,
+    MOST_HEXES = 350,
     NOBODY = -1,
     IMPASSABLE = -1
 };
@@ -69,14 +71,15 @@ typedef struct {
 } hex;
 
 typedef struct {
-    hex hexes[113];
-    hex *at[HEIGHT][WIDTH];
+    int width, height, count;
+    hex hexes[MOST_HEXES];
+    hex *at[32][127];
     wg_state *state;
 } board;
 
 static hex *hex_at(const board *b, int x, int y)
 {
-    return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT ? b->at[y][x] : NULL;
+    return x >= 0 && x < b->width && y >= 0 && y < b->height ? b->at[y][x] : NULL;
 }
 
 /* ---- Random boards -------------------------------------------------------------------------- */
@@ -84,7 +87,7 @@ static hex *hex_at(const board *b, int x, int y)
 static hex *random_hex(board *b, wg_rng *rng)
 {
     for (;;) {
-        hex *h = &b->hexes[wg_rng_below(rng, COUNT_OF(b->hexes))];
+        hex *h = &b->hexes[wg_rng_below(rng, b->count)];
         if (h->terrain != ROUGH)
             return h;
     }
@@ -131,14 +134,25 @@ static void entrench(board *b, wg_rng *rng, char **text)
     }
 }
 
+/* The standard board, and others whose sets of hexes take one word or many, and shift by 1 to 64.
+ */
+static const struct {
+    int columns;
+    int rows;
+} shapes[] = {{13, 9}, {7, 9}, {39, 9}, {13, 9}, {64, 3}, {2, 32}, {13, 9}};
+
 static board *random_board(uint64_t seed)
 {
     board *b = allocate(1, sizeof *b);
     wg_rng rng;
     wg_rng_seed(&rng, seed);
     int32_t one_in = 2 + (int32_t)(seed % 5);
-    for (int y = 0, i = 0; y < HEIGHT; y++) {
-        for (int x = y % 2; x < WIDTH; x += 2, i++) {
+    const int columns = shapes[seed % COUNT_OF(shapes)].columns;
+    b->width = 2 * columns - 1;
+    b->height = shapes[seed % COUNT_OF(shapes)].rows;
+    for (int y = 0; y < b->height; y++) {
+        for (int x = y % 2; x < b->width; x += 2) {
+            const int i = b->count++;
             int terrain = wg_rng_below(&rng, one_in) ? CLEAR : wg_rng_below(&rng, SUNKEN_ROAD + 1);
             b->hexes[i] = (hex){x, y, terrain, NOBODY, NOBODY, false, 0};
             b->at[y][x] = &b->hexes[i];
@@ -150,7 +164,10 @@ static board *random_board(uint64_t seed)
     deploy(b, 1, &rng, &pieces);
     entrench(b, &rng, &pieces);
     char *text = read_file("tests/cases/battle-cry/base.txt");
-    for (const hex *h = b->hexes; h < b->hexes + COUNT_OF(b->hexes); h++)
+    append(&text, "board columns %d rows %d sections %d %d\n", columns, b->height, b->width / 3,
+           2 * b->width / 3);
+    append(&text, "deck probe-left 4 attack-centre 4 attack-right 4 all-out-offensive 1\n");
+    for (const hex *h = b->hexes; h < b->hexes + b->count; h++)
         append(&text, "hexes %s %d,%d\n", terrains[h->terrain].name, h->x, h->y);
     append(&text, "%s", pieces);
 
@@ -244,14 +261,20 @@ static bool sees(const board *b, const hex *from, const hex *to)
     return true;
 }
 
+/* Its points are close enough for any line of the standard board. Larger boards test short ones. */
+static bool is_within_model(const board *b, const hex *from, const hex *to)
+{
+    return b->count <= 113 ? abs(from->y - to->y) <= 8 : distance(from, to) <= 4;
+}
+
 TEST(sight_matches_the_model)
 {
     long tally[2] = {0, 0};
     for (long seed = 0; seed < scaled(3); seed++) {
         board *b = random_board((uint64_t)seed);
-        for (const hex *from = b->hexes; from < b->hexes + COUNT_OF(b->hexes); from++) {
-            for (const hex *to = b->hexes; to < b->hexes + COUNT_OF(b->hexes); to++) {
-                if (from == to || is_battery_on_hill(from))
+        for (const hex *from = b->hexes; from < b->hexes + b->count; from++) {
+            for (const hex *to = b->hexes; to < b->hexes + b->count; to++) {
+                if (from == to || is_battery_on_hill(from) || !is_within_model(b, from, to))
                     continue;
                 json_t *answer = ask(b, "sight", from, to);
                 bool clear = sees(b, from, to);
@@ -320,8 +343,8 @@ TEST(dice_match_the_model)
     long battles = 0;
     for (long seed = 0; seed < scaled(200); seed++) {
         board *b = random_board((uint64_t)seed);
-        for (const hex *from = b->hexes; from < b->hexes + COUNT_OF(b->hexes); from++) {
-            for (const hex *to = b->hexes; to < b->hexes + COUNT_OF(b->hexes); to++) {
+        for (const hex *from = b->hexes; from < b->hexes + b->count; from++) {
+            for (const hex *to = b->hexes; to < b->hexes + b->count; to++) {
                 if (from->unit == NOBODY || to->side != !from->side)
                     continue;
                 json_t *answer = ask(b, "attack", from, to);
@@ -377,7 +400,7 @@ TEST(reach_matches_the_model)
 {
     for (long seed = 0; seed < scaled(200); seed++) {
         board *b = random_board((uint64_t)seed);
-        for (const hex *h = b->hexes; h < b->hexes + COUNT_OF(b->hexes); h++) {
+        for (const hex *h = b->hexes; h < b->hexes + b->count; h++) {
             hex general = *h;
             general.unit = NOBODY;
             if (h->unit != NOBODY)
@@ -387,4 +410,158 @@ TEST(reach_matches_the_model)
         }
         free_board(b);
     }
+}
+
+/* ---- Legal actions -------------------------------------------------------------------------- */
+
+static bool is_listed(const json_t *list, const char *name)
+{
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (strcmp(json_string_value(json_array_get(list, i)), name) == 0)
+            return true;
+    return false;
+}
+
+static bool has_mark(const json_t *piece, const char *mark)
+{
+    return is_listed(json_object_get(piece, "marks"), mark);
+}
+
+/* The kind of a piece in a view, or NOBODY for a general. */
+static int kind_of(const json_t *piece)
+{
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++)
+        if (strcmp(string_at(piece, "kind"), kinds[kind].name) == 0)
+            return kind;
+    return NOBODY;
+}
+
+static void place_pieces(board *b, const json_t *pieces)
+{
+    for (hex *h = b->hexes; h < b->hexes + b->count; h++) {
+        h->side = h->unit = NOBODY;
+        h->general = false;
+    }
+    for (size_t i = 0; i < json_array_size(pieces); i++) {
+        const json_t *piece = json_array_get(pieces, i);
+        hex *h = &b->hexes[integer_at(piece, "cell")];
+        h->side = integer_at(piece, "side");
+        h->general |= kind_of(piece) == NOBODY;
+        h->unit = kind_of(piece) != NOBODY ? kind_of(piece) : h->unit;
+    }
+}
+
+static void expect(json_t *expected, const char *verb, const hex *h)
+{
+    char text[48];
+    snprintf(text, sizeof text, "%s %d,%d", verb, h->x, h->y);
+    json_object_set_new(expected, text, json_true());
+}
+
+/* BC-5 to BC-7, BC-22. The Union is South, so its left is the west. */
+static bool is_named_by(const board *b, const char *card, const hex *h)
+{
+    if (strstr(card, "centre"))
+        return h->x >= b->width / 3 && h->x <= 2 * b->width / 3;
+    bool is_west = (strstr(card, "left") != NULL) == (h->side == 0);
+    return is_west ? h->x <= b->width / 3 : h->x >= 2 * b->width / 3;
+}
+
+/* BC-45. `expected` may be NULL. */
+static bool find_targets(const board *b, const hex *from, json_t *expected)
+{
+    bool found = false;
+    for (const hex *to = b->hexes; to < b->hexes + b->count; to++) {
+        if (to->side != !from->side || dice_for(b, from, to) == 0)
+            continue;
+        found = true;
+        if (expected)
+            expect(expected, "target", to);
+    }
+    return found;
+}
+
+static void find_destinations(const board *b, const hex *from, int kind, json_t *expected)
+{
+    hex mover = *from;
+    mover.unit = kind;
+    json_t *reached = json_object();
+    try_paths(b, &mover, from, kind != NOBODY ? kinds[kind].moves : 3, reached);
+    const char *label;
+    json_t *value;
+    json_object_foreach (reached, label, value) {
+        char *text = formatted("to %s", label);
+        json_object_set(expected, text, value);
+        free(text);
+    }
+    expect(expected, "to", from);
+    json_decref(reached);
+}
+
+/* BC-17: adds the actions that one of the player's pieces gives him at the pending step. */
+static void find_actions(const board *b, const json_t *view, const json_t *piece, json_t *expected)
+{
+    const char *step = string_at(view, "step");
+    const hex *h = &b->hexes[integer_at(piece, "cell")];
+    const bool is_general = kind_of(piece) == NOBODY;
+    if (strcmp(step, "order") == 0) {
+        const char *card = string_at(json_object_get(view, "details"), "played");
+        if (!has_mark(piece, "ordered") && is_named_by(b, card, h))
+            expect(expected, is_general ? "order general" : "order", h);
+    } else if (strcmp(step, "move") == 0 && has_mark(piece, "may-move")) {
+        expect(expected, is_general ? "move general" : "move", h);
+    } else if (strcmp(step, "battle") == 0 && has_mark(piece, "may-battle")) {
+        if (find_targets(b, h, NULL))
+            expect(expected, "battle", h);
+    } else if (strcmp(step, "destination") == 0 && has_mark(piece, "selected")) {
+        find_destinations(b, h, kind_of(piece), expected);
+    } else if (strcmp(step, "target") == 0 && has_mark(piece, "selected")) {
+        find_targets(b, h, expected);
+    }
+}
+
+/* Returns how many actions were compared. */
+static int32_t compare_legal_actions(board *b, const json_t *view)
+{
+    const char *step = string_at(view, "step");
+    if (strcmp(step, "card") == 0 || strcmp(step, "retreat") == 0)
+        return 0;
+    const json_t *pieces = json_object_get(view, "pieces");
+    place_pieces(b, pieces);
+    json_t *expected = json_object();
+    for (size_t i = 0; i < json_array_size(pieces); i++)
+        if (integer_at(json_array_get(pieces, i), "side") == integer_at(view, "player"))
+            find_actions(b, view, json_array_get(pieces, i), expected);
+    if (strcmp(step, "destination") != 0 && strcmp(step, "target") != 0)
+        json_object_set_new(expected, "done", json_true());
+
+    int32_t count;
+    wg_action *legal = legal_actions(b->state, &count);
+    for (int32_t i = 0; i < count; i++) {
+        char text[48];
+        wg_state_action_text(b->state, legal[i], text, sizeof text);
+        REQUIRE(json_object_del(expected, text) == 0, "\"%s\" should not be legal", text);
+    }
+    REQUIRE(json_object_size(expected) == 0, "%s should be legal", json_dumps(expected, 0));
+    free(legal);
+    json_decref(expected);
+    return count;
+}
+
+TEST(legal_actions_match_the_model)
+{
+    long compared = 0;
+    for (long seed = 0; seed < scaled(21); seed++) {
+        board *b = random_board((uint64_t)seed);
+        wg_rng rng;
+        wg_rng_seed(&rng, (uint64_t)seed);
+        for (int left = 100; left > 0 && wg_state_player(b->state) >= 0; left--) {
+            json_t *view = view_json(b->state, WG_REFEREE);
+            compared += compare_legal_actions(b, view);
+            json_decref(view);
+            play_randomly(b->state, &rng, 1);
+        }
+        free_board(b);
+    }
+    ck_assert_int_gt(compared, scaled(3000));
 }

@@ -91,7 +91,7 @@ static int observed(const wg_state *state, int32_t player, const char *name, int
     ck_assert_int_gt(wg_state_observe(state, player, bytes, sizeof bytes), 0);
     wg_plane plane = {.size = sizeof plane, .name = ""};
     for (int32_t index = 0; !same_name(plane.name, name); index++)
-        ck_assert_int_gt(wg_rules_plane(wg_state_rules(state), index, &plane), 0);
+        ck_assert_int_eq(wg_rules_plane(wg_state_rules(state), index, &plane, NULL), WG_OK);
     return bytes[plane.offset + layer * plane.rows * plane.columns + place];
 }
 
@@ -106,6 +106,26 @@ TEST(a_stack_is_pictured_for_each_player)
     ck_assert_int_eq(observed(state, 0, "re-rolls", 0, c4), 1);
     ck_assert_int_eq(observed(state, 0, "piece-place", 1, 2), 4);
     free_with_rules(state);
+}
+
+/* TB-K15: the base stays in the cell until its owner has picked a rear one. */
+TEST(enemies_in_one_cell_are_both_pictured)
+{
+    const int e6 = (10 - 6) * 20 + 4;
+    char *base = read_file("tests/cases/travelbattle/base.txt");
+    char *text =
+        formatted("%sunit red guard e5\nunit blue skirmisher e6\nunit blue artillery e7\n", base);
+    wg_rules *rules;
+    ck_assert_int_eq(try_rules("travelbattle+skirmishers", text, NULL, &rules, NULL), WG_OK);
+    wg_state *state = new_state(rules, 1, EVERY_STEP);
+    ck_assert_int_eq(wg_state_apply(state, action_named(state, "move e5"), NULL), WG_OK);
+    ck_assert_int_eq(wg_state_apply(state, action_named(state, "to e6"), NULL), WG_OK);
+    ck_assert_int_eq(wg_state_player(state), 1);
+    ck_assert_int_eq(observed(state, 0, "arms", 0, e6), 1);
+    ck_assert_int_eq(observed(state, 0, "re-rolls", 0, e6), 1);
+    free_with_rules(state);
+    free(text);
+    free(base);
 }
 
 /* Random play leaves units stranded all over the field, and they must be hunted down. */

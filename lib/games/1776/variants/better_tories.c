@@ -6,7 +6,7 @@ static wg_status status(void *user, wg_context *context, const wg_ar_subject *mi
                         int32_t *column)
 {
     (void)user;
-    if (militia->side == WG_AR_BRITISH && *column < WG_AR_MAX)
+    if (militia->side == WG_AR_BRITISH && *column < WG_AR_STATUS_MAX)
         ++*column;
     wg_cite(context, "AR-E46", "the Tories are better treated");
     return WG_OK;

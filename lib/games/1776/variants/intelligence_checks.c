@@ -87,7 +87,7 @@ static wg_status offer_reports(void *user, wg_context *context, const wg_pending
     (void)user;
     /* A saved game may have any number here. */
     if (pending->args[0] < 0 || next_stack(context, pending->args[0]) != pending->args[0])
-        return WG_OK;
+        return wg_fail(context, "AR-E24", "a report is pending of a hex with no concealed stack");
     const int32_t sp =
         wg_ar_count(context, pending->args[0], WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);
     for (int32_t report = stretch(sp, -1); report <= stretch(sp, 1); report++)

@@ -88,7 +88,7 @@ static wg_status status(void *user, wg_context *context, const wg_ar_subject *mi
 {
     (void)user;
     const int32_t at_start = wg_field_get(context, START, index_of(militia->area));
-    if (militia->side == WG_AR_AMERICAN && *column > WG_AR_MIN && at_start > 0 &&
+    if (militia->side == WG_AR_AMERICAN && *column > WG_AR_STATUS_MIN && at_start > 0 &&
         2 * wg_field_get(context, LOST, index_of(militia->area)) >= at_start)
         --*column;
     wg_cite(context, "AR-E8", "half the area's militia were lost in the last quarter");

@@ -69,9 +69,12 @@ static wg_status stepped(void *user, wg_context *context, const wg_ar_subject *f
 static wg_status offer_screens(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const int32_t cell = pending->args[0]; /* a saved game may have any number here */
-    if (cell < 0 || cell >= wg_ar_game(context, WG_AR_HEX_COUNT) ||
-        !can_screen(context, pending->player, cell))
+    /* A saved game may have any numbers here. */
+    const int32_t cell = pending->args[0];
+    if (cell < 0 || cell >= wg_ar_game(context, WG_AR_HEX_COUNT) || pending->args[1] < WG_AR_NONE ||
+        pending->args[1] >= WG_AR_DIRECTIONS)
+        return wg_fail(context, "AR-E41", "a screen is pending in no hex, or on no hexside");
+    if (!can_screen(context, pending->player, cell))
         return WG_OK;
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
         if (pending->args[1] == WG_AR_NONE || pending->args[1] == direction)

@@ -62,6 +62,8 @@ static wg_status battle_ending(void *user, wg_context *context, const wg_ar_subj
 static wg_status offer_bars(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
+    if (wg_ar_game(context, WG_AR_BATTLE_HEX) == WG_AR_NONE)
+        return wg_fail(context, "AR-E15", "a hexside is to be barred, and there is no battle");
     if (force_sp(context, 1 - pending->player) == 0)
         return WG_OK;
     const int32_t exits =
@@ -151,6 +153,11 @@ static wg_status sign(void *user, wg_context *context, const wg_ar_subject *stac
 static wg_status offer_retreats(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
+    /* A saved game may have any number here. */
+    if (wg_ar_game(context, WG_AR_BATTLE_HEX) == WG_AR_NONE || pending->args[0] < WG_AR_NONE ||
+        pending->args[0] >= WG_AR_DIRECTIONS)
+        return wg_fail(context, "AR-E16",
+                       "a retreat is pending with no battle, or a bar on no hexside");
     const int32_t ways = ways_out(context, pending);
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
         if ((ways >> direction & 1) != 0)

@@ -23,6 +23,7 @@ enum {
     DUE_BACK,  /* the turn, likewise; 0 while it is not fixed */
     BACK_AT,   /* what these come to, for its owner to see: a gate plus 1 */
     BACK_ON,
+    QUARRY_BACK_ON, /* W-O9: what a pursuer has learnt; the gate is its own */
     FIELDS
 };
 
@@ -67,6 +68,7 @@ static const wg_field fields[FIELDS] = {
     [DUE_BACK] = {PIECE_FIELD("due-back", NEVER), .flags = WG_FIELD_UNLISTED},
     [BACK_AT] = {PIECE_FIELD("back-at", WG_W15_MAX_GATES), .flags = WG_FIELD_SECRET},
     [BACK_ON] = {PIECE_FIELD("back-on", NEVER), .flags = WG_FIELD_SECRET},
+    [QUARRY_BACK_ON] = {PIECE_FIELD("quarry-back-on", NEVER), .flags = WG_FIELD_SECRET},
 };
 
 /* Each has its group's key as its argument. */
@@ -284,6 +286,7 @@ static void store(wg_context *context, group *changed)
     const arrival back = return_of(changed);
     changed->of[BACK_AT] = back.gate;
     changed->of[BACK_ON] = back.turn;
+    changed->of[QUARRY_BACK_ON] = changed->of[SEARCH] == FOUND ? changed->of[DUE_BACK] : 0;
     for (int32_t piece = 0; piece < pieces; piece++)
         if (key_of(context, piece) == changed->key)
             for (int32_t field = ORDER; field < FIELDS; field++)
@@ -426,6 +429,15 @@ static void ask_next_order(wg_context *context, int32_t least)
         wg_push_step(context, ORDER_STEP, away.side, away.key, 0, 0);
 }
 
+/* A saved game may have any number as a step's key. */
+static wg_status check_step(wg_context *context, const wg_pending *pending, const group *named,
+                            bool is_due)
+{
+    if (exists(named) && named->side == pending->player && is_due)
+        return WG_OK;
+    return wg_fail(context, "W-O2", "the pending step names no group that awaits it");
+}
+
 /* W-O5, W-O11, W-O12 */
 static bool may_go_after(const group *hunter, int32_t order, const group *quarry)
 {
@@ -441,14 +453,12 @@ static wg_status offer_orders(void *user, wg_context *context, const wg_pending 
 {
     (void)user;
     const group hunter = group_at(context, pending->args[0]);
-    if (!exists(&hunter))
-        return WG_OK;
     wg_offer(context, WG_ACTION_CHOICE, 0);
     for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away))
         for (int32_t order = PURSUE; order <= FOLLOW; order++)
             if (may_go_after(&hunter, order, &away))
                 wg_offer(context, WG_ACTION_CHOICE, order - MARCH);
-    return WG_OK;
+    return check_step(context, pending, &hunter, hunter.of[ORDER] == NO_ORDER);
 }
 
 static wg_status give_order(void *user, wg_context *context, const wg_pending *pending)
@@ -470,10 +480,10 @@ static wg_status give_order(void *user, wg_context *context, const wg_pending *p
 static wg_status offer_gates(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    (void)pending;
+    const group away = group_at(context, pending->args[0]);
     for (int32_t gate = 0; gate < wg_w15_game(context, WG_W15_GATES); gate++)
         wg_offer(context, WG_ACTION_CELL, wg_w15_gate(context, gate, WG_W15_GATE_CELL));
-    return WG_OK;
+    return check_step(context, pending, &away, away.of[ORDER] == MARCH && away.of[BOUND_FOR] == 0);
 }
 
 static wg_status choose_gate(void *user, wg_context *context, const wg_pending *pending)
@@ -490,10 +500,10 @@ static wg_status offer_waits(void *user, wg_context *context, const wg_pending *
 {
     (void)user;
     const config *own = wg_config(context);
-    if (group_at(context, pending->args[0]).of[BOUND_FOR] != 0)
-        for (int32_t wait = 0; wait <= own->wait; wait++)
-            wg_offer(context, WG_ACTION_NUMBER, wait);
-    return WG_OK;
+    const group away = group_at(context, pending->args[0]);
+    for (int32_t wait = 0; wait <= own->wait; wait++)
+        wg_offer(context, WG_ACTION_NUMBER, wait);
+    return check_step(context, pending, &away, away.of[ORDER] == MARCH && away.of[BOUND_FOR] != 0);
 }
 
 static wg_status choose_wait(void *user, wg_context *context, const wg_pending *pending)
@@ -514,7 +524,7 @@ static wg_status offer_quarries(void *user, wg_context *context, const wg_pendin
     for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away))
         if (may_go_after(&hunter, hunter.of[ORDER], &away))
             wg_offer(context, WG_ACTION_PIECE, away.first);
-    return WG_OK;
+    return check_step(context, pending, &hunter, hunter.of[ORDER] >= PURSUE);
 }
 
 /* W-O11: followers need no search. */
@@ -547,12 +557,11 @@ static wg_status describe_die(void *user, wg_context *context, const wg_pending 
                               wg_roll *roll)
 {
     (void)user;
-    (void)context;
-    (void)pending;
+    const group hunter = group_at(context, pending->args[0]);
     roll->faces = 6;
     for (int32_t face = 0; face < roll->faces; face++)
         roll->weights[face] = 1;
-    return WG_OK;
+    return check_step(context, pending, &hunter, hunter.of[SEARCH] == SEARCH_ON);
 }
 
 /* W-O6: nothing in the very next player turn, and 2 for each game turn after that. */
@@ -592,8 +601,6 @@ static wg_status pursue(void *user, wg_context *context, const wg_pending *pendi
 {
     (void)user;
     group hunter = group_at(context, pending->args[0]);
-    if (!exists(&hunter))
-        return WG_OK;
     roll_for(context, &hunter, pending->value + 1);
     store(context, &hunter);
     if (hunter.of[SEARCH] != SEARCH_ON) {

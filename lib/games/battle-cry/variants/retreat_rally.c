@@ -108,6 +108,7 @@ static wg_status retreated(void *user, wg_context *context, int32_t piece)
 static int32_t count_paths(wg_context *context, const wg_bc_retreat *before, int32_t direction)
 {
     wg_bc_retreat after = *before;
+    after.size = sizeof after;
     after.came_from = before->cell;
     after.cell = wg_neighbour(context, before->cell, direction);
     after.flags = (before->flags < MOST_FLAGS ? before->flags : MOST_FLAGS) - 1;

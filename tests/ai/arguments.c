@@ -1,0 +1,160 @@
+/* Every call of wargame/ai.h, given NULL, a bad player, a short array or a state of other rules. */
+#include "support/arguments.h"
+
+#include <wargame/ai.h>
+
+static wg_rules *rules;
+static wg_state *state, *stranger;
+
+static void open_states(void)
+{
+    wg_rules *other = rules_from_spec("travelbattle");
+    rules = rules_from_text(small_scenario);
+    state = new_state(rules, 1, 0);
+    stranger = new_state(other, 1, 0);
+    wg_rules_free(other);
+}
+
+static void close_states(void)
+{
+    wg_state_free(stranger);
+    wg_state_free(state);
+    wg_rules_free(rules);
+}
+
+TEST_EACH(observations_with_bad_arguments, 2)
+{
+    wg_error *err = _i ? &(wg_error){0} : NULL;
+    open_states();
+    const int32_t size = wg_rules_observation_size(rules);
+    uint8_t *bytes = allocate((size_t)size, sizeof *bytes);
+    float *floats = allocate((size_t)size, sizeof *floats);
+    wg_plane plane = {.size = sizeof plane};
+    INVALID(wg_rules_observation_size(NULL));
+    INVALID(wg_rules_plane_count(NULL));
+    BAD_ARGUMENT(wg_rules_plane(NULL, 0, &plane, err));
+    BAD_ARGUMENT(wg_rules_plane(rules, 0, NULL, err));
+    BAD_ARGUMENT(wg_rules_plane(rules, -1, &plane, err));
+    BAD_ARGUMENT(wg_rules_plane(rules, wg_rules_plane_count(rules), &plane, err));
+    BAD_ARGUMENT(wg_rules_plane(rules, 0, &(wg_plane){.size = 0}, err));
+    INVALID(wg_rules_cell_place(NULL, 0));
+    INVALID(wg_rules_cell_place(rules, -1));
+    INVALID(wg_rules_cell_place(rules, wg_rules_cell_count(rules)));
+    INVALID(wg_state_observe(NULL, 0, bytes, size));
+    INVALID(wg_state_observe(state, WG_SPECTATOR, bytes, size));
+    INVALID(wg_state_observe(state, 0, NULL, size));
+    INVALID(wg_state_observe(state, 0, bytes, size - 1));
+    INVALID(wg_state_observe_floats(NULL, 0, floats, size));
+    INVALID(wg_state_observe_floats(state, -1, floats, size));
+    INVALID(wg_state_observe_floats(state, 0, NULL, size));
+    INVALID(wg_state_observe_floats(state, 0, floats, size - 1));
+    for (int32_t i = 0; i < size; i++)
+        REQUIRE(bytes[i] == 0 && floats[i] == 0, "a call that failed wrote value %d", i);
+    free(floats);
+    free(bytes);
+    close_states();
+}
+
+TEST_EACH(batches_with_bad_arguments, 2)
+{
+    wg_error *err = _i ? &(wg_error){0} : NULL;
+    open_states();
+    wg_batch *batch = NULL;
+    BAD_ARGUMENT(wg_batch_new(NULL, 1, 1, 1, &batch, err));
+    BAD_ARGUMENT(wg_batch_new(rules, 0, 1, 1, &batch, err));
+    BAD_ARGUMENT(wg_batch_new(rules, INT32_MAX, 1, 1, &batch, err));
+    BAD_ARGUMENT(wg_batch_new(rules, 1, 0, 1, &batch, err));
+    BAD_ARGUMENT(wg_batch_new(rules, 1, WG_MAX_THREADS + 1, 1, &batch, err));
+    BAD_ARGUMENT(wg_batch_new(rules, 1, 1, 1, NULL, err));
+    ck_assert_ptr_null(batch);
+    wg_batch_free(NULL);
+
+    ck_assert_int_eq(wg_batch_new(rules, 1, 1, 1, &batch, err), WG_OK);
+    wg_state *before = clone_of(wg_batch_state(batch, 0));
+    const wg_batch_arrays arrays = {.size = sizeof arrays};
+    const wg_action action = 0;
+    BAD_ARGUMENT(wg_batch_reset(NULL, 1, err));
+    BAD_ARGUMENT(wg_batch_restart(NULL, 0, NULL, err));
+    BAD_ARGUMENT(wg_batch_restart(batch, -1, NULL, err));
+    BAD_ARGUMENT(wg_batch_restart(batch, 1, NULL, err));
+    BAD_ARGUMENT(wg_batch_restart(batch, 0, stranger, err));
+    BAD_ARGUMENT(wg_batch_set_opponent(NULL, "random", NULL, 0, err));
+    BAD_ARGUMENT(wg_batch_set_opponent(batch, "random", NULL, 2, err));
+    BAD_ARGUMENT(wg_batch_observe(NULL, &arrays, err));
+    BAD_ARGUMENT(wg_batch_observe(batch, NULL, err));
+    BAD_ARGUMENT(wg_batch_step(NULL, &action, &arrays, err));
+    BAD_ARGUMENT(wg_batch_step(batch, NULL, &arrays, err));
+    BAD_ARGUMENT(wg_batch_step(batch, &action, NULL, err));
+    ck_assert_ptr_null(wg_batch_state(NULL, 0));
+    ck_assert_ptr_null(wg_batch_state(batch, -1));
+    ck_assert_ptr_null(wg_batch_state(batch, 1));
+    ck_assert(same_state(wg_batch_state(batch, 0), before));
+    wg_state_free(before);
+    wg_batch_free(batch);
+    close_states();
+}
+
+TEST_EACH(bots_and_matches_with_bad_arguments, 2)
+{
+    wg_error *err = _i ? &(wg_error){0} : NULL;
+    open_states();
+    wg_bot *bot = NULL;
+    wg_action action;
+    BAD_ARGUMENT(wg_bot_new(NULL, "random", NULL, 1, &bot, err));
+    BAD_ARGUMENT(wg_bot_new(rules, NULL, NULL, 1, &bot, err));
+    BAD_ARGUMENT(wg_bot_new(rules, "random", NULL, 1, NULL, err));
+    ck_assert_ptr_null(bot);
+    wg_bot_seed(NULL, 1);
+    wg_bot_free(NULL);
+    ck_assert_int_eq(wg_bot_new(rules, "random", NULL, 1, &bot, err), WG_OK);
+    BAD_ARGUMENT(wg_bot_choose(NULL, state, &action, err));
+    BAD_ARGUMENT(wg_bot_choose(bot, NULL, &action, err));
+    BAD_ARGUMENT(wg_bot_choose(bot, state, NULL, err));
+    BAD_ARGUMENT(wg_bot_choose(bot, stranger, &action, err));
+    wg_bot_free(bot);
+
+    const wg_match sound = {
+        .size = sizeof sound, .games = 1, .threads = 1, .bots = {"random", "random"}};
+    wg_match faulty[] = {sound, sound, sound, sound, sound};
+    faulty[0].size = 0;
+    faulty[1].games = -1;
+    faulty[2].threads = WG_MAX_THREADS + 1;
+    faulty[3].first_game = -1;
+    faulty[4].bots[1] = NULL;
+    wg_match_game game;
+    for (int i = 0; i < COUNT_OF(faulty); i++)
+        BAD_ARGUMENT(wg_match_play(rules, &faulty[i], &game, err));
+    BAD_ARGUMENT(wg_match_play(NULL, &sound, &game, err));
+    BAD_ARGUMENT(wg_match_play(rules, NULL, &game, err));
+    BAD_ARGUMENT(wg_match_play(rules, &sound, NULL, err));
+    close_states();
+}
+
+TEST(advice_and_odds_with_bad_arguments)
+{
+    open_states();
+    wg_record *record = new_record(rules, 1, 0);
+    wg_action actions[1] = {-7};
+    int32_t ratings[1] = {-7};
+    char text[8];
+    wg_error err;
+    INVALID(wg_state_rate(NULL, actions, ratings, 1));
+    INVALID(wg_state_rate(state, NULL, ratings, 1));
+    INVALID(wg_state_rate(state, actions, NULL, 1));
+    INVALID(wg_state_rate(state, actions, ratings, -1));
+    ck_assert_int_gt(wg_state_rate(state, actions, ratings, 1), 1);
+    ck_assert_int_eq(ratings[0], -7);
+    ck_assert_int_eq(wg_state_evaluate(NULL, 0), 0);
+    ck_assert_int_eq(wg_state_evaluate(state, 2), 0);
+    INVALID(wg_state_clock(NULL));
+    INVALID(wg_rules_search_budget(NULL));
+    INVALID(wg_state_attack_stage(NULL));
+    NO_TEXT(wg_state_odds(NULL, 0, text, sizeof text, &err));
+    ck_assert_int_eq(err.status, WG_ERROR_ARGUMENT);
+    NO_TEXT(wg_state_odds(state, INT32_MIN, text, sizeof text, &err));
+    ck_assert_int_eq(err.status, WG_ERROR_ILLEGAL);
+    NO_TEXT(wg_record_information(NULL, 0, text, sizeof text));
+    NO_TEXT(wg_record_information(record, WG_SPECTATOR, text, sizeof text));
+    wg_record_free(record);
+    close_states();
+}
