@@ -1,0 +1,23 @@
+"""Builds the package with the C library compiled in."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from setuptools import setup
+
+BUNDLER = Path("../../tools/bundle.sh")
+
+# An sdist holds the sources already, wherever it is unpacked.
+if not Path("PKG-INFO").exists():
+    if not BUNDLER.exists():
+        raise SystemExit("bindings/python builds only within a whole checkout of libwargame")
+    subprocess.run(["sh", str(BUNDLER), "csrc"], check=True)
+
+header = Path("csrc/include/wargame.h").read_text(encoding="utf-8")
+
+setup(
+    version=re.findall(r'#define WG_VERSION "(.*)"', header)[0],
+    cffi_modules=["build_ffi.py:with_library"],
+    options={"bdist_wheel": {"py_limited_api": "cp39"}},
+)

@@ -1,0 +1,121 @@
+"""Four board wargames, played exactly by their rules: Battle Cry, TravelBattle, 1815 and 1776.
+
+    rules = wargame.Rules("battle-cry:antietam+facing")
+    state = rules.new_state(seed=1862)
+    while not state.is_over:
+        state.apply(random.choice(state.legal_actions()))
+
+docs/python.md in libwargame is the manual.
+"""
+
+from . import battle_cry, revolution, travelbattle, waterloo
+from .batch import Batch
+from .bots import Bot, BotLike, Strategy
+from .constants import (
+    ALTERNATE,
+    CHANCE,
+    GAME_OVER,
+    REFEREE,
+    SPECTATOR,
+    WIN_VALUE,
+    ActionKind,
+    AttackStage,
+    Ending,
+    Part,
+    TextKind,
+)
+from .context import Cell, Context, Modifier, Side
+from .errors import (
+    ArgumentError,
+    Error,
+    IllegalError,
+    LimitError,
+    OutOfMemoryError,
+    SpecError,
+    TextError,
+    UsageError,
+    VariantError,
+    VersionError,
+)
+from .estimates import Estimate
+from .fields import Field, FieldArray, Per
+from .library import catalog, games, part_version, rule_text, scenarios, text_kind, version
+from .matches import Match, MatchPlan, match
+from .record import Played, Record
+from .rng import Rng
+from .rules import Plane, Rules, as_rules
+from .state import State, StateView
+from .steps import Pending, Roll, Step, step
+from .studies import Balance, BalancePlan, BalanceRow, balance
+from .variant import Plugin, Variant, VariantLike
+
+__version__ = version()
+
+__all__ = [
+    "ALTERNATE",
+    "ActionKind",
+    "ArgumentError",
+    "AttackStage",
+    "Balance",
+    "BalancePlan",
+    "BalanceRow",
+    "Batch",
+    "Bot",
+    "BotLike",
+    "CHANCE",
+    "Cell",
+    "Context",
+    "Ending",
+    "Error",
+    "Estimate",
+    "Field",
+    "FieldArray",
+    "GAME_OVER",
+    "IllegalError",
+    "LimitError",
+    "Match",
+    "MatchPlan",
+    "Modifier",
+    "OutOfMemoryError",
+    "Part",
+    "Pending",
+    "Per",
+    "Plane",
+    "Played",
+    "Plugin",
+    "REFEREE",
+    "Record",
+    "Rng",
+    "Roll",
+    "Rules",
+    "SPECTATOR",
+    "Side",
+    "SpecError",
+    "State",
+    "StateView",
+    "Step",
+    "Strategy",
+    "TextError",
+    "TextKind",
+    "UsageError",
+    "Variant",
+    "VariantError",
+    "VariantLike",
+    "VersionError",
+    "WIN_VALUE",
+    "as_rules",
+    "balance",
+    "battle_cry",
+    "catalog",
+    "games",
+    "match",
+    "part_version",
+    "revolution",
+    "rule_text",
+    "scenarios",
+    "step",
+    "text_kind",
+    "travelbattle",
+    "version",
+    "waterloo",
+]

@@ -1,0 +1,139 @@
+"""One game at a time."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+import gymnasium
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from wargame import (
+    ALTERNATE,
+    ArgumentError,
+    Bot,
+    BotLike,
+    Ending,
+    IllegalError,
+    Rules,
+    UsageError,
+    _environments,
+    as_rules,
+)
+
+_MAX_DEALS = 1000
+
+
+class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
+    """The agent is `player`: 0, 1, or ALTERNATE to change sides after each game.
+
+    A step applies his action, and lets `opponent` play until he is to act again. A game that ends
+    before he can act is passed by. The only reward is the result: 1, -1, or 0 for a draw. A game
+    that reaches its turn cap is truncated.
+
+    An illegal action loses the game, and info["illegal"] says why. With illegal="raise" it raises
+    IllegalError and changes nothing.
+
+    `position` is the game in progress, secrets included.
+    """
+
+    # Gymnasium's checks ask for a frame rate even where there is no video.
+    metadata = {"render_modes": _environments.RENDER_MODES, "render_fps": 1}
+
+    def __init__(
+        self,
+        rules: Rules | str = "battle-cry",
+        *,
+        opponent: BotLike = "random",
+        player: int = ALTERNATE,
+        illegal: Literal["lose", "raise"] = "lose",
+        dtype: DTypeLike = np.float32,
+        render_mode: str | None = None,
+    ) -> None:
+        _environments.check_choice("player", player, [0, 1, ALTERNATE])
+        _environments.check_choice("illegal", illegal, ["lose", "raise"])
+        _environments.check_choice("render_mode", render_mode, [None, *_environments.RENDER_MODES])
+        self.rules = as_rules(rules)
+        self.render_mode = render_mode
+        self.observation_space = _environments.observation_space(self.rules, dtype)
+        self.action_space = gymnasium.spaces.Discrete(self.rules.action_count)
+        self.position = self.rules.new_state(0)
+        self._alternates = player == ALTERNATE
+        self.player = 0 if self._alternates else int(player)
+        self._opponent = opponent
+        self._bot = Bot(self.rules, opponent, 0)
+        self._illegal = illegal
+        self._dtype = np.dtype(dtype)
+        self._playing = False
+
+    # A bot cannot be copied. As it is seeded before each reply, a new one does as well.
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_bot"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._bot = Bot(self.rules, self._opponent, 0)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[Any], dict[str, Any]]:
+        super().reset(seed=seed)
+        self._playing = False
+        if self._alternates and seed is not None:
+            self.player = int(self.np_random.integers(2))
+        for _ in range(_MAX_DEALS):
+            if self._alternates:
+                self.player = 1 - self.player
+            self.position.reset(_environments.draw_seed(self.np_random))
+            self._let_opponent_play()
+            if not self.position.is_over:
+                self._playing = True
+                return self._observation(), self._info()
+        raise ArgumentError(f"games of {self.rules.spec} end before the agent can act")
+
+    def step(self, action: Any) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
+        if not self._playing:
+            raise UsageError("no game is in progress: call reset first")
+        try:
+            self.position.apply(action)
+        except IllegalError as error:
+            if self._illegal == "raise":
+                raise
+            self._playing = False
+            return self._observation(), -1.0, True, False, {**self._info(), "illegal": str(error)}
+
+        # If the opponent raises, the game is left on his move and cannot go on.
+        self._playing = False
+        self._let_opponent_play()
+        self._playing = not self.position.is_over
+        truncated = self.position.ending == Ending.CUT_SHORT
+        terminated = self.position.is_over and not truncated
+        reward = float(self.position.returns[self.player])
+        return self._observation(), reward, terminated, truncated, self._info()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Mark the legal actions, under the name that sb3-contrib looks for.
+
+        After the end all are marked, since vector environments ask the policy once more.
+        """
+        if self._playing:
+            return self.position.mask()
+        return np.ones(self.rules.action_count, np.bool_)
+
+    def render(self) -> Any:
+        """Draw what the agent sees, as SVG."""
+        _environments.check_renders(self.render_mode)
+        return self.position.svg(self.player)
+
+    def _let_opponent_play(self) -> None:
+        opponent = 1 - self.player
+        if self.position.player == opponent:
+            self._bot.seed(_environments.draw_seed(self.np_random))
+        while self.position.player == opponent:
+            self.position.apply(self._bot.choose(self.position))
+
+    def _observation(self) -> NDArray[Any]:
+        return self.position.observe(self.player, self._dtype)
+
+    def _info(self) -> dict[str, Any]:
+        return {"action_mask": self.action_masks().view(np.int8), "player": self.player}

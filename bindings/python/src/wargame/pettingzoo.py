@@ -1,0 +1,136 @@
+"""Any game as a PettingZoo environment, in which two agents take turns.
+
+Importing this module also registers "Wargame-v0", for pettingzoo.make("aec", ..., rules=...).
+"""
+
+from __future__ import annotations
+
+import secrets
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import DTypeLike, NDArray
+from pettingzoo import AECEnv, register
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from wargame import Ending, Rng, Rules, _environments, as_rules
+
+__all__ = ["WargameEnv", "env", "raw_env"]
+
+Observation = dict[str, NDArray[Any]]
+
+_AGENTS = ("player_0", "player_1")
+
+
+class WargameEnv(AECEnv[str, Observation, Any]):
+    """The agents "player_0" and "player_1" play `rules.sides`, often many times running.
+
+    An observation has the agent's planes under "observation", and his legal actions under
+    "action_mask". The only reward is the result: 1, -1, or 0 for a draw. A game that reaches its
+    turn cap is truncated. An illegal action raises IllegalError and changes nothing.
+
+    `position` is the game in progress, secrets included.
+    """
+
+    metadata = {
+        "name": "wargame_v0",
+        "render_modes": _environments.RENDER_MODES,
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        rules: Rules | str = "battle-cry",
+        *,
+        dtype: DTypeLike = np.float32,
+        render_mode: str | None = None,
+    ) -> None:
+        _environments.check_choice("render_mode", render_mode, [None, *_environments.RENDER_MODES])
+        self.rules = as_rules(rules)
+        self.render_mode = render_mode
+        self.possible_agents = list(_AGENTS)
+        self.observation_spaces = {agent: self._observation_space(dtype) for agent in _AGENTS}
+        self.action_spaces = {agent: spaces.Discrete(self.rules.action_count) for agent in _AGENTS}
+        self.position = self.rules.new_state(0)
+        self._dtype = np.dtype(dtype)
+        self._seeds = Rng(secrets.randbits(64))
+
+    def _observation_space(self, dtype: DTypeLike) -> spaces.Space[Any]:
+        return spaces.Dict(
+            observation=_environments.observation_space(self.rules, dtype),
+            action_mask=spaces.Box(0, 1, (self.rules.action_count,), np.int8),
+        )
+
+    def observation_space(self, agent: str) -> spaces.Space[Observation]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start the game of `rules.new_state(seed)`. The seed also settles all later resets."""
+        if seed is None:
+            seed = self._seeds.next64()
+        else:
+            self._seeds = Rng(seed)
+        self.position.reset(seed)
+        self.agents = list(_AGENTS)
+        self.agent_selection = _AGENTS[0]
+        self.rewards = dict.fromkeys(_AGENTS, 0.0)
+        self._cumulative_rewards = dict.fromkeys(_AGENTS, 0.0)
+        self.terminations = dict.fromkeys(_AGENTS, False)
+        self.truncations = dict.fromkeys(_AGENTS, False)
+        self.infos = {agent: {} for agent in _AGENTS}
+        self._follow_position()
+
+    def step(self, action: Any) -> None:
+        if self.position.is_over:
+            self._was_dead_step(action)
+        else:
+            self.position.apply(action)
+            self._follow_position()
+
+    def _follow_position(self) -> None:
+        if not self.position.is_over:
+            self.agent_selection = _AGENTS[self.position.player]
+            return
+        cut_short = self.position.ending == Ending.CUT_SHORT
+        self.terminations = dict.fromkeys(_AGENTS, not cut_short)
+        self.truncations = dict.fromkeys(_AGENTS, cut_short)
+        self.rewards = dict(zip(_AGENTS, map(float, self.position.returns)))
+        self._accumulate_rewards()
+
+    def observe(self, agent: str) -> Observation:
+        _environments.check_choice("agent", agent, self.possible_agents)
+        player = _AGENTS.index(agent)
+        # The other agent's legal actions would give away his cards.
+        if player == self.position.player:
+            mask = self.position.mask().view(np.int8)
+        else:
+            mask = np.zeros(self.rules.action_count, np.int8)
+        return {"observation": self.position.observe(player, self._dtype), "action_mask": mask}
+
+    def render(self) -> str:
+        """Draw what a spectator sees, as SVG."""
+        _environments.check_renders(self.render_mode)
+        return self.position.svg()
+
+    def close(self) -> None:
+        """There is nothing to close."""
+
+
+raw_env = WargameEnv
+
+
+def env(
+    rules: Rules | str = "battle-cry",
+    *,
+    dtype: DTypeLike = np.float32,
+    render_mode: str | None = None,
+) -> AECEnv[str, Observation, Any]:
+    """Make a WargameEnv, wrapped to catch calls that come before `reset`."""
+    return OrderEnforcingWrapper(WargameEnv(rules, dtype=dtype, render_mode=render_mode))
+
+
+register("aec", "Wargame-v0", env)

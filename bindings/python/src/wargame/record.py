@@ -1,0 +1,174 @@
+"""Games that keep their history."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+
+from ._convert import integer, to_document, to_player, to_viewer
+from ._ffi import ffi, lib
+from ._handle import Caller, Function, Handle
+from .constants import SPECTATOR, Ending
+from .errors import Error, UsageError, from_c
+from .state import StateView
+
+if TYPE_CHECKING:
+    from .rules import Rules
+
+
+class Played(NamedTuple):
+    """One of a record's actions. It has no number if it concedes, or no longer replays."""
+
+    player: int
+    action: int | None
+    text: str
+
+
+class Record:
+    """A game being played: its start, actions, chance outcomes and events, and a cursor."""
+
+    __slots__ = ("__weakref__", "_handle", "_state")
+
+    _handle: Handle
+    _state: StateView
+
+    def __init__(self) -> None:
+        raise TypeError("a record comes from Rules.new_record, Record.from_state or Record.load")
+
+    @staticmethod
+    def _make(rules: Rules, source: Caller, function: Function, *args: Any) -> Record:
+        record = Record.__new__(Record)
+        pointer = source.produce("wg_record **", function, *args)
+        record._handle = Handle(pointer, lib.wg_record_free, rules._handle)
+        record._state = StateView._within(rules, record._handle, lib.wg_record_state(pointer))
+        return record
+
+    @staticmethod
+    def from_state(state: StateView) -> Record:
+        """Starts a record from a copy of a position."""
+        return Record._make(state._rules, state._handle, lib.wg_record_from_state, state._pointer)
+
+    @staticmethod
+    def load(text: str | bytes, rules: Rules | str | None = None) -> Record:
+        """Reads what `save` wrote, and replays it. Without `rules`, they are built from the text.
+
+        A log that does not replay still opens; see `divergence`.
+        """
+        from .rules import Rules, as_rules
+
+        rules = Rules.load(text) if rules is None else as_rules(rules)
+        args = (rules._handle.pointer, *to_document(text))
+        return Record._make(rules, rules._handle, lib.wg_record_load, *args)
+
+    def _ask(self, function: Function, *args: Any) -> int:
+        return self._handle.number(function, self._handle.pointer, *args)
+
+    def _change(self, function: Function, *args: Any) -> None:
+        self._handle.check(function, self._handle.pointer, *args)
+
+    def _entry(self, function: Function, *args: Any) -> str:
+        text = self._handle.text(function, self._handle.pointer, *args, room=1024)
+        if not text:
+            raise UsageError("another thread shortened the record while it was being read")
+        return text
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that it is played by."""
+        return self._state.rules
+
+    @property
+    def state(self) -> StateView:
+        """The position at the cursor. It changes with the record; its `copy` does not."""
+        return self._state
+
+    @property
+    def length(self) -> int:
+        """The number of actions, those past the cursor included."""
+        return self._ask(lib.wg_record_length)
+
+    @property
+    def cursor(self) -> int:
+        """The number of actions that lead to `state`."""
+        return self._ask(lib.wg_record_cursor)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the player to act may take back his last action, having learnt nothing by it."""
+        return bool(self._ask(lib.wg_record_can_undo))
+
+    @property
+    def divergence(self) -> tuple[int, Error] | None:
+        """If a loaded log stopped replaying: how many actions did replay, and why no more."""
+        why = ffi.new("wg_error *")
+        count = self._ask(lib.wg_record_divergence, why)
+        return None if count < 0 else (count, from_c(why))
+
+    def apply(self, action: SupportsIndex | str) -> None:
+        """Applies an action or its text at the cursor, and drops any actions past it."""
+        self._change(lib.wg_record_apply, self._state._action(action))
+
+    def concede(self, player: SupportsIndex, ending: Ending = Ending.RESIGNED) -> None:
+        """Ends the game because a player has RESIGNED or TIMED_OUT."""
+        self._change(lib.wg_record_concede, to_player(player), integer(ending, "ending"))
+
+    def undo(self) -> None:
+        """Takes back the last action, if a player may."""
+        self._change(lib.wg_record_undo)
+
+    def redo(self) -> None:
+        """Plays the action after the cursor again, with the same dice."""
+        self._change(lib.wg_record_redo)
+
+    def seek(self, cursor: SupportsIndex) -> None:
+        """Moves the cursor anywhere from 0 to `length`, as a referee or a replay may."""
+        self._change(lib.wg_record_seek, integer(cursor, "cursor"))
+
+    def actions(self) -> list[Played]:
+        """Every action, past the cursor too. Some are secrets, so show a player `events`."""
+        return [self._played(index) for index in range(self.length)]
+
+    def _played(self, index: int) -> Played:
+        action = self._ask(lib.wg_record_action, index)
+        text = self._entry(lib.wg_record_action_text, index)
+        return Played(self._ask(lib.wg_record_player, index), action if action >= 0 else None, text)
+
+    def event_count(self, viewer: SupportsIndex = SPECTATOR) -> int:
+        """The number of events that a viewer has seen up to the cursor."""
+        return self._ask(lib.wg_record_event_count, to_viewer(viewer))
+
+    def events(
+        self, viewer: SupportsIndex = SPECTATOR, start: SupportsIndex = 0
+    ) -> list[dict[str, Any]]:
+        """The events that a viewer has seen up to the cursor, but for the first `start`."""
+        who = to_viewer(viewer)
+        indices = range(integer(start, "start", 0), self.event_count(who))
+        return [json.loads(self._entry(lib.wg_record_event, who, index)) for index in indices]
+
+    def information(self, player: SupportsIndex) -> str:
+        """All that a player has seen and done up to the cursor, as a key with perfect recall."""
+        args = (self._handle.pointer, to_player(player))
+        return self._handle.text(lib.wg_record_information, *args, room=1 << 13)
+
+    def save(self) -> str:
+        """Writes the record as text that is complete in itself, and holds every secret."""
+        return self._handle.text(lib.wg_record_save, self._handle.pointer, room=1 << 17)
+
+    def copy(self) -> Record:
+        """Makes a record of its own, with the same log and cursor."""
+        return Record._make(self.rules, self._handle, lib.wg_record_clone, self._handle.pointer)
+
+    def __copy__(self) -> Record:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Record:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Record.load, (self.save(), self.rules)
+
+    def __repr__(self) -> str:
+        return f"<Record {self.rules.spec}: at action {self.cursor} of {self.length}>"
+
+    def _repr_svg_(self) -> str:
+        return self._state.svg()

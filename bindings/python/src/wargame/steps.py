@@ -1,0 +1,97 @@
+"""The decisions, rolls and deferred work that a variant adds to a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Callable, NamedTuple, TypeVar
+
+from ._ffi import lib
+from .constants import ActionKind
+
+
+class Pending(NamedTuple):
+    """A step that was pushed and, once it is answered, the answer."""
+
+    player: int
+    args: tuple[int, int, int]
+    kind: ActionKind  # of the action taken
+    value: int  # its cell, piece, card, direction or number; or the face drawn, from 0
+    choice: str | None  # its name, if the action was "done" or one of the variant's choices
+    tally: tuple[int, ...]  # of several dice: how many show each face
+
+
+class Roll(NamedTuple):
+    """The chances of a roll: a weight for each of up to 64 faces, or of 6 for several dice."""
+
+    weights: Sequence[int] = (1, 1, 1, 1, 1, 1)
+    dice: int = 0  # 0 for a single draw, which gives a `value`; else up to 6, which give a `tally`
+    seen_by: Iterable[int] | None = None  # viewers; None for all
+
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+class Step:
+    """A step that a variant can push; see `step`."""
+
+    def __init__(
+        self, answer: Callable[..., None], words: dict[str, str | None], flags: int
+    ) -> None:
+        self.methods: dict[str, Callable[..., Any]] = {"answer": answer}
+        self.words = words
+        self.flags = flags
+
+    def offer(self, method: Method) -> Method:
+        """Makes it a decision, whose method(game, pending) calls game.offer for each answer."""
+        self.methods["offer"] = method
+        return method
+
+    def roll(self, method: Method) -> Method:
+        """Makes it chance, whose method(game, pending) returns a Roll."""
+        self.methods["roll"] = method
+        return method
+
+    def rate(self, method: Method) -> Method:
+        """Tells bots how good an answer is. method(game, pending) returns 0 for as good as "done",
+        and about 100 for as good as an attack worth making.
+        """
+        self.methods["rate"] = method
+        return method
+
+
+def step(
+    prompt: str | None = None,
+    *,
+    rule: str | None = None,
+    verb: str | None = None,
+    roll: Roll | None = None,
+    faces: str | None = None,
+    joins: str | None = None,
+    always_ask: bool = False,
+    veiled: bool = False,
+    cards: bool = False,
+) -> Callable[[Callable[..., None]], Step]:
+    """Makes a step of a method(game, pending), which is told the step's answer.
+
+    It is chance if it has a roll, a decision if it has an offer, and otherwise work that waits for
+    the steps above it. `verb` opens the text of its actions, and `faces` are words for its roll.
+    One that `joins` a step of the game's is never pushed, and adds choices to that step.
+    `always_ask` stops even for a single answer, `veiled` hides from others what is being decided,
+    and `cards` draws from the generator for cards rather than that for dice.
+    """
+    if callable(prompt):
+        raise TypeError("write @step(), with the brackets")
+    words = {"prompt": prompt, "rule": rule, "verb": verb, "faces": faces, "joins": joins}
+    flags = (
+        (lib.WG_STEP_ALWAYS_ASK if always_ask else 0)
+        | (lib.WG_STEP_VEILED if veiled else 0)
+        | (lib.WG_STEP_CARDS if cards else 0)
+    )
+
+    def decorate(answer: Callable[..., None]) -> Step:
+        made = Step(answer, words, flags)
+        if roll is not None:
+            made.roll(lambda variant, game, pending: roll)
+        return made
+
+    return decorate

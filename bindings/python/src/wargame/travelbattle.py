@@ -1,0 +1,248 @@
+"""TravelBattle for authors of variants: its hooks, and what they can ask and do.
+
+Player 0 is Red and player 1 is Blue. A piece is a unit or a brigadier: Red's are numbered from 0
+and Blue's from 32. The names follow <wargame/travelbattle.h>, whose man pages say more.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from . import variant
+from ._codecs import BOOL, INT, Struct, answer, bit_set, hook, members_of
+from ._convert import to_string
+from ._ffi import lib
+from .context import Context
+
+
+class Direction(IntEnum):
+    """North is Blue's side."""
+
+    N = lib.WG_TB_N
+    NE = lib.WG_TB_NE
+    E = lib.WG_TB_E
+    SE = lib.WG_TB_SE
+    S = lib.WG_TB_S
+    SW = lib.WG_TB_SW
+    W = lib.WG_TB_W
+    NW = lib.WG_TB_NW
+
+
+class Terrain(IntEnum):
+    """The last two are cover."""
+
+    OPEN = lib.WG_TB_OPEN
+    FIELD = lib.WG_TB_FIELD
+    HILL = lib.WG_TB_HILL
+    WOODS = lib.WG_TB_WOODS
+    BUILT_UP = lib.WG_TB_BUILT_UP
+
+
+class Arm(IntEnum):
+    INFANTRY = lib.WG_TB_INFANTRY
+    CAVALRY = lib.WG_TB_CAVALRY
+    ARTILLERY = lib.WG_TB_ARTILLERY
+    BRIGADIER = lib.WG_TB_BRIGADIER
+    OTHER = lib.WG_TB_OTHER
+
+
+class Mark(IntEnum):
+    TURNED = lib.WG_TB_TURNED
+    SQUARE = lib.WG_TB_SQUARE
+    MOVED = lib.WG_TB_MOVED
+    ACTED = lib.WG_TB_ACTED
+    OUT_OF_COMMAND = lib.WG_TB_OUT_OF_COMMAND
+    FIRED = lib.WG_TB_FIRED
+    FIGHTING = lib.WG_TB_FIGHTING
+    RE_ROLLED = lib.WG_TB_RE_ROLLED
+    ENGAGED = lib.WG_TB_ENGAGED
+    RETREATING = lib.WG_TB_RETREATING
+    RESERVE = lib.WG_TB_RESERVE
+
+
+@dataclass
+class Move:
+    """The terms of one move. A variant may change all but `piece` and `origin`."""
+
+    piece: int
+    origin: int
+    allowance: int  # in steps, from 1 to 9
+    road_step: bool  # it may take one more from road to road
+    yielding: set[int]  # enemies whose cell it may enter; clear away any unit added, from `moved`
+
+
+@dataclass
+class Fire:
+    """The terms on which a gun fires. A variant may change all but `gun`."""
+
+    gun: int
+    range: int  # from 0 to 20
+    after_moving: bool
+
+
+@dataclass
+class Shot:
+    """A roll to hit. A variant may change `highest`."""
+
+    gun: int
+    to: int
+    distance: int
+    highest: int  # a die above this misses, whatever is added to it; from 0 to 6
+
+
+_PIECES = bit_set(lib.WG_TB_MAX_PIECES)
+_MOVE = Struct(Move, road_step=BOOL, yielding=_PIECES)
+
+
+class Game(Context):
+    """A game of TravelBattle, as a hook sees it."""
+
+    __slots__ = ()
+
+    @property
+    def turn(self) -> int:
+        """Counts players' turns from 1; 0 during set-up."""
+        return self._ask(lib.wg_tb_game, lib.WG_TB_TURN)
+
+    @property
+    def active(self) -> int:
+        """Whose turn it is."""
+        return self._ask(lib.wg_tb_game, lib.WG_TB_ACTIVE)
+
+    def cell_of(self, piece: int) -> int | None:
+        """None if the piece is off the field."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_CELL)
+
+    def side_of(self, piece: int) -> int | None:
+        """Like the next few, it is None if no piece in play has that number."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_SIDE)
+
+    def arm_of(self, piece: int) -> Arm | None:
+        arm = self._find(lib.wg_tb_piece, piece, lib.WG_TB_ARM)
+        return None if arm is None else Arm(arm)
+
+    def kind_of(self, piece: int) -> int | None:
+        """As kind_named numbers it."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_KIND)
+
+    def brigade_of(self, piece: int) -> int | None:
+        """From 1; 0 for an independent unit."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_BRIGADE)
+
+    def pieces(
+        self,
+        *,
+        side: int | None = None,
+        arm: Arm | None = None,
+        kind: int | None = None,
+        brigade: int | None = None,
+        cell: int | None = None,
+        beside: int | None = None,
+        mark: Mark | None = None,
+    ) -> set[int]:
+        """The pieces in play that meet every condition given."""
+        conditions = {
+            lib.WG_TB_SIDE: side,
+            lib.WG_TB_ARM: arm,
+            lib.WG_TB_KIND: kind,
+            lib.WG_TB_BRIGADE: brigade,
+            lib.WG_TB_CELL: cell,
+            lib.WG_TB_BESIDE: beside,
+            lib.WG_TB_MARK: mark,
+        }
+        bits = sum(self._ask(lib.wg_tb_pieces, lib.WG_TB_SIDE, player) for player in (0, 1))
+        for what, which in conditions.items():
+            if which is not None:
+                bits &= self._ask(lib.wg_tb_pieces, what, which)
+        return members_of(bits)
+
+    def terrain_at(self, cell: int) -> Terrain:
+        return Terrain(self._find(lib.wg_tb_terrain_at, cell) or 0)
+
+    def kind_named(self, name: str) -> int | None:
+        return self._find(lib.wg_tb_kind_named, to_string(name, "name"))
+
+    def has_room(self, piece: int, cell: int | None) -> bool:
+        """Whether a cell's terrain and occupants leave room for a piece that is elsewhere."""
+        return self._test(lib.wg_tb_has_room, piece, cell)
+
+    def modify(self, amount: int, rule: str, reason: str) -> None:
+        """Adds from -6 to 6 to a roll, from `aim` or `fight_dice`."""
+        self._call(lib.wg_tb_modify, amount, self._constant(rule), self._constant(reason))
+
+    def second_die(self, rule: str, reason: str) -> None:
+        """Gives a unit a second die, from `fight_dice`."""
+        self._call(lib.wg_tb_second_die, self._constant(rule), self._constant(reason))
+
+    def place(self, piece: int, cell: int) -> None:
+        """Moves a piece that is on the field to any cell that has room for it."""
+        self._call(lib.wg_tb_place, piece, cell)
+
+    def destroy(self, unit: int, rules: str) -> None:
+        """Destroys a unit that is on the field, which may break its brigade and end the game."""
+        self._call(lib.wg_tb_destroy, unit, self._constant(rules))
+
+    def refit(self, unit: int, kind: int, brigade: int) -> None:
+        """Changes a unit's kind and brigade, during set-up."""
+        self._call(lib.wg_tb_refit, unit, kind, brigade)
+
+    def enlist(self, player: int, kind: int, brigade: int) -> int | None:
+        """Adds a unit to a brigade during set-up, unless the player has 32 pieces."""
+        return self._find(lib.wg_tb_enlist, player, kind, brigade)
+
+
+class Variant(variant.Variant[Game]):
+    """A house rule for TravelBattle."""
+
+    game = "travelbattle"
+    _context = Game
+    _table = "wg_tb_hooks"
+
+    @hook(INT)
+    def mustered(self, game: Game, player: int) -> None:
+        """News: a player's brigades are formed. Now is the time to refit and enlist."""
+
+    @hook(INT)
+    def turn_started(self, game: Game, player: int) -> None:
+        """News: continuity has been judged, and a player is about to move."""
+
+    @hook(answer(_PIECES))
+    def ready(self, game: Game, pieces: set[int]) -> set[int] | None:
+        """Question: which pieces may still move or change formation? Only take them out."""
+
+    @hook(_MOVE.changing("allowance", "road_step", "yielding"))
+    def plan_move(self, game: Game, move: Move) -> Move | None:
+        """Question: on what terms does a piece move?"""
+
+    @hook(INT, INT)
+    def moved(self, game: Game, piece: int, origin: int) -> None:
+        """News: it has moved, by its owner's choice."""
+
+    @hook(answer(_PIECES))
+    def obstacles(self, game: Game, units: set[int]) -> set[int] | None:
+        """Question: which units block a line of sight? Only take them out."""
+
+    @hook(Struct(Fire, after_moving=BOOL).changing("range", "after_moving"))
+    def plan_fire(self, game: Game, fire: Fire) -> Fire | None:
+        """Question: on what terms does a gun fire? Explain its range with game.cite."""
+
+    @hook(INT, answer(_PIECES))
+    def exposed(self, game: Game, gun: int, units: set[int]) -> set[int] | None:
+        """Question: which enemy units can its fire harm? Only take them out."""
+
+    @hook(Struct(Shot).changing("highest"))
+    def aim(self, game: Game, shot: Shot) -> Shot | None:
+        """Question: what does a shot need? Add to the roll with game.modify."""
+
+    @hook(INT)
+    def fights_starting(self, game: Game, player: int) -> None:
+        """News: the fight phase has begun, and contacts are about to be listed."""
+
+    @hook(INT, answer(_PIECES))
+    def contacts(self, game: Game, unit: int, enemies: set[int]) -> set[int] | None:
+        """Question: which enemies is an active unit in contact with? Only take them out."""
+
+    @hook(INT, _PIECES)
+    def fight_dice(self, game: Game, unit: int, enemies: set[int]) -> None:
+        """Question: how does a unit roll against them? Use game.second_die and game.modify."""

@@ -1,0 +1,103 @@
+import copy
+import pickle
+
+import gymnasium
+import numpy as np
+import pytest
+import wargame
+from gymnasium.utils.env_checker import check_env
+from specs import ALL_GAMES, DUEL
+from wargame.gymnasium import WargameEnv
+
+
+def play(env, rng):
+    """Gives the last step of the game in progress."""
+    while True:
+        step = env.step(rng.choice(np.flatnonzero(env.action_masks())))
+        if step[2] or step[3]:
+            return step
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("dtype", [np.float32, np.uint8])
+@pytest.mark.parametrize("spec", ALL_GAMES)
+def test_check_env(spec, dtype):
+    check_env(gymnasium.make("Wargame-v0", rules=spec, dtype=dtype).unwrapped)
+
+
+@pytest.mark.parametrize("player", [0, 1, wargame.ALTERNATE])
+def test_the_agent_is_told_of_his_own_side(player):
+    env, rng = WargameEnv(DUEL, player=player), np.random.default_rng(1)
+    sides, rewards = set(), set()
+    for seed in range(60):
+        _, info = env.reset(seed=seed)
+        side = info["player"]
+        assert env.position.player == side
+        assert np.flatnonzero(info["action_mask"]).tolist() == env.position.legal_actions()
+        observation, reward, terminated, truncated, info = play(env, rng)
+        assert np.array_equal(observation, env.position.observe(side, np.float32))
+        assert reward == env.position.returns[side]
+        assert (terminated, truncated) == (reward != 0, reward == 0)
+        assert info["action_mask"].all()
+        sides.add(side)
+        rewards.add(reward)
+    assert sides == ({0, 1} if player == wargame.ALTERNATE else {player})
+    assert rewards == {-1, 0, 1}
+
+
+def test_a_function_can_be_the_opponent():
+    asked = set()
+
+    def opponent(state, rng):
+        asked.add(state.player)
+        return rng.choice(state.legal_actions())
+
+    env = WargameEnv(ALL_GAMES[0], opponent=opponent, player=0)
+    env.reset(seed=1)
+    play(env, np.random.default_rng(1))
+    assert asked == {1}
+
+
+def test_an_illegal_action_loses():
+    env = WargameEnv()
+    env.reset(seed=1)
+    _, reward, terminated, truncated, info = env.step(env.action_masks().argmin())
+    assert (reward, terminated, truncated) == (-1, True, False)
+    assert info["illegal"]
+    with pytest.raises(wargame.UsageError, match="reset"):
+        env.step(0)
+
+
+def test_or_it_raises_and_changes_nothing():
+    env = WargameEnv(illegal="raise")
+    env.reset(seed=1)
+    before = env.position.save()
+    with pytest.raises(wargame.IllegalError):
+        env.step(env.action_masks().argmin())
+    assert env.position.save() == before
+    env.step(env.action_masks().argmax())
+
+
+def test_copies_play_on_alike():
+    env = WargameEnv(ALL_GAMES[0])
+    env.reset(seed=1)
+    twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env]
+    for twin in twins:
+        play(twin, np.random.default_rng(1))
+    assert len({twin.position.hash for twin in twins}) == 1
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ({"player": 2}, "player must be 0, 1 or -1, not 2"),
+        ({"illegal": "ignore"}, "illegal must be 'lose' or 'raise'"),
+        ({"dtype": np.float64}, "dtype must be float32 or uint8"),
+        ({"opponent": "greddy"}, "greddy"),
+        ({"rules": "battle-cry:shilo"}, "shiloh"),
+    ],
+)
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+def test_bad_settings(make, setting, message):
+    with pytest.raises(wargame.Error, match=message):
+        make("Wargame-v0", **setting)

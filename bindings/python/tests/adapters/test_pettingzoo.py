@@ -1,0 +1,107 @@
+import copy
+import pickle
+
+import numpy as np
+import pettingzoo
+import pytest
+import wargame
+import wargame.pettingzoo
+from pettingzoo.test import api_test, seed_test
+from specs import ALL_GAMES, DUEL
+
+
+def play(env, seed, rng):
+    """Gives the actions, and what each agent was told last."""
+    env.reset(seed=seed)
+    actions, last = [], {}
+    for agent in env.agent_iter():
+        observation, reward, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            last[agent] = (reward, terminated, truncated)
+            env.step(None)
+        else:
+            actions.append(rng.choice(np.flatnonzero(observation["action_mask"])))
+            env.step(actions[-1])
+    return actions, last
+
+
+# PettingZoo gives these for any mask in an observation, except in its own games.
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.parametrize("dtype", [np.float32, np.uint8])
+@pytest.mark.parametrize("spec", ALL_GAMES + [DUEL])
+def test_api_test(spec, dtype):
+    env = wargame.pettingzoo.env(spec, dtype=dtype)
+    for agent in env.possible_agents:
+        env.action_space(agent).seed(1)
+    api_test(env, num_cycles=200)
+
+
+@pytest.mark.parametrize("spec", ALL_GAMES)
+def test_seed_test(spec):
+    seed_test(lambda: pettingzoo.make("aec", "Wargame-v0", rules=spec), num_cycles=200)
+
+
+def test_a_game_is_that_of_the_seed_and_ends_as_it_does():
+    env, rng, endings = wargame.pettingzoo.env(DUEL), np.random.default_rng(1), set()
+    for seed in range(60):
+        actions, last = play(env, seed, rng)
+        state = wargame.Rules(DUEL).new_state(seed)
+        for action in actions:
+            state.apply(action)
+        cut_short = state.ending == wargame.Ending.CUT_SHORT
+        assert state.is_over
+        assert last == {
+            f"player_{player}": (state.returns[player], not cut_short, cut_short)
+            for player in (0, 1)
+        }
+        endings.add(state.returns)
+    assert endings == {(1, -1), (-1, 1), (0, 0)}
+
+
+def test_a_seed_settles_later_resets():
+    def deals(seed):
+        env = wargame.pettingzoo.raw_env("battle-cry")
+        hashes = []
+        for given in (seed, None, None):
+            env.reset(seed=given)
+            hashes.append(env.position.hash)
+        return hashes
+
+    assert deals(1) == deals(1)
+    assert len({*deals(1), *deals(2)}) == 6
+
+
+def test_the_waiting_agent_has_his_own_planes_and_no_actions():
+    env = wargame.pettingzoo.raw_env("battle-cry", dtype=np.uint8)
+    env.reset(seed=1)
+    waiting = 1 - env.position.player
+    seen = env.observe(f"player_{waiting}")
+    assert not seen["action_mask"].any()
+    assert np.array_equal(seen["observation"], env.position.observe(waiting))
+
+
+def test_an_illegal_action_changes_nothing():
+    env = wargame.pettingzoo.raw_env("battle-cry")
+    env.reset(seed=1)
+    before = env.position.save()
+    with pytest.raises(wargame.IllegalError):
+        env.step(env.last()[0]["action_mask"].argmin())
+    assert env.position.save() == before
+
+
+def test_copies_play_on_alike():
+    env = wargame.pettingzoo.env(DUEL)
+    env.reset(seed=3)
+    twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env]
+    first, *others = (play(twin, None, np.random.default_rng(1)) for twin in twins)
+    assert others == [first, first]
+
+
+def test_rendering():
+    env = wargame.pettingzoo.env(DUEL, render_mode="svg")
+    env.reset(seed=1)
+    assert "<svg" in env.render()
+    with pytest.raises(wargame.ArgumentError, match="render_mode must be None or 'svg'"):
+        wargame.pettingzoo.env(DUEL, render_mode="human")

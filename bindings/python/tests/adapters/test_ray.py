@@ -1,0 +1,127 @@
+import os
+import signal
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+import wargame
+from specs import ALL_GAMES, DUEL
+from wargame import selfplay
+
+# Ray reads this as it is imported. It keeps every socket on the loopback address.
+os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+
+import ray  # noqa: E402
+import wargame.ray  # noqa: E402
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    """Two workers on this machine, which speak to nothing outside it."""
+    with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
+        # Unless this file names the provider, Ray asks the clouds' metadata services which it is
+        # on, even with usage statistics off. It would also ask them about any TPU.
+        Path(home, "ray_bootstrap_config.yaml").write_text("provider:\n  type: local\n")
+        patch.setenv("HOME", home)
+        patch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+        ray.init(
+            address="local",
+            num_cpus=2,
+            num_gpus=0,
+            resources={"TPU": 0},
+            include_dashboard=False,
+            object_store_memory=200 << 20,
+            _temp_dir=home,
+        )
+        try:
+            assert [node["NodeManagerAddress"] for node in ray.nodes()] == ["127.0.0.1"]
+            yield
+        finally:
+            ray.shutdown()
+
+
+def doomed_bot(grave):
+    """Plays at random. The first worker to get well into its work is killed."""
+    driver, calls = os.getpid(), []
+
+    def choose(state, rng):
+        calls.append(None)
+        if os.getpid() != driver and len(calls) == 15 and not grave.exists():
+            grave.touch()
+            os.kill(os.getpid(), signal.SIGKILL)
+        return rng.choice(state.legal_actions())
+
+    return choose
+
+
+def assert_same_games(ours, theirs):
+    ours, theirs = list(ours), list(theirs)
+    assert len(ours) == len(theirs) > 0
+    for our, their in zip(ours, theirs):
+        for name, value in vars(our).items():
+            assert np.array_equal(value, getattr(their, name)), name
+
+
+def test_it_starts_no_cluster_of_its_own():
+    with pytest.raises(wargame.UsageError, match="ray.init"):
+        wargame.ray.match(DUEL)
+
+
+@pytest.mark.parametrize("spec", ALL_GAMES)
+def test_a_match(cluster, spec):
+    terms = {"bots": ("greedy", "random"), "games": 8, "seed": 7}
+    remote = wargame.ray.match(spec, **terms, games_per_task=3)
+    local = wargame.match(spec, **terms)
+    assert np.array_equal(remote.games, local.games)
+    assert remote.to_dict() == local.to_dict()
+
+
+def test_a_balance_study(cluster):
+    terms = {"variants": ["facing", "strength-loss"], "games": 30, "seed": 7}
+    remote = wargame.ray.balance("battle-cry:new-market", **terms, games_per_task=7)
+    assert remote.to_dict() == wargame.balance("battle-cry:new-market", **terms).to_dict()
+
+
+def test_self_play(cluster):
+    terms = {"games": 21, "seed": 7, "first_game": 5}
+    remote = wargame.ray.self_play(ALL_GAMES[0], **terms, games_per_task=2)
+    assert_same_games(remote, selfplay.play(ALL_GAMES[0], **terms))
+
+
+def test_a_scenario_of_ones_own_reaches_the_workers(cluster):
+    text = wargame.Rules(DUEL).scenario_text().replace("first union", "first confederate")
+    rules = wargame.Rules(scenario=text)
+    assert np.array_equal(wargame.ray.match(rules).games, wargame.match(rules).games)
+
+
+def test_a_worker_dies_in_a_match(cluster, tmp_path):
+    bots = (doomed_bot(tmp_path / "grave"), "greedy")
+    remote = wargame.ray.match(DUEL, bots, 200, games_per_task=40)
+    assert (tmp_path / "grave").exists()
+    assert np.array_equal(remote.games, wargame.match(DUEL, bots, 200).games)
+
+
+def test_a_worker_dies_in_a_balance_study(cluster, tmp_path):
+    terms = (ALL_GAMES[0], ["facing"], (doomed_bot(tmp_path / "grave"), "greedy"), 8)
+    remote = wargame.ray.balance(*terms, games_per_task=2)
+    assert (tmp_path / "grave").exists()
+    assert remote.to_dict() == wargame.balance(*terms).to_dict()
+
+
+def test_a_worker_dies_in_self_play(cluster, tmp_path):
+    terms = (ALL_GAMES[0], (doomed_bot(tmp_path / "grave"), "greedy"), 6)
+    remote = list(wargame.ray.self_play(*terms))
+    assert (tmp_path / "grave").exists()
+    assert_same_games(remote, selfplay.play(*terms))
+
+
+def test_without_retries_a_death_is_an_error(cluster, tmp_path):
+    bots = (doomed_bot(tmp_path / "grave"), "greedy")
+    with pytest.raises(ray.exceptions.WorkerCrashedError):
+        wargame.ray.match(DUEL, bots, 200, options={"max_retries": 0})
+
+
+def test_an_error_in_a_worker_reaches_the_caller(cluster):
+    with pytest.raises(wargame.IllegalError):
+        wargame.ray.match(DUEL, (lambda state, rng: 139, "random"))

@@ -1,0 +1,117 @@
+import copy
+import math
+import pickle
+import re
+
+import numpy as np
+import pytest
+import wargame
+from support import GAMES, ROOT, command
+from wargame import ActionKind, Part, Rules, TextKind
+
+BOLDER = "wargame scenario 1\ngame battle-cry\ninclude antietam\nhand-size union 6\n"
+
+
+def test_the_version_is_that_of_the_header():
+    header = (ROOT / "include/wargame.h").read_text()
+    assert wargame.__version__ == re.findall(r'WG_VERSION "(.*)"', header)[0]
+    rules = Rules("battle-cry")
+    assert all(1 <= rules.part_version(part) <= wargame.part_version(part) for part in Part)
+
+
+def test_the_catalogue_agrees_with_the_lists():
+    games = wargame.catalog()["games"]
+    assert [game["name"] for game in games] == wargame.games() == GAMES
+    for game in games:
+        assert [each["name"] for each in game["scenarios"]] == wargame.scenarios(game["name"])
+    with pytest.raises(wargame.SpecError, match='no game "chess"'):
+        wargame.scenarios("chess")
+
+
+def test_rule_text():
+    assert wargame.rule_text("bc-54") in (ROOT / "docs/rules/battle-cry.md").read_text()
+    with pytest.raises(wargame.SpecError, match="BC-999"):
+        wargame.rule_text("BC-999")
+
+
+def test_text_kind():
+    rules = Rules("battle-cry")
+    assert wargame.text_kind(rules.scenario_text()) is TextKind.SCENARIO
+    assert wargame.text_kind(rules.new_state(1).save().encode()) is TextKind.POSITION
+    assert wargame.text_kind(rules.new_record(1).save()) is TextKind.RECORD
+    with pytest.raises(wargame.VersionError):
+        wargame.text_kind("wargame scenario 999\n")
+
+
+def test_a_spec_is_made_canonical():
+    rules = Rules("Battle-Cry:ANTIETAM+turn-cap=40+facing")
+    assert rules.spec == "battle-cry:antietam+facing+turn-cap=40"
+    assert (rules.game, rules.sides) == ("battle-cry", ("Union", "Confederate"))
+    assert rules.revision == rules.describe()["revision"]
+    assert len(rules.cell_labels) == 5 * 13 + 4 * 12
+    assert rules.amended("+facing=off+turn-cap=9").spec == "battle-cry:antietam+turn-cap=9"
+
+
+def test_an_error_carries_its_place_and_pickles():
+    with pytest.raises(wargame.SpecError, match="facing") as caught:
+        Rules("battle-cry+facng")
+    assert (caught.value.line, caught.value.column) == (None, len("battle-cry+f"))
+
+    with pytest.raises(wargame.TextError) as caught:
+        Rules(scenario=BOLDER + "hand-size confederate many\n")
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert (type(error), error.status_name) == (wargame.TextError, "text")
+        assert str(error) == f"line 5, column 23: {error.message}"
+
+
+@pytest.mark.parametrize(
+    "make, kind",
+    [
+        (lambda: Rules(), wargame.ArgumentError),
+        (lambda: Rules("battle-cry\0+facing"), wargame.ArgumentError),
+        (lambda: Rules(1815), TypeError),
+        (lambda: Rules(scenario=ROOT / "scenario.txt"), TypeError),
+        (lambda: Rules("1815").decode(-1), wargame.ArgumentError),
+        (lambda: Rules("1815").split(np.zeros(3)), wargame.ArgumentError),
+    ],
+)
+def test_bad_arguments(make, kind):
+    with pytest.raises(kind):
+        make()
+
+
+@pytest.mark.parametrize("text", [BOLDER, b"\xef\xbb\xbf" + BOLDER.replace("\n", "\r\n").encode()])
+def test_scenario_text_is_played_and_survives_pickling(text):
+    rules = Rules("battle-cry+facing", scenario=text)
+    for same in (rules, pickle.loads(pickle.dumps(rules)), Rules.load(rules.new_state(1).save())):
+        assert same == rules
+        assert same.amended("facing=off").new_state(1).view()["hands"][0]["count"] == 6
+    assert rules != Rules("battle-cry:antietam+facing")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rules_describe_themselves(game):
+    rules = Rules(game)
+    assert rules.scenario_text() == command("show", game, "--scenario-text")
+    assert copy.deepcopy(rules) is rules
+    assert {pickle.loads(pickle.dumps(rules))} == {rules}
+    assert min(rules.state_size, rules.search_budget, rules.outcome_count) > 0
+    for block in rules.describe()["actions"]:
+        if block["count"]:
+            last = block["count"] - 1
+            assert rules.decode(block["first"] + last) == (ActionKind[block["kind"].upper()], last)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_planes_tile_an_observation(game):
+    rules = Rules(game)
+    assert sum(math.prod(plane.shape) for plane in rules.planes) == rules.observation_size
+    _, rows, columns = rules.planes[0].shape
+    assert len(set(rules.cell_places) & set(range(rows * columns))) == len(rules.cell_labels)
+
+    state = rules.new_state(1)
+    both = np.stack([state.observe(0), state.observe(1)])
+    planes = rules.split(both)
+    assert all(planes[plane.name].shape == (2, *plane.shape) for plane in rules.planes)
+    assert np.shares_memory(planes["observer"], both)
+    assert not np.array_equal(planes["observer"][0], planes["observer"][1])

@@ -1,0 +1,288 @@
+import pickle
+import traceback
+
+import pytest
+import wargame
+from ports import Amateurs, Attrition, Exchange, HorseGuns
+from support import DUEL, GAMES, build_fog, play
+from wargame import (
+    REFEREE,
+    Cell,
+    Field,
+    FieldArray,
+    Modifier,
+    Per,
+    Roll,
+    Rules,
+    battle_cry,
+    revolution,
+    step,
+    travelbattle,
+    waterloo,
+)
+from wargame.variant import hooks_of
+
+BASES = dict(
+    zip(GAMES, (each.Variant for each in (battle_cry, travelbattle, waterloo, revolution)))
+)
+
+
+class Fog(battle_cry.Variant):
+    """examples/plugin/fog.c, in Python."""
+
+    rules = "FOG-1 FOG-2"
+    visibility = Field(1, 5)
+
+    def targets(self, game, unit, cells):
+        game.cite("FOG-1", "the target is lost in the fog")
+        reach = self.visibility if self.visibility < 5 else 99
+        return {cell for cell in cells if game.distance(game.cell_of(unit), cell) <= reach}
+
+    def turn_started(self, game, player):
+        if game.turn > 1 and self.visibility < 5:
+            game.push(self.fog, player)
+
+    @step("A die is rolled for the fog.", rule="FOG-2", roll=Roll())
+    def fog(self, game, pending):
+        if pending.value + 1 >= 5:
+            self.visibility += 1
+            thins = "The fog thins: units see {hexes} hexes."
+            sentence = thins if self.visibility < 5 else "The fog lifts."
+            game.emit("fog", sentence, rules="FOG-2", hexes=self.visibility)
+
+    def view(self, game, viewer):
+        game.show("Fog", f"range {self.visibility}" if self.visibility < 5 else "lifted")
+
+
+def transcript(rules, steps=300):
+    """A game by rules of thumb and a little chance, in words that do not depend on numbering."""
+    record, rng = rules.new_record(3), wargame.Rng(3)
+    state, offered = record.state, []
+    while len(offered) < steps and not state.is_over:
+        ratings = {state.action_text(action): rating for action, rating in state.ratings().items()}
+        offered.append(ratings)
+        texts = sorted(ratings)
+        record.apply(max(texts, key=ratings.get) if rng.below(4) else rng.choice(texts))
+    return offered, record.events(REFEREE), state.view(0)["pieces"]
+
+
+@pytest.mark.parametrize(
+    "spec, port",
+    [
+        ("battle-cry", Exchange),
+        ("battle-cry", Attrition),
+        ("travelbattle", HorseGuns),
+        ("1776+inverted-counters", Amateurs),
+    ],
+)
+def test_a_port_plays_as_the_original(spec, port):
+    original = transcript(Rules(f"{spec}+{port.summary}"))
+    assert transcript(Rules(spec, variants=[port])) == original != transcript(Rules(spec))
+
+
+def test_a_plugin_plays_as_its_port(tmp_path):
+    path = build_fog(tmp_path)
+    rules = Rules("battle-cry", variants=[wargame.Plugin(path)])
+    port = Rules("battle-cry", variants=[type("Port", (Fog,), {"name": rules.spec.split("+")[1]})])
+    assert transcript(pickle.loads(pickle.dumps(rules))) == transcript(port)
+    assert rules.new_state(1).view() == port.new_state(1).view()
+    with pytest.raises(wargame.ArgumentError, match='not for the game "1815"'):
+        Rules("1815", variants=[wargame.Plugin(path)])
+    with pytest.raises(wargame.VariantError, match="no plug-in"):
+        wargame.Plugin(wargame._ffi.__file__)
+
+
+def test_1815_obeys_its_hooks():
+    class Mud(waterloo.Variant):
+        def step_cost(self, game, piece, origin, to, cost):
+            return None if game.type_of(piece) is waterloo.Type.CAVALRY else waterloo.BARRED
+
+        def stepped(self, game, piece, origin):
+            if origin is not None:
+                movers[game.name_of(piece)] = game.distance(origin, game.cell_of(piece))
+
+    movers = {}
+    state = Rules("1815", variants=[Mud]).new_state(1)
+    play(state, 200)
+    kinds = {piece["name"]: piece["kind"] for piece in state.view()["pieces"]}
+    assert {(kinds[name], distance) for name, distance in movers.items()} == {("cavalry", 1)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hooks_that_hand_back_what_they_are_given_change_nothing(game):
+    called = set()
+
+    def idle(name):
+        return lambda self, game, *args: called.add(name)
+
+    hooks = hooks_of(BASES[game])
+    variant = type("Idle", (BASES[game],), {name: idle(name) for name in hooks})
+    assert transcript(Rules(game, variants=[variant])) == transcript(Rules(game))
+    assert len(called) > len(hooks) / 2
+
+
+def test_variants_are_on_unless_the_spec_says_otherwise():
+    assert Rules(DUEL, variants=[Fog]).spec == f"{DUEL}+fog"
+    assert Rules(scenario=Rules(DUEL).scenario_text(), variants=[Fog()]).spec.endswith("+fog")
+    off = Rules(f"{DUEL}+FOG=off", variants=[Fog])
+    assert pickle.loads(pickle.dumps(off)).spec == off.spec == DUEL
+    assert off.amended("fog").spec == f"{DUEL}+fog"
+    listed = wargame.catalog([Fog])["games"][0]["variants"][-1]
+    assert (listed["name"], listed["summary"]) == ("fog", Fog.__doc__)
+
+
+def test_a_game_with_a_variant_is_saved_pickled_and_studied():
+    rules = Rules("battle-cry", variants=[Fog])
+    state = rules.new_state(1)
+    play(state, 100)
+    assert state.view()["fields"]["visibility"] > 1
+    twin = pickle.loads(pickle.dumps(state))
+    assert twin.view(REFEREE) == state.view(REFEREE)
+    twin.apply(wargame.Bot(rules).choose(twin))
+    state.copy_from(twin)
+    assert state.save() == twin.save()
+    assert wargame.State.load(state.save(), Rules.load(state.save(), [Fog])).hash == state.hash
+    with pytest.raises(wargame.SpecError, match="fog"):
+        wargame.State.load(state.save())
+
+    rows = wargame.balance("battle-cry+turn-cap=30", [Attrition, "strength-loss"], games=4).rows
+    assert rows[1].variant == "attrition" and rows[1].levels == rows[2].levels != rows[0].levels
+
+
+def test_values_lines_secrets_and_dice():
+    class Omens(battle_cry.Variant):
+        values = "fair foul"
+        several_values = True
+        keywords = "omen"
+        omen = FieldArray(0, 9, per=Per.SIDE, secret=True)
+
+        def read(self, game, words):
+            if game.cell_named(words[1]) is None:
+                game.fail("no such hex", "O-1")
+            game.config["cell"] = game.cell_named(words[1])
+
+        def start(self, game):
+            seen.append((game.values, game.is_on("facing")))
+            game.push(self.augur, 1, 7)
+
+        @step(faces="dull bright")
+        def augur(self, game, pending):
+            self.omen[1] = pending.args[0] + pending.tally[1]
+            cell, gift = Cell(game.config["cell"]), [Modifier("O-2", "a gift", 2)]
+            game.emit("omen", "At {cell}: {modifiers}", seen_by=[1], cell=cell, modifiers=gift)
+
+        @augur.roll
+        def _two_loaded_dice(self, game, pending):
+            return Roll([0, 1], dice=2, seen_by=[1])
+
+        def resample(self, game, viewer, rng):
+            self.omen[1 - viewer] = 1 + rng.below(3)
+
+    seen = []
+    scenario = "wargame scenario 1\ngame battle-cry\ninclude antietam\nomen 13,5\n"
+    record = Rules("battle-cry+omens=foul", scenario=scenario, variants=[Omens]).new_record(1)
+    assert seen[-1] == ({"foul"}, False)
+    assert [event["text"] for event in record.events(1) if event["type"] in ("rolled", "omen")] == [
+        "Rolled for augur: bright bright.",
+        "At 13,5: +2 a gift",
+    ]
+    assert not any(event["type"] in ("rolled", "omen") for event in record.events(0))
+    assert record.state.view(1)["fields"]["omen"] == [None, 9]
+    guess = record.state.copy()
+    guess.resample(0, 1)
+    assert guess.view(1)["fields"]["omen"][1] in (1, 2, 3)
+
+    with pytest.raises(wargame.TextError, match="no such hex") as caught:
+        Rules("battle-cry+omens=fair", scenario=scenario + "omen 99,9\n", variants=[Omens])
+    assert (caught.value.rule, caught.value.line) == ("O-1", 5)
+
+
+def play_until_it_fails(state, kind, match=None):
+    """The action that fails must leave the state as it was."""
+    bot = wargame.Bot(state.rules, "random", 1)
+    with pytest.raises(kind, match=match) as caught:
+        for _ in range(2000):
+            before = state.save()
+            state.apply(bot.choose(state))
+    assert state.save() == before
+    return caught.value
+
+
+@pytest.mark.parametrize("game, hook", list(zip(GAMES, ("rolled", "moved", "stepped", "stepped"))))
+def test_an_exception_reaches_the_caller_and_changes_nothing(game, hook):
+    def faulty_hook(self, game, *args):
+        self.count = 1
+        if armed:
+            raise KeyError("mine")
+
+    armed = True
+    variant = type("Faulty", (BASES[game],), {hook: faulty_hook, "count": Field()})
+    state = Rules(game, variants=[variant]).new_state(1)
+    error = play_until_it_fails(state, KeyError, "mine")
+    frames = [frame.name for frame in traceback.extract_tb(error.__traceback__)]
+    assert frames[0] == "play_until_it_fails" and frames[-1] == "faulty_hook"
+    armed = False
+    assert len(play(state, 20)) == 20
+
+
+@pytest.mark.parametrize(
+    "hook, ask",
+    [
+        ("view", lambda state: state.view()),
+        ("check", lambda state: state.check()),
+        ("victory_flags", lambda state: state.scores),
+        ("resample", lambda state: wargame.Bot(state.rules).choose(state)),
+        ("turn_started", lambda state: wargame.Batch(state.rules, 4, threads=2)),
+        ("picked", lambda state: wargame.match(state.rules, threads=2)),
+        ("card_played", lambda state: state.odds(state.legal_actions()[0])),
+        ("prepare", lambda state: state.rules.amended("facing")),
+    ],
+)
+def test_an_exception_comes_through_every_kind_of_call(hook, ask):
+    def faulty_hook(self, game, *args):
+        if armed:
+            raise SystemExit(3)
+
+    armed = False
+    variant = type("Faulty", (battle_cry.Variant,), {hook: faulty_hook})
+    state = Rules("battle-cry", variants=[variant]).new_state(1)
+    armed = True
+    with pytest.raises(SystemExit):
+        ask(state)
+
+
+@pytest.mark.parametrize(
+    "hook, method, kind, words",
+    [
+        ("base_dice", lambda self, game, attack, dice: -1, wargame.VariantError, "faulty"),
+        ("base_dice", lambda self, game, attack, dice: 1.5, TypeError, "faulty.base_dice"),
+        ("base_dice", lambda self, game, attack, dice: 2**32, wargame.ArgumentError, "from"),
+        ("modifiers", lambda self, game, attack: 1, TypeError, "takes no answer"),
+        ("targets", lambda self, game, unit, cells: {10**6}, wargame.ArgumentError, "from 0"),
+        ("targets", lambda self, game, *_: setattr(self, "n", 1), wargame.VariantError, "change"),
+        ("picked", lambda self, game, piece: setattr(self, "n", 2), wargame.VariantError, "range"),
+        ("plan_move", lambda s, g, move: setattr(move, "pace", 1), wargame.VariantError, "pace"),
+        ("plan_move", lambda s, g, move: setattr(move, "piece", -5), wargame.VariantError, "piece"),
+        ("picked", lambda self, game, piece: game.push(Fog.fog, 0), wargame.ArgumentError, "step"),
+        ("picked", lambda self, game, piece: Fog().visibility, wargame.UsageError, "own variant"),
+        ("picked", lambda self, game, piece: game.fail("no", "X-1"), wargame.VariantError, "X-1"),
+    ],
+)
+def test_a_faulty_answer_is_refused(hook, method, kind, words):
+    variant = type("Faulty", (battle_cry.Variant,), {hook: method, "n": Field()})
+    play_until_it_fails(Rules("battle-cry", variants=[variant]).new_state(1), kind, words)
+
+
+def test_a_faulty_description_is_refused():
+    with pytest.warns(UserWarning, match='did you mean "turn_started"'):
+        type("Typo", (battle_cry.Variant,), {"turn_start": lambda self, game, player: None})
+    with pytest.raises(TypeError, match='hook "strength"'):
+        Rules("1776", variants=[type("Clash", (revolution.Variant,), {"strength": Field()})])
+    with pytest.raises(wargame.VariantError, match="facing"):
+        Rules("battle-cry", variants=[type("Facing", (battle_cry.Variant,), {})])
+    with pytest.raises(TypeError, match="Variant of a game"):
+        Rules("battle-cry", variants=[type("Vague", (wargame.Variant,), {})])
+    with pytest.raises(TypeError, match="a spec names"):
+        Rules("battle-cry", variants=["facing"])
+    with pytest.raises(wargame.UsageError, match="hooks"):
+        Fog().visibility = 2
