@@ -1,0 +1,190 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { attack, play, refusal, wargame, wg } from './support.js';
+
+const { CHANCE, REFEREE, SPECTATOR } = wargame;
+
+test('every scenario can be played, shown, searched, saved and loaded', () => {
+  const { games } = wg.catalog();
+  assert.deepEqual(
+    games.map(({ name }) => name),
+    ['battle-cry', 'travelbattle', '1815', '1776'],
+  );
+  for (const game of games) {
+    for (const scenario of game.scenarios) {
+      const rules = wg.rules(`${game.name}:${scenario.name}`);
+      const state = rules.newState(1);
+      const view = state.view(REFEREE);
+      assert.equal(view.title, scenario.title);
+      assert.deepEqual(view.sides, rules.sides);
+      assert.equal(view.cells.at(-1).label, rules.cellLabel(rules.cellCount - 1));
+      assert.deepEqual(
+        view.legal.map(({ action }) => action),
+        state.legal(),
+      );
+      state.apply(rules.newBot('mcts:iterations=3', 1).choose(state));
+      assert.equal(wg.loadState(play(state, 40).save()).hash, state.hash);
+      assert.equal(wg.loadRules(rules.scenarioText()).actionCount, rules.actionCount);
+    }
+  }
+});
+
+test('rules have their texts', () => {
+  assert.match(wg.ruleText('bc-54'), /Line of sight/);
+  assert.equal(wg.ruleText('BC-999'), undefined);
+});
+
+test('a scenario may be bytes, with a BOM, CRLF, any letters, and variants', () => {
+  const title = '<b>Åsa’s "橋" 🎲</b>';
+  const lines = ['\ufeffwargame scenario 1', 'game battle-cry', 'include antietam', 'name mine'];
+  const text = [...lines, `title ${JSON.stringify(title)}`].join('\r\n');
+  assert.equal(wg.textKind(text), 'scenario');
+  const description = wg.loadRules(Buffer.from(text), 'battle-cry+facing').describe();
+  assert.equal(description.title, title);
+  assert.ok(description.variants.some(({ name }) => name === 'facing'));
+});
+
+test('errors carry the status, the place and the rule', () => {
+  const text = 'wargame scenario 1\ngame battle-cry\n  hand-sise union 6\n';
+  assert.throws(() => wg.loadRules(text), refusal('text', { line: 3, column: 3, rule: undefined }));
+  assert.throws(() => wg.rules('battle-cry:antietm'), refusal('spec', { column: 12 }));
+  assert.throws(() => wg.loadRecord('wargame record 999\n'), refusal('version'));
+  assert.throws(() => wg.loadState(new Uint8Array(2 ** 26 + 1)), refusal('limit'));
+
+  const state = attack();
+  const before = state.save();
+  assert.throws(() => state.apply('target 1,1'), refusal('illegal', { rule: /^BC-\d+$/ }));
+  assert.throws(() => state.odds('target 1,1'), wargame.WargameError);
+  assert.throws(() => state.query(0, 'weather'), refusal('text'));
+  assert.equal(state.save(), before);
+});
+
+test('an argument that C would misread is refused', () => {
+  const rules = wg.rules('battle-cry');
+  const state = rules.newState(1);
+  const [action] = state.legal();
+  for (const bad of [2 ** 32 + action, action + 0.5, NaN]) {
+    assert.throws(() => state.apply(bad), RangeError);
+  }
+  for (const bad of [undefined, null, BigInt(action), [action]]) {
+    assert.throws(() => state.apply(bad), TypeError);
+  }
+  for (const seed of [-1, -1n, 2n ** 64n, 2 ** 53, 0.5]) {
+    assert.throws(() => rules.newState(seed), RangeError);
+  }
+  assert.throws(() => rules.newState('1'), TypeError);
+  assert.throws(() => rules.newState(1, { explicitchance: true }), /no option explicitchance/);
+  assert.throws(() => state.view(4), /the viewer must be an integer from 0 to 3, not 4/);
+  assert.throws(() => state.observe(SPECTATOR), RangeError);
+  assert.throws(() => state.actionText(-1), RangeError);
+  assert.throws(() => wg.rules('1815\0:ligny'), /NUL/);
+  assert.throws(() => state.copyFrom(rules), /expected a ReadonlyState/);
+  assert.throws(() => new wargame.State(1024), /made by the library/);
+});
+
+test('BC-50: the odds and the outcomes of a roll are exact', () => {
+  const state = attack();
+  const { dice } = state.query(0, 'attack 13,5 12,4');
+  const ways = 6n ** BigInt(dice);
+  const [{ results }] = state.odds('target 12,4').tables;
+  const shares = results.map((one) => (ways * BigInt(one.numerator)) / BigInt(one.denominator));
+  assert.equal(
+    shares.reduce((sum, share) => sum + share),
+    ways,
+  );
+
+  const unasked = state.clone();
+  unasked.apply('target 12,4');
+  state.setMode({ explicitChance: true, askForced: true });
+  state.apply('target 12,4');
+  assert.deepEqual([state.player, state.attackStage], [CHANCE, 'attack']);
+  assert.equal(
+    state.outcomes().reduce((sum, { weight }) => sum + weight, 0n),
+    ways,
+  );
+  assert.deepEqual(
+    state.outcomes().map(({ outcome }) => outcome),
+    state.legal(),
+  );
+  while (state.player === CHANCE) state.roll();
+  assert.equal(state.hash, unasked.hash);
+});
+
+test('masks, ratings and observations agree with the rest', () => {
+  const rules = wg.rules('1815');
+  const state = play(rules.newState(2), 30);
+  const mask = state.mask();
+  assert.equal(mask.length, rules.actionCount);
+  assert.deepEqual(
+    [...mask.keys()].filter((action) => mask[action]),
+    state.legal(),
+  );
+  assert.deepEqual(
+    state.rate().map(({ action }) => action),
+    state.legal(),
+  );
+  assert.equal(state.evaluate(0) + state.evaluate(1), 0);
+  for (const { action, cell } of state.view(REFEREE).legal) {
+    const { kind, value } = rules.decode(action);
+    if (kind === 'cell') assert.equal(value, cell);
+    assert.equal(state.parseAction(state.actionText(action)), action);
+  }
+
+  const [bytes, floats] = [state.observe(1), state.observeFloats(1)];
+  let at = 0;
+  for (const { offset, layers, rows, columns, max } of rules.planes()) {
+    assert.equal(offset, at);
+    for (; at < offset + layers * rows * columns; at++) {
+      assert.equal(floats[at], Math.fround(bytes[at] / max));
+    }
+  }
+  assert.equal(at, rules.observationSize);
+});
+
+test('resampling keeps the view, and a copy brings the secrets back', () => {
+  const state = wg.rules('battle-cry').newState(5);
+  const guess = state.clone();
+  guess.resample(1, 9);
+  assert.deepEqual(guess.view(1), state.view(1));
+  assert.notEqual(guess.hash, state.hash);
+  guess.copyFrom(state);
+  assert.equal(guess.hash, state.hash);
+  play(guess, 5).reset(5);
+  assert.equal(guess.save(), state.save());
+});
+
+test('a record keeps the actions, and the events that a listener hears', () => {
+  const state = wg.rules('battle-cry').newState(2);
+  const record = state.newRecord();
+  const [seen, heard] = [record.eventCount(1), []];
+  for (let index = 0; index < 60; index++) {
+    const action = state.legal().at(-1);
+    const expected = { action, player: state.player, text: state.actionText(action) };
+    heard.push(...state.applyAndListen(action, 1));
+    record.apply(expected.text);
+    assert.deepEqual(record.action(index), expected);
+  }
+  assert.ok(heard.length > 10);
+  assert.deepEqual(record.events(1, seen), heard);
+  assert.deepEqual(record.events(1, 9999), []);
+});
+
+test('a record undoes, clones, concedes, and tells where an edited log parts ways', () => {
+  const record = wg.rules('battle-cry').newRecord(1);
+  assert.throws(() => record.undo(), refusal('illegal'));
+  record.apply(record.state.legal()[0]);
+  const copy = record.clone();
+  assert.ok(record.canUndo);
+  record.undo();
+  assert.deepEqual([record.cursor, record.length, copy.cursor], [0, 1, 1]);
+  record.redo();
+  assert.equal(record.information(0), copy.information(0));
+  record.concede(0, 'timed-out');
+  assert.deepEqual([record.state.ending, record.state.result(1)], ['timed-out', 1]);
+
+  assert.equal(wg.loadRecord(copy.save()).divergence, undefined);
+  const { divergence } = wg.loadRecord(copy.save().replace(copy.action(0).text, 'play bombard'));
+  assert.equal(divergence.replayed, 0);
+  assert.ok(divergence.error.line > 1);
+});

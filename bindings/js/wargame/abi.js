@@ -1,0 +1,240 @@
+// Written by `make declarations` from wargame.h and wargame/ai.h. Do not edit.
+
+export const WG_OK = 0;
+export const WG_ERROR_ARGUMENT = 1;
+export const WG_ERROR_MEMORY = 2;
+export const WG_ERROR_SPEC = 3;
+export const WG_ERROR_TEXT = 4;
+export const WG_ERROR_VERSION = 5;
+export const WG_ERROR_LIMIT = 6;
+export const WG_ERROR_ILLEGAL = 7;
+export const WG_ERROR_VARIANT = 8;
+export const WG_ERROR_STOPPED = 9;
+export const WG_CHANCE = -1;
+export const WG_GAME_OVER = -2;
+export const WG_INVALID = -3;
+export const WG_SPECTATOR = 2;
+export const WG_REFEREE = 3;
+export const WG_EXPLICIT_CHANCE = 1;
+export const WG_ASK_FORCED = 2;
+export const WG_PLAYING = 0;
+export const WG_WON = 1;
+export const WG_DRAWN = 2;
+export const WG_CUT_SHORT = 3;
+export const WG_RESIGNED = 4;
+export const WG_TIMED_OUT = 5;
+export const WG_ACTION_CHOICE = 0;
+export const WG_ACTION_CARD = 1;
+export const WG_ACTION_DIRECTION = 2;
+export const WG_ACTION_NUMBER = 3;
+export const WG_ACTION_PIECE = 4;
+export const WG_ACTION_CELL = 5;
+export const WG_ACTION_UNUSED = 6;
+export const WG_TEXT_SCENARIO = 1;
+export const WG_TEXT_POSITION = 2;
+export const WG_TEXT_RECORD = 3;
+export const WG_PART_ABI = 0;
+export const WG_PART_FORMAT = 1;
+export const WG_PART_ACTIONS = 2;
+export const WG_PART_HASH = 3;
+export const WG_PART_OBSERVATION = 4;
+export const WG_WIN_VALUE = 10000;
+export const WG_MAX_THREADS = 256;
+export const WG_ALTERNATE = -1;
+export const WG_OUTSIDE_ATTACK = 0;
+export const WG_IN_ATTACK = 1;
+export const WG_SECRET_PICK = 2;
+
+export const wg_error = {
+  status: 0,
+  line: 4,
+  column: 8,
+  rule: 12,
+  message: 32,
+  sizeof: 256,
+};
+
+export const wg_allocator = {
+  size: 0,
+  user: 4,
+  allocate: 8,
+  release: 12,
+  sizeof: 16,
+};
+
+export const wg_rng = {
+  words: 0,
+  sizeof: 32,
+};
+
+export const wg_plane = {
+  size: 0,
+  offset: 4,
+  layers: 8,
+  rows: 12,
+  columns: 16,
+  max: 20,
+  name: 24,
+  sizeof: 28,
+};
+
+export const wg_batch_arrays = {
+  size: 0,
+  observations: 4,
+  float_observations: 8,
+  masks: 12,
+  players: 16,
+  rewards: 20,
+  ended: 24,
+  truncated: 28,
+  last_observations: 32,
+  sizeof: 36,
+};
+
+export const wg_strategy = {
+  size: 0,
+  user: 4,
+  choose: 8,
+  evaluate: 12,
+  sizeof: 16,
+};
+
+export const wg_match = {
+  size: 0,
+  first_game: 4,
+  games: 8,
+  threads: 12,
+  keep_sides: 16,
+  seed: 24,
+  bots: 32,
+  strategies: 40,
+  progress: 48,
+  user: 52,
+  sizeof: 56,
+};
+
+export const wg_match_game = {
+  seed: 0,
+  ending: 8,
+  winner: 12,
+  swapped: 16,
+  decisions: 20,
+  scores: 24,
+  clock: 32,
+  reserved: 36,
+  sizeof: 40,
+};
+
+/**
+ * @typedef {object} Functions
+ * @property {() => number} wg_version
+ * @property {(part: number) => number} wg_part_version
+ * @property {(status: number) => number} wg_status_name
+ * @property {() => number} wg_game_count
+ * @property {(index: number) => number} wg_game_name
+ * @property {(game: number) => number} wg_scenario_count
+ * @property {(game: number, index: number) => number} wg_scenario_name
+ * @property {(buf: number, capacity: number) => number} wg_catalog
+ * @property {(id: number, buf: number, capacity: number) => number} wg_rule_text
+ * @property {(text: number, length: number, kind: number, err: number) => number} wg_text_kind
+ * @property {(spec: number, out: number, err: number) => number} wg_rules_new
+ * @property {(rules: number) => number} wg_rules_hold
+ * @property {(rules: number) => void} wg_rules_free
+ * @property {(rules: number) => number} wg_rules_spec
+ * @property {(rules: number) => number} wg_rules_revision
+ * @property {(rules: number, part: number) => number} wg_rules_part_version
+ * @property {(rules: number) => number} wg_rules_action_count
+ * @property {(rules: number) => number} wg_rules_outcome_count
+ * @property {(rules: number, action: number, value: number) => number} wg_rules_decode
+ * @property {(rules: number) => number} wg_rules_cell_count
+ * @property {(rules: number, cell: number) => number} wg_rules_cell_label
+ * @property {(rules: number, player: number) => number} wg_rules_side_name
+ * @property {(rules: number) => number} wg_rules_state_size
+ * @property {(rules: number) => number} wg_rules_allocator
+ * @property {(rules: number, buf: number, capacity: number) => number} wg_rules_scenario_text
+ * @property {(rules: number, buf: number, capacity: number) => number} wg_rules_describe
+ * @property {(allocator: number, out: number, err: number) => number} wg_builder_new
+ * @property {(builder: number) => void} wg_builder_free
+ * @property {(builder: number, text: number, length: number, err: number) => number} wg_builder_set_scenario
+ * @property {(builder: number, spec: number, out: number, err: number) => number} wg_builder_build
+ * @property {(builder: number, text: number, length: number, out: number, err: number) => number} wg_builder_load
+ * @property {(rules: number, seed: bigint, out: number, err: number) => number} wg_state_new
+ * @property {(rules: number, seed: bigint, mode: number, out: number, err: number) => number} wg_state_new_in_mode
+ * @property {(state: number, seed: bigint, err: number) => number} wg_state_reset
+ * @property {(state: number, out: number, err: number) => number} wg_state_clone
+ * @property {(dst: number, src: number, err: number) => number} wg_state_copy
+ * @property {(state: number) => void} wg_state_free
+ * @property {(state: number) => number} wg_state_rules
+ * @property {(state: number) => number} wg_state_player
+ * @property {(state: number, viewer: number) => number} wg_state_prompt
+ * @property {(state: number, out: number, capacity: number) => number} wg_state_legal
+ * @property {(state: number, mask: number, capacity: number) => number} wg_state_mask
+ * @property {(state: number, action: number, err: number) => number} wg_state_apply
+ * @property {(state: number, action: number, viewer: number, listener: number, user: number, err: number) => number} wg_state_apply_and_listen
+ * @property {(state: number, action: number, buf: number, capacity: number) => number} wg_state_action_text
+ * @property {(state: number, text: number, out: number, err: number) => number} wg_state_parse_action
+ * @property {(state: number) => number} wg_state_mode
+ * @property {(state: number, mode: number, err: number) => number} wg_state_set_mode
+ * @property {(state: number, outcomes: number, weights: number, capacity: number) => number} wg_state_outcomes
+ * @property {(state: number, outcome: number, err: number) => number} wg_state_roll
+ * @property {(state: number, player: number) => number} wg_state_result
+ * @property {(state: number) => number} wg_state_ending
+ * @property {(state: number, player: number) => number} wg_state_score
+ * @property {(state: number) => bigint} wg_state_hash
+ * @property {(state: number, viewer: number, seed: bigint, err: number) => number} wg_state_resample
+ * @property {(state: number, viewer: number, buf: number, capacity: number) => number} wg_state_view
+ * @property {(state: number, viewer: number, question: number, buf: number, capacity: number, err: number) => number} wg_state_query
+ * @property {(state: number, buf: number, capacity: number) => number} wg_state_save
+ * @property {(rules: number, text: number, length: number, out: number, err: number) => number} wg_state_load
+ * @property {(state: number, err: number) => number} wg_state_check
+ * @property {(rules: number, seed: bigint, mode: number, out: number, err: number) => number} wg_record_new
+ * @property {(state: number, out: number, err: number) => number} wg_record_from_state
+ * @property {(record: number, out: number, err: number) => number} wg_record_clone
+ * @property {(record: number) => void} wg_record_free
+ * @property {(record: number) => number} wg_record_state
+ * @property {(record: number, action: number, err: number) => number} wg_record_apply
+ * @property {(record: number, player: number, ending: number, err: number) => number} wg_record_concede
+ * @property {(record: number) => number} wg_record_can_undo
+ * @property {(record: number, err: number) => number} wg_record_undo
+ * @property {(record: number, err: number) => number} wg_record_redo
+ * @property {(record: number, cursor: number, err: number) => number} wg_record_seek
+ * @property {(record: number) => number} wg_record_length
+ * @property {(record: number) => number} wg_record_cursor
+ * @property {(record: number, index: number) => number} wg_record_player
+ * @property {(record: number, index: number) => number} wg_record_action
+ * @property {(record: number, index: number, buf: number, capacity: number) => number} wg_record_action_text
+ * @property {(record: number, viewer: number) => number} wg_record_event_count
+ * @property {(record: number, viewer: number, index: number, buf: number, capacity: number) => number} wg_record_event
+ * @property {(record: number, buf: number, capacity: number) => number} wg_record_save
+ * @property {(rules: number, text: number, length: number, out: number, err: number) => number} wg_record_load
+ * @property {(record: number, why: number) => number} wg_record_divergence
+ * @property {(rng: number, seed: bigint) => void} wg_rng_seed
+ * @property {(rng: number) => bigint} wg_rng_next
+ * @property {(rng: number, bound: number) => number} wg_rng_below
+ * @property {(rules: number) => number} wg_rules_observation_size
+ * @property {(rules: number) => number} wg_rules_plane_count
+ * @property {(rules: number, index: number, plane: number, err: number) => number} wg_rules_plane
+ * @property {(rules: number, cell: number) => number} wg_rules_cell_place
+ * @property {(state: number, player: number, out: number, capacity: number) => number} wg_state_observe
+ * @property {(state: number, player: number, out: number, capacity: number) => number} wg_state_observe_floats
+ * @property {(record: number, player: number, buf: number, capacity: number) => number} wg_record_information
+ * @property {(rules: number, count: number, threads: number, seed: bigint, out: number, err: number) => number} wg_batch_new
+ * @property {(batch: number) => void} wg_batch_free
+ * @property {(batch: number, seed: bigint, err: number) => number} wg_batch_reset
+ * @property {(batch: number, index: number, start: number, err: number) => number} wg_batch_restart
+ * @property {(batch: number, bot: number, strategy: number, player: number, err: number) => number} wg_batch_set_opponent
+ * @property {(batch: number, arrays: number, err: number) => number} wg_batch_observe
+ * @property {(batch: number, actions: number, arrays: number, err: number) => number} wg_batch_step
+ * @property {(batch: number, index: number) => number} wg_batch_state
+ * @property {(state: number, actions: number, ratings: number, capacity: number) => number} wg_state_rate
+ * @property {(state: number, player: number) => number} wg_state_evaluate
+ * @property {(state: number) => number} wg_state_clock
+ * @property {(rules: number) => number} wg_rules_search_budget
+ * @property {(rules: number, spec: number, strategy: number, seed: bigint, out: number, err: number) => number} wg_bot_new
+ * @property {(bot: number) => void} wg_bot_free
+ * @property {(bot: number, seed: bigint) => void} wg_bot_seed
+ * @property {(bot: number, state: number, out: number, err: number) => number} wg_bot_choose
+ * @property {(rules: number, match: number, games: number, err: number) => number} wg_match_play
+ * @property {(state: number, action: number, buf: number, capacity: number, err: number) => number} wg_state_odds
+ * @property {(state: number) => number} wg_state_attack_stage
+ */

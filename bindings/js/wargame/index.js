@@ -1,0 +1,32 @@
+import { WG_CHANCE, WG_GAME_OVER, WG_REFEREE, WG_SPECTATOR, WG_WIN_VALUE } from './abi.js';
+
+export { Batch } from './batch.js';
+export { Bot } from './bot.js';
+export { WargameError } from './error.js';
+export * from './json.js';
+export { Library, load } from './library.js';
+export { GameRecord } from './record.js';
+export { Rng } from './rng.js';
+export { Rules } from './rules.js';
+export { ReadonlyState, State } from './state.js';
+
+/** @typedef {import('./batch.js').BatchArrays} BatchArrays */
+/** @typedef {import('./checks.js').Mode} Mode */
+/** @typedef {import('./checks.js').Seed} Seed */
+/** @typedef {import('./error.js').Status} Status */
+/** @typedef {import('./match.js').Match} Match */
+/** @typedef {import('./match.js').MatchGame} MatchGame */
+/** @typedef {import('./rules.js').Plane} Plane */
+/** @typedef {import('./state.js').Action} Action */
+/** @typedef {import('./strategy.js').Strategy} Strategy */
+
+/** Who is to act, when dice or cards are. */
+export const CHANCE = WG_CHANCE;
+/** Who is to act, when no one is. */
+export const GAME_OVER = WG_GAME_OVER;
+/** The viewer who sees what is public. */
+export const SPECTATOR = WG_SPECTATOR;
+/** The viewer who sees everything but the generator. */
+export const REFEREE = WG_REFEREE;
+/** The value of a game that is won. */
+export const WIN_VALUE = WG_WIN_VALUE;

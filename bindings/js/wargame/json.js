@@ -1,0 +1,219 @@
+// The shapes of the library's JSON. wargame-json(5) says what each key means.
+
+/** @typedef {0 | 1} Side */
+/** @typedef {Side | -1 | -2} Player A side, CHANCE or GAME_OVER. */
+/** @typedef {Side | 2 | 3} Viewer A side, SPECTATOR or REFEREE. */
+/** @typedef {'playing' | 'won' | 'drawn' | 'cut-short' | 'resigned' | 'timed-out'} Ending */
+/** @typedef {'choice' | 'card' | 'direction' | 'number' | 'piece' | 'cell'} ActionKind */
+
+/**
+ * What one viewer can see.
+ * @typedef {object} View
+ * @property {string} game
+ * @property {string} scenario
+ * @property {string} title
+ * @property {string} spec
+ * @property {Viewer} viewer
+ * @property {[string, string]} sides
+ * @property {Board} board
+ * @property {Cell[]} cells
+ * @property {Edge[]} edges
+ * @property {Piece[]} pieces
+ * @property {Hand[]} hands
+ * @property {number} turn
+ * @property {Side} active
+ * @property {string} phase
+ * @property {{name: string, value: string}[]} info
+ * @property {Record<string, any>} details
+ * @property {Record<string, any>} fields
+ * @property {VariantStep[]} variant-steps
+ * @property {[number, number]} score
+ * @property {Player} player
+ * @property {string} step
+ * @property {string} prompt
+ * @property {LegalAction[]} legal
+ * @property {Ending} ending
+ * @property {Side | null} winner
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {'hex-pointy' | 'hex-flat' | 'square'} shape
+ * @property {string[]} directions Clockwise.
+ */
+
+/** @typedef {CommonCell & Record<string, any>} Cell A game may add keys of its own. */
+
+/**
+ * @typedef {object} CommonCell
+ * @property {number} id
+ * @property {string} label
+ * @property {number} x
+ * @property {number} y
+ * @property {string} terrain
+ * @property {string[]} [features]
+ * @property {string} [name]
+ * @property {string[]} [zones]
+ * @property {Side[]} [objective]
+ * @property {Side} [owner]
+ */
+
+/**
+ * @typedef {object} Edge
+ * @property {number} cell
+ * @property {string} direction
+ * @property {string} kind
+ */
+
+/** @typedef {CommonPiece & Record<string, any>} Piece A game may add keys of its own. */
+
+/**
+ * @typedef {object} CommonPiece
+ * @property {number} id
+ * @property {Side} side
+ * @property {string} kind
+ * @property {string} [arm]
+ * @property {string} [name]
+ * @property {number | null} cell
+ * @property {number} [strength]
+ * @property {number} [full]
+ * @property {number} [brigade]
+ * @property {string[]} marks
+ * @property {boolean} [hidden]
+ * @property {Record<string, any>} [fields]
+ */
+
+/**
+ * @typedef {object} Hand
+ * @property {Side} side
+ * @property {number} count
+ * @property {string[]} [cards]
+ * @property {string[]} [known]
+ */
+
+/**
+ * @typedef {object} VariantStep
+ * @property {string} step
+ * @property {Player} player
+ * @property {[number, number, number]} args
+ */
+
+/**
+ * @typedef {object} LegalAction
+ * @property {number} action
+ * @property {string} text
+ * @property {string} [hint]
+ * @property {number} [cell]
+ */
+
+/**
+ * @typedef {object} Modifier
+ * @property {string} rule
+ * @property {string} text
+ * @property {number} value
+ */
+
+/**
+ * Something that happened, as one viewer saw it. Each game's page lists the other keys by type.
+ * @typedef {{
+ *   type: string,
+ *   rules: string[],
+ *   text: string,
+ *   modifiers?: Modifier[],
+ *   cell?: number,
+ *   from?: number,
+ *   to?: number,
+ *   [key: string]: any,
+ * }} GameEvent
+ */
+
+/**
+ * @typedef {object} Odds
+ * @property {string} action
+ * @property {OddsTable[]} tables
+ */
+
+/**
+ * @typedef {object} OddsTable
+ * @property {string[]} given
+ * @property {GameEvent[]} events
+ * @property {Modifier[]} modifiers
+ * @property {OddsResult[]} results
+ */
+
+/**
+ * @typedef {object} OddsResult
+ * @property {string} numerator In decimal, for BigInt.
+ * @property {string} denominator
+ * @property {GameEvent[]} events
+ * @property {GameEvent[]} example
+ * @property {Player} player
+ * @property {string} prompt
+ */
+
+/**
+ * @typedef {object} Catalog
+ * @property {string} version
+ * @property {CatalogGame[]} games
+ */
+
+/**
+ * @typedef {object} CatalogGame
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} credit
+ * @property {{name: string, title: string, summary: string, needs: string[]}[]} scenarios
+ * @property {CatalogVariant[]} variants
+ * @property {{name: string, summary: string, options: string}[]} presets
+ * @property {CatalogParameter[]} parameters
+ */
+
+/**
+ * @typedef {object} CatalogVariant
+ * @property {string} name
+ * @property {string} summary
+ * @property {string} author
+ * @property {number} version
+ * @property {string[]} rules
+ * @property {string[]} values
+ * @property {boolean} set
+ * @property {boolean} default
+ * @property {string[]} conflicts
+ * @property {string[]} needs
+ */
+
+/**
+ * @typedef {object} CatalogParameter
+ * @property {string} name
+ * @property {string} summary
+ * @property {number} min
+ * @property {number} max
+ * @property {number} default
+ */
+
+/**
+ * @typedef {object} RulesDescription
+ * @property {string} game
+ * @property {string} scenario
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} spec
+ * @property {number} revision
+ * @property {[string, string]} sides
+ * @property {{name: string, version: number, values: string[]}[]} variants
+ * @property {Record<string, number>} parameters
+ * @property {ActionBlock[]} actions
+ * @property {{usage: string, summary: string}[]} queries
+ */
+
+/**
+ * @typedef {object} ActionBlock
+ * @property {string} name
+ * @property {number} first
+ * @property {number} count
+ * @property {ActionKind} kind
+ * @property {string[]} [names]
+ */
+
+export {};

@@ -1,0 +1,242 @@
+import { wg_plane } from './abi.js';
+import { makeBatch } from './batch.js';
+import { makeBot } from './bot.js';
+import * as check from './checks.js';
+import { Handle, Pointer } from './handle.js';
+import { playMatch } from './match.js';
+import { ACTION_KINDS, PARTS } from './names.js';
+import { makeRecord } from './record.js';
+import { makeState } from './state.js';
+
+/** @import { BatchOptions } from './batch.js' */
+/** @import { Mode, Seed } from './checks.js' */
+/** @import { RulesDescription } from './json.js' */
+/** @import { Match } from './match.js' */
+/** @import { Maker, Runtime } from './runtime.js' */
+/** @import { Strategy } from './strategy.js' */
+
+/**
+ * One named part of an observation: layers * rows * columns values, in that order.
+ * @typedef {object} Plane
+ * @property {string} name
+ * @property {number} offset
+ * @property {number} layers
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} max Of its bytes. Its floats are its bytes divided by this.
+ */
+
+/** A game, a scenario and a set of variants. What is made from rules keeps them alive. */
+export class Rules extends Handle {
+  #self;
+  #runtime;
+  #c;
+
+  /** @param {Pointer} pointer */
+  constructor(pointer) {
+    super(pointer);
+    this.#self = pointer;
+    this.#runtime = pointer.runtime;
+    this.#c = pointer.runtime.c;
+  }
+
+  /** The canonical spec. */
+  get spec() {
+    return this.#runtime.string(this.#c.wg_rules_spec(this.#self.address));
+  }
+
+  /** It rises when a correction changes how the game plays. */
+  get revision() {
+    return this.#c.wg_rules_revision(this.#self.address);
+  }
+
+  /**
+   * The version to store beside anything that depends on one part, such as a trained policy.
+   * @param {keyof typeof PARTS} part
+   */
+  partVersion(part) {
+    return this.#c.wg_rules_part_version(this.#self.address, check.oneOf(part, 'the part', PARTS));
+  }
+
+  /** @returns {[string, string]} */
+  get sides() {
+    /** @param {number} side */
+    const name = (side) =>
+      this.#runtime.string(this.#c.wg_rules_side_name(this.#self.address, side));
+    return [name(0), name(1)];
+  }
+
+  /** Every action of a player is below this. */
+  get actionCount() {
+    return this.#c.wg_rules_action_count(this.#self.address);
+  }
+
+  /** Every outcome of chance is below this. */
+  get outcomeCount() {
+    return this.#c.wg_rules_outcome_count(this.#self.address);
+  }
+
+  get cellCount() {
+    return this.#c.wg_rules_cell_count(this.#self.address);
+  }
+
+  get observationSize() {
+    return this.#c.wg_rules_observation_size(this.#self.address);
+  }
+
+  /** The iterations that the bot "mcts" spends by default. */
+  get searchBudget() {
+    return this.#c.wg_rules_search_budget(this.#self.address);
+  }
+
+  /** @returns {RulesDescription} */
+  describe() {
+    return this.#runtime.json((buf, capacity) =>
+      this.#c.wg_rules_describe(this.#self.address, buf, capacity),
+    );
+  }
+
+  /** The scenario, complete in itself, for a user to edit. */
+  scenarioText() {
+    return this.#runtime.fullText((buf, capacity) =>
+      this.#c.wg_rules_scenario_text(this.#self.address, buf, capacity),
+    );
+  }
+
+  /** @param {number} cell */
+  #cell(cell) {
+    return check.integer(cell, 'the cell', 0, this.cellCount - 1);
+  }
+
+  /** @param {number} cell */
+  cellLabel(cell) {
+    return this.#runtime.string(this.#c.wg_rules_cell_label(this.#self.address, this.#cell(cell)));
+  }
+
+  /**
+   * Where a cell lies in each layer of a plane that pictures the board.
+   * @param {number} cell
+   */
+  cellPlace(cell) {
+    return this.#c.wg_rules_cell_place(this.#self.address, this.#cell(cell));
+  }
+
+  /**
+   * What an action's number stands for.
+   * @param {number} action
+   */
+  decode(action) {
+    check.integer(action, 'the action', 0, this.actionCount - 1);
+    return this.#runtime.withScratch((scratch) => {
+      const value = scratch.bytes(4);
+      const kind = this.#c.wg_rules_decode(this.#self.address, action, value);
+      return { kind: ACTION_KINDS[kind], value: this.#runtime.int(value) };
+    });
+  }
+
+  /** @returns {Plane[]} The parts of an observation. */
+  planes() {
+    const [runtime, rules] = [this.#runtime, this.#self.address];
+    return runtime.withScratch((scratch) => {
+      const plane = scratch.struct(wg_plane, {});
+      return Array.from({ length: this.#c.wg_rules_plane_count(rules) }, (_, index) => {
+        runtime.check((err) => this.#c.wg_rules_plane(rules, index, plane, err));
+        return {
+          name: runtime.string(runtime.int(plane + wg_plane.name)),
+          offset: runtime.int(plane + wg_plane.offset),
+          layers: runtime.int(plane + wg_plane.layers),
+          rows: runtime.int(plane + wg_plane.rows),
+          columns: runtime.int(plane + wg_plane.columns),
+          max: runtime.int(plane + wg_plane.max),
+        };
+      });
+    });
+  }
+
+  /**
+   * Starts a game that keeps no history.
+   * @param {Seed} seed
+   * @param {Mode} [mode]
+   */
+  newState(seed, mode = {}) {
+    const [bits, flags] = [check.seed(seed), check.mode(mode)];
+    return makeState(this.#runtime, (out, err) =>
+      this.#c.wg_state_new_in_mode(this.#self.address, bits, flags, out, err),
+    );
+  }
+
+  /**
+   * Starts a game that keeps its history.
+   * @param {Seed} seed
+   * @param {Mode} [mode]
+   */
+  newRecord(seed, mode = {}) {
+    const [bits, flags] = [check.seed(seed), check.mode(mode)];
+    return makeRecord(this.#runtime, (out, err) =>
+      this.#c.wg_record_new(this.#self.address, bits, flags, out, err),
+    );
+  }
+
+  /**
+   * Loads a position that was saved under these rules.
+   * @param {string | Uint8Array} text
+   */
+  loadState(text) {
+    return makeState(this.#runtime, (out, err, scratch) =>
+      this.#c.wg_state_load(this.#self.address, ...scratch.file(text), out, err),
+    );
+  }
+
+  /**
+   * Loads a record that was saved under these rules.
+   * @param {string | Uint8Array} text
+   */
+  loadRecord(text) {
+    return makeRecord(this.#runtime, (out, err, scratch) =>
+      this.#c.wg_record_load(this.#self.address, ...scratch.file(text), out, err),
+    );
+  }
+
+  /**
+   * @param {string} spec "random", "greedy", "custom", or "mcts" with any settings, such as
+   *   "mcts:iterations=200" or "mcts:ms=500".
+   * @param {Seed} seed
+   * @param {Strategy} [strategy]
+   */
+  newBot(spec, seed, strategy) {
+    return makeBot(this.#self, spec, seed, strategy);
+  }
+
+  /**
+   * @param {number} count
+   * @param {Seed} seed
+   * @param {BatchOptions} [options]
+   */
+  newBatch(count, seed, options = {}) {
+    return makeBatch(this.#self, count, seed, options);
+  }
+
+  /**
+   * Plays games between two bots.
+   * @param {Match} match
+   */
+  playMatch(match) {
+    return playMatch(this.#self, match);
+  }
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {number} address Of rules on which the caller has a hold.
+ */
+export function ownRules(runtime, address) {
+  return new Rules(new Pointer(runtime, address, { release: runtime.c.wg_rules_free }));
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {Maker} make
+ */
+export function makeRules(runtime, make) {
+  return ownRules(runtime, runtime.output(make));
+}
