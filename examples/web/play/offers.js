@@ -1,0 +1,130 @@
+// The legal actions as things to click, each with its place on the map if it has one.
+
+import { marked, questionsOf } from './questions.js';
+import { unlessRefused } from './session.js';
+
+/** @import { ActionKind, LegalAction, Rules } from '../wargame/index.js' */
+/** @import { Grid } from '../map/grid.js' */
+/** @import { Draft } from './draft.js' */
+
+/**
+ * @typedef {object} Offer
+ * @property {Draft} draft The draft that it goes on from.
+ * @property {string} text
+ * @property {ActionKind} kind
+ * @property {'go' | 'attack' | 'pick'} sign
+ * @property {string} [hint]
+ * @property {number} [cell]
+ * @property {number[]} [route] For a march: every cell that it enters.
+ */
+
+/** These verbs only choose the sign that is drawn. */
+const GOING = ['to', 'place', 'face', 'wheel'];
+const ATTACKING = ['target', 'attack', 'and', 'shoot', 'fight', 'resolve'];
+
+/** @type {(action: { text: string }) => string} */
+export const verbOf = ({ text }) => text.split(' ')[0];
+
+/** @type {(text: string) => string} */
+export const lastWord = (text) => text.slice(text.lastIndexOf(' ') + 1);
+
+export class Offers {
+  /**
+   * @param {Rules} rules
+   * @param {Grid} grid
+   */
+  constructor(rules, grid) {
+    this.rules = rules;
+    this.grid = grid;
+  }
+
+  /** One offer for each legal action. @type {(draft: Draft) => Offer[]} */
+  answers(draft) {
+    const pivot = this.#pivotOf(draft);
+    return draft.view.legal.map((action) => {
+      const { text, hint } = action;
+      const kind = /** @type {ActionKind} */ (this.rules.decode(action.action).kind);
+      const cell = kind === 'choice' ? undefined : (action.cell ?? this.#cellFaced(pivot, action));
+      const verb = verbOf(action);
+      const isGoing = GOING.includes(verb) || (verb === 'retreat' && kind === 'cell');
+      return {
+        draft,
+        text,
+        hint,
+        kind,
+        cell,
+        sign: isGoing ? 'go' : ATTACKING.includes(verb) ? 'attack' : 'pick',
+      };
+    });
+  }
+
+  /**
+   * The cell of the piece that a step's directions are for: the selected one, or else the one that
+   * they change.
+   * @param {Draft} draft
+   */
+  #pivotOf(draft) {
+    const { legal, pieces } = draft.view;
+    const [selected] = marked(draft.view, 'selected');
+    if (selected) return selected.cell;
+    const fields = new Map(pieces.map((piece) => [piece.id, JSON.stringify(piece.fields)]));
+    for (const { text } of legal.filter(({ text }) => this.grid.way(lastWord(text)))) {
+      const turned = draft
+        .after(text)
+        .view.pieces.find((piece) => JSON.stringify(piece.fields) !== fields.get(piece.id));
+      if (turned) return turned.cell;
+    }
+    return null;
+  }
+
+  /**
+   * A direction stands for the cell on that side of the pivot.
+   * @type {(pivot: number | null, action: LegalAction) => number | undefined}
+   */
+  #cellFaced(pivot, { text }) {
+    const way = this.grid.way(lastWord(text));
+    return way && pivot !== null ? this.grid.neighbour(pivot, way) : undefined;
+  }
+
+  /**
+   * The places that one click can reach by several answers: far cells by a cheapest path, and,
+   * until some of a stack are picked, wherever all of it could go.
+   * @type {(draft: Draft, answers: Offer[]) => Offer[]}
+   */
+  shortcuts(draft, answers) {
+    const steps = answers.filter((offer) => offer.sign === 'go');
+    if (steps.length > 0) return this.#marches(draft, steps);
+    if (!answers.some(({ text }) => text === 'all')) return [];
+    const whole = draft.after('all');
+    const moves =
+      whole.events.length > 0 ? [] : this.answers(whole).filter((offer) => offer.sign === 'go');
+    return [...moves, ...this.#marches(whole, moves)];
+  }
+
+  /** @type {(draft: Draft, steps: Offer[]) => Offer[]} */
+  #marches(draft, steps) {
+    const question = questionsOf(draft.view.game).march?.(draft.view);
+    const answer = question
+      ? unlessRefused(() => draft.state.query(draft.player, question))
+      : undefined;
+    /** @type {{ hex: string, cost: number, path: string[] }[]} */
+    const paths = answer?.paths ?? [];
+    const isNextTo = (/** @type {string} */ label) =>
+      steps.some(({ text }) => lastWord(text) === label);
+    return paths
+      .filter(({ path }) => path.length > 1 && isNextTo(path[0]))
+      .map(({ hex, cost, path }) => {
+        const route = path.flatMap((label) => this.grid.byLabel.get(label) ?? []);
+        const hint = `${path.length} hexes, ${cost} MP`;
+        return {
+          draft,
+          text: `to ${hex}`,
+          hint,
+          kind: 'cell',
+          sign: 'go',
+          cell: route.at(-1),
+          route,
+        };
+      });
+  }
+}

@@ -1,0 +1,56 @@
+// What the library says that a piece could do from where it stands, whether or not it may now.
+
+import { questionsOf } from './questions.js';
+import { unlessRefused } from './session.js';
+
+/** @import { Modifier, Piece, ReadonlyState, View } from '../wargame/index.js' */
+
+/**
+ * @type {(state: ReadonlyState, view: View, question?: string) => Record<string, any> | undefined}
+ */
+const ask = (state, view, question) =>
+  question ? unlessRefused(() => state.query(view.viewer, question)) : undefined;
+
+/**
+ * The labels of the cells that it could move to.
+ * @type {(state: ReadonlyState, view: View, piece: Piece) => string[]}
+ */
+export function reachOf(state, view, piece) {
+  if (piece.cell === null) return [];
+  const question = questionsOf(view.game).reach?.(piece, view.cells[piece.cell].label);
+  return ask(state, view, question)?.cells ?? [];
+}
+
+/**
+ * The cells that it could attack, each with how hard.
+ * @type {(state: ReadonlyState, view: View, piece: Piece) => Map<number, string>}
+ */
+export function threatsOf(state, view, piece) {
+  const { strike, force } = questionsOf(view.game);
+  const threats = new Map();
+  if (piece.cell === null || !strike || !force) return threats;
+  const enemies = new Set(
+    view.pieces.flatMap(({ side, cell }) => (side !== piece.side ? (cell ?? []) : [])),
+  );
+  for (const cell of enemies) {
+    const answer = ask(
+      state,
+      view,
+      strike(piece, view.cells[piece.cell].label, view.cells[cell].label),
+    );
+    if (answer) threats.set(cell, force(answer));
+  }
+  return threats;
+}
+
+/**
+ * @typedef {{ attack: number, defence: number, odds: string, modifiers?: Modifier[], results:
+ *   string[] }} Assault
+ */
+
+/**
+ * The attack that is being put together, with the result of each roll.
+ * @type {(state: ReadonlyState, view: View) => Assault | undefined}
+ */
+export const assaultOf = (state, view) =>
+  /** @type {Assault | undefined} */ (ask(state, view, questionsOf(view.game).assault?.(view)));

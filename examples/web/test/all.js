@@ -1,0 +1,17 @@
+// Runs every test of the page in one process, so that they can share a browser.
+
+import { after, describe } from 'node:test';
+
+import { launch } from './browser.js';
+import { testControls } from './controls.js';
+import { testFiles } from './files.js';
+import { testOrders } from './orders.js';
+import { testPlay } from './play.js';
+import { testSecrets } from './secrets.js';
+
+const site = await launch();
+
+describe('the web page', () => {
+  after(site.close);
+  for (const tests of [testPlay, testOrders, testSecrets, testFiles, testControls]) tests(site);
+});

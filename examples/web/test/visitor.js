@@ -1,0 +1,212 @@
+// Someone at the page, who acts only by mouse, touch and keyboard, and waits only for what he sees.
+
+import assert from 'node:assert/strict';
+
+import { Grid } from '../map/grid.js';
+import { labelsHeld, pathOf, viewOf } from './command.js';
+
+const DESKTOP = { viewport: { width: 1100, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+/** Only a page that has hung takes this long, however busy the machine. */
+const PATIENCE = 180_000;
+
+/** Runs in the page. The middle of each match that a click would reach. */
+function clickablePoints(selector) {
+  const board = document.querySelector('#map .board');
+  return [...document.querySelectorAll(selector)].flatMap((element) => {
+    if (!board.contains(element)) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const box = element.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const hit = document.elementFromPoint(x, y);
+    return element.contains(hit) || (hit === board && board.contains(element)) ? [[x, y]] : [];
+  });
+}
+
+/** Runs in the page. Where a point of the map is on the screen, if it is. */
+function pixelOnMap(point) {
+  const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
+    document.querySelector('#map svg > g').getScreenCTM(),
+  );
+  const { left, top, right, bottom } = document.getElementById('map').getBoundingClientRect();
+  return x > left && x < right && y > top && y < bottom && [x, y];
+}
+
+export class Visitor {
+  #dice = 1;
+
+  /** Opens the page with no game kept. The test fails if the page reports any error. */
+  static async arrive({ url, pageOn }, test, device = DESKTOP) {
+    const page = await pageOn(device);
+    const errors = [];
+    page.setDefaultTimeout(PATIENCE);
+    page.removeAllListeners('pageerror').on('pageerror', (error) => errors.push(error.stack));
+    page.removeAllListeners('console').on('console', (message) => {
+      // The browser asks for an icon of its own accord, on the way through the picture below.
+      const isIcon = message.location().url.endsWith('/favicon.ico');
+      if (message.type() === 'error' && !isIcon) errors.push(message.text());
+    });
+    test.after(() => assert.deepEqual(errors, []));
+
+    // The page keeps its game as it is left, so the storage is emptied from elsewhere on its site.
+    await page.goto(`${url}art/icon.svg`);
+    await page.evaluate(() => {
+      localStorage.clear();
+      localStorage.setItem('libwargame.slowness', '0');
+    });
+    await page.goto(url);
+    await page.waitForSelector('#start:not([hidden])');
+    return Object.assign(new Visitor(), { page });
+  }
+
+  async choose(game, scenario) {
+    if (await this.page.isVisible('#new')) await this.page.click('#new');
+    await this.page.click(`#games label:has([value="${game}"])`);
+    if (scenario) await this.page.click(`#scenarios label:has([value="${scenario}"])`);
+  }
+
+  async pickFile(path) {
+    const opened = this.page.waitForEvent('filechooser');
+    await this.page.click('.open:visible');
+    await (await opened).setFiles(path);
+  }
+
+  /** Opens a file, and begins its game. */
+  async open(path, seats) {
+    await this.pickFile(path);
+    await this.page.waitForSelector(`#scenarios :text("${path.split('/').at(-1)}")`);
+    await this.begin(seats);
+  }
+
+  async begin(seats = ['person', 'greedy']) {
+    for (const [side, seat] of seats.entries())
+      await this.page.selectOption(`[name=seat-${side}]`, seat);
+    if (await this.page.isVisible('#options')) {
+      if (!(await this.page.isVisible('#seed'))) await this.page.click('#options summary');
+      await this.page.fill('#seed', '3');
+    }
+    await this.page.click('#begin');
+    await this.settle();
+  }
+
+  /** Waits until no bot is playing, and returns what the game waits for. */
+  async settle() {
+    const waits = await this.page.waitForFunction(
+      () => {
+        const { hidden, dataset } = document.getElementById('game');
+        return !hidden && dataset.waitsFor !== 'machine' && dataset.waitsFor;
+      },
+      undefined,
+      { polling: 40 },
+    );
+    return waits.jsonValue();
+  }
+
+  text(selector) {
+    return this.page.textContent(selector);
+  }
+
+  texts(selector) {
+    return this.page.locator(selector).allTextContents();
+  }
+
+  async answer(text) {
+    await this.page.click(`[data-answer="${text}"]:visible`);
+    await this.settle();
+  }
+
+  /** Where a cell of a view's board is on the screen. */
+  async pixelOf(view, label) {
+    const grid = new Grid(view);
+    const pixel = await this.page.evaluate(pixelOnMap, grid.centres[grid.byLabel.get(label)]);
+    assert.ok(pixel, `${label} is off the screen`);
+    return pixel;
+  }
+
+  async click(view, label) {
+    await this.page.mouse.click(...(await this.pixelOf(view, label)));
+    await this.settle();
+  }
+
+  /** The labels of the cells that have a counter or a sign that matches. */
+  async labelsWith(view, selector) {
+    const cells = await this.page.$$eval(`#map ${selector}`, (all) =>
+      all.map((each) => each.dataset.cell),
+    );
+    return [...new Set(cells)].map((cell) => view.cells[cell].label).sort();
+  }
+
+  /** Checks that the page shows the counters, turn and score of a view. */
+  async sees(view) {
+    for (const side of [0, 1]) {
+      assert.deepEqual(
+        await this.labelsWith(view, `.piece[data-side="${side}"]`),
+        labelsHeld(view, side),
+      );
+    }
+    assert.deepEqual(await this.texts('.score b'), view.score.map(String));
+    assert.equal(await this.turn(), view.turn);
+  }
+
+  /** All that is drawn from the game, as markup. The canvases hold only the ground. */
+  markup() {
+    return this.page.$$eval('#scores, #map svg, #tray, #hand, aside', (all) =>
+      all.map((each) => each.innerHTML),
+    );
+  }
+
+  async turn() {
+    return Number(/Turn (\d+)/.exec(await this.text('.kicker'))[1]);
+  }
+
+  /** Saves the game, and returns the file's path. */
+  async save(name) {
+    const started = this.page.waitForEvent('download');
+    await this.page.click('#save');
+    await (await started).saveAs(pathOf(name));
+    return pathOf(name);
+  }
+
+  /** Saves the game, and returns the command's view of it. */
+  async savedView(viewer = 'referee') {
+    return viewOf(await this.save('saved.txt'), '--viewer', viewer);
+  }
+
+  #roll(sides) {
+    this.#dice = (this.#dice * 48271) % 2147483647;
+    return this.#dice % sides;
+  }
+
+  /** Clicks something that the page offers, as a seeded die decides. */
+  async clickAnything() {
+    const done = '#answers [data-answer="done"]';
+    const tiers = [
+      '#chooser[open] button',
+      '#hand-over, #confirm',
+      '#map .sign.attack .mark',
+      this.#roll(4) === 0 && done,
+      '#map .sign.go .mark',
+      '#map .sign.pick .mark, #hand [data-answer], #answers > .choices button',
+      done,
+      '#next-choice',
+    ];
+    for (const selector of tiers.filter(Boolean)) {
+      const points = await this.page.evaluate(clickablePoints, selector);
+      if (points.length === 0) continue;
+      await this.page.mouse.click(...points[this.#roll(points.length)]);
+      return this.settle();
+    }
+    assert.fail(`nothing can be clicked at "${await this.text('#prompt')}"`);
+  }
+
+  /** Plays until a turn has begun or the game is over, and leaves no order half given. */
+  async playUntil(turn) {
+    // With the whole map in sight, the clicks do not depend on where the camera followed a bot.
+    await this.page.click('#zoom-all');
+    for (let clicks = 0; clicks < 2000; clicks++) {
+      if ((await this.clickAnything()) === 'nothing') return;
+      if ((await this.turn()) >= turn && !(await this.page.isVisible('#confirm'))) return;
+    }
+    assert.fail(`turn ${turn} never came`);
+  }
+}

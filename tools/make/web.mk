@@ -1,0 +1,35 @@
+# The web page: examples/web with the JavaScript binding, as static files in $B/web.
+
+PORT ?= 8000
+
+WEB_SOURCES := $(filter-out examples/web/test/%,$(call find,examples/web,%.html %.css %.js %.svg))
+WEB_FILES   := $(WEB_SOURCES:examples/web/%=$B/web/%) $(JS_FILES:$B/js/%=$B/web/wargame/%)
+
+PACKAGES_web-files = $(PACKAGES_js)
+PACKAGES_web       = $(PACKAGES_js) python3
+PACKAGES_check-web = $(PACKAGES_web) $(NODE_PACKAGES) chromium
+PACKAGES_lint-web  = $(NODE_PACKAGES)
+
+.PHONY: web web-files check-web lint-web format-web
+web-files: $(WEB_FILES)
+
+web: $(WEB_FILES)
+	@echo 'Play at http://127.0.0.1:$(PORT)/ (Ctrl-C stops; PORT=... picks another port)'
+	@$(PYTHON) -m http.server --bind 127.0.0.1 --directory $B/web $(PORT)
+
+check-web: $(WEB_FILES) $B/wargame $(NODE_TOOLS)
+	BUILD=$(abspath $B) PYTHON=$(PYTHON) node --test --test-reporter=spec examples/web/test/all.js
+
+lint-web: $(NODE_TOOLS)
+	$(TSC) -p examples/web
+	$(ESLINT) examples/web
+	$(PRETTIER) --check examples/web
+
+format-web: $(NODE_TOOLS)
+	$(PRETTIER) --write examples/web
+
+$B/web/wargame/%: $B/js/%
+	@mkdir -p $(@D) && cp $< $@
+
+$B/web/%: examples/web/%
+	@mkdir -p $(@D) && cp $< $@
