@@ -1,0 +1,35 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, missing_debug_implementations)]
+#![warn(unsafe_op_in_unsafe_fn, clippy::undocumented_unsafe_blocks)]
+
+mod batch;
+mod bot;
+mod catalog;
+mod error;
+mod ffi;
+mod matches;
+mod record;
+mod rng;
+mod rules;
+mod state;
+mod strategy;
+mod terms;
+
+/// The C API of `wargame.h` and `wargame/ai.h`, as it stands. Each function has a man page.
+#[allow(missing_docs, missing_debug_implementations, non_camel_case_types)]
+#[rustfmt::skip]
+pub mod sys;
+
+pub use batch::{Arrays, Batch, Seat};
+pub use bot::Bot;
+pub use catalog::{catalog, games, part_version, rule_text, scenarios, text_kind, version};
+pub use error::{Error, ErrorKind, Result};
+pub use matches::{Match, MatchGame};
+pub use record::{Divergence, Move, Record};
+pub use rng::Rng;
+pub use rules::{Plane, Rules};
+pub use state::State;
+pub use strategy::Strategy;
+pub use terms::{
+    Action, ActionKind, AttackStage, Ending, Mode, Part, Player, Side, TextKind, Viewer, WIN_VALUE,
+};

@@ -1,0 +1,149 @@
+use std::os::raw::c_void;
+use std::ptr;
+use std::sync::Arc;
+
+use crate::ffi::{self, Faults};
+use crate::strategy::Hosted;
+use crate::{sys, Ending, Error, ErrorKind, Result, Rules, Side, Strategy};
+
+/// The terms of a match between two bots.
+///
+/// A game follows from the match's seed and its own number alone, whatever the threads. So two
+/// matches under different variants are paired game by game.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Match {
+    bots: [Strategy; 2],
+    games: usize,
+    first_game: usize,
+    seed: u64,
+    threads: usize,
+    keep_sides: bool,
+}
+
+/// One game of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchGame {
+    /// The seed of its state.
+    pub seed: u64,
+    /// How it ended.
+    pub ending: Ending,
+    /// The side that won, if any.
+    pub winner: Option<Side>,
+    /// Whether bot 0 was player 1.
+    pub swapped: bool,
+    /// The number of actions that the bots took.
+    pub decisions: usize,
+    /// Each side's score at the end.
+    pub scores: [i32; 2],
+    /// [`State::clock`](crate::State::clock) at the end.
+    pub clock: i32,
+}
+
+impl MatchGame {
+    /// The bot that won, 0 or 1, if any.
+    pub fn winning_bot(&self) -> Option<usize> {
+        self.winner.map(|side| side.index() ^ usize::from(self.swapped))
+    }
+
+    fn from_c(game: &sys::wg_match_game) -> MatchGame {
+        MatchGame {
+            seed: game.seed,
+            ending: Ending::from_c(game.ending),
+            winner: Side::from_c(game.winner),
+            swapped: game.swapped != 0,
+            decisions: ffi::count(game.decisions),
+            scores: game.scores,
+            clock: game.clock,
+        }
+    }
+}
+
+struct Progress<'a> {
+    report: &'a mut dyn FnMut(usize) -> Result<()>,
+    faults: &'a Faults,
+}
+
+unsafe extern "C" fn report_progress(user: *mut c_void, played: i32) -> sys::wg_status {
+    // SAFETY: `user` is the Progress of the match, and only the caller's thread comes here.
+    let Progress { report, faults } = unsafe { &mut *user.cast::<Progress<'_>>() };
+    faults.guard(|| report(ffi::count(played)))
+}
+
+impl Match {
+    /// A match with seed 0 on one thread, in which the bots change sides after each game.
+    pub fn new(bot_0: impl Into<Strategy>, bot_1: impl Into<Strategy>, games: usize) -> Match {
+        Match {
+            bots: [bot_0.into(), bot_1.into()],
+            games,
+            first_game: 0,
+            seed: 0,
+            threads: 1,
+            keep_sides: false,
+        }
+    }
+
+    /// Sets the seed.
+    pub fn seed(self, seed: u64) -> Match {
+        Match { seed, ..self }
+    }
+
+    /// Sets the number of threads, the caller's included, from 1 to 256.
+    pub fn threads(self, threads: usize) -> Match {
+        Match { threads, ..self }
+    }
+
+    /// Sets the number of the first game, so that a match can be played in parts.
+    pub fn first_game(self, first_game: usize) -> Match {
+        Match { first_game, ..self }
+    }
+
+    /// Sets whether bot 0 is player 0 in every game.
+    pub fn keep_sides(self, keep_sides: bool) -> Match {
+        Match { keep_sides, ..self }
+    }
+
+    /// Plays the games.
+    pub fn play(&self, rules: &Rules) -> Result<Vec<MatchGame>> {
+        self.play_with_progress(rules, |_| Ok(()))
+    }
+
+    /// Plays the games, and now and then tells a closure how many are over. An error stops them.
+    pub fn play_with_progress(
+        &self,
+        rules: &Rules,
+        mut report: impl FnMut(usize) -> Result<()>,
+    ) -> Result<Vec<MatchGame>> {
+        let faults = Arc::<Faults>::default();
+        let host = |bot: &Strategy| Hosted::new(bot.clone(), Arc::clone(&faults));
+        let bots = [host(&self.bots[0])?, host(&self.bots[1])?];
+        let tables = [bots[0].table(), bots[1].table()];
+        let mut progress = Progress { report: &mut report, faults: &faults };
+        let terms = sys::wg_match {
+            size: ffi::size_tag::<sys::wg_match>(),
+            first_game: ffi::to_c(self.first_game),
+            games: ffi::to_c(self.games),
+            threads: ffi::to_c(self.threads),
+            keep_sides: self.keep_sides.into(),
+            seed: self.seed,
+            bots: [bots[0].spec.as_ptr(), bots[1].spec.as_ptr()],
+            strategies: [&tables[0], &tables[1]],
+            progress: Some(report_progress),
+            user: ptr::addr_of_mut!(progress).cast(),
+        };
+
+        let mut games = Vec::new();
+        games.try_reserve_exact(self.games).map_err(|_| {
+            Error::new(ErrorKind::Memory, format!("no room for {} games", self.games))
+        })?;
+        // SAFETY: all that the terms point to outlives the call, and each game has room.
+        let played = ffi::check(|err| unsafe {
+            sys::wg_match_play(rules.as_ptr(), &terms, games.as_mut_ptr(), err)
+        });
+        faults.settle(played)?;
+        // SAFETY: every game was written.
+        unsafe { games.set_len(self.games) };
+        Ok(games.iter().map(MatchGame::from_c).collect())
+    }
+}

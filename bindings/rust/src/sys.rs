@@ -1,0 +1,283 @@
+// Written by `make declarations` from wargame.h and wargame/ai.h. Do not edit.
+
+use std::os::raw::{c_char, c_void};
+
+pub const WG_OK: i32 = 0;
+pub const WG_ERROR_ARGUMENT: i32 = 1;
+pub const WG_ERROR_MEMORY: i32 = 2;
+pub const WG_ERROR_SPEC: i32 = 3;
+pub const WG_ERROR_TEXT: i32 = 4;
+pub const WG_ERROR_VERSION: i32 = 5;
+pub const WG_ERROR_LIMIT: i32 = 6;
+pub const WG_ERROR_ILLEGAL: i32 = 7;
+pub const WG_ERROR_VARIANT: i32 = 8;
+pub const WG_ERROR_STOPPED: i32 = 9;
+pub const WG_CHANCE: i32 = -1;
+pub const WG_GAME_OVER: i32 = -2;
+pub const WG_INVALID: i32 = -3;
+pub const WG_SPECTATOR: i32 = 2;
+pub const WG_REFEREE: i32 = 3;
+pub const WG_EXPLICIT_CHANCE: i32 = 1;
+pub const WG_ASK_FORCED: i32 = 2;
+pub const WG_PLAYING: i32 = 0;
+pub const WG_WON: i32 = 1;
+pub const WG_DRAWN: i32 = 2;
+pub const WG_CUT_SHORT: i32 = 3;
+pub const WG_RESIGNED: i32 = 4;
+pub const WG_TIMED_OUT: i32 = 5;
+pub const WG_ACTION_CHOICE: i32 = 0;
+pub const WG_ACTION_CARD: i32 = 1;
+pub const WG_ACTION_DIRECTION: i32 = 2;
+pub const WG_ACTION_NUMBER: i32 = 3;
+pub const WG_ACTION_PIECE: i32 = 4;
+pub const WG_ACTION_CELL: i32 = 5;
+pub const WG_ACTION_UNUSED: i32 = 6;
+pub const WG_TEXT_SCENARIO: i32 = 1;
+pub const WG_TEXT_POSITION: i32 = 2;
+pub const WG_TEXT_RECORD: i32 = 3;
+pub const WG_PART_ABI: i32 = 0;
+pub const WG_PART_FORMAT: i32 = 1;
+pub const WG_PART_ACTIONS: i32 = 2;
+pub const WG_PART_HASH: i32 = 3;
+pub const WG_PART_OBSERVATION: i32 = 4;
+pub const WG_WIN_VALUE: i32 = 10000;
+pub const WG_MAX_THREADS: i32 = 256;
+pub const WG_ALTERNATE: i32 = -1;
+pub const WG_OUTSIDE_ATTACK: i32 = 0;
+pub const WG_IN_ATTACK: i32 = 1;
+pub const WG_SECRET_PICK: i32 = 2;
+
+pub type wg_action = i32;
+pub type wg_status = i32;
+pub type wg_listener = Option<unsafe extern "C" fn(user: *mut c_void, json: *const c_char, length: usize)>;
+
+#[repr(C)]
+pub struct wg_rules {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_state {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_record {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_builder {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_batch {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_bot {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_error {
+    pub status: wg_status,
+    pub line: i32,
+    pub column: i32,
+    pub rule: [c_char; 20],
+    pub message: [c_char; 224],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_allocator {
+    pub size: u32,
+    pub user: *mut c_void,
+    pub allocate: Option<unsafe extern "C" fn(user: *mut c_void, bytes: usize) -> *mut c_void>,
+    pub release: Option<unsafe extern "C" fn(user: *mut c_void, block: *mut c_void)>,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_rng {
+    pub words: [u64; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_plane {
+    pub size: u32,
+    pub offset: i32,
+    pub layers: i32,
+    pub rows: i32,
+    pub columns: i32,
+    pub max: i32,
+    pub name: *const c_char,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_batch_arrays {
+    pub size: u32,
+    pub observations: *mut u8,
+    pub float_observations: *mut f32,
+    pub masks: *mut u8,
+    pub players: *mut i32,
+    pub rewards: *mut f32,
+    pub ended: *mut u8,
+    pub truncated: *mut u8,
+    pub last_observations: *mut u8,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_strategy {
+    pub size: u32,
+    pub user: *mut c_void,
+    pub choose: Option<unsafe extern "C" fn(user: *mut c_void, state: *mut wg_state, rng: *mut wg_rng, out: *mut wg_action) -> wg_status>,
+    pub evaluate: Option<unsafe extern "C" fn(user: *mut c_void, state: *const wg_state, player: i32, value: *mut i32) -> wg_status>,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_match {
+    pub size: u32,
+    pub first_game: i32,
+    pub games: i32,
+    pub threads: i32,
+    pub keep_sides: i32,
+    pub seed: u64,
+    pub bots: [*const c_char; 2],
+    pub strategies: [*const wg_strategy; 2],
+    pub progress: Option<unsafe extern "C" fn(user: *mut c_void, games_played: i32) -> wg_status>,
+    pub user: *mut c_void,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_match_game {
+    pub seed: u64,
+    pub ending: i32,
+    pub winner: i32,
+    pub swapped: i32,
+    pub decisions: i32,
+    pub scores: [i32; 2],
+    pub clock: i32,
+    pub reserved: i32,
+}
+
+extern "C" {
+    pub fn wg_version() -> *const c_char;
+    pub fn wg_part_version(part: i32) -> i32;
+    pub fn wg_status_name(status: wg_status) -> *const c_char;
+    pub fn wg_game_count() -> i32;
+    pub fn wg_game_name(index: i32) -> *const c_char;
+    pub fn wg_scenario_count(game: *const c_char) -> i32;
+    pub fn wg_scenario_name(game: *const c_char, index: i32) -> *const c_char;
+    pub fn wg_catalog(buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_rule_text(id: *const c_char, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_text_kind(text: *const c_char, length: usize, kind: *mut i32, err: *mut wg_error) -> wg_status;
+    pub fn wg_rules_new(spec: *const c_char, out: *mut *mut wg_rules, err: *mut wg_error) -> wg_status;
+    pub fn wg_rules_hold(rules: *const wg_rules) -> *mut wg_rules;
+    pub fn wg_rules_free(rules: *mut wg_rules);
+    pub fn wg_rules_spec(rules: *const wg_rules) -> *const c_char;
+    pub fn wg_rules_revision(rules: *const wg_rules) -> i32;
+    pub fn wg_rules_part_version(rules: *const wg_rules, part: i32) -> i32;
+    pub fn wg_rules_action_count(rules: *const wg_rules) -> i32;
+    pub fn wg_rules_outcome_count(rules: *const wg_rules) -> i32;
+    pub fn wg_rules_decode(rules: *const wg_rules, action: wg_action, value: *mut i32) -> i32;
+    pub fn wg_rules_cell_count(rules: *const wg_rules) -> i32;
+    pub fn wg_rules_cell_label(rules: *const wg_rules, cell: i32) -> *const c_char;
+    pub fn wg_rules_side_name(rules: *const wg_rules, player: i32) -> *const c_char;
+    pub fn wg_rules_state_size(rules: *const wg_rules) -> i32;
+    pub fn wg_rules_allocator(rules: *const wg_rules) -> *const wg_allocator;
+    pub fn wg_rules_scenario_text(rules: *const wg_rules, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_rules_describe(rules: *const wg_rules, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_builder_new(allocator: *const wg_allocator, out: *mut *mut wg_builder, err: *mut wg_error) -> wg_status;
+    pub fn wg_builder_free(builder: *mut wg_builder);
+    pub fn wg_builder_set_scenario(builder: *mut wg_builder, text: *const c_char, length: usize, err: *mut wg_error) -> wg_status;
+    pub fn wg_builder_build(builder: *const wg_builder, spec: *const c_char, out: *mut *mut wg_rules, err: *mut wg_error) -> wg_status;
+    pub fn wg_builder_load(builder: *const wg_builder, text: *const c_char, length: usize, out: *mut *mut wg_rules, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_new(rules: *const wg_rules, seed: u64, out: *mut *mut wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_new_in_mode(rules: *const wg_rules, seed: u64, mode: i32, out: *mut *mut wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_reset(state: *mut wg_state, seed: u64, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_clone(state: *const wg_state, out: *mut *mut wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_copy(dst: *mut wg_state, src: *const wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_free(state: *mut wg_state);
+    pub fn wg_state_rules(state: *const wg_state) -> *const wg_rules;
+    pub fn wg_state_player(state: *const wg_state) -> i32;
+    pub fn wg_state_prompt(state: *const wg_state, viewer: i32) -> *const c_char;
+    pub fn wg_state_legal(state: *const wg_state, out: *mut wg_action, capacity: i32) -> i32;
+    pub fn wg_state_mask(state: *const wg_state, mask: *mut u8, capacity: i32) -> i32;
+    pub fn wg_state_apply(state: *mut wg_state, action: wg_action, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_apply_and_listen(state: *mut wg_state, action: wg_action, viewer: i32, listener: wg_listener, user: *mut c_void, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_action_text(state: *const wg_state, action: wg_action, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_state_parse_action(state: *const wg_state, text: *const c_char, out: *mut wg_action, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_mode(state: *const wg_state) -> i32;
+    pub fn wg_state_set_mode(state: *mut wg_state, mode: i32, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_outcomes(state: *const wg_state, outcomes: *mut wg_action, weights: *mut u64, capacity: i32) -> i32;
+    pub fn wg_state_roll(state: *mut wg_state, outcome: *mut wg_action, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_result(state: *const wg_state, player: i32) -> i32;
+    pub fn wg_state_ending(state: *const wg_state) -> i32;
+    pub fn wg_state_score(state: *const wg_state, player: i32) -> i32;
+    pub fn wg_state_hash(state: *const wg_state) -> u64;
+    pub fn wg_state_resample(state: *mut wg_state, viewer: i32, seed: u64, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_view(state: *const wg_state, viewer: i32, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_state_query(state: *const wg_state, viewer: i32, question: *const c_char, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
+    pub fn wg_state_save(state: *const wg_state, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_state_load(rules: *const wg_rules, text: *const c_char, length: usize, out: *mut *mut wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_check(state: *const wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_new(rules: *const wg_rules, seed: u64, mode: i32, out: *mut *mut wg_record, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_from_state(state: *const wg_state, out: *mut *mut wg_record, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_clone(record: *const wg_record, out: *mut *mut wg_record, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_free(record: *mut wg_record);
+    pub fn wg_record_state(record: *const wg_record) -> *const wg_state;
+    pub fn wg_record_apply(record: *mut wg_record, action: wg_action, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_concede(record: *mut wg_record, player: i32, ending: i32, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_can_undo(record: *const wg_record) -> i32;
+    pub fn wg_record_undo(record: *mut wg_record, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_redo(record: *mut wg_record, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_seek(record: *mut wg_record, cursor: i32, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_length(record: *const wg_record) -> i32;
+    pub fn wg_record_cursor(record: *const wg_record) -> i32;
+    pub fn wg_record_player(record: *const wg_record, index: i32) -> i32;
+    pub fn wg_record_action(record: *const wg_record, index: i32) -> wg_action;
+    pub fn wg_record_action_text(record: *const wg_record, index: i32, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_record_event_count(record: *const wg_record, viewer: i32) -> i32;
+    pub fn wg_record_event(record: *const wg_record, viewer: i32, index: i32, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_record_save(record: *const wg_record, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_record_load(rules: *const wg_rules, text: *const c_char, length: usize, out: *mut *mut wg_record, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_divergence(record: *const wg_record, why: *mut wg_error) -> i32;
+    pub fn wg_rng_seed(rng: *mut wg_rng, seed: u64);
+    pub fn wg_rng_next(rng: *mut wg_rng) -> u64;
+    pub fn wg_rng_below(rng: *mut wg_rng, bound: i32) -> i32;
+    pub fn wg_rules_observation_size(rules: *const wg_rules) -> i32;
+    pub fn wg_rules_plane_count(rules: *const wg_rules) -> i32;
+    pub fn wg_rules_plane(rules: *const wg_rules, index: i32, plane: *mut wg_plane, err: *mut wg_error) -> wg_status;
+    pub fn wg_rules_cell_place(rules: *const wg_rules, cell: i32) -> i32;
+    pub fn wg_state_observe(state: *const wg_state, player: i32, out: *mut u8, capacity: i32) -> i32;
+    pub fn wg_state_observe_floats(state: *const wg_state, player: i32, out: *mut f32, capacity: i32) -> i32;
+    pub fn wg_record_information(record: *const wg_record, player: i32, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_batch_new(rules: *const wg_rules, count: i32, threads: i32, seed: u64, out: *mut *mut wg_batch, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_free(batch: *mut wg_batch);
+    pub fn wg_batch_reset(batch: *mut wg_batch, seed: u64, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_restart(batch: *mut wg_batch, index: i32, start: *const wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_set_opponent(batch: *mut wg_batch, bot: *const c_char, strategy: *const wg_strategy, player: i32, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_observe(batch: *mut wg_batch, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_step(batch: *mut wg_batch, actions: *const wg_action, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_state(batch: *const wg_batch, index: i32) -> *const wg_state;
+    pub fn wg_state_rate(state: *const wg_state, actions: *mut wg_action, ratings: *mut i32, capacity: i32) -> i32;
+    pub fn wg_state_evaluate(state: *const wg_state, player: i32) -> i32;
+    pub fn wg_state_clock(state: *const wg_state) -> i32;
+    pub fn wg_rules_search_budget(rules: *const wg_rules) -> i32;
+    pub fn wg_bot_new(rules: *const wg_rules, spec: *const c_char, strategy: *const wg_strategy, seed: u64, out: *mut *mut wg_bot, err: *mut wg_error) -> wg_status;
+    pub fn wg_bot_free(bot: *mut wg_bot);
+    pub fn wg_bot_seed(bot: *mut wg_bot, seed: u64);
+    pub fn wg_bot_choose(bot: *mut wg_bot, state: *const wg_state, out: *mut wg_action, err: *mut wg_error) -> wg_status;
+    pub fn wg_match_play(rules: *const wg_rules, r#match: *const wg_match, games: *mut wg_match_game, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_odds(state: *const wg_state, action: wg_action, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
+    pub fn wg_state_attack_stage(state: *const wg_state) -> i32;
+}

@@ -1,0 +1,384 @@
+//! The crate as its users meet it. One file, since each is a program to link.
+
+use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
+use std::thread;
+
+use wargame::*;
+
+fn rules(spec: &str) -> Rules {
+    Rules::new(spec).unwrap()
+}
+
+fn kind<T: std::fmt::Debug>(result: Result<T>) -> ErrorKind {
+    result.unwrap_err().kind()
+}
+
+fn play(state: &mut State, steps: usize) {
+    let mut rng = Rng::new(1);
+    for _ in 0..steps {
+        if let Some(&action) = rng.choose(&state.legal()) {
+            state.apply(action).unwrap();
+        }
+    }
+}
+
+fn first_actions(batch: &Batch) -> Vec<Action> {
+    batch.states().map(|state| state.legal()[0]).collect()
+}
+
+fn hashes(batch: &Batch) -> Vec<u64> {
+    batch.states().map(State::hash).collect()
+}
+
+mod library {
+    use super::*;
+
+    #[test]
+    fn lists_its_games_scenarios_and_rules() {
+        assert_eq!(version(), env!("CARGO_PKG_VERSION"));
+        assert_eq!(games(), ["battle-cry", "travelbattle", "1815", "1776"]);
+        assert!(scenarios("1815").contains(&"waterloo"));
+        assert!(scenarios("chess").is_empty());
+        assert!(catalog().contains("\"antietam\""));
+        assert!(rule_text("bc-54").unwrap().contains("Line of sight"));
+        assert_eq!(rule_text("BC-999"), None);
+    }
+
+    #[test]
+    fn errors_tell_the_place() {
+        let error = Rules::load("wargame scenario 1\ngame battle-cry\n  hand-sise union 6\n");
+        let error = error.unwrap_err();
+        assert_eq!(
+            (error.kind(), error.line(), error.column()),
+            (ErrorKind::Text, Some(3), Some(3))
+        );
+        assert!(error.to_string().starts_with("line 3, column 3: "));
+        assert_eq!(kind(Rules::new("1815\0:ligny")), ErrorKind::Argument);
+        assert_eq!(kind(State::load(b"\xff\xfe\xfd", None)), ErrorKind::Text);
+        assert_eq!(kind(text_kind("wargame record 999\n")), ErrorKind::Version);
+    }
+
+    #[test]
+    fn planes_fill_the_observation() {
+        for rules in games().into_iter().map(rules) {
+            let mut end = 0;
+            for plane in rules.planes() {
+                assert_eq!(plane.offset, end, "{}", plane.name);
+                end += plane.shape.iter().product::<usize>();
+            }
+            assert_eq!(end, rules.observation_size());
+        }
+    }
+
+    #[test]
+    fn numbers_out_of_range_do_not_wrap() {
+        let rules = rules("battle-cry");
+        let wraps_to_one = usize::MAX / 2 + 2;
+        assert_eq!(rules.cell_label(wraps_to_one), None);
+        assert_eq!(rules.cell_place(rules.cell_count()), None);
+        assert_eq!(rules.decode(-1), None);
+        assert_eq!(kind(Batch::new(&rules, wraps_to_one, 1, 0)), ErrorKind::Argument);
+        assert_eq!(kind(Match::new("random", "random", 0).play(&rules)), ErrorKind::Argument);
+        assert_eq!(
+            kind(Match::new("random", "random", usize::MAX).play(&rules)),
+            ErrorKind::Memory
+        );
+    }
+
+    #[test]
+    fn every_type_may_cross_threads() {
+        fn crosses<T: Send + Sync>() {}
+        crosses::<(Rules, State, Record, Bot, Batch, Match, Strategy, Rng, Error)>();
+    }
+}
+
+mod states {
+    use super::*;
+
+    #[test]
+    fn outlive_their_rules_and_are_shared_by_threads() {
+        for game in games() {
+            let mut state = State::new(&rules(game), 3).unwrap();
+            play(&mut state, 50);
+            let read = || (state.view(Viewer::Referee), state.save(), state.rate());
+            let [one, other] = thread::scope(|scope| {
+                [scope.spawn(read), scope.spawn(read)].map(|thread| thread.join().unwrap())
+            });
+            assert_eq!(one, other);
+            assert_eq!(State::load(one.1, None).unwrap().hash(), state.hash());
+        }
+    }
+
+    #[test]
+    fn a_clone_is_apart_and_may_have_other_rules() {
+        let original = State::new(&rules("1815"), 3).unwrap();
+        let saved = original.save();
+        for mut copy in [original.clone(), State::new(&rules("1776"), 3).unwrap()] {
+            play(&mut copy, 20);
+            assert_ne!(copy.hash(), original.hash());
+            copy.clone_from(&original);
+            assert_eq!(copy.save(), saved);
+        }
+    }
+
+    #[test]
+    fn the_mask_is_the_list_however_long() {
+        let rules = rules("1776:campaign");
+        let mut state = State::new(&rules, 3).unwrap();
+        let mut mask = vec![0; rules.action_count()];
+        for _ in 0..100 {
+            let mut legal = Vec::new();
+            state.legal_into(&mut legal);
+            assert_eq!(state.mask(&mut mask), legal.len());
+            assert!(legal.iter().all(|&action| mask[action as usize] == 1));
+            play(&mut state, 1);
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "a slice of 3 is too short")]
+    fn a_short_slice_is_refused() {
+        State::new(&rules("1815"), 3).unwrap().observe(Side::One, &mut [0; 3]);
+    }
+
+    #[test]
+    fn a_refusal_cites_its_rule_and_changes_nothing() {
+        let mut state = State::new(&rules("battle-cry"), 1).unwrap();
+        let before = state.save();
+        let error = state.apply(state.parse_action("play bombard").unwrap()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Illegal);
+        assert!(rule_text(error.rule().unwrap()).is_some());
+        assert_eq!(kind(state.odds(-1)), ErrorKind::Illegal);
+        assert_eq!(kind(state.query(Side::One, "weather")), ErrorKind::Text);
+        assert_eq!(state.action_text(-1), None);
+        assert_eq!(state.save(), before);
+    }
+
+    #[test]
+    fn explicit_chance_rolls_as_the_engine_would() {
+        let rules = rules("battle-cry");
+        let mut state = State::with_mode(&rules, 5, Mode::default().explicit_chance()).unwrap();
+        let cards = |state: &State| state.outcomes().iter().map(|&(_, weight)| weight).sum::<u64>();
+        let deck = cards(&state);
+        state.roll().unwrap();
+        assert_eq!((state.player(), cards(&state)), (Player::Chance, deck - 1));
+        state.set_mode(Mode::default()).unwrap();
+        assert_eq!(state.hash(), State::new(&rules, 5).unwrap().hash());
+        assert!(state.outcomes().is_empty());
+    }
+
+    #[test]
+    fn resampling_keeps_the_view() {
+        let mut state = State::new(&rules("battle-cry"), 5).unwrap();
+        let (view, hash) = (state.view(Side::One), state.hash());
+        state.resample(Side::One, 9).unwrap();
+        assert_eq!(state.view(Side::One), view);
+        assert_ne!(state.hash(), hash);
+    }
+}
+
+mod records {
+    use super::*;
+
+    #[test]
+    fn keep_the_actions_and_the_events_that_a_listener_hears() {
+        let mut state = State::new(&rules("battle-cry"), 2).unwrap();
+        let mut record = Record::from_state(&state).unwrap();
+        let (seen, mut heard) = (record.events(Side::One).len(), Vec::new());
+        for _ in 0..60 {
+            let (player, action) = (state.player(), *state.legal().last().unwrap());
+            let text = state.action_text(action).unwrap();
+            assert!(state.odds(action).unwrap().contains(&text));
+            heard.extend(state.apply_and_listen(action, Side::One).unwrap());
+            record.apply(action).unwrap();
+            let last = record.moves().next_back().unwrap();
+            assert_eq!((last.player, last.action, last.text), (player, Some(action), text));
+        }
+        assert!(heard.len() > 10);
+        assert_eq!(record.events_from(Side::One, seen), heard);
+        assert!(record.events_from(Side::One, usize::MAX).is_empty());
+    }
+
+    #[test]
+    fn undo_clone_and_concede() {
+        let mut record = Record::new(&rules("battle-cry"), 1).unwrap();
+        assert_eq!(kind(record.undo()), ErrorKind::Illegal);
+        record.apply(record.state().legal()[0]).unwrap();
+        let copy = record.clone();
+        assert!(record.can_undo());
+        record.undo().unwrap();
+        assert_eq!((record.cursor(), record.len(), copy.cursor()), (0, 1, 1));
+        record.redo().unwrap();
+        assert_eq!(record.information(Side::Zero), copy.information(Side::Zero));
+        assert_eq!(kind(record.seek(2)), ErrorKind::Argument);
+
+        record.time_out(Side::Zero).unwrap();
+        assert_eq!(record.state().ending(), Ending::TimedOut);
+        assert_eq!(record.state().winner(), Some(Side::One));
+        assert_eq!(record.moves().next_back().unwrap().action, None);
+    }
+
+    #[test]
+    fn an_edited_log_diverges() {
+        let mut record = Record::new(&rules("battle-cry"), 1).unwrap();
+        record.apply(record.state().legal()[0]).unwrap();
+        assert_eq!(Record::load(record.save(), None).unwrap().divergence(), None);
+        let edited = record.save().replace(&record.moves().next().unwrap().text, "play bombard");
+        let divergence = Record::load(edited, None).unwrap().divergence().unwrap();
+        assert_eq!(divergence.replayed, 0);
+        assert!(divergence.why.line().is_some());
+    }
+}
+
+mod strategies {
+    use super::*;
+
+    /// Hands a strategy to a bot, a match and a batch in turn.
+    const USES: [fn(&Rules, Strategy) -> Result<()>; 3] = [
+        |rules, strategy| Bot::new(rules, strategy, 1)?.choose(&State::new(rules, 1)?).map(drop),
+        |rules, strategy| Match::new("random", strategy, 8).threads(4).play(rules).map(drop),
+        |rules, strategy| Batch::new(rules, 8, 4, 1)?.set_opponent(strategy, Seat::Alternate),
+    ];
+
+    #[test]
+    fn an_error_comes_back() {
+        let rules = rules("battle-cry");
+        for run in USES {
+            let choose = Strategy::custom(|_, _| Err(Error::stopped("tea")));
+            assert_eq!(run(&rules, choose), Err(Error::stopped("tea")));
+            let evaluate = Strategy::search("mcts:iterations=9", |_, _| Err(Error::stopped("tea")));
+            assert_eq!(run(&rules, evaluate), Err(Error::stopped("tea")));
+            assert_eq!(kind(run(&rules, Strategy::custom(|_, _| Ok(-1)))), ErrorKind::Illegal);
+        }
+    }
+
+    #[test]
+    fn a_panic_on_any_thread_is_resumed_on_the_callers() {
+        let rules = rules("battle-cry");
+        for run in USES {
+            let choose = Strategy::custom(|_, _| resume_unwind(Box::new(1815)));
+            let evaluate =
+                Strategy::search("mcts:iterations=9", |_, _| resume_unwind(Box::new(1815)));
+            for strategy in [choose, evaluate] {
+                let panic = catch_unwind(AssertUnwindSafe(|| run(&rules, strategy))).unwrap_err();
+                assert_eq!(panic.downcast_ref(), Some(&1815));
+            }
+        }
+    }
+
+    #[test]
+    fn a_bot_works_after_a_panic_and_drops_its_closure() {
+        let rules = rules("battle-cry");
+        let calls = Arc::new(AtomicUsize::new(0));
+        let counter = Arc::clone(&calls);
+        let strategy = Strategy::custom(move |state, _| {
+            if counter.fetch_add(1, Ordering::Relaxed) == 0 {
+                resume_unwind(Box::new("a panic that prints nothing"));
+            }
+            Ok(state.legal()[1])
+        });
+        let mut bot = Bot::new(&rules, strategy, 1).unwrap();
+        let state = State::new(&rules, 1).unwrap();
+        assert!(catch_unwind(AssertUnwindSafe(|| bot.choose(&state))).is_err());
+        assert_eq!(bot.choose(&state), Ok(state.legal()[1]));
+        drop(bot);
+        assert_eq!(Arc::strong_count(&calls), 1);
+    }
+
+    #[test]
+    fn a_bot_takes_only_states_of_its_rules() {
+        let mut bot = Bot::new(&rules("1815"), "greedy", 1).unwrap();
+        let state = State::new(&rules("1776"), 1).unwrap();
+        assert_eq!(kind(bot.choose(&state)), ErrorKind::Argument);
+        assert_eq!(kind(Bot::new(&state.rules(), "clever", 1)), ErrorKind::Spec);
+    }
+}
+
+mod matches {
+    use super::*;
+
+    #[test]
+    fn threads_and_parts_change_nothing() {
+        let rules = rules("battle-cry");
+        let any = Strategy::custom(|state, rng| Ok(*rng.choose(&state.legal()).unwrap()));
+        let terms = |games| Match::new("greedy", any.clone(), games).seed(4);
+        let whole = terms(4).play(&rules).unwrap();
+        assert_eq!(terms(2).first_game(2).threads(2).play(&rules).unwrap(), whole[2..]);
+        assert!(!whole[0].swapped && whole[1].swapped);
+        assert!(!terms(2).keep_sides(true).play(&rules).unwrap()[1].swapped);
+    }
+
+    #[test]
+    fn progress_can_stop_one() {
+        let mut reports = Vec::new();
+        let result =
+            Match::new("random", "random", 9).play_with_progress(&rules("1815"), |played| {
+                reports.push(played);
+                (played < 2).then_some(()).ok_or_else(|| Error::stopped("enough"))
+            });
+        assert_eq!((result, reports), (Err(Error::stopped("enough")), vec![1, 2]));
+    }
+}
+
+mod batches {
+    use super::*;
+
+    #[test]
+    fn the_arrays_are_those_of_the_states() {
+        let rules = rules("battle-cry+turn-cap=2");
+        let (size, width) = (rules.observation_size(), rules.action_count());
+        let mut batch = Batch::new(&rules, 3, 2, 1).unwrap();
+        let (mut observations, mut masks) = (vec![0; 3 * size], vec![0; 3 * width]);
+        let (mut players, mut truncated, mut games_cut) = ([0; 3], [0; 3], 0);
+        for _ in 0..40 {
+            let arrays = Arrays::new().observations(&mut observations).masks(&mut masks);
+            let arrays = arrays.players(&mut players).truncated(&mut truncated);
+            batch.step(&first_actions(&batch), arrays).unwrap();
+            games_cut += truncated[2];
+
+            let (state, side) = (batch.state(2).unwrap(), Side::BOTH[players[2] as usize]);
+            let (mut observation, mut mask) = (vec![0; size], vec![0; width]);
+            state.observe(side, &mut observation);
+            state.mask(&mut mask);
+            assert_eq!(state.player(), Player::Side(side));
+            assert!(observation == observations[2 * size..] && mask == masks[2 * width..]);
+        }
+        assert!(games_cut > 0);
+    }
+
+    #[test]
+    fn a_refusal_steps_none() {
+        let mut batch = Batch::new(&rules("1815"), 2, 1, 1).unwrap();
+        let (before, good) = (hashes(&batch), first_actions(&batch));
+        assert_eq!(kind(batch.step(&good[..1], Arrays::new())), ErrorKind::Argument);
+        assert_eq!(kind(batch.step(&good, Arrays::new().masks(&mut [0; 2]))), ErrorKind::Argument);
+        assert_eq!(kind(batch.step(&[good[0], -1], Arrays::new())), ErrorKind::Illegal);
+        assert_eq!(hashes(&batch), before);
+    }
+
+    #[test]
+    fn an_opponent_plays_the_other_side_and_survives_a_failed_change() {
+        let mut batch = Batch::new(&rules("battle-cry"), 2, 2, 1).unwrap();
+        let fresh = hashes(&batch);
+        batch.set_opponent(Strategy::custom(|state, _| Ok(state.legal()[0])), Side::One).unwrap();
+        assert_eq!(kind(batch.set_opponent("clever", Side::Zero)), ErrorKind::Spec);
+        for _ in 0..20 {
+            batch.step(&first_actions(&batch), Arrays::new()).unwrap();
+            assert!(batch.states().all(|state| state.player() == Player::Side(Side::One)));
+        }
+        batch.clear_opponent().unwrap();
+        assert_eq!(hashes(&batch), fresh);
+    }
+
+    #[test]
+    fn one_place_restarts_from_a_position() {
+        let rules = rules("battle-cry");
+        let mut batch = Batch::new(&rules, 2, 1, 1).unwrap();
+        let (before, start) = (hashes(&batch), State::new(&rules, 99).unwrap());
+        batch.restart(1, Some(&start)).unwrap();
+        assert_eq!(hashes(&batch), [before[0], start.hash()]);
+        assert_eq!(kind(batch.restart(2, None)), ErrorKind::Argument);
+    }
+}
