@@ -1,0 +1,81 @@
+"""Measures the library and OpenSpiel in one run, and writes the figures into a page."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import platform
+import re
+import sys
+import textwrap
+from pathlib import Path
+
+import count_instructions
+import peers
+import plan
+import plot
+import tables
+from ours import Library
+from timing import run_rounds
+
+GAMES_UNDER_CALLGRIND = dict(zip(plan.GAMES, [200, 40, 4, 4]))
+
+
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    found = re.search(r"^model name\s*: (.*)", info.read_text() if info.exists() else "", re.M)
+    return found[1] if found else platform.machine()
+
+
+def instructions_a_decision(wargame: Path, spec: str) -> float:
+    total, decisions = count_instructions.measure(str(wargame), spec, GAMES_UNDER_CALLGRIND[spec])
+    return total / decisions
+
+
+def fill_in(page: Path, parts: dict[str, str]) -> None:
+    """Replaces what lies between <!-- NAME --> and the next <!-- end -->."""
+    text = page.read_text(encoding="utf-8")
+    for name, part in parts.items():
+        before, opening, rest = text.partition(f"<!-- {name} -->")
+        _, closing, after = rest.partition("<!-- end -->")
+        if not closing:
+            sys.exit(f'{page} has no place for the part "{name}"')
+        text = f"{before}{opening}\n\n{part}\n\n{closing}{after}"
+    page.write_text(text, encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the folder that make built in")
+    parser.add_argument("page", type=Path, help="the plot goes in images/ beside it")
+    parser.add_argument("--compiler", required=True, help="its name and flags, for the page")
+    parser.add_argument("--rounds", type=int, default=15)
+    arguments = parser.parse_args()
+
+    instructions = {
+        spec: instructions_a_decision(arguments.build / "wargame", spec) for spec in plan.GAMES
+    }
+    jobs = {("play_games", name): peers.random_play(name) for name in plan.PEERS}
+    jobs.update(plan.our_jobs(Library(arguments.build / "workloads.so")))
+    run_rounds(jobs, arguments.rounds)
+
+    machine = (
+        f"The figures are medians of {arguments.rounds} rounds on {os.cpu_count()} cores"
+        f" of {processor()}, with {arguments.compiler} and OpenSpiel {peers.VERSION}."
+    )
+    parts = {
+        "machine": textwrap.fill(machine, 100),
+        "goals": tables.goals(jobs, instructions),
+        "random play": tables.random_play(jobs, instructions),
+        "observations": tables.observations(jobs),
+        "threads": tables.threads(jobs),
+        "search and rules": tables.search_and_rules(jobs),
+        "growth": tables.growth(jobs),
+    }
+    print("\n\n".join(parts.values()))
+    fill_in(arguments.page, parts)
+    plot.draw(jobs, arguments.page.parent / "images/performance.svg")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,165 @@
+"""Turns the measurements into the tables of docs/performance.md."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+
+from plan import BATTLE_CRY, GAMES, PEERS, SINGLE, TRIPLE, WITH_VARIANTS
+from timing import Jobs
+
+
+def number(value: float) -> str:
+    """Three significant figures, without an exponent."""
+    places = 2 - math.floor(math.log10(value))
+    return f"{round(value, places):,.{max(places, 0)}f}"
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
+    def line(cells: Iterable[str | float]) -> str:
+        texts = (
+            cell
+            if isinstance(cell, str)
+            else f"{cell:,}"
+            if isinstance(cell, int)
+            else number(cell)
+            for cell in cells
+        )
+        return "| " + " | ".join(texts) + " |"
+
+    rule = "|---|" + "--:|" * (len(header) - 1)
+    return "\n".join([line(header), rule, *map(line, rows)])
+
+
+def goals(jobs: Jobs, instructions: dict[str, float]) -> str:
+    def speed(job: tuple[str, str], other: tuple[str, str]) -> float:
+        return jobs[job].rate / jobs[other].rate
+
+    def play(spec: str, other: str) -> float:
+        return speed(("play_games", spec), ("play_games", other))
+
+    def at_least(what: str, goal: float, measured: float) -> list[str | float]:
+        return [what, f"at least {goal:,}", measured, "yes" if measured >= goal else "**no**"]
+
+    def at_most(what: str, goal: float, measured: float) -> list[str | float]:
+        return [what, f"at most {goal:,}", measured, "yes" if measured <= goal else "**no**"]
+
+    copy = ("copy_states", BATTLE_CRY)
+    rows = [
+        at_least("Battle Cry, times hex", 4, play(BATTLE_CRY, "hex")),
+        at_least("Battle Cry, times backgammon", 60, play(BATTLE_CRY, "backgammon")),
+        at_most("Battle Cry, instructions a decision", 600, instructions[BATTLE_CRY]),
+        at_least("TravelBattle, times hex", 2, play("travelbattle", "hex")),
+        at_least("The 1815 campaign, times chess", 4, play("1815:campaign", "chess")),
+        at_least("The 1776 campaign, times chess", 4, play("1776:campaign", "chess")),
+        at_most(
+            "A Battle Cry copy, time over `memcpy`", 2, speed(("copy_bytes", BATTLE_CRY), copy)
+        ),
+        at_most("A Battle Cry state, bytes", 1024, jobs[copy].bytes),
+        at_least(
+            "A Battle Cry batch with byte observations and masks, times hex with none",
+            1,
+            speed(("play_batch", BATTLE_CRY), ("play_games", "hex")),
+        ),
+        at_least(
+            "That batch on two threads, times one",
+            1.8,
+            speed(("step_as_recorded", "two threads"), ("step_as_recorded", "one thread")),
+        ),
+        *(
+            at_least(
+                f"Byte observations of `{spec}`, speed over `memset`",
+                0.5,
+                speed(("observe_bytes", spec), ("clear_bytes", spec)),
+            )
+            for spec in GAMES
+        ),
+        at_most("A decision on a triple board, time over a single one", 2, play(SINGLE, TRIPLE)),
+        at_most(
+            "Building the slowest scenario's rules, ms",
+            5,
+            max(jobs["build_rules", spec].seconds for spec in GAMES) * 1e3,
+        ),
+    ]
+    return table(["", "Goal", "Measured", "Met"], rows)
+
+
+def random_play(jobs: Jobs, instructions: dict[str, float]) -> str:
+    def row(label: str, name: str) -> list[str | float]:
+        job = jobs["play_games", name]
+        return [label, job.rate / 1e6, job.games_a_second, job.count_a_game]
+
+    def ours(spec: str) -> list[str | float]:
+        copy = jobs["copy_states", spec]
+        return [*row(f"`{spec}`", spec), instructions.get(spec, ""), copy.bytes, copy.seconds * 1e9]
+
+    header = ["", "Million decisions a second", "Games a second", "Decisions a game"]
+    header += ["Instructions a decision", "State, bytes", "Copy, ns"]
+    peers = [[*row(f"OpenSpiel's {name}", name), "", "", ""] for name in PEERS]
+    return table(header, [*map(ours, GAMES + WITH_VARIANTS), *peers])
+
+
+def observations(jobs: Jobs) -> str:
+    header = ["", "Values", "As bytes, µs", "`memset`, µs", "As floats, µs", "`memset`, µs"]
+    timed = ["observe_bytes", "clear_bytes", "observe_floats", "clear_floats"]
+    rows: list[list[str | float]] = [
+        [
+            f"`{spec}`",
+            jobs["observe_bytes", spec].bytes,
+            *(jobs[workload, spec].seconds * 1e6 for workload in timed),
+            jobs["play_batch", spec].rate / 1e3,
+        ]
+        for spec in GAMES
+    ]
+    return table([*header, "A batch, thousand decisions a second"], rows)
+
+
+def threads(jobs: Jobs) -> str:
+    def row(label: str, workload: str, both: str) -> list[str | float]:
+        one, two = jobs[workload, "one thread"].rate, jobs[workload, both].rate
+        return [label, one / 1e6, two / 1e6, two / one]
+
+    rows = [
+        row("Actions picked beforehand", "step_as_recorded", "two threads"),
+        row("The caller picks between calls", "step_between_picks", "two threads"),
+        row("Two half batches that share nothing", "step_between_picks", "two apart"),
+    ]
+    return table(["Million decisions a second", "One thread", "Two threads", "Ratio"], rows)
+
+
+def search_and_rules(jobs: Jobs) -> str:
+    rows: list[list[str | float]] = [
+        [
+            f"`{spec}`",
+            jobs["search", spec].rate,
+            jobs["build_rules", spec].seconds * 1e3,
+            jobs["build_rules", spec].bytes / 1e3,
+        ]
+        for spec in GAMES
+    ]
+    return table(["", "Search iterations a second", "Building rules, ms", "Rules, kB"], rows)
+
+
+def growth(jobs: Jobs) -> str:
+    def row(label: str, workload: str, unit: str, *larger: str) -> list[str | float]:
+        def figure(name: str) -> float:
+            job = jobs[workload, name]
+            return job.bytes / 1e3 if unit == "kB" else job.seconds * 1e6
+
+        ratios = (
+            f"{number(figure(name) / figure('usual'))} ×" if name in larger else ""
+            for name in ("cells", "units", "long")
+        )
+        return [f"{label}, {unit}", figure("usual"), *ratios]
+
+    rows = [
+        row("A decision", "play_games", "µs", "cells", "units"),
+        row("Building rules", "build_rules", "µs", "cells", "units"),
+        row("Rules", "build_rules", "kB", "cells", "units"),
+        row("Loading a position", "load_position", "µs", "cells", "units"),
+        row("A state", "load_position", "kB", "cells", "units"),
+        row("Loading and replaying a log", "load_log", "µs", "long"),
+        row("A record", "load_log", "kB", "long"),
+        row("An undo and a redo", "undo_and_redo", "µs", "long"),
+    ]
+    return table(["", "Usual", "10 × cells", "10 × cells and units", "10 × actions"], rows)
