@@ -1,0 +1,413 @@
+/*
+ * 1776 for authors of variants: its hooks, and what they can ask and do.
+ *
+ * Player 0 is the British and player 1 the American. Units have no numbers: they are counted, by
+ * hex and by filter. Directions run clockwise from north-east, and a set of them has bit n for
+ * direction n. The game's actions are of the kinds choice, card, piece (a kind of unit), direction,
+ * number and cell. Its steps, which a variant's step may join, are listed in wargame-1776(5).
+ *
+ * A variant sees everything. What it offers or tells the British must not depend on a concealed
+ * stack, beyond what its `sign` hook shows of it.
+ */
+#ifndef WARGAME_1776_H
+#define WARGAME_1776_H
+
+#include <wargame/variant.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    WG_AR_NONE = -1,
+    WG_AR_DIRECTIONS = 6,
+    WG_AR_MAX_AREAS = 8,
+    WG_AR_MAX_UNITS = 2000
+};
+
+enum {
+    WG_AR_BRITISH,
+    WG_AR_AMERICAN
+};
+
+enum {
+    WG_AR_NE,
+    WG_AR_E,
+    WG_AR_SE,
+    WG_AR_SW,
+    WG_AR_W,
+    WG_AR_NW
+};
+
+/* The kinds of unit. The first six are counted in strength points (SP). */
+enum {
+    WG_AR_BR,
+    WG_AR_TM,
+    WG_AR_IN,
+    WG_AR_CA,
+    WG_AR_RM,
+    WG_AR_FR,
+    WG_AR_ART,
+    WG_AR_SUP,
+    WG_AR_MAG,
+    WG_AR_DEC,
+    WG_AR_LEADER,
+    WG_AR_KINDS
+};
+
+/*
+ * Filters, which choose among units. Each bit rules some out, so 0 passes all, and filters joined
+ * by | pass the units that pass each of them. Bit n rules out kind n.
+ */
+enum {
+    WG_AR_NOBODY = (1 << WG_AR_KINDS) - 1,
+    WG_AR_SP = WG_AR_NOBODY & ~((1 << WG_AR_ART) - 1),
+    WG_AR_REGULARS = WG_AR_NOBODY & ~(1 << WG_AR_BR | 1 << WG_AR_CA | 1 << WG_AR_FR),
+    WG_AR_MILITIA = WG_AR_NOBODY & ~(1 << WG_AR_TM | 1 << WG_AR_RM),
+    WG_AR_IRREGULARS = WG_AR_MILITIA & ~(1 << WG_AR_IN),
+    WG_AR_IN_FIELD = 6 << 11,
+    WG_AR_ENTRENCHED = 5 << 11,
+    WG_AR_IN_FORT = 3 << 11,
+    WG_AR_OUTSIDE = 4 << 11, /* in the field or entrenched */
+    WG_AR_BRITISH_ONLY = 2 << 14,
+    WG_AR_AMERICAN_ONLY = 1 << 14
+};
+
+/* The filters for one kind, and for one player. */
+#define WG_AR_ONLY(kind) (WG_AR_NOBODY & ~(1 << (kind)))
+#define WG_AR_OF(player) (WG_AR_BRITISH_ONLY >> (player))
+
+/* The tactical cards. */
+enum {
+    WG_AR_FRONTAL_ASSAULT,
+    WG_AR_RECON_IN_FORCE,
+    WG_AR_ENFILADE_LEFT,
+    WG_AR_ENFILADE_RIGHT,
+    WG_AR_REFUSE_LEFT,
+    WG_AR_REFUSE_RIGHT,
+    WG_AR_STAND_AND_DEFEND,
+    WG_AR_WITHDRAW,
+    WG_AR_CARDS
+};
+
+/* The kinds of hexside. */
+enum {
+    WG_AR_PLAIN,
+    WG_AR_BROOK, /* a class 1 river */
+    WG_AR_RIVER, /* a class 2 river */
+    WG_AR_FERRY,
+    WG_AR_WATER, /* class 3, with no ferry */
+    WG_AR_HEXSIDES
+};
+
+/* The statuses of militia. */
+enum {
+    WG_AR_STATUS_MIN,
+    WG_AR_STATUS_AVG,
+    WG_AR_STATUS_MAX
+};
+
+/* Why SP are lost. */
+enum {
+    WG_AR_BY_BATTLE,
+    WG_AR_BY_OVERRUN,
+    WG_AR_BY_RETREAT,
+    WG_AR_BY_STRAGGLING,
+    WG_AR_BY_FAILED_MARCH,
+    WG_AR_BY_WINTER,
+    WG_AR_BY_DISBANDING, /* of militia, down to their status */
+    WG_AR_BY_RECALL,     /* on a scenario's orders */
+    WG_AR_CAUSES
+};
+
+/* What can forbid an overrun, however strong the force. */
+enum {
+    WG_AR_BAR_ENTRENCHED = 1,
+    WG_AR_BAR_MARCHING = 2
+};
+
+/* What a hook is called about. Each hook lists the members that are set; the others are 0. */
+typedef struct wg_ar_subject {
+    uint32_t size;
+    int32_t side, cell;
+    int32_t units; /* a filter that passes the force in question, among the units in `cell` */
+    int32_t kind, count;
+    int32_t area, direction, cause;
+    int32_t is_attacker;
+    int32_t militia_strength, strength, enemy_strength; /* in quarters of an SP */
+} wg_ar_subject;
+
+/* What the British know of a concealed stack. Resampling keeps within it. */
+typedef struct wg_ar_sign {
+    uint32_t size;
+    int32_t fewest, most; /* SP */
+    int32_t fewest_in_field;
+    const char *name; /* of its class, or NULL; it must be constant */
+} wg_ar_sign;
+
+/* A hook that may change an answer, which starts as the rules' or the last variant's. */
+typedef wg_status (*wg_ar_question)(void *user, wg_context *context, const wg_ar_subject *subject,
+                                    int32_t *answer);
+
+/* A hook that hears of something, and may change the game or push steps. */
+typedef wg_status (*wg_ar_notice)(void *user, wg_context *context, const wg_ar_subject *subject);
+
+/* A variant's hooks. Any may be NULL. One that takes options away should call wg_cite. */
+typedef struct wg_ar_hooks {
+    uint32_t size; /* sizeof(wg_ar_hooks) */
+
+    /* The set of areas that a unit may enter. Given side, kind, and area: its home, or none. */
+    wg_ar_question areas;
+
+    /* The set of hexsides through which a side may leave a hex. Given side and cell. */
+    wg_ar_question exits;
+
+    /* A filter for the enemy SP that stop a force as it enters. Given side and cell. */
+    wg_ar_question blockers;
+
+    /* The WG_AR_BAR_ bits that forbid an overrun. Given side, cell and units. */
+    wg_ar_question overrun_bars;
+
+    /* An addition, from -20 to 20, to a forced march's die. Given side, cell and units. */
+    wg_ar_question march_modifier;
+
+    /* Whether a forced march must take a step or perish: 1 or 0. Given side, cell and units. */
+    wg_ar_question must_march;
+
+    /*
+     * MP, at most 100, that a forced march may add to what it has left for one last step that it
+     * could not otherwise pay for. Given side, cell, units and direction.
+     */
+    wg_ar_question spare_mp;
+
+    /*
+     * A force's strength in a round or an overrun, at most 1,000,000. Given side, cell, units,
+     * is_attacker, and the three strengths as the base rules found them.
+     */
+    wg_ar_question strength;
+
+    /* Whether a force suffers the militia penalty: 1 or 0. Given side, cell, units, is_attacker. */
+    wg_ar_question militia_penalty;
+
+    /* An addition, from -20 to 20, to a round's die. Given the attacker's side, cell and units. */
+    wg_ar_question battle_modifier;
+
+    /* Whether a round has cards: 1 or 0. Given the defender's side, cell and units. */
+    wg_ar_question uses_cards;
+
+    /* Whether the round just fought ends the battle outright: 1 or 0. Given side and cell. */
+    wg_ar_question breaks_off;
+
+    /* A filter for the SP that may be lost next. Given side, cell, units and cause. */
+    wg_ar_question losers;
+
+    /* The new status of a side's militia. Given side and area. */
+    wg_ar_question status;
+
+    /* Whether new units may be placed with a garrison: 1 or 0. Given side and cell. */
+    wg_ar_question may_reinforce;
+
+    /*
+     * Narrows what the British know; it must stay true. Given count, the true SP, and cell, which
+     * is WG_AR_NONE for a force on the move.
+     */
+    wg_status (*sign)(void *user, wg_context *context, const wg_ar_subject *subject,
+                      wg_ar_sign *sign);
+
+    wg_ar_notice set_up_ended, interphase_started, interphase_ended;
+
+    /* A force has taken a step and made any overrun. Given side, cell, units, and direction. */
+    wg_ar_notice stepped;
+
+    /* Given the attacker's side and the cell. The second comes before any capture. */
+    wg_ar_notice battle_started, battle_ending;
+
+    /* The last three come in the midst of a change, so they may only write fields and emit. */
+
+    /* SP were lost. Given side, cell, kind, count, cause, and area: their home, or none. */
+    wg_ar_notice lost;
+
+    /* Units in a hex have come, gone or changed posture. Given cell. */
+    wg_ar_notice hex_changed;
+
+    /* What the British were told of a stack no longer binds. Given cell. */
+    wg_ar_notice stack_forgotten;
+} wg_ar_hooks;
+
+/* ---- Asking --------------------------------------------------------------------------------- */
+
+/* Questions for wg_ar_game. */
+enum {
+    WG_AR_ACTIVE,     /* the side whose phase it is */
+    WG_AR_FLEET_ZONE, /* of the French fleet, or 0; in an interphase, in the turn just ended */
+    WG_AR_AREA_COUNT,
+    WG_AR_HEX_COUNT,
+    WG_AR_BATTLE_HEX, /* or WG_AR_NONE */
+    WG_AR_ATTACKER    /* or WG_AR_NONE */
+};
+
+/**
+ * Ask about a game of 1776 as a whole.
+ *
+ * `what` is from WG_AR_ACTIVE to WG_AR_ATTACKER.
+ *
+ * Returns: The answer.
+ *
+ * See: wg_ar_hex, wg_ar_count
+ */
+WG_API int32_t wg_ar_game(wg_context *context, int32_t what);
+
+/* Questions for wg_ar_hex. */
+enum {
+    WG_AR_AREA,        /* or WG_AR_NONE */
+    WG_AR_SEA_ZONE,    /* 0 if it is no port */
+    WG_AR_IS_ICEBOUND, /* it is a port in a zone that is closed this month */
+    WG_AR_IS_CONCEALED /* it holds a concealed stack */
+};
+
+/**
+ * Ask about a hex.
+ *
+ * `what` is from WG_AR_AREA to WG_AR_IS_CONCEALED.
+ *
+ * Returns: The answer.
+ *
+ * See: wg_ar_hexside, wg_ar_game
+ */
+WG_API int32_t wg_ar_hex(wg_context *context, int32_t cell, int32_t what);
+
+/**
+ * Tell what lies along one side of a hex.
+ *
+ * Returns: A kind of hexside, such as WG_AR_RIVER.
+ *
+ * See: wg_ar_exits
+ */
+WG_API int32_t wg_ar_hexside(wg_context *context, int32_t cell, int32_t direction);
+
+/**
+ * Find an area by its name.
+ *
+ * Returns: The area, or WG_AR_NONE.
+ *
+ * See: wg_ar_hex
+ */
+WG_API int32_t wg_ar_area_named(wg_context *context, const char *name);
+
+/**
+ * Count the units in a hex that pass a filter.
+ *
+ * Returns: The number of units; each SP is one.
+ *
+ * Example:
+ *     int32_t held = wg_ar_count(context, cell, WG_AR_OF(player) | WG_AR_SP | WG_AR_IN_FORT);
+ *
+ * See: wg_ar_next_hex
+ */
+WG_API int32_t wg_ar_count(wg_context *context, int32_t cell, int32_t units);
+
+/**
+ * Find the first hex, not below `from`, with a unit that passes a filter.
+ *
+ * Returns: The cell, or WG_AR_NONE.
+ *
+ * See: wg_ar_count
+ */
+WG_API int32_t wg_ar_next_hex(wg_context *context, int32_t from, int32_t units);
+
+/* Visits each hex with a unit that passes a filter, in ascending order. */
+#define WG_AR_EACH_HEX(cell, context, units)                                                       \
+    for (int32_t cell = wg_ar_next_hex(context, 0, units); (cell) >= 0;                            \
+         (cell) = wg_ar_next_hex(context, (cell) + 1, units))
+
+/**
+ * Count a side's militia whose home is an area, wherever they are.
+ *
+ * Returns: The SP.
+ *
+ * See: wg_ar_count
+ */
+WG_API int32_t wg_ar_militia(wg_context *context, int32_t player, int32_t area);
+
+/**
+ * Tell how far a force could still move by land.
+ *
+ * Returns: The fewest MP that any of the units has left; 0 if there are none.
+ *
+ * See: wg_ar_count
+ */
+WG_API int32_t wg_ar_mp_left(wg_context *context, int32_t cell, int32_t units);
+
+/**
+ * Find the best leader of a force.
+ *
+ * Returns: His rating; 0 if it has no leader.
+ *
+ * See: wg_ar_count
+ */
+WG_API int32_t wg_ar_rating(wg_context *context, int32_t cell, int32_t units);
+
+/**
+ * List the ways out of a hex, whatever they cost and whoever is beyond.
+ *
+ * Returns: The set of hexsides that are passable, lead to land in play, and are not closed to the
+ * player by an `exits` hook.
+ *
+ * See: wg_ar_confined
+ */
+WG_API int32_t wg_ar_exits(wg_context *context, int32_t player, int32_t cell);
+
+/**
+ * Count the SP of a force that an `areas` hook keeps out of another hex.
+ *
+ * Returns: The SP.
+ *
+ * See: wg_ar_exits, wg_ar_retreat
+ */
+WG_API int32_t wg_ar_confined(wg_context *context, int32_t cell, int32_t units, int32_t to);
+
+/**
+ * Get a side's force in the battle that is being fought.
+ *
+ * Returns: A filter for the battle's hex; WG_AR_NOBODY if there is no battle.
+ *
+ * See: wg_ar_card, wg_ar_game
+ */
+WG_API int32_t wg_ar_force(wg_context *context, int32_t player);
+
+/**
+ * Tell which card a side has chosen in this round.
+ *
+ * Returns: The card, or WG_AR_NONE.
+ *
+ * See: wg_ar_force
+ */
+WG_API int32_t wg_ar_card(wg_context *context, int32_t player);
+
+/* ---- Acting --------------------------------------------------------------------------------- */
+
+/**
+ * Take a side's force out of the battle's hex.
+ *
+ * `to` is an adjacent land hex in play. Magazines stay, and SP that may not enter it are
+ * eliminated. If `to` is WG_AR_NONE all the SP are eliminated, and the rest stay. Those that leave
+ * join no attack for the rest of the player turn.
+ *
+ * See: wg_ar_force, wg_ar_exits, wg_ar_confined
+ */
+WG_API void wg_ar_retreat(wg_context *context, int32_t player, int32_t to);
+
+/**
+ * Show the British that a concealed stack has no SP, and remove its decoys.
+ *
+ * It does nothing to any other hex, or to a stack that has SP.
+ *
+ * See: wg_ar_hex
+ */
+WG_API void wg_ar_expose(wg_context *context, int32_t cell);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,348 @@
+/*
+ * 1815: The Waterloo Campaign for authors of variants: its hooks, and what they can ask and do.
+ *
+ * Player 0 is the French and player 1 the Allies. A piece is a unit or a leader, numbered in the
+ * order of the scenario's lines, whether or not it is on the map. Directions run clockwise from
+ * north. The game's actions are of the kinds choice, direction, number, piece and cell. Its steps,
+ * which a variant's step may join, are listed in wargame-1815(5).
+ */
+#ifndef WARGAME_1815_H
+#define WARGAME_1815_H
+
+#include <wargame/variant.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    WG_W15_NONE = -1, /* no piece, hex or gate */
+    WG_W15_MAX_PIECES = 255,
+    WG_W15_MAX_GATES = 16,
+    WG_W15_MAX_TURN = 250,
+    WG_W15_NUMBERS = 16 /* the actions of the kind number run from 0 to 15 */
+};
+
+enum {
+    WG_W15_N,
+    WG_W15_NE,
+    WG_W15_SE,
+    WG_W15_S,
+    WG_W15_SW,
+    WG_W15_NW
+};
+
+/* The sides. */
+enum {
+    WG_W15_FRENCH,
+    WG_W15_ALLIED
+};
+
+/* The armies. */
+enum {
+    WG_W15_FRENCH_ARMY,
+    WG_W15_ANGLO_ALLIED_ARMY,
+    WG_W15_PRUSSIAN_ARMY
+};
+
+/* The types of piece. */
+enum {
+    WG_W15_INFANTRY,
+    WG_W15_CAVALRY,
+    WG_W15_FOOT_ARTILLERY,
+    WG_W15_HORSE_ARTILLERY,
+    WG_W15_LEADER
+};
+
+/* The phases of a player turn. */
+enum {
+    WG_W15_COMMAND,
+    WG_W15_MOVEMENT,
+    WG_W15_COMBAT,
+    WG_W15_RECOVERY
+};
+
+/* Where a piece is, as both sides know it. A hidden unit is still absent or due. */
+enum {
+    WG_W15_ABSENT, /* it has no part in the scenario */
+    WG_W15_ON_MAP,
+    WG_W15_DUE,    /* a reinforcement */
+    WG_W15_AWAY,   /* it has left the map, and may come back */
+    WG_W15_EXITED, /* it has left for good */
+    WG_W15_ELIMINATED
+};
+
+/* The marks of a piece. */
+enum {
+    WG_W15_REDUCED = 1 << 0,
+    WG_W15_DISRUPTED = 1 << 1,
+    WG_W15_OUT_OF_COMMAND = 1 << 2,
+    WG_W15_OUT_OF_SUPPLY = 1 << 3,
+    WG_W15_BEEN_AWAY = 1 << 4,
+    WG_W15_HIDDEN = 1 << 5,
+    WG_W15_ACTIVE_LEADER = 1 << 6,
+
+    /* These last no longer than the player turn. */
+    WG_W15_MOVED = 1 << 7,
+    WG_W15_ENTERED = 1 << 8,
+    WG_W15_COMMITTED = 1 << 9,
+    WG_W15_BOMBARDING = 1 << 10,
+    WG_W15_CHARGING = 1 << 11,
+    WG_W15_NEWLY_DISRUPTED = 1 << 12,
+    WG_W15_SPREADING = 1 << 13 /* Old Guard whose disruption has yet to spread */
+};
+
+/* The heights of a hex. */
+enum {
+    WG_W15_LEVEL,
+    WG_W15_PARTIAL_HIGH_GROUND,
+    WG_W15_HIGH_GROUND
+};
+
+/* Questions for wg_w15_game. */
+enum {
+    WG_W15_TURN,
+    WG_W15_ACTIVE,
+    WG_W15_PHASE,
+    WG_W15_IS_NIGHT,
+    WG_W15_PIECES,
+    WG_W15_GATES
+};
+
+/* Questions for wg_w15_piece. */
+enum {
+    WG_W15_CELL, /* WG_W15_NONE off the map. That of a hidden unit is its owner's secret. */
+    WG_W15_SIDE,
+    WG_W15_ARMY,
+    WG_W15_TYPE,
+    WG_W15_STATUS,
+    WG_W15_MARKS,
+    WG_W15_MORALE,
+    WG_W15_IS_BLOWN
+};
+
+/* Questions for wg_w15_hex. Hidden units count for none of them. */
+enum {
+    WG_W15_HEIGHT,
+    WG_W15_GATE,     /* the gate that is there, or WG_W15_NONE */
+    WG_W15_HOLDER,   /* the side whose units are there, or WG_W15_NONE */
+    WG_W15_IN_ZONES, /* bit n is set if it is in player n's zone of control */
+};
+
+/* Questions for wg_w15_gate. */
+enum {
+    WG_W15_GATE_CELL,
+    WG_W15_GATE_RIM /* its position round the rim of the map */
+};
+
+/* What wg_w15_name can name. */
+enum {
+    WG_W15_PIECE_NAME,
+    WG_W15_GATE_NAME
+};
+
+/* An attack's odds. A variant may change `shift` and `modifier`, each within 99 either way. */
+typedef struct wg_w15_odds {
+    uint32_t size;
+    int32_t cell;            /* the lowest-numbered defending hex */
+    int32_t attack, defence; /* the totals of effective combat values */
+    int32_t shift;           /* columns in the defender's favour */
+    int32_t modifier;        /* of the die */
+} wg_w15_odds;
+
+/*
+ * The points at which a variant can change 1815. A NULL hook leaves the base rule alone.
+ *
+ * A question may be asked at any time and any number of times, and may not change the game; it can
+ * explain its answer with wg_cite. News is told once; its hook may write fields, act, emit events
+ * and push steps, which come next.
+ */
+typedef struct wg_w15_hooks {
+    uint32_t size; /* sizeof(wg_w15_hooks) */
+
+    /* News: a phase has begun, and nothing has been done in it. */
+    wg_status (*phase_started)(void *user, wg_context *context, int32_t phase);
+
+    /* News: its play is over. Overstacking and the test for the end of the game come next. */
+    wg_status (*phase_ending)(void *user, wg_context *context, int32_t phase);
+
+    /* News: a piece was picked to move, and must take a step. */
+    wg_status (*picked)(void *user, wg_context *context, int32_t piece);
+
+    /* Question: what does the terrain cost for this step? From 1 to 99; WG_W15_NONE bars it. */
+    wg_status (*step_cost)(void *user, wg_context *context, int32_t piece, int32_t from, int32_t to,
+                           int32_t *cost);
+
+    /* News: a piece has taken a step of its move. `from` is WG_W15_NONE if it entered the map. */
+    wg_status (*stepped)(void *user, wg_context *context, int32_t piece, int32_t from);
+
+    /* Question: may a moving piece leave the map from this hex, and so be away? At first not. */
+    wg_status (*may_leave)(void *user, wg_context *context, int32_t piece, int32_t cell,
+                           int32_t *may);
+
+    /* News: it has left. */
+    wg_status (*left)(void *user, wg_context *context, int32_t piece, int32_t from);
+
+    /* Question: by which gate may a piece that is due or away enter now? WG_W15_NONE for none. */
+    wg_status (*entry_gate)(void *user, wg_context *context, int32_t piece, int32_t *gate);
+
+    /* Question: may this unit be hidden in this hex? At first not. See wg_w15_offer_hiding. */
+    wg_status (*may_hide)(void *user, wg_context *context, int32_t unit, int32_t cell,
+                          int32_t *may);
+
+    /* Question: what is a unit's combat value before any halving? From 1 to 9,999. */
+    wg_status (*combat_value)(void *user, wg_context *context, int32_t unit, int32_t *value);
+
+    /* Question: how are an attack's column and die modified? */
+    wg_status (*odds)(void *user, wg_context *context, wg_w15_odds *odds);
+
+    /* News: an attack by this player is over, with its retreats and advances. */
+    wg_status (*attack_over)(void *user, wg_context *context, int32_t player);
+
+    /* News: the points have been counted, and the game is about to end. Push no steps. */
+    wg_status (*game_ending)(void *user, wg_context *context, int32_t margin);
+} wg_w15_hooks;
+
+/* ---- Asking --------------------------------------------------------------------------------- */
+
+/**
+ * Ask about a game of 1815.
+ *
+ * `what` is WG_W15_TURN, WG_W15_ACTIVE, WG_W15_PHASE, WG_W15_IS_NIGHT, WG_W15_PIECES or
+ * WG_W15_GATES.
+ *
+ * Returns: The answer.
+ *
+ * See: wg_w15_piece, wg_w15_hex, wg_w15_gate
+ */
+WG_API int32_t wg_w15_game(wg_context *context, int32_t what);
+
+/**
+ * Ask about a piece in 1815.
+ *
+ * `what` is WG_W15_CELL, WG_W15_SIDE, WG_W15_ARMY, WG_W15_TYPE, WG_W15_STATUS, WG_W15_MARKS,
+ * WG_W15_MORALE or WG_W15_IS_BLOWN. The cell and marks of a hidden unit are a secret: let them
+ * affect only what its owner sees.
+ *
+ * Returns: The answer.
+ *
+ * Example:
+ *     if (wg_w15_piece(context, piece, WG_W15_TYPE) == WG_W15_CAVALRY)
+ *         wg_w15_disrupt(context, piece, "X-1");
+ *
+ * See: wg_w15_name, wg_w15_piece_named
+ */
+WG_API int32_t wg_w15_piece(wg_context *context, int32_t piece, int32_t what);
+
+/**
+ * Ask about a hex in 1815.
+ *
+ * `what` is WG_W15_HEIGHT, WG_W15_GATE, WG_W15_HOLDER or WG_W15_IN_ZONES. Hidden units count for
+ * none of them.
+ *
+ * Returns: The answer.
+ *
+ * See: wg_w15_has_room, wg_w15_gate
+ */
+WG_API int32_t wg_w15_hex(wg_context *context, int32_t cell, int32_t what);
+
+/**
+ * Ask about a gate, where pieces and supply enter the map.
+ *
+ * Gates are numbered in the order of the scenario's lines. `what` is WG_W15_GATE_CELL or
+ * WG_W15_GATE_RIM.
+ *
+ * Returns: The answer.
+ *
+ * See: wg_w15_hex, wg_w15_name
+ */
+WG_API int32_t wg_w15_gate(wg_context *context, int32_t gate, int32_t what);
+
+/**
+ * Get the name that the scenario gives a piece or a gate.
+ *
+ * `table` is WG_W15_PIECE_NAME or WG_W15_GATE_NAME.
+ *
+ * Returns: The name, which lasts as long as the rules.
+ *
+ * See: wg_w15_piece_named
+ */
+WG_API const char *wg_w15_name(wg_context *context, int32_t table, int32_t index);
+
+/**
+ * Find a piece by its id, in any letter case.
+ *
+ * Returns: The piece, or WG_W15_NONE.
+ *
+ * See: wg_w15_name
+ */
+WG_API int32_t wg_w15_piece_named(wg_context *context, const char *name);
+
+/**
+ * Tell whether a unit could join those in a hex without overstacking it.
+ *
+ * Hidden units count here, so the answer is a secret of the unit's side.
+ *
+ * Returns: 1 or 0.
+ *
+ * See: wg_w15_hex
+ */
+WG_API int32_t wg_w15_has_room(wg_context *context, int32_t unit, int32_t cell);
+
+/* ---- Acting --------------------------------------------------------------------------------- */
+
+/**
+ * Commit a unit on the map to attack in this player turn.
+ *
+ * It is able whatever its state, and has the duties of a day turn even at night.
+ *
+ * See: wg_w15_disrupt
+ */
+WG_API void wg_w15_commit(wg_context *context, int32_t unit);
+
+/**
+ * Disrupt a unit on the map.
+ *
+ * The event cites `rule`.
+ *
+ * See: wg_w15_commit
+ */
+WG_API void wg_w15_disrupt(wg_context *context, int32_t unit, const char *rule);
+
+/**
+ * Let the owner of a unit that is due or absent hide it on the map, if he wishes.
+ *
+ * This pushes the game's step "hide", which offers the hexes within `range` of `cell` that the hook
+ * may_hide allows. It is asked even if there are none, and the enemy sees nothing of it. A variant
+ * that hides units or keeps their entry secret should define "rule secret-moves yes", so that a
+ * Movement phase with nothing to move is not skipped.
+ *
+ * See: wg_w15_hide, wg_define
+ */
+WG_API void wg_w15_offer_hiding(wg_context *context, int32_t unit, int32_t cell, int32_t range);
+
+/**
+ * Hide a unit that is due or absent in a hex.
+ *
+ * It gets command and supply there and has no other effect, and the enemy still sees it as due or
+ * absent. It is revealed when it is picked to move. Resampling takes away the enemy's hidden units,
+ * and leaves the variant to hide them again.
+ *
+ * See: wg_w15_reveal, wg_w15_offer_hiding
+ */
+WG_API void wg_w15_hide(wg_context *context, int32_t unit, int32_t cell);
+
+/**
+ * Put a hidden unit on the map.
+ *
+ * The event cites `rule`. If the enemy holds its hex, it goes back to being due or absent.
+ *
+ * See: wg_w15_hide
+ */
+WG_API void wg_w15_reveal(wg_context *context, int32_t unit, const char *rule);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

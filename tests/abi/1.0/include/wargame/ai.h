@@ -1,0 +1,492 @@
+/*
+ * For learning, search and game design: observations, batches, bots, matches and exact odds.
+ *
+ * All of it works for every game and any variants, and the same seeds give the same results
+ * whatever the number of threads.
+ */
+#ifndef WARGAME_AI_H
+#define WARGAME_AI_H
+
+#include <wargame.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Many states that are stepped in one call. One writer at a time. */
+typedef struct wg_batch wg_batch;
+
+/* A player, with its own generator and working memory. One writer at a time. */
+typedef struct wg_bot wg_bot;
+
+enum {
+    WG_WIN_VALUE = 10000, /* of a game that is won; one that is lost has the negative */
+    WG_MAX_THREADS = 256
+};
+
+/* In place of a player: the two take turns, game by game. */
+enum {
+    WG_ALTERNATE = -1
+};
+
+/* How the pending step belongs to an attack. */
+enum {
+    WG_OUTSIDE_ATTACK = 0,
+    WG_IN_ATTACK = 1,
+    WG_SECRET_PICK = 2 /* a choice that each player makes unseen, before the roll */
+};
+
+/* One named part of an observation: layers * rows * columns values, in that order. */
+typedef struct wg_plane {
+    uint32_t size; /* sizeof(wg_plane), set by the caller */
+    int32_t offset;
+    int32_t layers, rows, columns; /* a plane that is no picture of the board has one row */
+    int32_t max;                   /* of its bytes; its floats are its bytes divided by this */
+    const char *name;              /* lasts as long as the rules */
+} wg_plane;
+
+/* Where a batch writes, for its N states. Any array may be NULL. */
+typedef struct wg_batch_arrays {
+    uint32_t size;             /* sizeof(wg_batch_arrays) */
+    uint8_t *observations;     /* N * wg_rules_observation_size, each of the player to act */
+    float *float_observations; /* the same */
+    uint8_t *masks;            /* N * wg_rules_action_count */
+    int32_t *players;          /* N: who is to act */
+    float *rewards;            /* N * 2: each player's result, if the game has just ended; else 0 */
+    uint8_t *ended;            /* N: 1 if it has just been won or drawn */
+    uint8_t *truncated;        /* N: 1 if it has just been cut short by the turn cap */
+    uint8_t *last_observations; /* N * 2 * the size: both players', in bytes, of those games */
+} wg_batch_arrays;
+
+/*
+ * A caller's way of playing. It is given only resampled states. Either function may be NULL. Any
+ * status but WG_OK, such as WG_ERROR_STOPPED, fails the call in progress and is handed back.
+ */
+typedef struct wg_strategy {
+    uint32_t size; /* sizeof(wg_strategy) */
+    void *user;    /* must last as long as the bot */
+
+    /* For the bot "custom": picks a legal action. It may change the state, which is a copy. */
+    wg_status (*choose)(void *user, wg_state *state, wg_rng *rng, wg_action *out);
+
+    /* For the bot "mcts": takes the place of wg_state_evaluate, for games that are not over. */
+    wg_status (*evaluate)(void *user, const wg_state *state, int32_t player, int32_t *value);
+} wg_strategy;
+
+/* The terms of a match. */
+typedef struct wg_match {
+    uint32_t size;             /* sizeof(wg_match) */
+    int32_t first_game, games; /* games are numbered, so that a match can be played in parts */
+    int32_t threads;
+    int32_t keep_sides; /* if 0, bot 0 is player 1 in the games with odd numbers */
+    uint64_t seed;
+    const char *bots[2];              /* as for wg_bot_new */
+    const wg_strategy *strategies[2]; /* may be NULL; they are called from every thread */
+
+    /* May be NULL. It is called on the caller's thread; anything but WG_OK stops the match. */
+    wg_status (*progress)(void *user, int32_t games_played);
+    void *user;
+} wg_match;
+
+/* One game of a match. This struct will never grow. */
+typedef struct wg_match_game {
+    uint64_t seed;   /* of its state */
+    int32_t ending;  /* WG_WON, WG_DRAWN or WG_CUT_SHORT */
+    int32_t winner;  /* a player, or -1 */
+    int32_t swapped; /* 1 if bot 0 was player 1 */
+    int32_t decisions;
+    int32_t scores[2]; /* by player, at the end */
+    int32_t clock;     /* wg_state_clock at the end */
+    int32_t reserved;  /* 0 */
+} wg_match_game;
+
+/* ---- Observations --------------------------------------------------------------------------- */
+
+/**
+ * Count the values in an observation.
+ *
+ * In a given scenario the count and the layout are the same whichever shipped variants are on. The
+ * planes of a caller's variants come last. wg_rules_part_version gives the layout's version.
+ *
+ * Returns: The count.
+ *
+ * See: wg_rules_plane, wg_state_observe
+ */
+WG_API int32_t wg_rules_observation_size(const wg_rules *rules);
+
+/**
+ * Count the planes of an observation.
+ *
+ * Returns: The count.
+ *
+ * See: wg_rules_plane
+ */
+WG_API int32_t wg_rules_plane_count(const wg_rules *rules);
+
+/**
+ * Describe one plane of an observation.
+ *
+ * The planes that picture the board come first and have the same rows and columns, so together they
+ * are one image.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT if `index` is out of range, or `plane` lacks its size.
+ *
+ * Example:
+ *     for (int32_t at = 0; at < wg_rules_plane_count(rules); at++) {
+ *         wg_plane plane = {.size = sizeof plane};
+ *         if (wg_rules_plane(rules, at, &plane, &err) == WG_OK)
+ *             printf("%s starts at %d\n", plane.name, (int)plane.offset);
+ *     }
+ *
+ * See: wg_rules_plane_count, wg_rules_cell_place, wg_state_observe
+ */
+WG_API wg_status wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane,
+                                wg_error *err);
+
+/**
+ * Tell where a cell lies in each layer of a plane that pictures the board.
+ *
+ * Returns: Its row times the plane's columns, plus its column.
+ *
+ * See: wg_rules_plane
+ */
+WG_API int32_t wg_rules_cell_place(const wg_rules *rules, int32_t cell);
+
+/**
+ * Write what a player may know of a position, as bytes.
+ *
+ * Where a plane has a layer for each side, the first is that of `player`. The call does not
+ * allocate.
+ *
+ * Returns: wg_rules_observation_size, or WG_INVALID if `capacity` is less.
+ *
+ * See: wg_state_observe_floats, wg_rules_plane
+ */
+WG_API int32_t wg_state_observe(const wg_state *state, int32_t player, uint8_t *out,
+                                int32_t capacity);
+
+/**
+ * Write what a player may know of a position, as floats from 0 to 1.
+ *
+ * Returns: wg_rules_observation_size, or WG_INVALID if `capacity` is less.
+ *
+ * See: wg_state_observe
+ */
+WG_API int32_t wg_state_observe_floats(const wg_state *state, int32_t player, float *out,
+                                       int32_t capacity);
+
+/**
+ * Write all that a player has seen and done up to a record's cursor.
+ *
+ * This is an information state with perfect recall, for CFR and its kin: two histories give the
+ * same text when the player cannot tell them apart. It has a line for each of his actions and each
+ * event that he saw. Treat it as a key; its wording may change with the release.
+ *
+ * Returns: The length needed.
+ *
+ * See: wg_state_observe, wg_record_event
+ */
+WG_API size_t wg_record_information(const wg_record *record, int32_t player, char *buf,
+                                    size_t capacity);
+
+/* ---- Batches -------------------------------------------------------------------------------- */
+
+/**
+ * Make a batch of states.
+ *
+ * Each state's games follow from `seed` and its place in the batch alone. `threads` counts the
+ * caller's own; the others are kept until the batch is freed, and do not survive a fork.
+ *
+ * Returns: WG_OK, with a batch in `out` that the caller frees with wg_batch_free.
+ *
+ * Errors: WG_ERROR_ARGUMENT unless `count` is from 1 to 2^20 and `threads` from 1 to 256.
+ * WG_ERROR_MEMORY. WG_ERROR_VARIANT.
+ *
+ * See: wg_batch_observe, wg_batch_step
+ */
+WG_API wg_status wg_batch_new(const wg_rules *rules, int32_t count, int32_t threads, uint64_t seed,
+                              wg_batch **out, wg_error *err);
+
+/**
+ * Free a batch.
+ *
+ * NULL is ignored.
+ *
+ * See: wg_batch_new
+ */
+WG_API void wg_batch_free(wg_batch *batch);
+
+/**
+ * Start every state of a batch afresh, as wg_batch_new does.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_VARIANT.
+ *
+ * See: wg_batch_observe
+ */
+WG_API wg_status wg_batch_reset(wg_batch *batch, uint64_t seed, wg_error *err);
+
+/**
+ * Give up the game in one place of a batch, and start another.
+ *
+ * If `start` is NULL, it is the game that would have come next. Otherwise it is a copy of that
+ * position, with its generator and in mode 0; the games after it are as they would have been.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT if `index` is out of range, or `start` belongs to another rules handle.
+ * WG_ERROR_ILLEGAL if its game is over. WG_ERROR_VARIANT.
+ *
+ * See: wg_batch_reset, wg_batch_observe
+ */
+WG_API wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state *start,
+                                  wg_error *err);
+
+/**
+ * Let a bot play one side of every game in a batch, and start every state afresh.
+ *
+ * The caller is `player`: 0, 1, or WG_ALTERNATE, which makes him player 0 where a state's place and
+ * the count of its earlier games have an even sum. From then on each call lets the bot play until
+ * the caller is to act or the game is over. A game that ends before he can act is passed by.
+ *
+ * `bot` and `strategy` are as for wg_bot_new, and the strategy is called from every thread. The
+ * bot's choices follow from the batch's seed, the state's place and the play alone. If `bot` is
+ * NULL, the caller plays both sides again.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT for a bad player. Those of wg_bot_new and wg_bot_choose.
+ *
+ * Example:
+ *     wg_batch *batch = NULL;
+ *     if (wg_batch_new(rules, 256, 2, 7, &batch, &err) == WG_OK)
+ *         wg_batch_set_opponent(batch, "greedy", NULL, WG_ALTERNATE, &err);
+ *     wg_batch_free(batch);
+ *
+ * See: wg_batch_step, wg_bot_new
+ */
+WG_API wg_status wg_batch_set_opponent(wg_batch *batch, const char *bot,
+                                       const wg_strategy *strategy, int32_t player, wg_error *err);
+
+/**
+ * Write a batch's arrays without stepping it.
+ *
+ * Rewards and end flags are written as 0.
+ *
+ * Returns: WG_OK.
+ *
+ * See: wg_batch_step
+ */
+WG_API wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays, wg_error *err);
+
+/**
+ * Apply one action to each state of a batch, and write the arrays.
+ *
+ * A game that ends is replaced by a new one at once: the rewards and flags are of the old game, and
+ * the observation, mask and player of the new. The call does not allocate. If it fails, every state
+ * is as it was, but the arrays may have been written.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: Those of wg_state_apply and wg_bot_choose, for the first state that failed, whose place
+ * the message gives.
+ *
+ * Example:
+ *     wg_batch *batch = NULL;
+ *     wg_action actions[16];
+ *     float rewards[16][2];
+ *     const wg_batch_arrays arrays = {.size = sizeof arrays, .rewards = rewards[0]};
+ *     if (wg_batch_new(rules, 16, 1, 7, &batch, &err) == WG_OK) {
+ *         for (int32_t at = 0; at < 16; at++)
+ *             wg_state_legal(wg_batch_state(batch, at), &actions[at], 1);
+ *         wg_batch_step(batch, actions, &arrays, &err);
+ *     }
+ *     wg_batch_free(batch);
+ *
+ * See: wg_batch_observe, wg_batch_state
+ */
+WG_API wg_status wg_batch_step(wg_batch *batch, const wg_action *actions,
+                               const wg_batch_arrays *arrays, wg_error *err);
+
+/**
+ * Get one state of a batch.
+ *
+ * Returns: A state that lasts as long as the batch and changes with it, or NULL.
+ *
+ * See: wg_batch_step
+ */
+WG_API const wg_state *wg_batch_state(const wg_batch *batch, int32_t index);
+
+/* ---- What the library knows of good play ---------------------------------------------------- */
+
+/**
+ * Rate each legal action by the game's rules of thumb.
+ *
+ * The actions are as from wg_state_legal, and a higher rating is better. The state is read whole,
+ * so resample it first if it holds secrets from the player.
+ *
+ * Returns: How many actions there are. Nothing is rated unless all fit in `capacity`.
+ *
+ * See: wg_state_evaluate, wg_bot_new
+ */
+WG_API int32_t wg_state_rate(const wg_state *state, wg_action *actions, int32_t *ratings,
+                             int32_t capacity);
+
+/**
+ * Estimate how well a player stands.
+ *
+ * The state is read whole, secrets included.
+ *
+ * Returns: WG_WIN_VALUE if he has won, its negative if he has lost, and otherwise a value between.
+ * The other player's is the negative of his. 0 for a bad argument.
+ *
+ * See: wg_state_rate, wg_state_clock
+ */
+WG_API int32_t wg_state_evaluate(const wg_state *state, int32_t player);
+
+/**
+ * Tell how far a game has gone, in stages after which positions can be fairly compared.
+ *
+ * In most games a stage is a player's turn.
+ *
+ * Returns: A number that never falls during a game.
+ *
+ * See: wg_state_evaluate
+ */
+WG_API int32_t wg_state_clock(const wg_state *state);
+
+/**
+ * Get the number of iterations that the bot "mcts" spends by default.
+ *
+ * Returns: The number.
+ *
+ * See: wg_bot_new
+ */
+WG_API int32_t wg_rules_search_budget(const wg_rules *rules);
+
+/* ---- Bots ----------------------------------------------------------------------------------- */
+
+/**
+ * Make a bot.
+ *
+ * `spec` is a name, and then any settings, each as ":KEY=VALUE".
+ *
+ * - "random" picks any legal action.
+ * - "greedy" picks an action that wg_state_rate rates best.
+ * - "mcts" is information-set Monte Carlo tree search. Its budget for a decision is "iterations",
+ *   or "ms" for milliseconds by the wall clock; only the first gives the same play on every run.
+ * Its playouts are greedy, and stop after "horizon" stages of wg_state_clock, which is 2 unless
+ * set.
+ * - "custom" asks `strategy`, which may be NULL for the others, and is copied.
+ *
+ * Returns: WG_OK, with a bot in `out` that the caller frees with wg_bot_free.
+ *
+ * Errors: WG_ERROR_SPEC for an unknown name or setting. WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     wg_bot *bot = NULL;
+ *     wg_action action;
+ *     if (wg_bot_new(rules, "mcts:iterations=200", NULL, 7, &bot, &err) == WG_OK &&
+ *         wg_bot_choose(bot, state, &action, &err) == WG_OK)
+ *         wg_state_apply(state, action, &err);
+ *     wg_bot_free(bot);
+ *
+ * See: wg_bot_choose, wg_match_play
+ */
+WG_API wg_status wg_bot_new(const wg_rules *rules, const char *spec, const wg_strategy *strategy,
+                            uint64_t seed, wg_bot **out, wg_error *err);
+
+/**
+ * Free a bot.
+ *
+ * NULL is ignored.
+ *
+ * See: wg_bot_new
+ */
+WG_API void wg_bot_free(wg_bot *bot);
+
+/**
+ * Make a bot play as a new one with this seed would.
+ *
+ * See: wg_bot_new
+ */
+WG_API void wg_bot_seed(wg_bot *bot, uint64_t seed);
+
+/**
+ * Ask a bot for the action of the player to act.
+ *
+ * The bot works on resampled copies, so its choice depends only on that player's view and its own
+ * generator.
+ *
+ * Returns: WG_OK, with a legal action in `out`.
+ *
+ * Errors: WG_ERROR_ILLEGAL if no player is to act, or a strategy chose an illegal action.
+ * WG_ERROR_ARGUMENT for a state of other rules. WG_ERROR_VARIANT. Any status from a strategy.
+ *
+ * See: wg_bot_new
+ */
+WG_API wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err);
+
+/**
+ * Play games between two bots.
+ *
+ * `games` has room for one result a game. A game's seeds follow from the match's seed and the
+ * game's number, so two matches under different variants are paired game by game. When bots change
+ * sides, each even game and the next have the same cards and dice.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: Those of wg_bot_new and wg_bot_choose. Any status from `progress`.
+ *
+ * Example:
+ *     wg_match_game games[10];
+ *     const wg_match match = {
+ *         .size = sizeof match, .games = 10, .threads = 2, .bots = {"greedy", "random"}};
+ *     int wins = 0;
+ *     if (wg_match_play(rules, &match, games, &err) == WG_OK)
+ *         for (int at = 0; at < 10; at++)
+ *             wins += games[at].winner == games[at].swapped;
+ *     printf("greedy won %d\n", wins);
+ *
+ * See: wg_bot_new
+ */
+WG_API wg_status wg_match_play(const wg_rules *rules, const wg_match *match, wg_match_game *games,
+                               wg_error *err);
+
+/* ---- Exact odds ----------------------------------------------------------------------------- */
+
+/**
+ * Work out the exact chances of each result of an action, as JSON.
+ *
+ * Every outcome of chance is followed until a player must decide or the attack is over. Where both
+ * players pick in secret before the roll, there is a table for each pair of picks. The shape is
+ * given in wargame-json(5). The state is read whole, so resample it first if it holds secrets from
+ * whoever will see the answer.
+ *
+ * Returns: The length needed, or 0 on failure.
+ *
+ * Errors: Those of wg_state_apply. WG_ERROR_LIMIT past 2,000,000 ways for the dice to fall.
+ * WG_ERROR_MEMORY.
+ *
+ * See: wg_state_outcomes, wg_state_attack_stage
+ */
+WG_API size_t wg_state_odds(const wg_state *state, wg_action action, char *buf, size_t capacity,
+                            wg_error *err);
+
+/**
+ * Tell whether the pending step is part of settling an attack.
+ *
+ * Returns: WG_OUTSIDE_ATTACK, WG_IN_ATTACK or WG_SECRET_PICK.
+ *
+ * See: wg_state_odds
+ */
+WG_API int32_t wg_state_attack_stage(const wg_state *state);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,581 @@
+/*
+ * Battle Cry for authors of variants: its hooks, and what they can ask and do.
+ *
+ * Player 0 is the Union and player 1 the Confederacy. A piece is a unit or a general, and keeps its
+ * number while it is on the board. Directions run clockwise from north-east. The game's actions are
+ * of the kinds choice, card, direction and cell. Its steps, which a variant's step may join, are
+ * listed in wargame-battle-cry(5).
+ */
+#ifndef WARGAME_BATTLE_CRY_H
+#define WARGAME_BATTLE_CRY_H
+
+#include <wargame/variant.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    WG_BC_NONE = -1,     /* no piece, card, kind or terrain */
+    WG_BC_MAX_WORDS = 32 /* enough for a set of cells on any board */
+};
+
+enum {
+    WG_BC_NE,
+    WG_BC_E,
+    WG_BC_SE,
+    WG_BC_SW,
+    WG_BC_W,
+    WG_BC_NW
+};
+
+/* The arms. The first three are also the kinds of unit so named, and the faces that hit them. */
+enum {
+    WG_BC_INFANTRY,
+    WG_BC_CAVALRY,
+    WG_BC_ARTILLERY,
+    WG_BC_GENERAL
+};
+
+/* The other two faces of a die. */
+enum {
+    WG_BC_SABERS = 3,
+    WG_BC_FLAG = 4,
+    WG_BC_FACES = 5
+};
+
+/* The cards. Each of the first four names three, for the left, the centre and the right. */
+enum {
+    WG_BC_SKIRMISH = 0,
+    WG_BC_PROBE = 3,
+    WG_BC_ATTACK = 6,
+    WG_BC_ASSAULT = 9,
+    WG_BC_COORDINATED_ATTACK = 12,
+    WG_BC_ALL_OUT_OFFENSIVE,
+    WG_BC_BOMBARD,
+    WG_BC_CALL_FOR_REINFORCEMENTS,
+    WG_BC_CONSTRUCT_FIELDWORKS,
+    WG_BC_COUNTER_ATTACK,
+    WG_BC_FIRE_AND_HOLD_POSITION,
+    WG_BC_FORCED_MARCH,
+    WG_BC_HIT_AND_RUN,
+    WG_BC_LEADERSHIP,
+    WG_BC_RALLY,
+    WG_BC_SHARP_SHOOTER,
+    WG_BC_SHORT_OF_SUPPLIES,
+    WG_BC_CARDS
+};
+
+/* What a piece may still do this turn, and has done. */
+enum {
+    WG_BC_ORDERED = 1,
+    WG_BC_MAY_MOVE = 2,
+    WG_BC_MAY_BATTLE = 4,
+    WG_BC_SECOND_SHOT = 8,
+    WG_BC_MOVED = 16,
+    WG_BC_FOUGHT = 32,
+    WG_BC_JOINED = 64
+};
+
+/* What wg_bc_piece can tell. */
+enum {
+    WG_BC_CELL, /* WG_BC_NONE if the piece is not on the board */
+    WG_BC_SIDE,
+    WG_BC_ARM,
+    WG_BC_KIND, /* WG_BC_NONE for a general */
+    WG_BC_FIGURES,
+    WG_BC_FIGURES_LOST, /* from its kind's full strength */
+    WG_BC_MARKS,
+    WG_BC_PARTNER /* the unit's attached general, the general's unit, or WG_BC_NONE */
+};
+
+/* What wg_bc_game can tell. */
+enum {
+    WG_BC_TURN,   /* counts players' turns from 1 */
+    WG_BC_ACTIVE, /* whose turn it is */
+    WG_BC_CARD,   /* what the card just played acts as, or WG_BC_NONE */
+    WG_BC_PIECES, /* piece numbers are below this */
+    WG_BC_WORDS   /* in a set of cells */
+};
+
+/* The sets that wg_bc_cells can give. */
+enum {
+    WG_BC_UNITS,    /* of a player */
+    WG_BC_GENERALS, /* of a player */
+    WG_BC_TERRAIN,  /* of one type */
+    WG_BC_SECTION,  /* named by a Skirmish, Probe, Attack or Assault card, for the active player */
+    WG_BC_HOME_ROW  /* of a player */
+};
+
+/* The tables in which wg_bc_named looks. */
+enum {
+    WG_BC_TERRAIN_NAME,
+    WG_BC_KIND_NAME,
+    WG_BC_DIE_NAME
+};
+
+/* The field in which variants share a piece's facing, so that front ends can draw it. */
+#define WG_BC_FACING_FIELD(field_flags)                                                            \
+    {                                                                                              \
+        .size = sizeof(wg_field), .name = "facing", .scope = WG_PER_PIECE, .min = WG_BC_NONE,      \
+        .max = WG_BC_NW, .initial = WG_BC_NONE, .flags = (field_flags),                            \
+        .value_names = "none ne e se sw w nw"                                                      \
+    }
+
+/* The terms of one move. It goes through open cells, and ends at any stop or join. */
+typedef struct wg_bc_move {
+    uint32_t size;
+    int32_t piece;
+    int32_t from;
+    int32_t allowance;  /* in hexes, from 0 to 16 */
+    int32_t directions; /* that a step may take, as bits */
+    wg_cells open;      /* a variant may only take cells out */
+    wg_cells stops;     /* by terrain */
+    wg_cells joins;     /* where a unit meets a lone general, or a general a unit */
+} wg_bc_move;
+
+/* How a move ended. A variant may change `halted` and `barred`. */
+typedef struct wg_bc_arrival {
+    uint32_t size;
+    int32_t to;     /* the move's `from`, if the piece stayed */
+    int32_t halted; /* the terrain stopped it */
+    int32_t barred; /* the terrain forbids it to battle this turn */
+    int32_t joined; /* a unit and a general met */
+} wg_bc_arrival;
+
+/* An attack, whether it is being weighed up or fought. */
+typedef struct wg_bc_attack {
+    uint32_t size;
+    int32_t attacker;
+    int32_t target; /* a unit or a lone general; WG_BC_NONE once it has left `to` */
+    int32_t from, to;
+    int32_t distance;
+} wg_bc_attack;
+
+/* What a roll comes to. A variant may change `hits` and `flags`. */
+typedef struct wg_bc_result {
+    uint32_t size;
+    int32_t faces[WG_BC_FACES]; /* how many dice show each */
+    int32_t hits, flags;        /* each from 0 to 100 */
+} wg_bc_result;
+
+/* The next step of a retreat. A variant may change `directions` and `stays`. */
+typedef struct wg_bc_retreat {
+    uint32_t size;
+    int32_t piece;
+    int32_t cell;
+    int32_t came_from; /* the cell before this one, or WG_BC_NONE before the first step */
+    int32_t flags;     /* still to be met */
+    int32_t range;     /* the distance from which they were rolled */
+    int32_t on_home_row;
+    int32_t open;       /* the directions in which it could enter the next hex, as bits */
+    int32_t directions; /* those of them that it may take */
+    int32_t stays;      /* with none, a unit loses figures rather than leave the board */
+} wg_bc_retreat;
+
+/*
+ * The points at which a variant can change Battle Cry. A NULL hook leaves the base rule alone.
+ *
+ * A question may be asked at any time and any number of times, and may not change the game. News is
+ * told once; its hook may write fields, act, emit events and push steps, which come next.
+ */
+typedef struct wg_bc_hooks {
+    uint32_t size; /* sizeof(wg_bc_hooks) */
+
+    /* News: a piece was set up, or arrived in play. */
+    wg_status (*arrived)(void *user, wg_context *context, int32_t piece);
+
+    /* News: a player is about to pick a card. */
+    wg_status (*turn_started)(void *user, wg_context *context, int32_t player);
+
+    /* News: a card was played and acts as `card`. None of its orders has been given. */
+    wg_status (*card_played)(void *user, wg_context *context, int32_t card);
+
+    /* Question: which units and generals may take the card's next order? */
+    wg_status (*orderable)(void *user, wg_context *context, wg_cells *units, wg_cells *generals);
+
+    /* News: all orders have been given, and nothing has moved. */
+    wg_status (*orders_given)(void *user, wg_context *context, int32_t player);
+
+    /* Question: may this ordered piece be picked to move? Set `may` to 0 if not. */
+    wg_status (*movable)(void *user, wg_context *context, int32_t piece, int32_t *may);
+
+    /* News: a piece was picked to move. */
+    wg_status (*picked)(void *user, wg_context *context, int32_t piece);
+
+    /* Question: on what terms does it move? */
+    wg_status (*plan_move)(void *user, wg_context *context, wg_bc_move *move);
+
+    /* Question: where may it end? Any cell added must be one that the piece could enter. */
+    wg_status (*reach)(void *user, wg_context *context, const wg_bc_move *move, wg_cells *cells);
+
+    /* News: it has moved, or stayed. */
+    wg_status (*moved)(void *user, wg_context *context, const wg_bc_move *move,
+                       wg_bc_arrival *arrival);
+
+    /* Question: which hexes obstruct a line of sight from `from`? */
+    wg_status (*obstacles)(void *user, wg_context *context, int32_t from, wg_cells *cells);
+
+    /* Question: which of the enemies in range may a unit attack? Cells may only be taken out. */
+    wg_status (*targets)(void *user, wg_context *context, int32_t unit, wg_cells *cells);
+
+    /* Question: how many dice has the unit at this distance, from 0 to 16? Explain with wg_cite. */
+    wg_status (*base_dice)(void *user, wg_context *context, const wg_bc_attack *attack,
+                           int32_t *dice);
+
+    /* Question: what else adds or takes away dice? Answer with wg_bc_add_dice. */
+    wg_status (*modifiers)(void *user, wg_context *context, const wg_bc_attack *attack);
+
+    /* News: an attack's dice have been counted, and not yet rolled. */
+    wg_status (*declared)(void *user, wg_context *context, const wg_bc_attack *attack);
+
+    /* News: they have been rolled, and nothing has been done about it. */
+    wg_status (*rolled)(void *user, wg_context *context, const wg_bc_attack *attack,
+                        wg_bc_result *result);
+
+    /* News: the hits have been taken. Whatever is left in the hex retreats next. */
+    wg_status (*hits_taken)(void *user, wg_context *context, const wg_bc_attack *attack);
+
+    /* Question: where may the next step of a retreat go? */
+    wg_status (*plan_retreat)(void *user, wg_context *context, wg_bc_retreat *retreat);
+
+    /* Question: does chance pick that step? If so, give each of the six directions a weight. */
+    wg_status (*retreat_odds)(void *user, wg_context *context, const wg_bc_retreat *retreat,
+                              int32_t *weights);
+
+    /* News: a piece's retreat of at least one hex is over, and it is still on the board. */
+    wg_status (*retreated)(void *user, wg_context *context, int32_t piece);
+
+    /* News: an attack and its retreat are over. */
+    wg_status (*battle_over)(void *user, wg_context *context, const wg_bc_attack *attack);
+
+    /* News: the Rally card was played on a unit. */
+    wg_status (*restored)(void *user, wg_context *context, int32_t unit);
+
+    /* Question: how many victory flags has a player? The answer is from 0 to 10,000. */
+    wg_status (*victory_flags)(void *user, wg_context *context, int32_t player, int32_t *flags);
+} wg_bc_hooks;
+
+/* ---- Asking --------------------------------------------------------------------------------- */
+
+/**
+ * Ask about a game of Battle Cry.
+ *
+ * `what` is WG_BC_TURN, WG_BC_ACTIVE, WG_BC_CARD, WG_BC_PIECES or WG_BC_WORDS.
+ *
+ * Returns: The answer.
+ *
+ * See: wg_bc_piece, wg_bc_hand
+ */
+WG_API int32_t wg_bc_game(wg_context *context, int32_t what);
+
+/**
+ * Ask about a piece in Battle Cry.
+ *
+ * `what` is WG_BC_CELL, WG_BC_SIDE, WG_BC_ARM, WG_BC_KIND, WG_BC_FIGURES, WG_BC_FIGURES_LOST,
+ * WG_BC_MARKS or WG_BC_PARTNER.
+ *
+ * Returns: The answer; WG_BC_NONE for a piece that is not on the board.
+ *
+ * See: wg_bc_unit_at, wg_bc_general_at
+ */
+WG_API int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what);
+
+/**
+ * Go through the pieces that have an order this turn, in no set order.
+ *
+ * `after` is WG_BC_NONE for the first, and otherwise the piece last returned.
+ *
+ * Returns: The next piece, or WG_BC_NONE.
+ *
+ * See: wg_bc_piece
+ */
+WG_API int32_t wg_bc_next_ordered(wg_context *context, int32_t after);
+
+/**
+ * Find the unit in a hex.
+ *
+ * Returns: The piece, or WG_BC_NONE.
+ *
+ * See: wg_bc_general_at, wg_bc_piece
+ */
+WG_API int32_t wg_bc_unit_at(wg_context *context, int32_t cell);
+
+/**
+ * Find the general in a hex, lone or attached.
+ *
+ * Returns: The piece, or WG_BC_NONE.
+ *
+ * See: wg_bc_unit_at, wg_bc_piece
+ */
+WG_API int32_t wg_bc_general_at(wg_context *context, int32_t cell);
+
+/**
+ * Get the terrain of a hex.
+ *
+ * Returns: Its number, as given by wg_bc_named.
+ *
+ * See: wg_bc_named, wg_bc_cells
+ */
+WG_API int32_t wg_bc_terrain_at(wg_context *context, int32_t cell);
+
+/**
+ * Find a terrain, a kind of unit or a die by its name in the scenario's tables.
+ *
+ * `table` is WG_BC_TERRAIN_NAME, WG_BC_KIND_NAME or WG_BC_DIE_NAME. Ask in `prepare`.
+ *
+ * Returns: Its number, or WG_BC_NONE.
+ *
+ * See: wg_define, wg_config
+ */
+WG_API int32_t wg_bc_named(wg_context *context, int32_t table, const char *name);
+
+/**
+ * Add one of the game's sets of hexes to a set.
+ *
+ * `what` is WG_BC_UNITS, WG_BC_GENERALS or WG_BC_HOME_ROW, and `which` a player; WG_BC_TERRAIN, and
+ * `which` a terrain; or WG_BC_SECTION, and `which` a card.
+ *
+ * Example:
+ *     uint64_t words[WG_BC_MAX_WORDS] = {0};
+ *     wg_cells enemies = {words, wg_bc_game(context, WG_BC_WORDS)};
+ *     wg_bc_cells(context, WG_BC_UNITS, 1 - player, &enemies);
+ */
+WG_API void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cells);
+
+/**
+ * Count the cards of one kind in a player's hand.
+ *
+ * A `card` of WG_BC_NONE counts the whole hand. The rest is a secret: let it affect only what that
+ * player sees.
+ *
+ * Returns: The count.
+ *
+ * See: wg_bc_discard
+ */
+WG_API int32_t wg_bc_hand(wg_context *context, int32_t player, int32_t card);
+
+/**
+ * Tell whether one hex has a line of sight to another, at any distance.
+ *
+ * Do not call it from the hook `obstacles`.
+ *
+ * Returns: 1 or 0.
+ */
+WG_API int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to);
+
+/**
+ * Tell whether a hex's centre lies within 45 degrees of a direction from another hex.
+ *
+ * Returns: 1 or 0.
+ *
+ * See: wg_bc_forward
+ */
+WG_API int32_t wg_bc_in_arc(wg_context *context, int32_t from, int32_t direction, int32_t to);
+
+/**
+ * Take out of a set every hex that is not in an arc.
+ *
+ * See: wg_bc_in_arc
+ */
+WG_API void wg_bc_keep_arc(wg_context *context, int32_t from, int32_t direction, wg_cells *cells);
+
+/**
+ * Get the direction in which a player advances from a hex.
+ *
+ * It leads towards the enemy's home row and the middle of the board.
+ *
+ * Returns: The direction.
+ *
+ * See: wg_bc_in_arc
+ */
+WG_API int32_t wg_bc_forward(wg_context *context, int32_t player, int32_t cell);
+
+/**
+ * Tell whether a piece, with any attached general, could enter a hex.
+ *
+ * Only the hex's terrain and occupants are looked at.
+ *
+ * Returns: 1 or 0.
+ *
+ * See: wg_bc_place
+ */
+WG_API int32_t wg_bc_may_enter(wg_context *context, int32_t piece, int32_t cell);
+
+/**
+ * Add to a set every hex in which a move on given terms could end.
+ *
+ * The hook `reach` can copy its move, set the copy's `size` and change its terms, and so add
+ * another way of moving.
+ *
+ * See: wg_bc_may_enter
+ */
+WG_API void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *cells);
+
+/**
+ * Work out a step that a retreat might come to.
+ *
+ * The caller fills in `size`, `piece`, `cell`, `came_from`, `flags` and `range`; the rules
+ * and every variant fill in the rest. Do not call it from the hook `plan_retreat`.
+ */
+WG_API void wg_bc_plan_retreat(wg_context *context, wg_bc_retreat *retreat);
+
+/**
+ * Count the dice of one type in the attack that has been declared and not yet rolled.
+ *
+ * Die 0 is the battle die.
+ *
+ * Returns: The count.
+ *
+ * See: wg_bc_swap_dice
+ */
+WG_API int32_t wg_bc_dice(wg_context *context, int32_t die);
+
+/**
+ * Describe a roll of one of the scenario's dice, from a step's `roll`.
+ *
+ * Its faces are infantry, cavalry, artillery, sabers and flag.
+ *
+ * See: wg_bc_named
+ */
+WG_API void wg_bc_die_roll(wg_context *context, int32_t die, wg_roll *roll);
+
+/**
+ * Offer each kind of card in a player's hand, from a step's `offer`.
+ *
+ * Give the step WG_STEP_ALWAYS_ASK: to skip it would tell that the hand is all of one kind.
+ *
+ * See: wg_bc_hand, wg_offer
+ */
+WG_API void wg_bc_offer_hand(wg_context *context, int32_t player);
+
+/**
+ * Rate a facing for a unit, from a step's `rate`.
+ *
+ * Returns: Up to 100, the more squarely it faces the nearest enemy.
+ *
+ * See: wg_state_rate
+ */
+WG_API int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction);
+
+/**
+ * Rate a card in the active player's hand, from a step's `rate`.
+ *
+ * Returns: What the bots would give for playing it now; about 100 for each attack worth making.
+ *
+ * See: wg_state_rate
+ */
+WG_API int32_t wg_bc_rate_card(wg_context *context, int32_t card);
+
+/**
+ * Add dice to an attack, or take some away, from the hook `modifiers`.
+ *
+ * `amount` is from -16 to 16. `rule` and `reason` explain it to the players, and must be constant.
+ */
+WG_API void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule,
+                           const char *reason);
+
+/* ---- Acting --------------------------------------------------------------------------------- */
+
+/**
+ * End the active player's turn without a card being played.
+ *
+ * It may be called only while he is to pick a card. Steps pushed after it come first; then he draws
+ * until his hand is full.
+ *
+ * See: wg_bc_discard
+ */
+WG_API void wg_bc_pass(wg_context *context);
+
+/**
+ * Move a card from the active player's hand to the discard pile, face up.
+ *
+ * `rule` is cited by the event. He draws again at the end of his turn.
+ *
+ * See: wg_bc_pass, wg_bc_hand
+ */
+WG_API void wg_bc_discard(wg_context *context, int32_t card, const char *rule);
+
+/**
+ * Set how many orders the card just played has left, from 0 to 250.
+ *
+ * A card that would order every piece it names then lets the player pick that many.
+ *
+ * See: wg_bc_order
+ */
+WG_API void wg_bc_limit_orders(wg_context *context, int32_t count);
+
+/**
+ * Give one of the card's orders to a piece of the active player's that has none.
+ *
+ * See: wg_bc_limit_orders, wg_bc_forbid
+ */
+WG_API void wg_bc_order(wg_context *context, int32_t piece);
+
+/**
+ * Take WG_BC_MAY_MOVE, WG_BC_MAY_BATTLE or WG_BC_SECOND_SHOT away from a piece.
+ *
+ * See: wg_bc_order
+ */
+WG_API void wg_bc_forbid(wg_context *context, int32_t piece, int32_t marks);
+
+/**
+ * Let a piece of the active player's make another move at once.
+ *
+ * It may be called only between two moves of a turn's movement.
+ *
+ * See: wg_bc_place
+ */
+WG_API void wg_bc_move_again(wg_context *context, int32_t piece);
+
+/**
+ * Put a piece, with any attached general, in a hex that it could enter.
+ *
+ * No event is emitted.
+ *
+ * See: wg_bc_may_enter
+ */
+WG_API void wg_bc_place(wg_context *context, int32_t piece, int32_t cell);
+
+/**
+ * Emit the event that says that a piece has turned to face a direction.
+ *
+ * See: wg_emit
+ */
+WG_API void wg_bc_report_facing(wg_context *context, int32_t piece, int32_t direction,
+                                const char *rule);
+
+/**
+ * Swap battle dice for dice of another type, in the attack that has been declared.
+ *
+ * See: wg_bc_dice, wg_bc_named
+ */
+WG_API void wg_bc_swap_dice(wg_context *context, int32_t die, int32_t count);
+
+/**
+ * Eliminate a piece, which gives its enemy a victory flag.
+ *
+ * An attached general stays when his unit goes. `rule` is cited by the event.
+ *
+ * See: wg_bc_add_unit
+ */
+WG_API void wg_bc_eliminate(wg_context *context, int32_t piece, const char *rule);
+
+/**
+ * Bring a unit into an empty hex, beyond the side's limits.
+ *
+ * It never has more than `figures` figures. The variant must define the line "spare-units", which
+ * makes room for as many such units as the two sides need victory flags.
+ *
+ * Returns: The piece; WG_BC_NONE if there is no room, or the hex is not open to it.
+ *
+ * See: wg_bc_eliminate, wg_define
+ */
+WG_API int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_t cell,
+                              int32_t figures);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
