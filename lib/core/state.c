@@ -229,5 +229,9 @@ wg_status wg_state_check(const wg_state *state, wg_error *err)
 {
     if (state == NULL)
         return wgi_null_argument(err, __func__);
+
+    /* With no variant on, a step has no call to report to, and a fault looks like the turn cap. */
+    if (state->faulted && state->call == NULL)
+        return wgi_forbid(err, NULL, "the game came to a dead end, which is a bug in the library");
     return state->rules->on_count > 0 ? inspect_copy(state, check, err, err) : check(state, err);
 }

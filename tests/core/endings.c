@@ -1,5 +1,6 @@
 /* Games end and never stall, under play that is nothing like random play. */
 #include "ai/games.h"
+#include "core/state.h"
 
 enum {
     MOST_DECISIONS = 1000000,
@@ -57,6 +58,28 @@ TEST_EACH(a_player_who_always_passes_or_never_does_ends_every_scenario, wg_game_
             require_ending(spec, way);
         free(spec);
     }
+}
+
+/* No rule leads to a dead end, so one is made: the steps that would carry on the game are lost. */
+TEST(a_dead_end_does_not_pass_for_the_turn_cap)
+{
+    wg_rules *rules = rules_from_spec("battle-cry");
+    wg_state *state = new_state(rules, 1, 0);
+    wg_error err;
+    while (wg_state_player(state) != WG_GAME_OVER) {
+        wg_action first = 0;
+        ck_assert_int_gt(wg_state_legal(state, &first, 1), 0);
+        state->steps[0] = *wgi_top(state);
+        state->depth = 1;
+        REQUIRE_OK(wg_state_apply(state, first, &err));
+    }
+    ck_assert_int_eq(wg_state_check(state, &err), WG_ERROR_ILLEGAL);
+    REQUIRE(strstr(err.message, "dead end") != NULL, "%s", err.message);
+
+    REQUIRE_OK(wg_state_reset(state, 1, &err));
+    REQUIRE_OK(wg_state_check(state, &err));
+    wg_state_free(state);
+    wg_rules_free(rules);
 }
 
 static wg_status check_and_evaluate(void *user, const wg_state *state, int32_t player,

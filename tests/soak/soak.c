@@ -9,7 +9,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "core/state.h"
 #include "soak/specs.h"
 
 enum {
@@ -83,9 +82,6 @@ static void play_game(table *at, uint64_t seed, tally *total)
             fail(at, "the game does not end");
     }
 
-    /* With no variant on, a dead end has nobody to report to, and looks like the turn cap. */
-    if (at->state->faulted)
-        fail(at, "the game came to a dead end");
     check(at);
     total->games++;
     total->decisions += at->decisions;
