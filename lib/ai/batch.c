@@ -41,7 +41,7 @@ typedef struct opponent {
 
 /* A worker's run of slots, and how far it got. */
 typedef struct share {
-    int32_t first, reached;
+    int32_t first, end, reached;
     wg_status status;
     wg_error err;
 } share;
@@ -207,9 +207,31 @@ static void go_back(slot *at)
     at->tally = at->tally_before;
 }
 
-static int32_t first_slot_of(const wg_batch *batch, int32_t worker)
+static void share_equally(wg_batch *batch)
 {
-    return (int32_t)(batch->count * (int64_t)worker / wgi_pool_workers(batch->pool));
+    const int64_t workers = wgi_pool_workers(batch->pool);
+    for (int64_t worker = 0; worker < workers; worker++) {
+        batch->shares[worker].first = (int32_t)(batch->count * worker / workers);
+        batch->shares[worker].end = (int32_t)(batch->count * (worker + 1) / workers);
+    }
+}
+
+/*
+ * Cores differ in speed, and a call lasts as long as its slowest worker. So after each step a
+ * worker hands a few slots to a neighbour who finished sooner. Most stay in their core's cache.
+ */
+static void even_out_shares(wg_batch *batch)
+{
+    const int32_t workers = wgi_pool_workers(batch->pool);
+    const int32_t few = wgi_max(1, batch->count / workers / 128);
+    for (int32_t worker = 0; worker + 1 < workers; worker++) {
+        share *own = &batch->shares[worker];
+        share *next = own + 1;
+        const int32_t border =
+            own->end + (wgi_pool_was_slower_than_next(batch->pool, worker) ? -few : few);
+        if (own->first < border && border < next->end)
+            own->end = next->first = border;
+    }
 }
 
 /* A large batch's arrays push its states out of the nearer caches. The start is the most used. */
@@ -225,8 +247,8 @@ static WGI_INLINE void fetch_next(const wg_batch *batch, int32_t index, int32_t 
 static void observe(void *user, int32_t worker)
 {
     const wg_batch *batch = user;
-    const int32_t end = first_slot_of(batch, worker + 1);
-    for (int32_t index = first_slot_of(batch, worker); index < end; index++) {
+    const int32_t end = batch->shares[worker].end;
+    for (int32_t index = batch->shares[worker].first; index < end; index++) {
         fetch_next(batch, index, end);
         write_ending(batch, (size_t)index);
         write_position(batch, (size_t)index);
@@ -236,18 +258,16 @@ static void observe(void *user, int32_t worker)
 static void work(void *user, int32_t worker)
 {
     wg_batch *batch = user;
-    const int32_t first = first_slot_of(batch, worker);
-    const int32_t end = first_slot_of(batch, worker + 1);
     share *own = &batch->shares[worker];
+    const int32_t end = own->end;
 
     wg_status status = WG_OK;
-    int32_t index = first;
+    int32_t index = own->first;
     for (; status == WG_OK && index < end; index++) {
         fetch_next(batch, index, end);
         remember(&batch->slots[index]);
         status = batch->change(batch, index, worker, &own->err);
     }
-    own->first = first;
     own->reached = index;
     own->status = status;
 }
@@ -259,8 +279,10 @@ static wg_status run(wg_batch *batch, wg_error *err)
     const share *failed = batch->shares;
     while (failed < end && failed->status == WG_OK)
         failed++;
-    if (failed == end)
+    if (failed == end) {
+        even_out_shares(batch);
         return WG_OK;
+    }
 
     for (const share *done = batch->shares; done < end; done++)
         for (int32_t index = done->first; index < done->reached; index++)
@@ -420,8 +442,10 @@ wg_status wg_batch_new(const wg_rules *rules, int32_t count, int32_t threads, ui
         if (status == WG_OK)
             status = wg_state_clone(at->state, &at->checkpoint, err);
     }
-    if (status == WG_OK)
+    if (status == WG_OK) {
+        share_equally(batch);
         status = wg_batch_reset(batch, seed, err);
+    }
     if (status == WG_OK)
         *out = batch;
     else

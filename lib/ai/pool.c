@@ -39,6 +39,7 @@ typedef struct beacon {
 typedef struct worker {
     wgi_pool *pool;
     pthread_t thread;
+    unsigned arrival; /* how many had finished the last round before it */
 } worker;
 
 struct wgi_pool {
@@ -48,6 +49,7 @@ struct wgi_pool {
     int32_t count;
     patience callers;
     beacon started, finished; /* rounds, and the threads' shares of them */
+    atomic_uint arrivals;
     worker workers[];
 };
 
@@ -115,6 +117,12 @@ static void raise_count(beacon *signal)
     }
 }
 
+static void do_job(wgi_pool *pool, int32_t number)
+{
+    pool->job(pool->user, number);
+    pool->workers[number].arrival = atomic_fetch_add(&pool->arrivals, 1);
+}
+
 static void *work(void *self)
 {
     wgi_pool *pool = ((worker *)self)->pool;
@@ -124,7 +132,7 @@ static void *work(void *self)
         await_count(&pool->started, round, &own);
         if (pool->job == NULL)
             return NULL;
-        pool->job(pool->user, number);
+        do_job(pool, number);
         raise_count(&pool->finished);
     }
 }
@@ -137,6 +145,7 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     pool->allocator = *allocator;
     set_up_beacon(&pool->started);
     set_up_beacon(&pool->finished);
+    atomic_init(&pool->arrivals, 0);
     for (pool->count = 1; pool->count < workers; pool->count++) {
         worker *next = &pool->workers[pool->count];
         next->pool = pool;
@@ -155,10 +164,16 @@ void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
 {
     pool->job = job;
     pool->user = user;
+    atomic_store(&pool->arrivals, 0);
     raise_count(&pool->started);
-    job(user, 0);
+    do_job(pool, 0);
     await_count(&pool->finished, atomic_load(&pool->started.count) * (unsigned)(pool->count - 1),
                 &pool->callers);
+}
+
+bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number)
+{
+    return pool->workers[number].arrival > pool->workers[number + 1].arrival;
 }
 
 void wgi_pool_free(wgi_pool *pool)
@@ -200,6 +215,13 @@ void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
 {
     (void)pool;
     job(user, 0);
+}
+
+bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number)
+{
+    (void)pool;
+    (void)number;
+    return false;
 }
 
 void wgi_pool_free(wgi_pool *pool)

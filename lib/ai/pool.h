@@ -15,4 +15,7 @@ int32_t wgi_pool_workers(const wgi_pool *pool);
 /* Returns when every worker has done the job. */
 void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user);
 
+/* Whether a worker finished the last job after the worker that follows it. */
+bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number);
+
 #endif

@@ -64,6 +64,7 @@ def side_by_side(first: Job, second: Job) -> Job:
     def run(repeats: int) -> Sample:
         with ThreadPoolExecutor(2) as pool:
             samples = list(pool.map(lambda job: job.run(repeats), (first, second)))
-        return Sample(max(s.seconds for s in samples), sum(s.count for s in samples))
+        count = sum(s.count for s in samples)
+        return Sample(count / sum(s.count / s.seconds for s in samples), count)
 
     return Job(run)
