@@ -10,6 +10,8 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fr
 # Counters alone cost the tests little. Tracing comparisons, as -fsanitize=fuzzer does, would
 # double their time, and the dictionary does its work.
 COVERAGE  = -fsanitize-coverage=inline-8bit-counters,pc-table
+
+# Make cannot see the $(MAKE) in this, so a line that uses it starts with + to share the jobs.
 SANITIZED = $(MAKE) B=$B/sanitize CC='$(CLANG)' CFLAGS='-O1 -gline-tables-only $(SANITIZERS)' \
     LIB_CFLAGS='$(COVERAGE)'
 
@@ -19,20 +21,20 @@ $(foreach goal,sanitize fuzz check-fuzz,$(eval PACKAGES_$(goal) = $(SANITIZER_PA
 
 # Goals that run side by side must not both build it.
 sanitized-library:
-	@$(SANITIZED) $B/sanitize/libwargame.a
+	+@$(SANITIZED) $B/sanitize/libwargame.a
 
 # A report must not pass for the command's own exit status 1, which some tests expect. The
 # seeded work is cut. Pairs of variants, and the searches for each one firing, are long and run
 # little code that the other parts do not.
 sanitize: sanitized-library
-	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
+	+@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
 	    CK_FORK=no WG_SOAK=0.2 CK_EXCLUDE_TAGS='firing pairs' $(SANITIZED) check-unit check-cli
 
 fuzz: sanitized-library
-	@$(SANITIZED) $(FUZZ_TARGETS:%=long-fuzz-%)
+	+@$(SANITIZED) $(FUZZ_TARGETS:%=long-fuzz-%)
 
 check-fuzz: sanitized-library
-	@$(SANITIZED) $(FUZZ_TARGETS:%=short-fuzz-%)
+	+@$(SANITIZED) $(FUZZ_TARGETS:%=short-fuzz-%)
 
 # The rest is for the inner make.
 

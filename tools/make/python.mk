@@ -39,7 +39,7 @@ check-python: python $B/wargame
 ASAN_RUNTIME = $(shell $(CLANG) -print-file-name=libclang_rt.asan-$$(uname -m).so)
 PACKAGES_sanitize-python += $(SANITIZER_PACKAGES)
 sanitize-python: sanitized-library
-	$(SANITIZED) PY_VENV=$(PY_VENV) check-python \
+	+$(SANITIZED) PY_VENV=$(PY_VENV) check-python \
 	    PY_RUN='LD_PRELOAD=$(ASAN_RUNTIME) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc'
 
 # One compilation: an sdist, and the wheel that is built from it.
