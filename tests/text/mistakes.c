@@ -58,6 +58,10 @@ static const mistake impossible_positions[] = {
     {AR "!unit british boston 2 br selected\nunit british boston 1 sup\n", "AR-19"},
     {AR "!unit british boston 2 ca\n", "AR-6"},
     {AR "!step press british\nunit british boston 2 br\n", "AR-14"},
+    {AR "unit british boston 2 br selected\nunit american boston 2 ca\n"
+        "battle battle british boston round 1 british-lost 0\nstep combat british\n"
+        "step battle british 1 0\nstep card american\nstep card british\n!step card american\n",
+     "cannot be pending"},
     {AR "!phase combat british\nstep move british\n", "would do nothing"},
 };
 

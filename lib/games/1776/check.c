@@ -143,6 +143,15 @@ static wg_status check_hexes(const wg_state *state, wg_error *err)
     return WG_OK;
 }
 
+/* AR-47: each player chooses one card in a round. */
+static bool owes_card(const wg_state *state, const wgi_step *step)
+{
+    for (const wgi_step *under = state->steps; under < step; under++)
+        if (under->kind == AR_STEP_CARD && under->player == step->player)
+            return false;
+    return ar_battle_of(state)->cards[step->player] == 0;
+}
+
 static bool has_sound_args(const wg_state *state, const wgi_step *step)
 {
     const ar_tables *tables = ar_tables_of(state);
@@ -173,7 +182,7 @@ static bool has_sound_args(const wg_state *state, const wgi_step *step)
     case AR_STEP_SORTIE:
         return ar_is_battle_at(state, args[0]) && step->player == ar_battle_of(state)->attacker;
     case AR_STEP_CARD:
-        return has_battle && ar_battle_of(state)->cards[step->player] == 0;
+        return has_battle && owes_card(state, step);
     case AR_STEP_FOLLOW_UP:
         return !has_battle;
     case AR_STEP_DEPLOY:
