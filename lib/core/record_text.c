@@ -158,10 +158,13 @@ static wg_status compare_rolls(loading *load, wg_error *why)
 {
     log_line logged;
     WGI_EACH_NOTE (note, &load->record->entries[load->record->length]) {
-        if (note[0] != WGI_NOTE_CHANCE || !peek(load, &logged))
+        if (note[0] != WGI_NOTE_CHANCE)
             continue;
-        if (!logged.is_rolled && load->stored == NULL)
+        const bool has_line = peek(load, &logged);
+        if (load->stored == NULL && !(has_line && logged.is_rolled))
             return WG_OK;
+        if (!has_line)
+            return wgi_text_lacks(load->log, why, "the log ends where the seed gives a roll");
         if (!logged.is_rolled || !wgi_same_name(logged.text, note + 1))
             return at_line(wgi_fail(why, WG_ERROR_TEXT,
                                     "the log has \"%.80s\" where the seed gives \"%.80s\"",

@@ -70,3 +70,19 @@ TEST(a_log_with_an_outcome_dropped_doubled_or_replaced_is_never_sound)
     wg_record_free(record);
     wg_rules_free(rules);
 }
+
+TEST(a_log_that_has_lost_its_last_outcome_is_not_sound)
+{
+    wg_rules *rules = rules_from_text(small_scenario);
+    wg_record *record = new_record(rules, 1, 0);
+    char *text = saved_record(record); /* its log is the deal alone */
+    const char *end = strstr(text, "\nend log");
+    const char *last = end - 1;
+    while (*last != '\n')
+        last--;
+    REQUIRE(strncmp(last, "\n  - ", 5) == 0, "the log does not end in an outcome");
+    require_noticed(rules, formatted("%.*s%s", (int)(last - text), text, end), "a short log");
+    free(text);
+    wg_record_free(record);
+    wg_rules_free(rules);
+}
