@@ -122,7 +122,7 @@ static wg_status set_up_start(job *work)
     start->call = &call;
     wgi_prepare_variants(start);
     wg_status status = call.status;
-    if (status == WG_OK)
+    if (status == WG_OK && !work->is_shipped)
         status = wgi_start_audit(start, work->scratch, work->sources.scenario);
     if (status == WG_OK)
         status = rules->game->set_up(start, work->sources.scenario, work->err);

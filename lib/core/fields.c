@@ -43,23 +43,19 @@ static bool are_alike(const wg_field *a, const wg_field *b)
            a->initial == b->initial && ((a->flags ^ b->flags) & ~WG_FIELD_BORROWED) == 0;
 }
 
-/* The most that wgi_fields_save could write. */
-static uint64_t longest_text(const wg_rules *rules)
+/* The most that wgi_fields_save could write for a field. */
+static uint64_t longest_text(const wgi_field *field)
 {
-    uint64_t bytes = 0;
-    EACH_FIELD (field, rules) {
-        size_t value = field->value_names.count > 0 ? 0 : strlen("-2147483648");
-        for (int32_t at = 0; at < field->value_names.count; at++)
-            if (strlen(field->value_names.at[at]) > value)
-                value = strlen(field->value_names.at[at]);
-        bytes += (uint64_t)field->length *
-                 (strlen("field  999,999 \n") + strlen(field->def.name) + value);
-    }
-    return bytes;
+    size_t value = field->value_names.count > 0 ? 0 : strlen("-2147483648");
+    for (int32_t at = 0; at < field->value_names.count; at++)
+        if (strlen(field->value_names.at[at]) > value)
+            value = strlen(field->value_names.at[at]);
+    return (uint64_t)field->length *
+           (strlen("field  999,999 \n") + strlen(field->def.name) + value);
 }
 
 static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t index, bool borrowers,
-                             size_t *offset, wg_error *err)
+                             size_t *offset, uint64_t *text_bytes, wg_error *err)
 {
     wgi_field *field = &variant->fields[index];
     wg_field def;
@@ -88,7 +84,8 @@ static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t inde
     field->offset = *offset;
     *offset += bytes_of(field);
     rules->fields[rules->field_count++] = *field;
-    if (longest_text(rules) > WGI_MAX_FIELD_TEXT)
+    *text_bytes += longest_text(field);
+    if (*text_bytes > WGI_MAX_FIELD_TEXT)
         return wgi_fail(err, WG_ERROR_LIMIT,
                         "with \"%s\", the variants' fields could pass 2 MiB when saved",
                         variant->def.name);
@@ -113,11 +110,12 @@ wg_status wgi_fields_lay_out(wg_rules *rules, size_t *offset, wg_error *err)
     }
 
     /* Owners first, so that borrowers find them. */
+    uint64_t text_bytes = 0;
     wg_status status = WG_OK;
     for (int32_t pass = 0; pass < 2; pass++)
         for (wgi_variant **variant = rules->on; *variant != NULL; variant++)
             for (int32_t index = 0; status == WG_OK && index < (*variant)->def.field_count; index++)
-                status = place_field(rules, *variant, index, pass == 1, offset, err);
+                status = place_field(rules, *variant, index, pass == 1, offset, &text_bytes, err);
     return status;
 }
 

@@ -169,8 +169,6 @@ static int32_t fold_map(const tb_tables *tables, uint32_t layout, tb_map *map)
             wgi_cells_add(map->cover.words, cell);
         if (ground.terrain == WG_TB_HILL)
             wgi_cells_add(map->hills.words, cell);
-        if (ground.terrain == WG_TB_FIELD)
-            wgi_cells_add(map->fields.words, cell);
         if (ground.has_road)
             wgi_cells_add(map->roads.words, cell);
         draw_ground(tables, cell, ground, map);

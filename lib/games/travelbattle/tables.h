@@ -67,7 +67,7 @@ typedef struct tb_site {
 
 /* The field's terrain, for one way of turning the boards. */
 typedef struct tb_map {
-    tb_cells all, unwooded, cover, hills, fields, roads;
+    tb_cells all, unwooded, cover, hills, roads;
 
     /* As an observation has it: a layer of bits for each terrain, then one for roads. */
     uint64_t picture[((TB_TERRAINS + 1) * TB_MAX_CELLS + 63) / 64];
