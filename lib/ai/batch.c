@@ -6,12 +6,6 @@
 #include "core/error.h"
 #include "core/state.h"
 
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address, 1)
-#else
-#define PREFETCH(address) ((void)(address))
-#endif
-
 #define MAX_STATES (1 << 20)
 #define ACTIONS_A_CHECKPOINT 18
 
@@ -240,7 +234,7 @@ static WGI_INLINE void fetch_next(const wg_batch *batch, int32_t index, int32_t 
     const size_t bytes = index + 1 < end ? batch->prefetched_bytes : 0;
     WGI_UNROLL(4)
     for (size_t at = 0; at < bytes; at += 64)
-        PREFETCH((const char *)batch->slots[index + 1].state + at);
+        WGI_PREFETCH((const char *)batch->slots[index + 1].state + at);
 }
 
 /* Nothing changes, so nothing can fail or need be remembered. */

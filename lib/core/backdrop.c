@@ -21,7 +21,7 @@ struct wgi_backdrop_run {
 
 static content content_of(const uint8_t *bytes, int32_t length)
 {
-    if (length == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, (size_t)length - 1) == 0))
+    if (bytes[0] == 0 && memcmp(bytes, bytes + 1, (size_t)length - 1) == 0)
         return ZEROS;
     if (length < SHORT_PLANE)
         return BYTES;
@@ -51,10 +51,10 @@ static bool find_runs(wg_rules *rules, const uint8_t *bytes, int32_t end)
     for (const wg_plane *plane = rules->planes; plane < rules->planes + rules->plane_count;
          plane++) {
         const int32_t length = plane->layers * plane->rows * plane->columns;
-        const content next =
-            plane->offset < end ? content_of(bytes + plane->offset, length) : ZEROS;
         if (length == 0)
             continue;
+        const content next =
+            plane->offset < end ? content_of(bytes + plane->offset, length) : ZEROS;
         run += run->length > 0 && run->content != next;
         run->content = next;
         run->length += length;

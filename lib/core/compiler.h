@@ -16,6 +16,7 @@
 #define WGI_PRAGMA(words) _Pragma(#words)
 #define WGI_UNROLL(times) WGI_PRAGMA(GCC unroll times)
 #define WGI_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define WGI_PREFETCH(address) __builtin_prefetch(address, 1)
 #else
 #define WGI_PRINTF(format_at, first_at)
 #define WGI_COLD
@@ -23,6 +24,7 @@
 #define WGI_INLINE inline
 #define WGI_UNROLL(times)
 #define WGI_RARELY(condition) (condition)
+#define WGI_PREFETCH(address) ((void)(address))
 #endif
 
 /* The place of the lowest set bit. `bits` is not 0. */

@@ -82,8 +82,7 @@ static void pass_on(const wg_rules *rules, ar_atlas *atlas, int32_t cell, uint64
     const ar_hex *hexes = ((const ar_tables *)rules->tables)->hexes;
     WGI_EACH_BIT (direction, hexes[cell].passable & hexes[cell].to_play) {
         const int32_t next = wgi_neighbour(&rules->grid, cell, (int32_t)direction);
-        const uint8_t cost =
-            hexes[next].costs[(direction + WG_AR_DIRECTIONS / 2) % WG_AR_DIRECTIONS];
+        const uint8_t cost = hexes[next].costs[wgi_opposite(&rules->grid, (int32_t)direction)];
         if (shorten(atlas->routes[next], atlas->routes[cell], cost))
             wgi_cells_add(changed, next);
     }
