@@ -2,6 +2,7 @@
 is a rule.
 
 Only a whole id counts: a range cites its two ends. A test of an unknown rule uses the number 999.
+The title of a case may hold nothing else that looks like an id, such as W7 for W-7.
 """
 
 from __future__ import annotations
@@ -49,6 +50,14 @@ def read_rules(faults: list[str]) -> dict[str, str]:
     return rules
 
 
+def false_ids(prefixes: set[str]) -> Iterator[str]:
+    pattern = re.compile(rf"(?<!\S)(?:{'|'.join(prefixes)})[A-Z]*\d+(?![\w-])")
+    for place, line in lines_of(Path("tests/cases")):
+        if line.startswith("case "):
+            for word in pattern.findall(line):
+                yield f"{place}: {word} is not the id of a rule"
+
+
 def find_faults() -> list[str]:
     faults: list[str] = []
     rules = read_rules(faults)
@@ -65,7 +74,7 @@ def find_faults() -> list[str]:
         if top in MUST_CITE:
             uncited = [rule for rule in rules if rule not in cited]
             faults += [f"{rules[rule]}: {MUST_CITE[top]} cites {rule}" for rule in uncited]
-    return faults
+    return [*faults, *false_ids(prefixes)]
 
 
 def main() -> int:

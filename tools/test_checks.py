@@ -145,6 +145,10 @@ class RuleIds(TreeTest):
         self.write("README.md", "See X-999.")
         self.assertEqual(self.check(), ["README.md:1: there is no rule X-999"])
 
+    def test_a_title_with_something_like_an_id_fails(self) -> None:
+        self.write("tests/cases/y.txt", "case X-1 X7 unit X2-1 moves\n  unit X3\n")
+        self.assertEqual(self.check(), ["tests/cases/y.txt:1: X7 is not the id of a rule"])
+
     def test_an_id_used_twice_fails(self) -> None:
         self.write("docs/rules/y.md", "- **X-1** Again.\n")
         self.assertEqual(self.check(), ["docs/rules/y.md:1: X-1 is already at docs/rules/x.md:1"])

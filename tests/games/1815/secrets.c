@@ -109,7 +109,7 @@ static const char *const deployments[] = {
     "draw k;hide A1-1 1938;hide A1-2 1837;done;hide A2-1 1937;hide A2-2 2037;done;hide A2-4 1938",
 };
 
-/* W-9, W-O17, W-O23, and example 33. */
+/* W-9, W-O17, W-O23. */
 TEST_EACH(the_french_cannot_tell_what_is_hidden_at_quatre_bras, 4)
 {
     twins pair = make_twins(rules_from_spec("1815+wellingtons-reputation"), FRENCH, deployments[0],

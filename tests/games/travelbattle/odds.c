@@ -10,7 +10,7 @@ enum {
 #define RED_LIGHT "unit red light-cavalry d5\n"
 #define BLUE_LINE "unit blue line e6\n"
 
-/* W32. A unit that may re-roll does so exactly when its side is behind. */
+/* A unit that may re-roll does so exactly when its side is behind. */
 static const struct {
     const char *units;
     uint64_t out_of;
