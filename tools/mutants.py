@@ -95,7 +95,8 @@ def hunt(mutant: Mutant, options: argparse.Namespace) -> str | None:
     with tempfile.TemporaryDirectory() as folder:
         source = write_source(mutant, Path(folder))
         runner = Path(folder, "run-tests")
-        build = [*shlex.split(options.compile), str(source), *shlex.split(options.link)]
+        beside = ["-iquote", str(mutant.path.parent)]  # where the original finds its headers
+        build = [*shlex.split(options.compile), *beside, str(source), *shlex.split(options.link)]
         subprocess.run([*build, "-o", str(runner)], check=True)
         for suite in ("cases", mutant.game, "conformance"):
             failure = first_failure(runner, mutant.game, suite)

@@ -18,7 +18,9 @@ MAY_CITE = ("include", "examples", "bindings", "docs", "man", "README.md")
 IN_TESTS = re.compile(r"(^|/)tests?/")
 
 # Files that were saved or built name rules, but neither enforce nor test them.
-NOT_WRITTEN = re.compile(r"/(\d+\.\d+|found|build|csrc|target|node_modules)/|mutants\.txt")
+NOT_WRITTEN = re.compile(
+    r"^bindings/\w+/(build|csrc|target)/|/(\d+\.\d+|found|node_modules)/|mutants\.txt"
+)
 
 
 def lines_of(top: Path) -> Iterator[tuple[str, str]]:

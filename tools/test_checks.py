@@ -140,6 +140,11 @@ class RuleIds(TreeTest):
         ]
         self.assertEqual(self.check(), expected)
 
+    def test_built_files_are_skipped_but_a_source_folder_named_build_is_not(self) -> None:
+        self.write("bindings/js/build/index.js", "// X-2\n")
+        self.write("lib/build/spec.c", "/* X-3 */\n")
+        self.assertEqual(self.check(), ["lib/build/spec.c:1: there is no rule X-3"])
+
     def test_only_a_test_may_cite_the_unknown_rule(self) -> None:
         self.write("tests/unknown.c", '"X-999"')
         self.write("README.md", "See X-999.")

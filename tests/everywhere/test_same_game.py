@@ -117,5 +117,6 @@ class SameGame(unittest.TestCase):
 class Vendoring(unittest.TestCase):
     def test_the_crate_carries_the_library(self) -> None:
         files = run(CARGO, "package", "--list", cwd=commit_crate() / "bindings/rust").split()
-        wanted = {"bundled/include/wargame.h", "bundled/lib/core/state.c", "bundled/rules/1776.md"}
-        self.assertLessEqual({*wanted, "LICENSE"}, set(files))
+        wanted = {"LICENSE", "bundled/include/wargame.h", "bundled/rules/1776.md"}
+        wanted |= {f"bundled/{path.relative_to(ROOT)}" for path in (ROOT / "lib").rglob("*.[ch]")}
+        self.assertLessEqual(wanted, set(files))

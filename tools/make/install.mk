@@ -74,8 +74,8 @@ DIST_FILES := Makefile configure configure.ac LICENSE $(wildcard *.md) .ci .clan
 
 dist: configure
 	tar czf $(DIST).tar.gz --sort=name --owner=0 --group=0 --transform 's,^,$(DIST)/,S' \
-	    --exclude=build --exclude=__pycache__ --exclude='.*_cache' --exclude=node_modules \
-	    --exclude=target --exclude=Cargo.lock --exclude=csrc --exclude=dist \
+	    --exclude='bindings/*/build' --exclude=__pycache__ --exclude='.*_cache' --exclude=dist \
+	    --exclude=node_modules --exclude=target --exclude=Cargo.lock --exclude=csrc \
 	    --exclude='*.egg-info' --exclude='*.tgz' $(DIST_FILES)
 
 # The tarball must configure, build, install, play, and pack itself again with the same files.

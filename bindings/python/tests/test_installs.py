@@ -50,8 +50,9 @@ def checkout(tmp_path):
     """A copy of what the package is built from, so that building leaves the real one clean."""
     copy = tmp_path / "checkout"
     litter = shutil.ignore_patterns("build", "csrc", "dist", "*.egg-info", "__pycache__")
-    for folder in ("bindings/python", "docs/rules", "include", "lib", "tools"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=litter)
+    shutil.copytree(ROOT / "bindings/python", copy / "bindings/python", ignore=litter)
+    for folder in ("docs/rules", "include", "lib", "tools"):
+        shutil.copytree(ROOT / folder, copy / folder)
     shutil.copy(ROOT / "LICENSE", copy)
     return copy
 
