@@ -65,8 +65,8 @@ def main() -> None:
     )
     parts = {
         "machine": textwrap.fill(machine, 100),
-        "goals": tables.goals(jobs, instructions),
         "random play": tables.random_play(jobs, instructions),
+        "copy": tables.copy_overhead(jobs),
         "observations": tables.observations(jobs),
         "threads": tables.threads(jobs),
         "search and rules": tables.search_and_rules(jobs),

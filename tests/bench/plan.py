@@ -9,11 +9,9 @@ BATTLE_CRY = "battle-cry"
 GAMES = [BATTLE_CRY, "travelbattle", "1815:campaign", "1776:campaign"]
 PEERS = ["hex", "chess", "backgammon"]
 
-# The triple board's scenario needs a variant, so the single board that it is held to has it too.
-SINGLE, TRIPLE = "battle-cry+extra-terrain", "battle-cry:seven-days"
 WITH_VARIANTS = [
-    SINGLE,
-    TRIPLE,
+    "battle-cry+extra-terrain",  # the baseline for the triple board, which needs this variant
+    "battle-cry:seven-days",
     "battle-cry+mulder+stevenson+charges=off",
     "travelbattle+horse-artillery+skirmishers",
     "1776:campaign+einhorn",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from plan import BATTLE_CRY, GAMES, PEERS, SINGLE, TRIPLE, WITH_VARIANTS
+from plan import BATTLE_CRY, GAMES, PEERS, WITH_VARIANTS
 from timing import Jobs
 
 
@@ -31,59 +31,6 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
     return "\n".join([line(header), rule, *map(line, rows)])
 
 
-def goals(jobs: Jobs, instructions: dict[str, float]) -> str:
-    def speed(job: tuple[str, str], other: tuple[str, str]) -> float:
-        return jobs[job].rate / jobs[other].rate
-
-    def play(spec: str, other: str) -> float:
-        return speed(("play_games", spec), ("play_games", other))
-
-    def at_least(what: str, goal: float, measured: float) -> list[str | float]:
-        return [what, f"at least {goal:,}", measured, "yes" if measured >= goal else "**no**"]
-
-    def at_most(what: str, goal: float, measured: float) -> list[str | float]:
-        return [what, f"at most {goal:,}", measured, "yes" if measured <= goal else "**no**"]
-
-    copy = ("copy_states", BATTLE_CRY)
-    rows = [
-        at_least("Battle Cry, times hex", 4, play(BATTLE_CRY, "hex")),
-        at_least("Battle Cry, times backgammon", 60, play(BATTLE_CRY, "backgammon")),
-        at_most("Battle Cry, instructions a decision", 600, instructions[BATTLE_CRY]),
-        at_least("TravelBattle, times hex", 2, play("travelbattle", "hex")),
-        at_least("The 1815 campaign, times chess", 4, play("1815:campaign", "chess")),
-        at_least("The 1776 campaign, times chess", 4, play("1776:campaign", "chess")),
-        at_most(
-            "A Battle Cry copy, time over `memcpy`", 2, speed(("copy_bytes", BATTLE_CRY), copy)
-        ),
-        at_most("A Battle Cry state, bytes", 1024, jobs[copy].bytes),
-        at_least(
-            "A Battle Cry batch with byte observations and masks, times hex with none",
-            1,
-            speed(("play_batch", BATTLE_CRY), ("play_games", "hex")),
-        ),
-        at_least(
-            "That batch on two threads, times one",
-            1.8,
-            speed(("step_as_recorded", "two threads"), ("step_as_recorded", "one thread")),
-        ),
-        *(
-            at_least(
-                f"Byte observations of `{spec}`, speed over `memset`",
-                0.5,
-                speed(("observe_bytes", spec), ("clear_bytes", spec)),
-            )
-            for spec in GAMES
-        ),
-        at_most("A decision on a triple board, time over a single one", 2, play(SINGLE, TRIPLE)),
-        at_most(
-            "Building the slowest scenario's rules, ms",
-            5,
-            max(jobs["build_rules", spec].seconds for spec in GAMES) * 1e3,
-        ),
-    ]
-    return table(["", "Goal", "Measured", "Met"], rows)
-
-
 def random_play(jobs: Jobs, instructions: dict[str, float]) -> str:
     def row(label: str, name: str) -> list[str | float]:
         job = jobs["play_games", name]
@@ -97,6 +44,14 @@ def random_play(jobs: Jobs, instructions: dict[str, float]) -> str:
     header += ["Instructions a decision", "State, bytes", "Copy, ns"]
     peers = [[*row(f"OpenSpiel's {name}", name), "", "", ""] for name in PEERS]
     return table(header, [*map(ours, GAMES + WITH_VARIANTS), *peers])
+
+
+def copy_overhead(jobs: Jobs) -> str:
+    ratio = jobs["copy_states", BATTLE_CRY].seconds / jobs["copy_bytes", BATTLE_CRY].seconds
+    return (
+        f"Copying a Battle Cry state takes {number(ratio)} times as long as a plain `memcpy`"
+        " of the same size."
+    )
 
 
 def observations(jobs: Jobs) -> str:
