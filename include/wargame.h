@@ -4,7 +4,7 @@
  * This header is all that most programs need. Each comment that opens with two stars is also the
  * source of that function's man page.
  *
- * Three habits hold throughout:
+ * Three conventions apply throughout:
  *
  * - A call that can fail returns a wg_status and fills the caller's wg_error, which may be NULL.
  *   A failed call changes nothing.
@@ -14,7 +14,7 @@
  *   nothing, and one that returns a number gives WG_INVALID unless its page says otherwise.
  *
  * A program built against any 1.x release works with every later one. Later releases may add
- * functions, constants, JSON members and kinds of event, so pass over those that you do not know.
+ * functions, constants, JSON members and kinds of event, so ignore those that you do not know.
  * A struct that starts with its size may grow at its end, and no other struct ever changes. Every
  * game has two players.
  */
@@ -47,7 +47,7 @@ typedef struct wg_state wg_state;
 /* A game being played: its start, actions, chance outcomes and events. One writer at a time. */
 typedef struct wg_record wg_record;
 
-/* What a spec cannot say: an allocator, scenario text and the caller's own variants. */
+/* Inputs that a spec cannot carry: an allocator, scenario text and the caller's own variants. */
 typedef struct wg_builder wg_builder;
 
 /* An answer to the pending decision, or an outcome of the pending chance step. */
@@ -57,9 +57,9 @@ typedef int32_t wg_status;
 enum {
     WG_OK = 0,
     WG_ERROR_ARGUMENT = 1, /* a NULL, an index out of range, or handles that do not match */
-    WG_ERROR_MEMORY = 2,   /* the allocator refused */
+    WG_ERROR_MEMORY = 2,   /* an allocation failed */
     WG_ERROR_SPEC = 3,     /* an unknown name or value, or variants that conflict */
-    WG_ERROR_TEXT = 4,     /* text that cannot be read, or that describes the impossible */
+    WG_ERROR_TEXT = 4,     /* text that is malformed or describes an impossible game */
     WG_ERROR_VERSION = 5,  /* text or a variant from a later release */
     WG_ERROR_LIMIT = 6,    /* input past a limit stated in wargame(5) */
     WG_ERROR_ILLEGAL = 7,  /* the rules forbid it */
@@ -83,7 +83,7 @@ enum {
     WG_INVALID = -3 /* not a player: the call was given a bad argument */
 };
 
-/* Who is looking, when it is neither player 0 nor player 1. */
+/* The viewer, when it is neither player 0 nor player 1. */
 enum {
     WG_SPECTATOR = 2, /* sees what is public */
     WG_REFEREE = 3    /* sees everything but the generator */
@@ -132,7 +132,7 @@ enum {
     WG_PART_OBSERVATION = 4 /* the layout of observations */
 };
 
-/* The caller's memory. It must work on any thread, until every handle that it serves is freed. */
+/* A custom allocator. It must work on any thread, until every handle that uses it is freed. */
 typedef struct wg_allocator {
     uint32_t size; /* sizeof(wg_allocator) */
     void *user;
@@ -140,7 +140,7 @@ typedef struct wg_allocator {
     void (*release)(void *user, void *block);    /* never given NULL */
 } wg_allocator;
 
-/* Hears one event, as a JSON object that lasts until it returns. It must not use the state. */
+/* Receives one event, as JSON that is valid until it returns. It must not use the state. */
 typedef void (*wg_listener)(void *user, const char *json, size_t length);
 
 /* A xoshiro256** generator, for bots and anything else that must not touch a game's dice. */
@@ -176,7 +176,7 @@ WG_API int32_t wg_part_version(int32_t part);
 /**
  * Name a status.
  *
- * Returns: A constant string such as "illegal"; "unknown" for a number that is no status.
+ * Returns: A constant string such as "illegal"; "unknown" for any other number.
  */
 WG_API const char *wg_status_name(wg_status status);
 
@@ -297,7 +297,7 @@ WG_API wg_status wg_text_kind(const char *text, size_t length, int32_t *kind, wg
 WG_API wg_status wg_rules_new(const char *spec, wg_rules **out, wg_error *err);
 
 /**
- * Take another hold on rules, such as those that wg_state_rules lends.
+ * Take a new reference to rules, such as those borrowed from wg_state_rules.
  *
  * Returns: The same handle, which the caller frees with wg_rules_free; NULL for NULL.
  *
@@ -306,7 +306,7 @@ WG_API wg_status wg_rules_new(const char *spec, wg_rules **out, wg_error *err);
 WG_API wg_rules *wg_rules_hold(const wg_rules *rules);
 
 /**
- * Give up the caller's hold on rules.
+ * Release the caller's reference to rules.
  *
  * States and records keep their rules alive, so handles may be freed in any order and on any
  * thread. NULL is ignored.
@@ -377,7 +377,7 @@ WG_API int32_t wg_rules_outcome_count(const wg_rules *rules);
 /**
  * Tell what an action's number stands for.
  *
- * Each kind of action has its own block of numbers. The action's place in its block is put in
+ * Each kind of action has its own block of numbers. The action's index in its block is put in
  * `value`, which may be NULL: that is the cell, piece, direction, number, card or choice.
  *
  * Returns: One of the WG_ACTION_ kinds, or WG_INVALID if `action` is out of range.
@@ -427,7 +427,7 @@ WG_API const char *wg_rules_side_name(const wg_rules *rules, int32_t player);
 WG_API int32_t wg_rules_state_size(const wg_rules *rules);
 
 /**
- * Get the allocator that serves rules and all that is made from them.
+ * Get the allocator used by rules and everything made from them.
  *
  * Returns: An allocator that lasts as long as the rules.
  *
@@ -438,7 +438,7 @@ WG_API const wg_allocator *wg_rules_allocator(const wg_rules *rules);
 /**
  * Get the scenario as text, for a user to edit.
  *
- * The text is complete in itself: anything that the scenario includes is written out.
+ * The text is self-contained: anything that the scenario includes is written out.
  *
  * Returns: The length needed.
  *
@@ -460,7 +460,7 @@ WG_API size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacit
 /**
  * Make a builder of rules.
  *
- * `allocator` is copied, and serves the builder, its rules, and their states and records. NULL
+ * `allocator` is copied, and is used for the builder, its rules, and their states and records. NULL
  * means malloc and free.
  *
  * Returns: WG_OK, with a builder in `out` that the caller frees with wg_builder_free.
@@ -474,7 +474,7 @@ WG_API wg_status wg_builder_new(const wg_allocator *allocator, wg_builder **out,
 /**
  * Free a builder.
  *
- * Rules that it built live on. NULL is ignored.
+ * Rules that it built stay valid. NULL is ignored.
  *
  * See: wg_builder_new
  */
@@ -513,7 +513,7 @@ WG_API wg_status wg_builder_set_scenario(wg_builder *builder, const char *text, 
  *
  * Returns: WG_OK, with rules in `out` that the caller frees with wg_rules_free.
  *
- * Errors: Those of wg_rules_new. WG_ERROR_TEXT, with line and column, for a fault in the scenario.
+ * Errors: Those of wg_rules_new. WG_ERROR_TEXT, with line and column, for an error in the scenario.
  * WG_ERROR_LIMIT. WG_ERROR_VARIANT.
  *
  * See: wg_builder_new, wg_builder_load
@@ -600,7 +600,7 @@ WG_API wg_status wg_state_clone(const wg_state *state, wg_state **out, wg_error 
 /**
  * Copy one state over another, without allocating.
  *
- * The generator and the mode are copied too, so both go on alike.
+ * The generator and the mode are copied too, so both states continue identically.
  *
  * Returns: WG_OK.
  *
@@ -629,8 +629,8 @@ WG_API const wg_rules *wg_state_rules(const wg_state *state);
 /**
  * Tell who is to act.
  *
- * A turn is a run of small decisions, so one player often acts many times running, and may have to
- * decide in the other's turn.
+ * A turn is a sequence of small decisions, so one player often acts many times in a row, and may
+ * have to decide in the other's turn.
  *
  * Returns: 0, 1, WG_CHANCE or WG_GAME_OVER.
  *
@@ -700,10 +700,10 @@ WG_API int32_t wg_state_mask(const wg_state *state, uint8_t *mask, int32_t capac
 WG_API wg_status wg_state_apply(wg_state *state, wg_action action, wg_error *err);
 
 /**
- * Apply an action, and hear what follows from it.
+ * Apply an action, and receive the events that it causes.
  *
  * `listener` is called for each event that `viewer` may see, in order. The shape of an event is
- * given in wargame-json(5). If the call fails, disregard the events heard during it.
+ * given in wargame-json(5). If the call fails, disregard the events received during it.
  *
  * Returns: WG_OK.
  *
@@ -734,7 +734,7 @@ WG_API size_t wg_state_action_text(const wg_state *state, wg_action action, char
  *
  * Returns: WG_OK, with the action in `out`.
  *
- * Errors: WG_ERROR_TEXT, with the nearest legal action, if the text is no answer to this step.
+ * Errors: WG_ERROR_TEXT, with the nearest legal action, if the text is not an action of this step.
  * WG_ERROR_ILLEGAL if the game is over.
  *
  * Example:
@@ -799,7 +799,7 @@ WG_API int32_t wg_state_outcomes(const wg_state *state, wg_action *outcomes, uin
                                  int32_t capacity);
 
 /**
- * Let the state's own generator settle the pending chance step.
+ * Let the state's own generator resolve the pending chance step.
  *
  * The outcome is the one that the state would have had without WG_EXPLICIT_CHANCE. It is applied,
  * and put in `outcome`, which may be NULL.
@@ -815,7 +815,7 @@ WG_API wg_status wg_state_roll(wg_state *state, wg_action *outcome, wg_error *er
 /**
  * Get a player's result.
  *
- * Returns: 1 if `player` has won, -1 if he has lost, and otherwise 0, as for a bad argument.
+ * Returns: 1 if `player` has won, -1 if `player` has lost, and otherwise 0, as for a bad argument.
  *
  * See: wg_state_ending, wg_state_score
  */
@@ -852,7 +852,7 @@ WG_API int32_t wg_state_score(const wg_state *state, int32_t player);
 WG_API uint64_t wg_state_hash(const wg_state *state);
 
 /**
- * Redraw all that a player cannot know, the generator included.
+ * Redraw everything that is hidden from a player, the generator included.
  *
  * The view of `viewer`, who is 0 or 1, stays as it was. The result depends only on that view and
  * `seed`, so a bot that is given a resampled copy can learn neither the cards nor the next roll.
@@ -896,7 +896,7 @@ WG_API size_t wg_state_view(const wg_state *state, int32_t viewer, char *buf, si
 /**
  * Ask a question about a position, and get the answer as JSON.
  *
- * Asking changes nothing, and tells `viewer` only what he may know. Each game has its own
+ * Asking changes nothing, and tells `viewer` only what that viewer may know. Each game has its own
  * questions, such as "attack 13,5 12,4" for the dice of an attack with every modifier. They are
  * listed by wg_rules_describe.
  *
@@ -913,8 +913,8 @@ WG_API size_t wg_state_query(const wg_state *state, int32_t viewer, const char *
 /**
  * Save a position as text.
  *
- * The text holds the scenario, the variants, every secret and the generator, so a loaded state goes
- * on exactly as this one. Do not show it to a player. The format is given in wargame(5).
+ * The text holds the scenario, the variants, every secret and the generator, so a loaded state
+ * continues exactly like this one. Do not show it to a player. The format is given in wargame(5).
  *
  * Returns: The length needed.
  *
@@ -989,7 +989,7 @@ WG_API wg_status wg_record_from_state(const wg_state *state, wg_record **out, wg
 /**
  * Make a new record that is a copy of another, with its log and cursor.
  *
- * It takes time and memory in step with the length of the log.
+ * It takes time and memory proportional to the length of the log.
  *
  * Returns: WG_OK, with a record in `out` that the caller frees with wg_record_free.
  *
@@ -1047,12 +1047,12 @@ WG_API wg_status wg_record_concede(wg_record *record, int32_t player, int32_t en
                                    wg_error *err);
 
 /**
- * Tell whether the player to act may take back his last action.
+ * Tell whether the player to act may undo the last action.
  *
- * He may not once it has led to a die, a card drawn, a secret revealed or a change of player, since
- * he has then seen what came next.
+ * An action cannot be undone once it has led to a die roll, a card draw, a revealed secret or a
+ * change of player, since the player has then seen what came next.
  *
- * Returns: 1 if he may; else 0, as for NULL.
+ * Returns: 1 if so; otherwise 0, also for NULL.
  *
  * See: wg_record_undo
  */
@@ -1142,7 +1142,7 @@ WG_API wg_action wg_record_action(const wg_record *record, int32_t index);
 /**
  * Get the text of one of a record's actions.
  *
- * An action may be a secret of the player who took it. Show events to the other.
+ * An action may be a secret of the player who took it. Show the other player only events.
  *
  * Returns: The length needed, or 0 if `index` is out of range.
  *
@@ -1154,7 +1154,7 @@ WG_API size_t wg_record_action_text(const wg_record *record, int32_t index, char
 /**
  * Count the events that a viewer has seen up to a record's cursor.
  *
- * Each viewer's events are numbered apart, so no gap betrays a secret one.
+ * Each viewer's events are numbered separately, so no gap reveals a secret one.
  *
  * Returns: The count.
  *
@@ -1184,7 +1184,7 @@ WG_API size_t wg_record_event(const wg_record *record, int32_t viewer, int32_t i
 /**
  * Save a record as text.
  *
- * The text is complete in itself: scenario, variants, seed, actions, chance outcomes, cursor and
+ * The text is self-contained: scenario, variants, seed, actions, chance outcomes, cursor and
  * final position. It holds every secret. The format is given in wargame(5).
  *
  * Returns: The length needed.
@@ -1205,7 +1205,7 @@ WG_API size_t wg_record_save(const wg_record *record, char *buf, size_t capacity
  *
  * If `rules` is NULL they are built from the text. If the log does not lead to the stored position,
  * because a rule was corrected or the file was edited, the record still opens, at that position and
- * with its log readable. wg_record_divergence then says where the replay parts ways.
+ * with its log readable. wg_record_divergence then says where the replay diverges.
  *
  * Returns: WG_OK, with a record in `out` that the caller frees with wg_record_free.
  *
@@ -1221,7 +1221,7 @@ WG_API wg_status wg_record_load(const wg_rules *rules, const char *text, size_t 
  *
  * If it did, `why` is filled with the line and the reason. It may be NULL.
  *
- * Returns: The number of actions that did replay, or -1 if the whole record is sound.
+ * Returns: The number of actions that did replay, or -1 if the whole record replays.
  *
  * Example:
  *     wg_error why;

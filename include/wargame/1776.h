@@ -1,10 +1,11 @@
 /*
- * 1776 for authors of variants: its hooks, and what they can ask and do.
+ * 1776 for authors of variants: its hooks, and the functions they can call.
  *
  * Player 0 is the British and player 1 the American. Units have no numbers: they are counted, by
  * hex and by filter. Directions run clockwise from north-east, and a set of them has bit n for
  * direction n. The game's actions are of the kinds choice, card, piece (a kind of unit), direction,
- * number and cell. Its steps, which a variant's step may join, are listed in wargame-1776(5).
+ * number and cell. A variant's step may join one of the game's, by the name that a view gives as
+ * "step". See also wargame-1776(5).
  *
  * A variant sees everything. What it offers or tells the British must not depend on a concealed
  * stack, beyond what its `sign` hook shows of it.
@@ -137,7 +138,7 @@ typedef struct wg_ar_subject {
     int32_t militia_strength, strength, enemy_strength; /* in quarters of an SP */
 } wg_ar_subject;
 
-/* What the British know of a concealed stack. Resampling keeps within it. */
+/* What the British know of a concealed stack. Resampling is consistent with it. */
 typedef struct wg_ar_sign {
     uint32_t size;
     int32_t fewest, most; /* SP */
@@ -149,7 +150,7 @@ typedef struct wg_ar_sign {
 typedef wg_status (*wg_ar_question)(void *user, wg_context *context, const wg_ar_subject *subject,
                                     int32_t *answer);
 
-/* A hook that hears of something, and may change the game or push steps. */
+/* A notification hook, which may change the game or push steps. */
 typedef wg_status (*wg_ar_notice)(void *user, wg_context *context, const wg_ar_subject *subject);
 
 /* A variant's hooks. Any may be NULL. One that takes options away should call wg_cite. */
@@ -171,7 +172,7 @@ typedef struct wg_ar_hooks {
     /* An addition, from -20 to 20, to a forced march's die. Given side, cell and units. */
     wg_ar_question march_modifier;
 
-    /* Whether a forced march must take a step or perish: 1 or 0. Given side, cell and units. */
+    /* Whether a forced march must take a step or be lost: 1 or 0. Given side, cell and units. */
     wg_ar_question must_march;
 
     /*
@@ -222,7 +223,7 @@ typedef struct wg_ar_hooks {
     /* Given the attacker's side and the cell. The second comes before any capture. */
     wg_ar_notice battle_started, battle_ending;
 
-    /* The last three come in the midst of a change, so they may only write fields and emit. */
+    /* The last three are called in the middle of an update, and may only write fields and emit. */
 
     /* SP were lost. Given side, cell, kind, count, cause, and area: their home, or none. */
     wg_ar_notice lost;
@@ -230,7 +231,7 @@ typedef struct wg_ar_hooks {
     /* Units in a hex have come, gone or changed posture. Given cell. */
     wg_ar_notice hex_changed;
 
-    /* What the British were told of a stack no longer binds. Given cell. */
+    /* What the British were told of a stack no longer applies. Given cell. */
     wg_ar_notice stack_forgotten;
 } wg_ar_hooks;
 
@@ -260,7 +261,7 @@ WG_API int32_t wg_ar_game(wg_context *context, int32_t what);
 /* Questions for wg_ar_hex. */
 enum {
     WG_AR_AREA,        /* or WG_AR_NONE */
-    WG_AR_SEA_ZONE,    /* 0 if it is no port */
+    WG_AR_SEA_ZONE,    /* 0 if it is not a port */
     WG_AR_IS_ICEBOUND, /* it is a port in a zone that is closed this month */
     WG_AR_IS_CONCEALED /* it holds a concealed stack */
 };

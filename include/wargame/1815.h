@@ -1,5 +1,5 @@
 /*
- * 1815: The Waterloo Campaign for authors of variants: its hooks, and what they can ask and do.
+ * 1815: The Waterloo Campaign for authors of variants: its hooks, and the functions they can call.
  *
  * Player 0 is the French and player 1 the Allies. A piece is a unit or a leader, numbered in the
  * order of the scenario's lines, whether or not it is on the map. Directions run clockwise from
@@ -154,39 +154,45 @@ typedef struct wg_w15_odds {
  * The points at which a variant can change 1815. A NULL hook leaves the base rule alone.
  *
  * A question may be asked at any time and any number of times, and may not change the game; it can
- * explain its answer with wg_cite. News is told once; its hook may write fields, act, emit events
- * and push steps, which come next.
+ * explain its answer with wg_cite. A notification is called once per occurrence, and may write
+ * fields, act, emit events and push steps, which come next.
  */
 typedef struct wg_w15_hooks {
     uint32_t size; /* sizeof(wg_w15_hooks) */
 
-    /* News: a phase has begun, and nothing has been done in it. */
+    /* Notification: a phase has begun, and nothing has been done in it. */
     wg_status (*phase_started)(void *user, wg_context *context, int32_t phase);
 
-    /* News: its play is over. Overstacking and the test for the end of the game come next. */
+    /*
+     * Notification: a phase's play is over. Overstacking and the test for the end of the game come
+     * next.
+     */
     wg_status (*phase_ending)(void *user, wg_context *context, int32_t phase);
 
-    /* News: a piece was picked to move, and must take a step. */
+    /* Notification: a piece was picked to move, and must take a step. */
     wg_status (*picked)(void *user, wg_context *context, int32_t piece);
 
     /* Question: what does the terrain cost for this step? From 1 to 99; WG_W15_NONE bars it. */
     wg_status (*step_cost)(void *user, wg_context *context, int32_t piece, int32_t from, int32_t to,
                            int32_t *cost);
 
-    /* News: a piece has taken a step of its move. `from` is WG_W15_NONE if it entered the map. */
+    /*
+     * Notification: a piece has taken a step of its move. `from` is WG_W15_NONE if it entered the
+     * map.
+     */
     wg_status (*stepped)(void *user, wg_context *context, int32_t piece, int32_t from);
 
-    /* Question: may a moving piece leave the map from this hex, and so be away? At first not. */
+    /* Question: may a moving piece leave the map from this hex, and so be away? By default, no. */
     wg_status (*may_leave)(void *user, wg_context *context, int32_t piece, int32_t cell,
                            int32_t *may);
 
-    /* News: it has left. */
+    /* Notification: it has left. */
     wg_status (*left)(void *user, wg_context *context, int32_t piece, int32_t from);
 
     /* Question: by which gate may a piece that is due or away enter now? WG_W15_NONE for none. */
     wg_status (*entry_gate)(void *user, wg_context *context, int32_t piece, int32_t *gate);
 
-    /* Question: may this unit be hidden in this hex? At first not. See wg_w15_offer_hiding. */
+    /* Question: may this unit be hidden in this hex? By default, no. See wg_w15_offer_hiding. */
     wg_status (*may_hide)(void *user, wg_context *context, int32_t unit, int32_t cell,
                           int32_t *may);
 
@@ -196,10 +202,10 @@ typedef struct wg_w15_hooks {
     /* Question: how are an attack's column and die modified? */
     wg_status (*odds)(void *user, wg_context *context, wg_w15_odds *odds);
 
-    /* News: an attack by this player is over, with its retreats and advances. */
+    /* Notification: an attack by this player is over, with its retreats and advances. */
     wg_status (*attack_over)(void *user, wg_context *context, int32_t player);
 
-    /* News: the points have been counted, and the game is about to end. Push no steps. */
+    /* Notification: the points have been counted, and the game is about to end. Push no steps. */
     wg_status (*game_ending)(void *user, wg_context *context, int32_t margin);
 } wg_w15_hooks;
 
@@ -294,7 +300,7 @@ WG_API int32_t wg_w15_has_room(wg_context *context, int32_t unit, int32_t cell);
 /**
  * Commit a unit on the map to attack in this player turn.
  *
- * It is able whatever its state, and has the duties of a day turn even at night.
+ * It can attack whatever its state, and must make a day turn's compulsory attacks even at night.
  *
  * See: wg_w15_disrupt
  */
@@ -310,7 +316,7 @@ WG_API void wg_w15_commit(wg_context *context, int32_t unit);
 WG_API void wg_w15_disrupt(wg_context *context, int32_t unit, const char *rule);
 
 /**
- * Let the owner of a unit that is due or absent hide it on the map, if he wishes.
+ * Let the owner of a unit that is due or absent choose whether to hide it on the map.
  *
  * This pushes the game's step "hide", which offers the hexes within `range` of `cell` that the hook
  * may_hide allows. It is asked even if there are none, and the enemy sees nothing of it. A variant

@@ -20,11 +20,11 @@ typedef struct wg_batch wg_batch;
 typedef struct wg_bot wg_bot;
 
 enum {
-    WG_WIN_VALUE = 10000, /* of a game that is won; one that is lost has the negative */
+    WG_WIN_VALUE = 10000, /* the value of a won game; a lost one has its negative */
     WG_MAX_THREADS = 256
 };
 
-/* In place of a player: the two take turns, game by game. */
+/* In place of a player: the side alternates from game to game. */
 enum {
     WG_ALTERNATE = -1
 };
@@ -40,8 +40,8 @@ enum {
 typedef struct wg_plane {
     uint32_t size; /* sizeof(wg_plane), set by the caller */
     int32_t offset;
-    int32_t layers, rows, columns; /* a plane that is no picture of the board has one row */
-    int32_t max;                   /* of its bytes; its floats are its bytes divided by this */
+    int32_t layers, rows, columns; /* a plane that is not a board plane has one row */
+    int32_t max;                   /* the largest byte; floats are bytes divided by this */
     const char *name;              /* lasts as long as the rules */
 } wg_plane;
 
@@ -59,8 +59,8 @@ typedef struct wg_batch_arrays {
 } wg_batch_arrays;
 
 /*
- * A caller's way of playing. It is given only resampled states. Either function may be NULL. Any
- * status but WG_OK, such as WG_ERROR_STOPPED, fails the call in progress and is handed back.
+ * A caller's policy or evaluator. It is given only resampled states. Either function may be NULL.
+ * Any status but WG_OK, such as WG_ERROR_STOPPED, fails the call in progress and is returned by it.
  */
 typedef struct wg_strategy {
     uint32_t size; /* sizeof(wg_strategy) */
@@ -73,7 +73,7 @@ typedef struct wg_strategy {
     wg_status (*evaluate)(void *user, const wg_state *state, int32_t player, int32_t *value);
 } wg_strategy;
 
-/* The terms of a match. */
+/* The settings of a match. */
 typedef struct wg_match {
     uint32_t size;             /* sizeof(wg_match) */
     int32_t first_game, games; /* games are numbered, so that a match can be played in parts */
@@ -126,8 +126,7 @@ WG_API int32_t wg_rules_plane_count(const wg_rules *rules);
 /**
  * Describe one plane of an observation.
  *
- * The planes that picture the board come first and have the same rows and columns, so together they
- * are one image.
+ * The board planes come first and have the same rows and columns, so together they are one image.
  *
  * Returns: WG_OK.
  *
@@ -146,7 +145,7 @@ WG_API wg_status wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *
                                 wg_error *err);
 
 /**
- * Tell where a cell lies in each layer of a plane that pictures the board.
+ * Tell where a cell lies in each layer of a board plane.
  *
  * Returns: Its row times the plane's columns, plus its column.
  *
@@ -180,9 +179,10 @@ WG_API int32_t wg_state_observe_floats(const wg_state *state, int32_t player, fl
 /**
  * Write all that a player has seen and done up to a record's cursor.
  *
- * This is an information state with perfect recall, for CFR and its kin: two histories give the
- * same text when the player cannot tell them apart. It has a line for each of his actions and each
- * event that he saw. Treat it as a key; its wording may change with the release.
+ * This is an information state with perfect recall, for CFR and similar algorithms: two histories
+ * give the same text when the player cannot tell them apart. It has a line for each of the player's
+ * actions and each event that the player saw. Treat it as a key; its wording may change with the
+ * release.
  *
  * Returns: The length needed.
  *
@@ -196,7 +196,7 @@ WG_API size_t wg_record_information(const wg_record *record, int32_t player, cha
 /**
  * Make a batch of states.
  *
- * Each state's games follow from `seed` and its place in the batch alone. `threads` counts the
+ * Each state's games depend only on `seed` and its index in the batch. `threads` counts the
  * caller's own; the others are kept until the batch is freed, and do not survive a fork.
  *
  * Returns: WG_OK, with a batch in `out` that the caller frees with wg_batch_free.
@@ -219,7 +219,7 @@ WG_API wg_status wg_batch_new(const wg_rules *rules, int32_t count, int32_t thre
 WG_API void wg_batch_free(wg_batch *batch);
 
 /**
- * Start every state of a batch afresh, as wg_batch_new does.
+ * Restart every state of a batch, as wg_batch_new does.
  *
  * Returns: WG_OK.
  *
@@ -230,7 +230,7 @@ WG_API void wg_batch_free(wg_batch *batch);
 WG_API wg_status wg_batch_reset(wg_batch *batch, uint64_t seed, wg_error *err);
 
 /**
- * Give up the game in one place of a batch, and start another.
+ * Abandon the game at one index of a batch, and start another.
  *
  * If `start` is NULL, it is the game that would have come next. Otherwise it is a copy of that
  * position, with its generator and in mode 0; the games after it are as they would have been.
@@ -246,15 +246,15 @@ WG_API wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state
                                   wg_error *err);
 
 /**
- * Let a bot play one side of every game in a batch, and start every state afresh.
+ * Let a bot play one side of every game in a batch, and restart every state.
  *
- * The caller is `player`: 0, 1, or WG_ALTERNATE, which makes him player 0 where a state's place and
- * the count of its earlier games have an even sum. From then on each call lets the bot play until
- * the caller is to act or the game is over. A game that ends before he can act is passed by.
+ * The caller is `player`: 0, 1, or WG_ALTERNATE, which means player 0 when a state's index plus the
+ * count of its earlier games is even. From then on each call lets the bot play until the caller is
+ * to act or the game is over. A game that ends before the caller can act is skipped.
  *
  * `bot` and `strategy` are as for wg_bot_new, and the strategy is called from every thread. The
- * bot's choices follow from the batch's seed, the state's place and the play alone. If `bot` is
- * NULL, the caller plays both sides again.
+ * bot's choices depend only on the batch's seed, the state's index and the actions played. If `bot`
+ * is NULL, the caller plays both sides again.
  *
  * Returns: WG_OK.
  *
@@ -291,7 +291,7 @@ WG_API wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays
  *
  * Returns: WG_OK.
  *
- * Errors: Those of wg_state_apply and wg_bot_choose, for the first state that failed, whose place
+ * Errors: Those of wg_state_apply and wg_bot_choose, for the first state that failed, whose index
  * the message gives.
  *
  * Example:
@@ -320,13 +320,13 @@ WG_API wg_status wg_batch_step(wg_batch *batch, const wg_action *actions,
  */
 WG_API const wg_state *wg_batch_state(const wg_batch *batch, int32_t index);
 
-/* ---- What the library knows of good play ---------------------------------------------------- */
+/* ---- Heuristics ------------------------------------------------------------------------------ */
 
 /**
- * Rate each legal action by the game's rules of thumb.
+ * Rate each legal action with the game's heuristic.
  *
- * The actions are as from wg_state_legal, and a higher rating is better. The state is read whole,
- * so resample it first if it holds secrets from the player.
+ * The actions are as from wg_state_legal, and a higher rating is better. The call reads hidden
+ * information, so resample the state first if it holds secrets from the player.
  *
  * Returns: How many actions there are. Nothing is rated unless all fit in `capacity`.
  *
@@ -336,12 +336,12 @@ WG_API int32_t wg_state_rate(const wg_state *state, wg_action *actions, int32_t 
                              int32_t capacity);
 
 /**
- * Estimate how well a player stands.
+ * Estimate the value of a position for a player.
  *
- * The state is read whole, secrets included.
+ * The call reads hidden information.
  *
- * Returns: WG_WIN_VALUE if he has won, its negative if he has lost, and otherwise a value between.
- * The other player's is the negative of his. 0 for a bad argument.
+ * Returns: WG_WIN_VALUE for a win, its negative for a loss, and otherwise a value between. The two
+ * players' values are opposite. 0 for a bad argument.
  *
  * See: wg_state_rate, wg_state_clock
  */
@@ -352,7 +352,7 @@ WG_API int32_t wg_state_evaluate(const wg_state *state, int32_t player);
  *
  * In most games a stage is a player's turn.
  *
- * Returns: A number that never falls during a game.
+ * Returns: A number that never decreases during a game.
  *
  * See: wg_state_evaluate
  */
@@ -378,8 +378,7 @@ WG_API int32_t wg_rules_search_budget(const wg_rules *rules);
  * - "greedy" picks an action that wg_state_rate rates best.
  * - "mcts" is information-set Monte Carlo tree search. Its budget for a decision is "iterations",
  *   or "ms" for milliseconds by the wall clock; only the first gives the same play on every run.
- * Its playouts are greedy, and stop after "horizon" stages of wg_state_clock, which is 2 unless
- * set.
+ *   Its playouts are greedy, and stop after "horizon" stages of wg_state_clock (by default 2).
  * - "custom" asks `strategy`, which may be NULL for the others, and is copied.
  *
  * Returns: WG_OK, with a bot in `out` that the caller frees with wg_bot_free.
@@ -463,8 +462,8 @@ WG_API wg_status wg_match_play(const wg_rules *rules, const wg_match *match, wg_
  *
  * Every outcome of chance is followed until a player must decide or the attack is over. Where both
  * players pick in secret before the roll, there is a table for each pair of picks. The shape is
- * given in wargame-json(5). The state is read whole, so resample it first if it holds secrets from
- * whoever will see the answer.
+ * given in wargame-json(5). The call reads hidden information, so resample the state first if it
+ * holds secrets from whoever will see the answer.
  *
  * Returns: The length needed, or 0 on failure.
  *
@@ -477,7 +476,7 @@ WG_API size_t wg_state_odds(const wg_state *state, wg_action action, char *buf, 
                             wg_error *err);
 
 /**
- * Tell whether the pending step is part of settling an attack.
+ * Tell whether the pending step is part of resolving an attack.
  *
  * Returns: WG_OUTSIDE_ATTACK, WG_IN_ATTACK or WG_SECRET_PICK.
  *

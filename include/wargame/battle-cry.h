@@ -1,10 +1,10 @@
 /*
- * Battle Cry for authors of variants: its hooks, and what they can ask and do.
+ * Battle Cry for authors of variants: its hooks, and the functions they can call.
  *
  * Player 0 is the Union and player 1 the Confederacy. A piece is a unit or a general, and keeps its
  * number while it is on the board. Directions run clockwise from north-east. The game's actions are
- * of the kinds choice, card, direction and cell. Its steps, which a variant's step may join, are
- * listed in wargame-battle-cry(5).
+ * of the kinds choice, card, direction and cell. A variant's step may join one of the game's, by
+ * the name that a view gives as "step". See also wargame-battle-cry(5).
  */
 #ifndef WARGAME_BATTLE_CRY_H
 #define WARGAME_BATTLE_CRY_H
@@ -122,7 +122,7 @@ enum {
         .value_names = "none ne e se sw w nw"                                                      \
     }
 
-/* The terms of one move. It goes through open cells, and ends at any stop or join. */
+/* The parameters of one move. It goes through open cells, and ends at any stop or join. */
 typedef struct wg_bc_move {
     uint32_t size;
     int32_t piece;
@@ -143,7 +143,7 @@ typedef struct wg_bc_arrival {
     int32_t joined; /* a unit and a general met */
 } wg_bc_arrival;
 
-/* An attack, whether it is being weighed up or fought. */
+/* An attack, whether it is being previewed or fought. */
 typedef struct wg_bc_attack {
     uint32_t size;
     int32_t attacker;
@@ -152,7 +152,7 @@ typedef struct wg_bc_attack {
     int32_t distance;
 } wg_bc_attack;
 
-/* What a roll comes to. A variant may change `hits` and `flags`. */
+/* The result of a roll. A variant may change `hits` and `flags`. */
 typedef struct wg_bc_result {
     uint32_t size;
     int32_t faces[WG_BC_FACES]; /* how many dice show each */
@@ -165,7 +165,7 @@ typedef struct wg_bc_retreat {
     int32_t piece;
     int32_t cell;
     int32_t came_from; /* the cell before this one, or WG_BC_NONE before the first step */
-    int32_t flags;     /* still to be met */
+    int32_t flags;     /* still to be resolved */
     int32_t range;     /* the distance from which they were rolled */
     int32_t on_home_row;
     int32_t open;       /* the directions in which it could enter the next hex, as bits */
@@ -176,40 +176,41 @@ typedef struct wg_bc_retreat {
 /*
  * The points at which a variant can change Battle Cry. A NULL hook leaves the base rule alone.
  *
- * A question may be asked at any time and any number of times, and may not change the game. News is
- * told once; its hook may write fields, act, emit events and push steps, which come next.
+ * A question may be asked at any time and any number of times, and may not change the game. A
+ * notification is called once per occurrence, and may write fields, act, emit events and push
+ * steps, which come next.
  */
 typedef struct wg_bc_hooks {
     uint32_t size; /* sizeof(wg_bc_hooks) */
 
-    /* News: a piece was set up, or arrived in play. */
+    /* Notification: a piece was set up, or arrived in play. */
     wg_status (*arrived)(void *user, wg_context *context, int32_t piece);
 
-    /* News: a player is about to pick a card. */
+    /* Notification: a player is about to pick a card. */
     wg_status (*turn_started)(void *user, wg_context *context, int32_t player);
 
-    /* News: a card was played and acts as `card`. None of its orders has been given. */
+    /* Notification: a card was played and acts as `card`. None of its orders has been given. */
     wg_status (*card_played)(void *user, wg_context *context, int32_t card);
 
     /* Question: which units and generals may take the card's next order? */
     wg_status (*orderable)(void *user, wg_context *context, wg_cells *units, wg_cells *generals);
 
-    /* News: all orders have been given, and nothing has moved. */
+    /* Notification: all orders have been given, and nothing has moved. */
     wg_status (*orders_given)(void *user, wg_context *context, int32_t player);
 
     /* Question: may this ordered piece be picked to move? Set `may` to 0 if not. */
     wg_status (*movable)(void *user, wg_context *context, int32_t piece, int32_t *may);
 
-    /* News: a piece was picked to move. */
+    /* Notification: a piece was picked to move. */
     wg_status (*picked)(void *user, wg_context *context, int32_t piece);
 
-    /* Question: on what terms does it move? */
+    /* Question: what are the parameters of its move? */
     wg_status (*plan_move)(void *user, wg_context *context, wg_bc_move *move);
 
     /* Question: where may it end? Any cell added must be one that the piece could enter. */
     wg_status (*reach)(void *user, wg_context *context, const wg_bc_move *move, wg_cells *cells);
 
-    /* News: it has moved, or stayed. */
+    /* Notification: it has moved, or stayed. */
     wg_status (*moved)(void *user, wg_context *context, const wg_bc_move *move,
                        wg_bc_arrival *arrival);
 
@@ -219,21 +220,21 @@ typedef struct wg_bc_hooks {
     /* Question: which of the enemies in range may a unit attack? Cells may only be taken out. */
     wg_status (*targets)(void *user, wg_context *context, int32_t unit, wg_cells *cells);
 
-    /* Question: how many dice has the unit at this distance, from 0 to 16? Explain with wg_cite. */
+    /* Question: how many dice (0 to 16) does the unit roll at this range? Explain with wg_cite. */
     wg_status (*base_dice)(void *user, wg_context *context, const wg_bc_attack *attack,
                            int32_t *dice);
 
     /* Question: what else adds or takes away dice? Answer with wg_bc_add_dice. */
     wg_status (*modifiers)(void *user, wg_context *context, const wg_bc_attack *attack);
 
-    /* News: an attack's dice have been counted, and not yet rolled. */
+    /* Notification: an attack's dice have been counted, and not yet rolled. */
     wg_status (*declared)(void *user, wg_context *context, const wg_bc_attack *attack);
 
-    /* News: they have been rolled, and nothing has been done about it. */
+    /* Notification: the dice have been rolled, and the result not yet applied. */
     wg_status (*rolled)(void *user, wg_context *context, const wg_bc_attack *attack,
                         wg_bc_result *result);
 
-    /* News: the hits have been taken. Whatever is left in the hex retreats next. */
+    /* Notification: the hits have been taken. Whatever is left in the hex retreats next. */
     wg_status (*hits_taken)(void *user, wg_context *context, const wg_bc_attack *attack);
 
     /* Question: where may the next step of a retreat go? */
@@ -243,16 +244,16 @@ typedef struct wg_bc_hooks {
     wg_status (*retreat_odds)(void *user, wg_context *context, const wg_bc_retreat *retreat,
                               int32_t *weights);
 
-    /* News: a piece's retreat of at least one hex is over, and it is still on the board. */
+    /* Notification: a piece's retreat of at least one hex is over, and it is still on the board. */
     wg_status (*retreated)(void *user, wg_context *context, int32_t piece);
 
-    /* News: an attack and its retreat are over. */
+    /* Notification: an attack and its retreat are over. */
     wg_status (*battle_over)(void *user, wg_context *context, const wg_bc_attack *attack);
 
-    /* News: the Rally card was played on a unit. */
+    /* Notification: the Rally card was played on a unit. */
     wg_status (*restored)(void *user, wg_context *context, int32_t unit);
 
-    /* Question: how many victory flags has a player? The answer is from 0 to 10,000. */
+    /* Question: how many victory flags does a player have? From 0 to 10,000. */
     wg_status (*victory_flags)(void *user, wg_context *context, int32_t player, int32_t *flags);
 } wg_bc_hooks;
 
@@ -403,9 +404,9 @@ WG_API int32_t wg_bc_forward(wg_context *context, int32_t player, int32_t cell);
 WG_API int32_t wg_bc_may_enter(wg_context *context, int32_t piece, int32_t cell);
 
 /**
- * Add to a set every hex in which a move on given terms could end.
+ * Add to a set every hex in which a move with given parameters could end.
  *
- * The hook `reach` can copy its move, set the copy's `size` and change its terms, and so add
+ * The hook `reach` can copy its move, set the copy's `size` and change its parameters, and so add
  * another way of moving.
  *
  * See: wg_bc_may_enter
@@ -413,7 +414,7 @@ WG_API int32_t wg_bc_may_enter(wg_context *context, int32_t piece, int32_t cell)
 WG_API void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *cells);
 
 /**
- * Work out a step that a retreat might come to.
+ * Compute a hypothetical step of a retreat.
  *
  * The caller fills in `size`, `piece`, `cell`, `came_from`, `flags` and `range`; the rules
  * and every variant fill in the rest. Do not call it from the hook `plan_retreat`.
@@ -461,7 +462,7 @@ WG_API int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t dire
 /**
  * Rate a card in the active player's hand, from a step's `rate`.
  *
- * Returns: What the bots would give for playing it now; about 100 for each attack worth making.
+ * Returns: The heuristic rating of playing it now; about 100 for each attack worth making.
  *
  * See: wg_state_rate
  */
@@ -480,8 +481,8 @@ WG_API void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule
 /**
  * End the active player's turn without a card being played.
  *
- * It may be called only while he is to pick a card. Steps pushed after it come first; then he draws
- * until his hand is full.
+ * It may be called only while that player is to pick a card. Steps pushed after it come first; then
+ * the player draws up to a full hand.
  *
  * See: wg_bc_discard
  */
@@ -490,7 +491,7 @@ WG_API void wg_bc_pass(wg_context *context);
 /**
  * Move a card from the active player's hand to the discard pile, face up.
  *
- * `rule` is cited by the event. He draws again at the end of his turn.
+ * `rule` is cited by the event. The player draws again at the end of the turn.
  *
  * See: wg_bc_pass, wg_bc_hand
  */

@@ -1,11 +1,11 @@
 /*
- * TravelBattle for authors of variants: its hooks, and what they can ask and do.
+ * TravelBattle for authors of variants: its hooks, and the functions they can call.
  *
  * Player 0 is Red and player 1 is Blue. A piece is a unit or a brigadier: Red's are numbered from 0
  * and Blue's from 32, and a set of pieces is a uint64_t with bit n for piece n. Directions run
  * clockwise from north, which is Blue's side. The game's actions are of the kinds choice, number
- * (0 to 6), piece and cell. Its steps, which a variant's step may join, are listed in
- * wargame-travelbattle(5).
+ * (0 to 6), piece and cell. A variant's step may join one of the game's, by the name that a view
+ * gives as "step". See also wargame-travelbattle(5).
  */
 #ifndef WARGAME_TRAVELBATTLE_H
 #define WARGAME_TRAVELBATTLE_H
@@ -88,7 +88,7 @@ enum {
     for (int32_t piece = wg_tb_next(pieces, 0); (piece) >= 0;                                      \
          (piece) = wg_tb_next(pieces, (piece) + 1))
 
-/* The terms of one move. A variant may change all but `piece` and `from`. */
+/* The parameters of one move. A variant may change all but `piece` and `from`. */
 typedef struct wg_tb_move {
     uint32_t size;
     int32_t piece;
@@ -103,7 +103,7 @@ typedef struct wg_tb_move {
     uint64_t yielding;
 } wg_tb_move;
 
-/* The terms on which a gun fires. A variant may change all but `gun`. */
+/* The parameters of a gun's fire. A variant may change all but `gun`. */
 typedef struct wg_tb_fire {
     uint32_t size;
     int32_t gun;
@@ -123,31 +123,32 @@ typedef struct wg_tb_shot {
 /*
  * The points at which a variant can change TravelBattle. A NULL hook leaves the base rule alone.
  *
- * A question may be asked at any time and any number of times, and may not change the game. News is
- * told once; its hook may write fields, act, emit events and push steps, which come next.
+ * A question may be asked at any time and any number of times, and may not change the game. A
+ * notification is called once per occurrence, and may write fields, act, emit events and push
+ * steps, which come next.
  */
 typedef struct wg_tb_hooks {
     uint32_t size; /* sizeof(wg_tb_hooks) */
 
-    /* News: a player's brigades are formed. Now is the time to refit and enlist. */
+    /* Notification: a player's brigades are formed. Now is the time to refit and enlist. */
     wg_status (*mustered)(void *user, wg_context *context, int32_t player);
 
-    /* News: continuity has been judged, and a player is about to move. */
+    /* Notification: continuity has been judged, and a player is about to move. */
     wg_status (*turn_started)(void *user, wg_context *context, int32_t player);
 
     /* Question: which pieces may still move or change formation? They may only be taken out. */
     wg_status (*ready)(void *user, wg_context *context, uint64_t *pieces);
 
-    /* Question: on what terms does a piece move? */
+    /* Question: what are the parameters of a piece's move? */
     wg_status (*plan_move)(void *user, wg_context *context, wg_tb_move *move);
 
-    /* News: it has moved, by its owner's choice. */
+    /* Notification: it has moved, by its owner's choice. */
     wg_status (*moved)(void *user, wg_context *context, int32_t piece, int32_t from);
 
     /* Question: which units block a line of sight? They may only be taken out. */
     wg_status (*obstacles)(void *user, wg_context *context, uint64_t *units);
 
-    /* Question: on what terms does a gun fire? Explain its range with wg_cite. */
+    /* Question: what are the parameters of a gun's fire? Explain its range with wg_cite. */
     wg_status (*plan_fire)(void *user, wg_context *context, wg_tb_fire *fire);
 
     /* Question: which enemy units can its fire harm? They may only be taken out. */
@@ -156,7 +157,7 @@ typedef struct wg_tb_hooks {
     /* Question: what does a shot need? Add to the roll with wg_tb_modify. */
     wg_status (*aim)(void *user, wg_context *context, wg_tb_shot *shot);
 
-    /* News: the fight phase has begun, and contacts are about to be listed. */
+    /* Notification: the fight phase has begun, and contacts are about to be listed. */
     wg_status (*fights_starting)(void *user, wg_context *context, int32_t player);
 
     /* Question: which enemies is an active unit in contact with? They may only be taken out. */
@@ -299,9 +300,9 @@ WG_API void wg_tb_refit(wg_context *context, int32_t unit, int32_t kind, int32_t
 /**
  * Add a unit to one of a player's brigades, during set-up.
  *
- * He deploys it before the first turn.
+ * The player deploys it before the first turn.
  *
- * Returns: The piece, or WG_TB_NONE if he already has 32.
+ * Returns: The piece, or WG_TB_NONE if the player already has 32.
  *
  * See: wg_tb_refit
  */

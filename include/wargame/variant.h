@@ -6,15 +6,15 @@
  * caller's call, names the variant, and leaves the state as it was. So does misuse of any function
  * here: it returns a harmless value, and the failure is reported when the callback returns.
  *
- * A variant keeps nothing of a game outside its fields, and takes no chance outside its steps. That
- * is what lets the library copy, hash, hide, save and replay it.
+ * A variant keeps game state only in its fields, and uses randomness only in its steps. That lets
+ * the library copy, hash, hide, save and replay it.
  *
  * A struct that starts with its size may grow, so set that to your own sizeof in any that you make
  * or copy. A member that is zero or NULL is not in use. The structs and their strings are borrowed,
  * and must outlive every rules handle built with them.
  *
- * No name or keyword that the library ships will ever start with "x-". Start yours so, and a later
- * release cannot take them.
+ * No name or keyword that the library ships will ever start with "x-". Use that prefix for yours,
+ * so that no later release can clash with them.
  */
 #ifndef WARGAME_VARIANT_H
 #define WARGAME_VARIANT_H
@@ -55,7 +55,7 @@ enum {
     WG_FIELD_BORROWED = 8   /* another variant's: while that is off, it keeps its initial value */
 };
 
-/* Part of a variant's state. Variants that declare a field alike, by name, share it. */
+/* Part of a variant's state. Variants that declare an identical field share it. */
 typedef struct wg_field {
     uint32_t size; /* sizeof(wg_field) */
     const char *name;
@@ -167,7 +167,9 @@ typedef struct wg_variant {
     /* Rules are being built. There is no board or state yet. */
     wg_status (*configure)(void *user, wg_context *context);
 
-    /* The board is built, and still empty. This is the place to fold tables into wg_config. */
+    /*
+     * The board is built, and still empty. This is the place to precompute tables into wg_config.
+     */
     wg_status (*prepare)(void *user, wg_context *context);
 
     /* The pieces are set up, and the scenario has a line of the variant's, in lower case. */
@@ -175,14 +177,14 @@ typedef struct wg_variant {
 
     /*
      * The starting position is ready. This is called once for the rules, and each game starts from
-     * a copy, so nobody hears its events. Steps pushed here come before the game's first.
+     * a copy, so its events reach no viewer. Steps pushed here come before the game's first.
      */
     wg_status (*start)(void *user, wg_context *context);
 
     /* A view is being written. Add to it with wg_show. */
     wg_status (*view)(void *user, wg_context *context, int32_t viewer);
 
-    /* Secret fields that `viewer` cannot see were reset. Give them values that fit his view. */
+    /* Secret fields that `viewer` cannot see were reset. Give them values that fit the view. */
     wg_status (*resample)(void *user, wg_context *context, int32_t viewer, wg_rng *rng);
 
     /* A position is being checked. Refuse one that cannot arise with wg_fail. */
@@ -305,7 +307,7 @@ WG_API void wg_define(wg_context *context, const char *text);
 /**
  * Read one of the variant's fields.
  *
- * `field` is its place in the variant's `fields`. `index` is a piece, a cell or a player, by the
+ * `field` is its index in the variant's `fields`. `index` is a piece, a cell or a player, by the
  * field's scope.
  *
  * Returns: The value.
@@ -326,7 +328,7 @@ WG_API void wg_field_set(wg_context *context, int32_t field, int32_t index, int3
 /**
  * Push one of the variant's steps, to be done next.
  *
- * `step` is its place in the variant's `steps`, and `player` is who decides or rolls. `a`, `b` and
+ * `step` is its index in the variant's `steps`, and `player` is who decides or rolls. `a`, `b` and
  * `c` come back as the pending step's args, and must fit in 16 bits. Of several steps, the last
  * pushed is done first. The stack holds 16 steps, the game's own included.
  *
@@ -338,8 +340,8 @@ WG_API void wg_push_step(wg_context *context, int32_t step, int32_t player, int3
 /**
  * Make an action legal, from a step's `offer`.
  *
- * `kind` is a WG_ACTION_ kind that the game uses. For WG_ACTION_CHOICE, `value` is WG_DONE or a
- * place in the variant's `choices`.
+ * `kind` is a WG_ACTION_ kind that the game uses. For WG_ACTION_CHOICE, `value` is WG_DONE or an
+ * index in the variant's `choices`.
  *
  * See: wg_push_step, wg_rules_decode
  */
@@ -392,7 +394,7 @@ WG_API void wg_cite(wg_context *context, const char *rule, const char *reason);
 WG_API wg_status wg_fail(wg_context *context, const char *rule, const char *reason);
 
 /**
- * Note that a player has just learnt a secret, so that he cannot undo the action.
+ * Note that a player has just learnt a secret, so that the action cannot be undone.
  *
  * Chance and a change of player do this by themselves.
  *
