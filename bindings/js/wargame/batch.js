@@ -82,7 +82,7 @@ export class Batch extends Handle {
   }
 
   /**
-   * Starts every state afresh.
+   * Restarts every state.
    * @param {Seed} seed
    */
   reset(seed) {
@@ -90,7 +90,7 @@ export class Batch extends Handle {
   }
 
   /**
-   * Gives up one game, and starts the next, or a copy of `start`.
+   * Abandons one game, and starts the next, or a copy of `start`.
    * @param {number} index
    * @param {ReadonlyState} [start]
    */
@@ -103,7 +103,7 @@ export class Batch extends Handle {
   }
 
   /**
-   * Lets a bot play one side of every game, and starts every state afresh.
+   * Lets a bot play one side of every game, and restarts every state.
    * @param {string | null} bot As for `rules.newBot`. With null the caller plays both sides again.
    * @param {Side | 'alternate'} [player] The caller's side.
    * @param {Strategy} [strategy]

@@ -22,7 +22,7 @@ export class Bot extends Handle {
   }
 
   /**
-   * Picks an action for the player to act, from what he may know.
+   * Picks an action for the player to act, without reading hidden information.
    * @param {ReadonlyState} state A state of the Rules that made the bot.
    */
   choose(state) {

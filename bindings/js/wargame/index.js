@@ -20,9 +20,9 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./state.js').Action} Action */
 /** @typedef {import('./strategy.js').Strategy} Strategy */
 
-/** Who is to act, when dice or cards are. */
+/** The player to act at a chance step. */
 export const CHANCE = WG_CHANCE;
-/** Who is to act, when no one is. */
+/** The player to act once the game is over. */
 export const GAME_OVER = WG_GAME_OVER;
 /** The viewer who sees what is public. */
 export const SPECTATOR = WG_SPECTATOR;

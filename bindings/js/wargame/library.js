@@ -56,7 +56,7 @@ async function readFile(place) {
   return files.readFile(String(place).startsWith('file:') ? new URL(place) : place);
 }
 
-/** The games, and the ways in to them. A `text` is a file's text, or its bytes. */
+/** The catalogue and the loaders. A `text` is a file's text, or its bytes. */
 export class Library {
   #runtime;
   #c;

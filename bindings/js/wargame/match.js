@@ -10,7 +10,7 @@ import { placeStrategy, strategyCallbacks } from './strategy.js';
 /** @import { Strategy } from './strategy.js' */
 
 /**
- * The terms of a match. A game follows from `seed` and its number alone.
+ * The settings of a match. A game follows from `seed` and its number alone.
  * @typedef {object} Match
  * @property {[string, string]} bots As for `rules.newBot`.
  * @property {number} games

@@ -39,7 +39,7 @@ export class GameRecord extends Handle {
     return this.#c.wg_record_cursor(this.#self.address);
   }
 
-  /** Whether the player to act may take back his last action, having seen nothing since. */
+  /** Whether the player to act may undo the last action, which must have revealed nothing. */
   get canUndo() {
     return this.#c.wg_record_can_undo(this.#self.address) === 1;
   }
@@ -91,7 +91,7 @@ export class GameRecord extends Handle {
   }
 
   /**
-   * One of the actions. It may be a secret of the player who took it; show events to the other.
+   * One of the actions. It may be a secret of the player who took it; show the other only events.
    * @param {number} index
    */
   action(index) {
@@ -116,7 +116,7 @@ export class GameRecord extends Handle {
   /**
    * The events that a viewer has seen up to the cursor.
    * @param {Viewer} viewer
-   * @param {number} [from] How many to pass over.
+   * @param {number} [from] How many to skip.
    * @returns {GameEvent[]}
    */
   events(viewer, from = 0) {

@@ -96,7 +96,7 @@ export class Rules extends Handle {
     );
   }
 
-  /** The scenario, complete in itself, for a user to edit. */
+  /** The scenario as self-contained text, for a user to edit. */
   scenarioText() {
     return this.#runtime.fullText((buf, capacity) =>
       this.#c.wg_rules_scenario_text(this.#self.address, buf, capacity),
@@ -114,7 +114,7 @@ export class Rules extends Handle {
   }
 
   /**
-   * Where a cell lies in each layer of a plane that pictures the board.
+   * Where a cell lies in each layer of a board plane.
    * @param {number} cell
    */
   cellPlace(cell) {
@@ -227,7 +227,7 @@ export class Rules extends Handle {
 
 /**
  * @param {Runtime} runtime
- * @param {number} address Of rules on which the caller has a hold.
+ * @param {number} address Of rules to which the caller holds a reference.
  */
 export function ownRules(runtime, address) {
   return new Rules(new Pointer(runtime, address, { release: runtime.c.wg_rules_free }));

@@ -35,13 +35,13 @@ export class ReadonlyState extends Handle {
     this.#c = pointer.runtime.c;
   }
 
-  /** Another hold on the state's rules, which may outlive it. */
+  /** A new reference to the state's rules, which may outlive it. */
   get rules() {
     const rules = this.#c.wg_state_rules(this.#self.address);
     return ownRules(this.#runtime, this.#c.wg_rules_hold(rules));
   }
 
-  /** Who is to act. One player often acts many times running. */
+  /** Who is to act. One player often acts many times in a row. */
   get player() {
     return /** @type {Player} */ (this.#c.wg_state_player(this.#self.address));
   }
@@ -79,7 +79,7 @@ export class ReadonlyState extends Handle {
   }
 
   /**
-   * 1 if the player has won, -1 if he has lost, and otherwise 0.
+   * 1 for a win, -1 for a loss, and otherwise 0.
    * @param {Side} player
    */
   result(player) {
@@ -185,8 +185,8 @@ export class ReadonlyState extends Handle {
   }
 
   /**
-   * The exact chance of each result of an action. Secrets are read too, so for a player's eyes ask
-   * a resampled clone.
+   * The exact chance of each result of an action. It reads hidden information, so call it on a
+   * resampled clone before showing a player.
    * @param {Action} action
    * @returns {Odds}
    */
@@ -227,7 +227,7 @@ export class ReadonlyState extends Handle {
     return new Float32Array(this.#observe(player, 4, this.#c.wg_state_observe_floats));
   }
 
-  /** Each legal action, rated by the game's rules of thumb. Higher is better. Secrets are read. */
+  /** Each legal action, rated by the game's heuristic. Higher is better. Secrets are read. */
   rate() {
     const [runtime, width] = [this.#runtime, this.#width];
     return runtime.withScratch((scratch) => {
@@ -240,7 +240,7 @@ export class ReadonlyState extends Handle {
   }
 
   /**
-   * How well a player stands, from -WIN_VALUE to WIN_VALUE. Secrets are read.
+   * A player's estimated value, from -WIN_VALUE to WIN_VALUE. Secrets are read.
    * @param {Side} player
    */
   evaluate(player) {
@@ -312,7 +312,7 @@ export class State extends ReadonlyState {
     return events;
   }
 
-  /** Lets the state's own generator settle a chance step, and gives the outcome. */
+  /** Lets the state's own generator resolve a chance step, and gives the outcome. */
   roll() {
     return this.#runtime.output((out, err) => this.#c.wg_state_roll(this.#self.writable, out, err));
   }
@@ -324,7 +324,7 @@ export class State extends ReadonlyState {
   }
 
   /**
-   * Redraws all that a player cannot know, the generator included. For REFEREE, only that.
+   * Redraws what is hidden from a player, the generator included. For REFEREE, only that.
    * @param {Viewer} viewer
    * @param {Seed} seed
    */

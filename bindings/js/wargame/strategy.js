@@ -9,7 +9,7 @@ import { ReadonlyState, State, actionNumber } from './state.js';
 /** @import { Action } from './state.js' */
 
 /**
- * A caller's way of playing. It is lent resampled states, which last until it returns. What it
+ * A caller's policy or evaluator. It is lent resampled states, which last until it returns. What it
  * throws is thrown again by the call that asked it.
  * @typedef {object} Strategy
  * @property {(state: State, rng: Rng) => Action} [choose] For the bot "custom". It may change the

@@ -55,7 +55,7 @@ class Fog(battle_cry.Variant):
 
 
 def transcript(rules, steps=300):
-    """A game by rules of thumb and a little chance, in words that do not depend on numbering."""
+    """A game by the heuristic and a little chance, in words that do not depend on numbering."""
     record, rng = rules.new_record(3), wargame.Rng(3)
     state, offered = record.state, []
     while len(offered) < steps and not state.is_over:

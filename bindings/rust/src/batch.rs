@@ -9,7 +9,7 @@ use crate::{sys, Action, Error, ErrorKind, Result, Rules, Side, State, Strategy}
 
 /// Many states that are stepped in one call. A game that ends is replaced by a new one at once.
 ///
-/// Each state's games follow from the seed and its place alone, whatever the threads.
+/// Each state's games depend only on the seed and its index, whatever the threads.
 pub struct Batch {
     handle: NonNull<sys::wg_batch>,
     rules: Rules,
@@ -28,7 +28,7 @@ unsafe impl Sync for Batch {}
 pub enum Seat {
     /// The same in every game.
     Side(Side),
-    /// Player 0 where a state's place and the count of its earlier games have an even sum.
+    /// Player 0 when a state's index plus the count of its earlier games is even.
     Alternate,
 }
 
@@ -176,20 +176,20 @@ impl Batch {
         self.play(|batch, err| unsafe { sys::wg_batch_step(batch, actions.as_ptr(), &arrays, err) })
     }
 
-    /// Starts every state afresh.
+    /// Restarts every state.
     pub fn reset(&mut self, seed: u64) -> Result<()> {
         // SAFETY: the handle is live and ours alone.
         self.play(|batch, err| unsafe { sys::wg_batch_reset(batch, seed, err) })
     }
 
-    /// Gives up one game, and starts a copy of `start`, or else the game that would have come next.
+    /// Abandons one game, and starts a copy of `start`, or else the game that would have come next.
     pub fn restart(&mut self, index: usize, start: Option<&State>) -> Result<()> {
         let (index, start) = (ffi::to_c(index), start.map_or(ptr::null(), State::as_ptr));
         // SAFETY: the batch is ours alone, and the state is live or null.
         self.play(|batch, err| unsafe { sys::wg_batch_restart(batch, index, start, err) })
     }
 
-    /// Lets a bot play the other side of every game, and starts every state afresh.
+    /// Lets a bot play the other side of every game, and restarts every state.
     pub fn set_opponent(
         &mut self,
         bot: impl Into<Strategy>,
@@ -211,7 +211,7 @@ impl Batch {
         self.faults.settle(result)
     }
 
-    /// Lets the caller play both sides again, and starts every state afresh.
+    /// Lets the caller play both sides again, and restarts every state.
     pub fn clear_opponent(&mut self) -> Result<()> {
         // SAFETY: the handle is live and ours alone.
         self.play(|batch, err| unsafe {

@@ -16,7 +16,7 @@ open_enum! {
         Memory = WG_ERROR_MEMORY,
         /// An unknown name or value, or variants that conflict.
         Spec = WG_ERROR_SPEC,
-        /// Text that cannot be read, or that describes the impossible.
+        /// Text that is malformed or describes an impossible game.
         Text = WG_ERROR_TEXT,
         /// Text from a later release.
         Version = WG_ERROR_VERSION,

@@ -1,4 +1,4 @@
-//! The three habits of the C API, and callbacks that never unwind into it.
+//! The three conventions of the C API, and callbacks that never unwind into it.
 
 use std::ffi::{CStr, CString};
 use std::os::raw::c_char;

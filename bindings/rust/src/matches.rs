@@ -6,7 +6,7 @@ use crate::ffi::{self, Faults};
 use crate::strategy::Hosted;
 use crate::{sys, Ending, Error, ErrorKind, Result, Rules, Side, Strategy};
 
-/// The terms of a match between two bots.
+/// The settings of a match between two bots.
 ///
 /// A game follows from the match's seed and its own number alone, whatever the threads. So two
 /// matches under different variants are paired game by game.

@@ -40,7 +40,7 @@ unsafe impl Send for Record {}
 // SAFETY: a call that takes a const record writes nothing, and only those are made through &self.
 unsafe impl Sync for Record {}
 
-/// One entry of a record. It may be a secret of the player who made it; show events to the other.
+/// One entry of a record. It may be a secret of the player who made it; show the other only events.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
@@ -128,7 +128,7 @@ impl Record {
         ffi::check(|err| unsafe { sys::wg_record_apply(self.as_mut_ptr(), action, err) })
     }
 
-    /// Ends the game because a player resigned. He need not be the one to act.
+    /// Ends the game because a player resigned. That player need not be the one to act.
     pub fn resign(&mut self, loser: Side) -> Result<()> {
         self.concede(loser, sys::WG_RESIGNED)
     }
@@ -145,7 +145,7 @@ impl Record {
         })
     }
 
-    /// Whether the player to act may take back his last action, having seen nothing since.
+    /// Whether the player to act may undo the last action, which must have revealed nothing.
     pub fn can_undo(&self) -> bool {
         self.get(sys::wg_record_can_undo) == 1
     }
@@ -203,7 +203,7 @@ impl Record {
         self.events_from(viewer, 0)
     }
 
-    /// Those events, but for the first `seen`.
+    /// Those events, skipping the first `seen`.
     pub fn events_from(&self, viewer: impl Into<Viewer>, seen: usize) -> Vec<String> {
         let viewer = viewer.into().to_c();
         // SAFETY: it is a text call on a live handle.
@@ -226,7 +226,7 @@ impl Record {
         .unwrap_or_default()
     }
 
-    /// The record as text, complete in itself and with every secret.
+    /// The record as self-contained text, with every secret.
     pub fn save(&self) -> String {
         // SAFETY: it is a text call on a live handle.
         unsafe { ffi::text(ffi::PAGE, |buf, size| sys::wg_record_save(self.as_ptr(), buf, size)) }

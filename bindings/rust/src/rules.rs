@@ -6,9 +6,9 @@ use crate::{ffi, sys, Action, ActionKind, Error, Part, Result, Side};
 
 /// A game, a scenario and a set of variants, compiled into tables.
 ///
-/// Rules never change, and a clone is another hold on the same tables. Whatever is made from rules
-/// keeps them alive. States, bots and batches work together only if they come from clones of one
-/// `Rules`; it is not enough that the specs are equal.
+/// Rules never change, and a clone is a new reference to the same tables. Whatever is made from
+/// rules keeps them alive. States, bots and batches work together only if they come from clones of
+/// one `Rules`; it is not enough that the specs are equal.
 ///
 /// ```
 /// let rules = wargame::Rules::new("Battle-Cry:Antietam+turn-cap=400")?;
@@ -18,7 +18,7 @@ use crate::{ffi, sys, Action, ActionKind, Error, Part, Result, Side};
 /// ```
 pub struct Rules(NonNull<sys::wg_rules>);
 
-// SAFETY: rules are immutable, and their holds are counted atomically.
+// SAFETY: rules are immutable, and their references are counted atomically.
 unsafe impl Send for Rules {}
 // SAFETY: as above.
 unsafe impl Sync for Rules {}
@@ -31,7 +31,7 @@ pub struct Plane<'a> {
     pub name: &'a str,
     /// The index of its first value.
     pub offset: usize,
-    /// Its layers, rows and columns. A plane that is no picture of the board has one row.
+    /// Its layers, rows and columns. A plane that is not a board plane has one row.
     pub shape: [usize; 3],
     /// The greatest of its bytes. Its floats are its bytes divided by this.
     pub max: usize,
@@ -80,7 +80,7 @@ impl Rules {
         }
     }
 
-    /// Takes another hold on rules.
+    /// Takes a new reference to rules.
     ///
     /// # Safety
     ///
@@ -153,7 +153,7 @@ impl Rules {
         unsafe { ffi::borrow(sys::wg_rules_cell_label(self.as_ptr(), ffi::to_c(cell))) }
     }
 
-    /// Where a cell lies in each layer of a plane that pictures the board.
+    /// Where a cell lies in each layer of a board plane.
     pub fn cell_place(&self, cell: usize) -> Option<usize> {
         // SAFETY: the handle is live.
         usize::try_from(unsafe { sys::wg_rules_cell_place(self.as_ptr(), ffi::to_c(cell)) }).ok()
@@ -164,7 +164,7 @@ impl Rules {
         ffi::count(self.get(sys::wg_rules_observation_size))
     }
 
-    /// The parts of an observation. Those that picture the board come first.
+    /// The parts of an observation. The board planes come first.
     pub fn planes(&self) -> Vec<Plane<'_>> {
         (0..).map_while(|index| self.plane(index)).collect()
     }
@@ -197,7 +197,7 @@ impl Rules {
         }
     }
 
-    /// The scenario, complete in itself, for a user to edit.
+    /// The scenario as self-contained text, for a user to edit.
     pub fn scenario_text(&self) -> String {
         // SAFETY: it is a text call on a live handle.
         unsafe {
@@ -223,7 +223,7 @@ impl Clone for Rules {
 
 impl Drop for Rules {
     fn drop(&mut self) {
-        // SAFETY: this gives up our one hold.
+        // SAFETY: this releases our one reference.
         unsafe { sys::wg_rules_free(self.0.as_ptr()) }
     }
 }

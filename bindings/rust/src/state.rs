@@ -104,7 +104,7 @@ impl State {
         Ok(events)
     }
 
-    /// Lets the state's own generator settle the pending chance step, and gives the outcome.
+    /// Lets the state's own generator resolve the pending chance step, and gives the outcome.
     pub fn roll(&mut self) -> Result<Action> {
         // SAFETY: the handle is live and ours alone.
         ffi::number(|out, err| unsafe { sys::wg_state_roll(self.as_mut_ptr(), out, err) })
@@ -116,7 +116,7 @@ impl State {
         ffi::check(|err| unsafe { sys::wg_state_set_mode(self.as_mut_ptr(), mode.0, err) })
     }
 
-    /// Redraws all that a player cannot know, the generator included. For the referee, only that.
+    /// Redraws what is hidden from a player, the generator included. For the referee, only that.
     pub fn resample(&mut self, viewer: impl Into<Viewer>, seed: u64) -> Result<()> {
         let viewer = viewer.into().to_c();
         // SAFETY: the handle is live and ours alone.
@@ -152,7 +152,7 @@ impl State {
         unsafe { Rules::hold(self.get(sys::wg_state_rules)) }
     }
 
-    /// Who is to act. One player often acts many times running, and may in the other's turn.
+    /// Who is to act. One player often acts many times in a row, and may in the other's turn.
     pub fn player(&self) -> Player {
         Player::from_c(self.get(sys::wg_state_player))
     }
@@ -172,7 +172,7 @@ impl State {
         Side::BOTH.into_iter().find(|&side| self.result(side) > 0)
     }
 
-    /// 1 if the player has won, -1 if he has lost, and otherwise 0.
+    /// 1 for a win, -1 for a loss, and otherwise 0.
     pub fn result(&self, side: Side) -> i32 {
         self.get_for(side as i32, sys::wg_state_result)
     }
@@ -308,7 +308,7 @@ impl State {
     }
 }
 
-/// For learning and search. All but the observations read the state whole, secrets included.
+/// For learning and search. All but the observations read hidden information.
 impl State {
     /// Writes what a player may know, laid out as [`Rules::planes`] says.
     ///
@@ -330,12 +330,12 @@ impl State {
         });
     }
 
-    /// Each legal action, rated by the game's rules of thumb. Higher is better.
+    /// Each legal action, rated by the game's heuristic. Higher is better.
     pub fn rate(&self) -> Vec<(Action, i32)> {
         self.pairs(sys::wg_state_rate)
     }
 
-    /// How well a player stands, from the negative of [`WIN_VALUE`](crate::WIN_VALUE) up to it.
+    /// A player's estimated value, from the negative of [`WIN_VALUE`](crate::WIN_VALUE) up to it.
     pub fn evaluate(&self, side: Side) -> i32 {
         self.get_for(side as i32, sys::wg_state_evaluate)
     }

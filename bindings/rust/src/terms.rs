@@ -8,7 +8,7 @@ pub type Action = i32;
 /// The value of a game that is won. One that is lost has the negative.
 pub const WIN_VALUE: i32 = sys::WG_WIN_VALUE;
 
-/// One of the two players. [`Rules::side_name`](crate::Rules::side_name) names him.
+/// One of the two players. [`Rules::side_name`](crate::Rules::side_name) gives its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// Player 0, who need not move first.
@@ -21,12 +21,12 @@ impl Side {
     /// Both sides, in order.
     pub const BOTH: [Side; 2] = [Side::Zero, Side::One];
 
-    /// His number in JSON, and his place in a pair.
+    /// Its number in JSON, and its index in a pair.
     pub fn index(self) -> usize {
         self as usize
     }
 
-    /// His opponent.
+    /// The other side.
     pub fn other(self) -> Side {
         Side::BOTH[1 - self.index()]
     }
@@ -41,7 +41,7 @@ impl Side {
 pub enum Player {
     /// A player must decide.
     Side(Side),
-    /// Dice or cards must. Only a state in [`Mode::explicit_chance`] stops for them.
+    /// Chance must decide. Only a state in [`Mode::explicit_chance`] stops here.
     Chance,
     /// No one.
     GameOver,
@@ -206,9 +206,9 @@ open_enum! {
 open_enum! {
     /// How the pending step belongs to an attack.
     AttackStage {
-        /// It is no part of one.
+        /// It is not part of an attack.
         Outside = WG_OUTSIDE_ATTACK,
-        /// It is part of settling one.
+        /// It is part of resolving an attack.
         InAttack = WG_IN_ATTACK,
         /// It is a choice that each player makes unseen, before the roll.
         SecretPick = WG_SECRET_PICK,

@@ -1,6 +1,6 @@
 """Lets C call Python, and carries an exception past C to whoever made the call.
 
-Python is only ever called back on the thread that called C, so the thread says whose it is.
+Callbacks run only on the thread that called C, so pending exceptions are stored by thread.
 """
 
 from __future__ import annotations

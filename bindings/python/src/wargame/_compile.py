@@ -68,7 +68,7 @@ class CompiledVariant:
         return self._kept[-1]
 
     def _callback(self, struct: str, member: str, run: Callable[..., None]) -> Any:
-        """`run` is given a context, which serves only meanwhile, and then C's other arguments."""
+        """`run` is given a context, valid only during the call, and then C's other arguments."""
         kind = self._variant._context
 
         def enter(pointer: Any, *args: Any) -> int | None:

@@ -1,4 +1,4 @@
-"""Owns what C allocates, and lets through only the calls that C can bear.
+"""Owns what C allocates, and rejects calls that would be unsafe in C.
 
 cffi gives up the GIL for every call, so an object that can change needs a lock of its own.
 """
@@ -19,7 +19,7 @@ _FREED = "this object was freed, with the cycle of garbage that it was in"
 
 
 class Caller:
-    """Calls C in each of its habits. This class is for functions that take no handle."""
+    """Wraps C's calling conventions. This class is for functions that take no handle."""
 
     __slots__ = ()
 
@@ -61,8 +61,8 @@ class Caller:
 class SharedHandle(Caller):
     """Owns an object that never changes. `needs` is whatever it points into.
 
-    The collector finalises a cycle's objects in any order, so another's __del__ can come upon a
-    handle that is freed. It releases no memory until all are finalised, so `needs` is still there.
+    The collector finalises a cycle's objects in any order, so another's __del__ can find a handle
+    already freed. It releases no memory until all are finalised, so `needs` is still there.
     """
 
     __slots__ = ("__weakref__", "_free", "_needs", "pointer")
@@ -143,7 +143,7 @@ class Handle(SharedHandle):
         return result
 
     def _adopt(self) -> None:
-        """Makes sure that an object from before a fork is whole."""
+        """Makes sure that an object from before a fork is still usable."""
         if self._has_threads:
             raise UsageError("a batch's threads do not survive a fork; make it in the child")
         with self._process.lock:

@@ -33,8 +33,8 @@ class Batch:
     """N states that are stepped together, without the GIL, into arrays that the batch reuses.
 
     A game that ends is replaced in the same call: the rewards and flags are of the old game, and
-    the observation, mask and player of the new. Each state's games follow from `seed` and its place
-    alone, whatever the number of `threads`.
+    the observation, mask and player of the new. Each state's games depend only on `seed` and its
+    index, whatever the number of `threads`.
 
     `dtype` is that of the observations: uint8, float32, or None to do without them. With an
     `opponent`, which is anything that Bot takes, the caller plays only `player`: 0, 1 or ALTERNATE.
@@ -152,7 +152,7 @@ class Batch:
         self._write(lib.wg_batch_observe, out)
 
     def reset(self, seed: SupportsIndex | None = None, out: Arrays | None = None) -> None:
-        """Starts every state afresh, as a new batch would, and writes the arrays."""
+        """Restarts every state, as a new batch would, and writes the arrays."""
         self._redirect(out or {})  # a faulty array must be refused before anything changes
         self._change(lib.wg_batch_reset, to_seed(seed))
         self.observe(out)
@@ -163,7 +163,7 @@ class Batch:
         start: StateView | None = None,
         out: Arrays | None = None,
     ) -> None:
-        """Gives up the games at some indices, or where a mask is true, and writes the arrays.
+        """Abandons the games at some indices, or where a mask is true, and writes the arrays.
 
         Each is replaced by the game that would have come next, or by a copy of `start`. They are
         restarted one by one, so if a variant or the opponent fails, those before stay restarted.

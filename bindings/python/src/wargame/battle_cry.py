@@ -1,4 +1,4 @@
-"""Battle Cry for authors of variants: its hooks, and what they can ask and do.
+"""Battle Cry for authors of variants: its hooks, and the functions they can call.
 
 Player 0 is the Union and player 1 the Confederacy. A piece is a unit or a general, and keeps its
 number while it is on the board. The names follow <wargame/battle-cry.h>, whose man pages say more.
@@ -96,7 +96,7 @@ def facing_field(borrowed: bool = False) -> FieldArray:
 
 @dataclass
 class Move:
-    """The terms of one move. It goes through open cells, and ends at any stop or join."""
+    """The parameters of one move. It goes through open cells, and ends at any stop or join."""
 
     piece: int
     origin: int
@@ -119,7 +119,7 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Attack:
-    """An attack, whether it is being weighed up or fought."""
+    """An attack, whether it is being previewed or fought."""
 
     attacker: int
     target: int | None  # None once it has left `to`
@@ -130,7 +130,7 @@ class Attack:
 
 @dataclass
 class Result:
-    """What a roll comes to. A variant may change `hits` and `flags`."""
+    """The result of a roll. A variant may change `hits` and `flags`."""
 
     faces: tuple[int, ...]  # how many dice show each Face
     hits: int
@@ -144,7 +144,7 @@ class Retreat:
     piece: int
     cell: int
     came_from: int | None
-    flags: int  # still to be met
+    flags: int  # still to be resolved
     range: int  # from which they were rolled
     on_home_row: bool
     open: set[int]  # the directions in which it could enter the next hex
@@ -278,7 +278,7 @@ class Game(Context):
         return set(CELLS.decode(cells))
 
     def hand(self, player: int, card: Card | None = None) -> int:
-        """Counts a player's cards, or those of one kind, which is his secret."""
+        """Counts a player's cards, or those of one kind, which is hidden information."""
         return self._ask(lib.wg_bc_hand, player, card)
 
     def sees(self, origin: int, to: int) -> bool:
@@ -302,7 +302,7 @@ class Game(Context):
         return self._test(lib.wg_bc_may_enter, piece, cell)
 
     def flood(self, move: Move) -> set[int]:
-        """The cells in which a move on these terms could end."""
+        """The cells in which a move with these parameters could end."""
         words = {name: self._new_words() for name in ("open", "stops", "joins")}
         terms = ffi.new("wg_bc_move *", {name: (each, len(each)) for name, each in words.items()})
         terms.size = ffi.sizeof("wg_bc_move")
@@ -312,7 +312,7 @@ class Game(Context):
     def plan_retreat(
         self, piece: int, cell: int, came_from: int | None, flags: int, range: int
     ) -> Retreat:
-        """Works out a step that a retreat might come to. Do not ask from `plan_retreat`."""
+        """Computes a hypothetical step of a retreat. Do not call it from `plan_retreat`."""
         asked = Retreat(piece, cell, came_from, flags, range, False, set(), set(), False)
         pointer = ffi.new("wg_bc_retreat *", {"size": ffi.sizeof("wg_bc_retreat")})
         _RETREAT.store(pointer, asked, vars(asked))
@@ -339,7 +339,7 @@ class Game(Context):
         return self._ask(lib.wg_bc_rate_facing, unit, direction)
 
     def rate_card(self, card: int) -> int:
-        """What the bots would give for playing a card of the active player's now."""
+        """The heuristic rating of playing one of the active player's cards now."""
         return self._ask(lib.wg_bc_rate_card, card)
 
     def add_dice(self, amount: int, rule: str, reason: str) -> None:
@@ -400,15 +400,15 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT)
     def arrived(self, game: Game, piece: int) -> None:
-        """News: a piece was set up, or arrived in play."""
+        """Notification: a piece was set up, or arrived in play."""
 
     @hook(INT)
     def turn_started(self, game: Game, player: int) -> None:
-        """News: a player is about to pick a card."""
+        """Notification: a player is about to pick a card."""
 
     @hook(Value(Card))
     def card_played(self, game: Game, card: Card) -> None:
-        """News: a card was played and acts as `card`. None of its orders has been given."""
+        """Notification: a card was played and acts as `card`. None of its orders has been given."""
 
     @hook(CELLS, CELLS)
     def orderable(
@@ -418,7 +418,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT)
     def orders_given(self, game: Game, player: int) -> None:
-        """News: all orders have been given, and nothing has moved."""
+        """Notification: all orders have been given, and nothing has moved."""
 
     @hook(INT, answer(BOOL))
     def movable(self, game: Game, piece: int, may: bool) -> bool | None:
@@ -426,11 +426,11 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT)
     def picked(self, game: Game, piece: int) -> None:
-        """News: a piece was picked to move."""
+        """Notification: a piece was picked to move."""
 
     @hook(_MOVE.changing(*_MOVE_TERMS))
     def plan_move(self, game: Game, move: Move) -> Move | None:
-        """Question: on what terms does it move?"""
+        """Question: what are the parameters of its move?"""
 
     @hook(_MOVE.shown(), CELLS)
     def reach(self, game: Game, move: Move, cells: set[int]) -> set[int] | None:
@@ -438,7 +438,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(_MOVE.shown(), _ARRIVAL.changing("halted", "barred"))
     def moved(self, game: Game, move: Move, arrival: Arrival) -> Arrival | None:
-        """News: it has moved, or stayed."""
+        """Notification: it has moved, or stayed."""
 
     @hook(INT, CELLS)
     def obstacles(self, game: Game, origin: int, cells: set[int]) -> set[int] | None:
@@ -450,7 +450,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(_ATTACK, answer(INT))
     def base_dice(self, game: Game, attack: Attack, dice: int) -> int | None:
-        """Question: how many dice has the unit at this distance, from 0 to 16?"""
+        """Question: how many dice (0 to 16) does the unit roll at this range?"""
 
     @hook(_ATTACK)
     def modifiers(self, game: Game, attack: Attack) -> None:
@@ -458,15 +458,15 @@ class Variant(variant.Variant[Game]):
 
     @hook(_ATTACK)
     def declared(self, game: Game, attack: Attack) -> None:
-        """News: an attack's dice have been counted, and not yet rolled."""
+        """Notification: an attack's dice have been counted, and not yet rolled."""
 
     @hook(_ATTACK, _RESULT.changing("hits", "flags"))
     def rolled(self, game: Game, attack: Attack, result: Result) -> Result | None:
-        """News: they have been rolled, and nothing has been done about it."""
+        """Notification: the dice have been rolled, and the result not yet applied."""
 
     @hook(_ATTACK)
     def hits_taken(self, game: Game, attack: Attack) -> None:
-        """News: the hits have been taken. Whatever is left in the cell retreats next."""
+        """Notification: the hits have been taken. Whatever is left in the cell retreats next."""
 
     @hook(_RETREAT.changing("directions", "stays"))
     def plan_retreat(self, game: Game, retreat: Retreat) -> Retreat | None:
@@ -478,16 +478,16 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT)
     def retreated(self, game: Game, piece: int) -> None:
-        """News: a piece's retreat of at least one hex is over, and it is still on the board."""
+        """Notification: a piece has retreated at least one hex, and is still on the board."""
 
     @hook(_ATTACK)
     def battle_over(self, game: Game, attack: Attack) -> None:
-        """News: an attack and its retreat are over."""
+        """Notification: an attack and its retreat are over."""
 
     @hook(INT)
     def restored(self, game: Game, unit: int) -> None:
-        """News: the Rally card was played on a unit."""
+        """Notification: the Rally card was played on a unit."""
 
     @hook(INT, answer(INT))
     def victory_flags(self, game: Game, player: int, flags: int) -> int | None:
-        """Question: how many victory flags has a player? From 0 to 10,000."""
+        """Question: how many victory flags does a player have? From 0 to 10,000."""

@@ -23,9 +23,9 @@ Evaluator = Callable[[State, int], SupportsIndex]
 class Strategy:
     """A bot's spec, with any functions of the caller's that it plays by.
 
-    The bot "custom" asks `choose` for a legal action. The bot "mcts" asks `evaluate` how well a
-    player stands, from -WIN_VALUE to WIN_VALUE. Each is given a resampled state of its own, so it
-    can learn no secret, and may change or keep it.
+    The bot "custom" asks `choose` for a legal action. The bot "mcts" asks `evaluate` for a
+    position's value to a player, from -WIN_VALUE to WIN_VALUE. Each is given a resampled state of
+    its own, so it can learn no secret, and may change or keep it.
     """
 
     spec: str = "custom"
@@ -121,7 +121,7 @@ class Bot:
 
     def choose(self, state: StateView) -> int:
         """Picks a legal action for the player to act."""
-        own = state._copy_for(self._rules)  # so that a long search keeps nobody waiting
+        own = state._copy_for(self._rules)  # so that a long search blocks no other thread
         args = (self._handle.pointer, own._pointer)
         return int(self._handle.produce("int32_t *", lib.wg_bot_choose, *args))
 

@@ -9,11 +9,11 @@ from ._ffi import lib
 CHANCE: Final[int] = lib.WG_CHANCE
 GAME_OVER: Final[int] = lib.WG_GAME_OVER
 
-# Who is looking, when it is neither player 0 nor player 1.
+# The viewer, when it is neither player 0 nor player 1.
 SPECTATOR: Final[int] = lib.WG_SPECTATOR
 REFEREE: Final[int] = lib.WG_REFEREE
 
-# In place of a player in a batch: the two take turns, game by game.
+# In place of a player in a batch: the side alternates from game to game.
 ALTERNATE: Final[int] = lib.WG_ALTERNATE
 
 # What StateView.evaluate gives for a game that is won.

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ._compile import CompiledVariant
     from .steps import Step
 
-NONE = -1  # C's word for no piece, cell or card, in every game
+NONE = -1  # C's value for no piece, cell or card, in every game
 
 
 class Cell(int):
@@ -53,7 +53,7 @@ def current() -> Context:
 
 
 class Context:
-    """The game as a hook sees it. It serves only until the hook returns.
+    """The game as a hook sees it. It is valid only until the hook returns.
 
     A call that the library refuses gives a harmless value, and VariantError follows when the hook
     returns. None stands for no cell, piece or card.
@@ -126,7 +126,7 @@ class Context:
 
     @property
     def is_listening(self) -> bool:
-        """Whether anyone would hear an event."""
+        """Whether anyone is listening for events."""
         return self._test(lib.wg_is_listening)
 
     def emit(
@@ -176,7 +176,7 @@ class Context:
         raise Refusal(self._call(lib.wg_fail, to_string(rule, "rule"), to_string(reason, "reason")))
 
     def reveal(self) -> None:
-        """Notes that a player has just learnt a secret, so that he cannot undo the action."""
+        """Notes that a player has just learnt a secret, so that the action cannot be undone."""
         self._call(lib.wg_reveal)
 
     def show(self, name: str, value: object) -> None:

@@ -62,7 +62,7 @@ class SpecError(Error, ValueError):
 
 
 class TextError(Error, ValueError):
-    """Text cannot be read, or describes the impossible."""
+    """Text is malformed, or describes an impossible game."""
 
     status = lib.WG_ERROR_TEXT
 

@@ -59,8 +59,8 @@ class Field(FieldBase):
 
     It starts as `initial`, or else `min`, and goes back to that after every turn if it is
     `each_turn`. `value_names` are words for its values, such as "none light thick". Only the
-    referee's view lists one that is `unlisted`. Variants that declare a field alike share it, and
-    one that is `borrowed` keeps its initial value while its owner is off.
+    referee's view lists one that is `unlisted`. Variants that declare an identical field share it,
+    and one that is `borrowed` keeps its initial value while its owner is off.
     """
 
     def __set_name__(self, owner: type, name: str) -> None:

@@ -36,7 +36,7 @@ _GAME = _numpy_type(ffi.typeof("wg_match_game"))
 
 
 class MatchPlan:
-    """The terms of a match. It pickles, so its parts can be played anywhere and merged.
+    """The settings of a match. It pickles, so its parts can be played anywhere and merged.
 
     A game's seeds follow from `seed` and its number alone, and the numbers start at `first_game`.
     Unless they `keep_sides`, the bots play each deal twice and change sides between.

@@ -57,7 +57,7 @@ def _game_type(game: str) -> pyspiel.GameType:
 
 @dataclass(frozen=True)
 class _Resampling:
-    """The world that was drawn for a player, and all that he had seen until then."""
+    """The world sampled for a player, and all that the player had seen until then."""
 
     world: State
     player: int
@@ -93,7 +93,7 @@ class _Play:
         text = self._updated_record().information(player)
         if self._origin is None or self._origin.player != player:
             return text
-        # The first line is his view of the world that was drawn. His memory takes its place.
+        # The first line is the player's view of the sampled world. Replace it with the history.
         return self._origin.memory + text.partition("\n")[2]
 
     def resampled(self, player: int, seed: int) -> _Play:
@@ -148,7 +148,7 @@ class WargameState(pyspiel.State):  # type: ignore[misc]
         """Redraw all that `player` cannot know.
 
         The new state's history() is empty, since the true one would give the secrets away. The
-        player remembers all that he did before, and the other starts from what he can see.
+        player keeps the earlier information state, and the opponent's starts from the current view.
         """
         seed = int(sampler() * 2**53)
         return WargameState(self.get_game(), self._play.resampled(player, seed))
@@ -169,7 +169,7 @@ class WargameState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """What a player sees: his planes, and his view as JSON."""
+    """What a player sees: the observation planes, and the view as JSON."""
 
     def __init__(self, rules: Rules) -> None:
         self.tensor = np.zeros(rules.observation_size, np.float32)

@@ -24,9 +24,9 @@ _AGENTS = ("player_0", "player_1")
 
 
 class WargameEnv(AECEnv[str, Observation, Any]):
-    """The agents "player_0" and "player_1" play `rules.sides`, often many times running.
+    """The agents "player_0" and "player_1" play `rules.sides`, often many times in a row.
 
-    An observation has the agent's planes under "observation", and his legal actions under
+    An observation has the agent's planes under "observation", and its legal actions under
     "action_mask". The only reward is the result: 1, -1, or 0 for a draw. A game that reaches its
     turn cap is truncated. An illegal action raises IllegalError and changes nothing.
 
@@ -69,7 +69,7 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start the game of `rules.new_state(seed)`. The seed also settles all later resets."""
+        """Start the game of `rules.new_state(seed)`. The seed also determines all later resets."""
         if seed is None:
             seed = self._seeds.next64()
         else:
@@ -104,7 +104,7 @@ class WargameEnv(AECEnv[str, Observation, Any]):
     def observe(self, agent: str) -> Observation:
         _environments.check_choice("agent", agent, self.possible_agents)
         player = _AGENTS.index(agent)
-        # The other agent's legal actions would give away his cards.
+        # The other agent's legal actions would reveal its cards.
         if player == self.position.player:
             mask = self.position.mask().view(np.int8)
         else:

@@ -1,7 +1,8 @@
 """Matches, balance studies and self-play on a Ray cluster.
 
-Each function gives exactly what its local namesake does from the same seed, however the games are
-divided and whichever workers die. Call `ray.init` first, and install this package on every node.
+Each function gives exactly what the local function of that name does from the same seed, however
+the games are divided and whichever workers die. Call `ray.init` first, and install this package on
+every node.
 
 `games_per_task` should make a task last some seconds. `options` go to each task, as for
 `ray.remote`: for instance {"max_retries": 10}.

@@ -94,7 +94,7 @@ class Record:
 
     @property
     def can_undo(self) -> bool:
-        """Whether the player to act may take back his last action, having learnt nothing by it."""
+        """Whether the player to act may undo the last action, which must have revealed nothing."""
         return bool(self._ask(lib.wg_record_can_undo))
 
     @property
@@ -140,7 +140,7 @@ class Record:
     def events(
         self, viewer: SupportsIndex = SPECTATOR, start: SupportsIndex = 0
     ) -> list[dict[str, Any]]:
-        """The events that a viewer has seen up to the cursor, but for the first `start`."""
+        """The events that a viewer has seen up to the cursor, skipping the first `start`."""
         who = to_viewer(viewer)
         indices = range(integer(start, "start", 0), self.event_count(who))
         return [json.loads(self._entry(lib.wg_record_event, who, index)) for index in indices]
@@ -151,11 +151,11 @@ class Record:
         return self._handle.text(lib.wg_record_information, *args, room=1 << 13)
 
     def save(self) -> str:
-        """Writes the record as text that is complete in itself, and holds every secret."""
+        """Writes the record as self-contained text, which holds every secret."""
         return self._handle.text(lib.wg_record_save, self._handle.pointer, room=1 << 17)
 
     def copy(self) -> Record:
-        """Makes a record of its own, with the same log and cursor."""
+        """Makes an independent record, with the same log and cursor."""
         return Record._make(self.rules, self._handle, lib.wg_record_clone, self._handle.pointer)
 
     def __copy__(self) -> Record:

@@ -1,4 +1,4 @@
-"""1776 for authors of variants: its hooks, and what they can ask and do.
+"""1776 for authors of variants: its hooks, and the functions they can call.
 
 Player 0 is the British and player 1 the American. Units have no numbers: they are counted, by hex
 and by Filter. A variant sees everything, so what it offers or tells the British must not depend on
@@ -157,7 +157,7 @@ class Subject:
 
 @dataclass
 class Sign:
-    """What the British know of a concealed stack. Resampling keeps within it."""
+    """What the British know of a concealed stack. Resampling is consistent with it."""
 
     fewest: int  # SP
     most: int
@@ -222,7 +222,7 @@ class Game(Context):
         return self._find(lib.wg_ar_area_named, to_string(name, "name"))
 
     def sea_zone(self, cell: int) -> int:
-        """0 if the cell is no port."""
+        """0 if the cell is not a port."""
         return self._ask(lib.wg_ar_hex, cell, lib.WG_AR_SEA_ZONE)
 
     def is_icebound(self, cell: int) -> bool:
@@ -305,7 +305,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(_SUBJECT, answer(BOOL))
     def must_march(self, game: Game, subject: Subject, must: bool) -> bool | None:
-        """Question: must a forced march take a step or perish? Given side, cell and units."""
+        """Question: must a forced march take a step or be lost? Given side, cell and units."""
 
     @hook(_SUBJECT, answer(INT))
     def spare_mp(self, game: Game, subject: Subject, mp: int) -> int | None:
@@ -323,7 +323,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(_SUBJECT, answer(BOOL))
     def militia_penalty(self, game: Game, subject: Subject, suffers: bool) -> bool | None:
-        """Question: has a force the militia penalty? Given side, cell, units, is_attacker."""
+        """Question: does the militia penalty apply? Given side, cell, units, is_attacker."""
 
     @hook(_SUBJECT, answer(INT))
     def battle_modifier(self, game: Game, subject: Subject, amount: int) -> int | None:
@@ -331,7 +331,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(_SUBJECT, answer(BOOL))
     def uses_cards(self, game: Game, subject: Subject, uses: bool) -> bool | None:
-        """Question: has a round cards? Given the defender's side, cell and units."""
+        """Question: does a round use cards? Given the defender's side, cell and units."""
 
     @hook(_SUBJECT, answer(BOOL))
     def breaks_off(self, game: Game, subject: Subject, ends: bool) -> bool | None:
@@ -358,39 +358,39 @@ class Variant(variant.Variant[Game]):
 
     @hook(_SUBJECT)
     def set_up_ended(self, game: Game, subject: Subject) -> None:
-        """News: both sides have set up."""
+        """Notification: both sides have set up."""
 
     @hook(_SUBJECT)
     def interphase_started(self, game: Game, subject: Subject) -> None:
-        """News: an interphase has begun."""
+        """Notification: an interphase has begun."""
 
     @hook(_SUBJECT)
     def interphase_ended(self, game: Game, subject: Subject) -> None:
-        """News: it is over."""
+        """Notification: it is over."""
 
     @hook(_SUBJECT)
     def stepped(self, game: Game, subject: Subject) -> None:
-        """News: a force has stepped, and made any overrun. Given side, cell, units, direction."""
+        """Notification: after a step and any overrun. Given side, cell, units, direction."""
 
     @hook(_SUBJECT)
     def battle_started(self, game: Game, subject: Subject) -> None:
-        """News: a battle has begun. Given the attacker's side and the cell."""
+        """Notification: a battle has begun. Given the attacker's side and the cell."""
 
     @hook(_SUBJECT)
     def battle_ending(self, game: Game, subject: Subject) -> None:
-        """News: it is over, but for any capture. Given the same."""
+        """Notification: it is over, but for any capture. Given the same."""
 
     @hook(_SUBJECT)
     def lost(self, game: Game, subject: Subject) -> None:
-        """News: SP were lost. Given side, cell, kind, count, cause, and area: their home.
+        """Notification: SP were lost. Given side, cell, kind, count, cause, and area: their home.
 
-        Like the next two, it comes in the midst of a change, and may only write fields and emit.
+        Like the next two, it comes in the middle of an update, and may only write fields and emit.
         """
 
     @hook(_SUBJECT)
     def hex_changed(self, game: Game, subject: Subject) -> None:
-        """News: units in a hex have come, gone or changed posture. Given cell."""
+        """Notification: units in a hex have come, gone or changed posture. Given cell."""
 
     @hook(_SUBJECT)
     def stack_forgotten(self, game: Game, subject: Subject) -> None:
-        """News: what the British were told of a stack no longer binds. Given cell."""
+        """Notification: what the British were told of a stack no longer applies. Given cell."""

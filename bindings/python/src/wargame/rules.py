@@ -186,13 +186,13 @@ class Rules:
 
     @functools.cached_property
     def cell_places(self) -> tuple[int, ...]:
-        """Where each cell lies in a layer that pictures the board: row * columns + column."""
+        """Where each cell lies in a layer of a board plane: row * columns + column."""
         cells = range(self._ask(lib.wg_rules_cell_count))
         return tuple(self._ask(lib.wg_rules_cell_place, cell) for cell in cells)
 
     @functools.cached_property
     def planes(self) -> tuple[Plane, ...]:
-        """The parts of an observation, in order. Those that picture the board come first."""
+        """The parts of an observation, in order. The board planes come first."""
         count = self._ask(lib.wg_rules_plane_count)
         return tuple(self._plane(index) for index in range(count))
 
@@ -227,7 +227,7 @@ class Rules:
         return dict(json.loads(text))
 
     def scenario_text(self) -> str:
-        """The scenario as text, complete in itself, to edit and pass back as `scenario`."""
+        """The scenario as self-contained text, to edit and pass back as `scenario`."""
         return self._handle.text(lib.wg_rules_scenario_text, self._handle.pointer, room=1 << 14)
 
     def _ask(self, function: Any, *args: Any) -> int:

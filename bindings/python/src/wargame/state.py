@@ -64,7 +64,7 @@ class StateView:
 
     @property
     def player(self) -> int:
-        """Who is to act: 0, 1, CHANCE or GAME_OVER. One player often acts many times running."""
+        """Who is to act: 0, 1, CHANCE or GAME_OVER. One player often acts many times in a row."""
         return self._ask(lib.wg_state_player)
 
     @property
@@ -101,7 +101,7 @@ class StateView:
 
     @property
     def hash(self) -> int:
-        """64 bits of the position, with its secrets but not its generator; alike everywhere."""
+        """A portable 64-bit hash of the position, with its secrets but not its generator."""
         return self._ask(lib.wg_state_hash)
 
     @property
@@ -111,7 +111,7 @@ class StateView:
 
     @property
     def attack_stage(self) -> AttackStage:
-        """Whether the pending step is part of settling an attack."""
+        """Whether the pending step is part of resolving an attack."""
         return AttackStage(self._ask(lib.wg_state_attack_stage))
 
     @property
@@ -151,7 +151,7 @@ class StateView:
         return self._list_pairs(lib.wg_state_outcomes, "uint64_t[]")
 
     def ratings(self) -> dict[int, int]:
-        """Rates each legal action by the game's rules of thumb. It reads secrets too."""
+        """Rates each legal action with the game's heuristic. It reads hidden information."""
         return dict(self._list_pairs(lib.wg_state_rate, "int32_t[]"))
 
     def _list_pairs(self, function: Function, ctype: str) -> list[tuple[int, int]]:
@@ -164,7 +164,7 @@ class StateView:
             room = count
 
     def evaluate(self, player: SupportsIndex) -> int:
-        """Estimates how well a player stands, within WIN_VALUE either way. It reads secrets too."""
+        """A player's estimated value, from -WIN_VALUE to WIN_VALUE. It reads hidden information."""
         return self._ask(lib.wg_state_evaluate, to_player(player))
 
     def action_text(self, action: SupportsIndex) -> str:
@@ -201,7 +201,7 @@ class StateView:
     def odds(self, action: SupportsIndex | str) -> dict[str, Any]:
         """The exact chances of each result of an action, in the shape of wargame-json(5).
 
-        Each result's "numerator" and "denominator" are ints. It reads secrets too.
+        Each result's "numerator" and "denominator" are ints. It reads hidden information.
         """
         args = (self._pointer, self._action(action))
         odds = dict(
@@ -246,7 +246,7 @@ class StateView:
         return draw(self.view(viewer))
 
     def copy(self) -> State:
-        """Makes a state of its own that goes on exactly as this one would, dice included."""
+        """Makes an independent state that continues exactly like this one, dice included."""
         return State._make(self._rules, self._handle, lib.wg_state_clone, self._pointer)
 
     def _copy_for(self, rules: Rules) -> State:
@@ -315,7 +315,7 @@ class State(StateView):
         return [json.loads(event) for event in heard]
 
     def roll(self) -> int:
-        """Lets the state's own generator settle the pending chance step, and gives the outcome."""
+        """Lets the state's own generator resolve the pending chance step, and gives the outcome."""
         return int(self._handle.produce("int32_t *", lib.wg_state_roll, self._pointer))
 
     def reset(self, seed: SupportsIndex | None = None) -> None:
@@ -323,7 +323,7 @@ class State(StateView):
         self._handle.check(lib.wg_state_reset, self._pointer, to_seed(seed))
 
     def resample(self, viewer: SupportsIndex, seed: SupportsIndex | None = None) -> None:
-        """Redraws all that a player cannot know, and the generator; for the REFEREE, only that."""
+        """Redraws what is hidden from a player, and the generator; for the REFEREE, only that."""
         self._handle.check(lib.wg_state_resample, self._pointer, to_viewer(viewer), to_seed(seed))
 
     def set_mode(

@@ -99,7 +99,7 @@ class BalancePlan:
         return self.summarize(results)
 
     def summarize(self, results: Sequence[Match]) -> Balance:
-        """Measures the results of `matches`, which must be whole and in the same order."""
+        """Measures the results of `matches`, which must be complete and in the same order."""
         if len(results) != len(self.matches):
             raise ArgumentError(f"the study has {len(self.matches)} rows, not {len(results)}")
         checked = [plan.merge([result]) for plan, result in zip(self.matches, results)]
@@ -165,7 +165,7 @@ def balance(
 
 
 def _every_setting(rules: Rules) -> Iterator[tuple[str, list[str]]]:
-    """Each way to switch one variant on, off or over, with the variants that it needs."""
+    """Each way to switch one variant on, off or to another value, with those that it needs."""
     on = {variant["name"] for variant in rules.describe()["variants"]}
     game = next(game for game in catalog(rules._variants)["games"] if game["name"] == rules.game)
     for variant in game["variants"]:

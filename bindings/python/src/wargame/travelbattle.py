@@ -1,4 +1,4 @@
-"""TravelBattle for authors of variants: its hooks, and what they can ask and do.
+"""TravelBattle for authors of variants: its hooks, and the functions they can call.
 
 Player 0 is Red and player 1 is Blue. A piece is a unit or a brigadier: Red's are numbered from 0
 and Blue's from 32. The names follow <wargame/travelbattle.h>, whose man pages say more.
@@ -63,7 +63,7 @@ class Mark(IntEnum):
 
 @dataclass
 class Move:
-    """The terms of one move. A variant may change all but `piece` and `origin`."""
+    """The parameters of one move. A variant may change all but `piece` and `origin`."""
 
     piece: int
     origin: int
@@ -74,7 +74,7 @@ class Move:
 
 @dataclass
 class Fire:
-    """The terms on which a gun fires. A variant may change all but `gun`."""
+    """The parameters of a gun's fire. A variant may change all but `gun`."""
 
     gun: int
     range: int  # from 0 to 20
@@ -201,11 +201,11 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT)
     def mustered(self, game: Game, player: int) -> None:
-        """News: a player's brigades are formed. Now is the time to refit and enlist."""
+        """Notification: a player's brigades are formed. Now is the time to refit and enlist."""
 
     @hook(INT)
     def turn_started(self, game: Game, player: int) -> None:
-        """News: continuity has been judged, and a player is about to move."""
+        """Notification: continuity has been judged, and a player is about to move."""
 
     @hook(answer(_PIECES))
     def ready(self, game: Game, pieces: set[int]) -> set[int] | None:
@@ -213,11 +213,11 @@ class Variant(variant.Variant[Game]):
 
     @hook(_MOVE.changing("allowance", "road_step", "yielding"))
     def plan_move(self, game: Game, move: Move) -> Move | None:
-        """Question: on what terms does a piece move?"""
+        """Question: what are the parameters of a piece's move?"""
 
     @hook(INT, INT)
     def moved(self, game: Game, piece: int, origin: int) -> None:
-        """News: it has moved, by its owner's choice."""
+        """Notification: it has moved, by its owner's choice."""
 
     @hook(answer(_PIECES))
     def obstacles(self, game: Game, units: set[int]) -> set[int] | None:
@@ -225,7 +225,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(Struct(Fire, after_moving=BOOL).changing("range", "after_moving"))
     def plan_fire(self, game: Game, fire: Fire) -> Fire | None:
-        """Question: on what terms does a gun fire? Explain its range with game.cite."""
+        """Question: what are the parameters of a gun's fire? Explain its range with game.cite."""
 
     @hook(INT, answer(_PIECES))
     def exposed(self, game: Game, gun: int, units: set[int]) -> set[int] | None:
@@ -237,7 +237,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT)
     def fights_starting(self, game: Game, player: int) -> None:
-        """News: the fight phase has begun, and contacts are about to be listed."""
+        """Notification: the fight phase has begun, and contacts are about to be listed."""
 
     @hook(INT, answer(_PIECES))
     def contacts(self, game: Game, unit: int, enemies: set[int]) -> set[int] | None:

@@ -25,10 +25,10 @@ Words = Union[str, Sequence[str]]
 class Variant(Generic[Game]):
     """What every game's variants share. Subclass that of a game, such as battle_cry.Variant.
 
-    Override only the hooks that the rule needs. A hook that is a question may be asked at any time,
+    Override only the hooks that the rule needs. A question hook may be called at any time,
     and must not change the game. It answers by returning a new value for its last argument, or by
-    changing that in place; None leaves it as it is. A hook that is news is told once, and may write
-    fields, act, emit events and push steps.
+    changing that in place; None leaves it as it is. A notification hook is called once per
+    occurrence, and may write fields, act, emit events and push steps.
 
     One instance serves every game played by its rules, so whatever belongs to a game must be a
     Field, and all chance must be a step.
@@ -78,7 +78,7 @@ class Variant(Generic[Game]):
 
     @hook()
     def start(self, game: Game) -> None:
-        """News, told once for all games: the set-up is done. Steps pushed here come first."""
+        """The set-up is done. Called once for all games. Steps pushed here come first."""
 
     @hook(INT)
     def view(self, game: Game, viewer: int) -> None:
@@ -86,7 +86,7 @@ class Variant(Generic[Game]):
 
     @hook(INT, RNG)
     def resample(self, game: Game, viewer: int, rng: Rng) -> None:
-        """Secret fields that `viewer` cannot see were reset. Give them values that fit his view."""
+        """Secret fields that `viewer` cannot see were reset. Give them values that fit the view."""
 
     @hook()
     def check(self, game: Game) -> None:

@@ -1,4 +1,4 @@
-"""1815: The Waterloo Campaign for authors of variants: its hooks, and what they can ask and do.
+"""1815: The Waterloo Campaign for authors of variants: its hooks, and the functions they can call.
 
 Player 0 is the French and player 1 the Allies. A piece is a unit or a leader, numbered in the order
 of the scenario's lines. The names follow <wargame/1815.h>, whose man pages say more.
@@ -222,15 +222,15 @@ class Variant(variant.Variant[Game]):
 
     @hook(Value(Phase))
     def phase_started(self, game: Game, phase: Phase) -> None:
-        """News: a phase has begun, and nothing has been done in it."""
+        """Notification: a phase has begun, and nothing has been done in it."""
 
     @hook(Value(Phase))
     def phase_ending(self, game: Game, phase: Phase) -> None:
-        """News: its play is over. Overstacking and the test for the end of the game come next."""
+        """Notification: a phase is over. Overstacking and the end-of-game test come next."""
 
     @hook(INT)
     def picked(self, game: Game, piece: int) -> None:
-        """News: a piece was picked to move, and must take a step."""
+        """Notification: a piece was picked to move, and must take a step."""
 
     @hook(INT, INT, INT, answer(INT))
     def step_cost(self, game: Game, piece: int, origin: int, to: int, cost: int) -> int | None:
@@ -238,7 +238,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT, OPTIONAL)
     def stepped(self, game: Game, piece: int, origin: int | None) -> None:
-        """News: a piece has taken a step of its move, or entered the map."""
+        """Notification: a piece has taken a step of its move, or entered the map."""
 
     @hook(INT, INT, answer(BOOL))
     def may_leave(self, game: Game, piece: int, cell: int, may: bool) -> bool | None:
@@ -246,7 +246,7 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT, INT)
     def left(self, game: Game, piece: int, origin: int) -> None:
-        """News: it has left."""
+        """Notification: it has left."""
 
     @hook(INT, answer(INT))
     def entry_gate(self, game: Game, piece: int, gate: int) -> int | None:
@@ -266,8 +266,8 @@ class Variant(variant.Variant[Game]):
 
     @hook(INT)
     def attack_over(self, game: Game, player: int) -> None:
-        """News: an attack by this player is over, with its retreats and advances."""
+        """Notification: an attack by this player is over, with its retreats and advances."""
 
     @hook(INT)
     def game_ending(self, game: Game, margin: int) -> None:
-        """News: the points have been counted, and the game is about to end. Push no steps."""
+        """Notification: the points are counted, and the game is about to end. Push no steps."""

@@ -27,9 +27,9 @@ _MAX_DEALS = 1000
 class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
     """The agent is `player`: 0, 1, or ALTERNATE to change sides after each game.
 
-    A step applies his action, and lets `opponent` play until he is to act again. A game that ends
-    before he can act is passed by. The only reward is the result: 1, -1, or 0 for a draw. A game
-    that reaches its turn cap is truncated.
+    A step applies its action, and lets `opponent` play until the agent is to act again. A game that
+    ends before the agent can act is skipped. The only reward is the result: 1, -1, or 0 for a draw.
+    A game that reaches its turn cap is truncated.
 
     An illegal action loses the game, and info["illegal"] says why. With illegal="raise" it raises
     IllegalError and changes nothing.
@@ -102,7 +102,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
             self._playing = False
             return self._observation(), -1.0, True, False, {**self._info(), "illegal": str(error)}
 
-        # If the opponent raises, the game is left on his move and cannot go on.
+        # If the opponent raises, the game is left on its move and cannot go on.
         self._playing = False
         self._let_opponent_play()
         self._playing = not self.position.is_over

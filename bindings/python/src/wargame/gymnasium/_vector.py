@@ -93,7 +93,7 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """Start every game afresh, or only those marked in options["reset_mask"]."""
+        """Restart every game, or only those marked in options["reset_mask"]."""
         arrays = self._arrays()
         if options is not None and "reset_mask" in options:
             if seed is not None:
