@@ -2,54 +2,29 @@
  * Plays seeded games under every scenario and variant, and prints a line of digests for each spec.
  * Every platform must print the same. It needs only libc, so that any cross compiler can build it.
  *
- * Usage: replay DECISIONS-A-SPEC
+ * Usage: replay DECISIONS-A-SPEC [GAME]
  */
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "soak/damage.h"
+#include "soak/digest.h"
+#include "soak/probes.h"
 #include "soak/specs.h"
 
 enum {
-    MAX_TEXT = 1 << 22,
     LOOK_EVERY = 400, /* decisions; a close look costs as much as thousands of them */
+    PROBE_EVERY = 100,
+    ACTIONS_A_PROBE = 480,
+    PHRASES_A_PROBE = 2,
+    QUESTIONS_A_PROBE = 2, /* of each kind */
+    POSITIONS_A_PROBE = 6,
+    DECISIONS_A_SCENARIO = 200, /* a damaged one is loaded for every so many */
     BATCH_STATES = 3,
     BATCH_STEPS = 8
 };
 
-/* A digest for each, so that a difference says where to look. */
-typedef enum {
-    STATES,
-    EVENTS,
-    VIEWS,
-    SAVES,
-    OBSERVATIONS,
-    BOTS,
-    PARTS
-} part;
-
-static const char *const part_names[PARTS] = {"states", "events",       "views",
-                                              "saves",  "observations", "bots"};
-static uint64_t digests[PARTS];
 static char text[MAX_TEXT];
-
-/* FNV-1a, on values rather than bytes, so that byte order plays no part. */
-static void note(part which, uint64_t value)
-{
-    digests[which] = (digests[which] ^ value) * UINT64_C(0x100000001b3);
-    digests[which] ^= digests[which] >> 32;
-}
-
-/* Notes what a text call has just written to `text`, and returns its length. */
-static size_t note_text(part which, size_t length)
-{
-    if (length == 0 || length >= MAX_TEXT)
-        stop("a text of the %s has %lu bytes", part_names[which], (unsigned long)length);
-    for (size_t at = 0; at < length; at++)
-        note(which, (unsigned char)text[at]);
-    return length;
-}
 
 static void note_observation(const wg_state *state, int32_t player)
 {
@@ -74,12 +49,12 @@ static void look_closely(const wg_state *state, wg_rng *rng)
 {
     wg_error err;
     const int32_t player = wg_rng_below(rng, 2);
-    note_text(VIEWS, wg_state_view(state, player, text, MAX_TEXT));
+    note_text(VIEWS, text, wg_state_view(state, player, text, MAX_TEXT));
     note_observation(state, player);
     note(BOTS, (uint64_t)wg_state_evaluate(state, player));
 
     wg_state *loaded;
-    const size_t length = note_text(SAVES, wg_state_save(state, text, MAX_TEXT));
+    const size_t length = note_text(SAVES, text, wg_state_save(state, text, MAX_TEXT));
     MUST(wg_state_load(wg_state_rules(state), text, length, &loaded, &err));
     if (wg_state_hash(loaded) != wg_state_hash(state))
         stop("a position changed when it was saved and loaded");
@@ -88,11 +63,22 @@ static void look_closely(const wg_state *state, wg_rng *rng)
     wg_state_free(loaded);
 }
 
+/* It has a generator of its own, so that the games that are played do not depend on it. */
+static void probe(wg_state *state)
+{
+    wg_rng rng;
+    wg_rng_seed(&rng, wg_state_hash(state));
+    try_illegal_actions(state, ACTIONS_A_PROBE, &rng);
+    try_action_texts(state, PHRASES_A_PROBE, &rng);
+    ask_questions(state, QUESTIONS_A_PROBE, &rng);
+    note_ratings(state);
+    load_damaged_positions(state, POSITIONS_A_PROBE, &rng);
+}
+
 static void hear(void *user, const char *json, size_t length)
 {
     (void)user;
-    for (size_t at = 0; at < length; at++)
-        note(EVENTS, (unsigned char)json[at]);
+    note_text(EVENTS, json, length);
 }
 
 /* Mostly at random; a quarter by the greedy bot, which brings the armies to blows. */
@@ -113,6 +99,8 @@ static void play(const wg_rules *rules, int32_t decisions, wg_rng *rng)
         note(STATES, wg_state_hash(state));
         if (left % LOOK_EVERY == 1)
             look_closely(state, rng);
+        if (left % PROBE_EVERY == 1)
+            probe(state);
         if (wg_state_player(state) == WG_GAME_OVER)
             MUST(wg_state_reset(state, wg_rng_next(rng), &err));
     }
@@ -132,12 +120,12 @@ static void study(const wg_rules *rules, int32_t decisions, wg_rng *rng)
         if (wg_state_player(state) >= 0 && decisions <= 0)
             break;
         if (wg_state_player(state) >= 0 && decisions % 16 == 0)
-            note_text(BOTS, wg_state_odds(state, action, text, MAX_TEXT, &err));
+            note_text(BOTS, text, wg_state_odds(state, action, text, MAX_TEXT, &err));
         MUST(wg_record_apply(record, action, &err));
     }
 
     wg_record *loaded;
-    const size_t length = note_text(SAVES, wg_record_save(record, text, MAX_TEXT));
+    const size_t length = note_text(SAVES, text, wg_record_save(record, text, MAX_TEXT));
     MUST(wg_record_load(NULL, text, length, &loaded, &err));
     if (wg_record_divergence(loaded, &err) >= 0)
         stop("a record does not replay: %s", err.message);
@@ -170,14 +158,17 @@ static void step_batch(const wg_rules *rules, wg_rng *rng)
     wg_batch_free(batch);
 }
 
-/* Prints the digests of all that was done since the last line, and frees the rules. */
-static void report(wg_rules *rules)
+/* Prints the line of one spec, and frees its rules. */
+static void replay_spec(wg_rules *rules, int32_t decisions, bool in_depth, wg_rng *rng)
 {
-    printf("%s", wg_rules_spec(rules));
-    for (int which = 0; which < PARTS; which++)
-        printf(" %s=%016" PRIx64, part_names[which], digests[which]);
-    printf("\n");
-    memset(digests, 0, sizeof digests);
+    play(rules, decisions, rng);
+    if (in_depth) {
+        study(rules, decisions, rng);
+        step_batch(rules, rng);
+    }
+    wg_rng aside = *rng;
+    load_damaged_scenarios(rules, decisions / DECISIONS_A_SCENARIO, &aside);
+    print_digests(wg_rules_spec(rules));
     wg_rules_free(rules);
 }
 
@@ -198,31 +189,29 @@ static void replay_game(int32_t game, int32_t decisions)
 {
     wg_rng rng;
     wg_rng_seed(&rng, (uint64_t)game);
-    for (int32_t scenario = 0; scenario < wg_scenario_count(wg_game_name(game)); scenario++) {
-        wg_rules *rules = random_rules(game, scenario, "", 0, &rng);
-        play(rules, decisions, &rng);
-        if (scenario == 0) {
-            study(rules, decisions, &rng);
-            step_batch(rules, &rng);
-        }
-        report(rules);
-    }
+    for (int32_t scenario = 0; scenario < wg_scenario_count(wg_game_name(game)); scenario++)
+        replay_spec(random_rules(game, scenario, "", 0, &rng), decisions, scenario == 0, &rng);
 
     term terms[MAX_TERMS];
     const int32_t count = list_terms(game, terms);
-    for (int32_t at = 0; at < count; at++) {
-        wg_rules *rules = rules_with(game, &terms[at], &rng);
-        play(rules, decisions, &rng);
-        report(rules);
-    }
+    for (int32_t at = 0; at < count; at++)
+        replay_spec(rules_with(game, &terms[at], &rng), decisions, false, &rng);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 2)
-        stop("Usage: replay DECISIONS-A-SPEC");
+    if (argc != 2 && argc != 3)
+        stop("Usage: replay DECISIONS-A-SPEC [GAME]");
     const int32_t decisions = number_argument(argv[1]);
-    for (int32_t game = 0; game < wg_game_count(); game++)
-        replay_game(game, decisions);
+    const char *only = argc == 3 ? argv[2] : NULL;
+    bool has_played = false;
+    for (int32_t game = 0; game < wg_game_count(); game++) {
+        if (only == NULL || strcmp(only, wg_game_name(game)) == 0) {
+            replay_game(game, decisions);
+            has_played = true;
+        }
+    }
+    if (!has_played)
+        stop("there is no game \"%s\"", argv[argc - 1]);
     return 0;
 }

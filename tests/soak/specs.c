@@ -10,8 +10,7 @@
 #include "text/names.h"
 
 enum {
-    MAX_SPEC = 2048,
-    MAX_ACTIONS = 8192
+    MAX_SPEC = 2048
 };
 
 void stop(const char *format, ...)

@@ -11,7 +11,8 @@ typedef struct {
 } term;
 
 enum {
-    MAX_TERMS = 128
+    MAX_TERMS = 128,
+    MAX_ACTIONS = 8192 /* legal at once */
 };
 
 /* Lists every such term of a game, and returns their count. */

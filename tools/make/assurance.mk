@@ -11,7 +11,8 @@ check-threads:
 	TSAN_OPTIONS=halt_on_error=1 CK_FORK=no $B/threads/run-thread-tests
 
 # Programs that need only libc. The static library lets them reach internal functions.
-$B/soak $B/replay: $B/%: tests/soak/%.c tests/soak/specs.c tests/soak/specs.h $B/libwargame.a
+$B/soak $B/replay: $B/%: tests/soak/%.c \
+    $(filter-out %/soak.c %/replay.c,$(wildcard tests/soak/*.[ch])) $B/libwargame.a
 	$(call say,LINK) $(CC) $(BASE_FLAGS) -Itests -Ilib $(CFLAGS) $(LDFLAGS) \
 	    $(filter-out %.h,$^) $(LIB_LIBS) -o $@
 
