@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-GAZETTEER = Path(__file__).with_name("gazetteer-1815.txt")
+GAZETTEER = Path(__file__).with_name("gazetteer_1815.txt")
 COLUMNS, ROWS = 56, 60
 HEX_KM = 0.5486  # W-1
 COLUMN_KM = 0.4751
