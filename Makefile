@@ -41,7 +41,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 ifeq ($(filter deps,$(MAKECMDGOALS)),)
 
-CORE_PARTS := $(addprefix tools/make/,build.mk install.mk check.mk lint.mk python.mk)
+CORE_PARTS := $(addprefix tools/make/,build.mk install.mk check.mk python.mk lint.mk)
 include $(CORE_PARTS) $(filter-out $(CORE_PARTS),$(wildcard tools/make/*.mk))
 
 .PHONY: help packages

@@ -12,14 +12,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from c_headers import Api, Node, as_c, read_api
+
 PARTS = ("Returns", "Errors", "Example", "See", "Since")
 COMMENT = re.compile(r"^/\*\*\s(.*?)\*/\s*", re.DOTALL | re.MULTILINE)
-EXPORT = re.compile(r"^WG_API\b[^;(]*?(\w+)\s*\(", re.MULTILINE)
-FUNCTION = re.compile(r"(?:WG_API|static inline)\s+([^;(]*?)(\w+)\s*\(([^;{]*)\)\s*[;{]")
-TYPEDEF = re.compile(
-    r"typedef[^;{]*\{.*?^\}\s*(\w+);|typedef[^;(]*\(\*(\w+)\)[^;]*;|typedef[^;]*?(\w+);",
-    re.DOTALL | re.MULTILINE,
-)
 
 
 class DocError(Exception):
@@ -33,7 +29,7 @@ class Entry:
     name: str
     header: str  # as a program includes it
     place: str  # file:line
-    declaration: str
+    declaration: str  # as it is written, with its comments
     result: str | None  # a function's return type; None for a type
     parameters: list[str]
     summary: str
@@ -58,40 +54,52 @@ def split_comment(comment: str) -> tuple[str, dict[str, list[str]]]:
     return " ".join(summary.split()), parts
 
 
-def split_parameters(text: str) -> list[str]:
-    """Splits at the commas outside the brackets of a function pointer."""
-    return [" ".join(p.split()) for p in re.findall(r"(?:[^,(]|\([^)]*\))+", text)]
+def offset_of(node: Node, text: str) -> int:
+    """Where a declaration's name is, or the star before that."""
+    lines_before = text.split("\n")[: node.coord.line - 1]
+    return sum(len(line) + 1 for line in lines_before) + int(node.coord.column) - 1
 
 
-def read_entry(comment: re.Match[str], header: str, place: str) -> Entry:
+def read_entry(comment: re.Match[str], api: Api, path: Path, header: str) -> Entry:
+    text, start = comment.string, comment.end()
+    place = place_of(path, text, comment.start())
+    if not text.startswith(("WG_API", "typedef"), start):
+        raise DocError(f"{place}: a /** comment must come just before a function or a typedef")
+
+    first_line = text.count("\n", 0, start) + 1
+    later = [
+        node
+        for node in (*api.types.values(), *api.functions.values())
+        if node.coord.file == path.as_posix() and node.coord.line >= first_line
+    ]
+    node = min(later, key=lambda node: node.coord.line)
+    declaration = text[start : text.index(";", offset_of(node, text)) + 1]
+    result, parameters = None, []
+    if node.name in api.functions:
+        result = as_c(node).partition(f"{node.name}(")[0].rstrip()
+        parameters = [as_c(parameter) for parameter in node.type.args.params]
     summary, parts = split_comment(comment[1])
-    if found := FUNCTION.match(comment.string, comment.end()):
-        result, parameters = " ".join(found[1].split()), split_parameters(found[3])
-        return Entry(found[2], header, place, found[0], result, parameters, summary, parts)
-    if found := TYPEDEF.match(comment.string, comment.end()):
-        name = found[1] or found[2] or found[3]
-        return Entry(name, header, place, found[0], None, [], summary, parts)
-    raise DocError(f"{place}: a /** comment must come just before a function or a typedef")
+    return Entry(node.name, header, place, declaration, result, parameters, summary, parts)
 
 
 def read_headers(include: Path) -> tuple[list[Entry], list[str]]:
     """Returns every entry under a folder, and what is wrong with the comments there."""
+    api = read_api(include)
     entries: list[Entry] = []
     faults: list[str] = []
-    for path in sorted(include.rglob("*.h")):
-        text = path.read_text(encoding="utf-8")
-        header = path.relative_to(include).as_posix()
-        for comment in COMMENT.finditer(text):
+    for header in api.headers:
+        path = include / header
+        for comment in COMMENT.finditer(path.read_text(encoding="utf-8")):
             try:
-                entries.append(read_entry(comment, header, place_of(path, text, comment.start())))
+                entries.append(read_entry(comment, api, path, header))
             except DocError as error:
                 faults.append(str(error))
-        documented = {entry.name for entry in entries}
-        faults += [
-            f"{place_of(path, text, export.start())}: {export[1]} has no /** comment"
-            for export in EXPORT.finditer(text)
-            if export[1] not in documented
-        ]
+    documented = {entry.name for entry in entries}
+    faults += [
+        f"{function.coord.file}:{function.coord.line}: {name} has no /** comment"
+        for name, function in api.functions.items()
+        if name not in documented
+    ]
     return entries, faults + [fault for entry in entries for fault in faults_of(entry, entries)]
 
 

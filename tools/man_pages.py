@@ -6,6 +6,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from c_headers import DeclarationError
 from header_docs import read_error_meanings, read_headers
 from mdoc import Page
 
@@ -27,7 +28,11 @@ def main() -> int:
     check = parser.parse_args().check
 
     include, folder = Path("include"), Path("man/man3")
-    entries, faults = read_headers(include)
+    try:
+        entries, faults = read_headers(include)
+    except DeclarationError as error:
+        print(error, file=sys.stderr)
+        return 1
     names, meanings = {entry.name for entry in entries}, read_error_meanings(include)
     pages = {folder / f"{entry.name}.3": Page(entry, names, meanings).render() for entry in entries}
 

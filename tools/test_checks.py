@@ -10,7 +10,7 @@ from pathlib import Path
 
 HEADER = """\
 enum { WG_ERROR_MEMORY = 2 /* the allocator refused */ };
-
+typedef int32_t wg_status;
 /**
  * Open a door.
  *
@@ -87,6 +87,18 @@ class ManPages(TreeTest):
     def test_a_function_without_a_comment_fails(self) -> None:
         self.write("include/wargame/more.h", "/* One star. */\nWG_API int *wg_slam(void);\n")
         self.assertEqual(self.check(), ["include/wargame/more.h:2: wg_slam has no /** comment"])
+
+    def test_a_comment_before_something_else_fails(self) -> None:
+        self.write("include/wargame/more.h", "/** Many. */\nenum { WG_MANY };\n")
+        self.assertIn("more.h:1: a /** comment must come just before", self.check()[0])
+
+    def test_a_function_that_is_not_exported_fails(self) -> None:
+        self.write("include/wargame/more.h", "\nvoid wg_slam(void);\n")
+        self.assertIn("more.h:2: 'void wg_slam(void)' is not a typedef", self.check()[0])
+
+    def test_a_header_that_does_not_parse_fails(self) -> None:
+        self.write("include/wargame/more.h", "\nWG_API void wg_slam(void) void;\n")
+        self.assertIn("include/wargame/more.h:2:", self.check()[0])
 
     def test_a_result_that_is_not_described_fails(self) -> None:
         self.write("include/wargame.h", HEADER.replace("void wg_shut", "int wg_shut"))

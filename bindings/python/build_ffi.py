@@ -1,7 +1,8 @@
 """Describes the extension module wargame._ffi, reading its declarations from the C headers.
 
 setup.py compiles the library into the module. `python build_ffi.py INCLUDE OUT.c` writes only the
-module's own source, for the Makefile to link with objects that it has already.
+module's own source, for the Makefile to link with objects that it has already. Each puts
+the project's tools/c_headers.py on the path.
 """
 
 from __future__ import annotations
@@ -11,37 +12,24 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from c_headers import Api, as_c, read_api
 from cffi import FFI
 
 BUNDLE = Path("csrc")
 
 
-def headers(include: Path) -> list[Path]:
-    """The headers that declare the library, each after those whose types it uses."""
-    first = [include / "wargame.h", include / "wargame" / "variant.h"]
-    return first + sorted(set(include.rglob("*.h")) - {*first, include / "wargame" / "plugin.h"})
-
-
-def leave_values_to_compiler(enum: re.Match[str]) -> str:
-    names = re.findall(r"(?:^|,)\s*(WG_\w+)", enum[1])
-    return "".join(f"\n#define {name} ...\n" for name in names)
-
-
-def declarations(header: str) -> str:
-    """Reduces a header to the part of C that cffi reads."""
-    text = re.sub(r"/\*.*?\*/", "", header, flags=re.DOTALL)
-    text = re.sub(r"#ifdef __cplusplus.*?#endif", "", text, flags=re.DOTALL)
-    text = re.sub(r"^#(.*\\\n)*.*", "", text, flags=re.MULTILINE)
-    text = text.replace("WG_API", "")
-    text = re.sub(r"\[WG_\w+\]", "[...]", text)
-    return re.sub(r"enum \{(.*?)\};", leave_values_to_compiler, text, flags=re.DOTALL)
+def declarations(api: Api) -> str:
+    """Each "..." is a number that cffi takes from the compiler."""
+    constants = "".join(f"#define {name} ...\n" for name in api.constants)
+    code = "".join(f"{as_c(node)};\n" for node in (*api.types.values(), *api.functions.values()))
+    return constants + re.sub(r"\[WG_\w+\]", "[...]", code)
 
 
 def describe(include: Path, **compiling: Any) -> FFI:
+    api = read_api(include)
     ffi = FFI()
-    paths = headers(include)
-    ffi.cdef("".join(declarations(path.read_text(encoding="utf-8")) for path in paths))
-    source = "".join(f"#include <{path.relative_to(include).as_posix()}>\n" for path in paths)
+    ffi.cdef(declarations(api))
+    source = "".join(f"#include <{header}>\n" for header in api.headers)
     ffi.set_source("wargame._ffi", source, **compiling)
     return ffi
 

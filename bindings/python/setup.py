@@ -1,7 +1,9 @@
 """Builds the package with the C library compiled in."""
 
 import re
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from setuptools import setup
@@ -13,6 +15,9 @@ if not Path("PKG-INFO").exists():
     if not BUNDLER.exists():
         raise SystemExit("bindings/python builds only within a whole checkout of libwargame")
     subprocess.run(["sh", str(BUNDLER), "csrc"], check=True)
+    shutil.copy(BUNDLER.with_name("c_headers.py"), "csrc")
+
+sys.path.insert(0, str(Path("csrc").resolve()))  # for build_ffi.py to import c_headers
 
 header = Path("csrc/include/wargame.h").read_text(encoding="utf-8")
 

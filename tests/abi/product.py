@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
-import re
 import shlex
 import subprocess
 from pathlib import Path
+
+from c_headers import read_api
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = os.environ.get("BUILD", "build")
@@ -31,8 +32,7 @@ def run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> str:
 
 
 def declared_functions() -> set[str]:
-    text = "".join(header.read_text() for header in HEADERS)
-    return set(re.findall(r"^WG_API\b[^;(]*?(\w+)\s*\(", text, re.MULTILINE))
+    return set(read_api(ROOT / "include").functions)
 
 
 def build_program(source: Path, *flags: str) -> Path:

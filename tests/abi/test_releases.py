@@ -9,6 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from c_headers import as_c, members_of, read_api
 from product import BUILD, CC, ROOT, SONAME, STRICT, build_program, run
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/include"))
@@ -16,12 +17,6 @@ TODAY = ROOT / "include"
 
 # These count the members of a list that may grow at its end.
 COUNTS = {"WG_AR_CAUSES", "WG_AR_HEXSIDES", "WG_BC_CARDS"}
-
-
-def code_of(include: Path) -> str:
-    """All of a folder's headers, without comments and with each macro on one line."""
-    text = "".join(header.read_text() for header in sorted(include.rglob("*.h")))
-    return re.sub(r"/\*.*?\*/|\\\n", " ", text, flags=re.DOTALL)
 
 
 def constants(include: Path, names: list[str]) -> dict[str, str]:
@@ -35,30 +30,30 @@ def constants(include: Path, names: list[str]) -> dict[str, str]:
 
 
 def changed_constants(old: Path, new: Path) -> list[str]:
-    lists = "".join(re.findall(r"enum \{(.*?)\}", code_of(old), re.DOTALL))
-    names = sorted(set(re.findall(r"\bWG_\w+", lists)) - COUNTS)
+    names = sorted(set(read_api(old).constants) - COUNTS)
     before, after = constants(old, names), constants(new, names)
     return [name for name in names if before[name] != after[name]]
 
 
-def structs(include: Path) -> dict[str, list[list[str]]]:
-    found = re.findall(r"typedef struct (\w+) \{(.*?);\s*\}", code_of(include), re.DOTALL)
-    return {name: [member.split() for member in body.split(";")] for name, body in found}
+def structs(include: Path) -> dict[str, list[str]]:
+    members = {name: members_of(node) for name, node in read_api(include).types.items()}
+    return {name: list(map(as_c, listed)) for name, listed in members.items() if listed}
 
 
 def changed_structs(old: Path, new: Path) -> list[str]:
     """abidiff cannot see a table of hooks, since no function's signature names it."""
     after = structs(new)
 
-    def is_kept(name: str, members: list[list[str]]) -> bool:
-        may_grow = members[0] == ["uint32_t", "size"]
+    def is_kept(name: str, members: list[str]) -> bool:
+        may_grow = members[0] == "uint32_t size"
         return members == after.get(name, [])[: len(members) if may_grow else None]
 
     return [name for name, members in structs(old).items() if not is_kept(name, members)]
 
 
 def macros(include: Path) -> set[str]:
-    return set(re.findall(r"^#define (WG_\w+)", code_of(include), re.MULTILINE))
+    text = "".join(header.read_text() for header in include.rglob("*.h"))
+    return set(re.findall(r"^#define (WG_\w+)", text, re.MULTILINE))
 
 
 def abidiff(description: Path) -> None:

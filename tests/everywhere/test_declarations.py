@@ -61,10 +61,17 @@ class Drift(unittest.TestCase):
                 self.assertEqual(status, 1)
                 self.assertEqual(set(re.findall(r"^--- (\S+)", report, re.MULTILINE)), wrong)
 
-    def test_c_that_it_cannot_read_is_refused(self) -> None:
-        status, report = check_after(CORE, "char rule[20];", "unsigned flag : 1;")
-        self.assertEqual(status, 1)
-        self.assertIn("wargame.h: cannot read 'unsigned flag : 1'", report)
+    def test_c_that_the_bindings_cannot_declare_is_refused(self) -> None:
+        for old, new, why in [
+            ("char rule[20];", "uint32_t flag : 1;", "'uint32_t flag : 1' is a bit-field"),
+            ("char rule[20];", "long rule;", "'long' is a type that the bindings do not have"),
+            ("WG_REFEREE = 3", "WG_REFEREE", "'WG_REFEREE' is not a plain number"),
+            ("wg_game_count(void)", "wg_game_count(wg_error e)", "'wg_error' is a struct passed"),
+        ]:
+            with self.subTest(new):
+                status, report = check_after(CORE, old, new)
+                self.assertEqual(status, 1)
+                self.assertRegex(report, rf"wargame\.h:\d+: {why}")
 
     def test_the_packages_have_the_version_of_the_library(self) -> None:
         version = re.findall(r'define WG_VERSION "(.*)"', (ROOT / CORE).read_text("utf-8"))[0]
@@ -75,7 +82,7 @@ class Drift(unittest.TestCase):
 
 
 class AgainstTheCompiler(unittest.TestCase):
-    """The tool reads C by patterns, so a compiler confirms what it wrote."""
+    """The tool works out values and offsets by itself, so a compiler confirms what it wrote."""
 
     def test_the_constants_and_layouts_of_webassembly(self) -> None:
         claims = []

@@ -4,9 +4,9 @@
 ADAPTER_TESTS := bindings/python/tests/adapters
 HEAVY_TESTS   := $(addprefix $(ADAPTER_TESTS)/,test_ray.py test_sb3.py)
 ADAPTERS_RUN   = PYTHONPATH="$(abspath $B/python)" $(PY_VENV)/bin/python -B
-ADAPTERS_TYPES = MYPYPATH=bindings/python/src $(PY_VENV)/bin/mypy --cache-dir $B/mypy-python \
-    --config-file $(ADAPTER_TESTS)/mypy.ini bindings/python/src bindings/python/*.py \
-    examples/training tests/bench/python
+ADAPTERS_TYPES = MYPYPATH=bindings/python/src:tools $(PY_VENV)/bin/mypy \
+    --cache-dir $B/mypy-python --config-file $(ADAPTER_TESTS)/mypy.ini \
+    bindings/python/src bindings/python/*.py examples/training tests/bench/python
 ADAPTERS_INSTALL = $(PY_VENV)/bin/pip install --quiet --disable-pip-version-check \
     --no-compile -r $< && touch $@
 

@@ -1,6 +1,11 @@
 # The tests. RUN prefixes the test runner, as in: CK_FORK=no make check-unit RUN='valgrind -q'
 
-UNITTEST = $(PYTHON) -B -m unittest discover
+# For whatever reads the headers. A Python from pyenv or a virtual environment does not see
+# Debian's packages, so the system's own stands in if PYTHON lacks pycparser.
+HEADER_PYTHON ?= $(shell $(PYTHON) -c 'import pycparser' 2>/dev/null && echo $(PYTHON) || \
+    echo $(or $(wildcard /usr/bin/python3),$(PYTHON)))
+HEADER_GOALS  := man declarations $(addprefix check-,abi tools man declarations)
+$(foreach goal,$(HEADER_GOALS),$(eval PACKAGES_$(goal) = python3-pycparser))
 
 CHECKS           := $(addprefix check-,unit cli abi tools man rules declarations)
 BINDING_CHECKS   := $(addprefix check-,python python-wheel adapters js rust everywhere web)
@@ -21,21 +26,22 @@ check-unit: $B/run-tests
 	$(RUN) $B/run-tests
 
 check-cli: $B/wargame $(PLUGINS)
-	WARGAME="$(abspath $B/wargame)" CC="$(CC)" $(UNITTEST) -s tests/cli
+	WARGAME="$(abspath $B/wargame)" CC="$(CC)" $(PYTHON) -B -m unittest discover -s tests/cli
 
 # What users get: exported symbols, headers, and a staged install with programs built against it.
-PACKAGES_check-abi = abigail-tools
+PACKAGES_check-abi += abigail-tools
 check-abi: all
-	BUILD="$B" CC="$(CC)" CXX="$(CXX)" PKG_CONFIG="$(PKG_CONFIG)" $(UNITTEST) -s tests/abi
+	BUILD="$B" CC="$(CC)" CXX="$(CXX)" PKG_CONFIG="$(PKG_CONFIG)" PYTHONPATH="$(CURDIR)/tools" \
+	    $(HEADER_PYTHON) -B -m unittest discover -s tests/abi
 
 check-tools:
-	$(UNITTEST) -s tools -p 'test_*.py'
+	$(HEADER_PYTHON) -B -m unittest discover -s tools -p 'test_*.py'
 
 check-man:
-	$(PYTHON) -B tools/man_pages.py --check
+	$(HEADER_PYTHON) -B tools/man_pages.py --check
 
 check-rules:
 	$(PYTHON) -B tools/rule_ids.py
 
 man:
-	$(PYTHON) -B tools/man_pages.py
+	$(HEADER_PYTHON) -B tools/man_pages.py

@@ -5,10 +5,10 @@ PACKAGES_lint-everywhere  = $(PACKAGES_python)
 
 .PHONY: declarations check-declarations check-everywhere lint-everywhere
 declarations:
-	$(PYTHON) -B tools/binding_declarations.py
+	$(HEADER_PYTHON) -B tools/binding_declarations.py
 
 check-declarations:
-	$(PYTHON) -B tools/binding_declarations.py --check
+	$(HEADER_PYTHON) -B tools/binding_declarations.py --check
 
 # This file is read before rust.mk, which names a prerequisite.
 .SECONDEXPANSION:
@@ -19,7 +19,7 @@ check-everywhere: $B/trace js python $$(RUST_PC)
 
 lint-everywhere: $(PY_VENV)/ready
 	MYPYPATH=$(PY_SOURCE)/src $(PY_VENV)/bin/mypy --strict --cache-dir $B/mypy-everywhere \
-	    --follow-imports=silent tests/everywhere tools/store_games.py
+	    --follow-imports=silent tests/everywhere
 
 $B/trace: tests/everywhere/trace.c $(HEADERS) $B/libwargame.a
 	$(call say,LINK) $(CC) $(BASE_FLAGS) $(CFLAGS) $(LDFLAGS) $< $B/libwargame.a $(LIB_LIBS) -o $@

@@ -40,10 +40,11 @@ lint-warnings:
 lint-man:
 	@mandoc -Tlint -Wwarning $(PAGES)
 
-lint-python: $(VENV)/ready
+lint-python: $(VENV)/ready $(PY_VENV)/ready
 	$(RUFF) check --no-cache .
 	$(RUFF) format --no-cache --check .
-	$(VENV)/bin/mypy --strict --cache-dir $B/mypy --exclude store_games.py tools tests/abi
+	MYPYPATH=$(PY_SOURCE)/src $(PY_VENV)/bin/mypy --strict --cache-dir $B/mypy-tools \
+	    --follow-imports=silent tools tests/abi
 
 lint-shell:
 	shellcheck $(SCRIPTS)

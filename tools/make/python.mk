@@ -22,8 +22,9 @@ python: $(PY_MODULE)
 	@find $B/python -xtype l -delete
 	@cp -Rsf "$(abspath $(PY_SOURCE)/src/wargame)" $B/python
 
-$B/python-ffi/ffi.c: $(PY_SOURCE)/build_ffi.py $(HEADERS) | $(PY_VENV)/ready
-	$(call say,CFFI) $(PY_VENV)/bin/python -B $< include $@ > /dev/null && touch $@
+$B/python-ffi/ffi.c: $(PY_SOURCE)/build_ffi.py tools/c_headers.py $(HEADERS) | $(PY_VENV)/ready
+	$(call say,CFFI) PYTHONPATH=tools $(PY_VENV)/bin/python -B $< include $@ > /dev/null
+	@touch $@
 
 $B/python-ffi/ffi.o: $B/python-ffi/ffi.c
 	$(call say,CC) $(CC) -Iinclude -I"$(PY_INCLUDE)" $(CPPFLAGS) $(CFLAGS) -g0 -O1 -fPIC -c $< -o $@
@@ -50,7 +51,8 @@ check-python-installs: python
 	@$(PY_TEST) $(PY_SOURCE)/tests/test_installs.py
 
 lint-python-package: $(PY_VENV)/ready
-	@$(PY_VENV)/bin/mypy --strict --cache-dir $B/mypy-python $(PY_CORE) $(PY_SOURCE)/*.py
+	@MYPYPATH=tools $(PY_VENV)/bin/mypy --strict --cache-dir $B/mypy-python \
+	    $(PY_CORE) $(PY_SOURCE)/*.py
 
 $(PY_VENV)/ready: $(PY_SOURCE)/requirements.txt
 	$(PYTHON) -m venv $(PY_VENV)
