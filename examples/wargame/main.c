@@ -1,12 +1,24 @@
-/* The wargame command: a front end that uses only the library's public API. */
+/*
+ * The wargame command: a front end that uses only the library's public API.
+ *
+ * Each folder includes only from those below it in this list:
+ *
+ *     commands/         one file for each command
+ *     play/, study/     a game in progress; a balance study
+ *     render/terminal/  boards, events and odds as text
+ *     render/svg/       boards as SVG
+ *     render/           a view, read into the form that both renderers draw
+ *     common/           options, files, loading games, bots, and the library's JSON
+ */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "loader.h"
-#include "options.h"
-#include "terminal.h"
+#include "commands/commands.h"
+#include "common/loader.h"
+#include "common/options.h"
+#include "common/terminal.h"
 
 static const struct command *const commands[] = {
     &list_command, &rule_command, &play_command,   &match_command, &balance_command,

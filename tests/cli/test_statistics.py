@@ -20,10 +20,11 @@ class StatisticsTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         compiler = shlex.split(os.environ.get("CC", "cc"))
-        source = ROOT / "examples/wargame/statistics.c"
+        top = ROOT / "examples/wargame"
+        build = [*compiler, "-shared", "-fPIC", f"-I{top}", str(top / "common/statistics.c"), "-lm"]
         with tempfile.TemporaryDirectory() as directory:
             path = f"{directory}/statistics.so"
-            subprocess.run([*compiler, "-shared", "-fPIC", source, "-lm", "-o", path], check=True)
+            subprocess.run([*build, "-o", path], check=True)
             cls.library = ctypes.CDLL(path)
         cls.library.estimate_rate.argtypes = (ctypes.c_double, ctypes.c_double)
         cls.library.estimate_rate.restype = cls.library.estimate_mean.restype = Estimate

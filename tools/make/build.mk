@@ -24,7 +24,7 @@ POSIX      = -D_XOPEN_SOURCE=700 -pthread
 
 # The shell runs pkg-config, so that the library alone builds without it.
 LIB_FLAGS  = $(BASE_FLAGS) -Ilib -fPIC -fvisibility=hidden
-CMD_FLAGS  = $(BASE_FLAGS) $(POSIX) $$($(PKG_CONFIG) --cflags jansson)
+CMD_FLAGS  = $(BASE_FLAGS) $(POSIX) -Iexamples/wargame $$($(PKG_CONFIG) --cflags jansson)
 TEST_FLAGS = $(BASE_FLAGS) $(POSIX) -Itests -Ilib $$($(PKG_CONFIG) --cflags check jansson)
 LIB_LIBS   = -pthread
 CMD_LIBS   = $$($(PKG_CONFIG) --libs jansson) -pthread -ldl -lm

@@ -1,0 +1,64 @@
+#include <limits.h>
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "common/fetch.h"
+#include "common/loader.h"
+#include "play/action_input.h"
+#include "render/terminal/odds_tables.h"
+
+static bool tell_odds(const struct game *game, const char *actions, bool as_json)
+{
+    wg_state *state = NULL;
+    json_t *odds = NULL;
+    wg_action action;
+    wg_error err;
+    if (wg_state_clone(wg_record_state(game->record), &state, &err) == WG_OK &&
+        lead_up_to(state, actions, &action, &err) == WG_OK)
+        odds = fetch_odds(state, action, as_json ? FOR_PROGRAMS : FOR_PEOPLE, &err);
+    wg_state_free(state);
+    if (!odds)
+        return fail_in(NULL, &err);
+    if (as_json)
+        print_json(json_incref(odds));
+    else
+        print_odds(game->rules, odds);
+    json_decref(odds);
+    return true;
+}
+
+static int run(const struct options *options, struct loader *loader)
+{
+    if (options->operand_count < 2) {
+        fail("odds needs POSITION ACTION");
+        return EXIT_BAD_USAGE;
+    }
+    /* An action's words need no quotes. */
+    char *actions = NULL;
+    for (int i = 1; i < options->operand_count; i++)
+        append(&actions, "%s ", options->operands[i]);
+
+    struct game game = {0};
+    bool ok = load_game(loader, options->operands[0], number_or(options, OPT_SEED, 1), 0, &game);
+    if (ok)
+        game_is_sound(&game); /* a warning only: the stored position can still be used */
+    ok = ok && seek_as_asked(&game, options) && tell_odds(&game, actions, options->text[OPT_JSON]);
+    game_close(&game);
+    free(actions);
+    return ok ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+}
+
+const struct command odds_command = {
+    .name = "odds",
+    .operands = "POSITION ACTION",
+    .summary = "Give the exact chance of each result of an attack.",
+    .details = "POSITION is a position, a record, a scenario or a spec. ACTION may be several\n"
+               "that lead up to the attack, as in 'battle 13,5; target 12,4'.\n",
+    .least_operands = 2,
+    .most_operands = INT_MAX,
+    .help = {[OPT_AT] = "use a record's position after N actions",
+             [OPT_SEED] = "the seed of a new game (default 1)",
+             [OPT_SCENARIO] = "use your own scenario",
+             [OPT_JSON] = "print JSON"},
+    .run = run,
+};

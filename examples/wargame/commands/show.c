@@ -1,0 +1,124 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands/commands.h"
+#include "common/fetch.h"
+#include "common/files.h"
+#include "common/loader.h"
+#include "common/terminal.h"
+#include "render/svg/page.h"
+#include "render/terminal/screen.h"
+
+static bool write_and_free(const char *path, char *text)
+{
+    bool ok = write_file(path, text);
+    free(text);
+    return ok;
+}
+
+static bool print_board(const struct scene *scene, const struct options *options)
+{
+    struct window window = FOLLOWING_WINDOW;
+    const char *label = options->text[OPT_CENTRE];
+    window.whole = options->text[OPT_WHOLE] || (!terminal.present && !label);
+    if (label) {
+        const struct cell *cell = cell_by_label(scene, label);
+        if (!cell)
+            return fail("there is no cell '%s' on this board", label);
+        window.centre = (int)(cell - scene->cells);
+    }
+    print_scene(scene, &window);
+    return true;
+}
+
+static bool draw(const wg_state *state, int viewer, const struct options *options)
+{
+    struct scene scene;
+    if (!scene_open(&scene, fetch_view(state, viewer, FOR_PEOPLE)))
+        return false;
+    const char *svg = options->text[OPT_SVG];
+    bool ok = svg ? write_and_free(svg, draw_svg(&scene)) : print_board(&scene, options);
+    scene_close(&scene);
+    return ok;
+}
+
+static bool show(const struct game *game, int viewer, const struct options *options)
+{
+    const char *const *given = options->text;
+    const wg_state *state = wg_record_state(game->record);
+    if (given[OPT_SAVE] && !write_and_free(given[OPT_SAVE], fetch_position(state)))
+        return false;
+    if (given[OPT_SCENARIO_TEXT] && !write_and_free("-", fetch_scenario(game->rules)))
+        return false;
+    if (given[OPT_JSON]) {
+        json_t *view = fetch_view(state, viewer, FOR_PROGRAMS);
+        if (!view)
+            return false;
+        print_json(view);
+    }
+    bool asked_for_more = given[OPT_SAVE] || given[OPT_SCENARIO_TEXT] || given[OPT_JSON];
+    return (asked_for_more && !given[OPT_SVG]) || draw(state, viewer, options);
+}
+
+static bool is_stdout(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+static bool outputs_agree(const char *const *given)
+{
+    if (!!given[OPT_JSON] + !!given[OPT_SCENARIO_TEXT] + is_stdout(given[OPT_SAVE]) +
+            is_stdout(given[OPT_SVG]) >
+        1)
+        return fail("only one of --json, --scenario-text, --save and --svg can use stdout");
+    bool is_drawn_as_text =
+        !(given[OPT_JSON] || given[OPT_SCENARIO_TEXT] || given[OPT_SAVE] || given[OPT_SVG]);
+    return is_drawn_as_text || !(given[OPT_CENTRE] || given[OPT_WHOLE]) ||
+           fail("--centre and --whole are for a board that is drawn as text");
+}
+
+static bool spares_inputs(const struct game *game, const char *const *given)
+{
+    const char *input = game->path ? game->path : given[OPT_SCENARIO];
+    return spares_input(given[OPT_SVG], input) &&
+           (game->kind == WG_TEXT_POSITION || spares_input(given[OPT_SAVE], input));
+}
+
+static int run(const struct options *options, struct loader *loader)
+{
+    if (!outputs_agree(options->text))
+        return EXIT_BAD_USAGE;
+    struct game game = {0};
+    int viewer;
+    int status = EXIT_BAD_INPUT;
+    if (load_game(loader, options->operands[0], number_or(options, OPT_SEED, 1), 0, &game)) {
+        game_is_sound(&game); /* a warning only: the stored position can still be shown */
+        if (!parse_viewer(game.rules, options, &viewer) || !spares_inputs(&game, options->text))
+            status = EXIT_BAD_USAGE;
+        else if (seek_as_asked(&game, options) && show(&game, viewer, options))
+            status = EXIT_SUCCESS;
+    }
+    game_close(&game);
+    return status;
+}
+
+const struct command show_command = {
+    .name = "show",
+    .operands = "SPEC|FILE",
+    .summary = "Draw a scenario, a position or a record's board.",
+    .details = "A terminal shows a window on a large map. A FILE of - is stdin or stdout.\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .help = {[OPT_SVG] = "write the board as SVG",
+             [OPT_SAVE] = "write the position as text",
+             [OPT_SCENARIO_TEXT] = "print the scenario, for you to edit",
+             [OPT_SCENARIO] = "use your own scenario",
+             [OPT_SEED] = "the seed of a new game (default 1)",
+             [OPT_VIEWER] = "a side, spectator (the default) or referee",
+             [OPT_CENTRE] = "centre the window on a cell or a named place",
+             [OPT_WHOLE] = "print the whole map, however large",
+             [OPT_AT] = "show a record after N actions",
+             [OPT_JSON] = "print the view as JSON"},
+    .run = run,
+};

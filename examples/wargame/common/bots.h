@@ -1,0 +1,42 @@
+/* The library's bots, as the command line names them, and matches between them. */
+#ifndef BOTS_H
+#define BOTS_H
+
+#include <wargame/ai.h>
+
+#include "common/options.h"
+
+/* Two bots' specs, as wg_bot_new takes them, or "human". */
+struct pair {
+    char names[2][128];
+};
+
+/* Every function here reports its failure on stderr. */
+bool parse_pair(const char *text, struct pair *pair);
+
+/* Makes a bot, for the caller to free. */
+bool make_bot(const wg_rules *rules, const char *name, uint64_t seed, wg_bot **bot);
+
+/* A run of matches on the same terms, with one progress line for them all. */
+struct series {
+    struct pair bots;
+    uint64_t seed;
+    int games, threads;
+    bool keep_sides;
+    int64_t played, planned;
+    int percent_shown;
+};
+
+/* Reads --bots, --games, --seed and --threads, and plans one match. */
+bool plan_series(struct series *series, const struct options *options, const char *default_bots,
+                 int default_games);
+bool bots_exist(const struct series *series, const wg_rules *rules);
+
+/* Plays the games of a match that are numbered from `first`. */
+bool play_games(struct series *series, const wg_rules *rules, int first, int count,
+                wg_match_game *games);
+
+/* The bot that won a game, or -1. */
+int winning_bot(const wg_match_game *game);
+
+#endif

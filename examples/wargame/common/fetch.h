@@ -1,0 +1,44 @@
+/* The library's text calls, as strings and JSON values that the caller frees. */
+#ifndef FETCH_H
+#define FETCH_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <wargame.h>
+
+#include "common/statistics.h"
+
+/* JSON for programs is exact. JSON for people has its control characters replaced. */
+enum audience {
+    FOR_PROGRAMS,
+    FOR_PEOPLE
+};
+
+json_t *fetch_catalog(const wg_builder *builder);
+json_t *fetch_description(const wg_rules *rules);
+json_t *fetch_event(const wg_record *record, int viewer, int index, enum audience audience);
+
+/* These return NULL if the library gives no answer. */
+json_t *fetch_view(const wg_state *state, int viewer, enum audience audience);
+json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg_error *err);
+json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err);
+char *fetch_rule(const char *id);
+
+char *fetch_scenario(const wg_rules *rules);
+char *fetch_position(const wg_state *state);
+char *fetch_record(const wg_record *record);
+char *fetch_action(const wg_record *record, int index);
+
+/* A member of an object. One that is absent reads as "", or as `otherwise`. */
+const char *text_at(const json_t *object, const char *key);
+int number_at(const json_t *object, const char *key, int otherwise);
+
+/* A value in words: a list is joined by commas, and true is "yes". */
+char *in_words(const json_t *value);
+
+json_t *estimate_as_json(struct estimate estimate);
+
+/* Prints a value on stdout, and frees it. */
+void print_json(json_t *value);
+
+#endif

@@ -1,0 +1,53 @@
+/* Turns what the user named, a spec or a file, into rules and a game. */
+#ifndef LOADER_H
+#define LOADER_H
+
+#include <wargame.h>
+
+#include "common/options.h"
+
+struct loader {
+    wg_builder *builder;
+    const char *scenario_path; /* from --scenario, or NULL */
+};
+
+struct game {
+    int32_t kind;     /* WG_TEXT_...; a spec counts as a scenario */
+    const char *path; /* NULL for a spec */
+    wg_rules *rules;
+    wg_record *record;
+    wg_error fault; /* why a file did not load */
+};
+
+/* Whether a text starts like a spec. */
+bool names_a_game(const char *name);
+
+/* Every other function here reports its failure on stderr. */
+bool loader_open(struct loader *loader, const struct options *options);
+void loader_close(struct loader *loader);
+
+/* `name` is a spec or a scenario file, or NULL after --scenario. */
+wg_rules *load_rules(const struct loader *loader, const char *name);
+
+/* Makes the builder use the scenario of `rules`, which were loaded from `name`. */
+bool adopt_scenario(struct loader *loader, const char *name, const wg_rules *rules);
+
+/* `name` may also be a position or a record. `seed` is for a new game; `mode` is not for a record.
+ */
+bool load_game(const struct loader *loader, const char *name, uint64_t seed, int32_t mode,
+               struct game *game);
+bool load_file(const struct loader *loader, const char *path, struct game *game);
+void game_close(struct game *game);
+
+/* Tells whether a record replays to its stored position, and if not, where it parts ways. */
+bool game_is_sound(const struct game *game);
+
+/* Moves a record to the action named by --at, if that was given. */
+bool seek_as_asked(const struct game *game, const struct options *options);
+
+/* Reads --viewer. The default is the spectator. */
+bool parse_viewer(const wg_rules *rules, const struct options *options, int *viewer);
+
+const char *kind_name(int32_t kind);
+
+#endif

@@ -1,0 +1,153 @@
+#include "common/terminal.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+struct terminal terminal;
+
+static bool is_capable(int descriptor)
+{
+    const char *name = getenv("TERM");
+    return isatty(descriptor) && !(name && strcmp(name, "dumb") == 0);
+}
+
+bool terminal_open(const char *when)
+{
+    /* Only asked about: numbers in SVG and letter case in names must not follow the locale. */
+    setlocale(LC_CTYPE, "");
+    terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    setlocale(LC_CTYPE, "C");
+
+    const char *no_color = getenv("NO_COLOR");
+    terminal.present = is_capable(STDOUT_FILENO);
+    if (!when || strcmp(when, "auto") == 0)
+        terminal.colour = terminal.present && !(no_color && *no_color);
+    else if (strcmp(when, "always") == 0)
+        terminal.colour = true;
+    else if (strcmp(when, "never") != 0)
+        return fail("--color takes auto, always or never, not '%s'", when);
+    return true;
+}
+
+static int extent(const char *variable, int measured, int otherwise)
+{
+    const char *text = getenv(variable);
+    uint64_t number;
+    if (text && parse_number(text, &number) && number > 0 && number < 10000)
+        return (int)number;
+    return measured > 0 ? measured : otherwise;
+}
+
+static struct winsize measure(void)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return size;
+}
+
+int terminal_columns(void)
+{
+    return extent("COLUMNS", measure().ws_col, 80);
+}
+
+int terminal_lines(void)
+{
+    return extent("LINES", measure().ws_row, 24);
+}
+
+void clear_screen(bool and_scrollback)
+{
+    if (terminal.present)
+        fputs(and_scrollback ? "\033[H\033[2J\033[3J" : "\033[H\033[J", stdout);
+}
+
+const char *bold(void)
+{
+    return terminal.colour ? "\033[1m" : "";
+}
+
+const char *faint(void)
+{
+    return terminal.colour ? "\033[2m" : "";
+}
+
+const char *plain(void)
+{
+    return terminal.colour ? "\033[0m" : "";
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    bool in_sequence = false;
+    for (; *text; text++) {
+        if (in_sequence || *text == '\033')
+            in_sequence = *text != 'm';
+        else
+            width += (*text & 0xc0) != 0x80;
+    }
+    return width;
+}
+
+void flow_item(struct flow *flow, const char *gap, const char *pattern, ...)
+{
+    char item[1024];
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(item, sizeof item, pattern, arguments);
+    va_end(arguments);
+
+    int width = text_width(item);
+    if (flow->column > flow->indent && flow->column + text_width(gap) + width > terminal_columns())
+        flow->column = printf("\n%*s", flow->indent, "") - 1;
+    else if (flow->column > 0)
+        flow->column += printf("%s", gap);
+    fputs(item, stdout);
+    flow->column += width;
+}
+
+void flow_words(struct flow *flow, const char *text)
+{
+    while (*(text += strspn(text, " "))) {
+        int length = (int)strcspn(text, " ");
+        flow_item(flow, " ", "%.*s", length, text);
+        text += length;
+    }
+}
+
+void flow_end(struct flow *flow)
+{
+    if (flow->column > 0)
+        putchar('\n');
+    flow->column = 0;
+}
+
+void show_progress(const char *what, int64_t done, int64_t total)
+{
+    if (!is_capable(STDERR_FILENO))
+        return;
+    if (done < total)
+        fprintf(stderr, "\r%s: %d%%\033[K", what, (int)(100 * done / total));
+    else
+        fputs("\r\033[K", stderr);
+}
+
+void show_status(const char *text)
+{
+    if (is_capable(STDERR_FILENO))
+        fprintf(stderr, "\r%s\033[K", text);
+}
+
+void pause_for(int milliseconds)
+{
+    fflush(stdout);
+    struct timespec time = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    nanosleep(&time, NULL);
+}

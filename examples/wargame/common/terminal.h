@@ -1,0 +1,51 @@
+/* What the terminal can do, and text laid out to suit it. */
+#ifndef TERMINAL_H
+#define TERMINAL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "common/support.h"
+
+struct terminal {
+    bool present; /* stdout is a terminal that can move its cursor */
+    bool colour;
+    bool unicode;
+};
+
+extern struct terminal terminal;
+
+/* `when` is the value of --color, or NULL. */
+bool terminal_open(const char *when);
+int terminal_columns(void);
+int terminal_lines(void);
+void clear_screen(bool and_scrollback);
+
+/* Each gives its escape sequence, or "" without colour. */
+const char *bold(void);
+const char *faint(void);
+const char *plain(void);
+
+/* The columns that UTF-8 text takes, not counting colour sequences. */
+int text_width(const char *text);
+
+/* Text that wraps at the terminal's edge. Start one as {.indent = N}. */
+struct flow {
+    int indent; /* of the lines after the first */
+    int column;
+};
+
+/* An item is never split. `gap` goes before it, unless it starts a line. */
+void flow_item(struct flow *flow, const char *gap, const char *pattern, ...) PRINTF(3, 4);
+void flow_words(struct flow *flow, const char *text);
+void flow_end(struct flow *flow);
+
+/* A line on stderr, if that is a terminal. It is rubbed out when `done` reaches `total`. */
+void show_progress(const char *what, int64_t done, int64_t total);
+
+/* The same for a few words. "" rubs them out. */
+void show_status(const char *text);
+
+void pause_for(int milliseconds);
+
+#endif

@@ -1,0 +1,290 @@
+/* What a person may type during a game besides an action. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/fetch.h"
+#include "common/terminal.h"
+#include "play/action_input.h"
+#include "play/session.h"
+#include "render/terminal/events.h"
+#include "render/terminal/odds_tables.h"
+
+void print_refusal(const wg_error *err)
+{
+    char *text = formatted("%s: %s", err->status == WG_ERROR_TEXT ? "Not understood" : "Refused",
+                           err->message);
+    if (err->rule[0])
+        append(&text, " [%s]", err->rule);
+    defuse(text);
+    struct flow flow = {.indent = 2};
+    flow_words(&flow, text);
+    flow_end(&flow);
+    free(text);
+}
+
+static enum outcome changed(struct session *session, wg_status status, const wg_error *err)
+{
+    if (status != WG_OK) {
+        print_refusal(err);
+        return ASK_AGAIN;
+    }
+    note_change(session);
+    return REDRAW;
+}
+
+static enum outcome undo(struct session *session, const char *argument)
+{
+    (void)argument;
+    wg_error err;
+    return changed(session, wg_record_undo(session->game.record, &err), &err);
+}
+
+static enum outcome redo(struct session *session, const char *argument)
+{
+    (void)argument;
+    wg_error err;
+    return changed(session, wg_record_redo(session->game.record, &err), &err);
+}
+
+static enum outcome resign(struct session *session, const char *argument)
+{
+    (void)argument;
+    wg_error err;
+    wg_status status = wg_record_concede(session->game.record, session->viewer, WG_RESIGNED, &err);
+    return changed(session, status, &err);
+}
+
+static enum outcome save(struct session *session, const char *path)
+{
+    if (save_game(session, *path ? path : NULL))
+        printf("Saved to %s.\n", session->save_path);
+    return ASK_AGAIN;
+}
+
+static enum outcome quit(struct session *session, const char *argument)
+{
+    (void)session;
+    (void)argument;
+    return LEAVE;
+}
+
+static enum outcome rule(struct session *session, const char *id)
+{
+    (void)session;
+    char *text = fetch_rule(id);
+    puts(text ? text : "There is no such rule. Give an id from an event or a refusal.");
+    free(text);
+    return ASK_AGAIN;
+}
+
+static enum outcome show_log(struct session *session, const char *argument)
+{
+    uint64_t most = 20;
+    if (*argument && !parse_number(argument, &most)) {
+        puts("Give the number of events, as in 'log 50'.");
+        return ASK_AGAIN;
+    }
+    int count = wg_record_event_count(session->game.record, session->viewer);
+    print_events(session->game.record, session->viewer,
+                 most < (uint64_t)count ? count - (int)most : 0);
+    return ASK_AGAIN;
+}
+
+/* Returns the id of the cell, or -1 if there is none. */
+static int visit_cell(struct session *session, const char *label, bool describe)
+{
+    struct scene scene;
+    if (!scene_open(&scene, fetch_view(state_of(session), session->viewer, FOR_PEOPLE)))
+        return -1;
+    const struct cell *cell = cell_by_label(&scene, label);
+    int id = cell ? (int)(cell - scene.cells) : -1;
+    if (!cell)
+        printf("There is no cell '%s'. Give a label from the board, such as %s.\n", label,
+               scene.cells[0].label);
+    else if (describe)
+        print_cell(&scene, cell);
+    scene_close(&scene);
+    return id;
+}
+
+static enum outcome look(struct session *session, const char *label)
+{
+    visit_cell(session, label, true);
+    return ASK_AGAIN;
+}
+
+static enum outcome view(struct session *session, const char *place)
+{
+    static const char *const ways[] = {"north", "east", "south", "west"};
+    struct window *window = &session->window;
+    for (int i = 0; i < COUNT(ways); i++)
+        if (*place && strncasecmp(place, ways[i], strlen(place)) == 0) {
+            struct offset step = step_of(SQUARE, 2 * i);
+            window->pan = (struct offset){window->pan.x + step.x, window->pan.y + step.y};
+            window->whole = false;
+            return REDRAW;
+        }
+    bool whole = strcasecmp(place, "all") == 0;
+    int centre = -1;
+    if (*place && !whole) {
+        centre = visit_cell(session, place, false);
+        if (centre < 0)
+            return ASK_AGAIN;
+    }
+    *window = (struct window){.whole = whole, .centre = centre, .recent = window->recent};
+    return REDRAW;
+}
+
+static enum outcome query(struct session *session, const char *question)
+{
+    wg_error err;
+    json_t *answer = fetch_answer(state_of(session), session->viewer, question, &err);
+    if (answer)
+        print_answer(answer);
+    else
+        print_refusal(&err);
+    json_decref(answer);
+    return ASK_AGAIN;
+}
+
+static void print_hint(const struct session *session, wg_action action)
+{
+    json_t *position = fetch_view(state_of(session), session->viewer, FOR_PEOPLE);
+    size_t index;
+    json_t *choice;
+    json_array_foreach (json_object_get(position, "legal"), index, choice) {
+        if (number_at(choice, "action", -1) != action)
+            continue;
+        struct flow flow = {.indent = 2};
+        const char *effect = text_at(choice, "hint");
+        flow_item(&flow, "", "Hint: %s%s%s (choice %zu)%s", bold(), text_at(choice, "text"),
+                  plain(), index + 1, *effect ? ":" : ".");
+        flow_words(&flow, effect);
+        flow_end(&flow);
+    }
+    json_decref(position);
+}
+
+/* A bot of its own, with a fixed seed, so that asking changes nothing and tells no secret. */
+static enum outcome hint(struct session *session, const char *name)
+{
+    wg_bot *bot = NULL;
+    wg_action action;
+    wg_error err;
+    if (wg_bot_new(session->game.rules, *name ? name : "mcts", NULL, 1, &bot, &err) == WG_OK &&
+        wg_bot_choose(bot, state_of(session), &action, &err) == WG_OK)
+        print_hint(session, action);
+    else
+        print_refusal(&err);
+    wg_bot_free(bot);
+    return ASK_AGAIN;
+}
+
+static enum outcome odds(struct session *session, const char *actions)
+{
+    if (wg_state_player(state_of(session)) != session->viewer) {
+        puts("Ask for odds when you have a choice to make.");
+        return ASK_AGAIN;
+    }
+    wg_state *guess = NULL;
+    json_t *tables = NULL;
+    wg_action action;
+    wg_error err;
+    if (wg_state_clone(state_of(session), &guess, &err) == WG_OK &&
+        wg_state_resample(guess, session->viewer, 1, &err) == WG_OK &&
+        lead_up_to(guess, actions, &action, &err) == WG_OK)
+        tables = fetch_odds(guess, action, FOR_PEOPLE, &err);
+    if (tables) {
+        print_odds(session->game.rules, tables);
+        printf("%sAnything hidden from you is a guess.%s\n", faint(), plain());
+    } else {
+        print_refusal(&err);
+    }
+    json_decref(tables);
+    wg_state_free(guess);
+    return ASK_AGAIN;
+}
+
+static enum outcome help(struct session *session, const char *argument);
+
+static const struct request {
+    const char *usage, *summary;
+    enum outcome (*serve)(struct session *session, const char *argument);
+} requests[] = {
+    {"view [WHERE]",
+     "Draw the board again, or move the window: north, east, south, west, all, or a cell.", view},
+    {"look CELL", "Describe a cell and its pieces.", look},
+    {"hint [BOT]", "Tell what a bot would do: mcts, unless you name another.", hint},
+    {"odds ACTION", "Give the exact odds of an attack. Put ';' after each action that leads to it.",
+     odds},
+    {"log [N]", "Tell the last N events again.", show_log},
+    {"rule ID", "Print a rule.", rule},
+    {"undo", "Take back an action, unless dice or cards have followed it.", undo},
+    {"redo", "Play it again.", redo},
+    {"save [FILE]", "Save the game.", save},
+    {"resign", "Give the game up.", resign},
+    {"quit", "Save the game and leave.", quit},
+    {"help", "Print this list.", help},
+    {"ask QUESTION", "Ask one of the questions below. The word 'ask' may be left out.", query},
+};
+
+static void print_usage(const char *usage, const char *summary)
+{
+    struct flow flow = {.indent = 23};
+    flow_item(&flow, "", "  %-20s", usage);
+    flow_words(&flow, summary);
+    flow_end(&flow);
+}
+
+static enum outcome help(struct session *session, const char *argument)
+{
+    (void)argument;
+    puts("Answer with a choice's number, or its text; the first word may be left out. Or:");
+    for (int i = 0; i < COUNT(requests); i++)
+        print_usage(requests[i].usage, requests[i].summary);
+    json_t *description = fetch_description(session->game.rules);
+    size_t index;
+    json_t *item;
+    json_array_foreach (json_object_get(description, "queries"), index, item)
+        print_usage(text_at(item, "usage"), text_at(item, "summary"));
+    json_decref(description);
+    return ASK_AGAIN;
+}
+
+static bool same_first_word(const char *a, const char *b)
+{
+    size_t length = strcspn(a, " ");
+    return length == strcspn(b, " ") && strncasecmp(a, b, length) == 0;
+}
+
+bool serve_request(struct session *session, const char *line, enum outcome *outcome)
+{
+    if (strcmp(line, "?") == 0)
+        line = "help";
+    const char *space = strchr(line, ' ');
+    for (int i = 0; i < COUNT(requests); i++) {
+        /* A request that takes nothing leaves a longer line, such as "undo 2", alone. */
+        if (same_first_word(requests[i].usage, line) &&
+            (!space || strchr(requests[i].usage, ' '))) {
+            *outcome = requests[i].serve(session, space ? space + 1 : "");
+            return true;
+        }
+    }
+    return false;
+}
+
+bool serve_query(struct session *session, const char *line)
+{
+    json_t *description = fetch_description(session->game.rules);
+    bool known = false;
+    size_t index;
+    json_t *item;
+    json_array_foreach (json_object_get(description, "queries"), index, item)
+        known |= same_first_word(text_at(item, "usage"), line);
+    json_decref(description);
+    if (known)
+        query(session, line);
+    return known;
+}

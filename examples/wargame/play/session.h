@@ -1,0 +1,75 @@
+/* A game in progress under `wargame play`. */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include <signal.h>
+
+#include "common/bots.h"
+#include "common/loader.h"
+#include "render/terminal/screen.h"
+
+struct session {
+    struct game game;
+    wg_bot *players[2]; /* NULL for a person */
+    wg_rng chance_rng;
+    bool real_dice;
+
+    int viewer;
+    int told[WG_REFEREE + 1]; /* how many events each viewer has been shown */
+    struct window window;
+
+    char *save_path; /* NULL until there is one */
+    bool autosave, unsaved;
+};
+
+/* What a line of input leads to. */
+enum outcome {
+    ASK_AGAIN,
+    REDRAW,
+    LEAVE
+};
+
+/* ---- session.c ------------------------------------------------------------------------------ */
+
+/* The signal that asked the program to stop, or 0. */
+extern volatile sig_atomic_t interruption;
+
+void catch_interruptions(bool with_broken_pipe);
+
+const wg_state *state_of(const struct session *session);
+bool is_over(const struct session *session);
+
+/* Whether the pending step is for a person to answer. */
+bool awaits_person(const struct session *session);
+
+/* Plays one step for a bot, or for chance. */
+bool play_for_program(struct session *session);
+
+/* To be called after each change to the record. */
+void note_change(struct session *session);
+
+/* With NULL, saves where the game was last saved, or else under a new name. */
+bool save_game(struct session *session, const char *path);
+
+/* Saves what is unsaved, by any means that works. */
+bool keep_game(struct session *session);
+
+/* ---- watch.c and interactive.c: the two ways that a game is played -------------------------- */
+
+bool watch_bots(struct session *session, const struct options *options);
+bool hold_dialogue(struct session *session);
+
+/* ---- requests.c: what a person may type besides an action ----------------------------------- */
+
+/* Each returns false if the line is not of its kind. */
+bool serve_request(struct session *session, const char *line, enum outcome *outcome);
+bool serve_query(struct session *session, const char *line);
+
+void print_refusal(const wg_error *err);
+
+/* ---- march.c -------------------------------------------------------------------------------- */
+
+/* Returns false unless the line names a hex that the moving piece can reach. */
+bool serve_march(struct session *session, const char *line);
+
+#endif

@@ -1,0 +1,222 @@
+#include "render/terminal/events.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/fetch.h"
+#include "common/terminal.h"
+
+static void cite(struct flow *flow, const json_t *rules)
+{
+    char *ids = in_words(rules);
+    if (*ids)
+        flow_item(flow, " ", "%s[%s]%s", faint(), ids, plain());
+    flow_end(flow);
+    free(ids);
+}
+
+char *bare_text(const json_t *event)
+{
+    const json_t *modifiers = json_object_get(event, "modifiers");
+    char *list = formatted(" (");
+    for (size_t i = 0; i < json_array_size(modifiers); i++) {
+        const json_t *modifier = json_array_get(modifiers, i);
+        append(&list, "%s%+d %s", i ? ", " : "", number_at(modifier, "value", 0),
+               text_at(modifier, "text"));
+    }
+    append(&list, ")");
+    const char *text = text_at(event, "text");
+    const char *found = strstr(text, list);
+    char *bare = found ? formatted("%.*s%s", (int)(found - text), text, found + strlen(list))
+                       : formatted("%s", text);
+    free(list);
+    return bare;
+}
+
+void print_modifiers(const json_t *modifiers)
+{
+    for (size_t i = 0; i < json_array_size(modifiers); i++) {
+        const json_t *modifier = json_array_get(modifiers, i);
+        struct flow flow = {.indent = 7};
+        flow_item(&flow, "", "   %+3d", number_at(modifier, "value", 0));
+        flow_words(&flow, text_at(modifier, "text"));
+        cite(&flow, json_object_get(modifier, "rule"));
+    }
+}
+
+/* The id of the cell where an event happens, or -1. */
+static int cell_of(const json_t *event)
+{
+    return number_at(event, "to", number_at(event, "cell", -1));
+}
+
+void print_event(const json_t *event)
+{
+    bool heading = strcmp(text_at(event, "type"), "turn") == 0;
+    struct flow flow = {.indent = 4};
+    if (heading) {
+        flow_item(&flow, "", "%s%s%s", bold(), text_at(event, "text"), plain());
+    } else {
+        char *text = bare_text(event);
+        flow_item(&flow, "", " ");
+        flow_words(&flow, text);
+        free(text);
+    }
+    cite(&flow, heading ? NULL : json_object_get(event, "rules"));
+}
+
+/* One hex of a longer move, told as "... from 0101 to 0102." */
+static bool is_step(const json_t *event)
+{
+    return strcmp(text_at(event, "type"), "moved") == 0 && json_object_get(event, "left");
+}
+
+/* Adds a piece's next step to the sentence of those before it. */
+static bool join_step(json_t *move, const json_t *next)
+{
+    const char *told = text_at(move, "text");
+    const char *hex = strrchr(text_at(next, "text"), ' ');
+    if (!is_step(move) || !is_step(next) || !*told || !hex ||
+        number_at(move, "piece", -1) != number_at(next, "piece", -2))
+        return false;
+    char *text = formatted("%.*s,%s", (int)strlen(told) - 1, told, hex);
+    json_object_set_new(move, "text", json_string(text));
+    free(text);
+    return true;
+}
+
+/* Prints an event with its modifiers, and frees it. NULL is ignored. */
+static void tell(json_t *event)
+{
+    if (event)
+        print_event(event);
+    print_modifiers(json_object_get(event, "modifiers"));
+    json_decref(event);
+}
+
+void print_events(const wg_record *record, int viewer, int first)
+{
+    int count = wg_record_event_count(record, viewer);
+    json_t *pending = NULL;
+    for (int index = first; index < count; index++) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        if (join_step(pending, event)) {
+            json_decref(event);
+            continue;
+        }
+        tell(pending);
+        pending = event;
+    }
+    tell(pending);
+}
+
+static void print_headline(const json_t *event)
+{
+    const char *text = text_at(event, "text");
+    int length = clamp((int)strlen(text), 0, terminal_columns() - 2);
+    while (length > 0 && (text[length] & 0xc0) == 0x80)
+        length--;
+    printf("  %.*s\n", length, text);
+}
+
+void print_headlines(const wg_record *record, int viewer, int first, int most)
+{
+    json_t *chosen = needed(json_array());
+    for (int index = first; index < wg_record_event_count(record, viewer); index++) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        if (index == first || cell_of(event) >= 0)
+            json_array_append(chosen, event);
+        if ((int)json_array_size(chosen) > most)
+            json_array_remove(chosen, 1);
+        json_decref(event);
+    }
+    for (size_t i = 0; i < json_array_size(chosen); i++)
+        print_headline(json_array_get(chosen, i));
+    json_decref(chosen);
+}
+
+/* The last event from `first` on that happens in a cell, for the caller to free; or NULL. */
+static json_t *last_on_the_board(const wg_record *record, int viewer, int first)
+{
+    for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        if (cell_of(event) >= 0)
+            return event;
+        json_decref(event);
+    }
+    return NULL;
+}
+
+/* The last event from `first` on of a type that scores, for the caller to free; or NULL. */
+static json_t *last_to_score(const wg_record *record, int viewer, int first)
+{
+    static const char *const types[] = {"eliminated", "captured", "exited", "points", "broken"};
+    for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
+        json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
+        for (int i = 0; i < COUNT(types); i++)
+            if (strcmp(text_at(event, "type"), types[i]) == 0)
+                return event;
+        json_decref(event);
+    }
+    return NULL;
+}
+
+void print_turning_point(const wg_record *record, int viewer, int first)
+{
+    const wg_state *state = wg_record_state(record);
+    json_t *event = last_to_score(record, viewer, first);
+    if (!event)
+        event = last_on_the_board(record, viewer, first);
+    struct flow flow = {.indent = 6};
+    flow_item(&flow, "", "%2d-%-2d", wg_state_score(state, 0), wg_state_score(state, 1));
+    flow_words(&flow, text_at(event, "text"));
+    flow_end(&flow);
+    json_decref(event);
+}
+
+int recent_cell(const wg_record *record, int viewer, int first, int otherwise)
+{
+    json_t *event = last_on_the_board(record, viewer, first);
+    int cell = event ? cell_of(event) : otherwise;
+    json_decref(event);
+    return cell;
+}
+
+/* One of a list of objects takes a line, as in "cell: 0102; cost: 2". */
+static void print_member(json_t *object)
+{
+    struct flow flow = {.indent = 4};
+    const char *key;
+    json_t *value;
+    flow_item(&flow, "", " ");
+    json_object_foreach (object, key, value) {
+        char *words = in_words(value);
+        flow_item(&flow, flow.column > 1 ? "  " : " ", "%s:", key);
+        flow_words(&flow, words);
+        free(words);
+    }
+    flow_end(&flow);
+}
+
+void print_answer(json_t *answer)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (answer, key, value) {
+        if (strcmp(key, "modifiers") == 0) {
+            print_modifiers(value);
+        } else if (json_is_object(json_array_get(value, 0))) {
+            printf("%s:\n", key);
+            for (size_t i = 0; i < json_array_size(value); i++)
+                print_member(json_array_get(value, i));
+        } else {
+            struct flow flow = {.indent = 2};
+            char *words = in_words(value);
+            flow_item(&flow, "", "%s:", key);
+            flow_words(&flow, *words ? words : "none");
+            flow_end(&flow);
+            free(words);
+        }
+    }
+}
