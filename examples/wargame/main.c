@@ -62,7 +62,7 @@ static bool shift(struct options *options, const char *word)
 
 static int run(const struct command *command, const struct options *options)
 {
-    if (!options_suit(options, command) || !terminal_open(options->text[OPT_COLOR]))
+    if (!check_options(options, command) || !terminal_open(options->text[OPT_COLOR]))
         return bad_usage(command);
     struct loader loader = {0};
     int status = loader_open(&loader, options) ? command->run(options, &loader) : EXIT_BAD_INPUT;
@@ -82,7 +82,7 @@ static int dispatch(struct options *options)
         printf("wargame %s\n", wg_version());
         return EXIT_SUCCESS;
     }
-    if (!command && options->operand_count > 0 && names_a_game(options->operands[0]))
+    if (!command && options->operand_count > 0 && is_spec(options->operands[0]))
         fail("a command comes first, as in 'wargame play %s'", options->operands[0]);
     else if (!command && options->operand_count > 0)
         fail("unknown command '%s'", options->operands[0]);

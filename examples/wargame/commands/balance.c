@@ -15,21 +15,21 @@ static bool plot_goes_to_stdout(const struct options *options)
     return options->text[OPT_SVG] && strcmp(options->text[OPT_SVG], "-") == 0;
 }
 
-static bool read_terms(struct series *terms, const struct options *options)
+static bool read_series(struct series *series, const struct options *options)
 {
-    if (!plan_series(terms, options, "greedy,greedy", 1000))
+    if (!plan_series(series, options, "greedy,greedy", 1000))
         return false;
-    terms->keep_sides = strcmp(terms->bots.names[0], terms->bots.names[1]) == 0;
-    if (terms->games < LEAST_GAMES || terms->games > MOST_GAMES)
+    series->keep_sides = strcmp(series->bots.names[0], series->bots.names[1]) == 0;
+    if (series->games < LEAST_GAMES || series->games > MOST_GAMES)
         return fail("balance takes --games from %d to %d", LEAST_GAMES, MOST_GAMES);
-    if (!terms->keep_sides && terms->games % 2 != 0)
+    if (!series->keep_sides && series->games % 2 != 0)
         return fail("bots that differ change sides, so --games must be even");
     int outputs = !!options->text[OPT_JSON] + !!options->text[OPT_CSV];
     return outputs + plot_goes_to_stdout(options) <= 1 ||
            fail("give only one of --json, --csv and --svg -");
 }
 
-/* The figures come first, so that a plot that cannot be written does not lose them. */
+/* The figures are printed first, so that they survive a failure to write the plot. */
 static bool report(const struct study *study, const struct options *options)
 {
     if (options->text[OPT_JSON])
@@ -50,8 +50,8 @@ static int run(const struct options *options, struct loader *loader)
 {
     struct study study = {0};
     const char *plot = options->text[OPT_SVG];
-    if (!read_terms(&study.terms, options) || !spares_input(plot, options->operands[0]) ||
-        !spares_input(plot, options->text[OPT_SCENARIO]))
+    if (!read_series(&study.series, options) || !check_output_path(plot, options->operands[0]) ||
+        !check_output_path(plot, options->text[OPT_SCENARIO]))
         return EXIT_BAD_USAGE;
     wg_rules *base = load_rules(loader, options->operands[0]);
     if (!base || !adopt_scenario(loader, options->operands[0], base)) {
@@ -61,7 +61,7 @@ static int run(const struct options *options, struct loader *loader)
 
     int status = EXIT_BAD_INPUT;
     if (plan_trials(&study, base, loader, options)) {
-        if (!bots_exist(&study.terms, base))
+        if (!check_bots(&study.series, base))
             status = EXIT_BAD_USAGE;
         else if (run_trials(&study) && report(&study, options))
             status = EXIT_SUCCESS;

@@ -17,7 +17,7 @@ static void report(const struct game *game, bool json)
     char *line = formatted("%s: a valid %s of %s", game->path, kind_name(game->kind), spec);
     if (game->kind == WG_TEXT_RECORD)
         append(&line, ", with %d action%s", actions, plural(actions));
-    defuse(line);
+    sanitize(line);
     puts(line);
     free(line);
 }
@@ -35,7 +35,7 @@ static int run(const struct options *options, struct loader *loader)
     int status = EXIT_SUCCESS;
     for (int i = 0; i < options->operand_count; i++) {
         struct game game = {0};
-        if (load_file(loader, options->operands[i], &game) && game_is_sound(&game)) {
+        if (load_file(loader, options->operands[i], &game) && check_record(&game)) {
             report(&game, options->text[OPT_JSON]);
         } else {
             status = EXIT_BAD_INPUT;

@@ -10,7 +10,7 @@
 
 static void append_list(char **text, const char *lead, const json_t *item, const char *key)
 {
-    char *words = in_words(json_object_get(item, key));
+    char *words = value_as_text(json_object_get(item, key));
     if (*words)
         append(text, " %s%s.", lead, words);
     free(words);
@@ -31,11 +31,11 @@ static char *describe(const json_t *item)
     if (json_object_get(item, "max"))
         append(&text, " From %d to %d; default %d.", number_at(item, "min", 0),
                number_at(item, "max", 0), number_at(item, "default", 0));
-    char *rules = in_words(json_object_get(item, "rules"));
+    char *rules = value_as_text(json_object_get(item, "rules"));
     if (*rules)
         append(&text, " [%s]", rules);
     free(rules);
-    defuse(text);
+    sanitize(text);
     return text;
 }
 

@@ -13,7 +13,7 @@ enum {
 };
 
 struct match {
-    struct series terms;
+    struct series series;
     wg_rules *rules;
     json_int_t bot_wins[2], side_wins[2], draws, cut_short, decisions;
 };
@@ -33,9 +33,9 @@ static bool play_match(struct match *match)
 {
     wg_match_game *games = allocate(GAMES_AT_ONCE, sizeof *games);
     bool ok = true;
-    for (int first = 0; ok && first < match->terms.games; first += GAMES_AT_ONCE) {
-        int count = clamp(match->terms.games - first, 1, GAMES_AT_ONCE);
-        ok = play_games(&match->terms, match->rules, first, count, games);
+    for (int first = 0; ok && first < match->series.games; first += GAMES_AT_ONCE) {
+        int count = clamp(match->series.games - first, 1, GAMES_AT_ONCE);
+        ok = play_games(&match->series, match->rules, first, count, games);
         for (int i = 0; ok && i < count; i++)
             count_game(match, &games[i]);
     }
@@ -47,16 +47,16 @@ static bool play_match(struct match *match)
 static struct estimate score_of(const struct match *match)
 {
     return estimate_rate((double)match->bot_wins[0] + (double)(match->draws + match->cut_short) / 2,
-                         match->terms.games);
+                         match->series.games);
 }
 
 static void report_json(const struct match *match)
 {
-    const struct series *terms = &match->terms;
-    char *seed = formatted("%" PRIu64, terms->seed);
+    const struct series *series = &match->series;
+    char *seed = formatted("%" PRIu64, series->seed);
     print_json(json_pack(
         "{ss ss s[ss] si s[II] sI sI so s[ss] s[II] sI}", "spec", wg_rules_spec(match->rules),
-        "seed", seed, "bots", terms->bots.names[0], terms->bots.names[1], "games", terms->games,
+        "seed", seed, "bots", series->bots.names[0], series->bots.names[1], "games", series->games,
         "wins", match->bot_wins[0], match->bot_wins[1], "draws", match->draws, "cut_short",
         match->cut_short, "score", estimate_as_json(score_of(match)), "sides",
         wg_rules_side_name(match->rules, 0), wg_rules_side_name(match->rules, 1), "side_wins",
@@ -67,20 +67,20 @@ static void report_json(const struct match *match)
 static void report_share(const struct match *match, const char *lead, const char *name,
                          int64_t count)
 {
-    const struct pair *bots = &match->terms.bots;
+    const struct bot_pair *bots = &match->series.bots;
     int width = clamp(text_width(bots->names[0]), clamp(text_width(bots->names[1]), 12, 50), 50);
     printf("%-7s %-*s %10" PRId64 " %6.1f%%\n", lead, width, name, count,
-           100.0 * (double)count / match->terms.games);
+           100.0 * (double)count / match->series.games);
 }
 
 static void report(const struct match *match)
 {
-    const struct series *terms = &match->terms;
+    const struct series *series = &match->series;
     printf("%s%s%s: %d game%s, seed %" PRIu64 ", %.0f decisions a game\n\n", bold(),
-           wg_rules_spec(match->rules), plain(), terms->games, plural(terms->games), terms->seed,
-           (double)match->decisions / terms->games);
-    report_share(match, "Bot A", terms->bots.names[0], match->bot_wins[0]);
-    report_share(match, "Bot B", terms->bots.names[1], match->bot_wins[1]);
+           wg_rules_spec(match->rules), plain(), series->games, plural(series->games), series->seed,
+           (double)match->decisions / series->games);
+    report_share(match, "Bot A", series->bots.names[0], match->bot_wins[0]);
+    report_share(match, "Bot B", series->bots.names[1], match->bot_wins[1]);
     report_share(match, "", "drawn", match->draws);
     report_share(match, "", "cut short", match->cut_short);
     putchar('\n');
@@ -95,14 +95,14 @@ static void report(const struct match *match)
 static int run(const struct options *options, struct loader *loader)
 {
     struct match match = {0};
-    if (!plan_series(&match.terms, options, "random,random", 100))
+    if (!plan_series(&match.series, options, "random,random", 100))
         return EXIT_BAD_USAGE;
     match.rules = load_rules(loader, options->operands[0]);
     if (!match.rules)
         return EXIT_BAD_INPUT;
 
     int status = EXIT_SUCCESS;
-    if (!bots_exist(&match.terms, match.rules))
+    if (!check_bots(&match.series, match.rules))
         status = EXIT_BAD_USAGE;
     else if (!play_match(&match))
         status = EXIT_BAD_INPUT;

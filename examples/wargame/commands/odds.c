@@ -7,14 +7,14 @@
 #include "play/action_input.h"
 #include "render/terminal/odds_tables.h"
 
-static bool tell_odds(const struct game *game, const char *actions, bool as_json)
+static bool print_action_odds(const struct game *game, const char *actions, bool as_json)
 {
     wg_state *state = NULL;
     json_t *odds = NULL;
     wg_action action;
     wg_error err;
     if (wg_state_clone(wg_record_state(game->record), &state, &err) == WG_OK &&
-        lead_up_to(state, actions, &action, &err) == WG_OK)
+        play_up_to(state, actions, &action, &err) == WG_OK)
         odds = fetch_odds(state, action, as_json ? FOR_PROGRAMS : FOR_PEOPLE, &err);
     wg_state_free(state);
     if (!odds)
@@ -41,8 +41,9 @@ static int run(const struct options *options, struct loader *loader)
     struct game game = {0};
     bool ok = load_game(loader, options->operands[0], number_or(options, OPT_SEED, 1), 0, &game);
     if (ok)
-        game_is_sound(&game); /* a warning only: the stored position can still be used */
-    ok = ok && seek_as_asked(&game, options) && tell_odds(&game, actions, options->text[OPT_JSON]);
+        check_record(&game); /* a warning only: the stored position can still be used */
+    ok = ok && apply_at_option(&game, options) &&
+         print_action_odds(&game, actions, options->text[OPT_JSON]);
     game_close(&game);
     free(actions);
     return ok ? EXIT_SUCCESS : EXIT_BAD_INPUT;

@@ -33,7 +33,7 @@ static bool only_bots(const struct session *session)
     return session->players[0] && session->players[1];
 }
 
-static bool seat_viewer(struct session *session, const struct options *options)
+static bool choose_viewer(struct session *session, const struct options *options)
 {
     if (only_bots(session))
         return parse_viewer(session->game.rules, options, &session->viewer);
@@ -45,11 +45,11 @@ static bool seat_viewer(struct session *session, const struct options *options)
            fail("--viewer, --delay and --verbose are for a game between two bots");
 }
 
-/* A person's game goes back into the record that it came from, unless that would lose actions. */
+/* A human's game is saved to the record that it came from, unless that would lose actions. */
 static bool choose_save_path(struct session *session, const char *asked)
 {
     const struct game *game = &session->game;
-    bool sound = game_is_sound(game);
+    bool sound = check_record(game);
     if (asked) {
         session->autosave = true;
         /* Saving now finds a bad path before there is anything to lose. */
@@ -63,19 +63,19 @@ static bool choose_save_path(struct session *session, const char *asked)
 }
 
 /* A resumed game opens with a reminder of its last few events, not all of them. */
-static void skip_old_news(struct session *session)
+static void skip_old_events(struct session *session)
 {
-    for (int viewer = 0; viewer < COUNT(session->told); viewer++) {
+    for (int viewer = 0; viewer < COUNT(session->events_shown); viewer++) {
         int count = wg_record_event_count(session->game.record, viewer);
         int reminders = session->game.kind == WG_TEXT_RECORD ? 6 : 0;
-        session->told[viewer] = clamp(count - reminders, 0, count);
+        session->events_shown[viewer] = clamp(count - reminders, 0, count);
     }
 }
 
 static int play(struct session *session, const struct options *options, uint64_t seed)
 {
     bool explicit_chance = wg_state_mode(state_of(session)) & WG_EXPLICIT_CHANCE;
-    if (!seat_viewer(session, options))
+    if (!choose_viewer(session, options))
         return EXIT_BAD_USAGE;
     if (options->text[OPT_DICE] && !explicit_chance) {
         fail("%s was begun without --dice; write its position with 'wargame show --save', and "
@@ -87,14 +87,14 @@ static int play(struct session *session, const struct options *options, uint64_t
         return EXIT_BAD_INPUT;
     session->real_dice = explicit_chance && !only_bots(session);
     seed_players(session, seed);
-    skip_old_news(session);
+    skip_old_events(session);
 
     catch_interruptions(!only_bots(session) || session->autosave);
-    bool ok = only_bots(session) ? watch_bots(session, options) : hold_dialogue(session);
+    bool ok = only_bots(session) ? watch_bots(session, options) : play_interactively(session);
     if (only_bots(session) && !options->text[OPT_SEED])
         printf("To see this game again, add --seed %" PRIu64 "\n", seed);
     if (session->save_path || !is_over(session))
-        ok = keep_game(session) && ok;
+        ok = save_before_exit(session) && ok;
     if (interruption)
         return 128 + interruption;
     return ok ? EXIT_SUCCESS : EXIT_BAD_INPUT;
@@ -105,7 +105,7 @@ static bool is_human(const char *name)
     return strcmp(name, "human") == 0;
 }
 
-static bool seat_bots(struct session *session, const struct pair *players)
+static bool make_bots(struct session *session, const struct bot_pair *players)
 {
     for (int side = 0; side < 2; side++)
         if (!is_human(players->names[side]) &&
@@ -118,8 +118,8 @@ static int run(const struct options *options, struct loader *loader)
 {
     struct session session = {.window = FOLLOWING_WINDOW};
     const char *names = options->text[OPT_PLAYERS];
-    struct pair players;
-    if (!parse_pair(names ? names : "human,mcts", &players))
+    struct bot_pair players;
+    if (!parse_bot_pair(names ? names : "human,mcts", &players))
         return EXIT_BAD_USAGE;
     if (options->text[OPT_DICE] && !is_human(players.names[0]) && !is_human(players.names[1])) {
         fail("--dice needs a person to roll them");
@@ -129,7 +129,7 @@ static int run(const struct options *options, struct loader *loader)
     int32_t mode = options->text[OPT_DICE] ? WG_EXPLICIT_CHANCE : 0;
     int status = EXIT_BAD_INPUT;
     if (load_game(loader, options->operands[0], seed, mode, &session.game))
-        status = seat_bots(&session, &players) ? play(&session, options, seed) : EXIT_BAD_USAGE;
+        status = make_bots(&session, &players) ? play(&session, options, seed) : EXIT_BAD_USAGE;
     wg_bot_free(session.players[0]);
     wg_bot_free(session.players[1]);
     game_close(&session.game);

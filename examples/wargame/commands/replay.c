@@ -32,7 +32,7 @@ static bool print_as_json(const wg_record *record, int viewer)
     return true;
 }
 
-static bool tell_all(const wg_record *record, int viewer)
+static bool print_whole_game(const wg_record *record, int viewer)
 {
     struct window window = FOLLOWING_WINDOW;
     window.whole = !terminal.present;
@@ -56,7 +56,7 @@ static int32_t end_of_run(const wg_record *record, int32_t cursor, int way, int3
 }
 
 /* Returns the cursor that the user asks for, or -1 to stop. */
-static int32_t ask_where(const wg_record *record, int32_t end)
+static int32_t ask_for_cursor(const wg_record *record, int32_t end)
 {
     int32_t cursor = wg_record_cursor(record);
     printf("Action %d of %d. Enter goes on, b back, a number there, q quits: ", cursor, end);
@@ -78,18 +78,18 @@ static bool step_through(const struct game *game, int viewer, int32_t cursor)
     wg_record *record = game->record;
     struct window window = FOLLOWING_WINDOW;
     int32_t end = wg_record_length(record);
-    for (; cursor >= 0; cursor = ask_where(record, end)) {
+    for (; cursor >= 0; cursor = ask_for_cursor(record, end)) {
         wg_error err;
         if (wg_record_seek(record, end_of_run(record, cursor, -1, end), &err) != WG_OK)
             return fail_in(game->path, &err);
-        int told = cursor > 0 ? wg_record_event_count(record, viewer) : 0;
+        int events_shown = cursor > 0 ? wg_record_event_count(record, viewer) : 0;
         if (wg_record_seek(record, cursor, &err) != WG_OK)
             return fail_in(game->path, &err);
-        window.recent = recent_cell(record, viewer, told, window.recent);
+        window.recent = recent_cell(record, viewer, events_shown, window.recent);
         putchar('\n');
         if (!print_state(wg_record_state(record), viewer, &window))
             return false;
-        print_events(record, viewer, told);
+        print_events(record, viewer, events_shown);
     }
     putchar('\n');
     return true;
@@ -100,14 +100,14 @@ static bool replay(const struct game *game, int viewer, const struct options *op
     if (game->kind != WG_TEXT_RECORD)
         return fail("%s is a %s, not a record; try 'wargame show'", game->path,
                     kind_name(game->kind));
-    if (!seek_as_asked(game, options))
+    if (!apply_at_option(game, options))
         return false;
     if (options->text[OPT_JSON])
         return print_as_json(game->record, viewer);
     if (options->text[OPT_STEP])
         return step_through(game, viewer, (int32_t)number_or(options, OPT_AT, 0));
     if (!options->text[OPT_ACTIONS])
-        return tell_all(game->record, viewer);
+        return print_whole_game(game->record, viewer);
     print_actions(game);
     return true;
 }
@@ -125,7 +125,7 @@ static int run(const struct options *options, struct loader *loader)
     if (load_file(loader, options->operands[0], &game)) {
         if (!parse_viewer(game.rules, options, &viewer))
             status = EXIT_BAD_USAGE;
-        else if (replay(&game, viewer, options) && game_is_sound(&game))
+        else if (replay(&game, viewer, options) && check_record(&game))
             status = EXIT_SUCCESS;
     }
     game_close(&game);

@@ -78,11 +78,11 @@ static bool outputs_agree(const char *const *given)
            fail("--centre and --whole are for a board that is drawn as text");
 }
 
-static bool spares_inputs(const struct game *game, const char *const *given)
+static bool check_output_paths(const struct game *game, const char *const *given)
 {
     const char *input = game->path ? game->path : given[OPT_SCENARIO];
-    return spares_input(given[OPT_SVG], input) &&
-           (game->kind == WG_TEXT_POSITION || spares_input(given[OPT_SAVE], input));
+    return check_output_path(given[OPT_SVG], input) &&
+           (game->kind == WG_TEXT_POSITION || check_output_path(given[OPT_SAVE], input));
 }
 
 static int run(const struct options *options, struct loader *loader)
@@ -93,10 +93,11 @@ static int run(const struct options *options, struct loader *loader)
     int viewer;
     int status = EXIT_BAD_INPUT;
     if (load_game(loader, options->operands[0], number_or(options, OPT_SEED, 1), 0, &game)) {
-        game_is_sound(&game); /* a warning only: the stored position can still be shown */
-        if (!parse_viewer(game.rules, options, &viewer) || !spares_inputs(&game, options->text))
+        check_record(&game); /* a warning only: the stored position can still be shown */
+        if (!parse_viewer(game.rules, options, &viewer) ||
+            !check_output_paths(&game, options->text))
             status = EXIT_BAD_USAGE;
-        else if (seek_as_asked(&game, options) && show(&game, viewer, options))
+        else if (apply_at_option(&game, options) && show(&game, viewer, options))
             status = EXIT_SUCCESS;
     }
     game_close(&game);

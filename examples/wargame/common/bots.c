@@ -6,9 +6,9 @@
 
 #include "common/terminal.h"
 
-bool parse_pair(const char *text, struct pair *pair)
+bool parse_bot_pair(const char *text, struct bot_pair *pair)
 {
-    *pair = (struct pair){0};
+    *pair = (struct bot_pair){0};
     int side = 0;
     size_t length = 0;
     for (const char *at = text; *at && side < 2; at++) {
@@ -41,10 +41,10 @@ bool plan_series(struct series *series, const struct options *options, const cha
                               .percent_shown = -1};
     series->planned = series->games;
     const char *bots = options->text[OPT_BOTS];
-    return parse_pair(bots ? bots : default_bots, &series->bots);
+    return parse_bot_pair(bots ? bots : default_bots, &series->bots);
 }
 
-bool bots_exist(const struct series *series, const wg_rules *rules)
+bool check_bots(const struct series *series, const wg_rules *rules)
 {
     for (int i = 0; i < 2; i++) {
         wg_bot *bot;

@@ -7,19 +7,19 @@
 #include "common/options.h"
 
 /* Two bots' specs, as wg_bot_new takes them, or "human". */
-struct pair {
+struct bot_pair {
     char names[2][128];
 };
 
 /* Every function here reports its failure on stderr. */
-bool parse_pair(const char *text, struct pair *pair);
+bool parse_bot_pair(const char *text, struct bot_pair *pair);
 
 /* Makes a bot, for the caller to free. */
 bool make_bot(const wg_rules *rules, const char *name, uint64_t seed, wg_bot **bot);
 
-/* A run of matches on the same terms, with one progress line for them all. */
+/* Matches with the same bots and settings, and one progress line for them all. */
 struct series {
-    struct pair bots;
+    struct bot_pair bots;
     uint64_t seed;
     int games, threads;
     bool keep_sides;
@@ -30,7 +30,7 @@ struct series {
 /* Reads --bots, --games, --seed and --threads, and plans one match. */
 bool plan_series(struct series *series, const struct options *options, const char *default_bots,
                  int default_games);
-bool bots_exist(const struct series *series, const wg_rules *rules);
+bool check_bots(const struct series *series, const wg_rules *rules);
 
 /* Plays the games of a match that are numbered from `first`. */
 bool play_games(struct series *series, const wg_rules *rules, int first, int count,

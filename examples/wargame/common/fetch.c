@@ -27,7 +27,7 @@ static size_t escaped_control_length(const char *text)
 }
 
 /* Done before parsing, so that no key or value can be missed. */
-static void defuse_json(char *text)
+static void sanitize_json(char *text)
 {
     char *out = text;
     while (*text) {
@@ -45,10 +45,10 @@ static void defuse_json(char *text)
     *out = '\0';
 }
 
-static json_t *parsed(char *text, enum audience audience)
+static json_t *parse_and_free(char *text, enum audience audience)
 {
     if (audience == FOR_PEOPLE)
-        defuse_json(text);
+        sanitize_json(text);
     json_t *value = json_loads(text, 0, NULL);
     free(text);
     return value;
@@ -58,28 +58,28 @@ json_t *fetch_catalog(const wg_builder *builder)
 {
     char *text;
     FETCH(text, wg_builder_catalog, builder);
-    return needed(parsed(text, FOR_PROGRAMS));
+    return or_exit(parse_and_free(text, FOR_PROGRAMS));
 }
 
 json_t *fetch_description(const wg_rules *rules)
 {
     char *text;
     FETCH(text, wg_rules_describe, rules);
-    return parsed(text, FOR_PEOPLE);
+    return parse_and_free(text, FOR_PEOPLE);
 }
 
 json_t *fetch_event(const wg_record *record, int viewer, int index, enum audience audience)
 {
     char *text;
     FETCH(text, wg_record_event, record, viewer, index);
-    return parsed(text, audience);
+    return parse_and_free(text, audience);
 }
 
 json_t *fetch_view(const wg_state *state, int viewer, enum audience audience)
 {
     char *text;
     FETCH(text, wg_state_view, state, viewer);
-    json_t *view = parsed(text, audience);
+    json_t *view = parse_and_free(text, audience);
     if (!view)
         fail("cannot view the position: a variant failed, or memory ran out");
     return view;
@@ -92,17 +92,17 @@ json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg
         return NULL;
     char *text = allocate(length + 1, 1);
     wg_state_query(state, viewer, question, text, length + 1, err);
-    return needed(parsed(text, FOR_PEOPLE));
+    return or_exit(parse_and_free(text, FOR_PEOPLE));
 }
 
 json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err)
 {
-    /* The sums can take seconds, so the first guess at their length is generous. */
+    /* Computing odds can take seconds, so start with a large buffer to avoid a second call. */
     for (size_t capacity = 1 << 22;;) {
         char *text = allocate(capacity, 1);
         size_t length = wg_state_odds(state, action, text, capacity, err);
         if (length > 0 && length < capacity)
-            return needed(parsed(text, audience));
+            return or_exit(parse_and_free(text, audience));
         free(text);
         if (length == 0)
             return NULL;
@@ -148,7 +148,7 @@ char *fetch_action(const wg_record *record, int index)
 {
     char *text;
     FETCH(text, wg_record_action_text, record, index);
-    defuse(text);
+    sanitize(text);
     return text;
 }
 
@@ -171,13 +171,13 @@ static void append_value(char **text, const json_t *value)
     } else if (json_is_boolean(value)) {
         append(text, "%s", json_is_true(value) ? "yes" : "no");
     } else if (value) {
-        char *json = needed(json_dumps(value, JSON_ENCODE_ANY));
+        char *json = or_exit(json_dumps(value, JSON_ENCODE_ANY));
         append(text, "%s", json);
         free(json);
     }
 }
 
-char *in_words(const json_t *value)
+char *value_as_text(const json_t *value)
 {
     char *text = allocate(1, 1);
     if (!json_is_array(value))
@@ -194,13 +194,13 @@ char *in_words(const json_t *value)
 
 json_t *estimate_as_json(struct estimate estimate)
 {
-    return needed(json_pack("{sf sf sf}", "value", estimate.value, "low", estimate.low, "high",
-                            estimate.high));
+    return or_exit(json_pack("{sf sf sf}", "value", estimate.value, "low", estimate.low, "high",
+                             estimate.high));
 }
 
 void print_json(json_t *value)
 {
-    json_dumpf(needed(value), stdout, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6));
+    json_dumpf(or_exit(value), stdout, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6));
     putchar('\n');
     json_decref(value);
 }

@@ -33,8 +33,8 @@ char *fetch_action(const wg_record *record, int index);
 const char *text_at(const json_t *object, const char *key);
 int number_at(const json_t *object, const char *key, int otherwise);
 
-/* A value in words: a list is joined by commas, and true is "yes". */
-char *in_words(const json_t *value);
+/* A value as text: a list is joined by commas, and true is "yes". */
+char *value_as_text(const json_t *value);
 
 json_t *estimate_as_json(struct estimate estimate);
 

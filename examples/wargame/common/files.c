@@ -14,7 +14,7 @@ enum {
     MOST_BYTES = 64 << 20 /* as wargame(5) states */
 };
 
-/* It stops at one byte too many, for the library to refuse. */
+/* Reads at most one byte over the limit, so that the library refuses the text. */
 static char *read_stream(FILE *file, const char *path, size_t *length)
 {
     char *text = NULL;
@@ -22,7 +22,7 @@ static char *read_stream(FILE *file, const char *path, size_t *length)
     *length = 0;
     while (*length == capacity && capacity <= MOST_BYTES) {
         capacity = capacity < MOST_BYTES ? (capacity ? 2 * capacity : 1 << 16) : MOST_BYTES + 1;
-        text = needed(realloc(text, capacity));
+        text = or_exit(realloc(text, capacity));
         *length += fread(text + *length, 1, capacity - *length, file);
     }
     if (!ferror(file))
@@ -61,25 +61,25 @@ static bool write_and_close(FILE *file, const char *bytes, size_t length, bool s
 
 static bool replace(const char *path, const char *bytes, size_t length, mode_t mode)
 {
-    /* Signals wait, so that no draft is left. Past a quota the write then fails, and says so. */
+    /* Signals are blocked so that no temporary file is left. A quota then fails the write. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     signal(SIGXFSZ, SIG_IGN);
     pthread_sigmask(SIG_BLOCK, &all, &before);
 
-    char *draft = formatted("%s.XXXXXX", path);
-    int descriptor = mkstemp(draft);
+    char *temporary = formatted("%s.XXXXXX", path);
+    int descriptor = mkstemp(temporary);
     bool ok = descriptor >= 0;
     if (ok) {
         fchmod(descriptor, mode); /* some file systems have no modes */
         ok = write_and_close(fdopen(descriptor, "wb"), bytes, length, true) &&
-             rename(draft, path) == 0;
+             rename(temporary, path) == 0;
     }
     int cause = errno;
     if (!ok && descriptor >= 0)
-        unlink(draft);
-    free(draft);
+        unlink(temporary);
+    free(temporary);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     errno = cause;
     return ok;
@@ -138,7 +138,7 @@ bool is_same_file(const char *a, const char *b)
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-bool spares_input(const char *output, const char *input)
+bool check_output_path(const char *output, const char *input)
 {
     return !is_same_file(output, input) ||
            fail("%s is the file that is being read; choose another name", output);

@@ -19,7 +19,7 @@ bool has_contents(const char *path);
 /* Either path may be NULL, in these two. */
 bool is_same_file(const char *a, const char *b);
 
-/* Fails if writing `output` would destroy `input`. */
-bool spares_input(const char *output, const char *input);
+/* Fails if writing `output` would overwrite `input`. */
+bool check_output_path(const char *output, const char *input);
 
 #endif

@@ -65,7 +65,7 @@ void loader_close(struct loader *loader)
     wg_builder_free(loader->builder);
 }
 
-bool names_a_game(const char *name)
+bool is_spec(const char *name)
 {
     size_t length = strcspn(name, ":+");
     for (int32_t i = 0; i < wg_game_count(); i++)
@@ -75,13 +75,13 @@ bool names_a_game(const char *name)
 }
 
 /* A game's name wins over a file of that name, which can still be reached as ./NAME. */
-static bool names_a_file(const char *name)
+static bool is_file_name(const char *name)
 {
-    return name && !names_a_game(name) &&
+    return name && !is_spec(name) &&
            (strcmp(name, "-") == 0 || strpbrk(name, "./") || access(name, F_OK) == 0);
 }
 
-static bool build(const struct loader *loader, const char *spec, struct game *game)
+static bool build_rules(const struct loader *loader, const char *spec, struct game *game)
 {
     wg_error err;
     game->kind = WG_TEXT_SCENARIO;
@@ -131,13 +131,14 @@ static bool read_game(const struct loader *loader, const char *path, int32_t mod
     return status == WG_OK || fail_in(path, err);
 }
 
-static bool open_name(const struct loader *loader, const char *name, int32_t mode,
-                      struct game *game)
+static bool open_spec_or_file(const struct loader *loader, const char *name, int32_t mode,
+                              struct game *game)
 {
-    return names_a_file(name) ? read_game(loader, name, mode, game) : build(loader, name, game);
+    return is_file_name(name) ? read_game(loader, name, mode, game)
+                              : build_rules(loader, name, game);
 }
 
-static bool start(struct game *game, uint64_t seed, int32_t mode)
+static bool start_record(struct game *game, uint64_t seed, int32_t mode)
 {
     return game->record ||
            wg_record_new(game->rules, seed, mode, &game->record, &game->fault) == WG_OK ||
@@ -147,7 +148,7 @@ static bool start(struct game *game, uint64_t seed, int32_t mode)
 wg_rules *load_rules(const struct loader *loader, const char *name)
 {
     struct game game = {0};
-    if (open_name(loader, name, 0, &game)) {
+    if (open_spec_or_file(loader, name, 0, &game)) {
         if (game.kind == WG_TEXT_SCENARIO)
             return game.rules;
         fail("%s is a %s; give a spec or a scenario", name, kind_name(game.kind));
@@ -158,7 +159,7 @@ wg_rules *load_rules(const struct loader *loader, const char *name)
 
 bool adopt_scenario(struct loader *loader, const char *name, const wg_rules *rules)
 {
-    if (!names_a_file(name))
+    if (!is_file_name(name))
         return true;
     wg_error err;
     char *text = fetch_scenario(rules);
@@ -170,12 +171,12 @@ bool adopt_scenario(struct loader *loader, const char *name, const wg_rules *rul
 bool load_game(const struct loader *loader, const char *name, uint64_t seed, int32_t mode,
                struct game *game)
 {
-    return open_name(loader, name, mode, game) && start(game, seed, mode);
+    return open_spec_or_file(loader, name, mode, game) && start_record(game, seed, mode);
 }
 
 bool load_file(const struct loader *loader, const char *path, struct game *game)
 {
-    return read_game(loader, path, 0, game) && start(game, 0, 0);
+    return read_game(loader, path, 0, game) && start_record(game, 0, 0);
 }
 
 void game_close(struct game *game)
@@ -184,13 +185,13 @@ void game_close(struct game *game)
     wg_rules_free(game->rules);
 }
 
-bool game_is_sound(const struct game *game)
+bool check_record(const struct game *game)
 {
     wg_error why;
     return wg_record_divergence(game->record, &why) < 0 || fail_in(game->path, &why);
 }
 
-bool seek_as_asked(const struct game *game, const struct options *options)
+bool apply_at_option(const struct game *game, const struct options *options)
 {
     if (!options->text[OPT_AT])
         return true;

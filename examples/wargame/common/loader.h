@@ -20,7 +20,7 @@ struct game {
 };
 
 /* Whether a text starts like a spec. */
-bool names_a_game(const char *name);
+bool is_spec(const char *name);
 
 /* Every other function here reports its failure on stderr. */
 bool loader_open(struct loader *loader, const struct options *options);
@@ -32,18 +32,17 @@ wg_rules *load_rules(const struct loader *loader, const char *name);
 /* Makes the builder use the scenario of `rules`, which were loaded from `name`. */
 bool adopt_scenario(struct loader *loader, const char *name, const wg_rules *rules);
 
-/* `name` may also be a position or a record. `seed` is for a new game; `mode` is not for a record.
- */
+/* Also loads a position or a record. Only a new game uses `seed`; a record keeps its mode. */
 bool load_game(const struct loader *loader, const char *name, uint64_t seed, int32_t mode,
                struct game *game);
 bool load_file(const struct loader *loader, const char *path, struct game *game);
 void game_close(struct game *game);
 
-/* Tells whether a record replays to its stored position, and if not, where it parts ways. */
-bool game_is_sound(const struct game *game);
+/* Fails, saying where, if a record does not replay to its stored position. */
+bool check_record(const struct game *game);
 
 /* Moves a record to the action named by --at, if that was given. */
-bool seek_as_asked(const struct game *game, const struct options *options);
+bool apply_at_option(const struct game *game, const struct options *options);
 
 /* Reads --viewer. The default is the spectator. */
 bool parse_viewer(const wg_rules *rules, const struct options *options, int *viewer);

@@ -42,12 +42,12 @@ static const struct known_option {
     [OPT_VERSION] = {.name = "version", .common_help = "print the version"},
 };
 
-/* getopt_long returns an option's id plus this, to keep clear of letters. */
+/* getopt_long returns an option's id plus this, so that it is not taken for a short option. */
 enum {
     FIRST_CODE = 256
 };
 
-static bool take(struct options *options, int id, const char *value)
+static bool set_option(struct options *options, int id, const char *value)
 {
     const struct known_option *option = &known[id];
     uint64_t *number = &options->number[id];
@@ -65,27 +65,27 @@ static bool take(struct options *options, int id, const char *value)
     return true;
 }
 
-/* Whether a word such as "--seed=1" has the whole of a name, or with `or_start` how it starts. */
-static bool spells(const char *word, const char *name, bool or_start)
+/* Whether a word such as "--seed=1" gives a whole name, or with `or_prefix` a prefix. */
+static bool matches_name(const char *word, const char *name, bool or_prefix)
 {
     size_t length = strcspn(word + 2, "=");
-    return strncmp(word + 2, name, length) == 0 && (or_start || name[length] == '\0');
+    return strncmp(word + 2, name, length) == 0 && (or_prefix || name[length] == '\0');
 }
 
-static bool refuse_unknown(const char *word)
+static bool fail_unknown_option(const char *word)
 {
     for (int id = 0; id < OPTION_COUNT; id++)
-        if (spells(word, known[id].name, true))
+        if (matches_name(word, known[id].name, true))
             return fail("unknown option '%s'; did you mean --%s?", word, known[id].name);
     return fail("unknown option '%s'", word);
 }
 
-static bool refuse(int code, const char *word)
+static bool fail_bad_option(int code, const char *word)
 {
     if (optopt >= FIRST_CODE)
         return fail("--%s %s", known[optopt - FIRST_CODE].name,
                     code == ':' ? "needs a value" : "takes no value");
-    return optopt ? fail("unknown option '-%c'", optopt) : refuse_unknown(word);
+    return optopt ? fail("unknown option '-%c'", optopt) : fail_unknown_option(word);
 }
 
 bool parse_options(int argc, char **argv, struct options *options)
@@ -108,13 +108,14 @@ bool parse_options(int argc, char **argv, struct options *options)
         if (code == -1)
             break;
         /* An abbreviation would stop working when a later release added an option like it. */
-        if (code >= FIRST_CODE && !spells(word, table[entry].name, false))
-            return refuse_unknown(word);
+        if (code >= FIRST_CODE && !matches_name(word, table[entry].name, false))
+            return fail_unknown_option(word);
         if (code == 1)
             options->operands[options->operand_count++] = optarg;
         else if (code == '?' || code == ':')
-            return refuse(code, word);
-        else if (!take(options, code == 'h' ? OPT_HELP : code - FIRST_CODE, optarg ? optarg : ""))
+            return fail_bad_option(code, word);
+        else if (!set_option(options, code == 'h' ? OPT_HELP : code - FIRST_CODE,
+                             optarg ? optarg : ""))
             return false;
     }
     while (optind < argc)
@@ -123,7 +124,7 @@ bool parse_options(int argc, char **argv, struct options *options)
     return true;
 }
 
-static const char *advice(const struct command *command, int id)
+static const char *suggestion(const struct command *command, int id)
 {
     if (id == OPT_BOTS && command->help[OPT_PLAYERS])
         return "; use --players";
@@ -134,12 +135,12 @@ static const char *advice(const struct command *command, int id)
     return "";
 }
 
-bool options_suit(const struct options *options, const struct command *command)
+bool check_options(const struct options *options, const struct command *command)
 {
     for (int id = 0; id < OPTION_COUNT; id++)
         if (options->text[id] && !known[id].common_help && !command->help[id])
             return fail("%s does not take --%s%s", command->name, known[id].name,
-                        advice(command, id));
+                        suggestion(command, id));
     if (options->operand_count < command->least_operands && !options->text[OPT_SCENARIO])
         return fail("%s needs %s", command->name, command->operands);
     if (options->operand_count > command->most_operands)

@@ -60,7 +60,7 @@ struct command {
 
 /* Reads every option; the command's name is then the first operand. */
 bool parse_options(int argc, char **argv, struct options *options);
-bool options_suit(const struct options *options, const struct command *command);
+bool check_options(const struct options *options, const struct command *command);
 void print_options(const struct command *command); /* NULL for those common to all */
 
 uint64_t number_or(const struct options *options, enum option_id id, uint64_t otherwise);

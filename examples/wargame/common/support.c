@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *needed(void *memory)
+void *or_exit(void *memory)
 {
     if (!memory) {
         fputs("wargame: out of memory\n", stderr);
@@ -18,17 +18,17 @@ void *needed(void *memory)
 
 void *allocate(size_t count, size_t size)
 {
-    return needed(calloc(count ? count : 1, size));
+    return or_exit(calloc(count ? count : 1, size));
 }
 
-PRINTF(2, 0) static char *extended(char *text, const char *pattern, va_list arguments)
+PRINTF(2, 0) static char *append_va_list(char *text, const char *pattern, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
     size_t used = text ? strlen(text) : 0;
     size_t more = (size_t)vsnprintf(NULL, 0, pattern, again) + 1;
     va_end(again);
-    text = needed(realloc(text, used + more));
+    text = or_exit(realloc(text, used + more));
     vsnprintf(text + used, more, pattern, arguments);
     return text;
 }
@@ -37,7 +37,7 @@ char *formatted(const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    char *text = extended(NULL, pattern, arguments);
+    char *text = append_va_list(NULL, pattern, arguments);
     va_end(arguments);
     return text;
 }
@@ -46,7 +46,7 @@ void append(char **text, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    *text = extended(*text, pattern, arguments);
+    *text = append_va_list(*text, pattern, arguments);
     va_end(arguments);
 }
 
@@ -69,7 +69,7 @@ size_t control_length(const char *text)
     return byte[0] == 0xef && byte[1] == 0xbf && byte[2] >= 0xbe ? 3 : 0;
 }
 
-void defuse(char *text)
+void sanitize(char *text)
 {
     char *out = text;
     while (*text) {
@@ -92,9 +92,9 @@ const char *plural(int64_t count)
     return count == 1 ? "" : "s";
 }
 
-static bool complain(char *line)
+static bool print_error(char *line)
 {
-    defuse(line);
+    sanitize(line);
     fflush(stdout);
     fprintf(stderr, "%s\n", line);
     free(line);
@@ -105,9 +105,9 @@ bool fail(const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    char *line = extended(formatted("wargame: "), pattern, arguments);
+    char *line = append_va_list(formatted("wargame: "), pattern, arguments);
     va_end(arguments);
-    return complain(line);
+    return print_error(line);
 }
 
 bool fail_in(const char *file, const wg_error *err)
@@ -118,5 +118,5 @@ bool fail_in(const char *file, const wg_error *err)
     append(&line, " %s", err->message);
     if (err->rule[0])
         append(&line, " [%s]", err->rule);
-    return complain(line);
+    return print_error(line);
 }

@@ -15,10 +15,12 @@ enum {
     EXIT_BAD_USAGE = 2
 };
 
-/* These give memory for the caller to free, and end the program if there is none. */
+/* These return memory for the caller to free, and exit if there is none. */
 void *allocate(size_t count, size_t size);
 char *formatted(const char *pattern, ...) PRINTF(1, 2);
-void *needed(void *memory);
+
+/* Returns its argument, or exits with "out of memory" if that is NULL. */
+void *or_exit(void *memory);
 
 /* Adds to the end of a string from formatted(), which may be NULL. */
 void append(char **text, const char *pattern, ...) PRINTF(2, 3);
@@ -29,8 +31,8 @@ bool parse_number(const char *text, uint64_t *number);
 /* The length of the control character at `text`, or 0 if there is none. */
 size_t control_length(const char *text);
 
-/* Replaces each control character, so that no text can steer a terminal. */
-void defuse(char *text);
+/* Replaces each control character, so that text from a file cannot control the terminal. */
+void sanitize(char *text);
 
 int clamp(int value, int least, int most);
 const char *plural(int64_t count);

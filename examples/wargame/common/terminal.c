@@ -20,7 +20,7 @@ static bool is_capable(int descriptor)
 
 bool terminal_open(const char *when)
 {
-    /* Only asked about: numbers in SVG and letter case in names must not follow the locale. */
+    /* The locale is read but not set: it must not change numbers in SVG or case in names. */
     setlocale(LC_CTYPE, "");
     terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     setlocale(LC_CTYPE, "C");
@@ -36,7 +36,7 @@ bool terminal_open(const char *when)
     return true;
 }
 
-static int extent(const char *variable, int measured, int otherwise)
+static int terminal_size(const char *variable, int measured, int otherwise)
 {
     const char *text = getenv(variable);
     uint64_t number;
@@ -54,12 +54,12 @@ static struct winsize measure(void)
 
 int terminal_columns(void)
 {
-    return extent("COLUMNS", measure().ws_col, 80);
+    return terminal_size("COLUMNS", measure().ws_col, 80);
 }
 
 int terminal_lines(void)
 {
-    return extent("LINES", measure().ws_row, 24);
+    return terminal_size("LINES", measure().ws_row, 24);
 }
 
 void clear_screen(bool and_scrollback)

@@ -40,10 +40,10 @@ void flow_item(struct flow *flow, const char *gap, const char *pattern, ...) PRI
 void flow_words(struct flow *flow, const char *text);
 void flow_end(struct flow *flow);
 
-/* A line on stderr, if that is a terminal. It is rubbed out when `done` reaches `total`. */
+/* A line on stderr, if that is a terminal. It is erased when `done` reaches `total`. */
 void show_progress(const char *what, int64_t done, int64_t total);
 
-/* The same for a few words. "" rubs them out. */
+/* The same for a few words. "" erases them. */
 void show_status(const char *text);
 
 void pause_for(int milliseconds);

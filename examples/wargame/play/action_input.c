@@ -8,7 +8,7 @@
 
 #include "common/support.h"
 
-void tidy(char *line)
+void clean_line(char *line)
 {
     char *out = line;
     for (const char *in = line + (strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0); *in; in++)
@@ -19,7 +19,7 @@ void tidy(char *line)
     if (out > line && out[-1] == ' ')
         out--;
     *out = '\0';
-    defuse(line);
+    sanitize(line);
 }
 
 wg_status parse_action(const wg_state *state, const char *line, wg_action *action, wg_error *err)
@@ -58,8 +58,8 @@ static wg_status parse_legal(const wg_state *state, const char *text, wg_state *
 }
 
 /*
- * Moves on to the step that `text` answers. Of a run of forced steps and the decision after them,
- * that is the last to accept it, since a "done" that was left out must not use up the next.
+ * Advances through forced steps to the step that `text` answers. If several accept it, the last is
+ * chosen, so that a forced "done" does not consume a "done" that was meant for a later step.
  */
 static wg_status find_step(wg_state *state, const char *text, wg_action *action, wg_error *err)
 {
@@ -69,7 +69,7 @@ static wg_status find_step(wg_state *state, const char *text, wg_action *action,
     if (status == WG_OK)
         status = wg_state_clone(state, &scratch, err);
     bool found = false;
-    wg_error refusal = {.status = WG_OK}; /* it says more than a later step's bafflement */
+    wg_error refusal = {.status = WG_OK}; /* more useful than a later step's parse error */
     while (status == WG_OK) {
         wg_action next;
         status = parse_legal(ahead, text, scratch, &next, err);
@@ -91,7 +91,7 @@ static wg_status find_step(wg_state *state, const char *text, wg_action *action,
     return found ? WG_OK : err->status;
 }
 
-static void blame(wg_error *err, const char *text)
+static void prefix_message(wg_error *err, const char *text)
 {
     char *message = formatted("'%s': %s", text, err->message);
     snprintf(err->message, sizeof err->message, "%s", message);
@@ -115,7 +115,7 @@ static wg_action best_rated(const wg_state *state)
 }
 
 /* Makes the choices that the attacker still has before the roll, such as whether to draw supply. */
-static wg_status press_on(wg_state *state, wg_action *action, wg_error *err)
+static wg_status make_attacker_choices(wg_state *state, wg_action *action, wg_error *err)
 {
     int32_t attacker = wg_state_player(state);
     wg_state *ahead = NULL;
@@ -135,7 +135,7 @@ static wg_status press_on(wg_state *state, wg_action *action, wg_error *err)
     return status;
 }
 
-wg_status lead_up_to(wg_state *state, const char *actions, wg_action *action, wg_error *err)
+wg_status play_up_to(wg_state *state, const char *actions, wg_action *action, wg_error *err)
 {
     wg_status status = wg_state_set_mode(state, WG_EXPLICIT_CHANCE | WG_ASK_FORCED, err);
     char *list = formatted("%s", actions);
@@ -143,21 +143,21 @@ wg_status lead_up_to(wg_state *state, const char *actions, wg_action *action, wg
     bool any = false;
     for (char *text = strtok_r(list, ";\n", &rest); text && status == WG_OK;
          text = strtok_r(NULL, ";\n", &rest)) {
-        tidy(text);
+        clean_line(text);
         if (!*text)
             continue;
         status = any ? wg_state_apply(state, *action, err) : WG_OK;
         if (status == WG_OK)
             status = find_step(state, text, action, err);
         if (status != WG_OK && strpbrk(actions, ";\n"))
-            blame(err, text);
+            prefix_message(err, text);
         any = true;
     }
     free(list);
     if (status != WG_OK)
         return status;
     if (any)
-        return press_on(state, action, err);
+        return make_attacker_choices(state, action, err);
     *err = (wg_error){.status = WG_ERROR_TEXT, .message = "give an action, as in a game"};
     return WG_ERROR_TEXT;
 }

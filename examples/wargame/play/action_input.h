@@ -5,9 +5,9 @@
 #include <wargame.h>
 
 /* Drops a byte order mark and the blanks around a line, and leaves one space between words. */
-void tidy(char *line);
+void clean_line(char *line);
 
-/* Like wg_state_parse_action, but the verb may be left out, so a bare cell earns its refusal. */
+/* Like wg_state_parse_action, but the verb may be left out, as in a bare cell label. */
 wg_status parse_action(const wg_state *state, const char *line, wg_action *action, wg_error *err);
 
 /*
@@ -16,6 +16,6 @@ wg_status parse_action(const wg_state *state, const char *line, wg_action *actio
  * before the roll, it goes on to the last such choice, taking the best-rated. The state's mode is
  * changed.
  */
-wg_status lead_up_to(wg_state *state, const char *actions, wg_action *action, wg_error *err);
+wg_status play_up_to(wg_state *state, const char *actions, wg_action *action, wg_error *err);
 
 #endif

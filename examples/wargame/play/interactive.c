@@ -1,4 +1,4 @@
-/* A game with a person in it: shows him the position and his choices, and reads his answer. */
+/* A game with a human player: shows the position and the choices, and reads the answer. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,19 +28,19 @@ static char *read_line(const char *prompt)
         free(line);
         return NULL;
     }
-    tidy(line);
+    clean_line(line);
     if (!is_interactive())
         puts(line);
     return line;
 }
 
-static void tell_news(struct session *session, int viewer)
+static void print_new_events(struct session *session, int viewer)
 {
-    print_events(session->game.record, viewer, session->told[viewer]);
-    session->told[viewer] = wg_record_event_count(session->game.record, viewer);
+    print_events(session->game.record, viewer, session->events_shown[viewer]);
+    session->events_shown[viewer] = wg_record_event_count(session->game.record, viewer);
 }
 
-static bool players_see_alike(const wg_state *state)
+static bool views_are_equal(const wg_state *state)
 {
     json_t *views[2];
     for (int player = 0; player < 2; player++) {
@@ -54,16 +54,16 @@ static bool players_see_alike(const wg_state *state)
     return alike;
 }
 
-/* Between two people, the screen is wiped of one's secrets before the other sits down. */
-static bool change_seats(struct session *session, int player)
+/* Between two humans, clears the screen of one's secrets before the other takes over. */
+static bool switch_player(struct session *session, int player)
 {
     int before = session->viewer;
     session->viewer = player;
     if (before == player || before == WG_SPECTATOR || !is_interactive() ||
-        players_see_alike(state_of(session)))
+        views_are_equal(state_of(session)))
         return true;
     clear_screen(true);
-    tell_news(session, WG_SPECTATOR);
+    print_new_events(session, WG_SPECTATOR);
     char *prompt = formatted("\nPass to %s, who presses Enter",
                              wg_rules_side_name(session->game.rules, player));
     char *line = read_line(prompt);
@@ -102,13 +102,13 @@ static void print_dice_prompt(const wg_state *state)
     char example[128];
     wg_state_legal(state, outcomes, count);
     wg_state_action_text(state, outcomes[count / 2], example, sizeof example);
-    defuse(example);
+    sanitize(example);
     printf("Type what you roll, as in '%s', or 'auto'.\n", example);
     free(outcomes);
 }
 
 /* Returns the viewer's legal actions, or NULL if the position cannot be shown. */
-static json_t *present(struct session *session)
+static json_t *show_position(struct session *session)
 {
     const wg_record *record = session->game.record;
     int viewer = session->viewer;
@@ -116,12 +116,12 @@ static json_t *present(struct session *session)
     if (!scene_open(&scene, fetch_view(state_of(session), viewer, FOR_PEOPLE)))
         return NULL;
     session->window.recent =
-        recent_cell(record, viewer, session->told[viewer], session->window.recent);
+        recent_cell(record, viewer, session->events_shown[viewer], session->window.recent);
     putchar('\n');
     print_scene(&scene, &session->window);
     putchar('\n');
-    tell_news(session, viewer);
-    session->told[WG_SPECTATOR] = wg_record_event_count(record, WG_SPECTATOR);
+    print_new_events(session, viewer);
+    session->events_shown[WG_SPECTATOR] = wg_record_event_count(record, WG_SPECTATOR);
 
     json_t *legal = json_incref(json_object_get(scene.view, "legal"));
     if (wg_state_player(state_of(session)) == WG_CHANCE) {
@@ -155,23 +155,23 @@ static const json_t *find_choice(const json_t *legal, const char *line)
     return matches == 1 ? found : NULL;
 }
 
-static enum outcome apply(struct session *session, wg_action action)
+static enum follow_up apply(struct session *session, wg_action action)
 {
     wg_error err;
     if (wg_record_apply(session->game.record, action, &err) != WG_OK) {
         print_refusal(&err);
         return ASK_AGAIN;
     }
-    note_change(session);
+    mark_changed(session);
     return REDRAW;
 }
 
-static enum outcome answer(struct session *session, const json_t *legal, const char *line)
+static enum follow_up handle_line(struct session *session, const json_t *legal, const char *line)
 {
     const wg_state *state = state_of(session);
     bool rolling = wg_state_player(state) == WG_CHANCE;
     const json_t *choice = rolling ? NULL : find_choice(legal, line);
-    enum outcome outcome = ASK_AGAIN;
+    enum follow_up next = ASK_AGAIN;
     wg_action action;
     wg_error err;
     uint64_t number;
@@ -181,42 +181,42 @@ static enum outcome answer(struct session *session, const json_t *legal, const c
     if (choice)
         return apply(session, number_at(choice, "action", -1));
     if (rolling && strcasecmp(line, "auto") == 0)
-        return play_for_program(session) ? REDRAW : ASK_AGAIN;
-    if (serve_request(session, line, &outcome))
-        return outcome;
-    if (!rolling && serve_march(session, line))
+        return play_automatic_step(session) ? REDRAW : ASK_AGAIN;
+    if (handle_request(session, line, &next))
+        return next;
+    if (!rolling && handle_march(session, line))
         return REDRAW;
     if (parse_action(state, line, &action, &err) == WG_OK)
         return apply(session, action);
     if (json_array_size(legal) && parse_number(line, &number))
         printf("Choose a number from 1 to %zu.\n", json_array_size(legal));
-    else if (!serve_query(session, line))
+    else if (!handle_query(session, line))
         print_refusal(&err);
     return ASK_AGAIN;
 }
 
-static enum outcome ask(struct session *session, const json_t *legal)
+static enum follow_up read_until_handled(struct session *session, const json_t *legal)
 {
     int player = wg_state_player(state_of(session));
     const char *prompt = wg_rules_side_name(session->game.rules, player);
     if (!prompt)
         prompt = player == WG_CHANCE ? "Dice" : "The game is over. Save it, or press Enter";
-    enum outcome outcome = ASK_AGAIN;
-    while (outcome == ASK_AGAIN) {
+    enum follow_up next = ASK_AGAIN;
+    while (next == ASK_AGAIN) {
         char *line = read_line(prompt);
-        outcome = line ? answer(session, legal, line) : LEAVE;
+        next = line ? handle_line(session, legal, line) : LEAVE;
         free(line);
     }
-    return outcome;
+    return next;
 }
 
-bool hold_dialogue(struct session *session)
+bool play_interactively(struct session *session)
 {
     printf("Answer with a choice's number or its text. 'help' lists what else you can type.\n");
-    for (enum outcome outcome = REDRAW; outcome != LEAVE && !interruption;) {
-        if (!awaits_person(session) && !is_over(session)) {
+    for (enum follow_up next = REDRAW; next != LEAVE && !interruption;) {
+        if (!awaits_human(session) && !is_over(session)) {
             show_status("Thinking...");
-            bool played = play_for_program(session);
+            bool played = play_automatic_step(session);
             show_status("");
             if (!played)
                 return false;
@@ -225,13 +225,13 @@ bool hold_dialogue(struct session *session)
         if (session->autosave && session->unsaved)
             save_game(session, NULL);
         int player = wg_state_player(state_of(session));
-        if (player >= 0 && !change_seats(session, player))
+        if (player >= 0 && !switch_player(session, player))
             break;
-        json_t *legal = present(session);
+        json_t *legal = show_position(session);
         if (!legal)
             return false;
         bool done = is_over(session) && (session->save_path || !is_interactive());
-        outcome = done ? LEAVE : ask(session, legal);
+        next = done ? LEAVE : read_until_handled(session, legal);
         json_decref(legal);
     }
     return true;

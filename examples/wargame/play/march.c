@@ -43,11 +43,11 @@ static bool step_to(struct session *session, const char *label)
                    wg_record_apply(session->game.record, action, NULL) == WG_OK;
     free(text);
     if (stepped)
-        note_change(session);
+        mark_changed(session);
     return stepped;
 }
 
-bool serve_march(struct session *session, const char *line)
+bool handle_march(struct session *session, const char *line)
 {
     const char *goal = strncasecmp(line, "to ", 3) == 0 ? line + 3 : line;
     json_t *reach = fetch_reach(session);

@@ -17,60 +17,60 @@ void print_refusal(const wg_error *err)
                            err->message);
     if (err->rule[0])
         append(&text, " [%s]", err->rule);
-    defuse(text);
+    sanitize(text);
     struct flow flow = {.indent = 2};
     flow_words(&flow, text);
     flow_end(&flow);
     free(text);
 }
 
-static enum outcome changed(struct session *session, wg_status status, const wg_error *err)
+static enum follow_up after_change(struct session *session, wg_status status, const wg_error *err)
 {
     if (status != WG_OK) {
         print_refusal(err);
         return ASK_AGAIN;
     }
-    note_change(session);
+    mark_changed(session);
     return REDRAW;
 }
 
-static enum outcome undo(struct session *session, const char *argument)
+static enum follow_up undo(struct session *session, const char *argument)
 {
     (void)argument;
     wg_error err;
-    return changed(session, wg_record_undo(session->game.record, &err), &err);
+    return after_change(session, wg_record_undo(session->game.record, &err), &err);
 }
 
-static enum outcome redo(struct session *session, const char *argument)
+static enum follow_up redo(struct session *session, const char *argument)
 {
     (void)argument;
     wg_error err;
-    return changed(session, wg_record_redo(session->game.record, &err), &err);
+    return after_change(session, wg_record_redo(session->game.record, &err), &err);
 }
 
-static enum outcome resign(struct session *session, const char *argument)
+static enum follow_up resign(struct session *session, const char *argument)
 {
     (void)argument;
     wg_error err;
     wg_status status = wg_record_concede(session->game.record, session->viewer, WG_RESIGNED, &err);
-    return changed(session, status, &err);
+    return after_change(session, status, &err);
 }
 
-static enum outcome save(struct session *session, const char *path)
+static enum follow_up save(struct session *session, const char *path)
 {
     if (save_game(session, *path ? path : NULL))
         printf("Saved to %s.\n", session->save_path);
     return ASK_AGAIN;
 }
 
-static enum outcome quit(struct session *session, const char *argument)
+static enum follow_up quit(struct session *session, const char *argument)
 {
     (void)session;
     (void)argument;
     return LEAVE;
 }
 
-static enum outcome rule(struct session *session, const char *id)
+static enum follow_up rule(struct session *session, const char *id)
 {
     (void)session;
     char *text = fetch_rule(id);
@@ -79,7 +79,7 @@ static enum outcome rule(struct session *session, const char *id)
     return ASK_AGAIN;
 }
 
-static enum outcome show_log(struct session *session, const char *argument)
+static enum follow_up show_log(struct session *session, const char *argument)
 {
     uint64_t most = 20;
     if (*argument && !parse_number(argument, &most)) {
@@ -109,13 +109,13 @@ static int visit_cell(struct session *session, const char *label, bool describe)
     return id;
 }
 
-static enum outcome look(struct session *session, const char *label)
+static enum follow_up look(struct session *session, const char *label)
 {
     visit_cell(session, label, true);
     return ASK_AGAIN;
 }
 
-static enum outcome view(struct session *session, const char *place)
+static enum follow_up view(struct session *session, const char *place)
 {
     static const char *const ways[] = {"north", "east", "south", "west"};
     struct window *window = &session->window;
@@ -137,7 +137,7 @@ static enum outcome view(struct session *session, const char *place)
     return REDRAW;
 }
 
-static enum outcome query(struct session *session, const char *question)
+static enum follow_up query(struct session *session, const char *question)
 {
     wg_error err;
     json_t *answer = fetch_answer(state_of(session), session->viewer, question, &err);
@@ -167,8 +167,8 @@ static void print_hint(const struct session *session, wg_action action)
     json_decref(position);
 }
 
-/* A bot of its own, with a fixed seed, so that asking changes nothing and tells no secret. */
-static enum outcome hint(struct session *session, const char *name)
+/* Uses a separate bot with a fixed seed, so that a hint changes nothing and leaks nothing. */
+static enum follow_up hint(struct session *session, const char *name)
 {
     wg_bot *bot = NULL;
     wg_action action;
@@ -182,7 +182,7 @@ static enum outcome hint(struct session *session, const char *name)
     return ASK_AGAIN;
 }
 
-static enum outcome odds(struct session *session, const char *actions)
+static enum follow_up odds(struct session *session, const char *actions)
 {
     if (wg_state_player(state_of(session)) != session->viewer) {
         puts("Ask for odds when you have a choice to make.");
@@ -194,7 +194,7 @@ static enum outcome odds(struct session *session, const char *actions)
     wg_error err;
     if (wg_state_clone(state_of(session), &guess, &err) == WG_OK &&
         wg_state_resample(guess, session->viewer, 1, &err) == WG_OK &&
-        lead_up_to(guess, actions, &action, &err) == WG_OK)
+        play_up_to(guess, actions, &action, &err) == WG_OK)
         tables = fetch_odds(guess, action, FOR_PEOPLE, &err);
     if (tables) {
         print_odds(session->game.rules, tables);
@@ -207,11 +207,11 @@ static enum outcome odds(struct session *session, const char *actions)
     return ASK_AGAIN;
 }
 
-static enum outcome help(struct session *session, const char *argument);
+static enum follow_up help(struct session *session, const char *argument);
 
 static const struct request {
     const char *usage, *summary;
-    enum outcome (*serve)(struct session *session, const char *argument);
+    enum follow_up (*handle)(struct session *session, const char *argument);
 } requests[] = {
     {"view [WHERE]",
      "Draw the board again, or move the window: north, east, south, west, all, or a cell.", view},
@@ -238,7 +238,7 @@ static void print_usage(const char *usage, const char *summary)
     flow_end(&flow);
 }
 
-static enum outcome help(struct session *session, const char *argument)
+static enum follow_up help(struct session *session, const char *argument)
 {
     (void)argument;
     puts("Answer with a choice's number, or its text; the first word may be left out. Or:");
@@ -259,23 +259,23 @@ static bool same_first_word(const char *a, const char *b)
     return length == strcspn(b, " ") && strncasecmp(a, b, length) == 0;
 }
 
-bool serve_request(struct session *session, const char *line, enum outcome *outcome)
+bool handle_request(struct session *session, const char *line, enum follow_up *next)
 {
     if (strcmp(line, "?") == 0)
         line = "help";
     const char *space = strchr(line, ' ');
     for (int i = 0; i < COUNT(requests); i++) {
-        /* A request that takes nothing leaves a longer line, such as "undo 2", alone. */
+        /* A request with no argument does not match a longer line, such as "undo 2". */
         if (same_first_word(requests[i].usage, line) &&
             (!space || strchr(requests[i].usage, ' '))) {
-            *outcome = requests[i].serve(session, space ? space + 1 : "");
+            *next = requests[i].handle(session, space ? space + 1 : "");
             return true;
         }
     }
     return false;
 }
 
-bool serve_query(struct session *session, const char *line)
+bool handle_query(struct session *session, const char *line)
 {
     json_t *description = fetch_description(session->game.rules);
     bool known = false;

@@ -12,8 +12,8 @@
 
 volatile sig_atomic_t interruption;
 
-/* Without SA_RESTART this ends a wait for input, and closing the input ends one about to begin. */
-static void interrupt(int signal)
+/* Without SA_RESTART a signal ends a read in progress. Closing stdin ends one about to start. */
+static void on_signal(int signal)
 {
     int cause = errno;
     if (!interruption)
@@ -24,7 +24,7 @@ static void interrupt(int signal)
 
 void catch_interruptions(bool with_broken_pipe)
 {
-    struct sigaction action = {.sa_handler = interrupt};
+    struct sigaction action = {.sa_handler = on_signal};
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
@@ -52,7 +52,7 @@ static bool is_roll(const wg_state *state)
     return wg_state_action_text(state, outcome, text, sizeof text) && strcmp(text, "roll ") == 0;
 }
 
-bool awaits_person(const struct session *session)
+bool awaits_human(const struct session *session)
 {
     int player = wg_state_player(state_of(session));
     if (player == WG_CHANCE)
@@ -88,7 +88,7 @@ static wg_action draw_outcome(const wg_state *state, wg_rng *rng)
     return outcome;
 }
 
-bool play_for_program(struct session *session)
+bool play_automatic_step(struct session *session)
 {
     const wg_state *state = state_of(session);
     int player = wg_state_player(state);
@@ -100,18 +100,18 @@ bool play_for_program(struct session *session)
         return fail_in(NULL, &err);
     if (wg_record_apply(session->game.record, action, &err) != WG_OK)
         return fail_in(NULL, &err);
-    note_change(session);
+    mark_changed(session);
     return true;
 }
 
-void note_change(struct session *session)
+void mark_changed(struct session *session)
 {
     session->unsaved = true;
     session->window.centre = -1;
     session->window.pan = (struct offset){0, 0};
-    for (int viewer = 0; viewer < COUNT(session->told); viewer++)
-        session->told[viewer] =
-            clamp(session->told[viewer], 0, wg_record_event_count(session->game.record, viewer));
+    for (int viewer = 0; viewer < COUNT(session->events_shown); viewer++)
+        session->events_shown[viewer] = clamp(session->events_shown[viewer], 0,
+                                              wg_record_event_count(session->game.record, viewer));
 }
 
 static bool is_record(const char *path)
@@ -126,7 +126,7 @@ static bool is_record(const char *path)
 }
 
 /* Only a record is replaced, and one that is not this game's is first copied to PATH~. */
-static bool make_way(const struct session *session, const char *path)
+static bool prepare_to_overwrite(const struct session *session, const char *path)
 {
     if (!has_contents(path) || is_same_file(path, session->save_path))
         return true;
@@ -153,7 +153,7 @@ static char *unused_name(const char *directory)
     }
 }
 
-/* Takes `path` over. */
+/* Takes ownership of `path`. */
 static bool save_as(struct session *session, char *path)
 {
     char *text = fetch_record(session->game.record);
@@ -172,12 +172,12 @@ static bool save_as(struct session *session, char *path)
 bool save_game(struct session *session, const char *path)
 {
     if (path)
-        return make_way(session, path) && save_as(session, formatted("%s", path));
+        return prepare_to_overwrite(session, path) && save_as(session, formatted("%s", path));
     return save_as(session,
                    session->save_path ? formatted("%s", session->save_path) : unused_name(""));
 }
 
-bool keep_game(struct session *session)
+bool save_before_exit(struct session *session)
 {
     if (!session->unsaved)
         return true;
@@ -191,7 +191,7 @@ bool keep_game(struct session *session)
         return false;
     }
     char *path = formatted("%s", session->save_path);
-    defuse(path);
+    sanitize(path);
     fflush(stdout);
     fprintf(stderr, "Saved. %s with: wargame %s %s\n", is_over(session) ? "See it again" : "Go on",
             is_over(session) ? "replay" : "play", path);

@@ -15,15 +15,15 @@ struct session {
     bool real_dice;
 
     int viewer;
-    int told[WG_REFEREE + 1]; /* how many events each viewer has been shown */
+    int events_shown[WG_REFEREE + 1]; /* how many events each viewer has been shown */
     struct window window;
 
     char *save_path; /* NULL until there is one */
     bool autosave, unsaved;
 };
 
-/* What a line of input leads to. */
-enum outcome {
+/* What to do after a line of input. */
+enum follow_up {
     ASK_AGAIN,
     REDRAW,
     LEAVE
@@ -40,36 +40,36 @@ const wg_state *state_of(const struct session *session);
 bool is_over(const struct session *session);
 
 /* Whether the pending step is for a person to answer. */
-bool awaits_person(const struct session *session);
+bool awaits_human(const struct session *session);
 
 /* Plays one step for a bot, or for chance. */
-bool play_for_program(struct session *session);
+bool play_automatic_step(struct session *session);
 
 /* To be called after each change to the record. */
-void note_change(struct session *session);
+void mark_changed(struct session *session);
 
 /* With NULL, saves where the game was last saved, or else under a new name. */
 bool save_game(struct session *session, const char *path);
 
-/* Saves what is unsaved, by any means that works. */
-bool keep_game(struct session *session);
+/* Saves any changes, falling back to a new name, then the temporary folder, then stdout. */
+bool save_before_exit(struct session *session);
 
 /* ---- watch.c and interactive.c: the two ways that a game is played -------------------------- */
 
 bool watch_bots(struct session *session, const struct options *options);
-bool hold_dialogue(struct session *session);
+bool play_interactively(struct session *session);
 
 /* ---- requests.c: what a person may type besides an action ----------------------------------- */
 
 /* Each returns false if the line is not of its kind. */
-bool serve_request(struct session *session, const char *line, enum outcome *outcome);
-bool serve_query(struct session *session, const char *line);
+bool handle_request(struct session *session, const char *line, enum follow_up *next);
+bool handle_query(struct session *session, const char *line);
 
 void print_refusal(const wg_error *err);
 
 /* ---- march.c -------------------------------------------------------------------------------- */
 
 /* Returns false unless the line names a hex that the moving piece can reach. */
-bool serve_march(struct session *session, const char *line);
+bool handle_march(struct session *session, const char *line);
 
 #endif

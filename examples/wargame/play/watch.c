@@ -1,4 +1,4 @@
-/* A game between two bots: a film on a terminal, and a short report anywhere else. */
+/* A game between two bots: animated on a terminal, and a short report anywhere else. */
 #include <stdio.h>
 
 #include "common/terminal.h"
@@ -11,18 +11,19 @@ enum {
     DELAY = 120
 };
 
-static void catch_up(struct session *session)
+static void mark_events_shown(struct session *session)
 {
     const wg_record *record = session->game.record;
-    int *told = &session->told[session->viewer];
-    session->window.recent = recent_cell(record, session->viewer, *told, session->window.recent);
-    *told = wg_record_event_count(record, session->viewer);
+    int *events_shown = &session->events_shown[session->viewer];
+    session->window.recent =
+        recent_cell(record, session->viewer, *events_shown, session->window.recent);
+    *events_shown = wg_record_event_count(record, session->viewer);
 }
 
 static bool show_frame(struct session *session, int delay)
 {
-    int first = session->told[session->viewer];
-    catch_up(session);
+    int first = session->events_shown[session->viewer];
+    mark_events_shown(session);
     struct window window = session->window;
     if (terminal_lines() < ROOMY_LINES)
         window.lines = clamp(terminal_lines() - HEADLINES - 1, 1, ROOMY_LINES);
@@ -34,13 +35,13 @@ static bool show_frame(struct session *session, int delay)
     return true;
 }
 
-static bool film(struct session *session, int delay)
+static bool animate(struct session *session, int delay)
 {
     /* A frame is written in one piece, so that it does not flicker. */
     static char buffer[1 << 17];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     for (int i = 0; i < terminal_lines(); i++)
-        putchar('\n'); /* what was on the screen scrolls to safety */
+        putchar('\n'); /* moves earlier output into the scrollback */
 
     for (int shown = WG_INVALID; !is_over(session) && !interruption;) {
         int player = wg_state_player(state_of(session));
@@ -49,7 +50,7 @@ static bool film(struct session *session, int delay)
             if (!show_frame(session, delay))
                 return false;
         }
-        if (!play_for_program(session))
+        if (!play_automatic_step(session))
             return false;
     }
     clear_screen(false);
@@ -65,14 +66,14 @@ static bool report(struct session *session, bool verbose)
     putchar('\n');
     while (!is_over(session) && !interruption) {
         int before[] = {wg_state_score(state, 0), wg_state_score(state, 1)};
-        if (!play_for_program(session))
+        if (!play_automatic_step(session))
             return false;
         int after[] = {wg_state_score(state, 0), wg_state_score(state, 1)};
         if (verbose)
-            print_events(record, session->viewer, session->told[session->viewer]);
+            print_events(record, session->viewer, session->events_shown[session->viewer]);
         else if (before[0] != after[0] || before[1] != after[1])
-            print_turning_point(record, session->viewer, session->told[session->viewer]);
-        catch_up(session);
+            print_score_change(record, session->viewer, session->events_shown[session->viewer]);
+        mark_events_shown(session);
     }
     putchar('\n');
     return true;
@@ -83,7 +84,7 @@ bool watch_bots(struct session *session, const struct options *options)
     bool verbose = options->text[OPT_VERBOSE];
     session->window.whole = !terminal.present;
     bool ok = terminal.present && !verbose
-                  ? film(session, (int)number_or(options, OPT_DELAY, DELAY))
+                  ? animate(session, (int)number_or(options, OPT_DELAY, DELAY))
                   : report(session, verbose);
     return ok && print_state(state_of(session), session->viewer, &session->window);
 }

@@ -8,7 +8,7 @@
 
 static void append_words(char **text, const char *lead, const json_t *value)
 {
-    char *words = in_words(value);
+    char *words = value_as_text(value);
     if (*words)
         append(text, "%s%s", lead, words);
     free(words);
@@ -116,15 +116,15 @@ static char *hand_caption(const struct scene *scene, const json_t *hand)
 static char *off_board_caption(const struct scene *scene, int side)
 {
     char *text = NULL;
-    for (const struct key *key = scene->legend; key; key = key->next) {
+    for (const struct legend_entry *entry = scene->legend; entry; entry = entry->next) {
         int count = 0;
         for (const struct piece *piece = scene->off_board; piece; piece = piece->next)
-            count += piece->side == side && piece->kind == &key->symbol;
+            count += piece->side == side && piece->kind == &entry->symbol;
         if (count && !text)
             append(&text, "%s off the board: %d %s", scene->sides[side].name, count,
-                   key->symbol.name);
+                   entry->symbol.name);
         else if (count)
-            append(&text, ", %d %s", count, key->symbol.name);
+            append(&text, ", %d %s", count, entry->symbol.name);
     }
     return text;
 }
@@ -138,7 +138,7 @@ static void add_line(json_t *lines, char *text)
 
 json_t *panel_captions(const struct scene *scene)
 {
-    json_t *lines = needed(json_array());
+    json_t *lines = or_exit(json_array());
     size_t index;
     json_t *item;
     json_array_foreach (json_object_get(scene->view, "info"), index, item)

@@ -28,8 +28,8 @@ static bool joins(enum shape shape, const struct cell *cell, enum direction dire
              carries(cell->neighbours[turned(direction, 1)], network));
 }
 
-/* How well a line that ends in a cell would go on in a direction; 0 for not at all. */
-static int appeal(const struct cell *cell, enum direction direction, enum network network)
+/* Scores a direction in which to extend a line that ends in a cell; 0 rules it out. */
+static int extension_score(const struct cell *cell, enum direction direction, enum network network)
 {
     const struct cell *other = cell->neighbours[direction];
     if (!other)
@@ -41,14 +41,14 @@ static int appeal(const struct cell *cell, enum direction direction, enum networ
     return other->traits & (network == RAILS ? SETTLEMENT | CROSSING : SETTLEMENT) ? 2 : 0;
 }
 
-/* Leads a loose end into a lake or a town, or off the board, as straight as it can. */
+/* Extends the end of a line into a lake or a town, or off the board, as straight as it can. */
 static void extend(enum shape shape, struct cell *cell, enum direction from, enum network network)
 {
     enum direction best = NOWHERE;
     int best_score = 0;
     for (int bend = -2; bend <= 2; bend++) {
         enum direction direction = turned(opposite(from), bend);
-        int score = appeal(cell, direction, network) * 3 - abs(bend);
+        int score = extension_score(cell, direction, network) * 3 - abs(bend);
         if (has_side(shape, direction) && score > best_score) {
             best = direction;
             best_score = score;

@@ -48,8 +48,8 @@ static enum direction direction_named(const char *name)
 
 static bool letter_is_taken(const struct scene *scene, enum layer layer, int letter)
 {
-    for (const struct key *key = scene->legend; key; key = key->next)
-        if (key->symbol.layer == layer && key->symbol.ascii[0] == letter)
+    for (const struct legend_entry *entry = scene->legend; entry; entry = entry->next)
+        if (entry->symbol.layer == layer && entry->symbol.ascii[0] == letter)
             return true;
     return false;
 }
@@ -67,32 +67,32 @@ static char free_letter(const struct scene *scene, enum layer layer, const char 
     return '?';
 }
 
-/* Finds a name's symbol, or that of `kin`, or makes one up, and enters it in the legend. */
+/* Finds a name's symbol, or that of `fallback`, or makes one up, and enters it in the legend. */
 static const struct symbol *use_symbol(struct scene *scene, enum layer layer, const char *name,
-                                       const char *kin)
+                                       const char *fallback)
 {
-    struct key **place = &scene->legend;
+    struct legend_entry **place = &scene->legend;
     for (; *place && (*place)->symbol.layer <= layer; place = &(*place)->next)
         if ((*place)->symbol.layer == layer && strcmp((*place)->symbol.name, name) == 0)
             return &(*place)->symbol;
 
     const struct symbol *known = find_symbol(layer, name);
-    const struct symbol *model = known ? known : find_symbol(layer, kin);
+    const struct symbol *model = known ? known : find_symbol(layer, fallback);
     struct symbol unknown = {.layer = layer,
                              .ink = layer == TERRAIN ? 252 : 238,
                              .colour = layer == TERRAIN ? "#d6d3cb" : "#555555"};
-    struct key *key = allocate(1, sizeof *key);
-    key->symbol = model ? *model : unknown;
-    key->symbol.name = name;
-    bool is_code = *kin && strlen(name) <= 3;
-    snprintf(key->label, sizeof key->label, is_code ? "%s (%s)" : "%s", name, kin);
+    struct legend_entry *entry = allocate(1, sizeof *entry);
+    entry->symbol = model ? *model : unknown;
+    entry->symbol.name = name;
+    bool is_code = *fallback && strlen(name) <= 3;
+    snprintf(entry->label, sizeof entry->label, is_code ? "%s (%s)" : "%s", name, fallback);
     if (!known || (layer == PIECE && letter_is_taken(scene, layer, known->ascii[0]))) {
-        key->letter[0] = free_letter(scene, layer, name);
-        key->symbol.glyph = key->symbol.ascii = key->letter;
+        entry->letter[0] = free_letter(scene, layer, name);
+        entry->symbol.glyph = entry->symbol.ascii = entry->letter;
     }
-    key->next = *place;
-    *place = key;
-    return &key->symbol;
+    entry->next = *place;
+    *place = entry;
+    return &entry->symbol;
 }
 
 static void add_symbol(const struct symbol **list, const struct symbol *symbol)
@@ -170,7 +170,7 @@ static struct zone *zone_named(struct scene *scene, const char *name)
         if (strcmp(scene->zones[i].name, name) == 0)
             return &scene->zones[i];
     size_t size = ((size_t)scene->zone_count + 1) * sizeof *scene->zones;
-    scene->zones = needed(realloc(scene->zones, size));
+    scene->zones = or_exit(realloc(scene->zones, size));
     scene->zones[scene->zone_count] = (struct zone){.name = name, .top = INT_MAX};
     return &scene->zones[scene->zone_count++];
 }
@@ -295,7 +295,7 @@ bool scene_open(struct scene *scene, json_t *view)
 void scene_close(struct scene *scene)
 {
     while (scene->legend) {
-        struct key *next = scene->legend->next;
+        struct legend_entry *next = scene->legend->next;
         free(scene->legend);
         scene->legend = next;
     }
@@ -322,7 +322,7 @@ const struct cell *cell_by_label(const struct scene *scene, const char *label)
     return NULL;
 }
 
-bool zones_part(const struct cell *a, const struct cell *b)
+bool is_zone_boundary(const struct cell *a, const struct cell *b)
 {
     if (!a || !b || !json_array_size(a->zones) || !json_array_size(b->zones))
         return false;

@@ -43,12 +43,12 @@ struct offset {
     int x, y;
 };
 
-/* A symbol that the scene uses, which makes it a line of the legend. */
-struct key {
+/* A symbol that the scene uses and that the legend therefore lists. */
+struct legend_entry {
     struct symbol symbol;
     char letter[2];
     char label[128]; /* its name, explained if that is only a code */
-    struct key *next;
+    struct legend_entry *next;
 };
 
 struct piece {
@@ -102,10 +102,10 @@ struct scene {
     struct piece *pieces, *off_board;
     struct zone *zones;
     int cell_count, edge_count, piece_count, zone_count;
-    struct key *legend;
+    struct legend_entry *legend;
 };
 
-/* The scene takes the view over. Returns false if that is NULL. */
+/* The scene takes ownership of the view. Returns false if that is NULL. */
 bool scene_open(struct scene *scene, json_t *view);
 void scene_close(struct scene *scene);
 
@@ -121,7 +121,7 @@ enum direction opposite(enum direction direction);
 extern const char *const direction_names[DIRECTIONS];
 
 /* Whether a zone boundary runs between two cells, either of which may be NULL. */
-bool zones_part(const struct cell *a, const struct cell *b);
+bool is_zone_boundary(const struct cell *a, const struct cell *b);
 
 /* Works out `links` for streams, roads and rails that the view gives as whole cells. */
 void join_networks(struct scene *scene, bool roads_given);

@@ -23,7 +23,7 @@ enum trait {
     CROSSING = 1 << 7,   /* an edge that spans its side, or a cell that spans its stream */
     LEADER = 1 << 8,     /* a piece drawn as a badge */
     HIGHLIGHT = 1 << 9,  /* a mark drawn as an outline */
-    UNSEEN = 1 << 10,    /* a mark told only in words */
+    UNSEEN = 1 << 10,    /* a mark shown only in captions */
     WASH = 1 << 11,      /* a feature that tints its whole cell */
     BAGGAGE = 1 << 12 /* a piece that lies under any troops, and adds nothing to their strength */
 };

@@ -158,14 +158,14 @@ static void draw_heading(const struct plot *plot)
     const wg_rules *base = plot->study->trials[0].rules;
     json_t *description = fetch_description(base);
     char *title = formatted("%s: what each variant does", text_at(description, "title"));
-    char *terms = terms_caption(plot->study);
+    char *series = series_caption(plot->study);
     put_title(plot->out, title);
     fputs("<rect width='100%' height='100%' rx='8' fill='" PAPER "'/>\n", plot->out);
     put_and_free(plot->out, MARGIN, 44, "font-family='Georgia, DejaVu Serif, serif' font-size='24'",
                  title);
     put_and_free(plot->out, MARGIN, 65, "fill='" FADED "'",
-                 formatted("%s; %s", wg_rules_spec(base), terms));
-    free(terms);
+                 formatted("%s; %s", wg_rules_spec(base), series));
+    free(series);
     json_decref(description);
 }
 
@@ -191,7 +191,7 @@ char *draw_study(const struct study *study)
         {"Change in wins", "percentage points", true, .count = 2, {SIDE_0_WINS, SIDE_1_WINS}},
         {"Change in length", "decisions a game", true, .count = 1, {DECISIONS}},
         {"Change in the first bot's score", "percentage points", true, .count = 1, {BOT_A_SCORE}}};
-    int count = COUNT(panels) - study->terms.keep_sides;
+    int count = COUNT(panels) - study->series.keep_sides;
     int letters = 12;
     for (int i = 0; i < study->trial_count; i++)
         letters = clamp(text_width(study->trials[i].variant), letters, 200);
@@ -200,7 +200,7 @@ char *draw_study(const struct study *study)
 
     char *page;
     size_t length;
-    struct plot plot = {needed(open_memstream(&page, &length)), study,
+    struct plot plot = {or_exit(open_memstream(&page, &length)), study,
                         TOP + ROW * study->trial_count};
     double height = plot.bottom + 68;
     fprintf(plot.out,
@@ -217,5 +217,5 @@ char *draw_study(const struct study *study)
     draw_legend(&plot);
     fputs("</svg>\n", plot.out);
     fclose(plot.out);
-    return needed(page);
+    return or_exit(page);
 }

@@ -51,15 +51,15 @@ void print_study_table(const struct study *study)
     int width = 16;
     for (int i = 0; i < study->trial_count; i++)
         width = clamp(text_width(study->trials[i].variant), width, 60);
-    char *terms = terms_caption(study);
-    printf("%s%s%s: %s\n", bold(), wg_rules_spec(study->trials[0].rules), plain(), terms);
-    free(terms);
+    char *series = series_caption(study);
+    printf("%s%s%s: %s\n", bold(), wg_rules_spec(study->trials[0].rules), plain(), series);
+    free(series);
     for (int measure = 0; measure < measure_count(study); measure++)
         print_measure(study, measure, width);
 
     puts("\n* The interval of the change leaves out 0. Luck alone marks about 1 row in 20.");
     struct flow flow = {.indent = 2};
-    char *names = in_words(study->left_out);
+    char *names = value_as_text(study->left_out);
     flow_words(&flow, *names ? "Left out, since these rules refuse them:" : "");
     flow_words(&flow, names);
     flow_end(&flow);
@@ -81,14 +81,14 @@ static json_t *trial_as_json(const struct study *study, const struct trial *tria
 
 void print_study_json(const struct study *study)
 {
-    const struct series *terms = &study->terms;
+    const struct series *series = &study->series;
     const wg_rules *base = study->trials[0].rules;
-    json_t *rows = needed(json_array());
+    json_t *rows = or_exit(json_array());
     for (int i = 0; i < study->trial_count; i++)
         json_array_append_new(rows, trial_as_json(study, &study->trials[i]));
     print_json(json_pack("{ss so s[ss] si s[ss] so sO}", "spec", wg_rules_spec(base), "seed",
-                         json_sprintf("%" PRIu64, terms->seed), "bots", terms->bots.names[0],
-                         terms->bots.names[1], "games", terms->games, "sides",
+                         json_sprintf("%" PRIu64, series->seed), "bots", series->bots.names[0],
+                         series->bots.names[1], "games", series->games, "sides",
                          wg_rules_side_name(base, 0), wg_rules_side_name(base, 1), "rows", rows,
                          "left_out", study->left_out));
 }
@@ -117,7 +117,7 @@ static void print_line(const struct study *study, const struct trial *trial, enu
     print_field(trial->variant);
     print_field(keys[measure]);
     print_field(title);
-    printf("%d,%g,%g,%g,", study->terms.games, level.value, level.low, level.high);
+    printf("%d,%g,%g,%g,", study->series.games, level.value, level.low, level.high);
     if (*trial->variant)
         printf("%g,%g,%g\n", change.value, change.low, change.high);
     else

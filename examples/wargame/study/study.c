@@ -29,12 +29,12 @@ static double measure_game(const wg_match_game *game, enum measure measure)
 static void measure_trial(const struct study *study, struct trial *trial, enum measure measure,
                           const wg_match_game *games, const wg_match_game *base)
 {
-    int repeats = study->terms.keep_sides ? 1 : 2;
-    int deals = study->terms.games / repeats;
+    int repeats = study->series.keep_sides ? 1 : 2;
+    int deals = study->series.games / repeats;
     double *levels = allocate((size_t)deals, sizeof *levels);
     double *changes = allocate((size_t)deals, sizeof *changes);
     double sum = 0;
-    for (int i = 0; i < study->terms.games; i++) {
+    for (int i = 0; i < study->series.games; i++) {
         int deal = i / repeats;
         double level = measure_game(&games[i], measure);
         sum += level;
@@ -46,7 +46,7 @@ static void measure_trial(const struct study *study, struct trial *trial, enum m
         trial->level[measure] = estimate_mean(levels, deals);
         trial->level[measure].low = fmax(trial->level[measure].low, 0);
     } else {
-        trial->level[measure] = estimate_rate(sum, study->terms.games);
+        trial->level[measure] = estimate_rate(sum, study->series.games);
         change = (struct estimate){change.value, fmax(change.low, -1), fmin(change.high, 1)};
     }
     trial->change[measure] = change;
@@ -56,12 +56,12 @@ static void measure_trial(const struct study *study, struct trial *trial, enum m
 
 bool run_trials(struct study *study)
 {
-    int count = study->terms.games;
+    int count = study->series.games;
     wg_match_game *base = allocate(2 * (size_t)count, sizeof *base);
     bool ok = true;
     for (int i = 0; ok && i < study->trial_count; i++) {
         wg_match_game *games = i == 0 ? base : base + count;
-        ok = play_games(&study->terms, study->trials[i].rules, 0, count, games);
+        ok = play_games(&study->series, study->trials[i].rules, 0, count, games);
         for (int measure = 0; ok && measure < measure_count(study); measure++)
             measure_trial(study, &study->trials[i], measure, games, base);
     }
@@ -71,7 +71,7 @@ bool run_trials(struct study *study)
 
 int measure_count(const struct study *study)
 {
-    return study->terms.keep_sides ? BOT_A_WINS : MEASURES;
+    return study->series.keep_sides ? BOT_A_WINS : MEASURES;
 }
 
 double scale_of(enum measure measure)
@@ -92,18 +92,18 @@ char *measure_title(const struct study *study, enum measure measure)
         return formatted("Games cut short");
     case BOT_A_WINS:
     case BOT_B_WINS:
-        return formatted("%s wins", study->terms.bots.names[measure == BOT_B_WINS]);
+        return formatted("%s wins", study->series.bots.names[measure == BOT_B_WINS]);
     case BOT_A_SCORE:
-        return formatted("%s's score", study->terms.bots.names[0]);
+        return formatted("%s's score", study->series.bots.names[0]);
     default:
         return formatted("Decisions a game");
     }
 }
 
-char *terms_caption(const struct study *study)
+char *series_caption(const struct study *study)
 {
-    const struct series *terms = &study->terms;
-    return formatted("%s against %s%s, %d games a row, seed %" PRIu64, terms->bots.names[0],
-                     terms->bots.names[1], terms->keep_sides ? "" : ", changing sides",
-                     terms->games, terms->seed);
+    const struct series *series = &study->series;
+    return formatted("%s against %s%s, %d games a row, seed %" PRIu64, series->bots.names[0],
+                     series->bots.names[1], series->keep_sides ? "" : ", changing sides",
+                     series->games, series->seed);
 }

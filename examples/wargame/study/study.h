@@ -28,7 +28,7 @@ struct trial {
 };
 
 struct study {
-    struct series terms;
+    struct series series;
     struct trial *trials; /* the first is the base */
     int trial_count;
     json_t *left_out; /* the names of the variants that the scenario refuses */
@@ -36,7 +36,7 @@ struct study {
 
 /* ---- plan.c --------------------------------------------------------------------------------- */
 
-/* Takes `base` over, even on failure. With no --variant, every variant is tried. */
+/* Takes ownership of `base`, even on failure. With no --variant, every variant is tried. */
 bool plan_trials(struct study *study, wg_rules *base, const struct loader *loader,
                  const struct options *options);
 void study_close(struct study *study);
@@ -51,7 +51,7 @@ double scale_of(enum measure measure);
 
 /* Each is for the caller to free. */
 char *measure_title(const struct study *study, enum measure measure);
-char *terms_caption(const struct study *study);
+char *series_caption(const struct study *study);
 
 /* ---- report.c and plot.c -------------------------------------------------------------------- */
 

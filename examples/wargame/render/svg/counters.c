@@ -110,8 +110,8 @@ static void draw_facing(const struct drawing *drawing, const struct piece *piece
         fprintf(drawing->out,
                 "<path d='M-9-26L0-38 9-26z' transform='rotate(%.0f)' fill='%s' stroke='" PAPER
                 "'/>",
-                bearing_of(
-                    reach_of(has_direction(shape, piece->facing) ? shape : SQUARE, piece->facing)),
+                bearing_of(half_step_of(has_direction(shape, piece->facing) ? shape : SQUARE,
+                                        piece->facing)),
                 drawing->scene->sides[piece->side].colour);
 }
 

@@ -33,7 +33,7 @@ struct point centre_of(const struct drawing *drawing, const struct cell *cell)
     return (struct point){cell->x * pitch.x, cell->y * pitch.y};
 }
 
-struct point reach_of(enum shape shape, enum direction direction)
+struct point half_step_of(enum shape shape, enum direction direction)
 {
     struct point pitch = pitch_of(shape);
     struct offset step = step_of(shape, direction);
@@ -42,7 +42,7 @@ struct point reach_of(enum shape shape, enum direction direction)
 
 struct point corner_of(enum shape shape, enum direction direction)
 {
-    struct point reach = reach_of(shape, direction);
+    struct point reach = half_step_of(shape, direction);
     double along = side_length(shape) / 2 / hypot(reach.x, reach.y);
     return (struct point){reach.x - reach.y * along, reach.y + reach.x * along};
 }

@@ -27,7 +27,7 @@ double side_length(enum shape shape);
 struct point centre_of(const struct drawing *drawing, const struct cell *cell);
 
 /* From a cell's centre to halfway to its neighbour's. */
-struct point reach_of(enum shape shape, enum direction direction);
+struct point half_step_of(enum shape shape, enum direction direction);
 
 /* From a cell's centre to the clockwise end of a side. */
 struct point corner_of(enum shape shape, enum direction direction);

@@ -31,7 +31,7 @@ static int ends_of(enum shape shape, unsigned links, struct point *ends)
     int count = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
         if (links >> direction & 1)
-            ends[count++] = reach_of(shape, direction);
+            ends[count++] = half_step_of(shape, direction);
     return count;
 }
 
@@ -152,7 +152,7 @@ static void draw_edges(const struct drawing *drawing, int crossing)
         if (edge->kind->traits & ROAD || (edge->kind->traits & CROSSING) != crossing)
             continue;
         struct point centre = centre_of(drawing, edge->cell);
-        struct point reach = reach_of(scene->shape, edge->direction);
+        struct point reach = half_step_of(scene->shape, edge->direction);
         double share = edge->kind->traits & INSET ? 0.88 : 1;
         fprintf(drawing->out, "<g transform='translate(%.1f %.1f) rotate(%.0f) scale(%.2f 1)'>",
                 centre.x + reach.x * share, centre.y + reach.y * share, bearing_of(reach),
@@ -178,9 +178,9 @@ static void trace_boundary(const struct drawing *drawing, const struct cell *cel
     struct point end = corner_of(shape, direction);
     const struct cell *other = cell->neighbours[direction];
     const struct cell *next = cell->neighbours[next_side(shape, direction, 1)];
-    bool along = zones_part(cell, other) && cell < other;
-    bool through = zones_part(other, next) && json_array_size(cell->zones) > 1 &&
-                   !zones_part(cell, other) && !zones_part(cell, next);
+    bool along = is_zone_boundary(cell, other) && cell < other;
+    bool through = is_zone_boundary(other, next) && json_array_size(cell->zones) > 1 &&
+                   !is_zone_boundary(cell, other) && !is_zone_boundary(cell, next);
     if (!along && !through)
         return;
     struct point start = {0, 0};
@@ -256,7 +256,7 @@ void draw_map_ground(const struct drawing *drawing)
     draw_labels(drawing);
 }
 
-/* A large map is seen from further off. */
+/* A large map is displayed scaled down, so its names are drawn larger. */
 bool has_large_names(const struct drawing *drawing)
 {
     return drawing->scene->cell_count > 2000;
@@ -280,7 +280,7 @@ void draw_place_names(const struct drawing *drawing)
                              : "font-size='36' letter-spacing='6' fill='#9c3d2e' opacity='.35'",
                  title);
     }
-    /* Each name is drawn twice: first as a halo that lifts it off the map. */
+    /* Each name is drawn twice: first as a halo, to make it legible over the map. */
     const char *styles[] = {"stroke='" PAPER "' stroke-width='3.5' stroke-opacity='.9'", ""};
     double size = has_large_names(drawing) ? 23 : 11.5;
     fprintf(drawing->out, "<g font-size='%.1f' font-style='italic'>", size);

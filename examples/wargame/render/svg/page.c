@@ -37,8 +37,8 @@ static struct point take_room(struct footer *footer, double width, double line_h
     return at;
 }
 
-/* Writes a key's name, and opens a group for its sample. */
-static void open_key(struct footer *footer, const char *name, double scale)
+/* Writes an entry's name, and opens a group for its sample. */
+static void open_legend_entry(struct footer *footer, const char *name, double scale)
 {
     struct point at = take_room(footer, 60 + text_width(name) * letter_width, KEY_HEIGHT);
     put_text(footer->drawing->out, (struct point){at.x + 36, at.y + 4}, "text-anchor='start'",
@@ -46,11 +46,11 @@ static void open_key(struct footer *footer, const char *name, double scale)
     open_group(footer->drawing->out, (struct point){at.x + 15, at.y}, scale);
 }
 
-static void draw_key(struct footer *footer, const struct symbol *symbol, const char *label)
+static void draw_legend_entry(struct footer *footer, const struct symbol *symbol, const char *label)
 {
     if (symbol->traits & (BARE | UNSEEN))
         return;
-    open_key(footer, label, symbol->layer < PIECE ? 0.38 : 0.66);
+    open_legend_entry(footer, label, symbol->layer < PIECE ? 0.38 : 0.66);
     (symbol->layer < PIECE ? draw_ground_sample : draw_counter_sample)(footer->drawing, symbol);
     close_group(footer->drawing->out);
 }
@@ -59,26 +59,26 @@ static void draw_legend(struct footer *footer)
 {
     const struct scene *scene = footer->drawing->scene;
     for (int side = 0; side < 2; side++)
-        draw_key(footer, &scene->sides[side], scene->sides[side].name);
-    for (const struct key *key = scene->legend; key; key = key->next)
-        if (key->symbol.layer >= PIECE)
-            draw_key(footer, &key->symbol, key->label);
+        draw_legend_entry(footer, &scene->sides[side], scene->sides[side].name);
+    for (const struct legend_entry *entry = scene->legend; entry; entry = entry->next)
+        if (entry->symbol.layer >= PIECE)
+            draw_legend_entry(footer, &entry->symbol, entry->label);
     for (int side = 0; side < 2; side++) {
         bool any = false;
         for (int id = 0; id < scene->cell_count; id++)
             any |= scene->cells[id].objective[side];
         if (any) {
             char *label = formatted("%s objective", scene->sides[side].name);
-            open_key(footer, label, 1);
+            open_legend_entry(footer, label, 1);
             free(label);
             draw_objective(footer->drawing, side);
             close_group(footer->drawing->out);
         }
     }
     footer->at = (struct point){MARGIN, footer->at.y + KEY_HEIGHT};
-    for (const struct key *key = scene->legend; key; key = key->next)
-        if (key->symbol.layer < PIECE)
-            draw_key(footer, &key->symbol, key->label);
+    for (const struct legend_entry *entry = scene->legend; entry; entry = entry->next)
+        if (entry->symbol.layer < PIECE)
+            draw_legend_entry(footer, &entry->symbol, entry->label);
     footer->at = (struct point){MARGIN, footer->at.y + KEY_HEIGHT};
 }
 
@@ -168,7 +168,7 @@ char *draw_svg(const struct scene *scene)
     /* The body comes first, since the page's height depends on how the legend wraps. */
     char *body;
     size_t length;
-    struct drawing drawing = {needed(open_memstream(&body, &length)), scene,
+    struct drawing drawing = {or_exit(open_memstream(&body, &length)), scene,
                               scene->cells + scene->cell_count};
     put_title(drawing.out, text_at(scene->view, "title"));
     draw_definitions(&drawing);
@@ -182,7 +182,7 @@ char *draw_svg(const struct scene *scene)
                            "viewBox='0 0 %.0f %.0f' font-family='Helvetica, Arial, sans-serif' "
                            "font-size='13' text-anchor='middle' fill='" INK "' "
                            "stroke-linecap='round' stroke-linejoin='round'>\n%s</svg>\n",
-                           width, height, width, height, (char *)needed(body));
+                           width, height, width, height, (char *)or_exit(body));
     free(body);
     return page;
 }

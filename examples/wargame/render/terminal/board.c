@@ -167,7 +167,7 @@ static char *token_for(const struct cell *cell, int side)
     return token;
 }
 
-bool is_abridged(const struct board *board, const struct cell *cell)
+bool omits_details(const struct board *board, const struct cell *cell)
 {
     char *tokens[] = {token_for(cell, 0), token_for(cell, 1)};
     bool abridged = strchr(tokens[0], '+') || strchr(tokens[1], '+') ||
@@ -221,7 +221,7 @@ static void draw_ground(struct board *board, const struct cell *cell)
                 (struct area){area.column + inset, area.line, area.width - 2 * inset, 1},
                 glyph_of(cell->terrain), pen);
     if (json_array_size(cell->zones) > 1 &&
-        zones_part(cell->neighbours[WEST], cell->neighbours[EAST]))
+        is_zone_boundary(cell->neighbours[WEST], cell->neighbours[EAST]))
         canvas_write(&board->canvas, area.column + area.width / 2, area.line, boundary_glyph(), 1,
                      (struct pen){.ink = BOUNDARY_INK});
 
@@ -244,7 +244,7 @@ static const char *ground_glyph(const struct cell *cell)
 static bool leaves_room(const struct board *board, const struct cell *cell)
 {
     char *token = token_for(cell, cell->pieces->side);
-    bool room = text_width(token) < board->layout->width && !is_abridged(board, cell);
+    bool room = text_width(token) < board->layout->width && !omits_details(board, cell);
     free(token);
     return room;
 }
@@ -264,7 +264,7 @@ static void draw_label(struct board *board, const struct cell *cell)
         ground = "";
     }
     if (*cell->name && objective + 1 + width > room)
-        ground = ""; /* the list of places tells what is there, by this label */
+        ground = ""; /* the list of places describes this cell, by its label */
     int signs = objective + (*ground != '\0');
     int column = area.column;
     int line = area.line + 1;
@@ -303,7 +303,7 @@ static void draw_crossings(struct board *board, const struct cell *cell)
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         struct area area = side_area(board, cell, direction);
         if (has_side(board->scene->shape, direction) &&
-            zones_part(cell, cell->neighbours[direction]))
+            is_zone_boundary(cell, cell->neighbours[direction]))
             canvas_fill(&board->canvas, area, boundary_glyph(), (struct pen){.ink = BOUNDARY_INK});
         if (cell->links[STREAMS] >> direction & 1)
             canvas_fill(&board->canvas, area, glyph_of(find_symbol(TERRAIN, "river")),

@@ -17,7 +17,7 @@ struct board {
     struct canvas canvas;
 };
 
-/* The caller frees the board's canvas. `columns` is the room there is, which it may exceed. */
+/* The caller frees the board's canvas. The board may be wider than `columns`. */
 struct board draw_board(const struct scene *scene, int columns);
 
 /* Where a cell's two lines of text lie, and the column in the middle of a given x. */
@@ -25,7 +25,7 @@ struct area cell_area(const struct board *board, const struct cell *cell);
 int column_at(const struct board *board, double x);
 
 /* Whether the board leaves out something about the pieces in a cell. */
-bool is_abridged(const struct board *board, const struct cell *cell);
+bool omits_details(const struct board *board, const struct cell *cell);
 
 const char *glyph_of(const struct symbol *symbol);
 const char *objective_glyph(void);

@@ -6,26 +6,28 @@
 
 #include "common/terminal.h"
 
-struct spot {
+struct character {
     char glyph[5];
     struct pen pen;
 };
 
 struct canvas canvas_new(int width, int height)
 {
-    return (struct canvas){width, height, allocate((size_t)width * height, sizeof(struct spot))};
+    return (struct canvas){width, height,
+                           allocate((size_t)width * height, sizeof(struct character))};
 }
 
 void canvas_free(struct canvas *canvas)
 {
-    free(canvas->spots);
+    free(canvas->characters);
 }
 
-static void set_spot(struct spot *spot, const char *glyph, int length, struct pen pen)
+static void set_character(struct character *character, const char *glyph, int length,
+                          struct pen pen)
 {
-    snprintf(spot->glyph, sizeof spot->glyph, "%.*s", length, glyph);
-    spot->pen = (struct pen){pen.ink ? pen.ink : spot->pen.ink,
-                             pen.paper ? pen.paper : spot->pen.paper, pen.bold};
+    snprintf(character->glyph, sizeof character->glyph, "%.*s", length, glyph);
+    character->pen = (struct pen){pen.ink ? pen.ink : character->pen.ink,
+                                  pen.paper ? pen.paper : character->pen.paper, pen.bold};
 }
 
 void canvas_write(struct canvas *canvas, int column, int line, const char *text, int room,
@@ -36,7 +38,7 @@ void canvas_write(struct canvas *canvas, int column, int line, const char *text,
         while ((text[length] & 0xc0) == 0x80)
             length++;
         if (column >= 0 && column < canvas->width && line >= 0 && line < canvas->height)
-            set_spot(&canvas->spots[line * canvas->width + column], text, length, pen);
+            set_character(&canvas->characters[line * canvas->width + column], text, length, pen);
         text += length;
     }
 }
@@ -59,31 +61,33 @@ static char *escape_for(struct pen pen)
     return text;
 }
 
-char *painted(const char *text, struct pen pen)
+char *coloured(const char *text, struct pen pen)
 {
     char *result = terminal.colour ? escape_for(pen) : NULL;
     append(&result, "%s%s", text, plain());
     return result;
 }
 
-static bool is_blank(const struct spot *spot)
+static bool is_blank(const struct character *character)
 {
-    return (!spot->glyph[0] || spot->glyph[0] == ' ') && !(terminal.colour && spot->pen.paper);
+    return (!character->glyph[0] || character->glyph[0] == ' ') &&
+           !(terminal.colour && character->pen.paper);
 }
 
-static void print_line(const struct spot *spot, const struct spot *end)
+static void print_line(const struct character *character, const struct character *end)
 {
-    while (end > spot && is_blank(end - 1))
+    while (end > character && is_blank(end - 1))
         end--;
-    for (struct pen pen = {0}; spot < end; spot++) {
-        if (terminal.colour && (spot->pen.ink != pen.ink || spot->pen.paper != pen.paper ||
-                                spot->pen.bold != pen.bold)) {
-            pen = spot->pen;
+    for (struct pen pen = {0}; character < end; character++) {
+        if (terminal.colour &&
+            (character->pen.ink != pen.ink || character->pen.paper != pen.paper ||
+             character->pen.bold != pen.bold)) {
+            pen = character->pen;
             char *escape = escape_for(pen);
             fputs(escape, stdout);
             free(escape);
         }
-        fputs(spot->glyph[0] ? spot->glyph : " ", stdout);
+        fputs(character->glyph[0] ? character->glyph : " ", stdout);
     }
     puts(plain());
 }
@@ -91,7 +95,7 @@ static void print_line(const struct spot *spot, const struct spot *end)
 void canvas_print(const struct canvas *canvas, struct area area)
 {
     for (int line = area.line; line < area.line + area.height; line++) {
-        const struct spot *first = &canvas->spots[line * canvas->width + area.column];
+        const struct character *first = &canvas->characters[line * canvas->width + area.column];
         print_line(first, first + area.width);
     }
 }

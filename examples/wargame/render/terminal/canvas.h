@@ -16,7 +16,7 @@ struct area {
 
 struct canvas {
     int width, height;
-    struct spot *spots;
+    struct character *characters;
 };
 
 struct canvas canvas_new(int width, int height);
@@ -29,6 +29,6 @@ void canvas_fill(struct canvas *canvas, struct area area, const char *glyph, str
 void canvas_print(const struct canvas *canvas, struct area area);
 
 /* The text with escape sequences around it, if there is colour. The caller frees it. */
-char *painted(const char *text, struct pen pen);
+char *coloured(const char *text, struct pen pen);
 
 #endif

@@ -7,16 +7,16 @@
 #include "common/fetch.h"
 #include "common/terminal.h"
 
-static void cite(struct flow *flow, const json_t *rules)
+static void print_rule_ids(struct flow *flow, const json_t *rules)
 {
-    char *ids = in_words(rules);
+    char *ids = value_as_text(rules);
     if (*ids)
         flow_item(flow, " ", "%s[%s]%s", faint(), ids, plain());
     flow_end(flow);
     free(ids);
 }
 
-char *bare_text(const json_t *event)
+char *text_without_modifiers(const json_t *event)
 {
     const json_t *modifiers = json_object_get(event, "modifiers");
     char *list = formatted(" (");
@@ -41,7 +41,7 @@ void print_modifiers(const json_t *modifiers)
         struct flow flow = {.indent = 7};
         flow_item(&flow, "", "   %+3d", number_at(modifier, "value", 0));
         flow_words(&flow, text_at(modifier, "text"));
-        cite(&flow, json_object_get(modifier, "rule"));
+        print_rule_ids(&flow, json_object_get(modifier, "rule"));
     }
 }
 
@@ -58,15 +58,15 @@ void print_event(const json_t *event)
     if (heading) {
         flow_item(&flow, "", "%s%s%s", bold(), text_at(event, "text"), plain());
     } else {
-        char *text = bare_text(event);
+        char *text = text_without_modifiers(event);
         flow_item(&flow, "", " ");
         flow_words(&flow, text);
         free(text);
     }
-    cite(&flow, heading ? NULL : json_object_get(event, "rules"));
+    print_rule_ids(&flow, heading ? NULL : json_object_get(event, "rules"));
 }
 
-/* One hex of a longer move, told as "... from 0101 to 0102." */
+/* One hex of a longer move, whose text is "... from 0101 to 0102." */
 static bool is_step(const json_t *event)
 {
     return strcmp(text_at(event, "type"), "moved") == 0 && json_object_get(event, "left");
@@ -75,19 +75,19 @@ static bool is_step(const json_t *event)
 /* Adds a piece's next step to the sentence of those before it. */
 static bool join_step(json_t *move, const json_t *next)
 {
-    const char *told = text_at(move, "text");
+    const char *so_far = text_at(move, "text");
     const char *hex = strrchr(text_at(next, "text"), ' ');
-    if (!is_step(move) || !is_step(next) || !*told || !hex ||
+    if (!is_step(move) || !is_step(next) || !*so_far || !hex ||
         number_at(move, "piece", -1) != number_at(next, "piece", -2))
         return false;
-    char *text = formatted("%.*s,%s", (int)strlen(told) - 1, told, hex);
+    char *text = formatted("%.*s,%s", (int)strlen(so_far) - 1, so_far, hex);
     json_object_set_new(move, "text", json_string(text));
     free(text);
     return true;
 }
 
 /* Prints an event with its modifiers, and frees it. NULL is ignored. */
-static void tell(json_t *event)
+static void print_and_free(json_t *event)
 {
     if (event)
         print_event(event);
@@ -105,10 +105,10 @@ void print_events(const wg_record *record, int viewer, int first)
             json_decref(event);
             continue;
         }
-        tell(pending);
+        print_and_free(pending);
         pending = event;
     }
-    tell(pending);
+    print_and_free(pending);
 }
 
 static void print_headline(const json_t *event)
@@ -122,7 +122,7 @@ static void print_headline(const json_t *event)
 
 void print_headlines(const wg_record *record, int viewer, int first, int most)
 {
-    json_t *chosen = needed(json_array());
+    json_t *chosen = or_exit(json_array());
     for (int index = first; index < wg_record_event_count(record, viewer); index++) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
         if (index == first || cell_of(event) >= 0)
@@ -137,7 +137,7 @@ void print_headlines(const wg_record *record, int viewer, int first, int most)
 }
 
 /* The last event from `first` on that happens in a cell, for the caller to free; or NULL. */
-static json_t *last_on_the_board(const wg_record *record, int viewer, int first)
+static json_t *last_event_in_a_cell(const wg_record *record, int viewer, int first)
 {
     for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
         json_t *event = fetch_event(record, viewer, index, FOR_PEOPLE);
@@ -149,7 +149,7 @@ static json_t *last_on_the_board(const wg_record *record, int viewer, int first)
 }
 
 /* The last event from `first` on of a type that scores, for the caller to free; or NULL. */
-static json_t *last_to_score(const wg_record *record, int viewer, int first)
+static json_t *last_scoring_event(const wg_record *record, int viewer, int first)
 {
     static const char *const types[] = {"eliminated", "captured", "exited", "points", "broken"};
     for (int index = wg_record_event_count(record, viewer) - 1; index >= first; index--) {
@@ -162,12 +162,12 @@ static json_t *last_to_score(const wg_record *record, int viewer, int first)
     return NULL;
 }
 
-void print_turning_point(const wg_record *record, int viewer, int first)
+void print_score_change(const wg_record *record, int viewer, int first)
 {
     const wg_state *state = wg_record_state(record);
-    json_t *event = last_to_score(record, viewer, first);
+    json_t *event = last_scoring_event(record, viewer, first);
     if (!event)
-        event = last_on_the_board(record, viewer, first);
+        event = last_event_in_a_cell(record, viewer, first);
     struct flow flow = {.indent = 6};
     flow_item(&flow, "", "%2d-%-2d", wg_state_score(state, 0), wg_state_score(state, 1));
     flow_words(&flow, text_at(event, "text"));
@@ -177,13 +177,13 @@ void print_turning_point(const wg_record *record, int viewer, int first)
 
 int recent_cell(const wg_record *record, int viewer, int first, int otherwise)
 {
-    json_t *event = last_on_the_board(record, viewer, first);
+    json_t *event = last_event_in_a_cell(record, viewer, first);
     int cell = event ? cell_of(event) : otherwise;
     json_decref(event);
     return cell;
 }
 
-/* One of a list of objects takes a line, as in "cell: 0102; cost: 2". */
+/* Prints an object on one line, as in "cell: 0102; cost: 2". */
 static void print_member(json_t *object)
 {
     struct flow flow = {.indent = 4};
@@ -191,7 +191,7 @@ static void print_member(json_t *object)
     json_t *value;
     flow_item(&flow, "", " ");
     json_object_foreach (object, key, value) {
-        char *words = in_words(value);
+        char *words = value_as_text(value);
         flow_item(&flow, flow.column > 1 ? "  " : " ", "%s:", key);
         flow_words(&flow, words);
         free(words);
@@ -212,7 +212,7 @@ void print_answer(json_t *answer)
                 print_member(json_array_get(value, i));
         } else {
             struct flow flow = {.indent = 2};
-            char *words = in_words(value);
+            char *words = value_as_text(value);
             flow_item(&flow, "", "%s:", key);
             flow_words(&flow, *words ? words : "none");
             flow_end(&flow);

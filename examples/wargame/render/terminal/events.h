@@ -5,8 +5,8 @@
 #include <jansson.h>
 #include <wargame.h>
 
-/* An event's text, less its list of modifiers, for the caller to free. */
-char *bare_text(const json_t *event);
+/* An event's text without its list of modifiers, for the caller to free. */
+char *text_without_modifiers(const json_t *event);
 
 /* Prints each modifier on a line, with its rule. */
 void print_modifiers(const json_t *modifiers);
@@ -21,7 +21,7 @@ void print_events(const wg_record *record, int viewer, int first);
 void print_headlines(const wg_record *record, int viewer, int first, int most);
 
 /* Prints the score, and what changed it from event `first` on. */
-void print_turning_point(const wg_record *record, int viewer, int first);
+void print_score_change(const wg_record *record, int viewer, int first);
 
 /* The id of the last cell named by an event from `first` on, or `otherwise`. */
 int recent_cell(const wg_record *record, int viewer, int first, int otherwise);

@@ -10,10 +10,10 @@
 #include "render/terminal/events.h"
 
 enum {
-    WIDEST_FRACTION = 24 /* that is lined up with the others */
+    WIDEST_FRACTION = 24 /* a longer one is not aligned with the others */
 };
 
-static bool has(const json_t *list, const json_t *wanted)
+static bool contains(const json_t *list, const json_t *wanted)
 {
     for (size_t i = 0; i < json_array_size(list); i++)
         if (json_equal(json_array_get(list, i), wanted))
@@ -21,8 +21,8 @@ static bool has(const json_t *list, const json_t *wanted)
     return false;
 }
 
-/* Puts a value in a list unless it is there, and returns its place. Takes the value over. */
-static size_t enrol(json_t *list, json_t *value)
+/* Adds a value to a list unless it is there, and returns its index. Takes ownership of it. */
+static size_t find_or_add(json_t *list, json_t *value)
 {
     size_t place = 0;
     while (place < json_array_size(list) && !json_equal(json_array_get(list, place), value))
@@ -34,7 +34,7 @@ static size_t enrol(json_t *list, json_t *value)
 }
 
 /* The sentences of those events that are not in `except`, up to the next turn. */
-static json_t *sentences(const json_t *events, const json_t *except)
+static json_t *events_text(const json_t *events, const json_t *except)
 {
     char *all = allocate(1, 1);
     for (size_t i = 0, times; i < json_array_size(events); i += times) {
@@ -43,12 +43,12 @@ static json_t *sentences(const json_t *events, const json_t *except)
             break;
         for (times = 1; json_equal(json_array_get(events, i + times), event);)
             times++;
-        char *text = bare_text(event);
-        if (!has(except, event))
+        char *text = text_without_modifiers(event);
+        if (!contains(except, event))
             append(&all, times > 1 ? "%s (x%zu) " : "%s ", text, times);
         free(text);
     }
-    json_t *value = needed(json_string(all));
+    json_t *value = or_exit(json_string(all));
     free(all);
     return value;
 }
@@ -59,10 +59,10 @@ static json_t *row_of(const wg_rules *rules, const json_t *result)
     const char *denominator = text_at(result, "denominator");
     const char *side = wg_rules_side_name(rules, number_at(result, "player", -1));
     const json_t *events = json_object_get(result, "events");
-    return needed(json_pack(
+    return or_exit(json_pack(
         "{so sf so so so}", "fraction", json_sprintf("%s/%s", numerator, denominator), "chance",
-        strtod(numerator, NULL) / strtod(denominator, NULL), "events", sentences(events, NULL),
-        "example", sentences(json_object_get(result, "example"), events), "next",
+        strtod(numerator, NULL) / strtod(denominator, NULL), "events", events_text(events, NULL),
+        "example", events_text(json_object_get(result, "example"), events), "next",
         side ? json_sprintf("%s: %s", side, text_at(result, "prompt")) : json_string("")));
 }
 
@@ -72,9 +72,9 @@ static double chance_of(const json_t *row)
 }
 
 /* All that is printed of a table: its modifiers, and its rows with the likeliest first. */
-static json_t *digest(const wg_rules *rules, const json_t *table)
+static json_t *summary_of(const wg_rules *rules, const json_t *table)
 {
-    json_t *rows = needed(json_array());
+    json_t *rows = or_exit(json_array());
     size_t index;
     json_t *result;
     json_array_foreach (json_object_get(table, "results"), index, result) {
@@ -84,7 +84,7 @@ static json_t *digest(const wg_rules *rules, const json_t *table)
             place--;
         json_array_insert_new(rows, place, row);
     }
-    return needed(
+    return or_exit(
         json_pack("{sO so}", "modifiers", json_object_get(table, "modifiers"), "rows", rows));
 }
 
@@ -163,20 +163,20 @@ static void print_table(const json_t *table)
 /* The events that come before the roll in every one of some tables. */
 static json_t *shared_events(const json_t *tables)
 {
-    json_t *shared = needed(json_copy(json_object_get(json_array_get(tables, 0), "events")));
+    json_t *shared = or_exit(json_copy(json_object_get(json_array_get(tables, 0), "events")));
     for (size_t i = 1; i < json_array_size(tables); i++)
         for (size_t at = json_array_size(shared); at-- > 0;)
-            if (!has(json_object_get(json_array_get(tables, i), "events"),
-                     json_array_get(shared, at)))
+            if (!contains(json_object_get(json_array_get(tables, i), "events"),
+                          json_array_get(shared, at)))
                 json_array_remove(shared, at);
     return shared;
 }
 
-static void print_shared_events(const json_t *tables, const json_t *already_told)
+static void print_shared_events(const json_t *tables, const json_t *already_shown)
 {
     json_t *events = shared_events(tables);
     for (size_t i = 0; i < json_array_size(events); i++)
-        if (!has(already_told, json_array_get(events, i)))
+        if (!contains(already_shown, json_array_get(events, i)))
             print_event(json_array_get(events, i));
     json_decref(events);
 }
@@ -184,9 +184,9 @@ static void print_shared_events(const json_t *tables, const json_t *already_told
 /* The table that each pair of picks leads to. */
 struct grid {
     json_t *picks[2]; /* the texts of the rows, and of the columns */
-    json_t *digests;
-    json_t *members; /* for each digest, the library's tables that have it */
-    size_t *cells;   /* a digest's place plus 1, or 0; each row has `stride` */
+    json_t *summaries;
+    json_t *members; /* for each summary, the library's tables that have it */
+    size_t *cells;   /* a summary's index plus 1, or 0; each row has `stride` */
     size_t stride;
 };
 
@@ -199,11 +199,11 @@ static void fill_grid(struct grid *grid, const wg_rules *rules, const json_t *ta
             size_t at[2];
             for (size_t i = 0; i < 2; i++) {
                 json_t *pick = json_array_get(json_object_get(table, "given"), i);
-                at[i] = enrol(grid->picks[i], pick ? json_incref(pick) : json_string(""));
+                at[i] = find_or_add(grid->picks[i], pick ? json_incref(pick) : json_string(""));
             }
             if (!grid->cells)
                 continue; /* the first pass only finds the grid's size */
-            size_t place = enrol(grid->digests, digest(rules, table));
+            size_t place = find_or_add(grid->summaries, summary_of(rules, table));
             if (place == json_array_size(grid->members))
                 json_array_append_new(grid->members, json_array());
             json_array_append(json_array_get(grid->members, place), table);
@@ -258,26 +258,26 @@ static void print_grid(const struct grid *grid)
 void print_odds(const wg_rules *rules, const json_t *odds)
 {
     const json_t *tables = json_object_get(odds, "tables");
-    struct grid grid = {.picks = {needed(json_array()), needed(json_array())},
-                        .digests = needed(json_array()),
-                        .members = needed(json_array())};
+    struct grid grid = {.picks = {or_exit(json_array()), or_exit(json_array())},
+                        .summaries = or_exit(json_array()),
+                        .members = or_exit(json_array())};
     fill_grid(&grid, rules, tables);
 
     printf("%sThe odds of '%s'%s\n", bold(), text_at(odds, "action"), plain());
     print_shared_events(tables, NULL);
-    json_t *told = shared_events(tables);
+    json_t *shown = shared_events(tables);
     if (json_array_size(tables) > 1)
         print_grid(&grid);
-    for (size_t i = 0; i < json_array_size(grid.digests); i++) {
+    for (size_t i = 0; i < json_array_size(grid.summaries); i++) {
         if (json_array_size(tables) > 1)
             printf("\n%sTable %zu%s\n", bold(), i + 1, plain());
-        print_shared_events(json_array_get(grid.members, i), told);
-        print_table(json_array_get(grid.digests, i));
+        print_shared_events(json_array_get(grid.members, i), shown);
+        print_table(json_array_get(grid.summaries, i));
     }
-    json_decref(told);
+    json_decref(shown);
     json_decref(grid.picks[0]);
     json_decref(grid.picks[1]);
-    json_decref(grid.digests);
+    json_decref(grid.summaries);
     json_decref(grid.members);
     free(grid.cells);
 }

@@ -14,7 +14,7 @@ enum {
     PANEL_LINES = 16,  /* kept free below the board */
     FRAME_LINES = 3,   /* the title, the names of zones, and the status */
     LEAST_HEIGHT = 31, /* a board this short is never cut; a small terminal scrolls instead */
-    MOST_STACKS = 4    /* spelled out below a window */
+    MOST_STACKS = 4    /* listed in full below a window */
 };
 
 /* ---- The window ----------------------------------------------------------------------------- */
@@ -74,7 +74,7 @@ static const struct cell *focus_of(const struct scene *scene, const struct windo
 }
 
 /* Where a window starts along one axis. */
-static int slide(int focus, int size, int whole, int *pan)
+static int window_start(int focus, int size, int whole, int *pan)
 {
     int stride = size / 2 + 1;
     int start = clamp(focus - size / 2, 0, whole - size);
@@ -93,8 +93,8 @@ static struct area visible_area(const struct board *board, struct window *window
     int room = clamp(terminal_lines() - PANEL_LINES, LEAST_HEIGHT, INT_MAX);
     int height = clamp(window->lines ? window->lines - FRAME_LINES : room, 1, canvas->height);
     return (struct area){
-        slide(focus.column + focus.width / 2, width, canvas->width, &window->pan.x),
-        slide(focus.line, height, canvas->height, &window->pan.y), width, height};
+        window_start(focus.column + focus.width / 2, width, canvas->width, &window->pan.x),
+        window_start(focus.line, height, canvas->height, &window->pan.y), width, height};
 }
 
 static bool is_visible(const struct board *board, struct area area, const struct cell *cell)
@@ -123,7 +123,7 @@ static void print_zone_names(const struct board *board, struct area area)
     canvas_free(&names);
 }
 
-static void print_beyond(const struct board *board, struct area area)
+static void print_map_continues(const struct board *board, struct area area)
 {
     const char *names[] = {"north", "east", "south", "west"};
     bool more[] = {area.line > 0, area.column + area.width < board->canvas.width,
@@ -139,9 +139,10 @@ static void print_beyond(const struct board *board, struct area area)
 
 /* ---- The legend ----------------------------------------------------------------------------- */
 
-static void print_key(struct flow *flow, const char *glyph, struct pen pen, const char *meaning)
+static void print_legend_entry(struct flow *flow, const char *glyph, struct pen pen,
+                               const char *meaning)
 {
-    char *sample = painted(glyph, pen);
+    char *sample = coloured(glyph, pen);
     flow_item(flow, "  ", "%s %s", sample, meaning);
     free(sample);
 }
@@ -150,23 +151,24 @@ static void print_ground_legend(const struct scene *scene)
 {
     struct flow flow = {0};
     struct pen pen = {DARK_INK, GROUND_PAPER, false};
-    for (const struct key *key = scene->legend; key; key = key->next) {
-        const struct symbol *symbol = &key->symbol;
+    for (const struct legend_entry *entry = scene->legend; entry; entry = entry->next) {
+        const struct symbol *symbol = &entry->symbol;
         if (symbol->layer == EDGE)
-            print_key(&flow, glyph_of(symbol), (struct pen){symbol->ink, GROUND_PAPER, true},
-                      symbol->name);
+            print_legend_entry(&flow, glyph_of(symbol),
+                               (struct pen){symbol->ink, GROUND_PAPER, true}, symbol->name);
         else if (symbol->layer < EDGE && *symbol->ascii != ' ')
-            print_key(&flow, glyph_of(symbol),
-                      (struct pen){DARK_INK, symbol->ink ? symbol->ink : GROUND_PAPER, false},
-                      symbol->name);
+            print_legend_entry(
+                &flow, glyph_of(symbol),
+                (struct pen){DARK_INK, symbol->ink ? symbol->ink : GROUND_PAPER, false},
+                symbol->name);
     }
     bool objectives = false;
     for (int id = 0; id < scene->cell_count; id++)
         objectives |= scene->cells[id].objective[0] || scene->cells[id].objective[1];
     if (objectives)
-        print_key(&flow, objective_glyph(), pen, "objective");
+        print_legend_entry(&flow, objective_glyph(), pen, "objective");
     if (scene->zone_count > 1)
-        print_key(&flow, boundary_glyph(), pen, "boundary");
+        print_legend_entry(&flow, boundary_glyph(), pen, "boundary");
     flow_end(&flow);
 }
 
@@ -175,11 +177,12 @@ static void print_piece_legend(const struct scene *scene)
     struct flow flow = {0};
     struct pen pen = {.bold = true};
     for (int side = 0; side < 2; side++)
-        print_key(&flow, side ? "abc" : "ABC",
-                  (struct pen){LIGHT_INK, scene->sides[side].ink, true}, scene->sides[side].name);
-    for (const struct key *key = scene->legend; key; key = key->next)
-        if (key->symbol.layer >= PIECE && !(key->symbol.traits & UNSEEN))
-            print_key(&flow, glyph_of(&key->symbol), pen, key->label);
+        print_legend_entry(&flow, side ? "abc" : "ABC",
+                           (struct pen){LIGHT_INK, scene->sides[side].ink, true},
+                           scene->sides[side].name);
+    for (const struct legend_entry *entry = scene->legend; entry; entry = entry->next)
+        if (entry->symbol.layer >= PIECE && !(entry->symbol.traits & UNSEEN))
+            print_legend_entry(&flow, glyph_of(&entry->symbol), pen, entry->label);
 
     bool facing = false;
     bool hidden = false;
@@ -188,9 +191,9 @@ static void print_piece_legend(const struct scene *scene)
         hidden |= scene->pieces[i].hidden;
     }
     if (facing)
-        print_key(&flow, facing_glyph(NORTH_EAST), pen, "facing");
+        print_legend_entry(&flow, facing_glyph(NORTH_EAST), pen, "facing");
     if (hidden)
-        print_key(&flow, "?", pen, "face down");
+        print_legend_entry(&flow, "?", pen, "face down");
     flow_end(&flow);
 }
 
@@ -231,7 +234,7 @@ static void print_stacks(const struct board *board, struct area area, int most)
     const struct scene *scene = board->scene;
     int count = 0;
     for (const struct cell *cell = scene->cells; cell < scene->cells + scene->cell_count; cell++) {
-        if (!is_visible(board, area, cell) || !is_abridged(board, cell))
+        if (!is_visible(board, area, cell) || !omits_details(board, cell))
             continue;
         if (count >= most && !is_selected(cell)) {
             count++;
@@ -302,7 +305,7 @@ void print_scene(const struct scene *scene, struct window *window)
     print_zone_names(&board, area);
     canvas_print(&board.canvas, area);
     if (!window->lines) {
-        print_beyond(&board, area);
+        print_map_continues(&board, area);
         print_piece_legend(scene);
         print_ground_legend(scene);
         print_places(&board, area);
