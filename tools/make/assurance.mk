@@ -24,11 +24,15 @@ soak-%: $B/soak
 	@$< $* $(MILLIONS) $(SEED)
 
 # The tests of the library alone; those of the command and the bindings are not counted.
+# Threads race on the counters, and gcov may then give a line a count that gcovr cannot parse.
+PACKAGES_coverage = gcovr
 coverage:
 	@$(MAKE) B=$B/coverage CFLAGS='-O0 --coverage' $B/coverage/run-tests
 	@find $B/coverage -name '*.gcda' -delete
 	CK_FORK=no WG_SOAK=0.2 CK_EXCLUDE_TAGS=firing $B/coverage/run-tests
-	@$(PYTHON) -B tools/line_coverage.py $B/coverage --least 95
+	@echo 'Writing the coverage of each file, with the lines missed, to $B/coverage/report.txt'
+	gcovr $B/coverage/lib --filter lib/ --gcov-ignore-parse-errors --fail-under-line 95 \
+	    --print-summary --output $B/coverage/report.txt
 
 # ONLY picks mutants by a part of their first line in the list.
 mutants: $B/run-tests
