@@ -436,6 +436,20 @@ WG_API int32_t wg_rules_state_size(const wg_rules *rules);
 WG_API const wg_allocator *wg_rules_allocator(const wg_rules *rules);
 
 /**
+ * Tell whether a variant from wg_builder_add_variant is on.
+ *
+ * Only then does play run code from outside the library, which may fail a legal action or have
+ * effects of its own.
+ *
+ * Returns: 1 or 0.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_builder_add_variant, wg_rules_describe
+ */
+WG_API int32_t wg_rules_has_callers_variant(const wg_rules *rules);
+
+/**
  * Get the scenario as text, for a user to edit.
  *
  * The text is self-contained: anything that the scenario includes is written out.

@@ -5,7 +5,7 @@ set -eu
 symbol=$1
 shift
 
-echo '#include "core/game.h"'
+echo '#include "core/state/game.h"'
 index=0
 for file; do
     echo "static const unsigned char text${index}[] = {"

@@ -69,7 +69,7 @@ mod bundled {
 
     /// The C that tools/embed.sh writes, without needing a shell.
     fn embed(game: &str, files: &[PathBuf]) -> Result<String, Box<dyn Error>> {
-        let mut code = String::from("#include \"core/game.h\"\n");
+        let mut code = String::from("#include \"core/state/game.h\"\n");
         let mut table = String::new();
         for (index, file) in files.iter().enumerate() {
             let bytes = fs::read(file)?;

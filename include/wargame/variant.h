@@ -102,8 +102,33 @@ typedef struct wg_roll {
 enum {
     WG_STEP_ALWAYS_ASK = 1, /* ask even for a single answer, since skipping would tell a secret */
     WG_STEP_VEILED = 2, /* others see that the player is deciding, but not the step or its args */
-    WG_STEP_CARDS = 4   /* draw from the generator for cards, not the one for dice */
+    WG_STEP_CARDS = 4,  /* draw from the generator for cards, not the one for dice */
+    WG_STEP_ON_TOP = 8  /* whenever play stops, no other step lies above it */
 };
+
+/* Whose a step can be. The active player is the one whose turn it is. */
+enum {
+    WG_EITHER_PLAYER = 0,
+    WG_ACTIVE_PLAYER = 1,
+    WG_WAITING_PLAYER = 2
+};
+
+/* What an argument of a step is. A piece need not be on the board. */
+enum {
+    WG_ARG_NUMBER = 1, /* from `min` to `max`; any number if both are 0 */
+    WG_ARG_CELL = 2,
+    WG_ARG_CELL_OR_NONE = 3, /* a cell, or -1 */
+    WG_ARG_PIECE = 4,
+    WG_ARG_OWN_PIECE = 5, /* of the step's player */
+    WG_ARG_ENEMY_PIECE = 6
+};
+
+/* One argument of a step. With a type of 0 it is not checked. */
+typedef struct wg_step_arg {
+    const char *name; /* for error messages */
+    int32_t type;
+    int32_t min, max;
+} wg_step_arg;
 
 /*
  * A step that a variant can add to the game: a decision if it has `offer`, chance if it has `roll`,
@@ -120,10 +145,7 @@ typedef struct wg_step {
     const char *joins;  /* never pushed: adds the variant's choices to the game's step so named */
     uint32_t flags;
 
-    /*
-     * These two must not change the state: they are called again when a game is loaded. A saved
-     * game may give a step any args, so refuse impossible ones with wg_fail.
-     */
+    /* These two must not change the state: they are called again when a game is loaded. */
     wg_status (*offer)(void *user, wg_context *context, const wg_pending *pending);
     wg_status (*roll)(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll);
 
@@ -131,6 +153,19 @@ typedef struct wg_step {
 
     /* Tells bots how good an answer would be: 0 is "done", and about 100 an attack worth making. */
     wg_status (*rate)(void *user, wg_context *context, const wg_pending *pending, int32_t *rating);
+
+    /*
+     * Where the step can be pending. A saved game may hold any step with any args, so the library
+     * refuses a position that does not fit what is declared here, and fails an action that would
+     * lead to one. It checks none of this while another caller's variant is on, since that one
+     * may push steps anywhere and move any piece.
+     */
+    const char *lies_on; /* names of the game's steps, one of which is the nearest below it */
+    int32_t whose;       /* WG_EITHER_PLAYER, WG_ACTIVE_PLAYER or WG_WAITING_PLAYER */
+    wg_step_arg args[3];
+
+    /* Any further test, once those hold. Refuse with wg_fail, or by returning WG_ERROR_ILLEGAL. */
+    wg_status (*check)(void *user, wg_context *context, const wg_pending *pending);
 } wg_step;
 
 /* The flags of a variant. */

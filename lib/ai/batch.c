@@ -3,17 +3,16 @@
 
 #include "ai/pool.h"
 #include "ai/seeds.h"
-#include "core/error.h"
-#include "core/state.h"
+#include "base/error.h"
 
 #define MAX_STATES (1 << 20)
 #define ACTIONS_A_CHECKPOINT 18
 
 /* What a slot's seeds follow from. */
-typedef struct tally {
+typedef struct counters {
     uint64_t games;   /* started so far */
     uint64_t replies; /* runs of the opponent's actions in this game */
-} tally;
+} counters;
 
 /*
  * If any state fails, all go back to where the call found them. A copy before every step would be
@@ -21,7 +20,7 @@ typedef struct tally {
  */
 typedef struct slot {
     wg_state *state, *checkpoint;
-    tally tally, tally_before;
+    counters counters, counters_before;
     wg_action actions[ACTIONS_A_CHECKPOINT];
     int16_t taken, taken_before;
     bool is_repeatable; /* those actions are all that has happened */
@@ -62,7 +61,7 @@ static int32_t opponents_side(const wg_batch *batch, int32_t index)
     const int32_t side = batch->opponent.callers_side;
     return side != WG_ALTERNATE
                ? 1 - side
-               : (int32_t)((batch->slots[index].tally.games + (uint64_t)index) % 2);
+               : (int32_t)((batch->slots[index].counters.games + (uint64_t)index) % 2);
 }
 
 /* Bots are shared by a worker's slots, so each run of actions has a seed of its own. */
@@ -77,8 +76,8 @@ static wg_status let_opponent_play(wg_batch *batch, int32_t index, int32_t worke
 
     at->is_repeatable = false;
     wg_bot *bot = batch->opponent.bots[worker];
-    const uint64_t game = wgi_seed_for(batch->seed, (uint64_t)index, at->tally.games - 1);
-    wg_bot_seed(bot, wgi_hash(game, at->tally.replies++));
+    const uint64_t game = wgi_seed_for(batch->seed, (uint64_t)index, at->counters.games - 1);
+    wg_bot_seed(bot, wgi_hash(game, at->counters.replies++));
     wg_status status = WG_OK;
     while (status == WG_OK && wg_state_player(at->state) == side) {
         wg_action action = 0;
@@ -92,8 +91,8 @@ static wg_status let_opponent_play(wg_batch *batch, int32_t index, int32_t worke
 static wg_status set_up(wg_batch *batch, int32_t index, const wg_state *start, wg_error *err)
 {
     slot *at = &batch->slots[index];
-    const uint64_t seed = wgi_seed_for(batch->seed, (uint64_t)index, at->tally.games);
-    at->tally = (tally){.games = at->tally.games + 1};
+    const uint64_t seed = wgi_seed_for(batch->seed, (uint64_t)index, at->counters.games);
+    at->counters = (counters){.games = at->counters.games + 1};
     at->is_repeatable = false;
     if (start == NULL)
         return wg_state_reset(at->state, seed, err);
@@ -101,7 +100,7 @@ static wg_status set_up(wg_batch *batch, int32_t index, const wg_state *start, w
     return status == WG_OK ? wg_state_set_mode(at->state, 0, err) : status;
 }
 
-/* A game can be over before the caller's first decision. Those are passed by. */
+/* A game can be over before the caller's first decision. Those are skipped. */
 static wg_status next_game(wg_batch *batch, int32_t index, int32_t worker, const wg_state *start,
                            wg_error *err)
 {
@@ -116,11 +115,10 @@ static wg_status next_game(wg_batch *batch, int32_t index, int32_t worker, const
                     "games under these rules end before the caller has a decision");
 }
 
-static WGI_INLINE void write_ending(const wg_batch *batch, size_t index)
+static WGI_INLINE void write_ending(const wg_batch *batch, size_t index, int32_t ending)
 {
     const wg_batch_arrays *to = &batch->arrays;
     const wg_state *state = batch->slots[index].state;
-    const int32_t ending = state->ending;
     if (to->ended != NULL)
         to->ended[index] = ending != WG_PLAYING && ending != WG_CUT_SHORT;
     if (to->truncated != NULL)
@@ -144,7 +142,7 @@ static WGI_INLINE void write_position(const wg_batch *batch, size_t index)
 {
     const wg_batch_arrays *to = &batch->arrays;
     const wg_state *state = batch->slots[index].state;
-    const int32_t player = state->player;
+    const int32_t player = wg_state_player(state);
     const size_t size = batch->observation_size;
     if (to->players != NULL)
         to->players[index] = player;
@@ -159,7 +157,7 @@ static WGI_INLINE void write_position(const wg_batch *batch, size_t index)
 
 static wg_status first_game(wg_batch *batch, int32_t index, int32_t worker, wg_error *err)
 {
-    batch->slots[index].tally.games = 0;
+    batch->slots[index].counters.games = 0;
     return next_game(batch, index, worker, NULL, err);
 }
 
@@ -173,8 +171,9 @@ static wg_status step(wg_batch *batch, int32_t index, int32_t worker, wg_error *
         status = let_opponent_play(batch, index, worker, err);
     if (status != WG_OK)
         return status;
-    write_ending(batch, (size_t)index);
-    if (state->player == WG_GAME_OVER)
+    const int32_t ending = wg_state_ending(state);
+    write_ending(batch, (size_t)index, ending);
+    if (ending != WG_PLAYING)
         status = next_game(batch, index, worker, NULL, err);
     if (status == WG_OK)
         write_position(batch, (size_t)index);
@@ -187,10 +186,10 @@ static void remember(slot *at)
     if (!at->is_repeatable || at->taken == ACTIONS_A_CHECKPOINT) {
         wg_state_copy(at->checkpoint, at->state, NULL);
         at->taken = 0;
-        at->is_repeatable = !wg_state_rules(at->state)->rolls_back;
+        at->is_repeatable = !wg_rules_has_callers_variant(wg_state_rules(at->state));
     }
     at->taken_before = at->taken;
-    at->tally_before = at->tally;
+    at->counters_before = at->counters;
 }
 
 static void go_back(slot *at)
@@ -198,7 +197,7 @@ static void go_back(slot *at)
     wg_state_copy(at->state, at->checkpoint, NULL);
     for (at->taken = 0; at->taken < at->taken_before; at->taken++)
         wg_state_apply(at->state, at->actions[at->taken], NULL);
-    at->tally = at->tally_before;
+    at->counters = at->counters_before;
 }
 
 static void share_equally(wg_batch *batch)
@@ -244,7 +243,7 @@ static void observe(void *user, int32_t worker)
     const int32_t end = batch->shares[worker].end;
     for (int32_t index = batch->shares[worker].first; index < end; index++) {
         fetch_next(batch, index, end);
-        write_ending(batch, (size_t)index);
+        write_ending(batch, (size_t)index, WG_PLAYING);
         write_position(batch, (size_t)index);
     }
 }

@@ -4,8 +4,8 @@
 
 #include <wargame/ai.h>
 
-#include "core/error.h"
-#include "core/memory.h"
+#include "base/error.h"
+#include "base/memory.h"
 
 typedef struct wgi_node wgi_node;
 

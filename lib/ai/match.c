@@ -4,7 +4,7 @@
 
 #include "ai/pool.h"
 #include "ai/seeds.h"
-#include "core/error.h"
+#include "base/error.h"
 
 typedef struct table {
     wg_state *state;

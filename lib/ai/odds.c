@@ -3,8 +3,8 @@
 #include <wargame/ai.h>
 
 #include "ai/fraction.h"
-#include "core/error.h"
-#include "core/memory.h"
+#include "base/error.h"
+#include "base/memory.h"
 
 #define MAX_DEPTH 64
 #define MAX_PATHS 2000000

@@ -2,7 +2,7 @@
 #ifndef WGI_POOL_H
 #define WGI_POOL_H
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 typedef struct wgi_pool wgi_pool;
 typedef void wgi_job(void *user, int32_t worker);

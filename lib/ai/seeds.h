@@ -2,7 +2,7 @@
 #ifndef WGI_SEEDS_H
 #define WGI_SEEDS_H
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 static inline uint64_t wgi_seed_for(uint64_t seed, uint64_t part, uint64_t use)
 {

@@ -2,22 +2,7 @@
 #ifndef WGI_CELLS_H
 #define WGI_CELLS_H
 
-#include "core/compiler.h"
-
-static inline int32_t wgi_words_for(int32_t cells)
-{
-    return (cells + 63) / 64;
-}
-
-static inline uint32_t wgi_word_of(int32_t cell)
-{
-    return (uint32_t)cell / 64;
-}
-
-static inline uint64_t wgi_bit_of(int32_t cell)
-{
-    return (uint64_t)1 << ((uint32_t)cell % 64);
-}
+#include "base/bits.h"
 
 static inline bool wgi_cells_has(const uint64_t *cells, int32_t cell)
 {
@@ -34,13 +19,6 @@ static inline void wgi_cells_remove(uint64_t *cells, int32_t cell)
     cells[wgi_word_of(cell)] &= ~wgi_bit_of(cell);
 }
 
-/* Up to 64 cells of a set, from `first` as bit 0 to `last`. The bits after that are rubbish. */
-static inline uint64_t wgi_cells_window(const uint64_t *cells, int32_t first, int32_t last)
-{
-    const uint32_t shift = (uint32_t)first % 64;
-    return cells[wgi_word_of(first)] >> shift | cells[wgi_word_of(last)] << (64 - shift) % 64;
-}
-
 /* The first cell of a set that is not below `from`, or -1. */
 static inline int32_t wgi_cells_next(const uint64_t *cells, int32_t words, int32_t from)
 {
@@ -55,11 +33,5 @@ static inline int32_t wgi_cells_next(const uint64_t *cells, int32_t words, int32
 #define WGI_EACH_CELL(cell, cells, words)                                                          \
     for (int32_t cell = wgi_cells_next(cells, words, 0); (cell) >= 0;                              \
          (cell) = wgi_cells_next(cells, words, (cell) + 1))
-
-/* Visits the place of each set bit of one word, lowest first. */
-#define WGI_EACH_BIT(place, bits)                                                                  \
-    for (uint64_t place##_left = (bits), place;                                                    \
-         place##_left != 0 && ((place) = (uint64_t)wgi_lowest_bit(place##_left), true);            \
-         place##_left &= place##_left - 1)
 
 #endif

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "board/cells.h"
-#include "text/utf8.h"
 
 static const struct {
     int32_t count;

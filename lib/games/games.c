@@ -1,5 +1,5 @@
 /* The table of games: the only place where the core meets them. */
-#include "core/game.h"
+#include "core/build/games.h"
 
 extern const wgi_game wgi_battle_cry;
 extern const wgi_game wgi_travelbattle;

@@ -2,8 +2,8 @@
 #ifndef WGI_ENCODING_H
 #define WGI_ENCODING_H
 
-#include "core/error.h"
-#include "core/memory.h"
+#include "base/error.h"
+#include "base/memory.h"
 
 typedef struct wgi_bytes {
     const char *at;

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
+#include "base/utf8.h"
 #include "text/encoding.h"
-#include "text/utf8.h"
 
 /* A place in the line that is being split. */
 typedef struct scanner {

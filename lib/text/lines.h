@@ -2,8 +2,8 @@
 #ifndef WGI_LINES_H
 #define WGI_LINES_H
 
-#include "core/error.h"
-#include "core/memory.h"
+#include "base/error.h"
+#include "base/memory.h"
 
 #define WGI_MAX_TEXT_BYTES (64 << 20)
 #define WGI_MAX_LINES 3000000

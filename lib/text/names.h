@@ -2,8 +2,8 @@
 #ifndef WGI_NAMES_H
 #define WGI_NAMES_H
 
-#include "core/error.h"
-#include "core/memory.h"
+#include "base/error.h"
+#include "base/memory.h"
 
 #define WGI_MAX_NAME 48 /* bytes, with the NUL */
 

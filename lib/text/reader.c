@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text/utf8.h"
+#include "base/utf8.h"
 
 wgi_reader wgi_reader_on(const wgi_line *line, wg_error *err)
 {

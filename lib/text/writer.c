@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text/utf8.h"
+#include "base/utf8.h"
 
 wgi_writer wgi_writer_on(char *buf, size_t capacity)
 {

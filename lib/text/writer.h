@@ -2,7 +2,7 @@
 #ifndef WGI_WRITER_H
 #define WGI_WRITER_H
 
-#include "core/compiler.h"
+#include "base/compiler.h"
 
 typedef struct wgi_writer {
     char *buf;

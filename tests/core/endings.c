@@ -1,6 +1,6 @@
 /* Games end and never stall, under play that is nothing like random play. */
 #include "ai/games.h"
-#include "core/state.h"
+#include "core/state/state.h"
 
 enum {
     MOST_DECISIONS = 1000000,

@@ -1,5 +1,5 @@
 /* Each limit of wargame(5): what is at it loads, saves and loads again, and one more is refused. */
-#include "core/record.h"
+#include "core/save/record.h"
 #include "variants/probe.h"
 
 static void require_refused(const char *text, size_t length, const char *mention)

@@ -1,8 +1,8 @@
-/* Rules of thumb for bots, as wgi_research asks for them. */
+/* Rules of thumb for bots, as wgi_game_ai asks for them. */
 #ifndef WGI_AR_ADVICE_H
 #define WGI_AR_ADVICE_H
 
-#include "core/state.h"
+#include "core/state/state.h"
 
 #define AR_SEARCH_BUDGET 12
 

@@ -36,8 +36,7 @@ static bool call_on_all(order *next, wg_action action, uint64_t option)
 {
     *next = (order){next->force, action, option, next->most_spent, .takes_all = true};
     bool is_any = false;
-    AR_EACH_NEAR(group, &next->force)
-    {
+    AR_EACH_NEAR (group, &next->force) {
         next->picked[group->kind] += (group->marks & AR_PICKED) != 0 ? group->count : 0;
         if (is_able(next, group)) {
             next->wanted[group->kind] = next->able[group->kind] += group->count;
@@ -128,8 +127,7 @@ static int32_t way_on(const ar_plan *plan, const ar_party *party)
 static int32_t pace_of(const ar_plan *plan, const ar_force *force)
 {
     int32_t pace = AR_MAX_MP;
-    AR_EACH_NEAR(group, force)
-    {
+    AR_EACH_NEAR (group, force) {
         if (group->kind != WG_AR_MAG && !plan->is_last_turn)
             pace = wgi_min(pace, ar_tables_of(plan->state)->allowances[group->side][group->kind]);
     }
@@ -169,8 +167,7 @@ static bool order_voyage(const ar_plan *plan, const ar_party *party, order *next
     const ar_tables *tables = ar_tables_of(plan->state);
     const int32_t room = next->force.room;
     int32_t lift = room;
-    AR_EACH_NEAR(group, &next->force)
-    {
+    AR_EACH_NEAR (group, &next->force) {
         lift += (group->marks & AR_PICKED) != 0 && group->kind != WG_AR_LEADER ? group->count : 0;
     }
     if (party->goal == AR_NONE || party->going == 0 || lift <= 0)
@@ -225,8 +222,7 @@ static int32_t rate_selection(const ar_plan *plan, int32_t errand, int32_t cell)
 static bool has_strays(const order *next)
 {
     bool has_any = false;
-    AR_EACH_NEAR(group, &next->force)
-    {
+    AR_EACH_NEAR (group, &next->force) {
         has_any |= (group->marks & AR_PICKED) != 0 &&
                    (next->picked[group->kind] > next->wanted[group->kind] || !is_able(next, group));
     }
@@ -261,8 +257,7 @@ static int32_t rate_picking(const ar_plan *plan, const order *next, wg_action ac
 
 static int32_t rate_which(const order *next, int32_t kind, int32_t nth)
 {
-    AR_EACH_NEAR(group, &next->force)
-    {
+    AR_EACH_NEAR (group, &next->force) {
         if (group->kind == kind && (group->marks & AR_PICKED) == 0 &&
             leaves_open(&next->force, group, next->force.options.open) && nth-- == 0)
             return (is_able(next, group) ? SOUND : 0) - 10 * group->posture - group->spent;

@@ -68,8 +68,7 @@ static int32_t material_lead(const wg_state *state)
         [WG_AR_BR] = 4, [WG_AR_TM] = 3,  [WG_AR_IN] = 3,  [WG_AR_CA] = 4,  [WG_AR_RM] = 3,
         [WG_AR_FR] = 4, [WG_AR_ART] = 4, [WG_AR_SUP] = 3, [WG_AR_MAG] = 4, [WG_AR_LEADER] = 4};
     int32_t totals[2] = {1, 1};
-    AR_EACH_GROUP(group, state)
-    {
+    AR_EACH_GROUP (group, state) {
         totals[group->side] += worths[group->kind] * group->count;
     }
     return SECURE * (totals[WG_AR_BRITISH] - totals[WG_AR_AMERICAN]) / (totals[0] + totals[1]);

@@ -6,7 +6,7 @@ static bool is_in_play(const wg_context *context)
     if (!wgi_has_state(context))
         return false;
     if (context->rules->game != &wgi_1776)
-        wgi_blame(context, "called a function of 1776's in another game");
+        wgi_variant_fault(context, "called a function of 1776's in another game");
     return context->rules->game == &wgi_1776;
 }
 
@@ -31,7 +31,7 @@ static wg_state *changeable(const wg_context *context)
 {
     if (!ar_is_mid_change(context))
         return has_units(context) ? wgi_writable(context) : NULL;
-    wgi_blame(context, "moved units from a hook that may only write its fields");
+    wgi_variant_fault(context, "moved units from a hook that may only write its fields");
     return NULL;
 }
 
@@ -115,9 +115,9 @@ int32_t wg_ar_rating(wg_context *context, int32_t cell, int32_t units)
 {
     int32_t best = 0;
     if (is_hex(context, cell) && has_units(context))
-        AR_EACH_IN(group, context->state, cell)
-    if (ar_passes(group, units | WG_AR_ONLY(WG_AR_LEADER)))
-        best = wgi_max(best, ar_tables_of(context->state)->leaders[group->which].rating);
+        AR_EACH_IN (group, context->state, cell)
+            if (ar_passes(group, units | WG_AR_ONLY(WG_AR_LEADER)))
+                best = wgi_max(best, ar_tables_of(context->state)->leaders[group->which].rating);
     return best;
 }
 
@@ -132,9 +132,9 @@ int32_t wg_ar_confined(wg_context *context, int32_t cell, int32_t units, int32_t
 {
     int32_t count = 0;
     if (is_hex(context, cell) && is_hex(context, to) && has_units(context))
-        AR_EACH_IN(group, context->state, cell)
-    if (ar_passes(group, units | WG_AR_SP) && !wgi_ar_may_enter(context->state, group, to))
-        count += group->count;
+        AR_EACH_IN (group, context->state, cell)
+            if (ar_passes(group, units | WG_AR_SP) && !wgi_ar_may_enter(context->state, group, to))
+                count += group->count;
     return count;
 }
 
@@ -156,10 +156,11 @@ void wg_ar_retreat(wg_context *context, int32_t player, int32_t to)
         return;
     const ar_battle *battle = ar_battle_of(state);
     if (battle->kind == AR_NO_BATTLE)
-        wgi_blame(context, "made a force retreat when there was no battle");
+        wgi_variant_fault(context, "made a force retreat when there was no battle");
     else if (to != WG_AR_NONE && (!ar_hex_of(state, to)->in_play ||
                                   wgi_direction_to(&state->rules->grid, battle->cell, to) < 0))
-        wgi_blame(context, "made a force retreat to a hex that is not adjacent land in play");
+        wgi_variant_fault(context,
+                          "made a force retreat to a hex that is not adjacent land in play");
     else
         wgi_ar_retreat(state, player, to);
 }

@@ -79,7 +79,7 @@ static void answer_deploy(wg_state *state, wgi_step *step, int32_t action)
 }
 
 const wgi_step_kind wgi_ar_deploy_step = {.name = "deploy",
-                                          .args = "n",
+                                          .args = {WGI_ANY_NUMBER},
                                           .rule = "AR-17",
                                           .prompt = "Choose a hex for the new units.",
                                           .verb = "place",
@@ -97,8 +97,8 @@ static void recall(wg_state *state, const ar_entry *entry)
 {
     const ar_lot *lot = entry->lots.at;
     int32_t present = 0;
-    AR_EACH_HEX(cell, state, WG_AR_OF(entry->side))
-    present += wgi_ar_count(state, cell, WG_AR_OF(entry->side) | WG_AR_ONLY(lot->kind));
+    AR_EACH_HEX (cell, state, WG_AR_OF(entry->side))
+        present += wgi_ar_count(state, cell, WG_AR_OF(entry->side) | WG_AR_ONLY(lot->kind));
     if (entry->side == WG_AR_AMERICAN)
         wgi_ar_forget_all(state);
     wgi_ar_disband(state, entry->side, ar_loss(WG_AR_BY_RECALL, lot->kind),
@@ -154,9 +154,9 @@ bool wgi_ar_is_leader_due(const wg_state *state, int32_t leader)
     const ar_tables *tables = ar_tables_of(state);
     if (!tables->has_leaders || (ar_position_of(state)->fallen >> leader & 1) != 0)
         return false;
-    AR_EACH_GROUP(group, state)
-    if (group->kind == WG_AR_LEADER && group->which == leader)
-        return false;
+    AR_EACH_GROUP (group, state)
+        if (group->kind == WG_AR_LEADER && group->which == leader)
+            return false;
     const int32_t date = tables->leaders[leader].date;
     if (date == AR_WITH_THE_FRENCH)
         return wgi_ar_next_hex(state, 0, WG_AR_ONLY(WG_AR_FR)) != WGI_NO_CELL;
@@ -182,8 +182,8 @@ static void run_first_leader(wg_state *state, const wgi_step *phase, int32_t ind
 static wgi_need ask_leader(wg_state *state, wgi_step *step)
 {
     if (wgi_ar_is_leader_due(state, step->args[0]))
-        AR_EACH_HEX(cell, state, WG_AR_OF(step->player) | WG_AR_SP)
-    ar_offer_hex(state, cell);
+        AR_EACH_HEX (cell, state, WG_AR_OF(step->player) | WG_AR_SP)
+            ar_offer_hex(state, cell);
     return state->offered > 0 ? ar_discreetly(state, step) : ar_finished(state);
 }
 
@@ -207,7 +207,7 @@ static void answer_leader(wg_state *state, wgi_step *step, int32_t action)
 }
 
 const wgi_step_kind wgi_ar_leader_step = {.name = "leader",
-                                          .args = "n",
+                                          .args = {WGI_ANY_NUMBER},
                                           .rule = "AR-E55",
                                           .prompt = "Place the leader with friendly SP.",
                                           .verb = "place",
@@ -240,7 +240,7 @@ static wgi_need ask_decoy(wg_state *state, wgi_step *step)
     (void)step;
     if (wgi_ar_decoys_left(state) > 0)
         offer_within(state, WG_AR_AMERICAN, WGI_NO_CELL, 0);
-    return wgi_offer_done_or_pop(state);
+    return wgi_offer_done_or_finish(state);
 }
 
 static void answer_decoy(wg_state *state, wgi_step *step, int32_t action)
@@ -295,6 +295,6 @@ void wgi_ar_skip_arrivals(wgi_step *phase)
 }
 
 const wgi_step_kind wgi_ar_set_up_step = {
-    .name = "set-up", .args = "nn", .rule = "AR-5", .ask = run_tasks};
+    .name = "set-up", .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER}, .rule = "AR-5", .ask = run_tasks};
 const wgi_step_kind wgi_ar_arrival_step = {
-    .name = "arrival", .args = "nn", .rule = "AR-17", .ask = run_tasks};
+    .name = "arrival", .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER}, .rule = "AR-17", .ask = run_tasks};

@@ -267,9 +267,9 @@ static void start_ending(wg_state *state, wgi_step *step)
 
 static ar_group *first_confined(const wg_state *state, int32_t cell, int32_t force, int32_t to)
 {
-    AR_EACH_IN(group, state, cell)
-    if (ar_passes(group, force | WG_AR_SP) && !wgi_ar_may_enter(state, group, to))
-        return group;
+    AR_EACH_IN (group, state, cell)
+        if (ar_passes(group, force | WG_AR_SP) && !wgi_ar_may_enter(state, group, to))
+            return group;
     return NULL;
 }
 
@@ -339,4 +339,4 @@ static wgi_need run_battle(wg_state *state, wgi_step *step)
 }
 
 const wgi_step_kind wgi_ar_battle_step = {
-    .name = "battle", .args = "nn", .rule = "AR-41", .ask = run_battle};
+    .name = "battle", .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER}, .rule = "AR-41", .ask = run_battle};

@@ -20,8 +20,7 @@ typedef struct site {
 static site survey(const wg_state *state, int32_t side, int32_t cell)
 {
     site found = {.cell = cell, .side = side};
-    AR_EACH_IN(group, state, cell)
-    {
+    AR_EACH_IN (group, state, cell) {
         const bool is_sp = ar_kind_passes(group->kind, WG_AR_SP);
         if (group->side != side) {
             found.has_enemy |= is_sp;
@@ -207,7 +206,7 @@ static void annotate_site(const wg_state *state, const wgi_step *step, wg_action
 }
 
 const wgi_step_kind wgi_ar_site_step = {.name = "site",
-                                        .args = "c",
+                                        .args = {WGI_CELL},
                                         .rule = "AR-14",
                                         .prompt = "Choose what to do in the hex.",
                                         .ask = ask_site,
@@ -260,7 +259,7 @@ static wg_status refuse_diggers(const wg_state *state, const wgi_step *step, wg_
 }
 
 const wgi_step_kind wgi_ar_diggers_step = {.name = "diggers",
-                                           .args = "c",
+                                           .args = {WGI_CELL},
                                            .rule = "AR-68",
                                            .prompt = "Pick the SP that entrench.",
                                            .ask = ask_diggers,

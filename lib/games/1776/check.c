@@ -1,5 +1,5 @@
 /* The invariants. A position that passes is safe to play on, wherever its text came from. */
-#include "core/audit.h"
+#include "core/build/load_check.h"
 #include "games/1776/play.h"
 
 #define IN(phase) (1 << AR_STEP_##phase)
@@ -54,7 +54,7 @@ static wg_status blame_hex(const wg_state *state, const char *keywords, int32_t 
     wgi_write(&out, cell >= 0 ? label_of(state, cell) : "sea|sea-to");
     if (cell >= 0 && ar_hex_of(state, cell)->town != NULL)
         wgi_writef(&out, "|%s", ar_hex_of(state, cell)->town);
-    return wgi_blame_line(state, WG_ERROR_ILLEGAL, WGI_WORDS(keywords, names, word));
+    return wgi_locate_fault(state, WG_ERROR_ILLEGAL, WGI_WORDS(keywords, names, word));
 }
 
 static wg_status check_group(const wg_state *state, const ar_group *group, wg_error *err)
@@ -90,23 +90,21 @@ static bool is_taken(const wg_state *state, int32_t side, int32_t cell)
 static wg_status check_units(const wg_state *state, wg_error *err)
 {
     uint32_t leaders = ar_position_of(state)->fallen;
-    AR_EACH_GROUP(group, state)
-    {
+    AR_EACH_GROUP (group, state) {
         if (check_group(state, group, err) != WG_OK)
             return blame_hex(state, "unit", group->cell, wgi_ar_kind_names[group->kind]);
         if (group->kind != WG_AR_LEADER)
             continue;
         const char *name = ar_tables_of(state)->leader_names[group->which];
         if (group->count != 1 || (leaders >> group->which & 1) != 0)
-            return wgi_blame_line(state,
-                                  wgi_forbid(err, "AR-E51", "%s can be in only one place", name),
-                                  WGI_WORDS("unit|fallen", name));
+            return wgi_locate_fault(state,
+                                    wgi_forbid(err, "AR-E51", "%s can be in only one place", name),
+                                    WGI_WORDS("unit|fallen", name));
         leaders |= 1U << group->which;
     }
     if (ar_count_all(state, 0) > ar_tables_of(state)->capacity)
         return wgi_forbid(err, "AR-7", "there are more units than the scenario has room for");
-    AR_EACH_SHARED_HEX(cell, state)
-    {
+    AR_EACH_SHARED_HEX (cell, state) {
         if (is_taken(state, 0, cell) || is_taken(state, 1, cell)) {
             wgi_forbid(err, "AR-63", "the equipment at %s would have been captured",
                        label_of(state, cell));
@@ -137,9 +135,9 @@ static wg_status check_hexes(const wg_state *state, wg_error *err)
 
     /* This blames a variant whose fields say what is not so. */
     if (AR_HOOKED(state, sign))
-        AR_EACH_HEX(cell, state, AR_STACK)
-    if (wgi_ar_is_concealed(state, cell))
-        wgi_ar_sign(state, cell);
+        AR_EACH_HEX (cell, state, AR_STACK)
+            if (wgi_ar_is_concealed(state, cell))
+                wgi_ar_sign(state, cell);
     return WG_OK;
 }
 
@@ -237,11 +235,10 @@ static wg_status check_steps(const wg_state *state, wg_error *err)
     const wgi_step *errand = state->depth > 1 ? &state->steps[1] : NULL;
     const bool fights = errand != NULL && is_fighting(errand->kind);
     if (state->depth > 0 && fights != (battle->kind != AR_NO_BATTLE))
-        return wgi_blame_line(state,
-                              wgi_forbid(err, "AR-41", "the battle and the steps do not agree"),
-                              WGI_WORDS(fights ? "step" : "battle"));
-    AR_EACH_GROUP(group, state)
-    {
+        return wgi_locate_fault(state,
+                                wgi_forbid(err, "AR-41", "the battle and the steps do not agree"),
+                                WGI_WORDS(fights ? "step" : "battle"));
+    AR_EACH_GROUP (group, state) {
         const bool may_be_picked =
             errand != NULL && group->side == errand->player &&
             (fights ? group->cell == battle->cell

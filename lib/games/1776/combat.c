@@ -80,10 +80,10 @@ static void declare(wg_state *state, int32_t side, int32_t cell)
 /* AR-38: one battle a hex, in any order. */
 static wgi_need ask_combat(wg_state *state, wgi_step *step)
 {
-    AR_EACH_SHARED_HEX(cell, state)
-    if (!wgi_cells_has(ar_set(state, AR_FOUGHT_SET), cell) &&
-        wgi_ar_can_attack(state, step->player, cell))
-        ar_offer_hex(state, cell);
+    AR_EACH_SHARED_HEX (cell, state)
+        if (!wgi_cells_has(ar_set(state, AR_FOUGHT_SET), cell) &&
+            wgi_ar_can_attack(state, step->player, cell))
+            ar_offer_hex(state, cell);
     wgi_offer(state, WGI_DONE);
     return WGI_DECISION;
 }
@@ -159,7 +159,7 @@ static wgi_need ask_sortie(wg_state *state, wgi_step *step)
     ar_force force;
     wgi_ar_gather(&force, state, step, 0);
     wgi_ar_offer_picks(state, &force);
-    return force.has_sp || state->offered == 0 ? wgi_offer_done_or_pop(state) : WGI_DECISION;
+    return force.has_sp || state->offered == 0 ? wgi_offer_done_or_finish(state) : WGI_DECISION;
 }
 
 static void answer_sortie(wg_state *state, wgi_step *step, int32_t action)
@@ -176,7 +176,7 @@ static wg_status refuse_sortie(const wg_state *state, const wgi_step *step, wg_a
 
 const wgi_step_kind wgi_ar_sortie_step = {
     .name = "sortie",
-    .args = "c",
+    .args = {WGI_CELL},
     .rule = "AR-39",
     .prompt = "Pick any entrenched or fort units to send out; the attack needs at least 1 SP.",
     .ask = ask_sortie,
@@ -236,7 +236,7 @@ static wgi_need ask_follow_up(wg_state *state, wgi_step *step)
     if (wgi_ar_can_attack(state, step->player, step->args[0]))
         wgi_offer(state,
                   step->player == state->steps[0].player ? AR_DO_ASSAULT : AR_DO_COUNTERATTACK);
-    return wgi_offer_done_or_pop(state);
+    return wgi_offer_done_or_finish(state);
 }
 
 static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
@@ -249,7 +249,7 @@ static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
 
 const wgi_step_kind wgi_ar_follow_up_step = {
     .name = "follow-up",
-    .args = "c",
+    .args = {WGI_CELL},
     .rule = "AR-101",
     .prompt = "Follow up with a new battle in the hex, or decline.",
     .ask = ask_follow_up,

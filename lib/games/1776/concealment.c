@@ -17,8 +17,7 @@ bool wgi_ar_is_concealed(const wg_state *state, int32_t cell)
 {
     if (!ar_tables_of(state)->conceals || (cell >= 0 && !ar_holds(state, WG_AR_AMERICAN, cell)))
         return false;
-    AR_EACH_IN(group, state, cell)
-    {
+    AR_EACH_IN (group, state, cell) {
         if (group->side == WG_AR_AMERICAN)
             return group->posture != AR_FORT && !ar_is_battle_at(state, cell);
         if (ar_kind_passes(group->kind, WG_AR_SP))
@@ -45,7 +44,7 @@ static wg_ar_sign narrowed(const wg_state *state, int32_t cell, int32_t sp, wg_a
         WGI_CALL_HOOK(context, wg_ar_hooks, sign, AR_SUBJECT(.cell = cell, .count = sp), &given);
         const int32_t in_field = wgi_ar_count(state, cell, AR_STACK | WG_AR_SP | WG_AR_IN_FIELD);
         if (given.fewest > sp || given.most < sp || given.fewest_in_field > in_field) {
-            wgi_blame(&context, "told the British something untrue of a stack");
+            wgi_variant_fault(&context, "told the British something untrue of a stack");
             break;
         }
         sign.fewest = wgi_max(sign.fewest, given.fewest);
@@ -111,8 +110,8 @@ void wgi_ar_forget(wg_state *state, int32_t cell)
 /* For when any stack may change unseen. */
 void wgi_ar_forget_all(wg_state *state)
 {
-    AR_EACH_HEX(cell, state, AR_STACK)
-    wgi_ar_forget(state, cell);
+    AR_EACH_HEX (cell, state, AR_STACK)
+        wgi_ar_forget(state, cell);
 }
 
 void wgi_ar_remove_decoys(wg_state *state, int32_t cell)

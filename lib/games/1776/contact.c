@@ -42,8 +42,7 @@ static void capture(wg_state *state, int32_t loser, int32_t cell)
     WGI_EVENT(state, "captured", "AR-63", "The {side} side captures {units} at {cell}.",
               WG_SIDE("side", 1 - loser), WG_CELL("cell", cell),
               WG_TEXT("units", wgi_ar_list(state, cell, WG_AR_OF(loser), &roster)));
-    AR_EACH_IN(group, state, cell)
-    {
+    AR_EACH_IN (group, state, cell) {
         if (group->side != loser)
             continue;
         if (group->kind == WG_AR_LEADER)
@@ -72,8 +71,8 @@ static void take_fort(wg_state *state, int32_t loser, int32_t cell)
 static void settle_claims(wg_state *state, int32_t cell)
 {
     int32_t kinds[2] = {0, 0};
-    AR_EACH_IN(group, state, cell)
-    kinds[group->side] |= 1 << group->kind;
+    AR_EACH_IN (group, state, cell)
+        kinds[group->side] |= 1 << group->kind;
     const int32_t sp_kinds = WG_AR_NOBODY & ~WG_AR_SP;
     const bool has_sp[2] = {(kinds[0] & sp_kinds) != 0, (kinds[1] & sp_kinds) != 0};
 
@@ -105,9 +104,9 @@ void wgi_ar_settle(wg_state *state, int32_t cell)
 
 static bool is_anyone_waiting(const wg_state *state, int32_t cell)
 {
-    AR_EACH_IN(group, state, cell)
-    if ((group->marks & AR_WAITING) != 0)
-        return true;
+    AR_EACH_IN (group, state, cell)
+        if ((group->marks & AR_WAITING) != 0)
+            return true;
     return false;
 }
 

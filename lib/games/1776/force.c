@@ -39,8 +39,7 @@ void wgi_ar_gather(ar_force *force, const wg_state *state, const wgi_step *step,
     if (force->errand->take != NULL)
         return;
 
-    AR_EACH_NEAR(group, force)
-    {
+    AR_EACH_NEAR (group, force) {
         if ((group->marks & AR_PICKED) == 0)
             continue;
         force->errand->limit_unit(force, group, &force->options);
@@ -95,27 +94,27 @@ static bool may_pick(const ar_force *force, const ar_group *group)
 static ar_group *first_pick(const ar_force *force, uint64_t wanted)
 {
     if ((force->options.open & wanted) != 0)
-        AR_EACH_NEAR(group, force)
-    if (is_free(force, group) && (options_with(force, group).open & wanted) != 0)
-        return group;
+        AR_EACH_NEAR (group, force)
+            if (is_free(force, group) && (options_with(force, group).open & wanted) != 0)
+                return group;
     return NULL;
 }
 
 /* The nth group of a kind that can be picked, or NULL. */
 static ar_group *candidate(const ar_force *force, int32_t kind, int32_t nth)
 {
-    AR_EACH_NEAR(group, force)
-    if (group->kind == kind && may_pick(force, group) && nth-- == 0)
-        return group;
+    AR_EACH_NEAR (group, force)
+        if (group->kind == kind && may_pick(force, group) && nth-- == 0)
+            return group;
     return NULL;
 }
 
 void wgi_ar_offer_picks(wg_state *state, const ar_force *force)
 {
     uint32_t kinds = 0;
-    AR_EACH_NEAR(group, force)
-    if ((kinds >> group->kind & 1) == 0 && may_pick(force, group))
-        kinds |= 1U << group->kind;
+    AR_EACH_NEAR (group, force)
+        if ((kinds >> group->kind & 1) == 0 && may_pick(force, group))
+            kinds |= 1U << group->kind;
     if (kinds != 0 && force->errand->take == NULL)
         wgi_offer(state, AR_DO_ALL);
     WGI_EACH_BIT (kind, kinds)
@@ -206,8 +205,7 @@ static wg_status refuse_units(const wg_state *state, const wgi_step *step, int32
 {
     ar_force force;
     wgi_ar_gather(&force, state, step, AR_EVERYTHING);
-    AR_EACH_NEAR(group, &force)
-    {
+    AR_EACH_NEAR (group, &force) {
         if (is_free(&force, group) && ar_passes(group, filter)) {
             const ar_options options = options_with(&force, group);
             if (options.rule != NULL)
@@ -255,8 +253,9 @@ void wgi_ar_annotate_pick(const wg_state *state, const wgi_step *step, wg_action
     ar_force force;
     wgi_ar_gather(&force, state, step, 0);
     int32_t count = 0;
-    AR_EACH_NEAR(group, &force)
-    count += group->kind == kind_of(state, action) && may_pick(&force, group) ? group->count : 0;
+    AR_EACH_NEAR (group, &force)
+        count +=
+            group->kind == kind_of(state, action) && may_pick(&force, group) ? group->count : 0;
     if (count > 0)
         wgi_writef(&note->hint, "%d to choose from", (int)count);
     if (action == AR_DO_ALL)
@@ -285,8 +284,8 @@ static wgi_need ask_which(wg_state *state, wgi_step *step)
     ar_force force;
     wgi_ar_gather(&force, state, step - 1, 0);
     int32_t count = 0;
-    AR_EACH_NEAR(group, &force)
-    count += group->kind == step->args[0] && may_pick(&force, group);
+    AR_EACH_NEAR (group, &force)
+        count += group->kind == step->args[0] && may_pick(&force, group);
     ar_offer_numbers(state, 0, count - 1);
     return count > 0 ? WGI_DECISION : ar_finished(state);
 }
@@ -314,8 +313,7 @@ static bool describe_which(const wg_state *state, const wgi_step *step, wg_actio
         return false;
 
     ar_group unlike = {0};
-    AR_EACH_NEAR(other, &force)
-    {
+    AR_EACH_NEAR (other, &force) {
         if (other->kind == group->kind && may_pick(&force, other)) {
             unlike.which |= other->which ^ group->which;
             unlike.posture |= other->posture ^ group->posture;
@@ -339,7 +337,7 @@ static bool describe_which(const wg_state *state, const wgi_step *step, wg_actio
 }
 
 const wgi_step_kind wgi_ar_which_step = {.name = "which",
-                                         .args = "n",
+                                         .args = {WGI_ANY_NUMBER},
                                          .rule = "AR-7",
                                          .prompt = "Choose which of them.",
                                          .verb = "which",
@@ -350,9 +348,9 @@ const wgi_step_kind wgi_ar_which_step = {.name = "which",
 /* The group that a count is of, or NULL. */
 static ar_group *counted(const ar_force *force, const wgi_step *step)
 {
-    AR_EACH_NEAR(group, force)
-    if (group - force->first == step->args[0])
-        return group;
+    AR_EACH_NEAR (group, force)
+        if (group - force->first == step->args[0])
+            return group;
     return NULL;
 }
 
@@ -386,7 +384,7 @@ static wg_status refuse_count(const wg_state *state, const wgi_step *step, wg_ac
 }
 
 const wgi_step_kind wgi_ar_count_step = {.name = "count",
-                                         .args = "n",
+                                         .args = {WGI_ANY_NUMBER},
                                          .rule = "AR-7",
                                          .prompt = "Choose how many of them.",
                                          .verb = "count",

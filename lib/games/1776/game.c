@@ -3,7 +3,7 @@
 #include "games/1776/scenario.h"
 
 extern const wgi_file wgi_1776_files[];
-extern const wgi_research wgi_ar_research;
+extern const wgi_game_ai wgi_ar_ai;
 
 extern const wg_variant wgi_ar_inverted_counters, wgi_ar_militia_stay_home,
     wgi_ar_militia_stiffening, wgi_ar_militia_brittle, wgi_ar_militia_morale,
@@ -145,5 +145,5 @@ const wgi_game wgi_1776 = {
     .view_cell = wgi_ar_view_cell,
     .view_info = wgi_ar_view_info,
     .view = wgi_ar_view,
-    .research = &wgi_ar_research,
+    .ai = &wgi_ar_ai,
 };

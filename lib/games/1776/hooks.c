@@ -52,8 +52,8 @@ ar_answer wgi_ar_consult(const wg_state *state, size_t hook, const wg_ar_subject
         const ar_answer given = ask(&context, hook, subject, answer.value);
         if (given.value < 0 || given.value > questions[hook].most ||
             (questions[hook].only_shrinks && (given.value & ~answer.value) != 0))
-            wgi_blame(&context, "gave %d from its hook %s, which is not a possible answer",
-                      (int)given.value, questions[hook].name);
+            wgi_variant_fault(&context, "gave %d from its hook %s, which is not a possible answer",
+                              (int)given.value, questions[hook].name);
         else if (given.value != answer.value)
             answer = given;
     }
@@ -69,7 +69,7 @@ void wgi_ar_notify(wg_state *state, size_t hook, const wg_ar_subject *subject)
         const wg_ar_notice *notice = slot_of(&context, hook);
         wgi_returned(&context, (*notice)(context.variant->def.user, &context, subject));
         if (ar_is_mid_change(&context) && state->depth != depth) {
-            wgi_blame(&context, "pushed a step from a hook that may only write its fields");
+            wgi_variant_fault(&context, "pushed a step from a hook that may only write its fields");
             state->depth = (uint8_t)depth;
         }
     }
@@ -90,8 +90,8 @@ void wgi_ar_gather_modifiers(const wg_state *state, size_t hook, const wg_ar_sub
     while (wgi_next_in_chain(&context)) {
         const ar_answer given = ask(&context, hook, subject, 0);
         if (given.value < -MOST_MODIFIER || given.value > MOST_MODIFIER)
-            wgi_blame(&context, "gave a modifier of %d, which is not from -20 to 20",
-                      (int)given.value);
+            wgi_variant_fault(&context, "gave a modifier of %d, which is not from -20 to 20",
+                              (int)given.value);
         else
             wgi_ar_modify(modifiers, given.rule, given.reason, given.value);
     }

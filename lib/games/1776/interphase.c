@@ -80,9 +80,10 @@ const wgi_step_kind wgi_ar_french_roll_step = {.name = "french-roll",
 static int32_t continentals_in(const wg_state *state, int32_t area)
 {
     int32_t count = 0;
-    AR_EACH_GROUP(group, state)
-    if (group->kind == WG_AR_CA && group->cell >= 0 && ar_hex_of(state, group->cell)->area == area)
-        count += group->count;
+    AR_EACH_GROUP (group, state)
+        if (group->kind == WG_AR_CA && group->cell >= 0 &&
+            ar_hex_of(state, group->cell)->area == area)
+            count += group->count;
     return count;
 }
 
@@ -198,5 +199,7 @@ static wgi_need run_interphase(wg_state *state, wgi_step *step)
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_ar_interphase_step = {
-    .name = "interphase", .args = "nn", .rule = "AR-87", .ask = run_interphase};
+const wgi_step_kind wgi_ar_interphase_step = {.name = "interphase",
+                                              .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER},
+                                              .rule = "AR-87",
+                                              .ask = run_interphase};

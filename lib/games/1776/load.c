@@ -1,5 +1,5 @@
 /* Reading a position, from a scenario or from a saved game. */
-#include "core/audit.h"
+#include "core/build/load_check.h"
 #include "games/1776/play.h"
 #include "games/1776/scenario.h"
 

@@ -133,7 +133,7 @@ static wg_status refuse_lose(const wg_state *state, const wgi_step *step, wg_act
 }
 
 const wgi_step_kind wgi_ar_lose_step = {.name = "lose",
-                                        .args = "cnn",
+                                        .args = {WGI_CELL, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
                                         .rule = "AR-53",
                                         .prompt = "Choose an SP to lose.",
                                         .ask = ask_lose,
@@ -177,12 +177,13 @@ static wg_status refuse_disband(const wg_state *state, const wgi_step *step, wg_
     return status != WG_OK ? status : refuse_loss(step, err);
 }
 
-const wgi_step_kind wgi_ar_disband_step = {.name = "disband",
-                                           .args = "Cnn",
-                                           .rule = "AR-93",
-                                           .prompt = "Choose a hex from which to remove an SP.",
-                                           .verb = "from",
-                                           .ask = ask_disband,
-                                           .answer = answer_disband,
-                                           .refuse = refuse_disband,
-                                           .annotate = wgi_ar_annotate_hex};
+const wgi_step_kind wgi_ar_disband_step = {
+    .name = "disband",
+    .args = {WGI_CELL_OR_NONE, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
+    .rule = "AR-93",
+    .prompt = "Choose a hex from which to remove an SP.",
+    .verb = "from",
+    .ask = ask_disband,
+    .answer = answer_disband,
+    .refuse = refuse_disband,
+    .annotate = wgi_ar_annotate_hex};

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "games/1776/scenario.h"
-#include "text/blame.h"
+#include "text/locate.h"
 
 static void read_board(void *self, wgi_reader *in)
 {
@@ -283,7 +283,7 @@ wg_status wgi_ar_fold_map(ar_builder *builder, wgi_text scenario, wg_error *err)
         const ar_hex *hex = &tables->hexes[cell];
         fold_steps(rules, tables, cell);
         if (hex->zone != 0 && tables->port_count == AR_MAX_PORTS)
-            return wgi_blame_words(
+            return wgi_put_error_at_words(
                 scenario, WGI_WORDS("town", "port"),
                 wgi_fail(err, WG_ERROR_LIMIT, "a map has at most %d ports", AR_MAX_PORTS), err);
         if (hex->zone != 0)

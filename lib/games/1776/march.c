@@ -82,7 +82,7 @@ static wg_status refuse_marchers(const wg_state *state, const wgi_step *step, wg
 }
 
 const wgi_step_kind wgi_ar_marchers_step = {.name = "marchers",
-                                            .args = "c",
+                                            .args = {WGI_CELL},
                                             .rule = "AR-31",
                                             .prompt =
                                                 "Pick units for the forced march, then march.",
@@ -133,7 +133,7 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
 }
 
 const wgi_step_kind wgi_ar_march_roll_step = {.name = "march-roll",
-                                              .args = "c",
+                                              .args = {WGI_CELL},
                                               .rule = "AR-32",
                                               .prompt = "Roll a die for the forced march.",
                                               .ask = wgi_ask_roll,
@@ -225,7 +225,7 @@ static wg_status refuse_march_on(const wg_state *state, const wgi_step *step, wg
 }
 
 const wgi_step_kind wgi_ar_march_on_step = {.name = "march-on",
-                                            .args = "cnn",
+                                            .args = {WGI_CELL, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
                                             .rule = "AR-34",
                                             .prompt = "March the force to an adjacent hex.",
                                             .verb = "to",

@@ -62,8 +62,8 @@ void wgi_ar_limit_areas(const ar_force *force, const ar_group *group, ar_options
 static void limit_place(ar_force *force, ar_options *options)
 {
     bool has_trench = false;
-    AR_EACH_NEAR(group, force)
-    has_trench |= group->posture == AR_TRENCH;
+    AR_EACH_NEAR (group, force)
+        has_trench |= group->posture == AR_TRENCH;
     if (!has_trench) /* AR-69: an entrenchment is no more than the SP in it */
         ar_close(options, INTO_TRENCH, "AR-26", "the side has no entrenchment here");
     if (!ar_has_fort(force->state, force->side, force->cell))
@@ -220,8 +220,10 @@ static wgi_need enter(wg_state *state, wgi_step *step)
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_ar_enter_step = {
-    .name = "enter", .args = "cnn", .rule = "AR-22", .ask = enter};
+const wgi_step_kind wgi_ar_enter_step = {.name = "enter",
+                                         .args = {WGI_CELL, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
+                                         .rule = "AR-22",
+                                         .ask = enter};
 
 /* AR-26 */
 static void change_posture(wg_state *state, int32_t side, int32_t cell, int32_t posture)
@@ -271,9 +273,9 @@ static wgi_need ask_force(wg_state *state, wgi_step *step)
 /* The hex needs no tidying, as all that this changes is about to leave it. */
 static void pay_for_step(wg_state *state, int32_t cell, int32_t direction)
 {
-    AR_EACH_IN(group, state, cell)
-    if ((group->marks & AR_PICKED) != 0)
-        group->spent += ar_hex_of(state, cell)->costs[direction];
+    AR_EACH_IN (group, state, cell)
+        if ((group->marks & AR_PICKED) != 0)
+            group->spent += ar_hex_of(state, cell)->costs[direction];
 }
 
 static void answer_force(wg_state *state, wgi_step *step, int32_t action)
@@ -335,7 +337,7 @@ void wgi_ar_annotate_step(const wg_state *state, const wgi_step *step, wg_action
 
 const wgi_step_kind wgi_ar_force_step = {
     .name = "force",
-    .args = "cn",
+    .args = {WGI_CELL, WGI_ANY_NUMBER},
     .rule = "AR-19",
     .prompt = "Pick units for the force, then move it to an adjacent hex.",
     .verb = "to",
@@ -352,10 +354,10 @@ static wgi_need ask_move(wg_state *state, wgi_step *step)
     const bool is_amended = AR_HOOKED(state, exits) || AR_HOOKED(state, areas);
     wgi_ar_list_hexes(state, ar_like(AR_STEP_FORCE, step->player), wgi_ar_has_pick,
                       is_amended ? AR_ANYTHING : AR_NEIGHBOURS);
-    AR_EACH_SHARED_HEX(cell, state)
-    if (!wgi_is_offered(state, ar_tables_of(state)->first_hex + cell) &&
-        wgi_ar_overrun_options(state, step->player, cell).open != 0)
-        ar_offer_hex(state, cell);
+    AR_EACH_SHARED_HEX (cell, state)
+        if (!wgi_is_offered(state, ar_tables_of(state)->first_hex + cell) &&
+            wgi_ar_overrun_options(state, step->player, cell).open != 0)
+            ar_offer_hex(state, cell);
     return wgi_ar_offer_done(state, step);
 }
 

@@ -88,7 +88,7 @@ static wg_status refuse_muster(const wg_state *state, const wgi_step *step, wg_a
 
 const wgi_step_kind wgi_ar_muster_step = {
     .name = "muster",
-    .args = "nn",
+    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER},
     .rule = "AR-95",
     .prompt = "Choose a town or garrison in the area for new units.",
     .verb = "place",
@@ -118,7 +118,7 @@ static wg_status refuse_quarters(const wg_state *state, const wgi_step *step, wg
 }
 
 const wgi_step_kind wgi_ar_quarters_step = {.name = "quarters",
-                                            .args = "nnc",
+                                            .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_CELL},
                                             .rule = "AR-95",
                                             .prompt = "Place them in the field or in the fort.",
                                             .ask = ask_quarters,
@@ -151,7 +151,7 @@ static void answer_count(wg_state *state, wgi_step *step, int32_t action)
 }
 
 const wgi_step_kind wgi_ar_field_count_step = {.name = "field-count",
-                                               .args = "nnc",
+                                               .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_CELL},
                                                .rule = "AR-95",
                                                .prompt = "Choose how many to place in the field.",
                                                .verb = "count",
@@ -159,7 +159,7 @@ const wgi_step_kind wgi_ar_field_count_step = {.name = "field-count",
                                                .answer = answer_count};
 
 const wgi_step_kind wgi_ar_fort_count_step = {.name = "fort-count",
-                                              .args = "nnc",
+                                              .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_CELL},
                                               .rule = "AR-95",
                                               .prompt = "Choose how many to place in the fort.",
                                               .verb = "count",

@@ -116,9 +116,8 @@ static void observe_step(const wgi_step *step, int32_t column, const wgi_observa
     for (int32_t arg = 0; arg < ARGS; arg++)
         ar_observe_wide(out, AR_PLANE_PENDING, 1 + 2 * arg, column, step->args[arg]);
 
-    const char *types = wgi_1776.steps[step->kind]->args;
-    for (int32_t arg = 0; types != NULL && types[arg] != '\0'; arg++)
-        if (types[arg] == 'c')
+    for (int32_t arg = 0; arg < ARGS; arg++)
+        if (wgi_1776.steps[step->kind]->args[arg].type == WG_ARG_CELL)
             wgi_observe_cell(out, AR_PLANE_PLACES, STEP_HEX, step->args[arg], 1);
 }
 
@@ -165,7 +164,7 @@ static int32_t attack_stage(const wg_state *state)
     return wgi_top(state)->kind == AR_STEP_CARD ? WG_SECRET_PICK : WG_IN_ATTACK;
 }
 
-const wgi_research wgi_ar_research = {
+const wgi_game_ai wgi_ar_ai = {
     .planes = planes,
     .plane_count = WGI_COUNT(planes),
     .observed_pieces = most_groups,

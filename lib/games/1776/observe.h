@@ -2,7 +2,7 @@
 #ifndef WGI_AR_OBSERVE_H
 #define WGI_AR_OBSERVE_H
 
-#include "core/research.h"
+#include "core/observe/game_ai.h"
 #include "games/1776/play.h"
 
 enum {

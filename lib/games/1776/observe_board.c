@@ -149,8 +149,7 @@ static void observe_units(const wg_state *state, const wgi_observation *out)
 {
     const bool hides_picks = out->player == WG_AR_BRITISH && wgi_ar_is_secret_phase(state);
     int32_t column = 0;
-    AR_EACH_GROUP(group, state)
-    {
+    AR_EACH_GROUP (group, state) {
         if (ar_passes(group, AR_STACK) && is_hidden(state, out->player, group->cell)) {
             if (group->cell >= 0 && value_at(out, AR_PLANE_STACK, 0, group->cell) == 0)
                 observe_stack(state, group->cell, out);

@@ -24,8 +24,7 @@ static wg_ar_subject weigh(const wg_state *state, const ar_clash *clash, int32_t
     const bool supplied = is_supplied(state, clash, side);
     const int32_t walls =
         clash->is_assault && !force.is_attacker ? tables->constants[AR_FORT_MULTIPLIER] : 1;
-    AR_EACH_IN(group, state, clash->cell)
-    {
+    AR_EACH_IN (group, state, clash->cell) {
         if (!ar_passes(group, force.units | WG_AR_SP))
             continue;
         const bool is_whole =

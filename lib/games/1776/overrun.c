@@ -31,9 +31,9 @@ static bool is_strong_enough(const wg_state *state, const ar_clash *clash)
 {
     const int32_t ratio = ar_constant(state, AR_OVERRUN_RATIO);
     int32_t sp[2] = {0, 0};
-    AR_EACH_IN(group, state, clash->cell)
-    if (ar_passes(group, clash->forces[group->side] | WG_AR_SP))
-        sp[group->side] += group->count;
+    AR_EACH_IN (group, state, clash->cell)
+        if (ar_passes(group, clash->forces[group->side] | WG_AR_SP))
+            sp[group->side] += group->count;
     if (!AR_HOOKED(state, strength) && 2 * sp[clash->attacker] < sp[1 - clash->attacker] * ratio)
         return false;
     const ar_odds odds = odds_of(state, *clash);
@@ -84,7 +84,7 @@ static wgi_need ask_overrun(wg_state *state, wgi_step *step)
 {
     if (wgi_ar_overrun_options(state, step->player, step->args[0]).open != 0)
         wgi_offer(state, AR_DO_OVERRUN);
-    return wgi_offer_done_or_pop(state);
+    return wgi_offer_done_or_finish(state);
 }
 
 static void answer_overrun(wg_state *state, wgi_step *step, int32_t action)
@@ -95,7 +95,7 @@ static void answer_overrun(wg_state *state, wgi_step *step, int32_t action)
 }
 
 const wgi_step_kind wgi_ar_overrun_step = {.name = "overrun",
-                                           .args = "c",
+                                           .args = {WGI_CELL},
                                            .rule = "AR-29",
                                            .prompt = "Overrun the enemy in the hex, or decline.",
                                            .ask = ask_overrun,

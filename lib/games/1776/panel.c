@@ -1,5 +1,5 @@
 /* The lines of a view's status panel. */
-#include "core/view.h"
+#include "core/view/view.h"
 #include "games/1776/play.h"
 
 static void show_task(const wg_state *state, const wgi_step *step, wgi_json *json)

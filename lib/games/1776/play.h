@@ -2,10 +2,11 @@
 #ifndef WGI_AR_PLAY_H
 #define WGI_AR_PLAY_H
 
-#include "core/chance.h"
-#include "core/events.h"
-#include "core/hooks.h"
+#include "core/state/chance.h"
+#include "core/state/events.h"
 #include "games/1776/position.h"
+#include "kit/hooks.h"
+#include "kit/steps.h"
 
 /* The bottom step is always a phase, and no other is. */
 enum {

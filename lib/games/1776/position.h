@@ -251,9 +251,9 @@ int32_t wgi_ar_fewest_mp(const wg_state *state, int32_t cell, int32_t filter);
 /* The first group in a cell that passes a filter, or NULL. */
 static inline ar_group *ar_find(const wg_state *state, int32_t cell, int32_t filter)
 {
-    AR_EACH_IN(group, state, cell)
-    if (ar_passes(group, filter))
-        return group;
+    AR_EACH_IN (group, state, cell)
+        if (ar_passes(group, filter))
+            return group;
     return NULL;
 }
 
@@ -261,8 +261,8 @@ static inline ar_group *ar_find(const wg_state *state, int32_t cell, int32_t fil
 static inline int32_t ar_count_all(const wg_state *state, int32_t filter)
 {
     int32_t count = 0;
-    AR_EACH_GROUP(group, state)
-    count += ar_passes(group, filter) ? group->count : 0;
+    AR_EACH_GROUP (group, state)
+        count += ar_passes(group, filter) ? group->count : 0;
     return count;
 }
 

@@ -1,6 +1,6 @@
 /* Questions for front ends: routes, the picked force's reach, and the odds of a battle. */
 #include "board/paths.h"
-#include "core/view.h"
+#include "core/view/view.h"
 #include "games/1776/force.h"
 #include "games/1776/scenario.h"
 
@@ -63,9 +63,9 @@ static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction
     const int32_t to = ar_neighbour(state, from->cell, direction);
     if (force->has_equipment && !force->has_sp)
         wgi_ar_need_escort(state, side, to, AR_EVERYTHING, &options);
-    AR_EACH_NEAR(group, force)
-    if ((group->marks & AR_PICKED) != 0 && !wgi_ar_may_enter(state, group, to))
-        return WGI_BARRED;
+    AR_EACH_NEAR (group, force)
+        if ((group->marks & AR_PICKED) != 0 && !wgi_ar_may_enter(state, group, to))
+            return WGI_BARRED;
     return options.open != 0 ? cost : WGI_BARRED;
 }
 

@@ -31,8 +31,7 @@ static void redraw_card(wg_state *state, int32_t viewer, wg_rng *rng)
 static void read_signs(dealer *deal)
 {
     const wg_state *state = deal->state;
-    AR_EACH_HEX(cell, state, AR_STACK)
-    {
+    AR_EACH_HEX (cell, state, AR_STACK) {
         if (!wgi_ar_is_concealed(state, cell))
             continue;
         const wg_ar_sign sign = wgi_ar_sign(state, cell);
@@ -40,9 +39,9 @@ static void read_signs(dealer *deal)
                                               (int16_t)sign.most, (int16_t)sign.fewest_in_field,
                                               ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED)};
     }
-    AR_EACH_SHARED_HEX(cell, state)
-    if (wgi_ar_shows_supply(state, cell) && wgi_ar_has_source(state, WG_AR_AMERICAN, cell))
-        wgi_cells_add(deal->supplied, cell);
+    AR_EACH_SHARED_HEX (cell, state)
+        if (wgi_ar_shows_supply(state, cell) && wgi_ar_has_source(state, WG_AR_AMERICAN, cell))
+            wgi_cells_add(deal->supplied, cell);
 }
 
 /* Drops the American's half-made choices, and leaves him about to decide something. */
@@ -56,8 +55,8 @@ static void unwind(wg_state *state)
         if (phase->kind < AR_STEP_BUILD)
             wgi_ar_pause(state, WG_AR_AMERICAN);
     }
-    AR_EACH_GROUP(group, state)
-    group->marks &= (uint8_t)~AR_PICKED;
+    AR_EACH_GROUP (group, state)
+        group->marks &= (uint8_t)~AR_PICKED;
     ar_facts_of(state)->lift_used = 0;
 }
 
@@ -65,8 +64,7 @@ static void clear_map(dealer *deal)
 {
     wg_state *state = deal->state;
     const stack *next = deal->stacks;
-    AR_EACH_GROUP(group, state)
-    {
+    AR_EACH_GROUP (group, state) {
         while (next < deal->stacks + deal->count && next->cell < group->cell)
             next++;
         const bool is_hidden =
@@ -244,9 +242,9 @@ static void tire(dealer *deal)
     const uint8_t *allowances = ar_tables_of(deal->state)->allowances[WG_AR_AMERICAN];
     for (const stack *at = deal->stacks; at < deal->stacks + deal->count; at++) {
         const int32_t spent = wgi_rng_below(deal->rng, allowances[WG_AR_CA] + 1);
-        AR_EACH_IN(group, deal->state, at->cell)
-        if (ar_passes(group, AR_STACK))
-            group->spent = (uint8_t)wgi_min(spent, allowances[group->kind]);
+        AR_EACH_IN (group, deal->state, at->cell)
+            if (ar_passes(group, AR_STACK))
+                group->spent = (uint8_t)wgi_min(spent, allowances[group->kind]);
         wgi_ar_tidy(deal->state, at->cell);
     }
 }

@@ -1,5 +1,5 @@
 /* Writing a position, and hashing the same facts. */
-#include "core/hash.h"
+#include "base/hash.h"
 #include "games/1776/scenario.h"
 
 static void write_side(const wg_state *state, const char *keyword, int32_t side, wgi_writer *out)
@@ -103,8 +103,8 @@ void wgi_ar_save(const wg_state *state, wgi_writer *out)
 {
     save_facts(state, out);
     save_hexes(state, out);
-    AR_EACH_GROUP(group, state)
-    save_group(state, group, out);
+    AR_EACH_GROUP (group, state)
+        save_group(state, group, out);
     if (ar_battle_of(state)->kind != AR_NO_BATTLE)
         save_battle(state, out);
 }
@@ -120,8 +120,7 @@ uint64_t wgi_ar_hash(const wg_state *state, uint64_t hash)
 
     /* Only a hex with a stack has a sighting. */
     const uint8_t *sightings = ar_sightings(state);
-    AR_EACH_GROUP(group, state)
-    {
+    AR_EACH_GROUP (group, state) {
         const int16_t facts[] = {
             group->cell, group->count,
             (int16_t)(group->which << 8 | (group->cell >= 0 ? sightings[group->cell] : 0)),

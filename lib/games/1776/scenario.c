@@ -2,7 +2,7 @@
 #include "games/1776/scenario.h"
 
 #include "games/1776/advice.h"
-#include "text/blame.h"
+#include "text/locate.h"
 
 #define MOST_TURNS 1200
 #define MOST_ENTRIES 1000
@@ -44,7 +44,7 @@ static wg_status read_passes(job *work, int32_t first, int32_t last)
 
 static wg_status blame(const job *work, const char *keywords, wg_status status)
 {
-    return wgi_blame_words(work->scenario, WGI_WORDS(keywords), status, work->err);
+    return wgi_put_error_at_words(work->scenario, WGI_WORDS(keywords), status, work->err);
 }
 
 /* One that has a letter may be used by the rows of the map. */

@@ -168,7 +168,7 @@ static wg_status refuse_voyage(const wg_state *state, const wgi_step *step, wg_a
 }
 
 const wgi_step_kind wgi_ar_embark_step = {.name = "embark",
-                                          .args = "c",
+                                          .args = {WGI_CELL},
                                           .rule = "AR-78",
                                           .prompt = "Pick units to sail, then their port.",
                                           .verb = "to",
@@ -180,7 +180,7 @@ const wgi_step_kind wgi_ar_embark_step = {.name = "embark",
 
 const wgi_step_kind wgi_ar_land_step = {
     .name = "land",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "AR-84",
     .prompt = "Pick reinforcements from the sea, then their port; or hold the rest back.",
     .verb = "to",
@@ -254,7 +254,7 @@ static wgi_need run_fleet(wg_state *state, wgi_step *step)
 }
 
 const wgi_step_kind wgi_ar_fleet_step = {
-    .name = "fleet", .args = "n", .rule = "AR-82", .ask = run_fleet};
+    .name = "fleet", .args = {WGI_ANY_NUMBER}, .rule = "AR-82", .ask = run_fleet};
 
 static void roll_fleet(wg_state *state, wgi_step *step, int32_t face)
 {

@@ -5,7 +5,7 @@
 #include <wargame/1776.h>
 
 #include "board/odds.h"
-#include "core/state.h"
+#include "core/state/state.h"
 
 enum {
     AR_NONE = -1,

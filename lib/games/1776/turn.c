@@ -1,7 +1,7 @@
 /* The sequence of play (AR-13, AR-14). */
 #include <string.h>
 
-#include "core/fields.h"
+#include "core/state/fields.h"
 #include "games/1776/play.h"
 
 const char *const wgi_ar_month_names[] = {"January",   "February", "March",    "April",
@@ -31,8 +31,7 @@ void wgi_ar_begin_turn(wg_state *state)
 /* AR-18: MP are not kept. */
 static void end_player_turn(wg_state *state)
 {
-    AR_EACH_GROUP(group, state)
-    {
+    AR_EACH_GROUP (group, state) {
         group->spent = 0;
         group->marks &= AR_WAITING;
     }

@@ -34,25 +34,25 @@ int32_t wgi_ar_next_shared(const wg_state *state, int32_t from)
 int32_t wgi_ar_count(const wg_state *state, int32_t cell, int32_t filter)
 {
     int32_t count = 0;
-    AR_EACH_IN(group, state, cell)
-    count += ar_passes(group, filter) ? group->count : 0;
+    AR_EACH_IN (group, state, cell)
+        count += ar_passes(group, filter) ? group->count : 0;
     return count;
 }
 
 int32_t wgi_ar_count_militia(const wg_state *state, int32_t side, int32_t area)
 {
     int32_t count = 0;
-    AR_EACH_GROUP(group, state)
-    count += group->side == side && ar_home_of(group) == area ? group->count : 0;
+    AR_EACH_GROUP (group, state)
+        count += group->side == side && ar_home_of(group) == area ? group->count : 0;
     return count;
 }
 
 int32_t wgi_ar_fewest_mp(const wg_state *state, int32_t cell, int32_t filter)
 {
     int32_t fewest = INT32_MAX;
-    AR_EACH_IN(group, state, cell)
-    if (ar_passes(group, filter))
-        fewest = wgi_min(fewest, ar_mp_left(state, group));
+    AR_EACH_IN (group, state, cell)
+        if (ar_passes(group, filter))
+            fewest = wgi_min(fewest, ar_mp_left(state, group));
     return fewest != INT32_MAX ? fewest : 0;
 }
 
@@ -171,8 +171,8 @@ void wgi_ar_replace(wg_state *state, ar_group *group, ar_group changed)
 bool wgi_ar_create(wg_state *state, ar_group group)
 {
     int32_t room = ar_tables_of(state)->capacity;
-    AR_EACH_GROUP(other, state)
-    room -= other->count;
+    AR_EACH_GROUP (other, state)
+        room -= other->count;
     const bool fits = group.count <= room;
     group.count = (int16_t)wgi_min(group.count, room);
     if (group.count > 0)
@@ -243,17 +243,17 @@ void wgi_ar_tidy_all(wg_state *state)
 
 void wgi_ar_mark(wg_state *state, int32_t cell, int32_t filter, int32_t set, int32_t clear)
 {
-    AR_EACH_IN(group, state, cell)
-    if (ar_passes(group, filter))
-        group->marks = (uint8_t)((group->marks & ~clear) | set);
+    AR_EACH_IN (group, state, cell)
+        if (ar_passes(group, filter))
+            group->marks = (uint8_t)((group->marks & ~clear) | set);
     wgi_ar_tidy(state, cell);
 }
 
 void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t posture)
 {
-    AR_EACH_IN(group, state, cell)
-    if (ar_passes(group, filter))
-        group->posture = (uint8_t)posture;
+    AR_EACH_IN (group, state, cell)
+        if (ar_passes(group, filter))
+            group->posture = (uint8_t)posture;
     wgi_ar_tidy(state, cell);
 }
 
@@ -291,13 +291,13 @@ static wgi_writer list_counts(const int32_t *counts, ar_roster *roster)
 const char *wgi_ar_list(const wg_state *state, int32_t cell, int32_t filter, ar_roster *roster)
 {
     int32_t counts[WG_AR_KINDS] = {0};
-    AR_EACH_IN(group, state, cell)
-    counts[group->kind] += ar_passes(group, filter) ? group->count : 0;
+    AR_EACH_IN (group, state, cell)
+        counts[group->kind] += ar_passes(group, filter) ? group->count : 0;
     wgi_writer out = list_counts(counts, roster);
-    AR_EACH_IN(group, state, cell)
-    if (ar_passes(group, filter | WG_AR_ONLY(WG_AR_LEADER)))
-        wgi_writef(&out, "%s%s", out.length > 0 ? ", " : "",
-                   ar_tables_of(state)->leader_names[group->which]);
+    AR_EACH_IN (group, state, cell)
+        if (ar_passes(group, filter | WG_AR_ONLY(WG_AR_LEADER)))
+            wgi_writef(&out, "%s%s", out.length > 0 ? ", " : "",
+                       ar_tables_of(state)->leader_names[group->which]);
     return roster->text;
 }
 

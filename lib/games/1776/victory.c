@@ -46,8 +46,7 @@ static int32_t sp_near_ports(const wg_state *state, int32_t side, int32_t radius
 {
     const ar_tables *tables = ar_tables_of(state);
     int32_t sp = 0;
-    AR_EACH_HEX(cell, state, WG_AR_OF(side) | WG_AR_SP)
-    {
+    AR_EACH_HEX (cell, state, WG_AR_OF(side) | WG_AR_SP) {
         bool is_near = false;
         WGI_EACH_BIT (port, tables->ports_in_play)
             is_near |= wgi_distance(&state->rules->grid, cell, tables->ports[port]) <= radius;

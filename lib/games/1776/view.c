@@ -1,5 +1,5 @@
 /* What a viewer sees of a position. */
-#include "core/view.h"
+#include "core/view/view.h"
 #include "games/1776/play.h"
 
 static const char *const arms[WG_AR_KINDS] = {"regulars", "militia",  "indians",   "regulars",
@@ -87,8 +87,7 @@ static void view_edges(const wg_state *state, wgi_json *json)
             wgi_view_edge(json, grid, cell, direction, wgi_ar_hexside_names[kind]);
         }
     }
-    AR_EACH_HEX(cell, state, 0)
-    {
+    AR_EACH_HEX (cell, state, 0) {
         const int32_t open = AR_ASK(state, exits, AR_ALL_SIDES, .side = 0, .cell = cell).value &
                              AR_ASK(state, exits, AR_ALL_SIDES, .side = 1, .cell = cell).value;
         WGI_EACH_BIT (direction, (uint64_t)(open ^ AR_ALL_SIDES))
@@ -177,8 +176,7 @@ static void view_pieces(const wg_state *state, int32_t viewer, wgi_json *json)
     int32_t id = 0;
     int32_t last_stack = WGI_NO_CELL;
     wgi_json_array(json, "pieces");
-    AR_EACH_GROUP(group, state)
-    {
+    AR_EACH_GROUP (group, state) {
         if (hides && ar_passes(group, AR_STACK) &&
             wgi_ar_is_unseen(state, group->side, group->cell)) {
             if (group->cell > last_stack)

@@ -85,7 +85,7 @@ static wg_status refuse_unit(const wg_state *state, const wgi_step *step, wg_act
 
 const wgi_step_kind wgi_w15_advance_step = {
     .name = "advance",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-52",
     .prompt = "Pick any units that advance into the empty hex.",
     .verb = "advance",
@@ -125,7 +125,7 @@ static wg_status refuse_hex(const wg_state *state, const wgi_step *step, wg_acti
 
 const wgi_step_kind wgi_w15_advance_to_step = {
     .name = "advance-to",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-52",
     .prompt = "Advance the unit into a defending hex.",
     .verb = "to",

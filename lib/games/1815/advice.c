@@ -200,7 +200,7 @@ static int32_t attack_stage(const wg_state *state)
     return kind >= W15_STEP_COMBAT && kind <= W15_STEP_LOSS ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
 }
 
-const wgi_research wgi_w15_research = {
+const wgi_game_ai wgi_w15_ai = {
     .planes = wgi_w15_planes,
     .plane_count = W15_PLANES,
     .observed_pieces = wgi_w15_observed_pieces,

@@ -2,12 +2,12 @@
 #ifndef WGI_W15_ADVICE_H
 #define WGI_W15_ADVICE_H
 
-#include "core/research.h"
+#include "core/observe/game_ai.h"
 #include "games/1815/play.h"
 
 #define W15_POINT 24 /* a victory point, in ratings */
 
-extern const wgi_research wgi_w15_research;
+extern const wgi_game_ai wgi_w15_ai;
 
 /* goals.c: works out the cost of the march from every hex to each goal, once the map is read. */
 wg_status wgi_w15_plan_marches(wg_rules *rules, wg_error *err);

@@ -8,7 +8,7 @@ static bool is_in_play(const wg_context *context)
         return false;
     const bool is_ours = context->rules->game->queries == wgi_w15_queries;
     if (!is_ours)
-        wgi_blame(context, "called a function of 1815's in another game");
+        wgi_variant_fault(context, "called a function of 1815's in another game");
     return is_ours;
 }
 
@@ -122,7 +122,8 @@ static wg_state *acting_on(const wg_context *context, int32_t unit,
     wg_state *state = is_piece(context, unit) ? wgi_writable(context) : NULL;
     if (state == NULL || (!w15_is_leader(state, unit) && is_fit(w15_piece_of(state, unit))))
         return state;
-    wgi_blame(context, "named %s, which is not a unit that is %s", w15_id(state, unit), fit);
+    wgi_variant_fault(context, "named %s, which is not a unit that is %s", w15_id(state, unit),
+                      fit);
     return NULL;
 }
 

@@ -108,7 +108,7 @@ static void hint_charge(const wg_state *state, const wgi_step *step, wg_action a
 
 const wgi_step_kind wgi_w15_charge_step = {
     .name = "charge",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-61",
     .prompt = "Pick any units that charge. The highest shock value is added to the die.",
     .verb = "charge",

@@ -1,7 +1,7 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
 #include <string.h>
 
-#include "core/audit.h"
+#include "core/build/load_check.h"
 #include "games/1815/play.h"
 #include "games/1815/scenario.h"
 
@@ -90,7 +90,7 @@ static bool are_args_sound(const wg_state *state, const wgi_step *step)
                wgi_below(step->args[2], W15_MAX_SPAN + 1);
     default:
         /* Any other step that has an argument is about an attack. */
-        return state->rules->steps[step->kind].kind.args == NULL ||
+        return state->rules->steps[step->kind].kind.args->type == 0 ||
                wgi_below(arg - 1, WG_W15_MAX_PIECES);
     }
 }
@@ -130,10 +130,10 @@ static wg_status blame_piece(const wg_state *state, int32_t id)
     /* Of two pieces that cannot share a hex, the later line is the likelier mistake. */
     const w15_piece *piece = w15_piece_of(state, id);
     if (piece->status == WG_W15_ON_MAP && w15_holds(state, 1 - w15_side_of(state, id), piece->cell))
-        wgi_blame_line(state, WG_ERROR_ILLEGAL,
-                       WGI_WORDS("piece|unit|leader", "at", w15_label(state, piece->cell)));
-    return wgi_blame_line(state, WG_ERROR_ILLEGAL,
-                          WGI_WORDS("piece|unit|leader", w15_id(state, id)));
+        wgi_locate_fault(state, WG_ERROR_ILLEGAL,
+                         WGI_WORDS("piece|unit|leader", "at", w15_label(state, piece->cell)));
+    return wgi_locate_fault(state, WG_ERROR_ILLEGAL,
+                            WGI_WORDS("piece|unit|leader", w15_id(state, id)));
 }
 
 wg_status wgi_w15_check(const wg_state *state, wg_error *err)

@@ -1,7 +1,7 @@
 /* Resolving attacks (W-38): the die, losses, and what follows the retreats. */
 #include <string.h>
 
-#include "core/chance.h"
+#include "core/state/chance.h"
 #include "games/1815/play.h"
 
 /* An attack goes by its lowest defending hex. */
@@ -140,7 +140,7 @@ static void fight(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_w15_combat_step = {
     .name = "combat",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-44",
     .prompt = "Roll for the attack.",
     .ask = wgi_ask_roll,
@@ -175,7 +175,7 @@ static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_act
 
 const wgi_step_kind wgi_w15_loss_step = {
     .name = "loss",
-    .args = "nn",
+    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER},
     .rule = "W-47",
     .prompt = "Pick the unit that loses a step.",
     .verb = "lose",
@@ -227,7 +227,7 @@ static wgi_need settle_aftermath(wg_state *state, wgi_step *step)
 }
 
 const wgi_step_kind wgi_w15_aftermath_step = {
-    .name = "aftermath", .args = "n", .rule = "W-63", .ask = settle_aftermath};
+    .name = "aftermath", .args = {WGI_ANY_NUMBER}, .rule = "W-63", .ask = settle_aftermath};
 
 void wgi_w15_end_attack(wg_state *state, int32_t number)
 {

@@ -1,5 +1,5 @@
 /* Leaders and the Command phase. W-13: wing leaders roll, then command is judged, then supply. */
-#include "core/chance.h"
+#include "core/state/chance.h"
 #include "games/1815/play.h"
 
 static w15_set own_leaders(const wg_state *state)
@@ -76,7 +76,7 @@ static void activate(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_w15_activation_step = {
     .name = "activation",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-16",
     .prompt = "Roll for the wing leader.",
     .ask = ask_activation,

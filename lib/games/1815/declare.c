@@ -298,7 +298,7 @@ static void hint_assign(const wg_state *state, const wgi_step *step, wg_action a
 
 const wgi_step_kind wgi_w15_assign_step = {
     .name = "assign",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-33",
     .prompt = "Add an attacker or another defending hex, or close the attack.",
     .verb = "with",

@@ -1,5 +1,5 @@
 /* Disruption: how it comes and spreads, and the Recovery phase. */
-#include "core/chance.h"
+#include "core/state/chance.h"
 #include "games/1815/play.h"
 
 /* W-53: being disrupted again adds nothing. */
@@ -145,7 +145,7 @@ static void recover(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_w15_recovery_step = {
     .name = "recovery",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-54",
     .prompt = "Roll for the disrupted unit.",
     .ask = ask_recovery,

@@ -85,7 +85,7 @@ const wgi_game wgi_1815 = {
     .query_count = WGI_COUNT(wgi_w15_queries),
     .hooks_size = sizeof(wg_w15_hooks),
 
-    .research = &wgi_w15_research,
+    .ai = &wgi_w15_ai,
     .compile = wgi_w15_compile,
     .clear = wgi_w15_clear,
     .set_up = wgi_w15_set_up,

@@ -102,7 +102,7 @@ static void hint_hide(const wg_state *state, const wgi_step *step, wg_action act
 
 const wgi_step_kind wgi_w15_hide_step = {
     .name = "hide",
-    .args = "ncn",
+    .args = {WGI_ANY_NUMBER, WGI_CELL, WGI_ANY_NUMBER},
     .rule = "W-9",
     .prompt = "Hide the unit in a hex, if you may and you wish to.",
     .verb = "hide",

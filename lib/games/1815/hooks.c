@@ -5,8 +5,8 @@ static bool is_within(const wg_context *context, const char *what, int32_t answe
                       int32_t max)
 {
     if (answer < min || answer > max)
-        wgi_blame(context, "answered with %s of %d, which is not from %d to %d", what, (int)answer,
-                  (int)min, (int)max);
+        wgi_variant_fault(context, "answered with %s of %d, which is not from %d to %d", what,
+                          (int)answer, (int)min, (int)max);
     return answer >= min && answer <= max;
 }
 

@@ -1,5 +1,5 @@
 /* Reading a position: the one that a scenario starts from (W-84), or one that was saved. */
-#include "core/fields.h"
+#include "core/save/field_text.h"
 #include "games/1815/play.h"
 #include "games/1815/scenario.h"
 

@@ -211,7 +211,7 @@ static void hint_cost(const wg_state *state, const wgi_step *step, wg_action act
 
 const wgi_step_kind wgi_w15_step_step = {
     .name = "step",
-    .args = "nnn",
+    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
     .rule = "W-22",
     .prompt = "Move the piece one hex.",
     .verb = "to",

@@ -1,8 +1,8 @@
-/* Observations of 1815, for the game's wgi_research. */
+/* Observations of 1815, for the game's wgi_game_ai. */
 #ifndef WGI_W15_OBSERVE_H
 #define WGI_W15_OBSERVE_H
 
-#include "core/research.h"
+#include "core/observe/game_ai.h"
 
 enum {
     W15_PLANES = 29

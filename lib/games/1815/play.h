@@ -2,9 +2,10 @@
 #ifndef WGI_W15_PLAY_H
 #define WGI_W15_PLAY_H
 
-#include "core/events.h"
-#include "core/hooks.h"
+#include "core/state/events.h"
 #include "games/1815/position.h"
+#include "kit/hooks.h"
+#include "kit/steps.h"
 
 /* In the order in which they can lie on the stack, from the bottom. */
 enum {

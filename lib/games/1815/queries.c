@@ -1,6 +1,6 @@
 /* The questions that a front end can ask. */
 #include "board/paths.h"
-#include "core/view.h"
+#include "core/view/view.h"
 #include "games/1815/play.h"
 #include "games/1815/scenario.h"
 

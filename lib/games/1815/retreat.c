@@ -86,7 +86,7 @@ static void pick_unit(wg_state *state, wgi_step *step, int32_t action)
 
 const wgi_step_kind wgi_w15_retreat_step = {
     .name = "retreat",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-49",
     .prompt = "Pick the next unit to retreat.",
     .verb = "retreat",
@@ -127,7 +127,7 @@ static wg_status refuse_hex(const wg_state *state, const wgi_step *step, wg_acti
 
 const wgi_step_kind wgi_w15_retreat_to_step = {
     .name = "retreat-to",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "W-49",
     .prompt = "Retreat the unit one hex.",
     .verb = "to",

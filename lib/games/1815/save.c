@@ -1,5 +1,5 @@
 /* A position as text, and as a hash of the same facts. */
-#include "core/hash.h"
+#include "base/hash.h"
 #include "games/1815/play.h"
 #include "games/1815/scenario.h"
 

@@ -1,9 +1,9 @@
 /* Compiling a scenario: its tables, then its map and counters. load.c reads the position. */
 #include "games/1815/scenario.h"
 
-#include "core/variants.h"
+#include "core/build/variants.h"
 #include "games/1815/advice.h"
-#include "text/blame.h"
+#include "text/locate.h"
 
 enum {
     TABLES_PASS,

@@ -5,7 +5,7 @@
 #include <wargame/1815.h>
 
 #include "board/odds.h"
-#include "core/state.h"
+#include "core/state/state.h"
 #include "games/1815/set.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The turn. W-11: the French play, then the Allies. W-12: each plays four phases. */
 #include <stdio.h>
 
-#include "core/fields.h"
+#include "core/state/fields.h"
 #include "games/1815/play.h"
 
 const char *const wgi_w15_phase_names[] = {"command", "movement", "combat", "recovery"};

@@ -1,6 +1,6 @@
 /* What a viewer sees of a position. W-9: all of it, but for units that a variant has hidden. */
-#include "core/view.h"
-#include "core/fields.h"
+#include "core/view/view.h"
+#include "core/view/field_view.h"
 #include "games/1815/play.h"
 #include "games/1815/scenario.h"
 

@@ -10,7 +10,7 @@ static inline bool bc_is_in_play(const wg_context *context)
         return false;
     const bool is_ours = context->rules->game->queries == wgi_bc_queries;
     if (!is_ours)
-        wgi_blame(context, "called a function of Battle Cry's in another game");
+        wgi_variant_fault(context, "called a function of Battle Cry's in another game");
     return is_ours;
 }
 
@@ -33,7 +33,7 @@ static inline bc_piece *bc_piece_on_board(const wg_context *context, int32_t pie
         return NULL;
     bc_piece *found = &bc_pieces(context->state)[piece];
     if (found->cell == WGI_NO_CELL)
-        wgi_blame(context, "named piece %d, which is not on the board", (int)piece);
+        wgi_variant_fault(context, "named piece %d, which is not on the board", (int)piece);
     return found->cell != WGI_NO_CELL ? found : NULL;
 }
 

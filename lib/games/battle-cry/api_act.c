@@ -15,7 +15,7 @@ static wg_state *writable_before(const wg_context *context, int32_t kind, const 
     const wgi_step *step = wgi_bc_own_step(state);
     if (step != NULL && step->kind == kind)
         return state;
-    wgi_blame(context, "called %s at the wrong point of a turn", function);
+    wgi_variant_fault(context, "called %s at the wrong point of a turn", function);
     return NULL;
 }
 
@@ -24,7 +24,7 @@ static bc_piece *active_piece(const wg_context *context, int32_t piece)
     bc_piece *found = bc_piece_on_board(context, piece);
     if (found == NULL || found->side == bc_position_of(context->state)->active)
         return found;
-    wgi_blame(context, "would have piece %d act in the other player's turn", (int)piece);
+    wgi_variant_fault(context, "would have piece %d act in the other player's turn", (int)piece);
     return NULL;
 }
 
@@ -43,8 +43,9 @@ void wg_bc_discard(wg_context *context, int32_t card, const char *rule)
     bc_position *position = bc_position_of(state);
     if (state->depth == 0 || state->steps[0].kind != BC_STEP_END_TURN ||
         position->cards.hand[position->active][card] == 0) {
-        wgi_blame(context,
-                  "discarded a card that is not held, or before the player had played or passed");
+        wgi_variant_fault(
+            context,
+            "discarded a card that is not held, or before the player had played or passed");
         return;
     }
     wgi_bc_take_card(&position->cards, position->active, card);
@@ -66,7 +67,7 @@ void wg_bc_order(wg_context *context, int32_t piece)
     if (ordered == NULL)
         return;
     if ((ordered->marks & WG_BC_ORDERED) != 0 || bc_position_of(state)->orders_left == 0)
-        wgi_blame(context, "ordered a piece twice, or with no order left");
+        wgi_variant_fault(context, "ordered a piece twice, or with no order left");
     else
         wgi_bc_give_order(state, piece);
 }
@@ -91,7 +92,7 @@ void wg_bc_place(wg_context *context, int32_t piece, int32_t cell)
     if (state == NULL)
         return;
     if (!wg_bc_may_enter(context, piece, cell)) {
-        wgi_blame(context, "placed a piece in a hex that it cannot enter");
+        wgi_variant_fault(context, "placed a piece in a hex that it cannot enter");
         return;
     }
     wgi_bc_relocate(state, piece, cell);
@@ -115,7 +116,7 @@ void wg_bc_swap_dice(wg_context *context, int32_t die, int32_t count)
         return;
     uint8_t *pool = bc_position_of(state)->battle.pool;
     if (count < 0 || count > pool[0]) {
-        wgi_blame(context, "swapped %d dice of %d", (int)count, pool[0]);
+        wgi_variant_fault(context, "swapped %d dice of %d", (int)count, pool[0]);
         return;
     }
     pool[0] -= (uint8_t)count;
@@ -140,7 +141,7 @@ int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_
         return WG_BC_NONE;
     const bc_kind *of_kind = &bc_tables_of(state)->kinds[kind];
     if (figures < 1 || figures > of_kind->figures) {
-        wgi_blame(context, "added a unit of %d figures", (int)figures);
+        wgi_variant_fault(context, "added a unit of %d figures", (int)figures);
         return WG_BC_NONE;
     }
     const int32_t unit = wgi_bc_free_entry(state, false);

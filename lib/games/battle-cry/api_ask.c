@@ -56,7 +56,7 @@ int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
         return or_none(bc_is_general(asked) ? bc_unit_at(state, asked->cell)
                                             : bc_general_at(state, asked->cell));
     default:
-        wgi_blame(context, "asked question %d of a piece, which does not exist", (int)what);
+        wgi_variant_fault(context, "asked question %d of a piece, which does not exist", (int)what);
         return WG_BC_NONE;
     }
 }
@@ -201,8 +201,9 @@ void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *cells)
         return;
     if (move == NULL || move->size < sizeof *move || !wgi_below(move->allowance, BC_MAX_MOVE + 1) ||
         !wgi_below(move->directions, 64))
-        wgi_blame(context,
-                  "gave a move without its size, or with an allowance or directions out of range");
+        wgi_variant_fault(
+            context,
+            "gave a move without its size, or with an allowance or directions out of range");
     else if (bc_is_hex(context, move->from) && wgi_is_cell_set(context, &move->open, NULL) &&
              wgi_is_cell_set(context, &move->stops, NULL) &&
              wgi_is_cell_set(context, &move->joins, NULL) && wgi_is_cell_set(context, cells, NULL))
@@ -214,7 +215,7 @@ void wg_bc_plan_retreat(wg_context *context, wg_bc_retreat *retreat)
     if (!bc_is_in_play(context))
         return;
     if (retreat == NULL || retreat->size < sizeof *retreat) {
-        wgi_blame(context, "gave a retreat without its size");
+        wgi_variant_fault(context, "gave a retreat without its size");
         return;
     }
     retreat->open = retreat->directions = 0;
@@ -252,9 +253,9 @@ void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule, const
     if (!bc_is_in_play(context))
         return;
     if (context->access != WGI_READ || context->target == NULL)
-        wgi_blame(context, "called wg_bc_add_dice outside the hook modifiers");
+        wgi_variant_fault(context, "called wg_bc_add_dice outside the hook modifiers");
     else if (amount < -16 || amount > 16)
-        wgi_blame(context, "added %d dice", (int)amount);
+        wgi_variant_fault(context, "added %d dice", (int)amount);
     else
         wgi_bc_add_dice(context->target, amount, rule != NULL ? rule : "",
                         reason != NULL ? reason : context->variant->def.name);

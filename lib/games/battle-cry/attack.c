@@ -39,7 +39,7 @@ static void ask_for_base_dice(const wg_state *state, int32_t from, int32_t to, b
         int32_t dice = tally->dice;
         BC_CALL(context, base_dice, &attack, &dice);
         if (dice < 0 || dice > 16)
-            wgi_blame(&context, "answered with %d dice", (int)dice);
+            wgi_variant_fault(&context, "answered with %d dice", (int)dice);
         else
             add(tally, dice - tally->dice, context.rule != NULL ? context.rule : "",
                 context.reason != NULL ? context.reason : def->name);
@@ -53,7 +53,7 @@ static void ask_for_modifiers(const wg_state *state, int32_t from, int32_t to, b
         context.target = tally;
         BC_CALL(context, modifiers, &attack);
         if (tally->dice > BC_MAX_DICE) {
-            wgi_blame(&context, "raised an attack to more than %d dice", BC_MAX_DICE);
+            wgi_variant_fault(&context, "raised an attack to more than %d dice", BC_MAX_DICE);
             tally->dice = BC_MAX_DICE;
         }
     }
@@ -179,7 +179,7 @@ static bool narrow_targets(wg_context *context, int32_t unit, uint64_t *cells)
     left = 0;
     for (int32_t word = 0; word < words; word++) {
         if (is_sound && (cells[word] & ~before[word]) != 0)
-            wgi_blame(context, "added a target that is no enemy in range");
+            wgi_variant_fault(context, "added a target that is no enemy in range");
         left |= cells[word] &= before[word];
     }
     return left != 0;

@@ -1,7 +1,7 @@
 /* The battles of a turn: picking attacker and target, rolling, and taking hits. */
 #include <string.h>
 
-#include "core/chance.h"
+#include "core/state/chance.h"
 #include "games/battle-cry/play.h"
 
 /* BC-17, BC-44: ordered units battle one at a time, in any order, or not at all. */
@@ -157,7 +157,7 @@ static void explain_target(const wg_state *state, const wgi_step *step, wg_actio
 
 const wgi_step_kind wgi_bc_target_step = {
     .name = "target",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "BC-45",
     .prompt = "Choose the target.",
     .verb = "target",
@@ -223,8 +223,8 @@ static void ask_for_result(wg_state *state, wg_bc_result *result)
         BC_CALL(context, rolled, &attack, result);
         if (!wgi_below(result->hits, BC_MAX_DICE + 1) ||
             !wgi_below(result->flags, BC_MAX_DICE + 1)) {
-            wgi_blame(&context, "answered with %d hits and %d flags", (int)result->hits,
-                      (int)result->flags);
+            wgi_variant_fault(&context, "answered with %d hits and %d flags", (int)result->hits,
+                              (int)result->flags);
             result->hits = result->flags = 0;
         }
     }
@@ -288,7 +288,7 @@ static void count_faces(wg_state *state, wgi_step *step, int32_t tally)
     uint8_t *pool = &battle->pool[next_die(state)];
     *pool -= (uint8_t)wgi_min(*pool, WG_MAX_DICE);
     for (int32_t face = 0; face < WG_BC_FACES; face++)
-        battle->faces[face] += (uint8_t)wgi_tally(tally, face);
+        battle->faces[face] += (uint8_t)wgi_face_count(tally, face);
     if (next_die(state) < 0)
         resolve(state);
 }

@@ -1,7 +1,7 @@
 /* The deck and the hands: drawing, reshuffling, and what each player can know of them. */
 #include <string.h>
 
-#include "core/chance.h"
+#include "core/state/chance.h"
 #include "games/battle-cry/play.h"
 
 /* From the deck to a hand. */

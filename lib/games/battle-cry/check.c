@@ -1,5 +1,5 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
-#include "core/audit.h"
+#include "core/build/load_check.h"
 #include "games/battle-cry/play.h"
 #include "games/battle-cry/scenario.h"
 
@@ -59,7 +59,7 @@ static wg_status check_pieces(const wg_state *state, wg_error *err)
     for (int32_t id = 0; status == WG_OK && id < state->rules->piece_count; id++) {
         const bc_piece *piece = &bc_pieces(state)[id];
         if (piece->cell != WGI_NO_CELL)
-            status = wgi_blame_line(
+            status = wgi_locate_fault(
                 state, check_piece(state, id, err),
                 WGI_WORDS(bc_is_general(piece) ? "general" : "unit", bc_label(state, piece->cell)));
     }
@@ -73,7 +73,7 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
     for (int32_t card = 0; card < WG_BC_CARDS; card++)
         if (wgi_bc_discarded(state, card) < 0 ||
             position->cards.known[side][card] > position->cards.hand[side][card])
-            return wgi_blame_line(
+            return wgi_locate_fault(
                 state,
                 wgi_forbid(err, "BC-21", "the copies of %s do not add up", wgi_bc_card_names[card]),
                 WGI_WORDS("hand|known|discards|played", wgi_bc_card_names[card]));
@@ -84,7 +84,7 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
         return wgi_forbid(err, "BC-83", "the %s side has no pieces, and has not lost", name);
     if (!BC_HOOKED(state, victory_flags) &&
         wgi_bc_score(state, side) >= bc_tables_of(state)->victory[side])
-        return wgi_blame_line(
+        return wgi_locate_fault(
             state,
             wgi_forbid(err, "BC-81", "the %s side has its victory flags, and has not won", name),
             WGI_WORDS("flags|objective", name));
@@ -93,7 +93,7 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
     for (int32_t at = 0; at < state->depth; at++)
         is_due_cards |= state->steps[at].kind == BC_STEP_DRAW && state->steps[at].player == side;
     if (position->cards.hand_count[side] != bc_tables_of(state)->hand_size[side] && !is_due_cards)
-        return wgi_blame_line(
+        return wgi_locate_fault(
             state, wgi_forbid(err, "BC-15", "the %s hand is not full, and no draw is due", name),
             WGI_WORDS("hand", name));
     return WG_OK;

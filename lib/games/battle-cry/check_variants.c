@@ -72,7 +72,7 @@ static bool is_about(const wg_state *state, const wgi_step *step, subject about)
 bool wgi_bc_is_variant_step_sound(const wg_state *state, const wgi_step *step, int32_t below)
 {
     /* A caller's variant may push steps of its own anywhere, and move any piece. */
-    if (state->rules->rolls_back)
+    if (state->rules->has_callers_variant)
         return true;
 
     /* BC-X6: a charge and a rear assault may both wait on one roll. Any other step is the top. */

@@ -117,7 +117,7 @@ const wgi_game wgi_battle_cry = {
     .queries = wgi_bc_queries,
     .query_count = WGI_COUNT(wgi_bc_queries),
     .hooks_size = sizeof(wg_bc_hooks),
-    .research = &wgi_bc_research,
+    .ai = &wgi_bc_ai,
 
     .compile = wgi_bc_compile,
     .clear = wgi_bc_clear,

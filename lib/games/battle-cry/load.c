@@ -1,7 +1,7 @@
 /* Reading a position: the lines that a scenario's set-up shares, and those of a game under way. */
 #include <string.h>
 
-#include "core/fields.h"
+#include "core/save/field_text.h"
 #include "games/battle-cry/play.h"
 #include "games/battle-cry/scenario.h"
 

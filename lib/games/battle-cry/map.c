@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "games/battle-cry/scenario.h"
-#include "text/blame.h"
+#include "text/locate.h"
 
 /* BC-1, BC-2: rows are long and short in turn, and x counts half hexes. */
 static int32_t width_of(const bc_tables *tables)

@@ -230,7 +230,7 @@ static void explain_destination(const wg_state *state, const wgi_step *step, wg_
 
 const wgi_step_kind wgi_bc_destination_step = {
     .name = "destination",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "BC-37",
     .prompt = "Choose where the piece moves; its own hex, to stay.",
     .verb = "to",

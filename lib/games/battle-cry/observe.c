@@ -349,7 +349,7 @@ static int32_t attack_stage(const wg_state *state)
     return bc_position_of(state)->battle.is_on ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
 }
 
-const wgi_research wgi_bc_research = {
+const wgi_game_ai wgi_bc_ai = {
     .planes = planes,
     .plane_count = WGI_COUNT(planes),
     .observed_pieces = observed_pieces,

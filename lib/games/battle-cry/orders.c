@@ -88,7 +88,8 @@ static bool holds_only_own(const wg_context *context, const wg_cells *cells, uin
     const bc_position *position = bc_position_of(context->state);
     for (int32_t word = 0; word < cells->count; word++) {
         if ((words[word] & ~position->board[word].at[layer][position->active]) != 0) {
-            wgi_blame(context, "would have an order given where the player has no such piece");
+            wgi_variant_fault(context,
+                              "would have an order given where the player has no such piece");
             return false;
         }
     }

@@ -1,5 +1,5 @@
 /* Putting pieces and markers on the board, moving them and taking them off. */
-#include "core/fields.h"
+#include "core/state/fields.h"
 #include "games/battle-cry/play.h"
 
 /* Flips a piece's bit in its hex: once to enter it, and again to leave. */

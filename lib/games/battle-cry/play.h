@@ -2,10 +2,11 @@
 #ifndef WGI_BC_PLAY_H
 #define WGI_BC_PLAY_H
 
-#include "core/events.h"
-#include "core/hooks.h"
+#include "core/state/events.h"
 #include "games/battle-cry/position.h"
 #include "games/battle-cry/sight.h"
+#include "kit/hooks.h"
+#include "kit/steps.h"
 
 /* In the order in which they can lie on the stack, from the bottom. */
 enum {

@@ -2,7 +2,7 @@
 #ifndef WGI_BC_POSITION_H
 #define WGI_BC_POSITION_H
 
-#include "core/state.h"
+#include "core/state/state.h"
 #include "games/battle-cry/tables.h"
 
 #define BC_NONE 255       /* no piece or card, in a byte */

@@ -48,8 +48,8 @@ static bool is_enterable(const wg_context *context, int32_t piece, const uint64_
     for (int32_t word = 0; word < bc_tables_of(state)->words; word++) {
         const uint64_t closed = cells[word] & ~bc_open_word(state, mover, (uint32_t)word);
         if (closed != 0) {
-            wgi_blame(context, "would move a piece to %s, which it cannot enter",
-                      bc_label(state, word * 64 + wgi_lowest_bit(closed)));
+            wgi_variant_fault(context, "would move a piece to %s, which it cannot enter",
+                              bc_label(state, word * 64 + wgi_lowest_bit(closed)));
             return false;
         }
     }
@@ -64,8 +64,9 @@ static void amend_plan(wg_context *context, int32_t piece, bc_plan *plan)
     if (move->piece != piece || move->from != from ||
         !wgi_below(move->allowance, BC_MAX_MOVE + 1) ||
         !wgi_below(move->directions, ALL_DIRECTIONS + 1))
-        wgi_blame(context,
-                  "gave a move another piece or start, or an allowance or directions out of range");
+        wgi_variant_fault(
+            context,
+            "gave a move another piece or start, or an allowance or directions out of range");
     else if (wgi_is_cell_set(context, &move->open, plan->open) &&
              wgi_is_cell_set(context, &move->stops, plan->stops) &&
              wgi_is_cell_set(context, &move->joins, plan->joins) &&

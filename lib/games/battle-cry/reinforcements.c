@@ -1,5 +1,5 @@
 /* The cards that put units on a home row: Call for Reinforcements and Short of Supplies. */
-#include "core/chance.h"
+#include "core/state/chance.h"
 #include "games/battle-cry/play.h"
 
 /* Adds the hexes of a row that a piece could enter and that lie in any of some sections. */
@@ -33,7 +33,7 @@ static wgi_need ask_call(wg_state *state, wgi_step *step)
 {
     (void)step;
     wgi_offer(state, BC_CHOOSE_CALL);
-    return wgi_offer_done_or_pop(state);
+    return wgi_offer_done_or_finish(state);
 }
 
 static void call(wg_state *state, wgi_step *step, int32_t action)
@@ -138,7 +138,7 @@ static void explain_arrival(const wg_state *state, const wgi_step *step, wg_acti
 
 const wgi_step_kind wgi_bc_arrive_step = {
     .name = "arrive",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "BC-27",
     .prompt = "Place the new unit in a hex of your home row that it can enter.",
     .verb = "place",
@@ -155,7 +155,7 @@ static wgi_need ask_withdrawal(wg_state *state, wgi_step *step)
         const uint64_t *units = bc_position_of(state)->board[word].at[BC_UNITS];
         wgi_offer_word(state, wgi_word_of(BC_FIRST_HEX) + (uint32_t)word, units[0] | units[1]);
     }
-    return wgi_offer_done_or_pop(state);
+    return wgi_offer_done_or_finish(state);
 }
 
 static void pick_withdrawal(wg_state *state, wgi_step *step, int32_t action)
@@ -229,7 +229,7 @@ static void fall_back(wg_state *state, wgi_step *step, int32_t action)
 
 const wgi_step_kind wgi_bc_fall_back_step = {
     .name = "fall-back",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "BC-36",
     .prompt = "Place the unit in an empty hex at the back of its section.",
     .verb = "place",

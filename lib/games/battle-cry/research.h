@@ -2,7 +2,7 @@
 #ifndef WGI_BC_RESEARCH_H
 #define WGI_BC_RESEARCH_H
 
-#include "core/research.h"
+#include "core/observe/game_ai.h"
 #include "games/battle-cry/play.h"
 
 /* advice.c */
@@ -10,6 +10,6 @@ void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count,
 int32_t wgi_bc_evaluate(const wg_state *state);
 
 /* observe.c */
-extern const wgi_research wgi_bc_research;
+extern const wgi_game_ai wgi_bc_ai;
 
 #endif

@@ -1,5 +1,5 @@
 /* Retreats, one step at a time (BC-76). */
-#include "core/chance.h"
+#include "core/state/chance.h"
 #include "games/battle-cry/play.h"
 
 /* BC-69: no flag may be ignored. BC-53: if hits took the unit, its general retreats for them. */
@@ -53,8 +53,8 @@ static void amend_plan(wg_context *context, wg_bc_retreat *retreat)
     wg_bc_retreat asked = *retreat;
     BC_CALL(*context, plan_retreat, &asked);
     if ((asked.directions & ~retreat->open) != 0) {
-        wgi_blame(context,
-                  "would retreat a piece off the board or into a hex that it cannot enter");
+        wgi_variant_fault(context,
+                          "would retreat a piece off the board or into a hex that it cannot enter");
         return;
     }
     retreat->directions = asked.directions;
@@ -95,7 +95,8 @@ static void weigh_directions(const wg_state *state, const wgi_step *step, wgi_ur
         for (int32_t direction = 0; direction < 6; direction++) {
             const int32_t most = (retreat.directions >> direction & 1) != 0 ? UINT16_MAX : 0;
             if (!wgi_below(weights[direction], most + 1)) {
-                wgi_blame(&context, "gave a retreat's direction a weight that is out of range");
+                wgi_variant_fault(&context,
+                                  "gave a retreat's direction a weight that is out of range");
                 weights[direction] = 0;
             }
             urn->own[direction] = (uint16_t)weights[direction];
@@ -230,7 +231,7 @@ static void explain_retreat(const wg_state *state, const wgi_step *step, wg_acti
 
 const wgi_step_kind wgi_bc_retreat_step = {
     .name = "retreat",
-    .args = "nnC",
+    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_CELL_OR_NONE},
     .rule = "BC-70",
     .prompt = "Choose the next hex of the retreat.",
     .verb = "retreat",
@@ -267,7 +268,7 @@ static void scatter(wg_state *state, wgi_step *step, int32_t direction)
 
 const wgi_step_kind wgi_bc_scatter_step = {
     .name = "scatter",
-    .args = "nnC",
+    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_CELL_OR_NONE},
     .rule = "BC-70",
     .prompt = "Chance picks the next hex of the retreat.",
     .verb = "scatter",

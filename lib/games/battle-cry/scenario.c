@@ -2,7 +2,7 @@
 #include "games/battle-cry/scenario.h"
 
 #include "games/battle-cry/play.h"
-#include "text/blame.h"
+#include "text/locate.h"
 
 #define UNSET (-1)
 
@@ -92,7 +92,7 @@ static wg_status check_terms(const wg_rules *rules, wgi_text scenario, wg_error 
     for (int32_t card = 0; card < WG_BC_CARDS; card++)
         cards += tables->deck[card];
     if (cards < tables->hand_size[0] + tables->hand_size[1])
-        return wgi_blame_words(
+        return wgi_put_error_at_words(
             scenario, WGI_WORDS("deck|card|hand-size"),
             wgi_fail(err, WG_ERROR_TEXT, "the deck's %d cards do not fill both hands", (int)cards),
             err);
@@ -115,7 +115,7 @@ static wg_status count_pieces(wg_rules *rules, wgi_text scenario, wg_error *err)
     if (rules->piece_count > BC_MAX_PIECES) {
         wgi_fail(err, WG_ERROR_LIMIT, "the limits allow %d pieces, and a game holds up to %d",
                  (int)rules->piece_count, BC_MAX_PIECES);
-        return wgi_blame_words(scenario, WGI_WORDS("limit|box|board"), WG_ERROR_LIMIT, err);
+        return wgi_put_error_at_words(scenario, WGI_WORDS("limit|box|board"), WG_ERROR_LIMIT, err);
     }
     if (tables->has_spare_units)
         rules->piece_count =
@@ -164,7 +164,7 @@ static wg_status check_new_die(const wg_rules *rules, wgi_text scenario, int32_t
     const char *name = tables->die_names[die];
     wgi_fail(err, WG_ERROR_TEXT, "no rule or variant that is on rolls a die named \"%s\"", name);
     wgi_suggest(err, name, tables->die_names, die);
-    return wgi_blame_words(scenario, WGI_WORDS("die", name), WG_ERROR_TEXT, err);
+    return wgi_put_error_at_words(scenario, WGI_WORDS("die", name), WG_ERROR_TEXT, err);
 }
 
 static wg_status read_tables(wg_rules *rules, const wgi_sources *sources, wg_error *err)

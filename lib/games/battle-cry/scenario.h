@@ -2,7 +2,7 @@
 #ifndef WGI_BC_SCENARIO_H
 #define WGI_BC_SCENARIO_H
 
-#include "core/state.h"
+#include "core/state/state.h"
 #include "games/battle-cry/tables.h"
 
 /* The passes of a scenario. The first two are read with the wg_rules, the last with the wg_state.

@@ -2,7 +2,7 @@
 #ifndef WGI_BC_SIGHT_H
 #define WGI_BC_SIGHT_H
 
-#include "core/hooks.h"
+#include "kit/hooks.h"
 #include "games/battle-cry/position.h"
 
 /* Takes out the obstacles that a battery on a hill overlooks, and lets variants have their say. */
@@ -49,7 +49,7 @@ static inline bool bc_sees(const wg_rules *rules, const uint64_t *obstacles, int
     bc_crossing block;
     if (WGI_RARELY(line->is_long || bc_is_along_rim(tables, from, line)))
         return wgi_bc_find_blocks(rules, obstacles, from, to, &block, 1) == 0;
-    const uint64_t window = wgi_cells_window(obstacles, from + line->lowest, from + line->highest);
+    const uint64_t window = wgi_bit_window(obstacles, from + line->lowest, from + line->highest);
     return (window & (line->through | (line->hexsides & window >> line->gap))) == 0;
 }
 

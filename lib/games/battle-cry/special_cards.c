@@ -43,7 +43,7 @@ static wgi_need ask_site(wg_state *state, wgi_step *step)
         WGI_EACH_BIT (place, bc_position_of(state)->board[word].at[BC_UNITS][step->player])
             if (why_not_build(state, step, word * 64 + (int32_t)place, NULL) == WG_OK)
                 wgi_offer(state, BC_FIRST_HEX + word * 64 + (int32_t)place);
-    return wgi_offer_done_or_pop(state);
+    return wgi_offer_done_or_finish(state);
 }
 
 static void pick_site(wg_state *state, wgi_step *step, int32_t action)
@@ -66,7 +66,7 @@ static wg_status refuse_site(const wg_state *state, const wgi_step *step, wg_act
 
 const wgi_step_kind wgi_bc_build_step = {
     .name = "build",
-    .args = "CC",
+    .args = {WGI_CELL_OR_NONE, WGI_CELL_OR_NONE},
     .rule = "BC-28",
     .prompt = "Pick a unit to dig in, or say done.",
     .verb = "build",
@@ -105,7 +105,7 @@ static void explain_sides(const wg_state *state, const wgi_step *step, wg_action
 
 const wgi_step_kind wgi_bc_cover_step = {
     .name = "cover",
-    .args = "c",
+    .args = {WGI_CELL},
     .rule = "BC-65",
     .prompt = "Choose two open sides to cover, by the first going clockwise.",
     .verb = "cover",
@@ -121,7 +121,7 @@ static wgi_need offer_layer(wg_state *state, int32_t layer, int32_t side)
     for (int32_t word = 0; word < bc_tables_of(state)->words; word++)
         wgi_offer_word(state, wgi_word_of(first) + (uint32_t)word,
                        bc_position_of(state)->board[word].at[layer][side]);
-    return wgi_offer_done_or_pop(state);
+    return wgi_offer_done_or_finish(state);
 }
 
 static wgi_need ask_rally(wg_state *state, wgi_step *step)
@@ -199,7 +199,7 @@ static void shoot(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_bc_shoot_roll_step = {
     .name = "shoot-roll",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "BC-35",
     .prompt = "The sharp shooter's die is rolled.",
     .verb = "roll",

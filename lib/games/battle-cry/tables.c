@@ -1,8 +1,8 @@
 /* Reading the tables: pieces, dice, terrain and the deck. A line changes only what it names. */
 #include <string.h>
 
+#include "base/utf8.h"
 #include "games/battle-cry/scenario.h"
-#include "text/utf8.h"
 
 const char *const wgi_bc_card_names[] = {"skirmish-left",
                                          "skirmish-centre",

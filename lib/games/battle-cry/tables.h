@@ -4,7 +4,7 @@
 
 #include <wargame/battle-cry.h>
 
-#include "core/rules.h"
+#include "core/state/rules.h"
 
 #define BC_MAX_TERRAINS 48
 #define BC_MAX_KINDS 24

@@ -1,5 +1,5 @@
 /* The turn (BC-15): play a card, give orders, move, battle, draw. */
-#include "core/fields.h"
+#include "core/state/fields.h"
 #include "games/battle-cry/play.h"
 
 /* BC-14: the first player is dealt his whole hand first. */

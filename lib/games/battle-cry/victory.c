@@ -31,7 +31,7 @@ WGI_NOINLINE static int32_t ask_for_flags(const wg_state *state, int32_t side, i
         if (wgi_below(answer, 10001))
             flags = answer;
         else
-            wgi_blame(&context, "answered with %d victory flags", (int)answer);
+            wgi_variant_fault(&context, "answered with %d victory flags", (int)answer);
     }
     return flags;
 }

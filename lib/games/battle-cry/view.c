@@ -1,6 +1,6 @@
 /* What a viewer sees of a position. Only the hands are hidden (BC-14). */
-#include "core/view.h"
-#include "core/fields.h"
+#include "core/view/view.h"
+#include "core/view/field_view.h"
 #include "games/battle-cry/play.h"
 #include "games/battle-cry/scenario.h"
 

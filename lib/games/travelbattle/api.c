@@ -6,7 +6,7 @@ static bool is_ours(const wg_context *context)
     if (!wgi_has_state(context))
         return false;
     if (context->rules->game != &wgi_travelbattle)
-        wgi_blame(context, "called a function of TravelBattle's in another game");
+        wgi_variant_fault(context, "called a function of TravelBattle's in another game");
     return context->rules->game == &wgi_travelbattle;
 }
 
@@ -18,7 +18,7 @@ static bool is_number(const wg_context *context, int32_t piece)
 static bool holds(const wg_context *context, bool condition, const char *fault)
 {
     if (!condition)
-        wgi_blame(context, "%s", fault);
+        wgi_variant_fault(context, "%s", fault);
     return condition;
 }
 

@@ -53,7 +53,7 @@ static wg_status refuse_destination(const wg_state *state, const wgi_step *step,
 
 const wgi_step_kind wgi_tb_destination_step = {
     .name = "destination",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-33",
     .prompt = "Choose where the piece moves.",
     .verb = "to",
@@ -71,13 +71,15 @@ static wgi_need confirm_dislodged(wg_state *state, wgi_step *step)
     if (tb_in(&occupied[0], cell) && tb_in(&occupied[1], cell)) {
         wg_context context = wgi_chain(state, NULL, WGI_READ);
         context.variant = &state->rules->variants[step->args[1]];
-        wgi_blame(&context, "left pieces of both sides at %s", tb_label(state, cell));
+        wgi_variant_fault(&context, "left pieces of both sides at %s", tb_label(state, cell));
     }
     return tb_skip(state);
 }
 
-const wgi_step_kind wgi_tb_dislodged_step = {
-    .name = "dislodged", .args = "cn", .rule = "TB-37", .ask = confirm_dislodged};
+const wgi_step_kind wgi_tb_dislodged_step = {.name = "dislodged",
+                                             .args = {WGI_CELL, WGI_ANY_NUMBER},
+                                             .rule = "TB-37",
+                                             .ask = confirm_dislodged};
 
 /* TB-87: one or two steps with no road step, or failing that the nearest empty cell. */
 static wgi_need ask_get_clear(wg_state *state, wgi_step *step)
@@ -109,7 +111,7 @@ static void get_clear(wg_state *state, wgi_step *step, int32_t action)
 
 const wgi_step_kind wgi_tb_get_clear_step = {
     .name = "get-clear",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-87",
     .prompt = "Move your brigadier one or two steps, to get clear of the enemy.",
     .verb = "to",

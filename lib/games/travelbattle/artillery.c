@@ -69,7 +69,7 @@ WGI_NOINLINE static void let_variants_aim(const wg_state *state, tb_aim *aim)
         context.target = &aim->roll;
         TB_CALL(context, aim, &asked);
         if (!wgi_below(asked.highest, 7)) {
-            wgi_blame(&context, "gave a shot a highest die that is not from 0 to 6");
+            wgi_variant_fault(&context, "gave a shot a highest die that is not from 0 to 6");
         } else if (asked.highest != aim->shot.highest) {
             aim->shot.highest = asked.highest;
             aim->limit_rule = context.rule;
@@ -147,7 +147,7 @@ static void explain_target(const wg_state *state, const wgi_step *step, wg_actio
 
 const wgi_step_kind wgi_tb_target_step = {
     .name = "target",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-49",
     .prompt = "Choose the gun's target.",
     .verb = "target",
@@ -190,7 +190,7 @@ static void take_to_hit(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_tb_to_hit_step = {
     .name = "to-hit",
-    .args = "nc",
+    .args = {WGI_ANY_NUMBER, WGI_CELL},
     .rule = "TB-54",
     .prompt = "Roll to hit.",
     .ask = wgi_ask_roll,
@@ -217,7 +217,7 @@ static void take_effect(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_tb_effect_step = {
     .name = "effect",
-    .args = "nc",
+    .args = {WGI_ANY_NUMBER, WGI_CELL},
     .rule = "TB-56",
     .prompt = "Roll for the effect of the hit.",
     .ask = wgi_ask_roll,

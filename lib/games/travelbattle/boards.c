@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "games/travelbattle/scenario.h"
-#include "text/blame.h"
+#include "text/locate.h"
 
 const char *const wgi_tb_terrain_names[TB_TERRAINS] = {"open", "field", "hill", "woods",
                                                        "built-up"};
@@ -121,7 +121,7 @@ wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err
     tables->laid_count = tables->laid[2] != NULL || tables->laid[3] != NULL ? 4 : 2;
     tables->rows = tables->laid_count / 2 * TB_BOARD_SIZE;
     if (tables->deploy_rows > tables->rows / 2)
-        return wgi_blame_words(
+        return wgi_put_error_at_words(
             scenario, WGI_WORDS("deploy-rows"),
             wgi_fail(err, WG_ERROR_TEXT, "\"deploy-rows\" is more than half of the field"), err);
 
@@ -197,7 +197,7 @@ wg_status wgi_tb_fold_maps(wg_rules *rules, wgi_text scenario, wg_error *err)
     for (uint32_t layout = 0; layout < layouts; layout++)
         if (wgi_tb_allows_layout(tables, layout) &&
             fold_map(tables, layout, &tables->maps[layout]) < rules->grid.count / 2)
-            return wgi_blame_words(
+            return wgi_put_error_at_words(
                 scenario, WGI_WORDS("cells|lay"),
                 wgi_fail(err, WG_ERROR_TEXT, "more than half of the field is woods"), err);
     return WG_OK;

@@ -1,7 +1,7 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
 #include <string.h>
 
-#include "core/audit.h"
+#include "core/build/load_check.h"
 #include "games/travelbattle/scenario.h"
 
 /* Puts a fault on a piece's line, and on its `mark` if it has one. */
@@ -12,7 +12,7 @@ static wg_status blame_piece(const wg_state *state, wg_status status, int32_t pi
         return WG_OK;
     const char *where =
         tb_is(state, piece, WG_TB_RESERVE) ? "reserve" : tb_label(state, tb_cell_of(state, piece));
-    return wgi_blame_line(
+    return wgi_locate_fault(
         state, status,
         WGI_WORDS("unit|brigadier", state->rules->game->sides[tb_side_of(piece)], where, mark));
 }
@@ -208,7 +208,7 @@ static wg_status check_field(const wg_state *state, wg_error *err)
         stacked |= tb_stack_of(state, piece) & ~tb_only(piece);
         wgi_cells_add(occupied[tb_side_of(piece)].words, tb_cell_of(state, piece));
         if (check_cell(state, piece, err) != WG_OK)
-            return wgi_blame_line(
+            return wgi_locate_fault(
                 state, WG_ERROR_ILLEGAL,
                 WGI_WORDS("unit|brigadier", tb_label(state, tb_cell_of(state, piece))));
     }
@@ -252,11 +252,11 @@ static wg_status check_army(const wg_state *state, int32_t side, wg_error *err)
             continue;
         const char number[] = {(char)('0' + brigade), '\0'};
         const bool is_led = (tb_brigade(state, side, brigade) & brigadiers) != 0;
-        return wgi_blame_line(state, WG_ERROR_ILLEGAL,
-                              WGI_WORDS(is_led ? "brigadier" : "unit", name, "brigade", number));
+        return wgi_locate_fault(state, WG_ERROR_ILLEGAL,
+                                WGI_WORDS(is_led ? "brigadier" : "unit", name, "brigade", number));
     }
     if (tb_position_of(state)->broken[side] >= tb_tables_of(state)->victory[1 - side])
-        return wgi_blame_line(
+        return wgi_locate_fault(
             state, wgi_forbid(err, "TB-90", "the %s army is broken, and has not lost", name),
             WGI_WORDS("broken", name));
     return WG_OK;

@@ -75,7 +75,7 @@ WGI_NOINLINE static tb_set let_variants_part(const wg_state *state, int32_t unit
         tb_set asked = enemies;
         TB_CALL(context, contacts, unit, &asked);
         if ((asked & ~enemies) != 0)
-            wgi_blame(&context, "added an enemy to a unit's contacts");
+            wgi_variant_fault(&context, "added an enemy to a unit's contacts");
         enemies &= asked;
     }
     return enemies;
@@ -113,7 +113,7 @@ static wgi_need list_contacts(wg_state *state, wgi_step *step)
 }
 
 const wgi_step_kind wgi_tb_contacts_step = {
-    .name = "contacts", .args = "n", .rule = "TB-60", .ask = list_contacts};
+    .name = "contacts", .args = {WGI_ANY_NUMBER}, .rule = "TB-60", .ask = list_contacts};
 
 /* TB-F5: a Square takes the second die from cavalry, and has its own against cavalry alone. */
 static void weigh_cavalry(const wg_state *state, tb_set enemies, tb_roll *roll)

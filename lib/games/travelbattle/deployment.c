@@ -123,7 +123,7 @@ static void explain_place(const wg_state *state, const wgi_step *step, wg_action
 
 const wgi_step_kind wgi_tb_place_step = {
     .name = "place",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-20",
     .prompt = "Choose a cell for the next piece.",
     .verb = "place",

@@ -121,7 +121,7 @@ static void take_dice(wg_state *state, wgi_step *step, int32_t tally)
 {
     const int32_t unit = wgi_tb_next_to_roll(state, step->player);
     int32_t best = 6;
-    while (best > 1 && wgi_tally(tally, best - 1) == 0)
+    while (best > 1 && wgi_face_count(tally, best - 1) == 0)
         best--;
     if (wgi_is_listening(state))
         report_dice(state, step, unit, tally, best);
@@ -265,7 +265,7 @@ static void take_re_roll(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_tb_re_roll_die_step = {
     .name = "re-roll-die",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-69",
     .prompt = "Roll the new die.",
     .ask = wgi_ask_roll,
@@ -305,7 +305,7 @@ static void explain_loss(const wg_state *state, const wgi_step *step, wg_action 
 
 const wgi_step_kind wgi_tb_loss_step = {
     .name = "loss",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-72",
     .prompt = "Choose which of your units in the fight takes the result.",
     .verb = "lose",

@@ -1,6 +1,6 @@
 /* Reading the lines that set out a position, in a scenario or a saved game. */
-#include "core/audit.h"
-#include "core/fields.h"
+#include "core/build/load_check.h"
+#include "core/save/field_text.h"
 #include "games/travelbattle/scenario.h"
 
 static wg_state *state_of(void *self)

@@ -17,7 +17,7 @@ tb_set wgi_tb_ready(const wg_state *state, wg_context *changer)
         tb_set asked = ready;
         TB_CALL(context, ready, &asked);
         if ((asked & ~ready) != 0)
-            wgi_blame(&context, "added a piece to those that are ready");
+            wgi_variant_fault(&context, "added a piece to those that are ready");
         else if (asked != ready && changer != NULL)
             *changer = context;
         ready &= asked;

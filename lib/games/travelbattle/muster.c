@@ -45,7 +45,7 @@ static void take_board_roll(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_tb_board_step = {
     .name = "board",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-4",
     .prompt = "Roll for the edge of the board that lies on the join.",
     .ask = wgi_ask_roll,
@@ -72,7 +72,7 @@ static void explain_edge(const wg_state *state, const wgi_step *step, wg_action 
 
 const wgi_step_kind wgi_tb_edge_step = {
     .name = "edge",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-4",
     .prompt = "Choose the edge of your board that lies on the join.",
     .verb = "edge",
@@ -187,7 +187,7 @@ static void explain_brigade(const wg_state *state, const wgi_step *step, wg_acti
 
 const wgi_step_kind wgi_tb_brigades_step = {
     .name = "brigades",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-16",
     .prompt = "Choose a brigade for the next unit.",
     .verb = "brigade",

@@ -65,7 +65,7 @@ static void observe_row(const wgi_observation *out, int32_t plane, int32_t layer
 static void expand(const wgi_observation *out, int32_t plane, int32_t layer, const uint64_t *bits,
                    int32_t count)
 {
-    (void)out->rules->vectors->expand(bits, count, wgi_layer(out, plane, layer));
+    (void)out->rules->simd->expand(bits, count, wgi_layer(out, plane, layer));
 }
 
 /* All that may not be alone in their cells. Enemies share one only while a skirmisher yields. */
@@ -256,7 +256,7 @@ static int32_t attack_stage(const wg_state *state)
     return kind >= TB_STEP_TARGET && kind <= TB_STEP_LOSS ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
 }
 
-const wgi_research wgi_tb_research = {
+const wgi_game_ai wgi_tb_ai = {
     .planes = planes,
     .plane_count = WGI_COUNT(planes),
     .observed_pieces = observed_pieces,

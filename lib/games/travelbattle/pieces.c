@@ -1,5 +1,5 @@
 /* Bringing pieces into play and moving them, with the sets that follow from where they are. */
-#include "core/fields.h"
+#include "core/state/fields.h"
 #include "games/travelbattle/play.h"
 
 const char *const wgi_tb_mark_names[TB_MARKS] = {

@@ -2,10 +2,11 @@
 #ifndef WGI_TB_PLAY_H
 #define WGI_TB_PLAY_H
 
-#include "core/chance.h"
-#include "core/events.h"
-#include "core/hooks.h"
+#include "core/state/chance.h"
+#include "core/state/events.h"
 #include "games/travelbattle/position.h"
+#include "kit/hooks.h"
+#include "kit/steps.h"
 
 enum {
     /* The bottom of the stack is one of these, and becomes each in turn. */

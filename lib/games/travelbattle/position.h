@@ -2,7 +2,7 @@
 #ifndef WGI_TB_POSITION_H
 #define WGI_TB_POSITION_H
 
-#include "core/state.h"
+#include "core/state/state.h"
 #include "games/travelbattle/tables.h"
 
 enum {

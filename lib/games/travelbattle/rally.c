@@ -72,7 +72,7 @@ static void take_rally_roll(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_tb_rally_roll_step = {
     .name = "rally-roll",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-81",
     .prompt = "Roll to rally.",
     .ask = wgi_ask_roll,
@@ -122,7 +122,7 @@ static void return_unit(wg_state *state, wgi_step *step, int32_t action)
 
 const wgi_step_kind wgi_tb_return_step = {
     .name = "return",
-    .args = "n",
+    .args = {WGI_ANY_NUMBER},
     .rule = "TB-83",
     .prompt = "Choose the cell of your home row, nearest its brigadier, where the unit returns.",
     .verb = "place",

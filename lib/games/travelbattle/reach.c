@@ -25,7 +25,7 @@ WGI_NOINLINE static void let_variants_plan(const wg_state *state, tb_plan *plan)
         TB_CALL(context, plan_move, &asked);
         if (asked.allowance < 1 || asked.allowance > TB_MAX_MOVE ||
             !wgi_below(asked.road_step, 2) || (asked.yielding & ~enemies) != 0) {
-            wgi_blame(&context, "planned a move on terms that are out of range");
+            wgi_variant_fault(&context, "planned a move on terms that are out of range");
         } else if (asked.allowance != move->allowance || asked.road_step != move->road_step ||
                    asked.yielding != move->yielding) {
             move->allowance = asked.allowance;

@@ -2,7 +2,7 @@
 #ifndef WGI_TB_RESEARCH_H
 #define WGI_TB_RESEARCH_H
 
-#include "core/research.h"
+#include "core/observe/game_ai.h"
 #include "games/travelbattle/play.h"
 
 enum {
@@ -43,6 +43,6 @@ void wgi_tb_rate_cells(const wg_state *state, int32_t piece, const wg_action *ac
 void wgi_tb_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 
 /* observe.c */
-extern const wgi_research wgi_tb_research;
+extern const wgi_game_ai wgi_tb_ai;
 
 #endif

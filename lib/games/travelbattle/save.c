@@ -1,5 +1,5 @@
 /* A position as text, and as a hash of the same facts. */
-#include "core/hash.h"
+#include "base/hash.h"
 #include "games/travelbattle/scenario.h"
 
 static void start_line(const wg_state *state, const char *keyword, int32_t side, wgi_writer *out)

@@ -1,7 +1,7 @@
 /* Compiling a scenario: tables, terms of play, the field, and then the starting position. */
 #include "games/travelbattle/scenario.h"
 
-#include "text/blame.h"
+#include "text/locate.h"
 
 enum {
     TABLES_PASS,

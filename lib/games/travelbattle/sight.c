@@ -11,7 +11,7 @@ tb_set wgi_tb_obstacles(const wg_state *state)
         tb_set asked = units;
         TB_CALL(context, obstacles, &asked);
         if ((asked & ~units) != 0)
-            wgi_blame(&context, "added a piece to the obstacles");
+            wgi_variant_fault(&context, "added a piece to the obstacles");
         units &= asked;
     }
     return units;

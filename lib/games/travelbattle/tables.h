@@ -5,7 +5,7 @@
 #include <wargame/travelbattle.h>
 
 #include "board/squares.h"
-#include "core/rules.h"
+#include "core/state/rules.h"
 
 /* TB-1: the field is two boards of 10 by 10 cells, side by side, or two such pairs. */
 enum {

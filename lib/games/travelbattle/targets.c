@@ -12,7 +12,7 @@ WGI_NOINLINE static void let_variants_plan(const wg_state *state, fire_plan *pla
         wg_tb_fire asked = plan->fire;
         TB_CALL(context, plan_fire, &asked);
         if (!wgi_below(asked.range, TB_MAX_RANGE + 1) || !wgi_below(asked.after_moving, 2)) {
-            wgi_blame(&context, "planned fire on terms that are out of range");
+            wgi_variant_fault(&context, "planned fire on terms that are out of range");
             return;
         }
         if (context.rule != NULL || asked.range != plan->fire.range)
@@ -41,7 +41,7 @@ tb_set wgi_tb_exposed(const wg_state *state, int32_t gun, wg_context *changer)
         tb_set asked = units;
         TB_CALL(context, exposed, gun, &asked);
         if ((asked & ~units) != 0)
-            wgi_blame(&context, "added a piece to those that a gun can harm");
+            wgi_variant_fault(&context, "added a piece to those that a gun can harm");
         else if (asked != units && changer != NULL)
             *changer = context;
         units &= asked;

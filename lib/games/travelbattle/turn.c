@@ -1,5 +1,5 @@
 /* The turn (TB-24): move, artillery, fight, retreat. It opens by judging continuity. */
-#include "core/fields.h"
+#include "core/state/fields.h"
 #include "games/travelbattle/play.h"
 
 /* TB-26, TB-27: a chain of adjacent pieces, all of his own brigade, leads from the brigadier. */

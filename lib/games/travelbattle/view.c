@@ -1,6 +1,6 @@
 /* What anyone sees of a position, as nothing is hidden. */
-#include "core/view.h"
-#include "core/fields.h"
+#include "core/view/view.h"
+#include "core/view/field_view.h"
 #include "games/travelbattle/play.h"
 
 void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json)

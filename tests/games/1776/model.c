@@ -15,9 +15,9 @@ static bool passes(const ar_group *group, int filter)
 static int count(const wg_state *state, int side, int cell, int filter)
 {
     int units = 0;
-    AR_EACH_GROUP(group, state)
-    if (group->cell == cell && group->side == side && passes(group, filter))
-        units += group->count;
+    AR_EACH_GROUP (group, state)
+        if (group->cell == cell && group->side == side && passes(group, filter))
+            units += group->count;
     return units;
 }
 
@@ -121,9 +121,9 @@ static bool opens_its_hex(const wg_state *state, int phase, const ar_group *grou
 static void check_offers(const wg_state *state, const wgi_step *phase)
 {
     bool expected[AR_MAX_PLACES] = {false};
-    AR_EACH_GROUP(group, state)
-    if (group->cell >= 0 && group->side == phase->player && !expected[group->cell])
-        expected[group->cell] = opens_its_hex(state, phase->kind, group);
+    AR_EACH_GROUP (group, state)
+        if (group->cell >= 0 && group->side == phase->player && !expected[group->cell])
+            expected[group->cell] = opens_its_hex(state, phase->kind, group);
     for (int cell = 0; cell < state->rules->grid.count; cell++) {
         if (phase->kind == AR_STEP_BUILD && ar_has_fort(state, phase->player, cell)) /* AR-67 */
             expected[cell] |= !has_sp(state, !phase->player, cell);

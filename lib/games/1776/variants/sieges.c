@@ -27,8 +27,7 @@ static wg_status interphase_started(void *user, wg_context *context, const wg_ar
     (void)subject;
     for (int32_t side = 0; side < 2; side++) {
         const int32_t own = WG_AR_OF(side) | WG_AR_SP;
-        WG_AR_EACH_HEX(cell, context, own | WG_AR_IN_FORT)
-        {
+        WG_AR_EACH_HEX (cell, context, own | WG_AR_IN_FORT) {
             if (wg_ar_count(context, cell, WG_AR_OF(1 - side) | WG_AR_SP) <
                     wg_ar_count(context, cell, own) ||
                 wg_ar_count(context, cell, own | WG_AR_OUTSIDE) > 0 ||
@@ -69,9 +68,9 @@ static wg_status losers(void *user, wg_context *context, const wg_ar_subject *lo
     if (loss->cause != WG_AR_BY_WINTER || wg_field_get(context, BESIEGED, loss->cell))
         return WG_OK;
     const int32_t area = wg_ar_hex(context, loss->cell, WG_AR_AREA);
-    WG_AR_EACH_HEX(cell, context, WG_AR_ONLY(WG_AR_CA) | WG_AR_IN_FORT)
-    if (wg_field_get(context, BESIEGED, cell) && wg_ar_hex(context, cell, WG_AR_AREA) == area)
-        *filter |= WG_AR_NOBODY;
+    WG_AR_EACH_HEX (cell, context, WG_AR_ONLY(WG_AR_CA) | WG_AR_IN_FORT)
+        if (wg_field_get(context, BESIEGED, cell) && wg_ar_hex(context, cell, WG_AR_AREA) == area)
+            *filter |= WG_AR_NOBODY;
     wg_cite(context, "AR-E33", "winter losses fall first on besieged CA");
     return WG_OK;
 }

@@ -1,0 +1,349 @@
+#include "core/play/engine.h"
+
+#include <string.h>
+
+#include "core/play/step_check.h"
+#include "core/state/action_text.h"
+#include "core/state/chance.h"
+#include "core/state/events.h"
+#include "core/variant/variant_steps.h"
+
+/* Far more than any game does between two stops, so only a variant's endless loop gets here. */
+#define MAX_STEPS_UNASKED 1000000
+
+WGI_COLD static void stall(wg_state *state, const char *how)
+{
+    const char *step = state->depth > 0 ? wgi_top_entry(state)->kind.name : "none";
+    wgi_fault(state, WG_ERROR_VARIANT, NULL, "the game cannot go on: step \"%s\" %s", step, how);
+    state->faulted = true;
+}
+
+WGI_COLD static void report_chance(wg_state *state, const wgi_urn *urn, int32_t answer)
+{
+    wgi_call *call = state->call;
+    if (call->hear_chance != NULL) {
+        char text[WGI_MAX_ACTION_TEXT];
+        wgi_writer out = wgi_writer_on(text, sizeof text);
+        wgi_write_outcome(state, urn, answer, &out);
+        call->hear_chance(call->user, text);
+    }
+}
+
+static inline bool is_joined(const wgi_step_entry *entry)
+{
+    return WGI_RARELY(WGI_VARIANTS && entry->joiners != NULL);
+}
+
+static inline void decide(wg_state *state, const wgi_step_entry *entry, wgi_step *step,
+                          wg_action action)
+{
+    if (is_joined(entry) && action >= state->rules->first_variant_choice)
+        wgi_answer_joiner(state, entry, action);
+    else
+        entry->kind.answer(state, step, action);
+}
+
+static inline void roll(wg_state *state, const wgi_step_entry *entry, wgi_step *step)
+{
+    wgi_urn urn;
+    entry->kind.urn(state, step, &urn);
+    const int32_t answer = wgi_sample(state, &urn);
+    if (WGI_RARELY(state->call != NULL)) {
+        state->call->is_final = true;
+        report_chance(state, &urn, answer);
+    }
+    entry->kind.answer(state, step, answer);
+}
+
+WGI_COLD static void announce_ending(const wg_state *state)
+{
+    static const char *const sentences[] = {
+        [WG_WON] = "The {winner} side wins.",
+        [WG_DRAWN] = "The game is drawn.",
+        [WG_CUT_SHORT] = "The game has reached its turn cap, and is cut short.",
+        [WG_RESIGNED] = "The {winner} side wins by resignation.",
+        [WG_TIMED_OUT] = "The {winner} side wins on time."};
+    WGI_EVENT(state, "ended", state->rules->game->ending_rules[state->ending],
+              sentences[state->ending], WG_TEXT("ending", wgi_ending_names[state->ending]),
+              WG_SIDE("winner", state->winner));
+}
+
+/* A fault that cannot be taken back leaves a game that is over, not one that is half played. */
+WGI_COLD static void finish(wg_state *state)
+{
+    if (state->player != WG_GAME_OVER && !state->faulted)
+        announce_ending(state);
+    wgi_end_game(state, WG_CUT_SHORT, WGI_NO_WINNER);
+    state->player = WG_GAME_OVER;
+    state->depth = 0;
+    state->legal_words = 0;
+}
+
+/* Meets the need of the top step if nobody has to be asked. Returns whether play goes on. */
+WGI_NOINLINE static bool meet_need(wg_state *state, wgi_need need)
+{
+    wgi_step *step = &state->steps[state->depth - 1];
+    const wgi_step_entry *entry = wgi_top_entry(state);
+    if (is_joined(entry) && need != WGI_ROLL)
+        wgi_offer_joiners(state, entry);
+    if (WGI_RARELY(state->faulted))
+        return true;
+
+    if (need == WGI_ROLL) {
+        if ((state->mode & WG_EXPLICIT_CHANCE) != 0) {
+            state->player = WG_CHANCE;
+            return false;
+        }
+        roll(state, entry, step);
+    } else if (WGI_RARELY(state->offered == 0)) {
+        stall(state, "has no legal action");
+    } else if (state->offered > 1 || need == WGI_SECRET_CHOICE ||
+               (state->mode & WG_ASK_FORCED) != 0) {
+        state->player = step->player;
+        return false;
+    } else {
+        if (step->player != state->player)
+            wgi_reveal(state);
+        decide(state, entry, step, wgi_cells_next(wgi_legal_words(state), state->legal_words, 0));
+    }
+    return true;
+}
+
+/* Whether the offer of the top step stands as it is: no variant has failed, or can add to it. */
+static inline bool is_complete(const wg_state *state)
+{
+    return !state->faulted && !is_joined(wgi_top_entry(state));
+}
+
+/*
+ * Plays on until a player or the caller is needed, or the game is over. `is_plain` promises that no
+ * variant is on, so that a choice among several needs no second look.
+ */
+static WGI_INLINE void advance(wg_state *state, bool is_plain)
+{
+    const wg_rules *rules = state->rules;
+    for (int32_t left = MAX_STEPS_UNASKED; state->ending == WG_PLAYING && !state->faulted;) {
+        const size_t depth = state->depth;
+        if (WGI_RARELY(depth == 0 || --left < 0)) {
+            stall(state, "never ends");
+            break;
+        }
+        wgi_step *step = &state->steps[depth - 1];
+        state->legal_words = 0;
+        state->offered = 0;
+
+        const wgi_need need = rules->asks[step->kind](state, step);
+        if (need == WGI_NOTHING)
+            continue;
+        if (state->offered > 1 && (is_plain || is_complete(state))) {
+            state->player = step->player;
+            return;
+        }
+        if (!meet_need(state, need))
+            return;
+    }
+    finish(state);
+}
+
+/* Rules with any variant on allocate room for a second state behind each one. */
+static void *backup_of(wg_state *state)
+{
+    return (char *)state + state->rules->state_bytes;
+}
+
+static inline bool needs_backup(const wg_state *state)
+{
+    return state->rules->has_callers_variant || (state->was_loaded && state->rules->on_count > 0);
+}
+
+void wgi_begin_change(wg_state *state, wgi_call *call)
+{
+    call->backed_up = needs_backup(state);
+    if (call->backed_up)
+        memcpy(backup_of(state), state, state->rules->state_bytes);
+    state->call = call;
+}
+
+wg_status wgi_abandon_change(wg_state *state, wg_status status)
+{
+    state->call = NULL;
+    state->faulted = false;
+    return status;
+}
+
+wg_status wgi_end_change(wg_state *state)
+{
+    advance(state, false);
+    if (state->rules->has_callers_variant)
+        wgi_check_callers_steps(state);
+    const wg_status status = state->call->status;
+    if (status != WG_OK && state->call->backed_up)
+        memcpy(state, backup_of(state), state->rules->state_bytes);
+    return wgi_abandon_change(state, status);
+}
+
+WGI_COLD static wg_status refuse(wg_state *state, wg_action action, wgi_call *call)
+{
+    if (state->player == WG_GAME_OVER)
+        return wgi_forbid(call->err, state->rules->game->ending_rules[state->ending],
+                          "the game is over");
+
+    const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
+    if (state->player == WG_CHANCE)
+        return wgi_forbid(call->err, kind->rule, "that outcome is not possible here");
+    if (!wgi_below(action, state->rules->action_count))
+        return wgi_forbid(call->err, kind->rule, "there is no action %d", (int)action);
+
+    const wgi_variant_step *joiner = wgi_joiner_of(wgi_top_entry(state), action);
+    if (joiner != NULL)
+        return wgi_forbid(call->err, joiner->def.rule, "that is not allowed here. %s",
+                          joiner->def.prompt != NULL ? joiner->def.prompt : "");
+
+    wg_error why;
+    state->call = call;
+    if (kind->refuse == NULL || kind->refuse(state, wgi_top(state), action, &why) == WG_OK)
+        wgi_forbid(&why, kind->rule, "that is not allowed here. %s", kind->prompt);
+    if (call->status == WG_OK && call->err != NULL)
+        *call->err = why;
+    return wgi_abandon_change(state, call->status != WG_OK ? call->status : WG_ERROR_ILLEGAL);
+}
+
+static wg_status apply_outcome(wg_state *state, wg_action outcome, wgi_call *call)
+{
+    wgi_urn urn;
+    wgi_pending_urn(state, &urn);
+    if (!wgi_below(outcome, wgi_outcome_count(&urn)))
+        return refuse(state, outcome, call);
+    const int32_t answer = wgi_answer_of(&urn, outcome);
+    if (wgi_weight_of(&urn, answer) == 0)
+        return refuse(state, outcome, call);
+
+    wgi_begin_change(state, call);
+    wgi_top_entry(state)->kind.answer(state, &state->steps[state->depth - 1], answer);
+    return wgi_end_change(state);
+}
+
+wg_status wgi_apply(wg_state *state, wg_action action, wgi_call *call)
+{
+    if (state->player == WG_CHANCE)
+        return apply_outcome(state, action, call);
+    if (!wgi_is_offered(state, action))
+        return refuse(state, action, call);
+
+    wgi_begin_change(state, call);
+    decide(state, wgi_top_entry(state), &state->steps[state->depth - 1], action);
+    return wgi_end_change(state);
+}
+
+WGI_NOINLINE static wg_status apply_with_call(wg_state *state, wg_action action, wg_error *err)
+{
+    if (state == NULL)
+        return wgi_null_argument(err, "wg_state_apply");
+    wgi_call call = {.err = err};
+    if (!wgi_is_offered(state, action) || needs_backup(state))
+        return wgi_apply(state, action, &call);
+
+    /* Only shipped variants are on, which report to a call but need nothing put back. */
+    state->call = &call;
+    decide(state, wgi_top_entry(state), &state->steps[state->depth - 1], action);
+    advance(state, false);
+    return wgi_abandon_change(state, call.status);
+}
+
+wg_status wg_state_apply(wg_state *state, wg_action action, wg_error *err)
+{
+    /* With no variant on, a legal action cannot fail, so there is nothing to report or restore. */
+    if (state == NULL || !wgi_is_offered(state, action) ||
+        (WGI_VARIANTS && state->rules->on_count > 0))
+        return apply_with_call(state, action, err);
+
+    wgi_step *step = &state->steps[(size_t)state->depth - 1];
+    state->rules->answers[step->kind](state, step, action);
+    advance(state, true);
+    return WG_OK;
+}
+
+typedef struct audience {
+    int32_t viewer;
+    wg_listener listener;
+    void *user;
+} audience;
+
+static void pass_on_event(void *user, int32_t seen_by, const char *json, size_t length)
+{
+    const audience *hearer = user;
+    if ((seen_by >> hearer->viewer & 1) != 0)
+        hearer->listener(hearer->user, json, length);
+}
+
+wg_status wg_state_apply_and_listen(wg_state *state, wg_action action, int32_t viewer,
+                                    wg_listener listener, void *user, wg_error *err)
+{
+    if (state == NULL || listener == NULL)
+        return wgi_null_argument(err, __func__);
+    if (!wgi_is_viewer(viewer))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "there is no viewer %d", (int)viewer);
+    audience hearer = {viewer, listener, user};
+    wgi_call call = {.err = err, .hear_event = pass_on_event, .user = &hearer};
+    return wgi_apply(state, action, &call);
+}
+
+wg_status wg_state_roll(wg_state *state, wg_action *outcome, wg_error *err)
+{
+    if (state == NULL)
+        return wgi_null_argument(err, __func__);
+    if (state->player != WG_CHANCE)
+        return wgi_forbid(err, NULL, "no chance step is pending");
+
+    wgi_call call = {.err = err};
+    wgi_begin_change(state, &call);
+    wgi_urn urn;
+    wgi_pending_urn(state, &urn);
+    const int32_t answer = wgi_sample(state, &urn);
+    const wg_action rolled = wgi_outcome_of(&urn, answer);
+    wgi_top_entry(state)->kind.answer(state, &state->steps[state->depth - 1], answer);
+
+    const wg_status status = wgi_end_change(state);
+    if (status == WG_OK && outcome != NULL)
+        *outcome = rolled;
+    return status;
+}
+
+wg_status wgi_check_mode(int32_t mode, wg_error *err)
+{
+    if ((mode & ~(WG_EXPLICIT_CHANCE | WG_ASK_FORCED)) != 0)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "there is no mode %d", (int)mode);
+    return WG_OK;
+}
+
+wg_status wg_state_set_mode(wg_state *state, int32_t mode, wg_error *err)
+{
+    if (state == NULL)
+        return wgi_null_argument(err, __func__);
+    if (wgi_check_mode(mode, err) != WG_OK)
+        return WG_ERROR_ARGUMENT;
+
+    wgi_call call = {.err = err};
+    wgi_begin_change(state, &call);
+    state->mode = (uint8_t)mode;
+    return wgi_end_change(state);
+}
+
+wg_status wgi_start(wg_state *state, uint64_t seed, int32_t mode, wgi_call *call)
+{
+    wgi_begin_change(state, call);
+    memcpy(state, state->rules->start, state->rules->state_bytes);
+    state->call = call;
+    state->mode = (uint8_t)mode;
+    wgi_rng_seed_streams(state->streams, WGI_COUNT(state->streams), seed);
+    return wgi_end_change(state);
+}
+
+wg_status wgi_concede(wg_state *state, int32_t player, int32_t ending, wgi_call *call)
+{
+    if (state->player == WG_GAME_OVER)
+        return refuse(state, WGI_DONE, call);
+    wgi_begin_change(state, call);
+    wgi_end_game(state, ending, 1 - player);
+    return wgi_end_change(state);
+}

@@ -1,0 +1,17 @@
+/* The lines of a position, which stand alone or in a record. */
+#ifndef WGI_POSITION_H
+#define WGI_POSITION_H
+
+#include "core/state/state.h"
+
+void wgi_write_position(const wg_state *state, wgi_writer *out);
+
+/* Gives a state for the caller to free. It is a wgi_loader: `out` is a wg_state **. */
+wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text lines, void *out,
+                            wg_error *err);
+
+/* A `mode` line. Nothing is written for mode 0. */
+void wgi_write_mode(int32_t mode, wgi_writer *out);
+int32_t wgi_read_mode(wgi_reader *in);
+
+#endif

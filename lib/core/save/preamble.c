@@ -1,0 +1,215 @@
+#include "core/save/preamble.h"
+
+#include <string.h>
+
+#include "core/build/builder.h"
+
+void wgi_write_preamble(const wg_rules *rules, int32_t kind, wgi_writer *out)
+{
+    wgi_write_version_line(kind, out);
+    wgi_writef(out, "rules %s\nrevision %d\n", rules->spec, (int)rules->game->revision);
+    for (int32_t at = 0; at < rules->on_count; at++) {
+        const wg_variant *def = &rules->on[at]->def;
+        wgi_writef(out, "variant %s %d\n", def->name, (int)wgi_variant_version(def));
+    }
+    wgi_write(out, "\nbegin scenario\n");
+    wgi_write(out, strchr(rules->scenario_text, '\n') + 1); /* without its own version line */
+    wgi_write(out, "end scenario\n\n");
+}
+
+typedef struct preamble {
+    const wg_builder *builder;
+    const wgi_line *spec_line;
+    wgi_spec spec;
+    wgi_arena *scratch;
+} preamble;
+
+static void read_spec(void *self, wgi_reader *in)
+{
+    preamble *read = self;
+    if (read->spec_line != NULL)
+        wgi_read_fail(in, "the rules were already named on line %d", (int)read->spec_line->number);
+    const char *spec = wgi_read_word(in, "spec");
+    if (in->status == WG_OK)
+        wgi_read_adopt(in, wgi_split_spec(read->scratch, spec, &read->spec, in->err));
+    read->spec_line = in->line;
+}
+
+static void read_revision(void *self, wgi_reader *in)
+{
+    /* Whatever it is, the position opens; a record's replay shows whether it matters. */
+    (void)self;
+    (void)wgi_read_int(in, "revision", 1, INT32_MAX);
+}
+
+static void read_variant(const preamble *read, wgi_reader *in)
+{
+    const char *name = wgi_read_word(in, "variant");
+    const wg_variant *variant = wgi_builder_find(read->builder, read->spec.game, name);
+    if (variant == NULL && in->status == WG_OK)
+        wgi_read_adopt(in,
+                       wgi_fail(in->err, WG_ERROR_SPEC,
+                                "this game was played with the variant \"%.48s\", which is missing",
+                                name));
+
+    const int32_t version = wgi_read_int(in, "version", 1, INT32_MAX);
+    if (variant != NULL && version > wgi_variant_version(variant))
+        wgi_read_adopt(in, wgi_fail(in->err, WG_ERROR_VERSION,
+                                    "this game was played with version %d of the variant \"%s\", "
+                                    "and version %d is here",
+                                    (int)version, name, (int)wgi_variant_version(variant)));
+}
+
+static bool is_same_scenario(const wg_rules *rules, wgi_text scenario)
+{
+    return scenario.lines == NULL || wgi_text_digest(scenario) == rules->scenario_digest;
+}
+
+/* Builds the text's rules. A fault in its spec is put on the spec's line. */
+static wg_status build(const preamble *read, wgi_text scenario, wg_rules **out, wg_error *err)
+{
+    const wg_status status =
+        wgi_build(read->builder, read->scratch, &read->spec, scenario, out, err);
+    if (status != WG_OK && status != WG_ERROR_MEMORY && err != NULL && err->line == 0)
+        wgi_error_at(err, read->spec_line->number, read->spec_line->words[1].column);
+    return status;
+}
+
+static wg_status compare(const preamble *read, wgi_text scenario, const wg_rules *given,
+                         wg_error *err)
+{
+    if (strcmp(read->spec_line->words[1].text, given->spec) == 0 &&
+        is_same_scenario(given, scenario))
+        return WG_OK;
+
+    /* The text may spell the same rules another way. */
+    wg_rules *own = NULL;
+    wg_status status = build(read, scenario, &own, err);
+    if (own == NULL)
+        return status;
+    if (strcmp(own->spec, given->spec) != 0)
+        status = wgi_fail(err, WG_ERROR_SPEC, "this was saved under %.90s, not %.90s", own->spec,
+                          given->spec);
+    else if (own->scenario_digest != given->scenario_digest)
+        status = wgi_fail(
+            err, WG_ERROR_SPEC,
+            "this was saved with a different scenario named \"%s\"; load it with its own rules",
+            own->name);
+    if (status != WG_OK)
+        wgi_error_at(err, read->spec_line->number, read->spec_line->words[1].column);
+    wg_rules_free(own);
+    return status;
+}
+
+/* A `variant` line only records a version, and a reader may think that it switches one on. */
+static wg_status check_variants_are_on(const wg_rules *rules, wgi_text text, wg_error *err)
+{
+    WGI_EACH_LINE (line, text) {
+        if (!wgi_line_is(line, "variant"))
+            continue;
+        wgi_reader in = wgi_reader_on(line, err);
+        const char *name = wgi_read_word(&in, "variant");
+        const wgi_variant *variant = wgi_find_variant(rules, name);
+        if (variant == NULL || variant->values == 0) {
+            wgi_read_fail(&in, "\"%s\" is off; add \"+%s\" to the \"rules\" line", name, name);
+            return in.status;
+        }
+        wgi_strike_line(text, line);
+    }
+    return WG_OK;
+}
+
+static wg_status check_versions(const preamble *read, wgi_text text, wg_error *err)
+{
+    WGI_EACH_LINE (line, text) {
+        if (!wgi_line_is(line, "variant"))
+            continue;
+        wgi_reader in = wgi_reader_on(line, err);
+        read_variant(read, &in);
+        if (wgi_read_end(&in) != WG_OK)
+            return in.status;
+    }
+    return WG_OK;
+}
+
+static wg_status find_rules(const preamble *read, wgi_text scenario, const wg_rules *given,
+                            wg_rules **out, wg_error *err)
+{
+    if (given == NULL)
+        return build(read, scenario, out, err);
+    const wg_status status = read->spec_line != NULL ? compare(read, scenario, given, err) : WG_OK;
+    if (status == WG_OK)
+        *out = wg_rules_hold(given);
+    return status;
+}
+
+/*
+ * Reads and strikes the preamble, and gives rules for the caller to free: `given`, if they are the
+ * text's own, or else, if `given` is NULL, new ones from `builder`, which may be NULL too.
+ */
+static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules *given,
+                               const wg_builder *builder, wg_rules **out, wg_error *err)
+{
+    static const wgi_keyword keywords[] = {{"rules", 0, read_spec}, {"revision", 0, read_revision}};
+    const wg_builder like_given = wgi_builder_like(given);
+    preamble read = {.builder = given == NULL && builder != NULL ? builder : &like_given,
+                     .spec.game = given != NULL ? given->game : NULL,
+                     .scratch = scratch};
+
+    wgi_text scenario;
+    wg_status status = wgi_take_block(scratch, text, "scenario", &scenario, err);
+    if (status == WG_OK)
+        status = wgi_take_lines(text, keywords, WGI_COUNT(keywords), &read, err);
+    if (status != WG_OK)
+        return status;
+    if (read.spec_line == NULL && (given == NULL || scenario.lines != NULL))
+        return wgi_text_lacks(text, err, "a \"rules\" line is needed, to name the game");
+
+    wg_rules *rules = NULL;
+    status = check_versions(&read, text, err);
+    if (status == WG_OK)
+        status = find_rules(&read, scenario, given, &rules, err);
+    if (status == WG_OK)
+        status = check_variants_are_on(rules, text, err);
+    if (status == WG_OK)
+        *out = rules;
+    else
+        wg_rules_free(rules);
+    return status;
+}
+
+wg_status wgi_load_document(const wg_rules *given, const char *bytes, size_t length, int32_t kind,
+                            wgi_loader *load, void *out, wg_error *err)
+{
+    wgi_arena scratch = {.allocator =
+                             given != NULL ? given->arena.allocator : wgi_default_allocator()};
+    wgi_document document = {0};
+    wg_rules *rules = NULL;
+    wg_status status = wgi_open_document(&scratch, bytes, length, kind, &document, err);
+    if (status == WG_OK)
+        status = read_preamble(&scratch, document.text, given, NULL, &rules, err);
+    if (status == WG_OK)
+        status = load(rules, &scratch, document.text, out, err);
+    wg_rules_free(rules);
+    wgi_arena_free(&scratch);
+    return status;
+}
+
+wg_status wg_builder_load(const wg_builder *builder, const char *text, size_t length,
+                          wg_rules **out, wg_error *err)
+{
+    if (text == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    const wg_builder plain = wgi_builder_like(NULL);
+    builder = builder != NULL ? builder : &plain;
+
+    wgi_arena scratch = {.allocator = builder->allocator};
+    wgi_document document = {0};
+    wg_status status = wgi_open_document(&scratch, text, length, 0, &document, err);
+    if (status == WG_OK && document.kind == WG_TEXT_SCENARIO)
+        status = wgi_build_from(builder, &scratch, NULL, document.text, out, err);
+    else if (status == WG_OK)
+        status = read_preamble(&scratch, document.text, NULL, builder, out, err);
+    wgi_arena_free(&scratch);
+    return status;
+}

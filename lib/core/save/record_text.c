@@ -1,0 +1,352 @@
+/* Saving records, and loading them by replay. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/build/field_layout.h"
+#include "core/build/scenario.h"
+#include "core/play/engine.h"
+#include "core/save/position.h"
+#include "core/save/preamble.h"
+#include "core/save/record.h"
+#include "core/state/action_text.h"
+
+/* What can be saved can be loaded: a full log, a scenario and two positions fit in a file. */
+#define MOST_POSITION_BYTES (WGI_MAX_FIELD_TEXT + (1 << 20))
+#define MOST_POSITION_LINES (WGI_MAX_FIELD_TEXT / 16 + 50000)
+_Static_assert(WGI_MAX_LOG_BYTES + WGI_MAX_SCENARIO_BYTES + 2 * MOST_POSITION_BYTES <
+                   WGI_MAX_TEXT_BYTES,
+               "a record may have too many bytes");
+_Static_assert(WGI_MAX_LOG_LINES + WGI_MAX_SCENARIO_LINES + 2 * MOST_POSITION_LINES < WGI_MAX_LINES,
+               "a record may have too many lines");
+
+static void write_position(const char *name, const wg_state *state, wgi_writer *out)
+{
+    wgi_writef(out, "begin %s\n", name);
+    wgi_write_position(state, out);
+    wgi_writef(out, "end %s\n", name);
+}
+
+static void write_entry(const wg_rules *rules, const wgi_entry *entry, wgi_writer *out)
+{
+    WGI_EACH_NOTE (note, entry) {
+        if (note[0] == WGI_NOTE_CHANCE)
+            wgi_write(out, "  -");
+        else if (note[0] == WGI_NOTE_ACTION)
+            wgi_write_lower(out, entry->player == WG_CHANCE ? "chance"
+                                                            : rules->game->sides[entry->player]);
+        else
+            continue;
+        wgi_write_word(out, note + 1);
+        wgi_write(out, "\n");
+    }
+}
+
+size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
+{
+    wgi_writer out = wgi_writer_on(buf, capacity);
+    if (record == NULL)
+        return 0;
+    const wg_rules *rules = record->state->rules;
+    wgi_write_preamble(rules, WG_TEXT_RECORD, &out);
+    if (record->start != NULL) {
+        write_position("start", record->start, &out);
+    } else {
+        wgi_writef(&out, "seed %" PRIu64 "\n", record->seed);
+        wgi_write_mode(record->state->mode, &out);
+    }
+    if (record->cursor < record->length)
+        wgi_writef(&out, "cursor %d\n", (int)record->cursor);
+
+    wgi_write(&out, "\nbegin log\n");
+    for (int32_t index = 0; index <= record->length; index++)
+        write_entry(rules, &record->entries[index], &out);
+    wgi_write(&out, "end log\n\n");
+    write_position("position", record->cursor < record->length ? record->last : record->state,
+                   &out);
+    return out.length;
+}
+
+typedef struct loading {
+    const wg_rules *rules;
+    wgi_text start, log, position;
+    uint64_t seed;
+    int32_t mode;
+    const wgi_line *cursor_line;
+    int32_t cursor;
+
+    wg_record *record;
+    wg_state *stored; /* the final position, or NULL in a record typed by hand */
+    int32_t next;     /* line of the log */
+    wg_error *err;
+} loading;
+
+/* A line of the log: an action, or "-" and an outcome that the engine rolled after it. */
+typedef struct log_line {
+    const wgi_line *line;
+    bool is_rolled;
+    int32_t player;
+    char text[WGI_MAX_ACTION_TEXT];
+} log_line;
+
+static void refuse_beside_start(const loading *load, wgi_reader *in)
+{
+    if (load->start.lines != NULL)
+        wgi_read_fail(in, "the record has a \"begin start\" block, so this line belongs inside it");
+}
+
+static void read_seed(void *self, wgi_reader *in)
+{
+    refuse_beside_start(self, in);
+    ((loading *)self)->seed = wgi_read_uint64(in, "seed");
+}
+
+static void read_mode(void *self, wgi_reader *in)
+{
+    refuse_beside_start(self, in);
+    ((loading *)self)->mode = wgi_read_mode(in);
+}
+
+static void read_cursor(void *self, wgi_reader *in)
+{
+    loading *load = self;
+    load->cursor_line = in->line;
+    load->cursor = wgi_read_int(in, "cursor", 0, WGI_MAX_RECORD_ACTIONS);
+}
+
+static wg_status read_log_line(const wg_rules *rules, const wgi_line *line, log_line *out,
+                               wg_error *err)
+{
+    const char *const openings[] = {"-", "chance", rules->game->sides[0], rules->game->sides[1]};
+    wgi_reader in = wgi_reader_on(line, err);
+    in.next = 0;
+    const int32_t opening = wgi_read_name(&in, "player", openings, WGI_COUNT(openings));
+    out->line = line;
+    out->is_rolled = opening == 0;
+    out->player = opening < 2 ? WG_CHANCE : opening - 2;
+
+    wgi_writer text = wgi_writer_on(out->text, sizeof out->text);
+    do {
+        const char *word = wgi_read_typed(&in, "action");
+        if (!wgi_is_bare_word(word))
+            wgi_read_fail(&in, "this is no word of an action; leave out the quotation marks");
+        wgi_write_word(&text, word);
+    } while (wgi_read_more(&in));
+    if (text.length >= sizeof out->text)
+        wgi_read_limit(&in, "this is too long to be an action");
+    return in.status;
+}
+
+/* Looks at the next line of a log that is known to be well formed. False at its end. */
+static bool peek(loading *load, log_line *out)
+{
+    while (load->next < load->log.count && load->log.lines[load->next].count == 0)
+        load->next++;
+    return load->next < load->log.count &&
+           read_log_line(load->rules, &load->log.lines[load->next], out, NULL) == WG_OK;
+}
+
+static wg_status at_line(wg_status status, const wgi_line *line, wg_error *why)
+{
+    if (status != WG_OK && status != WG_ERROR_MEMORY)
+        wgi_error_at(why, line->number, line->words[0].column);
+    return status;
+}
+
+/* Checks the log's rolls against those of the last entry. A log typed by hand may leave them out.
+ */
+static wg_status compare_rolls(loading *load, wg_error *why)
+{
+    log_line logged;
+    WGI_EACH_NOTE (note, &load->record->entries[load->record->length]) {
+        if (note[0] != WGI_NOTE_CHANCE)
+            continue;
+        const bool has_line = peek(load, &logged);
+        if (load->stored == NULL && !(has_line && logged.is_rolled))
+            return WG_OK;
+        if (!has_line)
+            return wgi_text_lacks(load->log, why, "the log ends where the seed gives a roll");
+        if (!logged.is_rolled || !wgi_same_name(logged.text, note + 1))
+            return at_line(wgi_fail(why, WG_ERROR_TEXT,
+                                    "the log has \"%.80s\" where the seed gives \"%.80s\"",
+                                    logged.text, note + 1),
+                           logged.line, why);
+        load->next++;
+    }
+    if (peek(load, &logged) && logged.is_rolled)
+        return at_line(wgi_fail(why, WG_ERROR_TEXT, "the log has \"%.80s\" where nothing is rolled",
+                                logged.text),
+                       logged.line, why);
+    return WG_OK;
+}
+
+static wg_status replay_action(wg_record *record, const log_line *logged, wg_error *why)
+{
+    const int32_t ending =
+        wgi_find_name(logged->text, wgi_ending_names, WGI_COUNT(wgi_ending_names));
+    if (ending >= WG_RESIGNED && logged->player != WG_CHANCE)
+        return wg_record_concede(record, logged->player, ending, why);
+    if (logged->player != record->state->player && record->state->player != WG_GAME_OVER)
+        return wgi_forbid(why, NULL, "\"%s\" is not the one to act here",
+                          logged->line->words[0].text);
+
+    wg_action action;
+    const wg_status status = wg_state_parse_action(record->state, logged->text, &action, why);
+    return status == WG_OK ? wg_record_apply(record, action, why) : status;
+}
+
+static bool is_same_game(const wg_state *a, const wg_state *b)
+{
+    return wg_state_hash(a) == wg_state_hash(b) &&
+           memcmp(a->streams, b->streams, sizeof a->streams) == 0;
+}
+
+/* On failure, the cursor and `next` are left before the action that did not replay. */
+static wg_status replay(loading *load, wg_error *why)
+{
+    wg_record *record = load->record;
+    wg_status status = compare_rolls(load, why);
+    log_line logged;
+    while (status == WG_OK && peek(load, &logged)) {
+        const int32_t line = load->next++;
+        const int32_t cursor = record->cursor;
+        status = at_line(replay_action(record, &logged, why), logged.line, why);
+        if (status == WG_OK)
+            status = compare_rolls(load, why);
+        if (status != WG_OK) {
+            load->next = line;
+            record->cursor = cursor;
+        }
+    }
+    if (status == WG_OK && load->stored != NULL && !is_same_game(record->state, load->stored))
+        return wgi_text_lacks(load->position, why, "the log does not lead to the stored position");
+    return status;
+}
+
+/* Keeps the rest of the log as text, and opens the record at its stored position. */
+static wg_status keep_rest(loading *load, const wg_error *why)
+{
+    wg_record *record = load->record;
+    if (load->stored->mode != record->state->mode)
+        return wgi_text_lacks(load->position, load->err,
+                              "the stored position's \"mode\" is not that of the record's start");
+    const int32_t replayed = record->cursor;
+    log_line logged;
+    while (peek(load, &logged) && logged.is_rolled)
+        load->next++;
+
+    wg_status status = WG_OK;
+    while (status == WG_OK && peek(load, &logged)) {
+        const int32_t player = logged.player;
+        do {
+            wgi_record_note(record, logged.is_rolled ? WGI_NOTE_CHANCE : WGI_NOTE_ACTION,
+                            logged.text);
+            load->next++;
+        } while (peek(load, &logged) && logged.is_rolled);
+        status = at_line(wgi_record_add_lost(record, player, load->err), logged.line, load->err);
+    }
+    record->divergence = replayed;
+    record->why = *why;
+    return status == WG_OK ? wgi_record_jump(record, load->stored, load->err) : status;
+}
+
+/* Replay is slow, so a log that is ill formed or too long is refused before it. */
+static wg_status check_log(const loading *load)
+{
+    int32_t actions = 0;
+    WGI_EACH_LINE (line, load->log) {
+        if (line->count == 0)
+            continue;
+        log_line logged;
+        const wg_status status = read_log_line(load->rules, line, &logged, load->err);
+        if (status != WG_OK)
+            return status;
+        actions += !logged.is_rolled;
+        if (actions > WGI_MAX_RECORD_ACTIONS)
+            return at_line(
+                wgi_fail(load->err, WG_ERROR_LIMIT, "the log has more than 1,000,000 actions"),
+                line, load->err);
+    }
+    return WG_OK;
+}
+
+static wg_status read_parts(loading *load, wgi_arena *scratch, wgi_text text)
+{
+    static const wgi_keyword keywords[] = {
+        {"seed", 0, read_seed}, {"mode", 0, read_mode}, {"cursor", 0, read_cursor}};
+    wg_status status = wgi_take_block(scratch, text, "start", &load->start, load->err);
+    if (status == WG_OK)
+        status = wgi_take_block(scratch, text, "log", &load->log, load->err);
+    if (status == WG_OK)
+        status = wgi_take_block(scratch, text, "position", &load->position, load->err);
+    if (status == WG_OK)
+        status = wgi_read_pass(text, keywords, WGI_COUNT(keywords), 0, load, load->err);
+    if (status == WG_OK && load->log.lines == NULL)
+        return wgi_text_lacks(text, load->err,
+                              "the record has no \"begin log\"; is the file cut short?");
+
+    if (status == WG_OK)
+        status = check_log(load);
+    if (status == WG_OK && load->position.lines != NULL)
+        status = wgi_read_position(load->rules, scratch, load->position, &load->stored, load->err);
+    return status;
+}
+
+static wg_status start_record(loading *load, wgi_arena *scratch)
+{
+    if (load->start.lines == NULL)
+        return wg_record_new(load->rules, load->seed, load->mode, &load->record, load->err);
+    wg_state *start = NULL;
+    wg_status status = wgi_read_position(load->rules, scratch, load->start, &start, load->err);
+    if (status == WG_OK)
+        status = wg_record_from_state(start, &load->record, load->err);
+    wg_state_free(start);
+    return status;
+}
+
+static wg_status move_to_cursor(loading *load)
+{
+    const int32_t length = load->record->length;
+    const wg_status status = load->cursor > length
+                                 ? wgi_fail(load->err, WG_ERROR_TEXT,
+                                            "the cursor is past the log's %d actions", (int)length)
+                                 : wg_record_seek(load->record, load->cursor, load->err);
+    return at_line(status, load->cursor_line, load->err);
+}
+
+static wg_status follow_log(loading *load)
+{
+    wg_error why = {0};
+    const wg_status status = replay(load, &why);
+    if (status == WG_OK)
+        return load->cursor_line != NULL ? move_to_cursor(load) : WG_OK;
+    if (load->stored != NULL && status != WG_ERROR_MEMORY && status != WG_ERROR_LIMIT)
+        return keep_rest(load, &why);
+    if (load->err != NULL)
+        *load->err = why;
+    return status;
+}
+
+static wg_status read_record(const wg_rules *rules, wgi_arena *scratch, wgi_text text, void *out,
+                             wg_error *err)
+{
+    loading load = {.rules = rules, .err = err};
+    wg_status status = read_parts(&load, scratch, text);
+    if (status == WG_OK)
+        status = start_record(&load, scratch);
+    if (status == WG_OK)
+        status = follow_log(&load);
+    wg_state_free(load.stored);
+    if (status == WG_OK)
+        *(wg_record **)out = load.record;
+    else
+        wg_record_free(load.record);
+    return status;
+}
+
+wg_status wg_record_load(const wg_rules *rules, const char *text, size_t length, wg_record **out,
+                         wg_error *err)
+{
+    if (text == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    return wgi_load_document(rules, text, length, WG_TEXT_RECORD, read_record, out, err);
+}

@@ -1,0 +1,106 @@
+#include "core/state/events.h"
+
+#include <string.h>
+
+static void write_modifiers(wgi_writer *out, const wg_value *values, int32_t count)
+{
+    const char *joint = "";
+    for (const wg_value *value = values; value < values + count; value++) {
+        if (value->type == WG_VALUE_MODIFIER) {
+            wgi_writef(out, "%s%+d %s", joint, (int)value->number, value->text);
+            joint = ", ";
+        }
+    }
+}
+
+static void write_value(wgi_writer *out, const wg_rules *rules, const wg_value *value)
+{
+    const char *text = value->type == WG_VALUE_CELL   ? wg_rules_cell_label(rules, value->number)
+                       : value->type == WG_VALUE_SIDE ? wg_rules_side_name(rules, value->number)
+                                                      : value->text;
+    if (value->type == WG_VALUE_NUMBER)
+        wgi_write_int(out, value->number);
+    else
+        wgi_write(out, text != NULL ? text : "none");
+}
+
+/* Whether `text` starts with "{key}". */
+static bool starts_with_key(const char *text, const char *key)
+{
+    const size_t length = strlen(key);
+    return text[0] == '{' && strncmp(text + 1, key, length) == 0 && text[length + 1] == '}';
+}
+
+void wgi_write_sentence(wgi_writer *out, const wg_rules *rules, const char *sentence,
+                        const wg_value *values, int32_t count)
+{
+    while (*sentence != '\0') {
+        int32_t at = 0;
+        while (at < count && !starts_with_key(sentence, values[at].key))
+            at++;
+
+        size_t length = strcspn(sentence, "}") + 1;
+        if (at < count) {
+            write_value(out, rules, &values[at]);
+        } else if (starts_with_key(sentence, "modifiers")) {
+            write_modifiers(out, values, count);
+        } else {
+            length = 1 + strcspn(sentence + 1, "{");
+            wgi_write_bytes(out, sentence, length);
+        }
+        sentence += length;
+    }
+}
+
+void wgi_json_modifiers(wgi_json *json, const wg_value *values, int32_t count)
+{
+    bool opened = false;
+    for (int32_t at = 0; at < count; at++) {
+        if (values[at].type != WG_VALUE_MODIFIER)
+            continue;
+        if (!opened)
+            wgi_json_array(json, "modifiers");
+        opened = true;
+        wgi_json_object(json, NULL);
+        wgi_json_string(json, "rule", values[at].key);
+        wgi_json_string(json, "text", values[at].text);
+        wgi_json_int(json, "value", values[at].number);
+        wgi_json_end_object(json);
+    }
+    if (opened)
+        wgi_json_end_array(json);
+}
+
+void wgi_emit(const wg_state *state, int32_t seen_by, const char *type, const char *rules,
+              const char *sentence, const wg_value *values, int32_t count)
+{
+    if (state->faulted)
+        return;
+
+    char text[1024];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_write_sentence(&out, state->rules, sentence, values, count);
+
+    char buf[8192];
+    wgi_json json = wgi_json_on(buf, sizeof buf);
+    wgi_json_object(&json, NULL);
+    wgi_json_string(&json, "type", type);
+    wgi_json_words(&json, "rules", rules);
+    wgi_json_string(&json, "text", text);
+    for (int32_t at = 0; at < count; at++) {
+        const wg_value *value = &values[at];
+        if (value->type == WG_VALUE_TEXT)
+            wgi_json_string(&json, value->key, value->text);
+        else if (value->type == WG_VALUE_NUMBER)
+            wgi_json_int(&json, value->key, value->number);
+        else if (value->type != WG_VALUE_MODIFIER)
+            wgi_json_index(&json, value->key, value->number);
+    }
+    wgi_json_modifiers(&json, values, count);
+    wgi_json_end_object(&json);
+
+    if (json.out.length < sizeof buf)
+        state->call->hear_event(state->call->user, seen_by, buf, json.out.length);
+    else
+        wgi_fault(state, WG_ERROR_LIMIT, NULL, "the event \"%.40s\" is longer than 8 KiB", type);
+}

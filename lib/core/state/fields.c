@@ -1,0 +1,78 @@
+#include "core/state/fields.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+
+const wgi_field *wgi_find_field(const wg_rules *rules, const char *name)
+{
+    WGI_EACH_FIELD (field, rules)
+        if (wgi_same_name(field->def.name, name))
+            return field;
+    return NULL;
+}
+
+static void reset_field(wg_state *state, const wgi_field *field)
+{
+    if (!field->wide) {
+        memset((char *)state + field->offset, field->def.initial - field->def.min,
+               wgi_field_bytes(field));
+        return;
+    }
+    for (int32_t index = 0; index < field->length; index++)
+        wgi_field_set(state, field, index, field->def.initial);
+}
+
+void wgi_fields_reset(wg_state *state)
+{
+    WGI_EACH_FIELD (field, state->rules)
+        reset_field(state, field);
+}
+
+void wgi_fields_reset_piece(wg_state *state, int32_t piece)
+{
+    WGI_EACH_FIELD (field, state->rules)
+        if (field->def.scope == WG_PER_PIECE)
+            wgi_field_set(state, field, piece, field->def.initial);
+}
+
+void wgi_fields_end_turn(wg_state *state)
+{
+    WGI_EACH_FIELD (field, state->rules)
+        if ((field->def.flags & WG_FIELD_EACH_TURN) != 0)
+            reset_field(state, field);
+}
+
+bool wgi_field_is_secret_from(const wg_state *state, const wgi_field *field, int32_t index,
+                              int32_t viewer)
+{
+    if ((field->def.flags & WG_FIELD_SECRET) == 0 || viewer == WG_REFEREE)
+        return false;
+    if (field->def.scope == WG_PER_SIDE)
+        return index / field->def.count != viewer;
+    return field->def.scope != WG_PER_PIECE ||
+           state->rules->game->piece_side(state, index) != viewer;
+}
+
+void wgi_fields_forget(wg_state *state, int32_t viewer)
+{
+    WGI_EACH_FIELD (field, state->rules) {
+        if ((field->def.flags & (WG_FIELD_SECRET | WG_FIELD_UNLISTED)) != WG_FIELD_SECRET)
+            continue;
+        for (int32_t index = 0; index < field->length; index++)
+            if (wgi_field_is_secret_from(state, field, index, viewer))
+                wgi_field_set(state, field, index, field->def.initial);
+    }
+}
+
+uint64_t wgi_fields_hash(const wg_state *state, uint64_t hash)
+{
+    WGI_EACH_FIELD (field, state->rules) {
+        if (!field->wide)
+            hash =
+                wgi_hash_bytes(hash, (const char *)state + field->offset, wgi_field_bytes(field));
+        for (int32_t index = 0; field->wide && index < field->length; index++)
+            hash = wgi_hash(hash, (uint32_t)wgi_field_get(state, field, index));
+    }
+    return hash;
+}

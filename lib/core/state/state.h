@@ -1,0 +1,207 @@
+/*
+ * The inside of a wg_state, and what a game does to it while stepping.
+ *
+ * A state is one flat block: this header, the game's bytes, the variants' fields, and the set of
+ * legal actions. Nothing in it points into it.
+ */
+#ifndef WGI_STATE_H
+#define WGI_STATE_H
+
+#include "board/cells.h"
+#include "core/state/rules.h"
+
+/* Defining this as 0 compiles the tests for variants out of play, to measure what they cost. */
+#ifndef WGI_VARIANTS
+#define WGI_VARIANTS 1
+#endif
+
+#define WGI_MAX_STEPS 16
+#define WGI_NO_WINNER (-1)
+
+typedef struct wgi_source wgi_source; /* see core/play/locate_fault.h */
+
+/* The public call that is in progress: where its errors and events go, and what it has seen. */
+typedef struct wgi_call {
+    wg_error *err;
+    wg_status status; /* of the first fault */
+    bool backed_up;   /* the state can be put back as it was */
+    bool is_resuming; /* a saved position is being read, not one typed by hand */
+    bool is_final;    /* something happened that an undo may not take back */
+
+    wgi_source *source; /* NULL unless a position is being read */
+
+    /* Either may be NULL. */
+    void (*hear_event)(void *user, int32_t seen_by, const char *json, size_t length);
+    void (*hear_chance)(void *user, const char *text);
+    void *user;
+} wgi_call;
+
+struct wg_state {
+    const wg_rules *rules;
+    const void *tables; /* the rules' own, as is `legal_offset`: kept here to save a load */
+    wgi_call *call;     /* NULL between calls, and while nobody listens and no variant is on */
+    wg_rng streams[2];
+
+    uint32_t legal_offset;
+    uint16_t legal_words; /* how many are in use; those after them are unspecified */
+    uint16_t offered;     /* 0, 1, or more for several */
+
+    uint8_t ending;
+    bool faulted;
+    int8_t player;
+    uint8_t mode;
+    int8_t winner;
+    uint8_t depth;
+    bool was_loaded; /* from text, which can put a shipped variant where it fails */
+
+    wgi_step steps[WGI_MAX_STEPS];
+    uint64_t game[]; /* the game's `game_bytes` */
+};
+
+static inline const wgi_step *wgi_top(const wg_state *state)
+{
+    return &state->steps[state->depth - 1];
+}
+
+static inline const wgi_step_entry *wgi_top_entry(const wg_state *state)
+{
+    return &state->rules->steps[wgi_top(state)->kind];
+}
+
+static inline const wgi_step_kind *wgi_kind_of(const wg_state *state, const wgi_step *step)
+{
+    return &state->rules->steps[step->kind].kind;
+}
+
+/* Visits the pending steps, from the bottom. */
+#define WGI_EACH_STEP(step, state)                                                                 \
+    for (const wgi_step *step = (state)->steps; (step) < (state)->steps + (state)->depth; (step)++)
+
+/* False for a variant's. */
+static inline bool wgi_is_games_step(const wg_state *state, const wgi_step *step)
+{
+    return step->kind < state->rules->game->step_count;
+}
+
+/* The nearest of the game's steps below a place in the stack, or NULL. */
+static inline const wgi_step *wgi_game_step_below(const wg_state *state, const wgi_step *place)
+{
+    while (place > state->steps)
+        if (wgi_is_games_step(state, --place))
+            return place;
+    return NULL;
+}
+
+/* Stops the engine, and fails the call in progress. Only the first fault is reported. */
+WGI_PRINTF(4, 5)
+void wgi_fault(const wg_state *state, wg_status status, const char *rule, const char *format, ...);
+
+void wgi_stack_overflow(wg_state *state);
+
+/* Pushes a step, to be done next. */
+static inline void wgi_push(wg_state *state, int32_t kind, int32_t player, int32_t a, int32_t b,
+                            int32_t c)
+{
+    if (WGI_RARELY(state->depth == WGI_MAX_STEPS))
+        wgi_stack_overflow(state);
+    else
+        state->steps[state->depth++] =
+            (wgi_step){(uint8_t)kind, (int8_t)player, {(int16_t)a, (int16_t)b, (int16_t)c}};
+}
+
+/* Takes off the top step. Copy what you need of it first: the next push overwrites it. */
+static inline void wgi_pop(wg_state *state)
+{
+    state->depth--;
+}
+
+/* Ends the game once the present step returns. The first ending stands. */
+static inline void wgi_end_game(wg_state *state, int32_t ending, int32_t winner)
+{
+    if (state->ending == WG_PLAYING) {
+        state->ending = (uint8_t)ending;
+        state->winner = (int8_t)winner;
+    }
+}
+
+/* Notes that a player has learnt a secret, so that the action cannot be undone. */
+static inline void wgi_reveal(const wg_state *state)
+{
+    if (state->call != NULL)
+        state->call->is_final = true;
+}
+
+static inline const uint64_t *wgi_legal_words(const wg_state *state)
+{
+    return (const uint64_t *)(const void *)((const char *)state + state->legal_offset);
+}
+
+/* For an `ask` that writes the set in place, a word at a time, and ends in wgi_offer_written. */
+static inline uint64_t *wgi_legal_room(wg_state *state)
+{
+    return (uint64_t *)(void *)((char *)state + state->legal_offset);
+}
+
+/* Offers the first `words` of that room, which hold at least one action. */
+static inline wgi_need wgi_offer_written(wg_state *state, int32_t words, bool are_several)
+{
+    state->legal_words = (uint16_t)words;
+    state->offered = (uint16_t)(1 + are_several);
+    return WGI_DECISION;
+}
+
+/* Makes actions legal, from a step's `ask`: bit n stands for action 64 * word + n. */
+static inline void wgi_offer_word(wg_state *state, uint32_t word, uint64_t bits)
+{
+    if (bits == 0)
+        return;
+    uint64_t *legal = wgi_legal_room(state);
+    if (word < state->legal_words) {
+        bits &= ~legal[word];
+        legal[word] |= bits;
+        state->offered += bits != 0;
+    } else {
+        /* Volatile, as a gap is a word or two and the compiler would call memset for it. */
+        for (uint32_t gap = state->legal_words; gap < word; gap++)
+            ((volatile uint64_t *)legal)[gap] = 0;
+        legal[word] = bits;
+        state->legal_words = (uint16_t)(word + 1);
+        state->offered++;
+    }
+    state->offered += (bits & (bits - 1)) != 0;
+}
+
+static inline void wgi_offer(wg_state *state, wg_action action)
+{
+    wgi_offer_word(state, wgi_word_of(action), wgi_bit_of(action));
+}
+
+/* Offers a set of cells, in the block that starts at `first`. */
+static inline void wgi_offer_cells(wg_state *state, wg_action first, const uint64_t *cells)
+{
+    const int32_t words = state->rules->grid.words;
+    for (int32_t word = 0; word < words; word++)
+        wgi_offer_word(state, wgi_word_of(first) + (uint32_t)word, cells[word]);
+}
+
+static inline bool wgi_is_offered(const wg_state *state, wg_action action)
+{
+    return wgi_word_of(action) < state->legal_words &&
+           wgi_cells_has(wgi_legal_words(state), action);
+}
+
+/* How endings are spelled in views and saved text. */
+extern const char *const wgi_ending_names[WG_TIMED_OUT + 1];
+
+static inline bool wgi_is_viewer(int32_t viewer)
+{
+    return wgi_below(viewer, WG_REFEREE + 1);
+}
+
+/* Whether a viewer may see a player's secrets. */
+static inline bool wgi_sees(int32_t viewer, int32_t player)
+{
+    return viewer == player || viewer == WG_REFEREE;
+}
+
+#endif

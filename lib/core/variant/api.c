@@ -1,0 +1,139 @@
+/* What a variant can ask and do through its context, whatever its game. */
+#include "core/state/events.h"
+#include "core/state/fields.h"
+#include "core/variant/context.h"
+
+int32_t wg_values_on(const wg_context *context)
+{
+    return context != NULL ? (int32_t)context->variant->values : 0;
+}
+
+int32_t wg_variant_is_on(const wg_context *context, const char *name)
+{
+    const wgi_variant *variant =
+        context != NULL && name != NULL ? wgi_find_variant(context->rules, name) : NULL;
+    return variant != NULL ? (int32_t)variant->values : 0;
+}
+
+void *wg_config(const wg_context *context)
+{
+    return context != NULL ? context->variant->config : NULL;
+}
+
+static inline const wgi_field *field_at(const wg_context *context, int32_t field, int32_t index)
+{
+    if (!wgi_has_state(context) ||
+        !wgi_is_index(context, "field", field, context->variant->def.field_count))
+        return NULL;
+    const wgi_field *found = &context->variant->fields[field];
+    return wgi_is_index(context, "a field's index", index, found->length) ? found : NULL;
+}
+
+int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
+{
+    const wgi_field *found = field_at(context, field, index);
+    if (found == NULL)
+        return 0;
+    return found->offset != 0 ? wgi_field_get(context->state, found, index) : found->def.initial;
+}
+
+void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t value)
+{
+    const wgi_field *found = field_at(context, field, index);
+    wg_state *state = found != NULL ? wgi_writable(context) : NULL;
+    if (state == NULL)
+        return;
+    if (value < found->def.min || value > found->def.max)
+        wgi_variant_fault(context, "set \"%s\" to %d, which is out of range", found->def.name,
+                          (int)value);
+    else if (found->offset != 0)
+        wgi_field_set(state, found, index, value);
+}
+
+static bool fits_step(int32_t arg)
+{
+    return arg >= INT16_MIN && arg <= INT16_MAX;
+}
+
+void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, int32_t b,
+                  int32_t c)
+{
+    wg_state *state = wgi_writable(context);
+    if (state == NULL || !wgi_is_index(context, "step", step, context->variant->def.step_count) ||
+        !wgi_is_index(context, "player", player, 2))
+        return;
+    const int32_t kind = context->variant->first_step + step;
+    if (context->rules->steps[kind].own->def.joins != NULL)
+        wgi_variant_fault(context, "pushed a step that only joins another");
+    else if (!fits_step(a) || !fits_step(b) || !fits_step(c))
+        wgi_variant_fault(context, "pushed a step with an argument that does not fit in 16 bits");
+    else if (state->depth == WGI_MAX_STEPS)
+        wgi_variant_fault(context, "pushed a step when %d were pending", WGI_MAX_STEPS);
+    else
+        wgi_push(state, kind, player, a, b, c);
+}
+
+/* The action of a kind and a value, or -1. Of two blocks of one kind, the first is meant. */
+static wg_action action_of(const wg_context *context, int32_t kind, int32_t value)
+{
+    const wgi_variant *variant = context->variant;
+    if (kind == WG_ACTION_CHOICE && wgi_below(value, variant->choice_names.count))
+        return variant->first_choice + value;
+
+    /* In a step of the game's, anything else would be taken for one of the game's own offers. */
+    if (wgi_top_entry(context->state)->own == NULL)
+        return -1;
+    if (kind == WG_ACTION_CHOICE)
+        return value == WG_DONE ? WGI_DONE : -1;
+    const wgi_block *block =
+        wgi_below(kind, WG_ACTION_UNUSED) ? context->rules->first_blocks[kind] : NULL;
+    return block != NULL && wgi_below(value, block->count) ? block->first + value : -1;
+}
+
+void wg_offer(wg_context *context, int32_t kind, int32_t value)
+{
+    if (context == NULL)
+        return;
+    const wg_action action = context->access == WGI_OFFER ? action_of(context, kind, value) : -1;
+    if (action >= 0)
+        wgi_offer((wg_state *)context->state, action);
+    else
+        wgi_variant_fault(context, "offered value %d of action kind %d, which it cannot offer here",
+                          (int)value, (int)kind);
+}
+
+int32_t wg_is_listening(const wg_context *context)
+{
+    return context != NULL && context->access == WGI_WRITE && wgi_is_listening(context->state);
+}
+
+static bool is_sound(const wg_context *context, const wg_value *value)
+{
+    if (value->key == NULL || !wgi_below(value->type, WG_VALUE_MODIFIER + 1))
+        return false;
+    if (value->type == WG_VALUE_CELL)
+        return value->number < context->rules->grid.count;
+    if (value->type == WG_VALUE_SIDE)
+        return value->number < 2;
+    return value->type == WG_VALUE_NUMBER || value->text != NULL;
+}
+
+void wg_emit(wg_context *context, int32_t seen_by, const char *type, const char *rules,
+             const char *sentence, const wg_value *values, int32_t count)
+{
+    if (!wg_is_listening(context))
+        return;
+    bool sound = type != NULL && sentence != NULL && count >= 0 && (values != NULL || count == 0);
+    for (int32_t at = 0; sound && at < count; at++)
+        sound = is_sound(context, &values[at]);
+    if (sound)
+        wgi_emit(context->state, seen_by & WG_SEEN_BY_ALL, type, rules, sentence, values, count);
+    else
+        wgi_variant_fault(context, "emitted an event with a missing or faulty part");
+}
+
+void wg_reveal(wg_context *context)
+{
+    if (wgi_writable(context) != NULL)
+        wgi_reveal(context->state);
+}

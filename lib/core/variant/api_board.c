@@ -1,0 +1,62 @@
+/* The board and sets of cells, as a variant sees them. */
+#include <string.h>
+
+#include "core/variant/context.h"
+
+int32_t wg_neighbour(wg_context *context, int32_t cell, int32_t direction)
+{
+    if (!wgi_is_cell(context, cell) ||
+        !wgi_is_index(context, "direction", direction, context->rules->grid.directions))
+        return WGI_NO_CELL;
+    return wgi_neighbour(&context->rules->grid, cell, direction);
+}
+
+int32_t wg_distance(wg_context *context, int32_t from, int32_t to)
+{
+    if (!wgi_is_cell(context, from) || !wgi_is_cell(context, to))
+        return 0;
+    return wgi_distance(&context->rules->grid, from, to);
+}
+
+int32_t wg_cell_named(wg_context *context, const char *label)
+{
+    if (!wgi_has_state(context) || label == NULL)
+        return WGI_NO_CELL;
+    return wgi_cell_named(&context->rules->grid, label);
+}
+
+static bool has_room_for(const wg_cells *cells, int32_t cell)
+{
+    return cells != NULL && cells->words != NULL && cell >= 0 && cell / 64 < cells->count;
+}
+
+int32_t wg_cells_has(const wg_cells *cells, int32_t cell)
+{
+    return has_room_for(cells, cell) && wgi_cells_has(cells->words, cell);
+}
+
+wg_status wg_cells_add(wg_cells *cells, int32_t cell)
+{
+    if (!has_room_for(cells, cell))
+        return WG_ERROR_ARGUMENT;
+    wgi_cells_add(cells->words, cell);
+    return WG_OK;
+}
+
+void wg_cells_remove(wg_cells *cells, int32_t cell)
+{
+    if (has_room_for(cells, cell))
+        wgi_cells_remove(cells->words, cell);
+}
+
+void wg_cells_clear(wg_cells *cells)
+{
+    if (has_room_for(cells, 0))
+        memset(cells->words, 0, (size_t)cells->count * sizeof *cells->words);
+}
+
+int32_t wg_cells_next(const wg_cells *cells, int32_t from)
+{
+    from = wgi_max(from, 0);
+    return has_room_for(cells, from) ? wgi_cells_next(cells->words, cells->count, from) : -1;
+}

@@ -1,0 +1,105 @@
+/* The inside of a wg_context: running variants' callbacks, and failing when one is at fault. */
+#ifndef WGI_CONTEXT_H
+#define WGI_CONTEXT_H
+
+#include "core/state/state.h"
+
+/* What a callback may do, beside ask. */
+typedef enum wgi_access {
+    WGI_READ,
+    WGI_WRITE,
+    WGI_OFFER,
+    WGI_CONFIGURE,
+    WGI_SHOW
+} wgi_access;
+
+struct wg_context {
+    const wg_rules *rules;
+    const wg_state *state; /* NULL while configuring */
+    const wgi_variant *variant;
+    const wgi_variant *const *rest; /* of the chain that is being run */
+    wgi_access access;
+    wg_status failure;         /* what wg_fail reports here; 0 means WG_ERROR_VARIANT */
+    const char *rule, *reason; /* from wg_cite */
+    void *target;              /* WGI_SHOW's JSON, WGI_CONFIGURE's definitions, or the game's own */
+};
+
+/* Collects what variants pass to wg_define. */
+typedef struct wgi_definitions {
+    wgi_arena *arena;
+    wgi_sources *sources;
+    wgi_call *call;
+} wgi_definitions;
+
+/* Every game's hook table has this shape: its size, then nothing but pointers to functions. */
+typedef struct wgi_hook_table {
+    uint32_t size;
+    void (*first)(void);
+} wgi_hook_table;
+
+/* A context for each variant of a list that ends with NULL. The list may itself be NULL. */
+static inline wg_context wgi_chain(const wg_state *state, const wgi_variant *const *chain,
+                                   wgi_access access)
+{
+    return (wg_context){.rules = state->rules, .state = state, .rest = chain, .access = access};
+}
+
+static inline wg_context wgi_all_variants(const wg_state *state, wgi_access access)
+{
+    return wgi_chain(state, (const wgi_variant *const *)state->rules->on, access);
+}
+
+static inline bool wgi_next_in_chain(wg_context *context)
+{
+    if (!WGI_VARIANTS || context->rest == NULL || *context->rest == NULL || context->state->faulted)
+        return false;
+    context->variant = *context->rest++;
+    context->rule = context->reason = NULL;
+    return true;
+}
+
+/* Fails the call in progress, naming the context's variant: `the variant "fog" ` + the message. */
+WGI_COLD WGI_PRINTF(2, 3) void wgi_variant_fault(const wg_context *context, const char *format,
+                                                 ...);
+
+/* Takes the status that a callback returned. */
+static inline void wgi_returned(const wg_context *context, wg_status status)
+{
+    if (WGI_RARELY(status != WG_OK))
+        wgi_variant_fault(context, "failed with status %d", (int)status);
+}
+
+/* Guards for the functions that variants call. Each fails the call if it gives false or NULL. */
+
+static inline bool wgi_has_state(const wg_context *context)
+{
+    if (context != NULL && context->state == NULL)
+        wgi_variant_fault(context, "asked about the game before there was one");
+    return context != NULL && context->state != NULL;
+}
+
+static inline bool wgi_is_index(const wg_context *context, const char *what, int32_t index,
+                                int32_t count)
+{
+    if (!wgi_below(index, count))
+        wgi_variant_fault(context, "named %s %d, which does not exist", what, (int)index);
+    return wgi_below(index, count);
+}
+
+static inline bool wgi_is_cell(const wg_context *context, int32_t cell)
+{
+    return wgi_has_state(context) &&
+           wgi_is_index(context, "cell", cell, context->rules->grid.count);
+}
+
+static inline wg_state *wgi_writable(const wg_context *context)
+{
+    if (!wgi_has_state(context))
+        return NULL;
+    if (context->access == WGI_WRITE)
+        return (wg_state *)context->state;
+    wgi_variant_fault(context, "tried to change the game while only being asked about it");
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,72 @@
+/* What a program needs to know of some rules, as JSON. */
+#include "core/state/rules.h"
+
+static void describe_options(const wg_rules *rules, wgi_json *json)
+{
+    wgi_json_array(json, "variants");
+    for (int32_t at = 0; at < rules->on_count; at++) {
+        const wgi_variant *variant = rules->on[at];
+        wgi_json_object(json, NULL);
+        wgi_json_string(json, "name", variant->def.name);
+        wgi_json_int(json, "version", wgi_variant_version(&variant->def));
+        wgi_json_array(json, "values");
+        for (int32_t value = 0; value < variant->value_names.count; value++)
+            if ((variant->values >> value & 1) != 0)
+                wgi_json_string(json, NULL, variant->value_names.at[value]);
+        wgi_json_end_array(json);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
+
+    wgi_json_object(json, "parameters");
+    for (int32_t at = 0; at < rules->game->parameter_count; at++)
+        wgi_json_int(json, rules->game->parameters[at].name, rules->parameters[at]);
+    wgi_json_end_object(json);
+}
+
+static void describe_actions(const wg_rules *rules, wgi_json *json)
+{
+    static const char *const kinds[] = {"choice", "card", "direction", "number", "piece", "cell"};
+    wgi_json_array(json, "actions");
+    for (const wgi_block *block = rules->blocks; block < rules->blocks + rules->block_count;
+         block++) {
+        wgi_json_object(json, NULL);
+        wgi_json_string(json, "name", block->name);
+        wgi_json_string(json, "kind", kinds[block->kind]);
+        wgi_json_int(json, "first", block->first);
+        wgi_json_int(json, "count", block->count);
+        if (block->names != NULL)
+            wgi_json_strings(json, "names", block->names, block->count);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
+}
+
+size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity)
+{
+    wgi_json json = wgi_json_on(buf, capacity);
+    if (rules == NULL)
+        return 0;
+    const wgi_game *game = rules->game;
+    wgi_json_object(&json, NULL);
+    wgi_json_string(&json, "game", game->name);
+    wgi_json_string(&json, "scenario", rules->name);
+    wgi_json_string(&json, "title", rules->title);
+    wgi_json_string(&json, "summary", rules->summary);
+    wgi_json_string(&json, "spec", rules->spec);
+    wgi_json_int(&json, "revision", game->revision);
+    wgi_json_strings(&json, "sides", game->sides, 2);
+    describe_options(rules, &json);
+    describe_actions(rules, &json);
+
+    wgi_json_array(&json, "queries");
+    for (int32_t at = 0; at < game->query_count; at++) {
+        wgi_json_object(&json, NULL);
+        wgi_json_string(&json, "usage", game->queries[at].usage);
+        wgi_json_string(&json, "summary", game->queries[at].summary);
+        wgi_json_end_object(&json);
+    }
+    wgi_json_end_array(&json);
+    wgi_json_end_object(&json);
+    return json.out.length;
+}

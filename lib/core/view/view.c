@@ -1,0 +1,219 @@
+/* Views: the parts that are the same for every game. */
+#include "core/view/view.h"
+
+#include <stdio.h>
+
+#include "core/play/states.h"
+#include "core/state/action_text.h"
+#include "core/state/chance.h"
+#include "core/variant/context.h"
+#include "core/view/field_view.h"
+
+typedef struct request {
+    int32_t viewer;
+    wgi_json json;
+} request;
+
+void wgi_view_info(wgi_json *json, const char *name, const char *format, ...)
+{
+    char value[512];
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(value, sizeof value, format, args);
+    va_end(args);
+
+    wgi_json_object(json, NULL);
+    wgi_json_string(json, "name", name);
+    wgi_json_string(json, "value", value);
+    wgi_json_end_object(json);
+}
+
+void wg_show(wg_context *context, const char *name, const char *value)
+{
+    if (context == NULL)
+        return;
+    if (context->access == WGI_SHOW && name != NULL && value != NULL)
+        wgi_view_info(context->target, name, "%s", value);
+    else
+        wgi_variant_fault(context, "called wg_show outside view, or with NULL");
+}
+
+void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t direction,
+                   const char *kind)
+{
+    wgi_json_object(json, NULL);
+    wgi_json_int(json, "cell", cell);
+    wgi_json_string(json, "direction", grid->direction_names[direction]);
+    wgi_json_string(json, "kind", kind);
+    wgi_json_end_object(json);
+}
+
+static void view_board(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    static const char *const shapes[] = {"hex-pointy", "hex-flat", "square"};
+    const wgi_grid *grid = &state->rules->grid;
+    wgi_json_object(json, "board");
+    wgi_json_string(json, "shape", shapes[grid->shape]);
+    wgi_json_strings(json, "directions", grid->direction_names, grid->directions);
+    wgi_json_end_object(json);
+
+    wgi_json_array(json, "cells");
+    for (int32_t cell = 0; cell < grid->count; cell++) {
+        wgi_json_object(json, NULL);
+        wgi_json_int(json, "id", cell);
+        wgi_json_string(json, "label", wgi_cell_label(grid, cell));
+        wgi_json_int(json, "x", grid->points[cell].x);
+        wgi_json_int(json, "y", grid->points[cell].y);
+        state->rules->game->view_cell(state, viewer, cell, json);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
+}
+
+static void view_info(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    wgi_json_array(json, "info");
+    state->rules->game->view_info(state, viewer, json);
+    wg_context context = wgi_all_variants(state, WGI_SHOW);
+    context.target = json;
+    while (wgi_next_in_chain(&context)) {
+        const wg_variant *def = &context.variant->def;
+        if (def->view != NULL)
+            wgi_returned(&context, def->view(def->user, &context, viewer));
+    }
+    wgi_json_end_array(json);
+}
+
+static void annotate(const wg_state *state, wg_action action, wgi_json *json)
+{
+    char hint[512];
+    wgi_note note = {WGI_NO_CELL, wgi_writer_on(hint, sizeof hint)};
+    int32_t value;
+    if (wg_rules_decode(state->rules, action, &value) == WG_ACTION_CELL)
+        note.cell = value;
+
+    const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
+    if (kind->annotate != NULL && action < state->rules->first_variant_choice)
+        kind->annotate(state, wgi_top(state), action, &note);
+    if (note.hint.length > 0)
+        wgi_json_string(json, "hint", hint);
+    if (note.cell != WGI_NO_CELL)
+        wgi_json_int(json, "cell", note.cell);
+}
+
+static void view_action(const wg_state *state, wg_action action, wgi_json *json)
+{
+    char text[WGI_MAX_ACTION_TEXT];
+    wg_state_action_text(state, action, text, sizeof text);
+    wgi_json_object(json, NULL);
+    wgi_json_int(json, "action", action);
+    wgi_json_string(json, "text", text);
+    if (state->player != WG_CHANCE)
+        annotate(state, action, json);
+    wgi_json_end_object(json);
+}
+
+static void view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    wgi_json_array(json, "legal");
+    if (state->player == WG_CHANCE && viewer == WG_REFEREE) {
+        wg_action outcomes[WGI_MAX_OUTCOMES];
+        const int32_t count = wg_state_legal(state, outcomes, WGI_MAX_OUTCOMES);
+        for (int32_t at = 0; at < count; at++)
+            view_action(state, outcomes[at], json);
+    } else if (wgi_sees(viewer, state->player)) {
+        WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words)
+            view_action(state, action, json);
+    }
+    wgi_json_end_array(json);
+}
+
+bool wgi_step_is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
+{
+    const wgi_game *game = state->rules->game;
+    const bool is_veiled = state->rules->steps[step->kind].kind.veiled ||
+                           (game->is_veiled != NULL && game->is_veiled(state));
+    return !is_veiled || wgi_sees(viewer, step->player);
+}
+
+const char *wg_state_prompt(const wg_state *state, int32_t viewer)
+{
+    if (state == NULL || !wgi_is_viewer(viewer))
+        return NULL;
+    if (state->player == WG_GAME_OVER)
+        return "The game is over.";
+    return wgi_step_is_shown(state, wgi_top(state), viewer)
+               ? wgi_top_entry(state)->kind.prompt
+               : "Something is being settled in secret.";
+}
+
+const char *wgi_step_name(const wg_state *state, int32_t viewer)
+{
+    if (state->player == WG_GAME_OVER)
+        return "over";
+    return wgi_step_is_shown(state, wgi_top(state), viewer) ? wgi_top_entry(state)->kind.name
+                                                            : "secret";
+}
+
+/* Variants' steps are part of the position, so what they hold is shown unless it is veiled. */
+static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    wgi_json_array(json, "variant-steps");
+    WGI_EACH_STEP (step, state) {
+        const wgi_step_entry *entry = &state->rules->steps[step->kind];
+        if (entry->own == NULL || !wgi_step_is_shown(state, step, viewer))
+            continue;
+        wgi_json_object(json, NULL);
+        wgi_json_string(json, "step", entry->kind.name);
+        wgi_json_int(json, "player", step->player);
+        wgi_json_array(json, "args");
+        for (int32_t at = 0; at < WGI_COUNT(step->args); at++)
+            wgi_json_int(json, NULL, step->args[at]);
+        wgi_json_end_array(json);
+        wgi_json_end_object(json);
+    }
+    wgi_json_end_array(json);
+}
+
+static wg_status write_view(const wg_state *state, void *user)
+{
+    const wg_rules *rules = state->rules;
+    const int32_t viewer = ((request *)user)->viewer;
+    wgi_json *json = &((request *)user)->json;
+
+    wgi_json_object(json, NULL);
+    wgi_json_string(json, "game", rules->game->name);
+    wgi_json_string(json, "scenario", rules->name);
+    wgi_json_string(json, "title", rules->title);
+    wgi_json_string(json, "spec", rules->spec);
+    wgi_json_int(json, "viewer", viewer);
+    wgi_json_strings(json, "sides", rules->game->sides, 2);
+    view_board(state, viewer, json);
+    rules->game->view(state, viewer, json);
+    view_info(state, viewer, json);
+    wgi_view_fields(state, viewer, json);
+
+    wgi_json_array(json, "score");
+    for (int32_t player = 0; player < 2; player++)
+        wgi_json_int(json, NULL, rules->game->score(state, player));
+    wgi_json_end_array(json);
+
+    wgi_json_int(json, "player", state->player);
+    wgi_json_string(json, "step", wgi_step_name(state, viewer));
+    wgi_json_string(json, "prompt", wg_state_prompt(state, viewer));
+    view_variant_steps(state, viewer, json);
+    view_legal(state, viewer, json);
+    wgi_json_string(json, "ending", wgi_ending_names[state->ending]);
+    wgi_json_index(json, "winner", state->winner);
+    wgi_json_end_object(json);
+    return WG_OK;
+}
+
+size_t wg_state_view(const wg_state *state, int32_t viewer, char *buf, size_t capacity)
+{
+    request asked = {.viewer = viewer, .json = wgi_json_on(buf, capacity)};
+    if (state == NULL || !wgi_is_viewer(viewer) ||
+        wgi_inspect(state, write_view, &asked, NULL) != WG_OK)
+        return wgi_give_nothing(buf, capacity);
+    return asked.json.out.length;
+}
