@@ -147,6 +147,7 @@ TEST(counting_calls_with_bad_arguments)
     INVALID(wg_rules_outcome_count(NULL));
     INVALID(wg_rules_cell_count(NULL));
     INVALID(wg_rules_state_size(NULL));
+    INVALID(wg_rules_has_callers_variant(NULL));
     INVALID(wg_rules_decode(NULL, 0, NULL));
     INVALID(wg_rules_decode(h.rules, -1, NULL));
     INVALID(wg_rules_decode(h.rules, actions, NULL));

@@ -5,8 +5,8 @@
 
 #include "core/play/engine.h"
 #include "core/play/states.h"
-#include "core/view/view.h"
 #include "core/state/action_text.h"
+#include "core/view/view.h"
 
 #define ENTRIES_PER_SNAPSHOT 128
 

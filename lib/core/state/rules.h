@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <wargame/ai.h>
 
-#include "base/simd.h"
 #include "base/bits.h"
+#include "base/simd.h"
 #include "board/grid.h"
 #include "core/state/game.h"
 #include "core/state/releases.h"

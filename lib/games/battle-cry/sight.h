@@ -2,8 +2,8 @@
 #ifndef WGI_BC_SIGHT_H
 #define WGI_BC_SIGHT_H
 
-#include "kit/hooks.h"
 #include "games/battle-cry/position.h"
+#include "kit/hooks.h"
 
 /* Takes out the obstacles that a battery on a hill overlooks, and lets variants have their say. */
 void wgi_bc_amend_obstacles(const wg_state *state, int32_t from, bool for_fire, uint64_t *cells);

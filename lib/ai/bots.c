@@ -1,0 +1,183 @@
+/* Making bots, and the three that do not search. */
+#include <string.h>
+
+#include "ai/mcts.h"
+#include "text/names.h"
+#include "text/writer.h"
+
+/* The legal actions are no secret from the player to act, so this one need not resample. */
+static wg_status choose_at_random(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
+{
+    (void)err;
+    *out =
+        bot->actions[wg_rng_below(&bot->rng, wg_state_legal(state, bot->actions, bot->capacity))];
+    return WG_OK;
+}
+
+static wg_status choose_greedily(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
+{
+    const wg_status status = wgi_imagine(bot, state, wg_rng_next(&bot->rng), err);
+    if (status == WG_OK)
+        *out = wgi_best_rated(bot, &bot->rng);
+    return status;
+}
+
+static wg_status ask_strategy(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
+{
+    wg_status status = wgi_imagine(bot, state, wg_rng_next(&bot->rng), err);
+    if (status != WG_OK)
+        return status;
+    wg_action action = -1;
+    status = bot->strategy.choose(bot->strategy.user, bot->world, &bot->rng, &action);
+    if (status != WG_OK)
+        return wgi_fail(err, status, "the bot's strategy failed with status %d", (int)status);
+
+    for (int32_t at = wg_state_legal(state, bot->actions, bot->capacity) - 1; at >= 0; at--) {
+        if (bot->actions[at] == action) {
+            *out = action;
+            return WG_OK;
+        }
+    }
+    return wgi_forbid(err, NULL, "the bot's strategy chose action %d, which is not legal",
+                      (int)action);
+}
+
+static wg_status read_setting(wg_bot *bot, char *setting, wg_error *err)
+{
+    static const char *const keys[] = {"iterations", "ms", "horizon"};
+    int32_t *const values[] = {&bot->iterations, &bot->milliseconds, &bot->horizon};
+    char *value = strchr(setting, '=');
+    if (value != NULL)
+        *value++ = '\0';
+    if (bot->choose != wgi_search)
+        return wgi_fail(err, WG_ERROR_SPEC, "only the bot mcts takes settings");
+    const int32_t key = wgi_find_name(setting, keys, WGI_COUNT(keys));
+    if (key < 0) {
+        wgi_fail(err, WG_ERROR_SPEC, "the bot mcts has no setting \"%.40s\"", setting);
+        wgi_suggest(err, setting, keys, WGI_COUNT(keys));
+        return WG_ERROR_SPEC;
+    }
+    if (value == NULL || !wgi_parse_int(value, values[key]) || *values[key] < 1 ||
+        *values[key] > 10000000)
+        return wgi_fail(err, WG_ERROR_SPEC,
+                        "\"%s\" must be set to a whole number from 1 to 10,000,000", keys[key]);
+    return WG_OK;
+}
+
+/* Ends the part of a spec at `part`, and returns the next, or NULL. */
+static char *cut_part(char *part)
+{
+    char *colon = strchr(part, ':');
+    if (colon != NULL)
+        *colon++ = '\0';
+    return colon;
+}
+
+static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
+{
+    static const char *const names[] = {"random", "greedy", "mcts", "custom"};
+    static wg_status (*const ways[])(wg_bot *, const wg_state *, wg_action *, wg_error *) = {
+        choose_at_random, choose_greedily, wgi_search, ask_strategy};
+    char text[128];
+    if (wgi_give_text(spec, text, sizeof text) >= sizeof text)
+        return wgi_fail(err, WG_ERROR_SPEC, "a bot's spec has at most 127 bytes");
+
+    char *rest = cut_part(text);
+    const int32_t name = wgi_find_name(text, names, WGI_COUNT(names));
+    if (name < 0) {
+        wgi_fail(err, WG_ERROR_SPEC, "there is no bot \"%.40s\"", text);
+        wgi_suggest(err, text, names, WGI_COUNT(names) - (bot->strategy.choose == NULL));
+        return WG_ERROR_SPEC;
+    }
+    bot->choose = ways[name];
+    if (bot->choose == ask_strategy && bot->strategy.choose == NULL)
+        return wgi_fail(err, WG_ERROR_SPEC, "the bot custom needs a strategy that can choose");
+
+    wg_status status = WG_OK;
+    while (status == WG_OK && rest != NULL) {
+        char *setting = rest;
+        rest = cut_part(setting);
+        status = read_setting(bot, setting, err);
+    }
+    return status;
+}
+
+static wg_status equip(wg_bot *bot, const wg_rules *rules, wg_error *err)
+{
+    const wg_allocator *allocator = wg_rules_allocator(rules);
+    if (bot->iterations == 0)
+        bot->iterations = bot->milliseconds > 0 ? 10000000 : wg_rules_search_budget(rules);
+    bot->capacity = wg_rules_action_count(rules);
+    bot->actions = wgi_allocate(allocator, (size_t)bot->capacity, sizeof *bot->actions);
+    bot->ratings = wgi_allocate(allocator, (size_t)bot->capacity, sizeof *bot->ratings);
+    const bool ok = bot->actions != NULL && bot->ratings != NULL &&
+                    (bot->choose != wgi_search || wgi_prepare_search(bot, allocator));
+    return ok ? WG_OK : wgi_out_of_memory(err);
+}
+
+wg_status wg_bot_new(const wg_rules *rules, const char *spec, const wg_strategy *strategy,
+                     uint64_t seed, wg_bot **out, wg_error *err)
+{
+    if (rules == NULL || spec == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    wg_bot made = {.horizon = 2};
+    if (strategy != NULL && !wgi_copy_sized(&made.strategy, sizeof made.strategy, strategy))
+        return wgi_fail(err, WG_ERROR_VERSION, "the strategy uses members from a later release");
+    wg_status status = read_spec(&made, spec, err);
+    if (status == WG_OK)
+        status = wg_state_new(rules, 0, &made.world, err);
+    if (status != WG_OK)
+        return status;
+
+    wg_bot *bot = wgi_allocate(wg_rules_allocator(rules), 1, sizeof *bot);
+    if (bot == NULL) {
+        wg_state_free(made.world);
+        return wgi_out_of_memory(err);
+    }
+    *bot = made;
+    wg_bot_seed(bot, seed);
+    status = equip(bot, rules, err);
+    if (status == WG_OK)
+        *out = bot;
+    else
+        wg_bot_free(bot);
+    return status;
+}
+
+void wg_bot_free(wg_bot *bot)
+{
+    if (bot == NULL)
+        return;
+    wg_state *world = bot->world;
+    const wg_allocator *allocator = wg_rules_allocator(wg_state_rules(world));
+    wgi_release(allocator, bot->nodes);
+    wgi_release(allocator, bot->ratings);
+    wgi_release(allocator, bot->actions);
+    wgi_release(allocator, bot);
+    wg_state_free(world);
+}
+
+void wg_bot_seed(wg_bot *bot, uint64_t seed)
+{
+    if (bot != NULL)
+        wg_rng_seed(&bot->rng, seed);
+}
+
+wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
+{
+    if (bot == NULL || state == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    if (wg_state_rules(state) != wg_state_rules(bot->world))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the bot was made for another rules handle");
+    if (wg_state_player(state) < 0)
+        return wgi_forbid(err, NULL, "no player is to act");
+    if (wg_state_legal(state, bot->actions, 1) == 1) {
+        *out = bot->actions[0];
+        return WG_OK;
+    }
+    const wg_rng before = bot->rng;
+    const wg_status status = bot->choose(bot, state, out, err);
+    if (status != WG_OK)
+        bot->rng = before;
+    return status;
+}
