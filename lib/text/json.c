@@ -106,6 +106,14 @@ void wgi_json_index(wgi_json *json, const char *key, int32_t index)
         wgi_json_int(json, key, index);
 }
 
+void wgi_json_pair(wgi_json *json, const char *key, int32_t first, int32_t second)
+{
+    wgi_json_array(json, key);
+    wgi_json_int(json, NULL, first);
+    wgi_json_int(json, NULL, second);
+    wgi_json_end_array(json);
+}
+
 void wgi_json_strings(wgi_json *json, const char *key, const char *const *texts, int32_t count)
 {
     wgi_json_array(json, key);

@@ -1,6 +1,6 @@
 /*
  * A JSON writer. Each value takes the key that it has in the enclosing object, or NULL in an array
- * and at the top. Commas are its own affair.
+ * and at the top. It writes the commas.
  */
 #ifndef WGI_JSON_H
 #define WGI_JSON_H
@@ -31,6 +31,7 @@ void wgi_json_raw(wgi_json *json, const char *key, const char *text, size_t leng
 /* A number such as a cell or a player, or null if it is negative. */
 void wgi_json_index(wgi_json *json, const char *key, int32_t index);
 
+void wgi_json_pair(wgi_json *json, const char *key, int32_t first, int32_t second);
 void wgi_json_strings(wgi_json *json, const char *key, const char *const *texts, int32_t count);
 
 /* An array of the words in a list such as "BC-46 BC-47", which may be NULL. */

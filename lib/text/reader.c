@@ -128,10 +128,11 @@ int32_t wgi_read_name(wgi_reader *in, const char *what, const char *const *names
     return wgi_max(found, 0);
 }
 
+const char *const wgi_no_and_yes[] = {"no", "yes"};
+
 bool wgi_read_yes_no(wgi_reader *in)
 {
-    static const char *const answers[] = {"no", "yes"};
-    return wgi_read_name(in, "answer", answers, WGI_COUNT(answers)) == 1;
+    return wgi_read_name(in, "answer", wgi_no_and_yes, 2) == 1;
 }
 
 bool wgi_read_if(wgi_reader *in, const char *word)
@@ -139,6 +140,22 @@ bool wgi_read_if(wgi_reader *in, const char *word)
     const bool found = wgi_read_more(in) && wgi_same_name(in->line->words[in->next].text, word);
     in->next += found;
     return found;
+}
+
+int32_t wgi_read_name_if(wgi_reader *in, const char *const *names, int32_t count)
+{
+    const int32_t found =
+        wgi_read_more(in) ? wgi_find_name(in->line->words[in->next].text, names, count) : -1;
+    in->next += found >= 0;
+    return found;
+}
+
+const char *wgi_keep_text(wgi_reader *in, wgi_arena *arena, const char *text)
+{
+    const char *copy = wgi_arena_copy(arena, text, strlen(text));
+    if (copy == NULL && in->status == WG_OK)
+        in->status = wgi_out_of_memory(in->err);
+    return copy != NULL ? copy : "";
 }
 
 wg_status wgi_read_end(wgi_reader *in)
@@ -150,65 +167,4 @@ wg_status wgi_read_end(wgi_reader *in)
             wgi_error_append(in->err, "; only straight quotation marks keep words together");
     }
     return in->status;
-}
-
-static const wgi_keyword *keyword_of(const wgi_line *line, const wgi_keyword *keywords,
-                                     int32_t count)
-{
-    for (int32_t at = 0; at < count; at++)
-        if (wgi_line_is(line, keywords[at].name))
-            return &keywords[at];
-    return NULL;
-}
-
-static wg_status read_line(const wgi_line *line, const wgi_keyword *keyword, void *self,
-                           wg_error *err)
-{
-    wgi_reader in = wgi_reader_on(line, err);
-    keyword->read(self, &in);
-    return wgi_read_end(&in);
-}
-
-static wg_status refuse_keyword(const wgi_line *line, const wgi_keyword *keywords, int32_t count,
-                                wg_error *err)
-{
-    wgi_reader in = wgi_reader_on(line, err);
-    wgi_read_fail(&in, "unknown keyword \"%.40s\"", line->words[0].typed);
-    wgi_guess guess = {.typed = line->words[0].text};
-    for (int32_t at = 0; at < count; at++)
-        wgi_guess_consider(&guess, keywords[at].name);
-    wgi_guess_suggest(&guess, err);
-    return in.status;
-}
-
-wg_status wgi_read_pass(wgi_text text, const wgi_keyword *keywords, int32_t count, int32_t pass,
-                        void *self, wg_error *err)
-{
-    WGI_EACH_LINE (line, text) {
-        if (line->count == 0)
-            continue;
-        const wgi_keyword *keyword = keyword_of(line, keywords, count);
-        if (keyword == NULL)
-            return refuse_keyword(line, keywords, count, err);
-        const wg_status status =
-            keyword->pass == pass ? read_line(line, keyword, self, err) : WG_OK;
-        if (status != WG_OK)
-            return status;
-    }
-    return WG_OK;
-}
-
-wg_status wgi_take_lines(wgi_text text, const wgi_keyword *keywords, int32_t count, void *self,
-                         wg_error *err)
-{
-    WGI_EACH_LINE (line, text) {
-        const wgi_keyword *keyword = keyword_of(line, keywords, count);
-        if (keyword == NULL)
-            continue;
-        const wg_status status = read_line(line, keyword, self, err);
-        if (status != WG_OK)
-            return status;
-        wgi_strike_line(text, line);
-    }
-    return WG_OK;
 }

@@ -28,6 +28,14 @@ uint64_t wgi_read_uint64(wgi_reader *in, const char *what);
 int32_t wgi_read_name(wgi_reader *in, const char *what, const char *const *names, int32_t count);
 bool wgi_read_yes_no(wgi_reader *in);
 
+extern const char *const wgi_no_and_yes[2];
+
+/* Copies a text into an arena. If memory runs out, the reader fails and the copy is "". */
+const char *wgi_keep_text(wgi_reader *in, wgi_arena *arena, const char *text);
+
+/* Takes the next word if it is one of `names`, and gives its place; otherwise -1. */
+int32_t wgi_read_name_if(wgi_reader *in, const char *const *names, int32_t count);
+
 /* Takes the next word if it is `word`. */
 bool wgi_read_if(wgi_reader *in, const char *word);
 
@@ -49,20 +57,5 @@ void wgi_read_adopt(wgi_reader *in, wg_status status);
 
 /* Fails at the last line of a text, for something that it lacks. */
 WGI_PRINTF(3, 4) wg_status wgi_text_lacks(wgi_text text, wg_error *err, const char *format, ...);
-
-/* Lines may come in any order, so a text is read in passes: each keyword says which is its own. */
-typedef struct wgi_keyword {
-    const char *name;
-    int32_t pass;
-    void (*read)(void *self, wgi_reader *in);
-} wgi_keyword;
-
-/* Reads the lines that belong to `pass`. A line that starts with no keyword is an error. */
-wg_status wgi_read_pass(wgi_text text, const wgi_keyword *keywords, int32_t count, int32_t pass,
-                        void *self, wg_error *err);
-
-/* Reads the lines that start with any of the keywords, and strikes them. Others are left alone. */
-wg_status wgi_take_lines(wgi_text text, const wgi_keyword *keywords, int32_t count, void *self,
-                         wg_error *err);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/utf8.h"
 
 wgi_writer wgi_writer_on(char *buf, size_t capacity)
@@ -67,6 +68,12 @@ void wgi_write_word(wgi_writer *out, const char *word)
     if (out->length > 0)
         wgi_write(out, " ");
     wgi_write(out, word);
+}
+
+void wgi_write_names(wgi_writer *out, uint64_t bits, const char *const *names)
+{
+    WGI_EACH_BIT (bit, bits)
+        wgi_write_word(out, names[bit]);
 }
 
 size_t wgi_give_text(const char *text, char *buf, size_t capacity)

@@ -22,6 +22,9 @@ WGI_PRINTF(2, 3) void wgi_writef(wgi_writer *out, const char *format, ...);
 /* Writes a space and then a word, unless nothing has been written yet: then only the word. */
 void wgi_write_word(wgi_writer *out, const char *word);
 
+/* Writes names[n] as a word for each bit n of a set. */
+void wgi_write_names(wgi_writer *out, uint64_t bits, const char *const *names);
+
 /* A whole text call in one: copies `text` and returns its length. */
 size_t wgi_give_text(const char *text, char *buf, size_t capacity);
 

@@ -134,13 +134,6 @@ static wg_status keep_text(wg_rules *rules, wgi_text scenario, wg_error *err)
     return WG_OK;
 }
 
-static void keep(wg_rules *rules, wgi_reader *in, const char **where, const char *text)
-{
-    *where = wgi_arena_copy(&rules->arena, text, strlen(text));
-    if (*where == NULL && in->status == WG_OK)
-        in->status = wgi_out_of_memory(in->err);
-}
-
 static void read_game(void *self, wgi_reader *in)
 {
     const wgi_game *game = ((wg_rules *)self)->game;
@@ -156,7 +149,7 @@ static void read_name(void *self, wgi_reader *in)
     if (!wgi_is_plain_name(name))
         wgi_read_fail(in, "a scenario's name is up to 47 letters, digits and hyphens; put anything "
                           "else in its title");
-    keep(rules, in, &rules->name, name);
+    rules->name = wgi_keep_text(in, &rules->arena, name);
 }
 
 static void read_title(void *self, wgi_reader *in)
@@ -167,7 +160,8 @@ static void read_title(void *self, wgi_reader *in)
     do
         wgi_write_word(&out, wgi_read_typed(in, "text"));
     while (wgi_read_more(in));
-    keep(rules, in, wgi_line_is(in->line, "title") ? &rules->title : &rules->summary, text);
+    const char **where = wgi_line_is(in->line, "title") ? &rules->title : &rules->summary;
+    *where = wgi_keep_text(in, &rules->arena, text);
 }
 
 /* An included scenario brings its own version line. */
@@ -182,11 +176,11 @@ static void read_version(void *self, wgi_reader *in)
 wg_status wgi_open_scenario(wg_rules *rules, wgi_arena *scratch, wgi_text scenario, wgi_text *out,
                             wg_error *err)
 {
-    static const wgi_keyword version[] = {{"wargame", 0, read_version}};
-    static const wgi_keyword keywords[] = {{"game", 0, read_game},
-                                           {"name", 0, read_name},
-                                           {"title", 0, read_title},
-                                           {"summary", 0, read_title}};
+    static const wgi_keyword version[] = {{"wargame", .read = read_version}};
+    static const wgi_keyword keywords[] = {{"game", .read = read_game},
+                                           {"name", .read = read_name},
+                                           {"title", .read = read_title},
+                                           {"summary", .read = read_title}};
     rules->name = "custom";
     rules->summary = "";
     wg_status status = expand(rules->game, scratch, scenario, out, err);

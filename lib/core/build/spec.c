@@ -330,7 +330,8 @@ static wg_status check_company(const wg_rules *rules, wgi_arena *scratch, const 
 wg_status wgi_settle_options(wg_rules *rules, wgi_arena *scratch, wgi_text scenario,
                              const wgi_spec *spec, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"option", 0, read_options}, {"needs", 0, read_options}};
+    static const wgi_keyword keywords[] = {{"option", .read = read_options},
+                                           {"needs", .read = read_options}};
     settings all = {.rules = rules, .err = err};
     setting *parameters = &all.of[rules->variant_count];
     for (int32_t at = 0; at < rules->variant_count; at++)

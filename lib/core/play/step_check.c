@@ -114,7 +114,7 @@ wg_status wgi_ask_step_checks(const wg_state *state, wg_error *err)
 {
     wg_status status = WG_OK;
     WGI_EACH_STEP (step, state)
-        if (status == WG_OK && !wgi_is_games_step(state, step))
+        if (status == WG_OK && !state->faulted && !wgi_is_games_step(state, step))
             status = ask_step_check(state, step, err);
     return status;
 }

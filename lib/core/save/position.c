@@ -46,8 +46,8 @@ static bool is_cell_type(int32_t type)
 
 static void write_step(const wg_rules *rules, const wgi_step *step, wgi_writer *out)
 {
-    wgi_writef(out, "step %s ", rules->steps[step->kind].kind.name);
-    wgi_write_lower(out, rules->game->sides[step->player]);
+    wgi_write(out, "step ");
+    wgi_write_side(out, rules, rules->steps[step->kind].kind.name, step->player);
     for (int32_t at = 0; at < WGI_STEP_ARGS; at++) {
         const int32_t type = written_type(rules, step->kind, at);
         const int32_t arg = step->args[at];
@@ -67,10 +67,8 @@ void wgi_write_position(const wg_state *state, wgi_writer *out)
         write_step(state->rules, &state->steps[at], out);
     if (state->ending != WG_PLAYING) {
         wgi_writef(out, "ending %s", wgi_ending_names[state->ending]);
-        if (state->winner != WGI_NO_WINNER) {
-            wgi_write(out, " ");
-            wgi_write_lower(out, state->rules->game->sides[state->winner]);
-        }
+        if (state->winner != WGI_NO_WINNER)
+            wgi_write_side(out, state->rules, "", state->winner);
         wgi_write(out, "\n");
     }
     wgi_write_mode(state->mode, out);
@@ -181,12 +179,12 @@ static bool set_fields_aside(wgi_arena *scratch, wgi_text lines, wgi_text *out)
 
 static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"step", 0, read_step},
-                                           {"ending", 0, read_ending},
-                                           {"mode", 0, read_mode},
-                                           {"seed", 0, read_seed},
-                                           {"generator", 0, read_generator}};
-    static const wgi_keyword field[] = {{"field", 0, read_field}};
+    static const wgi_keyword keywords[] = {{"step", .read = read_step},
+                                           {"ending", .read = read_ending},
+                                           {"mode", .read = read_mode},
+                                           {"seed", .read = read_seed},
+                                           {"generator", .read = read_generator}};
+    static const wgi_keyword field[] = {{"field", .read = read_field}};
     wgi_text fields;
     if (wgi_begin_load_check(state, scratch, lines) != WG_OK ||
         !set_fields_aside(scratch, lines, &fields))

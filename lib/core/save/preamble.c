@@ -150,7 +150,8 @@ static wg_status find_rules(const preamble *read, wgi_text scenario, const wg_ru
 static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules *given,
                                const wg_builder *builder, wg_rules **out, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"rules", 0, read_spec}, {"revision", 0, read_revision}};
+    static const wgi_keyword keywords[] = {{"rules", .read = read_spec},
+                                           {"revision", .read = read_revision}};
     const wg_builder like_given = wgi_builder_like(given);
     preamble read = {.builder = given == NULL && builder != NULL ? builder : &like_given,
                      .spec.game = given != NULL ? given->game : NULL,

@@ -272,7 +272,7 @@ static wg_status check_log(const loading *load)
 static wg_status read_parts(loading *load, wgi_arena *scratch, wgi_text text)
 {
     static const wgi_keyword keywords[] = {
-        {"seed", 0, read_seed}, {"mode", 0, read_mode}, {"cursor", 0, read_cursor}};
+        {"seed", .read = read_seed}, {"mode", .read = read_mode}, {"cursor", .read = read_cursor}};
     wg_status status = wgi_take_block(scratch, text, "start", &load->start, load->err);
     if (status == WG_OK)
         status = wgi_take_block(scratch, text, "log", &load->log, load->err);

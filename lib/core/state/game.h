@@ -4,7 +4,7 @@
 
 #include "core/state/step.h"
 #include "text/json.h"
-#include "text/reader.h"
+#include "text/keywords.h"
 
 /* A text that is compiled into the library. */
 typedef struct wgi_file {

@@ -158,4 +158,12 @@ static inline int32_t wgi_variant_version(const wg_variant *variant)
     return wgi_max(variant->version, 1);
 }
 
+/* Writes a word and then a side, as in "hand union". */
+static inline void wgi_write_side(wgi_writer *out, const wg_rules *rules, const char *word,
+                                  int32_t side)
+{
+    wgi_writef(out, "%s ", word);
+    wgi_write_lower(out, rules->game->sides[side]);
+}
+
 #endif

@@ -193,11 +193,7 @@ static wg_status write_view(const wg_state *state, void *user)
     view_info(state, viewer, json);
     wgi_view_fields(state, viewer, json);
 
-    wgi_json_array(json, "score");
-    for (int32_t player = 0; player < 2; player++)
-        wgi_json_int(json, NULL, rules->game->score(state, player));
-    wgi_json_end_array(json);
-
+    wgi_json_pair(json, "score", rules->game->score(state, 0), rules->game->score(state, 1));
     wgi_json_int(json, "player", state->player);
     wgi_json_string(json, "step", wgi_step_name(state, viewer));
     wgi_json_string(json, "prompt", wg_state_prompt(state, viewer));

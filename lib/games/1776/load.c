@@ -185,22 +185,22 @@ static void read_battle(void *self, wgi_reader *in)
 }
 
 static const wgi_keyword keywords[] = {
-    {"date", AR_POSITION_PASS, read_date},
-    {"phase", AR_POSITION_PASS, read_phase},
-    {"unit", AR_POSITION_PASS, read_unit},
-    {"fort", AR_POSITION_PASS, read_fort},
-    {"commerce", AR_POSITION_PASS, read_commerce},
-    {"fought", AR_POSITION_PASS, read_fought},
-    {"sighted", AR_POSITION_PASS, read_sighted},
-    {"lift-used", AR_POSITION_PASS, read_lift_used},
-    {"french-fleet", AR_POSITION_PASS, read_french_fleet},
-    {"french-entered", AR_POSITION_PASS, read_french_entered},
-    {"successes", AR_POSITION_PASS, read_successes},
-    {"losses", AR_POSITION_PASS, read_losses},
-    {"british-count", AR_POSITION_PASS, read_british_count},
-    {"status", AR_POSITION_PASS, read_status},
-    {"fallen", AR_POSITION_PASS, read_fallen},
-    {"battle", AR_POSITION_PASS, read_battle},
+    {"date", AR_POSITION_PASS, .read = read_date},
+    {"phase", AR_POSITION_PASS, .read = read_phase},
+    {"unit", AR_POSITION_PASS, .read = read_unit},
+    {"fort", AR_POSITION_PASS, .read = read_fort},
+    {"commerce", AR_POSITION_PASS, .read = read_commerce},
+    {"fought", AR_POSITION_PASS, .read = read_fought},
+    {"sighted", AR_POSITION_PASS, .read = read_sighted},
+    {"lift-used", AR_POSITION_PASS, .read = read_lift_used},
+    {"french-fleet", AR_POSITION_PASS, .read = read_french_fleet},
+    {"french-entered", AR_POSITION_PASS, .read = read_french_entered},
+    {"successes", AR_POSITION_PASS, .read = read_successes},
+    {"losses", AR_POSITION_PASS, .read = read_losses},
+    {"british-count", AR_POSITION_PASS, .read = read_british_count},
+    {"status", AR_POSITION_PASS, .read = read_status},
+    {"fallen", AR_POSITION_PASS, .read = read_fallen},
+    {"battle", AR_POSITION_PASS, .read = read_battle},
 };
 
 const ar_keywords wgi_ar_position_keywords = {keywords, WGI_COUNT(keywords)};

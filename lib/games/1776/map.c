@@ -158,17 +158,17 @@ static void read_out_of_play(void *self, wgi_reader *in)
 }
 
 static const wgi_keyword keywords[] = {
-    {"board", AR_NAMES_PASS, read_board},
-    {"play", AR_TABLES_PASS, read_play},
-    {"fill", AR_FILL_PASS, read_fill},
-    {"play-rows", AR_FILL_PASS, read_play_rows},
-    {"row", AR_GROUND_PASS, read_row},
-    {"area-row", AR_GROUND_PASS, read_area_row},
-    {"hexes", AR_GROUND_PASS, read_hexes},
-    {"area-hexes", AR_GROUND_PASS, read_area_hexes},
-    {"town", AR_TOWNS_PASS, read_town},
-    {"sides", AR_BORDERS_PASS, read_sides},
-    {"out-of-play", AR_BORDERS_PASS, read_out_of_play},
+    {"board", AR_NAMES_PASS, .read = read_board},
+    {"play", AR_TABLES_PASS, .read = read_play},
+    {"fill", AR_FILL_PASS, .read = read_fill},
+    {"play-rows", AR_FILL_PASS, .read = read_play_rows},
+    {"row", AR_GROUND_PASS, .read = read_row},
+    {"area-row", AR_GROUND_PASS, .read = read_area_row},
+    {"hexes", AR_GROUND_PASS, .read = read_hexes},
+    {"area-hexes", AR_GROUND_PASS, .read = read_area_hexes},
+    {"town", AR_TOWNS_PASS, .read = read_town},
+    {"sides", AR_BORDERS_PASS, .read = read_sides},
+    {"out-of-play", AR_BORDERS_PASS, .read = read_out_of_play},
 };
 
 const ar_keywords wgi_ar_map_keywords = {keywords, WGI_COUNT(keywords)};

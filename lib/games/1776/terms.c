@@ -190,20 +190,20 @@ static void read_sudden_victory(void *self, wgi_reader *in)
 }
 
 static const wgi_keyword keywords[] = {
-    {"start", AR_NAMES_PASS, read_start},
-    {"end", AR_NAMES_PASS, read_end},
-    {"leader", AR_NAMES_PASS, read_leader},
-    {"first", AR_TABLES_PASS, read_first},
-    {"interphases", AR_TABLES_PASS, read_interphases},
-    {"lift", AR_TABLES_PASS, read_lift},
-    {"decoys", AR_TABLES_PASS, read_decoys},
-    {"france", AR_TABLES_PASS, read_france},
-    {"fleet", AR_SCHEDULE_PASS, read_fleet},
-    {"arrive", AR_SCHEDULE_PASS, read_arrive},
-    {"withdraw", AR_SCHEDULE_PASS, read_withdraw},
-    {"free", AR_SCHEDULE_PASS, read_free},
-    {"victory", AR_SCHEDULE_PASS, read_victory},
-    {"sudden-victory", AR_SCHEDULE_PASS, read_sudden_victory},
+    {"start", AR_NAMES_PASS, .read = read_start},
+    {"end", AR_NAMES_PASS, .read = read_end},
+    {"leader", AR_NAMES_PASS, .read = read_leader},
+    {"first", AR_TABLES_PASS, .read = read_first},
+    {"interphases", AR_TABLES_PASS, .read = read_interphases},
+    {"lift", AR_TABLES_PASS, .read = read_lift},
+    {"decoys", AR_TABLES_PASS, .read = read_decoys},
+    {"france", AR_TABLES_PASS, .read = read_france},
+    {"fleet", AR_SCHEDULE_PASS, .read = read_fleet},
+    {"arrive", AR_SCHEDULE_PASS, .read = read_arrive},
+    {"withdraw", AR_SCHEDULE_PASS, .read = read_withdraw},
+    {"free", AR_SCHEDULE_PASS, .read = read_free},
+    {"victory", AR_SCHEDULE_PASS, .read = read_victory},
+    {"sudden-victory", AR_SCHEDULE_PASS, .read = read_sudden_victory},
 };
 
 const ar_keywords wgi_ar_term_keywords = {keywords, WGI_COUNT(keywords)};

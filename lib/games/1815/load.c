@@ -138,9 +138,11 @@ static void read_control(void *self, wgi_reader *in)
 /* A position has the first few of these, and a scenario all but the first. */
 #define POSITION_KEYWORDS 6
 static const wgi_keyword keywords[] = {
-    {"piece", 0, read_piece_once}, {"turn", 0, read_turn},     {"active", 0, read_active},
-    {"phase", 0, read_phase},      {"points", 0, read_points}, {"control", 0, read_control},
-    {"piece", 0, read_piece},      {"unit", 0, read_counter},  {"leader", 0, read_counter},
+    {"piece", .read = read_piece_once}, {"turn", .read = read_turn},
+    {"active", .read = read_active},    {"phase", .read = read_phase},
+    {"points", .read = read_points},    {"control", .read = read_control},
+    {"piece", .read = read_piece},      {"unit", .read = read_counter},
+    {"leader", .read = read_counter},
 };
 
 void wgi_w15_clear(wg_state *state)

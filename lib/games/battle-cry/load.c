@@ -261,19 +261,19 @@ static void read_battle(void *self, wgi_reader *in)
 
 wg_status wgi_bc_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"unit", 0, wgi_bc_read_unit},
-                                           {"general", 0, wgi_bc_read_general},
-                                           {"fieldworks", 0, wgi_bc_read_fieldworks},
-                                           {"hand", 0, wgi_bc_read_hand},
-                                           {"discards", 0, wgi_bc_read_discards},
-                                           {"flags", 0, wgi_bc_read_flags},
-                                           {"turn", 0, read_turn},
-                                           {"active", 0, read_active},
-                                           {"played", 0, read_played},
-                                           {"last-card", 0, read_last_card},
-                                           {"orders", 0, read_orders},
-                                           {"battle", 0, read_battle},
-                                           {"known", 1, read_known}};
+    static const wgi_keyword keywords[] = {{"unit", .read = wgi_bc_read_unit},
+                                           {"general", .read = wgi_bc_read_general},
+                                           {"fieldworks", .read = wgi_bc_read_fieldworks},
+                                           {"hand", .read = wgi_bc_read_hand},
+                                           {"discards", .read = wgi_bc_read_discards},
+                                           {"flags", .read = wgi_bc_read_flags},
+                                           {"turn", .read = read_turn},
+                                           {"active", .read = read_active},
+                                           {"played", .read = read_played},
+                                           {"last-card", .read = read_last_card},
+                                           {"orders", .read = read_orders},
+                                           {"battle", .read = read_battle},
+                                           {"known", 1, .read = read_known}};
     wgi_bc_clear(state);
     wg_status status = WG_OK;
     for (int32_t pass = 0; status == WG_OK && pass < 2; pass++)

@@ -170,14 +170,14 @@ void wgi_tb_finish_loading(const tb_loading *loading)
 
 wg_status wgi_tb_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"edges", 0, read_edges},
-                                           {"turn", 0, wgi_tb_read_turn},
-                                           {"active", 0, wgi_tb_read_active},
-                                           {"phase", 0, wgi_tb_read_phase},
-                                           {"broken", 0, wgi_tb_read_broken},
-                                           {"unit", 1, wgi_tb_read_piece},
-                                           {"brigadier", 1, wgi_tb_read_piece},
-                                           {"contacts", 2, read_contacts}};
+    static const wgi_keyword keywords[] = {{"edges", .read = read_edges},
+                                           {"turn", .read = wgi_tb_read_turn},
+                                           {"active", .read = wgi_tb_read_active},
+                                           {"phase", .read = wgi_tb_read_phase},
+                                           {"broken", .read = wgi_tb_read_broken},
+                                           {"unit", 1, .read = wgi_tb_read_piece},
+                                           {"brigadier", 1, .read = wgi_tb_read_piece},
+                                           {"contacts", 2, .read = read_contacts}};
     tb_loading loading = wgi_tb_start_loading(state);
     loading.phase = TB_STEP_TURN;
     wg_status status = WG_OK;
