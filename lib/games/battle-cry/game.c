@@ -1,6 +1,6 @@
 /* Battle Cry, as the core sees it. */
-#include "games/battle-cry/research.h"
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/ai/ai.h"
+#include "games/battle-cry/text/text.h"
 
 extern const wgi_file wgi_battle_cry_files[];
 

@@ -1,7 +1,7 @@
 /* A position as text, and as a hash of the same facts. */
 #include "base/hash.h"
-#include "games/battle-cry/play.h"
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/text/text.h"
 
 const char *const wgi_bc_mark_names[] = {"ordered", "may-move", "may-battle", "second-shot",
                                          "moved",   "fought",   "joined",     "spare"};

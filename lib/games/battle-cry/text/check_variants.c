@@ -4,7 +4,7 @@
  */
 #include <string.h>
 
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 typedef enum subject {
     NOTHING,

@@ -1,6 +1,6 @@
 /* Putting pieces and markers on the board, moving them and taking them off. */
 #include "core/state/fields.h"
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* Flips a piece's bit in its hex: once to enter it, and again to leave. */
 static void toggle(wg_state *state, const bc_piece *piece)

@@ -1,7 +1,7 @@
 /* The moves of a turn: which piece goes next, and what its move costs it. */
 #include <string.h>
 
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 static wg_status ask_if_movable(const wg_state *state, int32_t piece, wg_error *err)
 {

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "board/hexline.h"
-#include "games/battle-cry/scenario.h"
 #include "games/battle-cry/sight.h"
+#include "games/battle-cry/text/text.h"
 
 /* Every line of the standard board, and every line of fire. Longer ones are traced when asked for.
  */

@@ -1,7 +1,7 @@
 /* Rules of thumb for bots. They are estimates: no rule is enforced here. */
 #include "board/hexline.h"
-#include "games/battle-cry/api.h"
-#include "games/battle-cry/research.h"
+#include "games/battle-cry/ai/ai.h"
+#include "games/battle-cry/hooks/api.h"
 
 #define FLAG 600 /* the worth of a whole unit, in ratings */
 #define FAR 99

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "core/save/field_text.h"
-#include "games/battle-cry/play.h"
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/text/text.h"
 
 void wgi_bc_clear(wg_state *state)
 {

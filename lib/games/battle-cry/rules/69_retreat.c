@@ -1,6 +1,6 @@
 /* Retreats, one step at a time (BC-76). */
 #include "core/state/chance.h"
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* BC-69: no flag may be ignored. BC-53: if hits took the unit, its general retreats for them. */
 static wgi_need meet_flags(wg_state *state, wgi_step *step)

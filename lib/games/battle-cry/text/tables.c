@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/text/text.h"
 
 const char *const wgi_bc_card_names[] = {"skirmish-left",
                                          "skirmish-centre",

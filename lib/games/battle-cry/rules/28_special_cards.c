@@ -1,5 +1,5 @@
 /* The cards that act on pieces where they stand: Construct Fieldworks, Rally and Sharp Shooter. */
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 static uint32_t side_and_next(int32_t side)
 {

@@ -1,7 +1,7 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
 #include "core/build/load_check.h"
-#include "games/battle-cry/play.h"
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/text/text.h"
 
 static bool is_pending(const wg_state *state, int32_t kind)
 {

@@ -1,4 +1,4 @@
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* BC-58: artillery on a hill sees over friends in the hexes next to it, but not over their terrain.
  */

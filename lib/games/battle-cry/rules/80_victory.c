@@ -1,5 +1,5 @@
 /* Victory flags, and the end of the game. */
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* A unit in the middle of a retreat has not ended a move in the hex that it is passing. */
 static bool is_passing_through(const wg_state *state, int32_t unit)

@@ -1,6 +1,6 @@
 /* The turn (BC-15): play a card, give orders, move, battle, draw. */
 #include "core/state/fields.h"
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* BC-14: the first player is dealt his whole hand first. */
 void wgi_bc_begin(wg_state *state)

@@ -1,8 +1,8 @@
 /* What a viewer sees of a position. Only the hands are hidden (BC-14). */
 #include "core/view/view.h"
 #include "core/view/field_view.h"
-#include "games/battle-cry/play.h"
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/text/text.h"
 
 static void view_bits(wgi_json *json, const char *key, uint32_t bits, const char *const *names)
 {

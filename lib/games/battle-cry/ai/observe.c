@@ -1,7 +1,7 @@
 /* A player's view as planes of bytes. wargame-battle-cry(5) describes them. */
 #include <string.h>
 
-#include "games/battle-cry/research.h"
+#include "games/battle-cry/ai/ai.h"
 
 enum {
     SECTION,

@@ -1,7 +1,7 @@
 /* The board: its geometry, worked out once, and the map that a scenario draws on it. */
 #include <string.h>
 
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/text/text.h"
 #include "text/locate.h"
 
 /* BC-1, BC-2: rows are long and short in turn, and x counts half hexes. */

@@ -1,6 +1,6 @@
 /* Questions for wg_state_query. Every answer is public. */
-#include "games/battle-cry/play.h"
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/text/text.h"
 
 static wg_status answer_distance(const wg_state *state, int32_t viewer, wgi_reader *in,
                                  wgi_json *json)

@@ -1,7 +1,7 @@
 /* Where a piece can move. */
 #include <string.h>
 
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 #define ALL_DIRECTIONS 63
 

@@ -2,7 +2,7 @@
 #ifndef WGI_BC_API_H
 #define WGI_BC_API_H
 
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 static inline bool bc_is_in_play(const wg_context *context)
 {

@@ -3,7 +3,7 @@
 #define WGI_BC_RESEARCH_H
 
 #include "core/observe/game_ai.h"
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* advice.c */
 void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);

@@ -1,7 +1,7 @@
 /* Compiling a scenario (BC-13): tables, terms of play, map, and then the starting position. */
-#include "games/battle-cry/scenario.h"
+#include "games/battle-cry/text/text.h"
 
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 #include "text/locate.h"
 
 #define UNSET (-1)

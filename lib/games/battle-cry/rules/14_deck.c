@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/state/chance.h"
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* From the deck to a hand. */
 void wgi_bc_give_card(bc_cards *cards, int32_t side, int32_t card)

@@ -1,5 +1,5 @@
 /* Which pieces a card orders, and what an order lets them do. */
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 #define ALL_SECTIONS 7U
 

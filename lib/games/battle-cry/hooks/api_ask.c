@@ -1,6 +1,6 @@
 /* What a variant can ask about a game. */
 #include "board/hexline.h"
-#include "games/battle-cry/api.h"
+#include "games/battle-cry/hooks/api.h"
 
 static int32_t or_none(int32_t byte)
 {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/state/chance.h"
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* BC-17, BC-44: ordered units battle one at a time, in any order, or not at all. */
 static wgi_need ask_attacker(wg_state *state, wgi_step *step)

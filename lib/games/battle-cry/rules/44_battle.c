@@ -1,7 +1,7 @@
 /* Whom a unit may attack, and with how many dice. */
 #include <string.h>
 
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 static inline void add(bc_tally *tally, int32_t amount, const char *rule, const char *reason)
 {

@@ -1,6 +1,6 @@
 /* The cards that put units on a home row: Call for Reinforcements and Short of Supplies. */
 #include "core/state/chance.h"
-#include "games/battle-cry/play.h"
+#include "games/battle-cry/rules/rules.h"
 
 /* Adds the hexes of a row that a piece could enter and that lie in any of some sections. */
 static bool add_row(const wg_state *state, bc_mover mover, int32_t row, uint32_t sections,

@@ -1,5 +1,5 @@
 /* What a variant can do to a game. */
-#include "games/battle-cry/api.h"
+#include "games/battle-cry/hooks/api.h"
 
 static wg_state *writable(const wg_context *context)
 {
