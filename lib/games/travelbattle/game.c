@@ -1,6 +1,6 @@
 /* TravelBattle, as the core sees it. */
-#include "games/travelbattle/research.h"
-#include "games/travelbattle/scenario.h"
+#include "games/travelbattle/ai/ai.h"
+#include "games/travelbattle/text/text.h"
 
 extern const wgi_file wgi_travelbattle_files[];
 extern const wg_variant wgi_tb_horse_artillery, wgi_tb_skirmishers;

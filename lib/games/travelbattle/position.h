@@ -218,4 +218,15 @@ static inline const tb_cells *tb_terrain_for(const wg_state *state, int32_t piec
     return tb_kind_of(state, piece)->enters_woods ? &map->all : &map->unwooded;
 }
 
+/* position.c */
+int32_t wgi_tb_free_number(const wg_state *state, int32_t side); /* or WG_TB_NONE */
+void wgi_tb_enlist(wg_state *state, int32_t piece, int32_t kind, int32_t brigade); /* in reserve */
+void wgi_tb_discharge(wg_state *state, int32_t piece);
+void wgi_tb_assign(wg_state *state, int32_t piece, int32_t brigade);
+void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell); /* from off the field */
+void wgi_tb_lift(wg_state *state, int32_t piece, int32_t mark);
+void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to);
+void wgi_tb_drop_contacts(wg_state *state, tb_set units);
+extern const char *const wgi_tb_mark_names[TB_MARKS];
+
 #endif

@@ -1,0 +1,270 @@
+/* A player's view as planes of bytes. wargame-travelbattle(5) describes them. */
+#include "games/travelbattle/ai/ai.h"
+
+enum {
+    TERRAIN,
+    ROAD,
+    ARMS,
+    BRIGADE,
+    RE_ROLLS,
+    MARKS,
+    FOCUS,
+    PIECE_SIDE,
+    PIECE_KIND,
+    PIECE_PLACE,
+    PIECE_BRIGADE,
+    PIECE_MARKS,
+    PIECE_DIE,
+    PIECE_QUEUE,
+    CONTACTS,
+    EDGES,
+    VICTORY,
+    TURN,
+    PENDING,
+    SUBJECT
+};
+
+/* The marks that follow a piece's own. */
+enum {
+    MAY_MOVE = TB_MARKS,
+    SELECTED,
+    ALL_MARKS
+};
+
+static const wgi_plane_kind planes[] = {
+    [TERRAIN] = {"terrain", TB_TERRAINS, WGI_BOARD, 1},
+    [ROAD] = {"road", 1, WGI_BOARD, 1},
+    [ARMS] = {"arms", 2 * TB_ARMS, WGI_BOARD, 2},
+    [BRIGADE] = {"brigade", WG_TB_MAX_BRIGADES, WGI_BOARD, 2},
+    [RE_ROLLS] = {"re-rolls", 1, WGI_BOARD, 2},
+    [MARKS] = {"marks", WG_TB_RETREATING, WGI_BOARD, 2},
+    [FOCUS] = {"focus", 2, WGI_BOARD, 1},
+    [PIECE_SIDE] = {"piece-side", 2, WGI_PIECES, 1},
+    [PIECE_KIND] = {"piece-kind", 6, WGI_PIECES, TB_MAX_RANGE},
+    [PIECE_PLACE] = {"piece-place", 2, WGI_PIECES, TB_COLUMNS},
+    [PIECE_BRIGADE] = {"piece-brigade", 1, WGI_PIECES, WG_TB_MAX_BRIGADES},
+    [PIECE_MARKS] = {"piece-marks", ALL_MARKS, WGI_PIECES, 1},
+    [PIECE_DIE] = {"piece-die", 1, WGI_PIECES, 6},
+    [PIECE_QUEUE] = {"piece-queue", 1, WGI_PIECES, WG_TB_MAX_PIECES},
+    [CONTACTS] = {"contacts", TB_SIDE_PIECES, TB_SIDE_PIECES, 1},
+    [EDGES] = {"edges", 1, TB_MAX_LAID, TB_EDGES},
+    [VICTORY] = {"victory", 2, 2, WG_TB_MAX_BRIGADES},
+    [TURN] = {"turn", 1, 4, UINT8_MAX},
+    [PENDING] = {"pending", 1, TB_STEPS, 1},
+    [SUBJECT] = {"subject", 1, 2, TB_MAX_LAID},
+};
+
+static void observe_row(const wgi_observation *out, int32_t plane, int32_t layer,
+                        const int32_t *values, int32_t count)
+{
+    for (int32_t at = 0; at < count; at++)
+        wgi_observe(out, plane, layer, at, values[at]);
+}
+
+/* Writes a byte for each bit of some sets, from the start of a layer on. */
+static void expand(const wgi_observation *out, int32_t plane, int32_t layer, const uint64_t *bits,
+                   int32_t count)
+{
+    (void)out->rules->simd->expand(bits, count, wgi_layer(out, plane, layer));
+}
+
+/* All that may not be alone in their cells. Enemies share one only while a skirmisher yields. */
+static tb_set crowded_pieces(const wg_state *state)
+{
+    const tb_position *position = tb_position_of(state);
+    uint64_t shared = 0;
+    for (int32_t word = 0; word < TB_WORDS; word++)
+        shared |= position->occupied[0].words[word] & position->occupied[1].words[word];
+    return shared != 0 ? position->in_play : position->stacked;
+}
+
+/* Counts the pieces of a set that are in each cell. */
+static WGI_INLINE void picture(const wg_state *state, const wgi_observation *out, int32_t plane,
+                               int32_t layer, tb_set pieces, tb_set crowded)
+{
+    const tb_set shown = pieces & tb_on_field(state);
+    uint8_t *counts = wgi_layer(out, plane, layer);
+    TB_EACH_PIECE (piece, shown & ~crowded)
+        counts[out->cell_places[tb_cell_of(state, piece)]] = 1;
+    TB_EACH_PIECE (piece, shown & crowded)
+        wgi_observe_more(out, plane, layer, tb_cell_of(state, piece), 1);
+}
+
+/* The pictures of what a side's pieces are. Most are alone in their cells, and need no counting. */
+WGI_NOINLINE static void observe_field(const wg_state *state, const wgi_observation *restrict out,
+                                       int32_t side, tb_set crowded)
+{
+    const tb_position *position = tb_position_of(state);
+    const tb_kind *kinds = tb_tables_of(state)->kinds;
+    const tb_set shown = tb_on_field(state) & tb_side(side);
+    const int32_t first_arm = wgi_layer_of(out, side) * TB_ARMS;
+    const size_t area = (size_t)out->planes[ARMS].layer_size;
+    uint8_t *arms = wgi_layer(out, ARMS, first_arm);
+    uint8_t *brigades = wgi_layer(out, BRIGADE, 0);
+    uint8_t *re_rolls = wgi_layer(out, RE_ROLLS, 0);
+    WGI_EACH_BIT (id, shown & ~crowded) {
+        const size_t place = (size_t)out->cell_places[position->pieces[id].cell];
+        const size_t brigade = position->pieces[id].brigade;
+        const tb_kind *kind = &kinds[position->pieces[id].kind];
+        re_rolls[place] = kind->re_rolls;
+        arms[kind->arm * area + place] = 1;
+        if (brigade != TB_INDEPENDENT)
+            brigades[(brigade - 1) * area + place] = 1;
+    }
+    WGI_EACH_BIT (id, shown & crowded) {
+        const tb_piece piece = position->pieces[id];
+        wgi_observe_more(out, RE_ROLLS, 0, piece.cell, kinds[piece.kind].re_rolls);
+        wgi_observe_more(out, ARMS, first_arm + kinds[piece.kind].arm, piece.cell, 1);
+        if (piece.brigade != TB_INDEPENDENT)
+            wgi_observe_more(out, BRIGADE, piece.brigade - 1, piece.cell, 1);
+    }
+}
+
+/* A plane of the table, whose layers have a column for each piece. */
+typedef uint8_t piece_row[WG_TB_MAX_PIECES];
+
+static piece_row *rows_of(const wgi_observation *out, int32_t plane)
+{
+    return (piece_row *)wgi_layer(out, plane, 0);
+}
+
+/* This writes straight to the planes: no value can pass their maxima. */
+WGI_NOINLINE static void observe_pieces(const wg_state *state, const wgi_observation *restrict out)
+{
+    const tb_position *position = tb_position_of(state);
+    const tb_kind *kinds = tb_tables_of(state)->kinds;
+    const tb_set reserve = tb_marked(state, WG_TB_RESERVE);
+    piece_row *traits = rows_of(out, PIECE_KIND);
+    piece_row *places = rows_of(out, PIECE_PLACE);
+    uint8_t *brigades = wgi_layer(out, PIECE_BRIGADE, 0);
+    uint8_t *dice = wgi_layer(out, PIECE_DIE, 0);
+    uint8_t *queue = wgi_layer(out, PIECE_QUEUE, 0);
+    WGI_EACH_BIT (id, position->in_play) {
+        const tb_piece *piece = &position->pieces[id];
+        const tb_kind *kind = &kinds[piece->kind];
+        traits[0][id] = (uint8_t)(piece->kind + 1);
+        traits[1][id] = (uint8_t)(kind->arm + 1);
+        traits[2][id] = kind->move;
+        traits[3][id] = kind->rally;
+        traits[4][id] = kind->range;
+        traits[5][id] = kind->re_rolls;
+        brigades[id] = piece->brigade;
+        dice[id] = (uint8_t)wgi_min(piece->die, planes[PIECE_DIE].max);
+        queue[id] = piece->queue;
+        if (!tb_has(reserve, (int32_t)id)) {
+            const uint32_t cell = (uint16_t)piece->cell;
+            places[0][id] = (uint8_t)(cell % TB_COLUMNS + 1);
+            places[1][id] = (uint8_t)(cell / TB_COLUMNS + 1);
+        }
+    }
+}
+
+/* A set of pieces is a word, and so expands to a row of the table. */
+static void observe_sets(const wg_state *state, const wgi_observation *out, tb_set crowded)
+{
+    const tb_set in_play = tb_position_of(state)->in_play;
+    const tb_set sides[] = {in_play & tb_side(out->player), in_play & tb_side(1 - out->player)};
+    expand(out, PIECE_SIDE, 0, sides, 2 * WG_TB_MAX_PIECES);
+    tb_set marked[TB_MARKS];
+    for (int32_t mark = 0; mark < TB_MARKS; mark++)
+        marked[mark] = tb_marked(state, mark) & in_play;
+    expand(out, PIECE_MARKS, 0, marked, TB_MARKS * WG_TB_MAX_PIECES);
+
+    for (int32_t mark = 0; mark < WG_TB_RETREATING; mark++)
+        if (marked[mark] != 0)
+            picture(state, out, MARKS, mark, marked[mark], crowded);
+    TB_EACH_PIECE (unit, marked[WG_TB_ENGAGED] & sides[0])
+        TB_EACH_PIECE (enemy, wgi_tb_contacts_of(state, unit))
+            wgi_observe(out, CONTACTS, unit % TB_SIDE_PIECES, enemy % TB_SIDE_PIECES, 1);
+}
+
+static void observe_turn(const wg_state *state, const wgi_observation *out)
+{
+    const tb_tables *tables = tb_tables_of(state);
+    const tb_position *position = tb_position_of(state);
+    const int32_t turns_left = wgi_max(state->rules->parameters[TB_TURN_CAP] - position->turn, 0);
+    const int32_t turn[] = {UINT8_MAX * (position->active == out->player),
+                            UINT8_MAX * (out->player == 0), turns_left % 256, turns_left / 256};
+    observe_row(out, TURN, 0, turn, WGI_COUNT(turn));
+    for (int32_t side = 0; side < 2; side++) {
+        const int32_t brigades[] = {position->broken[1 - side], tables->victory[side]};
+        observe_row(out, VICTORY, wgi_layer_of(out, side), brigades, WGI_COUNT(brigades));
+    }
+    for (int32_t slot = 0; slot < tables->laid_count; slot++)
+        wgi_observe(out, EDGES, 0, slot, tb_edge_of(position->layout, slot));
+}
+
+static void observe_step(const wg_state *state, const wgi_step *step, const wgi_observation *out)
+{
+    wgi_observe(out, PENDING, 0, step->kind, 1);
+    if (step->kind == TB_STEP_BOARD || step->kind == TB_STEP_EDGE) {
+        wgi_observe(out, SUBJECT, 0, 0, step->args[0] + 1);
+    } else if (step->kind == TB_STEP_LOSS) {
+        wgi_observe(out, SUBJECT, 0, 1, step->args[0]);
+    } else if (step->kind == TB_STEP_TO_HIT || step->kind == TB_STEP_EFFECT) {
+        wgi_observe_cell(out, FOCUS, 1, step->args[1], 1);
+    } else if (step->kind == TB_STEP_MOVE) {
+        const tb_set ready = wgi_tb_ready(state, NULL);
+        expand(out, PIECE_MARKS, MAY_MOVE, &ready, WG_TB_MAX_PIECES);
+    }
+}
+
+static void observe(const wg_state *state, const wgi_observation *restrict out)
+{
+    expand(out, TERRAIN, 0, tb_map_of(state)->picture, (TB_TERRAINS + 1) * out->rules->grid.count);
+    const tb_set crowded = crowded_pieces(state);
+    observe_field(state, out, 0, crowded);
+    observe_field(state, out, 1, crowded);
+    observe_pieces(state, out);
+    observe_sets(state, out, crowded);
+    observe_turn(state, out);
+    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++)
+        if (step->kind < TB_STEPS)
+            observe_step(state, step, out);
+
+    const int32_t selected = wgi_tb_selected_piece(state);
+    if (selected != WG_TB_NONE) {
+        wgi_observe(out, PIECE_MARKS, SELECTED, selected, 1);
+        picture(state, out, FOCUS, 0, tb_only(selected), crowded);
+    }
+}
+
+/* Pieces are laid out by id, as their actions are. */
+static int32_t observed_pieces(const wg_rules *rules)
+{
+    (void)rules;
+    return WG_TB_MAX_PIECES;
+}
+
+static int32_t piece_place(const wg_state *state, int32_t player, int32_t piece)
+{
+    (void)player;
+    return tb_has(tb_position_of(state)->in_play, piece) ? piece : -1;
+}
+
+/* A stage ends with a move phase, so a search sees the reply and estimates the fights it makes. */
+static int32_t stages_played(const wg_state *state)
+{
+    const bool has_moved = state->depth == 0 || state->steps[0].kind > TB_STEP_MOVE;
+    return tb_position_of(state)->turn + has_moved;
+}
+
+/* A rally is no part of the attack that caused it. */
+static int32_t attack_stage(const wg_state *state)
+{
+    const int32_t kind = wgi_top(state)->kind;
+    return kind >= TB_STEP_TARGET && kind <= TB_STEP_LOSS ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
+}
+
+const wgi_game_ai wgi_tb_ai = {
+    .planes = planes,
+    .plane_count = WGI_COUNT(planes),
+    .observed_pieces = observed_pieces,
+    .piece_place = piece_place,
+    .observe = observe,
+    .rate = wgi_tb_rate,
+    .evaluate = wgi_tb_evaluate,
+    .clock = stages_played,
+    .attack_stage = attack_stage,
+    .search_budget = 64,
+};

@@ -1,0 +1,78 @@
+/* Rules of thumb for bots. They are estimates: no rule is enforced here. */
+#include "games/travelbattle/ai/ai.h"
+
+/* Brigadiers line up at the back about the centre, and their units gather in front of them. */
+static int32_t rate_place(const wg_state *state, int32_t piece, int32_t cell)
+{
+    const int32_t side = tb_side_of(piece);
+    const int32_t brigade = tb_position_of(state)->pieces[piece].brigade;
+    const int32_t row = tb_row_for(tb_tables_of(state), side, cell);
+    const tb_set placed = tb_brigade(state, side, brigade) & tb_on_field(state);
+    if (placed == 0)
+        return -abs(tb_column_of(cell) - (2 + 4 * brigade) % TB_COLUMNS) - row;
+    const tb_set leader = placed & tb_arm(state, WG_TB_BRIGADIER);
+    return row - 10 * abs(tb_gap(state, placed, cell) - 1) - 2 * tb_gap(state, leader, cell);
+}
+
+/* A re-roll costs nothing if a friend has rolled as well. */
+static int32_t rate_re_roll(const wg_state *state, int32_t unit)
+{
+    const tb_piece *pieces = tb_position_of(state)->pieces;
+    const tb_set friends = tb_marked(state, WG_TB_FIGHTING) & tb_side(tb_side_of(unit));
+    TB_EACH_PIECE (other, friends & ~tb_only(unit))
+        if (pieces[other].die >= pieces[unit].die)
+            return 50;
+    return 35 - 10 * pieces[unit].die;
+}
+
+/* Give up the cheapest unit of the strongest brigade, and push back none that is cut off. */
+static int32_t rate_loss(const wg_state *state, int32_t unit, int32_t result)
+{
+    const tb_kind *kind = tb_kind_of(state, unit);
+    const int32_t side = tb_side_of(unit);
+    const int32_t behind = tb_cell_of(state, unit) + (side == 0 ? -TB_COLUMNS : TB_COLUMNS);
+    const bool is_cut_off = tb_at(state, tb_units(state) & ~tb_side(side), behind) != 0;
+    const int32_t worth = 60 + 20 * kind->re_rolls - 30 * (kind->arm == WG_TB_OTHER) +
+                          120 / wgi_max(tb_count(tb_comrades(state, unit)), 1);
+    const int32_t partner = tb_are_several(tb_stack_of(state, unit)) ? 10 : 0;
+    if (is_cut_off)
+        return -worth - 10 * partner;
+    const int32_t sixths = result == TB_DESTROYED ? 6 : result == TB_RETREAT ? kind->rally : 1;
+    return -worth * sixths / 6 - partner;
+}
+
+static int32_t rate_answer(const wg_state *state, const wgi_step *step, wg_action action)
+{
+    const int32_t piece = action - TB_FIRST_PIECE;
+    const int32_t cell = action - TB_FIRST_CELL;
+    switch (step->kind) {
+    case TB_STEP_BRIGADES: /* keep the usual ones, or else even them out */
+        return -tb_count(tb_brigade(state, step->player, action - TB_FIRST_NUMBER));
+    case TB_STEP_PLACE:
+        return rate_place(state, wgi_tb_next_to_place(state, step), cell);
+    case TB_STEP_ARTILLERY:
+        return 1 + 4 * wgi_tb_best_shot(state, piece);
+    case TB_STEP_TARGET:
+        return 1 + 4 * wgi_tb_shot_worth(state, step->args[0], cell);
+    case TB_STEP_RE_ROLL:
+        return rate_re_roll(state, piece);
+    case TB_STEP_LOSS:
+        return rate_loss(state, piece, step->args[0]);
+    case TB_STEP_RETURN:
+        return -tb_gap(state, tb_comrades(state, step->args[0]) & tb_units(state), cell);
+    default:
+        return 0;
+    }
+}
+
+void wgi_tb_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
+{
+    const wgi_step *step = wgi_top(state);
+    if (step->kind == TB_STEP_MOVE)
+        wgi_tb_rate_movers(state, actions, count, ratings);
+    else if (step->kind == TB_STEP_DESTINATION || step->kind == TB_STEP_GET_CLEAR)
+        wgi_tb_rate_cells(state, step->args[0], actions, count, ratings);
+    else
+        for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
+            ratings[at] = rate_answer(state, step, actions[at]);
+}

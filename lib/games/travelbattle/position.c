@@ -1,0 +1,100 @@
+/* Bringing pieces into play and moving them, with the sets that follow from where they are. */
+#include "games/travelbattle/position.h"
+#include "core/state/fields.h"
+
+const char *const wgi_tb_mark_names[TB_MARKS] = {
+    "turned",   "square",    "moved",   "acted",      "out-of-command", "fired",
+    "fighting", "re-rolled", "engaged", "retreating", "reserve"};
+
+int32_t wgi_tb_free_number(const wg_state *state, int32_t side)
+{
+    const tb_set unused = tb_side(side) & ~tb_position_of(state)->in_play;
+    return unused != 0 ? tb_first(unused) : WG_TB_NONE;
+}
+
+void wgi_tb_enlist(wg_state *state, int32_t piece, int32_t kind, int32_t brigade)
+{
+    tb_position *position = tb_position_of(state);
+    position->pieces[piece] = (tb_piece){.kind = (uint8_t)kind, .brigade = (uint8_t)brigade};
+    position->in_play |= tb_only(piece);
+    position->marked[WG_TB_RESERVE] |= tb_only(piece);
+    position->of_arm[tb_kind_of(state, piece)->arm] |= tb_only(piece);
+    position->of_brigade[brigade] |= tb_only(piece);
+}
+
+static void vacate(wg_state *state, int32_t piece)
+{
+    tb_position *position = tb_position_of(state);
+    if (!tb_has(position->stacked, piece)) {
+        wgi_cells_remove(position->occupied[tb_side_of(piece)].words, tb_cell_of(state, piece));
+        return;
+    }
+    const tb_set rest = tb_stack_of(state, piece) & ~tb_only(piece);
+    position->stacked &= ~(tb_only(piece) | (tb_are_several(rest) ? 0 : rest));
+}
+
+static void occupy(wg_state *state, int32_t piece, int32_t cell)
+{
+    tb_position *position = tb_position_of(state);
+    tb_cells *occupied = &position->occupied[tb_side_of(piece)];
+    position->pieces[piece].cell = (int16_t)cell;
+    if (tb_in(occupied, cell))
+        position->stacked |= tb_stack_of(state, piece);
+    wgi_cells_add(occupied->words, cell);
+}
+
+/* Takes a piece off the field, with its contacts and marks. */
+static void remove_from_field(wg_state *state, int32_t piece)
+{
+    tb_position *position = tb_position_of(state);
+    if (tb_has(tb_on_field(state), piece))
+        vacate(state, piece);
+    if (tb_is(state, piece, WG_TB_ENGAGED))
+        wgi_tb_drop_contacts(state, tb_only(piece));
+    for (int32_t mark = 0; mark < TB_MARKS; mark++)
+        position->marked[mark] &= ~tb_only(piece);
+    position->pieces[piece].die = 0;
+}
+
+void wgi_tb_discharge(wg_state *state, int32_t piece)
+{
+    tb_position *position = tb_position_of(state);
+    remove_from_field(state, piece);
+    position->in_play &= ~tb_only(piece);
+    position->of_arm[tb_kind_of(state, piece)->arm] &= ~tb_only(piece);
+    position->of_brigade[position->pieces[piece].brigade] &= ~tb_only(piece);
+    position->pieces[piece] = (tb_piece){0};
+    wgi_fields_reset_piece(state, piece);
+}
+
+void wgi_tb_assign(wg_state *state, int32_t piece, int32_t brigade)
+{
+    tb_position *position = tb_position_of(state);
+    position->of_brigade[position->pieces[piece].brigade] &= ~tb_only(piece);
+    position->of_brigade[brigade] |= tb_only(piece);
+    position->pieces[piece].brigade = (uint8_t)brigade;
+}
+
+void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell)
+{
+    tb_position *position = tb_position_of(state);
+    position->marked[WG_TB_RESERVE] &= ~tb_only(piece);
+    position->marked[WG_TB_RETREATING] &= ~tb_only(piece);
+    position->pieces[piece].queue = 0;
+    occupy(state, piece, cell);
+}
+
+void wgi_tb_lift(wg_state *state, int32_t piece, int32_t mark)
+{
+    remove_from_field(state, piece);
+    tb_position_of(state)->marked[mark] |= tb_only(piece);
+}
+
+void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to)
+{
+    tb_position *position = tb_position_of(state);
+    vacate(state, piece);
+    occupy(state, piece, to);
+    position->marked[WG_TB_MOVED] |= tb_only(piece);
+    position->marked[WG_TB_SQUARE] &= ~tb_only(piece);
+}

@@ -1,0 +1,166 @@
+/* The second half of set-up: deployment, and the roll for first turn. */
+#include "games/travelbattle/rules/rules.h"
+
+/* TB-19: ties are rolled again, so a roll-off is one even chance. */
+static void roll_off_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
+{
+    static const char *const winners[] = {"red", "blue"};
+    (void)state;
+    (void)step;
+    wgi_even_urn(urn, WGI_COUNT(winners), 0, winners);
+}
+
+static void start_deployment(wg_state *state, wgi_step *step, int32_t winner)
+{
+    WGI_EVENT(state, "roll-off", "TB-19 TB-20", "{side} wins the roll-off, and deploys first.",
+              WG_SIDE("side", winner));
+    *step = (wgi_step){.kind = TB_STEP_DEPLOY, .player = (int8_t)winner};
+}
+
+const wgi_step_kind wgi_tb_deploy_roll_step = {
+    .name = "deploy-roll",
+    .rule = "TB-20",
+    .prompt = "Roll off to see who deploys first.",
+    .ask = wgi_ask_roll,
+    .answer = start_deployment,
+    .urn = roll_off_urn,
+};
+
+static tb_set reserves_of(const wg_state *state, int32_t side, int32_t brigade)
+{
+    return tb_marked(state, WG_TB_RESERVE) &
+           (brigade == TB_EVERY_BRIGADE ? tb_side(side) : tb_brigade(state, side, brigade));
+}
+
+/* TB-20: the players take turns to deploy a whole brigade. */
+static wgi_need ask_deploy(wg_state *state, wgi_step *step)
+{
+    if (tb_marked(state, WG_TB_RESERVE) == 0)
+        return tb_skip(state);
+    for (int32_t brigade = 0; brigade <= WG_TB_MAX_BRIGADES; brigade++)
+        if (reserves_of(state, step->player, brigade) != 0)
+            wgi_offer(state, TB_FIRST_NUMBER + brigade);
+    if (state->offered > 0)
+        return WGI_DECISION;
+    step->player = (int8_t)(1 - step->player);
+    return WGI_NOTHING;
+}
+
+static void deploy_brigade(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t side = step->player;
+    step->player = (int8_t)(1 - side);
+    wgi_push(state, TB_STEP_PLACE, side, action - TB_FIRST_NUMBER, 0, 0);
+}
+
+static void list_brigade(const wg_state *state, const wgi_step *step, wg_action action,
+                         wgi_note *note)
+{
+    TB_EACH_PIECE (piece, reserves_of(state, step->player, action - TB_FIRST_NUMBER))
+        wgi_write_word(&note->hint, tb_kind_name(state, piece));
+}
+
+const wgi_step_kind wgi_tb_deploy_step = {
+    .name = "deploy",
+    .rule = "TB-20",
+    .prompt = "Choose a brigade to deploy.",
+    .verb = "deploy",
+    .ask = ask_deploy,
+    .answer = deploy_brigade,
+    .annotate = list_brigade,
+};
+
+int32_t wgi_tb_next_to_place(const wg_state *state, const wgi_step *step)
+{
+    const tb_set reserves = reserves_of(state, step->player, step->args[0]);
+    return reserves != 0 ? tb_first(reserves) : WG_TB_NONE;
+}
+
+/* TB-21, TB-22: in the rows nearest home, where there is room; failing that, as near as can be. */
+static wgi_need ask_place(wg_state *state, wgi_step *step)
+{
+    if (reserves_of(state, step->player, step->args[0]) == 0)
+        return tb_skip(state);
+    const tb_tables *tables = tb_tables_of(state);
+    tb_cells cells;
+    wgi_tb_cells_with_room(state, wgi_tb_next_to_place(state, step), &cells);
+    for (int32_t row = 0; row < tables->deploy_rows || state->offered == 0; row++) {
+        const int32_t first = (step->player == 0 ? row : tables->rows - 1 - row) * TB_COLUMNS;
+        for (int32_t cell = first; cell < first + TB_COLUMNS; cell++)
+            if (tb_in(&cells, cell))
+                wgi_offer(state, TB_FIRST_CELL + cell);
+    }
+    return WGI_DECISION;
+}
+
+static void place_piece(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t piece = wgi_tb_next_to_place(state, step);
+    wgi_tb_put(state, piece, action - TB_FIRST_CELL);
+    WGI_EVENT(state, "deployed", "TB-20", "The {side} {kind} deploys at {cell}.",
+              TB_PIECE_VALUES(state, piece), WG_CELL("cell", action - TB_FIRST_CELL));
+}
+
+static wg_status refuse_place(const wg_state *state, const wgi_step *step, wg_action action,
+                              wg_error *err)
+{
+    const tb_tables *tables = tb_tables_of(state);
+    const int32_t cell = tb_cell_picked(state, action);
+    if (cell == WGI_NO_CELL)
+        return WG_OK;
+    if (tb_row_for(tables, step->player, cell) >= tables->deploy_rows)
+        return wgi_forbid(err, "TB-21", "%s is not in the %d rows nearest your own edge",
+                          tb_label(state, cell), (int)tables->deploy_rows);
+    return wgi_tb_why_no_room(state, wgi_tb_next_to_place(state, step), cell, err);
+}
+
+static void explain_place(const wg_state *state, const wgi_step *step, wg_action action,
+                          wgi_note *note)
+{
+    (void)action;
+    wgi_tb_write_piece(state, wgi_tb_next_to_place(state, step), &note->hint);
+}
+
+const wgi_step_kind wgi_tb_place_step = {
+    .name = "place",
+    .args = {WGI_ANY_NUMBER},
+    .rule = "TB-20",
+    .prompt = "Choose a cell for the next piece.",
+    .verb = "place",
+    .ask = ask_place,
+    .answer = place_piece,
+    .refuse = refuse_place,
+    .annotate = explain_place,
+};
+
+/* In a scenario that starts deployed, the pieces that a variant has changed are placed here. */
+static wgi_need start_game(wg_state *state, wgi_step *step)
+{
+    const tb_set reserves = tb_marked(state, WG_TB_RESERVE);
+    const int32_t first = tb_tables_of(state)->first;
+    if (reserves != 0)
+        wgi_push(state, TB_STEP_PLACE, tb_side_of(tb_first(reserves)), TB_EVERY_BRIGADE, 0, 0);
+    else if (first == WG_TB_NONE)
+        step->kind = TB_STEP_FIRST_ROLL;
+    else
+        *step = (wgi_step){.kind = TB_STEP_TURN, .player = (int8_t)first};
+    return WGI_NOTHING;
+}
+
+const wgi_step_kind wgi_tb_start_step = {.name = "start", .rule = "TB-15", .ask = start_game};
+
+static void take_first_turn(wg_state *state, wgi_step *step, int32_t winner)
+{
+    WGI_EVENT(state, "roll-off", "TB-19 TB-23", "{side} wins the roll-off, and moves first.",
+              WG_SIDE("side", winner));
+    *step = (wgi_step){.kind = TB_STEP_TURN, .player = (int8_t)winner};
+}
+
+const wgi_step_kind wgi_tb_first_roll_step = {
+    .name = "first-roll",
+    .rule = "TB-23",
+    .prompt = "Roll off to see who moves first.",
+    .ask = wgi_ask_roll,
+    .answer = take_first_turn,
+    .urn = roll_off_urn,
+};

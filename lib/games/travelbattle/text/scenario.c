@@ -1,0 +1,142 @@
+/* Compiling a scenario: tables, terms of play, the field, and then the starting position. */
+#include "games/travelbattle/text/text.h"
+
+#include "text/locate.h"
+
+enum {
+    TABLES_PASS,
+    LAYING_PASS,
+    TERRAIN_PASS,
+    ROADS_PASS,
+    PIECES_PASS
+};
+
+static tb_tables *tables_of(void *self)
+{
+    return ((wg_rules *)self)->tables;
+}
+
+static void read_deploy_rows(void *self, wgi_reader *in)
+{
+    tables_of(self)->deploy_rows = wgi_read_int(in, "number of rows", 1, TB_BOARD_SIZE);
+}
+
+static void read_victory(void *self, wgi_reader *in)
+{
+    const int32_t side = wgi_read_side(in, self);
+    tables_of(self)->victory[side] = wgi_read_int(in, "number of brigades", 1, WG_TB_MAX_BRIGADES);
+}
+
+static void read_first(void *self, wgi_reader *in)
+{
+    tables_of(self)->first = wgi_read_side(in, self);
+}
+
+static void read_muster(void *self, wgi_reader *in)
+{
+    (void)in;
+    tables_of(self)->musters = true;
+}
+
+static const wgi_keyword keywords[] = {
+    {"kind", TABLES_PASS, .read = wgi_tb_read_kind},
+    {"board", TABLES_PASS, .read = wgi_tb_read_board},
+    {"deploy-rows", TABLES_PASS, .read = read_deploy_rows},
+    {"victory", TABLES_PASS, .read = read_victory},
+    {"first", TABLES_PASS, .read = read_first},
+    {"muster", TABLES_PASS, .read = read_muster},
+    {"lay", LAYING_PASS, .read = wgi_tb_read_lay},
+    {"cells", TERRAIN_PASS, .read = wgi_tb_read_cells},
+    {"place", TERRAIN_PASS, .read = wgi_tb_read_place},
+    {"roads", ROADS_PASS, .read = wgi_tb_read_roads},
+    {"unit", PIECES_PASS, .read = wgi_tb_read_piece},
+    {"brigadier", PIECES_PASS, .read = wgi_tb_read_piece},
+    {"broken", PIECES_PASS, .read = wgi_tb_read_broken},
+    {"turn", PIECES_PASS, .read = wgi_tb_read_turn},
+    {"active", PIECES_PASS, .read = wgi_tb_read_active},
+    {"phase", PIECES_PASS, .read = wgi_tb_read_phase},
+};
+
+static wg_status read_passes(wg_rules *rules, const wgi_sources *sources, int32_t first,
+                             int32_t last, wg_error *err)
+{
+    const wgi_text layers[] = {sources->defaults, sources->definitions, sources->scenario,
+                               sources->amendments};
+    wg_status status = WG_OK;
+    for (int32_t pass = first; pass <= last; pass++)
+        for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(layers); layer++)
+            status = wgi_read_pass(layers[layer], keywords, WGI_COUNT(keywords), pass, rules, err);
+    return status;
+}
+
+static wg_status check_for_slips(const tb_tables *tables, wgi_text scenario, wg_error *err)
+{
+    wg_status status = WG_OK;
+    for (int32_t kind = 0; status == WG_OK && kind < tables->kind_count; kind++)
+        status = wgi_check_new_name(scenario, "kind", tables->kind_names, kind, err);
+    for (int32_t board = 0; status == WG_OK && board < tables->board_count; board++) {
+        const wgi_rows rows = {.keyword = "board",
+                               .map = tables->board_names[board],
+                               .first = 1,
+                               .last = TB_BOARD_SIZE};
+        status = wgi_check_rows(scenario, rows, err);
+        if (status == WG_OK)
+            status = wgi_check_new_name(scenario, "board", tables->board_names, board, err);
+    }
+    return status;
+}
+
+/* These must agree with TB_FIRST_NUMBER and the rest. */
+static void add_actions(wg_rules *rules)
+{
+    const wgi_block blocks[] = {
+        {.name = "number", .kind = WG_ACTION_NUMBER, .count = WG_TB_MAX_BRIGADES + 1},
+        {.name = "piece", .kind = WG_ACTION_PIECE, .count = WG_TB_MAX_PIECES},
+        {.name = "form-square",
+         .kind = WG_ACTION_PIECE,
+         .count = WG_TB_MAX_PIECES,
+         .prefix = "form square"},
+        {.name = "leave-square",
+         .kind = WG_ACTION_PIECE,
+         .count = WG_TB_MAX_PIECES,
+         .prefix = "leave square"},
+        {.name = "cell", .kind = WG_ACTION_CELL, .count = rules->grid.count}};
+    for (int32_t at = 0; at < WGI_COUNT(blocks); at++)
+        wgi_add_block(rules, blocks[at]);
+}
+
+wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    tb_tables *tables = rules->tables = wgi_rules_take(rules, 1, sizeof *tables);
+    if (tables == NULL)
+        return wgi_out_of_memory(err);
+    tables->first = WG_TB_NONE;
+    for (int32_t slot = 0; slot < TB_MAX_LAID; slot++)
+        tables->edges[slot] = 1;
+
+    wg_status status = read_passes(rules, sources, TABLES_PASS, LAYING_PASS, err);
+    if (status == WG_OK)
+        status = check_for_slips(tables, sources->scenario, err);
+    if (status == WG_OK)
+        status = wgi_tb_lay_out_field(rules, sources->scenario, err);
+    if (status == WG_OK)
+        status = read_passes(rules, sources, TERRAIN_PASS, ROADS_PASS, err);
+    if (status == WG_OK)
+        status = wgi_tb_fold_maps(rules, sources->scenario, err);
+    if (status == WG_OK) {
+        rules->piece_count = WG_TB_MAX_PIECES;
+        rules->game_bytes = sizeof(tb_position);
+        add_actions(rules);
+    }
+    return status;
+}
+
+wg_status wgi_tb_set_up(wg_state *state, wgi_text scenario, wg_error *err)
+{
+    tb_loading loading = wgi_tb_start_loading(state);
+    const wg_status status =
+        wgi_read_pass(scenario, keywords, WGI_COUNT(keywords), PIECES_PASS, &loading, err);
+    if (status == WG_OK)
+        wgi_tb_finish_loading(&loading);
+    return status;
+}
