@@ -1,6 +1,6 @@
 /* 1776, as the core sees it. */
-#include "games/1776/play.h"
-#include "games/1776/scenario.h"
+#include "games/1776/rules/rules.h"
+#include "games/1776/text/text.h"
 
 extern const wgi_file wgi_1776_files[];
 extern const wgi_game_ai wgi_ar_ai;

@@ -1,6 +1,6 @@
 /* The index of groups and the hexes that each phase offers, against plain searches of every group.
  */
-#include "games/1776/play.h"
+#include "games/1776/rules/rules.h"
 #include "support/test.h"
 
 /* ---- The model ------------------------------------------------------------------------------ */

@@ -1,6 +1,6 @@
 /* How far bots take their goals to be, against the library's search for cheapest paths. */
 #include "board/paths.h"
-#include "games/1776/advice_plan.h"
+#include "games/1776/ai/ai.h"
 #include "support/test.h"
 
 /* The search runs outwards from a goal, so a step costs what the step back would. */

@@ -1,0 +1,172 @@
+/* Rules of thumb for bots. They are estimates: no rule is enforced here. */
+#include "games/1776/ai/advice.h"
+
+#include "games/1776/ai/ai.h"
+
+#define SOUND 100
+
+/* Whether a hex has what a fort needs (AR-64), and is worth one. */
+static bool wants_fort(const ar_plan *plan, const ar_party *party)
+{
+    const wg_state *state = plan->state;
+    const int32_t own = WG_AR_OF(plan->side);
+    return party->regulars > 0 && !ar_has_fort(state, 1 - plan->side, party->cell) &&
+           ar_any(state, party->cell, own | WG_AR_ONLY(WG_AR_ART)) &&
+           ar_any(state, party->cell, own | WG_AR_ONLY(WG_AR_SUP));
+}
+
+/* What to build in a hex, or WGI_DONE. Only a goal is worth the work. */
+static wg_action work_for(const ar_plan *plan, int32_t cell)
+{
+    const wg_state *state = plan->state;
+    const ar_party *party = wgi_ar_party_at(plan->parties, plan->party_count, cell);
+    const int32_t goal = wgi_ar_goal_at(plan->atlas, cell);
+    if (party == NULL || party->staying == 0 || goal == AR_NONE || plan->goals[goal].foe > 0 ||
+        ar_has_fort(state, plan->side, cell))
+        return WGI_DONE;
+    if (wants_fort(plan, party))
+        return AR_DO_BUILD_FORT;
+    const bool can_dig =
+        ar_tables_of(state)->terrains[ar_hex_of(state, cell)->terrain].may_entrench &&
+        ar_any(state, cell, WG_AR_OF(plan->side) | WG_AR_SP | WG_AR_IN_FIELD | 1 << WG_AR_IN);
+    return can_dig && party->staying == party->sp && plan->goals[goal].threat > 0 ? AR_DO_ENTRENCH
+                                                                                  : WGI_DONE;
+}
+
+/* New units are best put near a goal that lacks SP, and not under the enemy's guns. */
+static int32_t worth_of_place(const ar_plan *plan, int32_t cell)
+{
+    int32_t nearest = AR_NO_ROUTE;
+    WGI_EACH_BIT (goal, plan->chosen)
+        nearest = wgi_min(nearest, ar_routes_from(plan->atlas, cell)[goal] +
+                                       (plan->goals[goal].lack > 0 ? 0 : 2 * AR_MONTH));
+    const ar_party *foe = wgi_ar_party_at(plan->foes, plan->foe_count, cell);
+    const ar_party *own = wgi_ar_party_at(plan->parties, plan->party_count, cell);
+    return 4 * AR_NO_ROUTE - 2 * nearest - (foe != NULL ? wgi_min(2 * foe->sp, SOUND) : 0) +
+           (own != NULL && own->sp > 0);
+}
+
+/* A hexside is worth screening, or barring, for the goals that lie beyond it. */
+static int32_t worth_of_hexside(const ar_plan *plan, int32_t direction)
+{
+    const wg_state *state = plan->state;
+    const ar_battle *battle = ar_battle_of(state);
+    const int32_t cell =
+        battle->kind != AR_NO_BATTLE ? battle->cell : wgi_ar_next_hex(state, 0, AR_THE_FORCE);
+    const int32_t next = cell != WGI_NO_CELL ? ar_neighbour(state, cell, direction) : WGI_NO_CELL;
+    if (next == WGI_NO_CELL)
+        return -1;
+    int32_t nearest = SOUND;
+    WGI_EACH_BIT (goal, plan->live)
+        if (plan->goals[goal].own > 0 || battle->kind != AR_NO_BATTLE)
+            nearest = wgi_min(nearest, ar_routes_from(plan->atlas, next)[goal]);
+    return SOUND - nearest;
+}
+
+/* A variant's step is known only by the kinds of action that it offers. */
+static int32_t rate_by_plan(const ar_plan *plan, const wgi_step *step, wg_action action)
+{
+    const wg_state *state = plan->state;
+    const int32_t cell = ar_cell_of(state, action);
+    const int32_t direction = action - ar_tables_of(state)->first_kind - WG_AR_KINDS;
+    if (step->kind == AR_STEP_BUILD)
+        return work_for(plan, cell) != WGI_DONE ? SOUND : -SOUND;
+    if (step->kind == AR_STEP_SITE)
+        return action == work_for(plan, step->args[0]) ? SOUND : -(action == AR_DO_RAZE);
+    if (wgi_below(direction, WG_AR_DIRECTIONS))
+        return worth_of_hexside(plan, direction);
+    if (cell == WGI_NO_CELL)
+        return action == AR_DO_ALL ? 8 * AR_NO_ROUTE : 0;
+    if (step->kind == AR_STEP_DECOY && ar_any(state, cell, WG_AR_AMERICAN_ONLY))
+        return 1;
+    return worth_of_place(plan, cell);
+}
+
+static int32_t british_in_zone(const wg_state *state, int32_t zone)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    int32_t sp = 0;
+    WGI_EACH_BIT (port, tables->zone_ports[zone])
+        sp += wgi_ar_count(state, tables->ports[port], WG_AR_BRITISH_ONLY | WG_AR_SP);
+    return sp;
+}
+
+/* For the steps that need no plan. */
+static int32_t rate_simply(const wg_state *state, const wgi_step *step, wg_action action)
+{
+    const int32_t kind = action - ar_tables_of(state)->first_kind;
+    switch (step->kind) {
+    case AR_STEP_COMBAT:
+    case AR_STEP_FOLLOW_UP:
+    case AR_STEP_SUPPLY:
+    case AR_STEP_CARD:
+    case AR_STEP_PRESS:
+        return wgi_ar_rate_in_battle(state, step, action);
+    case AR_STEP_MARCH: /* it costs more in stragglers than it gains */
+        return -SOUND;
+    case AR_STEP_LOSE:
+        return !ar_kind_passes(kind, WG_AR_REGULARS);
+    case AR_STEP_LEADER:
+    case AR_STEP_DISBAND:
+        return wgi_ar_count(state, ar_cell_of(state, action), WG_AR_OF(step->player) | WG_AR_SP);
+    case AR_STEP_FLEET_ZONE:
+        return british_in_zone(state, ar_number_of(state, action));
+    case AR_STEP_COUNT:
+    case AR_STEP_FIELD_COUNT:
+    case AR_STEP_FORT_COUNT:
+        return ar_number_of(state, action);
+    default:
+        if (action == AR_DO_ALL || action == AR_DO_OVERRUN || action == AR_DO_IN_FORT)
+            return SOUND;
+        return action == AR_DO_MARCH;
+    }
+}
+
+static bool follows_orders(const wgi_step *step)
+{
+    if (step->kind == AR_STEP_WHICH || step->kind == AR_STEP_COUNT)
+        step--;
+    return step->kind == AR_STEP_SEA || step->kind == AR_STEP_MOVE || step->kind == AR_STEP_FORCE ||
+           step->kind == AR_STEP_EMBARK;
+}
+
+static bool needs_plan(const wgi_step *step)
+{
+    return step->kind == AR_STEP_BUILD || step->kind == AR_STEP_SITE ||
+           step->kind == AR_STEP_LAND || step->kind == AR_STEP_MARCH_ON ||
+           step->kind == AR_STEP_DEPLOY || step->kind == AR_STEP_DECOY ||
+           step->kind == AR_STEP_MUSTER || step->kind >= AR_STEPS;
+}
+
+/* A force that has acted and can take no further step needs no plan to be dismissed. */
+static bool is_spent(const wg_state *state, const wg_action *actions, int32_t count)
+{
+    if (wgi_top(state)->kind != AR_STEP_FORCE || actions[0] != WGI_DONE)
+        return false;
+    return actions[count - 1] < ar_tables_of(state)->first_hex;
+}
+
+void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
+{
+    const wgi_step *step = wgi_top(state);
+    if (is_spent(state, actions, count)) {
+        for (int32_t at = 1; at < count; at++)
+            ratings[at] = actions[at] == AR_DO_OVERRUN      ? SOUND
+                          : actions[at] == AR_DO_ENTER_FORT ? 1
+                                                            : -1;
+        return;
+    }
+    if (!follows_orders(step) && !needs_plan(step)) {
+        for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
+            ratings[at] = rate_simply(state, step, actions[at]);
+        return;
+    }
+    ar_plan plan;
+    wgi_ar_make_plan(state, step->player, &plan);
+    if (follows_orders(step)) {
+        wgi_ar_rate_orders(&plan, actions, count, ratings);
+        return;
+    }
+    for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
+        ratings[at] = rate_by_plan(&plan, step, actions[at]);
+}

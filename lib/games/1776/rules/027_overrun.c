@@ -1,0 +1,102 @@
+/* Overruns. */
+#include "games/1776/rules/rules.h"
+
+static bool is_marching(const wg_state *state)
+{
+    return state->steps[0].kind == AR_STEP_MARCH;
+}
+
+/*
+ * AR-29: all unstopped field units take part, as more can do no harm; but of a forced march, only
+ * its own. AR-30: a garrison is not counted.
+ */
+static ar_clash clash_of(const wg_state *state, int32_t side, int32_t cell)
+{
+    ar_clash clash = {.cell = cell, .attacker = side};
+    clash.forces[side] =
+        WG_AR_OF(side) | WG_AR_IN_FIELD | AR_NOT_STOPPED | (is_marching(state) ? AR_THE_FORCE : 0);
+    clash.forces[1 - side] = WG_AR_OF(1 - side) | WG_AR_OUTSIDE;
+    return clash;
+}
+
+/* AR-28: they are supplied if they have a source. */
+static ar_odds odds_of(const wg_state *state, ar_clash clash)
+{
+    clash.supplied = wgi_ar_has_source(state, clash.attacker, clash.cell);
+    return wgi_ar_odds(state, &clash);
+}
+
+/* AR-61: lack of supply only halves a force, so a count of heads settles most cases. */
+static bool is_strong_enough(const wg_state *state, const ar_clash *clash)
+{
+    const int32_t ratio = ar_constant(state, AR_OVERRUN_RATIO);
+    int32_t sp[2] = {0, 0};
+    AR_EACH_IN (group, state, clash->cell)
+        if (ar_passes(group, clash->forces[group->side] | WG_AR_SP))
+            sp[group->side] += group->count;
+    if (!AR_HOOKED(state, strength) && 2 * sp[clash->attacker] < sp[1 - clash->attacker] * ratio)
+        return false;
+    const ar_odds odds = odds_of(state, *clash);
+    return odds.attack != 0 && odds.attack >= odds.defence * ratio;
+}
+
+ar_options wgi_ar_overrun_options(const wg_state *state, int32_t side, int32_t cell)
+{
+    ar_options options = {.open = 1, .asked = 1};
+    const int32_t victims = WG_AR_OF(1 - side) | WG_AR_OUTSIDE | WG_AR_SP;
+    if (!ar_holds(state, 1 - side, cell) || !ar_any(state, cell, victims) ||
+        !ar_has_sp(state, side, cell)) {
+        ar_close(&options, 1, "AR-27", "an overrun needs SP here, and enemy SP outside a fort");
+        return options;
+    }
+    const ar_clash clash = clash_of(state, side, cell);
+    const int32_t usual =
+        (is_marching(state) ? WG_AR_BAR_MARCHING : 0) |
+        (ar_any(state, cell, victims | WG_AR_ENTRENCHED) ? WG_AR_BAR_ENTRENCHED : 0);
+    const ar_answer bars =
+        AR_ASK(state, overrun_bars, usual, .side = side, .cell = cell, .units = clash.forces[side]);
+    if ((bars.value & WG_AR_BAR_MARCHING) != 0)
+        ar_close(&options, 1, "AR-36", "a force may not overrun during a forced march");
+    if ((bars.value & WG_AR_BAR_ENTRENCHED) != 0)
+        ar_close(&options, 1, "AR-30", "entrenched units cannot be overrun");
+    if (options.open != 0 && !is_strong_enough(state, &clash))
+        ar_close(&options, 1, "AR-27", "the unstopped field units are too weak to overrun");
+    return options;
+}
+
+/* AR-27: the victims are eliminated, with no die, card or loss. */
+void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell)
+{
+    const ar_clash clash = clash_of(state, side, cell);
+    const ar_odds odds = odds_of(state, clash);
+    const int32_t victims = clash.forces[1 - side];
+    const int32_t british_lost = wgi_ar_count(state, cell, victims | WG_AR_ONLY(WG_AR_BR));
+    WGI_EVENT(state, "overrun", "AR-27 AR-28", "The {side} force overruns the enemy at {cell}.",
+              WG_SIDE("side", side), WG_CELL("cell", cell), WG_NUMBER("attack", odds.attack),
+              WG_NUMBER("defence", odds.defence));
+    wgi_ar_eliminate(state, cell, victims, WG_AR_BY_OVERRUN);
+    wgi_ar_note_success(state, british_lost);
+    wgi_ar_settle(state, cell);
+    wgi_ar_sight(state, cell);
+}
+
+static wgi_need ask_overrun(wg_state *state, wgi_step *step)
+{
+    if (wgi_ar_overrun_options(state, step->player, step->args[0]).open != 0)
+        wgi_offer(state, AR_DO_OVERRUN);
+    return wgi_offer_done_or_finish(state);
+}
+
+static void answer_overrun(wg_state *state, wgi_step *step, int32_t action)
+{
+    wgi_pop(state);
+    if (action == AR_DO_OVERRUN)
+        wgi_ar_overrun(state, step->player, step->args[0]);
+}
+
+const wgi_step_kind wgi_ar_overrun_step = {.name = "overrun",
+                                           .args = {WGI_CELL},
+                                           .rule = "AR-29",
+                                           .prompt = "Overrun the enemy in the hex, or decline.",
+                                           .ask = ask_overrun,
+                                           .answer = answer_overrun};

@@ -1,0 +1,257 @@
+/* The combat phase: declaring battles, with their forces and their supply. */
+#include "games/1776/rules/force.h"
+
+const char *const wgi_ar_battle_names[] = {"none", "battle", "assault", "counterattack"};
+
+/* AR-39. AR-E20: units that have retreated join no attack. AR-68: nor do those just dug in. */
+#define FIT_TO_ATTACK (AR_NOT_RETREATED | AR_NOT_DUG_IN)
+
+/* AR-37: combat is within one hex. */
+bool wgi_ar_can_attack(const wg_state *state, int32_t side, int32_t cell)
+{
+    return ar_has_sp(state, 1 - side, cell) &&
+           ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP | FIT_TO_ATTACK);
+}
+
+/* AR-40: the garrison defends only if no SP is outside. */
+static bool is_assault(const wg_state *state, int32_t side, int32_t cell)
+{
+    return !ar_any(state, cell, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE);
+}
+
+static int32_t defenders(int32_t side, bool in_fort)
+{
+    return WG_AR_OF(side) | (in_fort ? WG_AR_IN_FORT : WG_AR_OUTSIDE);
+}
+
+int32_t wgi_ar_battle_force(const wg_state *state, int32_t side)
+{
+    const ar_battle *battle = ar_battle_of(state);
+    if (battle->kind == AR_NO_BATTLE)
+        return WG_AR_NOBODY;
+    return side == battle->attacker ? WG_AR_OF(side) | AR_THE_FORCE
+                                    : defenders(side, battle->kind == AR_ASSAULT);
+}
+
+ar_clash wgi_ar_present_clash(const wg_state *state)
+{
+    const ar_battle *battle = ar_battle_of(state);
+    return (ar_clash){.cell = battle->cell,
+                      .attacker = battle->attacker,
+                      .forces = {wgi_ar_battle_force(state, 0), wgi_ar_battle_force(state, 1)},
+                      .supplied = battle->supplied,
+                      .is_assault = battle->kind == AR_ASSAULT};
+}
+
+/* An attack by the field units, or by all if none is in the field, with supply if there is any. */
+ar_clash wgi_ar_foresee(const wg_state *state, int32_t side, int32_t cell)
+{
+    ar_clash clash = {.cell = cell,
+                      .attacker = side,
+                      .supplied = wgi_ar_has_source(state, side, cell),
+                      .is_assault = is_assault(state, side, cell)};
+    clash.forces[side] = WG_AR_OF(side) | FIT_TO_ATTACK;
+    if (ar_any(state, cell, clash.forces[side] | WG_AR_SP | WG_AR_IN_FIELD))
+        clash.forces[side] |= WG_AR_IN_FIELD;
+    clash.forces[1 - side] = defenders(1 - side, clash.is_assault);
+    return clash;
+}
+
+/* AR-39: all the field units attack. */
+static void declare(wg_state *state, int32_t side, int32_t cell)
+{
+    static const char *const rules[] = {"", "AR-37", "AR-40", "AR-101"};
+    static const char *const sentences[] = {"", "The {side} side attacks at {cell}.",
+                                            "The {side} side assaults the fort at {cell}.",
+                                            "The {side} side counterattacks at {cell}."};
+    const int32_t kind = is_assault(state, side, cell)    ? AR_ASSAULT
+                         : side == state->steps[0].player ? AR_BATTLE
+                                                          : AR_COUNTERATTACK;
+    *ar_battle_of(state) =
+        (ar_battle){.kind = (int16_t)kind, .cell = (int16_t)cell, .attacker = (int16_t)side};
+    wgi_ar_mark(state, cell, WG_AR_OF(side) | WG_AR_IN_FIELD | FIT_TO_ATTACK, AR_PICKED, 0);
+    WGI_EVENT(state, "battle", rules[kind], sentences[kind], WG_SIDE("side", side),
+              WG_CELL("cell", cell), WG_TEXT("kind", wgi_ar_battle_names[kind]));
+    wgi_push(state, AR_STEP_SUPPLY, side, 0, 0, 0);
+    wgi_push(state, AR_STEP_SORTIE, side, cell, 0, 0);
+    AR_TELL(state, battle_started, .side = side, .cell = cell);
+}
+
+/* AR-38: one battle a hex, in any order. */
+static wgi_need ask_combat(wg_state *state, wgi_step *step)
+{
+    AR_EACH_SHARED_HEX (cell, state)
+        if (!wgi_cells_has(ar_set(state, AR_FOUGHT_SET), cell) &&
+            wgi_ar_can_attack(state, step->player, cell))
+            ar_offer_hex(state, cell);
+    wgi_offer(state, WGI_DONE);
+    return WGI_DECISION;
+}
+
+static void answer_combat(wg_state *state, wgi_step *step, int32_t action)
+{
+    if (action == WGI_DONE) {
+        wgi_ar_next_phase(state);
+        return;
+    }
+    wgi_cells_add(ar_set(state, AR_FOUGHT_SET), ar_cell_of(state, action));
+    declare(state, step->player, ar_cell_of(state, action));
+}
+
+static wg_status refuse_combat(const wg_state *state, const wgi_step *step, wg_action action,
+                               wg_error *err)
+{
+    const int32_t cell = ar_cell_of(state, action);
+    const int32_t own = WG_AR_OF(step->player) | WG_AR_SP;
+    if (cell == WGI_NO_CELL)
+        return WG_OK;
+    if (wgi_cells_has(ar_set(state, AR_FOUGHT_SET), cell))
+        return wgi_forbid(err, "AR-38", "a battle has already been declared there this turn");
+    if (!ar_any(state, cell, own) || !ar_has_sp(state, 1 - step->player, cell))
+        return wgi_forbid(err, "AR-37", "a battle needs SP of both sides in one hex");
+    if (!ar_any(state, cell, own | AR_NOT_RETREATED))
+        return wgi_forbid(err, "AR-E20", "units that have retreated may not attack this turn");
+    return wgi_forbid(err, "AR-39", "no SP there can attack, as they have just entrenched");
+}
+
+static void annotate_combat(const wg_state *state, const wgi_step *step, wg_action action,
+                            wgi_note *note)
+{
+    if (action == WGI_DONE)
+        return;
+    if (note->cell == WGI_NO_CELL)
+        note->cell = step->args[0];
+    const char *town = ar_hex_of(state, note->cell)->town;
+    if (town != NULL)
+        wgi_writef(&note->hint, "%s: ", town);
+    const ar_clash clash = wgi_ar_foresee(state, step->player, note->cell);
+    wgi_ar_write_odds(state, &clash, &note->hint);
+}
+
+const wgi_step_kind wgi_ar_combat_step = {.name = "combat",
+                                          .rule = "AR-37",
+                                          .prompt =
+                                              "Choose a hex in which to attack, or end the turn.",
+                                          .verb = "attack",
+                                          .ask = ask_combat,
+                                          .answer = answer_combat,
+                                          .refuse = refuse_combat,
+                                          .annotate = annotate_combat};
+
+/* ---- Sending units out of their works (AR-39) ----------------------------------------------- */
+
+static void limit_sortie(const ar_force *force, const ar_group *group, ar_options *options)
+{
+    (void)force;
+    if (group->kind == WG_AR_MAG && group->posture != AR_FIELD)
+        ar_close(options, 1, "AR-62", "a magazine never moves");
+    if ((group->marks & AR_DUG_IN) != 0)
+        ar_close(options, 1, "AR-68",
+                 "SP stay entrenched for the player turn in which they dig in");
+    if ((group->marks & AR_RETREATED) != 0)
+        ar_close(options, 1, "AR-E20", "units that have retreated may not attack this turn");
+}
+
+const ar_errand wgi_ar_sallying = {.options = 1, .limit_unit = limit_sortie};
+
+static wgi_need ask_sortie(wg_state *state, wgi_step *step)
+{
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
+    wgi_ar_offer_picks(state, &force);
+    return force.has_sp || state->offered == 0 ? wgi_offer_done_or_finish(state) : WGI_DECISION;
+}
+
+static void answer_sortie(wg_state *state, wgi_step *step, int32_t action)
+{
+    if (!wgi_ar_answer_pick(state, step, action))
+        wgi_pop(state);
+}
+
+static wg_status refuse_sortie(const wg_state *state, const wgi_step *step, wg_action action,
+                               wg_error *err)
+{
+    return wgi_ar_refuse_force(state, step, action, 0, err);
+}
+
+const wgi_step_kind wgi_ar_sortie_step = {
+    .name = "sortie",
+    .args = {WGI_CELL},
+    .rule = "AR-39",
+    .prompt = "Pick any entrenched or fort units to send out; the attack needs at least 1 SP.",
+    .ask = ask_sortie,
+    .answer = answer_sortie,
+    .refuse = refuse_sortie,
+    .describe = wgi_ar_describe_pick,
+    .annotate = wgi_ar_annotate_pick};
+
+/* ---- Supply (AR-42, AR-60) ------------------------------------------------------------------ */
+
+static wgi_need ask_supply(wg_state *state, wgi_step *step)
+{
+    if (wgi_ar_has_source(state, step->player, ar_battle_of(state)->cell))
+        wgi_offer(state, AR_DO_DRAW_SUPPLY);
+    wgi_offer(state, AR_DO_NO_SUPPLY);
+    return WGI_DECISION;
+}
+
+static void answer_supply(wg_state *state, wgi_step *step, int32_t action)
+{
+    ar_battle_of(state)->supplied = action == AR_DO_DRAW_SUPPLY;
+    step->kind = AR_STEP_BATTLE;
+}
+
+static wg_status refuse_supply(const wg_state *state, const wgi_step *step, wg_action action,
+                               wg_error *err)
+{
+    (void)state;
+    (void)step;
+    return action == AR_DO_DRAW_SUPPLY ? wgi_forbid(err, "AR-57", "the force has no supply source")
+                                       : WG_OK;
+}
+
+static void annotate_supply(const wg_state *state, const wgi_step *step, wg_action action,
+                            wgi_note *note)
+{
+    ar_clash clash = wgi_ar_present_clash(state);
+    clash.supplied = action == AR_DO_DRAW_SUPPLY;
+    wgi_ar_write_odds(state, &clash, &note->hint);
+    if (clash.supplied && !wgi_ar_has_magazine(state, step->player, clash.cell))
+        wgi_write(&note->hint, "; uses up a supply unit");
+}
+
+const wgi_step_kind wgi_ar_supply_step = {
+    .name = "supply",
+    .rule = "AR-42",
+    .prompt = "Draw supply for the battle, or attack at half strength.",
+    .ask = ask_supply,
+    .answer = answer_supply,
+    .refuse = refuse_supply,
+    .annotate = annotate_supply};
+
+/* ---- A second battle in the hex (AR-100, AR-101) -------------------------------------------- */
+
+static wgi_need ask_follow_up(wg_state *state, wgi_step *step)
+{
+    if (wgi_ar_can_attack(state, step->player, step->args[0]))
+        wgi_offer(state,
+                  step->player == state->steps[0].player ? AR_DO_ASSAULT : AR_DO_COUNTERATTACK);
+    return wgi_offer_done_or_finish(state);
+}
+
+static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
+{
+    const wgi_step follow_up = *step;
+    wgi_pop(state);
+    if (action != WGI_DONE)
+        declare(state, follow_up.player, follow_up.args[0]);
+}
+
+const wgi_step_kind wgi_ar_follow_up_step = {
+    .name = "follow-up",
+    .args = {WGI_CELL},
+    .rule = "AR-101",
+    .prompt = "Follow up with a new battle in the hex, or decline.",
+    .ask = ask_follow_up,
+    .answer = answer_follow_up,
+    .annotate = annotate_combat};

@@ -1,0 +1,155 @@
+/* Where the two sides meet: supply, capture, and who may enter a hex. */
+#include "games/1776/rules/rules.h"
+
+/* AR-58: a magazine with the enemy in its hex supplies no other. */
+bool wgi_ar_has_magazine(const wg_state *state, int32_t side, int32_t cell)
+{
+    const int32_t magazines = WG_AR_OF(side) | WG_AR_ONLY(WG_AR_MAG);
+    if (ar_any(state, cell, magazines))
+        return true;
+    WGI_EACH_BIT (direction, ar_hex_of(state, cell)->passable) {
+        const int32_t next = ar_neighbour(state, cell, (int32_t)direction);
+        if (ar_holds(state, side, next) && ar_any(state, next, magazines) &&
+            !ar_has_sp(state, 1 - side, next))
+            return true;
+    }
+    return false;
+}
+
+/* AR-57 */
+bool wgi_ar_has_source(const wg_state *state, int32_t side, int32_t cell)
+{
+    return ar_any(state, cell, WG_AR_OF(side) | AR_SUPPLIES) ||
+           wgi_ar_has_magazine(state, side, cell);
+}
+
+void wgi_ar_need_escort(const wg_state *state, int32_t side, int32_t cell, uint64_t bits,
+                        ar_options *options)
+{
+    if (!ar_holds(state, 1 - side, cell) || ar_has_sp(state, side, cell))
+        return;
+    if (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, cell))
+        ar_close(options, bits, "AR-76",
+                 "equipment needs SP with it to enter a concealed stack's hex");
+    else if (ar_has_sp(state, 1 - side, cell))
+        ar_close(options, bits, "AR-25", "equipment needs SP with it to enter the enemy's hex");
+}
+
+/* AR-63, and AR-E54 for leaders. What is taken cannot move again in this player turn. */
+static void capture(wg_state *state, int32_t loser, int32_t cell)
+{
+    ar_roster roster;
+    WGI_EVENT(state, "captured", "AR-63", "The {side} side captures {units} at {cell}.",
+              WG_SIDE("side", 1 - loser), WG_CELL("cell", cell),
+              WG_TEXT("units", wgi_ar_list(state, cell, WG_AR_OF(loser), &roster)));
+    AR_EACH_IN (group, state, cell) {
+        if (group->side != loser)
+            continue;
+        if (group->kind == WG_AR_LEADER)
+            ar_position_of(state)->fallen |= 1U << group->which;
+        const bool is_kept = group->kind == WG_AR_ART || group->kind == WG_AR_SUP;
+        *group = (ar_group){.cell = group->cell,
+                            .count = is_kept ? group->count : 0,
+                            .side = (uint8_t)(1 - loser),
+                            .kind = group->kind,
+                            .marks = AR_STOPPED};
+    }
+    wgi_ar_tidy(state, cell);
+}
+
+/* AR-66 */
+static void take_fort(wg_state *state, int32_t loser, int32_t cell)
+{
+    wgi_cells_remove(ar_set(state, loser), cell);
+    wgi_cells_add(ar_set(state, 1 - loser), cell);
+    ar_touch(state, cell);
+    WGI_EVENT(state, "fort-taken", "AR-66", "The {side} side takes the fort at {cell}.",
+              WG_SIDE("side", 1 - loser), WG_CELL("cell", cell));
+}
+
+/* What follows where both sides have something, be it only a fort. */
+static void settle_claims(wg_state *state, int32_t cell)
+{
+    int32_t kinds[2] = {0, 0};
+    AR_EACH_IN (group, state, cell)
+        kinds[group->side] |= 1 << group->kind;
+    const int32_t sp_kinds = WG_AR_NOBODY & ~WG_AR_SP;
+    const bool has_sp[2] = {(kinds[0] & sp_kinds) != 0, (kinds[1] & sp_kinds) != 0};
+
+    /* AR-73 */
+    if (has_sp[WG_AR_BRITISH] && (kinds[WG_AR_AMERICAN] >> WG_AR_DEC & 1) != 0)
+        wgi_ar_remove_decoys(state, cell);
+    if (has_sp[0] != has_sp[1] && !ar_is_battle_at(state, cell)) {
+        const int32_t loser = has_sp[0];
+        if (kinds[loser] != 0 && ar_any(state, cell, WG_AR_OF(loser)))
+            capture(state, loser, cell);
+        if (ar_has_fort(state, loser, cell))
+            take_fort(state, loser, cell);
+    }
+}
+
+static bool has_claim(const wg_state *state, int32_t side, int32_t cell)
+{
+    return ar_holds(state, side, cell) || ar_has_fort(state, side, cell);
+}
+
+void wgi_ar_settle(wg_state *state, int32_t cell)
+{
+    if (has_claim(state, WG_AR_BRITISH, cell) && has_claim(state, WG_AR_AMERICAN, cell))
+        settle_claims(state, cell);
+    if (!wgi_ar_is_concealed(state, cell))
+        wgi_ar_forget(state, cell);
+    AR_TELL(state, hex_changed, .cell = cell);
+}
+
+static bool is_anyone_waiting(const wg_state *state, int32_t cell)
+{
+    AR_EACH_IN (group, state, cell)
+        if ((group->marks & AR_WAITING) != 0)
+            return true;
+    return false;
+}
+
+/* AR-73: British SP reveal a stack. Beside a garrison too they learn whether it has supply. */
+static void report_contact(const wg_state *state, int32_t cell, bool was_concealed)
+{
+    ar_roster roster;
+    if (ar_holds(state, WG_AR_AMERICAN, cell))
+        wgi_reveal(state);
+    if (was_concealed && !wgi_ar_is_concealed(state, cell))
+        WGI_EVENT(state, "revealed", "AR-73", "The stack at {cell} is revealed: {units}.",
+                  WG_CELL("cell", cell),
+                  WG_TEXT("units", wgi_ar_list(state, cell, AR_STACK, &roster)));
+}
+
+void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell, bool was_concealed)
+{
+    if (side == WG_AR_BRITISH && ar_tables_of(state)->conceals && state->call != NULL)
+        report_contact(state, cell, was_concealed);
+
+    /* AR-S3: units that wait are roused by a CA or by the enemy. */
+    const int32_t rousers = side == WG_AR_BRITISH ? WG_AR_SP : WG_AR_ONLY(WG_AR_CA);
+    if (is_anyone_waiting(state, cell) && ar_any(state, cell, WG_AR_OF(side) | rousers))
+        wgi_ar_mark(state, cell, 0, 0, AR_WAITING);
+    if (side == WG_AR_AMERICAN)
+        wgi_ar_forget(state, cell);
+    wgi_ar_settle(state, cell);
+}
+
+/* AR-74: a stack is concealed again when the British leave. */
+void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to)
+{
+    const bool is_scouting = side == WG_AR_BRITISH && ar_tables_of(state)->conceals;
+    const bool was_in_sight = is_scouting && from >= 0 && !wgi_ar_is_concealed(state, from);
+    const bool was_concealed = is_scouting && wgi_ar_is_concealed(state, to);
+    wgi_ar_shift(state, from, filter, to);
+
+    wgi_ar_entered(state, side, to, was_concealed);
+    if (from < 0)
+        return;
+    if (side == WG_AR_AMERICAN)
+        wgi_ar_forget(state, from);
+    wgi_ar_settle(state, from);
+    if (was_in_sight)
+        wgi_ar_sight(state, from);
+}

@@ -1,0 +1,144 @@
+/* Control of towns, and victory. */
+#include "games/1776/rules/rules.h"
+
+/* AR-85 */
+bool wgi_ar_controls(const wg_state *state, int32_t side, int32_t cell)
+{
+    const int32_t regulars = WG_AR_OF(side) | WG_AR_REGULARS;
+    return ar_holds(state, side, cell) && ar_any(state, cell, regulars) &&
+           (!ar_has_sp(state, 1 - side, cell) || ar_any(state, cell, regulars | WG_AR_IN_FORT));
+}
+
+/* Strategic towns (AR-4), in one area or with AR_NONE in all. */
+int32_t wgi_ar_towns_held(const wg_state *state, int32_t side, int32_t area)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    int32_t count = 0;
+    for (int32_t at = 0; at < tables->strategic_count; at++) {
+        const int32_t town = tables->strategic_towns[at];
+        count += (area == AR_NONE || tables->hexes[town].area == area) &&
+                 wgi_ar_controls(state, side, town);
+    }
+    return count;
+}
+
+/* Which towns the American controls is his secret, so he scores all that the British do not. */
+int32_t wgi_ar_score(const wg_state *state, int32_t player)
+{
+    const int32_t british = wgi_ar_towns_held(state, WG_AR_BRITISH, AR_NONE);
+    return player == WG_AR_BRITISH ? british : ar_tables_of(state)->strategic_count - british;
+}
+
+/* AR-S4 */
+void wgi_ar_raid_commerce(wg_state *state)
+{
+    uint64_t *commerce = ar_set(state, AR_COMMERCE_SET);
+    WGI_EACH_CELL (cell, commerce, state->rules->grid.words) {
+        if (ar_has_sp(state, WG_AR_BRITISH, cell) && !ar_has_sp(state, WG_AR_AMERICAN, cell)) {
+            wgi_cells_remove(commerce, cell);
+            WGI_EVENT(state, "commerce", "AR-S4", "The British destroy the commerce of {cell}.",
+                      WG_CELL("cell", cell));
+        }
+    }
+}
+
+static int32_t sp_near_ports(const wg_state *state, int32_t side, int32_t radius)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    int32_t sp = 0;
+    AR_EACH_HEX (cell, state, WG_AR_OF(side) | WG_AR_SP) {
+        bool is_near = false;
+        WGI_EACH_BIT (port, tables->ports_in_play)
+            is_near |= wgi_distance(&state->rules->grid, cell, tables->ports[port]) <= radius;
+        sp += is_near ? wgi_ar_count(state, cell, WG_AR_OF(side) | WG_AR_SP) : 0;
+    }
+    return sp;
+}
+
+/* The terms of AR-S1, AR-S2, AR-S3, AR-S4, AR-S5, AR-S6 and AR-S7 are all made of these. */
+static bool is_met(const wg_state *state, const ar_condition *condition)
+{
+    const int32_t side = condition->side;
+    int32_t held = 0;
+    switch (condition->test) {
+    case AR_TOWNS:
+        return wgi_ar_towns_held(state, side, condition->area) >= condition->number;
+    case AR_HOLDS:
+        for (int32_t at = 0; at < condition->cell_count; at++)
+            held += wgi_ar_controls(state, side, condition->cells[at]);
+        return held >= condition->number;
+    case AR_COMMERCE:
+        return wgi_cells_next(ar_set(state, AR_COMMERCE_SET), state->rules->grid.words, 0) < 0;
+    default:
+        return condition->number * sp_near_ports(state, side, condition->radius) >=
+               condition->enemy_number * sp_near_ports(state, 1 - side, condition->radius);
+    }
+}
+
+/* Whether a side has terms of a sort, and meets them all. */
+static bool meets_terms(const wg_state *state, int32_t side, bool sudden)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    bool has_any = !sudden;
+    for (int32_t at = 0; at < tables->condition_count; at++) {
+        const ar_condition *condition = &tables->conditions[at];
+        if (condition->side != side || condition->is_sudden != sudden)
+            continue;
+        if (!is_met(state, condition))
+            return false;
+        has_any = true;
+    }
+    return has_any;
+}
+
+/* AR-98: at the end of each game turn. AR-97: at the end of the last, with no draws. */
+void wgi_ar_judge(wg_state *state)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    for (int32_t side = 0; side < 2; side++) {
+        if (state->ending == WG_PLAYING && meets_terms(state, side, true)) {
+            WGI_EVENT(state, "sudden-victory", "AR-98",
+                      "The {side} side has met its terms for an immediate victory.",
+                      WG_SIDE("side", side));
+            wgi_end_game(state, WG_WON, side);
+        }
+    }
+    const int32_t named = tables->contender;
+    if (ar_date(state) >= tables->end)
+        wgi_end_game(state, WG_WON, meets_terms(state, named, false) ? named : 1 - named);
+}
+
+static void write_condition(const wg_state *state, const ar_condition *condition, wgi_writer *out)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    if (condition->test == AR_TOWNS) {
+        wgi_writef(out, "%d strategic towns", (int)condition->number);
+        if (condition->area != AR_NONE)
+            wgi_writef(out, " in %s", tables->area_names[condition->area]);
+    } else if (condition->test == AR_HOLDS) {
+        if (condition->number < condition->cell_count)
+            wgi_writef(out, "%d of ", (int)condition->number);
+        for (int32_t at = 0; at < condition->cell_count; at++) {
+            const int32_t cell = condition->cells[at];
+            const char *town = tables->hexes[cell].town;
+            wgi_writef(out, "%s%s", at > 0 ? ", " : "",
+                       town != NULL ? town : wgi_cell_label(&state->rules->grid, cell));
+        }
+    } else if (condition->test == AR_COMMERCE) {
+        wgi_write(out, "all commerce destroyed");
+    } else {
+        wgi_writef(out, "%d SP to the enemy's %d, within %d hexes of a port",
+                   (int)condition->enemy_number, (int)condition->number, (int)condition->radius);
+    }
+}
+
+void wgi_ar_write_terms(const wg_state *state, wgi_writer *out)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    for (int32_t at = 0; at < tables->condition_count; at++) {
+        if (!tables->conditions[at].is_sudden) {
+            wgi_write(out, out->length > 0 ? "; " : "");
+            write_condition(state, &tables->conditions[at], out);
+        }
+    }
+}

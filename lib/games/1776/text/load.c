@@ -1,0 +1,229 @@
+/* Reading a position, from a scenario or from a saved game. */
+#include "core/build/load_check.h"
+#include "games/1776/rules/rules.h"
+#include "games/1776/text/text.h"
+
+static wg_state *state_of(void *self)
+{
+    return ((ar_loader *)self)->state;
+}
+
+static int16_t read_short(wgi_reader *in, const char *what, int32_t most)
+{
+    return (int16_t)wgi_read_int(in, what, 0, most);
+}
+
+static void read_date(void *self, wgi_reader *in)
+{
+    const ar_tables *tables = ar_tables_of(state_of(self));
+    const int32_t date = wgi_ar_read_date(in);
+    if (date < tables->start || date > tables->end)
+        wgi_read_forbid(in, "AR-13", "that month is not in the scenario");
+    else
+        ar_facts_of(state_of(self))->turn = (int16_t)(date - tables->start);
+}
+
+static void read_phase(void *self, wgi_reader *in)
+{
+    ar_loader *loader = self;
+    wgi_refuse_if_resuming(loader->state, in);
+    const char *names[AR_PHASES];
+    for (int32_t phase = 0; phase < AR_PHASES; phase++)
+        names[phase] = wgi_1776.steps[phase]->name;
+    loader->phase.kind = (uint8_t)wgi_read_name(in, "phase", names, AR_PHASES);
+    if (wgi_read_more(in))
+        loader->phase.player = (int8_t)wgi_read_side(in, loader->state->rules);
+    if (loader->phase.kind < AR_STEP_ARRIVAL)
+        loader->phase.player = (int8_t)ar_tables_of(loader->state)->first;
+}
+
+static void read_condition(wgi_reader *in, ar_group *like)
+{
+    const char *words[AR_POSTURES + AR_MARKS + 1] = {[AR_POSTURES + AR_MARKS] = "spent"};
+    for (int32_t at = 0; at < AR_POSTURES + AR_MARKS; at++)
+        words[at] =
+            at < AR_POSTURES ? wgi_ar_posture_names[at] : wgi_ar_mark_names[at - AR_POSTURES];
+    while (wgi_read_more(in)) {
+        const int32_t word = wgi_read_name(in, "posture or mark", words, WGI_COUNT(words));
+        if (word < AR_POSTURES)
+            like->posture = (uint8_t)word;
+        else if (word < AR_POSTURES + AR_MARKS)
+            like->marks |= (uint8_t)(1U << (word - AR_POSTURES));
+        else
+            like->spent = (uint8_t)wgi_read_int(in, "MP spent", 0, AR_MAX_MP);
+    }
+    if ((like->marks & AR_LANDED) != 0)
+        like->marks |= AR_STOPPED;
+}
+
+static void read_unit(void *self, wgi_reader *in)
+{
+    wg_state *state = state_of(self);
+    const ar_tables *tables = ar_tables_of(state);
+    ar_group like = {.side = (uint8_t)wgi_read_side(in, state->rules), .cell = AR_AT_SEA};
+    int32_t port = WGI_NO_CELL;
+    if (wgi_read_if(in, "sea-to")) {
+        port = wgi_ar_read_port(in, state->rules);
+        like.cell = (int16_t)ar_bound_for(tables->hexes[port].port);
+    } else if (!wgi_read_if(in, "sea")) {
+        like.cell = (int16_t)wgi_ar_read_hex_in_play(in, state->rules);
+    }
+    ar_lots lots;
+    wgi_ar_read_lots(in, tables, like.side, &lots);
+    if (like.cell < 0)
+        wgi_ar_check_afloat(in, tables, port, &lots);
+    read_condition(in, &like);
+    if (in->status != WG_OK)
+        return;
+    if (like.posture == AR_FORT && like.cell >= 0)
+        wgi_cells_add(ar_set(state, like.side), like.cell);
+    if (!wgi_ar_create_lots(state, &lots, like))
+        wgi_read_limit(in, "this scenario has room for only %d units", (int)tables->capacity);
+}
+
+static void read_hexes(void *self, wgi_reader *in, int32_t set)
+{
+    do
+        wgi_cells_add(ar_set(state_of(self), set),
+                      wgi_ar_read_hex_in_play(in, state_of(self)->rules));
+    while (wgi_read_more(in));
+}
+
+static void read_fort(void *self, wgi_reader *in)
+{
+    read_hexes(self, in, wgi_read_side(in, state_of(self)->rules));
+}
+
+static void read_commerce(void *self, wgi_reader *in)
+{
+    read_hexes(self, in, AR_COMMERCE_SET);
+}
+
+static void read_fought(void *self, wgi_reader *in)
+{
+    read_hexes(self, in, AR_FOUGHT_SET);
+}
+
+static void read_sighted(void *self, wgi_reader *in)
+{
+    const int32_t cell = wgi_ar_read_hex_in_play(in, state_of(self)->rules);
+    ar_sightings(state_of(self))[cell] =
+        (uint8_t)(read_short(in, "number of SP", UINT8_MAX - 1) + 1);
+}
+
+static void read_lift_used(void *self, wgi_reader *in)
+{
+    ar_facts_of(state_of(self))->lift_used = read_short(in, "lift", WG_AR_MAX_UNITS);
+}
+
+static void read_french_fleet(void *self, wgi_reader *in)
+{
+    ar_facts_of(state_of(self))->fleet = read_short(in, "sea zone", AR_MAX_ZONES - 1);
+}
+
+static void read_french_entered(void *self, wgi_reader *in)
+{
+    (void)in;
+    ar_facts_of(state_of(self))->french_entered = true;
+}
+
+static void read_successes(void *self, wgi_reader *in)
+{
+    ar_facts_of(state_of(self))->successes = read_short(in, "number of successes", INT16_MAX);
+}
+
+static void read_losses(void *self, wgi_reader *in)
+{
+    const int32_t side = wgi_read_side(in, state_of(self)->rules);
+    ar_facts_of(state_of(self))->losses[side] = read_short(in, "number of SP", INT16_MAX);
+}
+
+static void read_british_count(void *self, wgi_reader *in)
+{
+    const int32_t area = wgi_ar_read_area(in, ar_tables_of(state_of(self)));
+    ar_facts_of(state_of(self))->british_counts[area] =
+        read_short(in, "British count", AR_MAX_PLACES);
+}
+
+static void read_status(void *self, wgi_reader *in)
+{
+    const int32_t side = wgi_read_side(in, state_of(self)->rules);
+    const int32_t area = wgi_ar_read_area(in, ar_tables_of(state_of(self)));
+    ar_facts_of(state_of(self))->statuses[area][side] =
+        (int16_t)(wgi_read_name(in, "status", wgi_ar_status_names, 3) + 1);
+}
+
+static void read_fallen(void *self, wgi_reader *in)
+{
+    const ar_tables *tables = ar_tables_of(state_of(self));
+    ar_position_of(state_of(self))->fallen |=
+        1U << wgi_read_name(in, "leader", tables->leader_names, tables->leader_count);
+}
+
+static void read_battle(void *self, wgi_reader *in)
+{
+    static const char *const settings[] = {"supplied", "round", "british-lost", "card"};
+    const wg_rules *rules = state_of(self)->rules;
+    ar_battle *battle = ar_battle_of(state_of(self));
+    battle->kind = (int16_t)(1 + wgi_read_name(in, "kind of battle", wgi_ar_battle_names + 1,
+                                               AR_BATTLE_KINDS - 1));
+    battle->attacker = (int16_t)wgi_read_side(in, rules);
+    battle->cell = (int16_t)wgi_ar_read_hex_in_play(in, rules);
+    while (wgi_read_more(in)) {
+        const int32_t setting = wgi_read_name(in, "setting", settings, WGI_COUNT(settings));
+        if (setting == 0) {
+            battle->supplied = true;
+        } else if (setting < 3) {
+            *(setting == 1 ? &battle->round : &battle->british_lost) =
+                read_short(in, "number", INT16_MAX);
+        } else {
+            const int32_t side = wgi_read_side(in, rules);
+            battle->cards[side] =
+                (int16_t)(1 + wgi_read_name(in, "card", wgi_ar_card_names, WG_AR_CARDS));
+        }
+    }
+}
+
+static const wgi_keyword keywords[] = {
+    {"date", AR_POSITION_PASS, .read = read_date},
+    {"phase", AR_POSITION_PASS, .read = read_phase},
+    {"unit", AR_POSITION_PASS, .read = read_unit},
+    {"fort", AR_POSITION_PASS, .read = read_fort},
+    {"commerce", AR_POSITION_PASS, .read = read_commerce},
+    {"fought", AR_POSITION_PASS, .read = read_fought},
+    {"sighted", AR_POSITION_PASS, .read = read_sighted},
+    {"lift-used", AR_POSITION_PASS, .read = read_lift_used},
+    {"french-fleet", AR_POSITION_PASS, .read = read_french_fleet},
+    {"french-entered", AR_POSITION_PASS, .read = read_french_entered},
+    {"successes", AR_POSITION_PASS, .read = read_successes},
+    {"losses", AR_POSITION_PASS, .read = read_losses},
+    {"british-count", AR_POSITION_PASS, .read = read_british_count},
+    {"status", AR_POSITION_PASS, .read = read_status},
+    {"fallen", AR_POSITION_PASS, .read = read_fallen},
+    {"battle", AR_POSITION_PASS, .read = read_battle},
+};
+
+const ar_keywords wgi_ar_position_keywords = {keywords, WGI_COUNT(keywords)};
+
+void wgi_ar_clear(wg_state *state)
+{
+    ar_position_of(state)->groups[0].cell = AR_PAST_THE_END;
+}
+
+wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keywords *known,
+                               bool resumed, wg_error *err)
+{
+    ar_loader loader = {state,
+                        {.kind = AR_STEP_SET_UP, .player = (int8_t)ar_tables_of(state)->first}};
+    wgi_ar_clear(state);
+    const wg_status status =
+        wgi_read_pass(lines, known->at, known->count, AR_POSITION_PASS, &loader, err);
+    if (!resumed)
+        wgi_push(state, loader.phase.kind, loader.phase.player, 0, 0, 0);
+    return status;
+}
+
+wg_status wgi_ar_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
+{
+    return wgi_ar_read_position(state, lines, &wgi_ar_position_keywords, resumed, err);
+}

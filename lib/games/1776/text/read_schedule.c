@@ -1,0 +1,209 @@
+/* Reading a scenario's terms: its dates, its schedule, its leaders and how it is won. */
+#include "games/1776/text/text.h"
+
+static ar_tables *tables_of(void *self)
+{
+    return ((ar_builder *)self)->tables;
+}
+
+static wg_rules *rules_of(void *self)
+{
+    return ((ar_builder *)self)->rules;
+}
+
+static void read_start(void *self, wgi_reader *in)
+{
+    tables_of(self)->start = wgi_ar_read_date(in);
+}
+
+static void read_end(void *self, wgi_reader *in)
+{
+    tables_of(self)->end = wgi_ar_read_date(in);
+}
+
+static void read_first(void *self, wgi_reader *in)
+{
+    tables_of(self)->first = wgi_read_side(in, rules_of(self));
+}
+
+static void read_interphases(void *self, wgi_reader *in)
+{
+    tables_of(self)->has_interphases = wgi_read_yes_no(in);
+}
+
+static void read_lift(void *self, wgi_reader *in)
+{
+    const int32_t side = wgi_read_side(in, rules_of(self));
+    tables_of(self)->lift[side] = wgi_read_int(in, "lift", 0, WG_AR_MAX_UNITS);
+}
+
+static void read_decoys(void *self, wgi_reader *in)
+{
+    tables_of(self)->decoys = wgi_read_int(in, "number of decoys", 0, 100);
+}
+
+static void read_france(void *self, wgi_reader *in)
+{
+    static const char *const states[] = {"out", "rolls", "in"};
+    tables_of(self)->france = (ar_france)wgi_read_name(in, "part for France", states, 3);
+}
+
+static void read_leader(void *self, wgi_reader *in)
+{
+    ar_tables *tables = tables_of(self);
+    const int32_t side = wgi_read_side(in, rules_of(self));
+    ar_leader *leader = &tables->leaders[wgi_ar_declare(
+        in, rules_of(self), "leader", tables->leader_names, &tables->leader_count, AR_MAX_LEADERS)];
+    leader->side = side;
+    leader->rating = wgi_read_int(in, "rating", 0, 10);
+    leader->date = !wgi_read_more(in)               ? AR_AT_SET_UP
+                   : wgi_read_if(in, "with-french") ? AR_WITH_THE_FRENCH
+                   : wgi_read_if(in, "unplaced")    ? AR_NEVER
+                                                    : wgi_ar_read_date(in);
+}
+
+/* A date after the end is let pass, so that a shorter scenario can include a longer one. */
+static void read_fleet(void *self, wgi_reader *in)
+{
+    ar_tables *tables = tables_of(self);
+    const int32_t turns = tables->end - tables->start + 1;
+    const int32_t turn = wgi_ar_read_date(in) - tables->start;
+    if (turn < 0)
+        wgi_read_fail(in, "that is before the scenario starts");
+    const int32_t zone = wgi_read_int(in, "sea zone", 0, AR_MAX_ZONES - 1);
+    if (tables->fleet_plan == NULL)
+        tables->fleet_plan = wgi_rules_take(rules_of(self), (size_t)turns, 1);
+    if (tables->fleet_plan == NULL)
+        wgi_read_adopt(in, wgi_out_of_memory(in->err));
+    else if (wgi_below(turn, turns))
+        tables->fleet_plan[turn] = (uint8_t)zone;
+}
+
+/* ---- The schedule, which has room for an entry from every such line -------------------------- */
+
+static ar_entry *add_entry(void *self, wgi_reader *in, ar_way way)
+{
+    ar_tables *tables = tables_of(self);
+    ar_entry *entry = &tables->schedule[tables->entry_count++];
+    entry->way = way;
+    entry->cell = WGI_NO_CELL;
+    entry->date = way != AR_FREELY ? wgi_ar_read_date(in) : 0;
+    if (way != AR_FREELY && entry->date < tables->start)
+        wgi_read_fail(in, "that is before the scenario starts");
+    entry->side = wgi_read_side(in, rules_of(self));
+    return entry;
+}
+
+static void read_units(void *self, wgi_reader *in, ar_entry *entry)
+{
+    wgi_ar_read_lots(in, tables_of(self), entry->side, &entry->lots);
+    for (int32_t at = 0; at < entry->lots.count; at++)
+        if (entry->lots.at[at].kind >= WG_AR_DEC)
+            wgi_read_fail(in, "decoys and leaders come by their own lines");
+}
+
+static void read_arrive(void *self, wgi_reader *in)
+{
+    static const char *const ways[] = {"at", "by-sea"};
+    ar_entry *entry = add_entry(self, in, AR_BY_LAND);
+    if (wgi_read_name(in, "way to arrive", ways, 2) == 0) {
+        entry->cell = wgi_ar_read_hex_in_play(in, rules_of(self));
+        read_units(self, in, entry);
+        return;
+    }
+    entry->way = AR_BY_SEA;
+    if (wgi_read_if(in, "to"))
+        entry->cell = wgi_ar_read_port(in, rules_of(self));
+    read_units(self, in, entry);
+    wgi_ar_check_afloat(in, tables_of(self), entry->cell, &entry->lots);
+}
+
+static void read_withdraw(void *self, wgi_reader *in)
+{
+    ar_entry *entry = add_entry(self, in, AR_RECALLED);
+    read_units(self, in, entry);
+    if (entry->lots.count != 1 || !ar_kind_passes(entry->lots.at->kind, WG_AR_SP))
+        wgi_read_fail(in, "a line withdraws SP of one kind");
+}
+
+static void read_free(void *self, wgi_reader *in)
+{
+    ar_entry *entry = add_entry(self, in, AR_FREELY);
+    if (wgi_read_if(in, "within")) {
+        entry->radius = wgi_read_int(in, "distance", 0, 999);
+        entry->cell = wgi_ar_read_hex(in, rules_of(self));
+    }
+    read_units(self, in, entry);
+}
+
+/* ---- Victory -------------------------------------------------------------------------------- */
+
+static void read_test(void *self, wgi_reader *in, ar_condition *condition)
+{
+    static const char *const tests[] = {"towns", "holds", "commerce", "ratio"};
+    static const char *const within[] = {"within"};
+    condition->test = (ar_test)wgi_read_name(in, "condition", tests, WGI_COUNT(tests));
+    if (condition->test == AR_COMMERCE)
+        return;
+    condition->number = condition->test == AR_TOWNS && wgi_read_if(in, "bid")
+                            ? rules_of(self)->parameters[AR_BID]
+                            : wgi_read_int(in, "number", 0, 999);
+    if (condition->test == AR_TOWNS) {
+        condition->area = wgi_read_if(in, "in") ? wgi_ar_read_area(in, tables_of(self)) : AR_NONE;
+    } else if (condition->test == AR_RATIO) {
+        condition->enemy_number = wgi_read_int(in, "number", 0, 999);
+        wgi_read_name(in, "word", within, 1);
+        condition->radius = wgi_read_int(in, "distance", 0, 999);
+    } else {
+        do
+            condition->cells[condition->cell_count++] = wgi_ar_read_hex_in_play(in, rules_of(self));
+        while (wgi_read_more(in) && condition->cell_count < WGI_COUNT(condition->cells));
+    }
+}
+
+static void read_condition(void *self, wgi_reader *in, bool is_sudden)
+{
+    ar_tables *tables = tables_of(self);
+    const int32_t side = wgi_read_side(in, rules_of(self));
+    for (int32_t at = 0; at < tables->condition_count && !is_sudden; at++)
+        if (!tables->conditions[at].is_sudden && tables->conditions[at].side != side)
+            wgi_read_forbid(in, "AR-97", "only one side has terms to meet at the end");
+    if (tables->condition_count == WGI_COUNT(tables->conditions)) {
+        wgi_read_limit(in, "there can be at most %d conditions", WGI_COUNT(tables->conditions));
+        return;
+    }
+    ar_condition *condition = &tables->conditions[tables->condition_count++];
+    *condition = (ar_condition){.side = side, .is_sudden = is_sudden};
+    read_test(self, in, condition);
+    if (!is_sudden)
+        tables->contender = side;
+}
+
+static void read_victory(void *self, wgi_reader *in)
+{
+    read_condition(self, in, false);
+}
+
+static void read_sudden_victory(void *self, wgi_reader *in)
+{
+    read_condition(self, in, true);
+}
+
+static const wgi_keyword keywords[] = {
+    {"start", AR_NAMES_PASS, .read = read_start},
+    {"end", AR_NAMES_PASS, .read = read_end},
+    {"leader", AR_NAMES_PASS, .read = read_leader},
+    {"first", AR_TABLES_PASS, .read = read_first},
+    {"interphases", AR_TABLES_PASS, .read = read_interphases},
+    {"lift", AR_TABLES_PASS, .read = read_lift},
+    {"decoys", AR_TABLES_PASS, .read = read_decoys},
+    {"france", AR_TABLES_PASS, .read = read_france},
+    {"fleet", AR_SCHEDULE_PASS, .read = read_fleet},
+    {"arrive", AR_SCHEDULE_PASS, .read = read_arrive},
+    {"withdraw", AR_SCHEDULE_PASS, .read = read_withdraw},
+    {"free", AR_SCHEDULE_PASS, .read = read_free},
+    {"victory", AR_SCHEDULE_PASS, .read = read_victory},
+    {"sudden-victory", AR_SCHEDULE_PASS, .read = read_sudden_victory},
+};
+
+const ar_keywords wgi_ar_term_keywords = {keywords, WGI_COUNT(keywords)};

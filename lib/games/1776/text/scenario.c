@@ -1,0 +1,233 @@
+/* Compiling a scenario: names, tables, map and schedule, and then the starting position. */
+#include "games/1776/text/text.h"
+
+#include "games/1776/ai/advice.h"
+#include "text/locate.h"
+
+#define MOST_TURNS 1200
+#define MOST_ENTRIES 1000
+#define SPARE_UNITS 64 /* so that a position typed by hand may have more than the scenario */
+
+typedef struct vocabulary {
+    wgi_keyword at[80];
+    int32_t count;
+} vocabulary;
+
+static void gather(vocabulary *all)
+{
+    const ar_keywords *const parts[] = {&wgi_ar_table_keywords, &wgi_ar_map_keywords,
+                                        &wgi_ar_term_keywords, &wgi_ar_position_keywords};
+    all->count = 0;
+    for (int32_t part = 0; part < WGI_COUNT(parts); part++)
+        for (int32_t at = 0; at < parts[part]->count && all->count < WGI_COUNT(all->at); at++)
+            all->at[all->count++] = parts[part]->at[at];
+}
+
+typedef struct job {
+    ar_builder builder;
+    wgi_text layers[4];
+    wgi_text scenario;
+    wg_error *err;
+} job;
+
+static wg_status read_passes(job *work, int32_t first, int32_t last)
+{
+    vocabulary all;
+    gather(&all);
+    wg_status status = WG_OK;
+    for (int32_t pass = first; pass <= last; pass++)
+        for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(work->layers); layer++)
+            status = wgi_read_pass(work->layers[layer], all.at, all.count, pass, &work->builder,
+                                   work->err);
+    return status;
+}
+
+static wg_status blame(const job *work, const char *keywords, wg_status status)
+{
+    return wgi_put_error_at_words(work->scenario, WGI_WORDS(keywords), status, work->err);
+}
+
+/* One that has a letter may be used by the rows of the map. */
+static wg_status check_new_names(const job *work)
+{
+    const ar_tables *tables = work->builder.tables;
+    wg_status status = WG_OK;
+    for (int32_t at = 0; status == WG_OK && at < tables->terrain_count; at++)
+        if (tables->terrains[at].letter == '\0')
+            status =
+                wgi_check_new_name(work->scenario, "terrain", tables->terrain_names, at, work->err);
+    for (int32_t at = 0; status == WG_OK && at < tables->area_count; at++)
+        if (tables->areas[at].letter == '\0')
+            status = wgi_check_new_name(work->scenario, "area", tables->area_names, at, work->err);
+    return status;
+}
+
+static wg_status read_tables(job *work)
+{
+    const wg_status status = read_passes(work, AR_NAMES_PASS, AR_TABLES_PASS);
+    const ar_tables *tables = work->builder.tables;
+    if (status != WG_OK)
+        return status;
+    if (tables->results.rows == 0)
+        return blame(work, "odds",
+                     wgi_fail(work->err, WG_ERROR_TEXT,
+                              "an \"odds\" line needs \"results\" lines after it"));
+    if (tables->start == 0 || tables->end == 0)
+        return wgi_text_lacks(work->scenario, work->err,
+                              "the scenario needs \"start\" and \"end\" lines");
+    if (!wgi_below(tables->end - tables->start, MOST_TURNS))
+        return blame(
+            work, "start|end",
+            wgi_fail(work->err, WG_ERROR_TEXT, "a scenario lasts from 1 to %d months", MOST_TURNS));
+    return check_new_names(work);
+}
+
+static wg_status read_map(job *work)
+{
+    wg_status status = wgi_ar_start_map(&work->builder, work->scenario, work->err);
+    if (status == WG_OK)
+        status = read_passes(work, AR_FILL_PASS, AR_GROUND_PASS);
+    const wgi_rows rows = {.keyword = "row", .has_column = true, .last = work->builder.rows - 1};
+    if (status == WG_OK)
+        status = wgi_check_rows(work->scenario, rows, work->err);
+    if (status == WG_OK)
+        status = wgi_ar_lay_out_map(&work->builder, work->scenario, work->err);
+    if (status == WG_OK)
+        status = read_passes(work, AR_TOWNS_PASS, AR_BORDERS_PASS);
+    return status == WG_OK ? wgi_ar_fold_map(&work->builder, work->scenario, work->err) : status;
+}
+
+static wg_status read_schedule(job *work)
+{
+    size_t count = 0;
+    for (int32_t layer = 0; layer < WGI_COUNT(work->layers); layer++)
+        WGI_EACH_LINE (line, work->layers[layer])
+            count += wgi_line_is(line, "arrive") || wgi_line_is(line, "withdraw") ||
+                     wgi_line_is(line, "free");
+    if (count > MOST_ENTRIES)
+        return blame(
+            work, "arrive|withdraw|free",
+            wgi_fail(work->err, WG_ERROR_LIMIT, "a schedule has at most %d lines", MOST_ENTRIES));
+    work->builder.tables->schedule = wgi_rules_take(work->builder.rules, count, sizeof(ar_entry));
+    if (work->builder.tables->schedule == NULL)
+        return wgi_out_of_memory(work->err);
+    return read_passes(work, AR_SCHEDULE_PASS, AR_SCHEDULE_PASS);
+}
+
+static int64_t count_lots(const ar_lots *lots)
+{
+    int64_t count = 0;
+    for (int32_t at = 0; at < lots->count; at++)
+        count += lots->at[at].count;
+    return count;
+}
+
+/* Adds up the numbers in "unit" lines, which is at least their units. They are checked later. */
+static int64_t count_set_up(wgi_text scenario)
+{
+    int64_t count = 0;
+    WGI_EACH_LINE (line, scenario) {
+        int32_t number;
+        for (int32_t word = 1; wgi_line_is(line, "unit") && word < line->count; word++)
+            if (wgi_parse_int(line->words[word].text, &number) &&
+                wgi_below(number, WG_AR_MAX_UNITS + 1))
+                count += number;
+    }
+    return count;
+}
+
+/* The most militia and replacements that an area can ever have given. */
+static int64_t count_levies(const ar_tables *tables, const ar_area *area)
+{
+    int64_t count = 0;
+    for (int32_t side = 0; side < 2; side++) {
+        const int16_t *militia = area->militia[side];
+        count += wgi_max(militia[WG_AR_STATUS_MIN],
+                         wgi_max(militia[WG_AR_STATUS_AVG], militia[WG_AR_STATUS_MAX]));
+        for (int32_t date = tables->start; date <= tables->end; date++)
+            for (int32_t kind = 0; date % 3 == 0 && kind < WG_AR_KINDS; kind++)
+                count += area->levies[kind][side].by_season[date % 12 / 3];
+    }
+    return count;
+}
+
+/* A state has room for every unit that could be in play at once, in a group of its own. */
+static wg_status lay_out_position(job *work)
+{
+    wg_rules *rules = work->builder.rules;
+    ar_tables *tables = work->builder.tables;
+    int64_t units = count_set_up(work->scenario) + tables->decoys + tables->leader_count +
+                    count_lots(&tables->french_force);
+    for (int32_t at = 0; at < tables->entry_count; at++)
+        units += count_lots(&tables->schedule[at].lots);
+    for (int32_t area = 0; tables->has_interphases && area < tables->area_count; area++)
+        units += tables->areas[area].in_play ? count_levies(tables, &tables->areas[area]) : 0;
+    if (units > WG_AR_MAX_UNITS)
+        return blame(work, "unit|arrive|free|replacements|militia",
+                     wgi_fail(work->err, WG_ERROR_LIMIT,
+                              "the scenario can field more than %d units", WG_AR_MAX_UNITS));
+
+    tables->capacity = wgi_min((int32_t)units + SPARE_UNITS, WG_AR_MAX_UNITS);
+    while (rules->grid.count >> tables->band_shift >= AR_BANDS)
+        tables->band_shift++;
+    const size_t groups_end =
+        sizeof(ar_position) + (size_t)(tables->capacity + 1) * sizeof(ar_group);
+    tables->sets_at =
+        (uint32_t)((groups_end + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t));
+    rules->game_bytes = tables->sets_at +
+                        (size_t)(AR_ALL_SETS * rules->grid.words) * sizeof(uint64_t) +
+                        (size_t)rules->grid.count;
+    return WG_OK;
+}
+
+static wg_status add_actions(job *work)
+{
+    wg_rules *rules = work->builder.rules;
+    ar_tables *tables = work->builder.tables;
+    tables->first_card = wgi_add_block(rules, (wgi_block){.name = "card",
+                                                          .kind = WG_ACTION_CARD,
+                                                          .count = WG_AR_CARDS,
+                                                          .names = wgi_ar_card_names});
+    tables->first_kind = wgi_add_block(rules, (wgi_block){.name = "kind",
+                                                          .kind = WG_ACTION_PIECE,
+                                                          .count = WG_AR_KINDS,
+                                                          .names = wgi_ar_kind_names});
+    wgi_add_block(rules, (wgi_block){.name = "side",
+                                     .kind = WG_ACTION_DIRECTION,
+                                     .count = WG_AR_DIRECTIONS,
+                                     .names = rules->grid.direction_names});
+    tables->first_number = wgi_add_block(
+        rules, (wgi_block){.name = "number", .kind = WG_ACTION_NUMBER, .count = AR_NUMBERS});
+    tables->first_hex = wgi_add_block(
+        rules, (wgi_block){.name = "hex", .kind = WG_ACTION_CELL, .count = rules->grid.count});
+    return WG_OK;
+}
+
+wg_status wgi_ar_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    static wg_status (*const stages[])(job *) = {read_tables, read_map, read_schedule,
+                                                 lay_out_position, add_actions};
+    if ((rules->tables = wgi_rules_take(rules, 1, sizeof(ar_tables))) == NULL)
+        return wgi_out_of_memory(err);
+    job work = {
+        .builder = {.rules = rules, .tables = rules->tables},
+        .layers = {sources->defaults, sources->definitions, sources->scenario, sources->amendments},
+        .scenario = sources->scenario,
+        .err = err};
+    wg_status status = WG_OK;
+    for (int32_t stage = 0; status == WG_OK && stage < WGI_COUNT(stages); stage++)
+        status = stages[stage](&work);
+    return status;
+}
+
+wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err)
+{
+    vocabulary all;
+    gather(&all);
+    const wg_status status =
+        wgi_ar_read_position(state, scenario, &(ar_keywords){all.at, all.count}, false, err);
+    ar_tables *tables = state->rules->tables;
+    for (int32_t kind = 0; kind < WG_AR_KINDS; kind++)
+        tables->american_start[kind] = ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
+    return status == WG_OK ? wgi_ar_chart(state, err) : status;
+}

@@ -1,0 +1,124 @@
+/* Questions for front ends: routes, the picked force's reach, and the odds of a battle. */
+#include "board/paths.h"
+#include "core/view/view.h"
+#include "games/1776/rules/force.h"
+#include "games/1776/text/text.h"
+
+static int32_t terrain_cost(void *user, const wgi_path *from, int32_t direction)
+{
+    const ar_hex *hex = ar_hex_of(user, from->cell);
+    return (hex->passable >> direction & 1) != 0 ? hex->costs[direction] : WGI_BARRED;
+}
+
+static wg_status answer_route(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
+{
+    (void)viewer;
+    const int32_t from = wgi_ar_read_hex(in, state->rules);
+    const int32_t to = wgi_ar_read_hex(in, state->rules);
+    if (in->status != WG_OK)
+        return in->status;
+
+    const wgi_grid *grid = &state->rules->grid;
+    wgi_path *nodes =
+        wgi_allocate(&state->rules->arena.allocator, (size_t)grid->count, 2 * sizeof *nodes);
+    if (nodes == NULL)
+        return wgi_out_of_memory(in->err);
+    wgi_paths paths;
+    wgi_paths_start(&paths, grid, nodes, grid->count);
+    wgi_paths_add(&paths, from, 0);
+    wgi_paths_search(&paths, INT32_MAX / 2, terrain_cost, (void *)state);
+
+    const wgi_path *end = wgi_path_to(&paths, to);
+    if (end != NULL) {
+        wgi_path *backwards = nodes + grid->count;
+        int32_t length = 0;
+        for (const wgi_path *step = end; step->before >= 0; step = &nodes[step->before])
+            backwards[length++] = *step;
+        wgi_json_int(json, "cost", end->cost);
+        wgi_json_array(json, "path");
+        while (length > 0)
+            wgi_json_string(json, NULL, wgi_cell_label(grid, backwards[--length].cell));
+        wgi_json_end_array(json);
+    }
+    wgi_release(&state->rules->arena.allocator, nodes);
+    return end != NULL ? WG_OK : wgi_forbid(in->err, "AR-20", "there is no way by land");
+}
+
+/* A path ends where the force might be stopped; for the British, that is at any concealed stack. */
+static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction)
+{
+    const ar_force *force = user;
+    const wg_state *state = force->state;
+    const int32_t side = force->side;
+    const int32_t cost = ar_hex_of(state, from->cell)->costs[direction];
+    if (from->before < 0)
+        return (wgi_ar_force_options(force).open >> direction & 1) != 0 ? cost : WGI_BARRED;
+
+    const int32_t blockers = AR_ASK(state, blockers, 0, .side = side, .cell = from->cell).value;
+    if ((side == WG_AR_BRITISH && wgi_ar_is_concealed(state, from->cell)) ||
+        ar_any(state, from->cell, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE | blockers))
+        return WGI_BARRED;
+    ar_options options = {.open =
+                              (uint64_t)wgi_ar_exits(state, side, from->cell) & 1U << direction};
+    const int32_t to = ar_neighbour(state, from->cell, direction);
+    if (force->has_equipment && !force->has_sp)
+        wgi_ar_need_escort(state, side, to, AR_EVERYTHING, &options);
+    AR_EACH_NEAR (group, force)
+        if ((group->marks & AR_PICKED) != 0 && !wgi_ar_may_enter(state, group, to))
+            return WGI_BARRED;
+    return options.open != 0 ? cost : WGI_BARRED;
+}
+
+static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
+{
+    const wgi_step *step = state->depth > 0 ? wgi_top(state) : NULL;
+    if (step == NULL || !wgi_sees(viewer, step->player) ||
+        (step->kind != AR_STEP_FORCE && step->kind != AR_STEP_MARCH_ON))
+        return wgi_forbid(in->err, "AR-19", "the viewer has no force on the move");
+
+    ar_force force;
+    wgi_ar_gather(&force, state, step, 0);
+    const int32_t mp = step->kind == AR_STEP_FORCE
+                           ? wgi_ar_fewest_mp(state, force.cell, AR_THE_FORCE)
+                           : wgi_max(0, step->args[1]);
+    wgi_path nodes[1024];
+    wgi_paths paths;
+    wgi_paths_start(&paths, &state->rules->grid, nodes, WGI_COUNT(nodes));
+    wgi_paths_add(&paths, force.cell, 0);
+    if (!wgi_paths_search(&paths, mp, cost_to_force, &force))
+        return wgi_fail(in->err, WG_ERROR_LIMIT, "the force can reach more than %d hexes",
+                        WGI_COUNT(nodes));
+    wgi_json_paths(json, &paths);
+    return WG_OK;
+}
+
+static wg_status answer_battle(const wg_state *state, int32_t viewer, wgi_reader *in,
+                               wgi_json *json)
+{
+    (void)viewer;
+    const int32_t cell = wgi_ar_read_hex(in, state->rules);
+    if (in->status != WG_OK)
+        return in->status;
+    if (state->depth == 0 || !wgi_ar_can_attack(state, state->steps[0].player, cell))
+        return wgi_forbid(in->err, "AR-37", "the active side has no enemy to attack there");
+
+    const ar_clash clash = wgi_ar_foresee(state, state->steps[0].player, cell);
+    const ar_odds odds = wgi_ar_odds(state, &clash);
+    ar_modifiers modifiers = {0};
+    wgi_ar_battle_modifiers(state, &clash, &modifiers);
+    wgi_json_int(json, "attack", odds.attack);
+    wgi_json_int(json, "defence", odds.defence);
+    wgi_json_string(json, "column", wgi_ar_column_name(state, odds.column));
+    wgi_json_int(json, "modifier", modifiers.total);
+    wgi_json_modifiers(json, modifiers.values, modifiers.count);
+    return WG_OK;
+}
+
+const wgi_query wgi_ar_queries[] = {
+    {"route", "route HEX HEX", "The cheapest way by land between two hexes, whoever is in it.",
+     answer_route},
+    {"reach", "reach", "Every hex that the picked force can reach, with a cheapest path.",
+     answer_reach},
+    {"battle", "battle HEX", "The odds and modifiers of an attack by the active side.",
+     answer_battle},
+};
