@@ -1,13 +1,7 @@
-/* The sorted list of groups. */
-#include <string.h>
-
+/* The sorted list of a position's groups. */
 #include "games/1776/position.h"
 
-const char *const wgi_ar_kind_names[] = {"br",  "tm",  "in",  "ca",  "rm",    "fr",
-                                         "art", "sup", "mag", "dec", "leader"};
-const char *const wgi_ar_posture_names[] = {"field", "entrenched", "fort"};
-const char *const wgi_ar_mark_names[] = {"selected", "stopped", "landed",  "retreated",
-                                         "dug-in",   "left",    "entered", "waiting"};
+#include <string.h>
 
 int32_t wgi_ar_next_hex(const wg_state *state, int32_t from, int32_t filter)
 {
@@ -275,37 +269,4 @@ void wgi_ar_shift(wg_state *state, int32_t from, int32_t filter, int32_t to)
         moved.marks &= (uint8_t) ~(AR_LEFT | AR_ENTERED | AR_WAITING);
         wgi_ar_replace(state, group, moved);
     }
-}
-
-static wgi_writer list_counts(const int32_t *counts, ar_roster *roster)
-{
-    static const char *const codes[] = {"BR", "TM",  "IN",  "CA",  "RM",
-                                        "FR", "ART", "SUP", "MAG", "DEC"};
-    wgi_writer out = wgi_writer_on(roster->text, sizeof roster->text);
-    for (int32_t kind = 0; kind < WGI_COUNT(codes); kind++)
-        if (counts[kind] > 0)
-            wgi_writef(&out, "%s%d %s", out.length > 0 ? ", " : "", (int)counts[kind], codes[kind]);
-    return out;
-}
-
-const char *wgi_ar_list(const wg_state *state, int32_t cell, int32_t filter, ar_roster *roster)
-{
-    int32_t counts[WG_AR_KINDS] = {0};
-    AR_EACH_IN (group, state, cell)
-        counts[group->kind] += ar_passes(group, filter) ? group->count : 0;
-    wgi_writer out = list_counts(counts, roster);
-    AR_EACH_IN (group, state, cell)
-        if (ar_passes(group, filter | WG_AR_ONLY(WG_AR_LEADER)))
-            wgi_writef(&out, "%s%s", out.length > 0 ? ", " : "",
-                       ar_tables_of(state)->leader_names[group->which]);
-    return roster->text;
-}
-
-const char *wgi_ar_list_lots(const ar_lots *lots, ar_roster *roster)
-{
-    int32_t counts[WG_AR_KINDS] = {0};
-    for (const ar_lot *lot = lots->at; lot < lots->at + lots->count; lot++)
-        counts[lot->kind] += lot->count;
-    list_counts(counts, roster);
-    return roster->text;
 }

@@ -1,6 +1,6 @@
 /*
- * A position. Like units in a hex form a group, and the groups are kept sorted and merged, so a
- * position has one form only, and no unit has an identity that could betray a concealed stack.
+ * A position. Identical units in a hex form a group, and the groups are kept sorted and merged. So
+ * a position has only one form, and no unit has a number that could give a concealed stack away.
  */
 #ifndef WGI_AR_POSITION_H
 #define WGI_AR_POSITION_H
@@ -28,28 +28,37 @@ enum {
     AR_MARKS = 8
 };
 
-/* Filters, beside those of wargame/1776.h. */
+/* More filters. As in wargame/1776.h, those joined by | pass the units that pass each of them. */
+#define AR_EXCEPT(kind) (1 << (kind))
+
 enum {
     AR_MARKS_SHIFT = 16,
     AR_NOT_STOPPED = AR_STOPPED << AR_MARKS_SHIFT,
     AR_NOT_LANDED = AR_LANDED << AR_MARKS_SHIFT,
     AR_NOT_RETREATED = AR_RETREATED << AR_MARKS_SHIFT,
     AR_NOT_DUG_IN = AR_DUG_IN << AR_MARKS_SHIFT,
-    AR_THE_FORCE = 1 << 24, /* those that are picked */
-    AR_NO_MAGAZINES = 1 << WG_AR_MAG,
-    AR_SUPPLIES = WG_AR_NOBODY & ~(1 << WG_AR_SUP | 1 << WG_AR_MAG),
-    AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE
+    AR_THE_FORCE = 1 << 24,                                      /* those that are picked */
+    AR_SUPPLIES = WG_AR_ONLY(WG_AR_SUP) & WG_AR_ONLY(WG_AR_MAG), /* either kind */
+    AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE               /* AR-71 */
 };
 
-/* Units that wait to land are in this cell, or in one below it if their port is named. */
+/* Units that wait to land are in cells below 0: this one if any port will do, or else their port's.
+ */
 #define AR_AT_SEA (-2)
 #define AR_PAST_THE_END INT16_MAX
 
+static inline bool ar_is_on_map(int32_t cell)
+{
+    return cell >= 0;
+}
+
+/* The cell at sea of units bound for a port, which is a place among the ports, or AR_NONE. */
 static inline int32_t ar_bound_for(int32_t port)
 {
     return AR_AT_SEA - 1 - port;
 }
 
+/* The reverse. It is negative for a cell of the map, too. */
 static inline int32_t ar_port_awaited(int32_t cell)
 {
     return AR_AT_SEA - 1 - cell;
@@ -76,7 +85,7 @@ enum {
 typedef struct ar_battle {
     int16_t kind, cell, attacker;
     int16_t supplied, round;
-    int16_t cards[2]; /* plus 1; 0 until it is chosen */
+    int16_t cards[2]; /* see ar_card_of */
     int16_t british_lost;
 } ar_battle;
 
@@ -87,7 +96,7 @@ typedef struct ar_facts {
     int16_t french_entered, successes;
     int16_t losses[2]; /* SP, in sight of both sides */
     int16_t british_counts[WG_AR_MAX_AREAS];
-    int16_t statuses[WG_AR_MAX_AREAS][2]; /* plus 1; 0 until it is set */
+    int16_t statuses[WG_AR_MAX_AREAS][2]; /* see ar_status_of */
     ar_battle battle;
 } ar_facts;
 
@@ -97,7 +106,7 @@ typedef struct ar_position {
     uint32_t fallen; /* leaders */
     int32_t group_count;
     int16_t band_starts[AR_BANDS]; /* the number of groups before each band */
-    wgi_step listed_for;           /* see listing.c */
+    wgi_step listed_for;           /* see hex_cache.c */
     ar_group groups[];             /* then one that is AR_PAST_THE_END */
 } ar_position;
 
@@ -109,7 +118,7 @@ enum {
 
     /* The rest only save work, and are neither saved nor hashed. */
     AR_HELD_SET = AR_SETS,           /* for each side, where it has any unit */
-    AR_LISTED_SET = AR_HELD_SET + 2, /* see listing.c */
+    AR_LISTED_SET = AR_HELD_SET + 2, /* see hex_cache.c */
     AR_STALE_SET,
     AR_ALL_SETS
 };
@@ -135,10 +144,41 @@ static inline uint64_t *ar_set(const wg_state *state, int32_t set)
            set * state->rules->grid.words;
 }
 
-/* For each hex, 1 more than the SP that the British last saw in its concealed stack; or 0. */
+/* For each hex, the SP that the British last saw in its concealed stack. */
 static inline uint8_t *ar_sightings(const wg_state *state)
 {
     return (uint8_t *)ar_set(state, AR_ALL_SETS);
+}
+
+/* Sightings, cards and statuses are stored plus 1, so that a zeroed state has AR_NONE for each. */
+static inline int32_t ar_sighted_sp(const wg_state *state, int32_t cell)
+{
+    return ar_sightings(state)[cell] - 1;
+}
+
+static inline void ar_set_sighted_sp(wg_state *state, int32_t cell, int32_t sp)
+{
+    ar_sightings(state)[cell] = (uint8_t)(sp < UINT8_MAX ? sp + 1 : 0);
+}
+
+static inline int32_t ar_card_of(const wg_state *state, int32_t side)
+{
+    return ar_battle_of(state)->cards[side] - 1;
+}
+
+static inline void ar_set_card(wg_state *state, int32_t side, int32_t card)
+{
+    ar_battle_of(state)->cards[side] = (int16_t)(card + 1);
+}
+
+static inline int32_t ar_status_of(const wg_state *state, int32_t side, int32_t area)
+{
+    return ar_facts_of(state)->statuses[area][side] - 1;
+}
+
+static inline void ar_set_status(wg_state *state, int32_t side, int32_t area, int32_t status)
+{
+    ar_facts_of(state)->statuses[area][side] = (int16_t)(status + 1);
 }
 
 static inline bool ar_has_fort(const wg_state *state, int32_t side, int32_t cell)
@@ -152,7 +192,7 @@ static inline bool ar_holds(const wg_state *state, int32_t side, int32_t cell)
     return wgi_cells_has(ar_set(state, AR_HELD_SET + side), cell);
 }
 
-/* Notes a change to the units or the fort in a cell. */
+/* Tells the hex cache that the units or the fort in a cell have changed. */
 static inline void ar_touch(wg_state *state, int32_t cell)
 {
     if (cell >= 0)
@@ -164,9 +204,10 @@ static inline int32_t ar_date(const wg_state *state)
     return ar_tables_of(state)->start + ar_facts_of(state)->turn;
 }
 
-static inline bool ar_is_month_in(const wg_state *state, uint32_t months)
+/* From 0, for January. */
+static inline int32_t ar_month(const wg_state *state)
 {
-    return (months >> ar_date(state) % 12 & 1) != 0;
+    return ar_date(state) % 12;
 }
 
 static inline bool ar_is_battle_at(const wg_state *state, int32_t cell)
@@ -188,7 +229,7 @@ static inline bool ar_may_own(int32_t side, int32_t kind)
     return kind >= WG_AR_ART || side == (kind >= WG_AR_CA);
 }
 
-/* A filter's bits are the traits that it shuts out. The compiler drops the tests that it lacks. */
+/* Each bit of a filter excludes one side, kind, posture or mark. */
 static inline bool ar_passes(const ar_group *group, int32_t filter)
 {
     const int32_t postures = filter >> WG_AR_KINDS & ((1 << AR_POSTURES) - 1);
@@ -198,6 +239,18 @@ static inline bool ar_passes(const ar_group *group, int32_t filter)
            (postures >> group->posture & 1) == 0 &&
            (filter >> AR_MARKS_SHIFT & group->marks) == 0 &&
            ((filter & AR_THE_FORCE) == 0 || (group->marks & AR_PICKED) != 0);
+}
+
+static inline bool ar_has_mark(const ar_group *group, int32_t marks)
+{
+    return (group->marks & marks) != 0;
+}
+
+static inline ar_group ar_one_unit(int32_t side, int32_t kind, int32_t which, int32_t cell,
+                                   int32_t posture)
+{
+    return (ar_group){(int16_t)cell,          1, (uint8_t)side, (uint8_t)posture, (uint8_t)kind,
+                      .which = (uint8_t)which};
 }
 
 static inline int32_t ar_home_of(const ar_group *group)
@@ -211,7 +264,7 @@ static inline int32_t ar_mp_left(const wg_state *state, const ar_group *group)
     return wgi_max(0, ar_tables_of(state)->allowances[group->side][group->kind] - group->spent);
 }
 
-/* ---- units.c. What adds, takes or tidies leaves pointers to groups stale. ------------------- */
+/* ---- Groups. A function that adds, takes or tidies invalidates pointers to them. ------------ */
 
 /* The first group that is not in a lower cell. The cell is on the map or at sea. */
 static inline ar_group *ar_first(const wg_state *state, int32_t cell)
@@ -277,11 +330,11 @@ static inline bool ar_has_sp(const wg_state *state, int32_t side, int32_t cell)
            ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP);
 }
 
-/* Takes units out of a group, and puts back what was taken. */
+/* The first takes units out of a group and returns them; the second puts such units back. */
 ar_group wgi_ar_take(wg_state *state, ar_group *group, int32_t count);
 void wgi_ar_add(wg_state *state, ar_group group);
 
-/* Does both to a whole group. `changed` has the same count. */
+/* Takes a whole group out and adds `changed`, which has the same count. */
 void wgi_ar_replace(wg_state *state, ar_group *group, ar_group changed);
 
 /* Adds new units. False if some were left out for want of room. */
@@ -298,14 +351,6 @@ int32_t wgi_ar_remove(wg_state *state, int32_t cell, int32_t filter);
 
 /* Moves units to the field of another cell. */
 void wgi_ar_shift(wg_state *state, int32_t from, int32_t filter, int32_t to);
-
-/* A list such as "4 CA, 1 SUP, Greene". */
-typedef struct ar_roster {
-    char text[256];
-} ar_roster;
-
-const char *wgi_ar_list(const wg_state *state, int32_t cell, int32_t filter, ar_roster *roster);
-const char *wgi_ar_list_lots(const ar_lots *lots, ar_roster *roster);
 
 extern const char *const wgi_ar_posture_names[AR_POSTURES];
 extern const char *const wgi_ar_mark_names[AR_MARKS];

@@ -20,6 +20,7 @@ enum {
     AR_NUMBERS = 256, /* that an action can name, from 0 */
     AR_IMPASSABLE = 255,
     AR_ALL_SIDES = (1 << WG_AR_DIRECTIONS) - 1,
+    AR_ALL_AREAS = (1 << WG_AR_MAX_AREAS) - 1,
     AR_SEASONS = 4
 };
 
@@ -49,11 +50,15 @@ enum {
     AR_CONSTANTS
 };
 
-/* A loss in the combat table is a number of SP, or one of these. */
+/* T3: a loss in the combat table is a number of SP, or one of these. */
 enum {
     AR_HALF = 254,
     AR_ALL = 255
 };
+
+typedef struct ar_result {
+    uint8_t attacker_loss, defender_loss;
+} ar_result;
 
 #define AR_BREAK_OFF INT8_MIN /* in the table of cards */
 
@@ -159,9 +164,9 @@ typedef enum ar_france {
 /* A date counts months: 12 * year + month - 1. A set of months has bit 0 for January. */
 typedef struct ar_tables {
     ar_hex *hexes;
-    uint32_t sets_at;   /* where a state keeps what follows its groups */
+    uint32_t sets_at;   /* the offset of a position's sets of hexes */
     int32_t capacity;   /* the most units that there can be */
-    int32_t band_shift; /* turns a cell into its band */
+    int32_t band_shift; /* cell >> band_shift is its band */
     wg_action first_card, first_kind, first_number, first_hex;
     bool conceals, has_leaders;
 
@@ -175,7 +180,7 @@ typedef struct ar_tables {
     int32_t terrain_count;
     uint8_t hexside_costs[WG_AR_HEXSIDES];
 
-    wgi_odds results; /* T3: a cell is the attacker's loss + 256 * the defender's */
+    wgi_odds results;                         /* T3; see ar_pack_result */
     int8_t tactics[WG_AR_CARDS][WG_AR_CARDS]; /* T4 */
     ar_march_result marches[2][AR_MAX_ROWS];  /* T5: native-born, then European */
     int32_t march_rows[2];
@@ -228,6 +233,46 @@ static inline int32_t ar_constant(const wg_state *state, int32_t which)
 {
     return ar_tables_of(state)->constants[which];
 }
+
+static inline int32_t ar_neighbour(const wg_state *state, int32_t cell, int32_t direction)
+{
+    return wgi_neighbour(&state->rules->grid, cell, direction);
+}
+
+/* Small sets, of directions, areas, ports, months or leaders, have a bit for each member. */
+#define AR_SET_OF(member) ((uint64_t)1 << (member))
+
+static inline bool ar_is_in(uint64_t set, int64_t member)
+{
+    return (set >> member & 1) != 0;
+}
+
+/* The directions in which a step costs more than `mp`. */
+static inline uint32_t ar_steps_dearer_than(const ar_hex *hex, int32_t mp)
+{
+    if (mp >= hex->dearest)
+        return 0;
+    if (mp < hex->cheapest)
+        return AR_ALL_SIDES;
+    uint32_t dear = 0;
+    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
+        dear |= (uint32_t)(hex->costs[direction] > mp) << direction;
+    return dear;
+}
+
+/* A cell of the combat table is one number, which holds both losses. */
+static inline int32_t ar_pack_result(int32_t attacker_loss, int32_t defender_loss)
+{
+    return attacker_loss + 256 * defender_loss;
+}
+
+static inline ar_result ar_combat_result(const wg_state *state, int32_t column, int32_t roll)
+{
+    const int32_t packed = wgi_odds_cell(&ar_tables_of(state)->results, column, roll);
+    return (ar_result){(uint8_t)(packed % 256), (uint8_t)(packed / 256)};
+}
+
+extern const wgi_game wgi_1776;
 
 extern const char *const wgi_ar_kind_names[WG_AR_KINDS];
 extern const char *const wgi_ar_card_names[WG_AR_CARDS];

@@ -1,8 +1,10 @@
-/* A bot's plan of campaign. It is made afresh for each decision, from the position alone. */
-#ifndef WGI_AR_ADVICE_PLAN_H
-#define WGI_AR_ADVICE_PLAN_H
+/* Heuristics for bots. Their plan of campaign is made for each decision, from the position alone.
+ */
+#ifndef WGI_AR_AI_H
+#define WGI_AR_AI_H
 
-#include "games/1776/rules/rules.h"
+#include "core/observe/game_ai.h"
+#include "games/1776/view/view.h"
 
 enum {
     AR_MAX_GOALS = 32,
@@ -74,20 +76,27 @@ typedef struct ar_plan {
     uint8_t lacks[2][AR_MAX_PARTIES];
 } ar_plan;
 
-/* advice_atlas.c */
+/* goals.c. The atlas is made from the starting position, while the rules are built. */
+wg_status wgi_ar_make_atlas(const wg_state *start, wg_error *err);
 int32_t wgi_ar_goal_at(const ar_atlas *atlas, int32_t cell); /* or AR_NONE */
 uint32_t wgi_ar_live_goals(const wg_state *state);
 
-/* advice_plan.c */
+/* plan.c */
 void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan);
 const ar_party *wgi_ar_party_at(const ar_party *parties, int32_t count, int32_t cell); /* or NULL */
 bool wgi_ar_dares_enter(const ar_plan *plan, const ar_party *party, int32_t sp, int32_t cell);
 
-/* advice_orders.c: for the phases of building and movement, and the steps that pick for them. */
+/* rate_moves.c: for the phases of sea and land movement, and the steps that pick for them. */
 void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t count,
                         int32_t *ratings);
 
-/* advice_battle.c */
+/* rate_battles.c */
 int32_t wgi_ar_rate_in_battle(const wg_state *state, const wgi_step *step, wg_action action);
+
+/* For the core. */
+void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
+int32_t wgi_ar_evaluate(const wg_state *state);
+int32_t wgi_ar_clock(const wg_state *state);
+extern const wgi_game_ai wgi_ar_ai;
 
 #endif

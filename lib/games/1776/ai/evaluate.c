@@ -1,5 +1,4 @@
 /* For bots: how a game stands, and how far it has gone. */
-#include "games/1776/ai/advice.h"
 #include "games/1776/ai/ai.h"
 
 #define SECURE 1000 /* a goal that the contender is sure of */
@@ -22,10 +21,9 @@ static void weigh_reach(const wg_state *state, int32_t reach[2][AR_MAX_GOALS])
     }
 }
 
-/* The contender's prospect of a goal, from 0 to SECURE: half by who is there, half by who is near.
- */
-static int32_t prospect_of(const wg_state *state, int32_t side, int32_t cell, int32_t own,
-                           int32_t foe)
+/* The contender's chance of a goal, up to SECURE: half by who is there, half by who is near. */
+static int32_t chance_of(const wg_state *state, int32_t side, int32_t cell, int32_t own,
+                         int32_t foe)
 {
     const int32_t nearby = SECURE / 2 * own / (own + foe + 16);
     if (wgi_ar_controls(state, side, cell))
@@ -33,8 +31,7 @@ static int32_t prospect_of(const wg_state *state, int32_t side, int32_t cell, in
     return nearby + (ar_has_fort(state, 1 - side, cell) ? 0 : SECURE / 10);
 }
 
-/* The mean prospect of as many of the best goals as the contender needs, and a little of the next.
- */
+/* The mean chance of the best goals, as many as the contender needs, and a little of the next. */
 static int32_t progress_of(const wg_state *state, int32_t side)
 {
     const ar_atlas *atlas = ar_atlas_of(state);
@@ -44,14 +41,13 @@ static int32_t progress_of(const wg_state *state, int32_t side)
 
     int32_t best[AR_MAX_GOALS + 1] = {0};
     for (int32_t goal = 0; goal < atlas->count; goal++) {
-        int32_t prospect = (live >> goal & 1) != 0
-                               ? prospect_of(state, side, atlas->cells[goal], reach[side][goal],
-                                             reach[1 - side][goal])
-                               : SECURE * (int32_t)(atlas->raids >> goal & 1);
+        int32_t chance = ar_is_in(live, goal) ? chance_of(state, side, atlas->cells[goal],
+                                                          reach[side][goal], reach[1 - side][goal])
+                                              : SECURE * (int32_t)(atlas->raids >> goal & 1);
         for (int32_t rank = 0; rank <= goal; rank++) {
-            const int32_t displaced = wgi_min(best[rank], prospect);
-            best[rank] = wgi_max(best[rank], prospect);
-            prospect = displaced;
+            const int32_t displaced = wgi_min(best[rank], chance);
+            best[rank] = wgi_max(best[rank], chance);
+            chance = displaced;
         }
     }
     const int32_t needed = wgi_max(1, wgi_min(atlas->needed, AR_MAX_GOALS));
@@ -68,9 +64,8 @@ static int32_t material_lead(const wg_state *state)
         [WG_AR_BR] = 4, [WG_AR_TM] = 3,  [WG_AR_IN] = 3,  [WG_AR_CA] = 4,  [WG_AR_RM] = 3,
         [WG_AR_FR] = 4, [WG_AR_ART] = 4, [WG_AR_SUP] = 3, [WG_AR_MAG] = 4, [WG_AR_LEADER] = 4};
     int32_t totals[2] = {1, 1};
-    AR_EACH_GROUP (group, state) {
+    AR_EACH_GROUP (group, state)
         totals[group->side] += worths[group->kind] * group->count;
-    }
     return SECURE * (totals[WG_AR_BRITISH] - totals[WG_AR_AMERICAN]) / (totals[0] + totals[1]);
 }
 
@@ -86,5 +81,5 @@ int32_t wgi_ar_clock(const wg_state *state)
 {
     const wgi_step *phase = &state->steps[0];
     return 2 * ar_facts_of(state)->turn +
-           (phase->kind >= AR_STEP_ARRIVAL && phase->player != ar_tables_of(state)->first);
+           (!wgi_is_among(phase, AR_OPENING_PHASES) && phase->player != ar_tables_of(state)->first);
 }

@@ -1,7 +1,6 @@
 /* For bots: which hexes matter in a scenario, and how far each is from everywhere. */
 #include <string.h>
 
-#include "games/1776/ai/advice.h"
 #include "games/1776/ai/ai.h"
 
 int32_t wgi_ar_goal_at(const ar_atlas *atlas, int32_t cell)
@@ -116,7 +115,7 @@ static void chart_routes(const wg_rules *rules, ar_atlas *atlas)
             shorten(atlas->from_sea, atlas->routes[cell], 0);
 }
 
-wg_status wgi_ar_chart(const wg_state *start, wg_error *err)
+wg_status wgi_ar_make_atlas(const wg_state *start, wg_error *err)
 {
     wg_rules *rules = (wg_rules *)start->rules; /* they are still being built */
     ar_tables *tables = rules->tables;

@@ -1,7 +1,7 @@
 /* For bots: shares a side's SP out among the goals, the easiest goal first and the nearest SP. */
-#include "games/1776/ai/ai.h"
-
 #include <string.h>
+
+#include "games/1776/ai/ai.h"
 
 #define VOYAGE 12 /* what going by sea is reckoned at, in MP */
 #define AT_HAND 5 /* MP */
@@ -77,7 +77,8 @@ static void level_stacks(ar_plan *plan)
     for (int32_t at = 0; at < count; at++) {
         ar_party *foe = concealed[at];
         int32_t guess = (total + count / 2) / count;
-        if (AR_HOOKED(plan->state, sign) || ar_sightings(plan->state)[foe->cell] != 0) {
+        if (WGI_HOOKED(plan->state, wg_ar_hooks, sign) ||
+            ar_sighted_sp(plan->state, foe->cell) != AR_NONE) {
             const wg_ar_sign sign = wgi_ar_sign(plan->state, foe->cell);
             guess = wgi_max(sign.fewest, wgi_min(guess, sign.most));
         }
@@ -193,7 +194,7 @@ static void size_up(ar_plan *plan, int32_t index, int16_t threat)
     goal->lack = (int16_t)sp_needed(plan, goal, cell, foe);
     const bool is_held = nearest == 0 && (foes == 0 || ar_has_fort(plan->state, plan->side, cell));
     goal->hardship = (int16_t)(is_held ? 0 : nearest + goal->lack);
-    if ((plan->atlas->vital >> index & 1) != 0)
+    if (ar_is_in(plan->atlas->vital, index))
         goal->hardship = nearest > 0;
 }
 
@@ -275,7 +276,7 @@ static void reach_for(ar_plan *plan, int32_t count)
     }
 }
 
-/* What puts a party off each goal, in MP: a second row is for one with no SP, which needs friends.
+/* A penalty in MP for each goal. The second row is for a party with no SP, which needs an escort.
  */
 typedef struct deterrents {
     uint8_t mp[2][AR_MAX_GOALS];

@@ -1,6 +1,4 @@
-/* Rules of thumb for bots. They are estimates: no rule is enforced here. */
-#include "games/1776/ai/advice.h"
-
+/* For bots: a rating of each legal action. These are heuristics, and enforce no rule. */
 #include "games/1776/ai/ai.h"
 
 #define SOUND 100
@@ -28,7 +26,7 @@ static wg_action work_for(const ar_plan *plan, int32_t cell)
         return AR_DO_BUILD_FORT;
     const bool can_dig =
         ar_tables_of(state)->terrains[ar_hex_of(state, cell)->terrain].may_entrench &&
-        ar_any(state, cell, WG_AR_OF(plan->side) | WG_AR_SP | WG_AR_IN_FIELD | 1 << WG_AR_IN);
+        ar_any(state, cell, WG_AR_OF(plan->side) | WG_AR_SP | WG_AR_IN_FIELD | AR_EXCEPT(WG_AR_IN));
     return can_dig && party->staying == party->sp && plan->goals[goal].threat > 0 ? AR_DO_ENTRENCH
                                                                                   : WGI_DONE;
 }
@@ -72,7 +70,7 @@ static int32_t rate_by_plan(const ar_plan *plan, const wgi_step *step, wg_action
     if (step->kind == AR_STEP_BUILD)
         return work_for(plan, cell) != WGI_DONE ? SOUND : -SOUND;
     if (step->kind == AR_STEP_SITE)
-        return action == work_for(plan, step->args[0]) ? SOUND : -(action == AR_DO_RAZE);
+        return action == work_for(plan, step->args[AR_HEX]) ? SOUND : -(action == AR_DO_RAZE);
     if (wgi_below(direction, WG_AR_DIRECTIONS))
         return worth_of_hexside(plan, direction);
     if (cell == WGI_NO_CELL)
@@ -124,18 +122,18 @@ static int32_t rate_simply(const wg_state *state, const wgi_step *step, wg_actio
 
 static bool follows_orders(const wgi_step *step)
 {
-    if (step->kind == AR_STEP_WHICH || step->kind == AR_STEP_COUNT)
-        step--;
-    return step->kind == AR_STEP_SEA || step->kind == AR_STEP_MOVE || step->kind == AR_STEP_FORCE ||
-           step->kind == AR_STEP_EMBARK;
+    return wgi_is_among(wgi_is_among(step, AR_PICK_DETAIL_STEPS) ? step - 1 : step,
+                        WGI_STEP(AR_STEP_SEA) | WGI_STEP(AR_STEP_MOVE) | WGI_STEP(AR_STEP_FORCE) |
+                            WGI_STEP(AR_STEP_EMBARK));
 }
 
-static bool needs_plan(const wgi_step *step)
+static bool needs_plan(const wg_state *state, const wgi_step *step)
 {
-    return step->kind == AR_STEP_BUILD || step->kind == AR_STEP_SITE ||
-           step->kind == AR_STEP_LAND || step->kind == AR_STEP_MARCH_ON ||
-           step->kind == AR_STEP_DEPLOY || step->kind == AR_STEP_DECOY ||
-           step->kind == AR_STEP_MUSTER || step->kind >= AR_STEPS;
+    return !wgi_is_games_step(state, step) ||
+           wgi_is_among(step, WGI_STEP(AR_STEP_BUILD) | WGI_STEP(AR_STEP_SITE) |
+                                  WGI_STEP(AR_STEP_LAND) | WGI_STEP(AR_STEP_MARCH_ON) |
+                                  WGI_STEP(AR_STEP_DEPLOY) | WGI_STEP(AR_STEP_DECOY) |
+                                  WGI_STEP(AR_STEP_MUSTER));
 }
 
 /* A force that has acted and can take no further step needs no plan to be dismissed. */
@@ -156,7 +154,7 @@ void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count,
                                                             : -1;
         return;
     }
-    if (!follows_orders(step) && !needs_plan(step)) {
+    if (!follows_orders(step) && !needs_plan(state, step)) {
         for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
             ratings[at] = rate_simply(state, step, actions[at]);
         return;

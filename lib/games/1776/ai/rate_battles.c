@@ -4,11 +4,6 @@
 #define FACES 6
 #define SP_WORTH 60
 
-static int32_t sp_lost(int32_t loss, int32_t sp)
-{
-    return loss == AR_ALL ? sp : loss == AR_HALF ? (sp + 1) / 2 : wgi_min(loss, sp);
-}
-
 /* Whether the contender must clear a hex now, whatever it costs. */
 static bool is_do_or_die(const wg_state *state, int32_t side, int32_t cell)
 {
@@ -29,15 +24,15 @@ static int32_t worth_of_round(const wg_state *state, const ar_clash *clash)
     const bool is_goal = wgi_ar_goal_at(ar_atlas_of(state), clash->cell) != AR_NONE;
     const int32_t kill =
         is_goal && side == ar_tables_of(state)->contender ? 2 * SP_WORTH : SP_WORTH;
-    ar_modifiers roll;
-    roll.count = roll.total = 0;
+    wgi_modifiers roll;
+    wgi_start_modifiers(&roll, 0, false);
     wgi_ar_battle_modifiers(state, clash, &roll);
 
     int32_t worth = 0;
     for (int32_t die = 1; die <= FACES; die++) {
-        const int32_t result =
-            wgi_odds_cell(&ar_tables_of(state)->results, column, die + roll.total);
-        worth += kill * sp_lost(result / 256, foe) - SP_WORTH * sp_lost(result % 256, own);
+        const ar_result result = ar_combat_result(state, column, die + roll.total);
+        worth += kill * wgi_ar_sp_lost(result.defender_loss, foe) -
+                 SP_WORTH * wgi_ar_sp_lost(result.attacker_loss, own);
     }
     return is_do_or_die(state, side, clash->cell) ? wgi_max(worth / FACES, 1) : worth / FACES;
 }
@@ -48,7 +43,7 @@ static int32_t worth_of_attack(const wg_state *state, int32_t side, int32_t cell
     if (ar_turns_to_come(state) <= 0 && side == ar_tables_of(state)->contender &&
         wgi_ar_controls(state, side, cell))
         return -SP_WORTH;
-    ar_clash clash = wgi_ar_foresee(state, side, cell);
+    ar_clash clash = wgi_ar_likely_clash(state, side, cell);
     clash.forces[side] &= ~WG_AR_IN_FIELD;
     const bool leaves_fort = ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP | WG_AR_IN_FORT);
     const int32_t worth = worth_of_round(state, &clash) - (leaves_fort ? SP_WORTH : 0);
@@ -82,7 +77,7 @@ int32_t wgi_ar_rate_in_battle(const wg_state *state, const wgi_step *step, wg_ac
     case AR_STEP_COMBAT:
         return worth_of_attack(state, step->player, ar_cell_of(state, action));
     case AR_STEP_FOLLOW_UP:
-        return worth_of_attack(state, step->player, step->args[0]);
+        return worth_of_attack(state, step->player, step->args[AR_HEX]);
     case AR_STEP_SUPPLY:
         return action == AR_DO_DRAW_SUPPLY ? worth_of_supply(state) : 0;
     case AR_STEP_CARD:

@@ -1,9 +1,5 @@
 /* For bots: turns a plan into the picks and steps that carry it out. */
 #include "games/1776/ai/ai.h"
-#include "games/1776/rules/force.h"
-
-/* The options of a moving force that follow its six directions. */
-#define OPTION_OF(action) ((uint64_t)1 << (WG_AR_DIRECTIONS + (action)-AR_DO_ENTER_FORT))
 
 #define SOUND 100 /* the rating of what the plan calls for */
 
@@ -11,7 +7,7 @@
 typedef struct order {
     ar_force force;
     wg_action action; /* WGI_DONE if there is nothing */
-    uint64_t option;  /* that the action is, in the force's errand */
+    uint64_t option;  /* that the action is, in the force's task */
     int32_t most_spent;
     int32_t able[WG_AR_KINDS], wanted[WG_AR_KINDS], picked[WG_AR_KINDS];
     bool takes_all;
@@ -19,8 +15,8 @@ typedef struct order {
 
 static bool leaves_open(const ar_force *force, const ar_group *group, uint64_t wanted)
 {
-    ar_options options = {.open = wanted};
-    force->errand->limit_unit(force, group, &options);
+    wgi_options options = {.open = wanted};
+    force->task->limit_unit(force, group, &options);
     return options.open != 0;
 }
 
@@ -37,7 +33,7 @@ static bool call_on_all(order *next, wg_action action, uint64_t option)
     *next = (order){next->force, action, option, next->most_spent, .takes_all = true};
     bool is_any = false;
     AR_EACH_NEAR (group, &next->force) {
-        next->picked[group->kind] += (group->marks & AR_PICKED) != 0 ? group->count : 0;
+        next->picked[group->kind] += ar_has_mark(group, AR_PICKED) ? group->count : 0;
         if (is_able(next, group)) {
             next->wanted[group->kind] = next->able[group->kind] += group->count;
             is_any = true;
@@ -144,7 +140,7 @@ static bool order_march(const ar_plan *plan, const ar_party *party, order *next)
     const int32_t to = ar_neighbour(state, party->cell, direction);
     next->most_spent =
         pace_of(plan, &next->force) - ar_hex_of(state, party->cell)->costs[direction];
-    if (!call_on_all(next, ar_tables_of(state)->first_hex + to, (uint64_t)1 << direction))
+    if (!call_on_all(next, ar_tables_of(state)->first_hex + to, AR_SET_OF(direction)))
         return false;
     const int32_t sp = detach(plan, next, party, WG_AR_MAX_UNITS);
     return sp > 0 && wgi_ar_dares_enter(plan, party, sp, to);
@@ -156,8 +152,8 @@ static bool order_shelter(const ar_plan *plan, const ar_party *party, order *nex
     if (party->sp == 0 || !ar_has_fort(plan->state, plan->side, party->cell))
         return false;
     next->most_spent = AR_MAX_MP;
-    const bool enters = call_on_all(next, AR_DO_ENTER_FORT, OPTION_OF(AR_DO_ENTER_FORT));
-    const bool comes_out = !enters && call_on_all(next, AR_DO_COME_OUT, OPTION_OF(AR_DO_COME_OUT));
+    const bool enters = call_on_all(next, AR_DO_ENTER_FORT, AR_INTO_FORT);
+    const bool comes_out = !enters && call_on_all(next, AR_DO_COME_OUT, AR_COME_OUT);
     next->takes_all = false;
     return enters || comes_out;
 }
@@ -167,9 +163,8 @@ static bool order_voyage(const ar_plan *plan, const ar_party *party, order *next
     const ar_tables *tables = ar_tables_of(plan->state);
     const int32_t room = next->force.room;
     int32_t lift = room;
-    AR_EACH_NEAR (group, &next->force) {
-        lift += (group->marks & AR_PICKED) != 0 && group->kind != WG_AR_LEADER ? group->count : 0;
-    }
+    AR_EACH_NEAR (group, &next->force)
+        lift += ar_has_mark(group, AR_PICKED) && group->kind != WG_AR_LEADER ? group->count : 0;
     if (party->goal == AR_NONE || party->going == 0 || lift <= 0)
         return false;
     int32_t best = AR_NONE;
@@ -183,20 +178,20 @@ static bool order_voyage(const ar_plan *plan, const ar_party *party, order *next
         }
     }
     return best != AR_NONE &&
-           call_on_all(next, tables->first_hex + tables->ports[best], (uint64_t)1 << best) &&
+           call_on_all(next, tables->first_hex + tables->ports[best], AR_SET_OF(best)) &&
            detach(plan, next, party, lift) > 0;
 }
 
-static order order_for(const ar_plan *plan, int32_t errand, int32_t cell)
+static order order_for(const ar_plan *plan, int32_t task, int32_t cell)
 {
-    const wgi_step step = {(uint8_t)errand, (int8_t)plan->side, {(int16_t)cell, 0, 0}};
+    const wgi_step step = {(uint8_t)task, (int8_t)plan->side, {(int16_t)cell, 0, 0}};
     const ar_party *party = wgi_ar_party_at(plan->parties, plan->party_count, cell);
     order next = {.most_spent = AR_MAX_MP};
     wgi_ar_gather(&next.force, plan->state, &step, 0);
     const bool has_order =
-        party != NULL && (errand == AR_STEP_EMBARK ? order_voyage(plan, party, &next)
-                                                   : order_march(plan, party, &next) ||
-                                                         order_shelter(plan, party, &next));
+        party != NULL && (task == AR_STEP_EMBARK ? order_voyage(plan, party, &next)
+                                                 : order_march(plan, party, &next) ||
+                                                       order_shelter(plan, party, &next));
     if (!has_order)
         next = (order){.force = next.force, .action = WGI_DONE};
     next.force.step = NULL;
@@ -206,14 +201,14 @@ static order order_for(const ar_plan *plan, int32_t errand, int32_t cell)
 /* ---- Ratings -------------------------------------------------------------------------------- */
 
 /* Those farthest from their goal go first, and gather the others on their way. */
-static int32_t rate_selection(const ar_plan *plan, int32_t errand, int32_t cell)
+static int32_t rate_selection(const ar_plan *plan, int32_t task, int32_t cell)
 {
     const ar_party *party = wgi_ar_party_at(plan->parties, plan->party_count, cell);
     if (party == NULL)
         return -SOUND;
     const bool is_idle = (party->goal == AR_NONE || (party->mp == 0 && party->sp > 0)) &&
                          !(party->has_stack && ar_has_fort(plan->state, plan->side, cell));
-    const wg_action action = is_idle ? WGI_DONE : order_for(plan, errand, cell).action;
+    const wg_action action = is_idle ? WGI_DONE : order_for(plan, task, cell).action;
     if (action == WGI_DONE)
         return -SOUND + wgi_min(party->sp, SOUND / 2);
     return action < AR_CHOICES ? 1 : SOUND + party->routes[party->goal];
@@ -223,7 +218,7 @@ static bool has_strays(const order *next)
 {
     bool has_any = false;
     AR_EACH_NEAR (group, &next->force) {
-        has_any |= (group->marks & AR_PICKED) != 0 &&
+        has_any |= ar_has_mark(group, AR_PICKED) &&
                    (next->picked[group->kind] > next->wanted[group->kind] || !is_able(next, group));
     }
     return has_any;
@@ -258,7 +253,7 @@ static int32_t rate_picking(const ar_plan *plan, const order *next, wg_action ac
 static int32_t rate_which(const order *next, int32_t kind, int32_t nth)
 {
     AR_EACH_NEAR (group, &next->force) {
-        if (group->kind == kind && (group->marks & AR_PICKED) == 0 &&
+        if (group->kind == kind && !ar_has_mark(group, AR_PICKED) &&
             leaves_open(&next->force, group, next->force.options.open) && nth-- == 0)
             return (is_able(next, group) ? SOUND : 0) - 10 * group->posture - group->spent;
     }
@@ -270,22 +265,21 @@ void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t c
 {
     const wg_state *state = plan->state;
     const wgi_step *step = wgi_top(state);
-    if (step->kind < AR_PHASES) {
-        const int32_t errand = step->kind == AR_STEP_SEA ? AR_STEP_EMBARK : AR_STEP_FORCE;
+    if (step == &state->steps[0]) {
+        const int32_t task = step->kind == AR_STEP_SEA ? AR_STEP_EMBARK : AR_STEP_FORCE;
         for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
-            ratings[at] = rate_selection(plan, errand, ar_cell_of(state, actions[at]));
+            ratings[at] = rate_selection(plan, task, ar_cell_of(state, actions[at]));
         return;
     }
-    const wgi_step *picker =
-        step->kind == AR_STEP_WHICH || step->kind == AR_STEP_COUNT ? step - 1 : step;
-    order next = order_for(plan, picker->kind, picker->args[0]);
+    const wgi_step *picker = wgi_is_among(step, AR_PICK_DETAIL_STEPS) ? step - 1 : step;
+    order next = order_for(plan, picker->kind, picker->args[AR_HEX]);
     next.force.step = picker;
     for (int32_t at = 0; at < count; at++) {
         const int32_t number = ar_number_of(state, actions[at]);
         if (step->kind == AR_STEP_WHICH) {
-            ratings[at] = rate_which(&next, step->args[0], number);
+            ratings[at] = rate_which(&next, step->args[AR_WHICH_KIND], number);
         } else if (step->kind == AR_STEP_COUNT) {
-            const int32_t kind = next.force.first[step->args[0]].kind;
+            const int32_t kind = next.force.first[step->args[AR_COUNT_GROUP]].kind;
             ratings[at] = SOUND - abs(next.wanted[kind] - next.picked[kind] - number);
         } else {
             ratings[at] = rate_picking(plan, &next, actions[at]);

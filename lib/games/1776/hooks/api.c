@@ -1,13 +1,10 @@
-/* What a variant can ask and do. Each guard blames the variant if it fails. */
+/* What a variant can ask and do. A guard that returns false has failed the call in progress. */
 #include "games/1776/rules/rules.h"
+#include "kit/guards.h"
 
 static bool is_in_play(const wg_context *context)
 {
-    if (!wgi_has_state(context))
-        return false;
-    if (context->rules->game != &wgi_1776)
-        wgi_variant_fault(context, "called a function of 1776's in another game");
-    return context->rules->game == &wgi_1776;
+    return wgi_is_in_game(context, &wgi_1776, "1776");
 }
 
 static bool is_hex(const wg_context *context, int32_t cell)
@@ -145,8 +142,7 @@ int32_t wg_ar_force(wg_context *context, int32_t player)
 
 int32_t wg_ar_card(wg_context *context, int32_t player)
 {
-    return is_player(context, player) ? ar_battle_of(context->state)->cards[player] - 1
-                                      : WG_AR_NONE;
+    return is_player(context, player) ? ar_card_of(context->state, player) : WG_AR_NONE;
 }
 
 void wg_ar_retreat(wg_context *context, int32_t player, int32_t to)

@@ -1,7 +1,5 @@
 /* Calling variants' hooks, and checking what they answer. */
-#include <string.h>
-
-#include "games/1776/rules/rules.h"
+#include "games/1776/hooks.h"
 
 #define MOST_MODIFIER 20
 
@@ -32,35 +30,34 @@ static const void *slot_of(const wg_context *context, size_t hook)
            hook * sizeof(wg_ar_question);
 }
 
-/* Asks one variant, and gives its answer with its reason. */
-static ar_answer ask(wg_context *context, size_t hook, const wg_ar_subject *subject, int32_t value)
+static int32_t ask_one(wg_context *context, size_t hook, const wg_ar_subject *subject,
+                       int32_t answer)
 {
-    const wg_variant *def = &context->variant->def;
     const wg_ar_question *question = slot_of(context, hook);
-    wgi_returned(context, (*question)(def->user, context, subject, &value));
-    const char *reason = context->reason != NULL ? context->reason : def->summary;
-    const char *rule = context->rule != NULL ? context->rule : def->rules;
-    return (ar_answer){value, rule != NULL ? rule : "", reason != NULL ? reason : def->name};
+    wgi_returned(context, (*question)(context->variant->def.user, context, subject, &answer));
+    return answer;
 }
 
-ar_answer wgi_ar_consult(const wg_state *state, size_t hook, const wg_ar_subject *subject,
-                         int32_t value)
+int32_t wgi_ar_ask(const wg_state *state, size_t hook, const wg_ar_subject *subject, int32_t answer,
+                   wgi_objection *why)
 {
-    ar_answer answer = {value, NULL, NULL};
     wg_context context = wgi_chain(state, state->rules->hooks[hook], WGI_READ);
     while (wgi_next_in_chain(&context)) {
-        const ar_answer given = ask(&context, hook, subject, answer.value);
-        if (given.value < 0 || given.value > questions[hook].most ||
-            (questions[hook].only_shrinks && (given.value & ~answer.value) != 0))
+        const int32_t given = ask_one(&context, hook, subject, answer);
+        if (given < 0 || given > questions[hook].most ||
+            (questions[hook].only_shrinks && (given & ~answer) != 0)) {
             wgi_variant_fault(&context, "gave %d from its hook %s, which is not a possible answer",
-                              (int)given.value, questions[hook].name);
-        else if (given.value != answer.value)
-            answer = given;
+                              (int)given, questions[hook].name);
+            continue;
+        }
+        if (given != answer && why != NULL)
+            *why = wgi_cited(&context, "");
+        answer = given;
     }
     return answer;
 }
 
-void wgi_ar_notify(wg_state *state, size_t hook, const wg_ar_subject *subject)
+void wgi_ar_tell(wg_state *state, size_t hook, const wg_ar_subject *subject)
 {
     const int32_t depth = state->depth;
     wg_context context = wgi_chain(state, state->rules->hooks[hook], WGI_WRITE);
@@ -75,30 +72,36 @@ void wgi_ar_notify(wg_state *state, size_t hook, const wg_ar_subject *subject)
     }
 }
 
-void wgi_ar_modify(ar_modifiers *modifiers, const char *rule, const char *reason, int32_t amount)
-{
-    modifiers->total += amount;
-    if (amount != 0 && modifiers->count < WGI_COUNT(modifiers->values) - 8)
-        modifiers->values[modifiers->count++] = (wg_value)WG_MODIFIER(rule, reason, amount);
-}
-
-/* Each variant is asked afresh, so that each has its own line in the roll's event. */
-void wgi_ar_gather_modifiers(const wg_state *state, size_t hook, const wg_ar_subject *subject,
-                             ar_modifiers *modifiers)
+/* Each variant starts from 0, so that each has its own line in the roll's event. */
+void wgi_ar_ask_modifiers(const wg_state *state, size_t hook, const wg_ar_subject *subject,
+                          wgi_modifiers *modifiers)
 {
     wg_context context = wgi_chain(state, state->rules->hooks[hook], WGI_READ);
     while (wgi_next_in_chain(&context)) {
-        const ar_answer given = ask(&context, hook, subject, 0);
-        if (given.value < -MOST_MODIFIER || given.value > MOST_MODIFIER)
+        const int32_t given = ask_one(&context, hook, subject, 0);
+        const wgi_objection cited = wgi_cited(&context, "");
+        if (given < -MOST_MODIFIER || given > MOST_MODIFIER)
             wgi_variant_fault(&context, "gave a modifier of %d, which is not from -20 to 20",
-                              (int)given.value);
+                              (int)given);
         else
-            wgi_ar_modify(modifiers, given.rule, given.reason, given.value);
+            wgi_modify(modifiers, cited.rule, cited.reason, given);
     }
 }
 
-void wgi_ar_append(ar_modifiers *modifiers, const wg_value *values, int32_t count)
+wg_ar_sign wgi_ar_narrow_sign(const wg_state *state, int32_t cell, int32_t sp, wg_ar_sign sign)
 {
-    memcpy(modifiers->values + modifiers->count, values, (size_t)count * sizeof *values);
-    modifiers->count += count;
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_ar_hooks, sign) {
+        wg_ar_sign given = sign;
+        WGI_CALL_HOOK(context, wg_ar_hooks, sign, AR_SUBJECT(.cell = cell, .count = sp), &given);
+        const int32_t in_field = wgi_ar_count(state, cell, AR_STACK | WG_AR_SP | WG_AR_IN_FIELD);
+        if (given.fewest > sp || given.most < sp || given.fewest_in_field > in_field) {
+            wgi_variant_fault(&context, "told the British something untrue of a stack");
+            break;
+        }
+        sign.fewest = wgi_max(sign.fewest, given.fewest);
+        sign.most = wgi_min(sign.most, given.most);
+        sign.fewest_in_field = wgi_max(sign.fewest_in_field, given.fewest_in_field);
+        sign.name = given.name;
+    }
+    return sign;
 }

@@ -1,12 +1,24 @@
-/* The sequence of play (AR-13, AR-14). */
+/* Sequence of play (section 1.3, AR-13 to AR-16). */
 #include <string.h>
 
 #include "core/state/fields.h"
 #include "games/1776/rules/rules.h"
 
-const char *const wgi_ar_month_names[] = {"January",   "February", "March",    "April",
-                                          "May",       "June",     "July",     "August",
-                                          "September", "October",  "November", "December"};
+/* AR-13, AR-14: the order of the phases, and the step that selecting a hex starts in each. */
+static const struct {
+    uint8_t next, hex_step;
+} phases[AR_PHASES] = {[AR_STEP_INTERPHASE] = {.next = AR_STEP_FLEET},
+                       [AR_STEP_FLEET] = {.next = AR_STEP_ARRIVAL},
+                       [AR_STEP_ARRIVAL] = {.next = AR_STEP_BUILD},
+                       [AR_STEP_BUILD] = {.next = AR_STEP_SEA, .hex_step = AR_STEP_SITE},
+                       [AR_STEP_SEA] = {.next = AR_STEP_MOVE, .hex_step = AR_STEP_EMBARK},
+                       [AR_STEP_MOVE] = {.next = AR_STEP_MARCH, .hex_step = AR_STEP_FORCE},
+                       [AR_STEP_MARCH] = {.next = AR_STEP_COMBAT, .hex_step = AR_STEP_MARCHERS}};
+
+int32_t wgi_ar_active_side(const wg_state *state)
+{
+    return state->depth > 0 ? state->steps[0].player : 1 - ar_tables_of(state)->first;
+}
 
 static void enter_phase(wg_state *state, int32_t phase, int32_t side)
 {
@@ -18,7 +30,7 @@ static void enter_phase(wg_state *state, int32_t phase, int32_t side)
 }
 
 /* AR-15: an interphase opens each quarter, but not the scenario. */
-void wgi_ar_begin_turn(wg_state *state)
+static void begin_turn(wg_state *state)
 {
     const ar_tables *tables = ar_tables_of(state);
     const int32_t date = ar_date(state);
@@ -47,18 +59,19 @@ static void end_game_turn(wg_state *state)
     if (state->ending != WG_PLAYING)
         return;
     ar_facts_of(state)->turn++;
-    wgi_ar_begin_turn(state);
+    begin_turn(state);
 }
 
-void wgi_ar_next_phase(wg_state *state)
+wgi_need wgi_ar_next_phase(wg_state *state)
 {
     const wgi_step phase = state->steps[0];
     const int32_t first = ar_tables_of(state)->first;
     if (phase.kind == AR_STEP_SET_UP) {
-        wgi_ar_begin_turn(state);
+        begin_turn(state);
         AR_TELL(state, set_up_ended, .cell = WG_AR_NONE);
     } else if (phase.kind != AR_STEP_COMBAT) {
-        enter_phase(state, phase.kind + 1, phase.kind < AR_STEP_ARRIVAL ? first : phase.player);
+        enter_phase(state, phases[phase.kind].next,
+                    wgi_is_among(&phase, AR_OPENING_PHASES) ? first : phase.player);
     } else {
         end_player_turn(state);
         if (phase.player == first)
@@ -66,43 +79,26 @@ void wgi_ar_next_phase(wg_state *state)
         else
             end_game_turn(state);
     }
+    return WGI_NOTHING;
 }
 
-wgi_need wgi_ar_offer_done(wg_state *state, const wgi_step *step)
+wgi_need wgi_ar_offer_done(wg_state *state, wgi_step *step)
 {
     wgi_offer(state, WGI_DONE);
-    return ar_discreetly(state, step);
+    return ar_ask_secretly(state, step);
 }
 
-void wgi_ar_answer_phase(wg_state *state, const wgi_step *step, wg_action action, int32_t kind)
+void wgi_ar_answer_phase(wg_state *state, wgi_step *step, int32_t action)
 {
     if (action == WGI_DONE)
         wgi_ar_next_phase(state);
     else
-        wgi_push(state, kind, step->player, ar_cell_of(state, action), 0, 0);
+        wgi_push(state, phases[step->kind].hex_step, step->player, ar_cell_of(state, action), 0, 0);
 }
 
-void wgi_ar_pause(wg_state *state, int32_t side)
+wg_status wgi_ar_refuse_phase(const wg_state *state, const wgi_step *step, wg_action action,
+                              wg_error *err)
 {
-    if (ar_has_secrets(state, side))
-        wgi_push(state, AR_STEP_REVIEW, side, 0, 0, 0);
+    return wgi_ar_refuse_hex(state, ar_trial_step(phases[step->kind].hex_step, step->player),
+                             action, err);
 }
-
-static wgi_need ask_review(wg_state *state, wgi_step *step)
-{
-    return wgi_ar_offer_done(state, step);
-}
-
-static void answer_review(wg_state *state, wgi_step *step, int32_t action)
-{
-    (void)step;
-    (void)action;
-    wgi_pop(state);
-}
-
-const wgi_step_kind wgi_ar_review_step = {
-    .name = "review",
-    .rule = "AR-99",
-    .prompt = "There is nothing to choose here, but the British are not to know that.",
-    .ask = ask_review,
-    .answer = answer_review};

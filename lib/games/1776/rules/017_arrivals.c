@@ -1,14 +1,23 @@
-/* Set-up and the arrival phase: free placements, reinforcements, leaders and decoys. */
-#include "games/1776/rules/force.h"
+/*
+ * Sequence of play (section 1.3, AR-17): set-up and the arrival phase. They place free units and
+ * reinforcements, and start the landings (AR-84), leaders (AR-E55) and decoys (AR-72).
+ */
+#include "games/1776/rules/rules.h"
 
-/* The tasks of either phase. Its arguments are the task, and the next item of that task. */
+/* The arguments of either phase. */
+enum {
+    STAGE,
+    NEXT_ITEM
+};
+
+/* Their stages. */
 enum {
     FIRST_LEADERS,
     ENTRIES,
     LANDINGS,
     LEADERS,
     DECOYS,
-    TASKS
+    STAGES
 };
 
 void wgi_ar_place(wg_state *state, const ar_lots *lots, ar_group like, const char *rule)
@@ -26,7 +35,7 @@ void wgi_ar_place(wg_state *state, const ar_lots *lots, ar_group like, const cha
 
 /* ---- Entries of the schedule ---------------------------------------------------------------- */
 
-/* AR-17. AR-76: a concealed stack is units like any others. */
+/* AR-17. AR-76: a concealed stack blocks a hex, even if it is only decoys. */
 static bool is_clear(const wg_state *state, int32_t side, int32_t cell)
 {
     return ar_hex_of(state, cell)->in_play && !ar_any(state, cell, WG_AR_OF(1 - side));
@@ -58,10 +67,18 @@ static void offer_within(wg_state *state, int32_t side, int32_t centre, int32_t 
             ar_offer_hex(state, cell);
 }
 
-/* The argument is the entry: a free placement, or reinforcements whose hex the enemy holds. */
+static bool is_placed_on_land(const wg_state *state, const wgi_step *step)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    const int32_t entry = step->args[AR_DEPLOY_ENTRY];
+    return wgi_below(entry, tables->entry_count) &&
+           (tables->schedule[entry].way == AR_FREELY || tables->schedule[entry].way == AR_BY_LAND);
+}
+
+/* For a free placement, or reinforcements whose hex the enemy holds. */
 static wgi_need ask_deploy(wg_state *state, wgi_step *step)
 {
-    const ar_entry *entry = &ar_tables_of(state)->schedule[step->args[0]];
+    const ar_entry *entry = &ar_tables_of(state)->schedule[step->args[AR_DEPLOY_ENTRY]];
     if (entry->way == AR_FREELY) {
         offer_within(state, entry->side, entry->cell, entry->radius);
     } else {
@@ -69,20 +86,25 @@ static wgi_need ask_deploy(wg_state *state, wgi_step *step)
         if (state->offered == 0)
             offer_around(state, entry, false);
     }
-    return state->offered > 0 ? WGI_DECISION : ar_finished(state);
+    return wgi_decide_or_finish(state);
 }
 
 static void answer_deploy(wg_state *state, wgi_step *step, int32_t action)
 {
     wgi_pop(state);
-    deploy(state, &ar_tables_of(state)->schedule[step->args[0]], ar_cell_of(state, action));
+    deploy(state, &ar_tables_of(state)->schedule[step->args[AR_DEPLOY_ENTRY]],
+           ar_cell_of(state, action));
 }
 
 const wgi_step_kind wgi_ar_deploy_step = {.name = "deploy",
-                                          .args = {WGI_ANY_NUMBER},
                                           .rule = "AR-17",
                                           .prompt = "Choose a hex for the new units.",
                                           .verb = "place",
+                                          .lies_on = WGI_ANY_STEP,
+                                          .phases =
+                                              WGI_STEP(AR_STEP_SET_UP) | WGI_STEP(AR_STEP_ARRIVAL),
+                                          .args = {[AR_DEPLOY_ENTRY] = WGI_ANY_NUMBER},
+                                          .is_possible = is_placed_on_land,
                                           .ask = ask_deploy,
                                           .answer = answer_deploy,
                                           .annotate = wgi_ar_annotate_hex};
@@ -101,7 +123,7 @@ static void recall(wg_state *state, const ar_entry *entry)
         present += wgi_ar_count(state, cell, WG_AR_OF(entry->side) | WG_AR_ONLY(lot->kind));
     if (entry->side == WG_AR_AMERICAN)
         wgi_ar_forget_all(state);
-    wgi_ar_disband(state, entry->side, ar_loss(WG_AR_BY_RECALL, lot->kind),
+    wgi_ar_disband(state, entry->side, (ar_loss){WG_AR_BY_RECALL, lot->kind},
                    wgi_min(lot->count, present));
 }
 
@@ -137,10 +159,11 @@ static bool might_be_waiting(const wg_state *state, int32_t cell)
     return cell == AR_AT_SEA && ar_facts_of(state)->french_entered;
 }
 
+/* Units that may land anywhere come first, and then those of each port. */
 static void run_landing(wg_state *state, const wgi_step *phase, int32_t index)
 {
     const int32_t side = phase->player;
-    const int32_t cell = AR_AT_SEA - index;
+    const int32_t cell = index == 0 ? AR_AT_SEA : ar_bound_for(index - 1);
     if (phase->kind == AR_STEP_ARRIVAL &&
         (ar_any(state, cell, WG_AR_OF(side)) ||
          (ar_has_secrets(state, side) && might_be_waiting(state, cell))))
@@ -152,7 +175,7 @@ static void run_landing(wg_state *state, const wgi_step *phase, int32_t index)
 bool wgi_ar_is_leader_due(const wg_state *state, int32_t leader)
 {
     const ar_tables *tables = ar_tables_of(state);
-    if (!tables->has_leaders || (ar_position_of(state)->fallen >> leader & 1) != 0)
+    if (!tables->has_leaders || ar_is_in(ar_position_of(state)->fallen, leader))
         return false;
     AR_EACH_GROUP (group, state)
         if (group->kind == WG_AR_LEADER && group->which == leader)
@@ -160,7 +183,7 @@ bool wgi_ar_is_leader_due(const wg_state *state, int32_t leader)
     const int32_t date = tables->leaders[leader].date;
     if (date == AR_WITH_THE_FRENCH)
         return wgi_ar_next_hex(state, 0, WG_AR_ONLY(WG_AR_FR)) != WGI_NO_CELL;
-    const bool is_set_up = state->depth > 0 && state->steps[0].kind == AR_STEP_SET_UP;
+    const bool is_set_up = state->depth > 0 && ar_phase(state) == AR_STEP_SET_UP;
     return is_set_up ? date == AR_AT_SET_UP : date <= ar_date(state);
 }
 
@@ -179,12 +202,18 @@ static void run_first_leader(wg_state *state, const wgi_step *phase, int32_t ind
         run_leader(state, phase, index);
 }
 
+static bool is_own_leader(const wg_state *state, int32_t side, int32_t leader)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    return wgi_below(leader, tables->leader_count) && tables->leaders[leader].side == side;
+}
+
 static wgi_need ask_leader(wg_state *state, wgi_step *step)
 {
-    if (wgi_ar_is_leader_due(state, step->args[0]))
+    if (wgi_ar_is_leader_due(state, step->args[AR_NEW_LEADER]))
         AR_EACH_HEX (cell, state, WG_AR_OF(step->player) | WG_AR_SP)
             ar_offer_hex(state, cell);
-    return state->offered > 0 ? ar_discreetly(state, step) : ar_finished(state);
+    return state->offered > 0 ? ar_ask_secretly(state, step) : wgi_finish_step(state);
 }
 
 /* He joins the SP outside the fort, if there are any. */
@@ -193,46 +222,41 @@ static void answer_leader(wg_state *state, wgi_step *step, int32_t action)
     const int32_t side = step->player;
     const int32_t cell = ar_cell_of(state, action);
     const bool in_fort = !ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP | WG_AR_OUTSIDE);
-    wgi_ar_create(state, (ar_group){.cell = (int16_t)cell,
-                                    .count = 1,
-                                    .side = (uint8_t)side,
-                                    .posture = in_fort ? AR_FORT : AR_FIELD,
-                                    .kind = WG_AR_LEADER,
-                                    .which = (uint8_t)step->args[0]});
+    const int32_t leader = step->args[AR_NEW_LEADER];
+    wgi_ar_create(state,
+                  ar_one_unit(side, WG_AR_LEADER, leader, cell, in_fort ? AR_FORT : AR_FIELD));
     WGI_EVENT_FOR(state, in_fort ? WG_SEEN_BY_ALL : wgi_ar_audience(state, side, cell), "placed",
                   "AR-E55", "{units} takes up his command at {cell}.", WG_SIDE("side", side),
                   WG_CELL("cell", cell),
-                  WG_TEXT("units", ar_tables_of(state)->leader_names[step->args[0]]));
+                  WG_TEXT("units", ar_tables_of(state)->leader_names[leader]));
     wgi_pop(state);
 }
 
-const wgi_step_kind wgi_ar_leader_step = {.name = "leader",
-                                          .args = {WGI_ANY_NUMBER},
-                                          .rule = "AR-E55",
-                                          .prompt = "Place the leader with friendly SP.",
-                                          .verb = "place",
-                                          .ask = ask_leader,
-                                          .answer = answer_leader,
-                                          .annotate = wgi_ar_annotate_hex};
+const wgi_step_kind wgi_ar_leader_step = {
+    .name = "leader",
+    .rule = "AR-E55",
+    .prompt = "Place the leader with friendly SP.",
+    .verb = "place",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_SET_UP) | WGI_STEP(AR_STEP_ARRIVAL),
+    .args = {[AR_NEW_LEADER] = WGI_NUMBER_THAT(is_own_leader)},
+    .ask = ask_leader,
+    .answer = answer_leader,
+    .annotate = wgi_ar_annotate_hex};
 
 /* ---- Decoys --------------------------------------------------------------------------------- */
-
-/* A decoy changes no count of SP, so the British are left with what they knew. */
-void wgi_ar_place_decoy(wg_state *state, int32_t cell)
-{
-    wgi_ar_create(
-        state,
-        (ar_group){.cell = (int16_t)cell, .count = 1, .side = WG_AR_AMERICAN, .kind = WG_AR_DEC});
-    WGI_EVENT_FOR(state, WGI_SEEN_BY(WG_AR_AMERICAN), "placed", "AR-72 AR-75",
-                  "A decoy is placed at {cell}.", WG_SIDE("side", WG_AR_AMERICAN),
-                  WG_CELL("cell", cell), WG_TEXT("units", "1 DEC"));
-}
 
 static void run_decoys(wg_state *state, const wgi_step *phase, int32_t index)
 {
     (void)index;
     if (phase->kind == AR_STEP_SET_UP)
         wgi_push(state, AR_STEP_DECOY, WG_AR_AMERICAN, 0, 0, 0);
+}
+
+bool wgi_ar_is_americans(const wg_state *state, const wgi_step *step)
+{
+    (void)state;
+    return step->player == WG_AR_AMERICAN;
 }
 
 static wgi_need ask_decoy(wg_state *state, wgi_step *step)
@@ -257,44 +281,52 @@ const wgi_step_kind wgi_ar_decoy_step = {
     .rule = "AR-72",
     .prompt = "Place a decoy in a hex with no British units, or keep the rest for later.",
     .verb = "place",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_SET_UP),
+    .is_possible = wgi_ar_is_americans,
     .ask = ask_decoy,
     .answer = answer_decoy,
     .annotate = wgi_ar_annotate_hex};
 
 /* ---- The phases ----------------------------------------------------------------------------- */
 
-static wgi_need run_tasks(wg_state *state, wgi_step *phase)
+static wgi_need run_stages(wg_state *state, wgi_step *phase)
 {
-    static void (*const tasks[TASKS])(wg_state *, const wgi_step *,
-                                      int32_t) = {[FIRST_LEADERS] = run_first_leader,
-                                                  [ENTRIES] = run_entry,
-                                                  [LANDINGS] = run_landing,
-                                                  [LEADERS] = run_leader,
-                                                  [DECOYS] = run_decoys};
     const ar_tables *tables = ar_tables_of(state);
-    const int32_t items[TASKS] = {[FIRST_LEADERS] = tables->leader_count,
-                                  [ENTRIES] = tables->entry_count,
-                                  [LANDINGS] = 1 + tables->port_count,
-                                  [LEADERS] = tables->leader_count,
-                                  [DECOYS] = 1};
-    for (; phase->args[0] < TASKS; phase->args[0]++, phase->args[1] = 0) {
-        while (phase->args[1] < items[phase->args[0]]) {
-            tasks[phase->args[0]](state, phase, phase->args[1]++);
+    const struct {
+        void (*run)(wg_state *state, const wgi_step *phase, int32_t item);
+        int32_t items;
+    } stages[STAGES] = {[FIRST_LEADERS] = {run_first_leader, tables->leader_count},
+                        [ENTRIES] = {run_entry, tables->entry_count},
+                        [LANDINGS] = {run_landing, 1 + tables->port_count},
+                        [LEADERS] = {run_leader, tables->leader_count},
+                        [DECOYS] = {run_decoys, 1}};
+    for (; phase->args[STAGE] < STAGES; phase->args[STAGE]++, phase->args[NEXT_ITEM] = 0) {
+        while (phase->args[NEXT_ITEM] < stages[phase->args[STAGE]].items) {
+            stages[phase->args[STAGE]].run(state, phase, phase->args[NEXT_ITEM]++);
             if (state->depth > 1)
                 return WGI_NOTHING;
         }
     }
-    wgi_ar_next_phase(state);
-    return WGI_NOTHING;
+    return wgi_ar_next_phase(state);
 }
 
 void wgi_ar_skip_arrivals(wgi_step *phase)
 {
-    phase->args[0] = TASKS;
-    phase->args[1] = 0;
+    phase->args[STAGE] = STAGES;
+    phase->args[NEXT_ITEM] = 0;
 }
 
 const wgi_step_kind wgi_ar_set_up_step = {
-    .name = "set-up", .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER}, .rule = "AR-5", .ask = run_tasks};
+    .name = "set-up",
+    .rule = "AR-5",
+    .lies_on = WGI_BOTTOM,
+    .args = {[STAGE] = WGI_RANGE(0, INT16_MAX), [NEXT_ITEM] = WGI_RANGE(0, INT16_MAX)},
+    .ask = run_stages};
+
 const wgi_step_kind wgi_ar_arrival_step = {
-    .name = "arrival", .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER}, .rule = "AR-17", .ask = run_tasks};
+    .name = "arrival",
+    .rule = "AR-17",
+    .lies_on = WGI_BOTTOM,
+    .args = {[STAGE] = WGI_RANGE(0, INT16_MAX), [NEXT_ITEM] = WGI_RANGE(0, INT16_MAX)},
+    .ask = run_stages};

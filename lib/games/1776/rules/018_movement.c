@@ -1,146 +1,183 @@
-/* Land movement. AR-21: nothing here looks at enemy units in other hexes than the two of a step. */
-#include "games/1776/rules/force.h"
+/*
+ * Land movement (section 1.4, AR-18 to AR-26). AR-21: enemy units matter only in the two hexes of
+ * a step.
+ */
+#include "games/1776/rules/rules.h"
 
-/* A moving force's options, after the six directions. */
+/* The arguments, after AR_HEX, of a moving force and of its entry into an enemy's hex. */
 enum {
-    INTO_FORT = 1 << WG_AR_DIRECTIONS,
-    INTO_TRENCH = INTO_FORT << 1,
-    COME_OUT = INTO_FORT << 2,
-    INTO_WORKS = INTO_FORT | INTO_TRENCH
+    FORCE_HAS_ACTED = 1,
+    ENTER_DIRECTION = 1,
+    ENTER_HAS_ASKED /* whether to overrun */
 };
+
+#define INTO_WORKS (AR_INTO_FORT | AR_INTO_TRENCH)
+
+/* AR-26: for each posture, the action that takes it, and the option that allows that. */
+static const struct {
+    wg_action action;
+    uint64_t option;
+    const char *sentence;
+} postures[AR_POSTURES] = {
+    [AR_FIELD] = {AR_DO_COME_OUT, AR_COME_OUT, "{side} {units} at {cell}: out into the field."},
+    [AR_TRENCH] = {AR_DO_ENTER_TRENCH, AR_INTO_TRENCH,
+                   "{side} {units} at {cell}: into the entrenchment."},
+    [AR_FORT] = {AR_DO_ENTER_FORT, AR_INTO_FORT, "{side} {units} at {cell}: into the fort."}};
+
+static inline uint64_t other_sides(int32_t hexsides)
+{
+    return (uint64_t)(hexsides ^ AR_ALL_SIDES);
+}
 
 /* AR-24: enemy units in the hex close no exit, unless a variant says so. */
 static inline void close_exits(const wg_state *state, int32_t side, int32_t cell,
-                               ar_options *options)
+                               wgi_options *options)
 {
     const ar_hex *hex = ar_hex_of(state, cell);
-    ar_close(options, hex->to_land ^ AR_ALL_SIDES, "AR-1", "land units enter only land hexes");
-    ar_close(options, hex->to_play ^ AR_ALL_SIDES, "AR-5", "that hex is out of play");
-    ar_close(options, hex->passable ^ AR_ALL_SIDES, "AR-20",
-             "a great river, lake or inlet can be crossed only at a ferry");
-    const ar_answer exits = AR_ASK(state, exits, AR_ALL_SIDES, .side = side, .cell = cell);
-    ar_close(options, (uint64_t)(exits.value ^ AR_ALL_SIDES), exits.rule, exits.reason);
+    wgi_close(options, other_sides(hex->to_land),
+              WGI_OBJECT("AR-1", "land units enter only land hexes"));
+    wgi_close(options, other_sides(hex->to_play), WGI_OBJECT("AR-5", "that hex is out of play"));
+    wgi_close(options, other_sides(hex->passable),
+              WGI_OBJECT("AR-20", "a great river, lake or inlet can be crossed only at a ferry"));
+    if (WGI_HOOKED(state, wg_ar_hooks, exits)) {
+        wgi_objection why = WGI_ALLOWED;
+        const int32_t exits =
+            AR_ASK_WHY(state, exits, AR_ALL_SIDES, &why, .side = side, .cell = cell);
+        wgi_close(options, other_sides(exits), why);
+    }
 }
 
 int32_t wgi_ar_exits(const wg_state *state, int32_t side, int32_t cell)
 {
-    ar_options options = {.open = AR_ALL_SIDES};
+    wgi_options options = {.open = AR_ALL_SIDES};
     close_exits(state, side, cell, &options);
     return (int32_t)options.open;
 }
 
-void wgi_ar_limit_exits(const ar_force *force, ar_options *options)
+void wgi_ar_limit_exits(const ar_force *force, wgi_options *options)
 {
     close_exits(force->state, force->side, force->cell, options);
 }
 
 /* AR-9: a unit may go to any area, unless a variant says otherwise. */
-ar_answer wgi_ar_areas_for(const wg_state *state, const ar_group *group)
+uint32_t wgi_ar_areas_for(const wg_state *state, const ar_group *group, wgi_objection *why)
 {
-    return AR_ASK(state, areas, (1 << WG_AR_MAX_AREAS) - 1, .side = group->side,
-                  .kind = group->kind, .area = ar_home_of(group));
+    return (uint32_t)AR_ASK_WHY(state, areas, AR_ALL_AREAS, why, .side = group->side,
+                                .kind = group->kind, .area = ar_home_of(group));
 }
 
 bool wgi_ar_may_enter(const wg_state *state, const ar_group *group, int32_t cell)
 {
     const int32_t area = ar_hex_of(state, cell)->area;
-    return area != AR_NONE && (wgi_ar_areas_for(state, group).value >> area & 1) != 0;
+    return area != AR_NONE && ar_is_in(wgi_ar_areas_for(state, group, NULL), area);
 }
 
-void wgi_ar_limit_areas(const ar_force *force, const ar_group *group, ar_options *options)
+void wgi_ar_limit_areas(const ar_force *force, const ar_group *group, wgi_options *options)
 {
-    const ar_answer areas = wgi_ar_areas_for(force->state, group);
-    if (areas.rule == NULL)
+    wgi_objection why = WGI_ALLOWED;
+    const uint64_t areas = wgi_ar_areas_for(force->state, group, &why);
+    if (wgi_is_allowed(why))
         return;
     WGI_EACH_BIT (direction, options->open & AR_ALL_SIDES) {
         const int32_t to = ar_neighbour(force->state, force->cell, (int32_t)direction);
-        if ((areas.value >> ar_hex_of(force->state, to)->area & 1) == 0)
-            ar_close(options, 1U << direction, areas.rule, areas.reason);
+        if (!ar_is_in(areas, ar_hex_of(force->state, to)->area))
+            wgi_close(options, AR_SET_OF(direction), why);
     }
 }
 
-static void limit_place(ar_force *force, ar_options *options)
+static void limit_place(ar_force *force, wgi_options *options)
 {
     bool has_trench = false;
     AR_EACH_NEAR (group, force)
         has_trench |= group->posture == AR_TRENCH;
     if (!has_trench) /* AR-69: an entrenchment is no more than the SP in it */
-        ar_close(options, INTO_TRENCH, "AR-26", "the side has no entrenchment here");
+        wgi_close(options, AR_INTO_TRENCH,
+                  WGI_OBJECT("AR-26", "the side has no entrenchment here"));
     if (!ar_has_fort(force->state, force->side, force->cell))
-        ar_close(options, INTO_FORT, "AR-26", "the side has no fort here");
+        wgi_close(options, AR_INTO_FORT, WGI_OBJECT("AR-26", "the side has no fort here"));
     wgi_ar_limit_exits(force, options);
 }
 
 /* AR-65: a fort holds any number of its owner's units. */
-static void limit_postures(const ar_group *group, ar_options *options)
+static void limit_postures(const ar_group *group, wgi_options *options)
 {
     if (group->posture == AR_FIELD)
-        ar_close(options, COME_OUT, "AR-26", "a unit is already in the field");
+        wgi_close(options, AR_COME_OUT, WGI_OBJECT("AR-26", "a unit is already in the field"));
     else
-        ar_close(options, INTO_WORKS, "AR-26", "a unit must come out into the field first");
-    if ((group->marks & AR_LEFT) != 0)
-        ar_close(options, COME_OUT, "AR-26", "a unit may come out only once between steps");
-    if ((group->marks & AR_ENTERED) != 0)
-        ar_close(options, INTO_WORKS, "AR-26", "a unit may enter works only once between steps");
+        wgi_close(options, INTO_WORKS,
+                  WGI_OBJECT("AR-26", "a unit must come out into the field first"));
+    if (ar_has_mark(group, AR_LEFT))
+        wgi_close(options, AR_COME_OUT,
+                  WGI_OBJECT("AR-26", "a unit may come out only once between steps"));
+    if (ar_has_mark(group, AR_ENTERED))
+        wgi_close(options, INTO_WORKS,
+                  WGI_OBJECT("AR-26", "a unit may enter works only once between steps"));
     if (group->kind == WG_AR_IN)
-        ar_close(options, INTO_WORKS, "AR-96", "Indians may not entrench or enter a fort");
+        wgi_close(options, INTO_WORKS,
+                  WGI_OBJECT("AR-96", "Indians may not entrench or enter a fort"));
     if (group->kind == WG_AR_DEC)
-        ar_close(options, INTO_WORKS, "AR-72", "a decoy may not entrench or enter a fort");
+        wgi_close(options, INTO_WORKS,
+                  WGI_OBJECT("AR-72", "a decoy may not entrench or enter a fort"));
     if (!ar_kind_passes(group->kind, WG_AR_SP))
-        ar_close(options, INTO_TRENCH, "AR-12", "only SP can be entrenched");
+        wgi_close(options, AR_INTO_TRENCH, WGI_OBJECT("AR-12", "only SP can be entrenched"));
 }
 
-static uint32_t too_dear(const ar_hex *hex, int32_t mp)
+static void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
 {
-    if (mp >= hex->dearest)
-        return 0;
-    if (mp < hex->cheapest)
-        return AR_ALL_SIDES;
-    uint32_t dear = 0;
-    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
-        dear |= (uint32_t)(hex->costs[direction] > mp) << direction;
-    return dear;
-}
-
-static void limit_unit(const ar_force *force, const ar_group *group, ar_options *options)
-{
-    if ((options->open & ~(uint64_t)AR_ALL_SIDES) != 0)
+    if ((options->open & (INTO_WORKS | AR_COME_OUT)) != 0)
         limit_postures(group, options);
     if (group->kind == WG_AR_MAG)
-        ar_close(options, AR_ALL_SIDES, "AR-62", "a magazine never moves");
-    if ((group->marks & AR_DUG_IN) != 0)
-        ar_close(options, AR_ALL_SIDES | COME_OUT, "AR-68",
-                 "SP stay entrenched for the player turn in which they dig in");
-    if ((group->marks & AR_LANDED) != 0)
-        ar_close(options, AR_ALL_SIDES, "AR-80", "a unit that has landed is stopped");
-    if ((group->marks & AR_STOPPED) != 0)
-        ar_close(options, AR_ALL_SIDES, "AR-22", "a unit that is stopped takes no further step");
-    if ((group->marks & AR_WAITING) != 0)
-        ar_close(options, AR_ALL_SIDES, "AR-S3", "these units wait for a CA or the enemy to come");
+        wgi_close(options, AR_ALL_SIDES, WGI_OBJECT("AR-62", "a magazine never moves"));
+    if (ar_has_mark(group, AR_DUG_IN))
+        wgi_close(
+            options, AR_ALL_SIDES | AR_COME_OUT,
+            WGI_OBJECT("AR-68", "SP stay entrenched for the player turn in which they dig in"));
+    if (ar_has_mark(group, AR_LANDED))
+        wgi_close(options, AR_ALL_SIDES, WGI_OBJECT("AR-80", "a unit that has landed is stopped"));
+    if (ar_has_mark(group, AR_STOPPED))
+        wgi_close(options, AR_ALL_SIDES,
+                  WGI_OBJECT("AR-22", "a unit that is stopped takes no further step"));
+    if (ar_has_mark(group, AR_WAITING))
+        wgi_close(options, AR_ALL_SIDES,
+                  WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come"));
     if ((options->open & AR_ALL_SIDES) == 0)
         return;
 
-    ar_close(options,
-             too_dear(ar_hex_of(force->state, force->cell), ar_mp_left(force->state, group)),
-             "AR-19", "a unit has too few MP left to pay for the step");
-    if (AR_HOOKED(force->state, areas))
+    wgi_close(
+        options,
+        ar_steps_dearer_than(ar_hex_of(force->state, force->cell), ar_mp_left(force->state, group)),
+        WGI_OBJECT("AR-19", "a unit has too few MP left to pay for the step"));
+    if (WGI_HOOKED(force->state, wg_ar_hooks, areas))
         wgi_ar_limit_areas(force, group, options);
 }
 
-static void limit_unescorted(const ar_force *force, ar_options *options)
+/* AR-25 */
+wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side, int32_t cell)
+{
+    if (!ar_holds(state, 1 - side, cell) || ar_has_sp(state, side, cell))
+        return WGI_ALLOWED;
+    if (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, cell))
+        return WGI_OBJECT("AR-76", "equipment needs SP with it to enter a concealed stack's hex");
+    if (ar_has_sp(state, 1 - side, cell))
+        return WGI_OBJECT("AR-25", "equipment needs SP with it to enter the enemy's hex");
+    return WGI_ALLOWED;
+}
+
+static void limit_unescorted(const ar_force *force, wgi_options *options)
 {
     WGI_EACH_BIT (direction, options->open & AR_ALL_SIDES) {
         const int32_t to = ar_neighbour(force->state, force->cell, (int32_t)direction);
         if (ar_holds(force->state, 1 - force->side, to))
-            wgi_ar_need_escort(force->state, force->side, to, 1U << direction, options);
+            ar_close_if(options, AR_SET_OF(direction),
+                        wgi_ar_escort_objection(force->state, force->side, to));
     }
 }
 
-const ar_errand wgi_ar_moving = {.options = AR_ALL_SIDES | INTO_WORKS | COME_OUT,
-                                 .favourites = AR_ALL_SIDES,
-                                 .limit_place = limit_place,
-                                 .limit_unit = limit_unit,
-                                 .limit_unescorted = limit_unescorted};
+const ar_task wgi_ar_moving = {.options = AR_ALL_SIDES | INTO_WORKS | AR_COME_OUT,
+                               .preferred = AR_ALL_SIDES,
+                               .limit_place = limit_place,
+                               .limit_unit = limit_unit,
+                               .limit_unescorted = limit_unescorted};
 
 /* ---- Steps ---------------------------------------------------------------------------------- */
 
@@ -153,7 +190,8 @@ void wgi_ar_offer_steps(wg_state *state, int32_t cell, uint64_t directions)
 int32_t wgi_ar_direction_of(const wg_state *state, const wgi_step *step, wg_action action)
 {
     const int32_t to = ar_cell_of(state, action);
-    return to != WGI_NO_CELL ? wgi_direction_to(&state->rules->grid, step->args[0], to) : AR_NONE;
+    return to != WGI_NO_CELL ? wgi_direction_to(&state->rules->grid, step->args[AR_HEX], to)
+                             : AR_NONE;
 }
 
 /* The path of a concealed force is public. AR-E23: so is its class. */
@@ -169,7 +207,7 @@ WGI_COLD static void report_step(const wg_state *state, int32_t side, int32_t fr
                   WG_TEXT("units", wgi_ar_list(state, from, AR_THE_FORCE, &roster)),
                   WG_NUMBER("cost", ar_hex_of(state, from)->costs[direction]));
     if (seen_by != WG_SEEN_BY_ALL)
-        wgi_ar_report_unseen(state, "moved", "AR-19 AR-71", from, AR_THE_FORCE, to);
+        wgi_ar_report_unseen(state, "moved", "AR-19 AR-71", from, to);
 }
 
 static void end_step(wg_state *state, int32_t side, int32_t cell, int32_t direction)
@@ -181,11 +219,11 @@ static void end_step(wg_state *state, int32_t side, int32_t cell, int32_t direct
 void wgi_ar_step_force(wg_state *state, wgi_step *step, int32_t direction)
 {
     const int32_t side = step->player;
-    const int32_t from = step->args[0];
+    const int32_t from = step->args[AR_HEX];
     const int32_t to = ar_neighbour(state, from, direction);
     if (wgi_is_listening(state))
         report_step(state, side, from, direction);
-    step->args[0] = (int16_t)to;
+    step->args[AR_HEX] = (int16_t)to;
     wgi_ar_transfer(state, side, from, AR_THE_FORCE, to);
 
     /* AR-23: units in a fort never stop movement. */
@@ -196,22 +234,28 @@ void wgi_ar_step_force(wg_state *state, wgi_step *step, int32_t direction)
         end_step(state, side, to, direction);
 }
 
+/* AR-22 */
+bool wgi_ar_stops_movement(const wg_state *state, int32_t side, int32_t cell)
+{
+    const int32_t blockers = AR_ASK(state, blockers, 0, .side = side, .cell = cell);
+    return ar_any(state, cell, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE | blockers);
+}
+
 /* AR-29: a force that has just entered is not stopped until it declines to overrun or cannot. */
 static wgi_need enter(wg_state *state, wgi_step *step)
 {
     const int32_t side = step->player;
-    const int32_t cell = step->args[0];
-    const int32_t direction = step->args[1];
+    const int32_t cell = step->args[AR_HEX];
+    const int32_t direction = step->args[ENTER_DIRECTION];
     if (!ar_any(state, cell, AR_THE_FORCE))
-        return ar_finished(state);
-    if (!step->args[2]) {
-        step->args[2] = true;
+        return wgi_finish_step(state);
+    if (!step->args[ENTER_HAS_ASKED]) {
+        step->args[ENTER_HAS_ASKED] = true;
         wgi_push(state, AR_STEP_OVERRUN, side, cell, 0, 0);
         return WGI_NOTHING;
     }
     wgi_pop(state);
-    const int32_t blockers = AR_ASK(state, blockers, 0, .side = side, .cell = cell).value;
-    if (ar_any(state, cell, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE | blockers)) {
+    if (wgi_ar_stops_movement(state, side, cell)) {
         wgi_ar_mark(state, cell, AR_THE_FORCE, AR_STOPPED, 0);
         WGI_EVENT(state, "stopped", "AR-22", "The {side} force is stopped at {cell}.",
                   WG_SIDE("side", side), WG_CELL("cell", cell));
@@ -220,26 +264,29 @@ static wgi_need enter(wg_state *state, wgi_step *step)
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_ar_enter_step = {.name = "enter",
-                                         .args = {WGI_CELL, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
-                                         .rule = "AR-22",
-                                         .ask = enter};
+const wgi_step_kind wgi_ar_enter_step = {
+    .name = "enter",
+    .rule = "AR-22",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_MOVE) | WGI_STEP(AR_STEP_MARCH),
+    .args = {[AR_HEX] = WGI_CELL,
+             [ENTER_DIRECTION] = WGI_RANGE(0, WG_AR_DIRECTIONS - 1),
+             [ENTER_HAS_ASKED] = WGI_ANY_NUMBER},
+    .ask = enter};
 
 /* AR-26 */
 static void change_posture(wg_state *state, int32_t side, int32_t cell, int32_t posture)
 {
-    static const char *const sentences[] = {"{side} {units} at {cell}: out into the field.",
-                                            "{side} {units} at {cell}: into the entrenchment.",
-                                            "{side} {units} at {cell}: into the fort."};
     const int32_t in_sight = AR_THE_FORCE | (posture == AR_FORT ? 0 : WG_AR_IN_FORT);
     const int32_t seen_by = wgi_ar_audience(state, side, cell);
     ar_roster roster;
-    WGI_EVENT_FOR(state, seen_by, "posture", "AR-26", sentences[posture], WG_SIDE("side", side),
-                  WG_CELL("cell", cell), WG_TEXT("posture", wgi_ar_posture_names[posture]),
+    WGI_EVENT_FOR(state, seen_by, "posture", "AR-26", postures[posture].sentence,
+                  WG_SIDE("side", side), WG_CELL("cell", cell),
+                  WG_TEXT("posture", wgi_ar_posture_names[posture]),
                   WG_TEXT("units", wgi_ar_list(state, cell, AR_THE_FORCE, &roster)));
     if (seen_by != WG_SEEN_BY_ALL && ar_any(state, cell, in_sight)) {
-        WGI_EVENT_FOR(state, WG_SEEN_BY_ALL & ~seen_by, "posture", "AR-26", sentences[posture],
-                      WG_SIDE("side", side), WG_CELL("cell", cell),
+        WGI_EVENT_FOR(state, WG_SEEN_BY_ALL & ~seen_by, "posture", "AR-26",
+                      postures[posture].sentence, WG_SIDE("side", side), WG_CELL("cell", cell),
                       WG_TEXT("posture", wgi_ar_posture_names[posture]),
                       WG_TEXT("units", wgi_ar_list(state, cell, in_sight, &roster)));
         wgi_ar_forget(state, cell);
@@ -249,50 +296,55 @@ static void change_posture(wg_state *state, int32_t side, int32_t cell, int32_t 
     wgi_ar_settle(state, cell);
 }
 
-/* The arguments are the force's hex, and whether it has yet acted. */
 static wgi_need ask_force(wg_state *state, wgi_step *step)
 {
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
+    const ar_force force = ar_force_of(state, step);
     const uint64_t open = wgi_ar_force_options(&force).open;
-    if (!force.is_picked && step->args[1])
-        return ar_finished(state);
+    if (!force.is_picked && step->args[FORCE_HAS_ACTED])
+        return wgi_finish_step(state);
 
     wgi_ar_offer_picks(state, &force);
-    wgi_offer_word(state, 0, open >> WG_AR_DIRECTIONS << AR_DO_ENTER_FORT);
-    if (wgi_ar_overrun_options(state, force.side, force.cell).open != 0)
+    for (int32_t posture = 0; posture < AR_POSTURES; posture++)
+        if ((open & postures[posture].option) != 0)
+            wgi_offer(state, postures[posture].action);
+    if (wgi_is_allowed(wgi_ar_overrun_objection(state, force.side, force.cell)))
         wgi_offer(state, AR_DO_OVERRUN);
     wgi_ar_offer_steps(state, force.cell, open);
     if (state->offered == 0)
         return wgi_ar_dismiss(state, 0);
-    if (step->args[1])
+    if (step->args[FORCE_HAS_ACTED])
         wgi_offer(state, WGI_DONE);
     return WGI_DECISION;
 }
 
-/* The hex needs no tidying, as all that this changes is about to leave it. */
+/* The hex is not tidied, as these groups are about to leave it. */
 static void pay_for_step(wg_state *state, int32_t cell, int32_t direction)
 {
     AR_EACH_IN (group, state, cell)
-        if ((group->marks & AR_PICKED) != 0)
+        if (ar_has_mark(group, AR_PICKED))
             group->spent += ar_hex_of(state, cell)->costs[direction];
+}
+
+static int32_t posture_of(wg_action action)
+{
+    for (int32_t posture = 0; posture < AR_POSTURES; posture++)
+        if (action == postures[posture].action)
+            return posture;
+    return AR_NONE;
 }
 
 static void answer_force(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t cell = step->args[0];
+    const int32_t cell = step->args[AR_HEX];
     if (wgi_ar_answer_pick(state, step, action))
         return;
-    step->args[1] = true;
+    step->args[FORCE_HAS_ACTED] = true;
     if (action == WGI_DONE) {
         wgi_ar_dismiss(state, 0);
     } else if (action == AR_DO_OVERRUN) {
         wgi_ar_overrun(state, step->player, cell);
     } else if (action < AR_CHOICES) {
-        change_posture(state, step->player, cell,
-                       action == AR_DO_ENTER_FORT     ? AR_FORT
-                       : action == AR_DO_ENTER_TRENCH ? AR_TRENCH
-                                                      : AR_FIELD);
+        change_posture(state, step->player, cell, posture_of(action));
     } else {
         const int32_t direction = wgi_ar_direction_of(state, step, action);
         pay_for_step(state, cell, direction);
@@ -300,47 +352,40 @@ static void answer_force(wg_state *state, wgi_step *step, int32_t action)
     }
 }
 
+wg_status wgi_ar_refuse_move(const wg_state *state, const wgi_step *step, wg_action action,
+                             wg_error *err)
+{
+    if (ar_cell_of(state, action) == WGI_NO_CELL)
+        return WG_OK;
+    const int32_t direction = wgi_ar_direction_of(state, step, action);
+    if (direction == AR_NONE)
+        return wgi_forbid(err, "AR-19", "a step goes to an adjacent hex");
+    return wgi_ar_refuse_force(state, step, action, AR_SET_OF(direction), err);
+}
+
 static wg_status refuse_force(const wg_state *state, const wgi_step *step, wg_action action,
                               wg_error *err)
 {
     if (action == WGI_DONE)
         return wgi_forbid(err, "AR-26", "a force must act first: only undo takes back a pick");
-    if (action == AR_DO_OVERRUN) {
-        const ar_options options = wgi_ar_overrun_options(state, step->player, step->args[0]);
-        return ar_explain(&options, err);
-    }
-    const int32_t direction = wgi_ar_direction_of(state, step, action);
-    if (direction == AR_NONE && ar_cell_of(state, action) != WGI_NO_CELL)
-        return wgi_forbid(err, "AR-19", "a step goes to an adjacent hex");
-    uint64_t option = direction != AR_NONE ? 1U << direction : 0;
-    if (action >= AR_DO_ENTER_FORT && action <= AR_DO_COME_OUT)
-        option = (uint64_t)INTO_FORT << (action - AR_DO_ENTER_FORT);
-    return wgi_ar_refuse_force(state, step, action, option, err);
-}
-
-void wgi_ar_annotate_step(const wg_state *state, const wgi_step *step, wg_action action,
-                          wgi_note *note)
-{
-    const int32_t direction = wgi_ar_direction_of(state, step, action);
-    if (direction == AR_NONE) {
-        wgi_ar_annotate_pick(state, step, action, note);
-        return;
-    }
-    const ar_hex *from = ar_hex_of(state, step->args[0]);
-    const ar_hex *to = ar_hex_of(state, note->cell);
-    wgi_writef(&note->hint, "%s, %s", state->rules->grid.direction_names[direction],
-               to->town != NULL ? to->town : ar_tables_of(state)->terrain_names[to->terrain]);
-    if (from->sides[direction] != WG_AR_PLAIN)
-        wgi_writef(&note->hint, " by a %s", wgi_ar_hexside_names[from->sides[direction]]);
-    wgi_writef(&note->hint, ", %d MP", from->costs[direction]);
+    if (action == AR_DO_OVERRUN)
+        return wgi_refuse(err, wgi_ar_overrun_objection(state, step->player, step->args[AR_HEX]));
+    if (ar_cell_of(state, action) != WGI_NO_CELL)
+        return wgi_ar_refuse_move(state, step, action, err);
+    const int32_t posture = posture_of(action);
+    return wgi_ar_refuse_force(state, step, action,
+                               posture != AR_NONE ? postures[posture].option : 0, err);
 }
 
 const wgi_step_kind wgi_ar_force_step = {
     .name = "force",
-    .args = {WGI_CELL, WGI_ANY_NUMBER},
     .rule = "AR-19",
     .prompt = "Pick units for the force, then move it to an adjacent hex.",
     .verb = "to",
+    .lies_on = WGI_STEP(AR_STEP_MOVE),
+    .lies_directly = true,
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[AR_HEX] = WGI_CELL, [FORCE_HAS_ACTED] = WGI_ANY_NUMBER},
     .ask = ask_force,
     .answer = answer_force,
     .refuse = refuse_force,
@@ -351,25 +396,15 @@ const wgi_step_kind wgi_ar_force_step = {
 
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
-    const bool is_amended = AR_HOOKED(state, exits) || AR_HOOKED(state, areas);
-    wgi_ar_list_hexes(state, ar_like(AR_STEP_FORCE, step->player), wgi_ar_has_pick,
-                      is_amended ? AR_ANYTHING : AR_NEIGHBOURS);
+    const bool is_amended =
+        WGI_HOOKED(state, wg_ar_hooks, exits) || WGI_HOOKED(state, wg_ar_hooks, areas);
+    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_FORCE, step->player), wgi_ar_has_pick,
+                       is_amended ? AR_ANYTHING : AR_NEIGHBOURS);
     AR_EACH_SHARED_HEX (cell, state)
         if (!wgi_is_offered(state, ar_tables_of(state)->first_hex + cell) &&
-            wgi_ar_overrun_options(state, step->player, cell).open != 0)
+            wgi_is_allowed(wgi_ar_overrun_objection(state, step->player, cell)))
             ar_offer_hex(state, cell);
     return wgi_ar_offer_done(state, step);
-}
-
-static void answer_move(wg_state *state, wgi_step *step, int32_t action)
-{
-    wgi_ar_answer_phase(state, step, action, AR_STEP_FORCE);
-}
-
-static wg_status refuse_move(const wg_state *state, const wgi_step *step, wg_action action,
-                             wg_error *err)
-{
-    return wgi_ar_refuse_hex(state, ar_like(AR_STEP_FORCE, step->player), action, err);
 }
 
 const wgi_step_kind wgi_ar_move_step = {
@@ -377,7 +412,8 @@ const wgi_step_kind wgi_ar_move_step = {
     .rule = "AR-19",
     .prompt = "Select a hex with units to move, or end land movement.",
     .verb = "select",
+    .lies_on = WGI_BOTTOM,
     .ask = ask_move,
-    .answer = answer_move,
-    .refuse = refuse_move,
+    .answer = wgi_ar_answer_phase,
+    .refuse = wgi_ar_refuse_phase,
     .annotate = wgi_ar_annotate_hex};

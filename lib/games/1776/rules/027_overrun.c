@@ -1,10 +1,5 @@
-/* Overruns. */
+/* Overrun (section 1.5, AR-27 to AR-30). */
 #include "games/1776/rules/rules.h"
-
-static bool is_marching(const wg_state *state)
-{
-    return state->steps[0].kind == AR_STEP_MARCH;
-}
 
 /*
  * AR-29: all unstopped field units take part, as more can do no harm; but of a forced march, only
@@ -13,8 +8,8 @@ static bool is_marching(const wg_state *state)
 static ar_clash clash_of(const wg_state *state, int32_t side, int32_t cell)
 {
     ar_clash clash = {.cell = cell, .attacker = side};
-    clash.forces[side] =
-        WG_AR_OF(side) | WG_AR_IN_FIELD | AR_NOT_STOPPED | (is_marching(state) ? AR_THE_FORCE : 0);
+    clash.forces[side] = WG_AR_OF(side) | WG_AR_IN_FIELD | AR_NOT_STOPPED |
+                         (ar_phase(state) == AR_STEP_MARCH ? AR_THE_FORCE : 0);
     clash.forces[1 - side] = WG_AR_OF(1 - side) | WG_AR_OUTSIDE;
     return clash;
 }
@@ -26,7 +21,7 @@ static ar_odds odds_of(const wg_state *state, ar_clash clash)
     return wgi_ar_odds(state, &clash);
 }
 
-/* AR-61: lack of supply only halves a force, so a count of heads settles most cases. */
+/* AR-61: lack of supply only halves a force, so a count of SP settles most cases. */
 static bool is_strong_enough(const wg_state *state, const ar_clash *clash)
 {
     const int32_t ratio = ar_constant(state, AR_OVERRUN_RATIO);
@@ -34,34 +29,32 @@ static bool is_strong_enough(const wg_state *state, const ar_clash *clash)
     AR_EACH_IN (group, state, clash->cell)
         if (ar_passes(group, clash->forces[group->side] | WG_AR_SP))
             sp[group->side] += group->count;
-    if (!AR_HOOKED(state, strength) && 2 * sp[clash->attacker] < sp[1 - clash->attacker] * ratio)
+    if (!WGI_HOOKED(state, wg_ar_hooks, strength) &&
+        2 * sp[clash->attacker] < sp[1 - clash->attacker] * ratio)
         return false;
     const ar_odds odds = odds_of(state, *clash);
     return odds.attack != 0 && odds.attack >= odds.defence * ratio;
 }
 
-ar_options wgi_ar_overrun_options(const wg_state *state, int32_t side, int32_t cell)
+wgi_objection wgi_ar_overrun_objection(const wg_state *state, int32_t side, int32_t cell)
 {
-    ar_options options = {.open = 1, .asked = 1};
     const int32_t victims = WG_AR_OF(1 - side) | WG_AR_OUTSIDE | WG_AR_SP;
     if (!ar_holds(state, 1 - side, cell) || !ar_any(state, cell, victims) ||
-        !ar_has_sp(state, side, cell)) {
-        ar_close(&options, 1, "AR-27", "an overrun needs SP here, and enemy SP outside a fort");
-        return options;
-    }
+        !ar_has_sp(state, side, cell))
+        return WGI_OBJECT("AR-27", "an overrun needs SP here, and enemy SP outside a fort");
     const ar_clash clash = clash_of(state, side, cell);
     const int32_t usual =
-        (is_marching(state) ? WG_AR_BAR_MARCHING : 0) |
+        (ar_phase(state) == AR_STEP_MARCH ? WG_AR_BAR_MARCHING : 0) |
         (ar_any(state, cell, victims | WG_AR_ENTRENCHED) ? WG_AR_BAR_ENTRENCHED : 0);
-    const ar_answer bars =
+    const int32_t bars =
         AR_ASK(state, overrun_bars, usual, .side = side, .cell = cell, .units = clash.forces[side]);
-    if ((bars.value & WG_AR_BAR_MARCHING) != 0)
-        ar_close(&options, 1, "AR-36", "a force may not overrun during a forced march");
-    if ((bars.value & WG_AR_BAR_ENTRENCHED) != 0)
-        ar_close(&options, 1, "AR-30", "entrenched units cannot be overrun");
-    if (options.open != 0 && !is_strong_enough(state, &clash))
-        ar_close(&options, 1, "AR-27", "the unstopped field units are too weak to overrun");
-    return options;
+    if ((bars & WG_AR_BAR_MARCHING) != 0)
+        return WGI_OBJECT("AR-36", "a force may not overrun during a forced march");
+    if ((bars & WG_AR_BAR_ENTRENCHED) != 0)
+        return WGI_OBJECT("AR-30", "entrenched units cannot be overrun");
+    if (!is_strong_enough(state, &clash))
+        return WGI_OBJECT("AR-27", "the unstopped field units are too weak to overrun");
+    return WGI_ALLOWED;
 }
 
 /* AR-27: the victims are eliminated, with no die, card or loss. */
@@ -82,7 +75,7 @@ void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell)
 
 static wgi_need ask_overrun(wg_state *state, wgi_step *step)
 {
-    if (wgi_ar_overrun_options(state, step->player, step->args[0]).open != 0)
+    if (wgi_is_allowed(wgi_ar_overrun_objection(state, step->player, step->args[AR_HEX])))
         wgi_offer(state, AR_DO_OVERRUN);
     return wgi_offer_done_or_finish(state);
 }
@@ -91,12 +84,15 @@ static void answer_overrun(wg_state *state, wgi_step *step, int32_t action)
 {
     wgi_pop(state);
     if (action == AR_DO_OVERRUN)
-        wgi_ar_overrun(state, step->player, step->args[0]);
+        wgi_ar_overrun(state, step->player, step->args[AR_HEX]);
 }
 
 const wgi_step_kind wgi_ar_overrun_step = {.name = "overrun",
-                                           .args = {WGI_CELL},
                                            .rule = "AR-29",
                                            .prompt = "Overrun the enemy in the hex, or decline.",
+                                           .lies_on = WGI_ANY_STEP,
+                                           .phases =
+                                               WGI_STEP(AR_STEP_MOVE) | WGI_STEP(AR_STEP_MARCH),
+                                           .args = {[AR_HEX] = WGI_CELL},
                                            .ask = ask_overrun,
                                            .answer = answer_overrun};

@@ -1,47 +1,44 @@
-/* Forced marches. */
-#include "games/1776/rules/force.h"
+/* Forced march (section 1.6, AR-31 to AR-36). */
+#include <string.h>
 
-/* AR-31: a force that has marched is stopped, so each unit marches once. AR-E51: leaders may join.
- */
-static void limit_marcher(const ar_force *force, const ar_group *group, ar_options *options)
+#include "games/1776/rules/rules.h"
+
+#define ROLL_VALUES 6 /* in the event of a roll, before its modifiers */
+#define SPENT (-1)    /* for AR_MARCH_MP */
+
+/* AR-31: marching stops a force, so each unit marches once. AR-E51: leaders may join. */
+static void limit_marcher(const ar_force *force, const ar_group *group, wgi_options *options)
 {
     (void)force;
     if (group->kind == WG_AR_DEC)
-        ar_close(options, 1, "AR-72", "a decoy may not force march");
+        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-72", "a decoy may not force march"));
     if (!ar_kind_passes(group->kind, WG_AR_SP) && group->kind != WG_AR_LEADER)
-        ar_close(options, 1, "AR-31", "equipment may not force march");
+        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-31", "equipment may not force march"));
     if (group->posture != AR_FIELD)
-        ar_close(options, 1, "AR-31", "only units in the field may force march");
-    if ((group->marks & AR_STOPPED) != 0)
-        ar_close(options, 1, "AR-31", "a unit that is stopped or has marched may not force march");
-    if ((group->marks & AR_WAITING) != 0)
-        ar_close(options, 1, "AR-S3", "these units wait for a CA or the enemy to come");
+        wgi_close(options, AR_EVERYTHING,
+                  WGI_OBJECT("AR-31", "only units in the field may force march"));
+    if (ar_has_mark(group, AR_STOPPED))
+        wgi_close(options, AR_EVERYTHING,
+                  WGI_OBJECT("AR-31", "a unit that is stopped or has marched may not force march"));
+    if (ar_has_mark(group, AR_WAITING))
+        wgi_close(options, AR_EVERYTHING,
+                  WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come"));
 }
 
-static void need_sp(const ar_force *force, ar_options *options)
+static void need_sp(const ar_force *force, wgi_options *options)
 {
     (void)force;
-    ar_close(options, AR_EVERYTHING, "AR-31", "a forced march needs at least 1 SP");
+    wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-31", "a forced march needs at least 1 SP"));
 }
 
-const ar_errand wgi_ar_marching = {
-    .options = 1, .limit_unit = limit_marcher, .limit_unescorted = need_sp};
+const ar_task wgi_ar_marching = {
+    .options = AR_EVERYTHING, .limit_unit = limit_marcher, .limit_unescorted = need_sp};
 
 static wgi_need ask_march(wg_state *state, wgi_step *step)
 {
-    wgi_ar_list_hexes(state, ar_like(AR_STEP_MARCHERS, step->player), wgi_ar_has_pick, AR_OWN_HEX);
+    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_MARCHERS, step->player), wgi_ar_has_pick,
+                       AR_OWN_HEX);
     return wgi_ar_offer_done(state, step);
-}
-
-static void answer_march(wg_state *state, wgi_step *step, int32_t action)
-{
-    wgi_ar_answer_phase(state, step, action, AR_STEP_MARCHERS);
-}
-
-static wg_status refuse_march(const wg_state *state, const wgi_step *step, wg_action action,
-                              wg_error *err)
-{
-    return wgi_ar_refuse_hex(state, ar_like(AR_STEP_MARCHERS, step->player), action, err);
 }
 
 const wgi_step_kind wgi_ar_march_step = {
@@ -49,15 +46,15 @@ const wgi_step_kind wgi_ar_march_step = {
     .rule = "AR-31",
     .prompt = "Select a hex with units to force march, or end the phase.",
     .verb = "select",
+    .lies_on = WGI_BOTTOM,
     .ask = ask_march,
-    .answer = answer_march,
-    .refuse = refuse_march,
+    .answer = wgi_ar_answer_phase,
+    .refuse = wgi_ar_refuse_phase,
     .annotate = wgi_ar_annotate_hex};
 
 static wgi_need ask_marchers(wg_state *state, wgi_step *step)
 {
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
+    const ar_force force = ar_force_of(state, step);
     wgi_ar_offer_picks(state, &force);
     if (wgi_ar_force_options(&force).open != 0)
         wgi_offer(state, AR_DO_MARCH);
@@ -70,22 +67,25 @@ static void answer_marchers(wg_state *state, wgi_step *step, int32_t action)
         return;
     step->kind = AR_STEP_MARCH_ROLL;
     if (step->player == WG_AR_AMERICAN)
-        wgi_ar_forget(state, step->args[0]);
+        wgi_ar_forget(state, step->args[AR_HEX]);
     WGI_EVENT(state, "march", "AR-31", "{side} units at {cell} make a forced march.",
-              WG_SIDE("side", step->player), WG_CELL("cell", step->args[0]));
+              WG_SIDE("side", step->player), WG_CELL("cell", step->args[AR_HEX]));
 }
 
 static wg_status refuse_marchers(const wg_state *state, const wgi_step *step, wg_action action,
                                  wg_error *err)
 {
-    return wgi_ar_refuse_force(state, step, action, action == AR_DO_MARCH, err);
+    return wgi_ar_refuse_force(state, step, action, action == AR_DO_MARCH ? AR_EVERYTHING : 0, err);
 }
 
 const wgi_step_kind wgi_ar_marchers_step = {.name = "marchers",
-                                            .args = {WGI_CELL},
                                             .rule = "AR-31",
                                             .prompt =
                                                 "Pick units for the forced march, then march.",
+                                            .lies_on = WGI_STEP(AR_STEP_MARCH),
+                                            .lies_directly = true,
+                                            .whose = WG_ACTIVE_PLAYER,
+                                            .args = {[AR_HEX] = WGI_CELL},
                                             .ask = ask_marchers,
                                             .answer = answer_marchers,
                                             .refuse = refuse_marchers,
@@ -97,16 +97,16 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
 {
     const ar_tables *tables = ar_tables_of(state);
     const int32_t side = step->player;
-    const int32_t cell = step->args[0];
+    const int32_t cell = step->args[AR_HEX];
     const int32_t force = WG_AR_OF(side) | AR_THE_FORCE;
-    ar_modifiers roll;
-    roll.count = roll.total = 0;
-    if (ar_is_month_in(state, tables->winter_months))
-        wgi_ar_modify(&roll, "AR-32", "winter", tables->constants[AR_WINTER_MARCH_MODIFIER]);
-    wgi_ar_gather_modifiers(state, AR_HOOK(march_modifier),
-                            AR_SUBJECT(.side = side, .cell = cell, .units = force), &roll);
+    wgi_modifiers roll;
+    wgi_start_modifiers(&roll, 0, wgi_is_listening(state));
+    if (ar_is_in(tables->winter_months, ar_month(state)))
+        wgi_modify(&roll, "AR-32", "winter", tables->constants[AR_WINTER_MARCH_MODIFIER]);
+    wgi_ar_ask_modifiers(state, AR_HOOK(march_modifier),
+                         AR_SUBJECT(.side = side, .cell = cell, .units = force), &roll);
 
-    const bool is_european = ar_any(state, cell, force | WG_AR_REGULARS | 1 << WG_AR_CA);
+    const bool is_european = ar_any(state, cell, force | WG_AR_REGULARS | AR_EXCEPT(WG_AR_CA));
     const int32_t total = face + 1 + roll.total;
     const int32_t row = wgi_max(1, wgi_min(total, tables->march_rows[is_european])) - 1;
     const ar_march_result result = tables->marches[is_european][row];
@@ -114,7 +114,7 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
     const int32_t stragglers = (wgi_ar_count(state, cell, force | WG_AR_SP) * percent + 99) / 100;
 
     if (wgi_is_listening(state)) {
-        const wg_value values[] = {
+        wg_value values[ROLL_VALUES + WGI_MAX_MODIFIERS] = {
             WG_SIDE("side", side),      WG_NUMBER("roll", face + 1),
             WG_NUMBER("total", total),  WG_TEXT("column", is_european ? "european" : "native-born"),
             WG_NUMBER("mp", result.mp), WG_NUMBER("stragglers", stragglers)};
@@ -123,9 +123,9 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
                              "{stragglers} SP straggle."
                            : "Forced march, {column}: {roll} gives {mp} MP, and {stragglers} SP "
                              "straggle.";
-        wgi_ar_append(&roll, values, WGI_COUNT(values));
-        wgi_emit(state, wgi_ar_audience(state, side, cell), "march-roll", "AR-32", sentence,
-                 roll.values, roll.count);
+        memcpy(values + ROLL_VALUES, roll.list, (size_t)roll.count * sizeof *values);
+        wgi_emit(state, wgi_ar_audience(state, side, cell), "march-roll", "AR-32", sentence, values,
+                 ROLL_VALUES + roll.count);
     }
     *step = (wgi_step){AR_STEP_MARCH_ON, (int8_t)side, {(int16_t)cell, result.mp, false}};
     if (stragglers > 0)
@@ -133,57 +133,58 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
 }
 
 const wgi_step_kind wgi_ar_march_roll_step = {.name = "march-roll",
-                                              .args = {WGI_CELL},
                                               .rule = "AR-32",
                                               .prompt = "Roll a die for the forced march.",
+                                              .lies_on = WGI_STEP(AR_STEP_MARCH),
+                                              .lies_directly = true,
+                                              .whose = WG_ACTIVE_PLAYER,
+                                              .args = {[AR_HEX] = WGI_CELL},
                                               .ask = wgi_ask_roll,
                                               .answer = roll_march,
                                               .urn = wgi_one_die_urn};
 
-/* ---- On the road. The arguments: the hex; the MP left, or SPENT; whether it has stepped. ---- */
-
-#define SPENT (-1)
+/* ---- On the road ---------------------------------------------------------------------------- */
 
 /* AR-34: only the MP that the table granted count, unless a variant has some to spare. */
-static void limit_road(ar_force *force, ar_options *options)
+static void limit_road(ar_force *force, wgi_options *options)
 {
-    const int32_t mp = force->step->args[1];
+    const int32_t mp = force->step->args[AR_MARCH_MP];
     wgi_ar_limit_exits(force, options);
     WGI_EACH_BIT (direction, options->open) {
         const int32_t cost = ar_hex_of(force->state, force->cell)->costs[direction];
         if (cost <= mp)
             continue;
-        const ar_answer spare =
+        const int32_t spare =
             AR_ASK(force->state, spare_mp, 0, .side = force->side, .cell = force->cell,
                    .units = WG_AR_OF(force->side) | AR_THE_FORCE, .direction = (int32_t)direction);
-        if (mp == SPENT || cost > mp + spare.value)
-            ar_close(options, 1U << direction, "AR-34",
-                     "the march has too few MP left for the step");
+        if (mp == SPENT || cost > mp + spare)
+            wgi_close(options, AR_SET_OF(direction),
+                      WGI_OBJECT("AR-34", "the march has too few MP left for the step"));
     }
 }
 
-static void limit_on_road(const ar_force *force, const ar_group *group, ar_options *options)
+static void limit_on_road(const ar_force *force, const ar_group *group, wgi_options *options)
 {
-    if ((group->marks & AR_STOPPED) != 0)
-        ar_close(options, AR_ALL_SIDES, "AR-22", "a unit that is stopped takes no further step");
+    if (ar_has_mark(group, AR_STOPPED))
+        wgi_close(options, AR_ALL_SIDES,
+                  WGI_OBJECT("AR-22", "a unit that is stopped takes no further step"));
     wgi_ar_limit_areas(force, group, options);
 }
 
-const ar_errand wgi_ar_marching_on = {.options = AR_ALL_SIDES,
-                                      .limit_place = limit_road,
-                                      .limit_unit = limit_on_road,
-                                      .limit_unescorted = need_sp};
+const ar_task wgi_ar_marching_on = {.options = AR_ALL_SIDES,
+                                    .limit_place = limit_road,
+                                    .limit_unit = limit_on_road,
+                                    .limit_unescorted = need_sp};
 
 /* AR-35: a force that was granted any MP must take a step, or is eliminated. */
 static wgi_need ask_march_on(wg_state *state, wgi_step *step)
 {
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
+    const ar_force force = ar_force_of(state, step);
     const uint64_t open = wgi_ar_force_options(&force).open;
     const int32_t units = WG_AR_OF(force.side) | AR_THE_FORCE;
     const bool must =
-        step->args[1] > 0 && !step->args[2] &&
-        AR_ASK(state, must_march, 1, .side = force.side, .cell = force.cell, .units = units).value;
+        step->args[AR_MARCH_MP] > 0 && !step->args[AR_MARCH_HAS_STEPPED] &&
+        AR_ASK(state, must_march, 1, .side = force.side, .cell = force.cell, .units = units);
     if (open == 0) {
         if (must)
             wgi_ar_eliminate(state, force.cell, units, WG_AR_BY_FAILED_MARCH);
@@ -204,9 +205,9 @@ static void answer_march_on(wg_state *state, wgi_step *step, int32_t action)
         return;
     }
     const int32_t direction = wgi_ar_direction_of(state, step, action);
-    const int32_t cost = ar_hex_of(state, step->args[0])->costs[direction];
-    step->args[1] = (int16_t)wgi_max(step->args[1] - cost, SPENT);
-    step->args[2] = true;
+    const int32_t cost = ar_hex_of(state, step->args[AR_HEX])->costs[direction];
+    step->args[AR_MARCH_MP] = (int16_t)wgi_max(step->args[AR_MARCH_MP] - cost, SPENT);
+    step->args[AR_MARCH_HAS_STEPPED] = true;
     wgi_ar_step_force(state, step, direction);
 }
 
@@ -217,18 +218,19 @@ static wg_status refuse_march_on(const wg_state *state, const wgi_step *step, wg
         return wgi_forbid(err, "AR-35", "a force that was granted MP must take a step");
     if (action == AR_DO_OVERRUN)
         return wgi_forbid(err, "AR-36", "this force may not overrun now");
-    const int32_t direction = wgi_ar_direction_of(state, step, action);
-    if (direction == AR_NONE && ar_cell_of(state, action) != WGI_NO_CELL)
-        return wgi_forbid(err, "AR-19", "a step goes to an adjacent hex");
-    return direction != AR_NONE ? wgi_ar_refuse_force(state, step, action, 1U << direction, err)
-                                : WG_OK;
+    return wgi_ar_refuse_move(state, step, action, err);
 }
 
 const wgi_step_kind wgi_ar_march_on_step = {.name = "march-on",
-                                            .args = {WGI_CELL, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
                                             .rule = "AR-34",
                                             .prompt = "March the force to an adjacent hex.",
                                             .verb = "to",
+                                            .lies_on = WGI_STEP(AR_STEP_MARCH),
+                                            .lies_directly = true,
+                                            .whose = WG_ACTIVE_PLAYER,
+                                            .args = {[AR_HEX] = WGI_CELL,
+                                                     [AR_MARCH_MP] = WGI_RANGE(SPENT, INT16_MAX),
+                                                     [AR_MARCH_HAS_STEPPED] = WGI_ANY_NUMBER},
                                             .ask = ask_march_on,
                                             .answer = answer_march_on,
                                             .refuse = refuse_march_on,

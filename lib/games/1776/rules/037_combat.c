@@ -1,7 +1,5 @@
-/* The combat phase: declaring battles, with their forces and their supply. */
-#include "games/1776/rules/force.h"
-
-const char *const wgi_ar_battle_names[] = {"none", "battle", "assault", "counterattack"};
+/* Combat (section 1.7, AR-37 to AR-42): declaring a battle, with its forces and its supply. */
+#include "games/1776/rules/rules.h"
 
 /* AR-39. AR-E20: units that have retreated join no attack. AR-68: nor do those just dug in. */
 #define FIT_TO_ATTACK (AR_NOT_RETREATED | AR_NOT_DUG_IN)
@@ -44,7 +42,7 @@ ar_clash wgi_ar_present_clash(const wg_state *state)
 }
 
 /* An attack by the field units, or by all if none is in the field, with supply if there is any. */
-ar_clash wgi_ar_foresee(const wg_state *state, int32_t side, int32_t cell)
+ar_clash wgi_ar_likely_clash(const wg_state *state, int32_t side, int32_t cell)
 {
     ar_clash clash = {.cell = cell,
                       .attacker = side,
@@ -58,7 +56,7 @@ ar_clash wgi_ar_foresee(const wg_state *state, int32_t side, int32_t cell)
 }
 
 /* AR-39: all the field units attack. */
-static void declare(wg_state *state, int32_t side, int32_t cell)
+void wgi_ar_declare_battle(wg_state *state, int32_t side, int32_t cell)
 {
     static const char *const rules[] = {"", "AR-37", "AR-40", "AR-101"};
     static const char *const sentences[] = {"", "The {side} side attacks at {cell}.",
@@ -75,6 +73,11 @@ static void declare(wg_state *state, int32_t side, int32_t cell)
     wgi_push(state, AR_STEP_SUPPLY, side, 0, 0, 0);
     wgi_push(state, AR_STEP_SORTIE, side, cell, 0, 0);
     AR_TELL(state, battle_started, .side = side, .cell = cell);
+}
+
+bool wgi_ar_is_attackers(const wg_state *state, const wgi_step *step)
+{
+    return step->player == ar_battle_of(state)->attacker;
 }
 
 /* AR-38: one battle a hex, in any order. */
@@ -95,7 +98,7 @@ static void answer_combat(wg_state *state, wgi_step *step, int32_t action)
         return;
     }
     wgi_cells_add(ar_set(state, AR_FOUGHT_SET), ar_cell_of(state, action));
-    declare(state, step->player, ar_cell_of(state, action));
+    wgi_ar_declare_battle(state, step->player, ar_cell_of(state, action));
 }
 
 static wg_status refuse_combat(const wg_state *state, const wgi_step *step, wg_action action,
@@ -114,50 +117,43 @@ static wg_status refuse_combat(const wg_state *state, const wgi_step *step, wg_a
     return wgi_forbid(err, "AR-39", "no SP there can attack, as they have just entrenched");
 }
 
-static void annotate_combat(const wg_state *state, const wgi_step *step, wg_action action,
-                            wgi_note *note)
-{
-    if (action == WGI_DONE)
-        return;
-    if (note->cell == WGI_NO_CELL)
-        note->cell = step->args[0];
-    const char *town = ar_hex_of(state, note->cell)->town;
-    if (town != NULL)
-        wgi_writef(&note->hint, "%s: ", town);
-    const ar_clash clash = wgi_ar_foresee(state, step->player, note->cell);
-    wgi_ar_write_odds(state, &clash, &note->hint);
-}
-
 const wgi_step_kind wgi_ar_combat_step = {.name = "combat",
                                           .rule = "AR-37",
                                           .prompt =
                                               "Choose a hex in which to attack, or end the turn.",
                                           .verb = "attack",
+                                          .lies_on = WGI_BOTTOM,
                                           .ask = ask_combat,
                                           .answer = answer_combat,
                                           .refuse = refuse_combat,
-                                          .annotate = annotate_combat};
+                                          .annotate = wgi_ar_annotate_combat};
 
 /* ---- Sending units out of their works (AR-39) ----------------------------------------------- */
 
-static void limit_sortie(const ar_force *force, const ar_group *group, ar_options *options)
+static void limit_sortie(const ar_force *force, const ar_group *group, wgi_options *options)
 {
     (void)force;
     if (group->kind == WG_AR_MAG && group->posture != AR_FIELD)
-        ar_close(options, 1, "AR-62", "a magazine never moves");
-    if ((group->marks & AR_DUG_IN) != 0)
-        ar_close(options, 1, "AR-68",
-                 "SP stay entrenched for the player turn in which they dig in");
-    if ((group->marks & AR_RETREATED) != 0)
-        ar_close(options, 1, "AR-E20", "units that have retreated may not attack this turn");
+        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-62", "a magazine never moves"));
+    if (ar_has_mark(group, AR_DUG_IN))
+        wgi_close(
+            options, AR_EVERYTHING,
+            WGI_OBJECT("AR-68", "SP stay entrenched for the player turn in which they dig in"));
+    if (ar_has_mark(group, AR_RETREATED))
+        wgi_close(options, AR_EVERYTHING,
+                  WGI_OBJECT("AR-E20", "units that have retreated may not attack this turn"));
 }
 
-const ar_errand wgi_ar_sallying = {.options = 1, .limit_unit = limit_sortie};
+const ar_task wgi_ar_sallying = {.options = AR_EVERYTHING, .limit_unit = limit_sortie};
+
+static bool is_in_battle(const wg_state *state, const wgi_step *step)
+{
+    return ar_is_battle_at(state, step->args[AR_HEX]) && wgi_ar_is_attackers(state, step);
+}
 
 static wgi_need ask_sortie(wg_state *state, wgi_step *step)
 {
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
+    const ar_force force = ar_force_of(state, step);
     wgi_ar_offer_picks(state, &force);
     return force.has_sp || state->offered == 0 ? wgi_offer_done_or_finish(state) : WGI_DECISION;
 }
@@ -168,20 +164,17 @@ static void answer_sortie(wg_state *state, wgi_step *step, int32_t action)
         wgi_pop(state);
 }
 
-static wg_status refuse_sortie(const wg_state *state, const wgi_step *step, wg_action action,
-                               wg_error *err)
-{
-    return wgi_ar_refuse_force(state, step, action, 0, err);
-}
-
 const wgi_step_kind wgi_ar_sortie_step = {
     .name = "sortie",
-    .args = {WGI_CELL},
     .rule = "AR-39",
     .prompt = "Pick any entrenched or fort units to send out; the attack needs at least 1 SP.",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_COMBAT),
+    .args = {[AR_HEX] = WGI_CELL},
+    .is_possible = is_in_battle,
     .ask = ask_sortie,
     .answer = answer_sortie,
-    .refuse = refuse_sortie,
+    .refuse = wgi_ar_refuse_pick,
     .describe = wgi_ar_describe_pick,
     .annotate = wgi_ar_annotate_pick};
 
@@ -210,48 +203,14 @@ static wg_status refuse_supply(const wg_state *state, const wgi_step *step, wg_a
                                        : WG_OK;
 }
 
-static void annotate_supply(const wg_state *state, const wgi_step *step, wg_action action,
-                            wgi_note *note)
-{
-    ar_clash clash = wgi_ar_present_clash(state);
-    clash.supplied = action == AR_DO_DRAW_SUPPLY;
-    wgi_ar_write_odds(state, &clash, &note->hint);
-    if (clash.supplied && !wgi_ar_has_magazine(state, step->player, clash.cell))
-        wgi_write(&note->hint, "; uses up a supply unit");
-}
-
 const wgi_step_kind wgi_ar_supply_step = {
     .name = "supply",
     .rule = "AR-42",
     .prompt = "Draw supply for the battle, or attack at half strength.",
+    .lies_on = WGI_STEP(AR_STEP_COMBAT),
+    .lies_directly = true,
+    .is_possible = wgi_ar_is_attackers,
     .ask = ask_supply,
     .answer = answer_supply,
     .refuse = refuse_supply,
-    .annotate = annotate_supply};
-
-/* ---- A second battle in the hex (AR-100, AR-101) -------------------------------------------- */
-
-static wgi_need ask_follow_up(wg_state *state, wgi_step *step)
-{
-    if (wgi_ar_can_attack(state, step->player, step->args[0]))
-        wgi_offer(state,
-                  step->player == state->steps[0].player ? AR_DO_ASSAULT : AR_DO_COUNTERATTACK);
-    return wgi_offer_done_or_finish(state);
-}
-
-static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
-{
-    const wgi_step follow_up = *step;
-    wgi_pop(state);
-    if (action != WGI_DONE)
-        declare(state, follow_up.player, follow_up.args[0]);
-}
-
-const wgi_step_kind wgi_ar_follow_up_step = {
-    .name = "follow-up",
-    .args = {WGI_CELL},
-    .rule = "AR-101",
-    .prompt = "Follow up with a new battle in the hex, or decline.",
-    .ask = ask_follow_up,
-    .answer = answer_follow_up,
-    .annotate = annotate_combat};
+    .annotate = wgi_ar_annotate_supply};

@@ -1,7 +1,8 @@
-/* Strengths, odds and modifiers. AR-55: nothing here is kept from one round to the next. */
+/*
+ * Combat (section 1.7, AR-43 to AR-52): strengths, odds and modifiers. AR-55: they are worked out
+ * afresh in each round.
+ */
 #include "games/1776/rules/rules.h"
-
-#define QUARTERS 4 /* AR-45: strengths keep their fractions */
 
 /* AR-59: a defender needs only a source. AR-58: a garrison's must be inside the fort. */
 static bool is_supplied(const wg_state *state, const ar_clash *clash, int32_t side)
@@ -29,7 +30,7 @@ static wg_ar_subject weigh(const wg_state *state, const ar_clash *clash, int32_t
             continue;
         const bool is_whole =
             supplied || (!force.is_attacker && tables->defends_unsupplied[group->kind]);
-        const int32_t strength = group->count * (is_whole ? QUARTERS : QUARTERS / 2) * walls;
+        const int32_t strength = group->count * (is_whole ? AR_QUARTERS : AR_QUARTERS / 2) * walls;
         force.strength += strength;
         force.militia_strength += ar_kind_passes(group->kind, WG_AR_MILITIA) ? strength : 0;
     }
@@ -41,11 +42,11 @@ ar_odds wgi_ar_odds(const wg_state *state, const ar_clash *clash)
     wg_ar_subject attack = weigh(state, clash, clash->attacker);
     wg_ar_subject defence = weigh(state, clash, 1 - clash->attacker);
     ar_odds odds = {attack.strength, defence.strength, 0};
-    if (AR_HOOKED(state, strength)) {
+    if (WGI_HOOKED(state, wg_ar_hooks, strength)) {
         attack.enemy_strength = defence.strength;
         defence.enemy_strength = attack.strength;
-        odds.attack = wgi_ar_consult(state, AR_HOOK(strength), &attack, odds.attack).value;
-        odds.defence = wgi_ar_consult(state, AR_HOOK(strength), &defence, odds.defence).value;
+        odds.attack = wgi_ar_ask(state, AR_HOOK(strength), &attack, odds.attack, NULL);
+        odds.defence = wgi_ar_ask(state, AR_HOOK(strength), &defence, odds.defence, NULL);
     }
     odds.column = wgi_odds_column(&ar_tables_of(state)->results, odds.attack, odds.defence);
     return odds;
@@ -53,21 +54,21 @@ ar_odds wgi_ar_odds(const wg_state *state, const ar_clash *clash)
 
 /* AR-50 */
 static void add_militia_penalty(const wg_state *state, const ar_clash *clash, int32_t side,
-                                ar_modifiers *modifiers)
+                                wgi_modifiers *modifiers)
 {
     const int32_t force = clash->forces[side];
     const bool attacks = side == clash->attacker;
     const bool usual = ar_any(state, clash->cell, force | WG_AR_MILITIA) &&
                        !ar_any(state, clash->cell, force | WG_AR_REGULARS);
-    const ar_answer penalty = AR_ASK(state, militia_penalty, usual, .side = side,
-                                     .cell = clash->cell, .units = force, .is_attacker = attacks);
-    wgi_ar_modify(modifiers, penalty.rule != NULL ? penalty.rule : "AR-50",
-                  attacks ? "attacking militia" : "defending militia",
-                  penalty.value * ar_constant(state, AR_MILITIA_PENALTY) * (attacks ? -1 : 1));
+    wgi_objection why = {.rule = "AR-50"};
+    const int32_t suffers = AR_ASK_WHY(state, militia_penalty, usual, &why, .side = side,
+                                       .cell = clash->cell, .units = force, .is_attacker = attacks);
+    wgi_modify(modifiers, why.rule, attacks ? "attacking militia" : "defending militia",
+               suffers * ar_constant(state, AR_MILITIA_PENALTY) * (attacks ? -1 : 1));
 }
 
 /* AR-52: the modifiers of T6. */
-void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash, ar_modifiers *modifiers)
+void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash, wgi_modifiers *modifiers)
 {
     const ar_tables *tables = ar_tables_of(state);
     const int32_t cell = clash->cell;
@@ -75,54 +76,25 @@ void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash, ar_mo
     const int32_t defenders = clash->forces[1 - clash->attacker];
     const int32_t terrain = tables->hexes[cell].terrain;
     if (clash->is_assault)
-        wgi_ar_modify(modifiers, "AR-52", "assault", tables->constants[AR_ASSAULT_MODIFIER]);
+        wgi_modify(modifiers, "AR-52", "assault", tables->constants[AR_ASSAULT_MODIFIER]);
     else
-        wgi_ar_modify(modifiers, "AR-52", tables->terrain_names[terrain],
-                      tables->terrains[terrain].cover);
+        wgi_modify(modifiers, "AR-52", tables->terrain_names[terrain],
+                   tables->terrains[terrain].cover);
 
     /* AR-70: every SP of the defence must be entrenched. */
     if (!clash->is_assault && !ar_any(state, cell, defenders | WG_AR_SP | WG_AR_IN_FIELD))
-        wgi_ar_modify(modifiers, "AR-70", "entrenched", tables->constants[AR_ENTRENCHED_MODIFIER]);
+        wgi_modify(modifiers, "AR-70", "entrenched", tables->constants[AR_ENTRENCHED_MODIFIER]);
     if (wgi_ar_count(state, cell, attackers | WG_AR_SP) >
         wgi_ar_count(state, cell, attackers | WG_AR_SP | AR_NOT_LANDED))
-        wgi_ar_modify(modifiers, "AR-52", "landing", tables->constants[AR_LANDING_MODIFIER]);
+        wgi_modify(modifiers, "AR-52", "landing", tables->constants[AR_LANDING_MODIFIER]);
     add_militia_penalty(state, clash, clash->attacker, modifiers);
     add_militia_penalty(state, clash, 1 - clash->attacker, modifiers);
 
     const int32_t limit = tables->constants[AR_ARTILLERY_LIMIT];
     const int32_t guns = wgi_ar_count(state, cell, attackers | WG_AR_ONLY(WG_AR_ART)) -
                          wgi_ar_count(state, cell, defenders | WG_AR_ONLY(WG_AR_ART));
-    wgi_ar_modify(modifiers, "AR-51", "artillery", wgi_max(-limit, wgi_min(guns, limit)));
-    wgi_ar_gather_modifiers(state, AR_HOOK(battle_modifier),
-                            AR_SUBJECT(.side = clash->attacker, .cell = cell, .units = attackers),
-                            modifiers);
-}
-
-static void write_strength(wgi_writer *out, int32_t quarters)
-{
-    static const char *const fractions[QUARTERS] = {"", ".25", ".5", ".75"};
-    wgi_writef(out, "%d%s", (int)(quarters / QUARTERS), fractions[quarters % QUARTERS]);
-}
-
-const char *wgi_ar_column_name(const wg_state *state, int32_t column)
-{
-    return column != WGI_BELOW_THE_ODDS ? ar_tables_of(state)->results.ratios[column].text : "none";
-}
-
-/* As "9 to 5, column 3-2, -1 rough". */
-void wgi_ar_write_odds(const wg_state *state, const ar_clash *clash, wgi_writer *out)
-{
-    const ar_odds odds = wgi_ar_odds(state, clash);
-    write_strength(out, odds.attack);
-    wgi_write(out, " to ");
-    write_strength(out, odds.defence);
-    if (odds.column == WGI_BELOW_THE_ODDS) {
-        wgi_write(out, ", too weak to fight");
-        return;
-    }
-    wgi_writef(out, ", column %s", wgi_ar_column_name(state, odds.column));
-    ar_modifiers modifiers = {0};
-    wgi_ar_battle_modifiers(state, clash, &modifiers);
-    for (int32_t at = 0; at < modifiers.count; at++)
-        wgi_writef(out, ", %+d %s", (int)modifiers.values[at].number, modifiers.values[at].text);
+    wgi_modify(modifiers, "AR-51", "artillery", wgi_max(-limit, wgi_min(guns, limit)));
+    wgi_ar_ask_modifiers(state, AR_HOOK(battle_modifier),
+                         AR_SUBJECT(.side = clash->attacker, .cell = cell, .units = attackers),
+                         modifiers);
 }

@@ -1,5 +1,5 @@
-/* Losing SP, for any cause, and the owner's choice of which. */
-#include "games/1776/rules/force.h"
+/* Combat (section 1.7, AR-53): the owner chooses which SP to lose. Other losses work alike. */
+#include "games/1776/rules/rules.h"
 
 static const struct {
     const char *rule, *sentence;
@@ -13,19 +13,14 @@ static const struct {
     [WG_AR_BY_DISBANDING] = {"AR-93", "{side} {units} at {cell}: sent home."},
     [WG_AR_BY_RECALL] = {"AR-S4", "{side} {units} at {cell}: recalled."}};
 
-static int32_t cause_of(const wgi_step *step)
+static bool is_in_combat(int32_t cause)
 {
-    return step->args[1] % WG_AR_CAUSES;
-}
-
-static int32_t detail_of(const wgi_step *step)
-{
-    return step->args[1] / WG_AR_CAUSES;
+    return cause == WG_AR_BY_BATTLE || cause == WG_AR_BY_OVERRUN || cause == WG_AR_BY_RETREAT;
 }
 
 WGI_COLD static void report_loss(const wg_state *state, const ar_group *lost, int32_t cause)
 {
-    const bool is_public = cause <= WG_AR_BY_RETREAT || lost->posture == AR_FORT;
+    const bool is_public = is_in_combat(cause) || lost->posture == AR_FORT;
     const ar_lots lots = {.at = {{lost->kind, lost->count, 0}}, .count = 1};
     ar_roster roster;
     WGI_EVENT_FOR(
@@ -45,7 +40,7 @@ void wgi_ar_lose(wg_state *state, ar_group *group, int32_t count, int32_t cause)
 {
     ar_facts *facts = ar_facts_of(state);
     const ar_group lost = wgi_ar_take(state, group, count);
-    if (cause <= WG_AR_BY_RETREAT)
+    if (is_in_combat(cause))
         count_up(&facts->losses[lost.side], count);
     if (lost.kind == WG_AR_BR && ar_is_battle_at(state, lost.cell))
         count_up(&facts->battle.british_lost, count);
@@ -61,11 +56,11 @@ void wgi_ar_eliminate(wg_state *state, int32_t cell, int32_t filter, int32_t cau
         wgi_ar_lose(state, group, group->count, cause);
 }
 
-/* ---- In one hex. The arguments are the hex, the loss, and how many SP are still to go. ------ */
+/* ---- In one hex ----------------------------------------------------------------------------- */
 
 static int32_t victims_of(const wg_state *state, const wgi_step *step)
 {
-    switch (cause_of(step)) {
+    switch (ar_loss_of(step).cause) {
     case WG_AR_BY_BATTLE:
         return wgi_ar_battle_force(state, step->player) | WG_AR_SP;
     case WG_AR_BY_WINTER:
@@ -73,46 +68,46 @@ static int32_t victims_of(const wg_state *state, const wgi_step *step)
     case WG_AR_BY_DISBANDING:
         return WG_AR_MILITIA;
     case WG_AR_BY_RECALL:
-        return WG_AR_ONLY(detail_of(step));
+        return WG_AR_ONLY(ar_loss_of(step).limited_to);
     default:
         return AR_THE_FORCE | WG_AR_SP;
     }
 }
 
-static void limit_unit(const ar_force *force, const ar_group *group, ar_options *options)
+static void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
 {
-    const int32_t cause = cause_of(force->step);
-    const int32_t area = detail_of(force->step);
+    const int32_t cause = ar_loss_of(force->step).cause;
+    const int32_t area = ar_loss_of(force->step).limited_to;
     const int32_t victims = WG_AR_OF(force->side) | victims_of(force->state, force->step);
     if (!ar_passes(group, victims) || (cause == WG_AR_BY_DISBANDING && group->which != area) ||
         (cause == WG_AR_BY_WINTER && ar_hex_of(force->state, force->cell)->area != area)) {
         options->open = 0;
         return;
     }
-    const ar_answer losers = AR_ASK(force->state, losers, 0, .side = force->side,
-                                    .cell = force->cell, .units = victims, .cause = cause);
-    if (!ar_passes(group, losers.value))
-        ar_close(options, 1, losers.rule, losers.reason);
+    wgi_objection why = WGI_ALLOWED;
+    const int32_t losers = AR_ASK_WHY(force->state, losers, 0, &why, .side = force->side,
+                                      .cell = force->cell, .units = victims, .cause = cause);
+    if (!ar_passes(group, losers))
+        wgi_close(options, AR_EVERYTHING, why);
 }
 
 static void take(wg_state *state, wgi_step *step, ar_group *group)
 {
-    const int32_t cell = step->args[0];
-    step->args[2]--;
-    wgi_ar_lose(state, group, 1, cause_of(step));
+    const int32_t cell = step->args[AR_HEX];
+    step->args[AR_LOSS_SP]--;
+    wgi_ar_lose(state, group, 1, ar_loss_of(step).cause);
     wgi_ar_settle(state, cell);
 }
 
-const ar_errand wgi_ar_losing = {.options = 1, .limit_unit = limit_unit, .take = take};
+const ar_task wgi_ar_losing = {.options = AR_EVERYTHING, .limit_unit = limit_unit, .take = take};
 
 static wgi_need ask_lose(wg_state *state, wgi_step *step)
 {
-    if (step->args[2] <= 0)
-        return ar_finished(state);
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
+    if (step->args[AR_LOSS_SP] <= 0)
+        return wgi_finish_step(state);
+    const ar_force force = ar_force_of(state, step);
     wgi_ar_offer_picks(state, &force);
-    return state->offered > 0 ? WGI_DECISION : ar_finished(state);
+    return wgi_decide_or_finish(state);
 }
 
 static void answer_lose(wg_state *state, wgi_step *step, int32_t action)
@@ -122,52 +117,60 @@ static void answer_lose(wg_state *state, wgi_step *step, int32_t action)
 
 static wg_status refuse_loss(const wgi_step *step, wg_error *err)
 {
-    return wgi_forbid(err, causes[cause_of(step)].rule, "the loss must fall on other units");
+    return wgi_forbid(err, causes[ar_loss_of(step).cause].rule,
+                      "the loss must fall on other units");
 }
 
 static wg_status refuse_lose(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
-    const wg_status status = wgi_ar_refuse_force(state, step, action, 0, err);
+    const wg_status status = wgi_ar_refuse_pick(state, step, action, err);
     return status != WG_OK ? status : refuse_loss(step, err);
 }
 
-const wgi_step_kind wgi_ar_lose_step = {.name = "lose",
-                                        .args = {WGI_CELL, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
-                                        .rule = "AR-53",
-                                        .prompt = "Choose an SP to lose.",
-                                        .ask = ask_lose,
-                                        .answer = answer_lose,
-                                        .refuse = refuse_lose,
-                                        .describe = wgi_ar_describe_pick,
-                                        .annotate = wgi_ar_annotate_pick};
+const wgi_step_kind wgi_ar_lose_step = {
+    .name = "lose",
+    .rule = "AR-53",
+    .prompt = "Choose an SP to lose.",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_INTERPHASE) | WGI_STEP(AR_STEP_ARRIVAL) | WGI_STEP(AR_STEP_MARCH) |
+              WGI_STEP(AR_STEP_COMBAT),
+    .args = {[AR_HEX] = WGI_CELL,
+             [AR_LOSS_REASON] = WGI_RANGE(0, AR_LOSS_REASONS - 1),
+             [AR_LOSS_SP] = WGI_ANY_NUMBER},
+    .ask = ask_lose,
+    .answer = answer_lose,
+    .refuse = refuse_lose,
+    .describe = wgi_ar_describe_pick,
+    .annotate = wgi_ar_annotate_pick};
 
-/* ---- Anywhere on the map. The arguments are the same, with no hex. -------------------------- */
+/* ---- Anywhere on the map -------------------------------------------------------------------- */
 
-void wgi_ar_disband(wg_state *state, int32_t side, int32_t loss, int32_t count)
+void wgi_ar_disband(wg_state *state, int32_t side, ar_loss loss, int32_t count)
 {
     if (count > 0)
-        wgi_push(state, AR_STEP_DISBAND, side, WGI_NO_CELL, loss, count);
+        wgi_push(state, AR_STEP_DISBAND, side, WGI_NO_CELL, ar_pack_loss(loss), count);
     else
         wgi_ar_pause(state, side);
 }
 
 static wgi_step losing(const wgi_step *step)
 {
-    return (wgi_step){AR_STEP_LOSE, step->player, {WGI_NO_CELL, step->args[1], 1}};
+    return (wgi_step){AR_STEP_LOSE, step->player, {WGI_NO_CELL, step->args[AR_LOSS_REASON], 1}};
 }
 
 static wgi_need ask_disband(wg_state *state, wgi_step *step)
 {
-    if (step->args[2] > 0)
-        wgi_ar_list_hexes(state, losing(step), wgi_ar_has_pick, AR_ANYTHING);
-    return state->offered > 0 ? ar_discreetly(state, step) : ar_finished(state);
+    if (step->args[AR_LOSS_SP] > 0)
+        wgi_ar_offer_hexes(state, losing(step), wgi_ar_has_pick, AR_ANYTHING);
+    return state->offered > 0 ? ar_ask_secretly(state, step) : wgi_finish_step(state);
 }
 
 static void answer_disband(wg_state *state, wgi_step *step, int32_t action)
 {
-    step->args[2]--;
-    wgi_push(state, AR_STEP_LOSE, step->player, ar_cell_of(state, action), step->args[1], 1);
+    step->args[AR_LOSS_SP]--;
+    wgi_push(state, AR_STEP_LOSE, step->player, ar_cell_of(state, action),
+             step->args[AR_LOSS_REASON], 1);
 }
 
 static wg_status refuse_disband(const wg_state *state, const wgi_step *step, wg_action action,
@@ -179,10 +182,14 @@ static wg_status refuse_disband(const wg_state *state, const wgi_step *step, wg_
 
 const wgi_step_kind wgi_ar_disband_step = {
     .name = "disband",
-    .args = {WGI_CELL_OR_NONE, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
     .rule = "AR-93",
     .prompt = "Choose a hex from which to remove an SP.",
     .verb = "from",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_INTERPHASE) | WGI_STEP(AR_STEP_ARRIVAL),
+    .args = {[AR_HEX] = WGI_CELL_OR_NONE,
+             [AR_LOSS_REASON] = WGI_RANGE(0, AR_LOSS_REASONS - 1),
+             [AR_LOSS_SP] = WGI_ANY_NUMBER},
     .ask = ask_disband,
     .answer = answer_disband,
     .refuse = refuse_disband,

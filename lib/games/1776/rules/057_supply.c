@@ -1,4 +1,7 @@
-/* Where the two sides meet: supply, capture, and who may enter a hex. */
+/*
+ * Supply and equipment (section 1.8, AR-57 to AR-63), and all else that follows when units enter or
+ * leave a hex: forts are taken (AR-66) and stacks revealed (AR-73).
+ */
 #include "games/1776/rules/rules.h"
 
 /* AR-58: a magazine with the enemy in its hex supplies no other. */
@@ -23,18 +26,6 @@ bool wgi_ar_has_source(const wg_state *state, int32_t side, int32_t cell)
            wgi_ar_has_magazine(state, side, cell);
 }
 
-void wgi_ar_need_escort(const wg_state *state, int32_t side, int32_t cell, uint64_t bits,
-                        ar_options *options)
-{
-    if (!ar_holds(state, 1 - side, cell) || ar_has_sp(state, side, cell))
-        return;
-    if (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, cell))
-        ar_close(options, bits, "AR-76",
-                 "equipment needs SP with it to enter a concealed stack's hex");
-    else if (ar_has_sp(state, 1 - side, cell))
-        ar_close(options, bits, "AR-25", "equipment needs SP with it to enter the enemy's hex");
-}
-
 /* AR-63, and AR-E54 for leaders. What is taken cannot move again in this player turn. */
 static void capture(wg_state *state, int32_t loser, int32_t cell)
 {
@@ -46,7 +37,7 @@ static void capture(wg_state *state, int32_t loser, int32_t cell)
         if (group->side != loser)
             continue;
         if (group->kind == WG_AR_LEADER)
-            ar_position_of(state)->fallen |= 1U << group->which;
+            ar_position_of(state)->fallen |= (uint32_t)AR_SET_OF(group->which);
         const bool is_kept = group->kind == WG_AR_ART || group->kind == WG_AR_SUP;
         *group = (ar_group){.cell = group->cell,
                             .count = is_kept ? group->count : 0,
@@ -67,25 +58,19 @@ static void take_fort(wg_state *state, int32_t loser, int32_t cell)
               WG_SIDE("side", 1 - loser), WG_CELL("cell", cell));
 }
 
-/* What follows where both sides have something, be it only a fort. */
+/* For a hex in which both sides have units or a fort. */
 static void settle_claims(wg_state *state, int32_t cell)
 {
-    int32_t kinds[2] = {0, 0};
-    AR_EACH_IN (group, state, cell)
-        kinds[group->side] |= 1 << group->kind;
-    const int32_t sp_kinds = WG_AR_NOBODY & ~WG_AR_SP;
-    const bool has_sp[2] = {(kinds[0] & sp_kinds) != 0, (kinds[1] & sp_kinds) != 0};
-
-    /* AR-73 */
-    if (has_sp[WG_AR_BRITISH] && (kinds[WG_AR_AMERICAN] >> WG_AR_DEC & 1) != 0)
+    const bool has_british = ar_has_sp(state, WG_AR_BRITISH, cell);
+    if (has_british) /* AR-73 */
         wgi_ar_remove_decoys(state, cell);
-    if (has_sp[0] != has_sp[1] && !ar_is_battle_at(state, cell)) {
-        const int32_t loser = has_sp[0];
-        if (kinds[loser] != 0 && ar_any(state, cell, WG_AR_OF(loser)))
-            capture(state, loser, cell);
-        if (ar_has_fort(state, loser, cell))
-            take_fort(state, loser, cell);
-    }
+    if (has_british == ar_has_sp(state, WG_AR_AMERICAN, cell) || ar_is_battle_at(state, cell))
+        return;
+    const int32_t loser = has_british ? WG_AR_AMERICAN : WG_AR_BRITISH;
+    if (ar_holds(state, loser, cell))
+        capture(state, loser, cell);
+    if (ar_has_fort(state, loser, cell))
+        take_fort(state, loser, cell);
 }
 
 static bool has_claim(const wg_state *state, int32_t side, int32_t cell)
@@ -105,12 +90,13 @@ void wgi_ar_settle(wg_state *state, int32_t cell)
 static bool is_anyone_waiting(const wg_state *state, int32_t cell)
 {
     AR_EACH_IN (group, state, cell)
-        if ((group->marks & AR_WAITING) != 0)
+        if (ar_has_mark(group, AR_WAITING))
             return true;
     return false;
 }
 
-/* AR-73: British SP reveal a stack. Beside a garrison too they learn whether it has supply. */
+/* AR-73: British SP reveal a stack. They also learn if a garrison has supply, so there is no undo.
+ */
 static void report_contact(const wg_state *state, int32_t cell, bool was_concealed)
 {
     ar_roster roster;
@@ -140,12 +126,13 @@ void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell, bool was_concea
 void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to)
 {
     const bool is_scouting = side == WG_AR_BRITISH && ar_tables_of(state)->conceals;
-    const bool was_in_sight = is_scouting && from >= 0 && !wgi_ar_is_concealed(state, from);
+    const bool was_in_sight =
+        is_scouting && ar_is_on_map(from) && !wgi_ar_is_concealed(state, from);
     const bool was_concealed = is_scouting && wgi_ar_is_concealed(state, to);
     wgi_ar_shift(state, from, filter, to);
 
     wgi_ar_entered(state, side, to, was_concealed);
-    if (from < 0)
+    if (!ar_is_on_map(from))
         return;
     if (side == WG_AR_AMERICAN)
         wgi_ar_forget(state, from);

@@ -1,20 +1,25 @@
-/* The building phase: forts, magazines, entrenchments, and decoys put back. */
-#include "games/1776/rules/force.h"
+/*
+ * Forts and entrenchments (section 1.9, AR-64 to AR-70), and the rest of the building phase:
+ * magazines (AR-62) and decoys put back (AR-75).
+ */
+#include "games/1776/rules/rules.h"
 
 /* A site's options are its actions. */
 enum {
-    FORT = 1 << AR_DO_BUILD_FORT,
-    MAGAZINE = 1 << AR_DO_BUILD_MAGAZINE,
-    RAZE = 1 << AR_DO_RAZE,
-    ENTRENCH = 1 << AR_DO_ENTRENCH,
-    DECOY = 1 << AR_DO_DECOY
+    FORT = AR_SET_OF(AR_DO_BUILD_FORT),
+    MAGAZINE = AR_SET_OF(AR_DO_BUILD_MAGAZINE),
+    RAZE = AR_SET_OF(AR_DO_RAZE),
+    ENTRENCH = AR_SET_OF(AR_DO_ENTRENCH),
+    DECOY = AR_SET_OF(AR_DO_DECOY)
 };
+
+#define HAS_DECOYS 1 /* an argument of the trial step, so that the hex cache sees it change */
 
 /* What a side has in a hex. */
 typedef struct site {
     int32_t cell, side;
-    int32_t kinds, supplies;
-    bool has_sp, has_field_sp, has_enemy;
+    int32_t supplies;
+    bool has_sp, has_field_sp, has_regular, has_indians, has_artillery, has_enemy;
 } site;
 
 static site survey(const wg_state *state, int32_t side, int32_t cell)
@@ -26,7 +31,9 @@ static site survey(const wg_state *state, int32_t side, int32_t cell)
             found.has_enemy |= is_sp;
             continue;
         }
-        found.kinds |= 1 << group->kind;
+        found.has_regular |= ar_kind_passes(group->kind, WG_AR_REGULARS);
+        found.has_indians |= group->kind == WG_AR_IN;
+        found.has_artillery |= group->kind == WG_AR_ART;
         found.supplies += group->kind == WG_AR_SUP ? group->count : 0;
         found.has_sp |= is_sp;
         found.has_field_sp |= is_sp && group->posture == AR_FIELD && group->kind != WG_AR_IN;
@@ -34,28 +41,36 @@ static site survey(const wg_state *state, int32_t side, int32_t cell)
     return found;
 }
 
-static ar_options options_at(const wg_state *state, const site *at, bool has_decoys, uint64_t asked)
+static wgi_options options_at(const wg_state *state, const site *at, bool has_decoys,
+                              uint64_t asked)
 {
     const ar_tables *tables = ar_tables_of(state);
-    ar_options options = {.open = FORT | MAGAZINE | RAZE | ENTRENCH | DECOY, .asked = asked};
+    wgi_options options = {.open = FORT | MAGAZINE | RAZE | ENTRENCH | DECOY, .asked = asked};
     if (!has_decoys || !at->has_sp || at->has_enemy)
-        ar_close(&options, DECOY, "AR-75",
-                 "a spare decoy can be put only with American SP, away from the enemy");
+        wgi_close(
+            &options, DECOY,
+            WGI_OBJECT("AR-75",
+                       "a spare decoy can be put only with American SP, away from the enemy"));
     if (!ar_has_fort(state, at->side, at->cell) || at->has_enemy)
-        ar_close(&options, RAZE, "AR-67",
-                 "a side can remove only its own fort, with no enemy there");
+        wgi_close(&options, RAZE,
+                  WGI_OBJECT("AR-67", "a side can remove only its own fort, with no enemy there"));
     if (!at->has_sp || at->has_enemy || at->supplies < tables->constants[AR_MAGAZINE_COST])
-        ar_close(&options, MAGAZINE, "AR-62",
-                 "a magazine needs SP and enough supply units, in a hex with no enemy SP");
-    if ((at->kinds & ~WG_AR_REGULARS) == 0 || (at->kinds >> WG_AR_ART & 1) == 0 ||
-        at->supplies == 0 || at->has_enemy || ar_has_fort(state, 0, at->cell) ||
-        ar_has_fort(state, 1, at->cell))
-        ar_close(&options, FORT, "AR-64",
-                 "a fort needs a regular, artillery and supply, in a hex with no fort or enemy SP");
-    if (!at->has_field_sp && (at->kinds >> WG_AR_IN & 1) != 0)
-        ar_close(&options, ENTRENCH, "AR-96", "Indians may not entrench");
+        wgi_close(
+            &options, MAGAZINE,
+            WGI_OBJECT("AR-62",
+                       "a magazine needs SP and enough supply units, in a hex with no enemy SP"));
+    if (!at->has_regular || !at->has_artillery || at->supplies == 0 || at->has_enemy ||
+        ar_has_fort(state, 0, at->cell) || ar_has_fort(state, 1, at->cell))
+        wgi_close(
+            &options, FORT,
+            WGI_OBJECT(
+                "AR-64",
+                "a fort needs a regular, artillery and supply, in a hex with no fort or enemy SP"));
+    if (!at->has_field_sp && at->has_indians)
+        wgi_close(&options, ENTRENCH, WGI_OBJECT("AR-96", "Indians may not entrench"));
     if (!at->has_field_sp || !tables->terrains[tables->hexes[at->cell].terrain].may_entrench)
-        ar_close(&options, ENTRENCH, "AR-68", "only SP in the field, on firm ground, may entrench");
+        wgi_close(&options, ENTRENCH,
+                  WGI_OBJECT("AR-68", "only SP in the field, on firm ground, may entrench"));
     return options;
 }
 
@@ -64,33 +79,27 @@ static bool has_decoys(const wg_state *state, int32_t side)
     return side == WG_AR_AMERICAN && wgi_ar_decoys_left(state) > 0;
 }
 
-static ar_options options_in(const wg_state *state, int32_t side, int32_t cell, uint64_t asked)
+static wgi_options options_in(const wg_state *state, int32_t side, int32_t cell, uint64_t asked)
 {
     const site at = survey(state, side, cell);
     return options_at(state, &at, has_decoys(state, side), asked);
 }
 
-/* The second argument of `like` is whether there are spare decoys. */
-static bool can_build(const wg_state *state, wgi_step like, int32_t cell)
+static bool can_build(const wg_state *state, wgi_step trial, int32_t cell)
 {
-    const site at = survey(state, like.player, cell);
-    return at.has_sp && options_at(state, &at, like.args[1] != 0, 0).open != 0;
+    const site at = survey(state, trial.player, cell);
+    return at.has_sp && options_at(state, &at, trial.args[HAS_DECOYS] != 0, 0).open != 0;
 }
 
 static wgi_need ask_build(wg_state *state, wgi_step *step)
 {
-    wgi_step like = ar_like(AR_STEP_SITE, step->player);
-    like.args[1] = has_decoys(state, step->player);
-    wgi_ar_list_hexes(state, like, can_build, AR_OWN_HEX);
+    wgi_step trial = ar_trial_step(AR_STEP_SITE, step->player);
+    trial.args[HAS_DECOYS] = has_decoys(state, step->player);
+    wgi_ar_offer_hexes(state, trial, can_build, AR_OWN_HEX);
     WGI_EACH_CELL (fort, ar_set(state, step->player), state->rules->grid.words)
         if (!ar_has_sp(state, 1 - step->player, fort))
             ar_offer_hex(state, fort);
     return wgi_ar_offer_done(state, step);
-}
-
-static void answer_build(wg_state *state, wgi_step *step, int32_t action)
-{
-    wgi_ar_answer_phase(state, step, action, AR_STEP_SITE);
 }
 
 static wg_status refuse_build(const wg_state *state, const wgi_step *step, wg_action action,
@@ -98,9 +107,8 @@ static wg_status refuse_build(const wg_state *state, const wgi_step *step, wg_ac
 {
     if (ar_cell_of(state, action) == WGI_NO_CELL)
         return WG_OK;
-    const ar_options options =
-        options_in(state, step->player, ar_cell_of(state, action), AR_EVERYTHING);
-    return ar_explain(&options, err);
+    return wgi_refuse(
+        err, options_in(state, step->player, ar_cell_of(state, action), AR_EVERYTHING).objection);
 }
 
 const wgi_step_kind wgi_ar_build_step = {
@@ -108,8 +116,9 @@ const wgi_step_kind wgi_ar_build_step = {
     .rule = "AR-14",
     .prompt = "Select a hex in which to build or entrench, or end the phase.",
     .verb = "select",
+    .lies_on = WGI_BOTTOM,
     .ask = ask_build,
-    .answer = answer_build,
+    .answer = wgi_ar_answer_phase,
     .refuse = refuse_build,
     .annotate = wgi_ar_annotate_hex};
 
@@ -117,8 +126,8 @@ const wgi_step_kind wgi_ar_build_step = {
 
 static wgi_need ask_site(wg_state *state, wgi_step *step)
 {
-    wgi_offer_word(state, 0, options_in(state, step->player, step->args[0], 0).open);
-    return state->offered > 0 ? WGI_DECISION : ar_finished(state);
+    wgi_offer_word(state, 0, options_in(state, step->player, step->args[AR_HEX], 0).open);
+    return wgi_decide_or_finish(state);
 }
 
 /* Uses up supply units, those in the field first, and returns the last. */
@@ -134,19 +143,15 @@ static void report_built(const wg_state *state, int32_t seen_by, const char *rul
                          const wgi_step *step, const char *what)
 {
     WGI_EVENT_FOR(state, seen_by, "built", rule, "New {side} {what} at {cell}.",
-                  WG_SIDE("side", step->player), WG_CELL("cell", step->args[0]),
+                  WG_SIDE("side", step->player), WG_CELL("cell", step->args[AR_HEX]),
                   WG_TEXT("what", what));
 }
 
 static void build_magazine(wg_state *state, const wgi_step *step)
 {
     const ar_group last =
-        expend(state, step->player, step->args[0], ar_constant(state, AR_MAGAZINE_COST));
-    wgi_ar_add(state, (ar_group){.cell = last.cell,
-                                 .count = 1,
-                                 .side = last.side,
-                                 .posture = last.posture,
-                                 .kind = WG_AR_MAG});
+        expend(state, step->player, step->args[AR_HEX], ar_constant(state, AR_MAGAZINE_COST));
+    wgi_ar_add(state, ar_one_unit(last.side, WG_AR_MAG, 0, last.cell, last.posture));
     report_built(state,
                  last.posture == AR_FORT ? WG_SEEN_BY_ALL
                                          : wgi_ar_audience(state, last.side, last.cell),
@@ -166,7 +171,7 @@ static void raze(wg_state *state, int32_t side, int32_t cell)
 static void answer_site(wg_state *state, wgi_step *step, int32_t action)
 {
     const int32_t side = step->player;
-    const int32_t cell = step->args[0];
+    const int32_t cell = step->args[AR_HEX];
     if (action == AR_DO_ENTRENCH) {
         step->kind = AR_STEP_DIGGERS;
         return;
@@ -189,50 +194,41 @@ static void answer_site(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_site(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
-    const ar_options options =
-        options_in(state, step->player, step->args[0], action < AR_CHOICES ? 1U << action : 0);
-    return ar_explain(&options, err);
-}
-
-static void annotate_site(const wg_state *state, const wgi_step *step, wg_action action,
-                          wgi_note *note)
-{
-    note->cell = step->args[0];
-    if (action == AR_DO_BUILD_FORT || action == AR_DO_BUILD_MAGAZINE)
-        wgi_writef(&note->hint, "uses up %d SUP",
-                   action == AR_DO_BUILD_FORT ? 1 : (int)ar_constant(state, AR_MAGAZINE_COST));
-    if (action == AR_DO_ENTRENCH)
-        wgi_write(&note->hint, "the SP cannot move or attack this turn");
+    return wgi_refuse(err, options_in(state, step->player, step->args[AR_HEX],
+                                      action < AR_CHOICES ? AR_SET_OF(action) : 0)
+                               .objection);
 }
 
 const wgi_step_kind wgi_ar_site_step = {.name = "site",
-                                        .args = {WGI_CELL},
                                         .rule = "AR-14",
                                         .prompt = "Choose what to do in the hex.",
+                                        .lies_on = WGI_STEP(AR_STEP_BUILD),
+                                        .lies_directly = true,
+                                        .whose = WG_ACTIVE_PLAYER,
+                                        .args = {[AR_HEX] = WGI_CELL},
                                         .ask = ask_site,
                                         .answer = answer_site,
                                         .refuse = refuse_site,
-                                        .annotate = annotate_site};
+                                        .annotate = wgi_ar_annotate_site};
 
 /* ---- Entrenching (AR-68) -------------------------------------------------------------------- */
 
-static void limit_digger(const ar_force *force, const ar_group *group, ar_options *options)
+static void limit_digger(const ar_force *force, const ar_group *group, wgi_options *options)
 {
     (void)force;
     if (group->kind == WG_AR_IN)
-        ar_close(options, 1, "AR-96", "Indians may not entrench");
+        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-96", "Indians may not entrench"));
     if (group->kind == WG_AR_DEC)
-        ar_close(options, 1, "AR-72", "a decoy may not entrench");
+        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-72", "a decoy may not entrench"));
     if (!ar_passes(group, WG_AR_SP | WG_AR_IN_FIELD))
-        ar_close(options, 1, "AR-68", "only SP in the field may entrench");
+        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-68", "only SP in the field may entrench"));
 }
 
-const ar_errand wgi_ar_digging = {.options = 1, .limit_unit = limit_digger};
+const ar_task wgi_ar_digging = {.options = AR_EVERYTHING, .limit_unit = limit_digger};
 
 static wgi_need ask_diggers(wg_state *state, wgi_step *step)
 {
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
+    const ar_force force = ar_force_of(state, step);
     wgi_ar_offer_picks(state, &force);
     if (wgi_ar_force_options(&force).open != 0)
         wgi_offer(state, WGI_DONE);
@@ -244,7 +240,7 @@ static void answer_diggers(wg_state *state, wgi_step *step, int32_t action)
 {
     if (wgi_ar_answer_pick(state, step, action))
         return;
-    const int32_t cell = step->args[0];
+    const int32_t cell = step->args[AR_HEX];
     if (!ar_any(state, cell, WG_AR_OF(step->player) | WG_AR_ENTRENCHED))
         report_built(state, WG_SEEN_BY_ALL, "AR-68", step, "entrenchment");
     wgi_ar_repost(state, cell, AR_THE_FORCE, AR_TRENCH);
@@ -252,18 +248,15 @@ static void answer_diggers(wg_state *state, wgi_step *step, int32_t action)
     wgi_ar_settle(state, cell);
 }
 
-static wg_status refuse_diggers(const wg_state *state, const wgi_step *step, wg_action action,
-                                wg_error *err)
-{
-    return wgi_ar_refuse_force(state, step, action, 0, err);
-}
-
 const wgi_step_kind wgi_ar_diggers_step = {.name = "diggers",
-                                           .args = {WGI_CELL},
                                            .rule = "AR-68",
                                            .prompt = "Pick the SP that entrench.",
+                                           .lies_on = WGI_STEP(AR_STEP_BUILD),
+                                           .lies_directly = true,
+                                           .whose = WG_ACTIVE_PLAYER,
+                                           .args = {[AR_HEX] = WGI_CELL},
                                            .ask = ask_diggers,
                                            .answer = answer_diggers,
-                                           .refuse = refuse_diggers,
+                                           .refuse = wgi_ar_refuse_pick,
                                            .describe = wgi_ar_describe_pick,
                                            .annotate = wgi_ar_annotate_pick};

@@ -1,21 +1,24 @@
 /*
- * Inverted counters and decoys. AR-99: all else is public, but for a card until both are chosen.
+ * Inverted counters and decoys (section 1.10, AR-71 to AR-76). AR-99: nothing else is secret,
+ * except a card until both are chosen.
  *
- * All that the British know of a concealed stack is its sign. Views show the sign, and resampling
- * deals a new stack from it.
+ * A stack's sign is all that the British know of it: bounds on its SP, and perhaps a class. Views
+ * show the sign, and resampling deals a new stack from it.
  */
 #include "games/1776/rules/rules.h"
 
 bool wgi_ar_is_unseen(const wg_state *state, int32_t side, int32_t cell)
 {
     return ar_has_secrets(state, side) &&
-           (cell < 0 || !(ar_has_sp(state, WG_AR_BRITISH, cell) || ar_is_battle_at(state, cell)));
+           (!ar_is_on_map(cell) ||
+            !(ar_has_sp(state, WG_AR_BRITISH, cell) || ar_is_battle_at(state, cell)));
 }
 
 /* AR-71. The British groups of a hex come first, and then the American's outside the fort. */
 bool wgi_ar_is_concealed(const wg_state *state, int32_t cell)
 {
-    if (!ar_tables_of(state)->conceals || (cell >= 0 && !ar_holds(state, WG_AR_AMERICAN, cell)))
+    if (!ar_tables_of(state)->conceals ||
+        (ar_is_on_map(cell) && !ar_holds(state, WG_AR_AMERICAN, cell)))
         return false;
     AR_EACH_IN (group, state, cell) {
         if (group->side == WG_AR_AMERICAN)
@@ -37,55 +40,39 @@ int32_t wgi_ar_audience(const wg_state *state, int32_t side, int32_t cell)
     return wgi_ar_is_unseen(state, side, cell) ? WGI_SEEN_BY(side) : WG_SEEN_BY_ALL;
 }
 
-static wg_ar_sign narrowed(const wg_state *state, int32_t cell, int32_t sp, wg_ar_sign sign)
-{
-    WGI_EACH_HOOK (context, state, WGI_READ, wg_ar_hooks, sign) {
-        wg_ar_sign given = sign;
-        WGI_CALL_HOOK(context, wg_ar_hooks, sign, AR_SUBJECT(.cell = cell, .count = sp), &given);
-        const int32_t in_field = wgi_ar_count(state, cell, AR_STACK | WG_AR_SP | WG_AR_IN_FIELD);
-        if (given.fewest > sp || given.most < sp || given.fewest_in_field > in_field) {
-            wgi_variant_fault(&context, "told the British something untrue of a stack");
-            break;
-        }
-        sign.fewest = wgi_max(sign.fewest, given.fewest);
-        sign.most = wgi_min(sign.most, given.most);
-        sign.fewest_in_field = wgi_max(sign.fewest_in_field, given.fewest_in_field);
-        sign.name = given.name;
-    }
-    return sign;
-}
-
 wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell)
 {
     wg_ar_sign sign = {.size = sizeof sign, .most = WG_AR_MAX_UNITS};
-    const int32_t sighting = ar_sightings(state)[cell];
-    if (sighting != 0)
-        sign.fewest = sign.most = sighting - 1;
+    if (ar_sighted_sp(state, cell) != AR_NONE)
+        sign.fewest = sign.most = ar_sighted_sp(state, cell);
 
-    /* Any SP would have taken these (AR-63, AR-66). */
+    /* Any SP would have captured British equipment or an empty fort (AR-63, AR-66). */
     if (ar_holds(state, WG_AR_BRITISH, cell) || ar_has_fort(state, WG_AR_BRITISH, cell))
         sign.most = 0;
     const wgi_step *top = state->depth > 0 ? wgi_top(state) : NULL;
-    if (top != NULL && top->kind == AR_STEP_MARCH_ROLL && top->args[0] == cell)
+    if (top != NULL && top->kind == AR_STEP_MARCH_ROLL && top->args[AR_HEX] == cell)
         sign.fewest_in_field = ar_any(state, cell, AR_STACK | WG_AR_SP | WG_AR_IN_FIELD);
 
-    if (AR_HOOKED(state, sign))
-        sign = narrowed(state, cell, wgi_ar_count(state, cell, AR_STACK | WG_AR_SP), sign);
+    if (WGI_HOOKED(state, wg_ar_hooks, sign))
+        sign =
+            wgi_ar_narrow_sign(state, cell, wgi_ar_count(state, cell, AR_STACK | WG_AR_SP), sign);
     const bool is_entrenched = ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED);
     sign.fewest = wgi_max(sign.fewest, sign.fewest_in_field + is_entrenched);
     return sign;
 }
 
 void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *rules, int32_t from,
-                          int32_t filter, int32_t to)
+                          int32_t to)
 {
     const wg_ar_sign unknown = {.size = sizeof unknown, .most = WG_AR_MAX_UNITS};
     const char *name =
-        narrowed(state, WG_AR_NONE, wgi_ar_count(state, from, filter | WG_AR_SP), unknown).name;
-    const char *named = from >= 0 ? "A force of class {class} goes from {from} to {to}."
-                                  : "A force of class {class} lands at {to}.";
-    const char *unnamed = from >= 0 ? "A concealed force goes from {from} to {to}."
-                                    : "A concealed force lands at {to}.";
+        wgi_ar_narrow_sign(state, WG_AR_NONE, wgi_ar_count(state, from, AR_THE_FORCE | WG_AR_SP),
+                           unknown)
+            .name;
+    const char *named = ar_is_on_map(from) ? "A force of class {class} goes from {from} to {to}."
+                                           : "A force of class {class} lands at {to}.";
+    const char *unnamed = ar_is_on_map(from) ? "A concealed force goes from {from} to {to}."
+                                             : "A concealed force lands at {to}.";
     const wg_value values[] = {WG_SIDE("side", WG_AR_AMERICAN), WG_CELL("from", from),
                                WG_CELL("to", to), WG_TEXT("class", name)};
     wgi_emit(state, WGI_SEEN_BY_OTHERS(WG_AR_AMERICAN), type, rules, name != NULL ? named : unnamed,
@@ -95,15 +82,13 @@ void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *r
 /* The British have just lost sight of the hex, or have been shown it. */
 void wgi_ar_sight(wg_state *state, int32_t cell)
 {
-    if (!wgi_ar_is_concealed(state, cell))
-        return;
-    const int32_t sp = wgi_ar_count(state, cell, AR_STACK | WG_AR_SP);
-    ar_sightings(state)[cell] = (uint8_t)(sp < UINT8_MAX ? sp + 1 : 0);
+    if (wgi_ar_is_concealed(state, cell))
+        ar_set_sighted_sp(state, cell, wgi_ar_count(state, cell, AR_STACK | WG_AR_SP));
 }
 
 void wgi_ar_forget(wg_state *state, int32_t cell)
 {
-    ar_sightings(state)[cell] = 0;
+    ar_set_sighted_sp(state, cell, AR_NONE);
     AR_TELL(state, stack_forgotten, .cell = cell);
 }
 
@@ -112,6 +97,15 @@ void wgi_ar_forget_all(wg_state *state)
 {
     AR_EACH_HEX (cell, state, AR_STACK)
         wgi_ar_forget(state, cell);
+}
+
+/* AR-72, AR-75. A decoy adds no SP, so what the British know of the stack stays true. */
+void wgi_ar_place_decoy(wg_state *state, int32_t cell)
+{
+    wgi_ar_create(state, ar_one_unit(WG_AR_AMERICAN, WG_AR_DEC, 0, cell, AR_FIELD));
+    WGI_EVENT_FOR(state, WGI_SEEN_BY(WG_AR_AMERICAN), "placed", "AR-72 AR-75",
+                  "A decoy is placed at {cell}.", WG_SIDE("side", WG_AR_AMERICAN),
+                  WG_CELL("cell", cell), WG_TEXT("units", "1 DEC"));
 }
 
 void wgi_ar_remove_decoys(wg_state *state, int32_t cell)
@@ -145,3 +139,25 @@ bool wgi_ar_is_veiled(const wg_state *state)
 {
     return state->player == WG_AR_AMERICAN && wgi_ar_is_secret_phase(state);
 }
+
+void wgi_ar_pause(wg_state *state, int32_t side)
+{
+    if (ar_has_secrets(state, side))
+        wgi_push(state, AR_STEP_REVIEW, side, 0, 0, 0);
+}
+
+static void answer_review(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    (void)action;
+    wgi_pop(state);
+}
+
+const wgi_step_kind wgi_ar_review_step = {
+    .name = "review",
+    .rule = "AR-99",
+    .prompt = "There is nothing to choose here, but the British are not to know that.",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_SET_UP) | WGI_STEP(AR_STEP_INTERPHASE) | WGI_STEP(AR_STEP_ARRIVAL),
+    .ask = wgi_ar_offer_done,
+    .answer = answer_review};

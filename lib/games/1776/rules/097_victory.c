@@ -1,26 +1,5 @@
-/* Control of towns, and victory. */
+/* Victory (section 1.14, AR-97 and AR-98). */
 #include "games/1776/rules/rules.h"
-
-/* AR-85 */
-bool wgi_ar_controls(const wg_state *state, int32_t side, int32_t cell)
-{
-    const int32_t regulars = WG_AR_OF(side) | WG_AR_REGULARS;
-    return ar_holds(state, side, cell) && ar_any(state, cell, regulars) &&
-           (!ar_has_sp(state, 1 - side, cell) || ar_any(state, cell, regulars | WG_AR_IN_FORT));
-}
-
-/* Strategic towns (AR-4), in one area or with AR_NONE in all. */
-int32_t wgi_ar_towns_held(const wg_state *state, int32_t side, int32_t area)
-{
-    const ar_tables *tables = ar_tables_of(state);
-    int32_t count = 0;
-    for (int32_t at = 0; at < tables->strategic_count; at++) {
-        const int32_t town = tables->strategic_towns[at];
-        count += (area == AR_NONE || tables->hexes[town].area == area) &&
-                 wgi_ar_controls(state, side, town);
-    }
-    return count;
-}
 
 /* Which towns the American controls is his secret, so he scores all that the British do not. */
 int32_t wgi_ar_score(const wg_state *state, int32_t player)
@@ -106,39 +85,4 @@ void wgi_ar_judge(wg_state *state)
     const int32_t named = tables->contender;
     if (ar_date(state) >= tables->end)
         wgi_end_game(state, WG_WON, meets_terms(state, named, false) ? named : 1 - named);
-}
-
-static void write_condition(const wg_state *state, const ar_condition *condition, wgi_writer *out)
-{
-    const ar_tables *tables = ar_tables_of(state);
-    if (condition->test == AR_TOWNS) {
-        wgi_writef(out, "%d strategic towns", (int)condition->number);
-        if (condition->area != AR_NONE)
-            wgi_writef(out, " in %s", tables->area_names[condition->area]);
-    } else if (condition->test == AR_HOLDS) {
-        if (condition->number < condition->cell_count)
-            wgi_writef(out, "%d of ", (int)condition->number);
-        for (int32_t at = 0; at < condition->cell_count; at++) {
-            const int32_t cell = condition->cells[at];
-            const char *town = tables->hexes[cell].town;
-            wgi_writef(out, "%s%s", at > 0 ? ", " : "",
-                       town != NULL ? town : wgi_cell_label(&state->rules->grid, cell));
-        }
-    } else if (condition->test == AR_COMMERCE) {
-        wgi_write(out, "all commerce destroyed");
-    } else {
-        wgi_writef(out, "%d SP to the enemy's %d, within %d hexes of a port",
-                   (int)condition->enemy_number, (int)condition->number, (int)condition->radius);
-    }
-}
-
-void wgi_ar_write_terms(const wg_state *state, wgi_writer *out)
-{
-    const ar_tables *tables = ar_tables_of(state);
-    for (int32_t at = 0; at < tables->condition_count; at++) {
-        if (!tables->conditions[at].is_sudden) {
-            wgi_write(out, out->length > 0 ? "; " : "");
-            write_condition(state, &tables->conditions[at], out);
-        }
-    }
 }

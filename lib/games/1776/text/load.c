@@ -1,6 +1,5 @@
 /* Reading a position, from a scenario or from a saved game. */
 #include "core/build/load_check.h"
-#include "games/1776/rules/rules.h"
 #include "games/1776/text/text.h"
 
 static wg_state *state_of(void *self)
@@ -8,9 +7,9 @@ static wg_state *state_of(void *self)
     return ((ar_loader *)self)->state;
 }
 
-static int16_t read_short(wgi_reader *in, const char *what, int32_t most)
+static void *facts_of(void *self)
 {
-    return (int16_t)wgi_read_int(in, what, 0, most);
+    return ar_facts_of(state_of(self));
 }
 
 static void read_date(void *self, wgi_reader *in)
@@ -33,7 +32,7 @@ static void read_phase(void *self, wgi_reader *in)
     loader->phase.kind = (uint8_t)wgi_read_name(in, "phase", names, AR_PHASES);
     if (wgi_read_more(in))
         loader->phase.player = (int8_t)wgi_read_side(in, loader->state->rules);
-    if (loader->phase.kind < AR_STEP_ARRIVAL)
+    if (wgi_is_among(&loader->phase, AR_OPENING_PHASES))
         loader->phase.player = (int8_t)ar_tables_of(loader->state)->first;
 }
 
@@ -70,12 +69,12 @@ static void read_unit(void *self, wgi_reader *in)
     }
     ar_lots lots;
     wgi_ar_read_lots(in, tables, like.side, &lots);
-    if (like.cell < 0)
+    if (!ar_is_on_map(like.cell))
         wgi_ar_check_afloat(in, tables, port, &lots);
     read_condition(in, &like);
     if (in->status != WG_OK)
         return;
-    if (like.posture == AR_FORT && like.cell >= 0)
+    if (like.posture == AR_FORT && ar_is_on_map(like.cell))
         wgi_cells_add(ar_set(state, like.side), like.cell);
     if (!wgi_ar_create_lots(state, &lots, like))
         wgi_read_limit(in, "this scenario has room for only %d units", (int)tables->capacity);
@@ -107,50 +106,21 @@ static void read_fought(void *self, wgi_reader *in)
 static void read_sighted(void *self, wgi_reader *in)
 {
     const int32_t cell = wgi_ar_read_hex_in_play(in, state_of(self)->rules);
-    ar_sightings(state_of(self))[cell] =
-        (uint8_t)(read_short(in, "number of SP", UINT8_MAX - 1) + 1);
-}
-
-static void read_lift_used(void *self, wgi_reader *in)
-{
-    ar_facts_of(state_of(self))->lift_used = read_short(in, "lift", WG_AR_MAX_UNITS);
-}
-
-static void read_french_fleet(void *self, wgi_reader *in)
-{
-    ar_facts_of(state_of(self))->fleet = read_short(in, "sea zone", AR_MAX_ZONES - 1);
-}
-
-static void read_french_entered(void *self, wgi_reader *in)
-{
-    (void)in;
-    ar_facts_of(state_of(self))->french_entered = true;
-}
-
-static void read_successes(void *self, wgi_reader *in)
-{
-    ar_facts_of(state_of(self))->successes = read_short(in, "number of successes", INT16_MAX);
-}
-
-static void read_losses(void *self, wgi_reader *in)
-{
-    const int32_t side = wgi_read_side(in, state_of(self)->rules);
-    ar_facts_of(state_of(self))->losses[side] = read_short(in, "number of SP", INT16_MAX);
+    ar_set_sighted_sp(state_of(self), cell, wgi_read_int(in, "number of SP", 0, UINT8_MAX - 1));
 }
 
 static void read_british_count(void *self, wgi_reader *in)
 {
     const int32_t area = wgi_ar_read_area(in, ar_tables_of(state_of(self)));
     ar_facts_of(state_of(self))->british_counts[area] =
-        read_short(in, "British count", AR_MAX_PLACES);
+        (int16_t)wgi_read_int(in, "British count", 0, AR_MAX_PLACES);
 }
 
 static void read_status(void *self, wgi_reader *in)
 {
     const int32_t side = wgi_read_side(in, state_of(self)->rules);
     const int32_t area = wgi_ar_read_area(in, ar_tables_of(state_of(self)));
-    ar_facts_of(state_of(self))->statuses[area][side] =
-        (int16_t)(wgi_read_name(in, "status", wgi_ar_status_names, 3) + 1);
+    ar_set_status(state_of(self), side, area, wgi_read_name(in, "status", wgi_ar_status_names, 3));
 }
 
 static void read_fallen(void *self, wgi_reader *in)
@@ -162,27 +132,23 @@ static void read_fallen(void *self, wgi_reader *in)
 
 static void read_battle(void *self, wgi_reader *in)
 {
-    static const char *const settings[] = {"supplied", "round", "british-lost", "card"};
+    static const wgi_keyword settings[] = {
+        {"supplied", WGI_AT(ar_battle, supplied), WGI_SWITCH},
+        {"round", WGI_AT(ar_battle, round), WGI_INTEGER("number", 0, INT16_MAX)},
+        {"british-lost", WGI_AT(ar_battle, british_lost), WGI_INTEGER("number", 0, INT16_MAX)},
+        {"card", WGI_AT(ar_battle, cards[0]), AR_FOR_EACH_SIDE,
+         .value = {"card", 1, WG_AR_CARDS, wgi_ar_card_names}}};
     const wg_rules *rules = state_of(self)->rules;
     ar_battle *battle = ar_battle_of(state_of(self));
     battle->kind = (int16_t)(1 + wgi_read_name(in, "kind of battle", wgi_ar_battle_names + 1,
                                                AR_BATTLE_KINDS - 1));
     battle->attacker = (int16_t)wgi_read_side(in, rules);
     battle->cell = (int16_t)wgi_ar_read_hex_in_play(in, rules);
-    while (wgi_read_more(in)) {
-        const int32_t setting = wgi_read_name(in, "setting", settings, WGI_COUNT(settings));
-        if (setting == 0) {
-            battle->supplied = true;
-        } else if (setting < 3) {
-            *(setting == 1 ? &battle->round : &battle->british_lost) =
-                read_short(in, "number", INT16_MAX);
-        } else {
-            const int32_t side = wgi_read_side(in, rules);
-            battle->cards[side] =
-                (int16_t)(1 + wgi_read_name(in, "card", wgi_ar_card_names, WG_AR_CARDS));
-        }
-    }
+    wgi_read_properties(in, "setting", settings, WGI_COUNT(settings), battle);
 }
+
+/* These rows are written too, in this order. */
+#define FACT(member) WGI_AT(ar_facts, member), .record = facts_of, .is_omitted_if_zero = true
 
 static const wgi_keyword keywords[] = {
     {"date", AR_POSITION_PASS, .read = read_date},
@@ -192,11 +158,14 @@ static const wgi_keyword keywords[] = {
     {"commerce", AR_POSITION_PASS, .read = read_commerce},
     {"fought", AR_POSITION_PASS, .read = read_fought},
     {"sighted", AR_POSITION_PASS, .read = read_sighted},
-    {"lift-used", AR_POSITION_PASS, .read = read_lift_used},
-    {"french-fleet", AR_POSITION_PASS, .read = read_french_fleet},
-    {"french-entered", AR_POSITION_PASS, .read = read_french_entered},
-    {"successes", AR_POSITION_PASS, .read = read_successes},
-    {"losses", AR_POSITION_PASS, .read = read_losses},
+    {"lift-used", AR_POSITION_PASS, FACT(lift_used), WGI_INTEGER("lift", 0, WG_AR_MAX_UNITS)},
+    {"french-fleet", AR_POSITION_PASS, FACT(fleet), WGI_INTEGER("sea zone", 0, AR_MAX_ZONES - 1)},
+    {"successes", AR_POSITION_PASS, FACT(successes),
+     WGI_INTEGER("number of successes", 0, INT16_MAX)},
+    {"losses", AR_POSITION_PASS, FACT(losses[0]), AR_FOR_EACH_SIDE,
+     WGI_INTEGER("number of SP", 0, INT16_MAX)},
+    {"french-entered", AR_POSITION_PASS, WGI_AT(ar_facts, french_entered), .record = facts_of,
+     WGI_SWITCH},
     {"british-count", AR_POSITION_PASS, .read = read_british_count},
     {"status", AR_POSITION_PASS, .read = read_status},
     {"fallen", AR_POSITION_PASS, .read = read_fallen},

@@ -84,14 +84,14 @@ static ar_place *read_place(ar_builder *builder, wgi_reader *in)
 
 static void read_hexes(void *self, wgi_reader *in)
 {
-    const int32_t terrain = read_terrain(in, ((ar_builder *)self)->tables);
+    const int32_t terrain = read_terrain(in, ar_built_tables(self));
     while (wgi_read_more(in))
         read_place(self, in)->terrain = (int8_t)terrain;
 }
 
 static void read_area_hexes(void *self, wgi_reader *in)
 {
-    const int32_t area = wgi_ar_read_area(in, ((ar_builder *)self)->tables);
+    const int32_t area = wgi_ar_read_area(in, ar_built_tables(self));
     while (wgi_read_more(in))
         read_place(self, in)->area = (int8_t)area;
 }
@@ -99,16 +99,14 @@ static void read_area_hexes(void *self, wgi_reader *in)
 /* AR-4: a hex holds at most one town, so a later line replaces an earlier. */
 static void read_town(void *self, wgi_reader *in)
 {
-    wg_rules *rules = ((ar_builder *)self)->rules;
-    ar_hex *hex = &((ar_builder *)self)->tables->hexes[wgi_read_cell(in, &rules->grid)];
+    wg_rules *rules = ar_built_rules(self);
+    ar_hex *hex = &ar_built_tables(self)->hexes[wgi_read_cell(in, &rules->grid)];
     if (hex->area == AR_NONE)
         wgi_read_forbid(in, "AR-4", "a town must be on land");
     const char *name = wgi_read_typed(in, "town's name");
     if (strlen(name) >= WGI_MAX_NAME)
         wgi_read_limit(in, "a town's name has at most %d bytes", WGI_MAX_NAME - 1);
-    if ((hex->town = wgi_arena_copy(&rules->arena, name, strlen(name))) == NULL &&
-        in->status == WG_OK)
-        wgi_read_adopt(in, wgi_out_of_memory(in->err));
+    hex->town = wgi_keep_text(in, &rules->arena, name);
     hex->is_strategic = wgi_read_if(in, "strategic");
     hex->zone =
         (uint8_t)(wgi_read_if(in, "port") ? wgi_read_int(in, "sea zone", 1, AR_MAX_ZONES - 1) : 0);
@@ -118,9 +116,9 @@ static void read_town(void *self, wgi_reader *in)
 /* AR-2 */
 static void read_sides(void *self, wgi_reader *in)
 {
-    const wg_rules *rules = ((ar_builder *)self)->rules;
+    const wg_rules *rules = ar_built_rules(self);
     const wgi_grid *grid = &rules->grid;
-    ar_hex *hexes = ((ar_builder *)self)->tables->hexes;
+    ar_hex *hexes = ar_built_tables(self)->hexes;
     const int32_t kind = wgi_read_name(in, "hexside", wgi_ar_hexside_names, WG_AR_HEXSIDES);
     while (wgi_read_more(in)) {
         const int32_t cell = wgi_ar_read_hex(in, rules);
@@ -197,7 +195,7 @@ static bool add_hex(ar_builder *builder, int32_t column, int32_t row, const char
     hex->terrain = (uint8_t)place.terrain;
     hex->area = (int8_t)(is_land ? place.area : AR_NONE);
     hex->in_play = hex->area != AR_NONE && row >= builder->first_row && row <= builder->last_row &&
-                   (builder->areas_in_play == 0 || (builder->areas_in_play >> hex->area & 1) != 0);
+                   (builder->areas_in_play == 0 || ar_is_in(builder->areas_in_play, hex->area));
     return !is_land || hex->area != AR_NONE;
 }
 

@@ -1,59 +1,23 @@
 /* Reading a scenario's terms: its dates, its schedule, its leaders and how it is won. */
 #include "games/1776/text/text.h"
 
-static ar_tables *tables_of(void *self)
-{
-    return ((ar_builder *)self)->tables;
-}
-
-static wg_rules *rules_of(void *self)
-{
-    return ((ar_builder *)self)->rules;
-}
-
 static void read_start(void *self, wgi_reader *in)
 {
-    tables_of(self)->start = wgi_ar_read_date(in);
+    ar_built_tables(self)->start = wgi_ar_read_date(in);
 }
 
 static void read_end(void *self, wgi_reader *in)
 {
-    tables_of(self)->end = wgi_ar_read_date(in);
-}
-
-static void read_first(void *self, wgi_reader *in)
-{
-    tables_of(self)->first = wgi_read_side(in, rules_of(self));
-}
-
-static void read_interphases(void *self, wgi_reader *in)
-{
-    tables_of(self)->has_interphases = wgi_read_yes_no(in);
-}
-
-static void read_lift(void *self, wgi_reader *in)
-{
-    const int32_t side = wgi_read_side(in, rules_of(self));
-    tables_of(self)->lift[side] = wgi_read_int(in, "lift", 0, WG_AR_MAX_UNITS);
-}
-
-static void read_decoys(void *self, wgi_reader *in)
-{
-    tables_of(self)->decoys = wgi_read_int(in, "number of decoys", 0, 100);
-}
-
-static void read_france(void *self, wgi_reader *in)
-{
-    static const char *const states[] = {"out", "rolls", "in"};
-    tables_of(self)->france = (ar_france)wgi_read_name(in, "part for France", states, 3);
+    ar_built_tables(self)->end = wgi_ar_read_date(in);
 }
 
 static void read_leader(void *self, wgi_reader *in)
 {
-    ar_tables *tables = tables_of(self);
-    const int32_t side = wgi_read_side(in, rules_of(self));
-    ar_leader *leader = &tables->leaders[wgi_ar_declare(
-        in, rules_of(self), "leader", tables->leader_names, &tables->leader_count, AR_MAX_LEADERS)];
+    ar_tables *tables = ar_built_tables(self);
+    const int32_t side = wgi_read_side(in, ar_built_rules(self));
+    ar_leader *leader =
+        &tables->leaders[wgi_ar_declare(in, ar_built_rules(self), "leader", tables->leader_names,
+                                        &tables->leader_count, AR_MAX_LEADERS)];
     leader->side = side;
     leader->rating = wgi_read_int(in, "rating", 0, 10);
     leader->date = !wgi_read_more(in)               ? AR_AT_SET_UP
@@ -62,17 +26,17 @@ static void read_leader(void *self, wgi_reader *in)
                                                     : wgi_ar_read_date(in);
 }
 
-/* A date after the end is let pass, so that a shorter scenario can include a longer one. */
+/* A date after the end is ignored, so that a shorter scenario can include a longer one. */
 static void read_fleet(void *self, wgi_reader *in)
 {
-    ar_tables *tables = tables_of(self);
+    ar_tables *tables = ar_built_tables(self);
     const int32_t turns = tables->end - tables->start + 1;
     const int32_t turn = wgi_ar_read_date(in) - tables->start;
     if (turn < 0)
         wgi_read_fail(in, "that is before the scenario starts");
     const int32_t zone = wgi_read_int(in, "sea zone", 0, AR_MAX_ZONES - 1);
     if (tables->fleet_plan == NULL)
-        tables->fleet_plan = wgi_rules_take(rules_of(self), (size_t)turns, 1);
+        tables->fleet_plan = wgi_rules_take(ar_built_rules(self), (size_t)turns, 1);
     if (tables->fleet_plan == NULL)
         wgi_read_adopt(in, wgi_out_of_memory(in->err));
     else if (wgi_below(turn, turns))
@@ -83,20 +47,20 @@ static void read_fleet(void *self, wgi_reader *in)
 
 static ar_entry *add_entry(void *self, wgi_reader *in, ar_way way)
 {
-    ar_tables *tables = tables_of(self);
+    ar_tables *tables = ar_built_tables(self);
     ar_entry *entry = &tables->schedule[tables->entry_count++];
     entry->way = way;
     entry->cell = WGI_NO_CELL;
     entry->date = way != AR_FREELY ? wgi_ar_read_date(in) : 0;
     if (way != AR_FREELY && entry->date < tables->start)
         wgi_read_fail(in, "that is before the scenario starts");
-    entry->side = wgi_read_side(in, rules_of(self));
+    entry->side = wgi_read_side(in, ar_built_rules(self));
     return entry;
 }
 
 static void read_units(void *self, wgi_reader *in, ar_entry *entry)
 {
-    wgi_ar_read_lots(in, tables_of(self), entry->side, &entry->lots);
+    wgi_ar_read_lots(in, ar_built_tables(self), entry->side, &entry->lots);
     for (int32_t at = 0; at < entry->lots.count; at++)
         if (entry->lots.at[at].kind >= WG_AR_DEC)
             wgi_read_fail(in, "decoys and leaders come by their own lines");
@@ -107,15 +71,15 @@ static void read_arrive(void *self, wgi_reader *in)
     static const char *const ways[] = {"at", "by-sea"};
     ar_entry *entry = add_entry(self, in, AR_BY_LAND);
     if (wgi_read_name(in, "way to arrive", ways, 2) == 0) {
-        entry->cell = wgi_ar_read_hex_in_play(in, rules_of(self));
+        entry->cell = wgi_ar_read_hex_in_play(in, ar_built_rules(self));
         read_units(self, in, entry);
         return;
     }
     entry->way = AR_BY_SEA;
     if (wgi_read_if(in, "to"))
-        entry->cell = wgi_ar_read_port(in, rules_of(self));
+        entry->cell = wgi_ar_read_port(in, ar_built_rules(self));
     read_units(self, in, entry);
-    wgi_ar_check_afloat(in, tables_of(self), entry->cell, &entry->lots);
+    wgi_ar_check_afloat(in, ar_built_tables(self), entry->cell, &entry->lots);
 }
 
 static void read_withdraw(void *self, wgi_reader *in)
@@ -131,7 +95,7 @@ static void read_free(void *self, wgi_reader *in)
     ar_entry *entry = add_entry(self, in, AR_FREELY);
     if (wgi_read_if(in, "within")) {
         entry->radius = wgi_read_int(in, "distance", 0, 999);
-        entry->cell = wgi_ar_read_hex(in, rules_of(self));
+        entry->cell = wgi_ar_read_hex(in, ar_built_rules(self));
     }
     read_units(self, in, entry);
 }
@@ -146,25 +110,27 @@ static void read_test(void *self, wgi_reader *in, ar_condition *condition)
     if (condition->test == AR_COMMERCE)
         return;
     condition->number = condition->test == AR_TOWNS && wgi_read_if(in, "bid")
-                            ? rules_of(self)->parameters[AR_BID]
+                            ? ar_built_rules(self)->parameters[AR_BID]
                             : wgi_read_int(in, "number", 0, 999);
     if (condition->test == AR_TOWNS) {
-        condition->area = wgi_read_if(in, "in") ? wgi_ar_read_area(in, tables_of(self)) : AR_NONE;
+        condition->area =
+            wgi_read_if(in, "in") ? wgi_ar_read_area(in, ar_built_tables(self)) : AR_NONE;
     } else if (condition->test == AR_RATIO) {
         condition->enemy_number = wgi_read_int(in, "number", 0, 999);
         wgi_read_name(in, "word", within, 1);
         condition->radius = wgi_read_int(in, "distance", 0, 999);
     } else {
         do
-            condition->cells[condition->cell_count++] = wgi_ar_read_hex_in_play(in, rules_of(self));
+            condition->cells[condition->cell_count++] =
+                wgi_ar_read_hex_in_play(in, ar_built_rules(self));
         while (wgi_read_more(in) && condition->cell_count < WGI_COUNT(condition->cells));
     }
 }
 
 static void read_condition(void *self, wgi_reader *in, bool is_sudden)
 {
-    ar_tables *tables = tables_of(self);
-    const int32_t side = wgi_read_side(in, rules_of(self));
+    ar_tables *tables = ar_built_tables(self);
+    const int32_t side = wgi_read_side(in, ar_built_rules(self));
     for (int32_t at = 0; at < tables->condition_count && !is_sudden; at++)
         if (!tables->conditions[at].is_sudden && tables->conditions[at].side != side)
             wgi_read_forbid(in, "AR-97", "only one side has terms to meet at the end");
@@ -189,15 +155,19 @@ static void read_sudden_victory(void *self, wgi_reader *in)
     read_condition(self, in, true);
 }
 
+static const char *const french_parts[] = {"out", "rolls", "in"};
+
 static const wgi_keyword keywords[] = {
     {"start", AR_NAMES_PASS, .read = read_start},
     {"end", AR_NAMES_PASS, .read = read_end},
     {"leader", AR_NAMES_PASS, .read = read_leader},
-    {"first", AR_TABLES_PASS, .read = read_first},
-    {"interphases", AR_TABLES_PASS, .read = read_interphases},
-    {"lift", AR_TABLES_PASS, .read = read_lift},
-    {"decoys", AR_TABLES_PASS, .read = read_decoys},
-    {"france", AR_TABLES_PASS, .read = read_france},
+    {"first", AR_TABLES_PASS, AR_IN_TABLES(first), WGI_ONE_OF("side", wgi_1776.sides, 2)},
+    {"interphases", AR_TABLES_PASS, AR_IN_TABLES(has_interphases), WGI_YES_OR_NO},
+    {"lift", AR_TABLES_PASS, AR_IN_TABLES(lift[0]), AR_FOR_EACH_SIDE,
+     WGI_INTEGER("lift", 0, WG_AR_MAX_UNITS)},
+    {"decoys", AR_TABLES_PASS, AR_IN_TABLES(decoys), WGI_INTEGER("number of decoys", 0, 100)},
+    {"france", AR_TABLES_PASS, AR_IN_TABLES(france),
+     WGI_ONE_OF("part for France", french_parts, 3)},
     {"fleet", AR_SCHEDULE_PASS, .read = read_fleet},
     {"arrive", AR_SCHEDULE_PASS, .read = read_arrive},
     {"withdraw", AR_SCHEDULE_PASS, .read = read_withdraw},

@@ -106,8 +106,8 @@ int32_t wgi_ar_declare(wgi_reader *in, wg_rules *rules, const char *what, const 
                       what);
     else if (*count == most)
         wgi_read_limit(in, "there is room for no further %s, beyond %d", what, (int)most);
-    else if ((names[*count] = wgi_arena_copy(&rules->arena, typed, strlen(typed))) == NULL)
-        wgi_read_adopt(in, wgi_out_of_memory(in->err));
+    else
+        names[*count] = wgi_keep_text(in, &rules->arena, typed);
     return in->status == WG_OK ? (*count)++ : 0;
 }
 

@@ -2,40 +2,23 @@
 #include "base/hash.h"
 #include "games/1776/text/text.h"
 
-static void write_side(const wg_state *state, const char *keyword, int32_t side, wgi_writer *out)
-{
-    wgi_writef(out, "%s ", keyword);
-    wgi_write_lower(out, state->rules->game->sides[side]);
-}
-
-static void write_number(const char *keyword, int32_t number, wgi_writer *out)
-{
-    if (number != 0)
-        wgi_writef(out, "%s %d\n", keyword, (int)number);
-}
-
 static void save_facts(const wg_state *state, wgi_writer *out)
 {
     const ar_tables *tables = ar_tables_of(state);
     const ar_facts *facts = ar_facts_of(state);
-    wgi_writef(out, "date %04d-%02d\n", (int)(ar_date(state) / 12), (int)(ar_date(state) % 12 + 1));
-    write_number("lift-used", facts->lift_used, out);
-    write_number("french-fleet", facts->fleet, out);
-    write_number("successes", facts->successes, out);
-    write_number("losses british", facts->losses[WG_AR_BRITISH], out);
-    write_number("losses american", facts->losses[WG_AR_AMERICAN], out);
-    if (facts->french_entered)
-        wgi_write(out, "french-entered\n");
+    wgi_writef(out, "date %04d-%02d\n", (int)(ar_date(state) / 12), (int)(ar_month(state) + 1));
+    wgi_write_lines(out, wgi_ar_position_keywords.at, wgi_ar_position_keywords.count,
+                    &(ar_loader){.state = (wg_state *)state});
     for (int32_t area = 0; area < tables->area_count; area++) {
         if (facts->british_counts[area] != 0)
             wgi_writef(out, "british-count %s %d\n", tables->area_names[area],
                        facts->british_counts[area]);
         for (int32_t side = 0; side < 2; side++) {
-            if (facts->statuses[area][side] == 0)
+            if (ar_status_of(state, side, area) == AR_NONE)
                 continue;
-            write_side(state, "status", side, out);
+            wgi_write_side(out, state->rules, "status", side);
             wgi_writef(out, " %s %s\n", tables->area_names[area],
-                       wgi_ar_status_names[facts->statuses[area][side] - 1]);
+                       wgi_ar_status_names[ar_status_of(state, side, area)]);
         }
     }
     WGI_EACH_BIT (leader, ar_position_of(state)->fallen)
@@ -46,14 +29,14 @@ static void save_battle(const wg_state *state, wgi_writer *out)
 {
     const ar_battle *battle = ar_battle_of(state);
     wgi_write(out, "battle ");
-    write_side(state, wgi_ar_battle_names[battle->kind], battle->attacker, out);
+    wgi_write_side(out, state->rules, wgi_ar_battle_names[battle->kind], battle->attacker);
     wgi_writef(out, " %s round %d british-lost %d%s",
                wgi_cell_label(&state->rules->grid, battle->cell), battle->round,
                battle->british_lost, battle->supplied ? " supplied" : "");
     for (int32_t side = 0; side < 2; side++) {
-        if (battle->cards[side] != 0) {
-            write_side(state, " card", side, out);
-            wgi_write_word(out, wgi_ar_card_names[battle->cards[side] - 1]);
+        if (ar_card_of(state, side) != AR_NONE) {
+            wgi_write_side(out, state->rules, " card", side);
+            wgi_write_word(out, wgi_ar_card_names[ar_card_of(state, side)]);
         }
     }
     wgi_write(out, "\n");
@@ -67,22 +50,22 @@ static void save_hexes(const wg_state *state, wgi_writer *out)
     for (int32_t set = 0; set < AR_SETS; set++)
         WGI_EACH_CELL (cell, ar_set(state, set), grid->words)
             wgi_writef(out, "%s %s\n", keywords[set], wgi_cell_label(grid, cell));
-    const uint8_t *sightings = ar_sightings(state);
     for (int32_t cell = 0; cell < grid->count; cell++)
-        if (sightings[cell] != 0)
-            wgi_writef(out, "sighted %s %d\n", wgi_cell_label(grid, cell), sightings[cell] - 1);
+        if (ar_sighted_sp(state, cell) != AR_NONE)
+            wgi_writef(out, "sighted %s %d\n", wgi_cell_label(grid, cell),
+                       (int)ar_sighted_sp(state, cell));
 }
 
 static void save_group(const wg_state *state, const ar_group *group, wgi_writer *out)
 {
     const ar_tables *tables = ar_tables_of(state);
     const wgi_grid *grid = &state->rules->grid;
-    write_side(state, "unit", group->side, out);
-    if (group->cell < AR_AT_SEA)
+    wgi_write_side(out, state->rules, "unit", group->side);
+    if (ar_port_awaited(group->cell) >= 0)
         wgi_writef(out, " sea-to %s",
                    wgi_cell_label(grid, tables->ports[ar_port_awaited(group->cell)]));
     else
-        wgi_write_word(out, group->cell >= 0 ? wgi_cell_label(grid, group->cell) : "sea");
+        wgi_write_word(out, ar_is_on_map(group->cell) ? wgi_cell_label(grid, group->cell) : "sea");
 
     if (group->kind == WG_AR_LEADER)
         wgi_write_word(out, tables->leader_names[group->which]);
@@ -94,8 +77,7 @@ static void save_group(const wg_state *state, const ar_group *group, wgi_writer 
         wgi_write_word(out, wgi_ar_posture_names[group->posture]);
     if (group->spent != 0)
         wgi_writef(out, " spent %d", group->spent);
-    WGI_EACH_BIT (mark, group->marks)
-        wgi_write_word(out, wgi_ar_mark_names[mark]);
+    wgi_write_names(out, group->marks, wgi_ar_mark_names);
     wgi_write(out, "\n");
 }
 
@@ -123,7 +105,7 @@ uint64_t wgi_ar_hash(const wg_state *state, uint64_t hash)
     AR_EACH_GROUP (group, state) {
         const int16_t facts[] = {
             group->cell, group->count,
-            (int16_t)(group->which << 8 | (group->cell >= 0 ? sightings[group->cell] : 0)),
+            (int16_t)(group->which << 8 | (ar_is_on_map(group->cell) ? sightings[group->cell] : 0)),
             (int16_t)(group->spent << 8 | group->marks),
             (int16_t)(group->kind << 4 | group->posture << 1 | group->side)};
         hash = wgi_hash_shorts(hash, facts, WGI_COUNT(facts));

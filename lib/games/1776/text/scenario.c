@@ -1,7 +1,5 @@
 /* Compiling a scenario: names, tables, map and schedule, and then the starting position. */
 #include "games/1776/text/text.h"
-
-#include "games/1776/ai/advice.h"
 #include "text/locate.h"
 
 #define MOST_TURNS 1200
@@ -42,12 +40,12 @@ static wg_status read_passes(job *work, int32_t first, int32_t last)
     return status;
 }
 
-static wg_status blame(const job *work, const char *keywords, wg_status status)
+static wg_status locate(const job *work, const char *keywords, wg_status status)
 {
     return wgi_put_error_at_words(work->scenario, WGI_WORDS(keywords), status, work->err);
 }
 
-/* One that has a letter may be used by the rows of the map. */
+/* Looks for misspelt new names. One with a letter is left alone, as the map's rows may use it. */
 static wg_status check_new_names(const job *work)
 {
     const ar_tables *tables = work->builder.tables;
@@ -69,14 +67,14 @@ static wg_status read_tables(job *work)
     if (status != WG_OK)
         return status;
     if (tables->results.rows == 0)
-        return blame(work, "odds",
-                     wgi_fail(work->err, WG_ERROR_TEXT,
-                              "an \"odds\" line needs \"results\" lines after it"));
+        return locate(work, "odds",
+                      wgi_fail(work->err, WG_ERROR_TEXT,
+                               "an \"odds\" line needs \"results\" lines after it"));
     if (tables->start == 0 || tables->end == 0)
         return wgi_text_lacks(work->scenario, work->err,
                               "the scenario needs \"start\" and \"end\" lines");
     if (!wgi_below(tables->end - tables->start, MOST_TURNS))
-        return blame(
+        return locate(
             work, "start|end",
             wgi_fail(work->err, WG_ERROR_TEXT, "a scenario lasts from 1 to %d months", MOST_TURNS));
     return check_new_names(work);
@@ -105,7 +103,7 @@ static wg_status read_schedule(job *work)
             count += wgi_line_is(line, "arrive") || wgi_line_is(line, "withdraw") ||
                      wgi_line_is(line, "free");
     if (count > MOST_ENTRIES)
-        return blame(
+        return locate(
             work, "arrive|withdraw|free",
             wgi_fail(work->err, WG_ERROR_LIMIT, "a schedule has at most %d lines", MOST_ENTRIES));
     work->builder.tables->schedule = wgi_rules_take(work->builder.rules, count, sizeof(ar_entry));
@@ -163,9 +161,9 @@ static wg_status lay_out_position(job *work)
     for (int32_t area = 0; tables->has_interphases && area < tables->area_count; area++)
         units += tables->areas[area].in_play ? count_levies(tables, &tables->areas[area]) : 0;
     if (units > WG_AR_MAX_UNITS)
-        return blame(work, "unit|arrive|free|replacements|militia",
-                     wgi_fail(work->err, WG_ERROR_LIMIT,
-                              "the scenario can field more than %d units", WG_AR_MAX_UNITS));
+        return locate(work, "unit|arrive|free|replacements|militia",
+                      wgi_fail(work->err, WG_ERROR_LIMIT,
+                               "the scenario can field more than %d units", WG_AR_MAX_UNITS));
 
     tables->capacity = wgi_min((int32_t)units + SPARE_UNITS, WG_AR_MAX_UNITS);
     while (rules->grid.count >> tables->band_shift >= AR_BANDS)
@@ -229,5 +227,5 @@ wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err)
     ar_tables *tables = state->rules->tables;
     for (int32_t kind = 0; kind < WG_AR_KINDS; kind++)
         tables->american_start[kind] = ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
-    return status == WG_OK ? wgi_ar_chart(state, err) : status;
+    return status;
 }

@@ -3,16 +3,9 @@
 
 #include "games/1776/text/text.h"
 
-const char *const wgi_ar_hexside_names[] = {"plain", "brook", "river", "ferry", "water"};
-
-static ar_tables *tables_of(void *self)
+void *wgi_ar_tables_record(void *builder)
 {
-    return ((ar_builder *)self)->tables;
-}
-
-static int32_t read_side(void *self, wgi_reader *in)
-{
-    return wgi_read_side(in, ((ar_builder *)self)->rules);
+    return ar_built_tables(builder);
 }
 
 static char read_letter(wgi_reader *in)
@@ -29,32 +22,36 @@ static uint8_t read_cost(wgi_reader *in, int32_t least)
                                              : wgi_read_int(in, "cost", least, AR_MAX_MP));
 }
 
+static void read_terrain_letter(void *terrain, wgi_reader *in)
+{
+    ((ar_terrain *)terrain)->letter = read_letter(in);
+}
+
+static void read_terrain_cost(void *terrain, wgi_reader *in)
+{
+    ((ar_terrain *)terrain)->cost = read_cost(in, 1);
+}
+
 static void read_terrain(void *self, wgi_reader *in)
 {
-    static const char *const settings[] = {"letter", "cost", "cover", "entrench"};
-    ar_tables *tables = tables_of(self);
-    ar_terrain *terrain = &tables->terrains[wgi_ar_declare(
-        in, ((ar_builder *)self)->rules, "terrain", tables->terrain_names, &tables->terrain_count,
-        AR_MAX_TERRAINS)];
+    static const wgi_keyword settings[] = {
+        {"letter", .read = read_terrain_letter},
+        {"cost", .read = read_terrain_cost},
+        {"cover", WGI_AT(ar_terrain, cover), WGI_INTEGER("modifier", -20, 20)},
+        {"entrench", WGI_AT(ar_terrain, may_entrench), WGI_YES_OR_NO}};
+    ar_tables *tables = ar_built_tables(self);
+    ar_terrain *terrain =
+        &tables->terrains[wgi_ar_declare(in, ar_built_rules(self), "terrain", tables->terrain_names,
+                                         &tables->terrain_count, AR_MAX_TERRAINS)];
     terrain->cost = (uint8_t)wgi_max(terrain->cost, 1);
-    while (wgi_read_more(in)) {
-        const int32_t setting = wgi_read_name(in, "setting", settings, WGI_COUNT(settings));
-        if (setting == 0)
-            terrain->letter = read_letter(in);
-        else if (setting == 1)
-            terrain->cost = read_cost(in, 1);
-        else if (setting == 2)
-            terrain->cover = (int8_t)wgi_read_int(in, "modifier", -20, 20);
-        else
-            terrain->may_entrench = wgi_read_yes_no(in);
-    }
+    wgi_read_properties(in, "setting", settings, WGI_COUNT(settings), terrain);
 }
 
 static void read_area(void *self, wgi_reader *in)
 {
-    ar_tables *tables = tables_of(self);
+    ar_tables *tables = ar_built_tables(self);
     ar_area *area =
-        &tables->areas[wgi_ar_declare(in, ((ar_builder *)self)->rules, "area", tables->area_names,
+        &tables->areas[wgi_ar_declare(in, ar_built_rules(self), "area", tables->area_names,
                                       &tables->area_count, WG_AR_MAX_AREAS)];
     if (wgi_read_if(in, "letter"))
         area->letter = read_letter(in);
@@ -64,7 +61,7 @@ static void read_kind(void *self, wgi_reader *in)
 {
     static const char *const settings[] = {"mp", "british-mp", "american-mp", "unsupplied-defence"};
     static const char *const defences[] = {"half", "full"};
-    ar_tables *tables = tables_of(self);
+    ar_tables *tables = ar_built_tables(self);
     const int32_t kind = wgi_ar_read_kind(in, AR_NONE);
     while (wgi_read_more(in)) {
         const int32_t setting = wgi_read_name(in, "setting", settings, WGI_COUNT(settings));
@@ -82,7 +79,7 @@ static void read_kind(void *self, wgi_reader *in)
 static void read_hexside(void *self, wgi_reader *in)
 {
     const int32_t kind = wgi_read_name(in, "hexside", wgi_ar_hexside_names, WG_AR_HEXSIDES);
-    tables_of(self)->hexside_costs[kind] = read_cost(in, 0);
+    ar_built_tables(self)->hexside_costs[kind] = read_cost(in, 0);
 }
 
 static void read_rule(void *self, wgi_reader *in)
@@ -96,11 +93,11 @@ static void read_rule(void *self, wgi_reader *in)
     const bool is_signed = strstr(names[which], "modifier") != NULL;
     const bool is_positive = which == AR_OVERRUN_RATIO || which == AR_FORT_MULTIPLIER ||
                              which == AR_MAGAZINE_COST || which == AR_SUCCESS_LOSSES;
-    tables_of(self)->constants[which] =
+    ar_built_tables(self)->constants[which] =
         wgi_read_int(in, "number", is_signed ? -100 : is_positive, 100);
 }
 
-/* The rest of a line, as a set in which `first` has the bit `shift`. */
+/* The rest of a line, as a set of numbers from 1 to `last`. The number 1 has the bit `shift`. */
 static uint32_t read_set(wgi_reader *in, const char *what, int32_t last, int32_t shift)
 {
     uint32_t set = 0;
@@ -111,23 +108,23 @@ static uint32_t read_set(wgi_reader *in, const char *what, int32_t last, int32_t
 
 static void read_winter(void *self, wgi_reader *in)
 {
-    tables_of(self)->winter_months = read_set(in, "month", 12, 0);
+    ar_built_tables(self)->winter_months = read_set(in, "month", 12, 0);
 }
 
 static void read_fleet_months(void *self, wgi_reader *in)
 {
-    tables_of(self)->fleet_months = read_set(in, "month", 12, 0);
+    ar_built_tables(self)->fleet_months = read_set(in, "month", 12, 0);
 }
 
 static void read_fleet_zones(void *self, wgi_reader *in)
 {
-    tables_of(self)->fleet_zones = read_set(in, "sea zone", AR_MAX_ZONES - 1, 1);
+    ar_built_tables(self)->fleet_zones = read_set(in, "sea zone", AR_MAX_ZONES - 1, 1);
 }
 
 static void read_ice(void *self, wgi_reader *in)
 {
     const int32_t zone = wgi_read_int(in, "sea zone", 1, AR_MAX_ZONES - 1);
-    tables_of(self)->ice[zone] = read_set(in, "month", 12, 0);
+    ar_built_tables(self)->ice[zone] = read_set(in, "month", 12, 0);
 }
 
 /* One side of a result such as "1/h", up to `end`. AR_NONE if it is no loss. */
@@ -149,26 +146,26 @@ static int32_t read_result(wgi_reader *in)
     const int32_t attacker = slash != NULL ? parse_loss(word, slash) : AR_NONE;
     const int32_t defender = slash != NULL ? parse_loss(slash + 1, word + strlen(word)) : AR_NONE;
     if (attacker != AR_NONE && defender != AR_NONE)
-        return attacker + 256 * defender;
+        return ar_pack_result(attacker, defender);
     wgi_read_fail(in, "expected a result such as 1/2, 0/H, E/0 or NE, not \"%.40s\"", word);
     return 0;
 }
 
 static void read_odds(void *self, wgi_reader *in)
 {
-    wgi_read_odds_columns(in, &((ar_builder *)self)->rules->arena, &tables_of(self)->results);
+    wgi_read_odds_columns(in, &ar_built_rules(self)->arena, &ar_built_tables(self)->results);
 }
 
 static void read_results(void *self, wgi_reader *in)
 {
-    wgi_read_odds_row(in, &((ar_builder *)self)->rules->arena, &tables_of(self)->results,
+    wgi_read_odds_row(in, &ar_built_rules(self)->arena, &ar_built_tables(self)->results,
                       read_result);
 }
 
 static void read_tactics(void *self, wgi_reader *in)
 {
     int8_t *row =
-        tables_of(self)->tactics[wgi_read_name(in, "card", wgi_ar_card_names, WG_AR_CARDS)];
+        ar_built_tables(self)->tactics[wgi_read_name(in, "card", wgi_ar_card_names, WG_AR_CARDS)];
     for (int32_t card = 0; card < WG_AR_CARDS; card++)
         row[card] =
             (int8_t)(wgi_read_if(in, "x") ? AR_BREAK_OFF : wgi_read_int(in, "modifier", -20, 20));
@@ -185,7 +182,7 @@ static bool has_entry(wgi_reader *in, int32_t count)
 static void read_march(void *self, wgi_reader *in)
 {
     static const char *const columns[] = {"native-born", "european"};
-    ar_tables *tables = tables_of(self);
+    ar_tables *tables = ar_built_tables(self);
     const int32_t column = wgi_read_name(in, "column", columns, 2);
     int32_t *rows = &tables->march_rows[column];
     for (*rows = 0; has_entry(in, *rows); ++*rows) {
@@ -196,15 +193,15 @@ static void read_march(void *self, wgi_reader *in)
 
 static void read_winter_loss(void *self, wgi_reader *in)
 {
-    ar_area *area = &tables_of(self)->areas[wgi_ar_read_area(in, tables_of(self))];
+    ar_area *area = &ar_built_tables(self)->areas[wgi_ar_read_area(in, ar_built_tables(self))];
     for (int32_t face = 0; face < WGI_COUNT(area->winter); face++)
         area->winter[face] = (uint8_t)wgi_read_int(in, "percentage", 0, 100);
 }
 
 static void read_statuses(void *self, wgi_reader *in)
 {
-    ar_tables *tables = tables_of(self);
-    const int32_t side = read_side(self, in);
+    ar_tables *tables = ar_built_tables(self);
+    const int32_t side = wgi_read_side(in, ar_built_rules(self));
     int32_t *rows = &tables->status_rows[side];
     for (*rows = 0; has_entry(in, *rows); ++*rows)
         tables->statuses[side][*rows] =
@@ -213,20 +210,21 @@ static void read_statuses(void *self, wgi_reader *in)
 
 static void read_militia(void *self, wgi_reader *in)
 {
-    const int32_t side = read_side(self, in);
-    ar_area *area = &tables_of(self)->areas[wgi_ar_read_area(in, tables_of(self))];
+    const int32_t side = wgi_read_side(in, ar_built_rules(self));
+    ar_area *area = &ar_built_tables(self)->areas[wgi_ar_read_area(in, ar_built_tables(self))];
     for (int32_t status = WG_AR_STATUS_MIN; status <= WG_AR_STATUS_MAX; status++)
         area->militia[side][status] = (int16_t)wgi_read_int(in, "number of SP", 0, 100);
 }
 
 static void read_replacements(void *self, wgi_reader *in)
 {
-    const int32_t side = read_side(self, in);
+    const int32_t side = wgi_read_side(in, ar_built_rules(self));
     const int32_t kind = wgi_ar_read_kind(in, side);
     if (kind >= WG_AR_DEC)
         wgi_read_forbid(in, "AR-94", "decoys and leaders are not replacements");
-    ar_levy *levy =
-        &tables_of(self)->areas[wgi_ar_read_area(in, tables_of(self))].levies[kind][side];
+    ar_levy *levy = &ar_built_tables(self)
+                         ->areas[wgi_ar_read_area(in, ar_built_tables(self))]
+                         .levies[kind][side];
     *levy = (ar_levy){.most = INT16_MAX};
     for (int32_t season = 0; season < AR_SEASONS; season++)
         levy->by_season[season] = (int16_t)wgi_read_int(in, "number of units", 0, 100);
@@ -239,7 +237,7 @@ static void read_replacements(void *self, wgi_reader *in)
 
 static void read_french_entry(void *self, wgi_reader *in)
 {
-    ar_tables *tables = tables_of(self);
+    ar_tables *tables = ar_built_tables(self);
     tables->french_from = wgi_ar_read_date(in);
     int32_t *count = &tables->french_year_count;
     for (*count = 0; has_entry(in, *count); ++*count)
@@ -248,19 +246,9 @@ static void read_french_entry(void *self, wgi_reader *in)
 
 static void read_french_force(void *self, wgi_reader *in)
 {
-    ar_tables *tables = tables_of(self);
+    ar_tables *tables = ar_built_tables(self);
     wgi_ar_read_lots(in, tables, WG_AR_AMERICAN, &tables->french_force);
     wgi_ar_check_afloat(in, tables, WGI_NO_CELL, &tables->french_force);
-}
-
-static void read_concealment(void *self, wgi_reader *in)
-{
-    tables_of(self)->conceals = wgi_read_yes_no(in);
-}
-
-static void read_leaders(void *self, wgi_reader *in)
-{
-    tables_of(self)->has_leaders = wgi_read_yes_no(in);
 }
 
 static const wgi_keyword keywords[] = {
@@ -283,8 +271,8 @@ static const wgi_keyword keywords[] = {
     {"replacements", AR_TABLES_PASS, .read = read_replacements},
     {"french-entry", AR_TABLES_PASS, .read = read_french_entry},
     {"french-force", AR_TABLES_PASS, .read = read_french_force},
-    {"concealment", AR_TABLES_PASS, .read = read_concealment},
-    {"leaders", AR_TABLES_PASS, .read = read_leaders},
+    {"concealment", AR_TABLES_PASS, AR_IN_TABLES(conceals), WGI_YES_OR_NO},
+    {"leaders", AR_TABLES_PASS, AR_IN_TABLES(has_leaders), WGI_YES_OR_NO},
 };
 
 const ar_keywords wgi_ar_table_keywords = {keywords, WGI_COUNT(keywords)};

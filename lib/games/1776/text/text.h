@@ -1,8 +1,8 @@
 /* Reading scenarios and positions. wargame-1776(5) describes their lines. */
-#ifndef WGI_AR_SCENARIO_H
-#define WGI_AR_SCENARIO_H
+#ifndef WGI_AR_TEXT_H
+#define WGI_AR_TEXT_H
 
-#include "games/1776/position.h"
+#include "games/1776/rules/rules.h"
 
 /* Each pass may use what the earlier ones have read. */
 enum {
@@ -31,6 +31,21 @@ typedef struct ar_builder {
     int32_t first_row, last_row;
 } ar_builder;
 
+static inline ar_tables *ar_built_tables(void *builder)
+{
+    return ((ar_builder *)builder)->tables;
+}
+
+static inline wg_rules *ar_built_rules(void *builder)
+{
+    return ((ar_builder *)builder)->rules;
+}
+
+/* Parts of a keyword's row: a member of the tables, and a value for each side. */
+void *wgi_ar_tables_record(void *builder);
+#define AR_IN_TABLES(member) WGI_AT(ar_tables, member), .record = wgi_ar_tables_record
+#define AR_FOR_EACH_SIDE WGI_FOR_EACH("side", wgi_1776.sides, 2)
+
 /* What those of the last pass are given. */
 typedef struct ar_loader {
     wg_state *state;
@@ -45,7 +60,7 @@ typedef struct ar_keywords {
 extern const ar_keywords wgi_ar_table_keywords, wgi_ar_map_keywords, wgi_ar_term_keywords,
     wgi_ar_position_keywords;
 
-/* words.c. On failure each gives a harmless value. */
+/* read_words.c. On failure each gives a harmless value. */
 int32_t wgi_ar_read_hex(wgi_reader *in, const wg_rules *rules); /* by its label or its town */
 int32_t wgi_ar_read_hex_in_play(wgi_reader *in, const wg_rules *rules);
 int32_t wgi_ar_read_port(wgi_reader *in, const wg_rules *rules);
@@ -80,6 +95,7 @@ void wgi_ar_clear(wg_state *state);
 wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err);
 wg_status wgi_ar_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
 void wgi_ar_save(const wg_state *state, wgi_writer *out);
+wg_status wgi_ar_check(const wg_state *state, wg_error *err);
 uint64_t wgi_ar_hash(const wg_state *state, uint64_t hash);
 
 #endif

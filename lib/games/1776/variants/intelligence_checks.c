@@ -12,6 +12,10 @@ enum {
 };
 
 enum {
+    REPORT_HEX /* the argument of MAKE_REPORT */
+};
+
+enum {
     CHECK,          /* the choice */
     MOST_TOLD = 254 /* a report of this many means at least this many */
 };
@@ -86,10 +90,11 @@ static wg_status offer_reports(void *user, wg_context *context, const wg_pending
 {
     (void)user;
     /* A saved game may have any number here. */
-    if (pending->args[0] < 0 || next_stack(context, pending->args[0]) != pending->args[0])
+    if (pending->args[REPORT_HEX] < 0 ||
+        next_stack(context, pending->args[REPORT_HEX]) != pending->args[REPORT_HEX])
         return wg_fail(context, "AR-E24", "a report is pending of a hex with no concealed stack");
-    const int32_t sp =
-        wg_ar_count(context, pending->args[0], WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);
+    const int32_t sp = wg_ar_count(context, pending->args[REPORT_HEX],
+                                   WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);
     for (int32_t report = stretch(sp, -1); report <= stretch(sp, 1); report++)
         wg_offer(context, WG_ACTION_NUMBER, report);
     return WG_OK;
@@ -98,10 +103,11 @@ static wg_status offer_reports(void *user, wg_context *context, const wg_pending
 static wg_status make_report(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const wg_value values[] = {WG_CELL("cell", pending->args[0]), WG_NUMBER("sp", pending->value)};
+    const wg_value values[] = {WG_CELL("cell", pending->args[REPORT_HEX]),
+                               WG_NUMBER("sp", pending->value)};
     wg_emit(context, WG_SEEN_BY_ALL, "report", "AR-E24 AR-E25",
             "The stack at {cell} is reported as {sp} SP.", values, 2);
-    wg_field_set(context, REPORT, pending->args[0], pending->value);
+    wg_field_set(context, REPORT, pending->args[REPORT_HEX], pending->value);
     return WG_OK;
 }
 

@@ -1,8 +1,7 @@
 /* Militia 3: militia lose heart against the odds. */
 #include <wargame/1776.h>
 
-/* AR-E5 in attack, and AR-E6 in defence. AR-E7: both test the strengths that the base rules found.
- */
+/* AR-E5 in attack, and AR-E6 in defence. AR-E7: both test the base rules' strengths. */
 static wg_status strength(void *user, wg_context *context, const wg_ar_subject *force,
                           int32_t *quarters)
 {

@@ -3,7 +3,12 @@
 #include <wargame/1776.h>
 
 enum {
-    SCREEN /* the step; its arguments are the hex, and the only hexside allowed or none */
+    SCREEN /* the step */
+};
+
+enum {
+    SCREEN_HEX,
+    SCREEN_ONLY /* the only hexside that is allowed, or WG_AR_NONE for any */
 };
 
 static const char *const direction_names[] = {"ne", "e", "se", "sw", "w", "nw"};
@@ -70,14 +75,14 @@ static wg_status offer_screens(void *user, wg_context *context, const wg_pending
 {
     (void)user;
     /* A saved game may have any numbers here. */
-    const int32_t cell = pending->args[0];
-    if (cell < 0 || cell >= wg_ar_game(context, WG_AR_HEX_COUNT) || pending->args[1] < WG_AR_NONE ||
-        pending->args[1] >= WG_AR_DIRECTIONS)
+    const int32_t cell = pending->args[SCREEN_HEX];
+    if (cell < 0 || cell >= wg_ar_game(context, WG_AR_HEX_COUNT) ||
+        pending->args[SCREEN_ONLY] < WG_AR_NONE || pending->args[SCREEN_ONLY] >= WG_AR_DIRECTIONS)
         return wg_fail(context, "AR-E41", "a screen is pending in no hex, or on no hexside");
     if (!can_screen(context, pending->player, cell))
         return WG_OK;
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
-        if (pending->args[1] == WG_AR_NONE || pending->args[1] == direction)
+        if (pending->args[SCREEN_ONLY] == WG_AR_NONE || pending->args[SCREEN_ONLY] == direction)
             wg_offer(context, WG_ACTION_DIRECTION, direction);
     wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
     return WG_OK;
@@ -88,8 +93,9 @@ static wg_status screen(void *user, wg_context *context, const wg_pending *pendi
     (void)user;
     if (pending->kind != WG_ACTION_DIRECTION)
         return WG_OK;
-    wg_field_set(context, pending->player, pending->args[0], pending->value);
-    const wg_value values[] = {WG_SIDE("side", pending->player), WG_CELL("cell", pending->args[0]),
+    wg_field_set(context, pending->player, pending->args[SCREEN_HEX], pending->value);
+    const wg_value values[] = {WG_SIDE("side", pending->player),
+                               WG_CELL("cell", pending->args[SCREEN_HEX]),
                                WG_TEXT("direction", direction_names[pending->value])};
     wg_emit(context, WG_SEEN_BY_ALL, "screened", "AR-E39",
             "The {side} side screens the {direction} hexside of {cell}.", values, 3);

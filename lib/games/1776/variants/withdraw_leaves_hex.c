@@ -5,11 +5,16 @@ enum {
     SCOUTED /* the British know which stacks beside the battle have SP */
 };
 
-/* The last two have the hexside that is barred, and whether a trapped force is unharmed. */
 enum {
     BAR,
     LOOK,
     RETREAT
+};
+
+/* The arguments of LOOK and RETREAT. */
+enum {
+    BARRED_SIDE,
+    SAFE_IF_TRAPPED
 };
 
 static const char *const direction_names[] = {"ne", "e", "se", "sw", "w", "nw"};
@@ -40,8 +45,7 @@ static wg_status breaks_off(void *user, wg_context *context, const wg_ar_subject
     return WG_OK;
 }
 
-/* AR-E13, amending AR-56. AR-E19: if both withdraw, the attacker goes first and nothing is barred.
- */
+/* AR-E13, amending AR-56. AR-E19: if both withdraw, the attacker goes first, with no bar. */
 static wg_status battle_ending(void *user, wg_context *context, const wg_ar_subject *battle)
 {
     (void)user;
@@ -102,7 +106,7 @@ static int32_t ways_out(wg_context *context, const wg_pending *pending)
     int32_t for_all = 0;
     int32_t for_some = 0;
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++) {
-        if ((exits >> direction & 1) == 0 || direction == pending->args[0])
+        if ((exits >> direction & 1) == 0 || direction == pending->args[BARRED_SIDE])
             continue;
         const int32_t to = wg_neighbour(context, cell, direction);
         if (wg_ar_count(context, to, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE) > 0)
@@ -128,8 +132,9 @@ static wg_status look(void *user, wg_context *context, const wg_pending *pending
 
     if (ways_out(context, pending) != 0) {
         wg_field_set(context, SCOUTED, 0, side == WG_AR_BRITISH);
-        wg_push_step(context, RETREAT, side, pending->args[0], pending->args[1], 0);
-    } else if (!pending->args[1]) {
+        wg_push_step(context, RETREAT, side, pending->args[BARRED_SIDE],
+                     pending->args[SAFE_IF_TRAPPED], 0);
+    } else if (!pending->args[SAFE_IF_TRAPPED]) {
         wg_ar_retreat(context, side, WG_AR_NONE);
     }
     return WG_OK;
@@ -154,8 +159,8 @@ static wg_status offer_retreats(void *user, wg_context *context, const wg_pendin
 {
     (void)user;
     /* A saved game may have any number here. */
-    if (wg_ar_game(context, WG_AR_BATTLE_HEX) == WG_AR_NONE || pending->args[0] < WG_AR_NONE ||
-        pending->args[0] >= WG_AR_DIRECTIONS)
+    if (wg_ar_game(context, WG_AR_BATTLE_HEX) == WG_AR_NONE ||
+        pending->args[BARRED_SIDE] < WG_AR_NONE || pending->args[BARRED_SIDE] >= WG_AR_DIRECTIONS)
         return wg_fail(context, "AR-E16",
                        "a retreat is pending with no battle, or a bar on no hexside");
     const int32_t ways = ways_out(context, pending);

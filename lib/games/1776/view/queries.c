@@ -1,13 +1,13 @@
 /* Questions for front ends: routes, the picked force's reach, and the odds of a battle. */
 #include "board/paths.h"
 #include "core/view/view.h"
-#include "games/1776/rules/force.h"
 #include "games/1776/text/text.h"
+#include "games/1776/view/view.h"
 
 static int32_t terrain_cost(void *user, const wgi_path *from, int32_t direction)
 {
     const ar_hex *hex = ar_hex_of(user, from->cell);
-    return (hex->passable >> direction & 1) != 0 ? hex->costs[direction] : WGI_BARRED;
+    return ar_is_in(hex->passable, direction) ? hex->costs[direction] : WGI_BARRED;
 }
 
 static wg_status answer_route(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
@@ -52,21 +52,19 @@ static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction
     const int32_t side = force->side;
     const int32_t cost = ar_hex_of(state, from->cell)->costs[direction];
     if (from->before < 0)
-        return (wgi_ar_force_options(force).open >> direction & 1) != 0 ? cost : WGI_BARRED;
+        return ar_is_in(wgi_ar_force_options(force).open, direction) ? cost : WGI_BARRED;
 
-    const int32_t blockers = AR_ASK(state, blockers, 0, .side = side, .cell = from->cell).value;
-    if ((side == WG_AR_BRITISH && wgi_ar_is_concealed(state, from->cell)) ||
-        ar_any(state, from->cell, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE | blockers))
+    if (wgi_ar_stops_movement(state, side, from->cell) ||
+        (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, from->cell)))
         return WGI_BARRED;
-    ar_options options = {.open =
-                              (uint64_t)wgi_ar_exits(state, side, from->cell) & 1U << direction};
     const int32_t to = ar_neighbour(state, from->cell, direction);
-    if (force->has_equipment && !force->has_sp)
-        wgi_ar_need_escort(state, side, to, AR_EVERYTHING, &options);
+    const bool is_open = ar_is_in((uint64_t)wgi_ar_exits(state, side, from->cell), direction) &&
+                         (!force->has_equipment || force->has_sp ||
+                          wgi_is_allowed(wgi_ar_escort_objection(state, side, to)));
     AR_EACH_NEAR (group, force)
-        if ((group->marks & AR_PICKED) != 0 && !wgi_ar_may_enter(state, group, to))
+        if (ar_has_mark(group, AR_PICKED) && !wgi_ar_may_enter(state, group, to))
             return WGI_BARRED;
-    return options.open != 0 ? cost : WGI_BARRED;
+    return is_open ? cost : WGI_BARRED;
 }
 
 static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
@@ -76,11 +74,10 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
         (step->kind != AR_STEP_FORCE && step->kind != AR_STEP_MARCH_ON))
         return wgi_forbid(in->err, "AR-19", "the viewer has no force on the move");
 
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
+    ar_force force = ar_force_of(state, step);
     const int32_t mp = step->kind == AR_STEP_FORCE
                            ? wgi_ar_fewest_mp(state, force.cell, AR_THE_FORCE)
-                           : wgi_max(0, step->args[1]);
+                           : wgi_max(0, step->args[AR_MARCH_MP]);
     wgi_path nodes[1024];
     wgi_paths paths;
     wgi_paths_start(&paths, &state->rules->grid, nodes, WGI_COUNT(nodes));
@@ -102,15 +99,16 @@ static wg_status answer_battle(const wg_state *state, int32_t viewer, wgi_reader
     if (state->depth == 0 || !wgi_ar_can_attack(state, state->steps[0].player, cell))
         return wgi_forbid(in->err, "AR-37", "the active side has no enemy to attack there");
 
-    const ar_clash clash = wgi_ar_foresee(state, state->steps[0].player, cell);
+    const ar_clash clash = wgi_ar_likely_clash(state, state->steps[0].player, cell);
     const ar_odds odds = wgi_ar_odds(state, &clash);
-    ar_modifiers modifiers = {0};
+    wgi_modifiers modifiers;
+    wgi_start_modifiers(&modifiers, 0, true);
     wgi_ar_battle_modifiers(state, &clash, &modifiers);
     wgi_json_int(json, "attack", odds.attack);
     wgi_json_int(json, "defence", odds.defence);
     wgi_json_string(json, "column", wgi_ar_column_name(state, odds.column));
     wgi_json_int(json, "modifier", modifiers.total);
-    wgi_json_modifiers(json, modifiers.values, modifiers.count);
+    wgi_json_modifiers(json, modifiers.list, modifiers.count);
     return WG_OK;
 }
 

@@ -4,7 +4,7 @@
  * The concealed stacks are taken off the map, and dealt again from their signs and from the order
  * of battle, which the scenario makes public. Nothing else of them is read.
  */
-#include "games/1776/rules/rules.h"
+#include "games/1776/view/view.h"
 
 typedef struct stack {
     int16_t cell;
@@ -23,9 +23,8 @@ typedef struct dealer {
 
 static void redraw_card(wg_state *state, int32_t viewer, wg_rng *rng)
 {
-    int16_t *cards = ar_battle_of(state)->cards;
-    if (cards[viewer] == 0 && cards[1 - viewer] != 0)
-        cards[1 - viewer] = (int16_t)(1 + wgi_rng_below(rng, WG_AR_CARDS));
+    if (ar_card_of(state, viewer) == AR_NONE && ar_card_of(state, 1 - viewer) != AR_NONE)
+        ar_set_card(state, 1 - viewer, wgi_rng_below(rng, WG_AR_CARDS));
 }
 
 static void read_signs(dealer *deal)
@@ -52,7 +51,7 @@ static void unwind(wg_state *state)
         state->depth = 1;
         if (phase->kind == AR_STEP_SET_UP || phase->kind == AR_STEP_ARRIVAL)
             wgi_ar_skip_arrivals(phase);
-        if (phase->kind < AR_STEP_BUILD)
+        if (wgi_is_among(phase, AR_OPENING_PHASES | WGI_STEP(AR_STEP_ARRIVAL)))
             wgi_ar_pause(state, WG_AR_AMERICAN);
     }
     AR_EACH_GROUP (group, state)
@@ -67,8 +66,8 @@ static void clear_map(dealer *deal)
     AR_EACH_GROUP (group, state) {
         while (next < deal->stacks + deal->count && next->cell < group->cell)
             next++;
-        const bool is_hidden =
-            group->cell < 0 || (next < deal->stacks + deal->count && next->cell == group->cell);
+        const bool is_hidden = !ar_is_on_map(group->cell) ||
+                               (next < deal->stacks + deal->count && next->cell == group->cell);
         if (is_hidden && ar_passes(group, AR_STACK))
             group->count = 0;
     }
@@ -116,7 +115,7 @@ static stack *any_stack(dealer *deal, bool (*fits)(const dealer *deal, const sta
     return NULL;
 }
 
-static bool may_be_sham(const dealer *deal, const stack *candidate)
+static bool may_be_empty(const dealer *deal, const stack *candidate)
 {
     (void)deal;
     return candidate->sp == 0 && candidate->most > 0;
@@ -134,17 +133,17 @@ static bool has_sp(const dealer *deal, const stack *candidate)
     return candidate->sp > 0;
 }
 
-/* Some stacks are shams, the others get an SP each, and what is left is spread at random. */
+/* Some stacks get no SP, the others get an SP each, and what is left is spread at random. */
 static void size_stacks(dealer *deal)
 {
     int32_t left = sp_unseen(deal);
     for (int32_t at = 0; at < deal->count; at++)
         left -= deal->stacks[at].sp;
     stack *chosen;
-    for (int32_t shams = wgi_rng_below(deal->rng, ar_tables_of(deal->state)->decoys + 1);
-         shams > 0 && (chosen = any_stack(deal, may_be_sham)) != NULL; shams--)
+    for (int32_t empty = wgi_rng_below(deal->rng, ar_tables_of(deal->state)->decoys + 1);
+         empty > 0 && (chosen = any_stack(deal, may_be_empty)) != NULL; empty--)
         chosen->most = 0;
-    for (; left > 0 && (chosen = any_stack(deal, may_be_sham)) != NULL; left--)
+    for (; left > 0 && (chosen = any_stack(deal, may_be_empty)) != NULL; left--)
         chosen->sp++;
     for (; left > 0 && (chosen = any_stack(deal, has_room)) != NULL; left--)
         chosen->sp++;
@@ -152,12 +151,7 @@ static void size_stacks(dealer *deal)
 
 static void put(dealer *deal, int32_t cell, int32_t kind, int32_t posture, int32_t which)
 {
-    wgi_ar_create(deal->state, (ar_group){.cell = (int16_t)cell,
-                                          .count = 1,
-                                          .side = WG_AR_AMERICAN,
-                                          .posture = (uint8_t)posture,
-                                          .kind = (uint8_t)kind,
-                                          .which = (uint8_t)which});
+    wgi_ar_create(deal->state, ar_one_unit(WG_AR_AMERICAN, kind, which, cell, posture));
 }
 
 static int32_t draw_kind(dealer *deal)
@@ -208,7 +202,7 @@ static void explain_supply(dealer *deal, int32_t cell)
          tried < WG_AR_DIRECTIONS && !wgi_ar_has_source(state, WG_AR_AMERICAN, cell); tried++) {
         const int32_t direction = (start + tried) % WG_AR_DIRECTIONS;
         const int32_t next = ar_neighbour(state, cell, direction);
-        if ((ar_hex_of(state, cell)->passable >> direction & 1) != 0 &&
+        if (ar_is_in(ar_hex_of(state, cell)->passable, direction) &&
             wgi_ar_is_concealed(state, next) && may_hide_magazine(deal, next))
             put(deal, next, WG_AR_MAG, AR_FIELD, 0);
     }
@@ -221,13 +215,13 @@ static void equip(dealer *deal)
         explain_supply(deal, cell);
 
     const stack *chosen;
-    for (int32_t kind = WG_AR_ART; kind <= WG_AR_MAG; kind++)
-        for (int32_t left =
-                 deal->due[kind] - ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
-             left > 0 &&
-             (chosen = any_stack(deal, kind == WG_AR_MAG ? suits_magazine : has_sp)) != NULL;
-             left--)
+    for (int32_t kind = WG_AR_ART; kind <= WG_AR_MAG; kind++) {
+        int32_t left =
+            deal->due[kind] - ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));
+        while (left-- > 0 &&
+               (chosen = any_stack(deal, kind == WG_AR_MAG ? suits_magazine : has_sp)) != NULL)
             put(deal, chosen->cell, kind, AR_FIELD, 0);
+    }
 
     const ar_tables *tables = ar_tables_of(state);
     for (int32_t leader = 0; leader < tables->leader_count; leader++)
@@ -237,7 +231,7 @@ static void equip(dealer *deal)
 }
 
 /* Once the American has begun to move, each stack may have gone any distance that it could. */
-static void tire(dealer *deal)
+static void spend_mp(dealer *deal)
 {
     const uint8_t *allowances = ar_tables_of(deal->state)->allowances[WG_AR_AMERICAN];
     for (const stack *at = deal->stacks; at < deal->stacks + deal->count; at++) {
@@ -266,10 +260,11 @@ void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
     for (int32_t at = 0; at < deal.count; at++)
         fill(&deal, &deal.stacks[at]);
     equip(&deal);
-    if (is_secret && state->steps[0].kind >= AR_STEP_MOVE)
-        tire(&deal);
+    if (is_secret &&
+        wgi_is_among(&state->steps[0], WGI_STEP(AR_STEP_MOVE) | WGI_STEP(AR_STEP_MARCH)))
+        spend_mp(&deal);
 
     if (is_secret && wgi_top(state)->kind == AR_STEP_MARCH_ROLL)
-        wgi_ar_mark(state, wgi_top(state)->args[0],
+        wgi_ar_mark(state, wgi_top(state)->args[AR_HEX],
                     AR_STACK | WG_AR_SP | WG_AR_IN_FIELD | AR_NOT_STOPPED, AR_PICKED, 0);
 }

@@ -1,6 +1,6 @@
 /* The lines of a view's status panel. */
 #include "core/view/view.h"
-#include "games/1776/rules/rules.h"
+#include "games/1776/view/view.h"
 
 static void show_task(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
@@ -13,28 +13,30 @@ static void show_task(const wg_state *state, const wgi_step *step, wgi_json *jso
         break;
     case AR_STEP_LAND:
         wgi_view_info(json, "At sea", "%s",
-                      wgi_ar_list(state, step->args[0], WG_AR_OF(step->player), &roster));
+                      wgi_ar_list(state, step->args[AR_HEX], WG_AR_OF(step->player), &roster));
         break;
     case AR_STEP_MARCH_ON:
-        wgi_view_info(json, "March", "%d MP left", (int)wgi_max(0, step->args[1]));
+        wgi_view_info(json, "March", "%d MP left", (int)wgi_max(0, step->args[AR_MARCH_MP]));
         break;
     case AR_STEP_LOSE:
     case AR_STEP_DISBAND:
-        wgi_view_info(json, "To lose", "%d SP", step->args[2]);
+        wgi_view_info(json, "To lose", "%d SP", step->args[AR_LOSS_SP]);
         break;
     case AR_STEP_DEPLOY:
-        wgi_view_info(json, "To place", "%s",
-                      wgi_ar_list_lots(&tables->schedule[step->args[0]].lots, &roster));
+        wgi_view_info(
+            json, "To place", "%s",
+            wgi_ar_list_lots(&tables->schedule[step->args[AR_DEPLOY_ENTRY]].lots, &roster));
         break;
     case AR_STEP_LEADER:
-        wgi_view_info(json, "To place", "%s", tables->leader_names[step->args[0]]);
+        wgi_view_info(json, "To place", "%s", tables->leader_names[step->args[AR_NEW_LEADER]]);
         break;
     case AR_STEP_DECOY:
         wgi_view_info(json, "To place", "%d DEC", (int)wgi_ar_decoys_left(state));
         break;
     default:
-        if (step->kind >= AR_STEP_MUSTER && step->kind <= AR_STEP_FORT_COUNT) {
-            const ar_lots lots = {.at = {{step->args[0], step->args[1], 0}}, .count = 1};
+        if (wgi_is_among(step, AR_MUSTER_STEPS)) {
+            const ar_lots lots = {
+                .at = {{step->args[AR_MUSTER_KIND], step->args[AR_MUSTER_LEFT], 0}}, .count = 1};
             wgi_view_info(json, "To place", "%s", wgi_ar_list_lots(&lots, &roster));
         }
     }
@@ -43,8 +45,9 @@ static void show_task(const wg_state *state, const wgi_step *step, wgi_json *jso
 static void show_force(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
     ar_roster roster;
-    const int32_t cell = step->args[0];
-    if (step->kind < AR_STEP_FORCE || step->kind > AR_STEP_MARCH_ON || step->kind == AR_STEP_LOSE ||
+    const int32_t cell = step->args[AR_HEX];
+    if (!wgi_is_among(step,
+                      AR_GATHERING_STEPS | WGI_STEP(AR_STEP_SORTIE) | WGI_STEP(AR_STEP_MARCH_ON)) ||
         !ar_any(state, cell, AR_THE_FORCE))
         return;
     wgi_view_info(json, "Force", "%s", wgi_ar_list(state, cell, AR_THE_FORCE, &roster));
@@ -67,6 +70,42 @@ static void show_battle(const wg_state *state, wgi_json *json)
     }
 }
 
+static void write_condition(const wg_state *state, const ar_condition *condition, wgi_writer *out)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    if (condition->test == AR_TOWNS) {
+        wgi_writef(out, "%d strategic towns", (int)condition->number);
+        if (condition->area != AR_NONE)
+            wgi_writef(out, " in %s", tables->area_names[condition->area]);
+    } else if (condition->test == AR_HOLDS) {
+        if (condition->number < condition->cell_count)
+            wgi_writef(out, "%d of ", (int)condition->number);
+        for (int32_t at = 0; at < condition->cell_count; at++) {
+            const int32_t cell = condition->cells[at];
+            const char *town = tables->hexes[cell].town;
+            wgi_writef(out, "%s%s", at > 0 ? ", " : "",
+                       town != NULL ? town : wgi_cell_label(&state->rules->grid, cell));
+        }
+    } else if (condition->test == AR_COMMERCE) {
+        wgi_write(out, "all commerce destroyed");
+    } else {
+        wgi_writef(out, "%d SP to the enemy's %d, within %d hexes of a port",
+                   (int)condition->enemy_number, (int)condition->number, (int)condition->radius);
+    }
+}
+
+/* The terms of victory at the end. */
+static void write_terms(const wg_state *state, wgi_writer *out)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    for (int32_t at = 0; at < tables->condition_count; at++) {
+        if (!tables->conditions[at].is_sudden) {
+            wgi_write(out, out->length > 0 ? "; " : "");
+            write_condition(state, &tables->conditions[at], out);
+        }
+    }
+}
+
 void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     const ar_tables *tables = ar_tables_of(state);
@@ -75,15 +114,15 @@ void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
                   (int)(date / 12), (int)(tables->end - tables->start + 1));
     char terms[400];
     wgi_writer out = wgi_writer_on(terms, sizeof terms);
-    wgi_ar_write_terms(state, &out);
+    write_terms(state, &out);
     if (out.length > 0)
         wgi_view_info(json, tables->contender == WG_AR_BRITISH ? "British need" : "American needs",
                       "%s", terms);
     if (ar_facts_of(state)->fleet != 0)
         wgi_view_info(json, "French fleet", "zone %d", ar_facts_of(state)->fleet);
-    if (state->depth > 0 && state->steps[0].kind == AR_STEP_INTERPHASE &&
-        state->steps[0].args[1] > 0)
-        wgi_view_info(json, "Area", "%s", tables->area_names[ar_present_area(state)]);
+    if (state->depth > 0 && ar_phase(state) == AR_STEP_INTERPHASE &&
+        wgi_ar_interphase(state).is_in_area)
+        wgi_view_info(json, "Area", "%s", tables->area_names[wgi_ar_interphase(state).area]);
 
     const wgi_step *step = wgi_ar_visible_step(state, viewer);
     if (step != NULL)

@@ -1,6 +1,7 @@
 /* What a viewer sees of a position. */
+#include "games/1776/view/view.h"
+
 #include "core/view/view.h"
-#include "games/1776/rules/rules.h"
 
 static const char *const arms[WG_AR_KINDS] = {"regulars", "militia",  "indians",   "regulars",
                                               "militia",  "regulars", "artillery", "supply",
@@ -15,21 +16,19 @@ const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer)
 {
     if (state->depth == 0 || (wgi_ar_is_veiled(state) && !wgi_ar_sees_all(state, viewer)))
         return NULL;
-    const wgi_step *step = wgi_top(state);
-    while (step->kind >= AR_STEPS || step->kind == AR_STEP_WHICH || step->kind == AR_STEP_COUNT)
-        step--;
-    return step;
+    const wgi_step *step = wgi_game_step(state);
+    return wgi_is_among(step, AR_PICK_DETAIL_STEPS) ? step - 1 : step;
 }
 
-static void view_owner(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json)
+/* AR-85: outside a fort, American control would show that a stack has regulars. */
+int32_t wgi_ar_visible_owner(const wg_state *state, int32_t viewer, int32_t cell)
 {
     const bool is_shown = wgi_ar_sees_all(state, viewer) ||
                           !wgi_ar_is_unseen(state, WG_AR_AMERICAN, cell) ||
                           ar_any(state, cell, WG_AR_AMERICAN_ONLY | WG_AR_REGULARS | WG_AR_IN_FORT);
     if (wgi_ar_controls(state, WG_AR_BRITISH, cell))
-        wgi_json_int(json, "owner", WG_AR_BRITISH);
-    else if (is_shown && wgi_ar_controls(state, WG_AR_AMERICAN, cell))
-        wgi_json_int(json, "owner", WG_AR_AMERICAN);
+        return WG_AR_BRITISH;
+    return is_shown && wgi_ar_controls(state, WG_AR_AMERICAN, cell) ? WG_AR_AMERICAN : AR_NONE;
 }
 
 static void view_features(const wg_state *state, int32_t cell, wgi_json *json)
@@ -69,7 +68,9 @@ void wgi_ar_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
         wgi_json_int(json, "sea-zone", hex->zone);
     if (hex->town != NULL) {
         wgi_json_string(json, "name", hex->town);
-        view_owner(state, viewer, cell, json);
+        const int32_t owner = wgi_ar_visible_owner(state, viewer, cell);
+        if (owner != AR_NONE)
+            wgi_json_int(json, "owner", owner);
     }
 }
 
@@ -88,8 +89,8 @@ static void view_edges(const wg_state *state, wgi_json *json)
         }
     }
     AR_EACH_HEX (cell, state, 0) {
-        const int32_t open = AR_ASK(state, exits, AR_ALL_SIDES, .side = 0, .cell = cell).value &
-                             AR_ASK(state, exits, AR_ALL_SIDES, .side = 1, .cell = cell).value;
+        const int32_t open = AR_ASK(state, exits, AR_ALL_SIDES, .side = 0, .cell = cell) &
+                             AR_ASK(state, exits, AR_ALL_SIDES, .side = 1, .cell = cell);
         WGI_EACH_BIT (direction, (uint64_t)(open ^ AR_ALL_SIDES))
             wgi_view_edge(json, grid, cell, (int32_t)direction, "screen");
     }
@@ -135,7 +136,7 @@ static void view_group(const wg_state *state, int32_t id, const ar_group *group,
     }
     if (ar_home_of(group) != AR_NONE)
         wgi_json_string(json, "home", tables->area_names[group->which]);
-    if (group->cell < AR_AT_SEA)
+    if (ar_port_awaited(group->cell) >= 0)
         wgi_json_int(json, "to", tables->ports[ar_port_awaited(group->cell)]);
     wgi_json_int(json, "mp", ar_mp_left(state, group));
 
@@ -144,7 +145,7 @@ static void view_group(const wg_state *state, int32_t id, const ar_group *group,
         wgi_json_string(json, NULL, group->posture == AR_FORT ? "in-fort" : "entrenched");
     WGI_EACH_BIT (mark, group->marks)
         wgi_json_string(json, NULL, wgi_ar_mark_names[mark]);
-    if (ar_kind_passes(group->kind, WG_AR_SP) && group->cell >= 0 &&
+    if (ar_kind_passes(group->kind, WG_AR_SP) && ar_is_on_map(group->cell) &&
         wgi_ar_shows_supply(state, group->cell) &&
         !wgi_ar_has_source(state, group->side, group->cell))
         wgi_json_string(json, NULL, "out-of-supply");
@@ -192,10 +193,10 @@ static void view_pieces(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
-static void view_name(wgi_json *json, const char *key, const char *const *names, int32_t plus_one)
+static void view_name(wgi_json *json, const char *key, const char *const *names, int32_t value)
 {
-    if (plus_one != 0)
-        wgi_json_string(json, key, names[plus_one - 1]);
+    if (value != AR_NONE)
+        wgi_json_string(json, key, names[value]);
     else
         wgi_json_null(json, key);
 }
@@ -214,7 +215,9 @@ static void view_battle(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_array(json, "cards");
     for (int32_t side = 0; side < 2; side++) /* AR-47: the two are shown together */
         view_name(json, NULL, wgi_ar_card_names,
-                  wgi_sees(viewer, side) || battle->cards[1 - side] != 0 ? battle->cards[side] : 0);
+                  wgi_sees(viewer, side) || ar_card_of(state, 1 - side) != AR_NONE
+                      ? ar_card_of(state, side)
+                      : AR_NONE);
     wgi_json_end_array(json);
     wgi_json_end_object(json);
 }
@@ -228,8 +231,8 @@ static void view_areas(const wg_state *state, wgi_json *json)
         wgi_json_object(json, NULL);
         wgi_json_string(json, "name", tables->area_names[area]);
         wgi_json_int(json, "british-count", facts->british_counts[area]);
-        view_name(json, "tory", wgi_ar_status_names, facts->statuses[area][WG_AR_BRITISH]);
-        view_name(json, "rebel", wgi_ar_status_names, facts->statuses[area][WG_AR_AMERICAN]);
+        view_name(json, "tory", wgi_ar_status_names, ar_status_of(state, WG_AR_BRITISH, area));
+        view_name(json, "rebel", wgi_ar_status_names, ar_status_of(state, WG_AR_AMERICAN, area));
         wgi_json_end_object(json);
     }
     wgi_json_end_array(json);
@@ -239,8 +242,8 @@ static void view_areas(const wg_state *state, wgi_json *json)
 static void view_pending(const wg_state *state, wgi_json *json)
 {
     wgi_json_array(json, "pending");
-    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
-        if (step->kind >= AR_STEPS)
+    WGI_EACH_STEP (step, state) {
+        if (!wgi_is_games_step(state, step))
             continue;
         wgi_json_object(json, NULL);
         wgi_json_string(json, "step", wgi_1776.steps[step->kind]->name);
@@ -257,35 +260,25 @@ static void view_progress(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     static const char *const stages[] = {"counts",  "french-entry", "winter",
                                          "militia", "replacements", "over"};
-    if (state->depth > 0 && state->steps[0].kind == AR_STEP_INTERPHASE) {
-        const int16_t *args = state->steps[0].args;
+    if (state->depth > 0 && ar_phase(state) == AR_STEP_INTERPHASE) {
+        const ar_interphase now = wgi_ar_interphase(state);
         wgi_json_object(json, "interphase");
-        wgi_json_string(json, "stage", stages[args[1] > 0 ? args[0] : wgi_max(0, args[0] - 1)]);
-        wgi_json_string(json, "area", ar_tables_of(state)->area_names[ar_present_area(state)]);
+        wgi_json_string(json, "stage", stages[now.stage]);
+        wgi_json_string(json, "area", ar_tables_of(state)->area_names[now.area]);
         wgi_json_end_object(json);
     }
     const wgi_step *step = wgi_ar_visible_step(state, viewer);
     if (step != NULL)
         view_pending(state, json);
-    if (step != NULL && (step->kind == AR_STEP_MARCH_ROLL || step->kind == AR_STEP_MARCH_ON)) {
+    if (step != NULL &&
+        wgi_is_among(step, WGI_STEP(AR_STEP_MARCH_ROLL) | WGI_STEP(AR_STEP_MARCH_ON))) {
         wgi_json_object(json, "march");
-        wgi_json_int(json, "cell", step->args[0]);
-        wgi_json_int(json, "mp", wgi_max(0, step->args[1]));
+        wgi_json_int(json, "cell", step->args[AR_HEX]);
+        wgi_json_int(json, "mp", wgi_max(0, step->args[AR_MARCH_MP]));
         wgi_json_end_object(json);
     }
     if (ar_battle_of(state)->kind != AR_NO_BATTLE)
         view_battle(state, viewer, json);
-}
-
-int32_t wgi_ar_active_side(const wg_state *state)
-{
-    return state->depth > 0 ? state->steps[0].player : 1 - ar_tables_of(state)->first;
-}
-
-int32_t wgi_ar_lift_left(const wg_state *state)
-{
-    return wgi_max(0,
-                   wgi_ar_lift(state, wgi_ar_active_side(state)) - ar_facts_of(state)->lift_used);
 }
 
 static void view_details(const wg_state *state, int32_t viewer, wgi_json *json)
@@ -293,8 +286,8 @@ static void view_details(const wg_state *state, int32_t viewer, wgi_json *json)
     const ar_facts *facts = ar_facts_of(state);
     wgi_json_object(json, "details");
     wgi_json_int(json, "year", ar_date(state) / 12);
-    wgi_json_int(json, "month", ar_date(state) % 12 + 1);
-    wgi_json_bool(json, "winter", ar_is_month_in(state, ar_tables_of(state)->winter_months));
+    wgi_json_int(json, "month", ar_month(state) + 1);
+    wgi_json_bool(json, "winter", ar_is_in(ar_tables_of(state)->winter_months, ar_month(state)));
     wgi_json_string(json, "france", wgi_ar_has_france(state) ? "in" : "out");
     wgi_json_int(json, "successes", facts->successes);
     wgi_json_index(json, "fleet", facts->fleet != 0 ? facts->fleet : AR_NONE);
@@ -302,10 +295,7 @@ static void view_details(const wg_state *state, int32_t viewer, wgi_json *json)
         wgi_json_int(json, "lift-left", wgi_ar_lift_left(state));
     if (wgi_ar_sees_all(state, viewer))
         wgi_json_int(json, "decoys-left", wgi_ar_decoys_left(state));
-    wgi_json_array(json, "losses");
-    for (int32_t side = 0; side < 2; side++)
-        wgi_json_int(json, NULL, facts->losses[side]);
-    wgi_json_end_array(json);
+    wgi_json_pair(json, "losses", facts->losses[WG_AR_BRITISH], facts->losses[WG_AR_AMERICAN]);
     wgi_json_array(json, "fallen");
     WGI_EACH_BIT (leader, ar_position_of(state)->fallen)
         wgi_json_string(json, NULL, ar_tables_of(state)->leader_names[leader]);
@@ -326,9 +316,9 @@ void wgi_ar_view(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_array(json, "hands");
     wgi_json_end_array(json);
     wgi_json_int(json, "turn", ar_facts_of(state)->turn + 1);
-    const bool is_shared = state->player >= 0 && state->steps[0].kind < AR_STEP_ARRIVAL;
+    const bool is_shared = state->player >= 0 && wgi_is_among(&state->steps[0], AR_OPENING_PHASES);
     wgi_json_int(json, "active", is_shared ? state->player : wgi_ar_active_side(state));
     wgi_json_string(json, "phase",
-                    state->depth > 0 ? wgi_1776.steps[state->steps[0].kind]->name : "over");
+                    state->depth > 0 ? wgi_1776.steps[ar_phase(state)]->name : "over");
     view_details(state, viewer, json);
 }

@@ -1,0 +1,45 @@
+/*
+ * How the rules call variants' hooks. Every hook but `sign` is a question or a notice, so one
+ * function calls each sort, given the hook's place in the table.
+ */
+#ifndef WGI_AR_HOOKS_H
+#define WGI_AR_HOOKS_H
+
+#include "games/1776/position.h"
+#include "kit/hooks.h"
+#include "kit/modifiers.h"
+
+#define AR_HOOK(name)                                                                              \
+    ((offsetof(wg_ar_hooks, name) - offsetof(wg_ar_hooks, areas)) / sizeof(wg_ar_question))
+#define AR_SUBJECT(...) (&(wg_ar_subject){.size = sizeof(wg_ar_subject), __VA_ARGS__})
+
+/* Lets variants change the `usual` answer. The arguments after it are members of the subject. */
+#define AR_ASK(state, name, usual, ...) AR_ASK_WHY(state, name, usual, NULL, __VA_ARGS__)
+
+/* The same, and sets `*why` to what the last variant to change the answer cited, if any did. */
+#define AR_ASK_WHY(state, name, usual, why, ...)                                                   \
+    (WGI_HOOKED(state, wg_ar_hooks, name)                                                          \
+         ? wgi_ar_ask(state, AR_HOOK(name), AR_SUBJECT(__VA_ARGS__), usual, why)                   \
+         : (usual))
+
+#define AR_TELL(state, name, ...)                                                                  \
+    (WGI_HOOKED(state, wg_ar_hooks, name)                                                          \
+         ? wgi_ar_tell(state, AR_HOOK(name), AR_SUBJECT(__VA_ARGS__))                              \
+         : (void)0)
+
+int32_t wgi_ar_ask(const wg_state *state, size_t hook, const wg_ar_subject *subject, int32_t answer,
+                   wgi_objection *why);
+void wgi_ar_tell(wg_state *state, size_t hook, const wg_ar_subject *subject);
+void wgi_ar_ask_modifiers(const wg_state *state, size_t hook, const wg_ar_subject *subject,
+                          wgi_modifiers *modifiers);
+
+/* Lets variants tell the British more of a concealed stack, which has so many `sp`. */
+wg_ar_sign wgi_ar_narrow_sign(const wg_state *state, int32_t cell, int32_t sp, wg_ar_sign sign);
+
+/* Whether a variant is being told of a change that the rules have not finished making. */
+static inline bool ar_is_mid_change(const wg_context *context)
+{
+    return context->access == WGI_WRITE && context->target == context->state;
+}
+
+#endif

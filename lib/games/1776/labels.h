@@ -1,0 +1,34 @@
+/* The words that the rules give to events, actions and hints. See view/labels.c. */
+#ifndef WGI_AR_LABELS_H
+#define WGI_AR_LABELS_H
+
+#include "games/1776/position.h"
+
+/* A list such as "4 CA, 1 SUP, Greene". */
+typedef struct ar_roster {
+    char text[256];
+} ar_roster;
+
+const char *wgi_ar_list(const wg_state *state, int32_t cell, int32_t filter, ar_roster *roster);
+const char *wgi_ar_list_lots(const ar_lots *lots, ar_roster *roster);
+
+struct ar_clash;
+
+const char *wgi_ar_column_name(const wg_state *state, int32_t column);
+void wgi_ar_write_odds(const wg_state *state, const struct ar_clash *clash, wgi_writer *out);
+const char *wgi_ar_result_text(ar_result result, ar_roster *roster);
+
+/* A step's `describe` and `annotate`. */
+typedef bool ar_describer(const wg_state *state, const wgi_step *step, wg_action action,
+                          wgi_writer *out);
+typedef void ar_annotator(const wg_state *state, const wgi_step *step, wg_action action,
+                          wgi_note *note);
+
+ar_describer wgi_ar_describe_pick, wgi_ar_describe_which;
+ar_annotator wgi_ar_annotate_hex, wgi_ar_annotate_pick, wgi_ar_annotate_step,
+    wgi_ar_annotate_combat, wgi_ar_annotate_supply, wgi_ar_annotate_press, wgi_ar_annotate_site,
+    wgi_ar_annotate_zone;
+
+extern const char *const wgi_ar_month_names[12];
+
+#endif

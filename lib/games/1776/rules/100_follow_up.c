@@ -1,0 +1,37 @@
+/* Follow-up battles (section 1.15, AR-100 and AR-101). */
+#include "games/1776/rules/rules.h"
+
+static bool is_between_battles(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return ar_battle_of(state)->kind == AR_NO_BATTLE;
+}
+
+/* AR-100: the active side may assault the fort. AR-101: the other may counterattack. */
+static wgi_need ask_follow_up(wg_state *state, wgi_step *step)
+{
+    if (wgi_ar_can_attack(state, step->player, step->args[AR_HEX]))
+        wgi_offer(state,
+                  step->player == state->steps[0].player ? AR_DO_ASSAULT : AR_DO_COUNTERATTACK);
+    return wgi_offer_done_or_finish(state);
+}
+
+static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
+{
+    const wgi_step follow_up = *step;
+    wgi_pop(state);
+    if (action != WGI_DONE)
+        wgi_ar_declare_battle(state, follow_up.player, follow_up.args[AR_HEX]);
+}
+
+const wgi_step_kind wgi_ar_follow_up_step = {
+    .name = "follow-up",
+    .rule = "AR-101",
+    .prompt = "Follow up with a new battle in the hex, or decline.",
+    .lies_on = WGI_ANY_STEP,
+    .phases = WGI_STEP(AR_STEP_COMBAT),
+    .args = {[AR_HEX] = WGI_CELL},
+    .is_possible = is_between_battles,
+    .ask = ask_follow_up,
+    .answer = answer_follow_up,
+    .annotate = wgi_ar_annotate_combat};

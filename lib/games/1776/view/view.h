@@ -1,0 +1,26 @@
+/* What a viewer may see, for views and observations; and the views themselves. */
+#ifndef WGI_AR_VIEW_H
+#define WGI_AR_VIEW_H
+
+#include "games/1776/rules/rules.h"
+
+bool wgi_ar_sees_all(const wg_state *state, int32_t viewer);
+
+/* The pending step of the game's, or NULL if the viewer may not know it. */
+const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer);
+
+/* The side that controls a town, as far as the viewer can tell; or AR_NONE. */
+int32_t wgi_ar_visible_owner(const wg_state *state, int32_t viewer, int32_t cell);
+
+/* Unpicks `shown`, a copy of the group. Returns 1 if the next group was merged into it, or else 0.
+ */
+int32_t wgi_ar_hide_pick(const ar_group *group, ar_group *shown);
+
+/* For the core. */
+void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng);
+void wgi_ar_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
+void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
+void wgi_ar_view(const wg_state *state, int32_t viewer, wgi_json *json);
+extern const wgi_query wgi_ar_queries[3];
+
+#endif
