@@ -181,9 +181,14 @@ static inline void ar_set_status(wg_state *state, int32_t side, int32_t area, in
     ar_facts_of(state)->statuses[area][side] = (int16_t)(status + 1);
 }
 
+static inline uint64_t *ar_forts(const wg_state *state, int32_t side)
+{
+    return ar_set(state, side);
+}
+
 static inline bool ar_has_fort(const wg_state *state, int32_t side, int32_t cell)
 {
-    return wgi_cells_has(ar_set(state, side), cell);
+    return wgi_cells_has(ar_forts(state, side), cell);
 }
 
 /* Whether a side has any unit in a hex of the map. */

@@ -27,7 +27,7 @@ TEST_EACH(the_routes_to_each_goal_are_the_cheapest, COUNT_OF(specs))
         ck_assert(wgi_paths_search(&paths, AR_NO_ROUTE - 1, cost_back, state));
         for (int cell = 0; cell < rules->grid.count; cell++) {
             const wgi_path *path = wgi_path_to(&paths, cell);
-            REQUIRE(ar_routes_from(atlas, cell)[goal] == (path != NULL ? path->cost : AR_NO_ROUTE),
+            REQUIRE(atlas->routes[cell][goal] == (path != NULL ? path->cost : AR_NO_ROUTE),
                     "the route from %s to goal %d", wg_rules_cell_label(rules, cell), goal);
         }
     }

@@ -32,11 +32,6 @@ static inline const ar_atlas *ar_atlas_of(const wg_state *state)
     return ar_tables_of(state)->atlas;
 }
 
-static inline const uint8_t *ar_routes_from(const ar_atlas *atlas, int32_t cell)
-{
-    return atlas->routes[cell];
-}
-
 static inline int32_t ar_turns_to_come(const wg_state *state)
 {
     return ar_tables_of(state)->end - ar_date(state);

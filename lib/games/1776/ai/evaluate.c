@@ -11,7 +11,7 @@ static void weigh_reach(const wg_state *state, int32_t reach[2][AR_MAX_GOALS])
     for (const ar_group *group = ar_first(state, 0); group->cell != AR_PAST_THE_END; group++) {
         if (!ar_kind_passes(group->kind, WG_AR_SP))
             continue;
-        const uint8_t *routes = ar_routes_from(atlas, group->cell);
+        const uint8_t *routes = atlas->routes[group->cell];
         for (int32_t goal = 0; goal < atlas->count; goal++) {
             const int32_t nearness = wgi_max(0, range - routes[goal]);
             const int32_t walls = routes[goal] == 0 && group->posture == AR_FORT ? 3 : 1;

@@ -173,7 +173,7 @@ static void observe_map(const wg_state *state, const wgi_observation *out)
     for (int32_t at = 0; at < tables->condition_count; at++)
         observe_terms(tables, &tables->conditions[at], out);
     for (int32_t side = 0; side < 2; side++)
-        wgi_observe_cells(out, PLANE_FORT, wgi_layer_of(out, side), ar_set(state, side));
+        wgi_observe_cells(out, PLANE_FORT, wgi_layer_of(out, side), ar_forts(state, side));
     wgi_observe_cells(out, PLANE_COMMERCE, 0, ar_set(state, AR_COMMERCE_SET));
     wgi_observe_cells(out, PLANE_FOUGHT, 0, ar_set(state, AR_FOUGHT_SET));
 }

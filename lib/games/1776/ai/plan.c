@@ -22,7 +22,7 @@ const ar_party *wgi_ar_party_at(const ar_party *parties, int32_t count, int32_t 
 }
 
 /* Sums up the side's units in the hex that start at `group`, and returns what follows them. */
-static const ar_group *enrol(const ar_plan *plan, const ar_group *group, ar_party *out)
+static const ar_group *count_party(const ar_plan *plan, const ar_group *group, ar_party *out)
 {
     const ar_tables *tables = ar_tables_of(plan->state);
     const int32_t cell = group->cell;
@@ -41,7 +41,7 @@ static const ar_group *enrol(const ar_plan *plan, const ar_group *group, ar_part
             mp = wgi_max(mp, tables->allowances[side][group->kind] - group->spent);
     }
     const int32_t range = mp + (AR_MONTH - 1) * ar_turns_to_come(plan->state);
-    *out = (ar_party){.routes = ar_routes_from(plan->atlas, cell),
+    *out = (ar_party){.routes = plan->atlas->routes[cell],
                       .cell = (int16_t)cell,
                       .sp = (int16_t)sp,
                       .regulars = (int16_t)regulars,
@@ -59,7 +59,7 @@ static const ar_group *enrol(const ar_plan *plan, const ar_group *group, ar_part
 }
 
 /* The British take concealed stacks to be of one size, so that a new guess changes no plan. */
-static void level_stacks(ar_plan *plan)
+static void average_stacks(ar_plan *plan)
 {
     ar_party *concealed[AR_MAX_PARTIES];
     int32_t count = 0;
@@ -94,10 +94,10 @@ static void survey(ar_plan *plan)
         if (*count == AR_MAX_PARTIES)
             group++;
         else
-            group = enrol(plan, group, &(is_own ? plan->parties : plan->foes)[(*count)++]);
+            group = count_party(plan, group, &(is_own ? plan->parties : plan->foes)[(*count)++]);
     }
     if (ar_has_secrets(plan->state, 1 - plan->side))
-        level_stacks(plan);
+        average_stacks(plan);
 }
 
 /* A party's MP to each goal, or AR_NO_ROUTE if the game would be over first. */
@@ -180,7 +180,7 @@ static void find_threats(const ar_plan *plan, int16_t *restrict threats)
     }
 }
 
-static void size_up(ar_plan *plan, int32_t index, int16_t threat)
+static void assess_goal(ar_plan *plan, int32_t index, int16_t threat)
 {
     const int32_t cell = plan->atlas->cells[index];
     const ar_party *own = wgi_ar_party_at(plan->parties, plan->party_count, cell);
@@ -339,7 +339,7 @@ void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
     int16_t threats[AR_MAX_GOALS] = {0};
     find_threats(plan, threats);
     WGI_EACH_BIT (goal, plan->live)
-        size_up(plan, (int32_t)goal, threats[goal]);
+        assess_goal(plan, (int32_t)goal, threats[goal]);
 
     /* The contender tries for what he needs, then to keep it, and then for one more. */
     const int32_t held = keep_garrisons(plan);

@@ -31,12 +31,12 @@ static wg_action work_for(const ar_plan *plan, int32_t cell)
                                                                                   : WGI_DONE;
 }
 
-/* New units are best put near a goal that lacks SP, and not under the enemy's guns. */
+/* New units are best put near a goal that lacks SP, and not in a hex with the enemy. */
 static int32_t worth_of_place(const ar_plan *plan, int32_t cell)
 {
     int32_t nearest = AR_NO_ROUTE;
     WGI_EACH_BIT (goal, plan->chosen)
-        nearest = wgi_min(nearest, ar_routes_from(plan->atlas, cell)[goal] +
+        nearest = wgi_min(nearest, plan->atlas->routes[cell][goal] +
                                        (plan->goals[goal].lack > 0 ? 0 : 2 * AR_MONTH));
     const ar_party *foe = wgi_ar_party_at(plan->foes, plan->foe_count, cell);
     const ar_party *own = wgi_ar_party_at(plan->parties, plan->party_count, cell);
@@ -57,7 +57,7 @@ static int32_t worth_of_hexside(const ar_plan *plan, int32_t direction)
     int32_t nearest = SOUND;
     WGI_EACH_BIT (goal, plan->live)
         if (plan->goals[goal].own > 0 || battle->kind != AR_NO_BATTLE)
-            nearest = wgi_min(nearest, ar_routes_from(plan->atlas, next)[goal]);
+            nearest = wgi_min(nearest, plan->atlas->routes[next][goal]);
     return SOUND - nearest;
 }
 

@@ -7,7 +7,7 @@
 typedef struct order {
     ar_force force;
     wg_action action; /* WGI_DONE if there is nothing */
-    uint64_t option;  /* that the action is, in the force's task */
+    uint64_t option;  /* the same, as an option of the force's task */
     int32_t most_spent;
     int32_t able[WG_AR_KINDS], wanted[WG_AR_KINDS], picked[WG_AR_KINDS];
     bool takes_all;
@@ -27,7 +27,7 @@ static bool is_able(const order *next, const ar_group *group)
            leaves_open(&next->force, group, next->option);
 }
 
-/* Makes it an order for every unit that can obey. False if there is none. */
+/* Gives the order to every unit that can obey it. False if there is none. */
 static bool call_on_all(order *next, wg_action action, uint64_t option)
 {
     *next = (order){next->force, action, option, next->most_spent, .takes_all = true};
@@ -109,7 +109,7 @@ static int32_t way_on(const ar_plan *plan, const ar_party *party)
     int32_t least = INT32_MAX;
     WGI_EACH_BIT (direction, (uint32_t)wgi_ar_exits(state, plan->side, party->cell)) {
         const int32_t to = ar_neighbour(state, party->cell, (int32_t)direction);
-        const int32_t there = ar_routes_from(plan->atlas, to)[party->goal];
+        const int32_t there = plan->atlas->routes[to][party->goal];
         const int32_t mp = there + ar_hex_of(state, party->cell)->costs[direction];
         if (there < here && mp < least && wgi_ar_dares_enter(plan, party, party->going, to)) {
             least = mp;
@@ -123,10 +123,9 @@ static int32_t way_on(const ar_plan *plan, const ar_party *party)
 static int32_t pace_of(const ar_plan *plan, const ar_force *force)
 {
     int32_t pace = AR_MAX_MP;
-    AR_EACH_NEAR (group, force) {
+    AR_EACH_NEAR (group, force)
         if (group->kind != WG_AR_MAG && !plan->is_last_turn)
             pace = wgi_min(pace, ar_tables_of(plan->state)->allowances[group->side][group->kind]);
-    }
     return pace;
 }
 
@@ -170,7 +169,7 @@ static bool order_voyage(const ar_plan *plan, const ar_party *party, order *next
     int32_t best = AR_NONE;
     int32_t least = party->routes[party->goal] - AR_MONTH;
     WGI_EACH_BIT (port, next->force.options.open) {
-        const int32_t mp = ar_routes_from(plan->atlas, tables->ports[port])[party->goal];
+        const int32_t mp = plan->atlas->routes[tables->ports[port]][party->goal];
         if (mp < least &&
             wgi_ar_dares_enter(plan, party, wgi_min(party->going, lift), tables->ports[port])) {
             least = mp;
@@ -229,7 +228,7 @@ static int32_t rate_detour(const ar_plan *plan, int32_t cell)
 {
     int32_t nearest = SOUND;
     WGI_EACH_BIT (goal, plan->chosen)
-        nearest = wgi_min(nearest, ar_routes_from(plan->atlas, cell)[goal]);
+        nearest = wgi_min(nearest, plan->atlas->routes[cell][goal]);
     return -2 - nearest;
 }
 

@@ -17,7 +17,7 @@ static bool is_player(const wg_context *context, int32_t player)
     return is_in_play(context) && wgi_is_index(context, "player", player, 2);
 }
 
-/* While the rules are being prepared there is a board, but no list of units to look through. */
+/* False while the rules are being prepared: there is a board, but no list of units yet. */
 static bool has_units(const wg_context *context)
 {
     const ar_position *position = ar_position_of(context->state);

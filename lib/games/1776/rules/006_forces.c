@@ -16,6 +16,14 @@ static bool is_equipment(const ar_group *group)
     return !ar_kind_passes(group->kind, WG_AR_SP) && group->kind != WG_AR_DEC;
 }
 
+static inline void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
+{
+    if (force->task->limit_unit != NULL)
+        force->task->limit_unit(force, group, options);
+    else
+        ar_close_if(options, AR_EVERYTHING, force->task->objection(group));
+}
+
 /* A force with nobody in it yet. */
 static inline void start_force(ar_force *force, const wg_state *state, const wgi_step *step,
                                uint64_t asked)
@@ -45,7 +53,7 @@ void wgi_ar_gather(ar_force *force, const wg_state *state, const wgi_step *step,
     AR_EACH_NEAR (group, force) {
         if (!ar_has_mark(group, AR_PICKED))
             continue;
-        force->task->limit_unit(force, group, &force->options);
+        limit_unit(force, group, &force->options);
         force->is_picked = true;
         force->has_sp |= ar_kind_passes(group->kind, WG_AR_SP);
         force->has_equipment |= is_equipment(group);
@@ -73,7 +81,7 @@ static inline wgi_options options_with(const ar_force *force, const ar_group *gr
 {
     const ar_task *task = force->task;
     wgi_options options = force->options;
-    task->limit_unit(force, group, &options);
+    limit_unit(force, group, &options);
     if (most_of(force, group) <= 0)
         wgi_close(&options, AR_EVERYTHING,
                   WGI_OBJECT("AR-79", "the side has no more lift this turn"));
@@ -97,14 +105,15 @@ bool wgi_ar_may_pick(const ar_force *force, const ar_group *group)
 /* The first group that can be picked and leave one of `wanted` open, or NULL. */
 static ar_group *first_pick(const ar_force *force, uint64_t wanted)
 {
-    if ((force->options.open & wanted) != 0)
-        AR_EACH_NEAR (group, force)
-            if (is_free(force, group) && (options_with(force, group).open & wanted) != 0)
-                return group;
+    if ((force->options.open & wanted) == 0)
+        return NULL;
+    AR_EACH_NEAR (group, force)
+        if (is_free(force, group) && (options_with(force, group).open & wanted) != 0)
+            return group;
     return NULL;
 }
 
-/* The nth group of a kind that can be picked, or NULL. */
+/* Counts from 0, among the groups of a kind that can be picked. */
 ar_group *wgi_ar_nth_pick(const ar_force *force, int32_t kind, int32_t nth)
 {
     AR_EACH_NEAR (group, force)

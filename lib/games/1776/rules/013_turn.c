@@ -35,8 +35,10 @@ static void begin_turn(wg_state *state)
     const ar_tables *tables = ar_tables_of(state);
     const int32_t date = ar_date(state);
     WGI_EVENT(state, "turn", "AR-13", "{name} {year}.", WG_NUMBER("year", date / 12),
-              WG_NUMBER("month", date % 12 + 1), WG_TEXT("name", wgi_ar_month_names[date % 12]));
-    const bool is_due = tables->has_interphases && date % 3 == 0 && date != tables->start;
+              WG_NUMBER("month", ar_month(state) + 1),
+              WG_TEXT("name", wgi_ar_month_names[ar_month(state)]));
+    const bool is_due =
+        tables->has_interphases && ar_month(state) % 3 == 0 && date != tables->start;
     enter_phase(state, is_due ? AR_STEP_INTERPHASE : AR_STEP_FLEET, tables->first);
 }
 
@@ -45,7 +47,7 @@ static void end_player_turn(wg_state *state)
 {
     AR_EACH_GROUP (group, state) {
         group->spent = 0;
-        group->marks &= AR_WAITING;
+        group->marks = ar_has_mark(group, AR_WAITING) ? AR_WAITING : 0;
     }
     wgi_ar_tidy_all(state);
     ar_facts_of(state)->lift_used = 0;

@@ -39,12 +39,9 @@ static inline void close_exits(const wg_state *state, int32_t side, int32_t cell
     wgi_close(options, other_sides(hex->to_play), WGI_OBJECT("AR-5", "that hex is out of play"));
     wgi_close(options, other_sides(hex->passable),
               WGI_OBJECT("AR-20", "a great river, lake or inlet can be crossed only at a ferry"));
-    if (WGI_HOOKED(state, wg_ar_hooks, exits)) {
-        wgi_objection why = WGI_ALLOWED;
-        const int32_t exits =
-            AR_ASK_WHY(state, exits, AR_ALL_SIDES, &why, .side = side, .cell = cell);
-        wgi_close(options, other_sides(exits), why);
-    }
+    wgi_objection why = WGI_ALLOWED;
+    const int32_t exits = AR_ASK_WHY(state, exits, AR_ALL_SIDES, &why, .side = side, .cell = cell);
+    ar_close_if(options, other_sides(exits), why);
 }
 
 int32_t wgi_ar_exits(const wg_state *state, int32_t side, int32_t cell)
@@ -90,7 +87,7 @@ static void limit_place(ar_force *force, wgi_options *options)
     bool has_trench = false;
     AR_EACH_NEAR (group, force)
         has_trench |= group->posture == AR_TRENCH;
-    if (!has_trench) /* AR-69: an entrenchment is no more than the SP in it */
+    if (!has_trench) /* AR-69: an entrenchment exists only while SP are in it */
         wgi_close(options, AR_INTO_TRENCH,
                   WGI_OBJECT("AR-26", "the side has no entrenchment here"));
     if (!ar_has_fort(force->state, force->side, force->cell))
@@ -143,10 +140,9 @@ static void limit_unit(const ar_force *force, const ar_group *group, wgi_options
     if ((options->open & AR_ALL_SIDES) == 0)
         return;
 
-    wgi_close(
-        options,
-        ar_steps_dearer_than(ar_hex_of(force->state, force->cell), ar_mp_left(force->state, group)),
-        WGI_OBJECT("AR-19", "a unit has too few MP left to pay for the step"));
+    const ar_hex *hex = ar_hex_of(force->state, force->cell);
+    wgi_close(options, ar_steps_dearer_than(hex, ar_mp_left(force->state, group)),
+              WGI_OBJECT("AR-19", "a unit has too few MP left to pay for the step"));
     if (WGI_HOOKED(force->state, wg_ar_hooks, areas))
         wgi_ar_limit_areas(force, group, options);
 }

@@ -7,22 +7,19 @@
 #define SPENT (-1)    /* for AR_MARCH_MP */
 
 /* AR-31: marching stops a force, so each unit marches once. AR-E51: leaders may join. */
-static void limit_marcher(const ar_force *force, const ar_group *group, wgi_options *options)
+static wgi_objection marcher_objection(const ar_group *group)
 {
-    (void)force;
     if (group->kind == WG_AR_DEC)
-        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-72", "a decoy may not force march"));
+        return WGI_OBJECT("AR-72", "a decoy may not force march");
     if (!ar_kind_passes(group->kind, WG_AR_SP) && group->kind != WG_AR_LEADER)
-        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-31", "equipment may not force march"));
+        return WGI_OBJECT("AR-31", "equipment may not force march");
     if (group->posture != AR_FIELD)
-        wgi_close(options, AR_EVERYTHING,
-                  WGI_OBJECT("AR-31", "only units in the field may force march"));
+        return WGI_OBJECT("AR-31", "only units in the field may force march");
     if (ar_has_mark(group, AR_STOPPED))
-        wgi_close(options, AR_EVERYTHING,
-                  WGI_OBJECT("AR-31", "a unit that is stopped or has marched may not force march"));
+        return WGI_OBJECT("AR-31", "a unit that is stopped or has marched may not force march");
     if (ar_has_mark(group, AR_WAITING))
-        wgi_close(options, AR_EVERYTHING,
-                  WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come"));
+        return WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come");
+    return WGI_ALLOWED;
 }
 
 static void need_sp(const ar_force *force, wgi_options *options)
@@ -32,7 +29,7 @@ static void need_sp(const ar_force *force, wgi_options *options)
 }
 
 const ar_task wgi_ar_marching = {
-    .options = AR_EVERYTHING, .limit_unit = limit_marcher, .limit_unescorted = need_sp};
+    .options = AR_EVERYTHING, .objection = marcher_objection, .limit_unescorted = need_sp};
 
 static wgi_need ask_march(wg_state *state, wgi_step *step)
 {

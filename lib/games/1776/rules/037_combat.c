@@ -130,21 +130,18 @@ const wgi_step_kind wgi_ar_combat_step = {.name = "combat",
 
 /* ---- Sending units out of their works (AR-39) ----------------------------------------------- */
 
-static void limit_sortie(const ar_force *force, const ar_group *group, wgi_options *options)
+static wgi_objection sortie_objection(const ar_group *group)
 {
-    (void)force;
     if (group->kind == WG_AR_MAG && group->posture != AR_FIELD)
-        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-62", "a magazine never moves"));
+        return WGI_OBJECT("AR-62", "a magazine never moves");
     if (ar_has_mark(group, AR_DUG_IN))
-        wgi_close(
-            options, AR_EVERYTHING,
-            WGI_OBJECT("AR-68", "SP stay entrenched for the player turn in which they dig in"));
+        return WGI_OBJECT("AR-68", "SP stay entrenched for the player turn in which they dig in");
     if (ar_has_mark(group, AR_RETREATED))
-        wgi_close(options, AR_EVERYTHING,
-                  WGI_OBJECT("AR-E20", "units that have retreated may not attack this turn"));
+        return WGI_OBJECT("AR-E20", "units that have retreated may not attack this turn");
+    return WGI_ALLOWED;
 }
 
-const ar_task wgi_ar_sallying = {.options = AR_EVERYTHING, .limit_unit = limit_sortie};
+const ar_task wgi_ar_sallying = {.options = AR_EVERYTHING, .objection = sortie_objection};
 
 static bool is_in_battle(const wg_state *state, const wgi_step *step)
 {

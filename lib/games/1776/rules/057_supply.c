@@ -51,8 +51,8 @@ static void capture(wg_state *state, int32_t loser, int32_t cell)
 /* AR-66 */
 static void take_fort(wg_state *state, int32_t loser, int32_t cell)
 {
-    wgi_cells_remove(ar_set(state, loser), cell);
-    wgi_cells_add(ar_set(state, 1 - loser), cell);
+    wgi_cells_remove(ar_forts(state, loser), cell);
+    wgi_cells_add(ar_forts(state, 1 - loser), cell);
     ar_touch(state, cell);
     WGI_EVENT(state, "fort-taken", "AR-66", "The {side} side takes the fort at {cell}.",
               WG_SIDE("side", 1 - loser), WG_CELL("cell", cell));

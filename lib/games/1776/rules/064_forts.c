@@ -60,7 +60,7 @@ static wgi_options options_at(const wg_state *state, const site *at, bool has_de
             WGI_OBJECT("AR-62",
                        "a magazine needs SP and enough supply units, in a hex with no enemy SP"));
     if (!at->has_regular || !at->has_artillery || at->supplies == 0 || at->has_enemy ||
-        ar_has_fort(state, 0, at->cell) || ar_has_fort(state, 1, at->cell))
+        ar_has_fort(state, WG_AR_BRITISH, at->cell) || ar_has_fort(state, WG_AR_AMERICAN, at->cell))
         wgi_close(
             &options, FORT,
             WGI_OBJECT(
@@ -96,7 +96,7 @@ static wgi_need ask_build(wg_state *state, wgi_step *step)
     wgi_step trial = ar_trial_step(AR_STEP_SITE, step->player);
     trial.args[HAS_DECOYS] = has_decoys(state, step->player);
     wgi_ar_offer_hexes(state, trial, can_build, AR_OWN_HEX);
-    WGI_EACH_CELL (fort, ar_set(state, step->player), state->rules->grid.words)
+    WGI_EACH_CELL (fort, ar_forts(state, step->player), state->rules->grid.words)
         if (!ar_has_sp(state, 1 - step->player, fort))
             ar_offer_hex(state, fort);
     return wgi_ar_offer_done(state, step);
@@ -160,7 +160,7 @@ static void build_magazine(wg_state *state, const wgi_step *step)
 
 static void raze(wg_state *state, int32_t side, int32_t cell)
 {
-    wgi_cells_remove(ar_set(state, side), cell);
+    wgi_cells_remove(ar_forts(state, side), cell);
     if (side == WG_AR_AMERICAN && ar_any(state, cell, WG_AR_IN_FORT))
         wgi_ar_forget(state, cell);
     wgi_ar_repost(state, cell, WG_AR_IN_FORT, AR_FIELD);
@@ -178,7 +178,7 @@ static void answer_site(wg_state *state, wgi_step *step, int32_t action)
     }
     if (action == AR_DO_BUILD_FORT) {
         expend(state, side, cell, 1);
-        wgi_cells_add(ar_set(state, side), cell);
+        wgi_cells_add(ar_forts(state, side), cell);
         report_built(state, WG_SEEN_BY_ALL, "AR-64", step, "fort");
     } else if (action == AR_DO_BUILD_MAGAZINE) {
         build_magazine(state, step);
@@ -213,18 +213,18 @@ const wgi_step_kind wgi_ar_site_step = {.name = "site",
 
 /* ---- Entrenching (AR-68) -------------------------------------------------------------------- */
 
-static void limit_digger(const ar_force *force, const ar_group *group, wgi_options *options)
+static wgi_objection digger_objection(const ar_group *group)
 {
-    (void)force;
     if (group->kind == WG_AR_IN)
-        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-96", "Indians may not entrench"));
+        return WGI_OBJECT("AR-96", "Indians may not entrench");
     if (group->kind == WG_AR_DEC)
-        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-72", "a decoy may not entrench"));
+        return WGI_OBJECT("AR-72", "a decoy may not entrench");
     if (!ar_passes(group, WG_AR_SP | WG_AR_IN_FIELD))
-        wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-68", "only SP in the field may entrench"));
+        return WGI_OBJECT("AR-68", "only SP in the field may entrench");
+    return WGI_ALLOWED;
 }
 
-const ar_task wgi_ar_digging = {.options = AR_EVERYTHING, .limit_unit = limit_digger};
+const ar_task wgi_ar_digging = {.options = AR_EVERYTHING, .objection = digger_objection};
 
 static wgi_need ask_diggers(wg_state *state, wgi_step *step)
 {

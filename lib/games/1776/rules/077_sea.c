@@ -71,26 +71,26 @@ static void limit_place(ar_force *force, wgi_options *options)
                        "the British may not sail from or to a port in the French fleet's zone"));
 }
 
+static wgi_objection passenger_objection(const ar_group *group)
+{
+    const bool is_embarking = ar_is_on_map(group->cell);
+    if (is_embarking && group->kind == WG_AR_IN)
+        return WGI_OBJECT("AR-96", "Indians may not sail");
+    if (is_embarking && group->kind == WG_AR_DEC)
+        return WGI_OBJECT("AR-72", "a decoy may not sail");
+    if (is_embarking && (group->kind == WG_AR_RM || group->kind == WG_AR_MAG))
+        return WGI_OBJECT("AR-79", "rebel militia and magazines may not sail");
+    if (ar_has_mark(group, AR_STOPPED))
+        return WGI_OBJECT("AR-80", "a unit that has landed or is stopped may not sail");
+    if (ar_has_mark(group, AR_DUG_IN))
+        return WGI_OBJECT("AR-68", "SP stay entrenched for the player turn in which they dig in");
+    return WGI_ALLOWED;
+}
+
 static void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
 {
     const ar_tables *tables = ar_tables_of(force->state);
-    if (ar_is_on_map(force->cell)) {
-        if (group->kind == WG_AR_IN)
-            wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-96", "Indians may not sail"));
-        if (group->kind == WG_AR_DEC)
-            wgi_close(options, AR_EVERYTHING, WGI_OBJECT("AR-72", "a decoy may not sail"));
-        if (group->kind == WG_AR_RM || group->kind == WG_AR_MAG)
-            wgi_close(options, AR_EVERYTHING,
-                      WGI_OBJECT("AR-79", "rebel militia and magazines may not sail"));
-    }
-    if (ar_has_mark(group, AR_STOPPED))
-        wgi_close(options, AR_EVERYTHING,
-                  WGI_OBJECT("AR-80", "a unit that has landed or is stopped may not sail"));
-    if (ar_has_mark(group, AR_DUG_IN))
-        wgi_close(
-            options, AR_EVERYTHING,
-            WGI_OBJECT("AR-68", "SP stay entrenched for the player turn in which they dig in"));
-
+    ar_close_if(options, AR_EVERYTHING, passenger_objection(group));
     wgi_objection why = WGI_ALLOWED;
     const uint32_t areas = wgi_ar_areas_for(force->state, group, &why);
     WGI_EACH_BIT (port, wgi_is_allowed(why) ? 0 : options->open)

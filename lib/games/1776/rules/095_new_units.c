@@ -69,7 +69,7 @@ static wgi_need ask_muster(wg_state *state, wgi_step *step)
     for (int32_t town = 0; town < tables->town_count; town++)
         if (tables->hexes[tables->towns[town]].area == area)
             offer_if_open(state, step, tables->towns[town]);
-    WGI_EACH_CELL (fort, ar_set(state, side), state->rules->grid.words)
+    WGI_EACH_CELL (fort, ar_forts(state, side), state->rules->grid.words)
         offer_if_open(state, step, fort);
     if (state->offered > 0)
         return ar_ask_secretly(state, step);

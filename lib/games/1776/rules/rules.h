@@ -41,6 +41,8 @@ typedef struct ar_task {
     /* Optional. It may also lower the force's room. */
     void (*limit_place)(ar_force *force, wgi_options *options);
 
+    /* One of these. The first is for a task that a unit can either join or not. */
+    wgi_objection (*objection)(const ar_group *group);
     void (*limit_unit)(const ar_force *force, const ar_group *group, wgi_options *options);
 
     /* Optional: for a force with equipment or leaders, and no SP. */

@@ -80,7 +80,7 @@ static wg_status check_units(const wg_state *state, wg_error *err)
 static wg_status check_hexes(const wg_state *state, wg_error *err)
 {
     for (int32_t side = 0; side < 2; side++) {
-        WGI_EACH_CELL (cell, ar_set(state, side), state->rules->grid.words) {
+        WGI_EACH_CELL (cell, ar_forts(state, side), state->rules->grid.words) {
             if (ar_has_fort(state, 1 - side, cell) || is_taken(state, side, cell)) {
                 wgi_forbid(err, "AR-66", "the fort at %s is the other side's",
                            label_of(state, cell));

@@ -75,7 +75,7 @@ static void read_unit(void *self, wgi_reader *in)
     if (in->status != WG_OK)
         return;
     if (like.posture == AR_FORT && ar_is_on_map(like.cell))
-        wgi_cells_add(ar_set(state, like.side), like.cell);
+        wgi_cells_add(ar_forts(state, like.side), like.cell);
     if (!wgi_ar_create_lots(state, &lots, like))
         wgi_read_limit(in, "this scenario has room for only %d units", (int)tables->capacity);
 }

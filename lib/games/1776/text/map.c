@@ -171,14 +171,14 @@ static const wgi_keyword keywords[] = {
 
 const ar_keywords wgi_ar_map_keywords = {keywords, WGI_COUNT(keywords)};
 
-wg_status wgi_ar_start_map(ar_builder *builder, wgi_text scenario, wg_error *err)
+wg_status wgi_ar_start_map(ar_builder *builder)
 {
     const size_t count = (size_t)builder->columns * (size_t)builder->rows;
     if (count == 0)
-        return wgi_text_lacks(scenario, err,
+        return wgi_text_lacks(builder->scenario, builder->err,
                               "the scenario has no map: add \"include map\", or a \"board\" line");
     if ((builder->places = wgi_rules_take(builder->rules, count, sizeof(ar_place))) == NULL)
-        return wgi_out_of_memory(err);
+        return wgi_out_of_memory(builder->err);
     memset(builder->places, AR_NONE, count * sizeof(ar_place));
     builder->last_row = builder->rows - 1;
     return WG_OK;
@@ -199,20 +199,20 @@ static bool add_hex(ar_builder *builder, int32_t column, int32_t row, const char
     return !is_land || hex->area != AR_NONE;
 }
 
-wg_status wgi_ar_lay_out_map(ar_builder *builder, wgi_text scenario, wg_error *err)
+wg_status wgi_ar_lay_out_map(ar_builder *builder)
 {
     wg_rules *rules = builder->rules;
     int32_t count = 0;
     for (int32_t place = 0; place < builder->columns * builder->rows; place++)
         count += builder->places[place].terrain != AR_NONE;
     if (count == 0)
-        return wgi_text_lacks(scenario, err,
+        return wgi_text_lacks(builder->scenario, builder->err,
                               "the board has no hexes: add \"row\" lines, or \"fill\"");
     builder->tables->hexes = wgi_rules_take(rules, (size_t)count, sizeof(ar_hex));
     if (builder->tables->hexes == NULL ||
         !wgi_grid_start(&rules->grid, &rules->arena, WGI_HEX_POINTY, 2 * builder->columns,
                         builder->rows, count))
-        return wgi_out_of_memory(err);
+        return wgi_out_of_memory(builder->err);
 
     for (int32_t row = 0; row < builder->rows; row++) {
         for (int32_t column = 0; column < builder->columns; column++) {
@@ -222,12 +222,12 @@ wg_status wgi_ar_lay_out_map(ar_builder *builder, wgi_text scenario, wg_error *e
             snprintf(label, sizeof label, "%d,%d", (int)column, (int)row);
             if (add_hex(builder, column, row, label))
                 continue;
-            wgi_fail(err, WG_ERROR_TEXT, "the land hex %s is in no area", label);
-            wgi_error_cite(err, "AR-3");
-            wgi_place place = wgi_find_words(scenario, WGI_WORDS("hexes", label));
+            wgi_fail(builder->err, WG_ERROR_TEXT, "the land hex %s is in no area", label);
+            wgi_error_cite(builder->err, "AR-3");
+            wgi_place place = wgi_find_words(builder->scenario, WGI_WORDS("hexes", label));
             if (place.line == NULL)
-                place = wgi_find_row(scenario, (wgi_rows){.keyword = "row"}, row);
-            return wgi_put_error_at(scenario, place, WG_ERROR_TEXT, err);
+                place = wgi_find_row(builder->scenario, (wgi_rows){.keyword = "row"}, row);
+            return wgi_put_error_at(builder->scenario, place, WG_ERROR_TEXT, builder->err);
         }
     }
     wgi_grid_finish(&rules->grid);
@@ -269,21 +269,22 @@ static void add_port(ar_tables *tables, int32_t cell)
     tables->zone_count = wgi_max(tables->zone_count, hex->zone + 1);
 }
 
-wg_status wgi_ar_fold_map(ar_builder *builder, wgi_text scenario, wg_error *err)
+wg_status wgi_ar_fold_map(ar_builder *builder)
 {
     wg_rules *rules = builder->rules;
     ar_tables *tables = builder->tables;
     tables->towns = wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(int16_t));
     tables->strategic_towns = wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(int16_t));
     if (tables->towns == NULL || tables->strategic_towns == NULL)
-        return wgi_out_of_memory(err);
+        return wgi_out_of_memory(builder->err);
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
         const ar_hex *hex = &tables->hexes[cell];
         fold_steps(rules, tables, cell);
         if (hex->zone != 0 && tables->port_count == AR_MAX_PORTS)
             return wgi_put_error_at_words(
-                scenario, WGI_WORDS("town", "port"),
-                wgi_fail(err, WG_ERROR_LIMIT, "a map has at most %d ports", AR_MAX_PORTS), err);
+                builder->scenario, WGI_WORDS("town", "port"),
+                wgi_fail(builder->err, WG_ERROR_LIMIT, "a map has at most %d ports", AR_MAX_PORTS),
+                builder->err);
         if (hex->zone != 0)
             add_port(tables, cell);
         if (!hex->in_play)

@@ -21,95 +21,89 @@ static void gather(vocabulary *all)
             all->at[all->count++] = parts[part]->at[at];
 }
 
-typedef struct job {
-    ar_builder builder;
-    wgi_text layers[4];
-    wgi_text scenario;
-    wg_error *err;
-} job;
-
-static wg_status read_passes(job *work, int32_t first, int32_t last)
+static wg_status read_passes(ar_builder *builder, int32_t first, int32_t last)
 {
     vocabulary all;
     gather(&all);
     wg_status status = WG_OK;
     for (int32_t pass = first; pass <= last; pass++)
-        for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(work->layers); layer++)
-            status = wgi_read_pass(work->layers[layer], all.at, all.count, pass, &work->builder,
-                                   work->err);
+        for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(builder->layers); layer++)
+            status = wgi_read_pass(builder->layers[layer], all.at, all.count, pass, builder,
+                                   builder->err);
     return status;
 }
 
-static wg_status locate(const job *work, const char *keywords, wg_status status)
+static wg_status locate(const ar_builder *builder, const char *keywords, wg_status status)
 {
-    return wgi_put_error_at_words(work->scenario, WGI_WORDS(keywords), status, work->err);
+    return wgi_put_error_at_words(builder->scenario, WGI_WORDS(keywords), status, builder->err);
 }
 
 /* Looks for misspelt new names. One with a letter is left alone, as the map's rows may use it. */
-static wg_status check_new_names(const job *work)
+static wg_status check_new_names(const ar_builder *builder)
 {
-    const ar_tables *tables = work->builder.tables;
+    const ar_tables *tables = builder->tables;
     wg_status status = WG_OK;
     for (int32_t at = 0; status == WG_OK && at < tables->terrain_count; at++)
         if (tables->terrains[at].letter == '\0')
-            status =
-                wgi_check_new_name(work->scenario, "terrain", tables->terrain_names, at, work->err);
+            status = wgi_check_new_name(builder->scenario, "terrain", tables->terrain_names, at,
+                                        builder->err);
     for (int32_t at = 0; status == WG_OK && at < tables->area_count; at++)
         if (tables->areas[at].letter == '\0')
-            status = wgi_check_new_name(work->scenario, "area", tables->area_names, at, work->err);
+            status =
+                wgi_check_new_name(builder->scenario, "area", tables->area_names, at, builder->err);
     return status;
 }
 
-static wg_status read_tables(job *work)
+static wg_status read_tables(ar_builder *builder)
 {
-    const wg_status status = read_passes(work, AR_NAMES_PASS, AR_TABLES_PASS);
-    const ar_tables *tables = work->builder.tables;
+    const wg_status status = read_passes(builder, AR_NAMES_PASS, AR_TABLES_PASS);
+    const ar_tables *tables = builder->tables;
     if (status != WG_OK)
         return status;
     if (tables->results.rows == 0)
-        return locate(work, "odds",
-                      wgi_fail(work->err, WG_ERROR_TEXT,
+        return locate(builder, "odds",
+                      wgi_fail(builder->err, WG_ERROR_TEXT,
                                "an \"odds\" line needs \"results\" lines after it"));
     if (tables->start == 0 || tables->end == 0)
-        return wgi_text_lacks(work->scenario, work->err,
+        return wgi_text_lacks(builder->scenario, builder->err,
                               "the scenario needs \"start\" and \"end\" lines");
     if (!wgi_below(tables->end - tables->start, MOST_TURNS))
-        return locate(
-            work, "start|end",
-            wgi_fail(work->err, WG_ERROR_TEXT, "a scenario lasts from 1 to %d months", MOST_TURNS));
-    return check_new_names(work);
+        return locate(builder, "start|end",
+                      wgi_fail(builder->err, WG_ERROR_TEXT, "a scenario lasts from 1 to %d months",
+                               MOST_TURNS));
+    return check_new_names(builder);
 }
 
-static wg_status read_map(job *work)
+static wg_status read_map(ar_builder *builder)
 {
-    wg_status status = wgi_ar_start_map(&work->builder, work->scenario, work->err);
+    wg_status status = wgi_ar_start_map(builder);
     if (status == WG_OK)
-        status = read_passes(work, AR_FILL_PASS, AR_GROUND_PASS);
-    const wgi_rows rows = {.keyword = "row", .has_column = true, .last = work->builder.rows - 1};
+        status = read_passes(builder, AR_FILL_PASS, AR_GROUND_PASS);
+    const wgi_rows rows = {.keyword = "row", .has_column = true, .last = builder->rows - 1};
     if (status == WG_OK)
-        status = wgi_check_rows(work->scenario, rows, work->err);
+        status = wgi_check_rows(builder->scenario, rows, builder->err);
     if (status == WG_OK)
-        status = wgi_ar_lay_out_map(&work->builder, work->scenario, work->err);
+        status = wgi_ar_lay_out_map(builder);
     if (status == WG_OK)
-        status = read_passes(work, AR_TOWNS_PASS, AR_BORDERS_PASS);
-    return status == WG_OK ? wgi_ar_fold_map(&work->builder, work->scenario, work->err) : status;
+        status = read_passes(builder, AR_TOWNS_PASS, AR_BORDERS_PASS);
+    return status == WG_OK ? wgi_ar_fold_map(builder) : status;
 }
 
-static wg_status read_schedule(job *work)
+static wg_status read_schedule(ar_builder *builder)
 {
     size_t count = 0;
-    for (int32_t layer = 0; layer < WGI_COUNT(work->layers); layer++)
-        WGI_EACH_LINE (line, work->layers[layer])
+    for (int32_t layer = 0; layer < WGI_COUNT(builder->layers); layer++)
+        WGI_EACH_LINE (line, builder->layers[layer])
             count += wgi_line_is(line, "arrive") || wgi_line_is(line, "withdraw") ||
                      wgi_line_is(line, "free");
     if (count > MOST_ENTRIES)
-        return locate(
-            work, "arrive|withdraw|free",
-            wgi_fail(work->err, WG_ERROR_LIMIT, "a schedule has at most %d lines", MOST_ENTRIES));
-    work->builder.tables->schedule = wgi_rules_take(work->builder.rules, count, sizeof(ar_entry));
-    if (work->builder.tables->schedule == NULL)
-        return wgi_out_of_memory(work->err);
-    return read_passes(work, AR_SCHEDULE_PASS, AR_SCHEDULE_PASS);
+        return locate(builder, "arrive|withdraw|free",
+                      wgi_fail(builder->err, WG_ERROR_LIMIT, "a schedule has at most %d lines",
+                               MOST_ENTRIES));
+    builder->tables->schedule = wgi_rules_take(builder->rules, count, sizeof(ar_entry));
+    if (builder->tables->schedule == NULL)
+        return wgi_out_of_memory(builder->err);
+    return read_passes(builder, AR_SCHEDULE_PASS, AR_SCHEDULE_PASS);
 }
 
 static int64_t count_lots(const ar_lots *lots)
@@ -150,19 +144,19 @@ static int64_t count_levies(const ar_tables *tables, const ar_area *area)
 }
 
 /* A state has room for every unit that could be in play at once, in a group of its own. */
-static wg_status lay_out_position(job *work)
+static wg_status lay_out_position(ar_builder *builder)
 {
-    wg_rules *rules = work->builder.rules;
-    ar_tables *tables = work->builder.tables;
-    int64_t units = count_set_up(work->scenario) + tables->decoys + tables->leader_count +
+    wg_rules *rules = builder->rules;
+    ar_tables *tables = builder->tables;
+    int64_t units = count_set_up(builder->scenario) + tables->decoys + tables->leader_count +
                     count_lots(&tables->french_force);
     for (int32_t at = 0; at < tables->entry_count; at++)
         units += count_lots(&tables->schedule[at].lots);
     for (int32_t area = 0; tables->has_interphases && area < tables->area_count; area++)
         units += tables->areas[area].in_play ? count_levies(tables, &tables->areas[area]) : 0;
     if (units > WG_AR_MAX_UNITS)
-        return locate(work, "unit|arrive|free|replacements|militia",
-                      wgi_fail(work->err, WG_ERROR_LIMIT,
+        return locate(builder, "unit|arrive|free|replacements|militia",
+                      wgi_fail(builder->err, WG_ERROR_LIMIT,
                                "the scenario can field more than %d units", WG_AR_MAX_UNITS));
 
     tables->capacity = wgi_min((int32_t)units + SPARE_UNITS, WG_AR_MAX_UNITS);
@@ -178,10 +172,10 @@ static wg_status lay_out_position(job *work)
     return WG_OK;
 }
 
-static wg_status add_actions(job *work)
+static wg_status add_actions(ar_builder *builder)
 {
-    wg_rules *rules = work->builder.rules;
-    ar_tables *tables = work->builder.tables;
+    wg_rules *rules = builder->rules;
+    ar_tables *tables = builder->tables;
     tables->first_card = wgi_add_block(rules, (wgi_block){.name = "card",
                                                           .kind = WG_ACTION_CARD,
                                                           .count = WG_AR_CARDS,
@@ -203,18 +197,19 @@ static wg_status add_actions(job *work)
 
 wg_status wgi_ar_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
 {
-    static wg_status (*const stages[])(job *) = {read_tables, read_map, read_schedule,
-                                                 lay_out_position, add_actions};
+    static wg_status (*const stages[])(ar_builder *) = {read_tables, read_map, read_schedule,
+                                                        lay_out_position, add_actions};
     if ((rules->tables = wgi_rules_take(rules, 1, sizeof(ar_tables))) == NULL)
         return wgi_out_of_memory(err);
-    job work = {
-        .builder = {.rules = rules, .tables = rules->tables},
+    ar_builder builder = {
+        .rules = rules,
+        .tables = rules->tables,
         .layers = {sources->defaults, sources->definitions, sources->scenario, sources->amendments},
         .scenario = sources->scenario,
         .err = err};
     wg_status status = WG_OK;
     for (int32_t stage = 0; status == WG_OK && stage < WGI_COUNT(stages); stage++)
-        status = stages[stage](&work);
+        status = stages[stage](&builder);
     return status;
 }
 

@@ -25,6 +25,9 @@ typedef struct ar_place {
 typedef struct ar_builder {
     wg_rules *rules;
     ar_tables *tables;
+    wgi_text layers[4]; /* read in turn, in each pass */
+    wgi_text scenario;  /* among them; errors are located in it */
+    wg_error *err;
     ar_place *places;
     int32_t columns, rows;
     uint32_t areas_in_play; /* 0 for all */
@@ -80,9 +83,9 @@ void wgi_ar_read_lots(wgi_reader *in, const ar_tables *tables, int32_t side, ar_
 void wgi_ar_check_afloat(wgi_reader *in, const ar_tables *tables, int32_t port_cell, ar_lots *lots);
 
 /* map.c */
-wg_status wgi_ar_start_map(ar_builder *builder, wgi_text scenario, wg_error *err);
-wg_status wgi_ar_lay_out_map(ar_builder *builder, wgi_text scenario, wg_error *err);
-wg_status wgi_ar_fold_map(ar_builder *builder, wgi_text scenario, wg_error *err);
+wg_status wgi_ar_start_map(ar_builder *builder);
+wg_status wgi_ar_lay_out_map(ar_builder *builder);
+wg_status wgi_ar_fold_map(ar_builder *builder);
 
 /* load.c */
 wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keywords *known,

@@ -36,9 +36,10 @@ static wg_status losers(void *user, wg_context *context, const wg_ar_subject *fo
 static wg_status lost(void *user, wg_context *context, const wg_ar_subject *loss)
 {
     (void)user;
+    const int32_t is_regular =
+        loss->kind == WG_AR_BR || loss->kind == WG_AR_CA || loss->kind == WG_AR_FR;
     if (loss->cause == WG_AR_BY_BATTLE)
-        wg_field_set(context, LAST_LOST, loss->side,
-                     (WG_AR_REGULARS >> loss->kind & 1) == 0 ? REGULAR : MILITIA);
+        wg_field_set(context, LAST_LOST, loss->side, is_regular ? REGULAR : MILITIA);
     return WG_OK;
 }
 

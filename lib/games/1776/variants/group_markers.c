@@ -18,7 +18,7 @@ static wg_status sign(void *user, wg_context *context, const wg_ar_subject *stac
 {
     (void)user;
     static const char *const names[CLASSES] = {NULL, "A", "B", "C"};
-    const int32_t *floor = floors[wg_values_on(context) / 2]; /* its bit is 1, 2 or 4 */
+    const int32_t *floor = floors[wg_values_on(context) / 2]; /* 1, 2 or 4, for rows 0, 1 and 2 */
     int32_t size = CLASSES - 1;
     while (stack->count < floor[size])
         size--;

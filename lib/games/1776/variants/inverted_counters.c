@@ -1,7 +1,7 @@
 /* Inverted counters and decoys: the published game's optional rule of concealment. */
 #include <wargame/1776.h>
 
-/* AR-71: views and resampling rest on concealment, so the game has it, and this switches it on. */
+/* AR-71: concealment is built in, as views and resampling need it. This switches it on. */
 static wg_status configure(void *user, wg_context *context)
 {
     (void)user;

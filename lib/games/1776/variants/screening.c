@@ -13,7 +13,7 @@ enum {
 
 static const char *const direction_names[] = {"ne", "e", "se", "sw", "w", "nw"};
 
-/* AR-E43: a side has one screen in a hex. Its field is the one with its number. */
+/* AR-E43: a side has one screen in a hex. The fields are numbered by side. */
 static const wg_field fields[] = {
     [WG_AR_BRITISH] = {.size = sizeof(wg_field),
                        .name = "british-screen",

@@ -193,7 +193,7 @@ static bool suits_magazine(const dealer *deal, const stack *candidate)
     return candidate->sp > 0 && may_hide_magazine(deal, candidate->cell);
 }
 
-/* A force that was shown to have a source, with none in sight, has a magazine beside it. */
+/* If a force was shown to be supplied and no source is in sight, a magazine is next to it. */
 static void explain_supply(dealer *deal, int32_t cell)
 {
     const wg_state *state = deal->state;
