@@ -89,7 +89,7 @@ static void pass_on(const wg_rules *rules, ar_atlas *atlas, int32_t cell, uint64
 
 /*
  * Finds the ways to all goals at once, by sweeping down and up the map until nothing changes.
- * A search with board/paths.h for each goal gives the same routes, but is several times as slow.
+ * A search with board/paths.h for each goal gives the same, but doubles the time to build rules.
  */
 static void chart_routes(const wg_rules *rules, ar_atlas *atlas)
 {

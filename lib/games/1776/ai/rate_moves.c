@@ -185,8 +185,7 @@ static order order_for(const ar_plan *plan, int32_t task, int32_t cell)
 {
     const wgi_step step = {(uint8_t)task, (int8_t)plan->side, {(int16_t)cell, 0, 0}};
     const ar_party *party = wgi_ar_party_at(plan->parties, plan->party_count, cell);
-    order next = {.most_spent = AR_MAX_MP};
-    wgi_ar_gather(&next.force, plan->state, &step, 0);
+    order next = {.force = wgi_ar_force_of(plan->state, &step, 0), .most_spent = AR_MAX_MP};
     const bool has_order =
         party != NULL && (task == AR_STEP_EMBARK ? order_voyage(plan, party, &next)
                                                  : order_march(plan, party, &next) ||

@@ -44,21 +44,23 @@ static inline void start_force(ar_force *force, const wg_state *state, const wgi
         task->limit_place(force, &force->options);
 }
 
-void wgi_ar_gather(ar_force *force, const wg_state *state, const wgi_step *step, uint64_t asked)
+ar_force wgi_ar_force_of(const wg_state *state, const wgi_step *step, uint64_t asked)
 {
-    start_force(force, state, step, asked);
-    if (force->task->take != NULL)
-        return;
+    ar_force force;
+    start_force(&force, state, step, asked);
+    if (force.task->take != NULL)
+        return force;
 
-    AR_EACH_NEAR (group, force) {
+    AR_EACH_NEAR (group, &force) {
         if (!ar_has_mark(group, AR_PICKED))
             continue;
-        limit_unit(force, group, &force->options);
-        force->is_picked = true;
-        force->has_sp |= ar_kind_passes(group->kind, WG_AR_SP);
-        force->has_equipment |= is_equipment(group);
-        force->room -= group->kind != WG_AR_LEADER ? group->count : 0;
+        limit_unit(&force, group, &force.options);
+        force.is_picked = true;
+        force.has_sp |= ar_kind_passes(group->kind, WG_AR_SP);
+        force.has_equipment |= is_equipment(group);
+        force.room -= group->kind != WG_AR_LEADER ? group->count : 0;
     }
+    return force;
 }
 
 wgi_options wgi_ar_force_options(const ar_force *force)
@@ -150,7 +152,7 @@ static void pick(wg_state *state, ar_group *group, int32_t count)
 static bool pick_all(wg_state *state, const wgi_step *step, uint64_t wanted)
 {
     for (bool any = false;; any = true) {
-        const ar_force force = ar_force_of(state, step);
+        const ar_force force = wgi_ar_force_of(state, step, 0);
         ar_group *group = first_pick(&force, wanted);
         if (group == NULL)
             return any;
@@ -179,7 +181,7 @@ bool wgi_ar_answer_pick(wg_state *state, wgi_step *step, wg_action action)
     const int32_t kind = ar_kind_of(state, action);
     if (kind == AR_NONE)
         return false;
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     if (wgi_ar_nth_pick(&force, kind, 1) != NULL)
         wgi_push(state, AR_STEP_WHICH, step->player, kind, 0, 0);
     else
@@ -206,8 +208,7 @@ bool wgi_ar_has_pick(const wg_state *state, wgi_step trial, int32_t cell)
 static wg_status refuse_units(const wg_state *state, const wgi_step *step, int32_t filter,
                               wg_error *err)
 {
-    ar_force force;
-    wgi_ar_gather(&force, state, step, AR_EVERYTHING);
+    const ar_force force = wgi_ar_force_of(state, step, AR_EVERYTHING);
     AR_EACH_NEAR (group, &force) {
         if (is_free(&force, group) && ar_passes(group, filter)) {
             const wgi_options options = options_with(&force, group);
@@ -230,8 +231,7 @@ wg_status wgi_ar_refuse_force(const wg_state *state, const wgi_step *step, wg_ac
     const int32_t kind = ar_kind_of(state, action);
     if (kind != AR_NONE || action == AR_DO_ALL)
         return refuse_units(state, step, kind != AR_NONE ? WG_AR_ONLY(kind) : 0, err);
-    ar_force force;
-    wgi_ar_gather(&force, state, step, options);
+    const ar_force force = wgi_ar_force_of(state, step, options);
     return wgi_refuse(err, wgi_ar_force_options(&force).objection);
 }
 
@@ -251,7 +251,7 @@ static bool is_pickers(const wg_state *state, const wgi_step *step)
 
 static wgi_need ask_which(wg_state *state, wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step - 1);
+    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
     int32_t count = 0;
     AR_EACH_NEAR (group, &force)
         count += group->kind == step->args[AR_WHICH_KIND] && wgi_ar_may_pick(&force, group);
@@ -261,7 +261,7 @@ static wgi_need ask_which(wg_state *state, wgi_step *step)
 
 static void answer_which(wg_state *state, wgi_step *step, int32_t action)
 {
-    const ar_force force = ar_force_of(state, step - 1);
+    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
     ar_group *group =
         wgi_ar_nth_pick(&force, step->args[AR_WHICH_KIND], ar_number_of(state, action));
     wgi_pop(state);
@@ -292,7 +292,7 @@ static ar_group *counted(const ar_force *force, const wgi_step *step)
 
 static wgi_need ask_count(wg_state *state, wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step - 1);
+    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
     const ar_group *group = counted(&force, step);
     if (group == NULL || !wgi_ar_may_pick(&force, group))
         return wgi_finish_step(state);
@@ -310,7 +310,7 @@ static void answer_count(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_count(const wg_state *state, const wgi_step *step, wg_action action,
                               wg_error *err)
 {
-    const ar_force force = ar_force_of(state, step - 1);
+    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
     const int32_t count = ar_number_of(state, action);
     if (count > force.room && count <= counted(&force, step)->count)
         return wgi_forbid(err, "AR-79", "the side has lift for only %d more", (int)force.room);

@@ -294,7 +294,7 @@ static void change_posture(wg_state *state, int32_t side, int32_t cell, int32_t 
 
 static wgi_need ask_force(wg_state *state, wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     const uint64_t open = wgi_ar_force_options(&force).open;
     if (!force.is_picked && step->args[FORCE_HAS_ACTED])
         return wgi_finish_step(state);

@@ -51,7 +51,7 @@ const wgi_step_kind wgi_ar_march_step = {
 
 static wgi_need ask_marchers(wg_state *state, wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     wgi_ar_offer_picks(state, &force);
     if (wgi_ar_force_options(&force).open != 0)
         wgi_offer(state, AR_DO_MARCH);
@@ -176,7 +176,7 @@ const ar_task wgi_ar_marching_on = {.options = AR_ALL_SIDES,
 /* AR-35: a force that was granted any MP must take a step, or is eliminated. */
 static wgi_need ask_march_on(wg_state *state, wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     const uint64_t open = wgi_ar_force_options(&force).open;
     const int32_t units = WG_AR_OF(force.side) | AR_THE_FORCE;
     const bool must =

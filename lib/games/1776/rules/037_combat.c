@@ -150,7 +150,7 @@ static bool is_in_battle(const wg_state *state, const wgi_step *step)
 
 static wgi_need ask_sortie(wg_state *state, wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     wgi_ar_offer_picks(state, &force);
     return force.has_sp || state->offered == 0 ? wgi_offer_done_or_finish(state) : WGI_DECISION;
 }

@@ -105,7 +105,7 @@ static wgi_need ask_lose(wg_state *state, wgi_step *step)
 {
     if (step->args[AR_LOSS_SP] <= 0)
         return wgi_finish_step(state);
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     wgi_ar_offer_picks(state, &force);
     return wgi_decide_or_finish(state);
 }

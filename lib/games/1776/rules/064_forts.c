@@ -105,10 +105,10 @@ static wgi_need ask_build(wg_state *state, wgi_step *step)
 static wg_status refuse_build(const wg_state *state, const wgi_step *step, wg_action action,
                               wg_error *err)
 {
-    if (ar_cell_of(state, action) == WGI_NO_CELL)
+    const int32_t cell = ar_cell_of(state, action);
+    if (cell == WGI_NO_CELL)
         return WG_OK;
-    return wgi_refuse(
-        err, options_in(state, step->player, ar_cell_of(state, action), AR_EVERYTHING).objection);
+    return wgi_refuse(err, options_in(state, step->player, cell, AR_EVERYTHING).objection);
 }
 
 const wgi_step_kind wgi_ar_build_step = {
@@ -194,9 +194,8 @@ static void answer_site(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_site(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
-    return wgi_refuse(err, options_in(state, step->player, step->args[AR_HEX],
-                                      action < AR_CHOICES ? AR_SET_OF(action) : 0)
-                               .objection);
+    const uint64_t asked = action < AR_CHOICES ? AR_SET_OF(action) : 0;
+    return wgi_refuse(err, options_in(state, step->player, step->args[AR_HEX], asked).objection);
 }
 
 const wgi_step_kind wgi_ar_site_step = {.name = "site",
@@ -228,7 +227,7 @@ const ar_task wgi_ar_digging = {.options = AR_EVERYTHING, .objection = digger_ob
 
 static wgi_need ask_diggers(wg_state *state, wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     wgi_ar_offer_picks(state, &force);
     if (wgi_ar_force_options(&force).open != 0)
         wgi_offer(state, WGI_DONE);

@@ -139,7 +139,7 @@ static void sail(wg_state *state, int32_t side, int32_t from, int32_t to)
 
 static ar_force offer_voyages(wg_state *state, const wgi_step *step)
 {
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     wgi_ar_offer_picks(state, &force);
     WGI_EACH_BIT (port, wgi_ar_force_options(&force).open)
         ar_offer_hex(state, ar_tables_of(state)->ports[port]);

@@ -93,10 +93,10 @@ static void answer_muster(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_muster(const wg_state *state, const wgi_step *step, wg_action action,
                                wg_error *err)
 {
-    if (ar_cell_of(state, action) == WGI_NO_CELL)
+    const int32_t cell = ar_cell_of(state, action);
+    if (cell == WGI_NO_CELL)
         return WG_OK;
-    return wgi_refuse(err,
-                      options_in(state, step, ar_cell_of(state, action), AR_EVERYTHING).objection);
+    return wgi_refuse(err, options_in(state, step, cell, AR_EVERYTHING).objection);
 }
 
 const wgi_step_kind wgi_ar_muster_step = {
@@ -127,9 +127,8 @@ static void answer_quarters(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_quarters(const wg_state *state, const wgi_step *step, wg_action action,
                                  wg_error *err)
 {
-    return wgi_refuse(err, options_in(state, step, step->args[AR_MUSTER_HEX],
-                                      action < AR_CHOICES ? AR_SET_OF(action) : 0)
-                               .objection);
+    const uint64_t asked = action < AR_CHOICES ? AR_SET_OF(action) : 0;
+    return wgi_refuse(err, options_in(state, step, step->args[AR_MUSTER_HEX], asked).objection);
 }
 
 const wgi_step_kind wgi_ar_quarters_step = {.name = "quarters",

@@ -61,14 +61,7 @@ extern const ar_task wgi_ar_moving, wgi_ar_sailing, wgi_ar_marching, wgi_ar_marc
          (group)->cell == (force)->cell && (group)->side == (force)->side; (group)++)
 
 /* Finds the force of a step that has a task. `asked` is as in wgi_options. */
-void wgi_ar_gather(ar_force *force, const wg_state *state, const wgi_step *step, uint64_t asked);
-
-static inline ar_force ar_force_of(const wg_state *state, const wgi_step *step)
-{
-    ar_force force;
-    wgi_ar_gather(&force, state, step, 0);
-    return force;
-}
+ar_force wgi_ar_force_of(const wg_state *state, const wgi_step *step, uint64_t asked);
 
 /* What the picked units can do: nothing, if there are none. */
 wgi_options wgi_ar_force_options(const ar_force *force);

@@ -79,7 +79,7 @@ void wgi_ar_annotate_pick(const wg_state *state, const wgi_step *step, wg_action
         wgi_ar_annotate_hex(state, step, action, note);
         return;
     }
-    const ar_force force = ar_force_of(state, step);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
     int32_t count = 0;
     AR_EACH_NEAR (group, &force)
         count += group->kind == ar_kind_of(state, action) && wgi_ar_may_pick(&force, group)
@@ -98,7 +98,7 @@ bool wgi_ar_describe_which(const wg_state *state, const wgi_step *step, wg_actio
                            wgi_writer *out)
 {
     const ar_tables *tables = ar_tables_of(state);
-    const ar_force force = ar_force_of(state, step - 1);
+    const ar_force force = wgi_ar_force_of(state, step - 1, 0);
     const int32_t nth = ar_number_of(state, action);
     const ar_group *group =
         wgi_below(nth, AR_NUMBERS) ? wgi_ar_nth_pick(&force, step->args[AR_WHICH_KIND], nth) : NULL;

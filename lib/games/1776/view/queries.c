@@ -74,7 +74,7 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
         (step->kind != AR_STEP_FORCE && step->kind != AR_STEP_MARCH_ON))
         return wgi_forbid(in->err, "AR-19", "the viewer has no force on the move");
 
-    ar_force force = ar_force_of(state, step);
+    ar_force force = wgi_ar_force_of(state, step, 0);
     const int32_t mp = step->kind == AR_STEP_FORCE
                            ? wgi_ar_fewest_mp(state, force.cell, AR_THE_FORCE)
                            : wgi_max(0, step->args[AR_MARCH_MP]);
