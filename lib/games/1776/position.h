@@ -42,8 +42,7 @@ enum {
     AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE               /* AR-71 */
 };
 
-/* Units that wait to land are in cells below 0: this one if any port will do, or else their port's.
- */
+/* Units waiting to land are in this cell if any port will do, or else in one of those below it. */
 #define AR_AT_SEA (-2)
 #define AR_PAST_THE_END INT16_MAX
 

@@ -1,5 +1,4 @@
-/* Heuristics for bots. Their plan of campaign is made for each decision, from the position alone.
- */
+/* Heuristics for bots. A plan of campaign is made for each decision, from the position alone. */
 #ifndef WGI_AR_AI_H
 #define WGI_AR_AI_H
 

@@ -276,8 +276,7 @@ static void reach_for(ar_plan *plan, int32_t count)
     }
 }
 
-/* A penalty in MP for each goal. The second row is for a party with no SP, which needs an escort.
- */
+/* A penalty in MP for each goal. The second row is for a party with no SP to guard it. */
 typedef struct deterrents {
     uint8_t mp[2][AR_MAX_GOALS];
 } deterrents;

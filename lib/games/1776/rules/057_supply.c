@@ -95,8 +95,7 @@ static bool is_anyone_waiting(const wg_state *state, int32_t cell)
     return false;
 }
 
-/* AR-73: British SP reveal a stack. They also learn if a garrison has supply, so there is no undo.
- */
+/* AR-73: British SP reveal a stack. Even beside a garrison they learn whether it has supply. */
 static void report_contact(const wg_state *state, int32_t cell, bool was_concealed)
 {
     ar_roster roster;

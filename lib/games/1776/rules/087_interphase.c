@@ -7,7 +7,7 @@ enum {
     TURNS_BEGUN
 };
 
-/* The step moves on as it starts each piece of work, so the one in hand is the one before. */
+/* The arguments count what has been begun, so the present stage or turn is the last of those. */
 ar_interphase wgi_ar_interphase(const wg_state *state)
 {
     const int16_t *args = state->steps[0].args;
