@@ -83,8 +83,12 @@ static wg_status check_step(const wg_state *state, const wgi_step *step, wg_erro
     if (why == NULL && arg < 0 && (kind->is_possible == NULL || kind->is_possible(state, step)))
         return WG_OK;
 
-    /* The author of a variant needs to know which of its declarations does not hold. */
+    /* No variant's step can be at the bottom, whatever it declares. */
     refuse(state, step, err);
+    if (step == state->steps)
+        return WG_ERROR_ILLEGAL;
+
+    /* The author of a variant needs to know which of its declarations does not hold. */
     if (is_callers(state, step) && why != NULL)
         wgi_error_append(err, ": %s", why);
     else if (is_callers(state, step))
