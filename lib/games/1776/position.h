@@ -37,9 +37,9 @@ enum {
     AR_NOT_LANDED = AR_LANDED << AR_MARKS_SHIFT,
     AR_NOT_RETREATED = AR_RETREATED << AR_MARKS_SHIFT,
     AR_NOT_DUG_IN = AR_DUG_IN << AR_MARKS_SHIFT,
-    AR_THE_FORCE = 1 << 24,                                      /* those that are picked */
-    AR_SUPPLIES = WG_AR_ONLY(WG_AR_SUP) & WG_AR_ONLY(WG_AR_MAG), /* either kind */
-    AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE               /* AR-71 */
+    AR_THE_FORCE = 1 << 24, /* those that are picked */
+    AR_SUPPLIES = WG_AR_NOBODY & ~(1 << WG_AR_SUP | 1 << WG_AR_MAG),
+    AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE /* AR-71 */
 };
 
 /* Units waiting to land are in this cell if any port will do, or else in one of those below it. */
