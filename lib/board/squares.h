@@ -1,4 +1,4 @@
-/* Lines and neighbourhoods on a grid of squares. */
+/* Lines, areas and neighbourhoods on a whole rectangle of squares, numbered row by row. */
 #ifndef WGI_SQUARES_H
 #define WGI_SQUARES_H
 
@@ -7,7 +7,7 @@
 
 /*
  * A walk along the line between two centres, through the cells whose inside it crosses. Touching a
- * corner is not crossing. The grid must be a whole rectangle, numbered row by row.
+ * corner is not crossing.
  */
 typedef struct wgi_beam {
     int32_t cell, end;
@@ -37,10 +37,67 @@ static inline bool wgi_beam_goes_on(wgi_beam *beam)
     return beam->cell != beam->end;
 }
 
+#define WGI_AREA_WORDS 8 /* the last is spare, so that any cell's word has one after it */
+
+/* A set of cells that can be passed by value, on a grid of up to 448. */
+typedef struct wgi_area {
+    uint64_t words[WGI_AREA_WORDS];
+} wgi_area;
+
+static inline bool wgi_area_has(const wgi_area *area, int32_t cell)
+{
+    return wgi_cells_has(area->words, cell);
+}
+
+static inline bool wgi_area_is_empty(const wgi_area *area)
+{
+    uint64_t any = 0;
+    for (int32_t word = 0; word < WGI_AREA_WORDS; word++)
+        any |= area->words[word];
+    return any == 0;
+}
+
+static inline wgi_area wgi_area_common(const wgi_area *a, const wgi_area *b)
+{
+    wgi_area common;
+    for (int32_t word = 0; word < WGI_AREA_WORDS; word++)
+        common.words[word] = a->words[word] & b->words[word];
+    return common;
+}
+
+/* The cells that a step east, and a step west, can enter without wrapping round to another row. */
+typedef struct wgi_row_steps {
+    wgi_area east, west;
+} wgi_row_steps;
+
+wgi_row_steps wgi_row_steps_of(const wgi_grid *grid);
+
 /*
- * A cell's eight neighbours, as two words of a set of cells. That is enough on a grid that is
- * numbered row by row and is at most 31 wide. A set used with it needs one spare word at its end.
+ * Takes one step, in all eight directions, from each cell of `area` that is in `through`, and adds
+ * the cells of `onto` that this reaches. `width` and `words` are the grid's; constants are faster.
  */
+static inline void wgi_area_spread(wgi_area *area, const wgi_area *through, const wgi_area *onto,
+                                   const wgi_row_steps *steps, int32_t width, int32_t words)
+{
+    /* Whole words are shifted along the rows, and then by a row each way. */
+    uint64_t before = 0;
+    uint64_t wide[1 + WGI_AREA_WORDS] = {0};
+    for (int32_t word = 0; word < words; word++) {
+        const uint64_t here = area->words[word] & through->words[word];
+        const uint64_t after = area->words[word + 1] & through->words[word + 1];
+        wide[1 + word] = here | ((here << 1 | before >> 63) & steps->east.words[word]) |
+                         ((here >> 1 | after << 63) & steps->west.words[word]);
+        before = here;
+    }
+    for (int32_t word = 0; word < words; word++) {
+        const uint64_t *row = &wide[1 + word];
+        const uint64_t next = row[0] << width | row[-1] >> (64 - width);
+        const uint64_t previous = row[0] >> width | row[1] << (64 - width);
+        area->words[word] |= (row[0] | next | previous) & onto->words[word];
+    }
+}
+
+/* A cell's eight neighbours, as two words of an area. That is enough on a grid up to 31 wide. */
 typedef struct wgi_ring {
     uint64_t bits[2];
     uint32_t word;
@@ -48,15 +105,16 @@ typedef struct wgi_ring {
 
 wgi_ring wgi_ring_around(const wgi_grid *grid, int32_t cell);
 
-static inline bool wgi_ring_meets(const wgi_ring *ring, const uint64_t *cells)
+static inline bool wgi_ring_meets(const wgi_ring *ring, const wgi_area *area)
 {
-    return ((ring->bits[0] & cells[ring->word]) | (ring->bits[1] & cells[ring->word + 1])) != 0;
+    const uint64_t *words = &area->words[ring->word];
+    return ((ring->bits[0] & words[0]) | (ring->bits[1] & words[1])) != 0;
 }
 
-static inline void wgi_ring_add(const wgi_ring *ring, uint64_t *cells)
+static inline void wgi_ring_add(const wgi_ring *ring, wgi_area *area)
 {
-    cells[ring->word] |= ring->bits[0];
-    cells[ring->word + 1] |= ring->bits[1];
+    area->words[ring->word] |= ring->bits[0];
+    area->words[ring->word + 1] |= ring->bits[1];
 }
 
 #endif

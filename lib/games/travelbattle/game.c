@@ -1,6 +1,7 @@
 /* TravelBattle, as the core sees it. */
 #include "games/travelbattle/ai/ai.h"
 #include "games/travelbattle/text/text.h"
+#include "games/travelbattle/view/view.h"
 
 extern const wgi_file wgi_travelbattle_files[];
 extern const wg_variant wgi_tb_horse_artillery, wgi_tb_skirmishers;
@@ -16,37 +17,12 @@ static const wgi_parameter parameters[] = {
 
 static const char *const choices[TB_FIRST_NUMBER] = {"done"};
 
-static const wgi_step_kind *const steps[TB_STEPS] = {
-    [TB_STEP_START] = &wgi_tb_start_step,
-    [TB_STEP_FIRST_ROLL] = &wgi_tb_first_roll_step,
-    [TB_STEP_TURN] = &wgi_tb_turn_step,
-    [TB_STEP_MOVE] = &wgi_tb_move_step,
-    [TB_STEP_ARTILLERY] = &wgi_tb_artillery_step,
-    [TB_STEP_CONTACTS] = &wgi_tb_contacts_step,
-    [TB_STEP_FIGHT] = &wgi_tb_fight_step,
-    [TB_STEP_RETREAT] = &wgi_tb_retreat_step,
-    [TB_STEP_DEPLOY_ROLL] = &wgi_tb_deploy_roll_step,
-    [TB_STEP_DEPLOY] = &wgi_tb_deploy_step,
-    [TB_STEP_PLACE] = &wgi_tb_place_step,
-    [TB_STEP_MUSTER] = &wgi_tb_muster_step,
-    [TB_STEP_MUSTERED] = &wgi_tb_mustered_step,
-    [TB_STEP_BRIGADES] = &wgi_tb_brigades_step,
-    [TB_STEP_BOARD] = &wgi_tb_board_step,
-    [TB_STEP_EDGE] = &wgi_tb_edge_step,
-    [TB_STEP_DESTINATION] = &wgi_tb_destination_step,
-    [TB_STEP_DISLODGED] = &wgi_tb_dislodged_step,
-    [TB_STEP_GET_CLEAR] = &wgi_tb_get_clear_step,
-    [TB_STEP_TARGET] = &wgi_tb_target_step,
-    [TB_STEP_TO_HIT] = &wgi_tb_to_hit_step,
-    [TB_STEP_EFFECT] = &wgi_tb_effect_step,
-    [TB_STEP_DICE] = &wgi_tb_dice_step,
-    [TB_STEP_RE_ROLL] = &wgi_tb_re_roll_step,
-    [TB_STEP_RE_ROLL_DIE] = &wgi_tb_re_roll_die_step,
-    [TB_STEP_LOSS] = &wgi_tb_loss_step,
-    [TB_STEP_RALLY] = &wgi_tb_rally_step,
-    [TB_STEP_RALLY_ROLL] = &wgi_tb_rally_roll_step,
-    [TB_STEP_RETURN] = &wgi_tb_return_step,
-};
+static const wgi_step_kind *const steps[] = {TB_STEP_LIST(WGI_STEP_ADDRESS)};
+
+static int32_t active_player(const wg_state *state)
+{
+    return tb_position_of(state)->active;
+}
 
 /* The enemy brigades that a side has broken. */
 static int32_t score(const wg_state *state, int32_t side)
@@ -72,6 +48,7 @@ const wgi_game wgi_travelbattle = {
 
     .files = wgi_travelbattle_files,
     .defaults = "tables",
+    .steps_rule = "TB-24",
     .ending_rules = {[WG_WON] = "TB-90", [WG_CUT_SHORT] = "TB-91"},
 
     .scenarios = scenarios,
@@ -96,6 +73,7 @@ const wgi_game wgi_travelbattle = {
     .load = wgi_tb_load,
     .check = wgi_tb_check,
     .hash = wgi_tb_hash,
+    .active_player = active_player,
     .score = score,
     .piece_side = piece_side,
     .piece_name = wgi_tb_piece_name,

@@ -1,10 +1,7 @@
-/* Bringing pieces into play and moving them, with the sets that follow from where they are. */
+/* Changing a position: its pieces, their contacts, and the sets that follow from them. */
 #include "games/travelbattle/position.h"
-#include "core/state/fields.h"
 
-const char *const wgi_tb_mark_names[TB_MARKS] = {
-    "turned",   "square",    "moved",   "acted",      "out-of-command", "fired",
-    "fighting", "re-rolled", "engaged", "retreating", "reserve"};
+#include "core/state/fields.h"
 
 int32_t wgi_tb_free_number(const wg_state *state, int32_t side)
 {
@@ -36,9 +33,9 @@ static void vacate(wg_state *state, int32_t piece)
 static void occupy(wg_state *state, int32_t piece, int32_t cell)
 {
     tb_position *position = tb_position_of(state);
-    tb_cells *occupied = &position->occupied[tb_side_of(piece)];
+    wgi_area *occupied = &position->occupied[tb_side_of(piece)];
     position->pieces[piece].cell = (int16_t)cell;
-    if (tb_in(occupied, cell))
+    if (wgi_area_has(occupied, cell))
         position->stacked |= tb_stack_of(state, piece);
     wgi_cells_add(occupied->words, cell);
 }
@@ -56,7 +53,7 @@ static void remove_from_field(wg_state *state, int32_t piece)
     position->pieces[piece].die = 0;
 }
 
-void wgi_tb_discharge(wg_state *state, int32_t piece)
+void wgi_tb_remove_from_play(wg_state *state, int32_t piece)
 {
     tb_position *position = tb_position_of(state);
     remove_from_field(state, piece);
@@ -97,4 +94,50 @@ void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to)
     occupy(state, piece, to);
     position->marked[WG_TB_MOVED] |= tb_only(piece);
     position->marked[WG_TB_SQUARE] &= ~tb_only(piece);
+}
+
+/* Only active units have a list of contacts. It holds the enemy's half of a set. */
+static tb_set listed_for(const tb_position *position, int32_t unit)
+{
+    return (tb_set)position->contacts[unit % TB_SIDE_PIECES]
+           << ((1 - position->active) * TB_SIDE_PIECES);
+}
+
+static void list_for(tb_position *position, int32_t unit, tb_set enemies)
+{
+    position->contacts[unit % TB_SIDE_PIECES] = (uint32_t)(enemies | enemies >> TB_SIDE_PIECES);
+    if (enemies != 0)
+        position->marked[WG_TB_ENGAGED] |= tb_only(unit) | enemies;
+}
+
+static tb_set attackers(const tb_position *position)
+{
+    return position->marked[WG_TB_ENGAGED] & tb_side(position->active);
+}
+
+tb_set wgi_tb_contacts_of(const wg_state *state, int32_t unit)
+{
+    const tb_position *position = tb_position_of(state);
+    if (tb_side_of(unit) == position->active)
+        return listed_for(position, unit);
+    tb_set enemies = 0;
+    TB_EACH_PIECE (attacker, attackers(position))
+        if (tb_has(listed_for(position, attacker), unit))
+            enemies |= tb_only(attacker);
+    return enemies;
+}
+
+void wgi_tb_add_contacts(wg_state *state, int32_t active_unit, tb_set enemies)
+{
+    tb_position *position = tb_position_of(state);
+    list_for(position, active_unit, listed_for(position, active_unit) | enemies);
+}
+
+void wgi_tb_drop_contacts(wg_state *state, tb_set units)
+{
+    tb_position *position = tb_position_of(state);
+    const tb_set listed = attackers(position);
+    position->marked[WG_TB_ENGAGED] = 0;
+    TB_EACH_PIECE (unit, listed)
+        list_for(position, unit, tb_has(units, unit) ? 0 : listed_for(position, unit) & ~units);
 }

@@ -15,7 +15,7 @@ enum {
 /* A set of pieces: bit n is piece n. */
 typedef uint64_t tb_set;
 
-/* It is all zero while the piece is not in play. */
+/* All zero while the piece is not in play. */
 typedef struct tb_piece {
     int16_t cell; /* the one that it left, if it is retreating; 0 in reserve */
     uint8_t kind, brigade;
@@ -30,13 +30,13 @@ typedef struct tb_position {
     tb_set in_play;
     tb_set marked[TB_MARKS];
     tb_piece pieces[WG_TB_MAX_PIECES];
-    uint32_t contacts[TB_SIDE_PIECES]; /* of each active unit: its enemies' half of a set */
+    uint32_t contacts[TB_SIDE_PIECES]; /* packed; see position.c */
 
     /* These follow from the above. */
     tb_set of_arm[TB_ARMS];
     tb_set of_brigade[WG_TB_MAX_BRIGADES + 1];
     tb_set stacked; /* on the field, with a friend in the cell */
-    tb_cells occupied[2];
+    wgi_area occupied[2];
 } tb_position;
 
 /* Visits a set, lowest first, as it was at the start. Leave it with `return`, never `break`. */
@@ -52,7 +52,7 @@ static inline tb_position *tb_position_of(const wg_state *state)
 
 static inline const tb_tables *tb_tables_of(const wg_state *state)
 {
-    return state->rules->tables;
+    return state->tables;
 }
 
 static inline const tb_map *tb_map_of(const wg_state *state)
@@ -75,15 +75,26 @@ static inline int32_t tb_first(tb_set pieces)
     return wgi_lowest_bit(pieces);
 }
 
+static inline tb_set tb_all_but_first(tb_set pieces)
+{
+    return pieces & (pieces - 1);
+}
+
 static inline bool tb_are_several(tb_set pieces)
 {
-    return (pieces & (pieces - 1)) != 0;
+    return tb_all_but_first(pieces) != 0;
+}
+
+/* A piece's number, and every higher one. */
+static inline tb_set tb_from(int32_t piece)
+{
+    return ~(tb_only(piece) - 1);
 }
 
 static inline int32_t tb_count(tb_set pieces)
 {
     int32_t count = 0;
-    for (; pieces != 0; pieces &= pieces - 1)
+    for (; pieces != 0; pieces = tb_all_but_first(pieces))
         count++;
     return count;
 }
@@ -132,9 +143,40 @@ static inline tb_set tb_units(const wg_state *state)
     return tb_on_field(state) & ~tb_arm(state, WG_TB_BRIGADIER);
 }
 
+/* A side's units, on the field or off it. */
+static inline tb_set tb_army(const wg_state *state, int32_t side)
+{
+    return tb_position_of(state)->in_play & tb_side(side) & ~tb_arm(state, WG_TB_BRIGADIER);
+}
+
+/* The other side's pieces on the field. */
+static inline tb_set tb_enemies_of(const wg_state *state, int32_t piece)
+{
+    return tb_on_field(state) & ~tb_side(tb_side_of(piece));
+}
+
+/* A side's units in the fight that is being resolved. */
+static inline tb_set tb_fighters(const wg_state *state, int32_t side)
+{
+    return tb_marked(state, WG_TB_FIGHTING) & tb_side(side);
+}
+
 static inline int32_t tb_cell_of(const wg_state *state, int32_t piece)
 {
     return tb_position_of(state)->pieces[piece].cell;
+}
+
+static inline int32_t tb_brigade_of(const wg_state *state, int32_t piece)
+{
+    return tb_position_of(state)->pieces[piece].brigade;
+}
+
+/* A piece's brigadier; an independent unit stands in for its own. */
+static inline int32_t tb_leader_of(const wg_state *state, int32_t piece)
+{
+    const tb_set leader = tb_brigade(state, tb_side_of(piece), tb_brigade_of(state, piece)) &
+                          tb_arm(state, WG_TB_BRIGADIER);
+    return leader != 0 ? tb_first(leader) : piece;
 }
 
 static inline const tb_kind *tb_kind_of(const wg_state *state, int32_t piece)
@@ -191,11 +233,10 @@ static inline tb_set tb_stack_of(const wg_state *state, int32_t piece)
     return tb_at(state, tb_on_field(state) & tb_side(tb_side_of(piece)), tb_cell_of(state, piece));
 }
 
-/* A side's units that are in or adjacent to a cell that the side does not hold. */
+/* A side's units that are adjacent to a cell, which that side must not hold. */
 static inline tb_set tb_units_beside(const wg_state *state, int32_t side, int32_t cell)
 {
-    if (!wgi_ring_meets(&tb_tables_of(state)->rings[cell],
-                        tb_position_of(state)->occupied[side].words))
+    if (!wgi_ring_meets(&tb_tables_of(state)->rings[cell], &tb_position_of(state)->occupied[side]))
         return 0;
     return tb_within(state, tb_units(state) & tb_side(side), cell, 1);
 }
@@ -203,30 +244,46 @@ static inline tb_set tb_units_beside(const wg_state *state, int32_t side, int32_
 /* TB-9: woods and built-up cells are cover, and the rest open ground. */
 static inline bool tb_is_cover(const wg_state *state, int32_t cell)
 {
-    return tb_in(&tb_map_of(state)->cover, cell);
+    return wgi_area_has(&tb_map_of(state)->cover, cell);
 }
 
-static inline int32_t tb_terrain_at(const wg_state *state, int32_t cell)
+/* Those of some pieces that are in open ground. */
+static inline tb_set tb_in_open(const wg_state *state, tb_set among)
 {
-    return wgi_tb_ground_at(tb_tables_of(state), tb_position_of(state)->layout, cell).terrain;
+    tb_set found = 0;
+    TB_EACH_PIECE (piece, among)
+        found |= (tb_set)!tb_is_cover(state, tb_cell_of(state, piece)) << piece;
+    return found;
+}
+
+/* Those of some cells that hold no piece. */
+static inline wgi_area tb_empty_among(const wg_state *state, const wgi_area *cells)
+{
+    const wgi_area *occupied = tb_position_of(state)->occupied;
+    wgi_area empty;
+    for (int32_t word = 0; word < WGI_AREA_WORDS; word++)
+        empty.words[word] =
+            cells->words[word] & ~(occupied[0].words[word] | occupied[1].words[word]);
+    return empty;
 }
 
 /* TB-10, TB-11: only infantry may enter woods, and any piece may enter anything else. */
-static inline const tb_cells *tb_terrain_for(const wg_state *state, int32_t piece)
+static inline const wgi_area *tb_terrain_for(const wg_state *state, int32_t piece)
 {
     const tb_map *map = tb_map_of(state);
     return tb_kind_of(state, piece)->enters_woods ? &map->all : &map->unwooded;
 }
 
-/* position.c */
+/* position.c keeps the sets above in step with the pieces. */
 int32_t wgi_tb_free_number(const wg_state *state, int32_t side); /* or WG_TB_NONE */
 void wgi_tb_enlist(wg_state *state, int32_t piece, int32_t kind, int32_t brigade); /* in reserve */
-void wgi_tb_discharge(wg_state *state, int32_t piece);
+void wgi_tb_remove_from_play(wg_state *state, int32_t piece);
 void wgi_tb_assign(wg_state *state, int32_t piece, int32_t brigade);
-void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell); /* from off the field */
-void wgi_tb_lift(wg_state *state, int32_t piece, int32_t mark);
+void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell);  /* from off the field */
+void wgi_tb_lift(wg_state *state, int32_t piece, int32_t mark); /* off the field */
 void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to);
+tb_set wgi_tb_contacts_of(const wg_state *state, int32_t unit);
+void wgi_tb_add_contacts(wg_state *state, int32_t active_unit, tb_set enemies);
 void wgi_tb_drop_contacts(wg_state *state, tb_set units);
-extern const char *const wgi_tb_mark_names[TB_MARKS];
 
 #endif

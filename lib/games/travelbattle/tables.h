@@ -13,7 +13,6 @@ enum {
     TB_COLUMNS = 2 * TB_BOARD_SIZE,
     TB_MAX_LAID = 4,
     TB_MAX_CELLS = TB_MAX_LAID * TB_BOARD_SIZE * TB_BOARD_SIZE,
-    TB_WORDS = 8, /* in a set of cells, with one to spare for rings */
     TB_EDGES = 4
 };
 
@@ -37,11 +36,7 @@ enum {
     TB_FIRST_CELL = (TB_FIRST_LEAVE + WG_TB_MAX_PIECES + 63) / 64 * 64
 };
 
-typedef struct tb_cells {
-    uint64_t words[TB_WORDS];
-} tb_cells;
-
-/* TB-14 */
+/* TB-14: a row of the table of pieces. */
 typedef struct tb_kind {
     uint8_t arm, move, rally, range;
     bool re_rolls, enters_woods;
@@ -58,7 +53,7 @@ typedef struct tb_board {
     tb_ground ground[TB_BOARD_SIZE][TB_BOARD_SIZE]; /* as drawn, by row from the south */
 } tb_board;
 
-/* A cell of the field: what the scenario puts over whichever board lies there. */
+/* What the scenario says of one cell. It overrides the board that lies there. */
 typedef struct tb_site {
     const char *name;
     bool has_terrain;
@@ -67,7 +62,7 @@ typedef struct tb_site {
 
 /* The field's terrain, for one way of turning the boards. */
 typedef struct tb_map {
-    tb_cells all, unwooded, cover, hills, roads;
+    wgi_area all, unwooded, cover, hills, roads;
 
     /* As an observation has it: a layer of bits for each terrain, then one for roads. */
     uint64_t picture[((TB_TERRAINS + 1) * TB_MAX_CELLS + 63) / 64];
@@ -89,19 +84,15 @@ typedef struct tb_tables {
 
     int32_t deploy_rows, victory[2];
     int32_t first; /* a player, or WG_TB_NONE for a roll-off */
-    bool musters;
+    bool musters;  /* the players form their own brigades */
 
     tb_map *maps; /* one for each layout */
     tb_site sites[TB_MAX_CELLS];
     wgi_ring rings[TB_MAX_CELLS];
-    tb_cells entered_from_west, entered_from_east; /* all but one column each */
+    wgi_row_steps row_steps;
 } tb_tables;
 
-extern const char *const wgi_tb_arm_names[TB_ARMS];
-extern const char *const wgi_tb_terrain_names[TB_TERRAINS];
-extern const char *const wgi_tb_slot_names[TB_MAX_LAID];
-
-/* A layout has two bits for each board laid: the edge on the join, less 1. */
+/* A layout says how the boards are turned. It has two bits a slot: the edge on the join, less 1. */
 static inline int32_t tb_edge_of(uint32_t layout, int32_t slot)
 {
     return (int32_t)(layout >> (2 * slot) & 3) + 1;
@@ -124,24 +115,12 @@ static inline int32_t tb_row_for(const tb_tables *tables, int32_t side, int32_t 
     return side == 0 ? cell / TB_COLUMNS : tables->rows - 1 - cell / TB_COLUMNS;
 }
 
-static inline bool tb_in(const tb_cells *cells, int32_t cell)
+/* TB-35, TB-36: infantry stacks with infantry, of any kind or brigade. A brigadier never stacks. */
+static inline bool tb_may_stack(const tb_kind *a, const tb_kind *b)
 {
-    return wgi_cells_has(cells->words, cell);
+    return ((a->stacks_with >> b->arm | b->stacks_with >> a->arm) & 1) != 0;
 }
 
-static inline bool tb_is_empty(const tb_cells *cells)
-{
-    uint64_t any = 0;
-    for (int32_t word = 0; word < TB_WORDS; word++)
-        any |= cells->words[word];
-    return any == 0;
-}
-
-#define TB_EACH_CELL(cell, cells) WGI_EACH_CELL (cell, (cells).words, TB_WORDS)
-
-/* boards.c */
-tb_ground wgi_tb_ground_at(const tb_tables *tables, uint32_t layout, int32_t cell);
-uint8_t wgi_tb_first_layout(const tb_tables *tables);
-bool wgi_tb_allows_layout(const tb_tables *tables, uint32_t layout);
+#define TB_EACH_CELL(cell, cells) WGI_EACH_CELL (cell, (cells).words, WGI_AREA_WORDS)
 
 #endif

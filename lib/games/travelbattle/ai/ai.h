@@ -1,9 +1,9 @@
-/* TravelBattle for those who learn and search. Worths are in hundredths of a unit. */
+/* Observations and heuristics for bots. A worth is in hundredths of a unit. */
 #ifndef WGI_TB_AI_H
 #define WGI_TB_AI_H
 
 #include "core/observe/game_ai.h"
-#include "games/travelbattle/rules/rules.h"
+#include "games/travelbattle/view/view.h"
 
 enum {
     TB_FAR = 2 * TB_COLUMNS
@@ -21,11 +21,11 @@ static inline int32_t tb_gap(const wg_state *state, tb_set pieces, int32_t cell)
 /* The units of a piece's brigade, on the field or waiting to rally. */
 static inline tb_set tb_comrades(const wg_state *state, int32_t piece)
 {
-    return tb_brigade(state, tb_side_of(piece), tb_position_of(state)->pieces[piece].brigade) &
+    return tb_brigade(state, tb_side_of(piece), tb_brigade_of(state, piece)) &
            ~tb_arm(state, WG_TB_BRIGADIER);
 }
 
-/* forecast.c */
+/* evaluate.c */
 tb_set wgi_tb_beside(const wg_state *state, tb_set among, tb_set pieces);
 tb_set wgi_tb_formed(const wg_state *state);
 int32_t wgi_tb_fight_worth(const wg_state *state, tb_set own, tb_set foes);
@@ -33,13 +33,13 @@ int32_t wgi_tb_shot_worth(const wg_state *state, int32_t gun, int32_t to);
 int32_t wgi_tb_best_shot(const wg_state *state, int32_t gun);
 int32_t wgi_tb_evaluate(const wg_state *state);
 
-/* manoeuvre.c */
+/* rate_moves.c */
 void wgi_tb_rate_movers(const wg_state *state, const wg_action *actions, int32_t count,
                         int32_t *ratings);
 void wgi_tb_rate_cells(const wg_state *state, int32_t piece, const wg_action *actions,
                        int32_t count, int32_t *ratings);
 
-/* advice.c */
+/* rate.c */
 void wgi_tb_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 
 /* observe.c */

@@ -16,11 +16,7 @@ tb_set wgi_tb_beside(const wg_state *state, tb_set among, tb_set pieces)
 /* The units that must fight their neighbours. Others, such as skirmishers, do so only in cover. */
 tb_set wgi_tb_formed(const wg_state *state)
 {
-    tb_set units = tb_units(state);
-    TB_EACH_PIECE (unit, units & tb_arm(state, WG_TB_OTHER))
-        if (!tb_is_cover(state, tb_cell_of(state, unit)))
-            units &= ~tb_only(unit);
-    return units;
+    return tb_units(state) & ~tb_in_open(state, tb_units(state) & tb_arm(state, WG_TB_OTHER));
 }
 
 /* Counts in half dice, as a re-roll is worth about that. */
@@ -32,10 +28,8 @@ static int32_t half_dice(const wg_state *state, tb_set own, tb_set foes)
     tb_set doubled = (foes & ~cavalry) == 0 ? squares : 0;
     if ((foes & squares) != 0)
         doubled |= infantry & ~squares;
-    else if ((own & cavalry) != 0) {
-        TB_EACH_PIECE (foe, foes & infantry)
-            doubled |= tb_is_cover(state, tb_cell_of(state, foe)) ? 0 : cavalry;
-    }
+    else if ((own & cavalry) != 0 && tb_in_open(state, foes & infantry) != 0)
+        doubled |= cavalry;
     int32_t halves = 0;
     TB_EACH_PIECE (unit, own)
         halves += 2 + 2 * tb_has(doubled, unit) + tb_kind_of(state, unit)->re_rolls -
@@ -91,7 +85,7 @@ static int32_t staying_power(const wg_state *state, int32_t side)
     return units;
 }
 
-static int32_t worth_of_army(const wg_state *state, int32_t side, tb_set stranded)
+static int32_t worth_of_army(const wg_state *state, int32_t side, tb_set unlinked)
 {
     const tb_set army = tb_position_of(state)->in_play & tb_side(side);
     int32_t worth = UNIT / 3 * staying_power(state, side);
@@ -102,7 +96,7 @@ static int32_t worth_of_army(const wg_state *state, int32_t side, tb_set strande
     }
     TB_EACH_PIECE (gun, tb_units(state) & army & tb_arm(state, WG_TB_ARTILLERY))
         worth += tb_is(state, gun, WG_TB_FIRED) ? 0 : wgi_tb_best_shot(state, gun);
-    return worth - 8 * tb_count(stranded & ~tb_arm(state, WG_TB_ARTILLERY)) -
+    return worth - 8 * tb_count(unlinked & ~tb_arm(state, WG_TB_ARTILLERY)) -
            4 * tb_count(army & tb_marked(state, WG_TB_TURNED));
 }
 
@@ -131,12 +125,12 @@ static tb_set closing_on(const wg_state *state, tb_set idle, int32_t target)
 }
 
 /* What the side that moves next gains by the fights that stand, and by those that it can make. */
-static int32_t worth_of_fights(const wg_state *state, int32_t mover, tb_set stranded)
+static int32_t worth_of_fights(const wg_state *state, int32_t mover, tb_set unlinked)
 {
     const tb_set formed = wgi_tb_formed(state);
     const tb_set own = tb_side(mover);
     const bool is_unfought = tb_position_of(state)->active != mover;
-    tb_set idle = formed & own & ~wgi_tb_beside(state, formed & own, formed & ~own) & ~stranded &
+    tb_set idle = formed & own & ~wgi_tb_beside(state, formed & own, formed & ~own) & ~unlinked &
                   ~(tb_marked(state, WG_TB_TURNED) | tb_marked(state, WG_TB_SQUARE) |
                     tb_arm(state, WG_TB_ARTILLERY));
     int32_t worth = 0;
@@ -156,10 +150,11 @@ static int32_t worth_of_fights(const wg_state *state, int32_t mover, tb_set stra
 int32_t wgi_tb_evaluate(const wg_state *state)
 {
     const int32_t active = tb_position_of(state)->active;
-    const int32_t mover = state->steps[0].kind <= TB_STEP_MOVE ? active : 1 - active;
-    const tb_set stranded[2] = {wgi_tb_out_of_continuity(state, 0),
+    const int32_t mover =
+        tb_is_during(state, TB_SET_UP_STEPS | TB_MOVE_STEPS) ? active : 1 - active;
+    const tb_set unlinked[2] = {wgi_tb_out_of_continuity(state, 0),
                                 wgi_tb_out_of_continuity(state, 1)};
-    const int32_t fights = worth_of_fights(state, mover, stranded[mover]);
-    return SCALE * (worth_of_army(state, 0, stranded[0]) - worth_of_army(state, 1, stranded[1]) +
+    const int32_t fights = worth_of_fights(state, mover, unlinked[mover]);
+    return SCALE * (worth_of_army(state, 0, unlinked[0]) - worth_of_army(state, 1, unlinked[1]) +
                     (mover == 0 ? fights : -fights));
 }

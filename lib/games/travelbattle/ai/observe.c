@@ -68,19 +68,17 @@ static void expand(const wgi_observation *out, int32_t plane, int32_t layer, con
     (void)out->rules->simd->expand(bits, count, wgi_layer(out, plane, layer));
 }
 
-/* All that may not be alone in their cells. Enemies share one only while a skirmisher yields. */
+/* All that may not be alone in their cells. Enemies share one only while one of them gives way. */
 static tb_set crowded_pieces(const wg_state *state)
 {
     const tb_position *position = tb_position_of(state);
-    uint64_t shared = 0;
-    for (int32_t word = 0; word < TB_WORDS; word++)
-        shared |= position->occupied[0].words[word] & position->occupied[1].words[word];
-    return shared != 0 ? position->in_play : position->stacked;
+    const wgi_area shared = wgi_area_common(&position->occupied[0], &position->occupied[1]);
+    return wgi_area_is_empty(&shared) ? position->stacked : position->in_play;
 }
 
 /* Counts the pieces of a set that are in each cell. */
-static WGI_INLINE void picture(const wg_state *state, const wgi_observation *out, int32_t plane,
-                               int32_t layer, tb_set pieces, tb_set crowded)
+static WGI_INLINE void count_in_cells(const wg_state *state, const wgi_observation *out,
+                                      int32_t plane, int32_t layer, tb_set pieces, tb_set crowded)
 {
     const tb_set shown = pieces & tb_on_field(state);
     uint8_t *counts = wgi_layer(out, plane, layer);
@@ -90,7 +88,7 @@ static WGI_INLINE void picture(const wg_state *state, const wgi_observation *out
         wgi_observe_more(out, plane, layer, tb_cell_of(state, piece), 1);
 }
 
-/* The pictures of what a side's pieces are. Most are alone in their cells, and need no counting. */
+/* The board planes of a side's pieces. Most are alone in their cells, and need no counting. */
 WGI_NOINLINE static void observe_field(const wg_state *state, const wgi_observation *restrict out,
                                        int32_t side, tb_set crowded)
 {
@@ -172,7 +170,7 @@ static void observe_sets(const wg_state *state, const wgi_observation *out, tb_s
 
     for (int32_t mark = 0; mark < WG_TB_RETREATING; mark++)
         if (marked[mark] != 0)
-            picture(state, out, MARKS, mark, marked[mark], crowded);
+            count_in_cells(state, out, MARKS, mark, marked[mark], crowded);
     TB_EACH_PIECE (unit, marked[WG_TB_ENGAGED] & sides[0])
         TB_EACH_PIECE (enemy, wgi_tb_contacts_of(state, unit))
             wgi_observe(out, CONTACTS, unit % TB_SIDE_PIECES, enemy % TB_SIDE_PIECES, 1);
@@ -197,14 +195,14 @@ static void observe_turn(const wg_state *state, const wgi_observation *out)
 static void observe_step(const wg_state *state, const wgi_step *step, const wgi_observation *out)
 {
     wgi_observe(out, PENDING, 0, step->kind, 1);
-    if (step->kind == TB_STEP_BOARD || step->kind == TB_STEP_EDGE) {
-        wgi_observe(out, SUBJECT, 0, 0, step->args[0] + 1);
+    if (wgi_is_among(step, TB_BOARD_STEPS)) {
+        wgi_observe(out, SUBJECT, 0, 0, step->args[TB_ARG_SLOT] + 1);
     } else if (step->kind == TB_STEP_LOSS) {
-        wgi_observe(out, SUBJECT, 0, 1, step->args[0]);
-    } else if (step->kind == TB_STEP_TO_HIT || step->kind == TB_STEP_EFFECT) {
-        wgi_observe_cell(out, FOCUS, 1, step->args[1], 1);
+        wgi_observe(out, SUBJECT, 0, 1, step->args[TB_ARG_RESULT]);
+    } else if (wgi_is_among(step, TB_SHOT_STEPS)) {
+        wgi_observe_cell(out, FOCUS, 1, step->args[TB_ARG_TARGET], 1);
     } else if (step->kind == TB_STEP_MOVE) {
-        const tb_set ready = wgi_tb_ready(state, NULL);
+        const tb_set ready = wgi_tb_ready(state);
         expand(out, PIECE_MARKS, MAY_MOVE, &ready, WG_TB_MAX_PIECES);
     }
 }
@@ -218,14 +216,14 @@ static void observe(const wg_state *state, const wgi_observation *restrict out)
     observe_pieces(state, out);
     observe_sets(state, out, crowded);
     observe_turn(state, out);
-    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++)
-        if (step->kind < TB_STEPS)
+    WGI_EACH_STEP (step, state)
+        if (wgi_is_games_step(state, step))
             observe_step(state, step, out);
 
     const int32_t selected = wgi_tb_selected_piece(state);
     if (selected != WG_TB_NONE) {
         wgi_observe(out, PIECE_MARKS, SELECTED, selected, 1);
-        picture(state, out, FOCUS, 0, tb_only(selected), crowded);
+        count_in_cells(state, out, FOCUS, 0, tb_only(selected), crowded);
     }
 }
 
@@ -245,15 +243,15 @@ static int32_t piece_place(const wg_state *state, int32_t player, int32_t piece)
 /* A stage ends with a move phase, so a search sees the reply and estimates the fights it makes. */
 static int32_t stages_played(const wg_state *state)
 {
-    const bool has_moved = state->depth == 0 || state->steps[0].kind > TB_STEP_MOVE;
+    const bool has_moved = !tb_is_during(state, TB_SET_UP_STEPS | TB_MOVE_STEPS);
     return tb_position_of(state)->turn + has_moved;
 }
 
 /* A rally is no part of the attack that caused it. */
 static int32_t attack_stage(const wg_state *state)
 {
-    const int32_t kind = wgi_top(state)->kind;
-    return kind >= TB_STEP_TARGET && kind <= TB_STEP_LOSS ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
+    const wgi_step_set attacks = WGI_STEP(TB_STEP_TARGET) | TB_SHOT_STEPS | TB_FIGHT_STEPS;
+    return wgi_is_among(wgi_top(state), attacks) ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
 }
 
 const wgi_game_ai wgi_tb_ai = {

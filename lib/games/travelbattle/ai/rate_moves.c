@@ -1,5 +1,5 @@
 /*
- * Rules of thumb for the move phase. A brigade's units all make for one enemy, which keeps them
+ * Heuristics for the move phase. A brigade's units all make for one enemy, which keeps them
  * together. Their brigadier moves last, to wherever he links the most of them.
  */
 #include "games/travelbattle/ai/ai.h"
@@ -9,8 +9,8 @@
 #define GUN_RANGE 3   /* at which a gun would stand */
 #define HORSE_REACH 3 /* from which cavalry can charge */
 
-/* What a piece weighs its cells by. */
-typedef struct outlook {
+/* What the worth of a cell to one piece depends on. */
+typedef struct mover_facts {
     int32_t piece;
     int32_t goal;         /* a cell */
     tb_set friends, foes; /* formed units, without the piece */
@@ -18,15 +18,13 @@ typedef struct outlook {
     int32_t slack;        /* how near */
     int32_t group_count;  /* for a brigadier: his units, as chains */
     tb_set groups[TB_SIDE_PIECES];
-} outlook;
+} mover_facts;
 
-/* The cell of the enemy nearest to a piece's brigadier, with a leaning to weak brigades. */
+/* The cell of the enemy nearest to a piece's brigadier, with a preference for weak brigades. */
 static int32_t goal_of(const wg_state *state, int32_t piece)
 {
     const int32_t side = tb_side_of(piece);
-    const tb_set leader = tb_brigade(state, side, tb_position_of(state)->pieces[piece].brigade) &
-                          tb_arm(state, WG_TB_BRIGADIER);
-    const int32_t from = tb_cell_of(state, leader != 0 ? tb_first(leader) : piece);
+    const int32_t from = tb_cell_of(state, tb_leader_of(state, piece));
     int32_t goal = from;
     int32_t least = INT32_MAX;
     for (int32_t brigade = 0; brigade <= WG_TB_MAX_BRIGADES; brigade++) {
@@ -41,43 +39,40 @@ static int32_t goal_of(const wg_state *state, int32_t piece)
     return goal;
 }
 
-static void find_groups(const wg_state *state, tb_set units, outlook *view)
+static void find_groups(const wg_state *state, tb_set units, mover_facts *mover)
 {
     while (units != 0) {
-        tb_set group = 0;
-        for (tb_set ends = tb_only(tb_first(units)); ends != 0;) {
-            group |= ends;
-            units &= ~ends;
-            ends = wgi_tb_beside(state, units, ends);
-        }
-        view->groups[view->group_count++] = group;
+        const tb_set group = wgi_tb_linked(state, tb_first(units), units);
+        mover->groups[mover->group_count++] = group;
+        units &= ~group;
     }
 }
 
-static void look_out(const wg_state *state, int32_t piece, int32_t goal, outlook *view)
+static void gather_facts(const wg_state *state, int32_t piece, mover_facts *mover)
 {
     const tb_set formed = wgi_tb_formed(state) & ~tb_only(piece);
     const tb_set comrades = tb_comrades(state, piece) & tb_units(state) & ~tb_only(piece);
-    view->piece = piece;
-    view->goal = goal;
-    view->friends = formed & tb_side(tb_side_of(piece));
-    view->foes = formed & ~view->friends;
-    view->group_count = 0;
+    mover->piece = piece;
+    mover->goal = goal_of(state, piece);
+    mover->friends = formed & tb_side(tb_side_of(piece));
+    mover->foes = formed & ~mover->friends;
+    mover->group_count = 0;
     if (tb_kind_of(state, piece)->arm == WG_TB_BRIGADIER)
-        find_groups(state, comrades, view);
+        find_groups(state, comrades, mover);
 
     /* Keep to those that have moved. The first to move must not outrun the rest. */
     const tb_set marching =
         comrades & ~(tb_marked(state, WG_TB_OUT_OF_COMMAND) | tb_arm(state, WG_TB_ARTILLERY));
     const tb_set moved = marching & tb_marked(state, WG_TB_ACTED);
-    view->guides = moved != 0 ? moved : marching;
-    view->slack = moved != 0 || marching == 0 ? 1 : 1 + tb_kind_of(state, tb_first(marching))->move;
-    if (tb_position_of(state)->pieces[piece].brigade == TB_INDEPENDENT)
-        view->guides = 0;
+    mover->guides = moved != 0 ? moved : marching;
+    mover->slack =
+        moved != 0 || marching == 0 ? 1 : 1 + tb_kind_of(state, tb_first(marching))->move;
+    if (tb_brigade_of(state, piece) == TB_INDEPENDENT)
+        mover->guides = 0;
 }
 
 /* The lesser difference counts a little too, so that a piece slides round what is in its way. */
-static int32_t remoteness(const wg_state *state, int32_t from, int32_t to)
+static int32_t travel_cost(const wg_state *state, int32_t from, int32_t to)
 {
     const wgi_point *points = state->rules->grid.points;
     const int32_t across = abs(points[to].x - points[from].x);
@@ -85,77 +80,78 @@ static int32_t remoteness(const wg_state *state, int32_t from, int32_t to)
     return STEP * wgi_max(across, along) + 2 * wgi_min(across, along);
 }
 
-static int32_t worth_to_brigadier(const wg_state *state, const outlook *view, int32_t cell)
+static int32_t worth_to_brigadier(const wg_state *state, const mover_facts *mover, int32_t cell)
 {
     int32_t worth = 0;
-    for (int32_t at = 0; at < view->group_count; at++) {
-        const tb_set group = view->groups[at];
+    for (int32_t at = 0; at < mover->group_count; at++) {
+        const tb_set group = mover->groups[at];
         const int32_t gap = tb_gap(state, group, cell);
         const int32_t weight =
             2 * tb_count(group) - tb_count(group & tb_arm(state, WG_TB_ARTILLERY));
         worth += weight * (gap <= 1 ? 30 : -4 * gap);
     }
     /* He keeps behind his units, out of their way. */
-    return worth + wgi_min(remoteness(state, cell, view->goal) / 4, 30);
+    return worth + wgi_min(travel_cost(state, cell, mover->goal) / 4, 30);
 }
 
 /* What the piece adds to the fight that it would be in. Boldness grows, to end any stand-off. */
-static int32_t worth_of_contact(const wg_state *state, const outlook *view, int32_t cell)
+static int32_t worth_of_contact(const wg_state *state, const mover_facts *mover, int32_t cell)
 {
-    const tb_set met = tb_within(state, view->foes, cell, 1);
+    const tb_set met = tb_within(state, mover->foes, cell, 1);
     if (met == 0)
         return 0;
-    const tb_set joined = wgi_tb_beside(state, view->friends, met);
-    const tb_set engaged = wgi_tb_beside(state, view->foes, joined);
-    const tb_set own = joined | tb_only(view->piece);
+    const tb_set joined = wgi_tb_beside(state, mover->friends, met);
+    const tb_set engaged = wgi_tb_beside(state, mover->foes, joined);
+    const tb_set own = joined | tb_only(mover->piece);
     const int32_t alone = wgi_tb_fight_worth(state, own, met | engaged);
 
     const tb_set unmoved =
-        view->guides & ~own & ~tb_marked(state, WG_TB_ACTED) & ~tb_marked(state, WG_TB_TURNED);
-    const tb_set coming = tb_within(state, unmoved, tb_cell_of(state, tb_first(met)), view->slack);
+        mover->guides & ~own & ~tb_marked(state, WG_TB_ACTED) & ~tb_marked(state, WG_TB_TURNED);
+    const tb_set coming = tb_within(state, unmoved, tb_cell_of(state, tb_first(met)), mover->slack);
     const int32_t helped =
         coming != 0 ? wgi_tb_fight_worth(state, own | coming, met | engaged) : alone;
-    const int32_t behind = cell + (tb_side_of(view->piece) == 0 ? -TB_COLUMNS : TB_COLUMNS);
+    const int32_t behind = wgi_tb_cell_behind(state, tb_side_of(mover->piece), cell);
     const bool cuts_off = tb_at(state, met, behind) != 0; /* each is then behind the other */
     const int32_t gain = alone + helped - 2 * wgi_tb_fight_worth(state, joined, engaged);
     return gain + (cuts_off ? alone : 0) + tb_position_of(state)->turn / 8;
 }
 
-static int32_t worth_to_gun(const wg_state *state, const outlook *view, int32_t cell)
+static int32_t worth_to_gun(const wg_state *state, const mover_facts *mover, int32_t cell)
 {
-    const int32_t distance = tb_distance(state, cell, view->goal);
+    const int32_t distance = tb_distance(state, cell, mover->goal);
     const bool sees = distance <= GUN_RANGE + 1 && distance > 1 &&
-                      wgi_tb_first_block(state, view->friends & ~tb_only(view->piece), cell,
-                                         view->goal) == WGI_NO_CELL;
+                      wgi_tb_first_block(state, mover->friends & ~tb_only(mover->piece), cell,
+                                         mover->goal) == WGI_NO_CELL;
     return (sees ? 2 * STEP : 0) - 2 * STEP * wgi_max(GUN_RANGE - distance, 0);
 }
 
-static int32_t worth_of_cell(const wg_state *state, const outlook *view, int32_t cell)
+static int32_t worth_of_cell(const wg_state *state, const mover_facts *mover, int32_t cell)
 {
-    const int32_t arm = tb_kind_of(state, view->piece)->arm;
+    const int32_t arm = tb_kind_of(state, mover->piece)->arm;
     if (arm == WG_TB_BRIGADIER)
-        return worth_to_brigadier(state, view, cell);
+        return worth_to_brigadier(state, mover, cell);
 
-    const tb_cells *enemy = &tb_position_of(state)->occupied[1 - tb_side_of(view->piece)];
-    int32_t worth = -remoteness(state, cell, view->goal);
-    if (view->guides != 0)
-        worth -= 2 * STEP * wgi_min(wgi_max(tb_gap(state, view->guides, cell) - view->slack, 0), 2);
-    if (wgi_ring_meets(&tb_tables_of(state)->rings[cell], enemy->words))
-        worth += worth_of_contact(state, view, cell);
-    if (arm == WG_TB_CAVALRY && tb_in(enemy, cell))
+    const wgi_area *enemy = &tb_position_of(state)->occupied[1 - tb_side_of(mover->piece)];
+    int32_t worth = -travel_cost(state, cell, mover->goal);
+    if (mover->guides != 0)
+        worth -=
+            2 * STEP * wgi_min(wgi_max(tb_gap(state, mover->guides, cell) - mover->slack, 0), 2);
+    if (wgi_ring_meets(&tb_tables_of(state)->rings[cell], enemy))
+        worth += worth_of_contact(state, mover, cell);
+    if (arm == WG_TB_CAVALRY && wgi_area_has(enemy, cell))
         worth += 50 * tb_count(tb_at(state, tb_units(state), cell)); /* it rides them down */
-    return worth + (arm == WG_TB_ARTILLERY ? worth_to_gun(state, view, cell) : 0);
+    return worth + (arm == WG_TB_ARTILLERY ? worth_to_gun(state, mover, cell) : 0);
 }
 
 /* Ratings are measured from staying put. */
 void wgi_tb_rate_cells(const wg_state *state, int32_t piece, const wg_action *actions,
                        int32_t count, int32_t *ratings)
 {
-    outlook view;
-    look_out(state, piece, goal_of(state, piece), &view);
-    const int32_t staying = worth_of_cell(state, &view, tb_cell_of(state, piece));
+    mover_facts mover;
+    gather_facts(state, piece, &mover);
+    const int32_t staying = worth_of_cell(state, &mover, tb_cell_of(state, piece));
     for (int32_t at = 0; at < count; at++)
-        ratings[at] = worth_of_cell(state, &view, actions[at] - TB_FIRST_CELL) - staying;
+        ratings[at] = worth_of_cell(state, &mover, actions[at] - TB_FIRST_CELL) - staying;
 }
 
 static bool gains_by_moving(const wg_state *state, int32_t piece)
@@ -163,13 +159,12 @@ static bool gains_by_moving(const wg_state *state, int32_t piece)
     if (tb_kind_of(state, piece)->arm == WG_TB_ARTILLERY &&
         wgi_tb_best_shot(state, piece) >= GOOD_SHOT)
         return false;
-    outlook view;
-    look_out(state, piece, goal_of(state, piece), &view);
-    const int32_t staying = worth_of_cell(state, &view, tb_cell_of(state, piece));
-    tb_cells cells;
-    wgi_tb_reach(state, piece, &cells);
+    mover_facts mover;
+    gather_facts(state, piece, &mover);
+    const int32_t staying = worth_of_cell(state, &mover, tb_cell_of(state, piece));
+    const wgi_area cells = wgi_tb_reach(state, piece);
     TB_EACH_CELL (cell, cells)
-        if (worth_of_cell(state, &view, cell) > staying)
+        if (worth_of_cell(state, &mover, cell) > staying)
             return true;
     return false;
 }
@@ -191,18 +186,18 @@ static int32_t precedence(const wg_state *state, int32_t piece)
     if (arm == WG_TB_BRIGADIER || arm == WG_TB_ARTILLERY)
         return arm == WG_TB_BRIGADIER ? 10 : 20;
     if (wgi_ring_meets(&tb_tables_of(state)->rings[cell],
-                       tb_position_of(state)->occupied[1 - side].words))
+                       &tb_position_of(state)->occupied[1 - side]))
         return 30;
     return 40 + tb_row_for(tb_tables_of(state), side, cell);
 }
 
-/* Weighing a move is dear, so it stops at the first piece, by precedence, that gains by one. */
+/* Rating a move is slow, so it stops at the first piece, by precedence, that gains by one. */
 void wgi_tb_rate_movers(const wg_state *state, const wg_action *actions, int32_t count,
                         int32_t *ratings)
 {
     const tb_set foes = tb_units(state) & ~tb_side(tb_position_of(state)->active);
     for (int32_t at = 1; at < count; at++) {
-        const int32_t piece = (actions[at] - TB_FIRST_PIECE) % WG_TB_MAX_PIECES;
+        const int32_t piece = tb_actor_of(actions[at]);
         if (actions[at] < TB_FIRST_FORM)
             ratings[at] = precedence(state, piece);
         else if (wants_square(state, foes, piece) == (actions[at] < TB_FIRST_LEAVE))

@@ -1,25 +1,17 @@
-/* The functions of wargame/travelbattle.h. Each guard blames the variant if it fails. */
+/* The functions of wargame/travelbattle.h. A guard that fails names the variant at fault. */
 #include "games/travelbattle/rules/rules.h"
+#include "kit/guards.h"
+
+#define MAX_MODIFIERS 8 /* of one roll */
 
 static bool is_ours(const wg_context *context)
 {
-    if (!wgi_has_state(context))
-        return false;
-    if (context->rules->game != &wgi_travelbattle)
-        wgi_variant_fault(context, "called a function of TravelBattle's in another game");
-    return context->rules->game == &wgi_travelbattle;
+    return wgi_is_in_game(context, &wgi_travelbattle, "TravelBattle");
 }
 
-static bool is_number(const wg_context *context, int32_t piece)
+static bool is_piece_number(const wg_context *context, int32_t piece)
 {
     return is_ours(context) && wgi_is_index(context, "piece", piece, WG_TB_MAX_PIECES);
-}
-
-static bool holds(const wg_context *context, bool condition, const char *fault)
-{
-    if (!condition)
-        wgi_variant_fault(context, "%s", fault);
-    return condition;
 }
 
 int32_t wg_tb_game(wg_context *context, int32_t what)
@@ -32,7 +24,8 @@ int32_t wg_tb_game(wg_context *context, int32_t what)
 
 int32_t wg_tb_piece(wg_context *context, int32_t piece, int32_t what)
 {
-    if (!is_number(context, piece) || !wgi_is_index(context, "question", what, WG_TB_CELL + 1) ||
+    if (!is_piece_number(context, piece) ||
+        !wgi_is_index(context, "question", what, WG_TB_CELL + 1) ||
         !tb_has(tb_position_of(context->state)->in_play, piece))
         return WG_TB_NONE;
     const wg_state *state = context->state;
@@ -102,7 +95,7 @@ int32_t wg_tb_next(uint64_t pieces, int32_t from)
 
 int32_t wg_tb_terrain_at(wg_context *context, int32_t cell)
 {
-    return is_ours(context) && wgi_is_cell(context, cell) ? tb_terrain_at(context->state, cell)
+    return is_ours(context) && wgi_is_cell(context, cell) ? wgi_tb_terrain_at(context->state, cell)
                                                           : WG_TB_OPEN;
 }
 
@@ -116,46 +109,50 @@ int32_t wg_tb_kind_named(wg_context *context, const char *name)
 
 int32_t wg_tb_has_room(wg_context *context, int32_t piece, int32_t cell)
 {
-    return is_number(context, piece) && tb_has(tb_position_of(context->state)->in_play, piece) &&
-           cell != WG_TB_NONE && wgi_is_cell(context, cell) &&
-           wgi_tb_has_room(context->state, piece, cell);
+    return is_piece_number(context, piece) &&
+           tb_has(tb_position_of(context->state)->in_play, piece) && cell != WG_TB_NONE &&
+           wgi_is_cell(context, cell) && wgi_tb_has_room(context->state, piece, cell);
 }
 
-static tb_roll *roll_of(const wg_context *context, const char *rule, const char *reason)
+static tb_dice *dice_of(const wg_context *context, const char *rule, const char *reason)
 {
     const bool is_sound =
         is_ours(context) &&
-        holds(context, context->access == WGI_READ && context->target != NULL,
-              "added to a roll when none was being weighed") &&
-        holds(context, rule != NULL && reason != NULL, "added to a roll with no rule or reason");
+        wgi_require(context, context->access == WGI_READ && context->target != NULL,
+                    "added to a roll when none was being weighed") &&
+        wgi_require(context, rule != NULL && reason != NULL,
+                    "added to a roll with no rule or reason");
     return is_sound ? context->target : NULL;
 }
 
 void wg_tb_modify(wg_context *context, int32_t amount, const char *rule, const char *reason)
 {
-    tb_roll *roll = roll_of(context, rule, reason);
-    if (roll != NULL &&
-        holds(context, amount >= -6 && amount <= 6, "gave a modifier that is not from -6 to 6") &&
-        holds(context, roll->count < TB_MAX_MODIFIERS, "gave a roll more than 8 modifiers"))
-        wgi_tb_modify(roll, amount, rule, reason);
+    tb_dice *dice = dice_of(context, rule, reason);
+    if (dice != NULL &&
+        wgi_require(context, amount >= -6 && amount <= 6,
+                    "gave a modifier that is not from -6 to 6") &&
+        wgi_require(context, dice->modifiers.count < MAX_MODIFIERS,
+                    "gave a roll more than 8 modifiers"))
+        wgi_list_modifier(&dice->modifiers, rule, reason, amount);
 }
 
 void wg_tb_second_die(wg_context *context, const char *rule, const char *reason)
 {
-    tb_roll *roll = roll_of(context, rule, reason);
-    if (roll != NULL)
-        wgi_tb_second_die(roll, rule, reason);
+    tb_dice *dice = dice_of(context, rule, reason);
+    if (dice != NULL)
+        wgi_tb_second_die(dice, rule, reason);
 }
 
 /* The state, if a variant may now act on a piece on the field. */
 static wg_state *in_battle(const wg_context *context, int32_t piece)
 {
-    wg_state *state = is_number(context, piece) ? wgi_writable(context) : NULL;
+    wg_state *state = is_piece_number(context, piece) ? wgi_writable(context) : NULL;
     return state != NULL &&
-                   holds(context, state->depth > 0 && state->steps[0].kind != TB_STEP_START,
-                         "moved or destroyed a piece during set-up") &&
-                   holds(context, tb_has(tb_on_field(state), piece),
-                         "named a piece that is not on the field")
+                   wgi_require(context,
+                               state->depth > 0 && !tb_is_during(state, WGI_STEP(TB_STEP_START)),
+                               "moved or destroyed a piece during set-up") &&
+                   wgi_require(context, tb_has(tb_on_field(state), piece),
+                               "named a piece that is not on the field")
                ? state
                : NULL;
 }
@@ -164,56 +161,52 @@ void wg_tb_place(wg_context *context, int32_t piece, int32_t cell)
 {
     wg_state *state = in_battle(context, piece);
     if (state != NULL && wgi_is_cell(context, cell) &&
-        holds(context, wgi_tb_has_room(state, piece, cell), "placed a piece where it has no room"))
+        wgi_require(context, wgi_tb_has_room(state, piece, cell),
+                    "placed a piece where it has no room"))
         wgi_tb_relocate(state, piece, cell);
 }
 
 void wg_tb_destroy(wg_context *context, int32_t unit, const char *rules)
 {
     wg_state *state = in_battle(context, unit);
-    if (state != NULL && holds(context, tb_has(tb_units(state), unit), "destroyed a brigadier"))
-        wgi_tb_destroy(state, unit, rules);
-}
-
-static bool may_change_armies(const wg_state *state)
-{
-    for (int32_t at = 0; at < state->depth; at++)
-        if (state->steps[at].kind == TB_STEP_BRIGADES)
-            return false;
-    return state->depth > 0 && state->steps[0].kind == TB_STEP_START;
+    if (state != NULL &&
+        wgi_require(context, tb_has(tb_units(state), unit), "destroyed a brigadier"))
+        wgi_tb_destroy(state, tb_only(unit), rules);
 }
 
 /* The state, if a variant may now give a side's brigade a unit of a kind. */
 static wg_state *in_set_up(const wg_context *context, int32_t side, int32_t kind, int32_t brigade)
 {
     wg_state *state = wgi_writable(context);
+    if (state == NULL)
+        return NULL;
+    const bool may_change = tb_is_during(state, WGI_STEP(TB_STEP_START)) &&
+                            wgi_find_step(state, WGI_STEP(TB_STEP_BRIGADES)) == NULL;
     const bool is_sound =
-        state != NULL &&
-        holds(context, may_change_armies(state), "changed an army when it may not") &&
+        wgi_require(context, may_change, "changed an army when it may not") &&
         wgi_is_index(context, "player", side, 2) &&
         wgi_is_index(context, "kind", kind, tb_tables_of(state)->kind_count) &&
-        holds(context, kind != TB_BRIGADIER_KIND, "made a brigadier") &&
+        wgi_require(context, kind != TB_BRIGADIER_KIND, "made a brigadier") &&
         wgi_is_index(context, "brigade", brigade, WG_TB_MAX_BRIGADES + 1) &&
-        holds(context, brigade == TB_INDEPENDENT || tb_brigade(state, side, brigade) != 0,
-              "named a brigade that the side does not have");
+        wgi_require(context, brigade == TB_INDEPENDENT || tb_brigade(state, side, brigade) != 0,
+                    "named a brigade that the side does not have");
     return is_sound ? state : NULL;
 }
 
 void wg_tb_refit(wg_context *context, int32_t unit, int32_t kind, int32_t brigade)
 {
     wg_state *state =
-        is_number(context, unit) ? in_set_up(context, tb_side_of(unit), kind, brigade) : NULL;
+        is_piece_number(context, unit) ? in_set_up(context, tb_side_of(unit), kind, brigade) : NULL;
     if (state == NULL)
         return;
-    const tb_position *position = tb_position_of(state);
-    const tb_set units = position->in_play & ~tb_arm(state, WG_TB_BRIGADIER);
-    const int32_t old = position->pieces[unit].brigade;
-    if (holds(context, tb_has(units, unit), "refitted what is not a unit") &&
-        holds(context,
-              old == brigade || old == TB_INDEPENDENT ||
-                  tb_are_several(tb_brigade(state, tb_side_of(unit), old) & units),
-              "left a brigade with no unit")) {
-        wgi_tb_discharge(state, unit);
+    const tb_set units = tb_army(state, tb_side_of(unit));
+    const int32_t old = tb_brigade_of(state, unit);
+    if (wgi_require(context, tb_has(units, unit), "refitted what is not a unit") &&
+        wgi_require(context,
+                    old == brigade || old == TB_INDEPENDENT ||
+                        tb_are_several(tb_brigade(state, tb_side_of(unit), old) & units),
+                    "left a brigade with no unit")) {
+        wgi_tb_remove_from_play(state, unit);
         wgi_tb_enlist(state, unit, kind, brigade);
     }
 }

@@ -1,5 +1,11 @@
-/* The second half of set-up: deployment, and the roll for first turn. */
+/* Armies and set-up (1.3, TB-19 to TB-23): deployment, and the roll for first turn. */
 #include "games/travelbattle/rules/rules.h"
+
+/* The argument of "place". */
+enum {
+    PLACE_BRIGADE,
+    EVERY_BRIGADE = -1 /* as its value */
+};
 
 /* TB-19: ties are rolled again, so a roll-off is one even chance. */
 static void roll_off_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
@@ -21,24 +27,25 @@ const wgi_step_kind wgi_tb_deploy_roll_step = {
     .name = "deploy-roll",
     .rule = "TB-20",
     .prompt = "Roll off to see who deploys first.",
+    .lies_on = WGI_STEP(TB_STEP_START),
     .ask = wgi_ask_roll,
     .answer = start_deployment,
     .urn = roll_off_urn,
 };
 
-static tb_set reserves_of(const wg_state *state, int32_t side, int32_t brigade)
+tb_set wgi_tb_reserves(const wg_state *state, int32_t side, int32_t brigade)
 {
     return tb_marked(state, WG_TB_RESERVE) &
-           (brigade == TB_EVERY_BRIGADE ? tb_side(side) : tb_brigade(state, side, brigade));
+           (brigade == EVERY_BRIGADE ? tb_side(side) : tb_brigade(state, side, brigade));
 }
 
 /* TB-20: the players take turns to deploy a whole brigade. */
 static wgi_need ask_deploy(wg_state *state, wgi_step *step)
 {
     if (tb_marked(state, WG_TB_RESERVE) == 0)
-        return tb_skip(state);
+        return wgi_finish_step(state);
     for (int32_t brigade = 0; brigade <= WG_TB_MAX_BRIGADES; brigade++)
-        if (reserves_of(state, step->player, brigade) != 0)
+        if (wgi_tb_reserves(state, step->player, brigade) != 0)
             wgi_offer(state, TB_FIRST_NUMBER + brigade);
     if (state->offered > 0)
         return WGI_DECISION;
@@ -53,41 +60,36 @@ static void deploy_brigade(wg_state *state, wgi_step *step, int32_t action)
     wgi_push(state, TB_STEP_PLACE, side, action - TB_FIRST_NUMBER, 0, 0);
 }
 
-static void list_brigade(const wg_state *state, const wgi_step *step, wg_action action,
-                         wgi_note *note)
-{
-    TB_EACH_PIECE (piece, reserves_of(state, step->player, action - TB_FIRST_NUMBER))
-        wgi_write_word(&note->hint, tb_kind_name(state, piece));
-}
-
 const wgi_step_kind wgi_tb_deploy_step = {
     .name = "deploy",
     .rule = "TB-20",
     .prompt = "Choose a brigade to deploy.",
     .verb = "deploy",
+    .lies_on = WGI_STEP(TB_STEP_START) | WGI_STEP(TB_STEP_DEPLOY_ROLL),
     .ask = ask_deploy,
     .answer = deploy_brigade,
-    .annotate = list_brigade,
+    .annotate = wgi_tb_annotate,
 };
 
 int32_t wgi_tb_next_to_place(const wg_state *state, const wgi_step *step)
 {
-    const tb_set reserves = reserves_of(state, step->player, step->args[0]);
+    const tb_set reserves = wgi_tb_reserves(state, step->player, step->args[PLACE_BRIGADE]);
     return reserves != 0 ? tb_first(reserves) : WG_TB_NONE;
 }
 
 /* TB-21, TB-22: in the rows nearest home, where there is room; failing that, as near as can be. */
 static wgi_need ask_place(wg_state *state, wgi_step *step)
 {
-    if (reserves_of(state, step->player, step->args[0]) == 0)
-        return tb_skip(state);
+    const int32_t piece = wgi_tb_next_to_place(state, step);
+    if (piece == WG_TB_NONE)
+        return wgi_finish_step(state);
     const tb_tables *tables = tb_tables_of(state);
-    tb_cells cells;
-    wgi_tb_cells_with_room(state, wgi_tb_next_to_place(state, step), &cells);
+    const wgi_area cells =
+        wgi_tb_cells_with_room(state, piece, tb_units(state) & tb_side(step->player));
     for (int32_t row = 0; row < tables->deploy_rows || state->offered == 0; row++) {
         const int32_t first = (step->player == 0 ? row : tables->rows - 1 - row) * TB_COLUMNS;
         for (int32_t cell = first; cell < first + TB_COLUMNS; cell++)
-            if (tb_in(&cells, cell))
+            if (wgi_area_has(&cells, cell))
                 wgi_offer(state, TB_FIRST_CELL + cell);
     }
     return WGI_DECISION;
@@ -114,23 +116,17 @@ static wg_status refuse_place(const wg_state *state, const wgi_step *step, wg_ac
     return wgi_tb_why_no_room(state, wgi_tb_next_to_place(state, step), cell, err);
 }
 
-static void explain_place(const wg_state *state, const wgi_step *step, wg_action action,
-                          wgi_note *note)
-{
-    (void)action;
-    wgi_tb_write_piece(state, wgi_tb_next_to_place(state, step), &note->hint);
-}
-
 const wgi_step_kind wgi_tb_place_step = {
     .name = "place",
-    .args = {WGI_ANY_NUMBER},
     .rule = "TB-20",
     .prompt = "Choose a cell for the next piece.",
     .verb = "place",
+    .lies_on = WGI_STEP(TB_STEP_START) | WGI_STEP(TB_STEP_DEPLOY_ROLL) | WGI_STEP(TB_STEP_DEPLOY),
+    .args = {[PLACE_BRIGADE] = WGI_RANGE(EVERY_BRIGADE, WG_TB_MAX_BRIGADES)},
     .ask = ask_place,
     .answer = place_piece,
     .refuse = refuse_place,
-    .annotate = explain_place,
+    .annotate = wgi_tb_annotate,
 };
 
 /* In a scenario that starts deployed, the pieces that a variant has changed are placed here. */
@@ -139,7 +135,7 @@ static wgi_need start_game(wg_state *state, wgi_step *step)
     const tb_set reserves = tb_marked(state, WG_TB_RESERVE);
     const int32_t first = tb_tables_of(state)->first;
     if (reserves != 0)
-        wgi_push(state, TB_STEP_PLACE, tb_side_of(tb_first(reserves)), TB_EVERY_BRIGADE, 0, 0);
+        wgi_push(state, TB_STEP_PLACE, tb_side_of(tb_first(reserves)), EVERY_BRIGADE, 0, 0);
     else if (first == WG_TB_NONE)
         step->kind = TB_STEP_FIRST_ROLL;
     else
@@ -147,8 +143,10 @@ static wgi_need start_game(wg_state *state, wgi_step *step)
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_tb_start_step = {.name = "start", .rule = "TB-15", .ask = start_game};
+const wgi_step_kind wgi_tb_start_step = {
+    .name = "start", .rule = "TB-15", .lies_on = WGI_BOTTOM, .ask = start_game};
 
+/* TB-23: the winner of a second roll-off takes the first turn. */
 static void take_first_turn(wg_state *state, wgi_step *step, int32_t winner)
 {
     WGI_EVENT(state, "roll-off", "TB-19 TB-23", "{side} wins the roll-off, and moves first.",
@@ -160,6 +158,7 @@ const wgi_step_kind wgi_tb_first_roll_step = {
     .name = "first-roll",
     .rule = "TB-23",
     .prompt = "Roll off to see who moves first.",
+    .lies_on = WGI_BOTTOM,
     .ask = wgi_ask_roll,
     .answer = take_first_turn,
     .urn = roll_off_urn,

@@ -1,79 +1,58 @@
-/* Which guns may fire, and at what. TB-30, TB-F2: continuity and facing have no part in it. */
+/* Artillery (1.8, TB-46 to TB-50): which guns may fire, and at what. */
 #include "games/travelbattle/rules/rules.h"
 
-typedef struct fire_plan {
-    wg_tb_fire fire;
-    wg_context citer; /* the variant that explains its range; its `variant` is NULL if none does */
-} fire_plan;
-
-WGI_NOINLINE static void let_variants_plan(const wg_state *state, fire_plan *plan)
-{
-    TB_EACH_HOOK (context, state, WGI_READ, plan_fire) {
-        wg_tb_fire asked = plan->fire;
-        TB_CALL(context, plan_fire, &asked);
-        if (!wgi_below(asked.range, TB_MAX_RANGE + 1) || !wgi_below(asked.after_moving, 2)) {
-            wgi_variant_fault(&context, "planned fire on terms that are out of range");
-            return;
-        }
-        if (context.rule != NULL || asked.range != plan->fire.range)
-            plan->citer = context;
-        plan->fire.range = asked.range;
-        plan->fire.after_moving = asked.after_moving;
-    }
-}
-
-static void plan_fire(const wg_state *state, int32_t gun, fire_plan *plan)
+static void plan_fire(const wg_state *state, int32_t gun, tb_fire_plan *plan)
 {
     plan->fire = (wg_tb_fire){
         .size = sizeof(wg_tb_fire), .gun = gun, .range = tb_kind_of(state, gun)->range};
-    plan->citer.variant = NULL;
-    if (TB_HOOKED(state, plan_fire))
-        let_variants_plan(state, plan);
+    plan->changer.variant = NULL;
+    if (WGI_HOOKED(state, wg_tb_hooks, plan_fire))
+        wgi_tb_hook_plan_fire(state, plan);
 }
 
-/* The enemies that a gun can harm. `changer` is as for wgi_tb_ready. */
+/* TB-30, TB-F2: continuity and facing do not matter. TB-88: nor does an enemy brigadier. */
+static inline wgi_objection fire_objection(const wg_state *state, const wg_tb_fire *fire)
+{
+    const int32_t gun = fire->gun;
+    if (fire->after_moving == 0 && tb_is(state, gun, WG_TB_MOVED))
+        return WGI_OBJECT("TB-47", "a gun that moved this turn cannot fire");
+    if (tb_units_beside(state, 1 - tb_side_of(gun), tb_cell_of(state, gun)) != 0)
+        return WGI_OBJECT("TB-48", "a gun that is next to an enemy unit cannot fire");
+    return WGI_ALLOWED;
+}
+
+wg_status wgi_tb_why_no_fire(const wg_state *state, int32_t gun, wg_error *err)
+{
+    if (tb_kind_of(state, gun)->arm != WG_TB_ARTILLERY)
+        return wgi_forbid(err, "TB-46", "only guns fire");
+    if (tb_is(state, gun, WG_TB_FIRED))
+        return wgi_forbid(err, "TB-46", "that gun has fired this turn");
+    tb_fire_plan plan;
+    plan_fire(state, gun, &plan);
+    return wgi_refuse(err, fire_objection(state, &plan.fire));
+}
+
+/* The enemies that a gun can harm. */
 tb_set wgi_tb_exposed(const wg_state *state, int32_t gun, wg_context *changer)
 {
-    tb_set units = tb_units(state) & ~tb_side(tb_side_of(gun));
-    if (!TB_HOOKED(state, exposed))
-        return units;
-    TB_EACH_HOOK (context, state, WGI_READ, exposed) {
-        tb_set asked = units;
-        TB_CALL(context, exposed, gun, &asked);
-        if ((asked & ~units) != 0)
-            wgi_variant_fault(&context, "added a piece to those that a gun can harm");
-        else if (asked != units && changer != NULL)
-            *changer = context;
-        units &= asked;
-    }
-    return units;
-}
-
-/* TB-47 */
-static bool is_limbered(const wg_state *state, const wg_tb_fire *fire)
-{
-    return fire->after_moving == 0 && tb_is(state, fire->gun, WG_TB_MOVED);
-}
-
-/* TB-48, TB-88: an enemy unit beside a gun silences it, and a brigadier does not. */
-static bool is_pressed(const wg_state *state, int32_t gun)
-{
-    return tb_units_beside(state, 1 - tb_side_of(gun), tb_cell_of(state, gun)) != 0;
+    const tb_set units = tb_units(state) & ~tb_side(tb_side_of(gun));
+    return WGI_HOOKED(state, wg_tb_hooks, exposed) ? wgi_tb_hook_exposed(state, gun, units, changer)
+                                                   : units;
 }
 
 /* TB-49, TB-50: in range and in sight, with no friend beside it. That leaves out distance 1. */
 static inline tb_set find_targets(const wg_state *state, int32_t gun, bool one_will_do)
 {
-    fire_plan plan;
+    tb_fire_plan plan;
     plan_fire(state, gun, &plan);
-    const wg_tb_fire *fire = &plan.fire;
-    if (is_limbered(state, fire) || is_pressed(state, gun))
+    if (!wgi_is_allowed(fire_objection(state, &plan.fire)))
         return 0;
 
     const int32_t from = tb_cell_of(state, gun);
     const tb_set obstacles = wgi_tb_obstacles(state);
+    const tb_set exposed = wgi_tb_exposed(state, gun, NULL);
     tb_set targets = 0;
-    TB_EACH_PIECE (enemy, tb_within(state, wgi_tb_exposed(state, gun, NULL), from, fire->range)) {
+    TB_EACH_PIECE (enemy, tb_within(state, exposed, from, plan.fire.range)) {
         const int32_t to = tb_cell_of(state, enemy);
         if (wgi_tb_first_block(state, obstacles, from, to) == WGI_NO_CELL &&
             tb_units_beside(state, tb_side_of(gun), to) == 0)
@@ -89,31 +68,10 @@ tb_set wgi_tb_targets(const wg_state *state, int32_t gun)
     return find_targets(state, gun, false);
 }
 
-bool wgi_tb_has_target(const wg_state *state, int32_t gun)
-{
-    return find_targets(state, gun, true) != 0;
-}
-
-wg_status wgi_tb_why_silent(const wg_state *state, int32_t gun, wg_error *err)
-{
-    if (tb_kind_of(state, gun)->arm != WG_TB_ARTILLERY)
-        return wgi_forbid(err, "TB-46", "only guns fire");
-    if (tb_is(state, gun, WG_TB_FIRED))
-        return wgi_forbid(err, "TB-46", "that gun has fired this turn");
-    fire_plan plan;
-    plan_fire(state, gun, &plan);
-    if (is_limbered(state, &plan.fire))
-        return wgi_forbid(err, "TB-47", "a gun that moved this turn cannot fire");
-    if (is_pressed(state, gun))
-        return wgi_forbid(err, "TB-48", "a gun that is next to an enemy unit cannot fire");
-    return WG_OK;
-}
-
 wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_error *err)
 {
-    fire_plan plan;
+    tb_fire_plan plan;
     plan_fire(state, gun, &plan);
-    const wg_tb_fire *fire = &plan.fire;
     const int32_t from = tb_cell_of(state, gun);
     const int32_t distance = tb_distance(state, from, to);
     const char *label = tb_label(state, to);
@@ -124,11 +82,11 @@ wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_
     wg_context changer = {0};
     if ((enemies & wgi_tb_exposed(state, gun, &changer)) == 0 && changer.variant != NULL)
         return wgi_forbid_as_cited(&changer, err);
-    if (distance > fire->range && plan.citer.variant != NULL)
-        return wgi_forbid_as_cited(&plan.citer, err);
-    if (distance > fire->range)
+    if (distance > plan.fire.range && plan.changer.variant != NULL)
+        return wgi_forbid_as_cited(&plan.changer, err);
+    if (distance > plan.fire.range)
         return wgi_forbid(err, "TB-49", "%s is %d cells away, and the range is %d", label,
-                          (int)distance, (int)fire->range);
+                          (int)distance, (int)plan.fire.range);
     if (tb_units_beside(state, tb_side_of(gun), to) != 0)
         return wgi_forbid(err, "TB-50", "%s is next to a unit of the firing side", label);
 
@@ -138,3 +96,91 @@ wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_
                           label);
     return WG_OK;
 }
+
+/* TB-46: each gun may fire once, one shot at a time. */
+static wgi_need ask_gun(wg_state *state, wgi_step *step)
+{
+    tb_set guns = tb_arm(state, WG_TB_ARTILLERY) & tb_on_field(state) & tb_side(step->player) &
+                  ~tb_marked(state, WG_TB_FIRED);
+    TB_EACH_PIECE (gun, guns)
+        if (find_targets(state, gun, true) == 0)
+            guns &= ~tb_only(gun);
+    if (guns == 0) {
+        step->kind = TB_STEP_CONTACTS;
+        return WGI_NOTHING;
+    }
+    tb_offer_pieces(state, TB_FIRST_PIECE, guns);
+    wgi_offer(state, WGI_DONE);
+    return WGI_DECISION;
+}
+
+static void pick_gun(wg_state *state, wgi_step *step, int32_t action)
+{
+    if (action == WGI_DONE)
+        step->kind = TB_STEP_CONTACTS;
+    else
+        wgi_push(state, TB_STEP_TARGET, step->player, action - TB_FIRST_PIECE, 0, 0);
+}
+
+static wg_status refuse_gun(const wg_state *state, const wgi_step *step, wg_action action,
+                            wg_error *err)
+{
+    const int32_t gun = tb_piece_picked(action);
+    if (gun == WG_TB_NONE || !tb_has(tb_on_field(state), gun))
+        return wgi_tb_why_no_piece(state, action, "TB-46", err);
+    if (tb_side_of(gun) != step->player)
+        return wgi_forbid(err, "TB-25", "only the side whose turn it is may fire");
+    if (wgi_tb_why_no_fire(state, gun, err) != WG_OK)
+        return WG_ERROR_ILLEGAL;
+    return wgi_forbid(err, "TB-49", "that gun has no target");
+}
+
+const wgi_step_kind wgi_tb_artillery_step = {
+    .name = "artillery",
+    .rule = "TB-46",
+    .prompt = "Fire a gun, or end the phase.",
+    .verb = "fire",
+    .lies_on = WGI_BOTTOM,
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = ask_gun,
+    .answer = pick_gun,
+    .refuse = refuse_gun,
+    .annotate = wgi_tb_annotate,
+};
+
+static wgi_need ask_target(wg_state *state, wgi_step *step)
+{
+    if (!tb_has(tb_on_field(state), step->args[TB_ARG_PIECE]))
+        return wgi_finish_step(state);
+    TB_EACH_PIECE (enemy, wgi_tb_targets(state, step->args[TB_ARG_PIECE]))
+        wgi_offer(state, TB_FIRST_CELL + tb_cell_of(state, enemy));
+    return wgi_decide_or_finish(state);
+}
+
+static void pick_target(wg_state *state, wgi_step *step, int32_t action)
+{
+    tb_position_of(state)->marked[WG_TB_FIRED] |= tb_only(step->args[TB_ARG_PIECE]);
+    step->kind = TB_STEP_TO_HIT;
+    step->args[TB_ARG_TARGET] = (int16_t)(action - TB_FIRST_CELL);
+}
+
+static wg_status refuse_target(const wg_state *state, const wgi_step *step, wg_action action,
+                               wg_error *err)
+{
+    const int32_t to = tb_cell_picked(state, action);
+    return to != WGI_NO_CELL ? wgi_tb_why_no_shot(state, step->args[TB_ARG_PIECE], to, err) : WG_OK;
+}
+
+const wgi_step_kind wgi_tb_target_step = {
+    .name = "target",
+    .rule = "TB-49",
+    .prompt = "Choose the gun's target.",
+    .verb = "target",
+    .lies_on = WGI_STEP(TB_STEP_ARTILLERY),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE},
+    .ask = ask_target,
+    .answer = pick_target,
+    .refuse = refuse_target,
+    .annotate = wgi_tb_annotate,
+};

@@ -1,48 +1,36 @@
-/* Line of sight. TB-13: it is all that hills affect. */
+/* Artillery (1.8, TB-51 to TB-53): line of sight. TB-13: hills affect nothing else. */
 #include "games/travelbattle/rules/rules.h"
 
 /* TB-52: units of both sides can be in the way, and brigadiers cannot. */
 tb_set wgi_tb_obstacles(const wg_state *state)
 {
-    tb_set units = tb_units(state);
-    if (!TB_HOOKED(state, obstacles))
-        return units;
-    TB_EACH_HOOK (context, state, WGI_READ, obstacles) {
-        tb_set asked = units;
-        TB_CALL(context, obstacles, &asked);
-        if ((asked & ~units) != 0)
-            wgi_variant_fault(&context, "added a piece to the obstacles");
-        units &= asked;
-    }
-    return units;
+    const tb_set units = tb_units(state);
+    return WGI_HOOKED(state, wg_tb_hooks, obstacles) ? wgi_tb_hook_obstacles(state, units) : units;
+}
+
+/* Nearly every piece is an obstacle, so it is quicker to look first among those that are not. */
+static inline bool has_obstacle(const wg_state *state, tb_set obstacles, int32_t cell)
+{
+    const wgi_area *occupied = tb_position_of(state)->occupied;
+    return (wgi_area_has(&occupied[0], cell) || wgi_area_has(&occupied[1], cell)) &&
+           (tb_at(state, tb_on_field(state) & ~obstacles, cell) == 0 ||
+            tb_at(state, obstacles, cell) != 0);
 }
 
 /* TB-53: a shot from a hill or at one passes over lower units. */
 bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to)
 {
-    const tb_cells *hills = &tb_map_of(state)->hills;
-    return tb_in(hills, from) || tb_in(hills, to);
+    const wgi_area *hills = &tb_map_of(state)->hills;
+    return wgi_area_has(hills, from) || wgi_area_has(hills, to);
 }
 
-/* Nearly every piece is an obstacle, so it is quicker to look among those that are not. */
-static bool has_obstacle(const wg_state *state, tb_set obstacles, int32_t cell)
-{
-    return tb_at(state, tb_on_field(state) & ~obstacles, cell) == 0 ||
-           tb_at(state, obstacles, cell) != 0;
-}
-
-/* TB-52: cover always blocks. A hill or a unit blocks a level shot, and only both a raised one. */
+/* TB-53: cover always blocks. A hill or a unit blocks a level shot, and only both a raised one. */
 static inline bool blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised)
 {
-    const tb_map *map = tb_map_of(state);
-    const tb_cells *occupied = tb_position_of(state)->occupied;
-    const uint32_t word = wgi_word_of(cell);
-    const uint64_t hills = map->hills.words[word];
-    const uint64_t ground = map->cover.words[word] | (is_raised ? 0 : hills);
-    const uint64_t pieces =
-        (occupied[0].words[word] | occupied[1].words[word]) & (is_raised ? hills : UINT64_MAX);
-    return ((ground | pieces) & wgi_bit_of(cell)) != 0 &&
-           ((ground & wgi_bit_of(cell)) != 0 || has_obstacle(state, obstacles, cell));
+    const bool is_hill = wgi_area_has(&tb_map_of(state)->hills, cell);
+    if (tb_is_cover(state, cell) || (is_hill && !is_raised))
+        return true;
+    return (is_hill || !is_raised) && has_obstacle(state, obstacles, cell);
 }
 
 bool wgi_tb_blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised)

@@ -1,7 +1,22 @@
-/* The retreat phase: the units of both sides that left the field try to rally. */
+/* Retreat and rally (1.11, TB-79 to TB-84). */
 #include "games/travelbattle/rules/rules.h"
 
-/* TB-82: those that left first. */
+/* TB-80: it waits off the field until the retreat phase, behind those that left before it. */
+void wgi_tb_retreat(wg_state *state, tb_set stack)
+{
+    tb_piece *pieces = tb_position_of(state)->pieces;
+    int32_t last = 0;
+    TB_EACH_PIECE (unit, tb_marked(state, WG_TB_RETREATING))
+        last = wgi_max(last, pieces[unit].queue);
+    TB_EACH_PIECE (unit, stack) {
+        wgi_tb_lift(state, unit, WG_TB_RETREATING);
+        pieces[unit].queue = (uint8_t)wgi_min(last + 1, UINT8_MAX);
+        WGI_EVENT(state, "retreated", "TB-80", "The {side} {kind} retreats from {from}.",
+                  TB_PIECE_VALUES(state, unit), WG_CELL("from", pieces[unit].cell));
+    }
+}
+
+/* TB-82: those that left the field first rally first. */
 static tb_set next_to_rally(const wg_state *state)
 {
     const tb_piece *pieces = tb_position_of(state)->pieces;
@@ -27,19 +42,25 @@ static wgi_need rally_next(wg_state *state, wgi_step *step)
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_tb_retreat_step = {.name = "retreat", .rule = "TB-81", .ask = rally_next};
+const wgi_step_kind wgi_tb_retreat_step = {
+    .name = "retreat",
+    .rule = "TB-81",
+    .lies_on = WGI_BOTTOM,
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = rally_next,
+};
 
 static wgi_need ask_rally(wg_state *state, wgi_step *step)
 {
     tb_offer_pieces(state, TB_FIRST_PIECE, next_to_rally(state) & tb_side(step->player));
-    return state->offered > 0 ? WGI_DECISION : tb_skip(state);
+    return wgi_decide_or_finish(state);
 }
 
 static void pick_rally(wg_state *state, wgi_step *step, int32_t action)
 {
     (void)state;
     step->kind = TB_STEP_RALLY_ROLL;
-    step->args[0] = (int16_t)(action - TB_FIRST_PIECE);
+    step->args[TB_ARG_PIECE] = (int16_t)(action - TB_FIRST_PIECE);
 }
 
 const wgi_step_kind wgi_tb_rally_step = {
@@ -47,14 +68,22 @@ const wgi_step_kind wgi_tb_rally_step = {
     .rule = "TB-82",
     .prompt = "Choose which of the two units tries to rally first.",
     .verb = "rally",
+    .lies_on = WGI_STEP(TB_STEP_RETREAT),
     .ask = ask_rally,
     .answer = pick_rally,
     .annotate = wgi_tb_annotate,
 };
 
+static bool is_retreating(const wg_state *state, int32_t player, int32_t unit)
+{
+    (void)player;
+    return tb_is(state, unit, WG_TB_RETREATING);
+}
+
+/* TB-81: one die, with no re-roll. A unit that fails is destroyed. */
 static void take_rally_roll(wg_state *state, wgi_step *step, int32_t face)
 {
-    const int32_t unit = step->args[0];
+    const int32_t unit = step->args[TB_ARG_PIECE];
     const int32_t needs = tb_kind_of(state, unit)->rally;
     const bool rallies = face + 1 >= needs;
     WGI_EVENT(state, "rally", "TB-81",
@@ -66,53 +95,44 @@ static void take_rally_roll(wg_state *state, wgi_step *step, int32_t face)
         step->kind = TB_STEP_RETURN;
     } else {
         wgi_pop(state);
-        wgi_tb_destroy(state, unit, "TB-81");
+        wgi_tb_destroy(state, tb_only(unit), "TB-81");
     }
 }
 
 const wgi_step_kind wgi_tb_rally_roll_step = {
     .name = "rally-roll",
-    .args = {WGI_ANY_NUMBER},
     .rule = "TB-81",
     .prompt = "Roll to rally.",
+    .lies_on = WGI_STEP(TB_STEP_RETREAT),
+    .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_retreating)},
     .ask = wgi_ask_roll,
     .answer = take_rally_roll,
     .urn = wgi_one_die_urn,
 };
 
-/* Its brigadier's; for an independent unit, the one that it left. */
-static int32_t rallying_column(const wg_state *state, int32_t unit)
-{
-    const int32_t brigade = tb_position_of(state)->pieces[unit].brigade;
-    const tb_set leader =
-        tb_brigade(state, tb_side_of(unit), brigade) & tb_arm(state, WG_TB_BRIGADIER);
-    return tb_column_of(tb_cell_of(state, leader != 0 ? tb_first(leader) : unit));
-}
-
-/* TB-83: the nearest empty cell of the home row. With none, the unit is lost. */
+/* TB-83: the empty cell of the home row nearest its brigadier's column. With none, it is lost. */
 static wgi_need ask_return(wg_state *state, wgi_step *step)
 {
-    const int32_t unit = step->args[0];
+    const int32_t unit = step->args[TB_ARG_PIECE];
     const int32_t home = step->player == 0 ? 0 : state->rules->grid.count - TB_COLUMNS;
-    const int32_t column = rallying_column(state, unit);
-    tb_cells empty;
-    wgi_tb_empty_cells(state, unit, &empty);
+    const int32_t column = tb_column_of(tb_cell_of(state, tb_leader_of(state, unit)));
+    const wgi_area empty = tb_empty_among(state, tb_terrain_for(state, unit));
     for (int32_t away = 0; away < TB_COLUMNS; away++) {
-        if (column - away >= 0 && tb_in(&empty, home + column - away))
+        if (column - away >= 0 && wgi_area_has(&empty, home + column - away))
             wgi_offer(state, TB_FIRST_CELL + home + column - away);
-        if (column + away < TB_COLUMNS && tb_in(&empty, home + column + away))
+        if (column + away < TB_COLUMNS && wgi_area_has(&empty, home + column + away))
             wgi_offer(state, TB_FIRST_CELL + home + column + away);
         if (state->offered > 0)
             return WGI_DECISION;
     }
-    wgi_tb_destroy(state, unit, "TB-83");
-    return tb_skip(state);
+    wgi_tb_destroy(state, tb_only(unit), "TB-83");
+    return wgi_finish_step(state);
 }
 
 /* TB-84: it comes back turned. */
 static void return_unit(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t unit = step->args[0];
+    const int32_t unit = step->args[TB_ARG_PIECE];
     wgi_tb_put(state, unit, action - TB_FIRST_CELL);
     tb_position_of(state)->marked[WG_TB_TURNED] |= tb_only(unit);
     WGI_EVENT(state, "returned", "TB-83 TB-84", "The {side} {kind} returns at {cell}, turned.",
@@ -122,10 +142,11 @@ static void return_unit(wg_state *state, wgi_step *step, int32_t action)
 
 const wgi_step_kind wgi_tb_return_step = {
     .name = "return",
-    .args = {WGI_ANY_NUMBER},
     .rule = "TB-83",
     .prompt = "Choose the cell of your home row, nearest its brigadier, where the unit returns.",
     .verb = "place",
+    .lies_on = WGI_STEP(TB_STEP_RETREAT),
+    .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_retreating)},
     .ask = ask_return,
     .answer = return_unit,
 };

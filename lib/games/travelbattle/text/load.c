@@ -8,6 +8,11 @@ static wg_state *state_of(void *self)
     return ((tb_loading *)self)->state;
 }
 
+void *wgi_tb_loaded_position(void *self)
+{
+    return tb_position_of(state_of(self));
+}
+
 /* A saved piece gives its number first. A typed one takes the next that is free. */
 static int32_t read_number(const wg_state *state, wgi_reader *in, int32_t side)
 {
@@ -21,24 +26,23 @@ static int32_t read_number(const wg_state *state, wgi_reader *in, int32_t side)
     return piece;
 }
 
+const wgi_keyword wgi_tb_piece_properties[] = {
+    {"die", WGI_AT(tb_piece, die), WGI_INTEGER("die", 1, 6), .is_omitted_if_zero = true},
+    {"retreating", WGI_AT(tb_piece, queue), WGI_INTEGER("place in the queue", 1, UINT8_MAX),
+     .is_omitted_if_zero = true},
+};
+
 static void read_property(wg_state *state, wgi_reader *in, int32_t piece)
 {
     tb_position *position = tb_position_of(state);
-    const int32_t mark =
-        wgi_find_name(in->line->words[in->next].text, wgi_tb_mark_names, TB_TYPED_MARKS);
-    if (mark >= 0) {
-        in->next++;
+    const int32_t mark = wgi_read_name_if(in, wgi_tb_mark_names, TB_TYPED_MARKS);
+    if (mark >= 0)
         position->marked[mark] |= tb_only(piece);
-    } else if (wgi_read_if(in, "brigade")) {
+    else if (wgi_read_if(in, "brigade"))
         wgi_tb_assign(state, piece, wgi_read_int(in, "brigade", 1, WG_TB_MAX_BRIGADES));
-    } else if (wgi_read_if(in, "die")) {
-        position->pieces[piece].die = (uint8_t)wgi_read_int(in, "die", 1, 6);
-    } else if (wgi_read_if(in, "retreating")) {
-        position->pieces[piece].queue =
-            (uint8_t)wgi_read_int(in, "place in the queue", 1, UINT8_MAX);
-    } else {
+    else if (!wgi_read_property_if(in, wgi_tb_piece_properties, WGI_COUNT(wgi_tb_piece_properties),
+                                   &position->pieces[piece]))
         wgi_read_piece_field(state, in, piece);
-    }
 }
 
 /* Sharing a cell with the enemy is left to the check, as a pending step may be about to end it. */
@@ -54,7 +58,7 @@ static void set_down(wg_state *state, wgi_reader *in, int32_t piece, int32_t cel
     const bool is_resumed = state->depth > 0 || state->ending != WG_PLAYING;
     wg_error why;
     if (wgi_tb_why_no_room(state, piece, cell, &why) != WG_OK &&
-        !(is_resumed && tb_in(&position->occupied[1 - tb_side_of(piece)], cell)))
+        !(is_resumed && wgi_area_has(&position->occupied[1 - tb_side_of(piece)], cell)))
         wgi_read_forbid(in, why.rule, "%s", why.message);
     else
         wgi_tb_put(state, piece, cell);
@@ -80,25 +84,6 @@ void wgi_tb_read_piece(void *self, wgi_reader *in)
         read_property(state, in, piece);
     if (cell != WGI_NO_CELL)
         set_down(state, in, piece, cell);
-}
-
-void wgi_tb_read_broken(void *self, wgi_reader *in)
-{
-    const wg_state *state = state_of(self);
-    const int32_t side = wgi_read_side(in, state->rules);
-    tb_position_of(state)->broken[side] =
-        (uint8_t)wgi_read_int(in, "number of brigades", 0, 2 * WG_TB_MAX_BRIGADES);
-}
-
-void wgi_tb_read_turn(void *self, wgi_reader *in)
-{
-    tb_position_of(state_of(self))->turn = (uint16_t)wgi_read_int(in, "turn", 0, UINT16_MAX);
-}
-
-void wgi_tb_read_active(void *self, wgi_reader *in)
-{
-    const wg_state *state = state_of(self);
-    tb_position_of(state)->active = (uint8_t)wgi_read_side(in, state->rules);
 }
 
 void wgi_tb_read_phase(void *self, wgi_reader *in)
@@ -149,12 +134,6 @@ void wgi_tb_clear(wg_state *state)
     tb_position_of(state)->layout = wgi_tb_first_layout(tb_tables_of(state));
 }
 
-tb_loading wgi_tb_start_loading(wg_state *state)
-{
-    wgi_tb_clear(state);
-    return (tb_loading){state, TB_STEP_START};
-}
-
 void wgi_tb_finish_loading(const tb_loading *loading)
 {
     wg_state *state = loading->state;
@@ -170,19 +149,19 @@ void wgi_tb_finish_loading(const tb_loading *loading)
 
 wg_status wgi_tb_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"edges", .read = read_edges},
-                                           {"turn", .read = wgi_tb_read_turn},
-                                           {"active", .read = wgi_tb_read_active},
-                                           {"phase", .read = wgi_tb_read_phase},
-                                           {"broken", .read = wgi_tb_read_broken},
-                                           {"unit", 1, .read = wgi_tb_read_piece},
-                                           {"brigadier", 1, .read = wgi_tb_read_piece},
-                                           {"contacts", 2, .read = read_contacts}};
-    tb_loading loading = wgi_tb_start_loading(state);
-    loading.phase = TB_STEP_TURN;
-    wg_status status = WG_OK;
-    for (int32_t pass = 0; status == WG_OK && pass < 3; pass++)
-        status = wgi_read_pass(lines, keywords, WGI_COUNT(keywords), pass, &loading, err);
+    static const wgi_keyword keywords[] = {
+        {"edges", .read = read_edges},
+        {"turn", TB_TURN_VALUE, .record = wgi_tb_loaded_position},
+        {"active", TB_ACTIVE_VALUE, .record = wgi_tb_loaded_position},
+        {"phase", .read = wgi_tb_read_phase},
+        {"broken", TB_BROKEN_VALUES, .record = wgi_tb_loaded_position},
+        {"unit", 1, .read = wgi_tb_read_piece},
+        {"brigadier", 1, .read = wgi_tb_read_piece},
+        {"contacts", 2, .read = read_contacts}};
+    tb_loading loading = {state, TB_STEP_TURN};
+    wgi_tb_clear(state);
+    const wg_status status =
+        wgi_read_passes(lines, keywords, WGI_COUNT(keywords), 3, &loading, err);
     if (status == WG_OK && !resumed)
         wgi_tb_finish_loading(&loading);
     return status;

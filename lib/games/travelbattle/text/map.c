@@ -1,13 +1,8 @@
-/* The boards, and the field that they make when they are turned and laid side by side. */
+/* Reading the boards, and building a map of the field for each way that they can be turned. */
 #include <stdio.h>
-#include <string.h>
 
 #include "games/travelbattle/text/text.h"
 #include "text/locate.h"
-
-const char *const wgi_tb_terrain_names[TB_TERRAINS] = {"open", "field", "hill", "woods",
-                                                       "built-up"};
-const char *const wgi_tb_slot_names[TB_MAX_LAID] = {"west", "east", "north-west", "north-east"};
 
 /* TB-8: any terrain but woods may carry a road. */
 static tb_ground read_ground(wgi_reader *in)
@@ -50,18 +45,6 @@ void wgi_tb_read_cells(void *self, wgi_reader *in)
     } while (wgi_read_more(in));
 }
 
-/* The scenario's own layout, with any board that is still to be rolled for as it is drawn. */
-uint8_t wgi_tb_first_layout(const tb_tables *tables)
-{
-    uint8_t layout = 0;
-    for (int32_t slot = 0; slot < tables->laid_count; slot++) {
-        const int32_t as_drawn = slot % 2 == 0 ? 2 : 4;
-        layout =
-            tb_with_edge(layout, slot, tables->edges[slot] > 0 ? tables->edges[slot] : as_drawn);
-    }
-    return layout;
-}
-
 void wgi_tb_read_roads(void *self, wgi_reader *in)
 {
     const wg_rules *rules = self;
@@ -78,41 +61,7 @@ void wgi_tb_read_place(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
     tb_site *site = &((tb_tables *)rules->tables)->sites[wgi_read_cell(in, &rules->grid)];
-    const char *name = wgi_read_typed(in, "name");
-    site->name = wgi_arena_copy(&rules->arena, name, strlen(name));
-    if (site->name == NULL && in->status == WG_OK)
-        in->status = wgi_out_of_memory(in->err);
-}
-
-/* TB-5: edges 1 to 4 are drawn north, east, south and west, and a board is turned, not mirrored. */
-static tb_ground board_ground_at(const tb_tables *tables, uint32_t layout, int32_t cell)
-{
-    int32_t column = tb_column_of(cell);
-    int32_t row = cell / TB_COLUMNS;
-    const int32_t slot = row / TB_BOARD_SIZE * 2 + column / TB_BOARD_SIZE;
-    if (tables->laid[slot] == NULL)
-        return (tb_ground){WG_TB_OPEN, false};
-
-    column %= TB_BOARD_SIZE;
-    row %= TB_BOARD_SIZE;
-    const int32_t on_join = slot % 2 == 0 ? 2 : 4;
-    for (int32_t turns = (on_join - tb_edge_of(layout, slot) + TB_EDGES) % TB_EDGES; turns > 0;
-         turns--) {
-        const int32_t drawn_column = TB_BOARD_SIZE - 1 - row;
-        row = column;
-        column = drawn_column;
-    }
-    return tables->laid[slot]->ground[row][column];
-}
-
-tb_ground wgi_tb_ground_at(const tb_tables *tables, uint32_t layout, int32_t cell)
-{
-    const tb_site *site = &tables->sites[cell];
-    tb_ground ground = board_ground_at(tables, layout, cell);
-    if (site->has_terrain)
-        ground.terrain = site->ground.terrain;
-    ground.has_road = (ground.has_road || site->ground.has_road) && ground.terrain != WG_TB_WOODS;
-    return ground;
+    site->name = wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
 }
 
 wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err)
@@ -138,29 +87,16 @@ wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err
     wgi_grid_finish(grid);
     for (int32_t cell = 0; cell < count; cell++)
         tables->rings[cell] = wgi_ring_around(grid, cell);
-    for (int32_t cell = 0; cell < count; cell++) {
-        if (tb_column_of(cell) > 0)
-            wgi_cells_add(tables->entered_from_west.words, cell);
-        if (tb_column_of(cell) < TB_COLUMNS - 1)
-            wgi_cells_add(tables->entered_from_east.words, cell);
-    }
+    tables->row_steps = wgi_row_steps_of(grid);
     return WG_OK;
 }
 
-static void draw_ground(const tb_tables *tables, int32_t cell, tb_ground ground, tb_map *map)
-{
-    const int32_t area = tables->rows * TB_COLUMNS;
-    const int32_t place = tb_row_for(tables, 1, cell) * TB_COLUMNS + tb_column_of(cell);
-    wgi_cells_add(map->picture, ground.terrain * area + place);
-    if (ground.has_road)
-        wgi_cells_add(map->picture, TB_TERRAINS * area + place);
-}
-
 /* Returns the number of cells that are not woods. */
-static int32_t fold_map(const tb_tables *tables, uint32_t layout, tb_map *map)
+static int32_t build_map(const tb_tables *tables, uint32_t layout, tb_map *map)
 {
+    const int32_t count = tables->rows * TB_COLUMNS;
     int32_t unwooded = 0;
-    for (int32_t cell = 0; cell < tables->rows * TB_COLUMNS; cell++) {
+    for (int32_t cell = 0; cell < count; cell++) {
         const tb_ground ground = wgi_tb_ground_at(tables, layout, cell);
         wgi_cells_add(map->all.words, cell);
         if (ground.terrain != WG_TB_WOODS)
@@ -171,21 +107,17 @@ static int32_t fold_map(const tb_tables *tables, uint32_t layout, tb_map *map)
             wgi_cells_add(map->hills.words, cell);
         if (ground.has_road)
             wgi_cells_add(map->roads.words, cell);
-        draw_ground(tables, cell, ground, map);
         unwooded += ground.terrain != WG_TB_WOODS;
+
+        const int32_t place = tb_row_for(tables, 1, cell) * TB_COLUMNS + tb_column_of(cell);
+        wgi_cells_add(map->picture, ground.terrain * count + place);
+        if (ground.has_road)
+            wgi_cells_add(map->picture, TB_TERRAINS * count + place);
     }
     return unwooded;
 }
 
-bool wgi_tb_allows_layout(const tb_tables *tables, uint32_t layout)
-{
-    for (int32_t slot = 0; slot < tables->laid_count; slot++)
-        if (tables->edges[slot] != 0 && tables->edges[slot] != tb_edge_of(layout, slot))
-            return false;
-    return true;
-}
-
-wg_status wgi_tb_fold_maps(wg_rules *rules, wgi_text scenario, wg_error *err)
+wg_status wgi_tb_build_maps(wg_rules *rules, wgi_text scenario, wg_error *err)
 {
     tb_tables *tables = rules->tables;
     const uint32_t layouts = 1U << (2 * tables->laid_count);
@@ -196,7 +128,7 @@ wg_status wgi_tb_fold_maps(wg_rules *rules, wgi_text scenario, wg_error *err)
     /* The limit on woods leaves every piece an empty cell to deploy in or get clear to. */
     for (uint32_t layout = 0; layout < layouts; layout++)
         if (wgi_tb_allows_layout(tables, layout) &&
-            fold_map(tables, layout, &tables->maps[layout]) < rules->grid.count / 2)
+            build_map(tables, layout, &tables->maps[layout]) < rules->grid.count / 2)
             return wgi_put_error_at_words(
                 scenario, WGI_WORDS("cells|lay"),
                 wgi_fail(err, WG_ERROR_TEXT, "more than half of the field is woods"), err);

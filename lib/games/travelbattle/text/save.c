@@ -2,17 +2,11 @@
 #include "base/hash.h"
 #include "games/travelbattle/text/text.h"
 
-static void start_line(const wg_state *state, const char *keyword, int32_t side, wgi_writer *out)
-{
-    wgi_writef(out, "%s ", keyword);
-    wgi_write_lower(out, state->rules->game->sides[side]);
-}
-
 static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
 {
     const tb_piece *piece = &tb_position_of(state)->pieces[id];
     const bool is_unit = piece->kind != TB_BRIGADIER_KIND;
-    start_line(state, is_unit ? "unit" : "brigadier", tb_side_of(id), out);
+    wgi_write_side(out, state->rules, is_unit ? "unit" : "brigadier", tb_side_of(id));
     if (is_unit)
         wgi_write_word(out, tb_kind_name(state, id));
     wgi_writef(out, " %s id %d",
@@ -22,26 +16,20 @@ static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
     for (int32_t mark = 0; mark < TB_TYPED_MARKS; mark++)
         if (tb_is(state, id, mark))
             wgi_write_word(out, wgi_tb_mark_names[mark]);
-    if (piece->die > 0)
-        wgi_writef(out, " die %d", piece->die);
-    if (piece->queue > 0)
-        wgi_writef(out, " retreating %d", piece->queue);
+    wgi_write_properties(out, wgi_tb_piece_properties, WGI_COUNT(wgi_tb_piece_properties), piece);
     wgi_write(out, "\n");
 }
 
 void wgi_tb_save(const wg_state *state, wgi_writer *out)
 {
+    static const wgi_keyword lines[] = {
+        {"turn", TB_TURN_VALUE}, {"active", TB_ACTIVE_VALUE}, {"broken", TB_BROKEN_VALUES}};
     const tb_position *position = tb_position_of(state);
     wgi_write(out, "edges");
     for (int32_t slot = 0; slot < tb_tables_of(state)->laid_count; slot++)
         wgi_writef(out, " %d", (int)tb_edge_of(position->layout, slot));
-    wgi_writef(out, "\nturn %d\n", position->turn);
-    start_line(state, "active", position->active, out);
     wgi_write(out, "\n");
-    for (int32_t side = 0; side < 2; side++) {
-        start_line(state, "broken", side, out);
-        wgi_writef(out, " %d\n", position->broken[side]);
-    }
+    wgi_write_lines(out, lines, WGI_COUNT(lines), position);
 
     TB_EACH_PIECE (piece, position->in_play)
         write_piece(state, piece, out);

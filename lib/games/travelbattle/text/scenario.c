@@ -1,6 +1,5 @@
 /* Compiling a scenario: tables, terms of play, the field, and then the starting position. */
 #include "games/travelbattle/text/text.h"
-
 #include "text/locate.h"
 
 enum {
@@ -11,49 +10,29 @@ enum {
     PIECES_PASS
 };
 
-static tb_tables *tables_of(void *self)
+static void *tables_of(void *self)
 {
     return ((wg_rules *)self)->tables;
-}
-
-static void read_deploy_rows(void *self, wgi_reader *in)
-{
-    tables_of(self)->deploy_rows = wgi_read_int(in, "number of rows", 1, TB_BOARD_SIZE);
-}
-
-static void read_victory(void *self, wgi_reader *in)
-{
-    const int32_t side = wgi_read_side(in, self);
-    tables_of(self)->victory[side] = wgi_read_int(in, "number of brigades", 1, WG_TB_MAX_BRIGADES);
-}
-
-static void read_first(void *self, wgi_reader *in)
-{
-    tables_of(self)->first = wgi_read_side(in, self);
-}
-
-static void read_muster(void *self, wgi_reader *in)
-{
-    (void)in;
-    tables_of(self)->musters = true;
 }
 
 static const wgi_keyword keywords[] = {
     {"kind", TABLES_PASS, .read = wgi_tb_read_kind},
     {"board", TABLES_PASS, .read = wgi_tb_read_board},
-    {"deploy-rows", TABLES_PASS, .read = read_deploy_rows},
-    {"victory", TABLES_PASS, .read = read_victory},
-    {"first", TABLES_PASS, .read = read_first},
-    {"muster", TABLES_PASS, .read = read_muster},
+    {"deploy-rows", TABLES_PASS, WGI_AT(tb_tables, deploy_rows), .record = tables_of,
+     WGI_INTEGER("number of rows", 1, TB_BOARD_SIZE)},
+    {"victory", TABLES_PASS, WGI_AT(tb_tables, victory[0]), .record = tables_of, TB_FOR_EACH_SIDE,
+     WGI_INTEGER("number of brigades", 1, WG_TB_MAX_BRIGADES)},
+    {"first", TABLES_PASS, WGI_AT(tb_tables, first), .record = tables_of, TB_A_SIDE},
+    {"muster", TABLES_PASS, WGI_AT(tb_tables, musters), .record = tables_of, WGI_SWITCH},
     {"lay", LAYING_PASS, .read = wgi_tb_read_lay},
     {"cells", TERRAIN_PASS, .read = wgi_tb_read_cells},
     {"place", TERRAIN_PASS, .read = wgi_tb_read_place},
     {"roads", ROADS_PASS, .read = wgi_tb_read_roads},
     {"unit", PIECES_PASS, .read = wgi_tb_read_piece},
     {"brigadier", PIECES_PASS, .read = wgi_tb_read_piece},
-    {"broken", PIECES_PASS, .read = wgi_tb_read_broken},
-    {"turn", PIECES_PASS, .read = wgi_tb_read_turn},
-    {"active", PIECES_PASS, .read = wgi_tb_read_active},
+    {"broken", PIECES_PASS, TB_BROKEN_VALUES, .record = wgi_tb_loaded_position},
+    {"turn", PIECES_PASS, TB_TURN_VALUE, .record = wgi_tb_loaded_position},
+    {"active", PIECES_PASS, TB_ACTIVE_VALUE, .record = wgi_tb_loaded_position},
     {"phase", PIECES_PASS, .read = wgi_tb_read_phase},
 };
 
@@ -69,7 +48,8 @@ static wg_status read_passes(wg_rules *rules, const wgi_sources *sources, int32_
     return status;
 }
 
-static wg_status check_for_slips(const tb_tables *tables, wgi_text scenario, wg_error *err)
+/* Finds likely typing mistakes: a name that is nearly another, or a board with a row missing. */
+static wg_status check_names_and_rows(const tb_tables *tables, wgi_text scenario, wg_error *err)
 {
     wg_status status = WG_OK;
     for (int32_t kind = 0; status == WG_OK && kind < tables->kind_count; kind++)
@@ -116,13 +96,13 @@ wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
 
     wg_status status = read_passes(rules, sources, TABLES_PASS, LAYING_PASS, err);
     if (status == WG_OK)
-        status = check_for_slips(tables, sources->scenario, err);
+        status = check_names_and_rows(tables, sources->scenario, err);
     if (status == WG_OK)
         status = wgi_tb_lay_out_field(rules, sources->scenario, err);
     if (status == WG_OK)
         status = read_passes(rules, sources, TERRAIN_PASS, ROADS_PASS, err);
     if (status == WG_OK)
-        status = wgi_tb_fold_maps(rules, sources->scenario, err);
+        status = wgi_tb_build_maps(rules, sources->scenario, err);
     if (status == WG_OK) {
         rules->piece_count = WG_TB_MAX_PIECES;
         rules->game_bytes = sizeof(tb_position);
@@ -133,7 +113,8 @@ wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
 
 wg_status wgi_tb_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 {
-    tb_loading loading = wgi_tb_start_loading(state);
+    tb_loading loading = {state, TB_STEP_START};
+    wgi_tb_clear(state);
     const wg_status status =
         wgi_read_pass(scenario, keywords, WGI_COUNT(keywords), PIECES_PASS, &loading, err);
     if (status == WG_OK)

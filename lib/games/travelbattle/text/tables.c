@@ -1,10 +1,5 @@
 /* The table of kinds of piece (TB-14). */
-#include <string.h>
-
 #include "games/travelbattle/text/text.h"
-
-const char *const wgi_tb_arm_names[TB_ARMS] = {"infantry", "cavalry", "artillery", "brigadier",
-                                               "other"};
 
 int32_t wgi_tb_read_entry(wg_rules *rules, wgi_reader *in, const char *what, const char **names,
                           int32_t *count, int32_t most)
@@ -18,52 +13,28 @@ int32_t wgi_tb_read_entry(wg_rules *rules, wgi_reader *in, const char *what, con
         wgi_read_fail(in, "a %s's name is up to 47 letters, digits and hyphens", what);
     else if (*count == most)
         wgi_read_limit(in, "a scenario has room for %d %ss", (int)most, what);
-    else if ((names[*count] = wgi_arena_copy(&rules->arena, name, strlen(name))) == NULL)
-        in->status = wgi_out_of_memory(in->err);
+    else
+        names[*count] = wgi_keep_text(in, &rules->arena, name);
     return in->status == WG_OK ? (*count)++ : 0;
 }
 
-static uint8_t read_arm(wgi_reader *in)
+static void read_stacks_with(void *self, wgi_reader *in)
 {
-    return (uint8_t)wgi_read_name(in, "arm", wgi_tb_arm_names, TB_ARMS);
+    tb_kind *kind = self;
+    kind->stacks_with = wgi_read_if(in, "none")
+                            ? 0
+                            : (uint8_t)(1U << wgi_read_name(in, "arm", wgi_tb_arm_names, TB_ARMS));
 }
 
-static void read_trait(wgi_reader *in, tb_kind *kind)
-{
-    enum {
-        ARM,
-        MOVE,
-        RALLY,
-        RANGE,
-        RE_ROLL,
-        ENTERS_WOODS,
-        STACKS_WITH
-    };
-    static const char *const traits[] = {"arm",     "move",         "rally",      "range",
-                                         "re-roll", "enters-woods", "stacks-with"};
-    switch (wgi_read_name(in, "trait", traits, WGI_COUNT(traits))) {
-    case ARM:
-        kind->arm = read_arm(in);
-        break;
-    case MOVE:
-        kind->move = (uint8_t)wgi_read_int(in, "move", 1, TB_MAX_MOVE);
-        break;
-    case RALLY:
-        kind->rally = (uint8_t)wgi_read_int(in, "roll to rally", 1, 7);
-        break;
-    case RANGE:
-        kind->range = (uint8_t)wgi_read_int(in, "range", 0, TB_MAX_RANGE);
-        break;
-    case RE_ROLL:
-        kind->re_rolls = wgi_read_yes_no(in);
-        break;
-    case ENTERS_WOODS:
-        kind->enters_woods = wgi_read_yes_no(in);
-        break;
-    default:
-        kind->stacks_with = wgi_read_if(in, "none") ? 0 : (uint8_t)(1U << read_arm(in));
-    }
-}
+static const wgi_keyword traits[] = {
+    {"arm", WGI_AT(tb_kind, arm), WGI_ONE_OF("arm", wgi_tb_arm_names, TB_ARMS)},
+    {"move", WGI_AT(tb_kind, move), WGI_INTEGER("move", 1, TB_MAX_MOVE)},
+    {"rally", WGI_AT(tb_kind, rally), WGI_INTEGER("roll to rally", 1, 7)},
+    {"range", WGI_AT(tb_kind, range), WGI_INTEGER("range", 0, TB_MAX_RANGE)},
+    {"re-roll", WGI_AT(tb_kind, re_rolls), WGI_YES_OR_NO},
+    {"enters-woods", WGI_AT(tb_kind, enters_woods), WGI_YES_OR_NO},
+    {"stacks-with", .read = read_stacks_with},
+};
 
 /* A line about a kind that is already known changes only the traits that it names. */
 void wgi_tb_read_kind(void *self, wgi_reader *in)
@@ -74,8 +45,7 @@ void wgi_tb_read_kind(void *self, wgi_reader *in)
                                                      &tables->kind_count, TB_MAX_KINDS)];
     if (kind->move == 0)
         *kind = (tb_kind){.arm = WG_TB_OTHER, .move = 1, .rally = 4};
-    while (wgi_read_more(in))
-        read_trait(in, kind);
+    wgi_read_properties(in, "trait", traits, WGI_COUNT(traits), kind);
 
     const bool is_brigadier = kind->arm == WG_TB_BRIGADIER;
     if (is_brigadier != (kind == &tables->kinds[TB_BRIGADIER_KIND]))

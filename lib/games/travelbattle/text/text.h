@@ -4,6 +4,15 @@
 
 #include "games/travelbattle/rules/rules.h"
 
+/* Parts of rows of keywords. The last three are in scenarios and in positions. */
+#define TB_FOR_EACH_SIDE WGI_FOR_EACH("side", wgi_travelbattle.sides, 2)
+#define TB_A_SIDE WGI_ONE_OF("side", wgi_travelbattle.sides, 2)
+#define TB_TURN_VALUE WGI_AT(tb_position, turn), WGI_INTEGER("turn", 0, UINT16_MAX)
+#define TB_ACTIVE_VALUE WGI_AT(tb_position, active), TB_A_SIDE
+#define TB_BROKEN_VALUES                                                                           \
+    WGI_AT(tb_position, broken[0]), TB_FOR_EACH_SIDE,                                              \
+        WGI_INTEGER("number of brigades", 0, 2 * WG_TB_MAX_BRIGADES)
+
 /* tables.c. In these readers `self` is the wg_rules. */
 void wgi_tb_read_kind(void *self, wgi_reader *in);
 
@@ -11,14 +20,14 @@ void wgi_tb_read_kind(void *self, wgi_reader *in);
 int32_t wgi_tb_read_entry(wg_rules *rules, wgi_reader *in, const char *what, const char **names,
                           int32_t *count, int32_t most);
 
-/* boards.c */
+/* map.c */
 void wgi_tb_read_board(void *self, wgi_reader *in);
 void wgi_tb_read_lay(void *self, wgi_reader *in);
 void wgi_tb_read_cells(void *self, wgi_reader *in);
 void wgi_tb_read_roads(void *self, wgi_reader *in);
 void wgi_tb_read_place(void *self, wgi_reader *in);
 wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err);
-wg_status wgi_tb_fold_maps(wg_rules *rules, wgi_text scenario, wg_error *err);
+wg_status wgi_tb_build_maps(wg_rules *rules, wgi_text scenario, wg_error *err);
 
 /* scenario.c */
 wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err);
@@ -30,13 +39,12 @@ typedef struct tb_loading {
     int32_t phase; /* the step that a `phase` line names, or TB_STEP_START */
 } tb_loading;
 
+extern const wgi_keyword wgi_tb_piece_properties[2];
+
 void wgi_tb_clear(wg_state *state);
-tb_loading wgi_tb_start_loading(wg_state *state);
+void *wgi_tb_loaded_position(void *self);
 void wgi_tb_finish_loading(const tb_loading *loading);
 void wgi_tb_read_piece(void *self, wgi_reader *in);
-void wgi_tb_read_broken(void *self, wgi_reader *in);
-void wgi_tb_read_turn(void *self, wgi_reader *in);
-void wgi_tb_read_active(void *self, wgi_reader *in);
 void wgi_tb_read_phase(void *self, wgi_reader *in);
 wg_status wgi_tb_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
 

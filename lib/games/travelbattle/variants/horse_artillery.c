@@ -4,7 +4,11 @@
 
 enum {
     CONVERT,
-    ATTACH /* gun */
+    ATTACH
+};
+
+enum {
+    ATTACH_GUN /* its argument */
 };
 
 typedef struct config {
@@ -96,7 +100,7 @@ static wg_status pick_gun(void *user, wg_context *context, const wg_pending *pen
 static wg_status offer_brigades(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const int32_t gun = pending->args[0];
+    const int32_t gun = pending->args[ATTACH_GUN];
     if (gun < 0 || wg_tb_next(foot_guns(context, pending->player), gun) != gun)
         return WG_OK;
     for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
@@ -107,7 +111,7 @@ static wg_status offer_brigades(void *user, wg_context *context, const wg_pendin
 
 static wg_status attach(void *user, wg_context *context, const wg_pending *pending)
 {
-    const int32_t gun = pending->args[0];
+    const int32_t gun = pending->args[ATTACH_GUN];
     wg_tb_refit(context, gun, horse_kind(context), pending->value);
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_NUMBER("piece", gun),
                                WG_NUMBER("brigade", pending->value)};

@@ -5,8 +5,12 @@
 enum {
     EXCHANGE,
     WITHDRAW,
-    GIVE_WAY, /* base */
+    GIVE_WAY,
     ATTACK
+};
+
+enum {
+    GIVE_WAY_BASE /* its argument */
 };
 
 /* The one field, and its values. */
@@ -57,7 +61,7 @@ static uint64_t side(wg_context *context, int32_t player)
 
 static uint64_t enemies_of(wg_context *context, int32_t piece)
 {
-    return side(context, piece < WG_TB_MAX_PIECES / 2);
+    return side(context, piece < WG_TB_MAX_PIECES / 2 ? 1 : 0);
 }
 
 static int32_t cell_of(wg_context *context, int32_t piece)
@@ -104,7 +108,7 @@ static wg_status offer_infantry(void *user, wg_context *context, const wg_pendin
 {
     (void)user;
     const uint64_t army = side(context, pending->player);
-    const bool is_full = (uint32_t)(army | army >> 32) == UINT32_MAX;
+    const bool is_full = army == (uint64_t)UINT32_MAX << 32 * pending->player; /* all 32 numbers */
     return offer_any(context, is_full ? 0 : army & arm(context, WG_TB_INFANTRY));
 }
 
@@ -196,7 +200,7 @@ static void give_way(wg_context *context, int32_t base)
 static wg_status offer_rear_cells(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const int32_t base = pending->args[0];
+    const int32_t base = pending->args[GIVE_WAY_BASE];
     if (!has(bases_in_the_open(context, side(context, pending->player)), base))
         return WG_OK;
     for (int32_t turn = -1; turn <= 1; turn += 2)
@@ -208,7 +212,7 @@ static wg_status offer_rear_cells(void *user, wg_context *context, const wg_pend
 static wg_status take_rear_cell(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    fall_back(context, pending->args[0], pending->value);
+    fall_back(context, pending->args[GIVE_WAY_BASE], pending->value);
     return WG_OK;
 }
 
@@ -338,8 +342,7 @@ static wg_status rate_exchange(void *user, wg_context *context, const wg_pending
     return WG_OK;
 }
 
-/* A base fights at -1, so a bot sends it against infantry only where a friend is beside that too.
- */
+/* A base fights at -1, so a bot sends it only against infantry that a friend is beside too. */
 static wg_status rate_attack(void *user, wg_context *context, const wg_pending *pending,
                              int32_t *rating)
 {

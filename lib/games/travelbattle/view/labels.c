@@ -1,5 +1,15 @@
-/* How actions name pieces: by the cell that each is in, or by kind and number in reserve. */
-#include "games/travelbattle/rules/rules.h"
+/* Names, the text of actions, and the hints that a view gives with them. */
+#include "games/travelbattle/view/view.h"
+
+const char *const wgi_tb_arm_names[TB_ARMS] = {"infantry", "cavalry", "artillery", "brigadier",
+                                               "other"};
+const char *const wgi_tb_terrain_names[TB_TERRAINS] = {"open", "field", "hill", "woods",
+                                                       "built-up"};
+const char *const wgi_tb_slot_names[TB_MAX_LAID] = {"west", "east", "north-west", "north-east"};
+const char *const wgi_tb_mark_names[TB_MARKS] = {
+    "turned",   "square",    "moved",   "acted",      "out-of-command", "fired",
+    "fighting", "re-rolled", "engaged", "retreating", "reserve"};
+const char *const wgi_tb_result_names[TB_RESULTS] = {"none", "push-back", "retreat", "destroyed"};
 
 /* Those that a piece must be told apart from: in its cell, or that left it together. */
 static tb_set companions_of(const wg_state *state, int32_t piece)
@@ -14,6 +24,7 @@ static tb_set companions_of(const wg_state *state, int32_t piece)
     return tb_at(state, together, pieces[piece].cell);
 }
 
+/* An action names a piece by its cell, or by its kind and number while it is in reserve. */
 void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out)
 {
     if (!tb_has(tb_position_of(state)->in_play, piece))
@@ -27,7 +38,7 @@ void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out)
 
 void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out)
 {
-    const int32_t brigade = tb_position_of(state)->pieces[piece].brigade;
+    const int32_t brigade = tb_brigade_of(state, piece);
     wgi_write(out, tb_kind_name(state, piece));
     if (tb_is(state, piece, WG_TB_SQUARE))
         wgi_write(out, " in Square");
@@ -35,22 +46,15 @@ void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out)
         wgi_writef(out, ", brigade %d", (int)brigade);
 }
 
-/* Describes the piece that an action picks, or what is in its cell. */
-void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note)
+bool wgi_tb_describe_formation(const wg_state *state, const wgi_step *step, wg_action action,
+                               wgi_writer *out)
 {
-    const int32_t picked = tb_piece_picked(action);
-    if (picked != WG_TB_NONE) {
-        note->cell = tb_cell_of(state, picked);
-        wgi_tb_write_piece(state, picked, &note->hint);
-        return;
-    }
-    const char *joint = "";
-    TB_EACH_PIECE (piece, tb_at(state, tb_on_field(state), note->cell)) {
-        wgi_writef(&note->hint, "%s%s ", joint,
-                   tb_side_of(piece) != step->player ? "enemy" : "with");
-        wgi_tb_write_piece(state, piece, &note->hint);
-        joint = "; ";
-    }
+    (void)step;
+    if (action < TB_FIRST_FORM || tb_actor_of(action) == WG_TB_NONE)
+        return false;
+    wgi_write(out, action < TB_FIRST_LEAVE ? "form square " : "leave square ");
+    wgi_tb_piece_name(state, tb_actor_of(action), out);
+    return true;
 }
 
 /* Where a piece is wanted, "move e4" reads as a cell only if no piece is there. */
@@ -61,4 +65,93 @@ wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const cha
     if (cell == WGI_NO_CELL || tb_at(state, tb_on_field(state), cell) != 0)
         return WG_OK;
     return wgi_forbid(err, rule, "there is no piece at %s", tb_label(state, cell));
+}
+
+static void hint_at_done(const wg_state *state, const wgi_step *step, wgi_writer *out)
+{
+    const tb_set enemies = tb_fighters(state, 1 - step->player);
+    if (step->kind == TB_STEP_BRIGADES)
+        wgi_write(out, "keep the usual brigades");
+    else if (step->kind == TB_STEP_MOVE)
+        wgi_write(out, "end the move phase");
+    else if (step->kind == TB_STEP_ARTILLERY)
+        wgi_write(out, "hold fire, and go on to the fights");
+    else if (step->kind == TB_STEP_RE_ROLL && enemies != 0)
+        wgi_writef(out, "stand on %d against %d",
+                   (int)wgi_tb_best_score(state, tb_fighters(state, step->player)),
+                   (int)wgi_tb_best_score(state, enemies));
+}
+
+static void hint_at_number(const wg_state *state, const wgi_step *step, int32_t number,
+                           wgi_writer *out)
+{
+    static const char *const edges[TB_EDGES] = {"north", "east", "south", "west"};
+    if (step->kind == TB_STEP_EDGE) {
+        wgi_writef(out, "what is now the %s edge of the %s board", edges[number - 1],
+                   wgi_tb_slot_names[step->args[TB_ARG_SLOT]]);
+    } else if (step->kind == TB_STEP_BRIGADES) {
+        const int32_t unit = step->args[TB_ARG_PIECE];
+        const tb_set members = tb_brigade(state, step->player, number);
+        wgi_writef(out, "%s joins the %d there so far", tb_kind_name(state, unit),
+                   (int)tb_count(members & ~wgi_tb_unassigned(state, unit)) - 1);
+    } else {
+        TB_EACH_PIECE (piece, wgi_tb_reserves(state, step->player, number))
+            wgi_write_word(out, tb_kind_name(state, piece));
+    }
+}
+
+static void hint_at_piece(const wg_state *state, const wgi_step *step, int32_t piece,
+                          wgi_writer *out)
+{
+    static const char *const fates[TB_RESULTS] = {"", "is pushed back", "retreats", "is destroyed"};
+    if (step->kind == TB_STEP_FIGHT) {
+        const tb_set fight = wgi_tb_fight_of(state, piece);
+        TB_EACH_PIECE (unit, fight & tb_side(step->player))
+            wgi_write_word(out, tb_label(state, tb_cell_of(state, unit)));
+        wgi_write_word(out, "against");
+        TB_EACH_PIECE (unit, fight & ~tb_side(step->player))
+            wgi_write_word(out, tb_label(state, tb_cell_of(state, unit)));
+        return;
+    }
+    wgi_tb_write_piece(state, piece, out);
+    if (step->kind == TB_STEP_RE_ROLL)
+        wgi_writef(out, "; gives up its %d", (int)wgi_tb_best_score(state, tb_only(piece)));
+    else if (step->kind == TB_STEP_LOSS)
+        wgi_writef(out, "; it %s", fates[step->args[TB_ARG_RESULT]]);
+}
+
+static void hint_at_cell(const wg_state *state, const wgi_step *step, int32_t cell, wgi_writer *out)
+{
+    const char *joint = "";
+    TB_EACH_PIECE (piece, tb_at(state, tb_on_field(state), cell)) {
+        wgi_writef(out, "%s%s ", joint, tb_side_of(piece) != step->player ? "enemy" : "with");
+        wgi_tb_write_piece(state, piece, out);
+        joint = "; ";
+    }
+    if (step->kind != TB_STEP_TARGET)
+        return;
+
+    tb_aim aim;
+    wgi_tb_aim(state, step->args[TB_ARG_PIECE], cell, &aim);
+    wgi_write(out, "; hits on");
+    for (int32_t die = 1; die <= 6; die++)
+        if (wgi_tb_hits(&aim, die))
+            wgi_writef(out, " %d", (int)die);
+}
+
+void wgi_tb_annotate(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note)
+{
+    const int32_t piece = tb_actor_of(action);
+    if (action == WGI_DONE) {
+        hint_at_done(state, step, &note->hint);
+    } else if (action < TB_FIRST_PIECE) {
+        hint_at_number(state, step, action - TB_FIRST_NUMBER, &note->hint);
+    } else if (piece != WG_TB_NONE) {
+        note->cell = tb_cell_of(state, piece);
+        hint_at_piece(state, step, piece, &note->hint);
+    } else if (step->kind == TB_STEP_PLACE) {
+        wgi_tb_write_piece(state, wgi_tb_next_to_place(state, step), &note->hint);
+    } else {
+        hint_at_cell(state, step, note->cell, &note->hint);
+    }
 }

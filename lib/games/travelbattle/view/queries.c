@@ -1,5 +1,5 @@
 /* Questions for wg_state_query. */
-#include "games/travelbattle/rules/rules.h"
+#include "games/travelbattle/view/view.h"
 
 static int32_t read_cell(const wg_state *state, wgi_reader *in)
 {
@@ -13,7 +13,7 @@ static int32_t read_piece(const wg_state *state, wgi_reader *in)
     const int32_t cell = read_cell(state, in);
     tb_set there = tb_at(state, tb_on_field(state), cell);
     if (is_second)
-        there &= there - 1;
+        there = tb_all_but_first(there);
     if (in->status == WG_OK && there == 0)
         in->status = wgi_forbid(in->err, "TB-32", "there is no %spiece at %s",
                                 is_second ? "second " : "", tb_label(state, cell));
@@ -25,9 +25,9 @@ static wg_status answer_continuity(const wg_state *state, int32_t viewer, wgi_re
 {
     (void)viewer;
     const int32_t side = wgi_read_side(in, state->rules);
-    const tb_set cut_off = wgi_tb_out_of_continuity(state, side);
-    wgi_tb_view_places(state, "in", tb_units(state) & tb_side(side) & ~cut_off, json);
-    wgi_tb_view_places(state, "out", cut_off, json);
+    const tb_set unlinked = wgi_tb_out_of_continuity(state, side);
+    wgi_tb_view_places(state, "in", tb_units(state) & tb_side(side) & ~unlinked, json);
+    wgi_tb_view_places(state, "out", unlinked, json);
     return WG_OK;
 }
 
@@ -46,9 +46,9 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
     const int32_t piece = read_piece(state, in);
     if (piece == WG_TB_NONE)
         return in->status;
-    tb_cells cells = {{0}};
+    wgi_area cells = {{0}};
     if (!tb_is(state, piece, WG_TB_SQUARE))
-        wgi_tb_reach(state, piece, &cells);
+        cells = wgi_tb_reach(state, piece);
     wgi_json_array(json, "cells");
     TB_EACH_CELL (cell, cells)
         wgi_json_string(json, NULL, tb_label(state, cell));
@@ -63,7 +63,7 @@ static wg_status answer_shot(const wg_state *state, int32_t viewer, wgi_reader *
     const int32_t to = read_cell(state, in);
     if (wgi_read_end(in) != WG_OK)
         return in->status;
-    if (wgi_tb_why_silent(state, gun, in->err) != WG_OK ||
+    if (wgi_tb_why_no_fire(state, gun, in->err) != WG_OK ||
         wgi_tb_why_no_shot(state, gun, to, in->err) != WG_OK)
         return WG_ERROR_ILLEGAL;
 
@@ -75,10 +75,10 @@ static wg_status answer_shot(const wg_state *state, int32_t viewer, wgi_reader *
         if (wgi_tb_hits(&aim, die))
             wgi_json_int(json, NULL, die);
     wgi_json_end_array(json);
-    wgi_json_modifiers(json, aim.roll.modifiers, aim.roll.count);
-    tb_roll effect;
-    wgi_tb_weigh_effect(state, to, &effect);
-    wgi_json_int(json, "effect-modifier", effect.modifier);
+    wgi_json_modifiers(json, aim.dice.modifiers.list, aim.dice.modifiers.count);
+    wgi_modifiers effect;
+    wgi_tb_effect_modifiers(state, to, &effect);
+    wgi_json_int(json, "effect-modifier", effect.total);
     return WG_OK;
 }
 

@@ -1,7 +1,8 @@
 /* What anyone sees of a position, as nothing is hidden. */
-#include "core/view/view.h"
+#include "games/travelbattle/view/view.h"
+
 #include "core/view/field_view.h"
-#include "games/travelbattle/rules/rules.h"
+#include "core/view/view.h"
 
 void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json)
 {
@@ -15,43 +16,18 @@ void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
         wgi_json_string(json, "name", tables->sites[cell].name);
 }
 
-/* The game's own step that is nearest the top of the stack. A finished game has a blank one. */
-static const wgi_step *own_step(const wg_state *state)
-{
-    static const wgi_step blank = {.kind = TB_STEPS};
-    for (int32_t at = state->depth - 1; at >= 0; at--)
-        if (state->steps[at].kind < TB_STEPS)
-            return &state->steps[at];
-    return &blank;
-}
-
-/* The piece that the step is about, or WG_TB_NONE. */
+/* The piece that the game's pending step is about, or WG_TB_NONE. */
 int32_t wgi_tb_selected_piece(const wg_state *state)
 {
-    const wgi_step *step = own_step(state);
-    switch (step->kind) {
-    case TB_STEP_PLACE:
-        return wgi_tb_next_to_place(state, step);
-    case TB_STEP_DICE:
-        return wgi_tb_next_to_roll(state, step->player);
-    case TB_STEP_BRIGADES:
-    case TB_STEP_DESTINATION:
-    case TB_STEP_GET_CLEAR:
-    case TB_STEP_TARGET:
-    case TB_STEP_TO_HIT:
-    case TB_STEP_EFFECT:
-    case TB_STEP_RE_ROLL_DIE:
-    case TB_STEP_RALLY_ROLL:
-    case TB_STEP_RETURN:
-        return step->args[0];
-    default:
+    const wgi_step *step = wgi_game_step(state);
+    if (step == NULL)
         return WG_TB_NONE;
-    }
-}
-
-static bool is_phase(const wg_state *state, int32_t kind)
-{
-    return state->depth > 0 && state->steps[0].kind == kind;
+    if (step->kind == TB_STEP_PLACE)
+        return wgi_tb_next_to_place(state, step);
+    if (step->kind == TB_STEP_DICE)
+        return wgi_tb_next_to_roll(state, step->player);
+    const bool has_piece = wgi_kind_of(state, step)->args[TB_ARG_PIECE].type == WG_ARG_OWN_PIECE;
+    return has_piece ? step->args[TB_ARG_PIECE] : WG_TB_NONE;
 }
 
 static void view_marks(const wg_state *state, int32_t piece, tb_set ready, wgi_json *json)
@@ -107,24 +83,15 @@ void wgi_tb_view_places(const wg_state *state, const char *key, tb_set pieces, w
     wgi_json_end_array(json);
 }
 
-static void view_pair(wgi_json *json, const char *key, int32_t red, int32_t blue)
-{
-    wgi_json_array(json, key);
-    wgi_json_int(json, NULL, red);
-    wgi_json_int(json, NULL, blue);
-    wgi_json_end_array(json);
-}
-
 /* What the pending step is about, other than a piece. */
-static void view_step(const wg_state *state, wgi_json *json)
+static void view_step(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
-    const wgi_step *step = own_step(state);
-    if (step->kind == TB_STEP_BOARD || step->kind == TB_STEP_EDGE)
-        wgi_json_string(json, "board", wgi_tb_slot_names[step->args[0]]);
-    else if (step->kind == TB_STEP_TO_HIT || step->kind == TB_STEP_EFFECT)
-        wgi_json_string(json, "target", tb_label(state, step->args[1]));
+    if (wgi_is_among(step, TB_BOARD_STEPS))
+        wgi_json_string(json, "board", wgi_tb_slot_names[step->args[TB_ARG_SLOT]]);
+    else if (wgi_is_among(step, TB_SHOT_STEPS))
+        wgi_json_string(json, "target", tb_label(state, step->args[TB_ARG_TARGET]));
     else if (step->kind == TB_STEP_LOSS)
-        wgi_json_string(json, "result", wgi_tb_result_names[step->args[0]]);
+        wgi_json_string(json, "result", wgi_tb_result_names[step->args[TB_ARG_RESULT]]);
 }
 
 static void view_details(const wg_state *state, wgi_json *json)
@@ -136,8 +103,8 @@ static void view_details(const wg_state *state, wgi_json *json)
     for (int32_t slot = 0; slot < tables->laid_count; slot++)
         wgi_json_int(json, NULL, tb_edge_of(position->layout, slot));
     wgi_json_end_array(json);
-    view_pair(json, "broken", position->broken[0], position->broken[1]);
-    view_pair(json, "victory", tables->victory[0], tables->victory[1]);
+    wgi_json_pair(json, "broken", position->broken[0], position->broken[1]);
+    wgi_json_pair(json, "victory", tables->victory[0], tables->victory[1]);
     wgi_json_array(json, "fights");
     TB_EACH_PIECE (leader, wgi_tb_fight_leaders(state)) {
         wgi_json_object(json, NULL);
@@ -145,16 +112,19 @@ static void view_details(const wg_state *state, wgi_json *json)
         wgi_json_end_object(json);
     }
     wgi_json_end_array(json);
-    view_step(state, json);
+    if (state->depth > 0)
+        view_step(state, wgi_game_step(state), json);
     wgi_json_end_object(json);
 }
 
 void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json)
 {
-    static const char *const phases[TB_STEP_RETREAT + 1] = {
-        "set-up", "set-up", "move", "move", "artillery", "fight", "fight", "retreat"};
+    static const char *const phases[TB_STEPS] = {
+        [TB_STEP_START] = "set-up", [TB_STEP_FIRST_ROLL] = "set-up",   [TB_STEP_TURN] = "move",
+        [TB_STEP_MOVE] = "move",    [TB_STEP_ARTILLERY] = "artillery", [TB_STEP_CONTACTS] = "fight",
+        [TB_STEP_FIGHT] = "fight",  [TB_STEP_RETREAT] = "retreat"};
     const tb_position *position = tb_position_of(state);
-    const tb_set ready = is_phase(state, TB_STEP_MOVE) ? wgi_tb_ready(state, NULL) : 0;
+    const tb_set ready = tb_is_during(state, WGI_STEP(TB_STEP_MOVE)) ? wgi_tb_ready(state) : 0;
     wgi_json_words(json, "edges", NULL);
     wgi_json_array(json, "pieces");
     TB_EACH_PIECE (piece, position->in_play)

@@ -1,0 +1,16 @@
+/* What a front end is shown, and what it may ask. */
+#ifndef WGI_TB_VIEW_H
+#define WGI_TB_VIEW_H
+
+#include "games/travelbattle/rules/rules.h"
+
+void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out);
+int32_t wgi_tb_selected_piece(const wg_state *state);
+void wgi_tb_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
+void wgi_tb_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
+void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json);
+void wgi_tb_view_places(const wg_state *state, const char *key, tb_set pieces, wgi_json *json);
+
+extern const wgi_query wgi_tb_queries[5];
+
+#endif
