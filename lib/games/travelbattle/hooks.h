@@ -1,4 +1,4 @@
-/* The questions that the rules put to variants. Call each only if WGI_HOOKED. */
+/* The questions that the rules put to variants. Test WGI_HOOKED before asking one. */
 #ifndef WGI_TB_HOOKS_H
 #define WGI_TB_HOOKS_H
 

@@ -77,7 +77,7 @@ typedef struct tb_tables {
     const char *board_names[TB_MAX_BOARDS];
     int32_t board_count;
 
-    /* West, east, north-west and north-east. */
+    /* A slot is a place for a board: west, east, north-west or north-east. */
     const tb_board *laid[TB_MAX_LAID]; /* NULL is open ground */
     int32_t edges[TB_MAX_LAID];        /* on the join, from 1; 0 if it is rolled */
     int32_t laid_count, rows;

@@ -202,7 +202,7 @@ static void observe_step(const wg_state *state, const wgi_step *step, const wgi_
     } else if (wgi_is_among(step, TB_SHOT_STEPS)) {
         wgi_observe_cell(out, FOCUS, 1, step->args[TB_ARG_TARGET], 1);
     } else if (step->kind == TB_STEP_MOVE) {
-        const tb_set ready = wgi_tb_ready(state);
+        const tb_set ready = wgi_tb_ready(state, NULL);
         expand(out, PIECE_MARKS, MAY_MOVE, &ready, WG_TB_MAX_PIECES);
     }
 }

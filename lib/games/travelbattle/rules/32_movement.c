@@ -14,7 +14,7 @@ static inline void keep_ready(const wg_state *state, wgi_options *pieces)
               WGI_OBJECT("TB-29", "no chain joined that unit to its brigadier this turn"));
 }
 
-static inline tb_set find_ready(const wg_state *state, wg_context *changer)
+tb_set wgi_tb_ready(const wg_state *state, wg_context *changer)
 {
     wgi_options pieces = {.open = tb_on_field(state)};
     keep_ready(state, &pieces);
@@ -22,15 +22,10 @@ static inline tb_set find_ready(const wg_state *state, wg_context *changer)
                                                  : pieces.open;
 }
 
-tb_set wgi_tb_ready(const wg_state *state)
-{
-    return find_ready(state, NULL);
-}
-
-WGI_NOINLINE static bool has_any_reach(const wg_state *state, int32_t piece)
+WGI_NOINLINE static bool is_hemmed_in(const wg_state *state, int32_t piece)
 {
     const wgi_area cells = wgi_tb_reach(state, piece);
-    return !wgi_area_is_empty(&cells);
+    return wgi_area_is_empty(&cells);
 }
 
 /* An empty neighbour that is not woods is enough, and saves working out the whole reach. */
@@ -39,8 +34,7 @@ static tb_set able_to_move(const wg_state *state, tb_set pieces)
     const wgi_ring *rings = tb_tables_of(state)->rings;
     const wgi_area clear = tb_empty_among(state, &tb_map_of(state)->unwooded);
     TB_EACH_PIECE (piece, pieces)
-        if (!wgi_ring_meets(&rings[tb_cell_of(state, piece)], &clear) &&
-            !has_any_reach(state, piece))
+        if (!wgi_ring_meets(&rings[tb_cell_of(state, piece)], &clear) && is_hemmed_in(state, piece))
             pieces &= ~tb_only(piece);
     return pieces;
 }
@@ -57,7 +51,7 @@ static void end_phase(wg_state *state, wgi_step *step)
 /* TB-44, TB-F10: all that a Square can do is to leave Square. */
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
-    const tb_set ready = find_ready(state, NULL);
+    const tb_set ready = wgi_tb_ready(state, NULL);
     const tb_set squares = tb_marked(state, WG_TB_SQUARE);
     wgi_options forming = {.open = ready};
     wgi_tb_keep_able_to_form(state, &forming);
@@ -93,7 +87,7 @@ static wg_status refuse_action(const wg_state *state, const wgi_step *step, wg_a
     wgi_options asked = {.open = tb_only(piece), .asked = tb_only(piece)};
     keep_ready(state, &asked);
     wg_context changer = {0};
-    if (!tb_has(find_ready(state, &changer), piece) && asked.open != 0 && changer.variant != NULL)
+    if (!tb_has(wgi_tb_ready(state, &changer), piece) && asked.open != 0 && changer.variant != NULL)
         return wgi_forbid_as_cited(&changer, err);
 
     if (action >= TB_FIRST_LEAVE) {
@@ -119,53 +113,5 @@ const wgi_step_kind wgi_tb_move_step = {
     .answer = act,
     .refuse = refuse_action,
     .describe = wgi_tb_describe_formation,
-    .annotate = wgi_tb_annotate,
-};
-
-static wgi_need ask_destination(wg_state *state, wgi_step *step)
-{
-    if (!tb_has(tb_on_field(state), step->args[TB_ARG_PIECE]))
-        return wgi_finish_step(state);
-    const wgi_area cells = wgi_tb_reach(state, step->args[TB_ARG_PIECE]);
-    wgi_offer_cells(state, TB_FIRST_CELL, cells.words);
-    return wgi_decide_or_finish(state);
-}
-
-static void move_piece(wg_state *state, wgi_step *step, int32_t action)
-{
-    tb_position *position = tb_position_of(state);
-    const int32_t piece = step->args[TB_ARG_PIECE];
-    const int32_t from = tb_cell_of(state, piece);
-    const int32_t to = action - TB_FIRST_CELL;
-    wgi_pop(state);
-    if (wgi_area_has(&position->occupied[1 - tb_side_of(piece)], to))
-        wgi_tb_dislodge(state, piece, to);
-
-    wgi_tb_relocate(state, piece, to);
-    position->marked[WG_TB_ACTED] |= tb_only(piece);
-    WGI_EVENT(state, "moved", "TB-33", "The {side} {kind} moves from {from} to {to}.",
-              TB_PIECE_VALUES(state, piece), WG_CELL("from", from), WG_CELL("to", to));
-    WGI_TELL(state, wg_tb_hooks, moved, piece, from);
-}
-
-static wg_status refuse_destination(const wg_state *state, const wgi_step *step, wg_action action,
-                                    wg_error *err)
-{
-    const int32_t to = tb_cell_picked(state, action);
-    return to != WGI_NO_CELL ? wgi_tb_why_out_of_reach(state, step->args[TB_ARG_PIECE], to, err)
-                             : WG_OK;
-}
-
-const wgi_step_kind wgi_tb_destination_step = {
-    .name = "destination",
-    .rule = "TB-33",
-    .prompt = "Choose where the piece moves.",
-    .verb = "to",
-    .lies_on = WGI_STEP(TB_STEP_MOVE),
-    .whose = WG_ACTIVE_PLAYER,
-    .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE},
-    .ask = ask_destination,
-    .answer = move_piece,
-    .refuse = refuse_destination,
     .annotate = wgi_tb_annotate,
 };

@@ -1,4 +1,4 @@
-/* Movement (1.6, TB-33 to TB-40): where a move can end. */
+/* Movement (1.6, TB-33 to TB-40): where a move can end, and making it. */
 #include "games/travelbattle/rules/rules.h"
 
 static wg_tb_move usual_move(const wg_state *state, int32_t piece)
@@ -82,6 +82,32 @@ wgi_area wgi_tb_reach(const wg_state *state, int32_t piece)
     return wgi_tb_flood(state, &plan.move);
 }
 
+static wgi_need ask_destination(wg_state *state, wgi_step *step)
+{
+    if (!tb_has(tb_on_field(state), step->args[TB_ARG_PIECE]))
+        return wgi_finish_step(state);
+    const wgi_area cells = wgi_tb_reach(state, step->args[TB_ARG_PIECE]);
+    wgi_offer_cells(state, TB_FIRST_CELL, cells.words);
+    return wgi_decide_or_finish(state);
+}
+
+static void move_piece(wg_state *state, wgi_step *step, int32_t action)
+{
+    tb_position *position = tb_position_of(state);
+    const int32_t piece = step->args[TB_ARG_PIECE];
+    const int32_t from = tb_cell_of(state, piece);
+    const int32_t to = action - TB_FIRST_CELL;
+    wgi_pop(state);
+    if (wgi_area_has(&position->occupied[1 - tb_side_of(piece)], to))
+        wgi_tb_dislodge(state, piece, to);
+
+    wgi_tb_relocate(state, piece, to);
+    position->marked[WG_TB_ACTED] |= tb_only(piece);
+    WGI_EVENT(state, "moved", "TB-33", "The {side} {kind} moves from {from} to {to}.",
+              TB_PIECE_VALUES(state, piece), WG_CELL("from", from), WG_CELL("to", to));
+    WGI_TELL(state, wg_tb_hooks, moved, piece, from);
+}
+
 static wg_status why_too_far(const wg_state *state, const wg_tb_move *move, int32_t to,
                              wg_error *err)
 {
@@ -99,8 +125,14 @@ static wg_status why_too_far(const wg_state *state, const wg_tb_move *move, int3
                       (int)move->allowance);
 }
 
-wg_status wgi_tb_why_out_of_reach(const wg_state *state, int32_t piece, int32_t to, wg_error *err)
+static wg_status refuse_destination(const wg_state *state, const wgi_step *step, wg_action action,
+                                    wg_error *err)
 {
+    const int32_t piece = step->args[TB_ARG_PIECE];
+    const int32_t to = tb_cell_picked(state, action);
+    if (to == WGI_NO_CELL)
+        return WG_OK;
+
     tb_move_plan plan;
     wgi_tb_plan_move(state, piece, &plan);
     const wg_tb_move usual = usual_move(state, piece);
@@ -118,3 +150,17 @@ wg_status wgi_tb_why_out_of_reach(const wg_state *state, int32_t piece, int32_t 
         return WG_ERROR_ILLEGAL;
     return why_too_far(state, &plan.move, to, err);
 }
+
+const wgi_step_kind wgi_tb_destination_step = {
+    .name = "destination",
+    .rule = "TB-33",
+    .prompt = "Choose where the piece moves.",
+    .verb = "to",
+    .lies_on = WGI_STEP(TB_STEP_MOVE),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE},
+    .ask = ask_destination,
+    .answer = move_piece,
+    .refuse = refuse_destination,
+    .annotate = wgi_tb_annotate,
+};

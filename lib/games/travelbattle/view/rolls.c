@@ -5,8 +5,7 @@ typedef struct roll_text {
     char rules[256], sentence[512];
 } roll_text;
 
-/* Puts the reasons for a second die and for any modifiers between a sentence's `start` and `end`.
- */
+/* Puts the reasons for a second die and for modifiers between a sentence's `start` and `end`. */
 static roll_text word_roll(const tb_dice *dice, const char *rules, const char *start,
                            const char *end)
 {
