@@ -1,6 +1,6 @@
 /* 1815: The Waterloo Campaign, as the core sees it. */
-#include "games/1815/advice.h"
-#include "games/1815/scenario.h"
+#include "games/1815/ai/ai.h"
+#include "games/1815/text/text.h"
 
 extern const wgi_file wgi_1815_files[];
 extern const wg_variant wgi_w15_errata[], wgi_w15_off_board_movement,

@@ -1,5 +1,5 @@
 /* The legal moves and the zones of control in play, against trying every piece and every step. */
-#include "games/1815/play.h"
+#include "games/1815/rules/rules.h"
 #include "support/test.h"
 
 static bool can_step(const wg_state *state, const w15_mover *mover, int direction)

@@ -1,5 +1,5 @@
 /* How far bots take their goals to be, against plain searches. */
-#include "games/1815/advice.h"
+#include "games/1815/ai/ai.h"
 #include "support/test.h"
 
 /* Lowers each hex's cost until no step lowers any. A step onward is priced by the hex it enters. */

@@ -1,0 +1,178 @@
+/* Reading a position: the one that a scenario starts from (W-84), or one that was saved. */
+#include "core/save/field_text.h"
+#include "games/1815/rules/rules.h"
+#include "games/1815/text/text.h"
+
+static const w15_piece absent = {.cell = WGI_NO_CELL, .origin = WGI_NO_CELL};
+
+static void read_arrival(const wg_state *state, wgi_reader *in, w15_piece *piece)
+{
+    piece->due = (uint8_t)w15_read_turn(in);
+    const char *name = wgi_read_typed(in, "gate");
+    const int32_t gate = wgi_w15_gate_named(w15_tables_of(state), name);
+    if (gate == WG_W15_NONE)
+        wgi_read_fail(in, "the map has no gate \"%.40s\"", name);
+    piece->gate = (uint8_t)wgi_max(gate, 0);
+}
+
+static bool read_mark(wgi_reader *in, w15_piece *piece)
+{
+    for (int32_t mark = 0; mark < W15_MARKS; mark++) {
+        if (1 << mark != WG_W15_HIDDEN && wgi_read_if(in, wgi_w15_mark_names[mark])) {
+            piece->marks |= (uint16_t)(1U << mark);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_property(wg_state *state, wgi_reader *in, int32_t id)
+{
+    const wgi_grid *grid = &state->rules->grid;
+    w15_piece *piece = w15_piece_of(state, id);
+    if (wgi_read_if(in, "blown")) {
+        piece->blown = (uint8_t)w15_read_turn(in);
+    } else if (piece->status == WG_W15_ON_MAP && wgi_read_if(in, "held")) {
+        piece->due = (uint8_t)w15_read_turn(in);
+    } else if (w15_is_waiting(piece) && wgi_read_if(in, "hidden")) {
+        piece->cell = (int16_t)wgi_read_cell(in, grid);
+        piece->marks |= WG_W15_HIDDEN;
+    } else if (wgi_read_if(in, "attack")) {
+        piece->attack = (uint8_t)wgi_read_int(in, "attack's number", 1, WG_W15_MAX_PIECES);
+    } else if (wgi_read_if(in, "from")) {
+        piece->origin = (int16_t)wgi_read_cell(in, grid);
+    } else if (!read_mark(in, piece)) {
+        wgi_read_piece_field(state, in, id);
+    }
+}
+
+static void read_placing(wg_state *state, wgi_reader *in, int32_t id)
+{
+    static const char *const words[W15_STATUSES] = {"absent", "at",     "due",
+                                                    "away",   "exited", "eliminated"};
+    const int32_t status = wgi_read_name(in, "placing", words, W15_STATUSES);
+    if (in->status != WG_OK)
+        return;
+    w15_piece *piece = w15_piece_of(state, id);
+    wgi_w15_lift(state, id, WG_W15_ABSENT);
+    *piece = absent;
+    if (status == WG_W15_ON_MAP)
+        wgi_w15_put(state, id, wgi_read_cell(in, &state->rules->grid));
+    else if (status == WG_W15_DUE)
+        read_arrival(state, in, piece);
+    piece->status = (uint8_t)status;
+    while (wgi_read_more(in))
+        read_property(state, in, id);
+}
+
+static void refuse_second_placing(const wg_state *state, wgi_reader *in, int32_t piece)
+{
+    if (in->status == WG_OK && w15_piece_of(state, piece)->status != WG_W15_ABSENT)
+        wgi_read_fail(in, "an earlier line has placed a piece with the id \"%s\"",
+                      w15_id(state, piece));
+}
+
+static void read_piece(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    read_placing(state, in, wgi_w15_read_piece_id(in, state->rules));
+}
+
+/* A position's line for a piece that is placed already was most likely meant for another. */
+static void read_piece_once(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    const int32_t piece = wgi_w15_read_piece_id(in, state->rules);
+    refuse_second_placing(state, in, piece);
+    read_placing(state, in, piece);
+}
+
+static void read_counter(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    const int32_t piece = wgi_w15_skip_counter(in, state->rules);
+    if (!wgi_read_more(in))
+        return;
+    refuse_second_placing(state, in, piece);
+    read_placing(state, in, piece);
+}
+
+static void read_turn(void *self, wgi_reader *in)
+{
+    const w15_tables *tables = w15_tables_of(self);
+    w15_position_of(self)->turn =
+        (uint8_t)wgi_read_int(in, "turn", tables->first_turn, tables->last_turn);
+}
+
+static void read_active(void *self, wgi_reader *in)
+{
+    const wg_state *state = self;
+    w15_position_of(state)->active = (uint8_t)wgi_read_side(in, state->rules);
+}
+
+static void read_phase(void *self, wgi_reader *in)
+{
+    w15_position_of(self)->phase =
+        (uint8_t)wgi_read_name(in, "phase", wgi_w15_phase_names, W15_PHASES);
+}
+
+static void read_points(void *self, wgi_reader *in)
+{
+    const wg_state *state = self;
+    const int32_t side = wgi_read_side(in, state->rules);
+    w15_position_of(state)->points[side] = wgi_read_int(in, "number of points", 0, 1000000);
+}
+
+static void read_control(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    const int32_t side = wgi_read_side(in, state->rules);
+    do {
+        const int32_t cell = wgi_read_cell(in, &state->rules->grid);
+        if (w15_hex_at(state, cell)->objective == 0)
+            wgi_read_forbid(in, "W-74", "%s is not an objective", w15_label(state, cell));
+        wgi_w15_take_control(state, side, cell);
+    } while (wgi_read_more(in));
+}
+
+/* A position has the first few of these, and a scenario all but the first. */
+#define POSITION_KEYWORDS 6
+static const wgi_keyword keywords[] = {
+    {"piece", .read = read_piece_once}, {"turn", .read = read_turn},
+    {"active", .read = read_active},    {"phase", .read = read_phase},
+    {"points", .read = read_points},    {"control", .read = read_control},
+    {"piece", .read = read_piece},      {"unit", .read = read_counter},
+    {"leader", .read = read_counter},
+};
+
+void wgi_w15_clear(wg_state *state)
+{
+    w15_position_of(state)->turn = (uint8_t)w15_tables_of(state)->first_turn;
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        *w15_piece_of(state, piece) = absent;
+}
+
+static void begin(wg_state *state)
+{
+    for (int32_t side = 0; side < 2; side++)
+        W15_EACH (unit, w15_position_of(state)->units[side])
+            wgi_w15_take_control(state, side, w15_cell_of(state, unit));
+    w15_push(state, W15_STEP_PHASE, 0);
+}
+
+wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err)
+{
+    const wg_status status =
+        wgi_take_lines(scenario, keywords + 1, WGI_COUNT(keywords) - 1, state, err);
+    begin(state);
+    return status;
+}
+
+wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
+{
+    wgi_w15_clear(state);
+    const wg_status status = wgi_read_pass(lines, keywords, POSITION_KEYWORDS, 0, state, err);
+    if (!resumed)
+        begin(state);
+    return status;
+}

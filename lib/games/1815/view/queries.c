@@ -1,0 +1,229 @@
+/* The questions that a front end can ask. */
+#include "board/paths.h"
+#include "core/view/view.h"
+#include "games/1815/rules/rules.h"
+#include "games/1815/text/text.h"
+
+/* Room for 25 steps in every direction. */
+#define MAX_REACH 2048
+
+static void write_labels(const wg_state *state, const char *key, const int32_t *cells,
+                         int32_t count, wgi_json *json)
+{
+    wgi_json_array(json, key);
+    for (int32_t at = 0; at < count; at++)
+        if (cells[at] != WGI_NO_CELL)
+            wgi_json_string(json, NULL, w15_label(state, cells[at]));
+    wgi_json_end_array(json);
+}
+
+static wg_status answer_distance(const wg_state *state, int32_t viewer, wgi_reader *in,
+                                 wgi_json *json)
+{
+    (void)viewer;
+    const int32_t from = wgi_read_cell(in, &state->rules->grid);
+    const int32_t to = wgi_read_cell(in, &state->rules->grid);
+    wgi_json_int(json, "distance", w15_distance(state, from, to));
+    return WG_OK;
+}
+
+static wg_status answer_neighbours(const wg_state *state, int32_t viewer, wgi_reader *in,
+                                   wgi_json *json)
+{
+    (void)viewer;
+    const int32_t cell = wgi_read_cell(in, &state->rules->grid);
+    int32_t cells[W15_DIRECTIONS];
+    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
+        cells[direction] = w15_neighbour(state, cell, direction);
+    write_labels(state, "cells", cells, W15_DIRECTIONS, json);
+    return WG_OK;
+}
+
+static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
+{
+    (void)viewer;
+    const int32_t from = wgi_read_cell(in, &state->rules->grid);
+    const int32_t to = wgi_read_cell(in, &state->rules->grid);
+    if (wgi_read_end(in) != WG_OK)
+        return in->status;
+    if (w15_distance(state, from, to) != 2)
+        return wgi_forbid(in->err, "W-56", "a line of sight joins hexes that are two apart");
+    int32_t blockers[2];
+    const bool is_clear = !w15_bars(wgi_w15_bar_to_sight(state, from, to, blockers));
+    wgi_json_bool(json, "clear", is_clear);
+    write_labels(state, "blocked-by", blockers, is_clear ? 0 : 2, json);
+    return WG_OK;
+}
+
+/* Whether the viewer knows a piece to be in a hex. */
+static bool is_in_sight(const wg_state *state, int32_t viewer, int32_t piece)
+{
+    return w15_piece_of(state, piece)->status == WG_W15_ON_MAP ||
+           (w15_is_marked(state, piece, WG_W15_HIDDEN) &&
+            wgi_sees(viewer, w15_side_of(state, piece)));
+}
+
+static wg_status answer_supply(const wg_state *state, int32_t viewer, wgi_reader *in,
+                               wgi_json *json)
+{
+    const int32_t piece = wgi_w15_read_piece_id(in, state->rules);
+    if (wgi_read_end(in) != WG_OK)
+        return in->status;
+    if (!is_in_sight(state, viewer, piece))
+        return wgi_forbid(in->err, "W-69", "%s is not on the map", w15_id(state, piece));
+    w15_network network;
+    wgi_w15_trace_roads(state, w15_counter_of(state, piece)->army, &network);
+    wgi_json_bool(json, "supplied",
+                  wgi_w15_is_supplied(state, &network, w15_cell_of(state, piece)));
+    return WG_OK;
+}
+
+typedef struct journey {
+    const wg_state *state;
+    w15_mover start;
+} journey;
+
+static int32_t cost_of_step(void *user, const wgi_path *from, int32_t direction)
+{
+    const journey *trip = user;
+    const w15_mover mover = {trip->start.piece, from->cell, trip->start.left - from->cost,
+                             trip->start.has_stepped || from->cost > 0};
+    int32_t cost;
+    return w15_bars(wgi_w15_bar_to_step(trip->state, &mover, direction, &cost)) ? WGI_BARRED : cost;
+}
+
+static wg_status write_reach(journey *trip, wg_error *err, wgi_json *json)
+{
+    wgi_path nodes[MAX_REACH];
+    wgi_paths paths;
+    wgi_paths_start(&paths, &trip->state->rules->grid, nodes, MAX_REACH);
+    if (trip->start.cell != WGI_NO_CELL)
+        wgi_paths_add(&paths, trip->start.cell, 0);
+    else
+        for (int32_t cursor = 0, cost, cell;
+             (cell = wgi_w15_next_entry(trip->state, &trip->start, &cursor, &cost)) >= 0;)
+            wgi_paths_add(&paths, cell, cost);
+    if (!wgi_paths_search(&paths, trip->start.left, cost_of_step, trip))
+        return wgi_fail(err, WG_ERROR_LIMIT, "the piece can reach more than %d hexes", MAX_REACH);
+    wgi_json_paths(json, &paths);
+    return WG_OK;
+}
+
+static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
+{
+    const int32_t piece = wgi_w15_read_piece_id(in, state->rules);
+    if (wgi_read_end(in) != WG_OK)
+        return in->status;
+    if (!is_in_sight(state, viewer, piece) && !wgi_sees(viewer, w15_side_of(state, piece)))
+        return wgi_forbid(in->err, "W-22", "%s is not on the map", w15_id(state, piece));
+
+    const wgi_step *move = wgi_w15_find_step(state, W15_STEP_STEP);
+    const bool is_moving = move != NULL && move->args[0] == piece;
+    if (!is_moving &&
+        w15_refuse(in->err, w15_id(state, piece), wgi_w15_bar_to_moving(state, piece)) != WG_OK)
+        return WG_ERROR_ILLEGAL;
+    journey trip = {state, is_moving ? wgi_w15_mover_in(state, move)
+                                     : wgi_w15_mover_at_rest(state, piece)};
+    return write_reach(&trip, in->err, json);
+}
+
+/* The rest of a list of units, which ends at the word "charge" or with the line. */
+static w15_set read_units(const wg_state *state, wgi_reader *in)
+{
+    w15_set units = W15_EMPTY;
+    while (wgi_read_more(in) && !wgi_read_if(in, "charge")) {
+        const int32_t unit = wgi_w15_read_piece_id(in, state->rules);
+        if (unit != WG_W15_NONE)
+            w15_add(&units, unit);
+    }
+    return units;
+}
+
+/* Puts a unit among an attack's adjacent attackers or its guns, by where it stands. */
+static w15_bar enlist(const wg_state *state, w15_attack *attack, int32_t unit)
+{
+    const int32_t side = 1 - w15_side_of(state, w15_first(&attack->defenders));
+    if (!w15_has(&w15_position_of(state)->units[side], unit))
+        return W15_BAR("W-33", "is not a unit on the map that is hostile to the defenders");
+    w15_bar to_bombard = W15_BAR("W-34", "is not next to every defending hex");
+    bool is_adjacent = true;
+    W15_EACH (defender, attack->defenders) {
+        const int32_t cell = w15_cell_of(state, defender);
+        is_adjacent &= w15_distance(state, w15_cell_of(state, unit), cell) == 1;
+        if (w15_bars(to_bombard))
+            to_bombard = wgi_w15_bar_to_bombarding(state, unit, cell);
+    }
+    w15_add(is_adjacent ? &attack->adjacent : &attack->guns, unit);
+    return is_adjacent || !w15_bars(to_bombard) ? w15_bar_to_attacking(state, unit) : to_bombard;
+}
+
+static wg_status read_attack(const wg_state *state, wgi_reader *in, w15_attack *attack)
+{
+    int32_t side = WG_W15_NONE;
+    do {
+        const int32_t cell = wgi_read_cell(in, &state->rules->grid);
+        side = side != WG_W15_NONE ? side : w15_holds(state, WG_W15_ALLIED, cell);
+        if (in->status == WG_OK && !w15_holds(state, side, cell))
+            return wgi_forbid(in->err, "W-33", "%s holds no defender", w15_label(state, cell));
+        attack->defenders = w15_either(attack->defenders, wgi_w15_units_at(state, side, cell));
+    } while (wgi_read_more(in) && !wgi_read_if(in, "with"));
+    const w15_set attackers = read_units(state, in);
+    const w15_set chargers = read_units(state, in);
+    if (wgi_read_end(in) != WG_OK)
+        return in->status;
+    if (w15_is_empty(attackers))
+        return wgi_forbid(in->err, "W-33", "an attack needs at least one attacker");
+
+    W15_EACH (unit, attackers)
+        if (w15_refuse(in->err, w15_id(state, unit), enlist(state, attack, unit)) != WG_OK)
+            return WG_ERROR_ILLEGAL;
+    if (w15_is_empty(attack->adjacent) &&
+        !w15_is_within(
+            attack->defenders,
+            wgi_w15_units_at(state, side, wgi_w15_lowest_hex(state, &attack->defenders))))
+        return wgi_forbid(in->err, "W-57", "a pure bombardment has only one defending hex");
+    W15_EACH (unit, chargers) {
+        const w15_bar bar = wgi_w15_bar_to_charging(state, attack, unit);
+        if (w15_bars(bar))
+            return w15_refuse(in->err, w15_id(state, unit), bar);
+        w15_add(&attack->chargers, unit);
+    }
+    return WG_OK;
+}
+
+static wg_status answer_attack(const wg_state *state, int32_t viewer, wgi_reader *in,
+                               wgi_json *json)
+{
+    (void)viewer;
+    w15_attack attack = {.adjacent = W15_EMPTY};
+    const wg_status status = read_attack(state, in, &attack);
+    if (status != WG_OK)
+        return status;
+
+    w15_odds odds;
+    wgi_w15_reckon(state, &attack, &odds);
+    wgi_json_int(json, "attack", odds.sum.attack);
+    wgi_json_int(json, "defence", odds.sum.defence);
+    wgi_json_string(json, "base", w15_column_name(state, odds.base));
+    wgi_json_int(json, "shift", odds.sum.shift);
+    wgi_json_string(json, "odds", w15_column_name(state, odds.column));
+    wgi_json_int(json, "shock", odds.sum.modifier);
+    wgi_json_modifiers(json, odds.reasons, odds.reason_count);
+    wgi_json_array(json, "results");
+    for (int32_t roll = 1; roll <= 6; roll++)
+        wgi_json_string(json, NULL, wgi_w15_result_names[wgi_w15_result(state, &odds, roll)]);
+    wgi_json_end_array(json);
+    return WG_OK;
+}
+
+const wgi_query wgi_w15_queries[] = {
+    {"attack", "attack HEX... with ID... [charge ID...]",
+     "The odds of an attack by units as they stand, and the result of each roll.", answer_attack},
+    {"distance", "distance HEX HEX", "The distance between two hexes.", answer_distance},
+    {"neighbours", "neighbours HEX", "The hexes next to a hex.", answer_neighbours},
+    {"reach", "reach ID", "Every hex that a piece could move to now, with a cheapest path.",
+     answer_reach},
+    {"sight", "sight HEX HEX", "Whether artillery in one hex sees another that is two away.",
+     answer_sight},
+    {"supply", "supply ID", "Whether a line of supply runs from a unit's hex now.", answer_supply},
+};

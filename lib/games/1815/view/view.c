@@ -1,0 +1,250 @@
+/* What a viewer sees of a position. W-9: all of it, but for units that a variant has hidden. */
+#include "core/view/view.h"
+#include "core/view/field_view.h"
+#include "games/1815/rules/rules.h"
+#include "games/1815/text/text.h"
+
+const wgi_step *wgi_w15_find_step(const wg_state *state, int32_t kind)
+{
+    for (int32_t at = state->depth - 1; at >= 0; at--)
+        if (state->steps[at].kind == kind)
+            return &state->steps[at];
+    return NULL;
+}
+
+static void view_features(const wg_state *state, int32_t cell, wgi_json *json)
+{
+    const w15_hex *hex = w15_hex_at(state, cell);
+    const char *features[3];
+    int32_t count = 0;
+    if (hex->height != W15_LEVEL)
+        features[count++] = wgi_w15_terrain_names[hex->height];
+    if (w15_gate_at(state, cell) != WG_W15_NONE)
+        features[count++] = "gate";
+    if (hex->is_exit)
+        features[count++] = "exit";
+    if (count > 0)
+        wgi_json_strings(json, "features", features, count);
+}
+
+void wgi_w15_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json)
+{
+    (void)viewer;
+    const w15_tables *tables = w15_tables_of(state);
+    const w15_hex *hex = &tables->hexes[cell];
+    wgi_json_string(json, "terrain", wgi_w15_terrain_names[hex->cover]);
+    view_features(state, cell, json);
+    if (tables->place_names[cell] != NULL)
+        wgi_json_string(json, "name", tables->place_names[cell]);
+    if (hex->objective == 0)
+        return;
+    wgi_json_array(json, "objective");
+    wgi_json_int(json, NULL, WG_W15_FRENCH);
+    wgi_json_int(json, NULL, WG_W15_ALLIED);
+    wgi_json_end_array(json);
+    wgi_json_int(json, "points", tables->objectives[hex->objective - 1].points);
+    wgi_json_int(json, "owner", wgi_w15_controller(state, hex->objective - 1));
+}
+
+/* A hexside is listed once, from the hex that has it to the north, north-east or south-east. */
+static void view_edges(const wg_state *state, wgi_json *json)
+{
+    const wgi_grid *grid = &state->rules->grid;
+    const uint32_t listed = 7;
+    wgi_json_array(json, "edges");
+    for (int32_t cell = 0; cell < grid->count; cell++) {
+        const w15_hex *hex = w15_hex_at(state, cell);
+        WGI_EACH_BIT (side, hex->brooks & listed)
+            wgi_view_edge(json, grid, cell, (int32_t)side, "brook");
+        WGI_EACH_BIT (side, hex->roads & listed)
+            wgi_view_edge(json, grid, cell, (int32_t)side, "road");
+        WGI_EACH_BIT (side, hex->roads & hex->brooks & ~hex->unbridged & listed)
+            wgi_view_edge(json, grid, cell, (int32_t)side, "bridge");
+    }
+    wgi_json_end_array(json);
+}
+
+static int32_t selected_piece(const wg_state *state)
+{
+    static const int32_t kinds[] = {W15_STEP_STEP, W15_STEP_RETREAT_TO, W15_STEP_ADVANCE_TO,
+                                    W15_STEP_ACTIVATION, W15_STEP_RECOVERY};
+    for (int32_t at = 0; at < WGI_COUNT(kinds); at++)
+        if (state->depth > 0 && wgi_top(state)->kind == kinds[at])
+            return wgi_top(state)->args[0];
+    return WG_W15_NONE;
+}
+
+static void view_marks(const wg_state *state, int32_t id, const w15_piece *piece, wgi_json *json)
+{
+    wgi_json_array(json, "marks");
+    WGI_EACH_BIT (mark, piece->marks)
+        wgi_json_string(json, NULL, wgi_w15_mark_names[mark]);
+    if (piece->blown != 0)
+        wgi_json_string(json, NULL, "blown");
+    if (piece->attack != 0)
+        wgi_json_string(json, NULL,
+                        w15_side_of(state, id) == w15_position_of(state)->active ? "attacking"
+                                                                                 : "defending");
+    if (selected_piece(state) == id)
+        wgi_json_string(json, NULL, "selected");
+    wgi_json_end_array(json);
+}
+
+static void view_counter(const wg_state *state, int32_t id, wgi_json *json)
+{
+    const w15_counter *counter = w15_counter_of(state, id);
+    wgi_json_int(json, "id", id);
+    wgi_json_int(json, "side", counter->side);
+    wgi_json_string(json, "kind", wgi_w15_type_names[counter->type]);
+    wgi_json_string(json, "name", counter->id);
+    wgi_json_string(json, "title", counter->title != NULL ? counter->title : counter->id);
+    wgi_json_string(json, "army", wgi_w15_army_names[counter->army]);
+    if (counter->type == WG_W15_LEADER) {
+        wgi_json_int(json, "radius", counter->radius);
+        return;
+    }
+    wgi_json_string(json, "nation", w15_tables_of(state)->nations[counter->nation].name);
+    wgi_json_int(json, "strength", w15_strength(state, id));
+    wgi_json_int(json, "full", counter->attack[0]);
+    wgi_json_int(json, "morale", counter->morale);
+    wgi_json_int(json, "shock", counter->shock);
+}
+
+static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_json *json)
+{
+    w15_piece piece = *w15_piece_of(state, id);
+    if (w15_is_waiting(&piece) && !wgi_sees(viewer, w15_side_of(state, id))) {
+        piece.cell = WGI_NO_CELL;
+        piece.marks &= (uint16_t)~W15_SECRET_MARKS;
+    }
+    const bool is_hidden = (piece.marks & WG_W15_HIDDEN) != 0;
+    if (piece.status == WG_W15_ABSENT && !is_hidden)
+        return;
+
+    wgi_json_object(json, NULL);
+    view_counter(state, id, json);
+    wgi_json_index(json, "cell", piece.cell);
+    wgi_json_string(json, "status", is_hidden ? "hidden" : wgi_w15_status_names[piece.status]);
+    if (piece.cell != WGI_NO_CELL && !w15_is_leader(state, id)) {
+        wgi_json_int(json, "attack", wgi_w15_effective_value(state, id, true));
+        wgi_json_int(json, "defence", wgi_w15_effective_value(state, id, false));
+    }
+    if (piece.due != 0)
+        wgi_json_int(json, "due", piece.due);
+    if (piece.status == WG_W15_DUE)
+        wgi_json_string(json, "gate", w15_tables_of(state)->gates[piece.gate].name);
+    if (piece.blown != 0)
+        wgi_json_int(json, "blown-on", piece.blown);
+    view_marks(state, id, &piece, json);
+    wgi_view_piece_fields(state, viewer, id, json);
+    wgi_json_end_object(json);
+}
+
+/* The numbers of the attacks that have been declared and are not over. */
+static w15_set attacks_in(const wg_state *state)
+{
+    w15_set numbers = W15_EMPTY;
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        w15_add(&numbers, w15_piece_of(state, piece)->attack);
+    w15_remove(&numbers, 0);
+    return numbers;
+}
+
+static void view_attack(const wg_state *state, int32_t number, wgi_json *json)
+{
+    const w15_attack attack = wgi_w15_attack_numbered(state, number);
+    const w15_set attackers = w15_either(attack.adjacent, attack.guns);
+    uint64_t cells[W15_MAX_WORDS] = {0};
+    W15_EACH (unit, attack.defenders) {
+        const w15_piece *piece = w15_piece_of(state, unit);
+        wgi_cells_add(cells, piece->origin != WGI_NO_CELL ? piece->origin : piece->cell);
+    }
+    wgi_json_object(json, NULL);
+    wgi_json_array(json, "cells");
+    WGI_EACH_CELL (cell, cells, state->rules->grid.words)
+        wgi_json_int(json, NULL, cell);
+    wgi_json_end_array(json);
+    wgi_json_array(json, "attackers");
+    W15_EACH (unit, attackers)
+        wgi_json_string(json, NULL, w15_id(state, unit));
+    wgi_json_end_array(json);
+    w15_odds odds;
+    wgi_w15_reckon(state, &attack, &odds);
+    wgi_json_string(json, "odds", w15_column_name(state, odds.column));
+    wgi_json_end_object(json);
+}
+
+static void view_details(const wg_state *state, wgi_json *json)
+{
+    char time[48];
+    wgi_w15_write_time(state, time, sizeof time);
+    wgi_json_object(json, "details");
+    wgi_json_bool(json, "night", w15_is_night(state));
+    wgi_json_string(json, "time", time);
+    wgi_json_int(json, "last-turn", w15_tables_of(state)->last_turn);
+    wgi_json_int(json, "margin", wgi_w15_margin(state));
+    const wgi_step *move = wgi_w15_find_step(state, W15_STEP_STEP);
+    if (move != NULL)
+        wgi_json_int(json, "movement-left", wgi_w15_mover_in(state, move).left);
+
+    const w15_set numbers = attacks_in(state);
+    wgi_json_array(json, "attacks");
+    W15_EACH (number, numbers)
+        view_attack(state, number, json);
+    wgi_json_end_array(json);
+    wgi_json_end_object(json);
+}
+
+void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    const w15_position *position = w15_position_of(state);
+    view_edges(state, json);
+    wgi_json_array(json, "pieces");
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        view_piece(state, viewer, piece, json);
+    wgi_json_end_array(json);
+    wgi_json_array(json, "hands");
+    wgi_json_end_array(json);
+    wgi_json_int(json, "turn", position->turn);
+    wgi_json_int(json, "active", position->active);
+    wgi_json_string(json, "phase", wgi_w15_phase_names[position->phase]);
+    view_details(state, json);
+}
+
+/* The attack that is being put together. */
+static void view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json)
+{
+    const w15_attack attack = wgi_w15_attack_numbered(state, step->args[0]);
+    char text[400];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_w15_write_ids(state, w15_either(attack.adjacent, attack.guns), &out);
+    wgi_write_word(&out, "on ");
+    wgi_w15_write_ids(state, attack.defenders, &out);
+    wgi_write(&out, ": ");
+    wgi_w15_write_odds(state, &attack, &out);
+    wgi_view_info(json, "Attack", "%s", text);
+}
+
+void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
+{
+    (void)viewer;
+    const w15_tables *tables = w15_tables_of(state);
+    char time[48];
+    wgi_w15_write_time(state, time, sizeof time);
+    wgi_view_info(json, "Time", "%s%s", time, w15_is_night(state) ? ", night" : "");
+    wgi_view_info(json, "Last turn", "%d", (int)tables->last_turn);
+    wgi_view_info(json, "Margin", "%+d (French win at %+d, Allies at %+d)",
+                  (int)wgi_w15_margin(state), (int)tables->margin, (int)-tables->margin);
+    if (state->depth == 0)
+        return;
+
+    const wgi_step *step = wgi_top(state);
+    if (step->kind == W15_STEP_STEP)
+        wgi_view_info(json, "Moving", "%s, with %d MP left", w15_id(state, step->args[0]),
+                      step->args[1]);
+    else if (step->kind == W15_STEP_ASSIGN || step->kind == W15_STEP_CHARGE ||
+             step->kind == W15_STEP_COMBAT)
+        view_open_attack(state, step, json);
+    else if (selected_piece(state) != WG_W15_NONE)
+        wgi_view_info(json, "Piece", "%s", w15_id(state, selected_piece(state)));
+}
