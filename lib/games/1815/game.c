@@ -1,6 +1,6 @@
 /* 1815: The Waterloo Campaign, as the core sees it. */
 #include "games/1815/ai/ai.h"
-#include "games/1815/text/text.h"
+#include "games/1815/view/view.h"
 
 extern const wgi_file wgi_1815_files[];
 extern const wg_variant wgi_w15_errata[], wgi_w15_off_board_movement,
@@ -31,28 +31,13 @@ static const wg_variant *const variants[] = {
 
 static const char *const choices[W15_FIRST_DIRECTION] = {"done", "exit", "leave"};
 
-static const wgi_step_kind *const steps[W15_STEPS] = {
-    [W15_STEP_PHASE] = &wgi_w15_phase_step,
-    [W15_STEP_END_PHASE] = &wgi_w15_end_phase_step,
-    [W15_STEP_NEXT_PHASE] = &wgi_w15_next_phase_step,
-    [W15_STEP_STATUS] = &wgi_w15_status_step,
-    [W15_STEP_ACTIVATION] = &wgi_w15_activation_step,
-    [W15_STEP_MOVE] = &wgi_w15_move_step,
-    [W15_STEP_STEP] = &wgi_w15_step_step,
-    [W15_STEP_RESOLVE] = &wgi_w15_resolve_step,
-    [W15_STEP_DECLARE] = &wgi_w15_declare_step,
-    [W15_STEP_ASSIGN] = &wgi_w15_assign_step,
-    [W15_STEP_CHARGE] = &wgi_w15_charge_step,
-    [W15_STEP_ADVANCE] = &wgi_w15_advance_step,
-    [W15_STEP_ADVANCE_TO] = &wgi_w15_advance_to_step,
-    [W15_STEP_AFTERMATH] = &wgi_w15_aftermath_step,
-    [W15_STEP_COMBAT] = &wgi_w15_combat_step,
-    [W15_STEP_RETREAT] = &wgi_w15_retreat_step,
-    [W15_STEP_RETREAT_TO] = &wgi_w15_retreat_to_step,
-    [W15_STEP_LOSS] = &wgi_w15_loss_step,
-    [W15_STEP_RECOVERY] = &wgi_w15_recovery_step,
-    [W15_STEP_HIDE] = &wgi_w15_hide_step,
-};
+static const wgi_step_kind *const steps[] = {W15_STEP_LIST(WGI_STEP_ADDRESS)};
+
+static wg_status compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    const wg_status status = wgi_w15_compile(rules, sources, err);
+    return status == WG_OK ? wgi_w15_plan_marches(rules, err) : status;
+}
 
 static void piece_name(const wg_state *state, int32_t piece, wgi_writer *out)
 {
@@ -71,6 +56,7 @@ const wgi_game wgi_1815 = {
     .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_1815_files,
+    .steps_rule = "W-12",
     .ending_rules = {[WG_WON] = "W-77", [WG_DRAWN] = "W-77"},
 
     .scenarios = scenarios,
@@ -86,7 +72,7 @@ const wgi_game wgi_1815 = {
     .hooks_size = sizeof(wg_w15_hooks),
 
     .ai = &wgi_w15_ai,
-    .compile = wgi_w15_compile,
+    .compile = compile,
     .clear = wgi_w15_clear,
     .set_up = wgi_w15_set_up,
     .save = wgi_w15_save,
@@ -94,6 +80,8 @@ const wgi_game wgi_1815 = {
     .check = wgi_w15_check,
     .hash = wgi_w15_hash,
     .resample = wgi_w15_resample,
+    .active_player = w15_active,
+    .phase = w15_phase,
     .score = wgi_w15_score,
     .piece_side = w15_side_of,
     .piece_name = piece_name,

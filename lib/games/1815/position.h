@@ -29,7 +29,7 @@ typedef struct w15_piece {
 } w15_piece;
 
 typedef struct w15_position {
-    w15_set units[2];           /* that are on the map */
+    wgi_set units[2];           /* that are on the map */
     uint32_t french_objectives; /* as bits */
     int32_t points[2];          /* for losses and exits */
     uint8_t turn, active, phase;
@@ -70,6 +70,28 @@ static inline bool w15_in_enemy_zone(const wg_state *state, int32_t side, int32_
     return wgi_cells_has(w15_force_of(state, 1 - side).zone, cell);
 }
 
+static inline int32_t w15_active(const wg_state *state)
+{
+    return w15_position_of(state)->active;
+}
+
+static inline int32_t w15_phase(const wg_state *state)
+{
+    return w15_position_of(state)->phase;
+}
+
+/* The side that controls an objective. */
+static inline int32_t w15_controller(const wg_state *state, int32_t objective)
+{
+    const bool is_french = (w15_position_of(state)->french_objectives >> objective & 1) != 0;
+    return is_french ? WG_W15_FRENCH : WG_W15_ALLIED;
+}
+
+static inline void w15_change_controller(wg_state *state, int32_t objective)
+{
+    w15_position_of(state)->french_objectives ^= (uint32_t)1 << objective;
+}
+
 static inline bool w15_is_night(const wg_state *state)
 {
     return w15_tables_of(state)->is_night[w15_position_of(state)->turn];
@@ -88,6 +110,11 @@ static inline int32_t w15_side_of(const wg_state *state, int32_t piece)
 static inline bool w15_is_leader(const wg_state *state, int32_t piece)
 {
     return w15_counter_of(state, piece)->type == WG_W15_LEADER;
+}
+
+static inline bool w15_is_artillery(const wg_state *state, int32_t piece)
+{
+    return w15_counter_of(state, piece)->gait == W15_WHEELED;
 }
 
 static inline bool w15_is_marked(const wg_state *state, int32_t piece, uint32_t any_of)
@@ -118,6 +145,12 @@ static inline int32_t w15_distance(const wg_state *state, int32_t from, int32_t 
     return wgi_distance(&state->rules->grid, from, to);
 }
 
+/* The distance from a piece to a hex. */
+static inline int32_t w15_range(const wg_state *state, int32_t piece, int32_t cell)
+{
+    return wgi_distance(&state->rules->grid, w15_piece_of(state, piece)->cell, cell);
+}
+
 static inline int32_t w15_neighbour(const wg_state *state, int32_t cell, int32_t direction)
 {
     return wgi_neighbour(&state->rules->grid, cell, direction);
@@ -132,5 +165,11 @@ static inline const char *w15_id(const wg_state *state, int32_t piece)
 {
     return w15_counter_of(state, piece)->id;
 }
+
+wgi_set wgi_w15_units_at(const wg_state *state, int32_t side, int32_t cell);
+
+/* These put a piece in a hex or take it off the map, with none of the rules' effects. */
+void wgi_w15_put(wg_state *state, int32_t piece, int32_t cell);
+void wgi_w15_lift(wg_state *state, int32_t piece, int32_t status);
 
 #endif

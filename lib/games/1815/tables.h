@@ -5,8 +5,8 @@
 #include <wargame/1815.h>
 
 #include "board/odds.h"
+#include "board/set.h"
 #include "core/state/state.h"
-#include "games/1815/set.h"
 
 enum {
     W15_ARMIES = 3,
@@ -36,7 +36,7 @@ enum {
     W15_TERRAINS
 };
 
-/* Its columns. */
+/* Its columns: how a piece travels. */
 enum {
     W15_ON_FOOT,
     W15_MOUNTED,
@@ -95,16 +95,15 @@ typedef struct w15_hex {
     uint8_t cover, height; /* rows of the terrain table */
     uint8_t roads, brooks, unbridged;
     uint8_t live_brooks; /* those that count in play */
-    uint8_t road_range;  /* the steps to the nearest road or gate, up to 255 */
     uint8_t objective;   /* its number plus 1, or 0 */
-    bool is_exit;
+    bool is_edge, is_exit;
 } w15_hex;
 
 /* W-24, worked out once: what each step out of a hex costs one gait. */
-typedef struct w15_tolls {
+typedef struct w15_step_costs {
     uint8_t costs[W15_DIRECTIONS]; /* UINT8_MAX, which no allowance reaches, if it is forbidden */
     uint8_t cheapest;              /* a direction */
-} w15_tolls;
+} w15_step_costs;
 
 typedef struct w15_gate {
     char name[W15_NAME_BYTES];
@@ -139,8 +138,8 @@ typedef struct w15_clock {
 
 typedef struct w15_tables {
     w15_hex *hexes;
-    w15_tolls *tolls[W15_GAITS]; /* of each hex */
-    uint32_t forces_at;          /* where a state keeps the sides' hexes and zones */
+    w15_step_costs *step_costs[W15_GAITS]; /* of each hex */
+    uint32_t forces_at;                    /* where a state keeps the sides' hexes and zones */
     wg_action first_hex_action;
     bool rules[W15_RULES];
 
@@ -157,20 +156,20 @@ typedef struct w15_tables {
 
     int32_t columns, rows;
     const char **place_names; /* of each hex, or NULL */
-    uint8_t *marches;         /* for bots: see goals.c */
+    uint8_t *road_ranges;     /* of each hex: the steps to the nearest road or gate */
+    uint8_t *marches;         /* for bots: see ai/goals.c */
     int16_t *edge_hexes;
     int32_t edge_count, gate_count, objective_count, nation_count;
     w15_gate gates[WG_W15_MAX_GATES];
     w15_objective objectives[W15_MAX_OBJECTIVES];
     w15_nation nations[W15_MAX_NATIONS];
 
-    w15_set sides[2], leaders;
+    wgi_set sides[2], leaders;
     w15_counter counters[WG_W15_MAX_PIECES];
 } w15_tables;
 
-extern const char *const wgi_w15_army_names[W15_ARMIES + 1],
-    *const wgi_w15_type_names[W15_TYPES], *const wgi_w15_terrain_names[W15_NO_BROOK],
-                                              *const wgi_w15_result_names[W15_RESULTS];
+extern const wgi_game wgi_1815;
+extern const char *const wgi_w15_result_names[W15_RESULTS];
 
 static inline const w15_tables *w15_tables_of(const wg_state *state)
 {
@@ -197,6 +196,11 @@ static inline const w15_counter *w15_counter_of(const wg_state *state, int32_t p
     return &w15_tables_of(state)->counters[piece];
 }
 
+static inline const char *w15_column_name(const wg_state *state, int32_t column)
+{
+    return w15_tables_of(state)->odds.ratios[column].text;
+}
+
 static inline int32_t w15_gate_at(const wg_state *state, int32_t cell)
 {
     const w15_tables *tables = w15_tables_of(state);
@@ -217,6 +221,21 @@ static inline int32_t w15_crossing(const w15_hex *hex, int32_t direction)
     if ((hex->live_brooks >> direction & 1) == 0)
         return W15_NO_BROOK;
     return ((hex->roads & ~hex->unbridged) >> direction & 1) != 0 ? W15_BRIDGE : W15_BROOK;
+}
+
+/* W-24: a step follows a road unless an unbridged brook cuts it. */
+static inline bool w15_is_road_step(const w15_hex *hex, int32_t direction)
+{
+    return w15_has_road(hex, direction) && w15_crossing(hex, direction) != W15_BROOK;
+}
+
+/* The directions, as bits, in which a step costs at most `points`. */
+static inline uint32_t w15_affordable(const w15_step_costs *steps, int32_t points)
+{
+    uint32_t directions = 0;
+    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
+        directions |= (uint32_t)(steps->costs[direction] <= points) << direction;
+    return directions;
 }
 
 /* The terrain of the hexside between two hexes: none if they are not neighbours. */

@@ -5,23 +5,23 @@
 static bool can_step(const wg_state *state, const w15_mover *mover, int direction)
 {
     int32_t cost;
-    return !w15_bars(wgi_w15_bar_to_step(state, mover, direction, &cost));
+    return wgi_is_allowed(wgi_w15_objection_to_step(state, mover, direction, &cost));
 }
 
 static bool can_move(const wg_state *state, int piece)
 {
-    if (w15_bars(wgi_w15_bar_to_moving(state, piece)))
+    if (!wgi_is_allowed(wgi_w15_objection_to_moving(state, piece)))
         return false;
     const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
     int32_t cost;
     for (int cell = 0; mover.cell == WGI_NO_CELL && cell < state->rules->grid.count; cell++)
-        if (!w15_bars(wgi_w15_bar_to_entry(state, &mover, cell, &cost)))
+        if (wgi_is_allowed(wgi_w15_objection_to_entry(state, &mover, cell, &cost)))
             return true;
     for (int direction = 0; mover.cell != WGI_NO_CELL && direction < W15_DIRECTIONS; direction++)
         if (can_step(state, &mover, direction))
             return true;
-    return !w15_bars(wgi_w15_bar_to_exit(state, &mover)) ||
-           !w15_bars(wgi_w15_bar_to_leaving(state, &mover));
+    return wgi_is_allowed(wgi_w15_objection_to_exit(state, &mover)) ||
+           wgi_is_allowed(wgi_w15_objection_to_leaving(state, &mover));
 }
 
 static void check_pieces(const wg_state *state, int side)
@@ -54,7 +54,7 @@ static void compare_in_play(const wg_rules *rules, long decisions)
         if (play_randomly(state, &rng, 1) == 0)
             REQUIRE_OK(wg_state_reset(state, wg_rng_next(&rng), &err));
         const int kind = state->depth > 0 ? wgi_top(state)->kind : W15_STEP_PHASE;
-        if (kind == W15_STEP_STEP)
+        if (kind == W15_STEP_MOVE_HEX)
             check_steps(state, wgi_top(state));
         if (kind != W15_STEP_MOVE)
             continue;

@@ -37,12 +37,12 @@ TEST(bots_measure_their_marches_as_a_plain_search_does)
         to_exit[cell] = w15_hex_at(state, cell)->is_exit ? 0 : UINT8_MAX;
     relax_marches(state, to_exit);
 
-    w15_outlook french, allied;
-    w15_look_out(&french, state, WG_W15_FRENCH);
-    w15_look_out(&allied, state, WG_W15_ALLIED);
+    w15_planner french, allied;
+    w15_start_planner(&french, state, WG_W15_FRENCH);
+    w15_start_planner(&allied, state, WG_W15_ALLIED);
     for (int cell = 0; cell < rules->grid.count; cell++) {
         int to_enemy = UINT8_MAX;
-        W15_EACH (unit, w15_position_of(state)->units[WG_W15_FRENCH])
+        WGI_EACH_IN (unit, w15_position_of(state)->units[WG_W15_FRENCH])
             to_enemy = wgi_min(to_enemy, 2 * w15_distance(state, cell, w15_cell_of(state, unit)));
         REQUIRE(wgi_w15_march(&french, cell) == to_exit[cell] &&
                     wgi_w15_march(&allied, cell) == to_enemy,

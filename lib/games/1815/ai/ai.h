@@ -1,6 +1,6 @@
-/* Rules of thumb for bots. They are estimates: no rule is enforced by them. */
-#ifndef WGI_W15_ADVICE_H
-#define WGI_W15_ADVICE_H
+/* Heuristics for bots. They are estimates: no rule is enforced by them. */
+#ifndef WGI_W15_AI_H
+#define WGI_W15_AI_H
 
 #include "core/observe/game_ai.h"
 #include "games/1815/rules/rules.h"
@@ -12,29 +12,33 @@ extern const wgi_game_ai wgi_w15_ai;
 /* goals.c: works out the cost of the march from every hex to each goal, once the map is read. */
 wg_status wgi_w15_plan_marches(wg_rules *rules, wg_error *err);
 
-/* One side's sight of a position: it keeps where the enemy is, once that has been needed. */
-typedef struct w15_outlook {
+/* A position, and the side that is planning in it. The enemy's hexes are listed on first use. */
+typedef struct w15_planner {
     const wg_state *state;
     int32_t side;
     int32_t enemy_count; /* or -1 */
-    int16_t enemy_x[64 * W15_SET_WORDS], enemy_y[64 * W15_SET_WORDS];
-} w15_outlook;
+    int16_t enemy_x[64 * WGI_SET_WORDS], enemy_y[64 * WGI_SET_WORDS];
+} w15_planner;
 
-static inline void w15_look_out(w15_outlook *outlook, const wg_state *state, int32_t side)
+static inline void w15_start_planner(w15_planner *planner, const wg_state *state, int32_t side)
 {
-    outlook->state = state;
-    outlook->side = side;
-    outlook->enemy_count = -1;
+    planner->state = state;
+    planner->side = side;
+    planner->enemy_count = -1;
 }
 
 /* The movement points between a hex and what the side should make for. */
-int32_t wgi_w15_march(w15_outlook *outlook, int32_t cell);
+int32_t wgi_w15_march(w15_planner *planner, int32_t cell);
 
-/* prospects.c: what an attack should gain. */
+/* evaluate.c: what an attack should gain. */
 int32_t wgi_w15_worth_of_attack(const wg_state *state, const w15_attack *attack);
 
 /* What it is worth to one of the side's pieces to end its move in a hex. */
-int32_t wgi_w15_worth_of_hex(w15_outlook *outlook, int32_t piece, int32_t cell);
+int32_t wgi_w15_worth_of_hex(w15_planner *planner, int32_t piece, int32_t cell);
 bool wgi_w15_would_overstack(const wg_state *state, int32_t piece, int32_t cell);
+
+/* These two, the second in rate.c, are as wgi_game_ai describes. */
+int32_t wgi_w15_evaluate(const wg_state *state);
+void wgi_w15_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 
 #endif

@@ -2,9 +2,7 @@
  * A player's view as planes of bytes: pictures of the map, and a table with a column for each
  * piece, as actions name pieces. wargame-1815(5) describes them.
  */
-#include "games/1815/ai/observe.h"
-
-#include "games/1815/rules/rules.h"
+#include "games/1815/ai/ai.h"
 
 enum {
     GROUND,
@@ -39,8 +37,6 @@ enum {
     PLANES
 };
 
-_Static_assert((int)PLANES == (int)W15_PLANES, "observe.h counts the planes");
-
 /* The layers of FOCUS and PIECE_FOCUS. */
 enum {
     SELECTED,
@@ -49,7 +45,7 @@ enum {
     ROLES
 };
 
-const wgi_plane_kind wgi_w15_planes[W15_PLANES] = {
+static const wgi_plane_kind planes[PLANES] = {
     [GROUND] = {"ground", 4, WGI_BOARD, 1},
     [ROAD] = {"road", W15_DIRECTIONS, WGI_BOARD, 1},
     [BROOK] = {"brook", W15_DIRECTIONS, WGI_BOARD, 2},
@@ -117,7 +113,7 @@ static void observe_map(const wg_state *state, const wgi_observation *out)
 {
     const w15_tables *tables = w15_tables_of(state);
     for (int32_t at = 0; at < tables->objective_count; at++)
-        wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, wgi_w15_controller(state, at)),
+        wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, w15_controller(state, at)),
                          tables->objectives[at].cell, tables->objectives[at].points);
     for (int32_t side = 0; side < 2; side++)
         wgi_observe_cells(out, ZONE, wgi_layer_of(out, side), w15_force_of(state, side).zone);
@@ -125,7 +121,7 @@ static void observe_map(const wg_state *state, const wgi_observation *out)
 
 /* ---- The pieces ----------------------------------------------------------------------------- */
 
-/* One piece's column of the table. It goes by value, so that no byte written can be part of it. */
+/* One piece's column of the table. It is passed by value, so that it stays in registers. */
 typedef struct column {
     uint8_t *top;
     size_t width;
@@ -137,14 +133,14 @@ static WGI_INLINE size_t first_row_of(int32_t plane)
     size_t row = 0;
     WGI_UNROLL(16)
     for (int32_t before = PIECE_SIDE; before < plane; before++)
-        row += (size_t)wgi_w15_planes[before].layers;
+        row += (size_t)planes[before].layers;
     return row;
 }
 
 static WGI_INLINE void put(column to, int32_t plane, int32_t layer, int32_t value)
 {
     to.top[(first_row_of(plane) + (size_t)layer) * to.width] =
-        (uint8_t)wgi_min(value, wgi_w15_planes[plane].max);
+        (uint8_t)wgi_min(value, planes[plane].max);
 }
 
 static inline column column_of(const wgi_observation *out, int32_t id)
@@ -173,7 +169,7 @@ static void erase_counter(const w15_counter *counter, column to)
     put(to, PIECE_ARMY, counter->army, 0);
     put(to, PIECE_TYPE, counter->type, 0);
     put(to, PIECE_VALUES, 0, 0);
-    for (int32_t rating = 0; rating < wgi_w15_planes[PIECE_RATINGS].layers; rating++)
+    for (int32_t rating = 0; rating < planes[PIECE_RATINGS].layers; rating++)
         put(to, PIECE_RATINGS, rating, 0);
 }
 
@@ -276,37 +272,22 @@ static void observe_score(const wg_state *state, const wgi_observation *out)
     }
 }
 
-static void note_focus(const wgi_step *step, focus *pending)
-{
-    switch (step->kind) {
-    case W15_STEP_ACTIVATION:
-    case W15_STEP_STEP:
-    case W15_STEP_ADVANCE_TO:
-    case W15_STEP_RETREAT_TO:
-    case W15_STEP_RECOVERY:
-    case W15_STEP_HIDE:
-        pending->piece = step->args[0];
-        break;
-    case W15_STEP_ASSIGN:
-    case W15_STEP_CHARGE:
-    case W15_STEP_ADVANCE: /* which lies under every step of an attack's resolution */
-        pending->attack = step->args[0];
-        break;
-    default:
-        break;
-    }
-}
-
 static focus observe_steps(const wg_state *state, const wgi_observation *out)
 {
     focus pending = {WG_W15_NONE, 0};
     int32_t counts[W15_STEPS] = {0};
-    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
-        if (step->kind >= W15_STEPS || (step->kind == W15_STEP_HIDE && step->player != out->player))
+    WGI_EACH_STEP (step, state) {
+        if (!wgi_is_games_step(state, step) ||
+            (step->kind == W15_STEP_HIDE && step->player != out->player))
             continue;
         wgi_observe(out, PENDING, 0, step->kind, ++counts[step->kind]);
-        note_focus(step, &pending);
-        if (step->kind == W15_STEP_STEP) {
+        if (wgi_is_among(step, W15_PIECE_STEPS | WGI_STEP(W15_STEP_HIDE)))
+            pending.piece = step->args[W15_ARG_PIECE];
+
+        /* The advance lies under every step of an attack's resolution. */
+        if (wgi_is_among(step, W15_DECLARING_STEPS | WGI_STEP(W15_STEP_ADVANCE)))
+            pending.attack = step->args[W15_ARG_ATTACK];
+        if (step->kind == W15_STEP_MOVE_HEX) {
             const w15_mover mover = wgi_w15_mover_in(state, step);
             wgi_observe(out, MOVE, 0, 0, mover.left);
             wgi_observe(out, MOVE, 0, 1, mover.has_stepped);
@@ -315,14 +296,14 @@ static focus observe_steps(const wg_state *state, const wgi_observation *out)
     return pending;
 }
 
-void wgi_w15_draw_map(const wgi_observation *out)
+static void draw_map(const wgi_observation *out)
 {
     draw_ground(out);
     for (int32_t id = 0; id < out->rules->piece_count; id++)
         draw_counter(out->rules->tables, id, column_of(out, id));
 }
 
-void wgi_w15_observe(const wg_state *state, const wgi_observation *restrict out)
+static void observe(const wg_state *state, const wgi_observation *restrict out)
 {
     observe_map(state, out);
     observe_time(state, out);
@@ -334,15 +315,43 @@ void wgi_w15_observe(const wg_state *state, const wgi_observation *restrict out)
         observe_piece(state, id, pending, out, to);
 }
 
-int32_t wgi_w15_observed_pieces(const wg_rules *rules)
+static int32_t observed_pieces(const wg_rules *rules)
 {
     return wgi_max(rules->piece_count, 1);
 }
 
 /* A hidden unit has no field that differs from a waiting one's. */
-int32_t wgi_w15_piece_place(const wg_state *state, int32_t player, int32_t piece)
+static int32_t piece_place(const wg_state *state, int32_t player, int32_t piece)
 {
     (void)state;
     (void)player;
     return piece;
 }
+
+/* A player turn is two stages: up to its combat, and the rest. */
+static int32_t stage_of(const wg_state *state)
+{
+    const w15_position *position = w15_position_of(state);
+    return 4 * position->turn + 2 * position->active + (position->phase >= WG_W15_COMBAT);
+}
+
+static int32_t attack_stage(const wg_state *state)
+{
+    const wgi_step_set in_attack = WGI_STEP(W15_STEP_COMBAT) | WGI_STEP(W15_STEP_LOSS) |
+                                   WGI_STEP(W15_STEP_RETREAT) | WGI_STEP(W15_STEP_RETREAT_TO);
+    return wgi_is_among(wgi_top(state), in_attack) ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
+}
+
+const wgi_game_ai wgi_w15_ai = {
+    .planes = planes,
+    .plane_count = PLANES,
+    .observed_pieces = observed_pieces,
+    .piece_place = piece_place,
+    .draw_map = draw_map,
+    .observe = observe,
+    .rate = wgi_w15_rate,
+    .evaluate = wgi_w15_evaluate,
+    .clock = stage_of,
+    .attack_stage = attack_stage,
+    .search_budget = 24,
+};

@@ -1,27 +1,24 @@
-/* How bots rate actions and positions, and the rest of the game's kit for research. */
+/* How bots rate the legal actions. */
 #include "games/1815/ai/ai.h"
 
-#include "games/1815/ai/observe.h"
-#include "games/1815/rules/front.h"
-
 #define NEVER (-1000)
-#define WEAR 4 /* of a movement point, so that a step must be worth its cost */
+#define MP_PENALTY 4 /* for each movement point, so that a step must be worth its cost */
 
 static int32_t crowding(const wg_state *state, int32_t piece, int32_t cell)
 {
     return wgi_w15_would_overstack(state, piece, cell) ? -8 * W15_POINT : 0;
 }
 
-static int32_t worth_of_stopping(w15_outlook *outlook, int32_t piece, int32_t cell)
+static int32_t worth_of_stopping(w15_planner *planner, int32_t piece, int32_t cell)
 {
-    return wgi_w15_worth_of_hex(outlook, piece, cell) + crowding(outlook->state, piece, cell);
+    return wgi_w15_worth_of_hex(planner, piece, cell) + crowding(planner->state, piece, cell);
 }
 
-/* A move climbs a step at a time. A full hex does no harm to a piece that can go on beyond it. */
-static int32_t rate_step(w15_outlook *outlook, const w15_mover *mover, int32_t here,
+/* What a step gains. Overstacking does not count if the piece can move on from the hex. */
+static int32_t rate_step(w15_planner *planner, const w15_mover *mover, int32_t here,
                          wg_action action)
 {
-    const wg_state *state = outlook->state;
+    const wg_state *state = planner->state;
     if (!w15_is_direction(action))
         return action == W15_EXIT ? W15_POINT * w15_strength(state, mover->piece) : NEVER;
     const int32_t direction = action - W15_FIRST_DIRECTION;
@@ -30,43 +27,43 @@ static int32_t rate_step(w15_outlook *outlook, const w15_mover *mover, int32_t h
     const bool can_go_on = mover->left - cost >= 2 &&
                            !w15_in_enemy_zone(state, w15_side_of(state, mover->piece), to) &&
                            w15_hex_at(state, to)->objective == 0;
-    return wgi_w15_worth_of_hex(outlook, mover->piece, to) - here - WEAR * cost +
+    return wgi_w15_worth_of_hex(planner, mover->piece, to) - here - MP_PENALTY * cost +
            (can_go_on ? 0 : crowding(state, mover->piece, to));
 }
 
-static void rate_steps(w15_outlook *outlook, const wg_action *actions, int32_t count,
+static void rate_steps(w15_planner *planner, const wg_action *actions, int32_t count,
                        int32_t *ratings)
 {
-    const wg_state *state = outlook->state;
+    const wg_state *state = planner->state;
     const w15_mover mover = wgi_w15_mover_in(state, wgi_top(state));
     const bool is_entry = mover.cell == WGI_NO_CELL;
-    const int32_t here = is_entry ? 0 : worth_of_stopping(outlook, mover.piece, mover.cell);
+    const int32_t here = is_entry ? 0 : worth_of_stopping(planner, mover.piece, mover.cell);
     for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
         ratings[at] = is_entry
-                          ? worth_of_stopping(outlook, mover.piece, w15_hex_in(state, actions[at]))
-                          : rate_step(outlook, &mover, here, actions[at]);
+                          ? worth_of_stopping(planner, mover.piece, w15_hex_in(state, actions[at]))
+                          : rate_step(planner, &mover, here, actions[at]);
 }
 
-static bool gains_by_moving(w15_outlook *outlook, int32_t piece)
+static bool gains_by_moving(w15_planner *planner, int32_t piece)
 {
-    const wg_state *state = outlook->state;
+    const wg_state *state = planner->state;
     const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
     if (mover.cell == WGI_NO_CELL)
         return true;
-    const int32_t here = worth_of_stopping(outlook, piece, mover.cell);
+    const int32_t here = worth_of_stopping(planner, piece, mover.cell);
     WGI_EACH_BIT (action, wgi_w15_ways_on(state, &mover))
-        if (rate_step(outlook, &mover, here, (wg_action)action) > 0)
+        if (rate_step(planner, &mover, here, (wg_action)action) > 0)
             return true;
     return false;
 }
 
 /* For speed, only the first piece that gains by moving is rated above "done". */
-static void rate_moves(w15_outlook *outlook, const wg_action *actions, int32_t count,
+static void rate_moves(w15_planner *planner, const wg_action *actions, int32_t count,
                        int32_t *ratings)
 {
     bool is_found = false;
     for (int32_t at = 1; at < count; at++) {
-        const bool gains = !is_found && gains_by_moving(outlook, actions[at] - W15_FIRST_PIECE);
+        const bool gains = !is_found && gains_by_moving(planner, actions[at] - W15_FIRST_PIECE);
         ratings[at] = gains ? W15_POINT : -1;
         is_found |= gains;
     }
@@ -85,26 +82,26 @@ static void rate_targets(const wg_state *state, const wg_action *actions, int32_
                                    .guns = target->guns,
                                    .defenders =
                                        wgi_w15_units_at(state, 1 - wgi_top(state)->player, cell)};
-        ratings[at] = wgi_w15_worth_of_attack(state, &attack) + w15_is_empty(target->adjacent);
+        ratings[at] = wgi_w15_worth_of_attack(state, &attack) + wgi_set_is_empty(target->adjacent);
     }
 }
 
 /* What adding a unit, a charge or a hex to the open attack gains. */
 static int32_t rate_addition(const wg_state *state, const wgi_step *step, wg_action action)
 {
-    w15_attack attack = wgi_w15_attack_numbered(state, step->args[0]);
+    w15_attack attack = wgi_w15_attack_in(state, step);
     const int32_t unit = w15_piece_in(state, action);
     if (unit == WG_W15_NONE)
         return -4 * W15_POINT;
     const int32_t before = wgi_w15_worth_of_attack(state, &attack);
     if (step->kind == W15_STEP_CHARGE) {
-        w15_add(&attack.chargers, unit);
+        wgi_set_add(&attack.chargers, unit);
         const bool tires = w15_counter_of(state, unit)->type == WG_W15_CAVALRY;
         return wgi_w15_worth_of_attack(state, &attack) - before -
                tires * W15_POINT * w15_strength(state, unit) / 6;
     }
     const bool is_adjacent = w15_in_enemy_zone(state, step->player, w15_cell_of(state, unit));
-    w15_add(is_adjacent ? &attack.adjacent : &attack.guns, unit);
+    wgi_set_add(is_adjacent ? &attack.adjacent : &attack.guns, unit);
     return wgi_max(wgi_w15_worth_of_attack(state, &attack) - before, 0) + 1;
 }
 
@@ -112,7 +109,7 @@ static int32_t rate_addition(const wg_state *state, const wgi_step *step, wg_act
 static int32_t rate_advance(const wg_state *state, int32_t unit)
 {
     const w15_position *position = w15_position_of(state);
-    W15_EACH (enemy, w15_tables_of(state)->sides[1 - position->active]) {
+    WGI_EACH_IN (enemy, w15_tables_of(state)->sides[1 - position->active]) {
         const w15_piece *piece = &position->pieces[enemy];
         if (piece->origin != WGI_NO_CELL && w15_hex_at(state, piece->origin)->objective != 0 &&
             !wgi_w15_would_overstack(state, unit, piece->origin))
@@ -121,9 +118,9 @@ static int32_t rate_advance(const wg_state *state, int32_t unit)
     return -1;
 }
 
-static int32_t rate_one(w15_outlook *outlook, const wgi_step *step, wg_action action)
+static int32_t rate_one(w15_planner *planner, const wgi_step *step, wg_action action)
 {
-    const wg_state *state = outlook->state;
+    const wg_state *state = planner->state;
     const int32_t unit = w15_piece_in(state, action);
     switch (step->kind) {
     case W15_STEP_ASSIGN:
@@ -136,9 +133,9 @@ static int32_t rate_one(w15_outlook *outlook, const wgi_step *step, wg_action ac
         return rate_advance(state, unit);
     case W15_STEP_ADVANCE_TO:
     case W15_STEP_RETREAT_TO:
-        return worth_of_stopping(
-            outlook, step->args[0],
-            w15_neighbour(state, w15_cell_of(state, step->args[0]), action - W15_FIRST_DIRECTION));
+        return worth_of_stopping(planner, step->args[W15_ARG_PIECE],
+                                 w15_neighbour(state, w15_cell_of(state, step->args[W15_ARG_PIECE]),
+                                               action - W15_FIRST_DIRECTION));
     case W15_STEP_HIDE:
         return W15_POINT * (1 + (w15_hex_at(state, w15_hex_in(state, action))->objective != 0));
     default:
@@ -146,70 +143,18 @@ static int32_t rate_one(w15_outlook *outlook, const wgi_step *step, wg_action ac
     }
 }
 
-static void rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
+void wgi_w15_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
 {
     const wgi_step *step = wgi_top(state);
-    w15_outlook outlook;
-    w15_look_out(&outlook, state, step->player);
+    w15_planner planner;
+    w15_start_planner(&planner, state, step->player);
     if (step->kind == W15_STEP_MOVE)
-        rate_moves(&outlook, actions, count, ratings);
-    else if (step->kind == W15_STEP_STEP)
-        rate_steps(&outlook, actions, count, ratings);
+        rate_moves(&planner, actions, count, ratings);
+    else if (step->kind == W15_STEP_MOVE_HEX)
+        rate_steps(&planner, actions, count, ratings);
     else if (step->kind == W15_STEP_DECLARE)
         rate_targets(state, actions, count, ratings);
     else
         for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
-            ratings[at] = rate_one(&outlook, step, actions[at]);
+            ratings[at] = rate_one(&planner, step, actions[at]);
 }
-
-/* What a side's units promise beyond their points, in hundredths of a point: order and nearness. */
-static int32_t promise_of(const wg_state *state, int32_t side)
-{
-    w15_outlook outlook;
-    w15_look_out(&outlook, state, side);
-    int32_t promise = 0;
-    W15_EACH (unit, w15_position_of(state)->units[side]) {
-        const w15_piece *piece = w15_piece_of(state, unit);
-        const int32_t march = wgi_min(wgi_w15_march(&outlook, piece->cell), 60);
-        promise += w15_strength(state, unit) *
-                   (60 - march - 25 * w15_is_marked(state, unit, WG_W15_DISRUPTED) -
-                    12 * (piece->blown != 0));
-    }
-    return promise;
-}
-
-/* The margin, and a promise that fades as the last turn comes. */
-static int32_t evaluate(const wg_state *state)
-{
-    const int32_t turns_left = w15_tables_of(state)->last_turn - w15_position_of(state)->turn;
-    return 100 * wgi_w15_margin(state) +
-           (promise_of(state, WG_W15_FRENCH) - promise_of(state, WG_W15_ALLIED)) *
-               wgi_min(turns_left, 3) / 3;
-}
-
-/* A player turn is two stages: up to its combat, and the rest. */
-static int32_t stage_of(const wg_state *state)
-{
-    const w15_position *position = w15_position_of(state);
-    return 4 * position->turn + 2 * position->active + (position->phase >= WG_W15_COMBAT);
-}
-
-static int32_t attack_stage(const wg_state *state)
-{
-    const int32_t kind = wgi_top(state)->kind;
-    return kind >= W15_STEP_COMBAT && kind <= W15_STEP_LOSS ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
-}
-
-const wgi_game_ai wgi_w15_ai = {
-    .planes = wgi_w15_planes,
-    .plane_count = W15_PLANES,
-    .observed_pieces = wgi_w15_observed_pieces,
-    .piece_place = wgi_w15_piece_place,
-    .draw_map = wgi_w15_draw_map,
-    .observe = wgi_w15_observe,
-    .rate = rate,
-    .evaluate = evaluate,
-    .clock = stage_of,
-    .attack_stage = attack_stage,
-    .search_budget = 24,
-};

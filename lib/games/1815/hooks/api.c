@@ -1,15 +1,11 @@
-/* What a variant can ask and do: the functions of wargame/1815.h. Misuse blames the variant. */
+/* What a variant can ask and do: the functions of wargame/1815.h. Misuse is the variant's fault. */
 #include "games/1815/rules/rules.h"
 #include "games/1815/text/text.h"
+#include "kit/guards.h"
 
 static bool is_in_play(const wg_context *context)
 {
-    if (!wgi_has_state(context))
-        return false;
-    const bool is_ours = context->rules->game->queries == wgi_w15_queries;
-    if (!is_ours)
-        wgi_variant_fault(context, "called a function of 1815's in another game");
-    return is_ours;
+    return wgi_is_in_game(context, &wgi_1815, "1815");
 }
 
 static bool is_piece(const wg_context *context, int32_t piece)
@@ -35,8 +31,8 @@ int32_t wg_w15_game(wg_context *context, int32_t what)
         return 0;
     const wg_state *state = context->state;
     const int32_t answers[] = {[WG_W15_TURN] = w15_position_of(state)->turn,
-                               [WG_W15_ACTIVE] = w15_position_of(state)->active,
-                               [WG_W15_PHASE] = w15_position_of(state)->phase,
+                               [WG_W15_ACTIVE] = w15_active(state),
+                               [WG_W15_PHASE] = w15_phase(state),
                                [WG_W15_IS_NIGHT] = w15_is_night(state),
                                [WG_W15_PIECES] = state->rules->piece_count,
                                [WG_W15_GATES] = w15_tables_of(state)->gate_count};
@@ -108,11 +104,11 @@ int32_t wg_w15_has_room(wg_context *context, int32_t unit, int32_t cell)
         return 0;
     const wg_state *state = context->state;
     const w15_tables *tables = w15_tables_of(state);
-    w15_set stack = w15_with(W15_EMPTY, unit);
-    W15_EACH (other, tables->sides[w15_side_of(state, unit)])
+    wgi_set stack = wgi_set_with(WGI_EMPTY_SET, unit);
+    WGI_EACH_IN (other, tables->sides[w15_side_of(state, unit)])
         if (w15_cell_of(state, other) == cell)
-            w15_add(&stack, other);
-    return !wgi_w15_is_overstacked(state, w15_except(stack, tables->leaders));
+            wgi_set_add(&stack, other);
+    return !wgi_w15_is_overstacked(state, wgi_set_minus(stack, tables->leaders));
 }
 
 /* The state, if a unit is fit for an act and the game may be changed; otherwise NULL. */
@@ -169,7 +165,7 @@ void wg_w15_hide(wg_context *context, int32_t unit, int32_t cell)
 {
     wg_state *state = acting_on(context, unit, is_in_reserve, "due or absent");
     if (state != NULL && wgi_is_cell(context, cell))
-        wgi_w15_hide(state, unit, cell, wgi_w15_cited(context, "W-9").rule);
+        wgi_w15_hide(state, unit, cell, wgi_cited(context, "W-9").rule);
 }
 
 void wg_w15_reveal(wg_context *context, int32_t unit, const char *rule)

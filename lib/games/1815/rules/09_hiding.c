@@ -1,12 +1,12 @@
 /*
- * Hidden units, for variants: in the base game both sides see everything (W-9).
+ * Scale, map and pieces: W-9. Both sides see everything, unless a variant hides units.
  *
  * A hidden unit keeps the status that the enemy knows it by, and is in none of the position's sets.
- * So no rule can let its presence show, and hiding it from a viewer is a matter of its hex alone.
+ * So no rule can give it away, and a view need only leave out its hex and its marks.
  */
 #include "games/1815/rules/rules.h"
 
-static void unhide(wg_state *state, int32_t unit)
+void wgi_w15_unhide(wg_state *state, int32_t unit)
 {
     w15_piece_of(state, unit)->cell = WGI_NO_CELL;
     w15_set_marks(state, unit, W15_SECRET_MARKS, false);
@@ -24,7 +24,7 @@ void wgi_w15_reveal(wg_state *state, int32_t unit, const char *rules)
 {
     const int32_t cell = w15_cell_of(state, unit);
     if (w15_holds(state, 1 - w15_side_of(state, unit), cell)) {
-        unhide(state, unit);
+        wgi_w15_unhide(state, unit);
         return;
     }
     wgi_reveal(state);
@@ -34,24 +34,25 @@ void wgi_w15_reveal(wg_state *state, int32_t unit, const char *rules)
     wgi_w15_arrive(state, unit, cell);
 }
 
-/* The variant that hid the enemy's units hides them afresh. */
-void wgi_w15_resample(wg_state *state, int32_t viewer, wg_rng *rng)
+/* The hexes on offer lie within a range of a centre. */
+enum {
+    HIDE_CENTRE = W15_ARG_PIECE + 1,
+    HIDE_RANGE
+};
+
+static bool is_unit(const wg_state *state, int32_t player, int32_t piece)
 {
-    (void)rng;
-    W15_EACH (unit, w15_tables_of(state)->sides[1 - viewer])
-        if (w15_is_waiting(w15_piece_of(state, unit)))
-            unhide(state, unit);
+    (void)player;
+    return !w15_is_leader(state, piece);
 }
 
 static wgi_need ask_hide(wg_state *state, wgi_step *step)
 {
-    const int32_t unit = step->args[0];
-    const int32_t centre = step->args[1];
-    const int32_t range = step->args[2];
-    if (!w15_is_waiting(w15_piece_of(state, unit)) || w15_is_marked(state, unit, WG_W15_MOVED)) {
-        wgi_pop(state);
-        return WGI_NOTHING;
-    }
+    const int32_t unit = step->args[W15_ARG_PIECE];
+    const int32_t centre = step->args[HIDE_CENTRE];
+    const int32_t range = step->args[HIDE_RANGE];
+    if (!w15_is_waiting(w15_piece_of(state, unit)) || w15_is_marked(state, unit, WG_W15_MOVED))
+        return wgi_finish_step(state);
 
     /* Cells run down each column in turn, so these bounds hold every hex that is in range. */
     const int32_t span = range * (w15_tables_of(state)->rows + 1);
@@ -59,14 +60,14 @@ static wgi_need ask_hide(wg_state *state, wgi_step *step)
     wgi_offer(state, WGI_DONE);
     for (int32_t cell = wgi_max(centre - span, 0); cell <= last; cell++)
         if (w15_distance(state, centre, cell) <= range &&
-            !w15_bars(wgi_w15_hooked_hiding(state, unit, cell).bar))
+            wgi_is_allowed(wgi_w15_hooked_hiding(state, unit, cell).objection))
             w15_offer_hex(state, cell);
     return WGI_SECRET_CHOICE;
 }
 
 static void hide(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t unit = step->args[0];
+    const int32_t unit = step->args[W15_ARG_PIECE];
     const int32_t cell = w15_hex_in(state, action);
     if (cell != WGI_NO_CELL)
         wgi_w15_hide(state, unit, cell, wgi_w15_hooked_hiding(state, unit, cell).rule);
@@ -76,40 +77,26 @@ static void hide(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_hide(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
+    const int32_t unit = step->args[W15_ARG_PIECE];
     const int32_t cell = w15_hex_in(state, action);
     if (cell == WGI_NO_CELL)
         return WG_OK;
-    return w15_refuse(err, w15_id(state, step->args[0]),
-                      wgi_w15_hooked_hiding(state, step->args[0], cell).bar);
-}
-
-static bool describe_hide(const wg_state *state, const wgi_step *step, wg_action action,
-                          wgi_writer *out)
-{
-    const int32_t cell = w15_hex_in(state, action);
-    if (cell != WGI_NO_CELL)
-        wgi_writef(out, "hide %s %s", w15_id(state, step->args[0]), w15_label(state, cell));
-    return cell != WGI_NO_CELL;
-}
-
-static void hint_hide(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note)
-{
-    if (action == WGI_DONE)
-        wgi_writef(&note->hint, "do not hide %s", w15_id(state, step->args[0]));
-    else
-        wgi_w15_hint_step(state, step, action, note);
+    return w15_refuse(state, err, unit, wgi_w15_hooked_hiding(state, unit, cell).objection);
 }
 
 const wgi_step_kind wgi_w15_hide_step = {
     .name = "hide",
-    .args = {WGI_ANY_NUMBER, WGI_CELL, WGI_ANY_NUMBER},
     .rule = "W-9",
     .prompt = "Hide the unit in a hex, if you may and you wish to.",
     .verb = "hide",
     .veiled = true,
+    .lies_on = WGI_ANY_STEP,
+    .args = {[W15_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_unit),
+             [HIDE_CENTRE] = WGI_CELL,
+             [HIDE_RANGE] = WGI_RANGE(0, W15_MAX_SPAN)},
     .ask = ask_hide,
     .answer = hide,
     .refuse = refuse_hide,
-    .describe = describe_hide,
-    .annotate = hint_hide,
+    .describe = wgi_w15_describe_hide,
+    .annotate = wgi_w15_hint_hide,
 };

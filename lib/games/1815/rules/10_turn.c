@@ -1,42 +1,19 @@
-/* The turn. W-11: the French play, then the Allies. W-12: each plays four phases. */
-#include <stdio.h>
-
+/* Turns: W-10 to W-13. W-11: the French play, then the Allies. W-12: each plays four phases. */
 #include "core/state/fields.h"
 #include "games/1815/rules/rules.h"
 
-const char *const wgi_w15_phase_names[] = {"command", "movement", "combat", "recovery"};
-
-/* W-1, W-10 */
-void wgi_w15_write_time(const wg_state *state, char *buf, size_t capacity)
-{
-    const w15_tables *tables = w15_tables_of(state);
-    int32_t hour = tables->clock.hour;
-    for (int32_t turn = 1; turn < w15_position_of(state)->turn; turn++)
-        hour += tables->clock.hours[tables->is_night[turn]];
-    (void)snprintf(buf, capacity, "%d %s %02d:00", (int)(tables->clock.day + hour / 24),
-                   tables->clock.month, (int)(hour % 24));
-}
-
 static void start_player_turn(wg_state *state)
 {
-    const w15_position *position = w15_position_of(state);
-    if (wgi_is_listening(state)) {
-        char time[48];
-        wgi_w15_write_time(state, time, sizeof time);
-        WGI_EVENT(state, "turn", "W-10 W-11",
-                  w15_is_night(state) ? "Turn {turn}, {time}, night: the {side} side."
-                                      : "Turn {turn}, {time}: the {side} side.",
-                  WG_NUMBER("turn", position->turn), WG_SIDE("side", position->active),
-                  WG_TEXT("time", time));
-    }
-    if (position->active == WG_W15_FRENCH && !w15_is_night(state) &&
-        w15_tables_of(state)->is_night[position->turn - 1])
-        wgi_w15_break_day(state);
+    const bool follows_night = w15_tables_of(state)->is_night[w15_position_of(state)->turn - 1];
+    if (wgi_is_listening(state))
+        wgi_w15_report_turn(state);
+    if (w15_active(state) == WG_W15_FRENCH && follows_night && !w15_is_night(state))
+        wgi_w15_start_morning(state);
 }
 
 static wgi_need start_phase(wg_state *state, wgi_step *step)
 {
-    const int32_t phase = w15_position_of(state)->phase;
+    const int32_t phase = w15_phase(state);
     step->kind = W15_STEP_END_PHASE;
     switch (phase) {
     case WG_W15_COMMAND:
@@ -51,23 +28,35 @@ static wgi_need start_phase(wg_state *state, wgi_step *step)
         w15_push(state, W15_STEP_DECLARE, 0);
         break;
     default:
-        wgi_w15_start_recovery(state);
+        wgi_w15_rest_cavalry(state);
+        w15_push(state, W15_STEP_RECOVERY, 0);
     }
-    W15_TELL(state, phase_started, phase);
+    WGI_TELL(state, wg_w15_hooks, phase_started, phase);
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_w15_phase_step = {.name = "phase", .rule = "W-12", .ask = start_phase};
+const wgi_step_kind wgi_w15_phase_step = {
+    .name = "phase",
+    .rule = "W-12",
+    .lies_on = WGI_BOTTOM,
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = start_phase,
+};
 
 static wgi_need end_phase(wg_state *state, wgi_step *step)
 {
     step->kind = W15_STEP_NEXT_PHASE;
-    W15_TELL(state, phase_ending, w15_position_of(state)->phase);
+    WGI_TELL(state, wg_w15_hooks, phase_ending, w15_phase(state));
     return WGI_NOTHING;
 }
 
 const wgi_step_kind wgi_w15_end_phase_step = {
-    .name = "end-phase", .rule = "W-12", .ask = end_phase};
+    .name = "end-phase",
+    .rule = "W-12",
+    .lies_on = WGI_BOTTOM,
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = end_phase,
+};
 
 /* Only a position typed by hand has attacks left over. */
 static void drop_attacks(wg_state *state)
@@ -84,8 +73,8 @@ static void end_player_turn(wg_state *state)
         position->pieces[piece].marks &= W15_LASTING_MARKS;
     wgi_fields_end_turn(state);
     position->phase = WG_W15_COMMAND;
-    position->turn += position->active;
-    position->active ^= 1;
+    position->turn += position->active == WG_W15_ALLIED;
+    position->active = (uint8_t)(1 - position->active);
 }
 
 static wgi_need next_phase(wg_state *state, wgi_step *step)
@@ -98,10 +87,7 @@ static wgi_need next_phase(wg_state *state, wgi_step *step)
         wgi_w15_spread_disruption(state);
     }
 
-    /* W-75 */
-    const bool is_last = position->phase == WG_W15_RECOVERY && position->active == WG_W15_ALLIED &&
-                         position->turn == w15_tables_of(state)->last_turn;
-    if (is_last || wgi_w15_is_a_side_gone(state))
+    if (wgi_w15_is_over(state))
         wgi_w15_count_points(state);
     else if (position->phase == WG_W15_RECOVERY)
         end_player_turn(state);
@@ -113,4 +99,30 @@ static wgi_need next_phase(wg_state *state, wgi_step *step)
 }
 
 const wgi_step_kind wgi_w15_next_phase_step = {
-    .name = "next-phase", .rule = "W-12", .ask = next_phase};
+    .name = "next-phase",
+    .rule = "W-12",
+    .lies_on = WGI_BOTTOM,
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = next_phase,
+};
+
+/* One past the last piece means that all have been considered. */
+bool wgi_w15_is_next_piece(const wg_state *state, int32_t player, int32_t value)
+{
+    (void)player;
+    return wgi_below(value, state->rules->piece_count + 1);
+}
+
+wgi_need wgi_w15_ask_next_roll(wg_state *state, wgi_step *step, wgi_set pieces,
+                               bool (*must_roll)(const wg_state *state, int32_t piece))
+{
+    WGI_EACH_IN (piece, pieces) {
+        if (piece < step->args[W15_ARG_PIECE] || !must_roll(state, piece))
+            continue;
+        if (piece == step->args[W15_ARG_PIECE])
+            return WGI_ROLL;
+        step->args[W15_ARG_PIECE] = (int16_t)piece;
+        return WGI_NOTHING;
+    }
+    return wgi_finish_step(state);
+}

@@ -1,26 +1,21 @@
-/* Leaders and the Command phase. W-13: wing leaders roll, then command is judged, then supply. */
-#include "core/state/chance.h"
+/* Leaders and command: W-14 to W-21. W-13: wing leaders roll, then come command and supply. */
 #include "games/1815/rules/rules.h"
 
-static w15_set own_leaders(const wg_state *state)
+static wgi_set own_leaders(const wg_state *state)
 {
     const w15_tables *tables = w15_tables_of(state);
-    return w15_both(tables->leaders, tables->sides[w15_position_of(state)->active]);
+    return wgi_set_and(tables->leaders, tables->sides[w15_active(state)]);
 }
 
-static bool is_within_radius(const wg_state *state, int32_t leader, int32_t piece)
+/* Whether a piece is within the radius of one of some leaders, who is of its own army. */
+static bool is_under_any(const wg_state *state, const wgi_set *leaders, int32_t piece)
 {
-    const w15_counter *counter = w15_counter_of(state, leader);
-    return counter->army == w15_counter_of(state, piece)->army &&
-           w15_distance(state, w15_cell_of(state, leader), w15_cell_of(state, piece)) <=
-               counter->radius;
-}
-
-static bool is_under_any(const wg_state *state, const w15_set *leaders, int32_t piece)
-{
-    W15_EACH (leader, *leaders)
-        if (is_within_radius(state, leader, piece))
+    WGI_EACH_IN (leader, *leaders) {
+        const w15_counter *counter = w15_counter_of(state, leader);
+        if (counter->army == w15_counter_of(state, piece)->army &&
+            w15_range(state, leader, w15_cell_of(state, piece)) <= counter->radius)
             return true;
+    }
     return false;
 }
 
@@ -32,38 +27,32 @@ static bool is_on_map(const wg_state *state, int32_t piece)
 /* W-14: an army leader on the map is active. W-16: so is a wing leader within his radius. */
 void wgi_w15_start_command(wg_state *state)
 {
-    const w15_set leaders = own_leaders(state);
-    w15_set chiefs = W15_EMPTY;
-    W15_EACH (leader, leaders)
+    const wgi_set leaders = own_leaders(state);
+    wgi_set army_leaders = WGI_EMPTY_SET;
+    WGI_EACH_IN (leader, leaders)
         if (is_on_map(state, leader) && w15_counter_of(state, leader)->activation == 0)
-            w15_add(&chiefs, leader);
-    W15_EACH (leader, leaders)
+            wgi_set_add(&army_leaders, leader);
+    WGI_EACH_IN (leader, leaders)
         w15_set_marks(state, leader, WG_W15_ACTIVE_LEADER,
-                      is_on_map(state, leader) && is_under_any(state, &chiefs, leader));
+                      is_on_map(state, leader) && is_under_any(state, &army_leaders, leader));
     w15_push(state, W15_STEP_STATUS, 0);
     w15_push(state, W15_STEP_ACTIVATION, 0);
 }
 
 /* W-15: any other wing leader's command depends on a die. */
+static bool must_roll(const wg_state *state, int32_t leader)
+{
+    return is_on_map(state, leader) && !w15_is_marked(state, leader, WG_W15_ACTIVE_LEADER);
+}
+
 static wgi_need ask_activation(wg_state *state, wgi_step *step)
 {
-    const w15_set leaders = own_leaders(state);
-    W15_EACH (leader, leaders) {
-        if (leader < step->args[0] || !is_on_map(state, leader) ||
-            w15_is_marked(state, leader, WG_W15_ACTIVE_LEADER))
-            continue;
-        if (leader == step->args[0])
-            return WGI_ROLL;
-        step->args[0] = (int16_t)leader;
-        return WGI_NOTHING;
-    }
-    wgi_pop(state);
-    return WGI_NOTHING;
+    return wgi_w15_ask_next_roll(state, step, own_leaders(state), must_roll);
 }
 
 static void activate(wg_state *state, wgi_step *step, int32_t face)
 {
-    const int32_t leader = step->args[0]++;
+    const int32_t leader = step->args[W15_ARG_PIECE]++;
     const int32_t needs = w15_counter_of(state, leader)->activation;
     const bool is_active = face + 1 <= needs;
     w15_set_marks(state, leader, WG_W15_ACTIVE_LEADER, is_active);
@@ -76,9 +65,12 @@ static void activate(wg_state *state, wgi_step *step, int32_t face)
 
 const wgi_step_kind wgi_w15_activation_step = {
     .name = "activation",
-    .args = {WGI_ANY_NUMBER},
     .rule = "W-16",
     .prompt = "Roll for the wing leader.",
+    .lies_on = W15_PHASE_STEPS | WGI_STEP(W15_STEP_STATUS),
+    .phases = W15_IN_PHASE(WG_W15_COMMAND),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[W15_ARG_PIECE] = WGI_NUMBER_THAT(wgi_w15_is_next_piece)},
     .ask = ask_activation,
     .answer = activate,
     .urn = wgi_one_die_urn,
@@ -91,7 +83,7 @@ static int32_t who_sees(const wg_state *state, int32_t unit)
 }
 
 /* W-17 */
-static void judge_command(wg_state *state, int32_t unit, const w15_set *active_leaders)
+static void judge_command(wg_state *state, int32_t unit, const wgi_set *active_leaders)
 {
     const bool is_in = is_under_any(state, active_leaders, unit);
     if (is_in != w15_is_marked(state, unit, WG_W15_OUT_OF_COMMAND))
@@ -117,33 +109,39 @@ static void judge_supply(wg_state *state, int32_t unit, const w15_network *netwo
 /* W-O23: hidden units get their status like the rest. */
 static wgi_need judge_status(wg_state *state, wgi_step *step)
 {
-    w15_set active_leaders = W15_EMPTY;
-    w15_set armies[W15_ARMIES] = {{{0}}};
-    W15_EACH (piece, w15_tables_of(state)->sides[step->player]) {
+    wgi_set active_leaders = WGI_EMPTY_SET;
+    wgi_set armies[W15_ARMIES] = {{{0}}};
+    WGI_EACH_IN (piece, w15_tables_of(state)->sides[step->player]) {
         if (w15_cell_of(state, piece) == WGI_NO_CELL)
             continue;
         if (!w15_is_leader(state, piece))
-            w15_add(&armies[w15_counter_of(state, piece)->army], piece);
+            wgi_set_add(&armies[w15_counter_of(state, piece)->army], piece);
         else if (w15_is_marked(state, piece, WG_W15_ACTIVE_LEADER))
-            w15_add(&active_leaders, piece);
+            wgi_set_add(&active_leaders, piece);
     }
     for (int32_t army = 0; army < W15_ARMIES; army++)
-        W15_EACH (unit, armies[army])
+        WGI_EACH_IN (unit, armies[army])
             judge_command(state, unit, &active_leaders);
 
     for (int32_t army = 0; army < W15_ARMIES; army++) {
-        if (w15_is_empty(armies[army]))
+        if (wgi_set_is_empty(armies[army]))
             continue;
         w15_network network;
         wgi_w15_trace_roads(state, army, &network);
-        W15_EACH (unit, armies[army])
+        WGI_EACH_IN (unit, armies[army])
             judge_supply(state, unit, &network);
     }
-    wgi_pop(state);
-    return WGI_NOTHING;
+    return wgi_finish_step(state);
 }
 
-const wgi_step_kind wgi_w15_status_step = {.name = "status", .rule = "W-13", .ask = judge_status};
+const wgi_step_kind wgi_w15_status_step = {
+    .name = "status",
+    .rule = "W-13",
+    .lies_on = W15_PHASE_STEPS,
+    .phases = W15_IN_PHASE(WG_W15_COMMAND),
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = judge_status,
+};
 
 /* The hex of the nearest unit of a leader's army, with the lowest number of those that tie. */
 static int32_t refuge_of(const wg_state *state, int32_t leader)
@@ -151,9 +149,9 @@ static int32_t refuge_of(const wg_state *state, int32_t leader)
     const w15_counter *counter = w15_counter_of(state, leader);
     int32_t refuge = WGI_NO_CELL;
     int32_t least = INT32_MAX;
-    W15_EACH (unit, w15_position_of(state)->units[counter->side]) {
+    WGI_EACH_IN (unit, w15_position_of(state)->units[counter->side]) {
         const int32_t cell = w15_cell_of(state, unit);
-        const int32_t distance = w15_distance(state, w15_cell_of(state, leader), cell);
+        const int32_t distance = w15_range(state, leader, cell);
         if (w15_counter_of(state, unit)->army == counter->army &&
             (distance < least || (distance == least && cell < refuge))) {
             refuge = cell;

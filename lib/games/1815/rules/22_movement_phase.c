@@ -1,11 +1,11 @@
-/* The Movement phase (W-22): pick a piece, then move it a hex at a time. */
+/* Movement: W-22, the phase itself. A side picks a piece, and then moves it a hex at a time. */
 #include "games/1815/rules/rules.h"
 
 static bool is_enemy_near(const wg_state *state, int32_t piece)
 {
     const int32_t range = w15_tables_of(state)->ranges[W15_HOLD_RANGE];
-    W15_EACH (enemy, w15_position_of(state)->units[1 - w15_side_of(state, piece)])
-        if (w15_distance(state, w15_cell_of(state, piece), w15_cell_of(state, enemy)) <= range)
+    WGI_EACH_IN (enemy, w15_position_of(state)->units[1 - w15_side_of(state, piece)])
+        if (w15_range(state, piece, w15_cell_of(state, enemy)) <= range)
             return true;
     return false;
 }
@@ -14,7 +14,7 @@ static bool is_enemy_near(const wg_state *state, int32_t piece)
 void wgi_w15_start_movement(wg_state *state)
 {
     w15_position *position = w15_position_of(state);
-    W15_EACH (id, w15_tables_of(state)->sides[position->active]) {
+    WGI_EACH_IN (id, w15_tables_of(state)->sides[position->active]) {
         w15_piece *piece = &position->pieces[id];
         if (piece->status == WG_W15_ON_MAP && piece->due != 0 &&
             (piece->due <= position->turn || is_enemy_near(state, id))) {
@@ -40,23 +40,23 @@ static void pick_piece(wg_state *state, wgi_step *step, int32_t action)
     }
     const int32_t piece = action - W15_FIRST_PIECE;
     w15_set_marks(state, piece, WG_W15_MOVED, true);
-    wgi_push(state, W15_STEP_STEP, step->player, piece, wgi_w15_mover_at_rest(state, piece).left,
-             false);
-    W15_TELL(state, picked, piece);
+    wgi_push(state, W15_STEP_MOVE_HEX, step->player, piece,
+             wgi_w15_mover_at_rest(state, piece).left, false);
+    WGI_TELL(state, wg_w15_hooks, picked, piece);
     if (w15_is_marked(state, piece, WG_W15_HIDDEN))
         wgi_w15_reveal(state, piece, "W-22");
 }
 
 /* The reason that keeps a piece from every step, if one does. */
-static w15_bar bar_to_every_step(const wg_state *state, int32_t piece)
+static wgi_objection objection_to_every_step(const wg_state *state, int32_t piece)
 {
     const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
     if (mover.cell == WGI_NO_CELL)
-        return W15_BAR("W-72", "has no hex to enter by");
+        return WGI_OBJECT("W-72", "{piece} has no hex to enter by");
     if (!w15_is_leader(state, piece) &&
         w15_in_enemy_zone(state, w15_side_of(state, piece), mover.cell))
-        return W15_BAR("W-30", "is held by an enemy zone of control");
-    return W15_BAR("W-22", "has no hex that it can step to");
+        return WGI_OBJECT("W-30", "{piece} is held by an enemy zone of control");
+    return WGI_OBJECT("W-22", "{piece} has no hex that it can step to");
 }
 
 static wg_status refuse_piece(const wg_state *state, const wgi_step *step, wg_action action,
@@ -65,11 +65,12 @@ static wg_status refuse_piece(const wg_state *state, const wgi_step *step, wg_ac
     const int32_t piece = w15_piece_in(state, action);
     if (piece == WG_W15_NONE)
         return WG_OK;
-    const w15_bar bar = w15_side_of(state, piece) != step->player
-                            ? W15_BAR("W-22", "is not yours to move")
-                            : wgi_w15_bar_to_moving(state, piece);
-    return w15_refuse(err, w15_id(state, piece),
-                      w15_bars(bar) ? bar : bar_to_every_step(state, piece));
+    const wgi_objection objection = w15_side_of(state, piece) != step->player
+                                        ? WGI_OBJECT("W-22", "{piece} is not yours to move")
+                                        : wgi_w15_objection_to_moving(state, piece);
+    return w15_refuse(state, err, piece,
+                      wgi_is_allowed(objection) ? objection_to_every_step(state, piece)
+                                                : objection);
 }
 
 const wgi_step_kind wgi_w15_move_step = {
@@ -77,6 +78,9 @@ const wgi_step_kind wgi_w15_move_step = {
     .rule = "W-22",
     .prompt = "Pick a piece to move, or end the Movement phase.",
     .verb = "move",
+    .lies_on = W15_PHASE_STEPS,
+    .phases = W15_IN_PHASE(WG_W15_MOVEMENT),
+    .whose = WG_ACTIVE_PLAYER,
     .ask = ask_move,
     .answer = pick_piece,
     .refuse = refuse_piece,
@@ -85,8 +89,17 @@ const wgi_step_kind wgi_w15_move_step = {
 
 w15_mover wgi_w15_mover_in(const wg_state *state, const wgi_step *step)
 {
-    return (w15_mover){step->args[0], w15_cell_of(state, step->args[0]), step->args[1],
-                       step->args[2] != 0};
+    const int32_t piece = step->args[W15_ARG_PIECE];
+    return (w15_mover){piece, w15_cell_of(state, piece), step->args[W15_ARG_POINTS_LEFT],
+                       step->args[W15_ARG_HAS_STEPPED] != 0};
+}
+
+static bool is_move_possible(const wg_state *state, const wgi_step *step)
+{
+    const int32_t piece = step->args[W15_ARG_PIECE];
+    const int32_t allowance = w15_tables_of(state)->allowances[w15_counter_of(state, piece)->type];
+    return !w15_is_marked(state, piece, WG_W15_HIDDEN) &&
+           wgi_below(step->args[W15_ARG_POINTS_LEFT], allowance + 1);
 }
 
 static wgi_need ask_step(wg_state *state, wgi_step *step)
@@ -96,23 +109,12 @@ static wgi_need ask_step(wg_state *state, wgi_step *step)
         for (int32_t cursor = 0, cost, cell;
              (cell = wgi_w15_next_entry(state, &mover, &cursor, &cost)) != WGI_NO_CELL;)
             w15_offer_hex(state, cell);
-        return w15_decide_or_pop(state);
+        return wgi_decide_or_finish(state);
     }
     wgi_offer_word(state, 0, wgi_w15_ways_on(state, &mover));
     if (mover.has_stepped)
         wgi_offer(state, WGI_DONE);
-    return w15_decide_or_pop(state);
-}
-
-/* W-76, W-87: a unit that exits scores its current value, and is no loss. */
-static void exit_map(wg_state *state, const w15_mover *mover)
-{
-    const int32_t points = w15_strength(state, mover->piece);
-    w15_position_of(state)->points[WG_W15_FRENCH] += points;
-    wgi_w15_lift(state, mover->piece, WG_W15_EXITED);
-    WGI_EVENT(state, "exited", "W-76 W-87", "{unit} exits at {from}, for {points} points.",
-              W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell),
-              WG_NUMBER("points", points));
+    return wgi_decide_or_finish(state);
 }
 
 /* W-73: it will be in command and in supply when it comes back, and a leader will not be active. */
@@ -124,7 +126,7 @@ static void leave_map(wg_state *state, const w15_mover *mover)
     w15_set_marks(state, mover->piece, WG_W15_BEEN_AWAY, true);
     WGI_EVENT(state, "left", rule, "{unit} leaves the map at {from}.",
               W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell));
-    W15_TELL(state, left, mover->piece, mover->cell);
+    WGI_TELL(state, wg_w15_hooks, left, mover->piece, mover->cell);
 }
 
 static void step_to(wg_state *state, wgi_step *step, const w15_mover *mover, wg_action action)
@@ -134,11 +136,11 @@ static void step_to(wg_state *state, wgi_step *step, const w15_mover *mover, wg_
     const int32_t to =
         is_entry ? w15_hex_in(state, action) : w15_neighbour(state, mover->cell, direction);
     int32_t cost = is_entry ? 0 : wgi_w15_cost_of_step(state, mover, direction);
-    if (is_entry && w15_bars(wgi_w15_bar_to_entry(state, mover, to, &cost)))
+    if (is_entry && !wgi_is_allowed(wgi_w15_objection_to_entry(state, mover, to, &cost)))
         cost = mover->left; /* a variant has changed its answer */
-    step->args[1] = (int16_t)(mover->left - cost);
-    step->args[2] = true;
-    if (is_entry) {
+    step->args[W15_ARG_POINTS_LEFT] = (int16_t)(mover->left - cost);
+    step->args[W15_ARG_HAS_STEPPED] = true;
+    if (is_entry) { /* W-73 */
         w15_set_marks(state, mover->piece, W15_STATUS_MARKS, false);
         w15_set_marks(state, mover->piece, WG_W15_ENTERED, true);
     }
@@ -147,7 +149,7 @@ static void step_to(wg_state *state, wgi_step *step, const w15_mover *mover, wg_
               W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell), WG_CELL("to", to),
               WG_NUMBER("cost", cost), WG_NUMBER("left", mover->left - cost));
     wgi_w15_arrive(state, mover->piece, to);
-    W15_TELL(state, stepped, mover->piece, mover->cell);
+    WGI_TELL(state, wg_w15_hooks, stepped, mover->piece, mover->cell);
 }
 
 static void take_step(wg_state *state, wgi_step *step, int32_t action)
@@ -159,65 +161,70 @@ static void take_step(wg_state *state, wgi_step *step, int32_t action)
     }
     wgi_pop(state);
     if (action == W15_EXIT)
-        exit_map(state, &mover);
+        wgi_w15_exit(state, mover.piece);
     else if (action == W15_LEAVE)
         leave_map(state, &mover);
 }
 
-static w15_bar bar_to_action(const wg_state *state, const w15_mover *mover, wg_action action)
+static wgi_objection objection_to_action(const wg_state *state, const w15_mover *mover,
+                                         wg_action action)
 {
     int32_t cost;
     if (action == WGI_DONE)
-        return W15_BAR("W-22", "was picked to move, and must take a step");
+        return WGI_OBJECT("W-22", "{piece} was picked to move, and must take a step");
     if (action == W15_EXIT)
-        return wgi_w15_bar_to_exit(state, mover);
+        return wgi_w15_objection_to_exit(state, mover);
     if (action == W15_LEAVE)
-        return wgi_w15_bar_to_leaving(state, mover);
+        return wgi_w15_objection_to_leaving(state, mover);
     if (mover->cell != WGI_NO_CELL)
         return w15_is_direction(action)
-                   ? wgi_w15_bar_to_step(state, mover, action - W15_FIRST_DIRECTION, &cost)
-                   : W15_ALLOWED;
+                   ? wgi_w15_objection_to_step(state, mover, action - W15_FIRST_DIRECTION, &cost)
+                   : WGI_ALLOWED;
     const int32_t cell = w15_hex_in(state, action);
-    return cell != WGI_NO_CELL ? wgi_w15_bar_to_entry(state, mover, cell, &cost)
-                               : W15_BAR("W-71", "must first enter the map");
+    return cell != WGI_NO_CELL ? wgi_w15_objection_to_entry(state, mover, cell, &cost)
+                               : WGI_OBJECT("W-71", "{piece} must first enter the map");
+}
+
+/* For a step in which a piece moves one hex, and an action that names a hex. */
+wg_status wgi_w15_refuse_far_hex(const wg_state *state, const wgi_step *step, wg_action action,
+                                 wg_error *err)
+{
+    const int32_t cell = w15_hex_in(state, action);
+    const int32_t from = w15_cell_of(state, step->args[W15_ARG_PIECE]);
+    const char *rule = wgi_kind_of(state, step)->rule;
+    if (cell == WGI_NO_CELL || from == WGI_NO_CELL)
+        return WG_OK;
+    if (w15_distance(state, from, cell) == 1)
+        return wgi_forbid(err, rule, "a step to %s is the action of its direction, not of the hex",
+                          w15_label(state, cell));
+    return wgi_forbid(err, rule, "%s is not next to %s at %s", w15_label(state, cell),
+                      w15_id(state, step->args[W15_ARG_PIECE]), w15_label(state, from));
 }
 
 static wg_status refuse_step(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
     const w15_mover mover = wgi_w15_mover_in(state, step);
-    const w15_bar bar = bar_to_action(state, &mover, action);
-    return w15_bars(bar) ? w15_refuse(err, w15_id(state, mover.piece), bar)
-                         : wgi_w15_refuse_far_hex(state, step, action, err);
+    const wgi_objection objection = objection_to_action(state, &mover, action);
+    return !wgi_is_allowed(objection) ? w15_refuse(state, err, mover.piece, objection)
+                                      : wgi_w15_refuse_far_hex(state, step, action, err);
 }
 
-static void hint_cost(const wg_state *state, const wgi_step *step, wg_action action, wgi_note *note)
-{
-    const w15_mover mover = wgi_w15_mover_in(state, step);
-    int32_t cost = 1;
-    if (action == WGI_DONE) {
-        wgi_writef(&note->hint, "stop at %s", w15_label(state, mover.cell));
-        return;
-    }
-    wgi_w15_hint_step(state, step, action, note);
-    if (w15_is_direction(action))
-        (void)wgi_w15_bar_to_step(state, &mover, action - W15_FIRST_DIRECTION, &cost);
-    else if (note->cell != WGI_NO_CELL)
-        (void)wgi_w15_bar_to_entry(state, &mover, note->cell, &cost);
-    else
-        wgi_write(&note->hint, action == W15_EXIT ? "for good, scoring its value" : "off the map");
-    wgi_writef(&note->hint, "; %d of %d MP", (int)cost, (int)mover.left);
-}
-
-const wgi_step_kind wgi_w15_step_step = {
+const wgi_step_kind wgi_w15_move_hex_step = {
     .name = "step",
-    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_ANY_NUMBER},
     .rule = "W-22",
     .prompt = "Move the piece one hex.",
     .verb = "to",
+    .lies_on = W15_PHASE_STEPS | WGI_STEP(W15_STEP_MOVE),
+    .phases = W15_IN_PHASE(WG_W15_MOVEMENT),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[W15_ARG_PIECE] = WGI_OWN_PIECE,
+             [W15_ARG_POINTS_LEFT] = WGI_ANY_NUMBER,
+             [W15_ARG_HAS_STEPPED] = WGI_RANGE(0, 1)},
+    .is_possible = is_move_possible,
     .ask = ask_step,
     .answer = take_step,
     .refuse = refuse_step,
     .describe = wgi_w15_describe_step,
-    .annotate = hint_cost,
+    .annotate = wgi_w15_hint_cost,
 };

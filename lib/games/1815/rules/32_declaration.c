@@ -1,16 +1,52 @@
-/* Declaring attacks (W-33): a defending hex, then more hexes and the attackers, then any charge. */
-#include "games/1815/rules/front.h"
+/*
+ * Declaring attacks: W-32 to W-38. A side picks a defending hex, then more hexes and the attackers,
+ * then any charge (60_charge.c). When all are declared, it picks the order of resolving them.
+ */
+#include "games/1815/rules/rules.h"
+
+w15_attack wgi_w15_attack_numbered(const wg_state *state, int32_t number)
+{
+    const w15_position *position = w15_position_of(state);
+    w15_attack attack = {.adjacent = WGI_EMPTY_SET};
+    for (int32_t id = 0; id < state->rules->piece_count; id++) {
+        const w15_piece *piece = &position->pieces[id];
+        if (piece->attack != number || piece->status != WG_W15_ON_MAP)
+            continue;
+        if (w15_side_of(state, id) != position->active)
+            wgi_set_add(&attack.defenders, id);
+        else
+            wgi_set_add((piece->marks & WG_W15_BOMBARDING) != 0 ? &attack.guns : &attack.adjacent,
+                        id);
+        if ((piece->marks & WG_W15_CHARGING) != 0)
+            wgi_set_add(&attack.chargers, id);
+    }
+    return attack;
+}
+
+w15_attack wgi_w15_attack_in(const wg_state *state, const wgi_step *step)
+{
+    return wgi_w15_attack_numbered(state, step->args[W15_ARG_ATTACK]);
+}
+
+int32_t wgi_w15_lowest_hex(const wg_state *state, const wgi_set *units)
+{
+    int32_t lowest = WGI_NO_CELL;
+    WGI_EACH_IN (unit, *units)
+        if (lowest == WGI_NO_CELL || w15_cell_of(state, unit) < lowest)
+            lowest = w15_cell_of(state, unit);
+    return lowest;
+}
 
 static bool can_add_target(const w15_front *front, w15_draft draft, int32_t at)
 {
-    w15_add(&draft.targets, at);
-    return wgi_w15_can_be_whole(front, &draft);
+    wgi_set_add(&draft.targets, at);
+    return wgi_w15_can_complete(front, &draft);
 }
 
 static void offer_targets(wg_state *state, const w15_front *front, const w15_draft *draft)
 {
     for (int32_t at = 0; at < front->count; at++)
-        if (!w15_has(&draft->targets, at) && can_add_target(front, *draft, at))
+        if (!wgi_set_has(&draft->targets, at) && can_add_target(front, *draft, at))
             w15_offer_hex(state, front->targets[at].cell);
 }
 
@@ -22,7 +58,7 @@ static const w15_target *obliged_target(const w15_front *front)
     return NULL;
 }
 
-/* Duties that cannot be met lapse. Only a position typed by hand, or a variant, can leave any. */
+/* A duty that cannot be met is dropped. Only a typed position or a variant can make one. */
 static wgi_need ask_declare(wg_state *state, wgi_step *step)
 {
     (void)step;
@@ -35,9 +71,9 @@ static wgi_need ask_declare(wg_state *state, wgi_step *step)
 }
 
 /* W-35: all the units in a hex defend together. W-38: they are those that are in it now. */
-static void add_defenders(wg_state *state, const w15_set *stack, int32_t number)
+static void add_defenders(wg_state *state, wgi_set stack, int32_t number)
 {
-    W15_EACH (unit, *stack)
+    WGI_EACH_IN (unit, stack)
         w15_piece_of(state, unit)->attack = (uint8_t)number;
 }
 
@@ -48,26 +84,26 @@ static void open_attack(wg_state *state, wgi_step *step, int32_t action)
         wgi_pop(state);
         return;
     }
-    const w15_set stack = wgi_w15_units_at(state, 1 - step->player, w15_hex_in(state, action));
-    const int32_t number = w15_first(&stack) + 1;
-    add_defenders(state, &stack, number);
+    const wgi_set stack = wgi_w15_units_at(state, 1 - step->player, w15_hex_in(state, action));
+    const int32_t number = wgi_set_first(&stack) + 1;
+    add_defenders(state, stack, number);
     w15_push(state, W15_STEP_ASSIGN, number);
 }
 
 /* For a hex that nothing can reach: the reason of a gun that is in range, if there is one. */
 static wg_status refuse_unreached(const wg_state *state, int32_t side, int32_t cell, wg_error *err)
 {
-    W15_EACH (unit, w15_position_of(state)->units[side]) {
-        const int32_t distance = w15_distance(state, w15_cell_of(state, unit), cell);
-        if (distance > (w15_counter_of(state, unit)->gait == W15_WHEELED ? 2 : 1))
+    WGI_EACH_IN (unit, w15_position_of(state)->units[side]) {
+        const int32_t distance = w15_range(state, unit, cell);
+        if (distance > (w15_is_artillery(state, unit) ? 2 : 1))
             continue;
-        w15_bar bar = w15_bar_to_attacking(state, unit);
+        wgi_objection objection = w15_objection_to_attacking(state, unit);
         if (w15_piece_of(state, unit)->attack != 0)
-            bar = W15_BAR("W-35", "is already in an attack");
-        else if (!w15_bars(bar) && distance == 2)
-            bar = wgi_w15_bar_to_bombarding(state, unit, cell);
-        if (w15_bars(bar))
-            return w15_refuse(err, w15_id(state, unit), bar);
+            objection = WGI_OBJECT("W-35", "{piece} is already in an attack");
+        else if (wgi_is_allowed(objection) && distance == 2)
+            objection = wgi_w15_objection_to_bombarding(state, unit, cell);
+        if (!wgi_is_allowed(objection))
+            return w15_refuse(state, err, unit, objection);
     }
     return wgi_forbid(err, "W-33", "no unit can attack %s", w15_label(state, cell));
 }
@@ -81,23 +117,23 @@ static wg_status refuse_dead_end(const char *subject, wg_error *err)
 static wg_status refuse_target(const wg_state *state, const w15_front *front,
                                const w15_draft *draft, int32_t cell, wg_error *err)
 {
-    const int32_t side = w15_position_of(state)->active;
+    const int32_t side = w15_active(state);
     const char *label = w15_label(state, cell);
-    const w15_set stack = wgi_w15_units_at(state, 1 - side, cell);
-    if (w15_is_empty(stack))
+    const wgi_set stack = wgi_w15_units_at(state, 1 - side, cell);
+    if (wgi_set_is_empty(stack))
         return wgi_forbid(err, "W-33", "there is no enemy unit at %s", label);
-    if (w15_piece_of(state, w15_first(&stack))->attack != 0)
+    if (w15_piece_of(state, wgi_set_first(&stack))->attack != 0)
         return wgi_forbid(err, "W-35", "%s is already under attack", label);
     const int32_t at = wgi_w15_target_at(front, cell);
-    if (w15_is_empty(draft->targets))
+    if (wgi_set_is_empty(draft->targets))
         return at < 0 ? refuse_unreached(state, side, cell, err) : refuse_dead_end(label, err);
 
-    const w15_set units =
-        at < 0 ? W15_EMPTY
-               : w15_both(wgi_w15_next_to_all(front, &draft->targets), front->targets[at].adjacent);
-    if (!w15_is_empty(units) && w15_is_within(draft->adjacent, units))
+    const wgi_set units = at < 0 ? WGI_EMPTY_SET
+                                 : wgi_set_and(wgi_w15_next_to_all(front, &draft->targets),
+                                               front->targets[at].adjacent);
+    if (!wgi_set_is_empty(units) && wgi_set_is_within(draft->adjacent, units))
         return refuse_dead_end(label, err);
-    if (w15_is_empty(wgi_w15_next_to_all(front, &draft->targets)))
+    if (wgi_set_is_empty(wgi_w15_next_to_all(front, &draft->targets)))
         return wgi_forbid(err, "W-57", "a pure bombardment has only one defending hex");
     return wgi_forbid(err, "W-34", "the attackers would not all be next to %s and the other hexes",
                       label);
@@ -114,9 +150,9 @@ static wg_status refuse_declare(const wg_state *state, const wgi_step *step, wg_
     const w15_draft none = wgi_w15_survey(state, 0, &front);
     if (cell != WGI_NO_CELL)
         return refuse_target(state, &front, &none, cell, err);
-    if (!w15_is_empty(front.obliged))
+    if (!wgi_set_is_empty(front.obliged))
         return wgi_forbid(err, "W-36", "%s is next to the enemy, and must attack",
-                          w15_id(state, w15_first(&front.obliged)));
+                          w15_id(state, wgi_set_first(&front.obliged)));
     const w15_target *target = obliged_target(&front);
     return target == NULL
                ? WG_OK
@@ -124,50 +160,39 @@ static wg_status refuse_declare(const wg_state *state, const wgi_step *step, wg_
                             w15_label(state, target->cell));
 }
 
-static void hint_target(const wg_state *state, const wgi_step *step, wg_action action,
-                        wgi_note *note)
-{
-    if (action == WGI_DONE) {
-        wgi_write(&note->hint, "declare no more attacks");
-        return;
-    }
-    const w15_set stack = wgi_w15_units_at(state, 1 - step->player, note->cell);
-    int32_t defence = 0;
-    W15_EACH (unit, stack)
-        defence += wgi_w15_effective_value(state, unit, false);
-    wgi_w15_write_ids(state, stack, &note->hint);
-    wgi_writef(&note->hint, ", defending with %d", (int)defence);
-}
-
 const wgi_step_kind wgi_w15_declare_step = {
     .name = "declare",
     .rule = "W-33",
     .prompt = "Pick a hex to attack. All attacks are declared before any is resolved.",
     .verb = "attack",
+    .lies_on = W15_UNDER_DECLARE,
+    .phases = W15_IN_PHASE(WG_W15_COMBAT),
+    .whose = WG_ACTIVE_PLAYER,
     .ask = ask_declare,
     .answer = open_attack,
     .refuse = refuse_declare,
-    .annotate = hint_target,
+    .annotate = wgi_w15_hint_target,
 };
 
 /* W-57: a gun may join if it can bombard any one of the defending hexes. */
-static w15_set guns_in_range(const w15_front *front, const w15_draft *draft)
+static wgi_set guns_in_range(const w15_front *front, const w15_draft *draft)
 {
-    w15_set guns = W15_EMPTY;
-    W15_EACH (at, draft->targets)
-        guns = w15_either(guns, front->targets[at].guns);
+    wgi_set guns = WGI_EMPTY_SET;
+    WGI_EACH_IN (at, draft->targets)
+        guns = wgi_set_or(guns, front->targets[at].guns);
     return guns;
 }
 
 static void offer_attackers(wg_state *state, const w15_front *front, const w15_draft *draft)
 {
-    const w15_set guns = guns_in_range(front, draft);
-    const w15_set others = w15_except(w15_either(wgi_w15_next_to_all(front, &draft->targets), guns),
-                                      w15_either(draft->adjacent, draft->guns));
-    W15_EACH (unit, others) {
+    const wgi_set guns = guns_in_range(front, draft);
+    const wgi_set others =
+        wgi_set_minus(wgi_set_or(wgi_w15_next_to_all(front, &draft->targets), guns),
+                      wgi_set_or(draft->adjacent, draft->guns));
+    WGI_EACH_IN (unit, others) {
         w15_draft larger = *draft;
-        w15_add(w15_has(&guns, unit) ? &larger.guns : &larger.adjacent, unit);
-        if (wgi_w15_can_be_whole(front, &larger))
+        wgi_set_add(wgi_set_has(&guns, unit) ? &larger.guns : &larger.adjacent, unit);
+        if (wgi_w15_can_complete(front, &larger))
             wgi_offer(state, W15_FIRST_PIECE + unit);
     }
 }
@@ -175,14 +200,14 @@ static void offer_attackers(wg_state *state, const w15_front *front, const w15_d
 static wgi_need ask_assign(wg_state *state, wgi_step *step)
 {
     w15_front front;
-    const w15_draft draft = wgi_w15_survey(state, step->args[0], &front);
-    if (!w15_is_empty(draft.targets)) {
+    const w15_draft draft = wgi_w15_survey(state, step->args[W15_ARG_ATTACK], &front);
+    if (!wgi_set_is_empty(draft.targets)) {
         offer_attackers(state, &front, &draft);
         offer_targets(state, &front, &draft);
-        if (wgi_w15_is_whole(&front, &draft))
+        if (wgi_w15_is_complete(&front, &draft))
             wgi_offer(state, WGI_DONE);
     }
-    return w15_decide_or_pop(state);
+    return wgi_decide_or_finish(state);
 }
 
 static void assign(wg_state *state, wgi_step *step, int32_t action)
@@ -191,62 +216,62 @@ static void assign(wg_state *state, wgi_step *step, int32_t action)
     if (action == WGI_DONE) {
         step->kind = W15_STEP_CHARGE;
     } else if (unit != WG_W15_NONE) {
-        w15_piece_of(state, unit)->attack = (uint8_t)step->args[0];
+        w15_piece_of(state, unit)->attack = (uint8_t)step->args[W15_ARG_ATTACK];
         w15_set_marks(state, unit, WG_W15_BOMBARDING,
                       !w15_in_enemy_zone(state, step->player, w15_cell_of(state, unit)));
     } else {
-        const w15_set stack = wgi_w15_units_at(state, 1 - step->player, w15_hex_in(state, action));
-        add_defenders(state, &stack, step->args[0]);
+        const wgi_set stack = wgi_w15_units_at(state, 1 - step->player, w15_hex_in(state, action));
+        add_defenders(state, stack, step->args[W15_ARG_ATTACK]);
     }
 }
 
-static w15_bar bar_to_joining(const wg_state *state, int32_t piece)
+static wgi_objection objection_to_joining(const wg_state *state, int32_t piece)
 {
     const w15_position *position = w15_position_of(state);
     if (w15_is_leader(state, piece))
-        return W15_BAR("W-19", "is a leader, and does not fight");
-    if (!w15_has(&position->units[position->active], piece))
-        return W15_BAR("W-33", "is not one of your units on the map");
+        return WGI_OBJECT("W-19", "{piece} is a leader, and does not fight");
+    if (!wgi_set_has(&position->units[position->active], piece))
+        return WGI_OBJECT("W-33", "{piece} is not one of your units on the map");
     if (position->pieces[piece].attack != 0)
-        return W15_BAR("W-35", "is already in an attack");
-    return w15_bar_to_attacking(state, piece);
+        return WGI_OBJECT("W-35", "{piece} is already in an attack");
+    return w15_objection_to_attacking(state, piece);
 }
 
 static wg_status refuse_attacker(const wg_state *state, const w15_front *front,
                                  const w15_draft *draft, int32_t piece, wg_error *err)
 {
-    const w15_set in_reach =
-        w15_either(wgi_w15_next_to_all(front, &draft->targets), guns_in_range(front, draft));
-    const w15_bar bar = bar_to_joining(state, piece);
-    if (w15_bars(bar))
-        return w15_refuse(err, w15_id(state, piece), bar);
-    if (w15_has(&in_reach, piece))
+    const wgi_set in_reach =
+        wgi_set_or(wgi_w15_next_to_all(front, &draft->targets), guns_in_range(front, draft));
+    const wgi_objection objection = objection_to_joining(state, piece);
+    if (!wgi_is_allowed(objection))
+        return w15_refuse(state, err, piece, objection);
+    if (wgi_set_has(&in_reach, piece))
         return refuse_dead_end(w15_id(state, piece), err);
 
     int32_t nearest = WGI_NO_CELL;
     int32_t least = INT32_MAX;
-    W15_EACH (at, draft->targets) {
-        const int32_t distance =
-            w15_distance(state, w15_cell_of(state, piece), front->targets[at].cell);
+    WGI_EACH_IN (at, draft->targets) {
+        const int32_t distance = w15_range(state, piece, front->targets[at].cell);
         nearest = distance < least ? front->targets[at].cell : nearest;
         least = wgi_min(least, distance);
     }
-    return w15_refuse(err, w15_id(state, piece),
-                      least == 1 ? W15_BAR("W-34", "is not next to every defending hex")
-                                 : wgi_w15_bar_to_bombarding(state, piece, nearest));
+    return w15_refuse(state, err, piece,
+                      least == 1 ? WGI_OBJECT("W-34", "{piece} is not next to every defending hex")
+                                 : wgi_w15_objection_to_bombarding(state, piece, nearest));
 }
 
 static wg_status refuse_closing(const wg_state *state, const w15_front *front,
                                 const w15_draft *draft, wg_error *err)
 {
-    const w15_set stranded = w15_except(wgi_w15_stranded(front, &draft->targets), draft->adjacent);
-    if (w15_is_empty(w15_either(draft->adjacent, draft->guns)))
+    const wgi_set stranded =
+        wgi_set_minus(wgi_w15_stranded(front, &draft->targets), draft->adjacent);
+    if (wgi_set_is_empty(wgi_set_or(draft->adjacent, draft->guns)))
         return wgi_forbid(err, "W-33", "an attack needs at least one attacker");
-    if (w15_is_empty(draft->adjacent) && !w15_is_one(&draft->targets))
+    if (wgi_set_is_empty(draft->adjacent) && !wgi_set_is_one(&draft->targets))
         return wgi_forbid(err, "W-57", "a pure bombardment has only one defending hex");
-    if (!w15_is_empty(stranded))
+    if (!wgi_set_is_empty(stranded))
         return wgi_forbid(err, "W-37", "%s must attack, and would have no other hex to attack",
-                          w15_id(state, w15_first(&stranded)));
+                          w15_id(state, wgi_set_first(&stranded)));
     return wgi_forbid(err, "W-37", "a hex that must be attacked would have nobody to attack it");
 }
 
@@ -255,10 +280,8 @@ static wg_status refuse_assign(const wg_state *state, const wgi_step *step, wg_a
 {
     const int32_t piece = w15_piece_in(state, action);
     const int32_t cell = w15_hex_in(state, action);
-    if (cell != WGI_NO_CELL && !w15_holds(state, 1 - step->player, cell))
-        return wgi_forbid(err, "W-33", "there is no enemy unit at %s", w15_label(state, cell));
     w15_front front;
-    const w15_draft draft = wgi_w15_survey(state, step->args[0], &front);
+    const w15_draft draft = wgi_w15_survey(state, step->args[W15_ARG_ATTACK], &front);
     if (piece != WG_W15_NONE)
         return refuse_attacker(state, &front, &draft, piece, err);
     if (cell != WGI_NO_CELL)
@@ -266,45 +289,83 @@ static wg_status refuse_assign(const wg_state *state, const wgi_step *step, wg_a
     return action == WGI_DONE ? refuse_closing(state, &front, &draft, err) : WG_OK;
 }
 
-static bool describe_assign(const wg_state *state, const wgi_step *step, wg_action action,
-                            wgi_writer *out)
-{
-    (void)step;
-    const int32_t cell = w15_hex_in(state, action);
-    if (cell != WGI_NO_CELL)
-        wgi_writef(out, "and %s", w15_label(state, cell));
-    return cell != WGI_NO_CELL;
-}
-
-static void hint_assign(const wg_state *state, const wgi_step *step, wg_action action,
-                        wgi_note *note)
-{
-    w15_attack attack = wgi_w15_attack_numbered(state, step->args[0]);
-    const int32_t unit = w15_piece_in(state, action);
-    if (note->cell != WGI_NO_CELL) {
-        hint_target(state, step, action, note);
-        return;
-    }
-    if (unit != WG_W15_NONE) {
-        wgi_w15_hint_piece(state, step, action, note);
-        const bool is_adjacent = w15_in_enemy_zone(state, step->player, note->cell);
-        w15_add(is_adjacent ? &attack.adjacent : &attack.guns, unit);
-        wgi_write(&note->hint, is_adjacent ? "; makes it " : "; bombards, and makes it ");
-    } else {
-        wgi_write(&note->hint, "close the attack at ");
-    }
-    wgi_w15_write_odds(state, &attack, &note->hint);
-}
-
 const wgi_step_kind wgi_w15_assign_step = {
     .name = "assign",
-    .args = {WGI_ANY_NUMBER},
     .rule = "W-33",
     .prompt = "Add an attacker or another defending hex, or close the attack.",
     .verb = "with",
+    .lies_on = W15_UNDER_ASSIGN,
+    .phases = W15_IN_PHASE(WG_W15_COMBAT),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[W15_ARG_ATTACK] = W15_ATTACK_NUMBER},
     .ask = ask_assign,
     .answer = assign,
     .refuse = refuse_assign,
-    .describe = describe_assign,
-    .annotate = hint_assign,
+    .describe = wgi_w15_describe_assign,
+    .annotate = wgi_w15_hint_assign,
 };
+
+/* W-38: attacks are resolved in any order. Each is named by its lowest defending hex. */
+static wgi_need ask_resolve(wg_state *state, wgi_step *step)
+{
+    const w15_position *position = w15_position_of(state);
+    wgi_set seen = WGI_EMPTY_SET;
+    WGI_EACH_IN (unit, position->units[1 - step->player]) {
+        const int32_t number = position->pieces[unit].attack;
+        if (number == 0 || wgi_set_has(&seen, number))
+            continue;
+        const w15_attack attack = wgi_w15_attack_numbered(state, number);
+        wgi_set_add(&seen, number);
+        w15_offer_hex(state, wgi_w15_lowest_hex(state, &attack.defenders));
+    }
+    return wgi_decide_or_finish(state);
+}
+
+/* W-38: a unit that has retreated into the hex is no defender. */
+int32_t wgi_w15_attack_on(const wg_state *state, int32_t cell)
+{
+    const wgi_set stack = wgi_w15_units_at(state, 1 - w15_active(state), cell);
+    int32_t number = 0;
+    WGI_EACH_IN (unit, stack)
+        number = wgi_max(number, w15_piece_of(state, unit)->attack);
+    return number;
+}
+
+static void resolve(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    const int32_t number = wgi_w15_attack_on(state, w15_hex_in(state, action));
+    for (int32_t id = 0; id < state->rules->piece_count; id++) {
+        w15_piece *piece = w15_piece_of(state, id);
+        if (piece->attack == number && piece->status == WG_W15_ON_MAP)
+            piece->origin = piece->cell;
+    }
+    w15_push(state, W15_STEP_ADVANCE, number);
+    w15_push(state, W15_STEP_AFTERMATH, number);
+    w15_push(state, W15_STEP_COMBAT, number);
+}
+
+const wgi_step_kind wgi_w15_resolve_step = {
+    .name = "resolve",
+    .rule = "W-38",
+    .prompt = "Pick a declared attack to resolve.",
+    .verb = "resolve",
+    .lies_on = W15_PHASE_STEPS,
+    .phases = W15_IN_PHASE(WG_W15_COMBAT),
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = ask_resolve,
+    .answer = resolve,
+    .annotate = wgi_w15_hint_resolve,
+};
+
+void wgi_w15_end_attack(wg_state *state, int32_t number)
+{
+    for (int32_t id = 0; id < state->rules->piece_count; id++) {
+        w15_piece *piece = w15_piece_of(state, id);
+        if (piece->attack == number) {
+            piece->attack = 0;
+            piece->origin = WGI_NO_CELL;
+            w15_set_marks(state, id, WG_W15_BOMBARDING | WG_W15_CHARGING, false);
+        }
+    }
+}

@@ -1,6 +1,10 @@
-#include "games/1815/rules/front.h"
-
+/*
+ * Declaring attacks: W-36 and W-37, the duties to attack. Attacks are declared a pick at a time, so
+ * these functions look ahead: no pick is offered after which the duties could not all be met.
+ */
 #include <string.h>
+
+#include "games/1815/rules/rules.h"
 
 #define NOBODY UINT8_MAX
 
@@ -26,8 +30,7 @@ static bool is_open(const uint64_t *open, int32_t cell)
     return cell != WGI_NO_CELL && wgi_cells_has(open, cell);
 }
 
-/* W-36, W-37: by day a unit must attack, and each hex next to it be attacked. W-67: not by night.
- */
+/* W-36, W-37: a unit must attack, and each hex next to it be attacked. W-67: not by night. */
 static void survey_contact(const wg_state *state, int32_t unit, bool is_free, const uint64_t *open,
                            w15_front *front)
 {
@@ -39,13 +42,13 @@ static void survey_contact(const wg_state *state, int32_t unit, bool is_free, co
         w15_target *target = target_for(front, cell);
         target->is_obliged |= is_obliged;
         if (is_free)
-            w15_add(&target->adjacent, unit);
+            wgi_set_add(&target->adjacent, unit);
         if (is_free && is_obliged)
-            w15_add(&front->obliged, unit);
+            wgi_set_add(&front->obliged, unit);
     }
 }
 
-/* An enemy two hexes from a gun has a hex of its zone next to the gun. */
+/* Adds the hexes that a gun can bombard. Each lies beyond a neighbour in an enemy zone. */
 static void survey_range(const wg_state *state, int32_t gun, const uint64_t *open, w15_front *front)
 {
     for (int32_t first = 0; first < W15_DIRECTIONS; first++) {
@@ -54,8 +57,9 @@ static void survey_range(const wg_state *state, int32_t gun, const uint64_t *ope
             continue;
         for (int32_t second = 0; second < W15_DIRECTIONS; second++) {
             const int32_t cell = w15_neighbour(state, between, second);
-            if (is_open(open, cell) && !w15_bars(wgi_w15_bar_to_bombarding(state, gun, cell)))
-                w15_add(&target_for(front, cell)->guns, gun);
+            if (is_open(open, cell) &&
+                wgi_is_allowed(wgi_w15_objection_to_bombarding(state, gun, cell)))
+                wgi_set_add(&target_for(front, cell)->guns, gun);
         }
     }
 }
@@ -65,60 +69,61 @@ w15_draft wgi_w15_survey(const wg_state *state, int32_t number, w15_front *front
 {
     const w15_position *position = w15_position_of(state);
     const int32_t side = position->active;
-    w15_draft draft = {.targets = W15_EMPTY};
-    front->obliged = W15_EMPTY;
+    w15_draft draft = {.targets = WGI_EMPTY_SET};
+    front->obliged = WGI_EMPTY_SET;
     front->count = 0;
 
     uint64_t open[W15_MAX_WORDS];
     memcpy(open, w15_force_of(state, 1 - side).held,
            (size_t)state->rules->grid.words * sizeof *open);
-    W15_EACH (enemy, position->units[1 - side]) {
+    WGI_EACH_IN (enemy, position->units[1 - side]) {
         const w15_piece *piece = &position->pieces[enemy];
         if (piece->attack != 0 && piece->attack == number)
-            w15_add(&draft.targets, (int32_t)(target_for(front, piece->cell) - front->targets));
+            wgi_set_add(&draft.targets, (int32_t)(target_for(front, piece->cell) - front->targets));
         else if (piece->attack != 0)
             wgi_cells_remove(open, piece->cell);
     }
 
-    W15_EACH (unit, position->units[side]) {
+    WGI_EACH_IN (unit, position->units[side]) {
         const w15_piece *piece = &position->pieces[unit];
         const bool is_free = piece->attack == 0 || piece->attack == number;
         if (is_free && piece->attack != 0)
-            w15_add((piece->marks & WG_W15_BOMBARDING) != 0 ? &draft.guns : &draft.adjacent, unit);
-        if (w15_bars(w15_bar_to_attacking(state, unit)))
+            wgi_set_add((piece->marks & WG_W15_BOMBARDING) != 0 ? &draft.guns : &draft.adjacent,
+                        unit);
+        if (!wgi_is_allowed(w15_objection_to_attacking(state, unit)))
             continue;
         if (w15_in_enemy_zone(state, side, piece->cell))
             survey_contact(state, unit, is_free, open, front);
-        else if (is_free && w15_counter_of(state, unit)->gait == W15_WHEELED)
+        else if (is_free && w15_is_artillery(state, unit))
             survey_range(state, unit, open, front);
     }
     return draft;
 }
 
-w15_set wgi_w15_next_to_all(const w15_front *front, const w15_set *targets)
+wgi_set wgi_w15_next_to_all(const w15_front *front, const wgi_set *targets)
 {
-    w15_set units = {{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}};
-    W15_EACH (at, *targets)
-        units = w15_both(units, front->targets[at].adjacent);
+    wgi_set units = WGI_FULL_SET;
+    WGI_EACH_IN (at, *targets)
+        units = wgi_set_and(units, front->targets[at].adjacent);
     return units;
 }
 
-w15_set wgi_w15_stranded(const w15_front *front, const w15_set *targets)
+wgi_set wgi_w15_stranded(const w15_front *front, const wgi_set *targets)
 {
-    w15_set units = front->obliged;
+    wgi_set units = front->obliged;
     for (int32_t at = 0; at < front->count; at++)
-        if (!w15_has(targets, at))
-            units = w15_except(units, front->targets[at].adjacent);
+        if (!wgi_set_has(targets, at))
+            units = wgi_set_minus(units, front->targets[at].adjacent);
     return units;
 }
 
 /* Finds a target a gun of its own, if need be by giving another target a different one. */
-static bool find_gun(const w15_front *front, int32_t at, w15_set *tried, uint8_t *aims)
+static bool find_gun(const w15_front *front, int32_t at, wgi_set *tried, uint8_t *aims)
 {
-    W15_EACH (gun, front->targets[at].guns) {
-        if (w15_has(tried, gun))
+    WGI_EACH_IN (gun, front->targets[at].guns) {
+        if (wgi_set_has(tried, gun))
             continue;
-        w15_add(tried, gun);
+        wgi_set_add(tried, gun);
         if (aims[gun] == NOBODY || find_gun(front, aims[gun], tried, aims)) {
             aims[gun] = (uint8_t)at;
             return true;
@@ -131,46 +136,46 @@ static bool find_gun(const w15_front *front, int32_t at, w15_set *tried, uint8_t
  * Whether every other obliged hex still touches a free unit or has a gun of its own. With no unit
  * stranded that is enough: one attack can hold a unit's many hexes, or a hex's many units.
  */
-static bool leaves_enough(const w15_front *front, const w15_set *targets, w15_set used)
+static bool leaves_enough(const w15_front *front, const wgi_set *targets, wgi_set used)
 {
     uint8_t aims[WG_W15_MAX_PIECES];
     memset(aims, NOBODY, sizeof aims);
     for (int32_t at = 0; at < front->count; at++) {
         const w15_target *target = &front->targets[at];
-        w15_set tried = used;
-        if (target->is_obliged && !w15_has(targets, at) && w15_is_within(target->adjacent, used) &&
-            !find_gun(front, at, &tried, aims))
+        wgi_set tried = used;
+        if (target->is_obliged && !wgi_set_has(targets, at) &&
+            wgi_set_is_within(target->adjacent, used) && !find_gun(front, at, &tried, aims))
             return false;
     }
     return true;
 }
 
 /* W-33: an attack needs an attacker. W-57: a pure bombardment has one defending hex. */
-bool wgi_w15_is_whole(const w15_front *front, const w15_draft *draft)
+bool wgi_w15_is_complete(const w15_front *front, const w15_draft *draft)
 {
-    if (w15_is_empty(draft->adjacent) &&
-        (w15_is_empty(draft->guns) || !w15_is_one(&draft->targets)))
+    if (wgi_set_is_empty(draft->adjacent) &&
+        (wgi_set_is_empty(draft->guns) || !wgi_set_is_one(&draft->targets)))
         return false;
-    return w15_is_within(draft->adjacent, wgi_w15_next_to_all(front, &draft->targets)) &&
-           w15_is_within(wgi_w15_stranded(front, &draft->targets), draft->adjacent) &&
-           leaves_enough(front, &draft->targets, w15_either(draft->adjacent, draft->guns));
+    return wgi_set_is_within(draft->adjacent, wgi_w15_next_to_all(front, &draft->targets)) &&
+           wgi_set_is_within(wgi_w15_stranded(front, &draft->targets), draft->adjacent) &&
+           leaves_enough(front, &draft->targets, wgi_set_or(draft->adjacent, draft->guns));
 }
 
-/* With no more targets, it is best to add only those who would be stranded, or else any one. */
-static bool can_be_manned(const w15_front *front, w15_draft draft)
+/* Whether adding attackers can complete a draft. The fewest are best: the stranded, or any one. */
+static bool can_find_attackers(const w15_front *front, w15_draft draft)
 {
-    draft.adjacent = w15_either(draft.adjacent, wgi_w15_stranded(front, &draft.targets));
-    if (!w15_is_empty(draft.adjacent))
-        return wgi_w15_is_whole(front, &draft);
+    draft.adjacent = wgi_set_or(draft.adjacent, wgi_w15_stranded(front, &draft.targets));
+    if (!wgi_set_is_empty(draft.adjacent))
+        return wgi_w15_is_complete(front, &draft);
 
-    const w15_set units = wgi_w15_next_to_all(front, &draft.targets);
-    W15_EACH (unit, units)
-        if (leaves_enough(front, &draft.targets, w15_with(draft.guns, unit)))
+    const wgi_set units = wgi_w15_next_to_all(front, &draft.targets);
+    WGI_EACH_IN (unit, units)
+        if (leaves_enough(front, &draft.targets, wgi_set_with(draft.guns, unit)))
             return true;
-    if (!w15_is_one(&draft.targets))
+    if (!wgi_set_is_one(&draft.targets))
         return false;
-    W15_EACH (gun, front->targets[w15_first(&draft.targets)].guns)
-        if (leaves_enough(front, &draft.targets, w15_with(draft.guns, gun)))
+    WGI_EACH_IN (gun, front->targets[wgi_set_first(&draft.targets)].guns)
+        if (leaves_enough(front, &draft.targets, wgi_set_with(draft.guns, gun)))
             return true;
     return false;
 }
@@ -178,23 +183,23 @@ static bool can_be_manned(const w15_front *front, w15_draft draft)
 /* Tries each set of further targets, from `first` on. All lie round one unit, so they are few. */
 static bool can_be_widened(const w15_front *front, const w15_draft *draft, int32_t first)
 {
-    const w15_set units = wgi_w15_next_to_all(front, &draft->targets);
-    if (!w15_is_within(draft->adjacent, units))
+    const wgi_set units = wgi_w15_next_to_all(front, &draft->targets);
+    if (!wgi_set_is_within(draft->adjacent, units))
         return false;
-    if (can_be_manned(front, *draft))
+    if (can_find_attackers(front, *draft))
         return true;
     for (int32_t at = first; at < front->count; at++) {
-        if (w15_has(&draft->targets, at) ||
-            w15_is_empty(w15_both(units, front->targets[at].adjacent)))
+        if (wgi_set_has(&draft->targets, at) ||
+            wgi_set_is_empty(wgi_set_and(units, front->targets[at].adjacent)))
             continue;
-        const w15_draft wider = {w15_with(draft->targets, at), draft->adjacent, draft->guns};
+        const w15_draft wider = {wgi_set_with(draft->targets, at), draft->adjacent, draft->guns};
         if (can_be_widened(front, &wider, at + 1))
             return true;
     }
     return false;
 }
 
-bool wgi_w15_can_be_whole(const w15_front *front, const w15_draft *draft)
+bool wgi_w15_can_complete(const w15_front *front, const w15_draft *draft)
 {
     return can_be_widened(front, draft, 0);
 }

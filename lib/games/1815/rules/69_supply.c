@@ -1,4 +1,4 @@
-/* Supply (W-69): a few steps over any ground to a road, and then along roads to a gate. */
+/* Supply: W-69 and W-70. A line runs a few steps to a road, and then along roads to a gate. */
 #include <string.h>
 
 #include "games/1815/rules/rules.h"
@@ -8,9 +8,9 @@ static void find_blocks(const wg_state *state, int32_t side, uint64_t *blocked)
 {
     const wgi_force own = w15_force_of(state, side);
     const wgi_force enemy = w15_force_of(state, 1 - side);
-    const uint64_t zones_block = w15_rule(state, W15_SUPPLY_IGNORES_ZONES) ? 0 : UINT64_MAX;
+    const bool zones_block = !w15_rule(state, W15_SUPPLY_IGNORES_ZONES);
     for (int32_t word = 0; word < state->rules->grid.words; word++)
-        blocked[word] = enemy.held[word] | (enemy.zone[word] & ~own.held[word] & zones_block);
+        blocked[word] = enemy.held[word] | (zones_block ? enemy.zone[word] & ~own.held[word] : 0);
 }
 
 /* A breadth-first search of the hexes that a line can pass through. */
@@ -57,37 +57,13 @@ void wgi_w15_trace_roads(const wg_state *state, int32_t army, w15_network *netwo
         network->roads[word] = search.closed[word] & ~network->blocked[word];
 }
 
-/* Notes how far each hex is from a road or a gate, once the map has been read. */
-void wgi_w15_measure_roads(w15_tables *tables, const wgi_grid *grid)
-{
-    int16_t queue[W15_MAX_CELLS];
-    int32_t tail = 0;
-    for (int32_t cell = 0; cell < grid->count; cell++)
-        tables->hexes[cell].road_range = tables->hexes[cell].roads != 0 ? 0 : UINT8_MAX;
-    for (int32_t gate = 0; gate < tables->gate_count; gate++)
-        tables->hexes[tables->gates[gate].cell].road_range = 0;
-    for (int32_t cell = 0; cell < grid->count; cell++)
-        if (tables->hexes[cell].road_range == 0)
-            queue[tail++] = (int16_t)cell;
-
-    for (int32_t head = 0; head < tail; head++) {
-        const int32_t range = tables->hexes[queue[head]].road_range + 1;
-        for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
-            const int32_t next = wgi_neighbour(grid, queue[head], direction);
-            if (next != WGI_NO_CELL && tables->hexes[next].road_range > range) {
-                tables->hexes[next].road_range = (uint8_t)range;
-                queue[tail++] = (int16_t)next;
-            }
-        }
-    }
-}
-
 /* Most lines run straight to the nearest road, and need no search. */
 static bool has_direct_line(const wg_state *state, const w15_network *network, int32_t cell)
 {
-    for (int32_t range = w15_hex_at(state, cell)->road_range; range > 0; range--) {
+    const uint8_t *ranges = w15_tables_of(state)->road_ranges;
+    for (int32_t range = ranges[cell]; range > 0; range--) {
         int32_t next = WGI_NO_CELL;
-        for (int32_t way = 0; next == WGI_NO_CELL || w15_hex_at(state, next)->road_range >= range;)
+        for (int32_t way = 0; next == WGI_NO_CELL || ranges[next] >= range;)
             next = w15_neighbour(state, cell, way++);
         if (wgi_cells_has(network->blocked, next))
             return false;
@@ -102,7 +78,7 @@ bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int3
     const int32_t range = w15_tables_of(state)->ranges[W15_SUPPLY_RANGE];
     if (!network->has_gate)
         return true;
-    if (w15_hex_at(state, cell)->road_range > range)
+    if (w15_tables_of(state)->road_ranges[cell] > range)
         return false;
     if (has_direct_line(state, network, cell))
         return true;

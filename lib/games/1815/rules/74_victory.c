@@ -1,21 +1,37 @@
-/* Objectives, points and the end of the game. */
+/* Victory: W-74 to W-77, and W-87. */
 #include "games/1815/rules/rules.h"
 
-/* W-74: the Allies control every objective until a French unit has been the last one there. */
-int32_t wgi_w15_controller(const wg_state *state, int32_t objective)
-{
-    return (w15_position_of(state)->french_objectives >> objective & 1) != 0 ? WG_W15_FRENCH
-                                                                             : WG_W15_ALLIED;
-}
-
+/* W-74: a side controls an objective if one of its units was the last to be there. */
 void wgi_w15_take_control(wg_state *state, int32_t side, int32_t cell)
 {
     const int32_t objective = w15_hex_at(state, cell)->objective - 1;
-    if (objective < 0 || wgi_w15_controller(state, objective) == side)
+    if (objective < 0 || w15_controller(state, objective) == side)
         return;
-    w15_position_of(state)->french_objectives ^= (uint32_t)1 << objective;
+    w15_change_controller(state, objective);
     WGI_EVENT(state, "captured", "W-74", "The {side} side takes the objective at {cell}.",
               WG_SIDE("side", side), WG_CELL("cell", cell));
+}
+
+/* W-75: no unit is on the map, hidden, away or still to arrive. */
+static bool is_gone(const wg_state *state, int32_t side)
+{
+    WGI_EACH_IN (id, w15_tables_of(state)->sides[side]) {
+        const w15_piece *piece = w15_piece_of(state, id);
+        if (!w15_is_leader(state, id) &&
+            (piece->cell != WGI_NO_CELL || piece->status == WG_W15_DUE ||
+             piece->status == WG_W15_AWAY))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the game ends with the phase that is ending. */
+bool wgi_w15_is_over(const wg_state *state)
+{
+    const bool is_last = w15_phase(state) == WG_W15_RECOVERY &&
+                         w15_active(state) == WG_W15_ALLIED &&
+                         w15_position_of(state)->turn == w15_tables_of(state)->last_turn;
+    return is_last || is_gone(state, WG_W15_FRENCH) || is_gone(state, WG_W15_ALLIED);
 }
 
 /* W-76 */
@@ -24,7 +40,7 @@ int32_t wgi_w15_score(const wg_state *state, int32_t side)
     const w15_tables *tables = w15_tables_of(state);
     int32_t score = w15_position_of(state)->points[side];
     for (int32_t objective = 0; objective < tables->objective_count; objective++)
-        if (wgi_w15_controller(state, objective) == side)
+        if (w15_controller(state, objective) == side)
             score += tables->objectives[objective].points;
     return score;
 }
@@ -36,24 +52,6 @@ int32_t wgi_w15_margin(const wg_state *state)
            w15_tables_of(state)->handicap;
 }
 
-/* W-75: no unit is on the map, hidden, away or still to arrive. */
-static bool is_gone(const wg_state *state, int32_t side)
-{
-    W15_EACH (id, w15_tables_of(state)->sides[side]) {
-        const w15_piece *piece = w15_piece_of(state, id);
-        if (!w15_is_leader(state, id) &&
-            (piece->cell != WGI_NO_CELL || piece->status == WG_W15_DUE ||
-             piece->status == WG_W15_AWAY))
-            return false;
-    }
-    return true;
-}
-
-bool wgi_w15_is_a_side_gone(const wg_state *state)
-{
-    return is_gone(state, WG_W15_FRENCH) || is_gone(state, WG_W15_ALLIED);
-}
-
 void wgi_w15_count_points(wg_state *state)
 {
     const int32_t margin = wgi_w15_margin(state);
@@ -63,9 +61,20 @@ void wgi_w15_count_points(wg_state *state)
               WG_NUMBER("french", wgi_w15_score(state, WG_W15_FRENCH)),
               WG_NUMBER("allied", wgi_w15_score(state, WG_W15_ALLIED)),
               WG_NUMBER("handicap", w15_tables_of(state)->handicap), WG_NUMBER("margin", margin));
-    W15_TELL(state, game_ending, margin);
+    WGI_TELL(state, wg_w15_hooks, game_ending, margin);
     if (abs(margin) >= w15_tables_of(state)->margin)
         wgi_end_game(state, WG_WON, margin > 0 ? WG_W15_FRENCH : WG_W15_ALLIED);
     else
         wgi_end_game(state, WG_DRAWN, WGI_NO_WINNER);
+}
+
+/* W-76, W-87: a unit that exits scores its current value, and is no loss. */
+void wgi_w15_exit(wg_state *state, int32_t unit)
+{
+    const int32_t from = w15_cell_of(state, unit);
+    const int32_t points = w15_strength(state, unit);
+    w15_position_of(state)->points[WG_W15_FRENCH] += points;
+    wgi_w15_lift(state, unit, WG_W15_EXITED);
+    WGI_EVENT(state, "exited", "W-76 W-87", "{unit} exits at {from}, for {points} points.",
+              W15_UNIT(state, unit), WG_CELL("from", from), WG_NUMBER("points", points));
 }

@@ -55,40 +55,28 @@ static uint8_t read_value(wgi_reader *in)
     return (uint8_t)wgi_read_int(in, "combat value", 1, MAX_VALUE);
 }
 
-static bool read_unit_property(wgi_reader *in, const w15_tables *tables, w15_counter *unit)
+static void read_reduced_values(void *self, wgi_reader *in)
 {
-    if (wgi_read_if(in, "nation")) {
-        unit->nation = read_nation(in, tables);
-    } else if (wgi_read_if(in, "morale")) {
-        unit->morale = (uint8_t)wgi_read_int(in, "morale", 0, 6);
-    } else if (wgi_read_if(in, "shock")) {
-        unit->shock = (uint8_t)wgi_read_int(in, "shock", 0, 9);
-    } else if (wgi_read_if(in, "defence")) {
-        unit->defence[0] = read_value(in);
-    } else if (wgi_read_if(in, "reduced-values")) {
-        unit->attack[1] = (uint8_t)wgi_read_int(in, "reduced attack value", 1, unit->attack[0]);
-        unit->defence[1] = read_value(in);
-    } else if (wgi_read_if(in, "old-guard")) {
-        unit->is_old_guard = true;
-    } else {
-        return false;
-    }
-    return true;
+    w15_counter *unit = self;
+    unit->attack[1] = (uint8_t)wgi_read_int(in, "reduced attack value", 1, unit->attack[0]);
+    unit->defence[1] = read_value(in);
 }
 
-static bool read_leader_property(wgi_reader *in, w15_counter *leader)
-{
-    if (wgi_read_if(in, "radius"))
-        leader->radius = (uint8_t)wgi_read_int(in, "radius", 0, 250);
-    else if (wgi_read_if(in, "activation"))
-        leader->activation = (uint8_t)wgi_read_int(in, "activation number", 1, 6);
-    else
-        return false;
-    return true;
-}
+static const wgi_keyword unit_properties[] = {
+    {"morale", WGI_AT(w15_counter, morale), WGI_INTEGER("morale", 0, 6)},
+    {"shock", WGI_AT(w15_counter, shock), WGI_INTEGER("shock", 0, 9)},
+    {"defence", WGI_AT(w15_counter, defence[0]), WGI_INTEGER("combat value", 1, MAX_VALUE)},
+    {"reduced-values", .read = read_reduced_values},
+    {"old-guard", WGI_AT(w15_counter, is_old_guard), WGI_SWITCH},
+};
 
-/* Reads a line as far as its placing. The title is kept only if there is a `keeper`. */
-static w15_counter read_face(wgi_reader *in, const w15_tables *tables, wg_rules *keeper)
+static const wgi_keyword leader_properties[] = {
+    {"radius", WGI_AT(w15_counter, radius), WGI_INTEGER("radius", 0, 250)},
+    {"activation", WGI_AT(w15_counter, activation), WGI_INTEGER("activation number", 1, 6)},
+};
+
+/* Reads a line as far as its placing. The title points into the line. */
+static w15_counter read_values(wgi_reader *in, const w15_tables *tables)
 {
     static const uint8_t gaits[W15_TYPES] = {W15_ON_FOOT, W15_MOUNTED, W15_WHEELED, W15_WHEELED,
                                              W15_ON_FOOT};
@@ -103,13 +91,16 @@ static w15_counter read_face(wgi_reader *in, const w15_tables *tables, wg_rules 
         counter.morale = 3;
     }
     for (bool is_more = true; is_more;) {
-        if (!wgi_read_if(in, "name"))
-            is_more = is_leader ? read_leader_property(in, &counter)
-                                : read_unit_property(in, tables, &counter);
-        else if (keeper != NULL)
-            counter.title = wgi_w15_read_text(keeper, in);
+        if (wgi_read_if(in, "name"))
+            counter.title = wgi_read_typed(in, "name");
+        else if (is_leader)
+            is_more =
+                wgi_read_property_if(in, leader_properties, WGI_COUNT(leader_properties), &counter);
+        else if (wgi_read_if(in, "nation"))
+            counter.nation = read_nation(in, tables);
         else
-            (void)wgi_read_typed(in, "name");
+            is_more =
+                wgi_read_property_if(in, unit_properties, WGI_COUNT(unit_properties), &counter);
     }
 
     /* W-8: a reduced unit has half its value, rounded up. */
@@ -127,7 +118,9 @@ void wgi_w15_read_counter(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
     w15_tables *tables = rules->tables;
-    const w15_counter counter = read_face(in, tables, rules);
+    w15_counter counter = read_values(in, tables);
+    if (counter.title != NULL)
+        counter.title = wgi_keep_text(in, &rules->arena, counter.title);
     int32_t piece = wgi_w15_piece_named(rules, counter.id);
     if (piece == WG_W15_NONE && rules->piece_count == WG_W15_MAX_PIECES)
         wgi_read_limit(in, "a scenario has at most %d pieces", WG_W15_MAX_PIECES);
@@ -137,16 +130,16 @@ void wgi_w15_read_counter(void *self, wgi_reader *in)
         piece = rules->piece_count++;
 
     tables->counters[piece] = counter;
-    w15_remove(&tables->sides[1 - counter.side], piece);
-    w15_add(&tables->sides[counter.side], piece);
-    w15_remove(&tables->leaders, piece);
+    wgi_set_remove(&tables->sides[1 - counter.side], piece);
+    wgi_set_add(&tables->sides[counter.side], piece);
+    wgi_set_remove(&tables->leaders, piece);
     if (counter.type == WG_W15_LEADER)
-        w15_add(&tables->leaders, piece);
+        wgi_set_add(&tables->leaders, piece);
     in->next = in->line->count; /* the placing is read with the position */
 }
 
 int32_t wgi_w15_skip_counter(wgi_reader *in, const wg_rules *rules)
 {
-    const w15_counter counter = read_face(in, rules->tables, NULL);
+    const w15_counter counter = read_values(in, rules->tables);
     return wgi_w15_piece_named(rules, counter.id);
 }

@@ -26,19 +26,25 @@ static bool read_mark(wgi_reader *in, w15_piece *piece)
     return false;
 }
 
+const wgi_keyword wgi_w15_piece_properties[] = {
+    {"blown", WGI_AT(w15_piece, blown), WGI_INTEGER("turn", 1, WG_W15_MAX_TURN),
+     .is_omitted_if_zero = true},
+    {"attack", WGI_AT(w15_piece, attack), WGI_INTEGER("attack's number", 1, WG_W15_MAX_PIECES),
+     .is_omitted_if_zero = true},
+};
+
 static void read_property(wg_state *state, wgi_reader *in, int32_t id)
 {
     const wgi_grid *grid = &state->rules->grid;
     w15_piece *piece = w15_piece_of(state, id);
-    if (wgi_read_if(in, "blown")) {
-        piece->blown = (uint8_t)w15_read_turn(in);
-    } else if (piece->status == WG_W15_ON_MAP && wgi_read_if(in, "held")) {
+    if (wgi_read_property_if(in, wgi_w15_piece_properties, WGI_COUNT(wgi_w15_piece_properties),
+                             piece))
+        return;
+    if (piece->status == WG_W15_ON_MAP && wgi_read_if(in, "held")) {
         piece->due = (uint8_t)w15_read_turn(in);
     } else if (w15_is_waiting(piece) && wgi_read_if(in, "hidden")) {
         piece->cell = (int16_t)wgi_read_cell(in, grid);
         piece->marks |= WG_W15_HIDDEN;
-    } else if (wgi_read_if(in, "attack")) {
-        piece->attack = (uint8_t)wgi_read_int(in, "attack's number", 1, WG_W15_MAX_PIECES);
     } else if (wgi_read_if(in, "from")) {
         piece->origin = (int16_t)wgi_read_cell(in, grid);
     } else if (!read_mark(in, piece)) {
@@ -104,25 +110,6 @@ static void read_turn(void *self, wgi_reader *in)
         (uint8_t)wgi_read_int(in, "turn", tables->first_turn, tables->last_turn);
 }
 
-static void read_active(void *self, wgi_reader *in)
-{
-    const wg_state *state = self;
-    w15_position_of(state)->active = (uint8_t)wgi_read_side(in, state->rules);
-}
-
-static void read_phase(void *self, wgi_reader *in)
-{
-    w15_position_of(self)->phase =
-        (uint8_t)wgi_read_name(in, "phase", wgi_w15_phase_names, W15_PHASES);
-}
-
-static void read_points(void *self, wgi_reader *in)
-{
-    const wg_state *state = self;
-    const int32_t side = wgi_read_side(in, state->rules);
-    w15_position_of(state)->points[side] = wgi_read_int(in, "number of points", 0, 1000000);
-}
-
 static void read_control(void *self, wgi_reader *in)
 {
     wg_state *state = self;
@@ -135,13 +122,24 @@ static void read_control(void *self, wgi_reader *in)
     } while (wgi_read_more(in));
 }
 
-/* A position has the first few of these, and a scenario all but the first. */
-#define POSITION_KEYWORDS 6
-static const wgi_keyword keywords[] = {
-    {"piece", .read = read_piece_once}, {"turn", .read = read_turn},
-    {"active", .read = read_active},    {"phase", .read = read_phase},
-    {"points", .read = read_points},    {"control", .read = read_control},
-    {"piece", .read = read_piece},      {"unit", .read = read_counter},
+static void *position_in(void *state)
+{
+    return w15_position_of(state);
+}
+
+#define IN_POSITION(member) .record = position_in, WGI_AT(w15_position, member)
+
+/* A position has the first W15_POSITION_KEYWORDS of these, and a scenario all but the first. */
+const wgi_keyword wgi_w15_keywords[] = {
+    {"piece", .read = read_piece_once},
+    {"turn", .read = read_turn},
+    {"active", IN_POSITION(active), WGI_ONE_OF("side", wgi_1815.sides, 2)},
+    {"phase", IN_POSITION(phase), WGI_ONE_OF("phase", wgi_w15_phase_names, W15_PHASES)},
+    {"points", IN_POSITION(points[0]), WGI_FOR_EACH("side", wgi_1815.sides, 2),
+     WGI_INTEGER("number of points", 0, 1000000)},
+    {"control", .read = read_control},
+    {"piece", .read = read_piece},
+    {"unit", .read = read_counter},
     {"leader", .read = read_counter},
 };
 
@@ -155,7 +153,7 @@ void wgi_w15_clear(wg_state *state)
 static void begin(wg_state *state)
 {
     for (int32_t side = 0; side < 2; side++)
-        W15_EACH (unit, w15_position_of(state)->units[side])
+        WGI_EACH_IN (unit, w15_position_of(state)->units[side])
             wgi_w15_take_control(state, side, w15_cell_of(state, unit));
     w15_push(state, W15_STEP_PHASE, 0);
 }
@@ -163,7 +161,7 @@ static void begin(wg_state *state)
 wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 {
     const wg_status status =
-        wgi_take_lines(scenario, keywords + 1, WGI_COUNT(keywords) - 1, state, err);
+        wgi_take_lines(scenario, wgi_w15_keywords + 1, WGI_COUNT(wgi_w15_keywords) - 1, state, err);
     begin(state);
     return status;
 }
@@ -171,7 +169,8 @@ wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
     wgi_w15_clear(state);
-    const wg_status status = wgi_read_pass(lines, keywords, POSITION_KEYWORDS, 0, state, err);
+    const wg_status status =
+        wgi_read_pass(lines, wgi_w15_keywords, W15_POSITION_KEYWORDS, 0, state, err);
     if (!resumed)
         begin(state);
     return status;

@@ -1,6 +1,8 @@
 /* Reading the map. W-79: its lists of hexes are all that there is, and the rest is clear. */
 #include <string.h>
 
+#include "board/cost_map.h"
+#include "games/1815/rules/rules.h"
 #include "games/1815/text/text.h"
 
 void wgi_w15_read_map(void *self, wgi_reader *in)
@@ -30,8 +32,10 @@ wg_status wgi_w15_lay_out_map(wg_rules *rules, wg_error *err)
         const char label[] = {(char)('0' + (column + 1) / 10), (char)('0' + (column + 1) % 10),
                               (char)('0' + (row + 1) / 10), (char)('0' + (row + 1) % 10), '\0'};
         wgi_grid_add(&rules->grid, column, 2 * row + column % 2, label);
-        tables->hexes[cell].height = W15_LEVEL;
-        if (column == 0 || column == tables->columns - 1 || row == 0 || row == tables->rows - 1)
+        const bool is_edge =
+            column == 0 || column == tables->columns - 1 || row == 0 || row == tables->rows - 1;
+        tables->hexes[cell] = (w15_hex){.height = W15_LEVEL, .is_edge = is_edge};
+        if (is_edge)
             tables->edge_hexes[tables->edge_count++] = (int16_t)cell;
     }
     wgi_grid_finish(&rules->grid);
@@ -110,7 +114,8 @@ void wgi_w15_read_place(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
     const int32_t cell = wgi_read_cell(in, &rules->grid);
-    w15_tables_in(rules)->place_names[cell] = wgi_w15_read_text(rules, in);
+    w15_tables_in(rules)->place_names[cell] =
+        wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
 }
 
 int32_t wgi_w15_gate_named(const w15_tables *tables, const char *name)
@@ -161,7 +166,7 @@ void wgi_w15_read_exit(void *self, wgi_reader *in)
 }
 
 /* W-E15: a brook with a town on both sides counts as no brook for every rule. */
-void wgi_w15_fold_map(wg_rules *rules)
+static void cancel_town_brooks(wg_rules *rules)
 {
     w15_tables *tables = rules->tables;
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
@@ -173,4 +178,49 @@ void wgi_w15_fold_map(wg_rules *rules)
             if (tables->hexes[wgi_neighbour(&rules->grid, cell, (int32_t)side)].cover == W15_TOWN)
                 hex->live_brooks &= (uint8_t) ~(1U << side);
     }
+}
+
+static void measure_roads(w15_tables *tables, const wgi_grid *grid)
+{
+    for (int32_t cell = 0; cell < grid->count; cell++)
+        tables->road_ranges[cell] = tables->hexes[cell].roads != 0 ? 0 : WGI_UNREACHED;
+    for (int32_t gate = 0; gate < tables->gate_count; gate++)
+        tables->road_ranges[tables->gates[gate].cell] = 0;
+    wgi_fill_cost_map(grid, tables->road_ranges, NULL, NULL);
+}
+
+static void price_hex(const wg_rules *rules, int32_t gait, int32_t cell, w15_step_costs *steps)
+{
+    int32_t least = UINT8_MAX;
+    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
+        const int32_t to = wgi_neighbour(&rules->grid, cell, direction);
+        const int32_t cost = to != WGI_NO_CELL
+                                 ? wgi_w15_cost_of_terrain(rules->tables, gait, cell, direction, to)
+                                 : UINT8_MAX;
+        steps->costs[direction] = (uint8_t)wgi_min(cost, UINT8_MAX);
+        if (cost < least) {
+            least = cost;
+            steps->cheapest = (uint8_t)direction;
+        }
+    }
+}
+
+/* Works out once what movement and supply would otherwise work out at every step. */
+wg_status wgi_w15_finish_map(wg_rules *rules, wg_error *err)
+{
+    w15_tables *tables = rules->tables;
+    cancel_town_brooks(rules);
+    tables->road_ranges = wgi_rules_take(rules, (size_t)rules->grid.count, 1);
+    if (tables->road_ranges == NULL)
+        return wgi_out_of_memory(err);
+    measure_roads(tables, &rules->grid);
+    for (int32_t gait = 0; gait < W15_GAITS; gait++) {
+        tables->step_costs[gait] =
+            wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(w15_step_costs));
+        if (tables->step_costs[gait] == NULL)
+            return wgi_out_of_memory(err);
+        for (int32_t cell = 0; cell < rules->grid.count; cell++)
+            price_hex(rules, gait, cell, &tables->step_costs[gait][cell]);
+    }
+    return WG_OK;
 }

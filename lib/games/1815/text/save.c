@@ -1,6 +1,5 @@
 /* A position as text, and as a hash of the same facts. */
 #include "base/hash.h"
-#include "games/1815/rules/rules.h"
 #include "games/1815/text/text.h"
 
 const char *const wgi_w15_mark_names[] = {
@@ -10,6 +9,8 @@ const char *const wgi_w15_mark_names[] = {
 
 const char *const wgi_w15_status_names[] = {"absent", "on-map", "due",
                                             "away",   "exited", "eliminated"};
+
+const char *const wgi_w15_phase_names[] = {"command", "movement", "combat", "recovery"};
 
 static void write_placing(const wg_state *state, const w15_piece *piece, wgi_writer *out)
 {
@@ -33,12 +34,8 @@ static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
         return;
     wgi_writef(out, "piece %s", w15_id(state, id));
     write_placing(state, piece, out);
-    WGI_EACH_BIT (mark, piece->marks & ~WG_W15_HIDDEN)
-        wgi_write_word(out, wgi_w15_mark_names[mark]);
-    if (piece->blown != 0)
-        wgi_writef(out, " blown %d", piece->blown);
-    if (piece->attack != 0)
-        wgi_writef(out, " attack %d", piece->attack);
+    wgi_write_names(out, piece->marks & ~WG_W15_HIDDEN, wgi_w15_mark_names);
+    wgi_write_properties(out, wgi_w15_piece_properties, WGI_COUNT(wgi_w15_piece_properties), piece);
     if (piece->origin != WGI_NO_CELL)
         wgi_writef(out, " from %s", w15_label(state, piece->origin));
     wgi_write(out, "\n");
@@ -47,11 +44,8 @@ static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
 void wgi_w15_save(const wg_state *state, wgi_writer *out)
 {
     const w15_position *position = w15_position_of(state);
-    wgi_writef(out, "turn %d\nactive %s\nphase %s\n", position->turn,
-               position->active == WG_W15_FRENCH ? "french" : "allied",
-               wgi_w15_phase_names[position->phase]);
-    wgi_writef(out, "points french %d\npoints allied %d\n", (int)position->points[WG_W15_FRENCH],
-               (int)position->points[WG_W15_ALLIED]);
+    wgi_writef(out, "turn %d\n", position->turn);
+    wgi_write_lines(out, wgi_w15_keywords, W15_POSITION_KEYWORDS, state);
     WGI_EACH_BIT (objective, position->french_objectives)
         wgi_writef(out, "control french %s\n",
                    w15_label(state, w15_tables_of(state)->objectives[objective].cell));

@@ -2,7 +2,6 @@
 #include "games/1815/text/text.h"
 
 #include "core/build/variants.h"
-#include "games/1815/ai/ai.h"
 #include "text/locate.h"
 
 enum {
@@ -11,22 +10,41 @@ enum {
     POSITION_PASS
 };
 
+static const char *const range_names[W15_RANGES] = {"supply", "entry", "old-guard", "hold"};
+static const char *const rule_names[W15_RULES] = {
+    "retreats-cross-brooks",  "bombardment-spares-guns", "bombarding-is-safe",
+    "cover-blocks-sight",     "sight-along-hexsides",    "heights-block-sight",
+    "partial-ground-is-high", "night-stops-bombardment", "supply-ignores-zones",
+    "best-terrain-defends",   "towns-cancel-brooks",     "secret-moves"};
+
+static void *tables_in(void *rules)
+{
+    return w15_tables_in(rules);
+}
+
+#define IN_TABLES(member) .record = tables_in, WGI_AT(w15_tables, member)
+
 static const wgi_keyword keywords[] = {
     {"clock", TABLES_PASS, .read = wgi_w15_read_clock},
     {"day", TABLES_PASS, .read = wgi_w15_read_day_or_night},
     {"night", TABLES_PASS, .read = wgi_w15_read_day_or_night},
     {"turns", TABLES_PASS, .read = wgi_w15_read_turns},
-    {"allowance", TABLES_PASS, .read = wgi_w15_read_allowance},
-    {"stacking", TABLES_PASS, .read = wgi_w15_read_stacking},
+    {"allowance", TABLES_PASS, IN_TABLES(allowances[0]),
+     WGI_FOR_EACH("type", wgi_w15_type_names, W15_TYPES), WGI_INTEGER("allowance", 1, 99)},
+    {"stacking", TABLES_PASS, IN_TABLES(stacking[0]),
+     WGI_FOR_EACH("army", wgi_w15_army_names, W15_ARMIES + 1),
+     WGI_INTEGER("stacking limit", 1, 99)},
     {"nation", TABLES_PASS, .read = wgi_w15_read_nation},
     {"terrain", TABLES_PASS, .read = wgi_w15_read_terrain},
     {"odds", TABLES_PASS, .read = wgi_w15_read_odds},
     {"result", TABLES_PASS, .read = wgi_w15_read_result},
     {"charge-threshold", TABLES_PASS, .read = wgi_w15_read_charge_threshold},
-    {"range", TABLES_PASS, .read = wgi_w15_read_range},
-    {"margin", TABLES_PASS, .read = wgi_w15_read_margin},
-    {"handicap", TABLES_PASS, .read = wgi_w15_read_handicap},
-    {"rule", TABLES_PASS, .read = wgi_w15_read_rule},
+    {"range", TABLES_PASS, IN_TABLES(ranges[0]), WGI_FOR_EACH("range", range_names, W15_RANGES),
+     WGI_INTEGER("number of hexes", 0, 99)},
+    {"margin", TABLES_PASS, IN_TABLES(margin), WGI_INTEGER("margin", 1, 9999)},
+    {"handicap", TABLES_PASS, IN_TABLES(handicap), WGI_INTEGER("handicap", -9999, 9999)},
+    {"rule", TABLES_PASS, IN_TABLES(rules[0]), WGI_FOR_EACH("rule", rule_names, W15_RULES),
+     WGI_YES_OR_NO},
     {"map", TABLES_PASS, .read = wgi_w15_read_map},
     {"hexes", MAP_PASS, .read = wgi_w15_read_hexes},
     {"road", MAP_PASS, .read = wgi_w15_read_road},
@@ -141,12 +159,9 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
         status = wgi_w15_lay_out_map(rules, err);
     if (status == WG_OK)
         status = read_pass(rules, sources, MAP_PASS, err);
-    if (status == WG_OK) {
-        wgi_w15_fold_map(rules);
-        wgi_w15_measure_roads(rules->tables, &rules->grid);
-        lay_out_position(rules);
-        add_actions(rules);
-        status = wgi_w15_price_steps(rules, err);
-    }
-    return status == WG_OK ? wgi_w15_plan_marches(rules, err) : status;
+    if (status != WG_OK)
+        return status;
+    lay_out_position(rules);
+    add_actions(rules);
+    return wgi_w15_finish_map(rules, err);
 }

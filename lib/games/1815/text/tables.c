@@ -23,15 +23,6 @@ void wgi_w15_read_short_name(wgi_reader *in, const char *what, char *name, size_
         memcpy(name, word, length + 1);
 }
 
-const char *wgi_w15_read_text(wg_rules *rules, wgi_reader *in)
-{
-    const char *text = wgi_read_typed(in, "name");
-    const char *kept = wgi_arena_copy(&rules->arena, text, strlen(text));
-    if (kept == NULL && in->status == WG_OK)
-        in->status = wgi_out_of_memory(in->err);
-    return kept;
-}
-
 /* W-1: how long a turn is. */
 void wgi_w15_read_clock(void *self, wgi_reader *in)
 {
@@ -68,18 +59,6 @@ void wgi_w15_read_turns(void *self, wgi_reader *in)
     read_turn_range(in, &tables->first_turn, &tables->last_turn);
 }
 
-void wgi_w15_read_allowance(void *self, wgi_reader *in)
-{
-    const int32_t type = wgi_read_name(in, "type", wgi_w15_type_names, W15_TYPES);
-    w15_tables_in(self)->allowances[type] = wgi_read_int(in, "allowance", 1, 99);
-}
-
-void wgi_w15_read_stacking(void *self, wgi_reader *in)
-{
-    const int32_t army = wgi_read_name(in, "army", wgi_w15_army_names, W15_ARMIES + 1);
-    w15_tables_in(self)->stacking[army] = wgi_read_int(in, "stacking limit", 1, 99);
-}
-
 void wgi_w15_read_nation(void *self, wgi_reader *in)
 {
     w15_tables *tables = w15_tables_in(self);
@@ -100,7 +79,12 @@ void wgi_w15_read_nation(void *self, wgi_reader *in)
 
 void wgi_w15_read_terrain(void *self, wgi_reader *in)
 {
-    static const char *const properties[] = {"costs", "shift", "blocks-sight", "stops-charges"};
+    static const wgi_keyword properties[] = {
+        {"costs", .read = NULL},
+        {"shift", WGI_AT(w15_terrain, shift), WGI_INTEGER("shift", 0, 30)},
+        {"blocks-sight", WGI_AT(w15_terrain, blocks_sight), WGI_SWITCH},
+        {"stops-charges", WGI_AT(w15_terrain, stops_charges), WGI_SWITCH},
+    };
     const int32_t row = wgi_read_name(in, "terrain", wgi_w15_terrain_names, W15_NO_BROOK);
     w15_terrain *terrain = &w15_tables_in(self)->terrains[row];
 
@@ -109,15 +93,13 @@ void wgi_w15_read_terrain(void *self, wgi_reader *in)
     *terrain = (w15_terrain){.costs = {least, least, least}};
     bool has_costs = false;
     while (wgi_read_more(in)) {
-        const int32_t property = wgi_read_name(in, "property", properties, WGI_COUNT(properties));
-        has_costs |= property == 0;
-        for (int32_t gait = 0; property == 0 && gait < W15_GAITS; gait++)
+        if (wgi_read_property(in, "property", properties, WGI_COUNT(properties), terrain) !=
+            properties)
+            continue;
+        has_costs = true;
+        for (int32_t gait = 0; gait < W15_GAITS; gait++)
             terrain->costs[gait] =
                 wgi_read_if(in, "no") ? W15_FORBIDDEN : wgi_read_int(in, "cost", least, 30);
-        if (property == 1)
-            terrain->shift = wgi_read_int(in, "shift", 0, 30);
-        terrain->blocks_sight |= property == 2;
-        terrain->stops_charges |= property == 3;
     }
     if (!has_costs)
         wgi_read_fail(in, "the line replaces the terrain's whole row, so it needs its \"costs\"");
@@ -145,34 +127,6 @@ void wgi_w15_read_result(void *self, wgi_reader *in)
 void wgi_w15_read_charge_threshold(void *self, wgi_reader *in)
 {
     w15_tables_in(self)->charge_threshold = wgi_read_ratio(in);
-}
-
-void wgi_w15_read_range(void *self, wgi_reader *in)
-{
-    static const char *const names[W15_RANGES] = {"supply", "entry", "old-guard", "hold"};
-    const int32_t range = wgi_read_name(in, "range", names, W15_RANGES);
-    w15_tables_in(self)->ranges[range] = wgi_read_int(in, "number of hexes", 0, 99);
-}
-
-void wgi_w15_read_margin(void *self, wgi_reader *in)
-{
-    w15_tables_in(self)->margin = wgi_read_int(in, "margin", 1, 9999);
-}
-
-void wgi_w15_read_handicap(void *self, wgi_reader *in)
-{
-    w15_tables_in(self)->handicap = wgi_read_int(in, "handicap", -9999, 9999);
-}
-
-void wgi_w15_read_rule(void *self, wgi_reader *in)
-{
-    static const char *const names[W15_RULES] = {
-        "retreats-cross-brooks",  "bombardment-spares-guns", "bombarding-is-safe",
-        "cover-blocks-sight",     "sight-along-hexsides",    "heights-block-sight",
-        "partial-ground-is-high", "night-stops-bombardment", "supply-ignores-zones",
-        "best-terrain-defends",   "towns-cancel-brooks",     "secret-moves"};
-    const int32_t rule = wgi_read_name(in, "rule", names, W15_RULES);
-    w15_tables_in(self)->rules[rule] = wgi_read_yes_no(in);
 }
 
 wg_status wgi_w15_check_tables(const w15_tables *tables, wgi_text scenario, wg_error *err)

@@ -1,6 +1,6 @@
 /* Reading and writing the lines of 1815. wargame-1815(5) describes them. */
-#ifndef WGI_W15_SCENARIO_H
-#define WGI_W15_SCENARIO_H
+#ifndef WGI_W15_TEXT_H
+#define WGI_W15_TEXT_H
 
 #include "games/1815/position.h"
 
@@ -17,16 +17,16 @@ static inline int32_t w15_read_turn(wgi_reader *in)
 }
 
 /* tables.c */
+extern const char *const wgi_w15_army_names[W15_ARMIES + 1];
+extern const char *const wgi_w15_type_names[W15_TYPES];
+extern const char *const wgi_w15_terrain_names[W15_NO_BROOK];
+
 w15_line_reader wgi_w15_read_clock, wgi_w15_read_day_or_night, wgi_w15_read_turns,
-    wgi_w15_read_allowance, wgi_w15_read_stacking, wgi_w15_read_nation, wgi_w15_read_terrain,
-    wgi_w15_read_odds, wgi_w15_read_result, wgi_w15_read_charge_threshold, wgi_w15_read_range,
-    wgi_w15_read_margin, wgi_w15_read_handicap, wgi_w15_read_rule;
+    wgi_w15_read_nation, wgi_w15_read_terrain, wgi_w15_read_odds, wgi_w15_read_result,
+    wgi_w15_read_charge_threshold;
 
 /* Reads a word as it was typed into `name`, which holds `capacity` bytes. */
 void wgi_w15_read_short_name(wgi_reader *in, const char *what, char *name, size_t capacity);
-
-/* Reads a text, and keeps it with the rules. */
-const char *wgi_w15_read_text(wg_rules *rules, wgi_reader *in);
 
 wg_status wgi_w15_check_tables(const w15_tables *tables, wgi_text scenario, wg_error *err);
 
@@ -35,7 +35,7 @@ w15_line_reader wgi_w15_read_map, wgi_w15_read_hexes, wgi_w15_read_road, wgi_w15
     wgi_w15_read_place, wgi_w15_read_gate, wgi_w15_read_objective, wgi_w15_read_exit;
 
 wg_status wgi_w15_lay_out_map(wg_rules *rules, wg_error *err); /* before the map is read */
-void wgi_w15_fold_map(wg_rules *rules);                        /* after it */
+wg_status wgi_w15_finish_map(wg_rules *rules, wg_error *err);  /* after it */
 int32_t wgi_w15_gate_named(const w15_tables *tables, const char *name);
 
 /* counters.c */
@@ -46,7 +46,10 @@ int32_t wgi_w15_read_piece_id(wgi_reader *in, const wg_rules *rules);
 /* Reads a `unit` or `leader` line again as far as its placing, and returns the piece. */
 int32_t wgi_w15_skip_counter(wgi_reader *in, const wg_rules *rules);
 
-/* load.c */
+/* load.c: the first table starts with the lines of a position. save.c writes by both. */
+#define W15_POSITION_KEYWORDS 6
+extern const wgi_keyword wgi_w15_keywords[], wgi_w15_piece_properties[2];
+
 void wgi_w15_clear(wg_state *state);
 wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err);
 wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
@@ -56,6 +59,7 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
 
 /* save.c */
 extern const char *const wgi_w15_mark_names[W15_MARKS], *const wgi_w15_status_names[W15_STATUSES];
+extern const char *const wgi_w15_phase_names[W15_PHASES];
 void wgi_w15_save(const wg_state *state, wgi_writer *out);
 uint64_t wgi_w15_hash(const wg_state *state, uint64_t hash);
 

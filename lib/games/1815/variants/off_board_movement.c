@@ -71,7 +71,11 @@ static const wg_field fields[FIELDS] = {
     [QUARRY_BACK_ON] = {PIECE_FIELD("quarry-back-on", NEVER), .flags = WG_FIELD_SECRET},
 };
 
-/* Each has its group's key as its argument. */
+/* The one argument of every step. */
+enum {
+    GROUP_KEY
+};
+
 enum {
     ORDER_STEP,
     GATE_STEP,
@@ -153,10 +157,10 @@ static wg_status check(void *user, wg_context *context)
 {
     (void)user;
     const config *own = wg_config(context);
-    bool is_whole = own->rim > 0 && own->delay > 0 && own->pace > 0 && own->columns > 0;
-    for (int32_t cell = 0; is_whole && cell < TOTALS * own->columns; cell++)
-        is_whole = own->pursuit[cell % TOTALS][cell / TOTALS] != NO_SEARCH;
-    if (!is_whole)
+    bool is_complete = own->rim > 0 && own->delay > 0 && own->pace > 0 && own->columns > 0;
+    for (int32_t cell = 0; is_complete && cell < TOTALS * own->columns; cell++)
+        is_complete = own->pursuit[cell % TOTALS][cell / TOTALS] != NO_SEARCH;
+    if (!is_complete)
         return wg_fail(context, "W-O3",
                        "off-board-movement needs an \"off-board\" line and a whole \"pursuit\" "
                        "table; \"include tables\" gives ours");
@@ -351,13 +355,13 @@ static void pass_returns_on(wg_context *context)
         if (!exists(&quarry))
             continue;
         const arrival ahead = return_of(&quarry);
-        const bool is_news = away.of[ORDER] == FOLLOW && away.of[DUE_BACK] == 0;
+        const bool was_unfixed = away.of[ORDER] == FOLLOW && away.of[DUE_BACK] == 0;
         away.of[BOUND_FOR] = ahead.gate;
         away.of[DUE_BACK] = ahead.turn;
         if (away.of[ORDER] == FOLLOW && quarry.of[KNOWN] != TO_NOBODY)
             away.of[KNOWN] = larger(away.of[KNOWN], TO_THE_ENEMY);
         store(context, &away);
-        if (is_news)
+        if (was_unfixed)
             report_return(context, away.key, "W-O11 W-O12");
     }
 }
@@ -452,7 +456,7 @@ static bool may_go_after(const group *hunter, int32_t order, const group *quarry
 static wg_status offer_orders(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const group hunter = group_at(context, pending->args[0]);
+    const group hunter = group_at(context, pending->args[GROUP_KEY]);
     wg_offer(context, WG_ACTION_CHOICE, 0);
     for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away))
         for (int32_t order = PURSUE; order <= FOLLOW; order++)
@@ -466,7 +470,7 @@ static wg_status give_order(void *user, wg_context *context, const wg_pending *p
     (void)user;
     static const char *const names[] = {"march", "pursue", "follow"};
     static const int32_t details[] = {GATE_STEP, QUARRY_STEP, LEAD_STEP};
-    group away = group_at(context, pending->args[0]);
+    group away = group_at(context, pending->args[GROUP_KEY]);
     away.of[ORDER] = MARCH + pending->value;
     store(context, &away);
     const wg_value values[] = {WG_TEXT("unit", name_of(context, &away)),
@@ -480,7 +484,7 @@ static wg_status give_order(void *user, wg_context *context, const wg_pending *p
 static wg_status offer_gates(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const group away = group_at(context, pending->args[0]);
+    const group away = group_at(context, pending->args[GROUP_KEY]);
     for (int32_t gate = 0; gate < wg_w15_game(context, WG_W15_GATES); gate++)
         wg_offer(context, WG_ACTION_CELL, wg_w15_gate(context, gate, WG_W15_GATE_CELL));
     return check_step(context, pending, &away, away.of[ORDER] == MARCH && away.of[BOUND_FOR] == 0);
@@ -489,10 +493,10 @@ static wg_status offer_gates(void *user, wg_context *context, const wg_pending *
 static wg_status choose_gate(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    group away = group_at(context, pending->args[0]);
+    group away = group_at(context, pending->args[GROUP_KEY]);
     away.of[BOUND_FOR] = wg_w15_hex(context, pending->value, WG_W15_GATE) + 1;
     store(context, &away);
-    wg_push_step(context, WAIT_STEP, pending->player, pending->args[0], 0, 0);
+    wg_push_step(context, WAIT_STEP, pending->player, pending->args[GROUP_KEY], 0, 0);
     return WG_OK;
 }
 
@@ -500,7 +504,7 @@ static wg_status offer_waits(void *user, wg_context *context, const wg_pending *
 {
     (void)user;
     const config *own = wg_config(context);
-    const group away = group_at(context, pending->args[0]);
+    const group away = group_at(context, pending->args[GROUP_KEY]);
     for (int32_t wait = 0; wait <= own->wait; wait++)
         wg_offer(context, WG_ACTION_NUMBER, wait);
     return check_step(context, pending, &away, away.of[ORDER] == MARCH && away.of[BOUND_FOR] != 0);
@@ -509,7 +513,7 @@ static wg_status offer_waits(void *user, wg_context *context, const wg_pending *
 static wg_status choose_wait(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    group away = group_at(context, pending->args[0]);
+    group away = group_at(context, pending->args[GROUP_KEY]);
     set_wait(context, &away, pending->value);
     store(context, &away);
     report_return(context, away.key, "W-O3");
@@ -520,7 +524,7 @@ static wg_status choose_wait(void *user, wg_context *context, const wg_pending *
 static wg_status offer_quarries(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const group hunter = group_at(context, pending->args[0]);
+    const group hunter = group_at(context, pending->args[GROUP_KEY]);
     for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away))
         if (may_go_after(&hunter, hunter.of[ORDER], &away))
             wg_offer(context, WG_ACTION_PIECE, away.first);
@@ -531,7 +535,7 @@ static wg_status offer_quarries(void *user, wg_context *context, const wg_pendin
 static wg_status choose_quarry(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    group hunter = group_at(context, pending->args[0]);
+    group hunter = group_at(context, pending->args[GROUP_KEY]);
     hunter.of[QUARRY] = wg_field_get(context, LEFT_ON, pending->value);
     hunter.of[SEARCH] = hunter.of[ORDER] == PURSUE ? SEARCH_ON : NO_SEARCH;
     store(context, &hunter);
@@ -557,7 +561,7 @@ static wg_status describe_die(void *user, wg_context *context, const wg_pending 
                               wg_roll *roll)
 {
     (void)user;
-    const group hunter = group_at(context, pending->args[0]);
+    const group hunter = group_at(context, pending->args[GROUP_KEY]);
     roll->faces = 6;
     for (int32_t face = 0; face < roll->faces; face++)
         roll->weights[face] = 1;
@@ -600,7 +604,7 @@ static void roll_for(wg_context *context, group *hunter, int32_t roll)
 static wg_status pursue(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    group hunter = group_at(context, pending->args[0]);
+    group hunter = group_at(context, pending->args[GROUP_KEY]);
     roll_for(context, &hunter, pending->value + 1);
     store(context, &hunter);
     if (hunter.of[SEARCH] != SEARCH_ON) {
@@ -629,7 +633,8 @@ static wg_status phase_ending(void *user, wg_context *context, int32_t phase)
 
 static void show_group(wg_context *context, const group *away, int32_t viewer)
 {
-    static const char *const doings[] = {"awaiting orders", "marching", "pursuing", "following"};
+    static const char *const activities[] = {"awaiting orders", "marching", "pursuing",
+                                             "following"};
     const arrival back = return_of(away);
     const bool is_known = (who_knows(away) >> viewer & 1) != 0;
     char others[32] = "";
@@ -645,7 +650,7 @@ static void show_group(wg_context *context, const group *away, int32_t viewer)
                        wg_w15_name(context, WG_W15_GATE_NAME, back.gate - 1), (int)back.turn);
     (void)snprintf(line, sizeof line, "%s%s left by %s on turn %d, %s%s", name_of(context, away),
                    others, wg_w15_name(context, WG_W15_GATE_NAME, away->of[LEFT_BY] - 1),
-                   (int)away->of[LEFT_ON], doings[away->of[ORDER]], when);
+                   (int)away->of[LEFT_ON], activities[away->of[ORDER]], when);
     wg_show(context, "Off the map", line);
 }
 

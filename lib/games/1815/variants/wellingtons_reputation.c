@@ -54,6 +54,10 @@ enum {
     DEPLOY_STEP
 };
 
+enum {
+    DEPLOY_NEXT /* the argument of that step: a place in the config's `units` */
+};
+
 /* W-O16: Quatre Bras itself, and the full high ground next to it. */
 static wg_status read_places(wg_context *context, const char *label)
 {
@@ -162,13 +166,12 @@ static bool is_in_reserve(wg_context *context, int32_t unit)
            (wg_w15_piece(context, unit, WG_W15_MARKS) & WG_W15_MOVED) == 0;
 }
 
-/* W-O17: the Allies are asked about every unit that any card grants, so the French learn nothing.
- */
+/* W-O17: the Allies are asked about each unit that any card grants, to give nothing away. */
 static wg_status deploy(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
     const config *own = wg_config(context);
-    const int32_t at = pending->args[0];
+    const int32_t at = pending->args[DEPLOY_NEXT];
     if (at < 0 || at >= own->unit_count) {
         wg_field_set(context, DECIDED, 0, own->unit_count);
         return WG_OK;

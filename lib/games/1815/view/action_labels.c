@@ -1,26 +1,34 @@
-/* The words that go with actions, which several steps share. */
-#include "games/1815/rules/rules.h"
-#include "games/1815/text/text.h"
+/* The text and the hints of actions, and the words for an attack. */
+#include "games/1815/view/view.h"
 
-void wgi_w15_write_ids(const wg_state *state, w15_set pieces, wgi_writer *out)
+static void write_ids(const wg_state *state, wgi_set pieces, wgi_writer *out)
 {
     const char *joint = "";
-    W15_EACH (piece, pieces) {
+    WGI_EACH_IN (piece, pieces) {
         wgi_writef(out, "%s%s", joint, w15_id(state, piece));
         joint = ", ";
     }
 }
 
-void wgi_w15_write_odds(const wg_state *state, const w15_attack *attack, wgi_writer *out)
+static void write_odds(const wg_state *state, const w15_attack *attack, wgi_writer *out)
 {
     w15_odds odds;
-    wgi_w15_reckon(state, attack, &odds);
+    wgi_w15_find_odds(state, attack, &odds);
     wgi_writef(out, "%d against %d, %s", (int)odds.sum.attack, (int)odds.sum.defence,
                w15_column_name(state, odds.base));
     if (odds.column != odds.base)
         wgi_writef(out, " shifted to %s", w15_column_name(state, odds.column));
     if (odds.sum.modifier != 0)
         wgi_writef(out, ", die %+d", (int)odds.sum.modifier);
+}
+
+void wgi_w15_write_attack(const wg_state *state, const w15_attack *attack, wgi_writer *out)
+{
+    write_ids(state, wgi_set_or(attack->adjacent, attack->guns), out);
+    wgi_write_word(out, "on ");
+    write_ids(state, attack->defenders, out);
+    wgi_write(out, ": ");
+    write_odds(state, attack, out);
 }
 
 void wgi_w15_hint_piece(const wg_state *state, const wgi_step *step, wg_action action,
@@ -57,7 +65,7 @@ void wgi_w15_hint_piece(const wg_state *state, const wgi_step *step, wg_action a
 /* The hex that a direction leads the step's piece to, if there is one. */
 static int32_t hex_ahead(const wg_state *state, const wgi_step *step, wg_action action)
 {
-    const int32_t from = w15_cell_of(state, step->args[0]);
+    const int32_t from = w15_cell_of(state, step->args[W15_ARG_PIECE]);
     if (!w15_is_direction(action) || from == WGI_NO_CELL)
         return WGI_NO_CELL;
     return w15_neighbour(state, from, action - W15_FIRST_DIRECTION);
@@ -93,17 +101,125 @@ bool wgi_w15_describe_step(const wg_state *state, const wgi_step *step, wg_actio
     return cell != WGI_NO_CELL;
 }
 
-wg_status wgi_w15_refuse_far_hex(const wg_state *state, const wgi_step *step, wg_action action,
-                                 wg_error *err)
+void wgi_w15_hint_cost(const wg_state *state, const wgi_step *step, wg_action action,
+                       wgi_note *note)
+{
+    const w15_mover mover = wgi_w15_mover_in(state, step);
+    int32_t cost = 1;
+    if (action == WGI_DONE) {
+        wgi_writef(&note->hint, "stop at %s", w15_label(state, mover.cell));
+        return;
+    }
+    wgi_w15_hint_step(state, step, action, note);
+    if (w15_is_direction(action))
+        (void)wgi_w15_objection_to_step(state, &mover, action - W15_FIRST_DIRECTION, &cost);
+    else if (note->cell != WGI_NO_CELL)
+        (void)wgi_w15_objection_to_entry(state, &mover, note->cell, &cost);
+    else
+        wgi_write(&note->hint, action == W15_EXIT ? "for good, scoring its value" : "off the map");
+    wgi_writef(&note->hint, "; %d of %d MP", (int)cost, (int)mover.left);
+}
+
+void wgi_w15_hint_target(const wg_state *state, const wgi_step *step, wg_action action,
+                         wgi_note *note)
+{
+    if (action == WGI_DONE) {
+        wgi_write(&note->hint, "declare no more attacks");
+        return;
+    }
+    const wgi_set stack = wgi_w15_units_at(state, 1 - step->player, note->cell);
+    write_ids(state, stack, &note->hint);
+    wgi_writef(&note->hint, ", defending with %d", (int)wgi_w15_total_value(state, stack, false));
+}
+
+bool wgi_w15_describe_assign(const wg_state *state, const wgi_step *step, wg_action action,
+                             wgi_writer *out)
+{
+    (void)step;
+    const int32_t cell = w15_hex_in(state, action);
+    if (cell != WGI_NO_CELL)
+        wgi_writef(out, "and %s", w15_label(state, cell));
+    return cell != WGI_NO_CELL;
+}
+
+void wgi_w15_hint_assign(const wg_state *state, const wgi_step *step, wg_action action,
+                         wgi_note *note)
+{
+    w15_attack attack = wgi_w15_attack_in(state, step);
+    const int32_t unit = w15_piece_in(state, action);
+    if (note->cell != WGI_NO_CELL) {
+        wgi_w15_hint_target(state, step, action, note);
+        return;
+    }
+    if (unit != WG_W15_NONE) {
+        wgi_w15_hint_piece(state, step, action, note);
+        const bool is_adjacent = w15_in_enemy_zone(state, step->player, note->cell);
+        wgi_set_add(is_adjacent ? &attack.adjacent : &attack.guns, unit);
+        wgi_write(&note->hint, is_adjacent ? "; makes it " : "; bombards, and makes it ");
+    } else {
+        wgi_write(&note->hint, "close the attack at ");
+    }
+    write_odds(state, &attack, &note->hint);
+}
+
+void wgi_w15_hint_charge(const wg_state *state, const wgi_step *step, wg_action action,
+                         wgi_note *note)
+{
+    (void)step;
+    const int32_t unit = w15_piece_in(state, action);
+    if (unit == WG_W15_NONE) {
+        wgi_write(&note->hint, "no more units charge");
+        return;
+    }
+    const w15_counter *counter = w15_counter_of(state, unit);
+    note->cell = w15_cell_of(state, unit);
+    wgi_writef(&note->hint, "shock %d%s", counter->shock,
+               counter->type == WG_W15_CAVALRY ? ", and it will be blown" : "");
+}
+
+void wgi_w15_hint_resolve(const wg_state *state, const wgi_step *step, wg_action action,
+                          wgi_note *note)
+{
+    (void)step;
+    (void)action;
+    const w15_attack attack = wgi_w15_attack_numbered(state, wgi_w15_attack_on(state, note->cell));
+    write_odds(state, &attack, &note->hint);
+}
+
+bool wgi_w15_describe_hide(const wg_state *state, const wgi_step *step, wg_action action,
+                           wgi_writer *out)
 {
     const int32_t cell = w15_hex_in(state, action);
-    const int32_t from = w15_cell_of(state, step->args[0]);
-    const char *rule = state->rules->steps[step->kind].kind.rule;
-    if (cell == WGI_NO_CELL || from == WGI_NO_CELL)
-        return WG_OK;
-    if (w15_distance(state, from, cell) == 1)
-        return wgi_forbid(err, rule, "a step to %s is the action of its direction, not of the hex",
-                          w15_label(state, cell));
-    return wgi_forbid(err, rule, "%s is not next to %s at %s", w15_label(state, cell),
-                      w15_id(state, step->args[0]), w15_label(state, from));
+    if (cell != WGI_NO_CELL)
+        wgi_writef(out, "hide %s %s", w15_id(state, step->args[W15_ARG_PIECE]),
+                   w15_label(state, cell));
+    return cell != WGI_NO_CELL;
+}
+
+void wgi_w15_hint_hide(const wg_state *state, const wgi_step *step, wg_action action,
+                       wgi_note *note)
+{
+    if (action == WGI_DONE)
+        wgi_writef(&note->hint, "do not hide %s", w15_id(state, step->args[W15_ARG_PIECE]));
+    else
+        wgi_w15_hint_step(state, step, action, note);
+}
+
+void wgi_w15_report_declaration(const wg_state *state, int32_t number)
+{
+    const w15_attack attack = wgi_w15_attack_numbered(state, number);
+    char attackers[256];
+    char defenders[256];
+    char odds[64];
+    wgi_writer out = wgi_writer_on(attackers, sizeof attackers);
+    write_ids(state, wgi_set_or(attack.adjacent, attack.guns), &out);
+    out = wgi_writer_on(defenders, sizeof defenders);
+    write_ids(state, attack.defenders, &out);
+    out = wgi_writer_on(odds, sizeof odds);
+    write_odds(state, &attack, &out);
+    WGI_EVENT(state, "declared", "W-33", "{attackers} will attack {defenders} at {cell}: {odds}.",
+              WG_SIDE("side", w15_active(state)),
+              WG_CELL("cell", wgi_w15_lowest_hex(state, &attack.defenders)),
+              WG_TEXT("attackers", attackers), WG_TEXT("defenders", defenders),
+              WG_TEXT("odds", odds));
 }

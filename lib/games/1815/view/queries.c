@@ -1,8 +1,7 @@
 /* The questions that a front end can ask. */
 #include "board/paths.h"
 #include "core/view/view.h"
-#include "games/1815/rules/rules.h"
-#include "games/1815/text/text.h"
+#include "games/1815/view/view.h"
 
 /* Room for 25 steps in every direction. */
 #define MAX_REACH 2048
@@ -49,7 +48,7 @@ static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader 
     if (w15_distance(state, from, to) != 2)
         return wgi_forbid(in->err, "W-56", "a line of sight joins hexes that are two apart");
     int32_t blockers[2];
-    const bool is_clear = !w15_bars(wgi_w15_bar_to_sight(state, from, to, blockers));
+    const bool is_clear = wgi_is_allowed(wgi_w15_objection_to_sight(state, from, to, blockers));
     wgi_json_bool(json, "clear", is_clear);
     write_labels(state, "blocked-by", blockers, is_clear ? 0 : 2, json);
     return WG_OK;
@@ -89,7 +88,9 @@ static int32_t cost_of_step(void *user, const wgi_path *from, int32_t direction)
     const w15_mover mover = {trip->start.piece, from->cell, trip->start.left - from->cost,
                              trip->start.has_stepped || from->cost > 0};
     int32_t cost;
-    return w15_bars(wgi_w15_bar_to_step(trip->state, &mover, direction, &cost)) ? WGI_BARRED : cost;
+    return !wgi_is_allowed(wgi_w15_objection_to_step(trip->state, &mover, direction, &cost))
+               ? WGI_BARRED
+               : cost;
 }
 
 static wg_status write_reach(journey *trip, wg_error *err, wgi_json *json)
@@ -117,10 +118,10 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
     if (!is_in_sight(state, viewer, piece) && !wgi_sees(viewer, w15_side_of(state, piece)))
         return wgi_forbid(in->err, "W-22", "%s is not on the map", w15_id(state, piece));
 
-    const wgi_step *move = wgi_w15_find_step(state, W15_STEP_STEP);
-    const bool is_moving = move != NULL && move->args[0] == piece;
+    const wgi_step *move = wgi_find_step(state, WGI_STEP(W15_STEP_MOVE_HEX));
+    const bool is_moving = move != NULL && move->args[W15_ARG_PIECE] == piece;
     if (!is_moving &&
-        w15_refuse(in->err, w15_id(state, piece), wgi_w15_bar_to_moving(state, piece)) != WG_OK)
+        w15_refuse(state, in->err, piece, wgi_w15_objection_to_moving(state, piece)) != WG_OK)
         return WG_ERROR_ILLEGAL;
     journey trip = {state, is_moving ? wgi_w15_mover_in(state, move)
                                      : wgi_w15_mover_at_rest(state, piece)};
@@ -128,33 +129,35 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
 }
 
 /* The rest of a list of units, which ends at the word "charge" or with the line. */
-static w15_set read_units(const wg_state *state, wgi_reader *in)
+static wgi_set read_units(const wg_state *state, wgi_reader *in)
 {
-    w15_set units = W15_EMPTY;
+    wgi_set units = WGI_EMPTY_SET;
     while (wgi_read_more(in) && !wgi_read_if(in, "charge")) {
         const int32_t unit = wgi_w15_read_piece_id(in, state->rules);
         if (unit != WG_W15_NONE)
-            w15_add(&units, unit);
+            wgi_set_add(&units, unit);
     }
     return units;
 }
 
 /* Puts a unit among an attack's adjacent attackers or its guns, by where it stands. */
-static w15_bar enlist(const wg_state *state, w15_attack *attack, int32_t unit)
+static wgi_objection add_attacker(const wg_state *state, w15_attack *attack, int32_t unit)
 {
-    const int32_t side = 1 - w15_side_of(state, w15_first(&attack->defenders));
-    if (!w15_has(&w15_position_of(state)->units[side], unit))
-        return W15_BAR("W-33", "is not a unit on the map that is hostile to the defenders");
-    w15_bar to_bombard = W15_BAR("W-34", "is not next to every defending hex");
+    const int32_t side = 1 - w15_side_of(state, wgi_set_first(&attack->defenders));
+    if (!wgi_set_has(&w15_position_of(state)->units[side], unit))
+        return WGI_OBJECT("W-33",
+                          "{piece} is not a unit on the map that is hostile to the defenders");
+    wgi_objection to_bombard = WGI_OBJECT("W-34", "{piece} is not next to every defending hex");
     bool is_adjacent = true;
-    W15_EACH (defender, attack->defenders) {
+    WGI_EACH_IN (defender, attack->defenders) {
         const int32_t cell = w15_cell_of(state, defender);
-        is_adjacent &= w15_distance(state, w15_cell_of(state, unit), cell) == 1;
-        if (w15_bars(to_bombard))
-            to_bombard = wgi_w15_bar_to_bombarding(state, unit, cell);
+        is_adjacent &= w15_range(state, unit, cell) == 1;
+        if (!wgi_is_allowed(to_bombard))
+            to_bombard = wgi_w15_objection_to_bombarding(state, unit, cell);
     }
-    w15_add(is_adjacent ? &attack->adjacent : &attack->guns, unit);
-    return is_adjacent || !w15_bars(to_bombard) ? w15_bar_to_attacking(state, unit) : to_bombard;
+    wgi_set_add(is_adjacent ? &attack->adjacent : &attack->guns, unit);
+    return is_adjacent || wgi_is_allowed(to_bombard) ? w15_objection_to_attacking(state, unit)
+                                                     : to_bombard;
 }
 
 static wg_status read_attack(const wg_state *state, wgi_reader *in, w15_attack *attack)
@@ -165,28 +168,28 @@ static wg_status read_attack(const wg_state *state, wgi_reader *in, w15_attack *
         side = side != WG_W15_NONE ? side : w15_holds(state, WG_W15_ALLIED, cell);
         if (in->status == WG_OK && !w15_holds(state, side, cell))
             return wgi_forbid(in->err, "W-33", "%s holds no defender", w15_label(state, cell));
-        attack->defenders = w15_either(attack->defenders, wgi_w15_units_at(state, side, cell));
+        attack->defenders = wgi_set_or(attack->defenders, wgi_w15_units_at(state, side, cell));
     } while (wgi_read_more(in) && !wgi_read_if(in, "with"));
-    const w15_set attackers = read_units(state, in);
-    const w15_set chargers = read_units(state, in);
+    const wgi_set attackers = read_units(state, in);
+    const wgi_set chargers = read_units(state, in);
     if (wgi_read_end(in) != WG_OK)
         return in->status;
-    if (w15_is_empty(attackers))
+    if (wgi_set_is_empty(attackers))
         return wgi_forbid(in->err, "W-33", "an attack needs at least one attacker");
 
-    W15_EACH (unit, attackers)
-        if (w15_refuse(in->err, w15_id(state, unit), enlist(state, attack, unit)) != WG_OK)
+    WGI_EACH_IN (unit, attackers)
+        if (w15_refuse(state, in->err, unit, add_attacker(state, attack, unit)) != WG_OK)
             return WG_ERROR_ILLEGAL;
-    if (w15_is_empty(attack->adjacent) &&
-        !w15_is_within(
+    if (wgi_set_is_empty(attack->adjacent) &&
+        !wgi_set_is_within(
             attack->defenders,
             wgi_w15_units_at(state, side, wgi_w15_lowest_hex(state, &attack->defenders))))
         return wgi_forbid(in->err, "W-57", "a pure bombardment has only one defending hex");
-    W15_EACH (unit, chargers) {
-        const w15_bar bar = wgi_w15_bar_to_charging(state, attack, unit);
-        if (w15_bars(bar))
-            return w15_refuse(in->err, w15_id(state, unit), bar);
-        w15_add(&attack->chargers, unit);
+    WGI_EACH_IN (unit, chargers) {
+        const wgi_objection objection = wgi_w15_objection_to_charging(state, attack, unit);
+        if (!wgi_is_allowed(objection))
+            return w15_refuse(state, in->err, unit, objection);
+        wgi_set_add(&attack->chargers, unit);
     }
     return WG_OK;
 }
@@ -195,20 +198,20 @@ static wg_status answer_attack(const wg_state *state, int32_t viewer, wgi_reader
                                wgi_json *json)
 {
     (void)viewer;
-    w15_attack attack = {.adjacent = W15_EMPTY};
+    w15_attack attack = {.adjacent = WGI_EMPTY_SET};
     const wg_status status = read_attack(state, in, &attack);
     if (status != WG_OK)
         return status;
 
     w15_odds odds;
-    wgi_w15_reckon(state, &attack, &odds);
+    wgi_w15_find_odds(state, &attack, &odds);
     wgi_json_int(json, "attack", odds.sum.attack);
     wgi_json_int(json, "defence", odds.sum.defence);
     wgi_json_string(json, "base", w15_column_name(state, odds.base));
     wgi_json_int(json, "shift", odds.sum.shift);
     wgi_json_string(json, "odds", w15_column_name(state, odds.column));
     wgi_json_int(json, "shock", odds.sum.modifier);
-    wgi_json_modifiers(json, odds.reasons, odds.reason_count);
+    wgi_json_modifiers(json, odds.modifiers.list, odds.modifiers.count);
     wgi_json_array(json, "results");
     for (int32_t roll = 1; roll <= 6; roll++)
         wgi_json_string(json, NULL, wgi_w15_result_names[wgi_w15_result(state, &odds, roll)]);

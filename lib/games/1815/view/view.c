@@ -1,15 +1,36 @@
 /* What a viewer sees of a position. W-9: all of it, but for units that a variant has hidden. */
-#include "core/view/view.h"
-#include "core/view/field_view.h"
-#include "games/1815/rules/rules.h"
-#include "games/1815/text/text.h"
+#include "games/1815/view/view.h"
 
-const wgi_step *wgi_w15_find_step(const wg_state *state, int32_t kind)
+#include <stdio.h>
+
+#include "core/view/field_view.h"
+#include "core/view/view.h"
+
+typedef struct time_text {
+    char text[48];
+} time_text;
+
+/* W-1, W-10 */
+static time_text time_of(const wg_state *state)
 {
-    for (int32_t at = state->depth - 1; at >= 0; at--)
-        if (state->steps[at].kind == kind)
-            return &state->steps[at];
-    return NULL;
+    const w15_tables *tables = w15_tables_of(state);
+    int32_t hour = tables->clock.hour;
+    for (int32_t turn = 1; turn < w15_position_of(state)->turn; turn++)
+        hour += tables->clock.hours[tables->is_night[turn]];
+    time_text time;
+    (void)snprintf(time.text, sizeof time.text, "%d %s %02d:00",
+                   (int)(tables->clock.day + hour / 24), tables->clock.month, (int)(hour % 24));
+    return time;
+}
+
+void wgi_w15_report_turn(const wg_state *state)
+{
+    const time_text time = time_of(state);
+    WGI_EVENT(state, "turn", "W-10 W-11",
+              w15_is_night(state) ? "Turn {turn}, {time}, night: the {side} side."
+                                  : "Turn {turn}, {time}: the {side} side.",
+              WG_NUMBER("turn", w15_position_of(state)->turn), WG_SIDE("side", w15_active(state)),
+              WG_TEXT("time", time.text));
 }
 
 static void view_features(const wg_state *state, int32_t cell, wgi_json *json)
@@ -38,19 +59,16 @@ void wgi_w15_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_
         wgi_json_string(json, "name", tables->place_names[cell]);
     if (hex->objective == 0)
         return;
-    wgi_json_array(json, "objective");
-    wgi_json_int(json, NULL, WG_W15_FRENCH);
-    wgi_json_int(json, NULL, WG_W15_ALLIED);
-    wgi_json_end_array(json);
+    wgi_json_pair(json, "objective", WG_W15_FRENCH, WG_W15_ALLIED);
     wgi_json_int(json, "points", tables->objectives[hex->objective - 1].points);
-    wgi_json_int(json, "owner", wgi_w15_controller(state, hex->objective - 1));
+    wgi_json_int(json, "owner", w15_controller(state, hex->objective - 1));
 }
 
 /* A hexside is listed once, from the hex that has it to the north, north-east or south-east. */
 static void view_edges(const wg_state *state, wgi_json *json)
 {
     const wgi_grid *grid = &state->rules->grid;
-    const uint32_t listed = 7;
+    const uint32_t listed = 1U << WG_W15_N | 1U << WG_W15_NE | 1U << WG_W15_SE;
     wgi_json_array(json, "edges");
     for (int32_t cell = 0; cell < grid->count; cell++) {
         const w15_hex *hex = w15_hex_at(state, cell);
@@ -66,12 +84,8 @@ static void view_edges(const wg_state *state, wgi_json *json)
 
 static int32_t selected_piece(const wg_state *state)
 {
-    static const int32_t kinds[] = {W15_STEP_STEP, W15_STEP_RETREAT_TO, W15_STEP_ADVANCE_TO,
-                                    W15_STEP_ACTIVATION, W15_STEP_RECOVERY};
-    for (int32_t at = 0; at < WGI_COUNT(kinds); at++)
-        if (state->depth > 0 && wgi_top(state)->kind == kinds[at])
-            return wgi_top(state)->args[0];
-    return WG_W15_NONE;
+    const bool has_one = state->depth > 0 && wgi_is_among(wgi_top(state), W15_PIECE_STEPS);
+    return has_one ? wgi_top(state)->args[W15_ARG_PIECE] : WG_W15_NONE;
 }
 
 static void view_marks(const wg_state *state, int32_t id, const w15_piece *piece, wgi_json *json)
@@ -83,8 +97,7 @@ static void view_marks(const wg_state *state, int32_t id, const w15_piece *piece
         wgi_json_string(json, NULL, "blown");
     if (piece->attack != 0)
         wgi_json_string(json, NULL,
-                        w15_side_of(state, id) == w15_position_of(state)->active ? "attacking"
-                                                                                 : "defending");
+                        w15_side_of(state, id) == w15_active(state) ? "attacking" : "defending");
     if (selected_piece(state) == id)
         wgi_json_string(json, NULL, "selected");
     wgi_json_end_array(json);
@@ -141,21 +154,21 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
 }
 
 /* The numbers of the attacks that have been declared and are not over. */
-static w15_set attacks_in(const wg_state *state)
+static wgi_set attacks_in(const wg_state *state)
 {
-    w15_set numbers = W15_EMPTY;
+    wgi_set numbers = WGI_EMPTY_SET;
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
-        w15_add(&numbers, w15_piece_of(state, piece)->attack);
-    w15_remove(&numbers, 0);
+        wgi_set_add(&numbers, w15_piece_of(state, piece)->attack);
+    wgi_set_remove(&numbers, 0);
     return numbers;
 }
 
 static void view_attack(const wg_state *state, int32_t number, wgi_json *json)
 {
     const w15_attack attack = wgi_w15_attack_numbered(state, number);
-    const w15_set attackers = w15_either(attack.adjacent, attack.guns);
+    const wgi_set attackers = wgi_set_or(attack.adjacent, attack.guns);
     uint64_t cells[W15_MAX_WORDS] = {0};
-    W15_EACH (unit, attack.defenders) {
+    WGI_EACH_IN (unit, attack.defenders) {
         const w15_piece *piece = w15_piece_of(state, unit);
         wgi_cells_add(cells, piece->origin != WGI_NO_CELL ? piece->origin : piece->cell);
     }
@@ -165,31 +178,29 @@ static void view_attack(const wg_state *state, int32_t number, wgi_json *json)
         wgi_json_int(json, NULL, cell);
     wgi_json_end_array(json);
     wgi_json_array(json, "attackers");
-    W15_EACH (unit, attackers)
+    WGI_EACH_IN (unit, attackers)
         wgi_json_string(json, NULL, w15_id(state, unit));
     wgi_json_end_array(json);
     w15_odds odds;
-    wgi_w15_reckon(state, &attack, &odds);
+    wgi_w15_find_odds(state, &attack, &odds);
     wgi_json_string(json, "odds", w15_column_name(state, odds.column));
     wgi_json_end_object(json);
 }
 
 static void view_details(const wg_state *state, wgi_json *json)
 {
-    char time[48];
-    wgi_w15_write_time(state, time, sizeof time);
     wgi_json_object(json, "details");
     wgi_json_bool(json, "night", w15_is_night(state));
-    wgi_json_string(json, "time", time);
+    wgi_json_string(json, "time", time_of(state).text);
     wgi_json_int(json, "last-turn", w15_tables_of(state)->last_turn);
     wgi_json_int(json, "margin", wgi_w15_margin(state));
-    const wgi_step *move = wgi_w15_find_step(state, W15_STEP_STEP);
+    const wgi_step *move = wgi_find_step(state, WGI_STEP(W15_STEP_MOVE_HEX));
     if (move != NULL)
         wgi_json_int(json, "movement-left", wgi_w15_mover_in(state, move).left);
 
-    const w15_set numbers = attacks_in(state);
+    const wgi_set numbers = attacks_in(state);
     wgi_json_array(json, "attacks");
-    W15_EACH (number, numbers)
+    WGI_EACH_IN (number, numbers)
         view_attack(state, number, json);
     wgi_json_end_array(json);
     wgi_json_end_object(json);
@@ -214,14 +225,10 @@ void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json)
 /* The attack that is being put together. */
 static void view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
-    const w15_attack attack = wgi_w15_attack_numbered(state, step->args[0]);
+    const w15_attack attack = wgi_w15_attack_in(state, step);
     char text[400];
     wgi_writer out = wgi_writer_on(text, sizeof text);
-    wgi_w15_write_ids(state, w15_either(attack.adjacent, attack.guns), &out);
-    wgi_write_word(&out, "on ");
-    wgi_w15_write_ids(state, attack.defenders, &out);
-    wgi_write(&out, ": ");
-    wgi_w15_write_odds(state, &attack, &out);
+    wgi_w15_write_attack(state, &attack, &out);
     wgi_view_info(json, "Attack", "%s", text);
 }
 
@@ -229,9 +236,7 @@ void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     (void)viewer;
     const w15_tables *tables = w15_tables_of(state);
-    char time[48];
-    wgi_w15_write_time(state, time, sizeof time);
-    wgi_view_info(json, "Time", "%s%s", time, w15_is_night(state) ? ", night" : "");
+    wgi_view_info(json, "Time", "%s%s", time_of(state).text, w15_is_night(state) ? ", night" : "");
     wgi_view_info(json, "Last turn", "%d", (int)tables->last_turn);
     wgi_view_info(json, "Margin", "%+d (French win at %+d, Allies at %+d)",
                   (int)wgi_w15_margin(state), (int)tables->margin, (int)-tables->margin);
@@ -239,11 +244,10 @@ void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
         return;
 
     const wgi_step *step = wgi_top(state);
-    if (step->kind == W15_STEP_STEP)
-        wgi_view_info(json, "Moving", "%s, with %d MP left", w15_id(state, step->args[0]),
-                      step->args[1]);
-    else if (step->kind == W15_STEP_ASSIGN || step->kind == W15_STEP_CHARGE ||
-             step->kind == W15_STEP_COMBAT)
+    if (step->kind == W15_STEP_MOVE_HEX)
+        wgi_view_info(json, "Moving", "%s, with %d MP left",
+                      w15_id(state, step->args[W15_ARG_PIECE]), step->args[W15_ARG_POINTS_LEFT]);
+    else if (wgi_is_among(step, W15_DECLARING_STEPS | WGI_STEP(W15_STEP_COMBAT)))
         view_open_attack(state, step, json);
     else if (selected_piece(state) != WG_W15_NONE)
         wgi_view_info(json, "Piece", "%s", w15_id(state, selected_piece(state)));

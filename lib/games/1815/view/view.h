@@ -1,0 +1,22 @@
+/* What players see of a game of 1815, and what they can ask. */
+#ifndef WGI_W15_VIEW_H
+#define WGI_W15_VIEW_H
+
+#include "games/1815/rules/rules.h"
+#include "games/1815/text/text.h"
+
+/* view.c */
+void wgi_w15_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
+void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
+void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json);
+
+/* action_labels.c */
+void wgi_w15_write_attack(const wg_state *state, const w15_attack *attack, wgi_writer *out);
+
+/* queries.c */
+extern const wgi_query wgi_w15_queries[6];
+
+/* resample.c */
+void wgi_w15_resample(wg_state *state, int32_t viewer, wg_rng *rng);
+
+#endif
