@@ -122,6 +122,11 @@ static inline bool w15_is_marked(const wg_state *state, int32_t piece, uint32_t 
     return (w15_piece_of(state, piece)->marks & any_of) != 0;
 }
 
+static inline bool w15_is_bombarding(const wg_state *state, int32_t unit)
+{
+    return w15_is_marked(state, unit, WG_W15_BOMBARDING);
+}
+
 static inline void w15_set_marks(wg_state *state, int32_t piece, uint32_t marks, bool on)
 {
     w15_piece *marked = w15_piece_of(state, piece);
@@ -132,6 +137,22 @@ static inline void w15_set_marks(wg_state *state, int32_t piece, uint32_t marks,
 static inline bool w15_is_waiting(const w15_piece *piece)
 {
     return piece->status == WG_W15_DUE || piece->status == WG_W15_ABSENT;
+}
+
+static inline bool w15_is_on_map(const wg_state *state, int32_t piece)
+{
+    return w15_piece_of(state, piece)->status == WG_W15_ON_MAP;
+}
+
+/* Whether a piece is waiting, and has not been picked to enter. */
+static inline bool w15_is_in_reserve(const wg_state *state, int32_t piece)
+{
+    return w15_is_waiting(w15_piece_of(state, piece)) && !w15_is_marked(state, piece, WG_W15_MOVED);
+}
+
+static inline bool w15_is_hidden(const wg_state *state, int32_t piece)
+{
+    return w15_is_marked(state, piece, WG_W15_HIDDEN);
 }
 
 /* W-8: a unit's current combat value, as victory points count it (W-7). */

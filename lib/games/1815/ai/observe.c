@@ -85,7 +85,7 @@ typedef struct focus {
 
 /* ---- The map -------------------------------------------------------------------------------- */
 
-static void observe_hex(const w15_hex *hex, int32_t cell, const wgi_observation *out)
+static void draw_hex(const w15_hex *hex, int32_t cell, const wgi_observation *out)
 {
     if (hex->cover != W15_CLEAR)
         wgi_observe_cell(out, GROUND, hex->cover == W15_WOODS, cell, 1);
@@ -98,15 +98,6 @@ static void observe_hex(const w15_hex *hex, int32_t cell, const wgi_observation 
                          w15_crossing(hex, (int32_t)side) == W15_BRIDGE ? 1 : 2);
     if (hex->is_exit)
         wgi_observe_cell(out, EXIT, 0, cell, 1);
-}
-
-static void draw_ground(const wgi_observation *out)
-{
-    const w15_tables *tables = out->rules->tables;
-    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
-        observe_hex(&tables->hexes[cell], cell, out);
-    for (const w15_gate *gate = tables->gates; gate < tables->gates + tables->gate_count; gate++)
-        wgi_observe_cell(out, GATE, gate->army, gate->cell, 1);
 }
 
 static void observe_map(const wg_state *state, const wgi_observation *out)
@@ -298,9 +289,13 @@ static focus observe_steps(const wg_state *state, const wgi_observation *out)
 
 static void draw_map(const wgi_observation *out)
 {
-    draw_ground(out);
+    const w15_tables *tables = out->rules->tables;
+    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
+        draw_hex(&tables->hexes[cell], cell, out);
+    for (const w15_gate *gate = tables->gates; gate < tables->gates + tables->gate_count; gate++)
+        wgi_observe_cell(out, GATE, gate->army, gate->cell, 1);
     for (int32_t id = 0; id < out->rules->piece_count; id++)
-        draw_counter(out->rules->tables, id, column_of(out, id));
+        draw_counter(tables, id, column_of(out, id));
 }
 
 static void observe(const wg_state *state, const wgi_observation *restrict out)

@@ -113,49 +113,33 @@ int32_t wg_w15_has_room(wg_context *context, int32_t unit, int32_t cell)
 
 /* The state, if a unit is fit for an act and the game may be changed; otherwise NULL. */
 static wg_state *acting_on(const wg_context *context, int32_t unit,
-                           bool (*is_fit)(const w15_piece *piece), const char *fit)
+                           bool (*is_fit)(const wg_state *state, int32_t unit), const char *fit)
 {
     wg_state *state = is_piece(context, unit) ? wgi_writable(context) : NULL;
-    if (state == NULL || (!w15_is_leader(state, unit) && is_fit(w15_piece_of(state, unit))))
+    if (state == NULL || (!w15_is_leader(state, unit) && is_fit(state, unit)))
         return state;
     wgi_variant_fault(context, "named %s, which is not a unit that is %s", w15_id(state, unit),
                       fit);
     return NULL;
 }
 
-static bool is_on_map(const w15_piece *piece)
-{
-    return piece->status == WG_W15_ON_MAP;
-}
-
-static bool is_hidden(const w15_piece *piece)
-{
-    return (piece->marks & WG_W15_HIDDEN) != 0;
-}
-
-/* One that has been picked to move is about to enter the map. */
-static bool is_in_reserve(const w15_piece *piece)
-{
-    return w15_is_waiting(piece) && (piece->marks & WG_W15_MOVED) == 0;
-}
-
 void wg_w15_commit(wg_context *context, int32_t unit)
 {
-    wg_state *state = acting_on(context, unit, is_on_map, "on the map");
+    wg_state *state = acting_on(context, unit, w15_is_on_map, "on the map");
     if (state != NULL)
         w15_set_marks(state, unit, WG_W15_COMMITTED, true);
 }
 
 void wg_w15_disrupt(wg_context *context, int32_t unit, const char *rule)
 {
-    wg_state *state = acting_on(context, unit, is_on_map, "on the map");
+    wg_state *state = acting_on(context, unit, w15_is_on_map, "on the map");
     if (state != NULL)
         wgi_w15_disrupt(state, unit, rule);
 }
 
 void wg_w15_offer_hiding(wg_context *context, int32_t unit, int32_t cell, int32_t range)
 {
-    wg_state *state = acting_on(context, unit, is_in_reserve, "due or absent");
+    wg_state *state = acting_on(context, unit, w15_is_in_reserve, "due or absent");
     if (state != NULL && wgi_is_cell(context, cell) &&
         wgi_is_index(context, "range", range, W15_MAX_SPAN + 1))
         wgi_push(state, W15_STEP_HIDE, w15_side_of(state, unit), unit, cell, range);
@@ -163,14 +147,14 @@ void wg_w15_offer_hiding(wg_context *context, int32_t unit, int32_t cell, int32_
 
 void wg_w15_hide(wg_context *context, int32_t unit, int32_t cell)
 {
-    wg_state *state = acting_on(context, unit, is_in_reserve, "due or absent");
+    wg_state *state = acting_on(context, unit, w15_is_in_reserve, "due or absent");
     if (state != NULL && wgi_is_cell(context, cell))
         wgi_w15_hide(state, unit, cell, wgi_cited(context, "W-9").rule);
 }
 
 void wg_w15_reveal(wg_context *context, int32_t unit, const char *rule)
 {
-    wg_state *state = acting_on(context, unit, is_hidden, "hidden");
+    wg_state *state = acting_on(context, unit, w15_is_hidden, "hidden");
     if (state != NULL)
         wgi_w15_reveal(state, unit, rule);
 }

@@ -6,6 +6,11 @@
  */
 #include "games/1815/rules/rules.h"
 
+int32_t wgi_w15_who_sees(const wg_state *state, int32_t unit)
+{
+    return w15_is_hidden(state, unit) ? WGI_SEEN_BY(w15_side_of(state, unit)) : WG_SEEN_BY_ALL;
+}
+
 void wgi_w15_unhide(wg_state *state, int32_t unit)
 {
     w15_piece_of(state, unit)->cell = WGI_NO_CELL;
@@ -16,7 +21,7 @@ void wgi_w15_hide(wg_state *state, int32_t unit, int32_t cell, const char *rules
 {
     w15_piece_of(state, unit)->cell = (int16_t)cell;
     w15_set_marks(state, unit, WG_W15_HIDDEN, true);
-    WGI_EVENT_FOR(state, WGI_SEEN_BY(w15_side_of(state, unit)), "hidden", rules,
+    WGI_EVENT_FOR(state, wgi_w15_who_sees(state, unit), "hidden", rules,
                   "{unit} is hidden at {cell}.", W15_UNIT(state, unit), WG_CELL("cell", cell));
 }
 
@@ -51,7 +56,7 @@ static wgi_need ask_hide(wg_state *state, wgi_step *step)
     const int32_t unit = step->args[W15_ARG_PIECE];
     const int32_t centre = step->args[HIDE_CENTRE];
     const int32_t range = step->args[HIDE_RANGE];
-    if (!w15_is_waiting(w15_piece_of(state, unit)) || w15_is_marked(state, unit, WG_W15_MOVED))
+    if (!w15_is_in_reserve(state, unit))
         return wgi_finish_step(state);
 
     /* Cells run down each column in turn, so these bounds hold every hex that is in range. */

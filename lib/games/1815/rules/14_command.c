@@ -19,22 +19,17 @@ static bool is_under_any(const wg_state *state, const wgi_set *leaders, int32_t 
     return false;
 }
 
-static bool is_on_map(const wg_state *state, int32_t piece)
-{
-    return w15_piece_of(state, piece)->status == WG_W15_ON_MAP;
-}
-
 /* W-14: an army leader on the map is active. W-16: so is a wing leader within his radius. */
 void wgi_w15_start_command(wg_state *state)
 {
     const wgi_set leaders = own_leaders(state);
     wgi_set army_leaders = WGI_EMPTY_SET;
     WGI_EACH_IN (leader, leaders)
-        if (is_on_map(state, leader) && w15_counter_of(state, leader)->activation == 0)
+        if (w15_is_on_map(state, leader) && w15_counter_of(state, leader)->activation == 0)
             wgi_set_add(&army_leaders, leader);
     WGI_EACH_IN (leader, leaders)
         w15_set_marks(state, leader, WG_W15_ACTIVE_LEADER,
-                      is_on_map(state, leader) && is_under_any(state, &army_leaders, leader));
+                      w15_is_on_map(state, leader) && is_under_any(state, &army_leaders, leader));
     w15_push(state, W15_STEP_STATUS, 0);
     w15_push(state, W15_STEP_ACTIVATION, 0);
 }
@@ -42,7 +37,7 @@ void wgi_w15_start_command(wg_state *state)
 /* W-15: any other wing leader's command depends on a die. */
 static bool must_roll(const wg_state *state, int32_t leader)
 {
-    return is_on_map(state, leader) && !w15_is_marked(state, leader, WG_W15_ACTIVE_LEADER);
+    return w15_is_on_map(state, leader) && !w15_is_marked(state, leader, WG_W15_ACTIVE_LEADER);
 }
 
 static wgi_need ask_activation(wg_state *state, wgi_step *step)
@@ -76,12 +71,6 @@ const wgi_step_kind wgi_w15_activation_step = {
     .urn = wgi_one_die_urn,
 };
 
-static int32_t who_sees(const wg_state *state, int32_t unit)
-{
-    return w15_is_marked(state, unit, WG_W15_HIDDEN) ? WGI_SEEN_BY(w15_side_of(state, unit))
-                                                     : WG_SEEN_BY_ALL;
-}
-
 /* W-17 */
 static void judge_command(wg_state *state, int32_t unit, const wgi_set *active_leaders)
 {
@@ -89,21 +78,9 @@ static void judge_command(wg_state *state, int32_t unit, const wgi_set *active_l
     if (is_in != w15_is_marked(state, unit, WG_W15_OUT_OF_COMMAND))
         return;
     w15_set_marks(state, unit, WG_W15_OUT_OF_COMMAND, !is_in);
-    WGI_EVENT_FOR(state, who_sees(state, unit), "command", "W-17",
+    WGI_EVENT_FOR(state, wgi_w15_who_sees(state, unit), "command", "W-17",
                   is_in ? "{unit} is in command again." : "{unit} is out of command.",
                   W15_UNIT(state, unit), WG_NUMBER("in-command", is_in));
-}
-
-/* W-69 */
-static void judge_supply(wg_state *state, int32_t unit, const w15_network *network)
-{
-    const bool is_in = wgi_w15_is_supplied(state, network, w15_cell_of(state, unit));
-    if (is_in != w15_is_marked(state, unit, WG_W15_OUT_OF_SUPPLY))
-        return;
-    w15_set_marks(state, unit, WG_W15_OUT_OF_SUPPLY, !is_in);
-    WGI_EVENT_FOR(state, who_sees(state, unit), "supply", "W-69",
-                  is_in ? "{unit} is in supply again." : "{unit} is out of supply.",
-                  W15_UNIT(state, unit), WG_NUMBER("in-supply", is_in));
 }
 
 /* W-O23: hidden units get their status like the rest. */
@@ -122,15 +99,9 @@ static wgi_need judge_status(wg_state *state, wgi_step *step)
     for (int32_t army = 0; army < W15_ARMIES; army++)
         WGI_EACH_IN (unit, armies[army])
             judge_command(state, unit, &active_leaders);
-
-    for (int32_t army = 0; army < W15_ARMIES; army++) {
-        if (wgi_set_is_empty(armies[army]))
-            continue;
-        w15_network network;
-        wgi_w15_trace_roads(state, army, &network);
-        WGI_EACH_IN (unit, armies[army])
-            judge_supply(state, unit, &network);
-    }
+    for (int32_t army = 0; army < W15_ARMIES; army++)
+        if (!wgi_set_is_empty(armies[army]))
+            wgi_w15_judge_supply(state, army, armies[army]);
     return wgi_finish_step(state);
 }
 
@@ -175,5 +146,33 @@ void wgi_w15_displace(wg_state *state, int32_t leader)
     } else {
         wgi_w15_lift(state, leader, WG_W15_ELIMINATED);
         piece->marks = 0;
+    }
+}
+
+/* Whether a unit of an attack has left a leader's hex, or an enemy has retreated next to him. */
+static bool is_affected(const wg_state *state, int32_t number, int32_t leader)
+{
+    const int32_t cell = w15_cell_of(state, leader);
+    for (int32_t id = 0; id < state->rules->piece_count; id++) {
+        const w15_piece *piece = w15_piece_of(state, id);
+        if (piece->attack != number || piece->cell == piece->origin)
+            continue;
+        if (piece->origin == cell ||
+            (piece->cell != WGI_NO_CELL && w15_side_of(state, id) != w15_side_of(state, leader) &&
+             w15_distance(state, piece->cell, cell) == 1))
+            return true;
+    }
+    return false;
+}
+
+/* W-21: a leader whom a result leaves alone in an enemy zone of control escapes. */
+void wgi_w15_displace_exposed(wg_state *state, int32_t number)
+{
+    WGI_EACH_IN (leader, w15_tables_of(state)->leaders) {
+        const int32_t side = w15_side_of(state, leader);
+        const int32_t cell = w15_cell_of(state, leader);
+        if (cell != WGI_NO_CELL && w15_in_enemy_zone(state, side, cell) &&
+            !w15_holds(state, side, cell) && is_affected(state, number, leader))
+            wgi_w15_displace(state, leader);
     }
 }

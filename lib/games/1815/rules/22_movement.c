@@ -1,4 +1,4 @@
-/* Movement: W-22 to W-25. Where a piece may step, and what it costs. */
+/* Movement: W-22 to W-25. Where a piece may step or leave the map (W-87), and what it costs. */
 #include "games/1815/rules/rules.h"
 
 /* W-23, and W-53: a disrupted unit has half its allowance. */
@@ -94,8 +94,8 @@ wgi_objection wgi_w15_objection_to_hex(const wg_state *state, const w15_mover *m
 
 static inline const w15_step_costs *step_costs_for(const wg_state *state, const w15_mover *mover)
 {
-    return &w15_tables_of(state)
-                ->step_costs[w15_counter_of(state, mover->piece)->gait][mover->cell];
+    const int32_t gait = w15_counter_of(state, mover->piece)->gait;
+    return &w15_tables_of(state)->step_costs[gait][mover->cell];
 }
 
 wgi_objection wgi_w15_objection_to_step(const wg_state *state, const w15_mover *mover,

@@ -1,4 +1,4 @@
-/* Movement: W-22, the phase itself. A side picks a piece, and then moves it a hex at a time. */
+/* Movement: W-22, and W-88. A side picks a piece, and then moves it a hex at a time. */
 #include "games/1815/rules/rules.h"
 
 static bool is_enemy_near(const wg_state *state, int32_t piece)
@@ -43,11 +43,11 @@ static void pick_piece(wg_state *state, wgi_step *step, int32_t action)
     wgi_push(state, W15_STEP_MOVE_HEX, step->player, piece,
              wgi_w15_mover_at_rest(state, piece).left, false);
     WGI_TELL(state, wg_w15_hooks, picked, piece);
-    if (w15_is_marked(state, piece, WG_W15_HIDDEN))
+    if (w15_is_hidden(state, piece))
         wgi_w15_reveal(state, piece, "W-22");
 }
 
-/* The reason that keeps a piece from every step, if one does. */
+/* For a piece that is free to move, and has no first step. */
 static wgi_objection objection_to_every_step(const wg_state *state, int32_t piece)
 {
     const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
@@ -98,7 +98,7 @@ static bool is_move_possible(const wg_state *state, const wgi_step *step)
 {
     const int32_t piece = step->args[W15_ARG_PIECE];
     const int32_t allowance = w15_tables_of(state)->allowances[w15_counter_of(state, piece)->type];
-    return !w15_is_marked(state, piece, WG_W15_HIDDEN) &&
+    return !w15_is_hidden(state, piece) &&
            wgi_below(step->args[W15_ARG_POINTS_LEFT], allowance + 1);
 }
 
@@ -206,8 +206,8 @@ static wg_status refuse_step(const wg_state *state, const wgi_step *step, wg_act
 {
     const w15_mover mover = wgi_w15_mover_in(state, step);
     const wgi_objection objection = objection_to_action(state, &mover, action);
-    return !wgi_is_allowed(objection) ? w15_refuse(state, err, mover.piece, objection)
-                                      : wgi_w15_refuse_far_hex(state, step, action, err);
+    return wgi_is_allowed(objection) ? wgi_w15_refuse_far_hex(state, step, action, err)
+                                     : w15_refuse(state, err, mover.piece, objection);
 }
 
 const wgi_step_kind wgi_w15_move_hex_step = {

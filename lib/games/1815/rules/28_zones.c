@@ -19,12 +19,11 @@ wgi_objection wgi_w15_objection_to_entering_zone(const wg_state *state, w15_move
                                                  int32_t cell)
 {
     const int32_t side = w15_side_of(state, mover.piece);
+    if (w15_is_leader(state, mover.piece) && w15_holds(state, side, cell))
+        return WGI_ALLOWED;
     if (w15_is_leader(state, mover.piece))
-        return w15_holds(state, side, cell)
-                   ? WGI_ALLOWED
-                   : WGI_OBJECT(
-                         "W-20",
-                         "{piece} may enter an enemy zone of control only where a friend is");
+        return WGI_OBJECT("W-20",
+                          "{piece} may enter an enemy zone of control only where a friend is");
     if (mover.cell != WGI_NO_CELL && w15_in_enemy_zone(state, side, mover.cell))
         return WGI_OBJECT(
             "W-30", "{piece} must first step to a hex that is free of enemy zones of control");

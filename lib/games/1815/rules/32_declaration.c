@@ -15,8 +15,7 @@ w15_attack wgi_w15_attack_numbered(const wg_state *state, int32_t number)
         if (w15_side_of(state, id) != position->active)
             wgi_set_add(&attack.defenders, id);
         else
-            wgi_set_add((piece->marks & WG_W15_BOMBARDING) != 0 ? &attack.guns : &attack.adjacent,
-                        id);
+            wgi_set_add(w15_is_bombarding(state, id) ? &attack.guns : &attack.adjacent, id);
         if ((piece->marks & WG_W15_CHARGING) != 0)
             wgi_set_add(&attack.chargers, id);
     }
@@ -37,17 +36,13 @@ int32_t wgi_w15_lowest_hex(const wg_state *state, const wgi_set *units)
     return lowest;
 }
 
-static bool can_add_target(const w15_front *front, w15_draft draft, int32_t at)
-{
-    wgi_set_add(&draft.targets, at);
-    return wgi_w15_can_complete(front, &draft);
-}
-
 static void offer_targets(wg_state *state, const w15_front *front, const w15_draft *draft)
 {
-    for (int32_t at = 0; at < front->count; at++)
-        if (!wgi_set_has(&draft->targets, at) && can_add_target(front, *draft, at))
+    for (int32_t at = 0; at < front->count; at++) {
+        const w15_draft wider = {wgi_set_with(draft->targets, at), draft->adjacent, draft->guns};
+        if (!wgi_set_has(&draft->targets, at) && wgi_w15_can_complete(front, &wider))
             w15_offer_hex(state, front->targets[at].cell);
+    }
 }
 
 static const w15_target *obliged_target(const w15_front *front)
@@ -128,12 +123,11 @@ static wg_status refuse_target(const wg_state *state, const w15_front *front,
     if (wgi_set_is_empty(draft->targets))
         return at < 0 ? refuse_unreached(state, side, cell, err) : refuse_dead_end(label, err);
 
-    const wgi_set units = at < 0 ? WGI_EMPTY_SET
-                                 : wgi_set_and(wgi_w15_next_to_all(front, &draft->targets),
-                                               front->targets[at].adjacent);
+    const wgi_set before = wgi_w15_next_to_all(front, draft);
+    const wgi_set units = at < 0 ? WGI_EMPTY_SET : wgi_set_and(before, front->targets[at].adjacent);
     if (!wgi_set_is_empty(units) && wgi_set_is_within(draft->adjacent, units))
         return refuse_dead_end(label, err);
-    if (wgi_set_is_empty(wgi_w15_next_to_all(front, &draft->targets)))
+    if (wgi_set_is_empty(before))
         return wgi_forbid(err, "W-57", "a pure bombardment has only one defending hex");
     return wgi_forbid(err, "W-34", "the attackers would not all be next to %s and the other hexes",
                       label);
@@ -154,10 +148,10 @@ static wg_status refuse_declare(const wg_state *state, const wgi_step *step, wg_
         return wgi_forbid(err, "W-36", "%s is next to the enemy, and must attack",
                           w15_id(state, wgi_set_first(&front.obliged)));
     const w15_target *target = obliged_target(&front);
-    return target == NULL
-               ? WG_OK
-               : wgi_forbid(err, "W-37", "%s is next to an able unit, and must be attacked",
-                            w15_label(state, target->cell));
+    if (target == NULL)
+        return WG_OK;
+    return wgi_forbid(err, "W-37", "%s is next to an able unit, and must be attacked",
+                      w15_label(state, target->cell));
 }
 
 const wgi_step_kind wgi_w15_declare_step = {
@@ -186,9 +180,8 @@ static wgi_set guns_in_range(const w15_front *front, const w15_draft *draft)
 static void offer_attackers(wg_state *state, const w15_front *front, const w15_draft *draft)
 {
     const wgi_set guns = guns_in_range(front, draft);
-    const wgi_set others =
-        wgi_set_minus(wgi_set_or(wgi_w15_next_to_all(front, &draft->targets), guns),
-                      wgi_set_or(draft->adjacent, draft->guns));
+    const wgi_set others = wgi_set_minus(wgi_set_or(wgi_w15_next_to_all(front, draft), guns),
+                                         wgi_set_or(draft->adjacent, draft->guns));
     WGI_EACH_IN (unit, others) {
         w15_draft larger = *draft;
         wgi_set_add(wgi_set_has(&guns, unit) ? &larger.guns : &larger.adjacent, unit);
@@ -204,7 +197,7 @@ static wgi_need ask_assign(wg_state *state, wgi_step *step)
     if (!wgi_set_is_empty(draft.targets)) {
         offer_attackers(state, &front, &draft);
         offer_targets(state, &front, &draft);
-        if (wgi_w15_is_complete(&front, &draft))
+        if (wgi_is_allowed(wgi_w15_objection_to_closing(&front, &draft)))
             wgi_offer(state, WGI_DONE);
     }
     return wgi_decide_or_finish(state);
@@ -241,7 +234,7 @@ static wg_status refuse_attacker(const wg_state *state, const w15_front *front,
                                  const w15_draft *draft, int32_t piece, wg_error *err)
 {
     const wgi_set in_reach =
-        wgi_set_or(wgi_w15_next_to_all(front, &draft->targets), guns_in_range(front, draft));
+        wgi_set_or(wgi_w15_next_to_all(front, draft), guns_in_range(front, draft));
     const wgi_objection objection = objection_to_joining(state, piece);
     if (!wgi_is_allowed(objection))
         return w15_refuse(state, err, piece, objection);
@@ -260,21 +253,6 @@ static wg_status refuse_attacker(const wg_state *state, const w15_front *front,
                                  : wgi_w15_objection_to_bombarding(state, piece, nearest));
 }
 
-static wg_status refuse_closing(const wg_state *state, const w15_front *front,
-                                const w15_draft *draft, wg_error *err)
-{
-    const wgi_set stranded =
-        wgi_set_minus(wgi_w15_stranded(front, &draft->targets), draft->adjacent);
-    if (wgi_set_is_empty(wgi_set_or(draft->adjacent, draft->guns)))
-        return wgi_forbid(err, "W-33", "an attack needs at least one attacker");
-    if (wgi_set_is_empty(draft->adjacent) && !wgi_set_is_one(&draft->targets))
-        return wgi_forbid(err, "W-57", "a pure bombardment has only one defending hex");
-    if (!wgi_set_is_empty(stranded))
-        return wgi_forbid(err, "W-37", "%s must attack, and would have no other hex to attack",
-                          w15_id(state, wgi_set_first(&stranded)));
-    return wgi_forbid(err, "W-37", "a hex that must be attacked would have nobody to attack it");
-}
-
 static wg_status refuse_assign(const wg_state *state, const wgi_step *step, wg_action action,
                                wg_error *err)
 {
@@ -286,7 +264,11 @@ static wg_status refuse_assign(const wg_state *state, const wgi_step *step, wg_a
         return refuse_attacker(state, &front, &draft, piece, err);
     if (cell != WGI_NO_CELL)
         return refuse_target(state, &front, &draft, cell, err);
-    return action == WGI_DONE ? refuse_closing(state, &front, &draft, err) : WG_OK;
+    if (action != WGI_DONE)
+        return WG_OK;
+    const wgi_set stranded = wgi_w15_stranded(&front, &draft);
+    return w15_refuse(state, err, wgi_max(wgi_set_first(&stranded), 0),
+                      wgi_w15_objection_to_closing(&front, &draft));
 }
 
 const wgi_step_kind wgi_w15_assign_step = {
@@ -368,4 +350,24 @@ void wgi_w15_end_attack(wg_state *state, int32_t number)
             w15_set_marks(state, id, WG_W15_BOMBARDING | WG_W15_CHARGING, false);
         }
     }
+}
+
+wgi_need wgi_w15_ask_pick(wg_state *state, const wgi_step *step, w15_pick_rule *rule)
+{
+    const w15_attack attack = wgi_w15_attack_in(state, step);
+    wgi_offer(state, WGI_DONE);
+    WGI_EACH_IN (unit, attack.adjacent)
+        if (wgi_is_allowed(rule(state, &attack, unit)))
+            wgi_offer(state, W15_FIRST_PIECE + unit);
+    return WGI_DECISION;
+}
+
+wg_status wgi_w15_refuse_pick(const wg_state *state, const wgi_step *step, wg_action action,
+                              w15_pick_rule *rule, wg_error *err)
+{
+    const int32_t unit = w15_piece_in(state, action);
+    if (unit == WG_W15_NONE)
+        return WG_OK;
+    const w15_attack attack = wgi_w15_attack_in(state, step);
+    return w15_refuse(state, err, unit, rule(state, &attack, unit));
 }

@@ -6,7 +6,7 @@
 
 #include "games/1815/rules/rules.h"
 
-#define NOBODY UINT8_MAX
+#define NO_TARGET UINT8_MAX
 
 int32_t wgi_w15_target_at(const w15_front *front, int32_t cell)
 {
@@ -88,8 +88,7 @@ w15_draft wgi_w15_survey(const wg_state *state, int32_t number, w15_front *front
         const w15_piece *piece = &position->pieces[unit];
         const bool is_free = piece->attack == 0 || piece->attack == number;
         if (is_free && piece->attack != 0)
-            wgi_set_add((piece->marks & WG_W15_BOMBARDING) != 0 ? &draft.guns : &draft.adjacent,
-                        unit);
+            wgi_set_add(w15_is_bombarding(state, unit) ? &draft.guns : &draft.adjacent, unit);
         if (!wgi_is_allowed(w15_objection_to_attacking(state, unit)))
             continue;
         if (w15_in_enemy_zone(state, side, piece->cell))
@@ -100,32 +99,32 @@ w15_draft wgi_w15_survey(const wg_state *state, int32_t number, w15_front *front
     return draft;
 }
 
-wgi_set wgi_w15_next_to_all(const w15_front *front, const wgi_set *targets)
+wgi_set wgi_w15_next_to_all(const w15_front *front, const w15_draft *draft)
 {
     wgi_set units = WGI_FULL_SET;
-    WGI_EACH_IN (at, *targets)
+    WGI_EACH_IN (at, draft->targets)
         units = wgi_set_and(units, front->targets[at].adjacent);
     return units;
 }
 
-wgi_set wgi_w15_stranded(const w15_front *front, const wgi_set *targets)
+wgi_set wgi_w15_stranded(const w15_front *front, const w15_draft *draft)
 {
-    wgi_set units = front->obliged;
+    wgi_set units = wgi_set_minus(front->obliged, draft->adjacent);
     for (int32_t at = 0; at < front->count; at++)
-        if (!wgi_set_has(targets, at))
+        if (!wgi_set_has(&draft->targets, at))
             units = wgi_set_minus(units, front->targets[at].adjacent);
     return units;
 }
 
 /* Finds a target a gun of its own, if need be by giving another target a different one. */
-static bool find_gun(const w15_front *front, int32_t at, wgi_set *tried, uint8_t *aims)
+static bool find_gun(const w15_front *front, int32_t at, wgi_set *tried, uint8_t *target_of)
 {
     WGI_EACH_IN (gun, front->targets[at].guns) {
         if (wgi_set_has(tried, gun))
             continue;
         wgi_set_add(tried, gun);
-        if (aims[gun] == NOBODY || find_gun(front, aims[gun], tried, aims)) {
-            aims[gun] = (uint8_t)at;
+        if (target_of[gun] == NO_TARGET || find_gun(front, target_of[gun], tried, target_of)) {
+            target_of[gun] = (uint8_t)at;
             return true;
         }
     }
@@ -136,46 +135,50 @@ static bool find_gun(const w15_front *front, int32_t at, wgi_set *tried, uint8_t
  * Whether every other obliged hex still touches a free unit or has a gun of its own. With no unit
  * stranded that is enough: one attack can hold a unit's many hexes, or a hex's many units.
  */
-static bool leaves_enough(const w15_front *front, const wgi_set *targets, wgi_set used)
+static bool leaves_enough(const w15_front *front, const w15_draft *draft, wgi_set used)
 {
-    uint8_t aims[WG_W15_MAX_PIECES];
-    memset(aims, NOBODY, sizeof aims);
+    uint8_t target_of[WG_W15_MAX_PIECES];
+    memset(target_of, NO_TARGET, sizeof target_of);
     for (int32_t at = 0; at < front->count; at++) {
         const w15_target *target = &front->targets[at];
         wgi_set tried = used;
-        if (target->is_obliged && !wgi_set_has(targets, at) &&
-            wgi_set_is_within(target->adjacent, used) && !find_gun(front, at, &tried, aims))
+        if (target->is_obliged && !wgi_set_has(&draft->targets, at) &&
+            wgi_set_is_within(target->adjacent, used) && !find_gun(front, at, &tried, target_of))
             return false;
     }
     return true;
 }
 
-/* W-33: an attack needs an attacker. W-57: a pure bombardment has one defending hex. */
-bool wgi_w15_is_complete(const w15_front *front, const w15_draft *draft)
+wgi_objection wgi_w15_objection_to_closing(const w15_front *front, const w15_draft *draft)
 {
-    if (wgi_set_is_empty(draft->adjacent) &&
-        (wgi_set_is_empty(draft->guns) || !wgi_set_is_one(&draft->targets)))
-        return false;
-    return wgi_set_is_within(draft->adjacent, wgi_w15_next_to_all(front, &draft->targets)) &&
-           wgi_set_is_within(wgi_w15_stranded(front, &draft->targets), draft->adjacent) &&
-           leaves_enough(front, &draft->targets, wgi_set_or(draft->adjacent, draft->guns));
+    const wgi_set attackers = wgi_set_or(draft->adjacent, draft->guns);
+    if (wgi_set_is_empty(attackers))
+        return WGI_OBJECT("W-33", "an attack needs at least one attacker");
+    if (wgi_set_is_empty(draft->adjacent) && !wgi_set_is_one(&draft->targets))
+        return WGI_OBJECT("W-57", "a pure bombardment has only one defending hex");
+    if (!wgi_set_is_empty(wgi_w15_stranded(front, draft)))
+        return WGI_OBJECT("W-37", "{piece} must attack, and would have no other hex to attack");
+    if (!wgi_set_is_within(draft->adjacent, wgi_w15_next_to_all(front, draft)) ||
+        !leaves_enough(front, draft, attackers))
+        return WGI_OBJECT("W-37", "a hex that must be attacked would have nobody to attack it");
+    return WGI_ALLOWED;
 }
 
 /* Whether adding attackers can complete a draft. The fewest are best: the stranded, or any one. */
 static bool can_find_attackers(const w15_front *front, w15_draft draft)
 {
-    draft.adjacent = wgi_set_or(draft.adjacent, wgi_w15_stranded(front, &draft.targets));
+    draft.adjacent = wgi_set_or(draft.adjacent, wgi_w15_stranded(front, &draft));
     if (!wgi_set_is_empty(draft.adjacent))
-        return wgi_w15_is_complete(front, &draft);
+        return wgi_is_allowed(wgi_w15_objection_to_closing(front, &draft));
 
-    const wgi_set units = wgi_w15_next_to_all(front, &draft.targets);
+    const wgi_set units = wgi_w15_next_to_all(front, &draft);
     WGI_EACH_IN (unit, units)
-        if (leaves_enough(front, &draft.targets, wgi_set_with(draft.guns, unit)))
+        if (leaves_enough(front, &draft, wgi_set_with(draft.guns, unit)))
             return true;
     if (!wgi_set_is_one(&draft.targets))
         return false;
     WGI_EACH_IN (gun, front->targets[wgi_set_first(&draft.targets)].guns)
-        if (leaves_enough(front, &draft.targets, wgi_set_with(draft.guns, gun)))
+        if (leaves_enough(front, &draft, wgi_set_with(draft.guns, gun)))
             return true;
     return false;
 }
@@ -183,7 +186,7 @@ static bool can_find_attackers(const w15_front *front, w15_draft draft)
 /* Tries each set of further targets, from `first` on. All lie round one unit, so they are few. */
 static bool can_be_widened(const w15_front *front, const w15_draft *draft, int32_t first)
 {
-    const wgi_set units = wgi_w15_next_to_all(front, &draft->targets);
+    const wgi_set units = wgi_w15_next_to_all(front, draft);
     if (!wgi_set_is_within(draft->adjacent, units))
         return false;
     if (can_find_attackers(front, *draft))

@@ -46,8 +46,8 @@ static void report_roll(const wg_state *state, const w15_odds *odds, int32_t rol
 static void apply_result(wg_state *state, int32_t number, int32_t result)
 {
     const int32_t attacker = w15_active(state);
-    const int32_t loser =
-        result == W15_DR || result == W15_DL || result == W15_DE ? 1 - attacker : attacker;
+    const bool strikes_defenders = result == W15_DR || result == W15_DL || result == W15_DE;
+    const int32_t loser = strikes_defenders ? 1 - attacker : attacker;
     if (result == W15_AE || result == W15_DE) {
         const wgi_set struck = wgi_w15_struck(state, number, loser);
         WGI_EACH_IN (unit, struck)
@@ -126,36 +126,12 @@ const wgi_step_kind wgi_w15_loss_step = {
     .annotate = wgi_w15_hint_piece,
 };
 
-/* Whether a unit of an attack has left a leader's hex, or an enemy has retreated next to him. */
-static bool is_affected(const wg_state *state, int32_t number, int32_t leader)
-{
-    const int32_t cell = w15_cell_of(state, leader);
-    for (int32_t id = 0; id < state->rules->piece_count; id++) {
-        const w15_piece *piece = w15_piece_of(state, id);
-        if (piece->attack != number || piece->cell == piece->origin)
-            continue;
-        if (piece->origin == cell ||
-            (piece->cell != WGI_NO_CELL && w15_side_of(state, id) != w15_side_of(state, leader) &&
-             w15_distance(state, piece->cell, cell) == 1))
-            return true;
-    }
-    return false;
-}
-
 /* What follows the retreats, and comes before the advance. */
 static wgi_need settle_aftermath(wg_state *state, wgi_step *step)
 {
     const int32_t number = step->args[W15_ARG_ATTACK];
     wgi_w15_blow_cavalry(state, wgi_w15_attack_numbered(state, number).chargers);
-
-    /* W-21: a leader who is left alone in an enemy zone of control escapes. */
-    WGI_EACH_IN (leader, w15_tables_of(state)->leaders) {
-        const int32_t side = w15_side_of(state, leader);
-        const int32_t cell = w15_cell_of(state, leader);
-        if (cell != WGI_NO_CELL && w15_in_enemy_zone(state, side, cell) &&
-            !w15_holds(state, side, cell) && is_affected(state, number, leader))
-            wgi_w15_displace(state, leader);
-    }
+    wgi_w15_displace_exposed(state, number);
     return wgi_finish_step(state);
 }
 

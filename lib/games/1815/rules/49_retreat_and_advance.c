@@ -19,12 +19,11 @@ static bool is_unmoved(const wg_state *state, int32_t unit)
 /* Whether a hex was held by a unit that was struck with this one, even one since eliminated. */
 static bool was_struck(const wg_state *state, int32_t unit, int32_t cell)
 {
-    const uint32_t safe = w15_rule(state, W15_BOMBARDING_IS_SAFE) ? WG_W15_BOMBARDING : 0;
-    const int32_t number = w15_piece_of(state, unit)->attack;
-    for (int32_t id = 0; id < state->rules->piece_count; id++) {
-        const w15_piece *piece = w15_piece_of(state, id);
-        if (piece->origin == cell && piece->attack == number && (piece->marks & safe) == 0 &&
-            w15_side_of(state, id) == w15_side_of(state, unit))
+    const bool guns_are_safe = w15_rule(state, W15_BOMBARDING_IS_SAFE);
+    WGI_EACH_IN (other, w15_tables_of(state)->sides[w15_side_of(state, unit)]) {
+        const w15_piece *piece = w15_piece_of(state, other);
+        if (piece->origin == cell && piece->attack == w15_piece_of(state, unit)->attack &&
+            !(guns_are_safe && w15_is_bombarding(state, other)))
             return true;
     }
     return false;
@@ -159,16 +158,10 @@ static void finish_attack(wg_state *state, const wgi_step *step)
 
 static wgi_need ask_advance(wg_state *state, wgi_step *step)
 {
-    if (!is_vacated(state, step->args[W15_ARG_ATTACK], WGI_NO_CELL)) {
-        finish_attack(state, step);
-        return WGI_NOTHING;
-    }
-    const w15_attack attack = wgi_w15_attack_in(state, step);
-    wgi_offer(state, WGI_DONE);
-    WGI_EACH_IN (unit, attack.adjacent)
-        if (wgi_is_allowed(objection_to_advance(state, &attack, unit)))
-            wgi_offer(state, W15_FIRST_PIECE + unit);
-    return WGI_DECISION;
+    if (is_vacated(state, step->args[W15_ARG_ATTACK], WGI_NO_CELL))
+        return wgi_w15_ask_pick(state, step, objection_to_advance);
+    finish_attack(state, step);
+    return WGI_NOTHING;
 }
 
 static void pick_to_advance(wg_state *state, wgi_step *step, int32_t action)
@@ -182,11 +175,7 @@ static void pick_to_advance(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_advance(const wg_state *state, const wgi_step *step, wg_action action,
                                 wg_error *err)
 {
-    const int32_t unit = w15_piece_in(state, action);
-    if (unit == WG_W15_NONE)
-        return WG_OK;
-    const w15_attack attack = wgi_w15_attack_in(state, step);
-    return w15_refuse(state, err, unit, objection_to_advance(state, &attack, unit));
+    return wgi_w15_refuse_pick(state, step, action, objection_to_advance, err);
 }
 
 const wgi_step_kind wgi_w15_advance_step = {

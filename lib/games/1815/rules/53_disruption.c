@@ -1,4 +1,4 @@
-/* Disruption: W-53 to W-55, and its end in the morning (W-68). */
+/* Disruption: W-53 to W-55. */
 #include "games/1815/rules/rules.h"
 
 /* W-53: being disrupted again adds nothing. */
@@ -94,16 +94,4 @@ void wgi_w15_spread_disruption(wg_state *state)
             if (w15_range(state, guard, w15_cell_of(state, unit)) <= range)
                 wgi_w15_disrupt(state, unit, "W-55");
     }
-}
-
-/* W-68: in the morning every unit recovers, wherever it is. */
-void wgi_w15_start_morning(wg_state *state)
-{
-    int32_t count = 0;
-    for (int32_t piece = 0; piece < state->rules->piece_count; piece++) {
-        count += w15_is_marked(state, piece, WG_W15_DISRUPTED);
-        w15_set_marks(state, piece, WG_W15_DISRUPTED, false);
-    }
-    WGI_EVENT(state, "morning", "W-68", "It is morning, and all disrupted units recover.",
-              WG_NUMBER("count", count));
 }

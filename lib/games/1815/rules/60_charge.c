@@ -45,12 +45,7 @@ wgi_objection wgi_w15_objection_to_charging(const wg_state *state, const w15_att
 
 static wgi_need ask_charge(wg_state *state, wgi_step *step)
 {
-    const w15_attack attack = wgi_w15_attack_in(state, step);
-    wgi_offer(state, WGI_DONE);
-    WGI_EACH_IN (unit, attack.adjacent)
-        if (wgi_is_allowed(wgi_w15_objection_to_charging(state, &attack, unit)))
-            wgi_offer(state, W15_FIRST_PIECE + unit);
-    return WGI_DECISION;
+    return wgi_w15_ask_pick(state, step, wgi_w15_objection_to_charging);
 }
 
 static void charge(wg_state *state, wgi_step *step, int32_t action)
@@ -67,11 +62,7 @@ static void charge(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_charge(const wg_state *state, const wgi_step *step, wg_action action,
                                wg_error *err)
 {
-    const int32_t unit = w15_piece_in(state, action);
-    if (unit == WG_W15_NONE)
-        return WG_OK;
-    const w15_attack attack = wgi_w15_attack_in(state, step);
-    return w15_refuse(state, err, unit, wgi_w15_objection_to_charging(state, &attack, unit));
+    return wgi_w15_refuse_pick(state, step, action, wgi_w15_objection_to_charging, err);
 }
 
 const wgi_step_kind wgi_w15_charge_step = {

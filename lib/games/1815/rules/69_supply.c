@@ -1,7 +1,14 @@
 /* Supply: W-69 and W-70. A line runs a few steps to a road, and then along roads to a gate. */
 #include <string.h>
 
+#include "board/flood.h"
 #include "games/1815/rules/rules.h"
+
+typedef struct supply_roads {
+    bool has_gate;
+    uint64_t blocked[W15_MAX_WORDS]; /* to every line */
+    uint64_t roads[W15_MAX_WORDS];   /* the hexes from which an army's supply gets through */
+} supply_roads;
 
 /* W-E11: an enemy unit always blocks the line. W-E10: a zone of control never does. */
 static void find_blocks(const wg_state *state, int32_t side, uint64_t *blocked)
@@ -13,52 +20,30 @@ static void find_blocks(const wg_state *state, int32_t side, uint64_t *blocked)
         blocked[word] = enemy.held[word] | (zones_block ? enemy.zone[word] & ~own.held[word] : 0);
 }
 
-/* A breadth-first search of the hexes that a line can pass through. */
-typedef struct flood {
-    int32_t head, tail;
-    uint64_t closed[W15_MAX_WORDS]; /* blocked, or seen already */
-    int16_t queue[W15_MAX_CELLS];
-} flood;
-
-static void start_flood(const wg_state *state, const w15_network *network, flood *search)
-{
-    memcpy(search->closed, network->blocked, (size_t)state->rules->grid.words * sizeof(uint64_t));
-    search->head = search->tail = 0;
-}
-
-static inline bool visit(flood *search, int32_t cell)
-{
-    if (cell == WGI_NO_CELL || wgi_cells_has(search->closed, cell))
-        return false;
-    wgi_cells_add(search->closed, cell);
-    search->queue[search->tail++] = (int16_t)cell;
-    return true;
-}
-
-void wgi_w15_trace_roads(const wg_state *state, int32_t army, w15_network *network)
+static void trace_roads(const wg_state *state, int32_t army, supply_roads *network)
 {
     const w15_tables *tables = w15_tables_of(state);
+    const wgi_grid *grid = &state->rules->grid;
+    int16_t queue[W15_MAX_CELLS];
+    wgi_flood flood = {.grid = grid, .closed = network->roads, .queue = queue};
     find_blocks(state, army != WG_W15_FRENCH_ARMY, network->blocked);
-    flood search;
-    start_flood(state, network, &search);
+    memcpy(network->roads, network->blocked, (size_t)grid->words * sizeof(uint64_t));
     network->has_gate = false;
     for (const w15_gate *gate = tables->gates; gate < tables->gates + tables->gate_count; gate++) {
         if (gate->army == army) {
             network->has_gate = true;
-            visit(&search, gate->cell);
+            wgi_flood_visit(&flood, gate->cell);
         }
     }
-    while (search.head < search.tail) {
-        const int32_t cell = search.queue[search.head++];
+    for (int32_t cell; (cell = wgi_flood_next(&flood)) != WGI_NO_CELL;)
         WGI_EACH_BIT (road, tables->hexes[cell].roads)
-            visit(&search, w15_neighbour(state, cell, (int32_t)road));
-    }
-    for (int32_t word = 0; word < state->rules->grid.words; word++)
-        network->roads[word] = search.closed[word] & ~network->blocked[word];
+            wgi_flood_visit(&flood, wgi_neighbour(grid, cell, (int32_t)road));
+    for (int32_t word = 0; word < grid->words; word++)
+        network->roads[word] &= ~network->blocked[word];
 }
 
 /* Most lines run straight to the nearest road, and need no search. */
-static bool has_direct_line(const wg_state *state, const w15_network *network, int32_t cell)
+static bool has_direct_line(const wg_state *state, const supply_roads *network, int32_t cell)
 {
     const uint8_t *ranges = w15_tables_of(state)->road_ranges;
     for (int32_t range = ranges[cell]; range > 0; range--) {
@@ -73,7 +58,7 @@ static bool has_direct_line(const wg_state *state, const w15_network *network, i
 }
 
 /* An army that has no gate on the map needs no supply. */
-bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int32_t cell)
+static bool has_line(const wg_state *state, const supply_roads *network, int32_t cell)
 {
     const int32_t range = w15_tables_of(state)->ranges[W15_SUPPLY_RANGE];
     if (!network->has_gate)
@@ -83,17 +68,33 @@ bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int3
     if (has_direct_line(state, network, cell))
         return true;
 
-    flood search;
-    start_flood(state, network, &search);
-    visit(&search, cell);
-    for (int32_t left = range; left > 0; left--) {
-        for (const int32_t end = search.tail; search.head < end; search.head++) {
-            for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
-                const int32_t next = w15_neighbour(state, search.queue[search.head], direction);
-                if (visit(&search, next) && wgi_cells_has(network->roads, next))
-                    return true;
-            }
-        }
+    uint64_t closed[W15_MAX_WORDS];
+    int16_t queue[W15_MAX_CELLS];
+    wgi_flood flood = {.grid = &state->rules->grid, .closed = closed, .queue = queue};
+    memcpy(closed, network->blocked, (size_t)flood.grid->words * sizeof *closed);
+    wgi_flood_visit(&flood, cell);
+    return wgi_flood_reaches(&flood, network->roads, range);
+}
+
+bool wgi_w15_is_supplied(const wg_state *state, int32_t unit)
+{
+    supply_roads network;
+    trace_roads(state, w15_counter_of(state, unit)->army, &network);
+    return has_line(state, &network, w15_cell_of(state, unit));
+}
+
+/* W-69. What follows from the status (W-70) is in 39_odds.c and 53_disruption.c. */
+void wgi_w15_judge_supply(wg_state *state, int32_t army, wgi_set units)
+{
+    supply_roads network;
+    trace_roads(state, army, &network);
+    WGI_EACH_IN (unit, units) {
+        const bool is_in = has_line(state, &network, w15_cell_of(state, unit));
+        if (is_in != w15_is_marked(state, unit, WG_W15_OUT_OF_SUPPLY))
+            continue;
+        w15_set_marks(state, unit, WG_W15_OUT_OF_SUPPLY, !is_in);
+        WGI_EVENT_FOR(state, wgi_w15_who_sees(state, unit), "supply", "W-69",
+                      is_in ? "{unit} is in supply again." : "{unit} is out of supply.",
+                      W15_UNIT(state, unit), WG_NUMBER("in-supply", is_in));
     }
-    return false;
 }

@@ -26,6 +26,7 @@ void wgi_w15_eliminate(wg_state *state, int32_t unit, const char *rules);
 void wgi_w15_lose_step(wg_state *state, int32_t unit, const char *rules);
 
 /* 09_hiding.c */
+int32_t wgi_w15_who_sees(const wg_state *state, int32_t unit); /* for an event about it */
 void wgi_w15_hide(wg_state *state, int32_t unit, int32_t cell, const char *rules);
 void wgi_w15_unhide(wg_state *state, int32_t unit); /* it goes back to waiting */
 void wgi_w15_reveal(wg_state *state, int32_t unit, const char *rules);
@@ -38,6 +39,7 @@ wgi_need wgi_w15_ask_next_roll(wg_state *state, wgi_step *step, wgi_set pieces,
 /* 14_command.c */
 void wgi_w15_start_command(wg_state *state);
 void wgi_w15_displace(wg_state *state, int32_t leader);
+void wgi_w15_displace_exposed(wg_state *state, int32_t number); /* after that attack */
 
 /* 22_movement.c */
 typedef struct w15_mover {
@@ -100,6 +102,12 @@ int32_t wgi_w15_attack_on(const wg_state *state, int32_t cell); /* its number, o
 int32_t wgi_w15_lowest_hex(const wg_state *state, const wgi_set *units);
 void wgi_w15_end_attack(wg_state *state, int32_t number);
 
+/* For a step that picks any of an attack's adjacent attackers to which a rule has no objection. */
+typedef wgi_objection w15_pick_rule(const wg_state *state, const w15_attack *attack, int32_t unit);
+wgi_need wgi_w15_ask_pick(wg_state *state, const wgi_step *step, w15_pick_rule *rule);
+wg_status wgi_w15_refuse_pick(const wg_state *state, const wgi_step *step, wg_action action,
+                              w15_pick_rule *rule, wg_error *err);
+
 /* 36_attack_duties.c: the front, which is who can still attack what, and who must. */
 
 /* An enemy hex that is in no closed attack, and the able units in none that can reach it. */
@@ -127,16 +135,16 @@ w15_draft wgi_w15_survey(const wg_state *state, int32_t number, w15_front *front
 /* The place of a hex among the targets, or -1. */
 int32_t wgi_w15_target_at(const w15_front *front, int32_t cell);
 
-/* W-34: the units that are next to every one of some targets. */
-wgi_set wgi_w15_next_to_all(const w15_front *front, const wgi_set *targets);
+/* W-34: the units that are next to every target of a draft. */
+wgi_set wgi_w15_next_to_all(const w15_front *front, const w15_draft *draft);
 
-/* The obliged units that would have nothing left to attack, once some targets were taken. */
-wgi_set wgi_w15_stranded(const w15_front *front, const wgi_set *targets);
+/* The obliged units outside a draft that it would leave with nothing to attack. */
+wgi_set wgi_w15_stranded(const w15_front *front, const w15_draft *draft);
 
-/* Whether the draft is an attack as it stands, and leaves every other duty possible. */
-bool wgi_w15_is_complete(const w15_front *front, const w15_draft *draft);
+/* A draft must be an attack, and leave every duty possible. "{piece}" is the first stranded. */
+wgi_objection wgi_w15_objection_to_closing(const w15_front *front, const w15_draft *draft);
 
-/* Whether adding to the draft, which has a target, can make it so. */
+/* Whether adding to the draft, which has a target, can let it be closed. */
 bool wgi_w15_can_complete(const w15_front *front, const w15_draft *draft);
 
 /* 39_odds.c */
@@ -157,7 +165,6 @@ wgi_set wgi_w15_struck(const wg_state *state, int32_t number, int32_t side);
 /* 53_disruption.c */
 void wgi_w15_disrupt(wg_state *state, int32_t unit, const char *rules);
 void wgi_w15_spread_disruption(wg_state *state);
-void wgi_w15_start_morning(wg_state *state);
 
 /* 56_artillery.c: sight is for hexes two apart. `blockers` gets two hexes, or WGI_NO_CELL. */
 wgi_objection wgi_w15_objection_to_sight(const wg_state *state, int32_t from, int32_t to,
@@ -170,15 +177,12 @@ wgi_objection wgi_w15_objection_to_charging(const wg_state *state, const w15_att
 void wgi_w15_blow_cavalry(wg_state *state, wgi_set chargers);
 void wgi_w15_rest_cavalry(wg_state *state);
 
-/* 69_supply.c: the road hexes from which an army's supply gets through. */
-typedef struct w15_network {
-    bool has_gate;
-    uint64_t blocked[W15_MAX_WORDS]; /* to every line */
-    uint64_t roads[W15_MAX_WORDS];
-} w15_network;
+/* 66_night.c */
+void wgi_w15_start_morning(wg_state *state);
 
-void wgi_w15_trace_roads(const wg_state *state, int32_t army, w15_network *network);
-bool wgi_w15_is_supplied(const wg_state *state, const w15_network *network, int32_t cell);
+/* 69_supply.c */
+bool wgi_w15_is_supplied(const wg_state *state, int32_t unit);
+void wgi_w15_judge_supply(wg_state *state, int32_t army, wgi_set units);
 
 /* 71_reinforcements.c */
 wgi_objection wgi_w15_objection_to_arriving(const wg_state *state, int32_t id, int32_t *gate);

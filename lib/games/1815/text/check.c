@@ -45,7 +45,7 @@ static bool is_force_sound(const wg_state *state, int32_t side)
     uint64_t zone[W15_MAX_WORDS] = {0};
     wgi_set units = WGI_EMPTY_SET;
     WGI_EACH_IN (piece, w15_tables_of(state)->sides[side]) {
-        if (w15_piece_of(state, piece)->status == WG_W15_ON_MAP && !w15_is_leader(state, piece)) {
+        if (w15_is_on_map(state, piece) && !w15_is_leader(state, piece)) {
             wgi_set_add(&units, piece);
             wgi_occupy(grid, (wgi_force){held, zone}, w15_cell_of(state, piece));
         }

@@ -57,9 +57,8 @@ static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader 
 /* Whether the viewer knows a piece to be in a hex. */
 static bool is_in_sight(const wg_state *state, int32_t viewer, int32_t piece)
 {
-    return w15_piece_of(state, piece)->status == WG_W15_ON_MAP ||
-           (w15_is_marked(state, piece, WG_W15_HIDDEN) &&
-            wgi_sees(viewer, w15_side_of(state, piece)));
+    return w15_is_on_map(state, piece) ||
+           (w15_is_hidden(state, piece) && wgi_sees(viewer, w15_side_of(state, piece)));
 }
 
 static wg_status answer_supply(const wg_state *state, int32_t viewer, wgi_reader *in,
@@ -70,10 +69,7 @@ static wg_status answer_supply(const wg_state *state, int32_t viewer, wgi_reader
         return in->status;
     if (!is_in_sight(state, viewer, piece))
         return wgi_forbid(in->err, "W-69", "%s is not on the map", w15_id(state, piece));
-    w15_network network;
-    wgi_w15_trace_roads(state, w15_counter_of(state, piece)->army, &network);
-    wgi_json_bool(json, "supplied",
-                  wgi_w15_is_supplied(state, &network, w15_cell_of(state, piece)));
+    wgi_json_bool(json, "supplied", wgi_w15_is_supplied(state, piece));
     return WG_OK;
 }
 

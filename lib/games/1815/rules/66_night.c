@@ -1,0 +1,14 @@
+/* Night: W-66 to W-68. Its limits are in 28_zones.c, 36_attack_duties.c and 60_charge.c. */
+#include "games/1815/rules/rules.h"
+
+/* W-68: in the morning every unit recovers, wherever it is. */
+void wgi_w15_start_morning(wg_state *state)
+{
+    int32_t count = 0;
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++) {
+        count += w15_is_marked(state, piece, WG_W15_DISRUPTED);
+        w15_set_marks(state, piece, WG_W15_DISRUPTED, false);
+    }
+    WGI_EVENT(state, "morning", "W-68", "It is morning, and all disrupted units recover.",
+              WG_NUMBER("count", count));
+}
