@@ -11,6 +11,7 @@
 
 enum {
     W15_STATUSES = WG_W15_ELIMINATED + 1,
+    W15_HEX_SETS = 5, /* that follow the pieces */
     W15_MARKS = 14,
     W15_LASTING_MARKS = WG_W15_MOVED - 1,
     W15_STATUS_MARKS = WG_W15_OUT_OF_COMMAND | WG_W15_OUT_OF_SUPPLY,

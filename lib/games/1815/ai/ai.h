@@ -36,9 +36,9 @@ int32_t wgi_w15_worth_of_attack(const wg_state *state, const w15_attack *attack)
 /* What it is worth to one of the side's pieces to end its move in a hex. */
 int32_t wgi_w15_worth_of_hex(w15_planner *planner, int32_t piece, int32_t cell);
 bool wgi_w15_would_overstack(const wg_state *state, int32_t piece, int32_t cell);
+int32_t wgi_w15_evaluate(const wg_state *state); /* as in wgi_game_ai */
 
-/* These two, the second in rate.c, are as wgi_game_ai describes. */
-int32_t wgi_w15_evaluate(const wg_state *state);
+/* rate.c: likewise. */
 void wgi_w15_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 
 #endif

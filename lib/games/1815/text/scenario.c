@@ -65,8 +65,8 @@ static const wgi_keyword keywords[] = {
 };
 
 /* Takes "with VARIANT" or "without VARIANT" off the front of a line, or strikes the whole line. */
-static wg_status settle_condition(const wg_rules *rules, wgi_text text, wgi_line *line,
-                                  wg_error *err)
+static wg_status apply_condition(const wg_rules *rules, wgi_text text, wgi_line *line,
+                                 wg_error *err)
 {
     wgi_reader in = wgi_reader_on(line, err);
     const char *name = wgi_read_word(&in, "variant");
@@ -86,13 +86,13 @@ static wg_status settle_condition(const wg_rules *rules, wgi_text text, wgi_line
     return WG_OK;
 }
 
-static wg_status settle_conditions(const wg_rules *rules, wgi_text text, wg_error *err)
+static wg_status apply_conditions(const wg_rules *rules, wgi_text text, wg_error *err)
 {
     wg_status status = WG_OK;
     for (int32_t at = 0; at < text.count; at++) {
         wgi_line *line = &text.lines[at];
         while (status == WG_OK && (wgi_line_is(line, "with") || wgi_line_is(line, "without")))
-            status = settle_condition(rules, text, line, err);
+            status = apply_condition(rules, text, line, err);
     }
     return status;
 }
@@ -102,7 +102,7 @@ static wg_status read_pass(wg_rules *rules, const wgi_sources *sources, int32_t 
     const wgi_text layers[] = {sources->definitions, sources->scenario, sources->amendments};
     wg_status status = WG_OK;
     for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(layers); layer++) {
-        status = settle_conditions(rules, layers[layer], err);
+        status = apply_conditions(rules, layers[layer], err);
         if (status == WG_OK)
             status = wgi_read_pass(layers[layer], keywords, WGI_COUNT(keywords), pass, rules, err);
     }
@@ -127,7 +127,7 @@ static void lay_out_position(wg_rules *rules)
         offsetof(w15_position, pieces) + (size_t)rules->piece_count * sizeof(w15_piece);
     const size_t forces_at = (pieces_end + word - 1) / word * word;
     w15_tables_in(rules)->forces_at = (uint32_t)(offsetof(wg_state, game) + forces_at);
-    rules->game_bytes = forces_at + 5 * (size_t)rules->grid.words * word;
+    rules->game_bytes = forces_at + W15_HEX_SETS * (size_t)rules->grid.words * word;
 }
 
 static void add_actions(wg_rules *rules)

@@ -2,8 +2,8 @@
  * Off-board movement: groups march round the edge of the map, pursue the enemy or follow friends.
  *
  * A group is known by its side, its gate and its turn of leaving (W-O2), and each of its pieces
- * carries a copy of its fields. A pursuer or a follower also carries its quarry's return, which so
- * outlasts the quarry. Only a marching group's return is a secret; the others follow from it.
+ * carries a copy of its fields. A pursuer or a follower copies its quarry's return too, since the
+ * quarry may be gone when it is needed. Only a march's return is secret; the others depend on it.
  */
 #include <stdbool.h>
 #include <stdio.h>
@@ -21,7 +21,7 @@ enum {
     KNOWN,     /* who else knows its return */
     BOUND_FOR, /* a gate plus 1: a marching group's own, or else its quarry's */
     DUE_BACK,  /* the turn, likewise; 0 while it is not fixed */
-    BACK_AT,   /* what these come to, for its owner to see: a gate plus 1 */
+    BACK_AT,   /* the return that results, for its owner to see: a gate plus 1 */
     BACK_ON,
     QUARRY_BACK_ON, /* W-O9: what a pursuer has learnt; the gate is its own */
     FIELDS
@@ -103,7 +103,7 @@ static bool read_number(const char *word, int32_t min, int32_t max, int32_t *out
     return true;
 }
 
-static bool read_term(config *own, const char *name, const char *value)
+static bool read_setting(config *own, const char *name, const char *value)
 {
     return (strcmp(name, "rim") == 0 && read_number(value, 1, 9999, &own->rim)) ||
            (strcmp(name, "delay") == 0 && read_number(value, 1, 99, &own->delay)) ||
@@ -139,7 +139,7 @@ static wg_status read_line(void *user, wg_context *context, const char *const *w
                    : wg_fail(context, "W-O8",
                              "a row is a total from 0 to 6, and 1 to 8 of search, found and lost");
     for (int32_t at = 1; at < count; at += 2)
-        if (at + 1 == count || !read_term(own, words[at], words[at + 1]))
+        if (at + 1 == count || !read_setting(own, words[at], words[at + 1]))
             return wg_fail(context, "W-O3",
                            "the terms are rim (1 to 9999), delay (1 to 99), pace (1 to 999) and "
                            "wait (0 to 15), each with its number");
@@ -200,7 +200,7 @@ static int32_t key_of(wg_context *context, int32_t piece)
                                   wg_w15_piece(context, piece, WG_W15_SIDE), left_by);
 }
 
-/* What one piece tells of its group. */
+/* A piece's group, without its `size` and `has_unit`. */
 static group group_from(wg_context *context, int32_t piece)
 {
     group found = {.key = key_of(context, piece),
@@ -317,7 +317,7 @@ static int32_t who_knows(const group *away)
     return away->of[KNOWN] == TO_ALL ? WG_SEEN_BY_ALL : players | WG_SEEN_BY_REFEREE;
 }
 
-/* The enemy learns a group's return, and so that of any which it is sure to come back behind. */
+/* The enemy learns a group's return, which gives away that of its quarry unless it was lost. */
 static void make_known(wg_context *context, group away, int32_t to_whom)
 {
     wg_reveal(context);
@@ -347,8 +347,8 @@ static void report_return(wg_context *context, int32_t key, const char *rule)
             "The group of {unit} is due back at {cell} on turn {turn}.", values, 3);
 }
 
-/* Hands each group's return down to those that pursue or follow it. */
-static void pass_returns_on(wg_context *context)
+/* Copies each group's return to those that pursue or follow it. */
+static void copy_returns(wg_context *context)
 {
     for (group away = next_group(context, NULL); exists(&away); away = next_group(context, &away)) {
         const group quarry = quarry_of(context, &away);
@@ -387,7 +387,7 @@ static wg_status picked(void *user, wg_context *context, int32_t piece)
     if (wg_field_get(context, LEFT_BY, piece) != 0 &&
         wg_field_get(context, KNOWN, piece) != TO_ALL) {
         make_known(context, group_from(context, piece), TO_ALL);
-        pass_returns_on(context);
+        copy_returns(context);
     }
     return WG_OK;
 }
@@ -469,7 +469,7 @@ static wg_status give_order(void *user, wg_context *context, const wg_pending *p
 {
     (void)user;
     static const char *const names[] = {"march", "pursue", "follow"};
-    static const int32_t details[] = {GATE_STEP, QUARRY_STEP, LEAD_STEP};
+    static const int32_t next_steps[] = {GATE_STEP, QUARRY_STEP, LEAD_STEP};
     group away = group_at(context, pending->args[GROUP_KEY]);
     away.of[ORDER] = MARCH + pending->value;
     store(context, &away);
@@ -477,7 +477,7 @@ static wg_status give_order(void *user, wg_context *context, const wg_pending *p
                                WG_TEXT("order", names[pending->value])};
     wg_emit(context, WG_SEEN_BY_ALL, "ordered", "W-O2", "The group of {unit} is to {order}.",
             values, 2);
-    wg_push_step(context, details[pending->value], away.side, away.key, 0, 0);
+    wg_push_step(context, next_steps[pending->value], away.side, away.key, 0, 0);
     return WG_OK;
 }
 
@@ -539,7 +539,7 @@ static wg_status choose_quarry(void *user, wg_context *context, const wg_pending
     hunter.of[QUARRY] = wg_field_get(context, LEFT_ON, pending->value);
     hunter.of[SEARCH] = hunter.of[ORDER] == PURSUE ? SEARCH_ON : NO_SEARCH;
     store(context, &hunter);
-    pass_returns_on(context);
+    copy_returns(context);
     ask_next_order(context, hunter.key + 1);
     return WG_OK;
 }
@@ -612,7 +612,7 @@ static wg_status pursue(void *user, wg_context *context, const wg_pending *pendi
         if (hunter.of[SEARCH] == FOUND)
             report_return(context, quarry_of(context, &hunter).key, "W-O9");
         report_return(context, hunter.key, hunter.of[SEARCH] == FOUND ? "W-O9" : "W-O10");
-        pass_returns_on(context);
+        copy_returns(context);
     }
     ask_next_pursuit(context, hunter.key + 1);
     return WG_OK;
@@ -677,7 +677,7 @@ static wg_status resample(void *user, wg_context *context, int32_t viewer, wg_rn
         }
         store(context, &away);
     }
-    pass_returns_on(context);
+    copy_returns(context);
     return WG_OK;
 }
 

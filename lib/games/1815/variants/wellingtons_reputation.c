@@ -8,6 +8,7 @@
 enum {
     RANKS = 13,
     SUITS = 4,
+    ALL_RANKS = (1 << RANKS) - 1,
     MAX_PLACES = 7 /* a hex and its neighbours */
 };
 
@@ -45,7 +46,7 @@ static const wg_field fields[] = {
     [DECIDED] = {sizeof(wg_field), "units-decided", WG_PER_GAME, .max = WG_W15_MAX_PIECES,
                  .flags = WG_FIELD_UNLISTED},
     [SCOUTED] = {sizeof(wg_field), "places-scouted", WG_PER_GAME, .max = (1 << MAX_PLACES) - 1},
-    [RULED_OUT] = {sizeof(wg_field), "ranks-ruled-out", WG_PER_GAME, .max = (1 << RANKS) - 1},
+    [RULED_OUT] = {sizeof(wg_field), "ranks-ruled-out", WG_PER_GAME, .max = ALL_RANKS},
     [SURPRISE] = {sizeof(wg_field), "surprise", WG_PER_PIECE, .max = 1},
 };
 
@@ -183,7 +184,7 @@ static wg_status deploy(void *user, wg_context *context, const wg_pending *pendi
     return WG_OK;
 }
 
-static bool is_by_the_french(wg_context *context, int32_t cell)
+static bool is_near_french(wg_context *context, int32_t cell)
 {
     return (wg_w15_hex(context, cell, WG_W15_IN_ZONES) >> WG_W15_FRENCH & 1) != 0 ||
            wg_w15_hex(context, cell, WG_W15_HOLDER) == WG_W15_FRENCH;
@@ -199,15 +200,16 @@ static bool refuse(wg_context *context, const char *rule, const char *reason)
 static bool may_deploy(wg_context *context, int32_t unit, int32_t cell)
 {
     const config *own = wg_config(context);
+    const int32_t card = wg_field_get(context, CARD, WG_W15_ALLIED);
     int32_t place = 0;
     while (place < own->place_count && own->places[place] != cell)
         place++;
-    if ((own->grants[unit] << 1 >> wg_field_get(context, CARD, WG_W15_ALLIED) & 1) == 0)
+    if (card == 0 || (own->grants[unit] >> (card - 1) & 1) == 0)
         return refuse(context, "W-O14", "the card does not grant that unit");
     if (place == own->place_count)
         return refuse(context, "W-O16",
                       "a unit can be hidden only in Quatre Bras or on full high ground next to it");
-    if (is_by_the_french(context, cell) || (wg_field_get(context, SCOUTED, 0) >> place & 1) != 0)
+    if (is_near_french(context, cell) || (wg_field_get(context, SCOUTED, 0) >> place & 1) != 0)
         return refuse(context, "W-O16", "a unit cannot be hidden next to the French");
     if (!wg_w15_has_room(context, unit, cell))
         return refuse(context, "W-O15", "the hex would be overstacked");
@@ -239,7 +241,7 @@ static void reveal_all(wg_context *context, const char *rule, bool by_surprise)
             continue;
         wg_w15_reveal(context, unit, rule);
         wg_field_set(context, SURPRISE, unit, by_surprise);
-        ruled_out |= ~own->grants[unit] & ((1 << RANKS) - 1);
+        ruled_out |= ~own->grants[unit] & ALL_RANKS;
     }
     wg_field_set(context, RULED_OUT, 0, ruled_out);
     wg_field_set(context, STAGE, 0, REVEALED);
@@ -253,10 +255,10 @@ static bool are_found(wg_context *context)
         return false;
     for (int32_t at = 0; at < own->unit_count; at++)
         if (is_hidden(context, own->units[at]) &&
-            is_by_the_french(context, wg_w15_piece(context, own->units[at], WG_W15_CELL)))
+            is_near_french(context, wg_w15_piece(context, own->units[at], WG_W15_CELL)))
             return true;
     for (int32_t place = 0; place < own->place_count; place++)
-        if (is_by_the_french(context, own->places[place]))
+        if (is_near_french(context, own->places[place]))
             wg_field_set(context, SCOUTED, 0, wg_field_get(context, SCOUTED, 0) | 1 << place);
     return false;
 }
@@ -304,7 +306,8 @@ static wg_status attack_over(void *user, wg_context *context, int32_t player)
 static wg_status combat_value(void *user, wg_context *context, int32_t unit, int32_t *value)
 {
     (void)user;
-    *value <<= wg_field_get(context, SURPRISE, unit);
+    if (wg_field_get(context, SURPRISE, unit) != 0)
+        *value *= 2;
     return WG_OK;
 }
 
@@ -327,7 +330,7 @@ static wg_status game_ending(void *user, wg_context *context, int32_t margin)
     if (card == 0)
         return WG_OK;
     wg_field_set(context, STAGE, 0, SHOWN);
-    wg_field_set(context, RULED_OUT, 0, ((1 << RANKS) - 1) ^ 1 << (card - 1));
+    wg_field_set(context, RULED_OUT, 0, ALL_RANKS ^ 1 << (card - 1));
     const wg_value values[] = {WG_TEXT("card", ranks[card - 1])};
     wg_emit(context, WG_SEEN_BY_ALL, "card", "W-O17", "The Allied side's card was the {card}.",
             values, 1);
