@@ -36,6 +36,14 @@ static int32_t first_wrong_arg(const wg_state *state, const wgi_step *step)
     return -1;
 }
 
+static bool is_borne(const wg_state *state, const wgi_step *step, const wgi_step *below)
+{
+    if (below == NULL || wgi_is_games_step(state, step) || state->rules->has_callers_variant)
+        return true;
+    const wgi_step_kind *kind = wgi_kind_of(state, below);
+    return kind->can_bear == NULL || kind->can_bear(state, step);
+}
+
 /* Why a step cannot be where it is, or be its player's; NULL if it can. */
 static const char *wrong_place(const wg_state *state, const wgi_step *step)
 {
@@ -43,7 +51,8 @@ static const char *wrong_place(const wg_state *state, const wgi_step *step)
     const wgi_step_kind *kind = wgi_kind_of(state, step);
     const wgi_step *below = wgi_game_step_below(state, step);
     if ((kind->lies_on & (below != NULL ? WGI_STEP(below->kind) : WGI_BOTTOM)) == 0 ||
-        (kind->lies_directly && below != NULL && below + 1 != step))
+        (kind->lies_directly && below != NULL && below + 1 != step) ||
+        !is_borne(state, step, below))
         return "it cannot lie on the step below it";
     if (kind->stays_on_top && step != wgi_top(state))
         return "another step lies above it";

@@ -86,6 +86,9 @@ typedef struct wgi_step_kind {
     wgi_arg args[WGI_STEP_ARGS];
     bool (*is_possible)(const wg_state *state, const wgi_step *step); /* optional; asked last */
 
+    /* Optional: whether a shipped variant's step can wait on this one, by what it cannot see. */
+    bool (*can_bear)(const wg_state *state, const wgi_step *above);
+
     /*
      * Required. Unless it returns WGI_NOTHING it must leave the position alone, and may only offer
      * actions: it is called again after a load, a resample or a change of mode.
