@@ -1,6 +1,7 @@
 /* Battle Cry, as the core sees it. */
 #include "games/battle-cry/ai/ai.h"
 #include "games/battle-cry/text/text.h"
+#include "games/battle-cry/view/view.h"
 
 extern const wgi_file wgi_battle_cry_files[];
 
@@ -52,35 +53,12 @@ static const char *const choices[BC_FIRST_CARD] = {
     "done", "section left",   "section centre", "section right",
     "call", "bring infantry", "bring cavalry",  "bring artillery"};
 
-static const wgi_step_kind *const steps[BC_STEPS] = {
-    [BC_STEP_TURN] = &wgi_bc_turn_step,
-    [BC_STEP_CARD] = &wgi_bc_card_step,
-    [BC_STEP_END_TURN] = &wgi_bc_end_turn_step,
-    [BC_STEP_DRAW] = &wgi_bc_draw_step,
-    [BC_STEP_SECOND_MOVE] = &wgi_bc_second_move_step,
-    [BC_STEP_BATTLE] = &wgi_bc_battle_step,
-    [BC_STEP_MOVE] = &wgi_bc_move_step,
-    [BC_STEP_ORDER] = &wgi_bc_order_step,
-    [BC_STEP_SECTION] = &wgi_bc_section_step,
-    [BC_STEP_DESTINATION] = &wgi_bc_destination_step,
-    [BC_STEP_TARGET] = &wgi_bc_target_step,
-    [BC_STEP_AFTERMATH] = &wgi_bc_aftermath_step,
-    [BC_STEP_FLAGS] = &wgi_bc_flags_step,
-    [BC_STEP_DICE] = &wgi_bc_dice_step,
-    [BC_STEP_RETREAT] = &wgi_bc_retreat_step,
-    [BC_STEP_SCATTER] = &wgi_bc_scatter_step,
-    [BC_STEP_CALL] = &wgi_bc_call_step,
-    [BC_STEP_CALL_ROLL] = &wgi_bc_call_roll_step,
-    [BC_STEP_BRING] = &wgi_bc_bring_step,
-    [BC_STEP_ARRIVE] = &wgi_bc_arrive_step,
-    [BC_STEP_BUILD] = &wgi_bc_build_step,
-    [BC_STEP_COVER] = &wgi_bc_cover_step,
-    [BC_STEP_RALLY] = &wgi_bc_rally_step,
-    [BC_STEP_SHOOT] = &wgi_bc_shoot_step,
-    [BC_STEP_SHOOT_ROLL] = &wgi_bc_shoot_roll_step,
-    [BC_STEP_WITHDRAW] = &wgi_bc_withdraw_step,
-    [BC_STEP_FALL_BACK] = &wgi_bc_fall_back_step,
-};
+static const wgi_step_kind *const steps[] = {BC_STEP_LIST(WGI_STEP_ADDRESS)};
+
+static int32_t active_player(const wg_state *state)
+{
+    return bc_position_of(state)->active;
+}
 
 static int32_t piece_side(const wg_state *state, int32_t piece)
 {
@@ -100,6 +78,7 @@ const wgi_game wgi_battle_cry = {
     .files = wgi_battle_cry_files,
     .defaults = "tables",
     .needs_rule = "BC-X2",
+    .steps_rule = "BC-15",
     .ending_rules = {[WG_WON] = "BC-81", [WG_CUT_SHORT] = "BC-83"},
 
     .scenarios = scenarios,
@@ -127,6 +106,7 @@ const wgi_game wgi_battle_cry = {
     .check = wgi_bc_check,
     .hash = wgi_bc_hash,
     .resample = wgi_bc_resample,
+    .active_player = active_player,
     .score = wgi_bc_score,
     .piece_side = piece_side,
     .view_cell = wgi_bc_view_cell,

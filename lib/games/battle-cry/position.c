@@ -1,6 +1,25 @@
-/* Putting pieces and markers on the board, moving them and taking them off. */
+/* The upkeep of a position: putting pieces and markers on the board, and keeping its indexes. */
+#include "games/battle-cry/position.h"
+
+#include <string.h>
+
 #include "core/state/fields.h"
-#include "games/battle-cry/rules/rules.h"
+
+void wgi_bc_clear(wg_state *state)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    bc_position *position = bc_position_of(state);
+    position->active = (uint8_t)tables->first;
+    position->played = position->card = position->first_marked = BC_NONE;
+    position->last_card[0] = position->last_card[1] = BC_NONE;
+    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
+        position->cards.deck[card] = tables->deck[card];
+        position->cards.deck_size += tables->deck[card];
+    }
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        bc_pieces(state)[piece].cell = WGI_NO_CELL;
+    memset(bc_units_by_hex(state), BC_NONE, (size_t)state->rules->grid.count);
+}
 
 /* Flips a piece's bit in its hex: once to enter it, and again to leave. */
 static void toggle(wg_state *state, const bc_piece *piece)
@@ -65,18 +84,10 @@ void wgi_bc_unmark(wg_state *state, int32_t piece)
     pieces[piece].marks &= BC_SPARE;
 }
 
-/* BC-80: whatever the cause, the enemy gains a victory flag. */
-void wgi_bc_eliminate(wg_state *state, int32_t piece, const char *rules)
+void wgi_bc_remove_piece(wg_state *state, int32_t piece)
 {
-    bc_position *position = bc_position_of(state);
     bc_piece *lost = &bc_pieces(state)[piece];
-    WGI_EVENT(state, "eliminated", rules,
-              "The {side} {kind} at {cell} is eliminated: a victory flag for the {scorer} side.",
-              BC_PIECE_VALUES(state, piece), WG_CELL("cell", lost->cell),
-              WG_SIDE("scorer", 1 - lost->side));
-    position->won[1 - lost->side]++;
-    position->piece_counts[lost->side]--;
-
+    bc_position_of(state)->piece_counts[lost->side]--;
     wgi_bc_unmark(state, piece);
     toggle(state, lost);
     if (!bc_is_general(lost))
@@ -99,34 +110,36 @@ void wgi_bc_add_marker(wg_state *state, int32_t cell, uint32_t sides)
 int32_t wgi_bc_count_arm(const wg_state *state, int32_t side, int32_t arm, bool with_spares)
 {
     int32_t count = 0;
-    const bc_piece *pieces = bc_pieces(state);
-    for (const bc_piece *piece = pieces; piece < pieces + state->rules->piece_count; piece++)
+    BC_EACH_ENTRY (piece, state)
         count += piece->cell != WGI_NO_CELL && piece->side == side &&
                  bc_arm_of(bc_tables_of(state), piece) == arm &&
                  (with_spares || (piece->marks & BC_SPARE) == 0);
     return count;
 }
 
-wg_status wgi_bc_why_closed(const wg_state *state, bc_mover mover, int32_t cell, wg_error *err)
+/*
+ * BC-24: a piece on the line between two sections may use the order of either. Rather than ask
+ * which, set bit n of "spent" if the orders so far could have used up the set of sections n.
+ */
+void wgi_bc_spend_section(bc_position *position, uint32_t sections_of_hex)
 {
-    if (bc_may_enter(state, mover, cell))
-        return WG_OK;
-    const bc_tables *tables = bc_tables_of(state);
-    const bc_terrain *terrain = bc_terrain_of(tables, cell);
-    const char *name = tables->terrain_names[tables->hexes[cell].terrain];
-    const char *label = bc_label(state, cell);
-    if (terrain->enter.value == BC_NEVER)
-        return wgi_forbid(err, terrain->enter.rule, "the %s at %s is impassable", name, label);
+    uint32_t spent = 0;
+    uint32_t left = 0;
+    WGI_EACH_BIT (used, position->spent) {
+        WGI_EACH_BIT (section, sections_of_hex & ~used) {
+            const uint64_t now_used = used | 1U << section;
+            spent |= 1U << now_used;
+            left |= BC_ALL_SECTIONS & ~now_used;
+        }
+    }
+    position->spent = (uint8_t)spent;
+    position->sections = (uint8_t)left;
+}
 
-    const int32_t closed =
-        terrain->closed_to.value & (1 << mover.arm | mover.has_general << WG_BC_GENERAL);
-    if (closed != 0)
-        return wgi_forbid(err, terrain->closed_to.rule, "the %s at %s is closed to %s", name, label,
-                          wgi_bc_arm_names[wgi_lowest_bit((uint64_t)closed)]);
-    const bool is_enemy = bc_pieces(state)[bc_defender_at(state, cell)].side != mover.side;
-    const bool is_unit = mover.arm != WG_BC_GENERAL && bc_unit_at(state, cell) != BC_NONE;
-    return wgi_forbid(err, "BC-38", "%s holds %s", label,
-                      is_enemy  ? "an enemy piece"
-                      : is_unit ? "another unit"
-                                : "another general");
+int32_t wgi_bc_discarded(const wg_state *state, int32_t card)
+{
+    const bc_position *position = bc_position_of(state);
+    const bc_cards *cards = &position->cards;
+    return bc_tables_of(state)->deck[card] - cards->deck[card] - cards->hand[0][card] -
+           cards->hand[1][card] - (position->played == card);
 }

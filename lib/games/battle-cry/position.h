@@ -9,6 +9,7 @@
 #define BC_ALL_ORDERS 255 /* the card orders every piece that it names */
 #define BC_SPARE 128      /* a lasting mark: a variant brought this unit in beyond the limits */
 #define BC_MAX_DICE 100
+#define BC_NO_SECTION_SPENT BC_ONLY(0)
 
 /* BC-10: a unit is one entry for as long as it lives; figures are only lost or restored. */
 typedef struct bc_piece {
@@ -28,7 +29,8 @@ typedef struct bc_marker {
 /* BC-9: a hex holds at most one piece of each layer. */
 enum {
     BC_UNITS,
-    BC_GENERALS
+    BC_GENERALS,
+    BC_LAYERS
 };
 
 /* One word of each set of hexes that play changes, so that a rule is one loop over words. */
@@ -67,7 +69,7 @@ typedef struct bc_position {
     uint8_t last_card[2]; /* what each player's last turn's card acted as */
     uint8_t orders_left;
     uint8_t sections; /* in which the card gives orders, as bits */
-    uint8_t spent; /* Coordinated Attack: bit n if the orders so far could have used sections n */
+    uint8_t spent;    /* by Coordinated Attack; see wgi_bc_spend_section */
     uint8_t first_marked;
     uint8_t marker_count;
     uint8_t piece_counts[2];
@@ -103,18 +105,14 @@ static inline uint8_t *bc_units_by_hex(const wg_state *state)
     return (uint8_t *)state + bc_tables_of(state)->units_at;
 }
 
-/*
- * Calls an inline function, adding as its last argument the words in a set of `state`'s hexes. For
- * the standard board that is a constant, so that its BC_EACH_WORD loops become straight code.
- */
-#define BC_STANDARD_WORDS 2
-#define BC_FOR_BOARD(function, ...)                                                                \
-    (bc_tables_of(state)->words == BC_STANDARD_WORDS                                               \
-         ? function(__VA_ARGS__, BC_STANDARD_WORDS)                                                \
-         : function(__VA_ARGS__, bc_tables_of(state)->words))
+/* Visits every entry in the list of pieces, free ones too. */
+#define BC_EACH_ENTRY(piece, state)                                                                \
+    for (const bc_piece *piece = bc_pieces(state);                                                 \
+         (piece) < bc_pieces(state) + (state)->rules->piece_count; (piece)++)
 
-#define BC_EACH_WORD(word, words) WGI_UNROLL(2) for (int32_t word = 0; word < (words); word++)
+#define BC_EACH_HEX(cell, cells, state) WGI_EVERY_CELL (cell, cells, bc_tables_of(state)->words)
 
+/* Visits the pieces that have any of this turn's marks. */
 #define BC_EACH_MARKED(piece, state)                                                               \
     for (int32_t piece = bc_position_of(state)->first_marked; (piece) != BC_NONE;                  \
          (piece) = bc_pieces(state)[piece].next_marked)
@@ -122,6 +120,17 @@ static inline uint8_t *bc_units_by_hex(const wg_state *state)
 static inline bool bc_is_general(const bc_piece *piece)
 {
     return piece->kind == BC_NONE;
+}
+
+/* A variant may take a piece off the board while a step about it is pending. */
+static inline bool bc_is_gone(const wg_state *state, int32_t piece)
+{
+    return bc_pieces(state)[piece].cell == WGI_NO_CELL;
+}
+
+static inline bool bc_is_marked(const bc_piece *piece, int32_t mark)
+{
+    return (piece->marks & mark) != 0;
 }
 
 static inline int32_t bc_arm_of(const bc_tables *tables, const bc_piece *piece)
@@ -210,6 +219,14 @@ static inline bool bc_has_fieldworks(const wg_state *state, int32_t cell)
     return (bc_position_of(state)->board[wgi_word_of(cell)].works & wgi_bit_of(cell)) != 0;
 }
 
+/* False for open ground, which is most of the board. */
+static inline bool bc_may_have_cover(const wg_state *state, int32_t cell)
+{
+    const bc_terrain *terrain = bc_terrain_of(bc_tables_of(state), cell);
+    return terrain->cover.value != 0 || terrain->general_cover.value != 0 ||
+           bc_has_fieldworks(state, cell);
+}
+
 /* The sides of a hex that fieldworks cover, as bits. */
 static inline uint32_t bc_fieldworks_at(const wg_state *state, int32_t cell)
 {
@@ -223,41 +240,134 @@ static inline uint32_t bc_fieldworks_at(const wg_state *state, int32_t cell)
     return sides;
 }
 
-/* The hex that an action names in one layer's block, or WGI_NO_CELL. */
-static inline int32_t bc_hex_of(const wg_state *state, int32_t layer, wg_action action)
-{
-    const int32_t cell =
-        action - (layer == BC_UNITS ? BC_FIRST_HEX : bc_tables_of(state)->first_general_action);
-    return wgi_below(cell, state->rules->grid.count) ? cell : WGI_NO_CELL;
-}
-
-/* The piece that an action picks, or BC_NONE. */
-static inline int32_t bc_piece_of(const wg_state *state, wg_action action)
-{
-    int32_t cell = bc_hex_of(state, BC_UNITS, action);
-    if (cell != WGI_NO_CELL)
-        return bc_unit_at(state, cell);
-    cell = bc_hex_of(state, BC_GENERALS, action);
-    return cell != WGI_NO_CELL ? bc_general_at(state, cell) : BC_NONE;
-}
-
-/* The same, for a pick that was offered. */
-static inline int32_t bc_picked(const wg_state *state, wg_action action)
-{
-    const wg_action first_general = bc_tables_of(state)->first_general_action;
-    return action < first_general ? bc_unit_at(state, action - BC_FIRST_HEX)
-                                  : bc_general_at(state, action - first_general);
-}
-
-static inline wg_action bc_action_of(const wg_state *state, const bc_piece *piece)
-{
-    return (bc_is_general(piece) ? bc_tables_of(state)->first_general_action : BC_FIRST_HEX) +
-           piece->cell;
-}
-
 static inline const char *bc_label(const wg_state *state, int32_t cell)
 {
     return wgi_cell_label(&state->rules->grid, cell);
+}
+
+/* Sets of hexes. Each function writes the whole of its set. */
+
+/* The hexes of a side's units or generals, in some sections. */
+static inline void bc_find_pieces(const wg_state *state, int32_t layer, int32_t side,
+                                  int32_t sections, uint64_t *restrict cells)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_board_word *board = bc_position_of(state)->board;
+    WGI_FOR_WORDS(word, tables->words,
+                  cells[word] = board[word].at[layer][side] & tables->map[word].areas[sections]);
+}
+
+/* The hexes of a side's pieces among some others. False if there are none. */
+static inline bool bc_find_among(const wg_state *state, int32_t side, const uint64_t *among,
+                                 uint64_t *restrict cells)
+{
+    const bc_board_word *board = bc_position_of(state)->board;
+    uint64_t any = 0;
+    WGI_FOR_WORDS(word, bc_tables_of(state)->words,
+                  any |= cells[word] = among[word] & bc_pieces_of(&board[word], side));
+    return any != 0;
+}
+
+static inline void bc_find_units_on_objectives(const wg_state *state, int32_t side, uint64_t *cells)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_board_word *board = bc_position_of(state)->board;
+    WGI_FOR_WORDS(word, tables->words,
+                  cells[word] =
+                      board[word].at[BC_UNITS][side] & tables->map[word].objectives[side]);
+}
+
+/* The hexes that hold any piece, or terrain that blocks sight. */
+static inline void bc_find_pieces_and_screens(const wg_state *state, uint64_t *restrict cells)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_board_word *board = bc_position_of(state)->board;
+    WGI_FOR_WORDS(word, tables->words,
+                  cells[word] = tables->map[word].obstacles | bc_pieces_of(&board[word], 0) |
+                                bc_pieces_of(&board[word], 1));
+}
+
+/* The terms of a move, with room for their sets. */
+typedef struct bc_move_terms {
+    wg_bc_move move;
+    uint64_t open[WG_BC_MAX_WORDS], stops[WG_BC_MAX_WORDS], joins[WG_BC_MAX_WORDS];
+} bc_move_terms;
+
+/* Fills in the hexes that a piece may enter, those whose terrain stops it, and those of friends. */
+static WGI_INLINE void bc_find_ways(const wg_state *state, bc_mover mover,
+                                    bc_move_terms *restrict terms)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    WGI_FOR_WORDS(word, tables->words, {
+        terms->open[word] = bc_open_word(state, mover, (uint32_t)word);
+        terms->stops[word] = tables->map[word].stops;
+        terms->joins[word] = bc_pieces_of(&bc_position_of(state)->board[word], mover.side);
+    });
+}
+
+/* The hexes in which a move can end. */
+static inline void bc_flood(const wg_state *state, const wg_bc_move *move, uint64_t *cells)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    uint64_t ends[WG_BC_MAX_WORDS];
+    WGI_FOR_WORDS(word, tables->words,
+                  ends[word] = move->stops.words[word] | move->joins.words[word]);
+    wgi_flood_hexes(&tables->ranges, move->from, move->allowance, move->directions,
+                    move->open.words, ends, cells);
+}
+
+/* Changing a position. These keep its indexes in step, and apply no rule. */
+
+void wgi_bc_clear(wg_state *state);                                 /* readies a zeroed position */
+int32_t wgi_bc_free_entry(const wg_state *state, bool for_general); /* or BC_NONE */
+void wgi_bc_add_piece(wg_state *state, int32_t piece, int32_t side, int32_t kind, int32_t cell);
+void wgi_bc_relocate(wg_state *state, int32_t piece, int32_t to); /* with any attached general */
+void wgi_bc_remove_piece(wg_state *state, int32_t piece);
+void wgi_bc_unmark(wg_state *state, int32_t piece); /* takes away all of this turn's marks */
+void wgi_bc_add_marker(wg_state *state, int32_t cell, uint32_t sides);
+int32_t wgi_bc_count_arm(const wg_state *state, int32_t side, int32_t arm, bool with_spares);
+void wgi_bc_spend_section(bc_position *position, uint32_t sections_of_hex);
+int32_t wgi_bc_discarded(const wg_state *state, int32_t card); /* how many copies */
+
+/* Gives a piece some of this turn's marks. It keeps at least one until the turn ends. */
+static inline void bc_mark(wg_state *state, int32_t piece, uint32_t marks)
+{
+    bc_position *position = bc_position_of(state);
+    bc_piece *marked = &bc_pieces(state)[piece];
+    if ((marked->marks & ~BC_SPARE) == 0) {
+        marked->next_marked = position->first_marked;
+        position->first_marked = (uint8_t)piece;
+    }
+    marked->marks |= (uint8_t)marks;
+}
+
+/* Takes all other marks from the pieces that have any of this turn's. */
+static inline void bc_keep_marks(wg_state *state, uint32_t marks)
+{
+    bc_piece *pieces = bc_pieces(state);
+    for (size_t at = bc_position_of(state)->first_marked; at != BC_NONE;
+         at = pieces[at].next_marked)
+        pieces[at].marks &= (uint8_t)marks;
+}
+
+/* From the deck to a hand. */
+static inline void bc_give_card(bc_cards *cards, int32_t side, int32_t card)
+{
+    cards->deck[card]--;
+    cards->deck_size--;
+    cards->hand[side][card]++;
+    cards->hand_count[side]++;
+    cards->held[side] |= 1U << card;
+}
+
+/* From a hand, in the open. It may have been the copy that the opponent knew of. */
+static inline void bc_take_card(bc_cards *cards, int32_t side, int32_t card)
+{
+    cards->hand_count[side]--;
+    if (--cards->hand[side][card] == 0)
+        cards->held[side] &= ~(1U << card);
+    if (cards->known[side][card] > 0)
+        cards->known[side][card]--;
 }
 
 #endif

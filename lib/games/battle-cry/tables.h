@@ -4,6 +4,8 @@
 
 #include <wargame/battle-cry.h>
 
+#include "board/hexflood.h"
+#include "board/hexsight.h"
 #include "core/state/rules.h"
 
 #define BC_MAX_TERRAINS 48
@@ -13,12 +15,40 @@
 #define BC_MAX_MOVE 16
 #define BC_MAX_PIECES 250
 #define BC_ARMS 4
+#define BC_ANY_ARM (-1)
+#define BC_SIDES 6 /* of a hex */
+
+_Static_assert(WG_BC_MAX_WORDS <= WGI_MAX_FLOOD_WORDS, "a flood has room for any board");
+
+/* A small set, of sections, arms, directions or sides of a hex, has a bit for each member. */
+#define BC_ONLY(member) (1 << (member))
+
+static inline bool bc_is_in(int32_t member, int32_t set)
+{
+    return (set >> member & 1) != 0;
+}
+
+static inline bool bc_has_several(int32_t set)
+{
+    return (set & (set - 1)) != 0;
+}
 
 enum {
     BC_WEST,
     BC_CENTRE,
     BC_EAST,
-    BC_SECTIONS
+    BC_SECTIONS,
+    BC_ALL_SECTIONS = BC_ONLY(BC_SECTIONS) - 1
+};
+
+/* The sections in which a card gives orders, as its player sees them. */
+enum {
+    BC_LEFT,
+    BC_MIDDLE,
+    BC_RIGHT,
+    BC_EACH_SECTION, /* one order in each */
+    BC_CHOSEN_SECTION,
+    BC_ANYWHERE
 };
 
 typedef enum bc_entry {
@@ -69,33 +99,8 @@ typedef struct bc_hex {
     uint8_t terrain;
     uint8_t sections;      /* as bits */
     uint8_t covered_sides; /* by a fence */
-    int8_t best_cover;     /* the most dice that its terrain can take from an attack, below 0 */
-    bool is_on_rim;        /* at either end of a long row */
-    int16_t line_key;      /* the difference of two hexes' keys finds the line between them */
     const char *name;
 } bc_hex;
-
-#define BC_MAX_CROSSINGS 255
-
-/* On a line: a hex twice, or the two that share a hexside. */
-typedef struct bc_crossing {
-    int16_t a, b;
-} bc_crossing;
-
-/* What lies between two hexes, as offsets from the first. It serves every pair so placed. */
-typedef struct bc_line {
-    const bc_crossing *crossings; /* NULL for a line that is too far to be kept */
-    uint8_t count;
-    uint8_t distance;
-    uint8_t entry_sides : 6; /* of the second hex */
-    uint8_t is_upright : 1;
-
-    /* The same crossings as bits, counted from `lowest`, unless the line is too long for that. */
-    uint8_t is_long : 1;
-    uint8_t gap; /* from the lower hex at a hexside to the higher */
-    int16_t lowest, highest;
-    uint64_t through, hexsides;
-} bc_line;
 
 /* One word of each set of hexes that the map fixes. */
 typedef struct bc_map_word {
@@ -103,7 +108,6 @@ typedef struct bc_map_word {
     uint64_t open[BC_ARMS];           /* passable for each arm */
     uint64_t stops, obstacles;
     uint64_t objectives[2];
-    uint64_t row_ends[2], rims[2]; /* west and east: the ends of all rows, and of the long ones */
 } bc_map_word;
 
 typedef struct bc_tables {
@@ -114,13 +118,11 @@ typedef struct bc_tables {
 
     bc_map_word *map;
     bc_hex *hexes;
-    const bc_line *lines; /* points to the middle of its table */
-    uint64_t *within;     /* for each hex, the set within each distance up to `max_range` */
+    wgi_sight sight;
+    wgi_ranges ranges;
     uint64_t *fields_of_fire;
-    int32_t max_range;
     int32_t columns, rows, section_edges[2], sets;
     bool has_objectives;
-    bool are_dice_amended; /* by a hook */
 
     int32_t south, first;
     int32_t hand_size[2], victory[2];
@@ -152,6 +154,7 @@ enum {
     BC_FIRST_HEX = 64
 };
 
+extern const wgi_game wgi_battle_cry;
 extern const char *const wgi_bc_card_names[WG_BC_CARDS];
 extern const char *const wgi_bc_arm_names[BC_ARMS];
 extern const char *const wgi_bc_face_names[WG_BC_FACES];
@@ -162,15 +165,21 @@ static inline const bc_terrain *bc_terrain_of(const bc_tables *tables, int32_t c
     return &tables->terrains[tables->hexes[cell].terrain];
 }
 
-static inline const bc_line *bc_line_between(const bc_tables *tables, int32_t from, int32_t to)
+static inline const char *bc_terrain_name(const bc_tables *tables, int32_t cell)
 {
-    return &tables->lines[tables->hexes[to].line_key - tables->hexes[from].line_key];
+    return tables->terrain_names[tables->hexes[cell].terrain];
 }
 
-/* The other hexes within a distance, which is from 1 to `max_range`. */
-static inline const uint64_t *bc_within(const bc_tables *tables, int32_t cell, int32_t distance)
+/* BC-3 */
+static inline int32_t bc_distance(const bc_tables *tables, int32_t from, int32_t to)
 {
-    return &tables->within[(size_t)((cell * tables->max_range + distance - 1) * tables->words)];
+    return wgi_line_between(&tables->sight, from, to)->distance;
+}
+
+/* BC-65: the two sides that a new marker covers, given the first going clockwise. */
+static inline int32_t bc_side_and_next(int32_t side)
+{
+    return BC_ONLY(side) | BC_ONLY((side + 1) % BC_SIDES);
 }
 
 /* The hexes in range of a kind of unit, less any that terrain is sure to hide from it. */
@@ -185,7 +194,7 @@ static inline int32_t bc_home_row(const bc_tables *tables, int32_t side)
     return side == tables->south ? tables->rows - 1 : 0;
 }
 
-/* BC-7: the section that is a player's left (0), centre or right. */
+/* BC-7: the section that is a player's BC_LEFT, BC_MIDDLE or BC_RIGHT. */
 static inline int32_t bc_section_for(const bc_tables *tables, int32_t side, int32_t hand)
 {
     return side == tables->south ? hand : BC_EAST - hand;

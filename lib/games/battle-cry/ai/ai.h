@@ -1,12 +1,14 @@
-/* Battle Cry for those who learn and search. */
-#ifndef WGI_BC_RESEARCH_H
-#define WGI_BC_RESEARCH_H
+/* Battle Cry for bots and learning agents. */
+#ifndef WGI_BC_AI_H
+#define WGI_BC_AI_H
 
 #include "core/observe/game_ai.h"
 #include "games/battle-cry/rules/rules.h"
 
-/* advice.c */
+/* rate.c */
 void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
+int32_t wgi_bc_rate_card(const wg_state *state, int32_t card);
+int32_t wgi_bc_rate_facing(const wg_state *state, const bc_piece *piece, int32_t direction);
 int32_t wgi_bc_evaluate(const wg_state *state);
 
 /* observe.c */

@@ -278,22 +278,22 @@ static void observe_battle(const bc_battle *battle, const wgi_observation *out)
     wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES, battle->flags);
 }
 
-static void observe_step(const wg_state *state, const wgi_step *step, const wgi_observation *out)
-{
-    const bc_piece *selected = bc_is_about_piece(step) ? &bc_pieces(state)[step->args[0]] : NULL;
-    if (selected != NULL && selected->cell != WGI_NO_CELL)
-        wgi_observe_cell(out, SELECTED, bc_is_general(selected), selected->cell, 1);
+#define WITH_DETAILS                                                                               \
+    (BC_RETREAT_STEPS | WGI_STEP(BC_STEP_ARRIVE) | WGI_STEP(BC_STEP_COVER) |                       \
+     WGI_STEP(BC_STEP_BUILD))
 
-    if (step->kind == BC_STEP_RETREAT || step->kind == BC_STEP_SCATTER) {
-        wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES, step->args[1]);
-        observe_place(out, CAME_FROM, step->args[2]);
+static void observe_step(const wgi_step *step, const wgi_observation *out)
+{
+    if (wgi_is_among(step, BC_RETREAT_STEPS)) {
+        wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES, step->args[RETREAT_FLAGS]);
+        observe_place(out, CAME_FROM, step->args[RETREAT_CAME_FROM]);
     } else if (step->kind == BC_STEP_ARRIVE) {
-        wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES + 1, step->args[0] + 1);
+        wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES + 1, step->args[ARRIVE_ARM] + 1);
     } else if (step->kind == BC_STEP_COVER) {
-        observe_place(out, BUILDING, step->args[0]);
+        observe_place(out, BUILDING, step->args[COVER_HEX]);
     } else if (step->kind == BC_STEP_BUILD) {
-        observe_place(out, BUILT, step->args[0]);
-        observe_place(out, BUILT, step->args[1]);
+        observe_place(out, BUILT, step->args[BUILD_FIRST_HEX]);
+        observe_place(out, BUILT, step->args[BUILD_SECOND_HEX]);
     }
 }
 
@@ -309,14 +309,19 @@ static void observe(const wg_state *state, const wgi_observation *restrict out)
     if (position->battle.is_on)
         observe_battle(&position->battle, out);
 
+    const int32_t selected = bc_selected_piece(state);
+    if (selected != BC_NONE && !bc_is_gone(state, selected))
+        wgi_observe_cell(out, SELECTED, bc_is_general(&bc_pieces(state)[selected]),
+                         bc_pieces(state)[selected].cell, 1);
+
     uint8_t *pending = wgi_layer(out, PENDING, 0);
     const wgi_step *end = state->steps + state->depth;
     for (const wgi_step *step = state->steps; step < end; step++) {
         if (step->kind >= BC_STEPS)
             continue;
         pending[step->kind] = 1;
-        if (step->kind >= BC_STEP_DESTINATION) /* those before it have no arguments */
-            observe_step(state, step, out);
+        if (wgi_is_among(step, WITH_DETAILS))
+            observe_step(step, out);
     }
 }
 
@@ -337,8 +342,7 @@ static int32_t piece_place(const wg_state *state, int32_t player, int32_t id)
            (bc_is_general(piece) ? observed_pieces(state->rules) / 2 : 0);
 }
 
-/* Two stages to a turn, so that a search stops when the turn does and leaves the reply to an
- * estimate. */
+/* A turn counts as two stages, so that a search stops at its end and estimates the reply. */
 static int32_t turns_played(const wg_state *state)
 {
     return 2 * bc_position_of(state)->turn;

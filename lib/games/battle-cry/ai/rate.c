@@ -1,7 +1,6 @@
-/* Rules of thumb for bots. They are estimates: no rule is enforced here. */
+/* Heuristics for bots. They are estimates: no rule is enforced here. */
 #include "board/hexline.h"
 #include "games/battle-cry/ai/ai.h"
-#include "games/battle-cry/hooks/api.h"
 
 #define FLAG 600 /* the worth of a whole unit, in ratings */
 #define FAR 99
@@ -15,8 +14,7 @@ static int32_t find_nearest_enemy(const wg_state *state, int32_t side, int32_t f
     *at = from;
     for (int32_t word = 0; word < tables->words; word++) {
         WGI_EACH_BIT (place, bc_pieces_of(&bc_position_of(state)->board[word], 1 - side)) {
-            const int32_t distance =
-                bc_line_between(tables, from, word * 64 + (int32_t)place)->distance;
+            const int32_t distance = bc_distance(tables, from, word * 64 + (int32_t)place);
             if (distance < nearest) {
                 nearest = distance;
                 *at = word * 64 + (int32_t)place;
@@ -26,29 +24,19 @@ static int32_t find_nearest_enemy(const wg_state *state, int32_t side, int32_t f
     return nearest;
 }
 
-/* The same distance. Within the longest range it is the number of rings that hold no enemy. */
-static WGI_INLINE int32_t count_empty_rings(const wg_state *state, int32_t side, int32_t from,
-                                            int32_t words)
+/* The same distance. Within the longest range it is quicker to look ring by ring. */
+static int32_t distance_to_enemy(const wg_state *state, int32_t side, int32_t from)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_board_word *board = bc_position_of(state)->board;
     if ((bc_pieces_of(&board[wgi_word_of(from)], 1 - side) & wgi_bit_of(from)) != 0)
         return 0;
-    int32_t distance = 1;
-    const uint64_t *within = bc_within(tables, from, 1);
-    for (int32_t ring = 0; ring < tables->max_range; ring++, within += words) {
-        uint64_t enemies = 0;
-        BC_EACH_WORD (word, words)
-            enemies |= within[word] & bc_pieces_of(&board[word], 1 - side);
-        distance += enemies == 0;
-    }
+    uint64_t enemies[WG_BC_MAX_WORDS];
+    for (int32_t distance = 1; distance <= tables->ranges.farthest; distance++)
+        if (bc_find_among(state, 1 - side, wgi_within(&tables->ranges, from, distance), enemies))
+            return distance;
     int32_t enemy;
-    return distance <= tables->max_range ? distance : find_nearest_enemy(state, side, from, &enemy);
-}
-
-static int32_t distance_to_enemy(const wg_state *state, int32_t side, int32_t from)
-{
-    return BC_FOR_BOARD(count_empty_rings, state, side, from);
+    return find_nearest_enemy(state, side, from, &enemy);
 }
 
 /* What some dice can be expected to take from a piece. A figure counts more the fewer are left. */
@@ -65,8 +53,8 @@ static int32_t worth_of_dice(const wg_state *state, int32_t target, int32_t dice
 }
 
 /* The best attack that a unit could make from a hex, by the base rules and without fences. */
-static int32_t prospect(const wg_state *state, const bc_piece *unit, int32_t from,
-                        const uint64_t *obstacles)
+static int32_t best_attack(const wg_state *state, const bc_piece *unit, int32_t from,
+                           const uint64_t *obstacles)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_kind *kind = &tables->kinds[unit->kind];
@@ -76,23 +64,21 @@ static int32_t prospect(const wg_state *state, const bc_piece *unit, int32_t fro
     const bool leaves_obstacle =
         from != unit->cell && bc_terrain_of(tables, unit->cell)->blocks_sight;
     const uint64_t *in_range = leaves_obstacle
-                                   ? bc_within(tables, from, kind->range[ground->is_hill])
+                                   ? wgi_within(&tables->ranges, from, kind->range[ground->is_hill])
                                    : bc_field_of_fire(tables, unit->kind, from);
     const int32_t bonus =
         ground->attack.value + (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, unit));
 
     int32_t best = 0;
-    for (int32_t word = 0; word < tables->words; word++) {
-        WGI_EACH_BIT (place, in_range[word] & bc_pieces_of(&bc_position_of(state)->board[word],
-                                                           1 - unit->side)) {
-            const int32_t to = word * 64 + (int32_t)place;
-            const int32_t dice =
-                kind->dice[ground->is_hill][bc_line_between(tables, from, to)->distance] + bonus +
-                bc_terrain_of(tables, to)->cover.value;
-            const int32_t worth = worth_of_dice(state, bc_defender_at(state, to), dice);
-            if (worth > best && bc_sees(state->rules, obstacles, from, to))
-                best = worth;
-        }
+    uint64_t targets[WG_BC_MAX_WORDS];
+    if (!bc_find_among(state, 1 - unit->side, in_range, targets))
+        return 0;
+    BC_EACH_HEX (to, targets, state) {
+        const int32_t dice = kind->dice[ground->is_hill][bc_distance(tables, from, to)] + bonus +
+                             bc_terrain_of(tables, to)->cover.value;
+        const int32_t worth = worth_of_dice(state, bc_defender_at(state, to), dice);
+        if (worth > best && wgi_sees_hex(&bc_tables_of(state)->sight, obstacles, from, to))
+            best = worth;
     }
     return best;
 }
@@ -105,7 +91,7 @@ static int32_t worth_of_order(const wg_state *state, const bc_piece *piece,
     const int32_t distance = distance_to_enemy(state, piece->side, piece->cell);
     const bc_kind *kind = &bc_tables_of(state)->kinds[piece->kind];
     const bool can_close = distance > 1 && distance <= kind->move_and_battle + kind->range[0];
-    return ADVANCE + (can_close ? ADVANCE : 0) + prospect(state, piece, piece->cell, obstacles);
+    return ADVANCE + (can_close ? ADVANCE : 0) + best_attack(state, piece, piece->cell, obstacles);
 }
 
 /* The three best orders in each section, and the sum of all by section and by arm. */
@@ -128,8 +114,7 @@ static survey survey_army(const wg_state *state, int32_t side, const uint64_t *o
 {
     const bc_tables *tables = bc_tables_of(state);
     survey army = {.led = 0};
-    for (const bc_piece *piece = bc_pieces(state);
-         piece < bc_pieces(state) + state->rules->piece_count; piece++) {
+    BC_EACH_ENTRY (piece, state) {
         if (piece->cell == WGI_NO_CELL || piece->side != side)
             continue;
         const int32_t worth = wgi_max(worth_of_order(state, piece, obstacles), 0);
@@ -148,13 +133,14 @@ static int32_t worth_of_card(const wg_state *state, const survey *army, int32_t 
 {
     const int32_t *sections = army->by_section;
     const int32_t best_section = wgi_max(sections[0], wgi_max(sections[1], sections[2]));
-    if (card < WG_BC_COORDINATED_ATTACK) {
-        const int32_t section =
-            bc_section_for(bc_tables_of(state), bc_position_of(state)->active, card % 3);
+    if (card != BC_NONE && bc_is_section_card(&wgi_bc_cards[card])) {
+        const int32_t orders = wgi_bc_cards[card].orders;
+        const int32_t section = bc_section_for(bc_tables_of(state), bc_position_of(state)->active,
+                                               wgi_bc_cards[card].section);
         const int32_t *best = army->best[section];
-        return card >= WG_BC_ASSAULT ? sections[section]
-                                     : best[0] + (card >= WG_BC_PROBE ? best[1] : 0) +
-                                           (card >= WG_BC_ATTACK ? best[2] : 0);
+        return orders == BC_ALL_ORDERS
+                   ? sections[section]
+                   : best[0] + (orders > 1 ? best[1] : 0) + (orders > 2 ? best[2] : 0);
     }
     switch (card) {
     case WG_BC_COORDINATED_ATTACK:
@@ -202,22 +188,21 @@ static int32_t worth_of_move(const wg_state *state, const bc_piece *piece, int32
         return bc_unit_at(state, to) != BC_NONE ? FLAG / 4 - distance : -4 * abs(distance - 4);
 
     const bool stays = to == piece->cell;
-    const bool may_battle = (piece->marks & WG_BC_MAY_BATTLE) != 0 &&
+    const bool may_battle = bc_is_marked(piece, WG_BC_MAY_BATTLE) &&
                             (stays || (tables->kinds[piece->kind].move_and_battle >=
-                                           bc_line_between(tables, piece->cell, to)->distance ||
+                                           bc_distance(tables, piece->cell, to) ||
                                        tables->kinds[piece->kind].arm == WG_BC_INFANTRY)) &&
                             (stays || (bc_terrain_of(tables, to)->battle_on_entry.value != 0 &&
                                        bc_position_of(state)->card != WG_BC_BOMBARD));
     const bool is_spent = piece->figures == 1 && piece->full > 1;
     return worth_of_ground(state, piece->side, to) +
-           (may_battle ? prospect(state, piece, to, obstacles) : 0) +
+           (may_battle ? best_attack(state, piece, to, obstacles) : 0) +
            (is_spent ? 25 * wgi_min(distance, 5) : -16 * distance);
 }
 
 static int32_t worth_of_attack(const wg_state *state, int32_t unit, int32_t to)
 {
-    return 1 + worth_of_dice(state, bc_defender_at(state, to),
-                             wgi_bc_count_dice(state, unit, to, NULL));
+    return 1 + worth_of_dice(state, bc_defender_at(state, to), wgi_bc_count_dice(state, unit, to));
 }
 
 /* For a pick among pieces or hexes, where there is more to weigh than in the step itself. */
@@ -235,11 +220,11 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
                    ? -1
                    : 1 + FAR - distance_to_enemy(state, step->player, pieces[picked].cell);
     case BC_STEP_DESTINATION:
-        return worth_of_move(state, &pieces[step->args[0]], cell, obstacles);
+        return worth_of_move(state, &pieces[step->args[DESTINATION_PIECE]], cell, obstacles);
     case BC_STEP_BATTLE: /* the farthest first, before a retreat takes their target away */
         return 100 + distance_to_enemy(state, step->player, cell);
     case BC_STEP_TARGET:
-        return worth_of_attack(state, step->args[0], cell);
+        return worth_of_attack(state, step->args[TARGET_ATTACKER], cell);
     case BC_STEP_RETREAT:
         return worth_of_ground(state, step->player, cell) +
                (bc_defender_at(state, cell) != BC_NONE ? FLAG / 6 : 0);
@@ -258,21 +243,22 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
 static int32_t rate_cover(const wg_state *state, const wgi_step *step, int32_t side)
 {
     int32_t enemy;
-    (void)find_nearest_enemy(state, step->player, step->args[0], &enemy);
-    return (bc_line_between(bc_tables_of(state), enemy, step->args[0])->entry_sides &
-            (1U << side | 1U << (side + 1) % 6)) != 0;
+    (void)find_nearest_enemy(state, step->player, step->args[COVER_HEX], &enemy);
+    return (wgi_line_between(&bc_tables_of(state)->sight, enemy, step->args[COVER_HEX])
+                ->entry_sides &
+            bc_side_and_next(side)) != 0;
 }
 
 void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
 {
     const wgi_step *step = wgi_top(state);
-    if (step->kind >= BC_STEPS)
+    if (!wgi_is_games_step(state, step))
         return;
     const bc_tables *tables = bc_tables_of(state);
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, 0, false, obstacles);
     if (step->kind == BC_STEP_DESTINATION)
-        wgi_cells_remove(obstacles, bc_pieces(state)[step->args[0]].cell);
+        wgi_cells_remove(obstacles, bc_pieces(state)[step->args[DESTINATION_PIECE]].cell);
 
     const bool needs_survey = step->kind == BC_STEP_CARD || step->kind == BC_STEP_SECTION;
     const survey army =
@@ -299,10 +285,9 @@ void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count,
 static int32_t threat_of(const wg_state *state, int32_t side, const uint64_t *obstacles)
 {
     int32_t best[3] = {0, 0, 0};
-    for (const bc_piece *piece = bc_pieces(state);
-         piece < bc_pieces(state) + state->rules->piece_count; piece++)
+    BC_EACH_ENTRY (piece, state)
         if (piece->cell != WGI_NO_CELL && piece->side == side && !bc_is_general(piece))
-            insert(best, prospect(state, piece, piece->cell, obstacles));
+            insert(best, best_attack(state, piece, piece->cell, obstacles));
     return best[0] + best[1] + best[2];
 }
 
@@ -317,21 +302,17 @@ int32_t wgi_bc_evaluate(const wg_state *state)
         progress[side] =
             1000 * wgi_bc_score(state, side) +
             threat_of(state, side, obstacles) / (side == bc_position_of(state)->active ? 2 : 3);
-    for (const bc_piece *piece = bc_pieces(state);
-         piece < bc_pieces(state) + state->rules->piece_count; piece++)
+    BC_EACH_ENTRY (piece, state)
         if (piece->cell != WGI_NO_CELL)
             progress[1 - piece->side] += 750 * (piece->full - piece->figures) / piece->full;
     return 6 * progress[0] / tables->victory[0] - 6 * progress[1] / tables->victory[1];
 }
 
-int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)
+int32_t wgi_bc_rate_facing(const wg_state *state, const bc_piece *piece, int32_t direction)
 {
-    const bc_piece *piece = bc_piece_on_board(context, unit);
-    if (piece == NULL || !wgi_is_index(context, "direction", direction, 6))
-        return 0;
-    const wgi_grid *grid = &context->rules->grid;
+    const wgi_grid *grid = &state->rules->grid;
     int32_t enemy;
-    const int32_t distance = find_nearest_enemy(context->state, piece->side, piece->cell, &enemy);
+    const int32_t distance = find_nearest_enemy(state, piece->side, piece->cell, &enemy);
     const wgi_point from = grid->points[piece->cell];
     const wgi_point to = grid->points[enemy];
     return 25 *
@@ -340,11 +321,8 @@ int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)
            distance;
 }
 
-int32_t wg_bc_rate_card(wg_context *context, int32_t card)
+int32_t wgi_bc_rate_card(const wg_state *state, int32_t card)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "card", card, WG_BC_CARDS))
-        return 0;
-    const wg_state *state = context->state;
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, 0, false, obstacles);
     const survey army = survey_army(state, bc_position_of(state)->active, obstacles);

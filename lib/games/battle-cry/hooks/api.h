@@ -1,23 +1,25 @@
-/* Guards for the functions of wargame/battle-cry.h. Each blames the variant if it fails. */
+/* Guards for the functions of wargame/battle-cry.h. Each fails the call in progress if it gives
+ * false or NULL. */
 #ifndef WGI_BC_API_H
 #define WGI_BC_API_H
 
 #include "games/battle-cry/rules/rules.h"
+#include "kit/guards.h"
+
+/* A piece, card or kind, as variants know it. */
+static inline int32_t bc_or_none(int32_t byte)
+{
+    return byte != BC_NONE ? byte : WG_BC_NONE;
+}
 
 static inline bool bc_is_in_play(const wg_context *context)
 {
-    if (!wgi_has_state(context))
-        return false;
-    const bool is_ours = context->rules->game->queries == wgi_bc_queries;
-    if (!is_ours)
-        wgi_variant_fault(context, "called a function of Battle Cry's in another game");
-    return is_ours;
+    return wgi_is_in_game(context, &wgi_battle_cry, "Battle Cry");
 }
 
 static inline bool bc_is_hex(const wg_context *context, int32_t cell)
 {
-    return bc_is_in_play(context) &&
-           wgi_is_index(context, "cell", cell, context->rules->grid.count);
+    return bc_is_in_play(context) && wgi_is_cell(context, cell);
 }
 
 static inline bool bc_is_player(const wg_context *context, int32_t player)

@@ -6,13 +6,13 @@ static wg_state *writable(const wg_context *context)
     return bc_is_in_play(context) ? wgi_writable(context) : NULL;
 }
 
-/* The state, if the game's own next step is of a kind; else NULL, and the variant is blamed. */
+/* The state, if the game's own next step is of a kind; else NULL, and the call fails. */
 static wg_state *writable_before(const wg_context *context, int32_t kind, const char *function)
 {
     wg_state *state = writable(context);
     if (state == NULL)
         return NULL;
-    const wgi_step *step = wgi_bc_own_step(state);
+    const wgi_step *step = wgi_game_step(state);
     if (step != NULL && step->kind == kind)
         return state;
     wgi_variant_fault(context, "called %s at the wrong point of a turn", function);
@@ -41,14 +41,12 @@ void wg_bc_discard(wg_context *context, int32_t card, const char *rule)
     if (state == NULL || !wgi_is_index(context, "card", card, WG_BC_CARDS))
         return;
     bc_position *position = bc_position_of(state);
-    if (state->depth == 0 || state->steps[0].kind != BC_STEP_END_TURN ||
-        position->cards.hand[position->active][card] == 0) {
-        wgi_variant_fault(
-            context,
-            "discarded a card that is not held, or before the player had played or passed");
+    const bool is_ending = state->depth > 0 && state->steps[0].kind == BC_STEP_END_TURN;
+    if (!wgi_require(
+            context, is_ending && position->cards.hand[position->active][card] > 0,
+            "discarded a card that is not held, or before the player had played or passed"))
         return;
-    }
-    wgi_bc_take_card(&position->cards, position->active, card);
+    bc_take_card(&position->cards, position->active, card);
     WGI_EVENT(state, "discarded", rule, "The {side} side discards {card}.",
               WG_SIDE("side", position->active), WG_TEXT("card", wgi_bc_card_names[card]));
 }
@@ -66,7 +64,7 @@ void wg_bc_order(wg_context *context, int32_t piece)
     const bc_piece *ordered = state != NULL ? active_piece(context, piece) : NULL;
     if (ordered == NULL)
         return;
-    if ((ordered->marks & WG_BC_ORDERED) != 0 || bc_position_of(state)->orders_left == 0)
+    if (bc_is_marked(ordered, WG_BC_ORDERED) || bc_position_of(state)->orders_left == 0)
         wgi_variant_fault(context, "ordered a piece twice, or with no order left");
     else
         wgi_bc_give_order(state, piece);
@@ -89,14 +87,11 @@ void wg_bc_move_again(wg_context *context, int32_t piece)
 void wg_bc_place(wg_context *context, int32_t piece, int32_t cell)
 {
     wg_state *state = writable(context);
-    if (state == NULL)
+    if (state == NULL || !wgi_require(context, wg_bc_may_enter(context, piece, cell),
+                                      "placed a piece in a hex that it cannot enter"))
         return;
-    if (!wg_bc_may_enter(context, piece, cell)) {
-        wgi_variant_fault(context, "placed a piece in a hex that it cannot enter");
-        return;
-    }
     wgi_bc_relocate(state, piece, cell);
-    bc_judge_ground(state);
+    bc_check_objectives(state);
 }
 
 void wg_bc_report_facing(wg_context *context, int32_t piece, int32_t direction, const char *rule)
@@ -129,7 +124,7 @@ void wg_bc_eliminate(wg_context *context, int32_t piece, const char *rule)
     if (state == NULL || bc_piece_on_board(context, piece) == NULL)
         return;
     wgi_bc_eliminate(state, piece, rule);
-    wgi_bc_judge(state);
+    wgi_bc_check_victory(state);
 }
 
 int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_t cell,
@@ -153,7 +148,7 @@ int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_
     bc_piece *added = &bc_pieces(state)[unit];
     added->figures = added->full = (uint8_t)figures;
     added->marks = BC_SPARE;
-    BC_TELL(state, arrived, unit);
-    bc_judge_ground(state);
+    WGI_TELL(state, wg_bc_hooks, arrived, unit);
+    bc_check_objectives(state);
     return unit;
 }

@@ -1,11 +1,7 @@
 /* What a variant can ask about a game. */
 #include "board/hexline.h"
+#include "games/battle-cry/ai/ai.h"
 #include "games/battle-cry/hooks/api.h"
-
-static int32_t or_none(int32_t byte)
-{
-    return byte != BC_NONE ? byte : WG_BC_NONE;
-}
 
 int32_t wg_bc_game(wg_context *context, int32_t what)
 {
@@ -18,7 +14,7 @@ int32_t wg_bc_game(wg_context *context, int32_t what)
     case WG_BC_ACTIVE:
         return position->active;
     case WG_BC_CARD:
-        return or_none(position->card);
+        return bc_or_none(position->card);
     case WG_BC_PIECES:
         return context->rules->piece_count;
     default:
@@ -43,7 +39,7 @@ int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
     case WG_BC_ARM:
         return bc_arm_of(bc_tables_of(state), asked);
     case WG_BC_KIND:
-        return or_none(asked->kind);
+        return bc_or_none(asked->kind);
     case WG_BC_FIGURES:
         return asked->figures;
     case WG_BC_FIGURES_LOST:
@@ -53,8 +49,8 @@ int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
     case WG_BC_MARKS:
         return asked->marks & ~BC_SPARE;
     case WG_BC_PARTNER:
-        return or_none(bc_is_general(asked) ? bc_unit_at(state, asked->cell)
-                                            : bc_general_at(state, asked->cell));
+        return bc_or_none(bc_is_general(asked) ? bc_unit_at(state, asked->cell)
+                                               : bc_general_at(state, asked->cell));
     default:
         wgi_variant_fault(context, "asked question %d of a piece, which does not exist", (int)what);
         return WG_BC_NONE;
@@ -71,17 +67,17 @@ int32_t wg_bc_next_ordered(wg_context *context, int32_t after)
         piece = (pieces[after].marks & WG_BC_ORDERED) != 0 ? pieces[after].next_marked : BC_NONE;
     while (piece != BC_NONE && (pieces[piece].marks & WG_BC_ORDERED) == 0)
         piece = pieces[piece].next_marked;
-    return or_none(piece);
+    return bc_or_none(piece);
 }
 
 int32_t wg_bc_unit_at(wg_context *context, int32_t cell)
 {
-    return bc_is_hex(context, cell) ? or_none(bc_unit_at(context->state, cell)) : WG_BC_NONE;
+    return bc_is_hex(context, cell) ? bc_or_none(bc_unit_at(context->state, cell)) : WG_BC_NONE;
 }
 
 int32_t wg_bc_general_at(wg_context *context, int32_t cell)
 {
-    return bc_is_hex(context, cell) ? or_none(bc_general_at(context->state, cell)) : WG_BC_NONE;
+    return bc_is_hex(context, cell) ? bc_or_none(bc_general_at(context->state, cell)) : WG_BC_NONE;
 }
 
 int32_t wg_bc_terrain_at(wg_context *context, int32_t cell)
@@ -124,10 +120,10 @@ void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cel
         return;
     }
     for (int32_t word = 0; word < tables->words; word++)
-        cells->words[word] |=
-            what == WG_BC_SECTION
-                ? tables->map[word].areas[1 << bc_section_for(tables, position->active, which % 3)]
-                : position->board[word].at[what == WG_BC_GENERALS][which];
+        cells->words[word] |= what == WG_BC_SECTION
+                                  ? tables->map[word].areas[BC_ONLY(bc_section_for(
+                                        tables, position->active, wgi_bc_cards[which].section))]
+                                  : position->board[word].at[what == WG_BC_GENERALS][which];
 }
 
 int32_t wg_bc_hand(wg_context *context, int32_t player, int32_t card)
@@ -146,7 +142,7 @@ int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to)
         return 0;
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(context->state, from, false, obstacles);
-    return bc_sees(context->rules, obstacles, from, to);
+    return wgi_sees_hex(&bc_tables_of(context->state)->sight, obstacles, from, to);
 }
 
 /* BC-S9: within 45 degrees, the square of the cosine is more than a half. */
@@ -195,6 +191,14 @@ int32_t wg_bc_may_enter(wg_context *context, int32_t piece, int32_t cell)
            bc_may_enter(context->state, bc_mover_of(context->state, mover), cell);
 }
 
+static void add_flood(const wg_state *state, const wg_bc_move *move, wg_cells *cells)
+{
+    uint64_t reached[WG_BC_MAX_WORDS];
+    bc_flood(state, move, reached);
+    for (int32_t word = 0; word < cells->count; word++)
+        cells->words[word] |= reached[word];
+}
+
 void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *cells)
 {
     if (!bc_is_in_play(context))
@@ -207,17 +211,15 @@ void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *cells)
     else if (bc_is_hex(context, move->from) && wgi_is_cell_set(context, &move->open, NULL) &&
              wgi_is_cell_set(context, &move->stops, NULL) &&
              wgi_is_cell_set(context, &move->joins, NULL) && wgi_is_cell_set(context, cells, NULL))
-        wgi_bc_flood(context->state, move, cells->words);
+        add_flood(context->state, move, cells);
 }
 
 void wg_bc_plan_retreat(wg_context *context, wg_bc_retreat *retreat)
 {
-    if (!bc_is_in_play(context))
+    if (!bc_is_in_play(context) ||
+        !wgi_require(context, retreat != NULL && retreat->size >= sizeof *retreat,
+                     "gave a retreat without its size"))
         return;
-    if (retreat == NULL || retreat->size < sizeof *retreat) {
-        wgi_variant_fault(context, "gave a retreat without its size");
-        return;
-    }
     retreat->open = retreat->directions = 0;
     if (bc_piece_on_board(context, retreat->piece) != NULL && bc_is_hex(context, retreat->cell))
         wgi_bc_plan_retreat(context->state, retreat);
@@ -257,6 +259,21 @@ void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule, const
     else if (amount < -16 || amount > 16)
         wgi_variant_fault(context, "added %d dice", (int)amount);
     else
-        wgi_bc_add_dice(context->target, amount, rule != NULL ? rule : "",
-                        reason != NULL ? reason : context->variant->def.name);
+        wgi_modify(context->target, rule != NULL ? rule : "",
+                   reason != NULL ? reason : context->variant->def.name, amount);
+}
+
+int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)
+{
+    const bc_piece *piece = bc_piece_on_board(context, unit);
+    if (piece == NULL || !wgi_is_index(context, "direction", direction, BC_SIDES))
+        return 0;
+    return wgi_bc_rate_facing(context->state, piece, direction);
+}
+
+int32_t wg_bc_rate_card(wg_context *context, int32_t card)
+{
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "card", card, WG_BC_CARDS))
+        return 0;
+    return wgi_bc_rate_card(context->state, card);
 }

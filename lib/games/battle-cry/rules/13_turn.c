@@ -1,4 +1,6 @@
-/* The turn (BC-15): play a card, give orders, move, battle, draw. */
+/* Set-up and turn (BC-13 to BC-20): play a card, give orders, move, battle, draw. */
+#include <string.h>
+
 #include "core/state/fields.h"
 #include "games/battle-cry/rules/rules.h"
 
@@ -11,14 +13,95 @@ void wgi_bc_begin(wg_state *state)
     wgi_push(state, BC_STEP_DRAW, first, 0, 0, 0);
 }
 
-const wgi_step *wgi_bc_own_step(const wg_state *state)
+/* BC-19: the discards become the deck. By elimination, both hands are known at that moment. */
+WGI_COLD static void reshuffle(wg_state *state)
 {
-    for (int32_t at = state->depth - 1; at >= 0; at--)
-        if (state->steps[at].kind < BC_STEPS)
-            return &state->steps[at];
-    return NULL;
+    bc_cards *cards = &bc_position_of(state)->cards;
+    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
+        cards->deck[card] = (uint16_t)wgi_bc_discarded(state, card);
+        cards->deck_size += cards->deck[card];
+    }
+    memcpy(cards->known, cards->hand, sizeof cards->known);
+    WGI_EVENT(state, "reshuffled", "BC-19", "The {cards} discards are shuffled into a new deck.",
+              WG_NUMBER("cards", cards->deck_size));
 }
 
+static bool is_hand_full(const wg_state *state, int32_t side)
+{
+    return bc_position_of(state)->cards.hand_count[side] >= bc_tables_of(state)->hand_size[side];
+}
+
+static wgi_need ask_draw(wg_state *state, wgi_step *step)
+{
+    if (is_hand_full(state, step->player))
+        return wgi_finish_step(state);
+    if (bc_position_of(state)->cards.deck_size > 0)
+        return WGI_ROLL;
+    reshuffle(state);
+    return WGI_NOTHING;
+}
+
+static void deck_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
+{
+    (void)step;
+    const bc_cards *cards = &bc_position_of(state)->cards;
+    urn->weights = cards->deck;
+    urn->names = wgi_bc_card_names;
+    urn->faces = WG_BC_CARDS;
+    urn->total = cards->deck_size;
+    urn->dice = 0;
+    urn->stream = WGI_CARD_STREAM;
+}
+
+/* BC-14: a hand is secret, and its size is not. */
+static void draw(wg_state *state, wgi_step *step, int32_t card)
+{
+    const int32_t side = step->player;
+    bc_give_card(&bc_position_of(state)->cards, side, card);
+    WGI_EVENT_FOR(state, WGI_SEEN_BY(side), "drew", "BC-14", "The {side} side draws {card}.",
+                  WG_SIDE("side", side), WG_TEXT("card", wgi_bc_card_names[card]));
+    WGI_EVENT_FOR(state, WGI_SEEN_BY_OTHERS(side), "drew", "BC-14", "The {side} side draws a card.",
+                  WG_SIDE("side", side));
+    if (is_hand_full(state, side))
+        wgi_pop(state);
+}
+
+/* A shortcut for the usual draw, of one card that nobody watches. False if it does not apply. */
+static bool draw_at_once(wg_state *state, int32_t side)
+{
+    bc_cards *cards = &bc_position_of(state)->cards;
+    if (!wgi_is_chance_unwatched(state) || cards->deck_size == 0 ||
+        cards->hand_count[side] + 1 != bc_tables_of(state)->hand_size[side])
+        return false;
+    wg_rng *rng = &state->streams[WGI_CARD_STREAM];
+    bc_give_card(cards, side, wgi_draw_face(rng, cards->deck, cards->deck_size));
+    return true;
+}
+
+const wgi_step_kind wgi_bc_draw_step = {
+    .name = "draw",
+    .rule = "BC-14",
+    .prompt = "A card is drawn.",
+    .verb = "draw",
+    .lies_on = WGI_STEP(BC_STEP_TURN) | WGI_STEP(BC_STEP_DRAW),
+    .ask = ask_draw,
+    .urn = deck_urn,
+    .answer = draw,
+};
+
+static bool is_no_card_played(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return bc_position_of(state)->played == BC_NONE;
+}
+
+bool wgi_bc_is_card_in_effect(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return bc_position_of(state)->card != BC_NONE;
+}
+
+/* BC-15: players alternate turns. */
 static wgi_need start_turn(wg_state *state, wgi_step *step)
 {
     bc_position *position = bc_position_of(state);
@@ -34,27 +117,23 @@ static wgi_need start_turn(wg_state *state, wgi_step *step)
     step->kind = BC_STEP_CARD;
     WGI_EVENT(state, "turn", "BC-15", "Turn {turn}: the {side} side.",
               WG_NUMBER("turn", position->turn), WG_SIDE("side", side));
-    BC_TELL(state, turn_started, side);
+    WGI_TELL(state, wg_bc_hooks, turn_started, side);
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_bc_turn_step = {.name = "turn", .rule = "BC-15", .ask = start_turn};
+const wgi_step_kind wgi_bc_turn_step = {
+    .name = "turn",
+    .rule = "BC-15",
+    .lies_on = WGI_BOTTOM,
+    .is_possible = is_no_card_played,
+    .ask = start_turn,
+};
 
 /* BC-20: any card may be played, whether or not it can do anything, and there is no other pass. */
 static wgi_need ask_card(wg_state *state, wgi_step *step)
 {
-    wgi_offer_word(state, 0,
-                   (uint64_t)bc_position_of(state)->cards.held[step->player] << BC_FIRST_CARD);
+    bc_offer_each(state, BC_FIRST_CARD, bc_position_of(state)->cards.held[step->player]);
     return WGI_SECRET_CHOICE;
-}
-
-/* BC-29: Counter-Attack acts as the opponent's last card did, with left and right swapped. */
-int32_t wgi_bc_effect_of(const bc_position *position, int32_t card)
-{
-    if (card != WG_BC_COUNTER_ATTACK)
-        return card;
-    const int32_t copied = position->last_card[1 - position->active];
-    return copied < WG_BC_COORDINATED_ATTACK ? copied - copied % 3 + (2 - copied % 3) : copied;
 }
 
 static void report_card(const wg_state *state)
@@ -70,45 +149,20 @@ static void report_card(const wg_state *state)
                       position->card != BC_NONE ? wgi_bc_card_names[position->card] : "nothing"));
 }
 
-/* BC-25: only cards that give orders let anything move or battle. */
-static void push_effect(wg_state *state, int32_t card)
-{
-    switch (card) {
-    case BC_NONE:
-        break;
-    case WG_BC_CALL_FOR_REINFORCEMENTS:
-        bc_push(state, BC_STEP_CALL, 0);
-        break;
-    case WG_BC_CONSTRUCT_FIELDWORKS:
-        wgi_push(state, BC_STEP_BUILD, bc_position_of(state)->active, WGI_NO_CELL, WGI_NO_CELL, 0);
-        break;
-    case WG_BC_RALLY:
-        bc_push(state, BC_STEP_RALLY, 0);
-        break;
-    case WG_BC_SHARP_SHOOTER:
-        bc_push(state, BC_STEP_SHOOT, 0);
-        break;
-    case WG_BC_SHORT_OF_SUPPLIES:
-        bc_push(state, BC_STEP_WITHDRAW, 0);
-        break;
-    default:
-        wgi_bc_start_orders(state);
-    }
-}
-
 static void play_card(wg_state *state, wgi_step *step, int32_t action)
 {
     bc_position *position = bc_position_of(state);
     const int32_t card = action - BC_FIRST_CARD;
-    wgi_bc_take_card(&position->cards, position->active, card);
+    bc_take_card(&position->cards, position->active, card);
     position->played = (uint8_t)card;
     position->card = (uint8_t)wgi_bc_effect_of(position, card);
     report_card(state);
 
     step->kind = BC_STEP_END_TURN;
-    push_effect(state, position->card);
-    if (position->card != BC_NONE)
-        BC_TELL(state, card_played, position->card);
+    if (position->card == BC_NONE)
+        return;
+    wgi_bc_start_card(state);
+    WGI_TELL(state, wg_bc_hooks, card_played, position->card);
 }
 
 static wg_status refuse_card(const wg_state *state, const wgi_step *step, wg_action action,
@@ -123,45 +177,18 @@ static wg_status refuse_card(const wg_state *state, const wgi_step *step, wg_act
                       "a card must be played; to pass, play one and decline its effect");
 }
 
-static void explain_card(const wg_state *state, const wgi_step *step, wg_action action,
-                         wgi_note *note)
-{
-    static const char *const orders[] = {"one piece", "two pieces", "three pieces", "every piece"};
-    static const char *const hands[] = {"on your left", "in the centre", "on your right"};
-    static const char *const others[] = {
-        "order one piece in each section",
-        "order every piece",
-        "each battery fires twice, or moves up to 3 hexes",
-        "roll for a new unit on your home row",
-        "dig in up to three units",
-        "", /* Counter-Attack is explained by what it copies */
-        "every unit in one section battles without moving",
-        "the infantry of one section moves up to 2 hexes and battles",
-        "all cavalry moves, battles and moves again",
-        "order every general with his unit, for 1 more die",
-        "restore one unit to full strength",
-        "roll one die at an enemy general",
-        "send any one unit back to its home row"};
-    const int32_t card = wgi_bc_effect_of(bc_position_of(state), action - BC_FIRST_CARD);
-    if (card == BC_NONE)
-        wgi_write(&note->hint, "there is nothing to copy");
-    else if (card < WG_BC_COORDINATED_ATTACK)
-        wgi_writef(
-            &note->hint, "order %s %s (%s)", orders[card / 3], hands[card % 3],
-            wgi_bc_section_names[bc_section_for(bc_tables_of(state), step->player, card % 3)]);
-    else
-        wgi_write(&note->hint, others[card - WG_BC_COORDINATED_ATTACK]);
-}
-
 const wgi_step_kind wgi_bc_card_step = {
     .name = "card",
     .rule = "BC-15",
     .prompt = "Play a card.",
     .verb = "play",
+    .lies_on = WGI_BOTTOM,
+    .whose = WG_ACTIVE_PLAYER,
+    .is_possible = is_no_card_played,
     .ask = ask_card,
     .answer = play_card,
     .refuse = refuse_card,
-    .annotate = explain_card,
+    .annotate = wgi_bc_label_card,
 };
 
 /* BC-18: the card is discarded before the draw. */
@@ -183,10 +210,16 @@ static wgi_need end_turn(wg_state *state, wgi_step *step)
 
     step->kind = BC_STEP_TURN;
     step->player = (int8_t)(1 - side);
-    if (wgi_bc_draw_at_once(state, side))
+    if (draw_at_once(state, side))
         return start_turn(state, step);
     wgi_push(state, BC_STEP_DRAW, side, 0, 0, 0);
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_bc_end_turn_step = {.name = "end-turn", .rule = "BC-18", .ask = end_turn};
+const wgi_step_kind wgi_bc_end_turn_step = {
+    .name = "end-turn",
+    .rule = "BC-18",
+    .lies_on = WGI_BOTTOM,
+    .whose = WG_ACTIVE_PLAYER,
+    .ask = end_turn,
+};

@@ -1,59 +1,41 @@
-/* The moves of a turn: which piece goes next, and what its move costs it. */
+/* Movement and generals (BC-37 to BC-43): which piece goes next, where to, and at what cost. */
 #include <string.h>
 
 #include "games/battle-cry/rules/rules.h"
 
-static wg_status ask_if_movable(const wg_state *state, int32_t piece, wg_error *err)
-{
-    int32_t may = 1;
-    BC_EACH_HOOK (context, state, WGI_READ, movable) {
-        BC_CALL(context, movable, piece, &may);
-        if (may == 0)
-            return wgi_forbid_as_cited(&context, err);
-    }
-    return WG_OK;
-}
-
-/* Offers the picks but for the pieces that a variant holds back. */
-WGI_NOINLINE static wgi_need offer_unless_held(wg_state *state, uint64_t *picks)
-{
-    bool any = false;
-    BC_EACH_MARKED (marked, state) {
-        const bc_piece *piece = &bc_pieces(state)[marked];
-        if ((piece->marks & WG_BC_MAY_MOVE) != 0 && ask_if_movable(state, marked, NULL) == WG_OK)
-            any = true;
-        else
-            wgi_cells_remove(picks, bc_action_of(state, piece));
-    }
-    return bc_offer_picks_or_pop(state, any, 2, bc_tables_of(state)->words);
-}
-
 /* BC-17, BC-37: ordered pieces move one at a time, in any order, each once, or not at all. */
-static WGI_INLINE wgi_need offer_movers(wg_state *state, int32_t words)
+static inline wgi_objection objection_to_moving(const wg_state *state, const bc_piece *piece)
 {
-    uint64_t *picks = wgi_legal_room(state);
-    memset(bc_layer_of(picks, BC_UNITS, words), 0, 2 * (size_t)words * sizeof *picks);
-    uint64_t any = 0;
-    BC_EACH_MARKED (marked, state) {
-        const bc_piece *piece = &bc_pieces(state)[marked];
-        const uint64_t may_move = (piece->marks & WG_BC_MAY_MOVE) != 0;
-        const uint32_t pick = (uint32_t)bc_action_of(state, piece);
-        picks[pick / 64] |= may_move << pick % 64;
-        any |= may_move;
-    }
-    return BC_HOOKED(state, movable) ? offer_unless_held(state, picks)
-                                     : bc_offer_picks_or_pop(state, any != 0, 2, words);
+    if (bc_is_marked(piece, WG_BC_MAY_MOVE))
+        return WGI_ALLOWED;
+    if (bc_is_marked(piece, WG_BC_JOINED))
+        return WGI_OBJECT(
+            "BC-43", "the unit and the general at {cell} have joined, and move no more this turn");
+    if (bc_is_general(piece) && bc_unit_at(state, piece->cell) != BC_NONE)
+        return WGI_OBJECT(
+            "BC-42",
+            "the general at {cell} can leave only with an order of his own, before his unit moves");
+    if (!bc_is_marked(piece, WG_BC_ORDERED))
+        return WGI_OBJECT("BC-17", "the piece at {cell} has no order");
+    return WGI_OBJECT("BC-37", "the piece at {cell} has had its move");
 }
 
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
     (void)step;
-    return BC_FOR_BOARD(offer_movers, state);
-}
-
-WGI_NOINLINE static void tell_of_pick(wg_state *state, int32_t piece)
-{
-    BC_TELL(state, picked, piece);
+    uint64_t *picks = wgi_legal_room(state);
+    bc_clear_picks(state, picks);
+    bool any = false;
+    BC_EACH_MARKED (marked, state) {
+        const bc_piece *piece = &bc_pieces(state)[marked];
+        if (wgi_is_allowed(objection_to_moving(state, piece))) {
+            wgi_cells_add(picks, bc_action_of(state, piece));
+            any = true;
+        }
+    }
+    if (WGI_HOOKED(state, wg_bc_hooks, movable))
+        any = wgi_bc_keep_movable(state, picks);
+    return any ? bc_offer_picks(state, BC_LAYERS) : wgi_finish_step(state);
 }
 
 static void pick_mover(wg_state *state, wgi_step *step, int32_t action)
@@ -66,8 +48,7 @@ static void pick_mover(wg_state *state, wgi_step *step, int32_t action)
     }
     const int32_t piece = bc_picked(state, action);
     bc_push(state, BC_STEP_DESTINATION, piece);
-    if (BC_HOOKED(state, picked))
-        tell_of_pick(state, piece);
+    WGI_TELL(state, wg_bc_hooks, picked, piece);
 }
 
 static wg_status refuse_mover(const wg_state *state, const wgi_step *step, wg_action action,
@@ -78,22 +59,9 @@ static wg_status refuse_mover(const wg_state *state, const wgi_step *step, wg_ac
         return wgi_forbid(err, "BC-17", "only an ordered piece of your own can move");
 
     const bc_piece *piece = &bc_pieces(state)[picked];
-    const char *label = bc_label(state, piece->cell);
-    const bool is_attached = bc_is_general(piece) && bc_unit_at(state, piece->cell) != BC_NONE;
-    if (ask_if_movable(state, picked, err) != WG_OK)
+    if (wgi_bc_ask_movable(state, picked, err) != WG_OK)
         return WG_ERROR_ILLEGAL;
-    if ((piece->marks & WG_BC_JOINED) != 0)
-        return wgi_forbid(err, "BC-43",
-                          "the unit and the general at %s have joined, and move no more this turn",
-                          label);
-    if (is_attached)
-        return wgi_forbid(
-            err, "BC-42",
-            "the general at %s can leave only with an order of his own, before his unit moves",
-            label);
-    if ((piece->marks & WG_BC_ORDERED) == 0)
-        return wgi_forbid(err, "BC-17", "the piece at %s has no order", label);
-    return wgi_forbid(err, "BC-37", "the piece at %s has had its move", label);
+    return WGI_REFUSE(state, err, objection_to_moving(state, piece), WG_CELL("cell", piece->cell));
 }
 
 const wgi_step_kind wgi_bc_move_step = {
@@ -101,23 +69,114 @@ const wgi_step_kind wgi_bc_move_step = {
     .rule = "BC-37",
     .prompt = "Pick a piece to move, or say done.",
     .verb = "move",
+    .lies_on = WGI_STEP(BC_STEP_END_TURN) | WGI_STEP(BC_STEP_BATTLE),
+    .whose = WG_ACTIVE_PLAYER,
+    .is_possible = wgi_bc_is_card_in_effect,
     .ask = ask_move,
     .answer = pick_mover,
     .refuse = refuse_mover,
-    .annotate = wgi_bc_annotate_piece,
+    .annotate = wgi_bc_label_piece,
 };
 
+static inline bc_cited allowance_of(const wg_state *state, const bc_piece *piece)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const int32_t card = bc_position_of(state)->card;
+    if (bc_is_general(piece))
+        return (bc_cited){tables->general_move, "BC-8"};
+
+    const bc_kind *kind = &tables->kinds[piece->kind];
+    if (card == WG_BC_BOMBARD && kind->arm == WG_BC_ARTILLERY)
+        return (bc_cited){3, "BC-26"};
+    if (card == WG_BC_FORCED_MARCH && kind->arm == WG_BC_INFANTRY)
+        return (bc_cited){2, "BC-31"};
+    return kind->move; /* BC-41: an attached general goes at his unit's speed */
+}
+
+/*
+ * BC-37: hex by hex in any direction, with no zones of control, through the hexes that BC-38 leaves
+ * open. BC-39, BC-40: a unit and a lone general stop when they meet. BC-61: so does some terrain.
+ */
+WGI_INLINE void wgi_bc_base_move_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
+{
+    const int32_t words = bc_tables_of(state)->words;
+    const bc_piece *moving = &bc_pieces(state)[piece];
+    terms->move = (wg_bc_move){.size = sizeof terms->move,
+                               .piece = piece,
+                               .from = moving->cell,
+                               .allowance = allowance_of(state, moving).value,
+                               .directions = WGI_ALL_DIRECTIONS,
+                               .open = {terms->open, words},
+                               .stops = {terms->stops, words},
+                               .joins = {terms->joins, words}};
+    bc_find_ways(state, bc_mover_of(state, moving), terms);
+}
+
+static void find_move_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
+{
+    wgi_bc_base_move_terms(state, piece, terms);
+    (void)wgi_bc_ask_move_terms(state, terms, WGI_NO_CELL, NULL);
+}
+
+/* Lists where a piece can go, or refuses if a variant keeps it from the hex `asked`. */
+static WGI_INLINE wg_status find_reach(const wg_state *state, int32_t piece, uint64_t *cells,
+                                       int32_t asked, wg_error *err)
+{
+    bc_move_terms terms;
+    wgi_bc_base_move_terms(state, piece, &terms);
+    if (WGI_HOOKED(state, wg_bc_hooks, plan_move) &&
+        wgi_bc_ask_move_terms(state, &terms, asked, err) != WG_OK)
+        return WG_ERROR_ILLEGAL;
+    bc_flood(state, &terms.move, cells);
+    return WGI_HOOKED(state, wg_bc_hooks, reach)
+               ? wgi_bc_ask_reach(state, &terms.move, cells, asked, err)
+               : WG_OK;
+}
+
+void wgi_bc_reach(const wg_state *state, int32_t piece, uint64_t *cells)
+{
+    (void)find_reach(state, piece, cells, WGI_NO_CELL, NULL);
+}
+
+bool wgi_bc_can_end_in(const wg_state *state, const wg_bc_move *move, int32_t to)
+{
+    uint64_t cells[WG_BC_MAX_WORDS];
+    bc_flood(state, move, cells);
+    return wgi_cells_has(cells, to);
+}
+
+/* For a hex that is out of reach: lifts the rules one by one, to find the first that is in the way.
+ */
+static wgi_objection objection_to_way(const wg_state *state, int32_t piece, int32_t to)
+{
+    const bc_piece *moving = &bc_pieces(state)[piece];
+    const bc_cited allowance = allowance_of(state, moving);
+    if (bc_distance(bc_tables_of(state), moving->cell, to) > allowance.value)
+        return WGI_OBJECT(allowance.rule,
+                          "{to} is {distance} hexes away, and this {kind} moves {allowance}");
+
+    bc_move_terms terms;
+    wgi_bc_base_move_terms(state, piece, &terms);
+    memset(terms.stops, 0, sizeof terms.stops);
+    if (wgi_bc_can_end_in(state, &terms.move, to))
+        return WGI_OBJECT("BC-61", "terrain on the way to {to} would stop the move");
+    memset(terms.joins, 0, sizeof terms.joins);
+    if (!wgi_bc_can_end_in(state, &terms.move, to))
+        return WGI_OBJECT("BC-38", "every way to {to} is blocked");
+    if (bc_is_general(moving))
+        return WGI_OBJECT("BC-40", "the general would stop with a unit on the way to {to}");
+    return WGI_OBJECT("BC-39", "the unit would stop with a general on the way to {to}");
+}
+
+/* BC-37: a piece that is picked may stay in its hex. */
 static wgi_need ask_destination(wg_state *state, wgi_step *step)
 {
-    if (bc_drop_if_gone(state, step))
-        return WGI_NOTHING;
-    const int32_t piece = step->args[0];
-    const int32_t words = bc_tables_of(state)->words;
-    uint64_t *picks = wgi_legal_room(state);
-    picks[0] = 0;
-    const bool can_leave = wgi_bc_reach(state, piece, bc_layer_of(picks, BC_UNITS, words));
-    wgi_cells_add(picks, BC_FIRST_HEX + bc_pieces(state)[piece].cell);
-    return wgi_offer_written(state, 1 + words, can_leave);
+    const int32_t piece = step->args[DESTINATION_PIECE];
+    if (bc_is_gone(state, piece))
+        return wgi_finish_step(state);
+    (void)find_reach(state, piece, bc_layer_of(state, wgi_legal_room(state), BC_UNITS), WGI_NO_CELL,
+                     NULL);
+    return bc_offer_hexes_and(state, bc_pieces(state)[piece].cell);
 }
 
 /* BC-8: artillery moves or battles. BC-84: horse artillery may do both after a short move. */
@@ -129,12 +188,10 @@ static bool may_battle_after(const wg_state *state, int32_t unit, int32_t to)
     if (kind->move_and_battle >= kind->move.value)
         return true;
 
-    bc_plan plan;
-    uint64_t cells[WG_BC_MAX_WORDS] = {0};
-    wgi_bc_plan_move(state, unit, &plan);
-    plan.move.allowance = kind->move_and_battle;
-    wgi_bc_flood(state, &plan.move, cells);
-    return wgi_cells_has(cells, to);
+    bc_move_terms terms;
+    find_move_terms(state, unit, &terms);
+    terms.move.allowance = kind->move_and_battle;
+    return wgi_bc_can_end_in(state, &terms.move, to);
 }
 
 static inline void stop_moving(wg_state *state, int32_t piece, uint32_t marks)
@@ -143,7 +200,7 @@ static inline void stop_moving(wg_state *state, int32_t piece, uint32_t marks)
     bc_pieces(state)[piece].marks &= ~WG_BC_MAY_MOVE;
 }
 
-static void take_unit(wg_state *state, int32_t unit, int32_t to)
+static void set_off_unit(wg_state *state, int32_t unit, int32_t to)
 {
     bc_piece *piece = &bc_pieces(state)[unit];
     if (!may_battle_after(state, unit, to))
@@ -156,7 +213,7 @@ static void take_unit(wg_state *state, int32_t unit, int32_t to)
 }
 
 /* BC-33: under Leadership a unit has its order only while its general stays. */
-static void take_general(wg_state *state, int32_t general)
+static void set_off_general(wg_state *state, int32_t general)
 {
     const int32_t unit = bc_unit_at(state, bc_pieces(state)[general].cell);
     if (unit != BC_NONE && bc_position_of(state)->card == WG_BC_LEADERSHIP)
@@ -171,9 +228,9 @@ static void travel(wg_state *state, int32_t piece, wg_bc_arrival *arrival)
     arrival->halted = terrain->enter.value == BC_STOP;
     arrival->barred = terrain->battle_on_entry.value == 0;
     if (bc_is_general(&bc_pieces(state)[piece]))
-        take_general(state, piece);
+        set_off_general(state, piece);
     else
-        take_unit(state, piece, to);
+        set_off_unit(state, piece, to);
 
     /* BC-43: once a unit and a general join, neither moves again. Joining gives no order. */
     const int32_t met = bc_defender_at(state, to);
@@ -190,67 +247,53 @@ static void travel(wg_state *state, int32_t piece, wg_bc_arrival *arrival)
 
 static void move_to(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t piece = step->args[0];
+    const int32_t piece = step->args[DESTINATION_PIECE];
     bc_piece *moving = &bc_pieces(state)[piece];
     wgi_pop(state);
 
-    bc_plan plan;
-    if (BC_HOOKED(state, moved))
-        wgi_bc_plan_move(state, piece, &plan);
+    bc_move_terms terms;
+    if (WGI_HOOKED(state, wg_bc_hooks, moved))
+        find_move_terms(state, piece, &terms);
     wg_bc_arrival arrival = {.size = sizeof arrival, .to = action - BC_FIRST_HEX};
     moving->marks &= ~WG_BC_MAY_MOVE;
     if (arrival.to != moving->cell)
         travel(state, piece, &arrival);
-    BC_TELL(state, moved, &plan.move, &arrival);
+    WGI_TELL(state, wg_bc_hooks, moved, &terms.move, &arrival);
 
     /* BC-60: woods and buildings cost the mover its battle; BC-48: not a unit that he joins. */
     if (arrival.barred)
         moving->marks &= ~(WG_BC_MAY_BATTLE | WG_BC_SECOND_SHOT);
-    bc_judge_ground(state);
+    bc_check_objectives(state);
 }
 
 static wg_status refuse_destination(const wg_state *state, const wgi_step *step, wg_action action,
                                     wg_error *err)
 {
+    const int32_t piece = step->args[DESTINATION_PIECE];
+    const bc_piece *moving = &bc_pieces(state)[piece];
     const int32_t to = bc_hex_of(state, BC_UNITS, action);
-    return to != WGI_NO_CELL ? wgi_bc_why_out_of_reach(state, step->args[0], to, err) : WG_OK;
-}
-
-static void explain_destination(const wg_state *state, const wgi_step *step, wg_action action,
-                                wgi_note *note)
-{
-    (void)action;
-    const bc_tables *tables = bc_tables_of(state);
-    if (note->cell == bc_pieces(state)[step->args[0]].cell)
-        wgi_write(&note->hint, "stay");
-    else
-        wgi_writef(&note->hint, "%s%s", tables->terrain_names[tables->hexes[note->cell].terrain],
-                   bc_defender_at(state, note->cell) != BC_NONE ? ", and join" : "");
+    if (to == WGI_NO_CELL)
+        return WG_OK;
+    uint64_t cells[WG_BC_MAX_WORDS];
+    if (wgi_bc_why_closed(state, bc_mover_of(state, moving), to, err) != WG_OK ||
+        find_reach(state, piece, cells, to, err) != WG_OK)
+        return WG_ERROR_ILLEGAL;
+    return WGI_REFUSE(state, err, objection_to_way(state, piece, to), BC_PIECE_VALUES(state, piece),
+                      WG_CELL("to", to),
+                      WG_NUMBER("distance", bc_distance(bc_tables_of(state), moving->cell, to)),
+                      WG_NUMBER("allowance", allowance_of(state, moving).value));
 }
 
 const wgi_step_kind wgi_bc_destination_step = {
     .name = "destination",
-    .args = {WGI_ANY_NUMBER},
     .rule = "BC-37",
     .prompt = "Choose where the piece moves; its own hex, to stay.",
     .verb = "to",
+    .lies_on = WGI_STEP(BC_STEP_MOVE),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[DESTINATION_PIECE] = WGI_PIECE_THAT(bc_is_own_piece)},
     .ask = ask_destination,
     .answer = move_to,
     .refuse = refuse_destination,
-    .annotate = explain_destination,
+    .annotate = wgi_bc_label_destination,
 };
-
-/* BC-32: after all battles, Hit and Run gives each ordered unit a second full move. */
-static wgi_need start_second_move(wg_state *state, wgi_step *step)
-{
-    BC_EACH_MARKED (marked, state) {
-        bc_piece *piece = &bc_pieces(state)[marked];
-        if ((piece->marks & WG_BC_ORDERED) != 0)
-            piece->marks = (piece->marks & ~WG_BC_JOINED) | WG_BC_MAY_MOVE;
-    }
-    step->kind = BC_STEP_MOVE;
-    return WGI_NOTHING;
-}
-
-const wgi_step_kind wgi_bc_second_move_step = {
-    .name = "second-move", .rule = "BC-32", .ask = start_second_move};

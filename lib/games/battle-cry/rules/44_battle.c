@@ -1,334 +1,332 @@
-/* Whom a unit may attack, and with how many dice. */
-#include <string.h>
-
+/* Battle (BC-44 to BC-49): which unit may attack, whom, and with how many dice. */
 #include "games/battle-cry/rules/rules.h"
 
-static inline void add(bc_tally *tally, int32_t amount, const char *rule, const char *reason)
+#define BC_MOST_IN_EVENT 33 /* modifiers */
+
+/* Gives back an amount, and adds it to the list if one is kept. Variants amend only a list. */
+static inline int32_t noted(wgi_modifiers *list, const char *rule, const char *reason,
+                            int32_t amount)
 {
-    tally->dice += amount;
-    bc_reasons *reasons = tally->reasons;
-    if (WGI_RARELY(reasons != NULL) && amount != 0 && reasons->count < WGI_COUNT(reasons->values))
-        reasons->values[reasons->count++] = (wg_value)WG_MODIFIER(rule, reason, amount);
-}
-
-void wgi_bc_add_dice(bc_tally *tally, int32_t amount, const char *rule, const char *reason)
-{
-    add(tally, amount, rule, reason);
-}
-
-static int32_t public_piece(int32_t piece)
-{
-    return piece != BC_NONE ? piece : WG_BC_NONE;
-}
-
-wg_bc_attack wgi_bc_attack_between(const wg_state *state, int32_t from, int32_t to)
-{
-    return (wg_bc_attack){.size = sizeof(wg_bc_attack),
-                          .attacker = public_piece(bc_unit_at(state, from)),
-                          .target = public_piece(bc_defender_at(state, to)),
-                          .from = from,
-                          .to = to,
-                          .distance = bc_line_between(bc_tables_of(state), from, to)->distance};
-}
-
-static void ask_for_base_dice(const wg_state *state, int32_t from, int32_t to, bc_tally *tally)
-{
-    const wg_bc_attack attack = wgi_bc_attack_between(state, from, to);
-    BC_EACH_HOOK (context, state, WGI_READ, base_dice) {
-        const wg_variant *def = &context.variant->def;
-        int32_t dice = tally->dice;
-        BC_CALL(context, base_dice, &attack, &dice);
-        if (dice < 0 || dice > 16)
-            wgi_variant_fault(&context, "answered with %d dice", (int)dice);
-        else
-            add(tally, dice - tally->dice, context.rule != NULL ? context.rule : "",
-                context.reason != NULL ? context.reason : def->name);
-    }
-}
-
-static void ask_for_modifiers(const wg_state *state, int32_t from, int32_t to, bc_tally *tally)
-{
-    const wg_bc_attack attack = wgi_bc_attack_between(state, from, to);
-    BC_EACH_HOOK (context, state, WGI_READ, modifiers) {
-        context.target = tally;
-        BC_CALL(context, modifiers, &attack);
-        if (tally->dice > BC_MAX_DICE) {
-            wgi_variant_fault(&context, "raised an attack to more than %d dice", BC_MAX_DICE);
-            tally->dice = BC_MAX_DICE;
-        }
-    }
-}
-
-/* BC-68: a sunken road gives no cover against the next hex of it. */
-static bool is_exposed(const bc_tables *tables, int32_t from, int32_t to, const bc_line *line)
-{
-    const bc_exposure open_to = bc_terrain_of(tables, to)->open_to;
-    return open_to != BC_TO_NONE && tables->hexes[from].terrain == tables->hexes[to].terrain &&
-           (open_to == BC_TO_ANY || line->distance == 1);
-}
-
-/* BC-62, BC-63: cover holds for lone generals too, and against every attacker, wherever he stands.
- */
-static WGI_INLINE void add_cover(const wg_state *state, int32_t from, int32_t to,
-                                 const bc_line *line, bc_tally *tally)
-{
-    const bc_tables *tables = bc_tables_of(state);
-    const bc_hex *hex = &tables->hexes[to];
-    const bc_terrain *terrain = &tables->terrains[hex->terrain];
-    const bc_cited *cover =
-        bc_unit_at(state, to) != BC_NONE ? &terrain->cover : &terrain->general_cover;
-
-    /* BC-64: fences and fieldworks protect only where the line enters by a side that they cover. */
-    const bool is_covered = (!terrain->is_sided || (hex->covered_sides & line->entry_sides) != 0) &&
-                            !is_exposed(tables, from, to, line);
-    const int32_t by_terrain = is_covered ? cover->value : 0;
-
-    /* BC-67: fieldworks and terrain do not add up. */
-    if (tables->fieldworks_cover < by_terrain &&
-        (bc_fieldworks_at(state, to) & line->entry_sides) != 0)
-        add(tally, tables->fieldworks_cover, "BC-64", "fieldworks");
-    else
-        add(tally, by_terrain, cover->rule, tables->terrain_names[hex->terrain]);
+    if (list != NULL)
+        wgi_modify(list, rule, reason, amount);
+    return amount;
 }
 
 /* BC-49, in the order of BC-X14. The target is in range. BC-11: lost figures do not count. */
-static WGI_INLINE int32_t count_dice(const wg_state *state, int32_t unit, int32_t to,
-                                     bc_reasons *reasons, bool is_amended)
+static WGI_INLINE int32_t add_up_dice(const wg_state *state, int32_t unit, int32_t to,
+                                      wgi_modifiers *list)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_piece *attacker = &bc_pieces(state)[unit];
     const bc_kind *kind = &tables->kinds[attacker->kind];
     const int32_t from = attacker->cell;
     const bc_terrain *ground = bc_terrain_of(tables, from);
-    const bc_line *line = bc_line_between(tables, from, to);
 
-    bc_tally tally = {0, reasons};
-    add(&tally, kind->dice[ground->is_hill][line->distance], kind->dice_rule,
-        "at this range"); /* BC-46 */
-    if (is_amended && BC_HOOKED(state, base_dice))
-        ask_for_base_dice(state, from, to, &tally);
+    /* BC-46: the base dice depend on distance. */
+    int32_t total = noted(list, kind->dice_rule, "at this range",
+                          kind->dice[ground->is_hill][bc_distance(tables, from, to)]);
+    if (list != NULL)
+        wgi_bc_ask_base_dice(state, from, to, list);
 
     /* BC-47, BC-48: however he came there, a general adds a die, except to artillery. */
     if (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, attacker)) {
-        add(&tally, 1, "BC-47", "general");
+        total += noted(list, "BC-47", "general", 1);
         if (bc_position_of(state)->card == WG_BC_LEADERSHIP &&
-            (attacker->marks & WG_BC_ORDERED) != 0)
-            add(&tally, 1, "BC-33", "leadership");
+            bc_is_marked(attacker, WG_BC_ORDERED))
+            total += noted(list, "BC-33", "leadership", 1);
     }
-    add(&tally, ground->attack.value, ground->attack.rule, "attacker's ground");
-    add_cover(state, from, to, line, &tally);
-    if (is_amended && BC_HOOKED(state, modifiers))
-        ask_for_modifiers(state, from, to, &tally);
-    return tally.dice;
+    total += noted(list, ground->attack.rule, "attacker's ground", ground->attack.value);
+    if (bc_may_have_cover(state, to)) {
+        const bc_cover cover = wgi_bc_cover(state, from, to);
+        total += noted(list, cover.rule, cover.name, cover.dice);
+    }
+    if (list != NULL)
+        wgi_bc_ask_modifiers(state, from, to, list);
+    return list != NULL ? list->total : total;
 }
 
-WGI_NOINLINE static int32_t count_dice_in_full(const wg_state *state, int32_t unit, int32_t to,
-                                               bc_reasons *reasons)
+void wgi_bc_list_dice(const wg_state *state, int32_t unit, int32_t to, int32_t most,
+                      wgi_modifiers *dice)
 {
-    return count_dice(state, unit, to, reasons, true);
+    wgi_start_modifiers(dice, 0, true);
+    (void)add_up_dice(state, unit, to, dice);
+    dice->count = wgi_min(dice->count, most);
 }
 
-int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to, bc_reasons *reasons)
+WGI_INLINE int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to)
 {
-    return reasons != NULL || bc_tables_of(state)->are_dice_amended
-               ? count_dice_in_full(state, unit, to, reasons)
-               : count_dice(state, unit, to, NULL, false);
-}
-
-static int32_t range_of(const wg_state *state, const bc_piece *unit)
-{
-    const bc_tables *tables = bc_tables_of(state);
-    return tables->kinds[unit->kind].range[bc_terrain_of(tables, unit->cell)->is_hill];
-}
-
-static bool is_silenced(const wg_state *state, const bc_piece *unit)
-{
-    const bc_tables *tables = bc_tables_of(state);
-    return (bc_terrain_of(tables, unit->cell)->silences.value >> tables->kinds[unit->kind].arm &
-            1) != 0;
+    if (!WGI_HOOKED(state, wg_bc_hooks, base_dice) && !WGI_HOOKED(state, wg_bc_hooks, modifiers))
+        return add_up_dice(state, unit, to, NULL);
+    wgi_modifiers dice;
+    wgi_bc_list_dice(state, unit, to, 0, &dice);
+    return dice.total;
 }
 
 /* BC-45: a target is an enemy unit or lone general in range, however near others are. */
-static WGI_INLINE bool find_in_range(const wg_state *state, const bc_piece *unit, uint64_t *cells,
-                                     int32_t words)
+static inline bool find_in_range(const wg_state *state, const bc_piece *unit, uint64_t *cells)
+{
+    return bc_find_among(state, 1 - unit->side,
+                         bc_field_of_fire(bc_tables_of(state), unit->kind, unit->cell), cells);
+}
+
+static inline wgi_objection objection_to_firing(const wg_state *state, const bc_piece *unit)
 {
     const bc_tables *tables = bc_tables_of(state);
-    const uint64_t *in_range = bc_field_of_fire(tables, unit->kind, unit->cell);
-    const int32_t enemy = 1 - unit->side;
-    uint64_t any = 0;
-    BC_EACH_WORD (word, words)
-        any |= cells[word] =
-            in_range[word] & bc_pieces_of(&bc_position_of(state)->board[word], enemy);
-    return any != 0;
+    const bc_cited *silenced = &bc_terrain_of(tables, unit->cell)->silences;
+    if (bc_is_in(tables->kinds[unit->kind].arm, silenced->value))
+        return WGI_OBJECT(silenced->rule, "{kind} cannot battle from {terrain}");
+    return WGI_ALLOWED;
 }
 
-/* Returns whether any are left. */
-static bool narrow_targets(wg_context *context, int32_t unit, uint64_t *cells)
+/* For a target in range. BC-45: it must be in sight. BC-49: and the attack must have a die. */
+static WGI_INLINE wgi_objection objection_to_target(const wg_state *state, int32_t unit, int32_t to,
+                                                    const uint64_t *obstacles)
 {
-    const int32_t words = bc_tables_of(context->state)->words;
-    uint64_t before[WG_BC_MAX_WORDS];
-    uint64_t left = 0;
-    for (int32_t word = 0; word < words; word++)
-        left |= before[word] = cells[word];
-    if (left == 0)
-        return false;
-    wg_cells set = {cells, words};
-    BC_CALL(*context, targets, unit, &set);
-
-    const bool is_sound = wgi_is_cell_set(context, &set, cells);
-    left = 0;
-    for (int32_t word = 0; word < words; word++) {
-        if (is_sound && (cells[word] & ~before[word]) != 0)
-            wgi_variant_fault(context, "added a target that is no enemy in range");
-        left |= cells[word] &= before[word];
-    }
-    return left != 0;
+    if (!wgi_sees_hex(&bc_tables_of(state)->sight, obstacles, bc_pieces(state)[unit].cell, to))
+        return WGI_OBJECT("BC-54", "the line of sight to {to} is blocked by {block}{and}{other}");
+    if (wgi_bc_count_dice(state, unit, to) < 1)
+        return WGI_OBJECT("BC-49", "an attack on {to} would have no dice");
+    return WGI_ALLOWED;
 }
 
-/* Refuses, as the variant at fault cites, if it leaves none. */
-static wg_status ask_for_targets(const wg_state *state, int32_t unit, uint64_t *cells,
-                                 wg_error *err)
-{
-    BC_EACH_HOOK (context, state, WGI_READ, targets)
-        if (!narrow_targets(&context, unit, cells))
-            return wgi_forbid_as_cited(&context, err);
-    return WG_OK;
-}
-
-/* Whether an attack would have a die. Most plainly have, and need no count. */
-static inline bool has_dice(const wg_state *state, int32_t unit, int32_t to)
-{
-    const bc_tables *tables = bc_tables_of(state);
-    const bc_piece *attacker = &bc_pieces(state)[unit];
-    const bc_terrain *ground = bc_terrain_of(tables, attacker->cell);
-    const int32_t distance = bc_line_between(tables, attacker->cell, to)->distance;
-    const int32_t fewest = tables->kinds[attacker->kind].dice[ground->is_hill][distance] +
-                           ground->attack.value + tables->hexes[to].best_cover;
-    return (fewest > 0 && !bc_has_fieldworks(state, to) && !tables->are_dice_amended) ||
-           wgi_bc_count_dice(state, unit, to, NULL) > 0;
-}
-
-/* Keeps the targets that can be attacked. With `first_only`, stops at one and leaves the rest. */
-static WGI_INLINE bool sift_targets(const wg_state *state, int32_t unit, uint64_t *cells,
-                                    bool first_only, int32_t words)
+/* Keeps the targets that can be attacked, and tells if any can. `first_only` stops at one. */
+static bool keep_targets(const wg_state *state, int32_t unit, uint64_t *cells, bool first_only)
 {
     const bc_piece *attacker = &bc_pieces(state)[unit];
-    const int32_t from = attacker->cell;
-    if (is_silenced(state, attacker))
-        return false;
-    if (BC_HOOKED(state, targets) && ask_for_targets(state, unit, cells, NULL) != WG_OK)
+    if (!wgi_is_allowed(objection_to_firing(state, attacker)) ||
+        (WGI_HOOKED(state, wg_bc_hooks, targets) &&
+         wgi_bc_ask_targets(state, unit, cells, NULL) != WG_OK))
         return false;
 
     uint64_t obstacles[WG_BC_MAX_WORDS];
-    bc_obstacles(state, from, true, obstacles, words);
+    wgi_bc_obstacles(state, attacker->cell, true, obstacles);
     bool found = false;
-    for (int32_t word = 0; word < words; word++) {
-        WGI_EACH_BIT (place, cells[word]) {
-            const int32_t to = word * 64 + (int32_t)place;
-            if (!bc_sees(state->rules, obstacles, from, to) || !has_dice(state, unit, to))
-                wgi_cells_remove(cells, to);
-            else if (first_only)
-                return true;
-            else
-                found = true;
-        }
-    }
-    return found;
-}
-
-WGI_NOINLINE static bool has_target_among(const wg_state *state, int32_t unit, uint64_t *cells)
-{
-    return BC_FOR_BOARD(sift_targets, state, unit, cells, true);
-}
-
-static WGI_INLINE bool find_attackers(const wg_state *state, uint64_t *attackers, int32_t words)
-{
-    memset(attackers, 0, (size_t)words * sizeof *attackers);
-    bool found = false;
-    BC_EACH_MARKED (marked, state) {
-        const bc_piece *piece = &bc_pieces(state)[marked];
-        uint64_t cells[WG_BC_MAX_WORDS];
-        if ((piece->marks & WG_BC_MAY_BATTLE) != 0 && find_in_range(state, piece, cells, words) &&
-            has_target_among(state, marked, cells)) {
-            wgi_cells_add(attackers, piece->cell);
+    BC_EACH_HEX (to, cells, state) {
+        if (!wgi_is_allowed(objection_to_target(state, unit, to, obstacles)))
+            wgi_cells_remove(cells, to);
+        else if (first_only)
+            return true;
+        else
             found = true;
-        }
     }
     return found;
 }
 
-bool wgi_bc_attackers(const wg_state *state, uint64_t *cells)
+static wg_status refuse_for_unit(const wg_state *state, int32_t unit, wg_error *err,
+                                 wgi_objection objection)
 {
-    return BC_FOR_BOARD(find_attackers, state, cells);
-}
-
-static WGI_INLINE bool find_targets(const wg_state *state, int32_t unit, uint64_t *cells,
-                                    int32_t words)
-{
-    return find_in_range(state, &bc_pieces(state)[unit], cells, words) &&
-           sift_targets(state, unit, cells, false, words);
-}
-
-bool wgi_bc_targets(const wg_state *state, int32_t unit, uint64_t *cells)
-{
-    return BC_FOR_BOARD(find_targets, state, unit, cells);
-}
-
-/* Why terrain or a variant leaves a unit none of some targets. */
-static wg_status why_none_of(const wg_state *state, int32_t unit, uint64_t *cells, wg_error *err)
-{
-    const bc_tables *tables = bc_tables_of(state);
-    const bc_piece *attacker = &bc_pieces(state)[unit];
-    if (is_silenced(state, attacker))
-        return wgi_forbid(err, bc_terrain_of(tables, attacker->cell)->silences.rule,
-                          "%s cannot battle from %s", bc_kind_name(tables, attacker),
-                          tables->terrain_names[tables->hexes[attacker->cell].terrain]);
-    if (wgi_cells_next(cells, tables->words, 0) < 0)
-        return WG_OK;
-    return ask_for_targets(state, unit, cells, err);
-}
-
-wg_status wgi_bc_why_silent(const wg_state *state, int32_t unit, wg_error *err)
-{
-    uint64_t cells[WG_BC_MAX_WORDS];
-    (void)find_in_range(state, &bc_pieces(state)[unit], cells, bc_tables_of(state)->words);
-    return why_none_of(state, unit, cells, err);
-}
-
-static wg_status why_unseen(const wg_state *state, int32_t from, int32_t to, wg_error *err)
-{
-    uint64_t obstacles[WG_BC_MAX_WORDS];
-    wgi_bc_obstacles(state, from, true, obstacles);
-    bc_crossing block;
-    if (wgi_bc_find_blocks(state->rules, obstacles, from, to, &block, 1) == 0)
-        return WG_OK;
-    const bool is_hexside = block.a != block.b;
-    return wgi_forbid(err, "BC-54", "the line of sight to %s is blocked by %s%s%s",
-                      bc_label(state, to), bc_label(state, block.a), is_hexside ? " and " : "",
-                      is_hexside ? bc_label(state, block.b) : "");
+    const int32_t cell = bc_pieces(state)[unit].cell;
+    return WGI_REFUSE(state, err, objection, BC_PIECE_VALUES(state, unit), WG_CELL("cell", cell),
+                      WG_TEXT("terrain", bc_terrain_name(bc_tables_of(state), cell)));
 }
 
 wg_status wgi_bc_why_no_attack(const wg_state *state, int32_t unit, int32_t to, wg_error *err)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_piece *attacker = &bc_pieces(state)[unit];
+    const bc_kind *kind = &tables->kinds[attacker->kind];
+    const int32_t from = attacker->cell;
     const int32_t target = bc_defender_at(state, to);
-    const char *label = bc_label(state, to);
     if (target == BC_NONE || bc_pieces(state)[target].side == attacker->side)
-        return wgi_forbid(err, "BC-45", "there is no enemy at %s", label);
+        return wgi_forbid(err, "BC-45", "there is no enemy at %s", bc_label(state, to));
 
-    const int32_t distance = bc_line_between(tables, attacker->cell, to)->distance;
-    if (distance > range_of(state, attacker))
-        return wgi_forbid(err, tables->kinds[attacker->kind].dice_rule,
-                          "%s is %d hexes away, and this %s reaches %d", label, (int)distance,
-                          bc_kind_name(tables, attacker), (int)range_of(state, attacker));
+    const int32_t range = kind->range[bc_terrain_of(tables, from)->is_hill];
+    if (bc_distance(tables, from, to) > range)
+        return wgi_forbid(err, kind->dice_rule, "%s is %d hexes away, and this %s reaches %d",
+                          bc_label(state, to), (int)bc_distance(tables, from, to),
+                          bc_kind_name(tables, attacker), (int)range);
 
     uint64_t cells[WG_BC_MAX_WORDS] = {0};
     wgi_cells_add(cells, to);
-    if (why_none_of(state, unit, cells, err) != WG_OK ||
-        why_unseen(state, attacker->cell, to, err) != WG_OK)
+    if (refuse_for_unit(state, unit, err, objection_to_firing(state, attacker)) != WG_OK ||
+        wgi_bc_ask_targets(state, unit, cells, err) != WG_OK)
         return WG_ERROR_ILLEGAL;
-    if (wgi_bc_count_dice(state, unit, to, NULL) < 1)
-        return wgi_forbid(err, "BC-49", "an attack on %s would have no dice", label);
+
+    uint64_t obstacles[WG_BC_MAX_WORDS];
+    wgi_bc_obstacles(state, from, true, obstacles);
+    wgi_hex_pair block = {0, 0};
+    (void)wgi_find_blocks(&tables->sight, obstacles, from, to, &block, 1);
+    const bool is_hexside = block.a != block.b;
+    return WGI_REFUSE(state, err, objection_to_target(state, unit, to, obstacles),
+                      WG_CELL("to", to), WG_CELL("block", block.a),
+                      WG_TEXT("and", is_hexside ? " and " : ""),
+                      WG_TEXT("other", is_hexside ? bc_label(state, block.b) : ""));
+}
+
+/* BC-17, BC-44: ordered units battle one at a time, in any order, or not at all. */
+static wgi_need ask_attacker(wg_state *state, wgi_step *step)
+{
+    (void)step;
+    uint64_t *picks = wgi_legal_room(state);
+    bc_clear_picks(state, picks);
+    bool any = false;
+    BC_EACH_MARKED (marked, state) {
+        const bc_piece *unit = &bc_pieces(state)[marked];
+        uint64_t cells[WG_BC_MAX_WORDS];
+        if (bc_is_marked(unit, WG_BC_MAY_BATTLE) && find_in_range(state, unit, cells) &&
+            keep_targets(state, marked, cells, true)) {
+            wgi_cells_add(picks, BC_FIRST_HEX + unit->cell);
+            any = true;
+        }
+    }
+    return any ? bc_offer_picks(state, 1) : wgi_finish_step(state);
+}
+
+static void pick_attacker(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    if (action == WGI_DONE)
+        wgi_pop(state);
+    else
+        bc_push(state, BC_STEP_TARGET, bc_unit_at(state, action - BC_FIRST_HEX));
+}
+
+/* Why an ordered unit that was not offered cannot battle. */
+static wgi_objection objection_to_battling(const wg_state *state, const bc_piece *unit)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_cited *on_entry = &bc_terrain_of(tables, unit->cell)->battle_on_entry;
+    const bc_kind *kind = &tables->kinds[unit->kind];
+    if (bc_is_marked(unit, WG_BC_MAY_BATTLE))
+        return WGI_OBJECT("BC-45",
+                          "the unit at {cell} has no target that it can see and roll dice against");
+    if (bc_is_marked(unit, WG_BC_FOUGHT) || !bc_is_marked(unit, WG_BC_MOVED))
+        return WGI_OBJECT("BC-44", "the unit at {cell} has had its battle");
+    if (bc_position_of(state)->card == WG_BC_BOMBARD)
+        return WGI_OBJECT("BC-26", "the unit at {cell} moved instead of firing");
+    if (on_entry->value == 0 && kind->move_and_battle > 0)
+        return WGI_OBJECT(on_entry->rule, "the unit at {cell} entered {terrain} this turn");
+    return WGI_OBJECT(kind->move.rule, "the {kind} at {cell} moved too far to battle this turn");
+}
+
+static wg_status refuse_attacker(const wg_state *state, const wgi_step *step, wg_action action,
+                                 wg_error *err)
+{
+    const int32_t picked = bc_piece_of(state, action);
+    if (picked == BC_NONE || bc_pieces(state)[picked].side != step->player)
+        return wgi_forbid(err, "BC-17", "only an ordered unit of your own can battle");
+    const bc_piece *unit = &bc_pieces(state)[picked];
+    if (bc_is_general(unit))
+        return wgi_forbid(err, "BC-8", "a general never battles alone");
+    if (!bc_is_marked(unit, WG_BC_ORDERED))
+        return wgi_forbid(err, "BC-17", "the unit at %s has no order", bc_label(state, unit->cell));
+
+    uint64_t cells[WG_BC_MAX_WORDS];
+    if (refuse_for_unit(state, picked, err, objection_to_firing(state, unit)) != WG_OK ||
+        (find_in_range(state, unit, cells) &&
+         wgi_bc_ask_targets(state, picked, cells, err) != WG_OK))
+        return WG_ERROR_ILLEGAL;
+    return refuse_for_unit(state, picked, err, objection_to_battling(state, unit));
+}
+
+const wgi_step_kind wgi_bc_battle_step = {
+    .name = "battle",
+    .rule = "BC-44",
+    .prompt = "Pick a unit to battle, or say done.",
+    .verb = "battle",
+    .lies_on = WGI_STEP(BC_STEP_END_TURN) | WGI_STEP(BC_STEP_SECOND_MOVE),
+    .whose = WG_ACTIVE_PLAYER,
+    .is_possible = wgi_bc_is_card_in_effect,
+    .ask = ask_attacker,
+    .answer = pick_attacker,
+    .refuse = refuse_attacker,
+    .annotate = wgi_bc_label_piece,
+};
+
+static wgi_need ask_target(wg_state *state, wgi_step *step)
+{
+    const int32_t unit = step->args[TARGET_ATTACKER];
+    uint64_t cells[WG_BC_MAX_WORDS];
+    if (bc_is_gone(state, unit) || !find_in_range(state, &bc_pieces(state)[unit], cells) ||
+        !keep_targets(state, unit, cells, false))
+        return wgi_finish_step(state);
+    wgi_offer_cells(state, BC_FIRST_HEX, cells);
+    return WGI_DECISION;
+}
+
+WGI_COLD static void report_attack(const wg_state *state, int32_t unit, int32_t to, int32_t count)
+{
+    const bc_piece *pieces = bc_pieces(state);
+    wgi_modifiers dice;
+    wgi_bc_list_dice(state, unit, to, BC_MOST_IN_EVENT, &dice);
+    WGI_ROLL_EVENT(
+        state, &dice, "attacked", "BC-44 BC-49",
+        count == 1
+            ? "The {side} {kind} at {from} attacks the {target} at {to} with 1 die ({modifiers})."
+            : "The {side} {kind} at {from} attacks the {target} at {to} with {dice} dice "
+              "({modifiers}).",
+        BC_PIECE_VALUES(state, unit), WG_CELL("from", pieces[unit].cell), WG_CELL("to", to),
+        WG_TEXT("target", bc_kind_name(bc_tables_of(state), &pieces[bc_defender_at(state, to)])),
+        WG_NUMBER("dice", count));
+}
+
+static void declare(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t unit = step->args[TARGET_ATTACKER];
+    const int32_t to = action - BC_FIRST_HEX;
+    bc_piece *attacker = &bc_pieces(state)[unit];
+    const int32_t dice = wgi_max(wgi_bc_count_dice(state, unit, to), 1);
+    if (wgi_is_listening(state))
+        report_attack(state, unit, to, dice);
+
+    /* BC-44: each unit battles once. BC-26: under Bombard twice, in any order. */
+    bc_mark(state, unit, WG_BC_FOUGHT);
+    attacker->marks &=
+        bc_is_marked(attacker, WG_BC_SECOND_SHOT) ? ~WG_BC_SECOND_SHOT : ~WG_BC_MAY_BATTLE;
+
+    bc_position_of(state)->battle =
+        (bc_battle){.from = attacker->cell, .to = (int16_t)to, .is_on = 1, .pool = {(uint8_t)dice}};
+    bc_replace(state, BC_STEP_AFTERMATH, 0);
+    bc_push(state, BC_STEP_DICE, 0);
+    BC_TELL_OF_ATTACK(state, declared);
+}
+
+static wg_status refuse_target(const wg_state *state, const wgi_step *step, wg_action action,
+                               wg_error *err)
+{
+    const int32_t to = bc_hex_of(state, BC_UNITS, action);
+    if (to != WGI_NO_CELL)
+        return wgi_bc_why_no_attack(state, step->args[TARGET_ATTACKER], to, err);
+    if (bc_hex_of(state, BC_GENERALS, action) != WGI_NO_CELL)
+        return wgi_forbid(err, "BC-53",
+                          "the target is a hex: its unit, or its general only if he is alone");
     return WG_OK;
 }
+
+const wgi_step_kind wgi_bc_target_step = {
+    .name = "target",
+    .rule = "BC-45",
+    .prompt = "Choose the target.",
+    .verb = "target",
+    .lies_on = WGI_STEP(BC_STEP_BATTLE),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[TARGET_ATTACKER] = WGI_PIECE_THAT(bc_is_own_unit)},
+    .ask = ask_target,
+    .answer = declare,
+    .refuse = refuse_target,
+    .annotate = wgi_bc_label_target,
+};
+
+bool wgi_bc_is_battle_on(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return bc_position_of(state)->battle.is_on;
+}
+
+/* BC-44: the target does not fire back, and the attacker does not advance. */
+static wgi_need end_battle(wg_state *state, wgi_step *step)
+{
+    (void)step;
+    wgi_pop(state);
+    BC_TELL_OF_ATTACK(state, battle_over);
+    bc_position_of(state)->battle = (bc_battle){0};
+    return WGI_NOTHING;
+}
+
+const wgi_step_kind wgi_bc_aftermath_step = {
+    .name = "aftermath",
+    .rule = "BC-44",
+    .lies_on = WGI_STEP(BC_STEP_BATTLE),
+    .is_possible = wgi_bc_is_battle_on,
+    .ask = end_battle,
+};

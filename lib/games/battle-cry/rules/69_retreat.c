@@ -1,5 +1,4 @@
-/* Retreats, one step at a time (BC-76). */
-#include "core/state/chance.h"
+/* Retreat (BC-69 to BC-79), one step at a time. */
 #include "games/battle-cry/rules/rules.h"
 
 /* BC-69: no flag may be ignored. BC-53: if hits took the unit, its general retreats for them. */
@@ -20,13 +19,19 @@ static wgi_need meet_flags(wg_state *state, wgi_step *step)
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_bc_flags_step = {.name = "flags", .rule = "BC-69", .ask = meet_flags};
+const wgi_step_kind wgi_bc_flags_step = {
+    .name = "flags",
+    .rule = "BC-69",
+    .lies_on = WGI_STEP(BC_STEP_AFTERMATH),
+    .is_possible = wgi_bc_is_battle_on,
+    .ask = meet_flags,
+};
 
 /* BC-70: each step goes into the next row towards the owner's home row. */
 static int32_t homeward(const wg_state *state, int32_t side)
 {
-    return side == bc_tables_of(state)->south ? 1 << WG_BC_SE | 1 << WG_BC_SW
-                                              : 1 << WG_BC_NE | 1 << WG_BC_NW;
+    return side == bc_tables_of(state)->south ? BC_ONLY(WG_BC_SE) | BC_ONLY(WG_BC_SW)
+                                              : BC_ONLY(WG_BC_NE) | BC_ONLY(WG_BC_NW);
 }
 
 /* BC-71, BC-72, BC-77, BC-78: terrain stops no retreat, but it enters only where a move could. */
@@ -35,80 +40,52 @@ static void plan_by_base_rules(const wg_state *state, wg_bc_retreat *retreat)
     const wgi_grid *grid = &state->rules->grid;
     const bc_piece *piece = &bc_pieces(state)[retreat->piece];
     const bc_mover mover = bc_mover_of(state, piece);
-    const int32_t wanted = BC_HOOKED(state, plan_retreat) ? 63 : homeward(state, piece->side);
+    const int32_t wanted = WGI_HOOKED(state, wg_bc_hooks, plan_retreat)
+                               ? WGI_ALL_DIRECTIONS
+                               : homeward(state, piece->side);
 
     retreat->open = retreat->stays = 0;
     WGI_EACH_BIT (direction, (uint64_t)wanted) {
         const int32_t next = wgi_neighbour(grid, retreat->cell, (int32_t)direction);
         if (next != WGI_NO_CELL && bc_may_enter(state, mover, next)) /* BC-76: the edges block */
-            retreat->open |= 1 << direction;
+            retreat->open |= BC_ONLY(direction);
     }
     retreat->directions = retreat->open & homeward(state, piece->side);
     retreat->on_home_row =
         grid->points[retreat->cell].y == bc_home_row(bc_tables_of(state), piece->side);
 }
 
-static void amend_plan(wg_context *context, wg_bc_retreat *retreat)
-{
-    wg_bc_retreat asked = *retreat;
-    BC_CALL(*context, plan_retreat, &asked);
-    if ((asked.directions & ~retreat->open) != 0) {
-        wgi_variant_fault(context,
-                          "would retreat a piece off the board or into a hex that it cannot enter");
-        return;
-    }
-    retreat->directions = asked.directions;
-    retreat->stays = asked.stays != 0;
-}
-
 void wgi_bc_plan_retreat(const wg_state *state, wg_bc_retreat *retreat)
 {
     plan_by_base_rules(state, retreat);
-    BC_EACH_HOOK (context, state, WGI_READ, plan_retreat)
-        amend_plan(&context, retreat);
+    if (WGI_HOOKED(state, wg_bc_hooks, plan_retreat))
+        (void)wgi_bc_ask_retreat(state, retreat, WGI_NO_CELL, NULL);
 }
 
 static wg_bc_retreat retreat_of(const wg_state *state, const wgi_step *step)
 {
     const bc_battle *battle = &bc_position_of(state)->battle;
-    return (wg_bc_retreat){
-        .size = sizeof(wg_bc_retreat),
-        .piece = step->args[0],
-        .cell = bc_pieces(state)[step->args[0]].cell,
-        .flags = step->args[1],
-        .came_from = step->args[2],
-        .range = bc_line_between(bc_tables_of(state), battle->from, battle->to)->distance};
+    return (wg_bc_retreat){.size = sizeof(wg_bc_retreat),
+                           .piece = step->args[RETREAT_PIECE],
+                           .cell = bc_pieces(state)[step->args[RETREAT_PIECE]].cell,
+                           .flags = step->args[RETREAT_FLAGS],
+                           .came_from = step->args[RETREAT_CAME_FROM],
+                           .range = bc_distance(bc_tables_of(state), battle->from, battle->to)};
 }
 
-/* Fills in the chances of each direction. Their total is 0 if the owner chooses. */
-static void weigh_directions(const wg_state *state, const wgi_step *step, wgi_urn *urn)
+/* Whether a variant leaves the step to chance, and if so the odds of each direction. */
+static bool is_left_to_chance(const wg_state *state, const wgi_step *step, wgi_urn *urn)
 {
     wg_bc_retreat retreat = retreat_of(state, step);
     wgi_bc_plan_retreat(state, &retreat);
-    wgi_even_urn(urn, 6, 0, state->rules->grid.direction_names);
-    urn->total = 0;
-
-    int32_t weights[6] = {0};
-    BC_EACH_HOOK (context, state, WGI_READ, retreat_odds) {
-        BC_CALL(context, retreat_odds, &retreat, weights);
-        urn->total = 0;
-        for (int32_t direction = 0; direction < 6; direction++) {
-            const int32_t most = (retreat.directions >> direction & 1) != 0 ? UINT16_MAX : 0;
-            if (!wgi_below(weights[direction], most + 1)) {
-                wgi_variant_fault(&context,
-                                  "gave a retreat's direction a weight that is out of range");
-                weights[direction] = 0;
-            }
-            urn->own[direction] = (uint16_t)weights[direction];
-            urn->total += weights[direction];
-        }
-    }
+    wgi_bc_ask_retreat_odds(state, &retreat, urn);
+    return urn->total > 0;
 }
 
 static void come_to_rest(wg_state *state, int32_t piece)
 {
-    BC_TELL(state, retreated, piece);
-    bc_judge_ground(state);
+    WGI_TELL(state, wg_bc_hooks, retreated, piece);
+    bc_check_objectives(state);
 }
 
 /* BC-75, BC-79: a unit leaves the board with its general. BC-78: so does a lone general. */
@@ -120,7 +97,7 @@ static void leave_board(wg_state *state, int32_t piece)
     wgi_bc_eliminate(state, piece, bc_is_general(leaving) ? "BC-78 BC-80" : "BC-75 BC-80");
     if (general != BC_NONE)
         wgi_bc_eliminate(state, general, "BC-79 BC-80");
-    wgi_bc_judge(state);
+    wgi_bc_check_victory(state);
 }
 
 /* BC-74: a blocked unit loses a figure for each step that it cannot take. */
@@ -142,25 +119,20 @@ static void meet_dead_end(wg_state *state, const wg_bc_retreat *retreat)
         come_to_rest(state, piece);
 }
 
-static bool is_left_to_chance(const wg_state *state, const wgi_step *step)
-{
-    wgi_urn urn;
-    weigh_directions(state, step, &urn);
-    return urn.total > 0;
-}
-
+/* BC-76: a step must be taken if one is open, and the owner may pick any. */
 static wgi_need ask_retreat(wg_state *state, wgi_step *step)
 {
-    if (bc_drop_if_gone(state, step))
-        return WGI_NOTHING;
+    if (bc_is_gone(state, step->args[RETREAT_PIECE]))
+        return wgi_finish_step(state);
     wg_bc_retreat retreat = retreat_of(state, step);
     wgi_bc_plan_retreat(state, &retreat);
     if (retreat.directions == 0) {
         meet_dead_end(state, &retreat);
         return WGI_NOTHING;
     }
-    if (BC_HOOKED(state, retreat_odds) && (retreat.directions & (retreat.directions - 1)) != 0 &&
-        is_left_to_chance(state, step)) {
+    wgi_urn urn;
+    if (WGI_HOOKED(state, wg_bc_hooks, retreat_odds) && bc_has_several(retreat.directions) &&
+        is_left_to_chance(state, step, &urn)) {
         step->kind = BC_STEP_SCATTER;
         return WGI_NOTHING;
     }
@@ -172,7 +144,7 @@ static wgi_need ask_retreat(wg_state *state, wgi_step *step)
 
 static void step_back(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t piece = step->args[0];
+    const int32_t piece = step->args[RETREAT_PIECE];
     const int32_t from = bc_pieces(state)[piece].cell;
     const int32_t to = action - BC_FIRST_HEX;
     const bool joins = bc_defender_at(state, to) != BC_NONE;
@@ -185,8 +157,8 @@ static void step_back(wg_state *state, wgi_step *step, int32_t action)
               WG_CELL("from", from), WG_CELL("to", to));
 
     step->kind = BC_STEP_RETREAT;
-    step->args[2] = (int16_t)from;
-    if (--step->args[1] == 0 || is_stopped) {
+    step->args[RETREAT_CAME_FROM] = (int16_t)from;
+    if (--step->args[RETREAT_FLAGS] == 0 || is_stopped) {
         wgi_pop(state);
         come_to_rest(state, piece);
     }
@@ -203,13 +175,9 @@ static wg_status refuse_retreat(const wg_state *state, const wgi_step *step, wg_
     plan_by_base_rules(state, &retreat);
     const bc_piece *piece = &bc_pieces(state)[retreat.piece];
     const int32_t direction = wgi_direction_to(&state->rules->grid, retreat.cell, to);
-    BC_EACH_HOOK (context, state, WGI_READ, plan_retreat) {
-        const bool was_in = direction >= 0 && (retreat.directions >> direction & 1) != 0;
-        amend_plan(&context, &retreat);
-        if ((was_in && (retreat.directions >> direction & 1) == 0) || context.rule != NULL)
-            return wgi_forbid_as_cited(&context, err);
-    }
-    if (direction < 0 || (homeward(state, piece->side) >> direction & 1) == 0)
+    if (wgi_bc_ask_retreat(state, &retreat, to, err) != WG_OK)
+        return WG_ERROR_ILLEGAL;
+    if (direction < 0 || !bc_is_in(direction, homeward(state, piece->side)))
         return wgi_forbid(err, "BC-70", "%s is not one step towards the home row",
                           bc_label(state, to));
 
@@ -220,31 +188,31 @@ static wg_status refuse_retreat(const wg_state *state, const wgi_step *step, wg_
     return status;
 }
 
-static void explain_retreat(const wg_state *state, const wgi_step *step, wg_action action,
-                            wgi_note *note)
-{
-    (void)step;
-    (void)action;
-    const bc_tables *tables = bc_tables_of(state);
-    wgi_write(&note->hint, tables->terrain_names[tables->hexes[note->cell].terrain]);
-}
+/* What "retreat" and "scatter" have in common, as each turns into the other. */
+#define RETREATING                                                                                 \
+    .lies_on = WGI_STEP(BC_STEP_AFTERMATH),                                                        \
+    .args = {[RETREAT_PIECE] = WGI_PIECE_THAT(bc_is_own_piece),                                    \
+             [RETREAT_FLAGS] = WGI_RANGE(1, BC_MAX_DICE),                                          \
+             [RETREAT_CAME_FROM] = WGI_CELL_OR_NONE},                                              \
+    .is_possible = wgi_bc_is_battle_on
 
 const wgi_step_kind wgi_bc_retreat_step = {
     .name = "retreat",
-    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_CELL_OR_NONE},
     .rule = "BC-70",
     .prompt = "Choose the next hex of the retreat.",
     .verb = "retreat",
+    RETREATING,
     .ask = ask_retreat,
     .answer = step_back,
     .refuse = refuse_retreat,
-    .annotate = explain_retreat,
+    .annotate = wgi_bc_label_retreat,
 };
 
 /* A step of a retreat that a variant leaves to chance. */
 static wgi_need ask_scatter(wg_state *state, wgi_step *step)
 {
-    if (bc_pieces(state)[step->args[0]].cell != WGI_NO_CELL && is_left_to_chance(state, step))
+    wgi_urn urn;
+    if (!bc_is_gone(state, step->args[RETREAT_PIECE]) && is_left_to_chance(state, step, &urn))
         return WGI_ROLL;
     step->kind = BC_STEP_RETREAT;
     return WGI_NOTHING;
@@ -252,8 +220,7 @@ static wgi_need ask_scatter(wg_state *state, wgi_step *step)
 
 static void scatter_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
 {
-    weigh_directions(state, step, urn);
-    if (urn->total == 0) /* a variant changed its answer, or failed */
+    if (!is_left_to_chance(state, step, urn)) /* a variant changed its answer, or failed */
         wgi_even_urn(urn, 1, 0, NULL);
 }
 
@@ -261,17 +228,17 @@ static void scatter(wg_state *state, wgi_step *step, int32_t direction)
 {
     wg_bc_retreat retreat = retreat_of(state, step);
     wgi_bc_plan_retreat(state, &retreat);
-    if ((retreat.directions >> direction & 1) != 0)
+    if (bc_is_in(direction, retreat.directions))
         step_back(state, step,
                   BC_FIRST_HEX + wgi_neighbour(&state->rules->grid, retreat.cell, direction));
 }
 
 const wgi_step_kind wgi_bc_scatter_step = {
     .name = "scatter",
-    .args = {WGI_ANY_NUMBER, WGI_ANY_NUMBER, WGI_CELL_OR_NONE},
     .rule = "BC-70",
     .prompt = "Chance picks the next hex of the retreat.",
     .verb = "scatter",
+    RETREATING,
     .ask = ask_scatter,
     .urn = scatter_urn,
     .answer = scatter,

@@ -1,14 +1,12 @@
 /* The invariants of a position. One that keeps them is safe to play on, wherever it came from. */
 #include "core/build/load_check.h"
+#include "core/play/step_check.h"
 #include "games/battle-cry/rules/rules.h"
 #include "games/battle-cry/text/text.h"
 
 static bool is_pending(const wg_state *state, int32_t kind)
 {
-    for (int32_t at = 0; at < state->depth; at++)
-        if (state->steps[at].kind == kind)
-            return true;
-    return false;
+    return wgi_find_step(state, WGI_STEP(kind)) != NULL;
 }
 
 static wg_status check_piece(const wg_state *state, int32_t id, wg_error *err)
@@ -82,7 +80,7 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
 
     if (position->piece_counts[side] == 0)
         return wgi_forbid(err, "BC-83", "the %s side has no pieces, and has not lost", name);
-    if (!BC_HOOKED(state, victory_flags) &&
+    if (!WGI_HOOKED(state, wg_bc_hooks, victory_flags) &&
         wgi_bc_score(state, side) >= bc_tables_of(state)->victory[side])
         return wgi_locate_fault(
             state,
@@ -90,8 +88,8 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
             WGI_WORDS("flags|objective", name));
 
     bool is_due_cards = side == position->active && is_pending(state, BC_STEP_END_TURN);
-    for (int32_t at = 0; at < state->depth; at++)
-        is_due_cards |= state->steps[at].kind == BC_STEP_DRAW && state->steps[at].player == side;
+    WGI_EACH_STEP (step, state)
+        is_due_cards |= step->kind == BC_STEP_DRAW && step->player == side;
     if (position->cards.hand_count[side] != bc_tables_of(state)->hand_size[side] && !is_due_cards)
         return wgi_locate_fault(
             state, wgi_forbid(err, "BC-15", "the %s hand is not full, and no draw is due", name),
@@ -99,122 +97,11 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
     return WG_OK;
 }
 
-/* Whether an argument is a piece in one of some layers, of a side. A variant may have removed it.
- */
-static bool is_piece(const wg_state *state, int32_t id, bool unit_will_do, bool general_will_do,
-                     int32_t side)
-{
-    if (!wgi_below(id, state->rules->piece_count) ||
-        !(id < bc_tables_of(state)->general_slots ? general_will_do : unit_will_do))
-        return false;
-    return bc_pieces(state)[id].cell == WGI_NO_CELL || bc_pieces(state)[id].side == side;
-}
-
-static bool are_dice_sound(const bc_battle *battle)
-{
-    int32_t to_roll = 0;
-    int32_t rolled = 0;
-    for (int32_t die = 0; die < BC_MAX_DIE_TYPES; die++)
-        to_roll += battle->pool[die];
-    for (int32_t face = 0; face < WG_BC_FACES; face++)
-        rolled += battle->faces[face];
-    return to_roll > 0 && to_roll + rolled <= BC_MAX_DICE;
-}
-
-static bool is_sound(const wg_state *state, const wgi_step *step)
-{
-    const bc_position *position = bc_position_of(state);
-    const int32_t arg = step->args[0];
-    const bool is_active = step->player == position->active;
-    switch (step->kind) {
-    case BC_STEP_TURN:
-    case BC_STEP_CARD:
-        return position->played == BC_NONE && (is_active || step->kind == BC_STEP_TURN);
-    case BC_STEP_DRAW:
-        return true;
-    case BC_STEP_END_TURN:
-        return is_active;
-    case BC_STEP_DESTINATION:
-        return is_active && is_piece(state, arg, true, true, step->player);
-    case BC_STEP_TARGET:
-        return is_active && is_piece(state, arg, true, false, step->player);
-    case BC_STEP_AFTERMATH:
-    case BC_STEP_FLAGS:
-        return position->battle.is_on;
-    case BC_STEP_DICE:
-        return position->battle.is_on && are_dice_sound(&position->battle);
-    case BC_STEP_RETREAT:
-    case BC_STEP_SCATTER:
-        return position->battle.is_on && is_piece(state, arg, true, true, step->player) &&
-               step->args[1] > 0 && step->args[1] <= BC_MAX_DICE;
-    case BC_STEP_ARRIVE:
-        return is_active && wgi_below(arg, WG_BC_GENERAL);
-    case BC_STEP_COVER:
-        return position->marker_count < bc_tables_of(state)->markers &&
-               bc_terrain_of(bc_tables_of(state), arg)->fieldworks.value != 0 && is_active;
-    case BC_STEP_SHOOT_ROLL:
-        return is_active && is_piece(state, arg, false, true, 1 - step->player);
-    case BC_STEP_FALL_BACK:
-        return is_piece(state, arg, true, false, step->player);
-    default:
-        return is_active;
-    }
-}
-
-/* Whether one of the game's steps can lie on another, or with -1 at the bottom. */
-static bool may_lie_on(int32_t kind, int32_t below)
-{
-    switch (kind) {
-    case BC_STEP_TURN:
-    case BC_STEP_CARD:
-    case BC_STEP_END_TURN:
-        return below == -1;
-    case BC_STEP_DRAW:
-        return below == BC_STEP_TURN || below == BC_STEP_DRAW;
-    case BC_STEP_BATTLE:
-        return below == BC_STEP_END_TURN || below == BC_STEP_SECOND_MOVE;
-    case BC_STEP_MOVE:
-        return below == BC_STEP_END_TURN || below == BC_STEP_BATTLE;
-    case BC_STEP_ORDER:
-    case BC_STEP_DESTINATION:
-        return below == BC_STEP_MOVE;
-    case BC_STEP_SECTION:
-        return below == BC_STEP_ORDER;
-    case BC_STEP_TARGET:
-    case BC_STEP_AFTERMATH:
-        return below == BC_STEP_BATTLE;
-    case BC_STEP_FLAGS:
-    case BC_STEP_DICE:
-    case BC_STEP_RETREAT:
-    case BC_STEP_SCATTER:
-        return below == BC_STEP_AFTERMATH;
-    case BC_STEP_COVER:
-        return below == BC_STEP_END_TURN || below == BC_STEP_BUILD;
-    default:
-        return below == BC_STEP_END_TURN;
-    }
-}
-
-static wg_status check_steps(const wg_state *state, wg_error *err)
-{
-    int32_t below = -1;
-    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++) {
-        const int32_t kind = step->kind;
-        if (kind >= BC_STEPS && below >= 0 && wgi_bc_is_variant_step_sound(state, step, below))
-            continue;
-        const bool has_card = kind <= BC_STEP_DRAW || bc_position_of(state)->card != BC_NONE;
-        if (kind >= BC_STEPS || !may_lie_on(kind, below) || !has_card || !is_sound(state, step))
-            return wgi_refuse_step(state, step, "BC-15", err);
-        below = kind;
-    }
-    return WG_OK;
-}
-
 wg_status wgi_bc_check(const wg_state *state, wg_error *err)
 {
     wg_status status = check_pieces(state, err);
     if (status == WG_OK)
-        status = check_steps(state, err);
+        status = wgi_check_steps(state, err);
     for (int32_t side = 0; status == WG_OK && side < 2; side++)
         status = check_side(state, side, err);
     return status;

@@ -5,22 +5,6 @@
 #include "games/battle-cry/rules/rules.h"
 #include "games/battle-cry/text/text.h"
 
-void wgi_bc_clear(wg_state *state)
-{
-    const bc_tables *tables = bc_tables_of(state);
-    bc_position *position = bc_position_of(state);
-    position->active = (uint8_t)tables->first;
-    position->played = position->card = position->first_marked = BC_NONE;
-    position->last_card[0] = position->last_card[1] = BC_NONE;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
-        position->cards.deck[card] = tables->deck[card];
-        position->cards.deck_size += tables->deck[card];
-    }
-    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
-        bc_pieces(state)[piece].cell = WGI_NO_CELL;
-    memset(bc_units_by_hex(state), BC_NONE, (size_t)state->rules->grid.count);
-}
-
 static bool has_word(const wgi_reader *in, const char *word)
 {
     for (int32_t at = in->next; at < in->line->count; at++)
@@ -62,9 +46,7 @@ static void read_properties(wg_state *state, wgi_reader *in, int32_t piece)
 {
     bc_piece *read = &bc_pieces(state)[piece];
     while (wgi_read_more(in)) {
-        const int32_t mark = wgi_find_name(in->line->words[in->next].text, wgi_bc_mark_names,
-                                           WGI_COUNT(wgi_bc_mark_names));
-        in->next += mark >= 0;
+        const int32_t mark = wgi_read_name_if(in, wgi_bc_mark_names, WGI_COUNT(wgi_bc_mark_names));
         if (mark >= 0 && 1 << mark == BC_SPARE)
             read->marks |= BC_SPARE;
         else if (mark >= 0)
@@ -91,7 +73,7 @@ static void read_piece(wg_state *state, wgi_reader *in, int32_t side, int32_t ki
 
     /* Steps that a variant pushes for an arrival have no place in a set-up. */
     const uint8_t depth = state->depth;
-    BC_TELL(state, arrived, piece);
+    WGI_TELL(state, wg_bc_hooks, arrived, piece);
     state->depth = depth;
     wgi_read_adopt(in, state->call->status);
     read_properties(state, in, piece);
@@ -122,7 +104,7 @@ void wgi_bc_read_fieldworks(void *self, wgi_reader *in)
     const bc_cited *allowed = &bc_terrain_of(tables, cell)->fieldworks;
     if (allowed->value == 0)
         wgi_read_forbid(in, allowed->rule, "fieldworks cannot stand on %s",
-                        tables->terrain_names[tables->hexes[cell].terrain]);
+                        bc_terrain_name(tables, cell));
     if (bc_position_of(state)->marker_count == tables->markers)
         wgi_read_forbid(in, "BC-65", "there are only %d fieldworks markers", (int)tables->markers);
     const uint8_t sides = wgi_bc_read_directions(in, &state->rules->grid);
@@ -151,7 +133,7 @@ void wgi_bc_read_hand(void *self, wgi_reader *in)
         if (cards->hand_count[side] == bc_tables_of(state)->hand_size[side])
             wgi_read_forbid(in, "BC-13", "the hand size is %d", (int)cards->hand_count[side]);
         if (in->status == WG_OK)
-            wgi_bc_give_card(cards, side, card);
+            bc_give_card(cards, side, card);
     }
 }
 
@@ -188,17 +170,6 @@ static void read_known(void *self, wgi_reader *in)
         if (++cards->known[side][card] > cards->hand[side][card])
             wgi_read_fail(in, "a card that is known must be in the hand");
     }
-}
-
-static void read_turn(void *self, wgi_reader *in)
-{
-    bc_position_of(self)->turn = (uint16_t)wgi_read_int(in, "turn", 0, UINT16_MAX);
-}
-
-static void read_active(void *self, wgi_reader *in)
-{
-    wg_state *state = self;
-    bc_position_of(state)->active = (uint8_t)wgi_read_side(in, state->rules);
 }
 
 static uint8_t read_effect(wgi_reader *in)
@@ -259,25 +230,31 @@ static void read_battle(void *self, wgi_reader *in)
     }
 }
 
+static void *position_in(void *state)
+{
+    return bc_position_of(state);
+}
+
+#define IN_POSITION(member) .record = position_in, WGI_AT(bc_position, member)
+
 wg_status wgi_bc_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"unit", .read = wgi_bc_read_unit},
-                                           {"general", .read = wgi_bc_read_general},
-                                           {"fieldworks", .read = wgi_bc_read_fieldworks},
-                                           {"hand", .read = wgi_bc_read_hand},
-                                           {"discards", .read = wgi_bc_read_discards},
-                                           {"flags", .read = wgi_bc_read_flags},
-                                           {"turn", .read = read_turn},
-                                           {"active", .read = read_active},
-                                           {"played", .read = read_played},
-                                           {"last-card", .read = read_last_card},
-                                           {"orders", .read = read_orders},
-                                           {"battle", .read = read_battle},
-                                           {"known", 1, .read = read_known}};
+    static const wgi_keyword keywords[] = {
+        {"unit", .read = wgi_bc_read_unit},
+        {"general", .read = wgi_bc_read_general},
+        {"fieldworks", .read = wgi_bc_read_fieldworks},
+        {"hand", .read = wgi_bc_read_hand},
+        {"discards", .read = wgi_bc_read_discards},
+        {"flags", .read = wgi_bc_read_flags},
+        {"turn", IN_POSITION(turn), WGI_INTEGER("turn", 0, UINT16_MAX)},
+        {"active", IN_POSITION(active), BC_A_SIDE},
+        {"played", .read = read_played},
+        {"last-card", .read = read_last_card},
+        {"orders", .read = read_orders},
+        {"battle", .read = read_battle},
+        {"known", 1, .read = read_known}};
     wgi_bc_clear(state);
-    wg_status status = WG_OK;
-    for (int32_t pass = 0; status == WG_OK && pass < 2; pass++)
-        status = wgi_read_pass(lines, keywords, WGI_COUNT(keywords), pass, state, err);
+    const wg_status status = wgi_read_passes(lines, keywords, WGI_COUNT(keywords), 2, state, err);
     if (!resumed) {
         /* The turn that is named is about to begin. */
         bc_position *position = bc_position_of(state);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/battle-cry/text/text.h"
+#include "kit/hooks.h"
 #include "text/locate.h"
 
 /* BC-1, BC-2: rows are long and short in turn, and x counts half hexes. */
@@ -18,7 +19,6 @@ static uint8_t sections_at(const bc_tables *tables, int32_t x)
                      (x >= edge[1]) << BC_EAST);
 }
 
-/* Hexes are numbered row by row, so (x, y) is hex (width * y + x) / 2, and so is an offset. */
 static void add_hexes(wgi_grid *grid, bc_tables *tables)
 {
     for (int32_t y = 0; y < grid->height; y++) {
@@ -28,10 +28,7 @@ static void add_hexes(wgi_grid *grid, bc_tables *tables)
             wgi_write_int(&out, x);
             wgi_write(&out, ",");
             wgi_write_int(&out, y);
-            bc_hex *hex = &tables->hexes[wgi_grid_add(grid, x, y, label.text)];
-            hex->sections = sections_at(tables, x);
-            hex->is_on_rim = x == 0 || x == grid->width - 1;
-            hex->line_key = (int16_t)((y * (2 * grid->width - 1) + x) / 2);
+            tables->hexes[wgi_grid_add(grid, x, y, label.text)].sections = sections_at(tables, x);
         }
     }
     wgi_grid_finish(grid);
@@ -74,7 +71,14 @@ wg_status wgi_bc_lay_out_board(wg_rules *rules, wgi_text scenario, wg_error *err
                         count))
         return wgi_out_of_memory(err);
     add_hexes(&rules->grid, tables);
-    return wgi_bc_trace_lines(rules) ? WG_OK : wgi_out_of_memory(err);
+
+    int32_t longest_range = 1;
+    for (const bc_kind *kind = tables->kinds; kind < tables->kinds + tables->kind_count; kind++)
+        longest_range = wgi_max(longest_range, wgi_max(kind->range[0], kind->range[1]));
+    if (!wgi_trace_sight(&tables->sight, &rules->grid, &rules->arena) ||
+        !wgi_measure_ranges(&tables->ranges, &rules->grid, &rules->arena, longest_range))
+        return wgi_out_of_memory(err);
+    return WG_OK;
 }
 
 /* BC-X2: what a variant brings is unknown while it is off, so the error points to the usual one. */
@@ -158,10 +162,7 @@ void wgi_bc_read_place(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
     bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_bc_read_hex(in, &rules->grid)];
-    const char *name = wgi_read_typed(in, "name");
-    hex->name = wgi_arena_copy(&rules->arena, name, strlen(name));
-    if (hex->name == NULL && in->status == WG_OK)
-        in->status = wgi_out_of_memory(in->err);
+    hex->name = wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
 }
 
 void wgi_bc_read_objective(void *self, wgi_reader *in)
@@ -176,29 +177,21 @@ void wgi_bc_read_objective(void *self, wgi_reader *in)
     } while (wgi_read_more(in));
 }
 
-static void fold_hex(bc_tables *tables, int32_t cell, int32_t x)
+static void fold_hex(bc_tables *tables, int32_t cell)
 {
     const bc_terrain *terrain = bc_terrain_of(tables, cell);
     bc_map_word *map = &tables->map[wgi_word_of(cell)];
     const uint64_t bit = wgi_bit_of(cell);
-    tables->hexes[cell].best_cover =
-        (int8_t)wgi_min(0, wgi_min(terrain->cover.value, terrain->general_cover.value));
     for (int32_t sections = 0; sections < WGI_COUNT(map->areas); sections++)
         if ((tables->hexes[cell].sections & sections) != 0)
             map->areas[sections] |= bit;
     for (int32_t arm = 0; arm < BC_ARMS; arm++)
-        if (terrain->enter.value != BC_NEVER && (terrain->closed_to.value >> arm & 1) == 0)
+        if (terrain->enter.value != BC_NEVER && !bc_is_in(arm, terrain->closed_to.value))
             map->open[arm] |= bit;
     if (terrain->enter.value == BC_STOP)
         map->stops |= bit;
     if (terrain->blocks_sight)
         map->obstacles |= bit;
-
-    const int32_t to_edge[] = {x, width_of(tables) - 1 - x};
-    for (int32_t edge = 0; edge < 2; edge++) {
-        map->row_ends[edge] |= to_edge[edge] <= 1 ? bit : 0;
-        map->rims[edge] |= to_edge[edge] == 0 ? bit : 0;
-    }
 }
 
 /* BC-64: a fence lists the sides that it covers, and other terrain has none. */
@@ -207,9 +200,8 @@ static wg_status refuse_sides(const wg_rules *rules, wgi_text scenario, int32_t 
     const bc_tables *tables = rules->tables;
     const char *label = wgi_cell_label(&rules->grid, cell);
     const bool are_missing = tables->hexes[cell].covered_sides == 0;
-    wgi_fail(err, WG_ERROR_TEXT, "the %s at %s %s a \"sides\" line",
-             tables->terrain_names[tables->hexes[cell].terrain], label,
-             are_missing ? "needs" : "cannot have");
+    wgi_fail(err, WG_ERROR_TEXT, "the %s at %s %s a \"sides\" line", bc_terrain_name(tables, cell),
+             label, are_missing ? "needs" : "cannot have");
     wgi_error_cite(err, "BC-64");
     wgi_place place = wgi_find_words(scenario, WGI_WORDS(are_missing ? "hexes" : "sides", label));
     if (place.line == NULL) {
@@ -242,6 +234,40 @@ static wg_status check_new_terrain(const wg_rules *rules, wgi_text scenario, wg_
     return WG_OK;
 }
 
+static void survey_from(const bc_tables *tables, int32_t from, const uint64_t *obstacles)
+{
+    const bool is_hill = bc_terrain_of(tables, from)->is_hill;
+    for (int32_t word = 0; word < tables->words; word++) {
+        uint64_t seen = 0;
+        WGI_EACH_BIT (place, wgi_within(&tables->ranges, from, tables->ranges.farthest)[word])
+            seen |=
+                (uint64_t)wgi_sees_hex(&tables->sight, obstacles, from, word * 64 + (int32_t)place)
+                << place;
+        for (int32_t kind = 0; kind < tables->kind_count; kind++)
+            bc_field_of_fire(tables, kind, from)[word] =
+                seen & wgi_within(&tables->ranges, from, tables->kinds[kind].range[is_hill])[word];
+    }
+}
+
+static bool survey_fields_of_fire(wg_rules *rules)
+{
+    bc_tables *tables = rules->tables;
+
+    /* Variants may see through terrain, and are shown every target in range, hidden or not. */
+    const bool is_terrain_final = WGI_HOOK_CHAIN(rules, wg_bc_hooks, obstacles) == NULL &&
+                                  WGI_HOOK_CHAIN(rules, wg_bc_hooks, targets) == NULL;
+    uint64_t obstacles[WG_BC_MAX_WORDS] = {0};
+    for (int32_t word = 0; word < tables->words && is_terrain_final; word++)
+        obstacles[word] = tables->map[word].obstacles;
+
+    tables->fields_of_fire =
+        wgi_rules_take(rules, (size_t)rules->grid.count * (size_t)tables->kind_count,
+                       (size_t)tables->words * sizeof(uint64_t));
+    for (int32_t from = 0; tables->fields_of_fire != NULL && from < rules->grid.count; from++)
+        survey_from(tables, from, obstacles);
+    return tables->fields_of_fire != NULL;
+}
+
 wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err)
 {
     bc_tables *tables = rules->tables;
@@ -251,8 +277,8 @@ wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err)
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
         if (bc_terrain_of(tables, cell)->is_sided != (tables->hexes[cell].covered_sides != 0))
             return refuse_sides(rules, scenario, cell, err);
-        fold_hex(tables, cell, rules->grid.points[cell].x);
+        fold_hex(tables, cell);
     }
-    return wgi_bc_survey_fields_of_fire(rules) ? check_new_terrain(rules, scenario, err)
-                                               : wgi_out_of_memory(err);
+    return survey_fields_of_fire(rules) ? check_new_terrain(rules, scenario, err)
+                                        : wgi_out_of_memory(err);
 }

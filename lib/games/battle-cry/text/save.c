@@ -1,28 +1,15 @@
 /* A position as text, and as a hash of the same facts. */
 #include "base/hash.h"
-#include "games/battle-cry/rules/rules.h"
 #include "games/battle-cry/text/text.h"
 
 const char *const wgi_bc_mark_names[] = {"ordered", "may-move", "may-battle", "second-shot",
                                          "moved",   "fought",   "joined",     "spare"};
 
-static void start_line(const wg_state *state, const char *keyword, int32_t side, wgi_writer *out)
-{
-    wgi_writef(out, "%s ", keyword);
-    wgi_write_lower(out, state->rules->game->sides[side]);
-}
-
-static void write_bits(uint32_t bits, const char *const *names, wgi_writer *out)
-{
-    WGI_EACH_BIT (bit, bits)
-        wgi_write_word(out, names[bit]);
-}
-
 static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_piece *piece = &bc_pieces(state)[id];
-    start_line(state, bc_is_general(piece) ? "general" : "unit", piece->side, out);
+    wgi_write_side(out, state->rules, bc_is_general(piece) ? "general" : "unit", piece->side);
     if (!bc_is_general(piece))
         wgi_write_word(out, tables->kind_names[piece->kind]);
     wgi_writef(out, " %s id %d", bc_label(state, piece->cell), (int)id);
@@ -30,7 +17,7 @@ static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
         wgi_writef(out, " full %d", piece->full);
     if (piece->figures < piece->full)
         wgi_writef(out, " figures %d", piece->figures);
-    write_bits(piece->marks, wgi_bc_mark_names, out);
+    wgi_write_names(out, piece->marks, wgi_bc_mark_names);
     wgi_write(out, "\n");
 }
 
@@ -41,7 +28,7 @@ static void write_hand(const wg_state *state, const char *keyword, int32_t side,
     for (int32_t card = 0; card < WG_BC_CARDS; card++) {
         for (int32_t copy = 0; copy < counts[card]; copy++, started = true) {
             if (!started)
-                start_line(state, keyword, side, out);
+                wgi_write_side(out, state->rules, keyword, side);
             wgi_write_word(out, wgi_bc_card_names[card]);
         }
     }
@@ -79,7 +66,7 @@ static void write_turn(const wg_state *state, wgi_writer *out)
         wgi_write(out, "orders all");
     else
         wgi_writef(out, "orders %d", position->orders_left);
-    write_bits(position->sections, wgi_bc_section_names, out);
+    wgi_write_names(out, position->sections, wgi_bc_section_names);
     if (position->spent != 0)
         wgi_writef(out, " spent %d", position->spent);
     wgi_write(out, "\n");
@@ -103,7 +90,7 @@ void wgi_bc_save(const wg_state *state, wgi_writer *out)
 {
     const bc_position *position = bc_position_of(state);
     wgi_writef(out, "turn %d\n", position->turn);
-    start_line(state, "active", position->active, out);
+    wgi_write_side(out, state->rules, "active", position->active);
     wgi_write(out, "\n");
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
         if (bc_pieces(state)[piece].cell != WGI_NO_CELL)
@@ -111,17 +98,17 @@ void wgi_bc_save(const wg_state *state, wgi_writer *out)
     for (const bc_marker *marker = bc_markers(state);
          marker < bc_markers(state) + position->marker_count; marker++) {
         wgi_writef(out, "fieldworks %s", bc_label(state, marker->cell));
-        write_bits(marker->sides, state->rules->grid.direction_names, out);
+        wgi_write_names(out, marker->sides, state->rules->grid.direction_names);
         wgi_write(out, "\n");
     }
 
     for (int32_t side = 0; side < 2; side++) {
-        start_line(state, "flags", side, out);
+        wgi_write_side(out, state->rules, "flags", side);
         wgi_writef(out, " %d\n", position->won[side]);
         write_hand(state, "hand", side, position->cards.hand[side], out);
         write_hand(state, "known", side, position->cards.known[side], out);
         if (position->last_card[side] != BC_NONE) {
-            start_line(state, "last-card", side, out);
+            wgi_write_side(out, state->rules, "last-card", side);
             wgi_writef(out, " %s\n", wgi_bc_card_names[position->last_card[side]]);
         }
     }

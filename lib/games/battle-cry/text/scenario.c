@@ -1,45 +1,23 @@
 /* Compiling a scenario (BC-13): tables, terms of play, map, and then the starting position. */
-#include "games/battle-cry/text/text.h"
-
 #include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/text/text.h"
 #include "text/locate.h"
 
 #define UNSET (-1)
 
-static void read_south(void *self, wgi_reader *in)
-{
-    const wg_rules *rules = self;
-    ((bc_tables *)rules->tables)->south = wgi_read_side(in, rules);
-}
-
-static void read_first(void *self, wgi_reader *in)
-{
-    const wg_rules *rules = self;
-    ((bc_tables *)rules->tables)->first = wgi_read_side(in, rules);
-}
-
-static void read_hand_size(void *self, wgi_reader *in)
-{
-    const wg_rules *rules = self;
-    const int32_t side = wgi_read_side(in, rules);
-    ((bc_tables *)rules->tables)->hand_size[side] = wgi_read_int(in, "hand size", 1, 30);
-}
-
-static void read_victory(void *self, wgi_reader *in)
-{
-    const wg_rules *rules = self;
-    const int32_t side = wgi_read_side(in, rules);
-    ((bc_tables *)rules->tables)->victory[side] =
-        wgi_read_int(in, "number of victory flags", 1, 100);
-}
-
 static void read_limit(void *self, wgi_reader *in)
 {
-    const wg_rules *rules = self;
-    const int32_t side = wgi_read_side(in, rules);
+    const int32_t side = wgi_read_side(in, self);
     const int32_t arm = wgi_read_name(in, "arm", wgi_bc_arm_names, BC_ARMS);
-    ((bc_tables *)rules->tables)->limits[side][arm] = wgi_read_int(in, "limit", 0, BC_MAX_PIECES);
+    bc_tables_in(self)->limits[side][arm] = wgi_read_int(in, "limit", 0, BC_MAX_PIECES);
 }
+
+static void *tables_in(void *rules)
+{
+    return bc_tables_in(rules);
+}
+
+#define IN_TABLES(member) BC_TABLES_PASS, .record = tables_in, WGI_AT(bc_tables, member)
 
 static const wgi_keyword keywords[] = {
     {"board", BC_TABLES_PASS, .read = wgi_bc_read_board},
@@ -48,14 +26,15 @@ static const wgi_keyword keywords[] = {
     {"generals", BC_TABLES_PASS, .read = wgi_bc_read_generals},
     {"die", BC_TABLES_PASS, .read = wgi_bc_read_die},
     {"terrain", BC_TABLES_PASS, .read = wgi_bc_read_terrain},
-    {"fieldworks-cover", BC_TABLES_PASS, .read = wgi_bc_read_fieldworks_cover},
+    {"fieldworks-cover", IN_TABLES(fieldworks_cover), WGI_INTEGER("cover", -9, 0)},
     {"card", BC_TABLES_PASS, .read = wgi_bc_read_card},
     {"deck", BC_TABLES_PASS, .read = wgi_bc_read_deck},
-    {"spare-units", BC_TABLES_PASS, .read = wgi_bc_read_spare_units},
-    {"south", BC_TABLES_PASS, .read = read_south},
-    {"first", BC_TABLES_PASS, .read = read_first},
-    {"hand-size", BC_TABLES_PASS, .read = read_hand_size},
-    {"victory", BC_TABLES_PASS, .read = read_victory},
+    {"spare-units", IN_TABLES(has_spare_units), WGI_SWITCH},
+    {"south", IN_TABLES(south), BC_A_SIDE},
+    {"first", IN_TABLES(first), BC_A_SIDE},
+    {"hand-size", IN_TABLES(hand_size[0]), BC_FOR_EACH_SIDE, WGI_INTEGER("hand size", 1, 30)},
+    {"victory", IN_TABLES(victory[0]), BC_FOR_EACH_SIDE,
+     WGI_INTEGER("number of victory flags", 1, 100)},
     {"limit", BC_TABLES_PASS, .read = read_limit},
     {"unfordable", BC_MAP_PASS, .read = wgi_bc_read_unfordable},
     {"row", BC_MAP_PASS, .read = wgi_bc_read_row},
@@ -148,7 +127,7 @@ static void add_actions(wg_rules *rules)
                                      .count = grid->directions,
                                      .names = grid->direction_names});
     wgi_add_block(rules, (wgi_block){.name = "hex", .kind = WG_ACTION_CELL, .count = grid->count});
-    ((bc_tables *)rules->tables)->first_general_action = wgi_add_block(
+    bc_tables_in(rules)->first_general_action = wgi_add_block(
         rules,
         (wgi_block){
             .name = "general", .kind = WG_ACTION_CELL, .count = grid->count, .prefix = "general"});
@@ -189,8 +168,6 @@ wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
     bc_tables *tables = rules->tables = wgi_rules_take(rules, 1, sizeof *tables);
     if (tables == NULL)
         return wgi_out_of_memory(err);
-    tables->are_dice_amended = WGI_HOOK_CHAIN(rules, wg_bc_hooks, base_dice) != NULL ||
-                               WGI_HOOK_CHAIN(rules, wg_bc_hooks, modifiers) != NULL;
     tables->south = tables->first = UNSET;
     for (int32_t arm = 0; arm < BC_ARMS; arm++)
         tables->limits[0][arm] = tables->limits[1][arm] = UNSET;

@@ -1,12 +1,10 @@
 /* Reading Battle Cry's lines. wargame-battle-cry(5) describes them. */
-#ifndef WGI_BC_SCENARIO_H
-#define WGI_BC_SCENARIO_H
+#ifndef WGI_BC_TEXT_H
+#define WGI_BC_TEXT_H
 
-#include "core/state/state.h"
-#include "games/battle-cry/tables.h"
+#include "games/battle-cry/position.h"
 
-/* The passes of a scenario. The first two are read with the wg_rules, the last with the wg_state.
- */
+/* The passes of a scenario. The last is read with the wg_state, the others with the wg_rules. */
 enum {
     BC_TABLES_PASS,
     BC_MAP_PASS,
@@ -15,10 +13,19 @@ enum {
 
 typedef void bc_line_reader(void *self, wgi_reader *in);
 
+static inline bc_tables *bc_tables_in(void *rules)
+{
+    return ((wg_rules *)rules)->tables;
+}
+
+/* Parts of a row of keywords. */
+#define BC_FOR_EACH_SIDE WGI_FOR_EACH("side", wgi_battle_cry.sides, 2)
+#define BC_A_SIDE WGI_ONE_OF("side", wgi_battle_cry.sides, 2)
+
 /* tables.c */
 bc_line_reader wgi_bc_read_board, wgi_bc_read_box, wgi_bc_read_kind, wgi_bc_read_generals,
-    wgi_bc_read_die, wgi_bc_read_terrain, wgi_bc_read_unfordable, wgi_bc_read_fieldworks_cover,
-    wgi_bc_read_card, wgi_bc_read_deck, wgi_bc_read_spare_units;
+    wgi_bc_read_die, wgi_bc_read_terrain, wgi_bc_read_unfordable, wgi_bc_read_card,
+    wgi_bc_read_deck;
 
 /* map.c */
 bc_line_reader wgi_bc_read_row, wgi_bc_read_hexes, wgi_bc_read_sides, wgi_bc_read_place,
@@ -40,18 +47,11 @@ int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid);
 /* Reads one or more directions, as bits. */
 uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
 
-/* lines.c: each is false if memory ran out. The first needs the grid, and the second the map. */
-bool wgi_bc_trace_lines(wg_rules *rules);
-bool wgi_bc_survey_fields_of_fire(wg_rules *rules);
-
 /* load.c */
 bc_line_reader wgi_bc_read_unit, wgi_bc_read_general, wgi_bc_read_fieldworks, wgi_bc_read_hand,
     wgi_bc_read_discards, wgi_bc_read_flags;
 
 wg_status wgi_bc_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
-
-/* Readies a zeroed position for its lines. */
-void wgi_bc_clear(wg_state *state);
 
 /* scenario.c */
 wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err);

@@ -25,6 +25,12 @@ enum {
     ASSAULT_STEP,
     ADVANCE_STEP
 }; /* steps */
+enum {
+    IS_AT_GUNS = 0, /* of DECLARE_STEP */
+    GENERAL = 0,    /* of AIM_STEP and ASSAULT_STEP */
+    UNIT = 0,       /* of ADVANCE_STEP */
+    HEX = 1
+}; /* arguments */
 
 static const wg_field fields[] = {
     [STAGE] = {.size = sizeof(wg_field),
@@ -113,7 +119,7 @@ static wg_status declare_charge(void *user, wg_context *context, const wg_pendin
     const int32_t swapped = pending->value == CHARGE_WITH_DICE ? 2 : 0;
     wg_bc_swap_dice(context, ((config *)wg_config(context))->charge_die, swapped);
     wg_field_set(context, STAGE, 0, DECLARED);
-    wg_field_set(context, AT_GUNS, 0, pending->args[0]);
+    wg_field_set(context, AT_GUNS, 0, pending->args[IS_AT_GUNS]);
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_NUMBER("dice", swapped)};
     wg_emit(context, WG_SEEN_BY_ALL, "charged", "BC-M29 BC-M31",
             "The {side} unit charges, with {dice} charge dice.", values, 2);
@@ -168,7 +174,7 @@ static wg_status take_aim(void *user, wg_context *context, const wg_pending *pen
 {
     (void)user;
     if (pending->value == SHOOT)
-        wg_push_step(context, ASSAULT_STEP, pending->player, pending->args[0], 0, 0);
+        wg_push_step(context, ASSAULT_STEP, pending->player, pending->args[GENERAL], 0, 0);
     return WG_OK;
 }
 
@@ -185,7 +191,7 @@ static wg_status shoot(void *user, wg_context *context, const wg_pending *pendin
 {
     (void)user;
     if (pending->value == WG_BC_SABERS)
-        wg_bc_eliminate(context, pending->args[0], "BC-M35");
+        wg_bc_eliminate(context, pending->args[GENERAL], "BC-M35");
     return WG_OK;
 }
 
@@ -219,7 +225,7 @@ static wg_status battle_over(void *user, wg_context *context, const wg_bc_attack
 static wg_status offer_advance(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (wg_bc_may_enter(context, pending->args[0], pending->args[1])) {
+    if (wg_bc_may_enter(context, pending->args[UNIT], pending->args[HEX])) {
         wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
         wg_offer(context, WG_ACTION_CHOICE, ADVANCE);
     }
@@ -231,20 +237,19 @@ static wg_status advance(void *user, wg_context *context, const wg_pending *pend
     (void)user;
     if (pending->value != ADVANCE)
         return WG_OK;
-    const int32_t unit = pending->args[0];
+    const int32_t unit = pending->args[UNIT];
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_NUMBER("piece", unit),
                                WG_CELL("from", wg_bc_piece(context, unit, WG_BC_CELL)),
-                               WG_CELL("to", pending->args[1])};
+                               WG_CELL("to", pending->args[HEX])};
     wg_emit(context, WG_SEEN_BY_ALL, "moved", "BC-M37",
             "The {side} unit charges on from {from} to {to}.", values, 4);
-    wg_bc_place(context, unit, pending->args[1]);
+    wg_bc_place(context, unit, pending->args[HEX]);
     return WG_OK;
 }
 
-/* For bots: a charge costs nothing, and nor does a shot at the general. Ground is not worth the
- * risk. */
-static wg_status rate_boldness(void *user, wg_context *context, const wg_pending *pending,
-                               int32_t *rating)
+/* For bots: a charge and a shot at the general cost nothing, but an advance is a risk. */
+static wg_status rate_choice(void *user, wg_context *context, const wg_pending *pending,
+                             int32_t *rating)
 {
     (void)user;
     (void)context;
@@ -254,36 +259,68 @@ static wg_status rate_boldness(void *user, wg_context *context, const wg_pending
     return WG_OK;
 }
 
+static wg_status check_general(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t arm = wg_bc_piece(context, pending->args[GENERAL], WG_BC_ARM);
+    return arm == WG_BC_GENERAL ? WG_OK : WG_ERROR_ILLEGAL;
+}
+
+static wg_status check_unit(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t arm = wg_bc_piece(context, pending->args[UNIT], WG_BC_ARM);
+    return arm != WG_BC_NONE && arm != WG_BC_GENERAL ? WG_OK : WG_ERROR_ILLEGAL;
+}
+
 static const wg_step steps[] = {
     [DECLARE_STEP] =
         {.size = sizeof(wg_step),
          .name = "charge",
          .rule = "BC-M31",
          .prompt = "Charge, perhaps with two charge dice; or say done for an ordinary battle.",
+         .lies_on = "dice",
+         .whose = WG_ACTIVE_PLAYER,
+         .args = {[IS_AT_GUNS] = {"at-guns", WG_ARG_NUMBER, 0, 1}},
          .offer = offer_charge,
          .answer = declare_charge,
-         .rate = rate_boldness},
+         .rate = rate_choice},
     [AIM_STEP] = {.size = sizeof(wg_step),
                   .name = "aim",
                   .rule = "BC-M35",
                   .prompt = "Roll an assault die at the general, or say done.",
+                  .flags = WG_STEP_ON_TOP,
+                  .lies_on = "flags",
+                  .whose = WG_ACTIVE_PLAYER,
+                  .args = {[GENERAL] = {"general", WG_ARG_ENEMY_PIECE}},
+                  .check = check_general,
                   .offer = offer_shot,
                   .answer = take_aim,
-                  .rate = rate_boldness},
+                  .rate = rate_choice},
     [ASSAULT_STEP] = {.size = sizeof(wg_step),
                       .name = "assault",
                       .rule = "BC-M35",
                       .prompt = "An assault die is rolled at the general.",
                       .faces = "infantry cavalry artillery sabers flag",
+                      .flags = WG_STEP_ON_TOP,
+                      .lies_on = "flags",
+                      .whose = WG_ACTIVE_PLAYER,
+                      .args = {[GENERAL] = {"general", WG_ARG_ENEMY_PIECE}},
+                      .check = check_general,
                       .roll = assault_die,
                       .answer = shoot},
     [ADVANCE_STEP] = {.size = sizeof(wg_step),
                       .name = "advance",
                       .rule = "BC-M37",
                       .prompt = "Advance into the empty hex, or say done.",
+                      .flags = WG_STEP_ON_TOP,
+                      .lies_on = "battle",
+                      .whose = WG_ACTIVE_PLAYER,
+                      .args = {[UNIT] = {"unit", WG_ARG_OWN_PIECE}, [HEX] = {"hex", WG_ARG_CELL}},
+                      .check = check_unit,
                       .offer = offer_advance,
                       .answer = advance,
-                      .rate = rate_boldness},
+                      .rate = rate_choice},
 };
 
 static const wg_bc_hooks hooks = {.size = sizeof hooks,

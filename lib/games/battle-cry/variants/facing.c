@@ -17,7 +17,12 @@ enum {
 enum {
     WHEEL,
     FACE
-}; /* steps; both have the unit, and FACE whether it moved and may go on */
+}; /* steps */
+enum {
+    UNIT,
+    HAS_MOVED,
+    MAY_GO_ON
+}; /* arguments of FACE; WHEEL has only the first */
 
 static const wg_field fields[] = {
     [FACING] = WG_BC_FACING_FIELD(0),
@@ -55,8 +60,7 @@ static wg_status prepare(void *user, wg_context *context)
     return WG_OK;
 }
 
-/* BC-S27: lone generals have no facing. BC-S36: nor has cavalry, unless (BC-X8) it is dismounted.
- */
+/* BC-S27: lone generals have no facing. BC-S36: nor has cavalry, unless dismounted (BC-X8). */
 static bool needs_facing(wg_context *context, int32_t piece)
 {
     const int32_t arm = wg_bc_piece(context, piece, WG_BC_ARM);
@@ -66,8 +70,7 @@ static bool needs_facing(wg_context *context, int32_t piece)
     return arm == WG_BC_INFANTRY || arm == WG_BC_ARTILLERY;
 }
 
-/* The facing that binds a piece's moves and fire, or WG_BC_NONE. BC-X10: none while it is shaken.
- */
+/* The facing that binds a piece's moves and fire, or WG_BC_NONE. BC-X10: none while shaken. */
 static int32_t binding_facing(wg_context *context, int32_t piece)
 {
     const int32_t facing = wg_field_get(context, FACING, piece);
@@ -147,8 +150,7 @@ static wg_status moved(void *user, wg_context *context, const wg_bc_move *move,
     if (binding_facing(context, move->piece) == WG_BC_NONE)
         return WG_OK;
 
-    /* BC-S33: Forced March has a second step. BC-X12: not after a road's extra hex, which comes
-     * last. */
+    /* BC-S33: Forced March has a second step. BC-X12: but not after a road's extra hex. */
     const bool may_go_on = is_on_forced_march(context, move->piece) &&
                            !wg_field_get(context, SECOND_STEP, 0) && !arrival->halted &&
                            !arrival->joined && wg_distance(context, move->from, arrival->to) <= 1;
@@ -173,7 +175,7 @@ static void offer_turns(wg_context *context, int32_t unit, int32_t most)
 static wg_status offer_wheel(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    offer_turns(context, pending->args[0], 1);
+    offer_turns(context, pending->args[UNIT], 1);
     return WG_OK;
 }
 
@@ -181,7 +183,7 @@ static wg_status offer_wheel(void *user, wg_context *context, const wg_pending *
 static wg_status offer_facings(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    offer_turns(context, pending->args[0], pending->args[1] ? 1 : 3);
+    offer_turns(context, pending->args[UNIT], pending->args[HAS_MOVED] ? 1 : 3);
     return WG_OK;
 }
 
@@ -195,12 +197,11 @@ static void turn_to(wg_context *context, int32_t unit, int32_t facing, const cha
 static wg_status wheel(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    turn_to(context, pending->args[0], pending->value, "BC-S30");
+    turn_to(context, pending->args[UNIT], pending->value, "BC-S30");
     return WG_OK;
 }
 
-/* BC-S32: any turn is a move. BC-X3: but under Bombard, "turn-the-guns" asks only the second shot.
- */
+/* BC-S32: any turn is a move. BC-X3: with "turn-the-guns", Bombard loses only its second shot. */
 static void pay_for_turn(wg_context *context, int32_t unit, int32_t how)
 {
     const int32_t general = wg_bc_piece(context, unit, WG_BC_PARTNER);
@@ -216,8 +217,8 @@ static void pay_for_turn(wg_context *context, int32_t unit, int32_t how)
 static wg_status face(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const int32_t unit = pending->args[0];
-    const bool has_moved = pending->args[1];
+    const int32_t unit = pending->args[UNIT];
+    const bool has_moved = pending->args[HAS_MOVED];
     const int32_t first = wg_field_get(context, FIRST_FACING, 0);
     const int32_t sides = sides_between(first, pending->value);
     const bool has_turned =
@@ -231,7 +232,7 @@ static wg_status face(void *user, wg_context *context, const wg_pending *pending
 
     wg_field_set(context, FIRST_FACING, 0, 0);
     wg_field_set(context, SECOND_STEP, 0, 0);
-    if (pending->args[2] && (has_moved || has_turned)) {
+    if (pending->args[MAY_GO_ON] && (has_moved || has_turned)) {
         wg_bc_move_again(context, unit);
         begin_step(context, unit, true);
     }
@@ -277,11 +278,18 @@ static wg_status rate_facing(void *user, wg_context *context, const wg_pending *
                              int32_t *rating)
 {
     (void)user;
-    const int32_t unit = pending->args[0];
+    const int32_t unit = pending->args[UNIT];
     const int32_t sides = sides_between(wg_field_get(context, FACING, unit), pending->value);
     const int32_t cost = wg_bc_piece(context, unit, WG_BC_ARM) == WG_BC_ARTILLERY ? 30 : 5;
     *rating = wg_bc_rate_facing(context, unit, pending->value) - cost * sides;
     return WG_OK;
+}
+
+static wg_status check_unit(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const int32_t arm = wg_bc_piece(context, pending->args[UNIT], WG_BC_ARM);
+    return arm != WG_BC_NONE && arm != WG_BC_GENERAL ? WG_OK : WG_ERROR_ILLEGAL;
 }
 
 static const wg_step steps[] = {
@@ -290,6 +298,11 @@ static const wg_step steps[] = {
                .rule = "BC-S30",
                .prompt = "Before moving, turn one side or keep the facing.",
                .verb = "wheel",
+               .flags = WG_STEP_ON_TOP,
+               .lies_on = "destination",
+               .whose = WG_ACTIVE_PLAYER,
+               .args = {[UNIT] = {"unit", WG_ARG_OWN_PIECE}},
+               .check = check_unit,
                .offer = offer_wheel,
                .answer = wheel,
                .rate = rate_facing},
@@ -298,6 +311,11 @@ static const wg_step steps[] = {
               .rule = "BC-S29",
               .prompt = "Choose a facing: one side over after a move; in place, more costs 2 dice.",
               .verb = "face",
+              .flags = WG_STEP_ON_TOP,
+              .lies_on = "move",
+              .whose = WG_ACTIVE_PLAYER,
+              .args = {[UNIT] = {"unit", WG_ARG_OWN_PIECE}},
+              .check = check_unit,
               .offer = offer_facings,
               .answer = face,
               .rate = rate_facing},

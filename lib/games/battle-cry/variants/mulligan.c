@@ -11,7 +11,10 @@ enum {
 enum {
     OFFER,
     DISCARD
-}; /* steps; DISCARD has whether a card has gone yet */
+}; /* steps */
+enum {
+    HAS_DISCARDED
+}; /* the argument of DISCARD */
 
 static const wg_field fields[] = {
     [LEFT] = {.size = sizeof(wg_field), .name = "mulligans", .scope = WG_PER_SIDE, .max = 250},
@@ -55,7 +58,7 @@ static wg_status offer_cards(void *user, wg_context *context, const wg_pending *
 {
     (void)user;
     wg_bc_offer_hand(context, pending->player);
-    if (pending->args[0] > 0)
+    if (pending->args[HAS_DISCARDED] > 0)
         wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
     return WG_OK;
 }
@@ -93,7 +96,7 @@ static wg_status rate_exchange(void *user, wg_context *context, const wg_pending
     return WG_OK;
 }
 
-/* For bots: the idle cards go. */
+/* For bots: discard the cards that are worth least. */
 static wg_status rate_discard(void *user, wg_context *context, const wg_pending *pending,
                               int32_t *rating)
 {
@@ -116,7 +119,9 @@ static const wg_step steps[] = {
                  .rule = "BC-S1",
                  .prompt = "Discard one card or more, then say done.",
                  .verb = "discard",
-                 .flags = WG_STEP_ALWAYS_ASK,
+                 .flags = WG_STEP_ALWAYS_ASK | WG_STEP_ON_TOP,
+                 .lies_on = "end-turn",
+                 .whose = WG_ACTIVE_PLAYER,
                  .offer = offer_cards,
                  .answer = discard,
                  .rate = rate_discard},

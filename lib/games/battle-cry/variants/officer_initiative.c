@@ -8,6 +8,9 @@ enum {
 enum {
     LEAD
 }; /* steps */
+enum {
+    CARD
+}; /* the argument of LEAD */
 
 static const wg_field fields[] = {
     [OFFICER] = {.size = sizeof(wg_field),
@@ -51,7 +54,7 @@ static int32_t assault_orders(wg_context *context, int32_t side, int32_t card)
 static wg_status offer_officers(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const int32_t card = pending->args[0];
+    const int32_t card = pending->args[CARD];
     if (card >= WG_BC_ASSAULT && assault_orders(context, pending->player, card) == 0)
         return WG_OK;
     uint64_t words[WG_BC_MAX_WORDS] = {0};
@@ -77,8 +80,8 @@ static wg_status lead(void *user, wg_context *context, const wg_pending *pending
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_CELL("cell", cell)};
     wg_emit(context, WG_SEEN_BY_ALL, "initiative", "BC-S3",
             "The {side} general at {cell} takes the initiative.", values, 2);
-    if (pending->args[0] >= WG_BC_ASSAULT)
-        wg_bc_limit_orders(context, assault_orders(context, pending->player, pending->args[0]));
+    if (pending->args[CARD] >= WG_BC_ASSAULT)
+        wg_bc_limit_orders(context, assault_orders(context, pending->player, pending->args[CARD]));
     wg_bc_order(context, wg_bc_unit_at(context, cell));
     wg_field_set(context, OFFICER, 0, wg_bc_general_at(context, cell));
     return WG_OK;
@@ -114,6 +117,16 @@ static wg_status check(void *user, wg_context *context)
     return WG_OK;
 }
 
+/* The initiative is taken with the card in play, before any piece has acted. */
+static wg_status check_lead(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    for (int32_t piece = 0; piece < wg_bc_game(context, WG_BC_PIECES); piece++)
+        if (wg_bc_piece(context, piece, WG_BC_MARKS) > 0)
+            return WG_ERROR_ILLEGAL;
+    return pending->args[CARD] == wg_bc_game(context, WG_BC_CARD) ? WG_OK : WG_ERROR_ILLEGAL;
+}
+
 /* For bots: take the initiative where the enemy is within rifle range. */
 static wg_status rate_officer(void *user, wg_context *context, const wg_pending *pending,
                               int32_t *rating)
@@ -124,7 +137,7 @@ static wg_status rate_officer(void *user, wg_context *context, const wg_pending 
     uint64_t words[WG_BC_MAX_WORDS] = {0};
     wg_cells enemies = {words, wg_bc_game(context, WG_BC_WORDS)};
     wg_bc_cells(context, WG_BC_UNITS, 1 - pending->player, &enemies);
-    *rating = pending->args[0] >= WG_BC_ASSAULT ? -100 : -1;
+    *rating = pending->args[CARD] >= WG_BC_ASSAULT ? -100 : -1;
     WG_EACH_CELL (cell, &enemies)
         if (wg_distance(context, pending->value, cell) <= 3)
             *rating += 30;
@@ -139,6 +152,11 @@ static const wg_step steps[] = {
          .verb = "lead",
          .prompt =
              "Pick a general with a unit to take the initiative, or say done to order as usual.",
+         .flags = WG_STEP_ON_TOP,
+         .lies_on = "order",
+         .whose = WG_ACTIVE_PLAYER,
+         .args = {[CARD] = {"card", WG_ARG_NUMBER, WG_BC_SKIRMISH, WG_BC_COORDINATED_ATTACK - 1}},
+         .check = check_lead,
          .offer = offer_officers,
          .answer = lead,
          .rate = rate_officer},

@@ -7,7 +7,11 @@ enum {
 enum {
     OFFER,
     DISCARD
-}; /* steps; DISCARD has the cards that may still go, and those gone */
+}; /* steps */
+enum {
+    MOST_TO_GO,
+    HAS_DISCARDED
+}; /* arguments of DISCARD */
 
 /* BC-M2: on any turn. BC-M3: playing a card to no effect stays legal beside it. */
 static wg_status offer_review(void *user, wg_context *context, const wg_pending *pending)
@@ -35,7 +39,7 @@ static wg_status offer_cards(void *user, wg_context *context, const wg_pending *
 {
     (void)user;
     wg_bc_offer_hand(context, pending->player);
-    if (pending->args[1] > 0)
+    if (pending->args[HAS_DISCARDED] > 0)
         wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
     return WG_OK;
 }
@@ -46,8 +50,8 @@ static wg_status discard(void *user, wg_context *context, const wg_pending *pend
     if (pending->kind != WG_ACTION_CARD)
         return WG_OK;
     wg_bc_discard(context, pending->value, "BC-M1 BC-M3");
-    if (pending->args[0] > 1)
-        wg_push_step(context, DISCARD, pending->player, pending->args[0] - 1, 1, 0);
+    if (pending->args[MOST_TO_GO] > 1)
+        wg_push_step(context, DISCARD, pending->player, pending->args[MOST_TO_GO] - 1, 1, 0);
     return WG_OK;
 }
 
@@ -62,7 +66,7 @@ static wg_status rate_exchange(void *user, wg_context *context, const wg_pending
     return WG_OK;
 }
 
-/* For bots: the idle cards go. */
+/* For bots: discard the cards that are worth least. */
 static wg_status rate_discard(void *user, wg_context *context, const wg_pending *pending,
                               int32_t *rating)
 {
@@ -84,7 +88,9 @@ static const wg_step steps[] = {
                  .rule = "BC-M1",
                  .prompt = "Discard from one card up to half your hand, then say done.",
                  .verb = "discard",
-                 .flags = WG_STEP_ALWAYS_ASK,
+                 .flags = WG_STEP_ALWAYS_ASK | WG_STEP_ON_TOP,
+                 .lies_on = "end-turn",
+                 .whose = WG_ACTIVE_PLAYER,
                  .offer = offer_cards,
                  .answer = discard,
                  .rate = rate_discard},

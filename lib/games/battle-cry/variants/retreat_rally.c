@@ -1,5 +1,4 @@
-/* Retreats and rallying: a unit without a general runs at random, and is shaken until it rallies.
- */
+/* Retreats and rallying: a unit without a general runs at random, and is shaken until rallied. */
 #include <stdbool.h>
 #include <wargame/battle-cry.h>
 
@@ -49,8 +48,7 @@ static int32_t forward_of(wg_context *context, int32_t piece)
                          wg_bc_piece(context, piece, WG_BC_CELL));
 }
 
-/* BC-X10: a unit that has a facing turns its back while it is shaken, and faces front on rallying.
- */
+/* BC-X10: a unit that has a facing faces the rear while shaken, and the front on rallying. */
 static void set_shaken(wg_context *context, int32_t piece, bool shaken, const char *rule)
 {
     if (wg_field_get(context, FACING, piece) != WG_BC_NONE)
@@ -91,8 +89,7 @@ static void rally_if_led(wg_context *context, int32_t unit)
         rally(context, unit);
 }
 
-/* BC-S17, BC-S21, BC-S22: only a unit that ends with a general keeps its order. BC-X9: any step
- * counts. */
+/* BC-S17, BC-S21, BC-S22: any retreat (BC-X9) shakes a piece, but for a unit with a general. */
 static wg_status retreated(void *user, wg_context *context, int32_t piece)
 {
     (void)user;
@@ -124,8 +121,7 @@ static int32_t count_paths(wg_context *context, const wg_bc_retreat *before, int
     return paths > 0 ? paths : 1;
 }
 
-/* BC-S23: without a general, each path is as likely as any other. BC-S24: so a step weighs its
- * paths. */
+/* BC-S23: without a general, all paths are equally likely. BC-S24: a step weighs its paths. */
 static wg_status retreat_odds(void *user, wg_context *context, const wg_bc_retreat *retreat,
                               int32_t *weights)
 {
@@ -256,6 +252,9 @@ static const wg_step steps[] = {
                .rule = "BC-S19",
                .prompt = "Spend the order of a shaken piece on rallying it, or say done.",
                .verb = "rally",
+               .flags = WG_STEP_ON_TOP,
+               .lies_on = "move",
+               .whose = WG_ACTIVE_PLAYER,
                .offer = offer_rallies,
                .answer = rally_hex,
                .rate = rate_rally},

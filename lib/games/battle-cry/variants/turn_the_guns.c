@@ -9,7 +9,11 @@ enum {
 }; /* fields */
 enum {
     FACE
-}; /* steps; it has the unit, and whether it moved */
+}; /* steps */
+enum {
+    GUN,
+    HAS_MOVED
+}; /* arguments of FACE */
 
 static const wg_field fields[] = {
     [FACING] = WG_BC_FACING_FIELD(0),
@@ -29,8 +33,7 @@ typedef struct config {
     bool in_charge;
 } config;
 
-/* BC-X3: with "facing" on, artillery follows that, which makes an exception for us under Bombard.
- */
+/* BC-X3: with "facing" on, that variant turns the guns, and applies BC-S11 itself. */
 static wg_status configure(void *user, wg_context *context)
 {
     (void)user;
@@ -80,8 +83,7 @@ static wg_status check(void *user, wg_context *context)
     return WG_OK;
 }
 
-/* BC-S10: it may turn to any side, in place or at the end of a move. BC-X10: not if it is shaken.
- */
+/* BC-S10: it may turn to any side, in place or after a move. BC-X10: not if it is shaken. */
 static wg_status moved(void *user, wg_context *context, const wg_bc_move *move,
                        wg_bc_arrival *arrival)
 {
@@ -105,12 +107,12 @@ static wg_status offer_sides(void *user, wg_context *context, const wg_pending *
 static wg_status face(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const int32_t gun = pending->args[0];
+    const int32_t gun = pending->args[GUN];
     if (pending->value == wg_field_get(context, FACING, gun))
         return WG_OK;
     wg_field_set(context, FACING, gun, pending->value);
     wg_bc_report_facing(context, gun, pending->value, "BC-S10");
-    if (pending->args[1])
+    if (pending->args[HAS_MOVED])
         return WG_OK;
 
     /* BC-S10: to turn in place is to move. BC-S11: under Bombard it costs only the second shot. */
@@ -146,10 +148,17 @@ static wg_status rate_facing(void *user, wg_context *context, const wg_pending *
                              int32_t *rating)
 {
     (void)user;
-    const bool keeps_shot =
-        !pending->args[1] && pending->value == wg_field_get(context, FACING, pending->args[0]);
-    *rating = wg_bc_rate_facing(context, pending->args[0], pending->value) + (keeps_shot ? 30 : 0);
+    const bool keeps_shot = !pending->args[HAS_MOVED] &&
+                            pending->value == wg_field_get(context, FACING, pending->args[GUN]);
+    *rating =
+        wg_bc_rate_facing(context, pending->args[GUN], pending->value) + (keeps_shot ? 30 : 0);
     return WG_OK;
+}
+
+static wg_status check_gun(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    return is_gun(context, pending->args[GUN]) ? WG_OK : WG_ERROR_ILLEGAL;
 }
 
 static const wg_step steps[] = {
@@ -158,6 +167,11 @@ static const wg_step steps[] = {
               .rule = "BC-S10",
               .prompt = "Choose the side that the guns face.",
               .verb = "face",
+              .flags = WG_STEP_ON_TOP,
+              .lies_on = "move",
+              .whose = WG_ACTIVE_PLAYER,
+              .args = {[GUN] = {"gun", WG_ARG_OWN_PIECE}},
+              .check = check_gun,
               .offer = offer_sides,
               .answer = face,
               .rate = rate_facing},

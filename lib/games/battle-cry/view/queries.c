@@ -1,6 +1,9 @@
 /* Questions for wg_state_query. Every answer is public. */
 #include "games/battle-cry/rules/rules.h"
 #include "games/battle-cry/text/text.h"
+#include "games/battle-cry/view/view.h"
+
+#define MOST_MODIFIERS 40 /* that an answer lists */
 
 static wg_status answer_distance(const wg_state *state, int32_t viewer, wgi_reader *in,
                                  wgi_json *json)
@@ -8,7 +11,7 @@ static wg_status answer_distance(const wg_state *state, int32_t viewer, wgi_read
     (void)viewer;
     const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
     const int32_t to = wgi_bc_read_hex(in, &state->rules->grid);
-    wgi_json_int(json, "distance", bc_line_between(bc_tables_of(state), from, to)->distance);
+    wgi_json_int(json, "distance", bc_distance(bc_tables_of(state), from, to));
     return WG_OK;
 }
 
@@ -17,10 +20,8 @@ static wg_status answer_sections(const wg_state *state, int32_t viewer, wgi_read
 {
     (void)viewer;
     const int32_t cell = wgi_bc_read_hex(in, &state->rules->grid);
-    wgi_json_array(json, "sections");
-    WGI_EACH_BIT (section, bc_tables_of(state)->hexes[cell].sections)
-        wgi_json_string(json, NULL, wgi_bc_section_names[section]);
-    wgi_json_end_array(json);
+    wgi_bc_view_names(json, "sections", bc_tables_of(state)->hexes[cell].sections,
+                      wgi_bc_section_names);
     return WG_OK;
 }
 
@@ -32,12 +33,12 @@ static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader 
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, from, true, obstacles);
 
-    bc_crossing blocks[BC_MAX_CROSSINGS];
-    const int32_t count =
-        wgi_bc_find_blocks(state->rules, obstacles, from, to, blocks, WGI_COUNT(blocks));
+    wgi_hex_pair blocks[WGI_MAX_CROSSINGS];
+    const int32_t count = wgi_find_blocks(&bc_tables_of(state)->sight, obstacles, from, to, blocks,
+                                          WGI_COUNT(blocks));
     wgi_json_bool(json, "clear", count == 0);
     wgi_json_array(json, "blocked-by");
-    for (const bc_crossing *block = blocks; block < blocks + count; block++) {
+    for (const wgi_hex_pair *block = blocks; block < blocks + count; block++) {
         wgi_json_string(json, NULL, bc_label(state, wgi_min(block->a, block->b)));
         if (block->a != block->b)
             wgi_json_string(json, NULL, bc_label(state, wgi_max(block->a, block->b)));
@@ -61,10 +62,11 @@ static wg_status answer_attack(const wg_state *state, int32_t viewer, wgi_reader
     if (wgi_bc_why_no_attack(state, unit, to, in->err) != WG_OK)
         return WG_ERROR_ILLEGAL;
 
-    bc_reasons reasons = {.count = 0};
-    wgi_json_int(json, "dice", wgi_bc_count_dice(state, unit, to, &reasons));
-    wgi_json_int(json, "distance", bc_line_between(bc_tables_of(state), from, to)->distance);
-    wgi_json_modifiers(json, reasons.values, reasons.count);
+    wgi_modifiers dice;
+    wgi_bc_list_dice(state, unit, to, MOST_MODIFIERS, &dice);
+    wgi_json_int(json, "dice", dice.total);
+    wgi_json_int(json, "distance", bc_distance(bc_tables_of(state), from, to));
+    wgi_json_modifiers(json, dice.list, dice.count);
     return WG_OK;
 }
 
@@ -80,9 +82,9 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
         return wgi_forbid(in->err, "BC-37", "there is no such piece at %s", bc_label(state, from));
 
     uint64_t cells[WG_BC_MAX_WORDS];
-    (void)wgi_bc_reach(state, piece, cells);
+    wgi_bc_reach(state, piece, cells);
     wgi_json_array(json, "cells");
-    WGI_EACH_CELL (cell, cells, bc_tables_of(state)->words)
+    BC_EACH_HEX (cell, cells, state)
         wgi_json_string(json, NULL, bc_label(state, cell));
     wgi_json_end_array(json);
     return WG_OK;

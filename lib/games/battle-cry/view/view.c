@@ -1,10 +1,11 @@
 /* What a viewer sees of a position. Only the hands are hidden (BC-14). */
 #include "core/view/view.h"
 #include "core/view/field_view.h"
-#include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/steps.h"
 #include "games/battle-cry/text/text.h"
+#include "games/battle-cry/view/view.h"
 
-static void view_bits(wgi_json *json, const char *key, uint32_t bits, const char *const *names)
+void wgi_bc_view_names(wgi_json *json, const char *key, uint32_t bits, const char *const *names)
 {
     wgi_json_array(json, key);
     WGI_EACH_BIT (bit, bits)
@@ -18,7 +19,7 @@ void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
     const bc_tables *tables = bc_tables_of(state);
     const bc_hex *hex = &tables->hexes[cell];
     wgi_json_string(json, "terrain", tables->terrain_names[hex->terrain]);
-    view_bits(json, "zones", hex->sections, wgi_bc_section_names);
+    wgi_bc_view_names(json, "zones", hex->sections, wgi_bc_section_names);
     if (hex->name != NULL)
         wgi_json_string(json, "name", hex->name);
 
@@ -39,18 +40,11 @@ static void view_edges(const wg_state *state, wgi_json *json)
     wgi_json_array(json, "edges");
     for (int32_t cell = 0; cell < grid->count; cell++) {
         WGI_EACH_BIT (side, tables->hexes[cell].covered_sides)
-            wgi_view_edge(json, grid, cell, (int32_t)side,
-                          tables->terrain_names[tables->hexes[cell].terrain]);
+            wgi_view_edge(json, grid, cell, (int32_t)side, bc_terrain_name(tables, cell));
         WGI_EACH_BIT (side, bc_fieldworks_at(state, cell))
             wgi_view_edge(json, grid, cell, (int32_t)side, "fieldworks");
     }
     wgi_json_end_array(json);
-}
-
-static bool is_selected(const wg_state *state, int32_t piece)
-{
-    const wgi_step *step = wgi_bc_own_step(state);
-    return step != NULL && bc_is_about_piece(step) && step->args[0] == piece;
 }
 
 static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_json *json)
@@ -70,7 +64,7 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
     wgi_json_array(json, "marks");
     WGI_EACH_BIT (mark, piece->marks)
         wgi_json_string(json, NULL, wgi_bc_mark_names[mark]);
-    if (is_selected(state, id))
+    if (bc_selected_piece(state) == id)
         wgi_json_string(json, NULL, "selected");
     wgi_json_end_array(json);
     wgi_view_piece_fields(state, viewer, id, json);
@@ -112,14 +106,6 @@ static void view_card(wgi_json *json, const char *key, int32_t card)
         wgi_json_null(json, key);
 }
 
-static void view_pair(wgi_json *json, const char *key, int32_t first, int32_t second)
-{
-    wgi_json_array(json, key);
-    wgi_json_int(json, NULL, first);
-    wgi_json_int(json, NULL, second);
-    wgi_json_end_array(json);
-}
-
 static void view_dice(const wg_state *state, const bc_battle *battle, wgi_json *json)
 {
     const bc_tables *tables = bc_tables_of(state);
@@ -136,19 +122,19 @@ static void view_dice(const wg_state *state, const bc_battle *battle, wgi_json *
 /* What the pending step is about, beside the piece that is marked as selected. */
 static void view_step(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
-    if (step->kind == BC_STEP_RETREAT || step->kind == BC_STEP_SCATTER) {
-        wgi_json_int(json, "flags-left", step->args[1]);
-        wgi_json_index(json, "came-from", step->args[2]);
+    if (wgi_is_among(step, BC_RETREAT_STEPS)) {
+        wgi_json_int(json, "flags-left", step->args[RETREAT_FLAGS]);
+        wgi_json_index(json, "came-from", step->args[RETREAT_CAME_FROM]);
     } else if (step->kind == BC_STEP_FLAGS) {
         wgi_json_int(json, "flags-left", bc_position_of(state)->battle.flags);
     } else if (step->kind == BC_STEP_DICE) {
         view_dice(state, &bc_position_of(state)->battle, json);
     } else if (step->kind == BC_STEP_ARRIVE) {
-        wgi_json_string(json, "arriving", wgi_bc_arm_names[step->args[0]]);
+        wgi_json_string(json, "arriving", wgi_bc_arm_names[step->args[ARRIVE_ARM]]);
     } else if (step->kind == BC_STEP_COVER) {
-        wgi_json_int(json, "building", step->args[0]);
+        wgi_json_int(json, "building", step->args[COVER_HEX]);
     } else if (step->kind == BC_STEP_BUILD) {
-        view_pair(json, "built", step->args[0], step->args[1]);
+        wgi_json_pair(json, "built", step->args[BUILD_FIRST_HEX], step->args[BUILD_SECOND_HEX]);
     } else if (step->kind == BC_STEP_ORDER && bc_position_of(state)->spent != 0) {
         wgi_json_int(json, "sections-spent", bc_position_of(state)->spent);
     }
@@ -160,7 +146,7 @@ static void view_details(const wg_state *state, wgi_json *json)
     const bc_position *position = bc_position_of(state);
     wgi_json_object(json, "details");
     wgi_json_int(json, "south", tables->south);
-    view_pair(json, "flags-needed", tables->victory[0], tables->victory[1]);
+    wgi_json_pair(json, "flags-needed", tables->victory[0], tables->victory[1]);
     wgi_json_int(json, "markers-left", tables->markers - position->marker_count);
     wgi_json_int(json, "deck", position->cards.deck_size);
     uint8_t discards[WG_BC_CARDS];
@@ -176,29 +162,30 @@ static void view_details(const wg_state *state, wgi_json *json)
     wgi_json_end_array(json);
     wgi_json_index(json, "orders-left",
                    position->orders_left != BC_ALL_ORDERS ? position->orders_left : -1);
-    view_bits(json, "sections", position->sections, wgi_bc_section_names);
+    wgi_bc_view_names(json, "sections", position->sections, wgi_bc_section_names);
 
     if (position->battle.is_on)
-        view_pair(json, "battle", position->battle.from, position->battle.to);
-    for (const wgi_step *step = state->steps; step < state->steps + state->depth; step++)
+        wgi_json_pair(json, "battle", position->battle.from, position->battle.to);
+    WGI_EACH_STEP (step, state)
         view_step(state, step, json);
     wgi_json_end_object(json);
 }
 
 static const char *phase_of(const wg_state *state)
 {
-    const wgi_step *step = wgi_bc_own_step(state);
+    const wgi_step *step = wgi_game_step(state);
     if (step == NULL)
         return "over";
-    const int32_t kind = step->kind;
-    if (kind == BC_STEP_DRAW)
+    if (step->kind == BC_STEP_DRAW)
         return "draw";
-    if (kind == BC_STEP_ORDER || kind == BC_STEP_SECTION)
+    if (wgi_is_among(step, WGI_STEP(BC_STEP_ORDER) | WGI_STEP(BC_STEP_SECTION)))
         return "order";
-    if (kind == BC_STEP_MOVE || kind == BC_STEP_DESTINATION)
+    if (wgi_is_among(step, WGI_STEP(BC_STEP_MOVE) | WGI_STEP(BC_STEP_DESTINATION)))
         return "move";
-    return kind == BC_STEP_BATTLE || (kind >= BC_STEP_TARGET && kind <= BC_STEP_SCATTER) ? "battle"
-                                                                                         : "card";
+    const wgi_step_set in_battle = WGI_STEP(BC_STEP_BATTLE) | WGI_STEP(BC_STEP_TARGET) |
+                                   WGI_STEP(BC_STEP_AFTERMATH) | WGI_STEP(BC_STEP_FLAGS) |
+                                   WGI_STEP(BC_STEP_DICE) | BC_RETREAT_STEPS;
+    return wgi_is_among(step, in_battle) ? "battle" : "card";
 }
 
 void wgi_bc_view(const wg_state *state, int32_t viewer, wgi_json *json)
@@ -233,25 +220,4 @@ void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
                       wgi_bc_card_names[position->card]);
     if (position->orders_left > 0 && position->orders_left != BC_ALL_ORDERS)
         wgi_view_info(json, "Orders left", "%d", position->orders_left);
-}
-
-/* Describes the piece that an action picks. */
-void wgi_bc_annotate_piece(const wg_state *state, const wgi_step *step, wg_action action,
-                           wgi_note *note)
-{
-    if (note->cell == WGI_NO_CELL)
-        return;
-    const int32_t picked = bc_piece_of(state, action);
-    const bc_piece *piece =
-        &bc_pieces(state)[picked != BC_NONE ? picked : bc_defender_at(state, note->cell)];
-    if (piece->side != step->player)
-        wgi_write(&note->hint, "enemy");
-    if (bc_is_general(piece)) {
-        wgi_write_word(&note->hint, bc_unit_at(state, piece->cell) != BC_NONE ? "attached general"
-                                                                              : "lone general");
-        return;
-    }
-    wgi_write_word(&note->hint, bc_kind_name(bc_tables_of(state), piece));
-    wgi_writef(&note->hint, " %d/%d%s", piece->figures, piece->full,
-               bc_is_led(state, piece) ? " with a general" : "");
 }

@@ -1,0 +1,41 @@
+/*
+ * Ranges and floods on a rectangle of pointy hexes, whose rows are long and short in turn and whose
+ * hexes are numbered row by row.
+ */
+#ifndef WGI_HEXFLOOD_H
+#define WGI_HEXFLOOD_H
+
+#include "board/grid.h"
+#include "board/wordwise.h"
+
+#define WGI_MAX_FLOOD_WORDS 32
+#define WGI_ALL_DIRECTIONS 63
+
+/* One word of the sets of hexes at the west and east ends of all rows, and of the long ones. */
+typedef struct wgi_row_ends {
+    uint64_t all[2], of_long[2];
+} wgi_row_ends;
+
+typedef struct wgi_ranges {
+    const wgi_grid *grid;
+    int32_t words, farthest;
+    uint64_t *within;
+    wgi_row_ends *ends;
+} wgi_ranges;
+
+/* Works out the hexes within each distance up to `farthest`. False if memory ran out. */
+bool wgi_measure_ranges(wgi_ranges *ranges, const wgi_grid *grid, wgi_arena *arena,
+                        int32_t farthest);
+
+/* The other hexes within a distance, which is from 1 to `farthest`. */
+static inline const uint64_t *wgi_within(const wgi_ranges *ranges, int32_t cell, int32_t distance)
+{
+    return &ranges->within[(size_t)((cell * ranges->farthest + distance - 1) * ranges->words)];
+}
+
+/* Writes the hexes within some steps, in `directions`, through `open` hexes but not past `stops`.
+ */
+void wgi_flood_hexes(const wgi_ranges *ranges, int32_t from, int32_t steps, int32_t directions,
+                     const uint64_t *open, const uint64_t *stops, uint64_t *cells);
+
+#endif

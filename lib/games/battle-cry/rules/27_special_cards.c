@@ -1,0 +1,464 @@
+/* The special cards that give no orders: BC-27, BC-28 and BC-34 to BC-36. */
+#include "games/battle-cry/rules/rules.h"
+
+/* Call for Reinforcements */
+
+/* Adds the hexes of a row that a piece could enter and that lie in any of some sections. */
+static bool add_row(const wg_state *state, bc_mover mover, int32_t row, int32_t sections,
+                    bool only_empty, uint64_t *cells)
+{
+    const wgi_grid *grid = &state->rules->grid;
+    bool found = false;
+    for (int32_t x = row % 2; x < grid->width; x += 2) {
+        const int32_t cell = wgi_cell_at(grid, x, row);
+        if ((bc_tables_of(state)->hexes[cell].sections & sections) != 0 &&
+            bc_may_enter(state, mover, cell) &&
+            (!only_empty || bc_defender_at(state, cell) == BC_NONE)) {
+            wgi_cells_add(cells, cell);
+            found = true;
+        }
+    }
+    return found;
+}
+
+/* BC-27: nothing arrives if the side is at its limit (BC-12), or has no hex for it. */
+static bool find_arrival_hexes(const wg_state *state, int32_t arm, uint64_t *cells)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const int32_t side = bc_position_of(state)->active;
+    return wgi_bc_count_arm(state, side, arm, true) < tables->limits[side][arm] &&
+           wgi_bc_free_entry(state, false) != BC_NONE &&
+           add_row(state, (bc_mover){side, arm, false}, bc_home_row(tables, side), BC_ALL_SECTIONS,
+                   false, cells);
+}
+
+static wgi_need ask_call(wg_state *state, wgi_step *step)
+{
+    (void)step;
+    wgi_offer(state, BC_CHOOSE_CALL);
+    return wgi_offer_done_or_finish(state);
+}
+
+static void call(wg_state *state, wgi_step *step, int32_t action)
+{
+    if (action == WGI_DONE)
+        wgi_pop(state);
+    else
+        step->kind = BC_STEP_CALL_ROLL;
+}
+
+const wgi_step_kind wgi_bc_call_step = {
+    .name = "call",
+    .rule = "BC-27",
+    .prompt = "Call for reinforcements, or say done.",
+    BC_STARTED_BY_CARD,
+    .ask = ask_call,
+    .answer = call,
+};
+
+/* BC-27: a unit's symbol brings that unit, sabers bring any, and a flag none. */
+static void take_call_roll(wg_state *state, wgi_step *step, int32_t face)
+{
+    WGI_EVENT(state, "rolled", "BC-27", "The die for reinforcements shows {faces}.",
+              WG_SIDE("side", step->player), WG_TEXT("faces", wgi_bc_face_names[face]));
+    wgi_pop(state);
+    if (face == WG_BC_SABERS)
+        bc_push(state, BC_STEP_BRING, 0);
+    else if (face != WG_BC_FLAG)
+        bc_push(state, BC_STEP_ARRIVE, face);
+}
+
+const wgi_step_kind wgi_bc_call_roll_step = {
+    .name = "call-roll",
+    .rule = "BC-27",
+    .prompt = "A die is rolled for reinforcements.",
+    .verb = "roll",
+    BC_STARTED_BY_CARD,
+    .ask = wgi_ask_roll,
+    .urn = wgi_bc_one_die_urn,
+    .answer = take_call_roll,
+};
+
+static wgi_need bring_nothing(wg_state *state)
+{
+    WGI_EVENT(state, "turned-away", "BC-27 BC-12",
+              "No unit arrives: the {side} side is at its limit, or has no hex for it.",
+              WG_SIDE("side", bc_position_of(state)->active));
+    return wgi_finish_step(state);
+}
+
+static wgi_need ask_arm(wg_state *state, wgi_step *step)
+{
+    (void)step;
+    uint64_t cells[WG_BC_MAX_WORDS] = {0};
+    for (int32_t arm = 0; arm < WG_BC_GENERAL; arm++)
+        if (find_arrival_hexes(state, arm, cells))
+            wgi_offer(state, BC_CHOOSE_ARM + arm);
+    return state->offered > 0 ? WGI_DECISION : bring_nothing(state);
+}
+
+static void choose_arm(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    bc_replace(state, BC_STEP_ARRIVE, action - BC_CHOOSE_ARM);
+}
+
+const wgi_step_kind wgi_bc_bring_step = {
+    .name = "bring",
+    .rule = "BC-27",
+    .prompt = "Choose a type of unit that is below its limit.",
+    BC_STARTED_BY_CARD,
+    .ask = ask_arm,
+    .answer = choose_arm,
+};
+
+static wgi_need ask_arrival(wg_state *state, wgi_step *step)
+{
+    uint64_t cells[WG_BC_MAX_WORDS] = {0};
+    if (!find_arrival_hexes(state, step->args[ARRIVE_ARM], cells))
+        return bring_nothing(state);
+    wgi_offer_cells(state, BC_FIRST_HEX, cells);
+    return WGI_DECISION;
+}
+
+static void arrive(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t unit = wgi_bc_free_entry(state, false);
+    const int32_t cell = action - BC_FIRST_HEX;
+    wgi_bc_add_piece(state, unit, step->player, step->args[ARRIVE_ARM], cell);
+    wgi_pop(state);
+    WGI_EVENT(state, "arrived", "BC-27", "New {side} {kind} arrives at {cell}.",
+              BC_PIECE_VALUES(state, unit), WG_CELL("cell", cell));
+    WGI_TELL(state, wg_bc_hooks, arrived, unit);
+    bc_check_objectives(state);
+}
+
+const wgi_step_kind wgi_bc_arrive_step = {
+    .name = "arrive",
+    .rule = "BC-27",
+    .prompt = "Place the new unit in a hex of your home row that it can enter.",
+    .verb = "place",
+    BC_STARTED_BY_CARD,
+    .args = {[ARRIVE_ARM] = WGI_RANGE(WG_BC_INFANTRY, WG_BC_ARTILLERY)},
+    .ask = ask_arrival,
+    .answer = arrive,
+    .annotate = wgi_bc_label_arrival,
+};
+
+/* Construct Fieldworks */
+
+/* BC-65: a new marker covers two neighbouring sides that are not yet covered. */
+static uint64_t first_sides_free(const wg_state *state, int32_t cell)
+{
+    const int32_t covered = (int32_t)bc_fieldworks_at(state, cell);
+    int32_t firsts = 0;
+    for (int32_t side = 0; side < BC_SIDES; side++)
+        if ((covered & bc_side_and_next(side)) == 0)
+            firsts |= BC_ONLY(side);
+    return (uint64_t)firsts;
+}
+
+/* BC-65, BC-66: a marker must be left in the box, and the terrain must take one. */
+static wgi_objection objection_to_marker(const wg_state *state, int32_t cell)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_cited *allowed = &bc_terrain_of(tables, cell)->fieldworks;
+    if (allowed->value == 0)
+        return WGI_OBJECT(allowed->rule, "fieldworks cannot be built on {terrain}");
+    if (bc_position_of(state)->marker_count == tables->markers)
+        return WGI_OBJECT("BC-65", "all {markers} markers are on the board");
+    return WGI_ALLOWED;
+}
+
+/* BC-28: up to three different hexes that hold the player's units. */
+static wgi_objection objection_to_site(const wg_state *state, const wgi_step *step, int32_t cell)
+{
+    if (!bc_has(state, BC_UNITS, step->player, cell) || cell == step->args[BUILD_FIRST_HEX] ||
+        cell == step->args[BUILD_SECOND_HEX])
+        return WGI_OBJECT("BC-28",
+                          "each marker goes in a different hex that holds a unit of yours");
+    const wgi_objection objection = objection_to_marker(state, cell);
+    if (wgi_is_allowed(objection) && bc_has_fieldworks(state, cell) &&
+        first_sides_free(state, cell) == 0)
+        return WGI_OBJECT("BC-65", "{cell} has no two neighbouring sides left to cover");
+    return objection;
+}
+
+static wgi_need ask_site(wg_state *state, wgi_step *step)
+{
+    uint64_t units[WG_BC_MAX_WORDS];
+    bc_find_pieces(state, BC_UNITS, step->player, BC_ALL_SECTIONS, units);
+    BC_EACH_HEX (cell, units, state)
+        if (wgi_is_allowed(objection_to_site(state, step, cell)))
+            wgi_offer(state, BC_FIRST_HEX + cell);
+    return wgi_offer_done_or_finish(state);
+}
+
+static void pick_site(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t cell = action - BC_FIRST_HEX;
+    if (action == WGI_DONE || step->args[BUILD_SECOND_HEX] != WGI_NO_CELL)
+        wgi_pop(state);
+    else if (step->args[BUILD_FIRST_HEX] != WGI_NO_CELL)
+        step->args[BUILD_SECOND_HEX] = (int16_t)cell;
+    else
+        step->args[BUILD_FIRST_HEX] = (int16_t)cell;
+    if (action != WGI_DONE)
+        bc_push(state, BC_STEP_COVER, cell);
+}
+
+static wg_status refuse_site(const wg_state *state, const wgi_step *step, wg_action action,
+                             wg_error *err)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const int32_t cell = bc_hex_of(state, BC_UNITS, action);
+    if (cell == WGI_NO_CELL)
+        return WG_OK;
+    return WGI_REFUSE(state, err, objection_to_site(state, step, cell), WG_CELL("cell", cell),
+                      WG_TEXT("terrain", bc_terrain_name(tables, cell)),
+                      WG_NUMBER("markers", tables->markers));
+}
+
+const wgi_step_kind wgi_bc_build_step = {
+    .name = "build",
+    .rule = "BC-28",
+    .prompt = "Pick a unit to dig in, or say done.",
+    .verb = "build",
+    BC_STARTED_BY_CARD,
+    .args = {[BUILD_FIRST_HEX] = WGI_CELL_OR_NONE, [BUILD_SECOND_HEX] = WGI_CELL_OR_NONE},
+    .ask = ask_site,
+    .answer = pick_site,
+    .refuse = refuse_site,
+    .annotate = wgi_bc_label_piece,
+};
+
+static bool can_cover(const wg_state *state, const wgi_step *step)
+{
+    return wgi_bc_is_card_in_effect(state, step) &&
+           wgi_is_allowed(objection_to_marker(state, step->args[COVER_HEX]));
+}
+
+static wgi_need ask_sides(wg_state *state, wgi_step *step)
+{
+    bc_offer_each(state, BC_FIRST_DIRECTION, first_sides_free(state, step->args[COVER_HEX]));
+    return WGI_DECISION;
+}
+
+static void build(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t side = action - BC_FIRST_DIRECTION;
+    const char *const *names = state->rules->grid.direction_names;
+    wgi_bc_add_marker(state, step->args[COVER_HEX], (uint32_t)bc_side_and_next(side));
+    WGI_EVENT(state, "built", "BC-28 BC-65",
+              "Fieldworks at {cell} now cover its {first} and {second} sides.",
+              WG_SIDE("side", step->player), WG_CELL("cell", step->args[COVER_HEX]),
+              WG_TEXT("first", names[side]), WG_TEXT("second", names[(side + 1) % BC_SIDES]));
+    wgi_pop(state);
+}
+
+const wgi_step_kind wgi_bc_cover_step = {
+    .name = "cover",
+    .rule = "BC-65",
+    .prompt = "Choose two open sides to cover, by the first going clockwise.",
+    .verb = "cover",
+    .lies_on = WGI_STEP(BC_STEP_END_TURN) | WGI_STEP(BC_STEP_BUILD),
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[COVER_HEX] = WGI_CELL},
+    .is_possible = can_cover,
+    .ask = ask_sides,
+    .answer = build,
+    .annotate = wgi_bc_label_sides,
+};
+
+/* Rally */
+
+static void offer_pieces(wg_state *state, int32_t layer, int32_t side)
+{
+    uint64_t cells[WG_BC_MAX_WORDS];
+    bc_find_pieces(state, layer, side, BC_ALL_SECTIONS, cells);
+    wgi_offer_cells(
+        state, layer == BC_UNITS ? BC_FIRST_HEX : bc_tables_of(state)->first_general_action, cells);
+}
+
+static wgi_need ask_rally(wg_state *state, wgi_step *step)
+{
+    offer_pieces(state, BC_UNITS, step->player);
+    return wgi_offer_done_or_finish(state);
+}
+
+/* BC-34: Rally restores one unit to its full number of figures. */
+static void rally(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    wgi_pop(state);
+    if (action == WGI_DONE)
+        return;
+    const int32_t unit = bc_piece_of(state, action);
+    bc_piece *restored = &bc_pieces(state)[unit];
+    restored->figures = restored->full;
+    WGI_EVENT(state, "restored", "BC-34",
+              "The {side} {kind} at {cell} is at full strength: {figures}.",
+              BC_PIECE_VALUES(state, unit), WG_CELL("cell", restored->cell),
+              WG_NUMBER("figures", restored->figures));
+    WGI_TELL(state, wg_bc_hooks, restored, unit);
+}
+
+const wgi_step_kind wgi_bc_rally_step = {
+    .name = "rally",
+    .rule = "BC-34",
+    .prompt = "Pick a unit of yours to rally, or say done.",
+    .verb = "rally",
+    BC_STARTED_BY_CARD,
+    .ask = ask_rally,
+    .answer = rally,
+    .annotate = wgi_bc_label_piece,
+};
+
+/* Sharp Shooter */
+
+/* BC-35: Sharp Shooter picks any enemy general, whatever the range, sight and terrain. */
+static wgi_need ask_general(wg_state *state, wgi_step *step)
+{
+    offer_pieces(state, BC_GENERALS, 1 - step->player);
+    return wgi_offer_done_or_finish(state);
+}
+
+static void take_aim(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    wgi_pop(state);
+    if (action != WGI_DONE)
+        bc_push(state, BC_STEP_SHOOT_ROLL, bc_piece_of(state, action));
+}
+
+const wgi_step_kind wgi_bc_shoot_step = {
+    .name = "shoot",
+    .rule = "BC-35",
+    .prompt = "Pick an enemy general to shoot at, or say done.",
+    .verb = "shoot",
+    BC_STARTED_BY_CARD,
+    .ask = ask_general,
+    .answer = take_aim,
+    .annotate = wgi_bc_label_piece,
+};
+
+enum {
+    SHOT_GENERAL
+};
+
+static bool is_enemy_general(const wg_state *state, int32_t player, int32_t piece)
+{
+    return piece < bc_tables_of(state)->general_slots && bc_is_own_piece(state, 1 - player, piece);
+}
+
+static wgi_need ask_shot(wg_state *state, wgi_step *step)
+{
+    return bc_is_gone(state, step->args[SHOT_GENERAL]) ? wgi_finish_step(state) : WGI_ROLL;
+}
+
+static void shoot(wg_state *state, wgi_step *step, int32_t face)
+{
+    const int32_t general = step->args[SHOT_GENERAL];
+    WGI_EVENT(state, "rolled", "BC-35",
+              "The sharp shooter's die at the general at {cell} shows {faces}.",
+              WG_SIDE("side", step->player), WG_CELL("cell", bc_pieces(state)[general].cell),
+              WG_TEXT("faces", wgi_bc_face_names[face]));
+    wgi_pop(state);
+    if (face == WG_BC_SABERS)
+        wgi_bc_lose_figures(state, general, 1, "BC-35 BC-80");
+}
+
+const wgi_step_kind wgi_bc_shoot_roll_step = {
+    .name = "shoot-roll",
+    .rule = "BC-35",
+    .prompt = "The sharp shooter's die is rolled.",
+    .verb = "roll",
+    BC_STARTED_BY_CARD,
+    .args = {[SHOT_GENERAL] = WGI_PIECE_THAT(is_enemy_general)},
+    .ask = ask_shot,
+    .urn = wgi_bc_one_die_urn,
+    .answer = shoot,
+};
+
+/* Short of Supplies */
+
+/* BC-36: the player picks a unit of either side. */
+static wgi_need ask_withdrawal(wg_state *state, wgi_step *step)
+{
+    offer_pieces(state, BC_UNITS, step->player);
+    offer_pieces(state, BC_UNITS, 1 - step->player);
+    return wgi_offer_done_or_finish(state);
+}
+
+static void pick_withdrawal(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    wgi_pop(state);
+    const int32_t unit = action != WGI_DONE ? bc_piece_of(state, action) : BC_NONE;
+    if (unit != BC_NONE)
+        wgi_push(state, BC_STEP_FALL_BACK, bc_pieces(state)[unit].side, unit, 0, 0);
+}
+
+const wgi_step_kind wgi_bc_withdraw_step = {
+    .name = "withdraw",
+    .rule = "BC-36",
+    .prompt = "Pick a unit of either side to go back to its home row, or say done.",
+    .verb = "withdraw",
+    BC_STARTED_BY_CARD,
+    .ask = ask_withdrawal,
+    .answer = pick_withdrawal,
+    .annotate = wgi_bc_label_piece,
+};
+
+enum {
+    FALL_BACK_UNIT
+};
+
+/* BC-36: an empty hex of the home row in the unit's section, or failing that of the next row. */
+static wgi_need ask_fall_back(wg_state *state, wgi_step *step)
+{
+    if (bc_is_gone(state, step->args[FALL_BACK_UNIT]))
+        return wgi_finish_step(state);
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_piece *unit = &bc_pieces(state)[step->args[FALL_BACK_UNIT]];
+    const bc_mover mover = bc_mover_of(state, unit);
+    const int32_t home = bc_home_row(tables, unit->side);
+
+    uint64_t cells[WG_BC_MAX_WORDS] = {0};
+    const bool may_stay = state->rules->grid.points[unit->cell].y == home;
+    WGI_EACH_BIT (section, tables->hexes[unit->cell].sections)
+        if (!add_row(state, mover, home, BC_ONLY(section), true, cells))
+            (void)add_row(state, mover, home == 0 ? 1 : home - 1, BC_ONLY(section), true, cells);
+    wgi_offer_cells(state, BC_FIRST_HEX, cells);
+    if (may_stay || state->offered == 0)
+        wgi_offer(state, BC_FIRST_HEX + unit->cell);
+    return WGI_DECISION;
+}
+
+static void fall_back(wg_state *state, wgi_step *step, int32_t action)
+{
+    const int32_t unit = step->args[FALL_BACK_UNIT];
+    const int32_t from = bc_pieces(state)[unit].cell;
+    const int32_t to = action - BC_FIRST_HEX;
+    wgi_pop(state);
+    if (to != from)
+        wgi_bc_relocate(state, unit, to);
+    WGI_EVENT(state, "withdrew", "BC-36",
+              to != from
+                  ? "The {side} {kind} at {from} is short of supplies, and goes back to {to}."
+                  : "The {side} {kind} at {from} is short of supplies, and stays there.",
+              BC_PIECE_VALUES(state, unit), WG_CELL("from", from), WG_CELL("to", to));
+    bc_check_objectives(state);
+}
+
+const wgi_step_kind wgi_bc_fall_back_step = {
+    .name = "fall-back",
+    .rule = "BC-36",
+    .prompt = "Place the unit in an empty hex at the back of its section.",
+    .verb = "place",
+    .lies_on = WGI_STEP(BC_STEP_END_TURN),
+    .args = {[FALL_BACK_UNIT] = WGI_PIECE_THAT(bc_is_own_unit)},
+    .is_possible = wgi_bc_is_card_in_effect,
+    .ask = ask_fall_back,
+    .answer = fall_back,
+};

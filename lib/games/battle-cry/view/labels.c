@@ -1,0 +1,110 @@
+/* The hints that go with legal actions. */
+#include "games/battle-cry/labels.h"
+
+#include "games/battle-cry/rules/rules.h"
+
+void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action action,
+                       wgi_note *note)
+{
+    static const char *const orders[] = {"", "one piece", "two pieces", "three pieces"};
+    static const char *const hands[] = {"on your left", "in the centre", "on your right"};
+    static const char *const others[WG_BC_CARDS] = {
+        [WG_BC_COORDINATED_ATTACK] = "order one piece in each section",
+        [WG_BC_ALL_OUT_OFFENSIVE] = "order every piece",
+        [WG_BC_BOMBARD] = "each battery fires twice, or moves up to 3 hexes",
+        [WG_BC_CALL_FOR_REINFORCEMENTS] = "roll for a new unit on your home row",
+        [WG_BC_CONSTRUCT_FIELDWORKS] = "dig in up to three units",
+        [WG_BC_FIRE_AND_HOLD_POSITION] = "every unit in one section battles without moving",
+        [WG_BC_FORCED_MARCH] = "the infantry of one section moves up to 2 hexes and battles",
+        [WG_BC_HIT_AND_RUN] = "all cavalry moves, battles and moves again",
+        [WG_BC_LEADERSHIP] = "order every general with his unit, for 1 more die",
+        [WG_BC_RALLY] = "restore one unit to full strength",
+        [WG_BC_SHARP_SHOOTER] = "roll one die at an enemy general",
+        [WG_BC_SHORT_OF_SUPPLIES] = "send any one unit back to its home row"};
+    const int32_t effect = wgi_bc_effect_of(bc_position_of(state), action - BC_FIRST_CARD);
+    const bc_card *card = effect != BC_NONE ? &wgi_bc_cards[effect] : NULL;
+    if (card == NULL)
+        wgi_write(&note->hint, "there is nothing to copy");
+    else if (bc_is_section_card(card))
+        wgi_writef(
+            &note->hint, "order %s %s (%s)",
+            card->orders == BC_ALL_ORDERS ? "every piece" : orders[card->orders],
+            hands[card->section],
+            wgi_bc_section_names[bc_section_for(bc_tables_of(state), step->player, card->section)]);
+    else
+        wgi_write(&note->hint, others[effect]);
+}
+
+void wgi_bc_label_section(const wg_state *state, const wgi_step *step, wg_action action,
+                          wgi_note *note)
+{
+    if (action != WGI_DONE)
+        wgi_write(&note->hint, wgi_bc_section_names[bc_section_for(
+                                   bc_tables_of(state), step->player, action - BC_CHOOSE_SECTION)]);
+}
+
+/* Describes the piece that an action picks. */
+void wgi_bc_label_piece(const wg_state *state, const wgi_step *step, wg_action action,
+                        wgi_note *note)
+{
+    if (note->cell == WGI_NO_CELL)
+        return;
+    const int32_t picked = bc_piece_of(state, action);
+    const bc_piece *piece =
+        &bc_pieces(state)[picked != BC_NONE ? picked : bc_defender_at(state, note->cell)];
+    if (piece->side != step->player)
+        wgi_write(&note->hint, "enemy");
+    if (bc_is_general(piece)) {
+        wgi_write_word(&note->hint, bc_unit_at(state, piece->cell) != BC_NONE ? "attached general"
+                                                                              : "lone general");
+        return;
+    }
+    wgi_write_word(&note->hint, bc_kind_name(bc_tables_of(state), piece));
+    wgi_writef(&note->hint, " %d/%d%s", piece->figures, piece->full,
+               bc_is_led(state, piece) ? " with a general" : "");
+}
+
+void wgi_bc_label_arrival(const wg_state *state, const wgi_step *step, wg_action action,
+                          wgi_note *note)
+{
+    (void)state;
+    (void)action;
+    wgi_writef(&note->hint, "new %s", wgi_bc_arm_names[step->args[ARRIVE_ARM]]);
+}
+
+void wgi_bc_label_sides(const wg_state *state, const wgi_step *step, wg_action action,
+                        wgi_note *note)
+{
+    const int32_t side = action - BC_FIRST_DIRECTION;
+    const char *const *names = state->rules->grid.direction_names;
+    note->cell = step->args[COVER_HEX];
+    wgi_writef(&note->hint, "the sides %s and %s", names[side], names[(side + 1) % 6]);
+}
+
+void wgi_bc_label_destination(const wg_state *state, const wgi_step *step, wg_action action,
+                              wgi_note *note)
+{
+    (void)action;
+    const bc_tables *tables = bc_tables_of(state);
+    if (note->cell == bc_pieces(state)[step->args[DESTINATION_PIECE]].cell)
+        wgi_write(&note->hint, "stay");
+    else
+        wgi_writef(&note->hint, "%s%s", bc_terrain_name(tables, note->cell),
+                   bc_defender_at(state, note->cell) != BC_NONE ? ", and join" : "");
+}
+
+void wgi_bc_label_target(const wg_state *state, const wgi_step *step, wg_action action,
+                         wgi_note *note)
+{
+    wgi_bc_label_piece(state, step, action, note);
+    const int32_t dice = wgi_bc_count_dice(state, step->args[TARGET_ATTACKER], note->cell);
+    wgi_writef(&note->hint, ": %d %s", (int)dice, dice == 1 ? "die" : "dice");
+}
+
+void wgi_bc_label_retreat(const wg_state *state, const wgi_step *step, wg_action action,
+                          wgi_note *note)
+{
+    (void)step;
+    (void)action;
+    wgi_write(&note->hint, bc_terrain_name(bc_tables_of(state), note->cell));
+}

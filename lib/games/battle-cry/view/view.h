@@ -1,0 +1,18 @@
+/* What a viewer of Battle Cry sees, may ask, and cannot know. */
+#ifndef WGI_BC_VIEW_H
+#define WGI_BC_VIEW_H
+
+#include "core/state/state.h"
+
+void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
+void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
+void wgi_bc_view(const wg_state *state, int32_t viewer, wgi_json *json);
+
+void wgi_bc_resample(wg_state *state, int32_t viewer, wg_rng *rng);
+
+/* An array of names[n] for each bit n of a set. */
+void wgi_bc_view_names(wgi_json *json, const char *key, uint32_t bits, const char *const *names);
+
+extern const wgi_query wgi_bc_queries[5];
+
+#endif
