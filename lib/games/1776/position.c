@@ -164,9 +164,7 @@ void wgi_ar_replace(wg_state *state, ar_group *group, ar_group changed)
 /* There is room for a group for every unit, so only making units has to look for it. */
 bool wgi_ar_create(wg_state *state, ar_group group)
 {
-    int32_t room = ar_tables_of(state)->capacity;
-    AR_EACH_GROUP (other, state)
-        room -= other->count;
+    const int32_t room = ar_tables_of(state)->capacity - ar_count_all(state, 0);
     const bool fits = group.count <= room;
     group.count = (int16_t)wgi_min(group.count, room);
     if (group.count > 0)
@@ -249,24 +247,4 @@ void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t postur
         if (ar_passes(group, filter))
             group->posture = (uint8_t)posture;
     wgi_ar_tidy(state, cell);
-}
-
-int32_t wgi_ar_remove(wg_state *state, int32_t cell, int32_t filter)
-{
-    int32_t count = 0;
-    for (ar_group *group; (group = ar_find(state, cell, filter)) != NULL;)
-        count += wgi_ar_take(state, group, group->count).count;
-    return count;
-}
-
-/* AR-26: a unit arrives in the field, and may again leave and enter the works there. */
-void wgi_ar_shift(wg_state *state, int32_t from, int32_t filter, int32_t to)
-{
-    for (ar_group *group; (group = ar_find(state, from, filter)) != NULL;) {
-        ar_group moved = *group;
-        moved.cell = (int16_t)to;
-        moved.posture = AR_FIELD;
-        moved.marks &= (uint8_t) ~(AR_LEFT | AR_ENTERED | AR_WAITING);
-        wgi_ar_replace(state, group, moved);
-    }
 }

@@ -351,10 +351,6 @@ void wgi_ar_tidy_all(wg_state *state);
 
 void wgi_ar_mark(wg_state *state, int32_t cell, int32_t filter, int32_t set, int32_t clear);
 void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t posture);
-int32_t wgi_ar_remove(wg_state *state, int32_t cell, int32_t filter);
-
-/* Moves units to the field of another cell. */
-void wgi_ar_shift(wg_state *state, int32_t from, int32_t filter, int32_t to);
 
 extern const char *const wgi_ar_posture_names[AR_POSTURES];
 extern const char *const wgi_ar_mark_names[AR_MARKS];

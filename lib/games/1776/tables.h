@@ -73,7 +73,7 @@ typedef struct ar_hex {
     uint8_t costs[WG_AR_DIRECTIONS]; /* of a step out of it */
     uint8_t sides[WG_AR_DIRECTIONS];
     uint8_t to_land, to_play, passable; /* sets of hexsides */
-    uint8_t cheapest, dearest;          /* of the passable steps */
+    uint8_t dearest;                    /* the highest cost of a passable step */
     uint8_t terrain;
     int8_t area;
     uint8_t zone; /* 0 if it is no port */
@@ -221,7 +221,7 @@ typedef struct ar_tables {
 
 static inline const ar_tables *ar_tables_of(const wg_state *state)
 {
-    return state->rules->tables;
+    return state->tables;
 }
 
 static inline const ar_hex *ar_hex_of(const wg_state *state, int32_t cell)
@@ -252,8 +252,6 @@ static inline uint32_t ar_steps_dearer_than(const ar_hex *hex, int32_t mp)
 {
     if (mp >= hex->dearest)
         return 0;
-    if (mp < hex->cheapest)
-        return AR_ALL_SIDES;
     uint32_t dear = 0;
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
         dear |= (uint32_t)(hex->costs[direction] > mp) << direction;

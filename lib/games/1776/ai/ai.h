@@ -84,9 +84,6 @@ bool wgi_ar_dares_enter(const ar_plan *plan, const ar_party *party, int32_t sp, 
 void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t count,
                         int32_t *ratings);
 
-/* rate_battles.c */
-int32_t wgi_ar_rate_in_battle(const wg_state *state, const wgi_step *step, wg_action action);
-
 /* For the core. */
 void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 int32_t wgi_ar_evaluate(const wg_state *state);

@@ -23,11 +23,10 @@ static uint32_t add_goal(ar_atlas *atlas, int32_t cell)
 static uint32_t add_towns(const ar_tables *tables, ar_atlas *atlas, int32_t area, bool ports_only)
 {
     uint32_t added = 0;
-    for (const int16_t *town = tables->towns; town < tables->towns + tables->town_count; town++) {
-        const ar_hex *hex = &tables->hexes[*town];
-        if (hex->is_strategic && (area == AR_NONE || hex->area == area) &&
-            (!ports_only || hex->zone != 0))
-            added |= add_goal(atlas, *town);
+    for (int32_t at = 0; at < tables->strategic_count; at++) {
+        const ar_hex *hex = &tables->hexes[tables->strategic_towns[at]];
+        if ((area == AR_NONE || hex->area == area) && (!ports_only || hex->zone != 0))
+            added |= add_goal(atlas, tables->strategic_towns[at]);
     }
     return added;
 }
@@ -122,15 +121,12 @@ wg_status wgi_ar_make_atlas(const wg_state *start, wg_error *err)
 {
     wg_rules *rules = (wg_rules *)start->rules; /* they are still being built */
     ar_tables *tables = rules->tables;
-    ar_atlas goals = {.count = 0};
-    for (int32_t at = 0; at < tables->condition_count; at++)
-        add_condition(start, &goals, &tables->conditions[at]);
-
     ar_atlas *atlas =
-        wgi_rules_take(rules, 1, sizeof goals + (size_t)rules->grid.count * sizeof *goals.routes);
+        wgi_rules_take(rules, 1, sizeof *atlas + (size_t)rules->grid.count * sizeof *atlas->routes);
     if (atlas == NULL)
         return wgi_out_of_memory(err);
-    *atlas = goals;
+    for (int32_t at = 0; at < tables->condition_count; at++)
+        add_condition(start, atlas, &tables->conditions[at]);
     chart_routes(rules, atlas);
     tables->atlas = atlas;
     return WG_OK;

@@ -4,8 +4,6 @@
  */
 #include "games/1776/ai/ai.h"
 
-#define SEARCH_BUDGET 12
-
 enum {
     PLANE_TERRAIN,
     PLANE_AREA,
@@ -115,39 +113,22 @@ static uint8_t value_at(const wgi_observation *out, int32_t plane, int32_t layer
     return wgi_layer(out, plane, layer)[out->cell_places[cell]];
 }
 
-static bool is_hidden(const wg_state *state, int32_t player, int32_t cell)
-{
-    return player == WG_AR_BRITISH && wgi_ar_is_unseen(state, WG_AR_AMERICAN, cell);
-}
-
 /* ---- The map -------------------------------------------------------------------------------- */
-
-static void observe_hex(const ar_hex *hex, int32_t cell, const wgi_observation *out)
-{
-    wgi_observe_cell(out, PLANE_TERRAIN, 0, cell, hex->terrain + 1);
-    wgi_observe_cell(out, PLANE_AREA, 0, cell, hex->area + 1);
-    WGI_EACH_BIT (direction, hex->passable & hex->to_play)
-        wgi_observe_cell(out, PLANE_COST, (int32_t)direction, cell, hex->costs[direction]);
-}
 
 static void draw_map(const wgi_observation *out)
 {
     const ar_tables *tables = out->rules->tables;
-    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
-        if (tables->hexes[cell].in_play)
-            observe_hex(&tables->hexes[cell], cell, out);
-    for (int32_t at = 0; at < tables->town_count; at++) {
-        const int32_t cell = tables->towns[at];
-        wgi_observe_cell(out, PLANE_TOWN, 0, cell, 1 + tables->hexes[cell].is_strategic);
-        wgi_observe_cell(out, PLANE_PORT, 0, cell, tables->hexes[cell].zone);
+    for (int32_t cell = 0; cell < out->rules->grid.count; cell++) {
+        const ar_hex *hex = &tables->hexes[cell];
+        if (!hex->in_play)
+            continue;
+        wgi_observe_cell(out, PLANE_TERRAIN, 0, cell, hex->terrain + 1);
+        wgi_observe_cell(out, PLANE_AREA, 0, cell, hex->area + 1);
+        wgi_observe_cell(out, PLANE_TOWN, 0, cell, (hex->town != NULL) + hex->is_strategic);
+        wgi_observe_cell(out, PLANE_PORT, 0, cell, hex->zone);
+        WGI_EACH_BIT (direction, hex->passable & hex->to_play)
+            wgi_observe_cell(out, PLANE_COST, (int32_t)direction, cell, hex->costs[direction]);
     }
-}
-
-static void observe_town(const wg_state *state, int32_t cell, const wgi_observation *out)
-{
-    const int32_t owner = wgi_ar_visible_owner(state, out->player, cell);
-    if (owner != AR_NONE)
-        wgi_observe_cell(out, PLANE_CONTROL, wgi_layer_of(out, owner), cell, 1);
 }
 
 static void observe_terms(const ar_tables *tables, const ar_condition *terms,
@@ -156,20 +137,23 @@ static void observe_terms(const ar_tables *tables, const ar_condition *terms,
     const int32_t layer = wgi_layer_of(out, terms->side);
     for (int32_t at = 0; terms->test == AR_HOLDS && at < terms->cell_count; at++)
         wgi_observe_cell(out, PLANE_OBJECTIVE, layer, terms->cells[at], 1);
-    uint8_t *objectives = wgi_layer(out, PLANE_OBJECTIVE, layer);
     for (int32_t at = 0; terms->test == AR_TOWNS && at < tables->strategic_count; at++) {
         const int32_t town = tables->strategic_towns[at];
         if (terms->area == AR_NONE || terms->area == tables->hexes[town].area)
-            objectives[out->cell_places[town]] = 1;
+            wgi_observe_cell(out, PLANE_OBJECTIVE, layer, town, 1);
     }
 }
 
 static void observe_map(const wg_state *state, const wgi_observation *out)
 {
     const ar_tables *tables = ar_tables_of(state);
-    for (int32_t at = 0; at < tables->town_count; at++)
-        if (ar_holds(state, 0, tables->towns[at]) || ar_holds(state, 1, tables->towns[at]))
-            observe_town(state, tables->towns[at], out);
+    for (int32_t at = 0; at < tables->town_count; at++) {
+        const int32_t town = tables->towns[at];
+        const bool is_held = ar_holds(state, 0, town) || ar_holds(state, 1, town);
+        const int32_t owner = is_held ? wgi_ar_visible_owner(state, out->player, town) : AR_NONE;
+        if (owner != AR_NONE)
+            wgi_observe_cell(out, PLANE_CONTROL, wgi_layer_of(out, owner), town, 1);
+    }
     for (int32_t at = 0; at < tables->condition_count; at++)
         observe_terms(tables, &tables->conditions[at], out);
     for (int32_t side = 0; side < 2; side++)
@@ -249,10 +233,12 @@ static void list_group(const wg_state *state, const ar_group *group, int32_t col
 /* In a secret phase the British do not see a force being picked, even from units in sight. */
 static void observe_units(const wg_state *state, const wgi_observation *restrict out)
 {
-    const bool hides_picks = out->player == WG_AR_BRITISH && wgi_ar_is_secret_phase(state);
+    const bool hides = out->player == WG_AR_BRITISH;
+    const bool hides_picks = hides && wgi_ar_is_secret_phase(state);
     int32_t column = 0;
     AR_EACH_GROUP (group, state) {
-        if (ar_passes(group, AR_STACK) && is_hidden(state, out->player, group->cell)) {
+        if (hides && ar_passes(group, AR_STACK) &&
+            wgi_ar_is_unseen(state, group->side, group->cell)) {
             if (ar_is_on_map(group->cell) && value_at(out, PLANE_STACK, 0, group->cell) == 0)
                 observe_stack(state, group->cell, out);
             continue;
@@ -275,7 +261,7 @@ static void observe_counts(const wg_state *state, const wgi_observation *out)
     const int32_t active = wgi_ar_active_side(state);
     const int32_t lift = wgi_ar_lift_left(state);
     const int32_t counts[] = {facts->turn,
-                              ar_tables_of(state)->end - ar_date(state),
+                              ar_turns_to_come(state),
                               wgi_ar_score(state, own),
                               wgi_ar_score(state, 1 - own),
                               state->rules->parameters[AR_BID],
@@ -334,12 +320,11 @@ static void observe_battle(const wg_state *state, const wgi_observation *out)
 static void observe_step(const wgi_step *step, int32_t column, const wgi_observation *out)
 {
     wgi_observe(out, PLANE_PENDING, 0, column, step->kind + 1);
-    for (int32_t arg = 0; arg < WGI_STEP_ARGS; arg++)
+    for (int32_t arg = 0; arg < WGI_STEP_ARGS; arg++) {
         observe_wide(out, PLANE_PENDING, 1 + 2 * arg, column, step->args[arg]);
-
-    for (int32_t arg = 0; arg < WGI_STEP_ARGS; arg++)
         if (wgi_1776.steps[step->kind]->args[arg].type == WG_ARG_CELL)
             wgi_observe_cell(out, PLANE_PLACES, STEP_HEX, step->args[arg], 1);
+    }
 }
 
 static void observe_pending(const wg_state *state, const wgi_observation *out)
@@ -397,5 +382,5 @@ const wgi_game_ai wgi_ar_ai = {
     .evaluate = wgi_ar_evaluate,
     .clock = wgi_ar_clock,
     .attack_stage = attack_stage,
-    .search_budget = SEARCH_BUDGET,
+    .search_budget = 12,
 };

@@ -27,34 +27,26 @@ static const ar_group *count_party(const ar_plan *plan, const ar_group *group, a
     const ar_tables *tables = ar_tables_of(plan->state);
     const int32_t cell = group->cell;
     const int32_t side = group->side;
-    int32_t sp = 0, regulars = 0, in_fort = 0, mp = 0, kinds = 0;
-    bool has_stack = false;
+    ar_party party = {.routes = plan->atlas->routes[cell], .cell = group->cell, .goal = AR_NONE};
+    int32_t mp = 0;
     for (; group->cell == cell && group->side == side; group++) {
-        kinds |= 1 << group->kind;
-        has_stack |= group->posture != AR_FORT;
+        party.has_supply |= ar_kind_passes(group->kind, AR_SUPPLIES);
+        party.has_stack |= group->posture != AR_FORT;
         if (!ar_kind_passes(group->kind, WG_AR_SP))
             continue;
-        sp += group->count;
-        regulars += ar_kind_passes(group->kind, WG_AR_REGULARS) ? group->count : 0;
-        in_fort += group->posture == AR_FORT ? group->count : 0;
-        if ((group->marks & (AR_STOPPED | AR_DUG_IN | AR_WAITING)) == 0)
+        party.sp += group->count;
+        party.regulars += ar_kind_passes(group->kind, WG_AR_REGULARS) ? group->count : 0;
+        party.in_fort += group->posture == AR_FORT ? group->count : 0;
+        if (!ar_has_mark(group, AR_STOPPED | AR_DUG_IN | AR_WAITING))
             mp = wgi_max(mp, tables->allowances[side][group->kind] - group->spent);
     }
     const int32_t range = mp + (AR_MONTH - 1) * ar_turns_to_come(plan->state);
-    *out = (ar_party){.routes = plan->atlas->routes[cell],
-                      .cell = (int16_t)cell,
-                      .sp = (int16_t)sp,
-                      .regulars = (int16_t)regulars,
-                      .in_fort = (int16_t)in_fort,
-                      .mp = (int16_t)mp,
-                      .range = (int16_t)wgi_min(range, AR_NO_ROUTE - 1),
-                      .has_supply = (kinds & ~AR_SUPPLIES) != 0,
-                      .has_stack = has_stack,
-                      .may_sail = side == WG_AR_BRITISH && !plan->is_last_turn &&
-                                  tables->hexes[cell].zone != 0,
-                      .spare = (int16_t)sp,
-                      .spare_regulars = (int16_t)regulars,
-                      .goal = AR_NONE};
+    party.mp = (int16_t)mp;
+    party.range = (int16_t)wgi_min(range, AR_NO_ROUTE - 1);
+    party.may_sail = side == WG_AR_BRITISH && !plan->is_last_turn && tables->hexes[cell].zone != 0;
+    party.spare = party.sp;
+    party.spare_regulars = party.regulars;
+    *out = party;
     return group;
 }
 
@@ -64,12 +56,9 @@ static void average_stacks(ar_plan *plan)
     ar_party *concealed[AR_MAX_PARTIES];
     int32_t count = 0;
     int32_t total = 0;
-    const ar_party *own = plan->parties;
-    const ar_party *end = plan->parties + plan->party_count;
     for (ar_party *foe = plan->foes; foe < plan->foes + plan->foe_count; foe++) {
-        while (own < end && own->cell < foe->cell)
-            own++;
-        if (foe->has_stack && (own == end || own->cell != foe->cell)) {
+        if (foe->has_stack &&
+            wgi_ar_party_at(plan->parties, plan->party_count, foe->cell) == NULL) {
             concealed[count++] = foe;
             total += foe->sp - foe->in_fort;
         }
@@ -276,26 +265,9 @@ static void reach_for(ar_plan *plan, int32_t count)
     }
 }
 
-/* A penalty in MP for each goal. The second row is for a party with no SP to guard it. */
-typedef struct deterrents {
-    uint8_t mp[2][AR_MAX_GOALS];
-} deterrents;
-
-static void find_deterrents(const ar_plan *plan, deterrents *found)
-{
-    memset(found, AR_NO_ROUTE, sizeof *found);
-    WGI_EACH_BIT (index, plan->chosen) {
-        const ar_goal *goal = &plan->goals[index];
-        const uint8_t calm = goal->foe > 0 ? 0 : goal->threat > 0 ? AR_MONTH : 3 * AR_MONTH;
-        found->mp[false][index] = calm;
-        found->mp[true][index] = goal->own > 0 ? calm : AR_NO_ROUTE;
-    }
-}
-
 /* The nearest goal that is in dispute, or AR_NONE. */
-static int32_t likeliest_goal(const ar_plan *plan, const ar_party *party, const deterrents *all)
+static int32_t likeliest_goal(const ar_plan *plan, const ar_party *party, const uint8_t *deterrent)
 {
-    const uint8_t *deterrent = all->mp[party->sp == 0];
     uint8_t costs[AR_MAX_GOALS];
     uint8_t least = AR_NO_ROUTE;
     find_journeys(plan, party, costs);
@@ -311,13 +283,22 @@ static int32_t likeliest_goal(const ar_plan *plan, const ar_party *party, const 
 /* SP that are left over go with their comrades, or else where they are likeliest to be of use. */
 static void send_surplus(ar_plan *plan)
 {
-    deterrents all;
-    find_deterrents(plan, &all);
+    /* A penalty in MP for each goal. The second row is for a party with no SP to guard it. */
+    uint8_t deterrents[2][AR_MAX_GOALS];
+    memset(deterrents, AR_NO_ROUTE, sizeof deterrents);
+    WGI_EACH_BIT (index, plan->chosen) {
+        const ar_goal *goal = &plan->goals[index];
+        const uint8_t calm = goal->foe > 0 ? 0 : goal->threat > 0 ? AR_MONTH : 3 * AR_MONTH;
+        deterrents[false][index] = calm;
+        deterrents[true][index] = goal->own > 0 ? calm : AR_NO_ROUTE;
+    }
+
     for (ar_party *party = plan->parties; party < plan->parties + plan->party_count; party++) {
         if (party->spare == 0 && party->sp > 0)
             continue;
+        const uint8_t *deterrent = deterrents[party->sp == 0];
         const int32_t goal =
-            party->goal != AR_NONE ? party->goal : likeliest_goal(plan, party, &all);
+            party->goal != AR_NONE ? party->goal : likeliest_goal(plan, party, deterrent);
         if (goal != AR_NONE)
             send(plan, party, goal, party->spare);
     }

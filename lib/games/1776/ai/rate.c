@@ -1,7 +1,9 @@
 /* For bots: a rating of each legal action. These are heuristics, and enforce no rule. */
 #include "games/1776/ai/ai.h"
 
-#define SOUND 100
+#define SOUND 100 /* the rating of what is worth doing */
+#define FACES 6
+#define SP_WORTH 60
 
 /* Whether a hex has what a fort needs (AR-64), and is worth one. */
 static bool wants_fort(const ar_plan *plan, const ar_party *party)
@@ -80,6 +82,75 @@ static int32_t rate_by_plan(const ar_plan *plan, const wgi_step *step, wg_action
     return worth_of_place(plan, cell);
 }
 
+/* ---- With no plan: battles, and the simple steps --------------------------------------------- */
+
+/* Whether the contender must clear a hex now, whatever it costs. */
+static bool is_do_or_die(const wg_state *state, int32_t side, int32_t cell)
+{
+    return side == ar_tables_of(state)->contender && ar_turns_to_come(state) <= 0 &&
+           wgi_ar_goal_at(ar_atlas_of(state), cell) != AR_NONE &&
+           !wgi_ar_controls(state, side, cell);
+}
+
+/* What the attacker can expect of a round, before cards. To clear a goal counts for more. */
+static int32_t worth_of_round(const wg_state *state, const ar_clash *clash)
+{
+    const int32_t column = wgi_ar_odds(state, clash).column;
+    if (column == WGI_BELOW_THE_ODDS)
+        return -10 * SP_WORTH;
+    const int32_t side = clash->attacker;
+    const int32_t own = wgi_ar_count(state, clash->cell, clash->forces[side] | WG_AR_SP);
+    const int32_t foe = wgi_ar_count(state, clash->cell, clash->forces[1 - side] | WG_AR_SP);
+    const bool is_goal = wgi_ar_goal_at(ar_atlas_of(state), clash->cell) != AR_NONE;
+    const int32_t kill =
+        is_goal && side == ar_tables_of(state)->contender ? 2 * SP_WORTH : SP_WORTH;
+    wgi_modifiers roll;
+    wgi_start_modifiers(&roll, 0, false);
+    wgi_ar_battle_modifiers(state, clash, &roll);
+
+    int32_t worth = 0;
+    for (int32_t die = 1; die <= FACES; die++) {
+        const ar_result result = ar_combat_result(state, column, die + roll.total);
+        worth += kill * wgi_ar_sp_lost(result.defender_loss, foe) -
+                 SP_WORTH * wgi_ar_sp_lost(result.attacker_loss, own);
+    }
+    return is_do_or_die(state, side, clash->cell) ? wgi_max(worth / FACES, 1) : worth / FACES;
+}
+
+/* A garrison that holds its town at the end has nothing to gain by a sortie. */
+static int32_t worth_of_attack(const wg_state *state, int32_t side, int32_t cell)
+{
+    if (ar_turns_to_come(state) <= 0 && side == ar_tables_of(state)->contender &&
+        wgi_ar_controls(state, side, cell))
+        return -SP_WORTH;
+    ar_clash clash = wgi_ar_likely_clash(state, side, cell);
+    clash.forces[side] &= ~WG_AR_IN_FIELD;
+    const bool leaves_fort = ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP | WG_AR_IN_FORT);
+    const int32_t worth = worth_of_round(state, &clash) - (leaves_fort ? SP_WORTH : 0);
+    return worth > 0 ? worth : worth - 1;
+}
+
+/* Supply is saved where the attack is overwhelming without it. */
+static int32_t worth_of_supply(const wg_state *state)
+{
+    ar_clash clash = wgi_ar_present_clash(state);
+    clash.supplied = false;
+    const bool is_needless =
+        wgi_ar_odds(state, &clash).column == ar_tables_of(state)->results.columns - 1;
+    return is_needless ? -1 : SP_WORTH;
+}
+
+/* Equal ratings make a mixed strategy. Only a defender who is outmatched may withdraw. */
+static int32_t worth_of_card(const wg_state *state, int32_t side, int32_t card)
+{
+    const ar_clash clash = wgi_ar_present_clash(state);
+    if (side == clash.attacker)
+        return card <= WG_AR_ENFILADE_RIGHT ? 1 : card == WG_AR_WITHDRAW ? -1 : 0;
+    if (card == WG_AR_WITHDRAW)
+        return worth_of_round(state, &clash) > SP_WORTH ? 1 : -1;
+    return card == WG_AR_FRONTAL_ASSAULT || card == WG_AR_STAND_AND_DEFEND;
+}
+
 static int32_t british_in_zone(const wg_state *state, int32_t zone)
 {
     const ar_tables *tables = ar_tables_of(state);
@@ -89,21 +160,26 @@ static int32_t british_in_zone(const wg_state *state, int32_t zone)
     return sp;
 }
 
-/* For the steps that need no plan. */
 static int32_t rate_simply(const wg_state *state, const wgi_step *step, wg_action action)
 {
-    const int32_t kind = action - ar_tables_of(state)->first_kind;
     switch (step->kind) {
     case AR_STEP_COMBAT:
+        return worth_of_attack(state, step->player, ar_cell_of(state, action));
     case AR_STEP_FOLLOW_UP:
+        return worth_of_attack(state, step->player, step->args[AR_HEX]);
     case AR_STEP_SUPPLY:
+        return action == AR_DO_DRAW_SUPPLY ? worth_of_supply(state) : 0;
     case AR_STEP_CARD:
-    case AR_STEP_PRESS:
-        return wgi_ar_rate_in_battle(state, step, action);
+        return worth_of_card(state, step->player, action - ar_tables_of(state)->first_card);
+    case AR_STEP_PRESS: {
+        const ar_clash clash = wgi_ar_present_clash(state);
+        const int32_t worth = worth_of_round(state, &clash);
+        return worth > 0 ? worth : worth - 1;
+    }
     case AR_STEP_MARCH: /* it costs more in stragglers than it gains */
         return -SOUND;
     case AR_STEP_LOSE:
-        return !ar_kind_passes(kind, WG_AR_REGULARS);
+        return !ar_kind_passes(action - ar_tables_of(state)->first_kind, WG_AR_REGULARS);
     case AR_STEP_LEADER:
     case AR_STEP_DISBAND:
         return wgi_ar_count(state, ar_cell_of(state, action), WG_AR_OF(step->player) | WG_AR_SP);
@@ -139,9 +215,8 @@ static bool needs_plan(const wg_state *state, const wgi_step *step)
 /* A force that has acted and can take no further step needs no plan to be dismissed. */
 static bool is_spent(const wg_state *state, const wg_action *actions, int32_t count)
 {
-    if (wgi_top(state)->kind != AR_STEP_FORCE || actions[0] != WGI_DONE)
-        return false;
-    return actions[count - 1] < ar_tables_of(state)->first_hex;
+    return wgi_top(state)->kind == AR_STEP_FORCE && actions[0] == WGI_DONE &&
+           actions[count - 1] < ar_tables_of(state)->first_hex;
 }
 
 void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)

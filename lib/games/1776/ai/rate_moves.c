@@ -215,10 +215,9 @@ static int32_t rate_selection(const ar_plan *plan, int32_t task, int32_t cell)
 static bool has_strays(const order *next)
 {
     bool has_any = false;
-    AR_EACH_NEAR (group, &next->force) {
+    AR_EACH_NEAR (group, &next->force)
         has_any |= ar_has_mark(group, AR_PICKED) &&
                    (next->picked[group->kind] > next->wanted[group->kind] || !is_able(next, group));
-    }
     return has_any;
 }
 

@@ -195,6 +195,15 @@ wgi_need wgi_ar_dismiss(wg_state *state, int32_t marks)
     return wgi_finish_step(state);
 }
 
+wgi_need wgi_ar_ask_gathering(wg_state *state, wgi_step *step)
+{
+    const ar_force force = wgi_ar_force_of(state, step, 0);
+    wgi_ar_offer_picks(state, &force);
+    if (wgi_ar_force_options(&force).open != 0)
+        wgi_offer(state, step->kind == AR_STEP_MARCHERS ? AR_DO_MARCH : WGI_DONE);
+    return state->offered > 0 ? WGI_DECISION : wgi_ar_dismiss(state, 0);
+}
+
 bool wgi_ar_has_pick(const wg_state *state, wgi_step trial, int32_t cell)
 {
     trial.args[AR_HEX] = (int16_t)cell;

@@ -24,36 +24,25 @@ static const struct {
                    "{side} {units} at {cell}: into the entrenchment."},
     [AR_FORT] = {AR_DO_ENTER_FORT, AR_INTO_FORT, "{side} {units} at {cell}: into the fort."}};
 
-static inline uint64_t other_sides(int32_t hexsides)
-{
-    return (uint64_t)(hexsides ^ AR_ALL_SIDES);
-}
-
 /* AR-24: enemy units in the hex close no exit, unless a variant says so. */
-static inline void close_exits(const wg_state *state, int32_t side, int32_t cell,
-                               wgi_options *options)
+void wgi_ar_limit_exits(const wg_state *state, int32_t side, int32_t cell, wgi_options *options)
 {
     const ar_hex *hex = ar_hex_of(state, cell);
-    wgi_close(options, other_sides(hex->to_land),
+    wgi_close(options, AR_ALL_SIDES & ~hex->to_land,
               WGI_OBJECT("AR-1", "land units enter only land hexes"));
-    wgi_close(options, other_sides(hex->to_play), WGI_OBJECT("AR-5", "that hex is out of play"));
-    wgi_close(options, other_sides(hex->passable),
+    wgi_close(options, AR_ALL_SIDES & ~hex->to_play, WGI_OBJECT("AR-5", "that hex is out of play"));
+    wgi_close(options, AR_ALL_SIDES & ~hex->passable,
               WGI_OBJECT("AR-20", "a great river, lake or inlet can be crossed only at a ferry"));
     wgi_objection why = WGI_ALLOWED;
     const int32_t exits = AR_ASK_WHY(state, exits, AR_ALL_SIDES, &why, .side = side, .cell = cell);
-    ar_close_if(options, other_sides(exits), why);
+    ar_close_if(options, AR_ALL_SIDES & ~exits, why);
 }
 
 int32_t wgi_ar_exits(const wg_state *state, int32_t side, int32_t cell)
 {
     wgi_options options = {.open = AR_ALL_SIDES};
-    close_exits(state, side, cell, &options);
+    wgi_ar_limit_exits(state, side, cell, &options);
     return (int32_t)options.open;
-}
-
-void wgi_ar_limit_exits(const ar_force *force, wgi_options *options)
-{
-    close_exits(force->state, force->side, force->cell, options);
 }
 
 /* AR-9: a unit may go to any area, unless a variant says otherwise. */
@@ -92,7 +81,7 @@ static void limit_place(ar_force *force, wgi_options *options)
                   WGI_OBJECT("AR-26", "the side has no entrenchment here"));
     if (!ar_has_fort(force->state, force->side, force->cell))
         wgi_close(options, AR_INTO_FORT, WGI_OBJECT("AR-26", "the side has no fort here"));
-    wgi_ar_limit_exits(force, options);
+    wgi_ar_limit_exits(force->state, force->side, force->cell, options);
 }
 
 /* AR-65: a fort holds any number of its owner's units. */

@@ -49,15 +49,6 @@ const wgi_step_kind wgi_ar_march_step = {
     .refuse = wgi_ar_refuse_phase,
     .annotate = wgi_ar_annotate_hex};
 
-static wgi_need ask_marchers(wg_state *state, wgi_step *step)
-{
-    const ar_force force = wgi_ar_force_of(state, step, 0);
-    wgi_ar_offer_picks(state, &force);
-    if (wgi_ar_force_options(&force).open != 0)
-        wgi_offer(state, AR_DO_MARCH);
-    return state->offered > 0 ? WGI_DECISION : wgi_ar_dismiss(state, 0);
-}
-
 static void answer_marchers(wg_state *state, wgi_step *step, int32_t action)
 {
     if (wgi_ar_answer_pick(state, step, action))
@@ -83,7 +74,7 @@ const wgi_step_kind wgi_ar_marchers_step = {.name = "marchers",
                                             .lies_directly = true,
                                             .whose = WG_ACTIVE_PLAYER,
                                             .args = {[AR_HEX] = WGI_CELL},
-                                            .ask = ask_marchers,
+                                            .ask = wgi_ar_ask_gathering,
                                             .answer = answer_marchers,
                                             .refuse = refuse_marchers,
                                             .describe = wgi_ar_describe_pick,
@@ -146,7 +137,7 @@ const wgi_step_kind wgi_ar_march_roll_step = {.name = "march-roll",
 static void limit_road(ar_force *force, wgi_options *options)
 {
     const int32_t mp = force->step->args[AR_MARCH_MP];
-    wgi_ar_limit_exits(force, options);
+    wgi_ar_limit_exits(force->state, force->side, force->cell, options);
     WGI_EACH_BIT (direction, options->open) {
         const int32_t cost = ar_hex_of(force->state, force->cell)->costs[direction];
         if (cost <= mp)

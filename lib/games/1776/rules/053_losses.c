@@ -115,17 +115,22 @@ static void answer_lose(wg_state *state, wgi_step *step, int32_t action)
     wgi_ar_answer_pick(state, step, action);
 }
 
-static wg_status refuse_loss(const wgi_step *step, wg_error *err)
+/* The step in a hex that a disbanding would lead to. */
+static wgi_step losing(const wgi_step *step)
 {
-    return wgi_forbid(err, causes[ar_loss_of(step).cause].rule,
-                      "the loss must fall on other units");
+    return (wgi_step){AR_STEP_LOSE, step->player, {WGI_NO_CELL, step->args[AR_LOSS_REASON], 1}};
 }
 
-static wg_status refuse_lose(const wg_state *state, const wgi_step *step, wg_action action,
+static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
-    const wg_status status = wgi_ar_refuse_pick(state, step, action, err);
-    return status != WG_OK ? status : refuse_loss(step, err);
+    const wg_status status = step->kind == AR_STEP_LOSE
+                                 ? wgi_ar_refuse_pick(state, step, action, err)
+                                 : wgi_ar_refuse_hex(state, losing(step), action, err);
+    if (status != WG_OK)
+        return status;
+    return wgi_forbid(err, causes[ar_loss_of(step).cause].rule,
+                      "the loss must fall on other units");
 }
 
 const wgi_step_kind wgi_ar_lose_step = {
@@ -140,7 +145,7 @@ const wgi_step_kind wgi_ar_lose_step = {
              [AR_LOSS_SP] = WGI_ANY_NUMBER},
     .ask = ask_lose,
     .answer = answer_lose,
-    .refuse = refuse_lose,
+    .refuse = refuse_loss,
     .describe = wgi_ar_describe_pick,
     .annotate = wgi_ar_annotate_pick};
 
@@ -152,11 +157,6 @@ void wgi_ar_disband(wg_state *state, int32_t side, ar_loss loss, int32_t count)
         wgi_push(state, AR_STEP_DISBAND, side, WGI_NO_CELL, ar_pack_loss(loss), count);
     else
         wgi_ar_pause(state, side);
-}
-
-static wgi_step losing(const wgi_step *step)
-{
-    return (wgi_step){AR_STEP_LOSE, step->player, {WGI_NO_CELL, step->args[AR_LOSS_REASON], 1}};
 }
 
 static wgi_need ask_disband(wg_state *state, wgi_step *step)
@@ -173,13 +173,6 @@ static void answer_disband(wg_state *state, wgi_step *step, int32_t action)
              step->args[AR_LOSS_REASON], 1);
 }
 
-static wg_status refuse_disband(const wg_state *state, const wgi_step *step, wg_action action,
-                                wg_error *err)
-{
-    const wg_status status = wgi_ar_refuse_hex(state, losing(step), action, err);
-    return status != WG_OK ? status : refuse_loss(step, err);
-}
-
 const wgi_step_kind wgi_ar_disband_step = {
     .name = "disband",
     .rule = "AR-93",
@@ -192,5 +185,5 @@ const wgi_step_kind wgi_ar_disband_step = {
              [AR_LOSS_SP] = WGI_ANY_NUMBER},
     .ask = ask_disband,
     .answer = answer_disband,
-    .refuse = refuse_disband,
+    .refuse = refuse_loss,
     .annotate = wgi_ar_annotate_hex};

@@ -128,7 +128,15 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
     const bool was_in_sight =
         is_scouting && ar_is_on_map(from) && !wgi_ar_is_concealed(state, from);
     const bool was_concealed = is_scouting && wgi_ar_is_concealed(state, to);
-    wgi_ar_shift(state, from, filter, to);
+
+    /* AR-26: a unit arrives in the field, and may again leave and enter the works there. */
+    for (ar_group *group; (group = ar_find(state, from, filter)) != NULL;) {
+        ar_group moved = *group;
+        moved.cell = (int16_t)to;
+        moved.posture = AR_FIELD;
+        moved.marks &= (uint8_t) ~(AR_LEFT | AR_ENTERED | AR_WAITING);
+        wgi_ar_replace(state, group, moved);
+    }
 
     wgi_ar_entered(state, side, to, was_concealed);
     if (!ar_is_on_map(from))

@@ -225,15 +225,6 @@ static wgi_objection digger_objection(const ar_group *group)
 
 const ar_task wgi_ar_digging = {.options = AR_EVERYTHING, .objection = digger_objection};
 
-static wgi_need ask_diggers(wg_state *state, wgi_step *step)
-{
-    const ar_force force = wgi_ar_force_of(state, step, 0);
-    wgi_ar_offer_picks(state, &force);
-    if (wgi_ar_force_options(&force).open != 0)
-        wgi_offer(state, WGI_DONE);
-    return state->offered > 0 ? WGI_DECISION : wgi_ar_dismiss(state, 0);
-}
-
 /* The British see that there is an entrenchment, but not how many are in it. */
 static void answer_diggers(wg_state *state, wgi_step *step, int32_t action)
 {
@@ -254,7 +245,7 @@ const wgi_step_kind wgi_ar_diggers_step = {.name = "diggers",
                                            .lies_directly = true,
                                            .whose = WG_ACTIVE_PLAYER,
                                            .args = {[AR_HEX] = WGI_CELL},
-                                           .ask = ask_diggers,
+                                           .ask = wgi_ar_ask_gathering,
                                            .answer = answer_diggers,
                                            .refuse = wgi_ar_refuse_pick,
                                            .describe = wgi_ar_describe_pick,

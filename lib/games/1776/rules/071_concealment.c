@@ -14,19 +14,11 @@ bool wgi_ar_is_unseen(const wg_state *state, int32_t side, int32_t cell)
             !(ar_has_sp(state, WG_AR_BRITISH, cell) || ar_is_battle_at(state, cell)));
 }
 
-/* AR-71. The British groups of a hex come first, and then the American's outside the fort. */
+/* AR-71 */
 bool wgi_ar_is_concealed(const wg_state *state, int32_t cell)
 {
-    if (!ar_tables_of(state)->conceals ||
-        (ar_is_on_map(cell) && !ar_holds(state, WG_AR_AMERICAN, cell)))
-        return false;
-    AR_EACH_IN (group, state, cell) {
-        if (group->side == WG_AR_AMERICAN)
-            return group->posture != AR_FORT && !ar_is_battle_at(state, cell);
-        if (ar_kind_passes(group->kind, WG_AR_SP))
-            return false;
-    }
-    return false;
+    return ar_holds(state, WG_AR_AMERICAN, cell) && wgi_ar_is_unseen(state, WG_AR_AMERICAN, cell) &&
+           ar_any(state, cell, AR_STACK);
 }
 
 /* Whether the British are told if the American has a supply source in a hex. */
@@ -110,7 +102,9 @@ void wgi_ar_place_decoy(wg_state *state, int32_t cell)
 
 void wgi_ar_remove_decoys(wg_state *state, int32_t cell)
 {
-    const int32_t count = wgi_ar_remove(state, cell, WG_AR_ONLY(WG_AR_DEC));
+    int32_t count = 0;
+    for (ar_group *decoys; (decoys = ar_find(state, cell, WG_AR_ONLY(WG_AR_DEC))) != NULL;)
+        count += wgi_ar_take(state, decoys, decoys->count).count;
     if (count > 0)
         WGI_EVENT(state, "decoys-removed", "AR-73", "Decoys removed at {cell}: {count}.",
                   WG_CELL("cell", cell), WG_NUMBER("count", count));

@@ -137,31 +137,13 @@ static void sail(wg_state *state, int32_t side, int32_t from, int32_t to)
     wgi_ar_mark(state, to, AR_THE_FORCE, AR_STOPPED | AR_LANDED, AR_PICKED);
 }
 
-static ar_force offer_voyages(wg_state *state, const wgi_step *step)
+static wgi_need ask_voyage(wg_state *state, wgi_step *step)
 {
     const ar_force force = wgi_ar_force_of(state, step, 0);
     wgi_ar_offer_picks(state, &force);
     WGI_EACH_BIT (port, wgi_ar_force_options(&force).open)
         ar_offer_hex(state, ar_tables_of(state)->ports[port]);
-    return force;
-}
-
-static wgi_need ask_embark(wg_state *state, wgi_step *step)
-{
-    offer_voyages(state, step);
-    return state->offered > 0 ? WGI_DECISION : wgi_ar_dismiss(state, 0);
-}
-
-static bool is_at_sea(const wg_state *state, int32_t side, int32_t cell)
-{
-    (void)side;
-    return cell == AR_AT_SEA || wgi_below(ar_port_awaited(cell), ar_tables_of(state)->port_count);
-}
-
-/* AR-84: the owner may hold them back. */
-static wgi_need ask_land(wg_state *state, wgi_step *step)
-{
-    if (!offer_voyages(state, step).is_picked)
+    if (step->kind == AR_STEP_LAND && !force.is_picked) /* AR-84: the owner may hold them back */
         return wgi_ar_offer_done(state, step);
     return state->offered > 0 ? WGI_DECISION : wgi_ar_dismiss(state, 0);
 }
@@ -170,11 +152,10 @@ static void answer_voyage(wg_state *state, wgi_step *step, int32_t action)
 {
     if (wgi_ar_answer_pick(state, step, action))
         return;
-    const wgi_step voyage = *step;
-    if (action == WGI_DONE || voyage.kind == AR_STEP_EMBARK)
+    if (action == WGI_DONE || step->kind == AR_STEP_EMBARK)
         wgi_pop(state);
     if (action != WGI_DONE)
-        sail(state, voyage.player, voyage.args[AR_HEX], ar_cell_of(state, action));
+        sail(state, step->player, step->args[AR_HEX], ar_cell_of(state, action));
 }
 
 static wg_status refuse_voyage(const wg_state *state, const wgi_step *step, wg_action action,
@@ -194,11 +175,17 @@ const wgi_step_kind wgi_ar_embark_step = {.name = "embark",
                                           .lies_directly = true,
                                           .whose = WG_ACTIVE_PLAYER,
                                           .args = {[AR_HEX] = WGI_CELL},
-                                          .ask = ask_embark,
+                                          .ask = ask_voyage,
                                           .answer = answer_voyage,
                                           .refuse = refuse_voyage,
                                           .describe = wgi_ar_describe_pick,
                                           .annotate = wgi_ar_annotate_pick};
+
+static bool is_at_sea(const wg_state *state, int32_t side, int32_t cell)
+{
+    (void)side;
+    return cell == AR_AT_SEA || wgi_below(ar_port_awaited(cell), ar_tables_of(state)->port_count);
+}
 
 const wgi_step_kind wgi_ar_land_step = {
     .name = "land",
@@ -209,22 +196,18 @@ const wgi_step_kind wgi_ar_land_step = {
     .lies_directly = true,
     .whose = WG_ACTIVE_PLAYER,
     .args = {[AR_HEX] = WGI_NUMBER_THAT(is_at_sea)},
-    .ask = ask_land,
+    .ask = ask_voyage,
     .answer = answer_voyage,
     .refuse = refuse_voyage,
     .describe = wgi_ar_describe_pick,
     .annotate = wgi_ar_annotate_pick};
 
-static bool can_embark(const wg_state *state, wgi_step trial, int32_t cell)
-{
-    return ar_hex_of(state, cell)->zone != 0 && wgi_ar_has_pick(state, trial, cell);
-}
-
 static wgi_need ask_sea(wg_state *state, wgi_step *step)
 {
     if (lift_of(state, step->player) == 0)
         return wgi_ar_next_phase(state);
-    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_EMBARK, step->player), can_embark, AR_ANYTHING);
+    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_EMBARK, step->player), wgi_ar_has_pick,
+                       AR_ANYTHING);
     return wgi_ar_offer_done(state, step);
 }
 

@@ -18,10 +18,9 @@ static wgi_need ask_follow_up(wg_state *state, wgi_step *step)
 
 static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
 {
-    const wgi_step follow_up = *step;
     wgi_pop(state);
     if (action != WGI_DONE)
-        wgi_ar_declare_battle(state, follow_up.player, follow_up.args[AR_HEX]);
+        wgi_ar_declare_battle(state, step->player, step->args[AR_HEX]);
 }
 
 const wgi_step_kind wgi_ar_follow_up_step = {

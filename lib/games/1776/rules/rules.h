@@ -70,12 +70,14 @@ bool wgi_ar_may_pick(const ar_force *force, const ar_group *group);
 ar_group *wgi_ar_nth_pick(const ar_force *force, int32_t kind, int32_t nth); /* or NULL */
 bool wgi_ar_has_pick(const wg_state *state, wgi_step trial, int32_t cell);
 
-/* These offer, take and explain the picks: a kind of unit, or "all". */
+/* These offer, take and explain a pick: a kind of unit, or "all". False means it was no pick. */
 void wgi_ar_offer_picks(wg_state *state, const ar_force *force);
-bool wgi_ar_answer_pick(wg_state *state, wgi_step *step,
-                        wg_action action); /* false if it is none */
+bool wgi_ar_answer_pick(wg_state *state, wgi_step *step, wg_action action);
 wg_status wgi_ar_refuse_pick(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err);
+
+/* The `ask` for marchers and diggers, who are picked and then set to work by one action. */
+wgi_need wgi_ar_ask_gathering(wg_state *state, wgi_step *step);
 
 /* Explains a pick, or else why the force lacks `options`. */
 wg_status wgi_ar_refuse_force(const wg_state *state, const wgi_step *step, wg_action action,
@@ -119,7 +121,7 @@ int32_t wgi_ar_exits(const wg_state *state, int32_t side, int32_t cell);
 uint32_t wgi_ar_areas_for(const wg_state *state, const ar_group *group, wgi_objection *why);
 bool wgi_ar_may_enter(const wg_state *state, const ar_group *group, int32_t cell);
 bool wgi_ar_stops_movement(const wg_state *state, int32_t side, int32_t cell);
-void wgi_ar_limit_exits(const ar_force *force, wgi_options *options);
+void wgi_ar_limit_exits(const wg_state *state, int32_t side, int32_t cell, wgi_options *options);
 void wgi_ar_limit_areas(const ar_force *force, const ar_group *group, wgi_options *options);
 
 /* Why a force with no SP may not enter a hex. */

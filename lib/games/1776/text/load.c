@@ -36,7 +36,7 @@ static void read_phase(void *self, wgi_reader *in)
         loader->phase.player = (int8_t)ar_tables_of(loader->state)->first;
 }
 
-static void read_condition(wgi_reader *in, ar_group *like)
+static void read_posture_and_marks(wgi_reader *in, ar_group *like)
 {
     const char *words[AR_POSTURES + AR_MARKS + 1] = {[AR_POSTURES + AR_MARKS] = "spent"};
     for (int32_t at = 0; at < AR_POSTURES + AR_MARKS; at++)
@@ -71,7 +71,7 @@ static void read_unit(void *self, wgi_reader *in)
     wgi_ar_read_lots(in, tables, like.side, &lots);
     if (!ar_is_on_map(like.cell))
         wgi_ar_check_afloat(in, tables, port, &lots);
-    read_condition(in, &like);
+    read_posture_and_marks(in, &like);
     if (in->status != WG_OK)
         return;
     if (like.posture == AR_FORT && ar_is_on_map(like.cell))

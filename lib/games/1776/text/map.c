@@ -238,7 +238,6 @@ wg_status wgi_ar_lay_out_map(ar_builder *builder)
 static void fold_steps(const wg_rules *rules, ar_tables *tables, int32_t cell)
 {
     ar_hex *hex = &tables->hexes[cell];
-    hex->cheapest = AR_IMPASSABLE;
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++) {
         const int32_t next = wgi_neighbour(&rules->grid, cell, direction);
         const int32_t crossing = tables->hexside_costs[hex->sides[direction]];
@@ -252,7 +251,6 @@ static void fold_steps(const wg_rules *rules, ar_tables *tables, int32_t cell)
             hex->passable |= bit;
             hex->costs[direction] =
                 (uint8_t)(tables->terrains[tables->hexes[next].terrain].cost + crossing);
-            hex->cheapest = (uint8_t)wgi_min(hex->cheapest, hex->costs[direction]);
             hex->dearest = (uint8_t)wgi_max(hex->dearest, hex->costs[direction]);
         }
     }

@@ -11,20 +11,20 @@ typedef struct vocabulary {
     int32_t count;
 } vocabulary;
 
-static void gather(vocabulary *all)
+static vocabulary all_keywords(void)
 {
     const ar_keywords *const parts[] = {&wgi_ar_table_keywords, &wgi_ar_map_keywords,
                                         &wgi_ar_term_keywords, &wgi_ar_position_keywords};
-    all->count = 0;
+    vocabulary all = {.count = 0};
     for (int32_t part = 0; part < WGI_COUNT(parts); part++)
-        for (int32_t at = 0; at < parts[part]->count && all->count < WGI_COUNT(all->at); at++)
-            all->at[all->count++] = parts[part]->at[at];
+        for (int32_t at = 0; at < parts[part]->count && all.count < WGI_COUNT(all.at); at++)
+            all.at[all.count++] = parts[part]->at[at];
+    return all;
 }
 
 static wg_status read_passes(ar_builder *builder, int32_t first, int32_t last)
 {
-    vocabulary all;
-    gather(&all);
+    const vocabulary all = all_keywords();
     wg_status status = WG_OK;
     for (int32_t pass = first; pass <= last; pass++)
         for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(builder->layers); layer++)
@@ -172,26 +172,21 @@ static wg_status lay_out_position(ar_builder *builder)
     return WG_OK;
 }
 
+static wg_action add_block(wg_rules *rules, const char *name, int32_t kind, int32_t count,
+                           const char *const *names)
+{
+    return wgi_add_block(rules, (wgi_block){name, kind, .count = count, .names = names});
+}
+
 static wg_status add_actions(ar_builder *builder)
 {
     wg_rules *rules = builder->rules;
     ar_tables *tables = builder->tables;
-    tables->first_card = wgi_add_block(rules, (wgi_block){.name = "card",
-                                                          .kind = WG_ACTION_CARD,
-                                                          .count = WG_AR_CARDS,
-                                                          .names = wgi_ar_card_names});
-    tables->first_kind = wgi_add_block(rules, (wgi_block){.name = "kind",
-                                                          .kind = WG_ACTION_PIECE,
-                                                          .count = WG_AR_KINDS,
-                                                          .names = wgi_ar_kind_names});
-    wgi_add_block(rules, (wgi_block){.name = "side",
-                                     .kind = WG_ACTION_DIRECTION,
-                                     .count = WG_AR_DIRECTIONS,
-                                     .names = rules->grid.direction_names});
-    tables->first_number = wgi_add_block(
-        rules, (wgi_block){.name = "number", .kind = WG_ACTION_NUMBER, .count = AR_NUMBERS});
-    tables->first_hex = wgi_add_block(
-        rules, (wgi_block){.name = "hex", .kind = WG_ACTION_CELL, .count = rules->grid.count});
+    tables->first_card = add_block(rules, "card", WG_ACTION_CARD, WG_AR_CARDS, wgi_ar_card_names);
+    tables->first_kind = add_block(rules, "kind", WG_ACTION_PIECE, WG_AR_KINDS, wgi_ar_kind_names);
+    add_block(rules, "side", WG_ACTION_DIRECTION, WG_AR_DIRECTIONS, rules->grid.direction_names);
+    tables->first_number = add_block(rules, "number", WG_ACTION_NUMBER, AR_NUMBERS, NULL);
+    tables->first_hex = add_block(rules, "hex", WG_ACTION_CELL, rules->grid.count, NULL);
     return WG_OK;
 }
 
@@ -215,8 +210,7 @@ wg_status wgi_ar_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
 
 wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 {
-    vocabulary all;
-    gather(&all);
+    const vocabulary all = all_keywords();
     const wg_status status =
         wgi_ar_read_position(state, scenario, &(ar_keywords){all.at, all.count}, false, err);
     ar_tables *tables = state->rules->tables;

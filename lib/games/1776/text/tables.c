@@ -222,9 +222,8 @@ static void read_replacements(void *self, wgi_reader *in)
     const int32_t kind = wgi_ar_read_kind(in, side);
     if (kind >= WG_AR_DEC)
         wgi_read_forbid(in, "AR-94", "decoys and leaders are not replacements");
-    ar_levy *levy = &ar_built_tables(self)
-                         ->areas[wgi_ar_read_area(in, ar_built_tables(self))]
-                         .levies[kind][side];
+    ar_area *area = &ar_built_tables(self)->areas[wgi_ar_read_area(in, ar_built_tables(self))];
+    ar_levy *levy = &area->levies[kind][side];
     *levy = (ar_levy){.most = INT16_MAX};
     for (int32_t season = 0; season < AR_SEASONS; season++)
         levy->by_season[season] = (int16_t)wgi_read_int(in, "number of units", 0, 100);

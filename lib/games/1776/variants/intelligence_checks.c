@@ -90,11 +90,10 @@ static wg_status offer_reports(void *user, wg_context *context, const wg_pending
 {
     (void)user;
     /* A saved game may have any number here. */
-    if (pending->args[REPORT_HEX] < 0 ||
-        next_stack(context, pending->args[REPORT_HEX]) != pending->args[REPORT_HEX])
+    const int32_t cell = pending->args[REPORT_HEX];
+    if (cell < 0 || next_stack(context, cell) != cell)
         return wg_fail(context, "AR-E24", "a report is pending of a hex with no concealed stack");
-    const int32_t sp = wg_ar_count(context, pending->args[REPORT_HEX],
-                                   WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);
+    const int32_t sp = wg_ar_count(context, cell, WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);
     for (int32_t report = stretch(sp, -1); report <= stretch(sp, 1); report++)
         wg_offer(context, WG_ACTION_NUMBER, report);
     return WG_OK;

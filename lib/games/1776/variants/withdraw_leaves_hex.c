@@ -159,15 +159,15 @@ static wg_status offer_retreats(void *user, wg_context *context, const wg_pendin
 {
     (void)user;
     /* A saved game may have any number here. */
-    if (wg_ar_game(context, WG_AR_BATTLE_HEX) == WG_AR_NONE ||
-        pending->args[BARRED_SIDE] < WG_AR_NONE || pending->args[BARRED_SIDE] >= WG_AR_DIRECTIONS)
+    const int32_t barred = pending->args[BARRED_SIDE];
+    const int32_t cell = wg_ar_game(context, WG_AR_BATTLE_HEX);
+    if (cell == WG_AR_NONE || barred < WG_AR_NONE || barred >= WG_AR_DIRECTIONS)
         return wg_fail(context, "AR-E16",
                        "a retreat is pending with no battle, or a bar on no hexside");
     const int32_t ways = ways_out(context, pending);
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
         if ((ways >> direction & 1) != 0)
-            wg_offer(context, WG_ACTION_CELL,
-                     wg_neighbour(context, wg_ar_game(context, WG_AR_BATTLE_HEX), direction));
+            wg_offer(context, WG_ACTION_CELL, wg_neighbour(context, cell, direction));
     return WG_OK;
 }
 

@@ -82,9 +82,8 @@ void wgi_ar_annotate_pick(const wg_state *state, const wgi_step *step, wg_action
     const ar_force force = wgi_ar_force_of(state, step, 0);
     int32_t count = 0;
     AR_EACH_NEAR (group, &force)
-        count += group->kind == ar_kind_of(state, action) && wgi_ar_may_pick(&force, group)
-                     ? group->count
-                     : 0;
+        if (group->kind == ar_kind_of(state, action) && wgi_ar_may_pick(&force, group))
+            count += group->count;
     if (count > 0)
         wgi_writef(&note->hint, "%d to choose from", (int)count);
     if (action == AR_DO_ALL)

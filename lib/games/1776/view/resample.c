@@ -21,12 +21,6 @@ typedef struct dealer {
     uint64_t supplied[AR_MAX_PLACES / 64]; /* hexes where he was shown to have a source */
 } dealer;
 
-static void redraw_card(wg_state *state, int32_t viewer, wg_rng *rng)
-{
-    if (ar_card_of(state, viewer) == AR_NONE && ar_card_of(state, 1 - viewer) != AR_NONE)
-        ar_set_card(state, 1 - viewer, wgi_rng_below(rng, WG_AR_CARDS));
-}
-
 static void read_signs(dealer *deal)
 {
     const wg_state *state = deal->state;
@@ -245,7 +239,9 @@ static void spend_mp(dealer *deal)
 
 void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
 {
-    redraw_card(state, viewer, rng);
+    /* AR-47: a player sees no card until he has chosen his own. */
+    if (ar_card_of(state, viewer) == AR_NONE && ar_card_of(state, 1 - viewer) != AR_NONE)
+        ar_set_card(state, 1 - viewer, wgi_rng_below(rng, WG_AR_CARDS));
     if (viewer != WG_AR_BRITISH || !ar_tables_of(state)->conceals)
         return;
 

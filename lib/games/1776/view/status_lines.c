@@ -70,9 +70,11 @@ static void show_battle(const wg_state *state, wgi_json *json)
     }
 }
 
+/* Adds one of the terms of victory to a list. */
 static void write_condition(const wg_state *state, const ar_condition *condition, wgi_writer *out)
 {
     const ar_tables *tables = ar_tables_of(state);
+    wgi_write(out, out->length > 0 ? "; " : "");
     if (condition->test == AR_TOWNS) {
         wgi_writef(out, "%d strategic towns", (int)condition->number);
         if (condition->area != AR_NONE)
@@ -94,18 +96,6 @@ static void write_condition(const wg_state *state, const ar_condition *condition
     }
 }
 
-/* The terms of victory at the end. */
-static void write_terms(const wg_state *state, wgi_writer *out)
-{
-    const ar_tables *tables = ar_tables_of(state);
-    for (int32_t at = 0; at < tables->condition_count; at++) {
-        if (!tables->conditions[at].is_sudden) {
-            wgi_write(out, out->length > 0 ? "; " : "");
-            write_condition(state, &tables->conditions[at], out);
-        }
-    }
-}
-
 void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     const ar_tables *tables = ar_tables_of(state);
@@ -114,7 +104,9 @@ void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
                   (int)(date / 12), (int)(tables->end - tables->start + 1));
     char terms[400];
     wgi_writer out = wgi_writer_on(terms, sizeof terms);
-    write_terms(state, &out);
+    for (int32_t at = 0; at < tables->condition_count; at++)
+        if (!tables->conditions[at].is_sudden)
+            write_condition(state, &tables->conditions[at], &out);
     if (out.length > 0)
         wgi_view_info(json, tables->contender == WG_AR_BRITISH ? "British need" : "American needs",
                       "%s", terms);
