@@ -95,10 +95,12 @@ void wgi_flood_hexes(const wgi_ranges *ranges, int32_t from, int32_t steps, int3
         return;
     }
 
+    /* A move that may take only some directions, or no step at all, goes hex by hex. */
     WGI_FOR_WORDS(word, words, cells[word] = passed[word] = 0);
     wgi_cells_add(passed, from);
     while (steps-- > 0) {
         spread_towards(ranges->grid, directions, passed, cells);
-        WGI_FOR_WORDS(word, words, passed[word] = (cells[word] &= open[word]) & ~stops[word]);
+        wgi_keep_cells(cells, open, words);
+        WGI_FOR_WORDS(word, words, passed[word] = cells[word] & ~stops[word]);
     }
 }

@@ -278,7 +278,7 @@ static inline void bc_find_units_on_objectives(const wg_state *state, int32_t si
 }
 
 /* The hexes that hold any piece, or terrain that blocks sight. */
-static inline void bc_find_pieces_and_screens(const wg_state *state, uint64_t *restrict cells)
+static inline void bc_find_obstructions(const wg_state *state, uint64_t *restrict cells)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_board_word *board = bc_position_of(state)->board;

@@ -71,6 +71,7 @@ typedef struct bc_cited {
 } bc_cited;
 
 typedef struct bc_terrain {
+    /* text/tables.c reads "by RULE" for each member that comes before `open_to`. */
     bc_cited enter;               /* a bc_entry */
     bc_cited closed_to, silences; /* sets of arms */
     bc_cited battle_on_entry, fieldworks;

@@ -8,18 +8,12 @@ int32_t wg_bc_game(wg_context *context, int32_t what)
     if (!bc_is_in_play(context) || !wgi_is_index(context, "question", what, WG_BC_WORDS + 1))
         return 0;
     const bc_position *position = bc_position_of(context->state);
-    switch (what) {
-    case WG_BC_TURN:
-        return position->turn;
-    case WG_BC_ACTIVE:
-        return position->active;
-    case WG_BC_CARD:
-        return bc_or_none(position->card);
-    case WG_BC_PIECES:
-        return context->rules->piece_count;
-    default:
-        return context->rules->grid.words;
-    }
+    const int32_t answers[] = {[WG_BC_TURN] = position->turn,
+                               [WG_BC_ACTIVE] = position->active,
+                               [WG_BC_CARD] = bc_or_none(position->card),
+                               [WG_BC_PIECES] = context->rules->piece_count,
+                               [WG_BC_WORDS] = context->rules->grid.words};
+    return answers[what];
 }
 
 int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)

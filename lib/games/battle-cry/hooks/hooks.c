@@ -31,7 +31,7 @@ void wgi_bc_ask_orderable(const wg_state *state, uint64_t *picks, int32_t asked,
         WGI_CALL_HOOK(context, wg_bc_hooks, orderable, &units, &generals);
         if (!holds_only_own(&context, &units, picks, BC_UNITS) ||
             !holds_only_own(&context, &generals, picks, BC_GENERALS))
-            wgi_bc_find_named(state, picks);
+            bc_clear_picks(state, picks);
         else if (asked != BC_NONE && !wgi_cells_has(picks, pick) &&
                  (was_in || context.rule != NULL))
             (void)wgi_forbid_as_cited(&context, err);

@@ -1,9 +1,13 @@
 /* Cards (BC-21 to BC-33): what each does, which pieces it orders, and what an order allows. */
 #include "games/battle-cry/rules/rules.h"
 
-/* BC-22: an order card orders any pieces, and a section card does so on one hand. */
+/* BC-22: Skirmish, Probe, Attack and Assault order pieces of any arm, in one section. */
 #define SECTION_CARD(name, orders, hand, other_hand)                                               \
     [(name) + (hand)] = {BC_STEP_ORDER, orders, hand, BC_ANY_ARM, true, (name) + (other_hand)}
+
+/* A card that orders every piece that it names. */
+#define ORDERS_ALL(name, section, arm, orders_generals)                                            \
+    [name] = {BC_STEP_ORDER, BC_ALL_ORDERS, section, arm, orders_generals, BC_NONE}
 
 const bc_card wgi_bc_cards[WG_BC_CARDS] = {
     SECTION_CARD(WG_BC_SKIRMISH, 1, BC_LEFT, BC_RIGHT),
@@ -18,15 +22,15 @@ const bc_card wgi_bc_cards[WG_BC_CARDS] = {
     SECTION_CARD(WG_BC_ASSAULT, BC_ALL_ORDERS, BC_LEFT, BC_RIGHT),
     SECTION_CARD(WG_BC_ASSAULT, BC_ALL_ORDERS, BC_MIDDLE, BC_MIDDLE),
     SECTION_CARD(WG_BC_ASSAULT, BC_ALL_ORDERS, BC_RIGHT, BC_LEFT),
-    [WG_BC_COORDINATED_ATTACK] = {BC_STEP_ORDER, 3, BC_EACH_SECTION, BC_ANY_ARM, true},
-    [WG_BC_ALL_OUT_OFFENSIVE] = {BC_STEP_ORDER, BC_ALL_ORDERS, BC_ANYWHERE, BC_ANY_ARM, true},
+    [WG_BC_COORDINATED_ATTACK] = {BC_STEP_ORDER, 3, BC_EACH_SECTION, BC_ANY_ARM, true, BC_NONE},
+    ORDERS_ALL(WG_BC_ALL_OUT_OFFENSIVE, BC_ANYWHERE, BC_ANY_ARM, true),
 
     /* BC-26, BC-30 to BC-33. BC-42: of these, only Leadership gives a general his own order. */
-    [WG_BC_BOMBARD] = {BC_STEP_ORDER, BC_ALL_ORDERS, BC_ANYWHERE, WG_BC_ARTILLERY},
-    [WG_BC_FIRE_AND_HOLD_POSITION] = {BC_STEP_ORDER, BC_ALL_ORDERS, BC_CHOSEN_SECTION, BC_ANY_ARM},
-    [WG_BC_FORCED_MARCH] = {BC_STEP_ORDER, BC_ALL_ORDERS, BC_CHOSEN_SECTION, WG_BC_INFANTRY},
-    [WG_BC_HIT_AND_RUN] = {BC_STEP_ORDER, BC_ALL_ORDERS, BC_ANYWHERE, WG_BC_CAVALRY},
-    [WG_BC_LEADERSHIP] = {BC_STEP_ORDER, BC_ALL_ORDERS, BC_ANYWHERE, BC_ANY_ARM, true},
+    ORDERS_ALL(WG_BC_BOMBARD, BC_ANYWHERE, WG_BC_ARTILLERY, false),
+    ORDERS_ALL(WG_BC_FIRE_AND_HOLD_POSITION, BC_CHOSEN_SECTION, BC_ANY_ARM, false),
+    ORDERS_ALL(WG_BC_FORCED_MARCH, BC_CHOSEN_SECTION, WG_BC_INFANTRY, false),
+    ORDERS_ALL(WG_BC_HIT_AND_RUN, BC_ANYWHERE, WG_BC_CAVALRY, false),
+    ORDERS_ALL(WG_BC_LEADERSHIP, BC_ANYWHERE, BC_ANY_ARM, true),
 
     /* BC-25: these let nothing move or battle. Counter-Attack always acts as another card. */
     [WG_BC_CALL_FOR_REINFORCEMENTS] = {BC_STEP_CALL, .arm = BC_ANY_ARM},
@@ -98,7 +102,7 @@ static void keep_arm(const wg_state *state, int32_t arm, uint64_t *restrict unit
 }
 
 /* The pieces that the card names. BC-23: a piece's section is that of its hex at this time. */
-WGI_INLINE void wgi_bc_find_named(const wg_state *state, uint64_t *picks)
+static WGI_INLINE void find_named(const wg_state *state, uint64_t *picks)
 {
     const bc_position *position = bc_position_of(state);
     const bc_card *card = &wgi_bc_cards[position->card];
@@ -126,7 +130,7 @@ static void object(const wg_state *state, int32_t piece, wg_error *err, wgi_obje
 static WGI_INLINE void find_orderable(const wg_state *state, uint64_t *picks, int32_t asked,
                                       wg_error *err)
 {
-    wgi_bc_find_named(state, picks);
+    find_named(state, picks);
     if (asked != BC_NONE)
         object(state, asked, err,
                bc_position_of(state)->card == WG_BC_COORDINATED_ATTACK
@@ -194,7 +198,7 @@ static wgi_need order_all(wg_state *state, uint64_t *picks)
     return end_orders(state);
 }
 
-/* BC-17: orders may be left unused. */
+/* BC-17: a piece takes at most one order a turn, and orders may be left unused. */
 static wgi_need ask_order(wg_state *state, wgi_step *step)
 {
     (void)step;

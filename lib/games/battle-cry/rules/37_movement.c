@@ -97,7 +97,7 @@ static inline bc_cited allowance_of(const wg_state *state, const bc_piece *piece
  * BC-37: hex by hex in any direction, with no zones of control, through the hexes that BC-38 leaves
  * open. BC-39, BC-40: a unit and a lone general stop when they meet. BC-61: so does some terrain.
  */
-WGI_INLINE void wgi_bc_base_move_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
+static WGI_INLINE void find_base_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
 {
     const int32_t words = bc_tables_of(state)->words;
     const bc_piece *moving = &bc_pieces(state)[piece];
@@ -112,6 +112,11 @@ WGI_INLINE void wgi_bc_base_move_terms(const wg_state *state, int32_t piece, bc_
     bc_find_ways(state, bc_mover_of(state, moving), terms);
 }
 
+void wgi_bc_base_move_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
+{
+    find_base_terms(state, piece, terms);
+}
+
 static void find_move_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
 {
     wgi_bc_base_move_terms(state, piece, terms);
@@ -123,7 +128,7 @@ static WGI_INLINE wg_status find_reach(const wg_state *state, int32_t piece, uin
                                        int32_t asked, wg_error *err)
 {
     bc_move_terms terms;
-    wgi_bc_base_move_terms(state, piece, &terms);
+    find_base_terms(state, piece, &terms);
     if (WGI_HOOKED(state, wg_bc_hooks, plan_move) &&
         wgi_bc_ask_move_terms(state, &terms, asked, err) != WG_OK)
         return WG_ERROR_ILLEGAL;
@@ -145,8 +150,7 @@ bool wgi_bc_can_end_in(const wg_state *state, const wg_bc_move *move, int32_t to
     return wgi_cells_has(cells, to);
 }
 
-/* For a hex that is out of reach: lifts the rules one by one, to find the first that is in the way.
- */
+/* For a hex out of reach: lifts the rules one by one, to find the first that is in the way. */
 static wgi_objection objection_to_way(const wg_state *state, int32_t piece, int32_t to)
 {
     const bc_piece *moving = &bc_pieces(state)[piece];

@@ -53,13 +53,18 @@ void wgi_bc_list_dice(const wg_state *state, int32_t unit, int32_t to, int32_t m
     dice->count = wgi_min(dice->count, most);
 }
 
-WGI_INLINE int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to)
+static WGI_INLINE int32_t count_dice(const wg_state *state, int32_t unit, int32_t to)
 {
     if (!WGI_HOOKED(state, wg_bc_hooks, base_dice) && !WGI_HOOKED(state, wg_bc_hooks, modifiers))
         return add_up_dice(state, unit, to, NULL);
     wgi_modifiers dice;
     wgi_bc_list_dice(state, unit, to, 0, &dice);
     return dice.total;
+}
+
+int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to)
+{
+    return count_dice(state, unit, to);
 }
 
 /* BC-45: a target is an enemy unit or lone general in range, however near others are. */
@@ -84,7 +89,7 @@ static WGI_INLINE wgi_objection objection_to_target(const wg_state *state, int32
 {
     if (!wgi_sees_hex(&bc_tables_of(state)->sight, obstacles, bc_pieces(state)[unit].cell, to))
         return WGI_OBJECT("BC-54", "the line of sight to {to} is blocked by {block}{and}{other}");
-    if (wgi_bc_count_dice(state, unit, to) < 1)
+    if (count_dice(state, unit, to) < 1)
         return WGI_OBJECT("BC-49", "an attack on {to} would have no dice");
     return WGI_ALLOWED;
 }

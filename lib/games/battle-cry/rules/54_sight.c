@@ -22,7 +22,7 @@ WGI_NOINLINE static void overlook_friends(const wg_state *state, int32_t from, u
 /* BC-55: any piece obstructs, and so does some terrain. BC-59: a hill does, whatever the ends. */
 void wgi_bc_obstacles(const wg_state *state, int32_t from, bool for_fire, uint64_t *cells)
 {
-    bc_find_pieces_and_screens(state, cells);
+    bc_find_obstructions(state, cells);
     if (for_fire && bc_terrain_of(bc_tables_of(state), from)->is_hill)
         overlook_friends(state, from, cells);
     if (WGI_HOOKED(state, wg_bc_hooks, obstacles))

@@ -1,5 +1,4 @@
-/* Terrain (BC-60 to BC-68): entering a hex, and its cover. The values are in scenarios/tables.txt.
- */
+/* Terrain (BC-60 to BC-68): entering a hex, and its cover. Values are in scenarios/tables.txt. */
 #include "games/battle-cry/rules/rules.h"
 
 /* BC-60: some terrain is impassable. BC-38: other pieces close a hex too. */

@@ -23,7 +23,7 @@ static bool is_passing_through(const wg_state *state, int32_t unit)
 }
 
 /* BC-82: an objective counts while a unit holds it. A lone general holds nothing. */
-WGI_NOINLINE static int32_t count_objectives(const wg_state *state, int32_t side)
+static int32_t count_objectives(const wg_state *state, int32_t side)
 {
     uint64_t held[WG_BC_MAX_WORDS];
     bc_find_units_on_objectives(state, side, held);

@@ -43,7 +43,6 @@ static inline bool bc_is_section_card(const bc_card *card)
 
 int32_t wgi_bc_effect_of(const bc_position *position, int32_t card); /* BC_NONE for nothing */
 void wgi_bc_start_card(wg_state *state);
-void wgi_bc_find_named(const wg_state *state, uint64_t *picks);
 void wgi_bc_give_order(wg_state *state, int32_t piece);
 
 /* 37_movement.c */

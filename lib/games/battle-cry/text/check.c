@@ -4,9 +4,9 @@
 #include "games/battle-cry/rules/rules.h"
 #include "games/battle-cry/text/text.h"
 
-static bool is_pending(const wg_state *state, int32_t kind)
+static bool is_turn_under_way(const wg_state *state)
 {
-    return wgi_find_step(state, WGI_STEP(kind)) != NULL;
+    return wgi_find_step(state, WGI_STEP(BC_STEP_END_TURN)) != NULL;
 }
 
 static wg_status check_piece(const wg_state *state, int32_t id, wg_error *err)
@@ -30,7 +30,7 @@ static wg_status check_piece(const wg_state *state, int32_t id, wg_error *err)
 
     const uint32_t marks = piece->marks & ~BC_SPARE;
     const bool may_be_marked = piece->side == bc_position_of(state)->active &&
-                               (state->ending != WG_PLAYING || is_pending(state, BC_STEP_END_TURN));
+                               (state->ending != WG_PLAYING || is_turn_under_way(state));
     const uint32_t to_battle = marks & (WG_BC_MAY_BATTLE | WG_BC_SECOND_SHOT);
     if ((marks != 0 && !may_be_marked) ||
         ((marks & WG_BC_ORDERED) == 0 && (to_battle != 0 || (marks & WG_BC_MAY_MOVE) != 0)))
@@ -87,7 +87,7 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
             wgi_forbid(err, "BC-81", "the %s side has its victory flags, and has not won", name),
             WGI_WORDS("flags|objective", name));
 
-    bool is_due_cards = side == position->active && is_pending(state, BC_STEP_END_TURN);
+    bool is_due_cards = side == position->active && is_turn_under_way(state);
     WGI_EACH_STEP (step, state)
         is_due_cards |= step->kind == BC_STEP_DRAW && step->player == side;
     if (position->cards.hand_count[side] != bc_tables_of(state)->hand_size[side] && !is_due_cards)

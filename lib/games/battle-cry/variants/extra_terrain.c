@@ -92,8 +92,7 @@ static int32_t route_so_far(wg_context *context, int32_t piece)
                                                                    : BY_ROAD;
 }
 
-/* BC-M16, BC-M19: a move wholly on roads has one more hex. BC-M20: a forest road does not stop it.
- */
+/* BC-M16, BC-M19: a move wholly on roads has one more hex. BC-M20: forest roads do not stop it. */
 static wg_status add_road_moves(void *user, wg_context *context, const wg_bc_move *move,
                                 wg_cells *cells)
 {
