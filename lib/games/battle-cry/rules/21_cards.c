@@ -118,33 +118,35 @@ static WGI_INLINE void find_named(const wg_state *state, uint64_t *picks)
         keep_arm(state, card->arm, units);
 }
 
-static void object(const wg_state *state, int32_t piece, wg_error *err, wgi_objection objection)
+/* For a piece that is left out, unless a variant gives a reason of its own. */
+static wgi_objection objection_to_order(const wg_state *state, const bc_piece *piece)
 {
-    (void)WGI_REFUSE(state, err, objection, WG_CELL("cell", bc_pieces(state)[piece].cell));
+    if (bc_is_marked(piece, WG_BC_ORDERED))
+        return WGI_OBJECT("BC-17", "the piece at {cell} already has an order");
+    if (bc_position_of(state)->card == WG_BC_COORDINATED_ATTACK)
+        return WGI_OBJECT("BC-22", "the section of {cell} has had its one order");
+    return WGI_OBJECT("BC-22", "{cell} is not in the card's section");
 }
 
 /*
  * Lists the pieces that may take the next order. To explain a refusal, name a piece that is not
- * listed as `asked`: each rule that keeps it out then puts its own objection in `err`.
+ * listed as `asked`: the rule that keeps it out is then put in `err`.
  */
 static WGI_INLINE void find_orderable(const wg_state *state, uint64_t *picks, int32_t asked,
                                       wg_error *err)
 {
     find_named(state, picks);
-    if (asked != BC_NONE)
-        object(state, asked, err,
-               bc_position_of(state)->card == WG_BC_COORDINATED_ATTACK
-                   ? WGI_OBJECT("BC-22", "the section of {cell} has had its one order")
-                   : WGI_OBJECT("BC-22", "{cell} is not in the card's section"));
+    if (asked != BC_NONE) {
+        const bc_piece *piece = &bc_pieces(state)[asked];
+        (void)WGI_REFUSE(state, err, objection_to_order(state, piece),
+                         WG_CELL("cell", piece->cell));
+        if (bc_is_marked(piece, WG_BC_ORDERED))
+            return;
+    }
     if (WGI_HOOKED(state, wg_bc_hooks, orderable))
         wgi_bc_ask_orderable(state, picks, asked, err);
-    BC_EACH_MARKED (marked, state) {
-        const bc_piece *piece = &bc_pieces(state)[marked];
-        wgi_cells_remove(picks, bc_action_of(state, piece));
-        if (marked == asked && bc_is_marked(piece, WG_BC_ORDERED))
-            object(state, asked, err,
-                   WGI_OBJECT("BC-17", "the piece at {cell} already has an order"));
-    }
+    BC_EACH_MARKED (marked, state)
+        wgi_cells_remove(picks, bc_action_of(state, &bc_pieces(state)[marked]));
 }
 
 static uint32_t marks_of_order(int32_t card, const bc_piece *piece)

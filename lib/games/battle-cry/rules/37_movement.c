@@ -204,7 +204,7 @@ static inline void stop_moving(wg_state *state, int32_t piece, uint32_t marks)
     bc_pieces(state)[piece].marks &= ~WG_BC_MAY_MOVE;
 }
 
-static void set_off_unit(wg_state *state, int32_t unit, int32_t to)
+static void leave_as_unit(wg_state *state, int32_t unit, int32_t to)
 {
     bc_piece *piece = &bc_pieces(state)[unit];
     if (!may_battle_after(state, unit, to))
@@ -217,7 +217,7 @@ static void set_off_unit(wg_state *state, int32_t unit, int32_t to)
 }
 
 /* BC-33: under Leadership a unit has its order only while its general stays. */
-static void set_off_general(wg_state *state, int32_t general)
+static void leave_as_general(wg_state *state, int32_t general)
 {
     const int32_t unit = bc_unit_at(state, bc_pieces(state)[general].cell);
     if (unit != BC_NONE && bc_position_of(state)->card == WG_BC_LEADERSHIP)
@@ -232,9 +232,9 @@ static void travel(wg_state *state, int32_t piece, wg_bc_arrival *arrival)
     arrival->halted = terrain->enter.value == BC_STOP;
     arrival->barred = terrain->battle_on_entry.value == 0;
     if (bc_is_general(&bc_pieces(state)[piece]))
-        set_off_general(state, piece);
+        leave_as_general(state, piece);
     else
-        set_off_unit(state, piece, to);
+        leave_as_unit(state, piece, to);
 
     /* BC-43: once a unit and a general join, neither moves again. Joining gives no order. */
     const int32_t met = bc_defender_at(state, to);

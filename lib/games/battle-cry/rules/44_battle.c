@@ -1,7 +1,7 @@
 /* Battle (BC-44 to BC-49): which unit may attack, whom, and with how many dice. */
 #include "games/battle-cry/rules/rules.h"
 
-#define BC_MOST_IN_EVENT 33 /* modifiers */
+#define MOST_MODIFIERS 33 /* that the event of an attack lists */
 
 /* Gives back an amount, and adds it to the list if one is kept. Variants amend only a list. */
 static inline int32_t noted(wgi_modifiers *list, const char *rule, const char *reason,
@@ -241,7 +241,8 @@ const wgi_step_kind wgi_bc_battle_step = {
 static wgi_need ask_target(wg_state *state, wgi_step *step)
 {
     const int32_t unit = step->args[TARGET_ATTACKER];
-    uint64_t cells[WG_BC_MAX_WORDS];
+    uint64_t *cells =
+        bc_layer_of(state, wgi_legal_room(state), BC_UNITS); /* where they are offered */
     if (bc_is_gone(state, unit) || !find_in_range(state, &bc_pieces(state)[unit], cells) ||
         !keep_targets(state, unit, cells, false))
         return wgi_finish_step(state);
@@ -253,7 +254,7 @@ WGI_COLD static void report_attack(const wg_state *state, int32_t unit, int32_t 
 {
     const bc_piece *pieces = bc_pieces(state);
     wgi_modifiers dice;
-    wgi_bc_list_dice(state, unit, to, BC_MOST_IN_EVENT, &dice);
+    wgi_bc_list_dice(state, unit, to, MOST_MODIFIERS, &dice);
     WGI_ROLL_EVENT(
         state, &dice, "attacked", "BC-44 BC-49",
         count == 1

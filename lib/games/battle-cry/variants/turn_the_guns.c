@@ -170,7 +170,7 @@ static const wg_step steps[] = {
               .flags = WG_STEP_ON_TOP,
               .lies_on = "move",
               .whose = WG_ACTIVE_PLAYER,
-              .args = {[GUN] = {"gun", WG_ARG_OWN_PIECE}},
+              .args = {[GUN] = {"gun", .type = WG_ARG_OWN_PIECE}},
               .check = check_gun,
               .offer = offer_sides,
               .answer = face,
