@@ -39,7 +39,8 @@ enum {
     LIFT
 };
 
-/* News: a turn begins. Chance is never drawn in a hook; it is asked for by pushing a step. */
+/* Notification: a turn begins. Chance is never drawn in a hook; it is asked for by pushing a step.
+ */
 static wg_status turn_started(void *user, wg_context *context, int32_t player)
 {
     (void)user;

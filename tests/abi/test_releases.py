@@ -40,13 +40,16 @@ def structs(include: Path) -> dict[str, list[str]]:
     return {name: list(map(as_c, listed)) for name, listed in members.items() if listed}
 
 
+def may_grow(members: list[str]) -> bool:
+    return members[0] == "uint32_t size"
+
+
 def changed_structs(old: Path, new: Path) -> list[str]:
     """abidiff cannot see a table of hooks, since no function's signature names it."""
     after = structs(new)
 
     def is_kept(name: str, members: list[str]) -> bool:
-        may_grow = members[0] == "uint32_t size"
-        return members == after.get(name, [])[: len(members) if may_grow else None]
+        return members == after.get(name, [])[: len(members) if may_grow(members) else None]
 
     return [name for name, members in structs(old).items() if not is_kept(name, members)]
 
@@ -57,9 +60,18 @@ def macros(include: Path) -> set[str]:
 
 
 def abidiff(description: Path) -> None:
-    """Fails on any change but an added function. The library must have been built with -g."""
-    options = ["--headers-dir2", "include", "--drop-private-types", "--no-added-syms"]
-    run("abidiff", *options, "--fail-no-debug-info", description, f"{BUILD}/{SONAME}")
+    """Fails on any change but an added function, or members added at the end of a sized struct.
+
+    The library must have been built with -g.
+    """
+    sized = [name for name, members in structs(RELEASES[-1] / "include").items() if may_grow(members)]
+    with tempfile.NamedTemporaryFile("w") as allowed:
+        for name in sized:
+            allowed.write(f"[suppress_type]\nname = {name}\nhas_data_member_inserted_at = end\n")
+        allowed.flush()
+        options = ["--headers-dir2", "include", "--drop-private-types", "--no-added-syms"]
+        options += ["--suppressions", allowed.name, "--fail-no-debug-info"]
+        run("abidiff", *options, description, f"{BUILD}/{SONAME}")
 
 
 class Releases(unittest.TestCase):

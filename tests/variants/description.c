@@ -1,13 +1,6 @@
 /* A variant's description: checked when it is added, able to grow, and named in saved games. */
 #include "variants/probe.h"
 
-static void require_error(wg_status status, const wg_error *err, wg_status wanted,
-                          const char *words)
-{
-    ck_assert_int_eq(status, wanted);
-    ck_assert_msg(strstr(err->message, words) != NULL, "%s", err->message);
-}
-
 static const wg_field inverted = {.size = sizeof(wg_field), .name = "f", .min = 2, .max = 1};
 static const wg_field misnamed = {
     .size = sizeof(wg_field), .name = "f", .max = 2, .value_names = "a b"};

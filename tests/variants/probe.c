@@ -40,3 +40,9 @@ void play_texts(wg_state *state, const char *const *texts)
     for (; *texts != NULL; texts++)
         REQUIRE_OK(wg_state_apply(state, action_named(state, *texts), &err));
 }
+
+void require_error(wg_status status, const wg_error *err, wg_status wanted, const char *words)
+{
+    ck_assert_int_eq(status, wanted);
+    ck_assert_msg(strstr(err->message, words) != NULL, "%s", err->message);
+}

@@ -19,6 +19,9 @@ wg_state *new_duel(const wg_variant *probe);
 /* Plays actions, given as texts that end with NULL. */
 void play_texts(wg_state *state, const char *const *texts);
 
+/* Requires a failure whose message has some words. */
+void require_error(wg_status status, const wg_error *err, wg_status wanted, const char *words);
+
 #define PLAY(state, ...) play_texts(state, (const char *const[]){__VA_ARGS__, NULL})
 
 #endif

@@ -286,3 +286,64 @@ def test_a_faulty_description_is_refused():
         Rules("battle-cry", variants=["facing"])
     with pytest.raises(wargame.UsageError, match="hooks"):
         Fog().visibility = 2
+
+
+def aiming(hexes, **declaration):
+    class Aim(battle_cry.Variant):
+        def declared(self, game, attack):
+            game.push(self.aim, game.active, attack.attacker, hexes)
+
+        @step("Say done.", always_ask=True, **declaration)
+        def aim(self, game, pending):
+            pass
+
+        @aim.offer
+        def offer_done(self, game, pending):
+            game.offer_choice("done")
+
+        @aim.check
+        def check_hexes(self, game, pending):
+            if pending.args[1] == 2:
+                game.fail("two is unlucky")
+
+    rules = Rules(DUEL, variants=[Aim])
+    assert rules.has_callers_variant and not Rules(DUEL).has_callers_variant
+    return rules.new_state(seed=1)
+
+
+def test_a_step_that_is_as_it_declares_is_played():
+    arguments = {"unit": "own-piece", "hexes": range(1, 4)}
+    state = aiming(3, lies_on="dice", whose="active", on_top=True, args=arguments)
+    rng = wargame.Rng(1)
+    while state.view(REFEREE)["step"] != "aim/aim":
+        state.apply(rng.choice(state.legal_actions()))
+    state.check()
+
+
+@pytest.mark.parametrize(
+    ("hexes", "declaration", "cause"),
+    [
+        (1, {"lies_on": "move"}, "cannot lie on"),
+        (1, {"whose": "waiting"}, "that player's"),
+        (1, {"args": {"unit": "enemy-piece"}}, '"unit" cannot be'),
+        (4, {"args": {"unit": "piece", "hex_count": range(1, 4)}}, '"hex-count" cannot be 4'),
+        (2, {}, "two is unlucky"),
+    ],
+)
+def test_a_step_that_is_not_as_it_declares_fails(hexes, declaration, cause):
+    with pytest.raises(wargame.VariantError, match=cause):
+        play(aiming(hexes, **declaration), 1000)
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        {"whose": "mine"},
+        {"args": {"unit": "unit"}},
+        {"args": {"hexes": range(0)}},
+        {"args": dict.fromkeys("abcd", "cell")},
+    ],
+)
+def test_a_faulty_declaration_is_refused(declaration):
+    with pytest.raises(ValueError):
+        step(**declaration)

@@ -121,11 +121,13 @@ class CompiledVariant:
             },
             "name": self.constant(_plain(name)),
             "flags": step.flags,
+            "whose": step.whose,
+            "args": [{"name": self.constant(_plain(key)), **arg} for key, arg in step.args.items()],
         }
 
     def _step_runner(self, step: Step, role: str) -> Callable[..., None]:
         method = step.methods[role]
-        is_decided = "offer" in step.methods and role != "offer"
+        is_decided = "offer" in step.methods and role in ("answer", "rate")
 
         def run(context: Any, pending: Any, out: Any = None) -> None:
             result = method(self._variant, context, self._pending(pending, is_decided))

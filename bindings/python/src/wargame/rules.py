@@ -169,6 +169,11 @@ class Rules:
         return self._observation_size
 
     @property
+    def has_callers_variant(self) -> bool:
+        """Whether a variant from outside the library is on."""
+        return self._ask(lib.wg_rules_has_callers_variant) == 1
+
+    @property
     def state_size(self) -> int:
         """The bytes that copying a state moves."""
         return self._ask(lib.wg_rules_state_size)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Callable, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Callable, Literal, NamedTuple, TypeVar, Union
 
 from ._ffi import lib
 from .constants import ActionKind
@@ -30,6 +30,25 @@ class Roll(NamedTuple):
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
+_Argument = Union[range, Literal["cell", "cell-or-none", "piece", "own-piece", "enemy-piece"]]
+
+_PLAYERS = {None: lib.WG_EITHER_PLAYER, "active": lib.WG_ACTIVE_PLAYER, "waiting": lib.WG_WAITING_PLAYER}
+_TYPES = {
+    "cell": lib.WG_ARG_CELL,
+    "cell-or-none": lib.WG_ARG_CELL_OR_NONE,
+    "piece": lib.WG_ARG_PIECE,
+    "own-piece": lib.WG_ARG_OWN_PIECE,
+    "enemy-piece": lib.WG_ARG_ENEMY_PIECE,
+}
+
+
+def _declare(name: str, kind: _Argument) -> dict[str, int]:
+    if isinstance(kind, range) and kind.step == 1 and kind:
+        return {"type": lib.WG_ARG_NUMBER, "min": kind[0], "max": kind[-1]}
+    if isinstance(kind, str) and kind in _TYPES:
+        return {"type": _TYPES[kind]}
+    raise ValueError(f"the argument {name} must be a range or one of {[*_TYPES]}, not {kind!r}")
+
 
 class Step:
     """A step that a variant can push; see `step`."""
@@ -40,6 +59,8 @@ class Step:
         self.methods: dict[str, Callable[..., Any]] = {"answer": answer}
         self.words = words
         self.flags = flags
+        self.whose: int = lib.WG_EITHER_PLAYER
+        self.args: dict[str, dict[str, int]] = {}
 
     def offer(self, method: Method) -> Method:
         """Makes it a decision, whose method(game, pending) calls game.offer for each answer."""
@@ -58,6 +79,11 @@ class Step:
         self.methods["rate"] = method
         return method
 
+    def check(self, method: Method) -> Method:
+        """Adds a test of the pending step: method(game, pending) refuses it with game.fail."""
+        self.methods["check"] = method
+        return method
+
 
 def step(
     prompt: str | None = None,
@@ -70,6 +96,10 @@ def step(
     always_ask: bool = False,
     veiled: bool = False,
     cards: bool = False,
+    lies_on: str | None = None,
+    whose: Literal["active", "waiting"] | None = None,
+    on_top: bool = False,
+    args: Mapping[str, _Argument] | None = None,
 ) -> Callable[[Callable[..., None]], Step]:
     """Makes a step of a method(game, pending), which is told the step's answer.
 
@@ -78,18 +108,30 @@ def step(
     One that `joins` a step of the game's is never pushed, and adds choices to that step.
     `always_ask` stops even for a single answer, `veiled` hides from others what is being decided,
     and `cards` draws from the generator for cards rather than that for dice.
+
+    The rest say where the step can be pending, and a position that differs is refused. `lies_on`
+    names the game's steps that can be nearest below it, `on_top` says that none lies above it, and
+    `args` gives the name and type of up to three arguments, in order.
     """
     if callable(prompt):
         raise TypeError("write @step(), with the brackets")
+    if whose not in _PLAYERS:
+        raise ValueError(f'whose must be "active", "waiting" or None, not {whose!r}')
+    declared = {name: _declare(name, kind) for name, kind in (args or {}).items()}
+    if len(declared) > 3:
+        raise ValueError(f"a step has at most 3 arguments, not {len(declared)}")
     words = {"prompt": prompt, "rule": rule, "verb": verb, "faces": faces, "joins": joins}
+    words["lies_on"] = lies_on
     flags = (
         (lib.WG_STEP_ALWAYS_ASK if always_ask else 0)
         | (lib.WG_STEP_VEILED if veiled else 0)
         | (lib.WG_STEP_CARDS if cards else 0)
+        | (lib.WG_STEP_ON_TOP if on_top else 0)
     )
 
     def decorate(answer: Callable[..., None]) -> Step:
         made = Step(answer, words, flags)
+        made.whose, made.args = _PLAYERS[whose], declared
         if roll is not None:
             made.roll(lambda variant, game, pending: roll)
         return made
