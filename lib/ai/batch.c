@@ -16,7 +16,7 @@ typedef struct counters {
 
 /*
  * If any state fails, all go back to where the call found them. A copy before every step would be
- * dear, so where play can be repeated a slot keeps an older copy, and the actions taken since.
+ * costly, so where play can be repeated a slot keeps an older copy, and the actions taken since.
  */
 typedef struct slot {
     wg_state *state, *checkpoint;
@@ -180,7 +180,7 @@ static wg_status step(wg_batch *batch, int32_t index, int32_t worker, wg_error *
     return status;
 }
 
-/* A caller's variant may fail or keep count, so it is never asked twice. */
+/* A caller's variant may fail or have side effects, so play under one is never repeated. */
 static void remember(slot *at)
 {
     if (!at->is_repeatable || at->taken == ACTIONS_A_CHECKPOINT) {

@@ -13,7 +13,7 @@ struct wg_bot {
     wg_status (*choose)(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err);
     wg_strategy strategy;
     wg_rng rng;
-    wg_state *world; /* a resampled copy to think in */
+    wg_state *world; /* a resampled copy to search from */
 
     /* The legal actions of some state, and their ratings. */
     wg_action *actions;

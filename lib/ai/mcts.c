@@ -79,7 +79,8 @@ static int32_t add_node(search *at, int32_t parent, int32_t player, wg_action ac
     return nodes[parent].first_child = at->node_count++;
 }
 
-/* Brings the best-rated actions of the bot's world to the front, ties by lot. Returns how many. */
+/* Brings the best-rated actions of the bot's world to the front, ties at random. Returns how many.
+ */
 static int32_t shortlist(wg_bot *bot, int32_t most, wg_rng *rng)
 {
     const int32_t count = wg_state_rate(bot->world, bot->actions, bot->ratings, bot->capacity);
@@ -204,7 +205,7 @@ static int64_t doubt(const candidate *of)
     return variance > 0 ? square_root(variance / (of->rounds - 1)) : 0;
 }
 
-/* The best-rated action stands unless another gains on it by more than the doubt. */
+/* The best-rated action stands unless another beats it by more than the standard error. */
 static int32_t leader(const search *at, int64_t *margin)
 {
     int32_t best = 0;

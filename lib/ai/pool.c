@@ -16,12 +16,12 @@
 
 #define CACHE_LINE 64
 
-/* To be woken takes as long as a step of a whole batch, so a thread first waits awake: ~0.1 ms. */
+/* Waking a thread takes as long as a step of a whole batch, so it first spins for ~0.1 ms. */
 #define SPINS 4096
 #define MOST_NAPS 127
 
 /*
- * Waiting awake is wasted when rounds are far apart, or the awaited thread has no core of its own.
+ * Spinning is wasted when rounds are far apart, or the awaited thread has no core of its own.
  * So each time that it fails, a thread goes straight to sleep for twice as many waits as before.
  */
 typedef struct patience {
@@ -30,7 +30,7 @@ typedef struct patience {
 
 /* A count that threads wait on. While none of them sleeps, it takes no lock. */
 typedef struct beacon {
-    char apart[CACHE_LINE]; /* from whatever lies before */
+    char apart[CACHE_LINE]; /* padding, against false sharing */
     atomic_uint count, sleepers;
     pthread_mutex_t lock;
     pthread_cond_t raised;

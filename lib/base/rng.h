@@ -25,7 +25,7 @@ static inline uint64_t wgi_rng_next(wg_rng *rng)
     return result;
 }
 
-/* Redraws while `product` lies in the sliver that would favour some results. */
+/* Redraws while `product` lies in the small range that would favour some results. */
 uint64_t wgi_rng_debias(wg_rng *rng, uint32_t bound, uint64_t product);
 
 /* A number below `bound`, which is at least 1. */

@@ -1,6 +1,6 @@
 /*
  * A combat results table: a column for each ratio of attack to defence, and a row for each total
- * of the dice. What a cell means is the game's affair.
+ * of the dice. The game decides what a cell means.
  */
 #ifndef WGI_ODDS_H
 #define WGI_ODDS_H

@@ -64,7 +64,7 @@ wg_status wgi_decode(wgi_arena *arena, wgi_bytes *text, wg_error *err)
     if (starts_with(*text, "{\\rtf", 5) || starts_with(*text, "PK\3\4", 4))
         return refuse(err, "is a word processor's document or an archive, not plain text");
 
-    /* Without a mark, UTF-16 shows by the zero half of its first letter. */
+    /* UTF-16 with no byte order mark has a zero byte in its first letter. */
     const bool has_two = text->length >= 2;
     const bool is_big_endian =
         starts_with(*text, "\xfe\xff", 2) || (has_two && text->at[0] == 0 && text->at[1] != 0);

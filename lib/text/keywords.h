@@ -29,8 +29,7 @@ typedef struct wgi_keyword {
     /* Optional. Reads what follows the keyword, or its value if it has one. */
     void (*read)(void *self, wgi_reader *in);
 
-    /* The value is an integer of `size` bytes, at `offset` in a record. With a key it is an array.
-     */
+    /* The value: an integer of `size` bytes at `offset` in a record, or with a key an array. */
     size_t offset, size;
     void *(*record)(void *self); /* NULL if the record is `self` */
     wgi_word_form key, value;

@@ -49,7 +49,7 @@ bool wgi_line_is(const wgi_line *line, const char *keyword);
 /* The first line that starts with `keyword`, or NULL. */
 const wgi_line *wgi_find_line(wgi_text text, const char *keyword);
 
-/* Blanks a line that has been read, so that later readers of its text pass over it. */
+/* Blanks a line that has been read, so that later readers of its text skip it. */
 void wgi_strike_line(wgi_text text, const wgi_line *line);
 
 /* A hash of the words alone: comments, spacing and letter case do not count. */

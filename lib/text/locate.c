@@ -125,7 +125,7 @@ wg_status wgi_check_new_name(wgi_text text, const char *keyword, const char *con
 {
     const char *name = names[index];
     for (int32_t earlier = 0; earlier < index; earlier++) {
-        if (!wgi_is_slip_for(name, names[earlier]))
+        if (!wgi_is_typo_for(name, names[earlier]))
             continue;
         const wgi_place place = wgi_find_words(text, WGI_WORDS(keyword, name));
         if (place.line == NULL || is_used(text, keyword, name))

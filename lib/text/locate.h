@@ -1,4 +1,4 @@
-/* Finding the line to blame for a fault that shows only once a whole text has been read. */
+/* Finding the line of a fault that shows only once a whole text has been read. */
 #ifndef WGI_LOCATE_H
 #define WGI_LOCATE_H
 
@@ -21,7 +21,7 @@ wgi_place wgi_find_words(wgi_text text, const char *const *words);
 /* Puts a failure at a place, or without one at the end of the text. Returns the status. */
 wg_status wgi_put_error_at(wgi_text text, wgi_place place, wg_status status, wg_error *err);
 
-/* Both in one. */
+/* The same, at the place that wgi_find_words gives. */
 wg_status wgi_put_error_at_words(wgi_text text, const char *const *words, wg_status status,
                                  wg_error *err);
 

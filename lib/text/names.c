@@ -63,7 +63,7 @@ bool wgi_split_names(wgi_arena *arena, const char *list, wgi_names *out)
     return true;
 }
 
-/* The edits between the first 63 bytes of each, where a swap of neighbours is one. */
+/* The edit distance between the first 63 bytes of each. A swap of neighbours is one edit. */
 static int32_t edit_distance(const char *a, const char *b)
 {
     int32_t edits[64][64];
@@ -83,7 +83,7 @@ static int32_t edit_distance(const char *a, const char *b)
     return edits[rows][columns];
 }
 
-bool wgi_is_slip_for(const char *typed, const char *name)
+bool wgi_is_typo_for(const char *typed, const char *name)
 {
     return edit_distance(typed, name) <= (strlen(name) < 8 ? 1 : 2) && strlen(name) > 3;
 }

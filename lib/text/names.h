@@ -26,8 +26,8 @@ typedef struct wgi_names {
 /* Splits a list such as "left centre right". NULL is an empty list. False if memory ran out. */
 bool wgi_split_names(wgi_arena *arena, const char *list, wgi_names *out);
 
-/* Whether one name is so like another that it may be a slip of the fingers. */
-bool wgi_is_slip_for(const char *typed, const char *name);
+/* Whether one name is so like another that it may be a typing mistake. */
+bool wgi_is_typo_for(const char *typed, const char *name);
 
 /* Finds the nearest of the names that it is shown. Start it as `{.typed = word}`. */
 typedef struct wgi_guess {

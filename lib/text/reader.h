@@ -52,7 +52,7 @@ WGI_PRINTF(2, 3) bool wgi_read_fail(wgi_reader *in, const char *format, ...);
 WGI_PRINTF(3, 4) bool wgi_read_forbid(wgi_reader *in, const char *rule, const char *format, ...);
 WGI_PRINTF(2, 3) bool wgi_read_limit(wgi_reader *in, const char *format, ...);
 
-/* Takes on a failure whose message is already in the error, and puts it at the word last read. */
+/* Fails at the word last read, with the message that is already in the error. */
 void wgi_read_adopt(wgi_reader *in, wg_status status);
 
 /* Fails at the last line of a text, for something that it lacks. */

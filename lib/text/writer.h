@@ -25,10 +25,10 @@ void wgi_write_word(wgi_writer *out, const char *word);
 /* Writes names[n] as a word for each bit n of a set. */
 void wgi_write_names(wgi_writer *out, uint64_t bits, const char *const *names);
 
-/* A whole text call in one: copies `text` and returns its length. */
+/* For a public function that gives text: copies `text` and returns its length. */
 size_t wgi_give_text(const char *text, char *buf, size_t capacity);
 
-/* What a text call does when it fails: empties the buffer and returns 0. */
+/* For such a function when it fails: empties the buffer and returns 0. */
 size_t wgi_give_nothing(char *buf, size_t capacity);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a game gives to those who learn and search: observations, and rules of thumb. */
+/* What a game gives for learning and search: observations and heuristics. */
 #ifndef WGI_GAME_AI_H
 #define WGI_GAME_AI_H
 

@@ -1,4 +1,4 @@
-/* The games' rules of thumb, for bots. */
+/* The games' heuristics, for bots. */
 #include <string.h>
 
 #include "core/observe/game_ai.h"
@@ -14,8 +14,7 @@ int32_t wg_state_rate(const wg_state *state, wg_action *actions, int32_t *rating
     if (state->player == WG_CHANCE || count == 1)
         return count;
 
-    /* Variants' choices come last. Within one of the game's steps, they are for variants to rate.
-     */
+    /* Choices that variants add to a step of the game's come last, and are theirs to rate. */
     const wgi_step_entry *entry = wgi_top_entry(state);
     int32_t own = count;
     while (entry->joiners != NULL && actions[own - 1] >= state->rules->first_variant_choice)

@@ -79,7 +79,8 @@ WGI_COLD static void finish(wg_state *state)
     state->legal_words = 0;
 }
 
-/* Meets the need of the top step if nobody has to be asked. Returns whether play goes on. */
+/* Rolls for the top step, or takes its only action, if nobody must be asked. Returns whether play
+ * goes on. */
 WGI_NOINLINE static bool meet_need(wg_state *state, wgi_need need)
 {
     wgi_step *step = &state->steps[state->depth - 1];

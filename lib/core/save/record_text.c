@@ -152,8 +152,7 @@ static wg_status at_line(wg_status status, const wgi_line *line, wg_error *why)
     return status;
 }
 
-/* Checks the log's rolls against those of the last entry. A log typed by hand may leave them out.
- */
+/* Checks the log's rolls against the last entry's. A log typed by hand may leave them out. */
 static wg_status compare_rolls(loading *load, wg_error *why)
 {
     log_line logged;

@@ -6,14 +6,14 @@
 
 #include "base/compiler.h"
 
-/* A list that a builder shares with its rules. Holding one node holds all the earlier ones. */
+/* A counted list of variants' `release` callbacks, which a builder shares with its rules. */
 typedef struct wgi_releases wgi_releases;
 
 /* Puts a variant at the head of a list, if it asks to be released. False if memory ran out. */
 bool wgi_releases_add(wgi_releases **list, const wg_allocator *allocator,
                       const wg_variant *variant);
 
-/* Both take NULL, the empty list. */
+/* Both take NULL, the empty list. A callback runs when no list that contains it is held. */
 wgi_releases *wgi_releases_hold(wgi_releases *list);
 void wgi_releases_drop(wgi_releases *list);
 

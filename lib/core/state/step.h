@@ -21,7 +21,7 @@ typedef struct wgi_step {
 typedef enum wgi_need {
     WGI_NOTHING,       /* it did some work and changed the stack or its own args: ask again */
     WGI_DECISION,      /* it offered at least one action */
-    WGI_SECRET_CHOICE, /* the same, but to skip a single answer would tell something hidden */
+    WGI_SECRET_CHOICE, /* the same, but asked even if there is one: to skip it would leak */
     WGI_ROLL           /* chance, as its `urn` describes */
 } wgi_need;
 
