@@ -70,18 +70,13 @@ static bool is_callers(const wg_state *state, const wgi_step *step)
     return own != NULL && own->variant->is_callers;
 }
 
-wg_status wgi_refuse_step(const wg_state *state, const wgi_step *step, const char *rule,
-                          wg_error *err)
-{
-    const char *name = wgi_kind_of(state, step)->name;
-    wgi_forbid(err, rule, "the step \"%s\" cannot be pending like this", name);
-    wgi_locate_fault(state, WG_ERROR_ILLEGAL, WGI_WORDS("step", name));
-    return wgi_locate_fault(state, WG_ERROR_ILLEGAL, WGI_WORDS("phase"));
-}
-
 static wg_status refuse(const wg_state *state, const wgi_step *step, wg_error *err)
 {
-    return wgi_refuse_step(state, step, state->rules->game->steps_rule, err);
+    const char *name = wgi_kind_of(state, step)->name;
+    wgi_forbid(err, state->rules->game->steps_rule, "the step \"%s\" cannot be pending like this",
+               name);
+    wgi_locate_fault(state, WG_ERROR_ILLEGAL, WGI_WORDS("step", name));
+    return wgi_locate_fault(state, WG_ERROR_ILLEGAL, WGI_WORDS("phase"));
 }
 
 static wg_status check_step(const wg_state *state, const wgi_step *step, wg_error *err)

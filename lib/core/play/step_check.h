@@ -17,8 +17,4 @@ wg_status wgi_ask_step_checks(const wg_state *state, wg_error *err);
 /* Fails the call in progress if a caller's variant has left a step that would not load again. */
 void wgi_check_callers_steps(wg_state *state);
 
-/* TEMPORARY: goes once every game declares its steps. */
-wg_status wgi_refuse_step(const wg_state *state, const wgi_step *step, const char *rule,
-                          wg_error *err);
-
 #endif
