@@ -40,8 +40,7 @@ static void occupy(wg_state *state, int32_t piece, int32_t cell)
     wgi_cells_add(occupied->words, cell);
 }
 
-/* Takes a piece off the field, with its contacts and marks. */
-static void remove_from_field(wg_state *state, int32_t piece)
+void wgi_tb_lift(wg_state *state, int32_t piece)
 {
     tb_position *position = tb_position_of(state);
     if (tb_has(tb_on_field(state), piece))
@@ -56,7 +55,7 @@ static void remove_from_field(wg_state *state, int32_t piece)
 void wgi_tb_remove_from_play(wg_state *state, int32_t piece)
 {
     tb_position *position = tb_position_of(state);
-    remove_from_field(state, piece);
+    wgi_tb_lift(state, piece);
     position->in_play &= ~tb_only(piece);
     position->of_arm[tb_kind_of(state, piece)->arm] &= ~tb_only(piece);
     position->of_brigade[position->pieces[piece].brigade] &= ~tb_only(piece);
@@ -79,12 +78,6 @@ void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell)
     position->marked[WG_TB_RETREATING] &= ~tb_only(piece);
     position->pieces[piece].queue = 0;
     occupy(state, piece, cell);
-}
-
-void wgi_tb_lift(wg_state *state, int32_t piece, int32_t mark)
-{
-    remove_from_field(state, piece);
-    tb_position_of(state)->marked[mark] |= tb_only(piece);
 }
 
 void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to)

@@ -197,9 +197,7 @@ static inline const char *tb_label(const wg_state *state, int32_t cell)
 /* TB-6: the distance is the larger of the differences in column and row. */
 static inline int32_t tb_distance(const wg_state *state, int32_t from, int32_t to)
 {
-    const wgi_point *points = state->rules->grid.points;
-    return wgi_offset_distance(WGI_SQUARE, points[to].x - points[from].x,
-                               points[to].y - points[from].y);
+    return wgi_distance(&state->rules->grid, from, to);
 }
 
 /* Those of some pieces that are no further than `distance` from a cell. */
@@ -279,8 +277,8 @@ int32_t wgi_tb_free_number(const wg_state *state, int32_t side); /* or WG_TB_NON
 void wgi_tb_enlist(wg_state *state, int32_t piece, int32_t kind, int32_t brigade); /* in reserve */
 void wgi_tb_remove_from_play(wg_state *state, int32_t piece);
 void wgi_tb_assign(wg_state *state, int32_t piece, int32_t brigade);
-void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell);  /* from off the field */
-void wgi_tb_lift(wg_state *state, int32_t piece, int32_t mark); /* off the field */
+void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell); /* from off the field */
+void wgi_tb_lift(wg_state *state, int32_t piece); /* off the field, with its contacts and marks */
 void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to);
 tb_set wgi_tb_contacts_of(const wg_state *state, int32_t unit);
 void wgi_tb_add_contacts(wg_state *state, int32_t active_unit, tb_set enemies);

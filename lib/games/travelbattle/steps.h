@@ -43,9 +43,9 @@ enum {
 
 TB_STEP_LIST(WGI_STEP_EXTERN)
 
-/* The bottom steps of two phases. */
-#define TB_SET_UP_STEPS (WGI_STEP(TB_STEP_START) | WGI_STEP(TB_STEP_FIRST_ROLL))
+/* The bottom steps of the move phase, and those of set-up and the move phase together. */
 #define TB_MOVE_STEPS (WGI_STEP(TB_STEP_TURN) | WGI_STEP(TB_STEP_MOVE))
+#define TB_BEFORE_FIRE (WGI_STEP(TB_STEP_START) | WGI_STEP(TB_STEP_FIRST_ROLL) | TB_MOVE_STEPS)
 
 /* The steps that turn one board, resolve one shot, and resolve one fight. */
 #define TB_BOARD_STEPS (WGI_STEP(TB_STEP_BOARD) | WGI_STEP(TB_STEP_EDGE))

@@ -5,19 +5,6 @@
 #include "core/observe/game_ai.h"
 #include "games/travelbattle/view/view.h"
 
-enum {
-    TB_FAR = 2 * TB_COLUMNS
-};
-
-/* The distance from a cell to the nearest of some pieces, or TB_FAR. */
-static inline int32_t tb_gap(const wg_state *state, tb_set pieces, int32_t cell)
-{
-    int32_t least = TB_FAR;
-    TB_EACH_PIECE (piece, pieces)
-        least = wgi_min(least, tb_distance(state, cell, tb_cell_of(state, piece)));
-    return least;
-}
-
 /* The units of a piece's brigade, on the field or waiting to rally. */
 static inline tb_set tb_comrades(const wg_state *state, int32_t piece)
 {
@@ -32,12 +19,6 @@ int32_t wgi_tb_fight_worth(const wg_state *state, tb_set own, tb_set foes);
 int32_t wgi_tb_shot_worth(const wg_state *state, int32_t gun, int32_t to);
 int32_t wgi_tb_best_shot(const wg_state *state, int32_t gun);
 int32_t wgi_tb_evaluate(const wg_state *state);
-
-/* rate_moves.c */
-void wgi_tb_rate_movers(const wg_state *state, const wg_action *actions, int32_t count,
-                        int32_t *ratings);
-void wgi_tb_rate_cells(const wg_state *state, int32_t piece, const wg_action *actions,
-                       int32_t count, int32_t *ratings);
 
 /* rate.c */
 void wgi_tb_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);

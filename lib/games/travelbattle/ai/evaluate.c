@@ -150,8 +150,7 @@ static int32_t worth_of_fights(const wg_state *state, int32_t mover, tb_set unli
 int32_t wgi_tb_evaluate(const wg_state *state)
 {
     const int32_t active = tb_position_of(state)->active;
-    const int32_t mover =
-        tb_is_during(state, TB_SET_UP_STEPS | TB_MOVE_STEPS) ? active : 1 - active;
+    const int32_t mover = tb_is_during(state, TB_BEFORE_FIRE) ? active : 1 - active;
     const tb_set unlinked[2] = {wgi_tb_out_of_continuity(state, 0),
                                 wgi_tb_out_of_continuity(state, 1)};
     const int32_t fights = worth_of_fights(state, mover, unlinked[mover]);

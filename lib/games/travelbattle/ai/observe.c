@@ -243,7 +243,7 @@ static int32_t piece_place(const wg_state *state, int32_t player, int32_t piece)
 /* A stage ends with a move phase, so a search sees the reply and estimates the fights it makes. */
 static int32_t stages_played(const wg_state *state)
 {
-    const bool has_moved = !tb_is_during(state, TB_SET_UP_STEPS | TB_MOVE_STEPS);
+    const bool has_moved = !tb_is_during(state, TB_BEFORE_FIRE);
     return tb_position_of(state)->turn + has_moved;
 }
 

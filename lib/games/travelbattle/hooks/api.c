@@ -29,18 +29,17 @@ int32_t wg_tb_piece(wg_context *context, int32_t piece, int32_t what)
         !tb_has(tb_position_of(context->state)->in_play, piece))
         return WG_TB_NONE;
     const wg_state *state = context->state;
-    const tb_piece *asked = &tb_position_of(state)->pieces[piece];
     switch (what) {
     case WG_TB_SIDE:
         return tb_side_of(piece);
     case WG_TB_ARM:
         return tb_kind_of(state, piece)->arm;
     case WG_TB_KIND:
-        return asked->kind;
+        return tb_position_of(state)->pieces[piece].kind;
     case WG_TB_BRIGADE:
-        return asked->brigade;
+        return tb_brigade_of(state, piece);
     default:
-        return tb_has(tb_on_field(state), piece) ? asked->cell : WG_TB_NONE;
+        return tb_has(tb_on_field(state), piece) ? tb_cell_of(state, piece) : WG_TB_NONE;
     }
 }
 

@@ -114,9 +114,7 @@ void wgi_tb_hook_fight_dice(const wg_state *state, int32_t unit, tb_set enemies,
 
 void wgi_tb_expect_dislodged(wg_state *state, int32_t piece, int32_t cell)
 {
-    tb_move_plan plan;
-    wgi_tb_plan_move(state, piece, &plan);
-    const wgi_variant *changer = plan.changer.variant;
+    const wgi_variant *changer = wgi_tb_plan_move(state, piece).changer.variant;
     wgi_push(state, TB_STEP_DISLODGED, 1 - tb_side_of(piece), cell,
              changer != NULL ? (int32_t)(changer - state->rules->variants) : 0, 0);
 }

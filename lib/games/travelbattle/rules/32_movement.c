@@ -22,20 +22,18 @@ tb_set wgi_tb_ready(const wg_state *state, wg_context *changer)
                                                  : pieces.open;
 }
 
-WGI_NOINLINE static bool is_hemmed_in(const wg_state *state, int32_t piece)
-{
-    const wgi_area cells = wgi_tb_reach(state, piece);
-    return wgi_area_is_empty(&cells);
-}
-
 /* An empty neighbour that is not woods is enough, and saves working out the whole reach. */
 static tb_set able_to_move(const wg_state *state, tb_set pieces)
 {
     const wgi_ring *rings = tb_tables_of(state)->rings;
     const wgi_area clear = tb_empty_among(state, &tb_map_of(state)->unwooded);
-    TB_EACH_PIECE (piece, pieces)
-        if (!wgi_ring_meets(&rings[tb_cell_of(state, piece)], &clear) && is_hemmed_in(state, piece))
+    TB_EACH_PIECE (piece, pieces) {
+        if (wgi_ring_meets(&rings[tb_cell_of(state, piece)], &clear))
+            continue;
+        const wgi_area cells = wgi_tb_reach(state, piece);
+        if (wgi_area_is_empty(&cells))
             pieces &= ~tb_only(piece);
+    }
     return pieces;
 }
 

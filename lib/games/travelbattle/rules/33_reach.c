@@ -16,12 +16,12 @@ static wg_tb_move usual_move(const wg_state *state, int32_t piece)
         .yielding = kind->arm != WG_TB_BRIGADIER ? enemies & tb_arm(state, WG_TB_BRIGADIER) : 0};
 }
 
-void wgi_tb_plan_move(const wg_state *state, int32_t piece, tb_move_plan *plan)
+tb_move_plan wgi_tb_plan_move(const wg_state *state, int32_t piece)
 {
-    plan->move = usual_move(state, piece);
-    plan->changer.variant = NULL;
+    tb_move_plan plan = {.move = usual_move(state, piece)};
     if (WGI_HOOKED(state, wg_tb_hooks, plan_move))
-        wgi_tb_hook_plan_move(state, plan);
+        wgi_tb_hook_plan_move(state, &plan);
+    return plan;
 }
 
 /* Whether a move may end in a cell that the enemy holds. */
@@ -77,8 +77,7 @@ wgi_area wgi_tb_flood(const wg_state *state, const wg_tb_move *move)
 
 wgi_area wgi_tb_reach(const wg_state *state, int32_t piece)
 {
-    tb_move_plan plan;
-    wgi_tb_plan_move(state, piece, &plan);
+    const tb_move_plan plan = wgi_tb_plan_move(state, piece);
     return wgi_tb_flood(state, &plan.move);
 }
 
@@ -133,8 +132,7 @@ static wg_status refuse_destination(const wg_state *state, const wgi_step *step,
     if (to == WGI_NO_CELL)
         return WG_OK;
 
-    tb_move_plan plan;
-    wgi_tb_plan_move(state, piece, &plan);
+    const tb_move_plan plan = wgi_tb_plan_move(state, piece);
     const wg_tb_move usual = usual_move(state, piece);
     const wgi_area usual_reach = wgi_tb_flood(state, &usual);
     if (plan.changer.variant != NULL && wgi_area_has(&usual_reach, to))

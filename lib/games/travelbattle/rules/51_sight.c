@@ -8,13 +8,11 @@ tb_set wgi_tb_obstacles(const wg_state *state)
     return WGI_HOOKED(state, wg_tb_hooks, obstacles) ? wgi_tb_hook_obstacles(state, units) : units;
 }
 
-/* Nearly every piece is an obstacle, so it is quicker to look first among those that are not. */
 static inline bool has_obstacle(const wg_state *state, tb_set obstacles, int32_t cell)
 {
     const wgi_area *occupied = tb_position_of(state)->occupied;
     return (wgi_area_has(&occupied[0], cell) || wgi_area_has(&occupied[1], cell)) &&
-           (tb_at(state, tb_on_field(state) & ~obstacles, cell) == 0 ||
-            tb_at(state, obstacles, cell) != 0);
+           tb_at(state, obstacles, cell) != 0;
 }
 
 /* TB-53: a shot from a hill or at one passes over lower units. */
@@ -33,6 +31,7 @@ static inline bool blocks(const wg_state *state, tb_set obstacles, int32_t cell,
     return (is_hill || !is_raised) && has_obstacle(state, obstacles, cell);
 }
 
+/* For queries. Play is faster for having `blocks` inlined below. */
 bool wgi_tb_blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised)
 {
     return blocks(state, obstacles, cell, is_raised);

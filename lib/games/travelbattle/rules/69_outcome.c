@@ -1,23 +1,15 @@
 /* Fights (1.9, TB-69 to TB-73): re-rolls, the sides' scores, and the loser's choice. */
 #include "games/travelbattle/rules/rules.h"
 
-/* Only variants modify the dice of a fight. */
-static int32_t score_of(const wg_state *state, int32_t unit)
-{
-    const int32_t die = tb_position_of(state)->pieces[unit].die;
-    if (!WGI_HOOKED(state, wg_tb_hooks, fight_dice))
-        return die;
-    tb_dice dice;
-    wgi_tb_fight_dice(state, unit, &dice);
-    return die + dice.modifiers.total;
-}
-
-/* TB-71, TB-F12: a side's score is the best of its units'. */
+/* TB-71, TB-F12: a side's score is the best of its units'. Only variants modify a die. */
 int32_t wgi_tb_best_score(const wg_state *state, tb_set units)
 {
     int32_t best = INT16_MIN;
-    TB_EACH_PIECE (unit, units)
-        best = wgi_max(best, score_of(state, unit));
+    TB_EACH_PIECE (unit, units) {
+        tb_dice dice;
+        wgi_tb_fight_dice(state, unit, &dice);
+        best = wgi_max(best, tb_position_of(state)->pieces[unit].die + dice.modifiers.total);
+    }
     return best;
 }
 

@@ -9,7 +9,8 @@ void wgi_tb_retreat(wg_state *state, tb_set stack)
     TB_EACH_PIECE (unit, tb_marked(state, WG_TB_RETREATING))
         last = wgi_max(last, pieces[unit].queue);
     TB_EACH_PIECE (unit, stack) {
-        wgi_tb_lift(state, unit, WG_TB_RETREATING);
+        wgi_tb_lift(state, unit);
+        tb_position_of(state)->marked[WG_TB_RETREATING] |= tb_only(unit);
         pieces[unit].queue = (uint8_t)wgi_min(last + 1, UINT8_MAX);
         WGI_EVENT(state, "retreated", "TB-80", "The {side} {kind} retreats from {from}.",
                   TB_PIECE_VALUES(state, unit), WG_CELL("from", pieces[unit].cell));

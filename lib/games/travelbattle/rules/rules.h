@@ -30,7 +30,7 @@ tb_set wgi_tb_out_of_continuity(const wg_state *state, int32_t side);
 
 /* 32_movement.c, 33_reach.c, 35_room.c */
 tb_set wgi_tb_ready(const wg_state *state, wg_context *changer); /* the pieces that may still act */
-void wgi_tb_plan_move(const wg_state *state, int32_t piece, tb_move_plan *plan);
+tb_move_plan wgi_tb_plan_move(const wg_state *state, int32_t piece);
 wgi_area wgi_tb_flood(const wg_state *state, const wg_tb_move *move);
 wgi_area wgi_tb_reach(const wg_state *state, int32_t piece);
 bool wgi_tb_has_room(const wg_state *state, int32_t piece, int32_t cell);

@@ -45,9 +45,7 @@ static tb_set bearers_of(const wg_state *state, int32_t mark)
     case WG_TB_ENGAGED:
         return tb_is_during(state, WGI_STEP(TB_STEP_FIGHT)) ? units : 0;
     case WG_TB_RETREATING:
-        return tb_is_during(state, TB_SET_UP_STEPS | TB_MOVE_STEPS)
-                   ? 0
-                   : ~tb_arm(state, WG_TB_BRIGADIER);
+        return tb_is_during(state, TB_BEFORE_FIRE) ? 0 : ~tb_arm(state, WG_TB_BRIGADIER);
     case WG_TB_RESERVE:
         return tb_is_during(state, WGI_STEP(TB_STEP_START)) ? UINT64_MAX : 0;
     default:

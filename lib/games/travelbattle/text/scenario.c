@@ -90,6 +90,8 @@ wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
     tb_tables *tables = rules->tables = wgi_rules_take(rules, 1, sizeof *tables);
     if (tables == NULL)
         return wgi_out_of_memory(err);
+    rules->piece_count = WG_TB_MAX_PIECES;
+    rules->game_bytes = sizeof(tb_position);
     tables->first = WG_TB_NONE;
     for (int32_t slot = 0; slot < TB_MAX_LAID; slot++)
         tables->edges[slot] = 1;
@@ -103,18 +105,14 @@ wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
         status = read_passes(rules, sources, TERRAIN_PASS, ROADS_PASS, err);
     if (status == WG_OK)
         status = wgi_tb_build_maps(rules, sources->scenario, err);
-    if (status == WG_OK) {
-        rules->piece_count = WG_TB_MAX_PIECES;
-        rules->game_bytes = sizeof(tb_position);
+    if (status == WG_OK)
         add_actions(rules);
-    }
     return status;
 }
 
 wg_status wgi_tb_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 {
     tb_loading loading = {state, TB_STEP_START};
-    wgi_tb_clear(state);
     const wg_status status =
         wgi_read_pass(scenario, keywords, WGI_COUNT(keywords), PIECES_PASS, &loading, err);
     if (status == WG_OK)

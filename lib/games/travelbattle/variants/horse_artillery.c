@@ -60,14 +60,6 @@ static bool may_join(wg_context *context, int32_t gun, int32_t brigade)
            (old == 0 || units_of(context, player, old) != (uint64_t)1 << gun);
 }
 
-static bool has_brigade_to_join(wg_context *context, int32_t gun)
-{
-    for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
-        if (may_join(context, gun, brigade))
-            return true;
-    return false;
-}
-
 /* TB-H1: once his brigades are formed, a player may convert any of his guns. */
 static wg_status mustered(void *user, wg_context *context, int32_t player)
 {
@@ -81,9 +73,11 @@ static wg_status offer_guns(void *user, wg_context *context, const wg_pending *p
     (void)user;
     const uint64_t guns = foot_guns(context, pending->player);
     WG_TB_EACH_PIECE (gun, guns) {
-        if (has_brigade_to_join(context, gun)) {
-            wg_offer(context, WG_ACTION_PIECE, gun);
-            wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
+        for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++) {
+            if (may_join(context, gun, brigade)) {
+                wg_offer(context, WG_ACTION_PIECE, gun);
+                wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
+            }
         }
     }
     return WG_OK;
