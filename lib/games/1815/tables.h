@@ -90,6 +90,12 @@ enum {
     W15_RANGES
 };
 
+/* W-24, worked out once: what each step out of a hex costs one gait. */
+typedef struct w15_step_costs {
+    uint8_t costs[W15_DIRECTIONS]; /* UINT8_MAX, which no allowance reaches, if it is forbidden */
+    uint8_t cheapest;              /* a direction */
+} w15_step_costs;
+
 /* W-6. Hexsides are bits by direction, and are set in the hexes on both sides. */
 typedef struct w15_hex {
     uint8_t cover, height; /* rows of the terrain table */
@@ -97,13 +103,9 @@ typedef struct w15_hex {
     uint8_t live_brooks; /* those that count in play */
     uint8_t objective;   /* its number plus 1, or 0 */
     bool is_edge, is_exit;
+    w15_step_costs steps[W15_GAITS];
+    const char *name; /* or NULL */
 } w15_hex;
-
-/* W-24, worked out once: what each step out of a hex costs one gait. */
-typedef struct w15_step_costs {
-    uint8_t costs[W15_DIRECTIONS]; /* UINT8_MAX, which no allowance reaches, if it is forbidden */
-    uint8_t cheapest;              /* a direction */
-} w15_step_costs;
 
 typedef struct w15_gate {
     char name[W15_NAME_BYTES];
@@ -113,11 +115,6 @@ typedef struct w15_gate {
 typedef struct w15_objective {
     int32_t cell, points;
 } w15_objective;
-
-typedef struct w15_nation {
-    char name[WGI_MAX_NAME];
-    bool recovers;
-} w15_nation;
 
 /* W-2, W-7: what is printed on a unit or a leader. */
 typedef struct w15_counter {
@@ -138,8 +135,7 @@ typedef struct w15_clock {
 
 typedef struct w15_tables {
     w15_hex *hexes;
-    w15_step_costs *step_costs[W15_GAITS]; /* of each hex */
-    uint32_t forces_at;                    /* where a state keeps the sides' hexes and zones */
+    uint32_t forces_at; /* where a state keeps the sides' hexes and zones */
     wg_action first_hex_action;
     bool rules[W15_RULES];
 
@@ -155,14 +151,14 @@ typedef struct w15_tables {
     bool is_night[WG_W15_MAX_TURN + 1];
 
     int32_t columns, rows;
-    const char **place_names; /* of each hex, or NULL */
-    uint8_t *road_ranges;     /* of each hex: the steps to the nearest road or gate */
-    uint8_t *marches;         /* for bots: see ai/goals.c */
-    int16_t *edge_hexes;
+    uint8_t *road_ranges; /* of each hex: the steps to the nearest road or gate */
+    uint8_t *marches;     /* for bots: see ai/goals.c */
+    int16_t edge_hexes[4 * W15_MAX_SPAN];
     int32_t edge_count, gate_count, objective_count, nation_count;
     w15_gate gates[WG_W15_MAX_GATES];
     w15_objective objectives[W15_MAX_OBJECTIVES];
-    w15_nation nations[W15_MAX_NATIONS];
+    const char *nation_names[W15_MAX_NATIONS];
+    bool nation_recovers[W15_MAX_NATIONS];
 
     wgi_set sides[2], leaders;
     w15_counter counters[WG_W15_MAX_PIECES];
@@ -227,15 +223,6 @@ static inline int32_t w15_crossing(const w15_hex *hex, int32_t direction)
 static inline bool w15_is_road_step(const w15_hex *hex, int32_t direction)
 {
     return w15_has_road(hex, direction) && w15_crossing(hex, direction) != W15_BROOK;
-}
-
-/* The directions, as bits, in which a step costs at most `points`. */
-static inline uint32_t w15_affordable(const w15_step_costs *steps, int32_t points)
-{
-    uint32_t directions = 0;
-    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
-        directions |= (uint32_t)(steps->costs[direction] <= points) << direction;
-    return directions;
 }
 
 /* The terrain of the hexside between two hexes: none if they are not neighbours. */

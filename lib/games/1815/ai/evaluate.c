@@ -31,12 +31,14 @@ static int32_t worth_of_objective(const wg_state *state, int32_t cell)
     return objective >= 0 ? W15_POINT * w15_tables_of(state)->objectives[objective].points : 0;
 }
 
-static int32_t worth_of_odds(const wg_state *state, const w15_attack *attack, const w15_odds *odds)
+int32_t wgi_w15_worth_of_attack(const wg_state *state, const w15_attack *attack)
 {
+    w15_odds odds;
+    wgi_w15_find_odds(state, attack, &odds);
     const bool is_pure = wgi_set_is_empty(attack->adjacent);
     const stake own = stake_of(state, &attack->adjacent, false);
     const stake enemy = stake_of(state, &attack->defenders, is_pure);
-    const int32_t prize = worth_of_objective(state, odds->sum.cell) / (is_pure ? 3 : 1);
+    const int32_t prize = worth_of_objective(state, odds.sum.cell) / (is_pure ? 3 : 1);
     const int32_t worths[W15_RESULTS] = {[W15_EX] = enemy.step - own.step,
                                          [W15_AR] = -own.retreat,
                                          [W15_AL] = -own.retreat - own.step,
@@ -46,15 +48,8 @@ static int32_t worth_of_odds(const wg_state *state, const w15_attack *attack, co
                                          [W15_DE] = prize + enemy.all};
     int32_t total = 0;
     for (int32_t roll = 1; roll <= 6; roll++)
-        total += worths[wgi_w15_result(state, odds, roll)];
+        total += worths[wgi_w15_result(state, &odds, roll)];
     return total / 6;
-}
-
-int32_t wgi_w15_worth_of_attack(const wg_state *state, const w15_attack *attack)
-{
-    w15_odds odds;
-    wgi_w15_find_odds(state, attack, &odds);
-    return worth_of_odds(state, attack, &odds);
 }
 
 static bool may_yet_join(const wg_state *state, int32_t unit, int32_t distance)

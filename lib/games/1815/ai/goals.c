@@ -18,17 +18,6 @@ static int32_t cost_of_step(const void *user, int32_t from, int32_t direction)
                    DETOUR);
 }
 
-static void plan_march(const wg_rules *rules, int32_t goal, uint8_t *costs)
-{
-    const w15_tables *tables = rules->tables;
-    for (int32_t cell = 0; cell < rules->grid.count; cell++) {
-        const bool is_goal = tables->objective_count > 0 ? tables->objectives[goal].cell == cell
-                                                         : tables->hexes[cell].is_exit;
-        costs[cell] = is_goal ? 0 : WGI_UNREACHED;
-    }
-    wgi_fill_cost_map(&rules->grid, costs, cost_of_step, tables);
-}
-
 wg_status wgi_w15_plan_marches(wg_rules *rules, wg_error *err)
 {
     w15_tables *tables = rules->tables;
@@ -37,8 +26,16 @@ wg_status wgi_w15_plan_marches(wg_rules *rules, wg_error *err)
     tables->marches = wgi_rules_take(rules, (size_t)goals, cells);
     if (tables->marches == NULL)
         return wgi_out_of_memory(err);
-    for (int32_t goal = 0; goal < goals; goal++)
-        plan_march(rules, goal, tables->marches + (size_t)goal * cells);
+    for (int32_t goal = 0; goal < goals; goal++) {
+        uint8_t *costs = tables->marches + (size_t)goal * cells;
+        for (size_t cell = 0; cell < cells; cell++) {
+            const w15_hex *hex = &tables->hexes[cell];
+            const bool is_goal =
+                tables->objective_count > 0 ? hex->objective == goal + 1 : hex->is_exit;
+            costs[cell] = is_goal ? 0 : WGI_UNREACHED;
+        }
+        wgi_fill_cost_map(&rules->grid, costs, cost_of_step, tables);
+    }
     return WG_OK;
 }
 

@@ -149,7 +149,7 @@ static void draw_counter(const w15_tables *tables, int32_t id, column to)
     put(to, PIECE_RATINGS, 0, counter->morale);
     put(to, PIECE_RATINGS, 1, counter->shock);
     put(to, PIECE_RATINGS, 2,
-        counter->type != WG_W15_LEADER && tables->nations[counter->nation].recovers);
+        counter->type != WG_W15_LEADER && tables->nation_recovers[counter->nation]);
     put(to, PIECE_RATINGS, 3, counter->is_old_guard);
     put(to, PIECE_RATINGS, 4, counter->radius);
     put(to, PIECE_RATINGS, 5, counter->activation);

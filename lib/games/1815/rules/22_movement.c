@@ -94,8 +94,7 @@ wgi_objection wgi_w15_objection_to_hex(const wg_state *state, const w15_mover *m
 
 static inline const w15_step_costs *step_costs_for(const wg_state *state, const w15_mover *mover)
 {
-    const int32_t gait = w15_counter_of(state, mover->piece)->gait;
-    return &w15_tables_of(state)->step_costs[gait][mover->cell];
+    return &w15_hex_at(state, mover->cell)->steps[w15_counter_of(state, mover->piece)->gait];
 }
 
 wgi_objection wgi_w15_objection_to_step(const wg_state *state, const w15_mover *mover,
@@ -162,10 +161,12 @@ static inline uint64_t open_directions(const wg_state *state, const w15_mover *m
                 open |= wgi_bit_of(direction);
         return open;
     }
-    WGI_EACH_BIT (direction, w15_affordable(step_costs_for(state, mover), mover->left)) {
-        const int32_t to = w15_neighbour(state, mover->cell, (int32_t)direction);
-        if (wgi_is_allowed(objection_from_enemy(state, mover, to)))
-            open |= wgi_bit_of((int32_t)direction);
+    const uint8_t *costs = step_costs_for(state, mover)->costs;
+    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
+        const int32_t to = w15_neighbour(state, mover->cell, direction);
+        if (costs[direction] <= mover->left &&
+            wgi_is_allowed(objection_from_enemy(state, mover, to)))
+            open |= wgi_bit_of(direction);
     }
     return open;
 }

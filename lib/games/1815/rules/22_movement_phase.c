@@ -47,14 +47,18 @@ static void pick_piece(wg_state *state, wgi_step *step, int32_t action)
         wgi_w15_reveal(state, piece, "W-22");
 }
 
-/* For a piece that is free to move, and has no first step. */
-static wgi_objection objection_to_every_step(const wg_state *state, int32_t piece)
+/* For a piece that was not offered. If it is free to move, then it has no first step. */
+static wgi_objection objection_to_picking(const wg_state *state, int32_t side, int32_t piece)
 {
-    const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
-    if (mover.cell == WGI_NO_CELL)
+    if (w15_side_of(state, piece) != side)
+        return WGI_OBJECT("W-22", "{piece} is not yours to move");
+    const wgi_objection objection = wgi_w15_objection_to_moving(state, piece);
+    if (!wgi_is_allowed(objection))
+        return objection;
+    const int32_t cell = w15_cell_of(state, piece);
+    if (cell == WGI_NO_CELL)
         return WGI_OBJECT("W-72", "{piece} has no hex to enter by");
-    if (!w15_is_leader(state, piece) &&
-        w15_in_enemy_zone(state, w15_side_of(state, piece), mover.cell))
+    if (!w15_is_leader(state, piece) && w15_in_enemy_zone(state, side, cell))
         return WGI_OBJECT("W-30", "{piece} is held by an enemy zone of control");
     return WGI_OBJECT("W-22", "{piece} has no hex that it can step to");
 }
@@ -65,12 +69,7 @@ static wg_status refuse_piece(const wg_state *state, const wgi_step *step, wg_ac
     const int32_t piece = w15_piece_in(state, action);
     if (piece == WG_W15_NONE)
         return WG_OK;
-    const wgi_objection objection = w15_side_of(state, piece) != step->player
-                                        ? WGI_OBJECT("W-22", "{piece} is not yours to move")
-                                        : wgi_w15_objection_to_moving(state, piece);
-    return w15_refuse(state, err, piece,
-                      wgi_is_allowed(objection) ? objection_to_every_step(state, piece)
-                                                : objection);
+    return w15_refuse(state, err, piece, objection_to_picking(state, step->player, piece));
 }
 
 const wgi_step_kind wgi_w15_move_step = {

@@ -27,15 +27,11 @@ int32_t wgi_w15_total_value(const wg_state *state, wgi_set units, bool is_attack
     return total;
 }
 
+/* The columns that one defending hex is worth. */
 typedef struct shifts {
     int32_t cell;
-    int32_t cover, height, brook;
+    int32_t cover, height, brook, total;
 } shifts;
-
-static int32_t sum_of(shifts of)
-{
-    return of.cover + of.height + of.brook;
-}
 
 /* W-42: only if every adjacent attacker, or in a pure bombardment every gun, is on low ground. */
 static int32_t height_shift(const wg_state *state, const w15_attack *attack, int32_t cell)
@@ -63,9 +59,11 @@ static shifts shifts_of(const wg_state *state, const w15_attack *attack)
     shifts chosen = {.cell = WGI_NO_CELL};
     WGI_EACH_IN (unit, attack->defenders) {
         const int32_t cell = w15_cell_of(state, unit);
-        const shifts own = {cell, w15_terrain_of(state, w15_hex_at(state, cell)->cover)->shift,
-                            height_shift(state, attack, cell), brook_shift(state, attack, cell)};
-        if (chosen.cell == WGI_NO_CELL || sign * sum_of(own) > sign * sum_of(chosen))
+        const int32_t cover = w15_terrain_of(state, w15_hex_at(state, cell)->cover)->shift;
+        const int32_t height = height_shift(state, attack, cell);
+        const int32_t brook = brook_shift(state, attack, cell);
+        const shifts own = {cell, cover, height, brook, cover + height + brook};
+        if (chosen.cell == WGI_NO_CELL || sign * own.total > sign * chosen.total)
             chosen = own;
     }
     return chosen;
@@ -78,7 +76,7 @@ static void add_shifts(const wg_state *state, const w15_attack *attack, w15_odds
     const shifts of = shifts_of(state, attack);
     if (of.cell == WGI_NO_CELL)
         return;
-    odds->sum.shift = sum_of(of);
+    odds->sum.shift = of.total;
     wgi_modify(&odds->modifiers, "W-41", covers[w15_hex_at(state, of.cell)->cover], -of.cover);
     wgi_modify(&odds->modifiers, "W-42", "column for high ground", -of.height);
     wgi_modify(&odds->modifiers, "W-43", "column for a brook", -of.brook);

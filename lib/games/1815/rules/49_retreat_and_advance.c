@@ -78,11 +78,9 @@ static wgi_need ask_retreat(wg_state *state, wgi_step *step)
     WGI_EACH_IN (unit, struck) {
         if (!is_unmoved(state, unit))
             continue;
-        const char *rule = loses_its_guns(state, unit) ? "W-59"
-                           : is_trapped(state, unit)   ? "W-51"
-                                                       : NULL;
-        if (rule != NULL) {
-            wgi_w15_eliminate(state, unit, rule);
+        const bool is_caught = loses_its_guns(state, unit);
+        if (is_caught || is_trapped(state, unit)) {
+            wgi_w15_eliminate(state, unit, is_caught ? "W-59" : "W-51");
             return WGI_NOTHING;
         }
         wgi_offer(state, W15_FIRST_PIECE + unit);

@@ -19,7 +19,7 @@ static bool may_roll(const wg_state *state, int32_t unit)
     const int32_t cell = w15_cell_of(state, unit);
     return w15_is_marked(state, unit, WG_W15_DISRUPTED) &&
            !w15_is_marked(state, unit, WG_W15_NEWLY_DISRUPTED | WG_W15_OUT_OF_SUPPLY) &&
-           w15_tables_of(state)->nations[counter->nation].recovers &&
+           w15_tables_of(state)->nation_recovers[counter->nation] &&
            !w15_in_enemy_zone(state, counter->side, cell) &&
            !wgi_w15_is_overstacked(state, wgi_w15_units_at(state, counter->side, cell));
 }

@@ -27,21 +27,13 @@ int32_t wgi_w15_read_piece_id(wgi_reader *in, const wg_rules *rules)
     return piece;
 }
 
-static uint8_t read_nation(wgi_reader *in, const w15_tables *tables)
-{
-    const char *names[W15_MAX_NATIONS];
-    for (int32_t nation = 0; nation < tables->nation_count; nation++)
-        names[nation] = tables->nations[nation].name;
-    return (uint8_t)wgi_read_name(in, "nation", names, tables->nation_count);
-}
-
 /* The nation that has the army's name, or else the first that has no army's. */
 static uint8_t usual_nation(const w15_tables *tables, int32_t army)
 {
     int32_t usual = 0;
     for (int32_t nation = tables->nation_count - 1; nation >= 0; nation--) {
         const int32_t namesake =
-            wgi_find_name(tables->nations[nation].name, wgi_w15_army_names, W15_ARMIES);
+            wgi_find_name(tables->nation_names[nation], wgi_w15_army_names, W15_ARMIES);
         if (namesake == army)
             return (uint8_t)nation;
         if (namesake < 0)
@@ -97,7 +89,8 @@ static w15_counter read_values(wgi_reader *in, const w15_tables *tables)
             is_more =
                 wgi_read_property_if(in, leader_properties, WGI_COUNT(leader_properties), &counter);
         else if (wgi_read_if(in, "nation"))
-            counter.nation = read_nation(in, tables);
+            counter.nation =
+                (uint8_t)wgi_read_name(in, "nation", tables->nation_names, tables->nation_count);
         else
             is_more =
                 wgi_read_property_if(in, unit_properties, WGI_COUNT(unit_properties), &counter);

@@ -71,11 +71,13 @@ static void read_placing(wg_state *state, wgi_reader *in, int32_t id)
         read_property(state, in, id);
 }
 
-static void refuse_second_placing(const wg_state *state, wgi_reader *in, int32_t piece)
+/* A line for a piece that is placed already was most likely meant for another. */
+static void read_first_placing(wg_state *state, wgi_reader *in, int32_t piece)
 {
     if (in->status == WG_OK && w15_piece_of(state, piece)->status != WG_W15_ABSENT)
         wgi_read_fail(in, "an earlier line has placed a piece with the id \"%s\"",
                       w15_id(state, piece));
+    read_placing(state, in, piece);
 }
 
 static void read_piece(void *self, wgi_reader *in)
@@ -84,23 +86,18 @@ static void read_piece(void *self, wgi_reader *in)
     read_placing(state, in, wgi_w15_read_piece_id(in, state->rules));
 }
 
-/* A position's line for a piece that is placed already was most likely meant for another. */
 static void read_piece_once(void *self, wgi_reader *in)
 {
     wg_state *state = self;
-    const int32_t piece = wgi_w15_read_piece_id(in, state->rules);
-    refuse_second_placing(state, in, piece);
-    read_placing(state, in, piece);
+    read_first_placing(state, in, wgi_w15_read_piece_id(in, state->rules));
 }
 
 static void read_counter(void *self, wgi_reader *in)
 {
     wg_state *state = self;
     const int32_t piece = wgi_w15_skip_counter(in, state->rules);
-    if (!wgi_read_more(in))
-        return;
-    refuse_second_placing(state, in, piece);
-    read_placing(state, in, piece);
+    if (wgi_read_more(in))
+        read_first_placing(state, in, piece);
 }
 
 static void read_turn(void *self, wgi_reader *in)

@@ -18,10 +18,8 @@ wg_status wgi_w15_lay_out_map(wg_rules *rules, wg_error *err)
     w15_tables *tables = rules->tables;
     const int32_t count = tables->columns * tables->rows;
     tables->hexes = wgi_rules_take(rules, (size_t)count, sizeof *tables->hexes);
-    tables->place_names = wgi_rules_take(rules, (size_t)count, sizeof *tables->place_names);
-    tables->edge_hexes =
-        wgi_rules_take(rules, 2 * (size_t)(tables->columns + tables->rows), sizeof(int16_t));
-    if (tables->hexes == NULL || tables->place_names == NULL || tables->edge_hexes == NULL ||
+    tables->road_ranges = wgi_rules_take(rules, (size_t)count, 1);
+    if (tables->hexes == NULL || tables->road_ranges == NULL ||
         !wgi_grid_start(&rules->grid, &rules->arena, WGI_HEX_FLAT, tables->columns,
                         2 * tables->rows, count))
         return wgi_out_of_memory(err);
@@ -113,9 +111,8 @@ void wgi_w15_read_hexsides(void *self, wgi_reader *in)
 void wgi_w15_read_place(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
-    const int32_t cell = wgi_read_cell(in, &rules->grid);
-    w15_tables_in(rules)->place_names[cell] =
-        wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
+    w15_hex *hex = read_hex(rules, in);
+    hex->name = wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
 }
 
 int32_t wgi_w15_gate_named(const w15_tables *tables, const char *name)
@@ -206,21 +203,12 @@ static void price_hex(const wg_rules *rules, int32_t gait, int32_t cell, w15_ste
 }
 
 /* Works out once what movement and supply would otherwise work out at every step. */
-wg_status wgi_w15_finish_map(wg_rules *rules, wg_error *err)
+void wgi_w15_finish_map(wg_rules *rules)
 {
     w15_tables *tables = rules->tables;
     cancel_town_brooks(rules);
-    tables->road_ranges = wgi_rules_take(rules, (size_t)rules->grid.count, 1);
-    if (tables->road_ranges == NULL)
-        return wgi_out_of_memory(err);
     measure_roads(tables, &rules->grid);
-    for (int32_t gait = 0; gait < W15_GAITS; gait++) {
-        tables->step_costs[gait] =
-            wgi_rules_take(rules, (size_t)rules->grid.count, sizeof(w15_step_costs));
-        if (tables->step_costs[gait] == NULL)
-            return wgi_out_of_memory(err);
-        for (int32_t cell = 0; cell < rules->grid.count; cell++)
-            price_hex(rules, gait, cell, &tables->step_costs[gait][cell]);
-    }
-    return WG_OK;
+    for (int32_t cell = 0; cell < rules->grid.count; cell++)
+        for (int32_t gait = 0; gait < W15_GAITS; gait++)
+            price_hex(rules, gait, cell, &tables->hexes[cell].steps[gait]);
 }

@@ -109,17 +109,6 @@ static wg_status read_pass(wg_rules *rules, const wgi_sources *sources, int32_t 
     return status;
 }
 
-static wg_status check_nations(const w15_tables *tables, wgi_text scenario, wg_error *err)
-{
-    const char *names[W15_MAX_NATIONS];
-    wg_status status = WG_OK;
-    for (int32_t nation = 0; status == WG_OK && nation < tables->nation_count; nation++) {
-        names[nation] = tables->nations[nation].name;
-        status = wgi_check_new_name(scenario, "nation", names, nation, err);
-    }
-    return status;
-}
-
 static void lay_out_position(wg_rules *rules)
 {
     const size_t word = sizeof(uint64_t);
@@ -150,11 +139,12 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
     if (rules->tables == NULL)
         return wgi_out_of_memory(err);
 
+    const w15_tables *tables = rules->tables;
     wg_status status = read_pass(rules, sources, TABLES_PASS, err);
     if (status == WG_OK)
-        status = wgi_w15_check_tables(rules->tables, sources->scenario, err);
-    if (status == WG_OK)
-        status = check_nations(rules->tables, sources->scenario, err);
+        status = wgi_w15_check_tables(tables, sources->scenario, err);
+    for (int32_t at = 0; status == WG_OK && at < tables->nation_count; at++)
+        status = wgi_check_new_name(sources->scenario, "nation", tables->nation_names, at, err);
     if (status == WG_OK)
         status = wgi_w15_lay_out_map(rules, err);
     if (status == WG_OK)
@@ -163,5 +153,6 @@ wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error 
         return status;
     lay_out_position(rules);
     add_actions(rules);
-    return wgi_w15_finish_map(rules, err);
+    wgi_w15_finish_map(rules);
+    return WG_OK;
 }

@@ -62,19 +62,16 @@ void wgi_w15_read_turns(void *self, wgi_reader *in)
 void wgi_w15_read_nation(void *self, wgi_reader *in)
 {
     w15_tables *tables = w15_tables_in(self);
-    w15_nation nation = {.recovers = false};
-    wgi_w15_read_short_name(in, "nation", nation.name, sizeof nation.name);
-    nation.recovers = wgi_read_if(in, "recovers");
-
-    int32_t at = 0;
-    while (at < tables->nation_count && !wgi_same_name(tables->nations[at].name, nation.name))
-        at++;
-    if (at == W15_MAX_NATIONS) {
+    char name[WGI_MAX_NAME] = "";
+    wgi_w15_read_short_name(in, "nation", name, sizeof name);
+    const int32_t known = wgi_find_name(name, tables->nation_names, tables->nation_count);
+    if (known < 0 && tables->nation_count == W15_MAX_NATIONS) {
         wgi_read_limit(in, "a scenario has at most %d nations", W15_MAX_NATIONS);
         return;
     }
-    tables->nations[at] = nation;
-    tables->nation_count = wgi_max(tables->nation_count, at + 1);
+    const int32_t nation = known >= 0 ? known : tables->nation_count++;
+    tables->nation_names[nation] = wgi_keep_text(in, &((wg_rules *)self)->arena, name);
+    tables->nation_recovers[nation] = wgi_read_if(in, "recovers");
 }
 
 void wgi_w15_read_terrain(void *self, wgi_reader *in)

@@ -35,7 +35,7 @@ w15_line_reader wgi_w15_read_map, wgi_w15_read_hexes, wgi_w15_read_road, wgi_w15
     wgi_w15_read_place, wgi_w15_read_gate, wgi_w15_read_objective, wgi_w15_read_exit;
 
 wg_status wgi_w15_lay_out_map(wg_rules *rules, wg_error *err); /* before the map is read */
-wg_status wgi_w15_finish_map(wg_rules *rules, wg_error *err);  /* after it */
+void wgi_w15_finish_map(wg_rules *rules);                      /* after it */
 int32_t wgi_w15_gate_named(const w15_tables *tables, const char *name);
 
 /* counters.c */

@@ -496,7 +496,7 @@ static wg_status choose_gate(void *user, wg_context *context, const wg_pending *
     group away = group_at(context, pending->args[GROUP_KEY]);
     away.of[BOUND_FOR] = wg_w15_hex(context, pending->value, WG_W15_GATE) + 1;
     store(context, &away);
-    wg_push_step(context, WAIT_STEP, pending->player, pending->args[GROUP_KEY], 0, 0);
+    wg_push_step(context, WAIT_STEP, pending->player, away.key, 0, 0);
     return WG_OK;
 }
 

@@ -1,4 +1,5 @@
 /* The text and the hints of actions, and the words for an attack. */
+#include "core/view/view.h"
 #include "games/1815/view/view.h"
 
 static void write_ids(const wg_state *state, wgi_set pieces, wgi_writer *out)
@@ -22,13 +23,18 @@ static void write_odds(const wg_state *state, const w15_attack *attack, wgi_writ
         wgi_writef(out, ", die %+d", (int)odds.sum.modifier);
 }
 
-void wgi_w15_write_attack(const wg_state *state, const w15_attack *attack, wgi_writer *out)
+/* The attack that is being put together, or rolled for. */
+void wgi_w15_view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
-    write_ids(state, wgi_set_or(attack->adjacent, attack->guns), out);
-    wgi_write_word(out, "on ");
-    write_ids(state, attack->defenders, out);
-    wgi_write(out, ": ");
-    write_odds(state, attack, out);
+    const w15_attack attack = wgi_w15_attack_in(state, step);
+    char text[400];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    write_ids(state, wgi_set_or(attack.adjacent, attack.guns), &out);
+    wgi_write_word(&out, "on ");
+    write_ids(state, attack.defenders, &out);
+    wgi_write(&out, ": ");
+    write_odds(state, &attack, &out);
+    wgi_view_info(json, "Attack", "%s", text);
 }
 
 void wgi_w15_hint_piece(const wg_state *state, const wgi_step *step, wg_action action,
@@ -82,12 +88,11 @@ void wgi_w15_hint_step(const wg_state *state, const wgi_step *step, wg_action ac
     if (note->cell == WGI_NO_CELL)
         return;
     const w15_hex *hex = w15_hex_at(state, note->cell);
-    const char *name = w15_tables_of(state)->place_names[note->cell];
     wgi_write_word(&note->hint, wgi_w15_terrain_names[hex->cover]);
     if (hex->height != W15_LEVEL)
         wgi_writef(&note->hint, ", %s", wgi_w15_terrain_names[hex->height]);
-    if (name != NULL)
-        wgi_writef(&note->hint, ", %.100s", name);
+    if (hex->name != NULL)
+        wgi_writef(&note->hint, ", %.100s", hex->name);
     if (w15_in_enemy_zone(state, step->player, note->cell))
         wgi_write(&note->hint, ", next to the enemy");
 }

@@ -84,26 +84,9 @@ static int32_t cost_of_step(void *user, const wgi_path *from, int32_t direction)
     const w15_mover mover = {trip->start.piece, from->cell, trip->start.left - from->cost,
                              trip->start.has_stepped || from->cost > 0};
     int32_t cost;
-    return !wgi_is_allowed(wgi_w15_objection_to_step(trip->state, &mover, direction, &cost))
-               ? WGI_BARRED
-               : cost;
-}
-
-static wg_status write_reach(journey *trip, wg_error *err, wgi_json *json)
-{
-    wgi_path nodes[MAX_REACH];
-    wgi_paths paths;
-    wgi_paths_start(&paths, &trip->state->rules->grid, nodes, MAX_REACH);
-    if (trip->start.cell != WGI_NO_CELL)
-        wgi_paths_add(&paths, trip->start.cell, 0);
-    else
-        for (int32_t cursor = 0, cost, cell;
-             (cell = wgi_w15_next_entry(trip->state, &trip->start, &cursor, &cost)) >= 0;)
-            wgi_paths_add(&paths, cell, cost);
-    if (!wgi_paths_search(&paths, trip->start.left, cost_of_step, trip))
-        return wgi_fail(err, WG_ERROR_LIMIT, "the piece can reach more than %d hexes", MAX_REACH);
-    wgi_json_paths(json, &paths);
-    return WG_OK;
+    const wgi_objection objection =
+        wgi_w15_objection_to_step(trip->state, &mover, direction, &cost);
+    return wgi_is_allowed(objection) ? cost : WGI_BARRED;
 }
 
 static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
@@ -121,7 +104,21 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
         return WG_ERROR_ILLEGAL;
     journey trip = {state, is_moving ? wgi_w15_mover_in(state, move)
                                      : wgi_w15_mover_at_rest(state, piece)};
-    return write_reach(&trip, in->err, json);
+
+    wgi_path nodes[MAX_REACH];
+    wgi_paths paths;
+    wgi_paths_start(&paths, &state->rules->grid, nodes, MAX_REACH);
+    if (trip.start.cell != WGI_NO_CELL)
+        wgi_paths_add(&paths, trip.start.cell, 0);
+    else
+        for (int32_t cursor = 0, cost, cell;
+             (cell = wgi_w15_next_entry(state, &trip.start, &cursor, &cost)) >= 0;)
+            wgi_paths_add(&paths, cell, cost);
+    if (!wgi_paths_search(&paths, trip.start.left, cost_of_step, &trip))
+        return wgi_fail(in->err, WG_ERROR_LIMIT, "the piece can reach more than %d hexes",
+                        MAX_REACH);
+    wgi_json_paths(json, &paths);
+    return WG_OK;
 }
 
 /* The rest of a list of units, which ends at the word "charge" or with the line. */
@@ -176,10 +173,9 @@ static wg_status read_attack(const wg_state *state, wgi_reader *in, w15_attack *
     WGI_EACH_IN (unit, attackers)
         if (w15_refuse(state, in->err, unit, add_attacker(state, attack, unit)) != WG_OK)
             return WG_ERROR_ILLEGAL;
-    if (wgi_set_is_empty(attack->adjacent) &&
-        !wgi_set_is_within(
-            attack->defenders,
-            wgi_w15_units_at(state, side, wgi_w15_lowest_hex(state, &attack->defenders))))
+    const wgi_set stack =
+        wgi_w15_units_at(state, side, wgi_w15_lowest_hex(state, &attack->defenders));
+    if (wgi_set_is_empty(attack->adjacent) && !wgi_set_is_within(attack->defenders, stack))
         return wgi_forbid(in->err, "W-57", "a pure bombardment has only one defending hex");
     WGI_EACH_IN (unit, chargers) {
         const wgi_objection objection = wgi_w15_objection_to_charging(state, attack, unit);

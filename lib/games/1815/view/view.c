@@ -55,8 +55,8 @@ void wgi_w15_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_
     const w15_hex *hex = &tables->hexes[cell];
     wgi_json_string(json, "terrain", wgi_w15_terrain_names[hex->cover]);
     view_features(state, cell, json);
-    if (tables->place_names[cell] != NULL)
-        wgi_json_string(json, "name", tables->place_names[cell]);
+    if (hex->name != NULL)
+        wgi_json_string(json, "name", hex->name);
     if (hex->objective == 0)
         return;
     wgi_json_pair(json, "objective", WG_W15_FRENCH, WG_W15_ALLIED);
@@ -116,7 +116,7 @@ static void view_counter(const wg_state *state, int32_t id, wgi_json *json)
         wgi_json_int(json, "radius", counter->radius);
         return;
     }
-    wgi_json_string(json, "nation", w15_tables_of(state)->nations[counter->nation].name);
+    wgi_json_string(json, "nation", w15_tables_of(state)->nation_names[counter->nation]);
     wgi_json_int(json, "strength", w15_strength(state, id));
     wgi_json_int(json, "full", counter->attack[0]);
     wgi_json_int(json, "morale", counter->morale);
@@ -151,16 +151,6 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
     view_marks(state, id, &piece, json);
     wgi_view_piece_fields(state, viewer, id, json);
     wgi_json_end_object(json);
-}
-
-/* The numbers of the attacks that have been declared and are not over. */
-static wgi_set attacks_in(const wg_state *state)
-{
-    wgi_set numbers = WGI_EMPTY_SET;
-    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
-        wgi_set_add(&numbers, w15_piece_of(state, piece)->attack);
-    wgi_set_remove(&numbers, 0);
-    return numbers;
 }
 
 static void view_attack(const wg_state *state, int32_t number, wgi_json *json)
@@ -198,7 +188,10 @@ static void view_details(const wg_state *state, wgi_json *json)
     if (move != NULL)
         wgi_json_int(json, "movement-left", wgi_w15_mover_in(state, move).left);
 
-    const wgi_set numbers = attacks_in(state);
+    wgi_set numbers = WGI_EMPTY_SET; /* of the attacks that are declared and not over */
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        if (w15_piece_of(state, piece)->attack != 0)
+            wgi_set_add(&numbers, w15_piece_of(state, piece)->attack);
     wgi_json_array(json, "attacks");
     WGI_EACH_IN (number, numbers)
         view_attack(state, number, json);
@@ -222,16 +215,6 @@ void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json)
     view_details(state, json);
 }
 
-/* The attack that is being put together. */
-static void view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json)
-{
-    const w15_attack attack = wgi_w15_attack_in(state, step);
-    char text[400];
-    wgi_writer out = wgi_writer_on(text, sizeof text);
-    wgi_w15_write_attack(state, &attack, &out);
-    wgi_view_info(json, "Attack", "%s", text);
-}
-
 void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     (void)viewer;
@@ -248,7 +231,7 @@ void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
         wgi_view_info(json, "Moving", "%s, with %d MP left",
                       w15_id(state, step->args[W15_ARG_PIECE]), step->args[W15_ARG_POINTS_LEFT]);
     else if (wgi_is_among(step, W15_DECLARING_STEPS | WGI_STEP(W15_STEP_COMBAT)))
-        view_open_attack(state, step, json);
+        wgi_w15_view_open_attack(state, step, json);
     else if (selected_piece(state) != WG_W15_NONE)
         wgi_view_info(json, "Piece", "%s", w15_id(state, selected_piece(state)));
 }

@@ -11,7 +11,7 @@ void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json);
 
 /* action_labels.c */
-void wgi_w15_write_attack(const wg_state *state, const w15_attack *attack, wgi_writer *out);
+void wgi_w15_view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json);
 
 /* queries.c */
 extern const wgi_query wgi_w15_queries[6];
