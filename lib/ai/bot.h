@@ -31,4 +31,8 @@ wg_status wgi_imagine(wg_bot *bot, const wg_state *state, uint64_t seed, wg_erro
 /* One of the actions that `world` rates best. */
 wg_action wgi_best_rated(wg_bot *bot, wg_rng *rng);
 
+/* The bot that searches. The first takes its memory, and is false if there is none. */
+bool wgi_prepare_search(wg_bot *bot, const wg_allocator *allocator);
+wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err);
+
 #endif

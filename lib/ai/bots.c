@@ -1,7 +1,6 @@
 /* Making bots, and the three that do not search. */
-#include <string.h>
 
-#include "ai/mcts.h"
+#include "ai/bot.h"
 #include "text/names.h"
 #include "text/writer.h"
 
@@ -46,9 +45,7 @@ static wg_status read_setting(wg_bot *bot, char *setting, wg_error *err)
 {
     static const char *const keys[] = {"iterations", "ms", "horizon"};
     int32_t *const values[] = {&bot->iterations, &bot->milliseconds, &bot->horizon};
-    char *value = strchr(setting, '=');
-    if (value != NULL)
-        *value++ = '\0';
+    const char *value = wgi_cut_at(setting, '=');
     if (bot->choose != wgi_search)
         return wgi_fail(err, WG_ERROR_SPEC, "only the bot mcts takes settings");
     const int32_t key = wgi_find_name(setting, keys, WGI_COUNT(keys));
@@ -64,15 +61,6 @@ static wg_status read_setting(wg_bot *bot, char *setting, wg_error *err)
     return WG_OK;
 }
 
-/* Ends the part of a spec at `part`, and returns the next, or NULL. */
-static char *cut_part(char *part)
-{
-    char *colon = strchr(part, ':');
-    if (colon != NULL)
-        *colon++ = '\0';
-    return colon;
-}
-
 static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
 {
     static const char *const names[] = {"random", "greedy", "mcts", "custom"};
@@ -82,7 +70,7 @@ static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
     if (wgi_give_text(spec, text, sizeof text) >= sizeof text)
         return wgi_fail(err, WG_ERROR_SPEC, "a bot's spec has at most 127 bytes");
 
-    char *rest = cut_part(text);
+    char *rest = wgi_cut_at(text, ':');
     const int32_t name = wgi_find_name(text, names, WGI_COUNT(names));
     if (name < 0) {
         wgi_fail(err, WG_ERROR_SPEC, "there is no bot \"%.40s\"", text);
@@ -96,7 +84,7 @@ static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
     wg_status status = WG_OK;
     while (status == WG_OK && rest != NULL) {
         char *setting = rest;
-        rest = cut_part(setting);
+        rest = wgi_cut_at(setting, ':');
         status = read_setting(bot, setting, err);
     }
     return status;

@@ -7,6 +7,7 @@
 #define WGI_LIMBS 16
 #define WGI_MAX_PRIMES 16
 
+/* A zeroed fraction is 0. */
 typedef struct wgi_fraction {
     uint32_t numerator[WGI_LIMBS]; /* lowest limb first */
     uint32_t primes[WGI_MAX_PRIMES];
@@ -14,12 +15,6 @@ typedef struct wgi_fraction {
     int32_t prime_count;
     bool overflowed; /* it sticks, and passes to sums */
 } wgi_fraction;
-
-/* A zeroed fraction is 0. */
-static inline wgi_fraction wgi_certainty(void)
-{
-    return (wgi_fraction){.numerator = {1}};
-}
 
 /* Multiplies by weight / total. No prime factor of the total is above 2^32. */
 void wgi_fraction_scale(wgi_fraction *fraction, uint64_t weight, uint64_t total);

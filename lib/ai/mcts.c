@@ -14,7 +14,7 @@
  */
 #include <time.h>
 
-#include "ai/mcts.h"
+#include "ai/bot.h"
 #include "ai/seeds.h"
 
 #define MAX_CANDIDATES 16

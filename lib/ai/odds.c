@@ -198,7 +198,7 @@ static void write_modifiers(wgi_json *json, const char *event)
 
 static void write_table(survey *all, int32_t depth, int32_t picks)
 {
-    const wgi_fraction certainty = wgi_certainty();
+    const wgi_fraction certainty = {.numerator = {1}};
     all->first_roll = all->trail_length;
     all->results = NULL;
     all->modifiers = NULL;

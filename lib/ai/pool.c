@@ -155,11 +155,6 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     return pool;
 }
 
-int32_t wgi_pool_workers(const wgi_pool *pool)
-{
-    return pool->count;
-}
-
 void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
 {
     pool->job = job;
@@ -193,22 +188,15 @@ void wgi_pool_free(wgi_pool *pool)
 #else /* The caller is the only worker. */
 
 struct wgi_pool {
-    wg_allocator allocator;
+    int32_t count;
 };
 
 wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
 {
+    static const wgi_pool only = {1};
+    (void)allocator;
     (void)workers;
-    wgi_pool *pool = wgi_allocate(allocator, 1, sizeof *pool);
-    if (pool != NULL)
-        pool->allocator = *allocator;
-    return pool;
-}
-
-int32_t wgi_pool_workers(const wgi_pool *pool)
-{
-    (void)pool;
-    return 1;
+    return (wgi_pool *)&only;
 }
 
 void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
@@ -226,10 +214,12 @@ bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number)
 
 void wgi_pool_free(wgi_pool *pool)
 {
-    if (pool == NULL)
-        return;
-    const wg_allocator allocator = pool->allocator;
-    wgi_release(&allocator, pool);
+    (void)pool;
 }
 
 #endif
+
+int32_t wgi_pool_workers(const wgi_pool *pool)
+{
+    return pool->count;
+}

@@ -69,10 +69,10 @@ void *wgi_arena_take(wgi_arena *arena, size_t count, size_t size)
     return chunk->units + chunk->used - units;
 }
 
-char *wgi_arena_copy(wgi_arena *arena, const char *text, size_t length)
+void *wgi_arena_copy(wgi_arena *arena, const void *bytes, size_t length)
 {
-    char *copy = wgi_arena_take(arena, length + 1, 1);
-    return copy != NULL ? memcpy(copy, text, length) : NULL;
+    void *copy = wgi_arena_take(arena, length + 1, 1);
+    return copy != NULL ? memcpy(copy, bytes, length) : NULL;
 }
 
 void wgi_arena_free(wgi_arena *arena)

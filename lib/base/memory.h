@@ -19,7 +19,7 @@ typedef struct wgi_arena {
 
 /* Zeroed memory that lasts until the arena is freed, or NULL. A count of 0 is no failure. */
 void *wgi_arena_take(wgi_arena *arena, size_t count, size_t size);
-char *wgi_arena_copy(wgi_arena *arena, const char *text, size_t length);
+void *wgi_arena_copy(wgi_arena *arena, const void *bytes, size_t length); /* adds a NUL */
 void wgi_arena_free(wgi_arena *arena);
 
 /*

@@ -26,10 +26,9 @@ wg_status wgi_open_document(wgi_arena *arena, const char *bytes, size_t length, 
                       kind_names[kind - 1]);
     const int32_t version = wgi_read_int(&in, "format version", 1, INT32_MAX);
     if (version > WGI_FORMAT_VERSION)
-        wgi_read_adopt(
-            &in, wgi_fail(err, WG_ERROR_VERSION,
-                          "this %s is in format version %d; libwargame %s reads up to version %d",
-                          kind_names[out->kind - 1], (int)version, WG_VERSION, WGI_FORMAT_VERSION));
+        wgi_read_fail_as(&in, WG_ERROR_VERSION, NULL,
+                         "this %s is in format version %d; libwargame %s reads up to version %d",
+                         kind_names[out->kind - 1], (int)version, WG_VERSION, WGI_FORMAT_VERSION);
     const wg_status read = wgi_read_end(&in);
     wgi_strike_line(out->text, first);
     return read;
@@ -77,10 +76,9 @@ wg_status wgi_take_block(wgi_arena *arena, wgi_text text, const char *name, wgi_
     }
 
     out->count = (int32_t)(end - begin) - 1;
-    out->lines = wgi_arena_take(arena, (size_t)out->count, sizeof *out->lines);
+    out->lines = wgi_arena_copy(arena, begin + 1, (size_t)out->count * sizeof *out->lines);
     if (out->lines == NULL)
         return wgi_out_of_memory(err);
-    memcpy(out->lines, begin + 1, (size_t)out->count * sizeof *out->lines);
     for (const wgi_line *line = begin; line <= end; line++)
         wgi_strike_line(text, line);
     return WG_OK;

@@ -26,28 +26,22 @@ static uint32_t unit_at(wgi_bytes text, size_t at, bool is_big_endian)
     return (uint32_t)byte[!is_big_endian] << 8 | byte[is_big_endian];
 }
 
-static void write_utf16(wgi_bytes text, bool is_big_endian, wgi_writer *out)
+/* Turns UTF-16 into UTF-8. False if memory ran out. */
+static bool convert(wgi_arena *arena, wgi_bytes *text, bool is_big_endian)
 {
-    for (size_t at = 0; at + 1 < text.length; at += 2) {
-        uint32_t code = unit_at(text, at, is_big_endian);
-        const uint32_t next = at + 3 < text.length ? unit_at(text, at + 2, is_big_endian) : 0;
+    const size_t capacity = text->length / 2 * 3 + 1;
+    wgi_writer out = wgi_writer_on(wgi_arena_take(arena, capacity, 1), capacity);
+    for (size_t at = 0; at + 1 < text->length; at += 2) {
+        uint32_t code = unit_at(*text, at, is_big_endian);
+        const uint32_t next = at + 3 < text->length ? unit_at(*text, at + 2, is_big_endian) : 0;
         if ((code & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
             code = 0x10000 + ((code & 0x3ff) << 10 | (next & 0x3ff));
             at += 2;
         }
-        write_utf8(code, out);
+        write_utf8(code, &out);
     }
-}
-
-static wg_status convert(wgi_arena *arena, wgi_bytes *text, bool is_big_endian, wg_error *err)
-{
-    const size_t capacity = text->length / 2 * 3 + 1;
-    wgi_writer out = wgi_writer_on(wgi_arena_take(arena, capacity, 1), capacity);
-    if (out.buf == NULL)
-        return wgi_out_of_memory(err);
-    write_utf16(*text, is_big_endian, &out);
     *text = (wgi_bytes){out.buf, out.length};
-    return WG_OK;
+    return out.buf != NULL;
 }
 
 static wg_status refuse(wg_error *err, const char *cause)
@@ -73,8 +67,8 @@ wg_status wgi_decode(wgi_arena *arena, wgi_bytes *text, wg_error *err)
     if (is_big_endian || is_little_endian) {
         if (text->length % 2 != 0)
             return refuse(err, "starts like UTF-16, but has an odd number of bytes");
-        if (convert(arena, text, is_big_endian, err) != WG_OK)
-            return WG_ERROR_MEMORY;
+        if (!convert(arena, text, is_big_endian))
+            return wgi_out_of_memory(err);
     }
     if (starts_with(*text, "\xef\xbb\xbf", 3))
         *text = (wgi_bytes){text->at + 3, text->length - 3};

@@ -147,10 +147,19 @@ static size_t next_line(const char *bytes, size_t at, size_t length)
     return at + (at + 1 < length && bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
 }
 
-static wg_status split_lines(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
-                             wg_error *err)
+wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
+                         wg_error *err)
 {
     scanner scan = {bytes, 1, 1, err};
+    if (length > WGI_MAX_TEXT_BYTES)
+        return fail_here(&scan, WG_ERROR_LIMIT, "the text is larger than 64 MiB");
+    wgi_bytes decoded = {bytes, length};
+    wg_status status = wgi_decode(arena, &decoded, err);
+    if (status != WG_OK)
+        return status;
+    bytes = decoded.at;
+    length = decoded.length;
+
     int32_t count = 0;
     for (size_t at = 0; at < length; at = next_line(bytes, at, length))
         if (++count > WGI_MAX_LINES)
@@ -165,7 +174,7 @@ static wg_status split_lines(wgi_arena *arena, const char *bytes, size_t length,
         const size_t line_bytes = line_length(bytes + at, length - at);
         copy[at + line_bytes] = '\0';
         scan.at = copy + at;
-        wg_status status = check_characters(scan, line_bytes);
+        status = check_characters(scan, line_bytes);
         if (status == WG_OK)
             status = split_line(arena, scan, line_bytes, &lines[scan.line - 1]);
         if (status != WG_OK)
@@ -173,17 +182,6 @@ static wg_status split_lines(wgi_arena *arena, const char *bytes, size_t length,
     }
     *out = (wgi_text){lines, count};
     return WG_OK;
-}
-
-wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
-                         wg_error *err)
-{
-    if (length > WGI_MAX_TEXT_BYTES)
-        return fail_here(&(scanner){bytes, 1, 1, err}, WG_ERROR_LIMIT,
-                         "the text is larger than 64 MiB");
-    wgi_bytes text = {bytes, length};
-    const wg_status status = wgi_decode(arena, &text, err);
-    return status == WG_OK ? split_lines(arena, text.at, text.length, out, err) : status;
 }
 
 int32_t wgi_last_line_number(wgi_text text)

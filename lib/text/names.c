@@ -43,6 +43,25 @@ bool wgi_parse_int(const char *text, int32_t *out)
     return true;
 }
 
+int32_t wgi_count_word(const char *words, const char *word, size_t length)
+{
+    int32_t count = 0;
+    for (; *words != '\0'; words += *words == ' ') {
+        const size_t here = strcspn(words, " ");
+        count += here > 0 && here == length && memcmp(words, word, length) == 0;
+        words += here;
+    }
+    return count;
+}
+
+char *wgi_cut_at(char *text, char mark)
+{
+    char *rest = strchr(text, mark);
+    if (rest != NULL)
+        *rest++ = '\0';
+    return rest;
+}
+
 bool wgi_split_names(wgi_arena *arena, const char *list, wgi_names *out)
 {
     *out = (wgi_names){NULL, 0};
@@ -99,12 +118,6 @@ void wgi_guess_consider(wgi_guess *guess, const char *name)
     }
 }
 
-void wgi_guess_among(wgi_guess *guess, const char *const *names, int32_t count)
-{
-    for (int32_t at = 0; at < count; at++)
-        wgi_guess_consider(guess, names[at]);
-}
-
 void wgi_guess_suggest(const wgi_guess *guess, wg_error *err)
 {
     const bool is_near = 2 * (size_t)guess->distance <= strlen(guess->typed) + 1;
@@ -113,12 +126,18 @@ void wgi_guess_suggest(const wgi_guess *guess, wg_error *err)
                          guess->nearest);
 }
 
+void wgi_suggest_nearest(wg_error *err, const char *typed, const char *const *names, int32_t count)
+{
+    wgi_guess guess = {.typed = typed};
+    for (int32_t at = 0; at < count; at++)
+        wgi_guess_consider(&guess, names[at]);
+    wgi_guess_suggest(&guess, err);
+}
+
 void wgi_suggest(wg_error *err, const char *typed, const char *const *names, int32_t count)
 {
     if (count > 6) {
-        wgi_guess guess = {.typed = typed};
-        wgi_guess_among(&guess, names, count);
-        wgi_guess_suggest(&guess, err);
+        wgi_suggest_nearest(err, typed, names, count);
         return;
     }
     for (int32_t at = 0; at < count; at++) {

@@ -18,6 +18,12 @@ int32_t wgi_find_name(const char *name, const char *const *names, int32_t count)
 /* A whole number within 32 bits, with an optional sign. */
 bool wgi_parse_int(const char *text, int32_t *out);
 
+/* How often a list such as "left centre right" has the first `length` bytes of `word`. */
+int32_t wgi_count_word(const char *words, const char *word, size_t length);
+
+/* Ends a text at its first `mark`, and gives what followed; NULL if it has none. */
+char *wgi_cut_at(char *text, char mark);
+
 typedef struct wgi_names {
     const char **at;
     int32_t count;
@@ -37,12 +43,12 @@ typedef struct wgi_guess {
 } wgi_guess;
 
 void wgi_guess_consider(wgi_guess *guess, const char *name);
-void wgi_guess_among(wgi_guess *guess, const char *const *names, int32_t count);
 
 /* Appends `; did you mean "..."?` to an error. */
 void wgi_guess_suggest(const wgi_guess *guess, wg_error *err);
 
-/* Appends the names if they are few, and otherwise the nearest to `typed`. */
+/* Append the nearest of some names to `typed`. The second lists them instead, if they are few. */
+void wgi_suggest_nearest(wg_error *err, const char *typed, const char *const *names, int32_t count);
 void wgi_suggest(wg_error *err, const char *typed, const char *const *names, int32_t count);
 
 #endif

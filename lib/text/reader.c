@@ -1,6 +1,5 @@
 #include "text/reader.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -24,41 +23,15 @@ void wgi_read_adopt(wgi_reader *in, wg_status status)
     }
 }
 
-WGI_PRINTF(4, 0)
-static bool fail(wgi_reader *in, wg_status status, const char *rule, const char *format,
-                 va_list args)
+bool wgi_read_fail_as(wgi_reader *in, wg_status status, const char *rule, const char *format, ...)
 {
     if (in->status != WG_OK)
         return false;
+    va_list args;
+    va_start(args, format);
     wgi_read_adopt(in, wgi_vfail(in->err, status, rule, format, args));
+    va_end(args);
     return true;
-}
-
-bool wgi_read_fail(wgi_reader *in, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    const bool first = fail(in, WG_ERROR_TEXT, NULL, format, args);
-    va_end(args);
-    return first;
-}
-
-bool wgi_read_forbid(wgi_reader *in, const char *rule, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    const bool first = fail(in, WG_ERROR_TEXT, rule, format, args);
-    va_end(args);
-    return first;
-}
-
-bool wgi_read_limit(wgi_reader *in, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    const bool first = fail(in, WG_ERROR_LIMIT, NULL, format, args);
-    va_end(args);
-    return first;
 }
 
 wg_status wgi_text_lacks(wgi_text text, wg_error *err, const char *format, ...)
@@ -137,9 +110,7 @@ bool wgi_read_yes_no(wgi_reader *in)
 
 bool wgi_read_if(wgi_reader *in, const char *word)
 {
-    const bool found = wgi_read_more(in) && wgi_same_name(in->line->words[in->next].text, word);
-    in->next += found;
-    return found;
+    return wgi_read_name_if(in, &word, 1) == 0;
 }
 
 int32_t wgi_read_name_if(wgi_reader *in, const char *const *names, int32_t count)

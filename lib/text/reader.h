@@ -46,11 +46,13 @@ bool wgi_read_more(const wgi_reader *in);
 wg_status wgi_read_end(wgi_reader *in);
 
 /* Fails at the word last read. Returns false if an earlier error stands in its place. */
-WGI_PRINTF(2, 3) bool wgi_read_fail(wgi_reader *in, const char *format, ...);
+WGI_PRINTF(4, 5)
+bool wgi_read_fail_as(wgi_reader *in, wg_status status, const char *rule, const char *format, ...);
 
-/* The same, for text that breaks a rule of the game, or passes a limit of the library. */
-WGI_PRINTF(3, 4) bool wgi_read_forbid(wgi_reader *in, const char *rule, const char *format, ...);
-WGI_PRINTF(2, 3) bool wgi_read_limit(wgi_reader *in, const char *format, ...);
+/* The same for a mistake, a broken rule of the game, and a limit of the library. */
+#define wgi_read_fail(in, ...) wgi_read_fail_as(in, WG_ERROR_TEXT, NULL, __VA_ARGS__)
+#define wgi_read_forbid(in, rule, ...) wgi_read_fail_as(in, WG_ERROR_TEXT, rule, __VA_ARGS__)
+#define wgi_read_limit(in, ...) wgi_read_fail_as(in, WG_ERROR_LIMIT, NULL, __VA_ARGS__)
 
 /* Fails at the word last read, with the message that is already in the error. */
 void wgi_read_adopt(wgi_reader *in, wg_status status);

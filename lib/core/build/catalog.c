@@ -1,5 +1,5 @@
 /* The catalog: every game with its scenarios and options, as JSON. */
-#include "core/build/builder.h"
+#include "core/build/build.h"
 #include "core/build/games.h"
 
 /* A shipped scenario gives its title and its summary in quotes. */

@@ -1,19 +1,16 @@
-#include "core/build/field_layout.h"
-
+/* Where variants' fields lie in a state. */
 #include <string.h>
+
+#include "core/build/variants.h"
+#include "core/state/fields.h"
 
 static int32_t length_of(const wg_rules *rules, const wg_field *def)
 {
-    switch (def->scope) {
-    case WG_PER_PIECE:
-        return rules->piece_count;
-    case WG_PER_CELL:
-        return rules->grid.count;
-    case WG_PER_SIDE:
-        return 2 * def->count;
-    default:
-        return def->count;
-    }
+    const int32_t lengths[] = {[WG_PER_GAME] = def->count,
+                               [WG_PER_SIDE] = 2 * def->count,
+                               [WG_PER_PIECE] = rules->piece_count,
+                               [WG_PER_CELL] = rules->grid.count};
+    return lengths[def->scope];
 }
 
 static bool are_alike(const wg_field *a, const wg_field *b)

@@ -1,7 +1,5 @@
 #include "core/build/load_check.h"
 
-#include <string.h>
-
 #include "core/state/fields.h"
 
 /* Each may cost a run of the checks. */
@@ -10,12 +8,11 @@
 wg_status wgi_begin_load_check(wg_state *state, wgi_arena *scratch, wgi_text lines)
 {
     wgi_source *source = wgi_arena_take(scratch, 1, sizeof *source);
-    wgi_line *copy = wgi_arena_take(scratch, (size_t)lines.count, sizeof *copy);
+    wgi_line *copy = wgi_arena_copy(scratch, lines.lines, (size_t)lines.count * sizeof *copy);
     wgi_field_origin *origins =
         wgi_arena_take(scratch, state->rules->field_count > 0 ? MOST_ORIGINS : 0, sizeof *origins);
     if (source == NULL || copy == NULL || origins == NULL)
         return wgi_out_of_memory(state->call->err);
-    memcpy(copy, lines.lines, (size_t)lines.count * sizeof *copy);
     *source = (wgi_source){.lines = {copy, lines.count}, .origins = origins};
     state->call->source = source;
     return WG_OK;

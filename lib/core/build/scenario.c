@@ -92,10 +92,9 @@ static wg_status expand(const wgi_game *game, wgi_arena *scratch, wgi_text scena
     if (check_size(scenario, err) != WG_OK)
         return WG_ERROR_LIMIT;
     out->count = scenario.count;
-    out->lines = wgi_arena_take(scratch, (size_t)scenario.count, sizeof *out->lines);
+    out->lines = wgi_arena_copy(scratch, scenario.lines, (size_t)scenario.count * sizeof(wgi_line));
     if (out->lines == NULL)
         return wgi_out_of_memory(err);
-    memcpy(out->lines, scenario.lines, (size_t)scenario.count * sizeof *out->lines);
 
     wg_status status = WG_OK;
     const wgi_line *line;
@@ -198,14 +197,7 @@ wg_status wgi_open_scenario(wg_rules *rules, wgi_arena *scratch, wgi_text scenar
 static bool has_keyword(const wg_variant *variant, const wgi_line *line)
 {
     const char *word = line->words[0].text;
-    for (const char *list = variant->keywords; list != NULL && *list != '\0';
-         list += *list == ' ') {
-        const size_t length = strcspn(list, " ");
-        if (length > 0 && strncmp(list, word, length) == 0 && word[length] == '\0')
-            return true;
-        list += length;
-    }
-    return false;
+    return variant->keywords != NULL && wgi_count_word(variant->keywords, word, strlen(word)) > 0;
 }
 
 wg_status wgi_take_variant_lines(const wg_rules *rules, wgi_arena *scratch, wgi_text scenario,

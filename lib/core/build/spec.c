@@ -50,19 +50,9 @@ wg_status wgi_split_spec(wgi_arena *arena, const char *text, wgi_spec *out, wg_e
     if (game == NULL)
         return wgi_out_of_memory(err);
 
-    *out = (wgi_spec){NULL, NULL, NULL, 0, 0};
-    char *mark = strchr(game, '+');
-    if (mark != NULL) {
-        *mark = '\0';
-        out->options = mark + 1;
-        out->options_column = (int32_t)(mark - game) + 2;
-    }
-    mark = strchr(game, ':');
-    if (mark != NULL) {
-        *mark = '\0';
-        out->scenario = mark + 1;
-        out->scenario_column = (int32_t)(mark - game) + 2;
-    }
+    out->options = wgi_cut_at(game, '+');
+    out->options_column = (int32_t)strlen(game) + 2;
+    out->scenario = wgi_cut_at(game, ':');
     out->game = wgi_find_game(game);
     return out->game != NULL ? WG_OK
                              : at_column(wgi_unknown_game(err, WG_ERROR_SPEC, game), err, 1);
@@ -177,10 +167,7 @@ static void take_item(const char *list, item *out)
     const size_t length = strcspn(list, "+");
     wgi_writer name = wgi_writer_on(out->name, sizeof out->name);
     wgi_write_bytes(&name, list, length);
-    char *equals = strchr(out->name, '=');
-    if (equals != NULL)
-        *equals = '\0';
-    out->value = equals != NULL ? equals + 1 : NULL;
+    out->value = wgi_cut_at(out->name, '=');
     out->rest = list[length] == '+' ? list + length + 1 : NULL;
 }
 

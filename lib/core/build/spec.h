@@ -11,7 +11,7 @@ typedef struct wgi_spec {
     const wgi_game *game;
     const char *scenario; /* NULL if it names none */
     const char *options;  /* what follows the first "+", or NULL */
-    int32_t scenario_column, options_column;
+    int32_t options_column;
 } wgi_spec;
 
 wg_status wgi_split_spec(wgi_arena *arena, const char *text, wgi_spec *out, wg_error *err);

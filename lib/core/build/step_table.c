@@ -1,5 +1,5 @@
-#include "core/build/step_table.h"
-
+/* The rules' table of the kinds of step. */
+#include "core/build/variants.h"
 #include "core/variant/variant_steps.h"
 
 /* Finds a step of the game's that a variant's step names. `relation` is for the error. */

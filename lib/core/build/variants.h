@@ -15,6 +15,12 @@ wg_status wgi_enable_variants(wg_rules *rules, wgi_arena *scratch, wgi_sources *
 /* Adds the blocks of the variants' choices, after the game's. */
 wg_status wgi_number_choices(wg_rules *rules, wg_error *err);
 
+/* Makes the rules' table of steps: the game's, then those of each variant that is on. */
+wg_status wgi_gather_steps(wg_rules *rules, wg_error *err);
+
+/* Gives the fields of the variants that are on their places, from `*offset`, and moves it on. */
+wg_status wgi_fields_lay_out(wg_rules *rules, size_t *offset, wg_error *err);
+
 /* Call each variant's `prepare` and `start`. The state has a call. */
 void wgi_prepare_variants(wg_state *state);
 void wgi_start_variants(wg_state *state);

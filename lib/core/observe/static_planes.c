@@ -34,7 +34,7 @@ static content content_of(const uint8_t *bytes, int32_t length)
 static bool keep_values(wg_rules *rules, wgi_static_run *run, const uint8_t *bytes)
 {
     if (run->content == BYTES) {
-        run->values = wgi_arena_copy(&rules->arena, (const char *)bytes, (size_t)run->length);
+        run->values = wgi_arena_copy(&rules->arena, bytes, (size_t)run->length);
     } else if (run->content == BITS) {
         uint64_t *bits = wgi_rules_take(rules, (size_t)wgi_words_for(run->length), sizeof *bits);
         for (int32_t at = 0; bits != NULL && at < run->length; at++)

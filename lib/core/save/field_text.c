@@ -35,8 +35,9 @@ static void read_value(wg_state *state, wgi_reader *in, const wgi_field *field, 
     wgi_note_field_origin(state, in, field, index);
 }
 
-void wgi_read_field(wg_state *state, wgi_reader *in)
+void wgi_read_field(void *self, wgi_reader *in)
 {
+    wg_state *state = self;
     const char *name = wgi_read_word(in, "field");
     const wgi_field *field = wgi_find_field(state->rules, name);
     if (field == NULL)

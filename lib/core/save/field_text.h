@@ -6,7 +6,7 @@
 
 /* The `field` lines of a position. */
 void wgi_fields_save(const wg_state *state, wgi_writer *out);
-void wgi_read_field(wg_state *state, wgi_reader *in);
+void wgi_read_field(void *self, wgi_reader *in); /* a keyword's `read`, for a wg_state */
 
 /*
  * Reads a name and a value, such as "facing ne", from a piece's line. A field of a variant that is

@@ -19,9 +19,7 @@ void wgi_write_mode(int32_t mode, wgi_writer *out)
     if (mode == 0)
         return;
     wgi_write(out, "mode");
-    for (int32_t flag = 0; flag < WGI_COUNT(mode_names); flag++)
-        if ((mode >> flag & 1) != 0)
-            wgi_write_word(out, mode_names[flag]);
+    wgi_write_names(out, (uint64_t)mode, mode_names);
     wgi_write(out, "\n");
 }
 
@@ -59,12 +57,13 @@ static void write_step(const wg_rules *rules, const wgi_step *step, wgi_writer *
     wgi_write(out, "\n");
 }
 
-void wgi_write_position(const wg_state *state, wgi_writer *out)
+void wgi_write_position(const char *block, const wg_state *state, wgi_writer *out)
 {
+    wgi_writef(out, "begin %s\n", block);
     state->rules->game->save(state, out);
     wgi_fields_save(state, out);
-    for (int32_t at = 0; at < state->depth; at++)
-        write_step(state->rules, &state->steps[at], out);
+    WGI_EACH_STEP (step, state)
+        write_step(state->rules, step, out);
     if (state->ending != WG_PLAYING) {
         wgi_writef(out, "ending %s", wgi_ending_names[state->ending]);
         if (state->winner != WGI_NO_WINNER)
@@ -78,6 +77,7 @@ void wgi_write_position(const wg_state *state, wgi_writer *out)
             wgi_writef(out, " %" PRIu64, state->streams[stream].words[word]);
         wgi_write(out, "\n");
     }
+    wgi_writef(out, "end %s\n", block);
 }
 
 size_t wg_state_save(const wg_state *state, char *buf, size_t capacity)
@@ -86,9 +86,7 @@ size_t wg_state_save(const wg_state *state, char *buf, size_t capacity)
     if (state == NULL)
         return 0;
     wgi_write_preamble(state->rules, WG_TEXT_POSITION, &out);
-    wgi_write(&out, "begin position\n");
-    wgi_write_position(state, &out);
-    wgi_write(&out, "end position\n");
+    wgi_write_position("position", state, &out);
     return out.length;
 }
 
@@ -159,11 +157,6 @@ static void read_generator(void *self, wgi_reader *in)
         wgi_read_fail(in, "a generator's words cannot all be 0");
 }
 
-static void read_field(void *self, wgi_reader *in)
-{
-    wgi_read_field(self, in);
-}
-
 /* Moves the `field` lines out of a text: they are read last, over what variants set by default. */
 static bool set_fields_aside(wgi_arena *scratch, wgi_text lines, wgi_text *out)
 {
@@ -184,7 +177,7 @@ static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines,
                                            {"mode", .read = read_mode},
                                            {"seed", .read = read_seed},
                                            {"generator", .read = read_generator}};
-    static const wgi_keyword field[] = {{"field", .read = read_field}};
+    static const wgi_keyword field[] = {{"field", .read = wgi_read_field}};
     wgi_text fields;
     if (wgi_begin_load_check(state, scratch, lines) != WG_OK ||
         !set_fields_aside(scratch, lines, &fields))

@@ -4,7 +4,8 @@
 
 #include "core/state/state.h"
 
-void wgi_write_position(const wg_state *state, wgi_writer *out);
+/* Writes it between the lines "begin BLOCK" and "end BLOCK". */
+void wgi_write_position(const char *block, const wg_state *state, wgi_writer *out);
 
 /* Gives a state for the caller to free. It is a wgi_loader: `out` is a wg_state **. */
 wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text lines, void *out,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/build/builder.h"
+#include "core/build/build.h"
 
 void wgi_write_preamble(const wg_rules *rules, int32_t kind, wgi_writer *out)
 {
@@ -21,6 +21,7 @@ typedef struct preamble {
     const wg_builder *builder;
     const wgi_line *spec_line;
     wgi_spec spec;
+    int32_t revision; /* any will do: a record's replay shows whether it matters */
     wgi_arena *scratch;
 } preamble;
 
@@ -35,34 +36,20 @@ static void read_spec(void *self, wgi_reader *in)
     read->spec_line = in->line;
 }
 
-static void read_revision(void *self, wgi_reader *in)
-{
-    /* Whatever it is, the position opens; a record's replay shows whether it matters. */
-    (void)self;
-    (void)wgi_read_int(in, "revision", 1, INT32_MAX);
-}
-
 static void read_variant(const preamble *read, wgi_reader *in)
 {
     const char *name = wgi_read_word(in, "variant");
     const wg_variant *variant = wgi_builder_find(read->builder, read->spec.game, name);
-    if (variant == NULL && in->status == WG_OK)
-        wgi_read_adopt(in,
-                       wgi_fail(in->err, WG_ERROR_SPEC,
-                                "this game was played with the variant \"%.48s\", which is missing",
-                                name));
+    if (variant == NULL)
+        wgi_read_fail_as(in, WG_ERROR_SPEC, NULL,
+                         "this game was played with the variant \"%.48s\", which is missing", name);
 
     const int32_t version = wgi_read_int(in, "version", 1, INT32_MAX);
     if (variant != NULL && version > wgi_variant_version(variant))
-        wgi_read_adopt(in, wgi_fail(in->err, WG_ERROR_VERSION,
-                                    "this game was played with version %d of the variant \"%s\", "
-                                    "and version %d is here",
-                                    (int)version, name, (int)wgi_variant_version(variant)));
-}
-
-static bool is_same_scenario(const wg_rules *rules, wgi_text scenario)
-{
-    return scenario.lines == NULL || wgi_text_digest(scenario) == rules->scenario_digest;
+        wgi_read_fail_as(in, WG_ERROR_VERSION, NULL,
+                         "this game was played with version %d of the variant \"%s\", "
+                         "and version %d is here",
+                         (int)version, name, (int)wgi_variant_version(variant));
 }
 
 /* Builds the text's rules. A fault in its spec is put on the spec's line. */
@@ -79,7 +66,7 @@ static wg_status compare(const preamble *read, wgi_text scenario, const wg_rules
                          wg_error *err)
 {
     if (strcmp(read->spec_line->words[1].text, given->spec) == 0 &&
-        is_same_scenario(given, scenario))
+        (scenario.lines == NULL || wgi_text_digest(scenario) == given->scenario_digest))
         return WG_OK;
 
     /* The text may spell the same rules another way. */
@@ -102,21 +89,13 @@ static wg_status compare(const preamble *read, wgi_text scenario, const wg_rules
 }
 
 /* A `variant` line only records a version, and a reader may think that it switches one on. */
-static wg_status check_variants_are_on(const wg_rules *rules, wgi_text text, wg_error *err)
+static void check_variant_is_on(void *rules, wgi_reader *in)
 {
-    WGI_EACH_LINE (line, text) {
-        if (!wgi_line_is(line, "variant"))
-            continue;
-        wgi_reader in = wgi_reader_on(line, err);
-        const char *name = wgi_read_word(&in, "variant");
-        const wgi_variant *variant = wgi_find_variant(rules, name);
-        if (variant == NULL || variant->values == 0) {
-            wgi_read_fail(&in, "\"%s\" is off; add \"+%s\" to the \"rules\" line", name, name);
-            return in.status;
-        }
-        wgi_strike_line(text, line);
-    }
-    return WG_OK;
+    const char *name = wgi_read_word(in, "variant");
+    const wgi_variant *variant = wgi_find_variant(rules, name);
+    if (variant == NULL || variant->values == 0)
+        wgi_read_fail(in, "\"%s\" is off; add \"+%s\" to the \"rules\" line", name, name);
+    (void)wgi_read_word(in, "version");
 }
 
 static wg_status check_versions(const preamble *read, wgi_text text, wg_error *err)
@@ -132,30 +111,19 @@ static wg_status check_versions(const preamble *read, wgi_text text, wg_error *e
     return WG_OK;
 }
 
-static wg_status find_rules(const preamble *read, wgi_text scenario, const wg_rules *given,
-                            wg_rules **out, wg_error *err)
-{
-    if (given == NULL)
-        return build(read, scenario, out, err);
-    const wg_status status = read->spec_line != NULL ? compare(read, scenario, given, err) : WG_OK;
-    if (status == WG_OK)
-        *out = wg_rules_hold(given);
-    return status;
-}
-
 /*
  * Reads and strikes the preamble, and gives rules for the caller to free: `given`, if they are the
- * text's own, or else, if `given` is NULL, new ones from `builder`, which may be NULL too.
+ * text's own, or else, if `given` is NULL, new ones from `builder`.
  */
 static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules *given,
                                const wg_builder *builder, wg_rules **out, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"rules", .read = read_spec},
-                                           {"revision", .read = read_revision}};
-    const wg_builder like_given = wgi_builder_like(given);
-    preamble read = {.builder = given == NULL && builder != NULL ? builder : &like_given,
-                     .spec.game = given != NULL ? given->game : NULL,
-                     .scratch = scratch};
+    static const wgi_keyword keywords[] = {
+        {"rules", .read = read_spec},
+        {"revision", WGI_AT(preamble, revision), WGI_INTEGER("revision", 1, INT32_MAX)}};
+    static const wgi_keyword variant[] = {{"variant", .read = check_variant_is_on}};
+    preamble read = {
+        .builder = builder, .spec.game = given != NULL ? given->game : NULL, .scratch = scratch};
 
     wgi_text scenario;
     wg_status status = wgi_take_block(scratch, text, "scenario", &scenario, err);
@@ -166,12 +134,14 @@ static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules
     if (read.spec_line == NULL && (given == NULL || scenario.lines != NULL))
         return wgi_text_lacks(text, err, "a \"rules\" line is needed, to name the game");
 
-    wg_rules *rules = NULL;
+    wg_rules *rules = wg_rules_hold(given);
     status = check_versions(&read, text, err);
+    if (status == WG_OK && given == NULL)
+        status = build(&read, scenario, &rules, err);
+    else if (status == WG_OK && read.spec_line != NULL)
+        status = compare(&read, scenario, given, err);
     if (status == WG_OK)
-        status = find_rules(&read, scenario, given, &rules, err);
-    if (status == WG_OK)
-        status = check_variants_are_on(rules, text, err);
+        status = wgi_take_lines(text, variant, WGI_COUNT(variant), rules, err);
     if (status == WG_OK)
         *out = rules;
     else
@@ -182,13 +152,13 @@ static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules
 wg_status wgi_load_document(const wg_rules *given, const char *bytes, size_t length, int32_t kind,
                             wgi_loader *load, void *out, wg_error *err)
 {
-    wgi_arena scratch = {.allocator =
-                             given != NULL ? given->arena.allocator : wgi_default_allocator()};
+    const wg_builder builder = wgi_builder_like(given);
+    wgi_arena scratch = {.allocator = builder.allocator};
     wgi_document document = {0};
     wg_rules *rules = NULL;
     wg_status status = wgi_open_document(&scratch, bytes, length, kind, &document, err);
     if (status == WG_OK)
-        status = read_preamble(&scratch, document.text, given, NULL, &rules, err);
+        status = read_preamble(&scratch, document.text, given, &builder, &rules, err);
     if (status == WG_OK)
         status = load(rules, &scratch, document.text, out, err);
     wg_rules_free(rules);

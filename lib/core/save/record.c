@@ -15,11 +15,6 @@ static const wg_allocator *allocator_of(const wg_record *record)
     return &record->state->rules->arena.allocator;
 }
 
-static void copy_state(wg_state *to, const wg_state *from)
-{
-    memcpy(to, from, from->rules->state_bytes);
-}
-
 /* A larger block that starts with the old one, which is freed; or NULL, and the old one is kept. */
 static void *grow(const wg_record *record, void *block, size_t used, size_t wanted)
 {
@@ -134,7 +129,7 @@ static wg_status commit(wg_record *record, wg_status status, wgi_entry entry, wg
     record->out_of_memory = false;
     if (status != WG_OK) {
         free_entry(record, &entry);
-        copy_state(record->state, record->spare);
+        wg_state_copy(record->state, record->spare, NULL);
         return status;
     }
 
@@ -220,7 +215,7 @@ wg_status wg_record_from_state(const wg_state *state, wg_record **out, wg_error 
     wg_record *record = allocate_record(state->rules);
     if (record == NULL)
         return wgi_out_of_memory(err);
-    copy_state(record->state, state);
+    wg_state_copy(record->state, state, NULL);
     return open_record(record, wg_state_clone(state, &record->start, err), out, err);
 }
 
@@ -254,8 +249,8 @@ wg_status wg_record_clone(const wg_record *record, wg_record **out, wg_error *er
         wg_record_free(clone);
         return wgi_out_of_memory(err);
     }
-    copy_state(clone->state, record->state);
-    copy_state(clone->last, record->last);
+    wg_state_copy(clone->state, record->state, NULL);
+    wg_state_copy(clone->last, record->last, NULL);
     clone->seed = record->seed;
     clone->cursor = record->cursor;
     clone->divergence = record->divergence;
@@ -273,7 +268,7 @@ static wg_status play(wg_state *state, const wgi_entry *entry, wgi_call *call)
 
 static wg_status add(wg_record *record, wgi_entry entry, const char *text, wg_error *err)
 {
-    copy_state(record->spare, record->state);
+    wg_state_copy(record->spare, record->state, NULL);
     wgi_record_note(record, WGI_NOTE_ACTION, text);
     wgi_call call = call_for(record, err);
     const wg_status status = play(record->state, &entry, &call);
@@ -303,7 +298,7 @@ wg_status wg_record_concede(wg_record *record, int32_t player, int32_t ending, w
 
 wg_status wgi_record_add_lost(wg_record *record, int32_t player, wg_error *err)
 {
-    copy_state(record->spare, record->state);
+    wg_state_copy(record->spare, record->state, NULL);
     return commit(record, WG_OK,
                   (wgi_entry){.player = (int8_t)player, .is_final = true, .lost = true}, err);
 }
@@ -315,7 +310,7 @@ wg_status wgi_record_jump(wg_record *record, const wg_state *position, wg_error 
     last->snapshot = NULL;
     last->is_final = true;
     record->jump = record->length;
-    copy_state(record->state, position);
+    wg_state_copy(record->state, position, NULL);
     return wg_state_clone(position, &last->snapshot, err);
 }
 
@@ -334,20 +329,20 @@ wg_status wg_record_seek(wg_record *record, int32_t cursor, wg_error *err)
             return wgi_forbid(err, NULL, "the log does not replay past action %d",
                               (int)record->divergence);
 
-    copy_state(record->spare, record->state);
+    wg_state_copy(record->spare, record->state, NULL);
     if (from != record->cursor)
-        copy_state(record->state, record->entries[from].snapshot);
+        wg_state_copy(record->state, record->entries[from].snapshot, NULL);
     wg_status status = WG_OK;
     while (status == WG_OK && from < cursor) {
         wgi_call call = {.err = err};
         status = play(record->state, &record->entries[++from], &call);
     }
     if (status != WG_OK) {
-        copy_state(record->state, record->spare);
+        wg_state_copy(record->state, record->spare, NULL);
         return status;
     }
     if (record->cursor == record->length)
-        copy_state(record->last, record->spare);
+        wg_state_copy(record->last, record->spare, NULL);
     record->cursor = cursor;
     return WG_OK;
 }

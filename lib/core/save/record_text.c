@@ -2,13 +2,13 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/build/field_layout.h"
 #include "core/build/scenario.h"
 #include "core/play/engine.h"
 #include "core/save/position.h"
 #include "core/save/preamble.h"
 #include "core/save/record.h"
 #include "core/state/action_text.h"
+#include "core/state/fields.h"
 
 /* What can be saved can be loaded: a full log, a scenario and two positions fit in a file. */
 #define MOST_POSITION_BYTES (WGI_MAX_FIELD_TEXT + (1 << 20))
@@ -18,13 +18,6 @@ _Static_assert(WGI_MAX_LOG_BYTES + WGI_MAX_SCENARIO_BYTES + 2 * MOST_POSITION_BY
                "a record may have too many bytes");
 _Static_assert(WGI_MAX_LOG_LINES + WGI_MAX_SCENARIO_LINES + 2 * MOST_POSITION_LINES < WGI_MAX_LINES,
                "a record may have too many lines");
-
-static void write_position(const char *name, const wg_state *state, wgi_writer *out)
-{
-    wgi_writef(out, "begin %s\n", name);
-    wgi_write_position(state, out);
-    wgi_writef(out, "end %s\n", name);
-}
 
 static void write_entry(const wg_rules *rules, const wgi_entry *entry, wgi_writer *out)
 {
@@ -49,7 +42,7 @@ size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
     const wg_rules *rules = record->state->rules;
     wgi_write_preamble(rules, WG_TEXT_RECORD, &out);
     if (record->start != NULL) {
-        write_position("start", record->start, &out);
+        wgi_write_position("start", record->start, &out);
     } else {
         wgi_writef(&out, "seed %" PRIu64 "\n", record->seed);
         wgi_write_mode(record->state->mode, &out);
@@ -61,8 +54,8 @@ size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
     for (int32_t index = 0; index <= record->length; index++)
         write_entry(rules, &record->entries[index], &out);
     wgi_write(&out, "end log\n\n");
-    write_position("position", record->cursor < record->length ? record->last : record->state,
-                   &out);
+    const wg_state *last = record->cursor < record->length ? record->last : record->state;
+    wgi_write_position("position", last, &out);
     return out.length;
 }
 

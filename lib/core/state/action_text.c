@@ -77,17 +77,6 @@ static bool tidy(const char *text, char *out)
     return true;
 }
 
-static int32_t count_word(const char *words, const char *word, size_t length)
-{
-    int32_t count = 0;
-    for (; *words != '\0'; words += *words == ' ') {
-        const size_t here = strcspn(words, " ");
-        count += here == length && memcmp(words, word, length) == 0;
-        words += here;
-    }
-    return count;
-}
-
 /* For dice, which may be typed in any order. */
 static bool has_same_words(const char *a, const char *b)
 {
@@ -95,7 +84,7 @@ static bool has_same_words(const char *a, const char *b)
         return false;
     for (const char *word = a; *word != '\0'; word += *word == ' ') {
         const size_t length = strcspn(word, " ");
-        if (count_word(a, word, length) != count_word(b, word, length))
+        if (wgi_count_word(a, word, length) != wgi_count_word(b, word, length))
             return false;
         word += length;
     }

@@ -6,6 +6,8 @@
 
 #include "core/state/state.h"
 
+#define WGI_MAX_FIELD_TEXT (2 << 20) /* bytes of `field` lines in a position */
+
 #define WGI_EACH_FIELD(field, rules)                                                               \
     for (const wgi_field *field = (rules)->fields;                                                 \
          (field) < (rules)->fields + (rules)->field_count; (field)++)

@@ -131,8 +131,8 @@ static void view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
 bool wgi_step_is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
 {
     const wgi_game *game = state->rules->game;
-    const bool is_veiled = state->rules->steps[step->kind].kind.veiled ||
-                           (game->is_veiled != NULL && game->is_veiled(state));
+    const bool is_veiled =
+        wgi_kind_of(state, step)->veiled || (game->is_veiled != NULL && game->is_veiled(state));
     return !is_veiled || wgi_sees(viewer, step->player);
 }
 
