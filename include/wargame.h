@@ -436,6 +436,19 @@ WG_API int32_t wg_rules_state_size(const wg_rules *rules);
 WG_API const wg_allocator *wg_rules_allocator(const wg_rules *rules);
 
 /**
+ * Get the text of any rule that these rules' errors and events can cite.
+ *
+ * It is as wg_rule_text, and also finds the `rule_text` of a caller's variants.
+ *
+ * Returns: The length needed, or 0 if there is no such rule.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_rule_text, wg_builder_rule_text
+ */
+WG_API size_t wg_rules_rule_text(const wg_rules *rules, const char *id, char *buf, size_t capacity);
+
+/**
  * Tell whether a variant from wg_builder_add_variant is on.
  *
  * Only then does play run code from outside the library, which may fail a legal action or have

@@ -39,8 +39,7 @@ enum {
     LIFT
 };
 
-/* Notification: a turn begins. Chance is never drawn in a hook; it is asked for by pushing a step.
- */
+/* A notification: a turn begins. A hook never rolls dice, but pushes a step that does. */
 static wg_status turn_started(void *user, wg_context *context, int32_t player)
 {
     (void)user;
@@ -103,6 +102,9 @@ static const wg_variant fog = {
     .name = "fog",
     .summary = "Fog shortens every range, and lifts by a die roll.",
     .rules = "FOG-1 FOG-2",
+    .rule_text = "FOG-1 Nobody can battle beyond the visibility, which starts at 1 hex.\n"
+                 "FOG-2 At the start of each turn after the first, the player rolls a die. On a 5 "
+                 "or 6 the visibility grows by 1 hex, and past 4 the fog is gone.\n",
     .fields = fields,
     .field_count = 1,
     .steps = steps,

@@ -9,6 +9,9 @@
  * A variant keeps game state only in its fields, and uses randomness only in its steps. That lets
  * the library copy, hash, hide, save and replay it.
  *
+ * Whatever the base rules can see or do, a variant can. It asks through its game's header, and
+ * hears, amends and causes what happens through wg_effect, alike in every game.
+ *
  * A struct that starts with its size may grow, so set that to your own sizeof in any that you make
  * or copy. A member that is zero or NULL is not in use. The structs and their strings are borrowed,
  * and must outlive every rules handle built with them.
@@ -87,6 +90,8 @@ typedef struct wg_pending {
     int32_t kind;     /* of the action taken: a WG_ACTION_ kind */
     int32_t value;    /* its cell, card, ...; the variant's choice or WG_DONE; or the face drawn */
     int32_t tally[6]; /* of several dice: how many show each face */
+    const char *step; /* its name, as a view gives it */
+    const char *choice; /* the name of a named choice, or "". `value` is -2 for another's. */
 } wg_pending;
 
 /* The chances of a variant's roll. The library clears it, and the variant fills it in. */
@@ -168,6 +173,48 @@ typedef struct wg_step {
     wg_status (*check)(void *user, wg_context *context, const wg_pending *pending);
 } wg_step;
 
+/*
+ * The things that can happen in a game. Each game's header says which of them it has, which members
+ * of a wg_effect each one uses, and which of those a variant may amend.
+ */
+enum {
+    WG_EFFECT_ATTACK = 1,
+    WG_EFFECT_RESULT = 2,      /* of an attack's roll, before it is carried out */
+    WG_EFFECT_LOSS = 3,        /* of figures, steps or strength points */
+    WG_EFFECT_RESTORATION = 4, /* of the same */
+    WG_EFFECT_RETREAT = 5,
+    WG_EFFECT_MOVE = 6,
+    WG_EFFECT_MARK = 7,     /* a piece gains or loses a condition, such as disruption */
+    WG_EFFECT_CAPTURE = 8,  /* of a place or of equipment */
+    WG_EFFECT_BUILDING = 9, /* of works on the map, or their removal */
+    WG_EFFECT_DRAW = 10,    /* of a card */
+    WG_EFFECT_DISCARD = 11,
+    WG_EFFECT_ARRIVAL = 12,
+    WG_EFFECT_REMOVAL = 13, /* of a piece from play */
+    WG_EFFECT_SCORE = 14,
+    WG_EFFECT_END = 15 /* of the game, in all games: `player` wins, or with -1 nobody */
+};
+
+/* Something that happens. In one that a variant hears, unused members are -1, and `units` is 0. */
+typedef struct wg_effect {
+    uint32_t size; /* sizeof(wg_effect) */
+    int32_t type;
+    int32_t player;
+    int32_t piece;
+    int32_t units;  /* in a game whose units have no numbers: a filter for those in `cell` */
+    int32_t cell;   /* where it happens, or starts */
+    int32_t to;     /* where it leads, or is aimed */
+    int32_t kind;   /* of the card, unit, mark or works */
+    int32_t amount; /* 1 if it has no size. Where it may be amended, 0 cancels the effect. */
+    int32_t result;
+    int32_t by_variant; /* 1 if wg_cause brought it about at once, or started this attack */
+    const char *rule;   /* the id that its events cite; it must be constant */
+} wg_effect;
+
+/* An effect for wg_cause, as in WG_EFFECT(WG_EFFECT_LOSS, .piece = unit, .amount = 1). C only. */
+#define WG_EFFECT(effect_type, ...)                                                                \
+    (&(const wg_effect){.size = sizeof(wg_effect), .type = (effect_type), __VA_ARGS__})
+
 /* The flags of a variant. */
 enum {
     WG_VARIANT_SET = 1,    /* several of its values may be on at once */
@@ -227,6 +274,37 @@ typedef struct wg_variant {
 
     /* The library has finished with the variant. See wg_builder_add_variant. */
     void (*release)(void *user);
+
+    /* A line for each of its rules: the id, a space, and the text, which may be Markdown. */
+    const char *rule_text;
+
+    /*
+     * An effect is about to happen, and may be amended. The game is in the middle of a change, so
+     * this may not use a game's functions that act. It may write fields, emit events, push steps
+     * and call wg_cause.
+     */
+    wg_status (*before)(void *user, wg_context *context, wg_effect *effect);
+
+    /*
+     * An effect has happened. This is called once the step that brought it about has returned, so
+     * more may have happened since, and not at all if the game is then over. It may do anything.
+     */
+    wg_status (*after)(void *user, wg_context *context, const wg_effect *effect);
+
+    /*
+     * These three are for bots, and may not change the game. Each adjusts a number that starts as
+     * the base rules' or the last variant's. An answer with a failing status is ignored.
+     *
+     * `rate_effect` is asked wherever the heuristics weigh an attack or a move, so it also sways
+     * the earlier picks of a card or a unit. `rate_action` is asked of each legal action of any
+     * step. For both, 0 is as good as doing nothing, and about 100 an attack worth making.
+     * `evaluate` says how player 0 stands, on the scale of wg_state_evaluate.
+     */
+    wg_status (*rate_effect)(void *user, wg_context *context, const wg_effect *effect,
+                             int32_t *rating);
+    wg_status (*rate_action)(void *user, wg_context *context, const wg_pending *pending,
+                             int32_t *rating);
+    wg_status (*evaluate)(void *user, wg_context *context, int32_t *value);
 } wg_variant;
 
 /* What an event's argument is. */
@@ -291,6 +369,18 @@ WG_API wg_status wg_builder_add_variant(wg_builder *builder, const wg_variant *v
  * See: wg_catalog, wg_builder_add_variant
  */
 WG_API size_t wg_builder_catalog(const wg_builder *builder, char *buf, size_t capacity);
+
+/**
+ * Get the text of a rule as wg_rule_text does, or else from one of a builder's variants.
+ *
+ * Returns: The length needed, or 0 if there is no such rule.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_rule_text, wg_rules_rule_text
+ */
+WG_API size_t wg_builder_rule_text(const wg_builder *builder, const char *id, char *buf,
+                                   size_t capacity);
 
 /* ---- Configuration -------------------------------------------------------------------------- */
 
@@ -381,6 +471,47 @@ WG_API void wg_push_step(wg_context *context, int32_t step, int32_t player, int3
  * See: wg_push_step, wg_rules_decode
  */
 WG_API void wg_offer(wg_context *context, int32_t kind, int32_t value);
+
+/* ---- Effects -------------------------------------------------------------------------------- */
+
+/**
+ * Have the base rules carry out an effect, for either player and in either's turn.
+ *
+ * The game's own code runs, with its events, dice, choices and consequences, and every variant
+ * hears of it through `before` and `after`. It does not happen at once: effects start in the order
+ * in which they were caused, when the present step has returned and before any pending one. One
+ * that is by then impossible is skipped.
+ *
+ * Only one attack is fought at a time. To make several, push a step that causes one and pushes
+ * itself again. More than 100 attacks with no decision outside an attack between them, or 10,000
+ * effects within one action, are taken for an endless chain, and fail the call.
+ *
+ * `effect` is copied. Its `rule` may be NULL for the variant's first. A hook that only answers a
+ * question may not call this.
+ *
+ * Since: 1.1.0
+ *
+ * Example:
+ *     const int32_t unit = wg_bc_unit_at(context, cell);
+ *     wg_cause(context, WG_EFFECT(WG_EFFECT_LOSS, .piece = unit, .amount = 1, .rule = "X-1"));
+ *
+ * See: wg_can_cause, wg_push_step
+ */
+WG_API void wg_cause(wg_context *context, const wg_effect *effect);
+
+/**
+ * Tell whether the base rules could carry out an effect now.
+ *
+ * An attack needs range, sight and the like, but no order and no turn of its side's. The answer may
+ * rest on a secret, such as a hand of cards.
+ *
+ * Returns: 1 or 0.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_cause
+ */
+WG_API int32_t wg_can_cause(wg_context *context, const wg_effect *effect);
 
 /* ---- Explaining ----------------------------------------------------------------------------- */
 

@@ -23,8 +23,11 @@
          wgi_next_in_chain(&(context));)
 
 #define WGI_CALL_HOOK(context, table, hook, ...)                                                   \
-    wgi_returned(&(context), ((const table *)(context).variant->hooks)                             \
-                                 ->hook((context).variant->def.user, &(context), __VA_ARGS__))
+    (wgi_enter_hook(&(context))                                                                    \
+         ? wgi_leave_hook(&(context),                                                              \
+                          ((const table *)(context).variant->hooks)                                \
+                              ->hook((context).variant->def.user, &(context), __VA_ARGS__))        \
+         : (void)0)
 
 /* Tells every variant of something that has happened. They may change the game. */
 #define WGI_TELL(state, table, hook, ...)                                                          \

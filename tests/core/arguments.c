@@ -215,6 +215,8 @@ TEST(text_calls_with_bad_arguments)
     handles h = open_handles();
     char buf[8];
     NO_TEXT(wg_rule_text(NULL, buf, sizeof buf));
+    NO_TEXT(wg_rules_rule_text(NULL, "BC-1", buf, sizeof buf));
+    NO_TEXT(wg_builder_rule_text(NULL, "BC-1", buf, sizeof buf));
     NO_TEXT(wg_rules_scenario_text(NULL, buf, sizeof buf));
     NO_TEXT(wg_rules_describe(NULL, buf, sizeof buf));
     NO_TEXT(wg_state_action_text(NULL, 0, buf, sizeof buf));

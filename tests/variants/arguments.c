@@ -33,6 +33,8 @@ static void call_common(wg_context *c, trial *t)
     ASK(wg_field_get(c, t->n1, t->n2));
     DO(wg_field_set(c, t->n1, t->n2, t->n3));
     DO(wg_push_step(c, t->n1, t->n2, t->any, t->any, t->any));
+    DO(wg_cause(c, WG_EFFECT(t->n1, .player = t->n2)));
+    ASK(wg_can_cause(c, WG_EFFECT(t->n1, .player = t->n2)));
     DO(wg_offer(c, t->n1, t->n2));
     ASK(wg_is_listening(c));
     DO(wg_emit(c, t->any, t->text, t->text, t->text, NULL, t->any));

@@ -205,3 +205,39 @@ TEST_EACH(a_flag_from_a_later_release_is_refused, 3)
     require_error(try_duel("battle-cry+probe", "", &probe, NULL, &rules, &err), &err,
                   WG_ERROR_VERSION, "flags");
 }
+
+TEST(a_variant_brings_its_rule_text)
+{
+    const wg_variant probe = {PROBE,
+                              .rule_text = "P-10 The tenth.\n\nP-1 The first.\nBC-5 Not ours."};
+    wg_builder *builder = NULL;
+    wg_rules *rules = NULL;
+    wg_error err;
+    char text[512];
+    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
+    REQUIRE_OK(wg_builder_add_variant(builder, &probe, &err));
+    REQUIRE_OK(wg_builder_build(builder, "battle-cry+probe", &rules, &err));
+
+    ck_assert_uint_eq(wg_builder_rule_text(builder, "p-1", text, sizeof text),
+                      strlen("The first."));
+    ck_assert_str_eq(text, "The first.");
+    wg_builder_free(builder);
+    wg_rules_rule_text(rules, "P-10", text, sizeof text);
+    ck_assert_str_eq(text, "The tenth.");
+    ck_assert_uint_eq(wg_rules_rule_text(rules, "BC-5", NULL, 0), wg_rule_text("BC-5", NULL, 0));
+    ck_assert_uint_eq(wg_rules_rule_text(rules, "P-", text, sizeof text), 0);
+    ck_assert_uint_eq(wg_rules_rule_text(rules, "", text, sizeof text), 0);
+    ck_assert_uint_eq(wg_rule_text("P-1", text, sizeof text), 0);
+    wg_rules_free(rules);
+}
+
+TEST_EACH(a_line_of_rule_text_needs_an_id_and_a_text, 3)
+{
+    static const char *const texts[] = {"P-1 Sound.\nP-2\n", " indented",
+                                        "AN-ID-OF-TWENTY-BYTES is long"};
+    const wg_variant probe = {PROBE, .rule_text = texts[_i]};
+    wg_rules *rules = NULL;
+    wg_error err;
+    require_error(try_duel("battle-cry+probe", "", &probe, NULL, &rules, &err), &err,
+                  WG_ERROR_VARIANT, "rule_text");
+}

@@ -151,6 +151,7 @@ export const wg_match_game = {
  * @property {(rules: number, player: number) => number} wg_rules_side_name
  * @property {(rules: number) => number} wg_rules_state_size
  * @property {(rules: number) => number} wg_rules_allocator
+ * @property {(rules: number, id: number, buf: number, capacity: number) => number} wg_rules_rule_text
  * @property {(rules: number) => number} wg_rules_has_callers_variant
  * @property {(rules: number, buf: number, capacity: number) => number} wg_rules_scenario_text
  * @property {(rules: number, buf: number, capacity: number) => number} wg_rules_describe

@@ -347,3 +347,45 @@ def test_a_step_that_is_not_as_it_declares_fails(hexes, declaration, cause):
 def test_a_faulty_declaration_is_refused(declaration):
     with pytest.raises(ValueError):
         step(**declaration)
+
+
+class SuddenDeath(battle_cry.Variant):
+    rule_text = {"X-1": """The first card that is played
+                 ends the game."""}
+
+    def card_played(self, game, card):
+        end = wargame.Effect(wargame.EffectType.END, player=game.active)
+        assert game.can_cause(end)
+        game.cause(end)
+
+    def before(self, game, effect):
+        if effect.type is wargame.EffectType.END:
+            assert (effect.by_variant, effect.rule, effect.piece) == (True, "X-1", None)
+            effect.player = None
+
+    def rate_action(self, game, step, pending, rating):
+        return 1000 + pending.value if step == "card" else None
+
+    def evaluate(self, game, value):
+        return 123
+
+
+def test_a_variant_causes_and_amends_an_effect():
+    state = Rules("battle-cry", variants=[SuddenDeath]).new_state(seed=1)
+    assert len(play(state, 10)) == 1
+    assert state.ending is wargame.Ending.DRAWN
+
+
+def test_a_variant_advises_bots():
+    rules = Rules("battle-cry", variants=[SuddenDeath])
+    state = rules.new_state(seed=1)
+    assert (state.evaluate(0), state.evaluate(1)) == (123, -123)
+    assert wargame.Bot(rules, "greedy").choose(state) == max(state.legal_actions())
+
+
+def test_a_variant_brings_its_rule_text():
+    text = "The first card that is played ends the game."
+    assert wargame.rule_text("x-1", variants=[SuddenDeath]) == text
+    assert Rules("battle-cry", variants=[SuddenDeath]).rule_text("X-1") == text
+    with pytest.raises(wargame.SpecError):
+        Rules("battle-cry").rule_text("X-1")

@@ -194,6 +194,7 @@ extern "C" {
     pub fn wg_rules_side_name(rules: *const wg_rules, player: i32) -> *const c_char;
     pub fn wg_rules_state_size(rules: *const wg_rules) -> i32;
     pub fn wg_rules_allocator(rules: *const wg_rules) -> *const wg_allocator;
+    pub fn wg_rules_rule_text(rules: *const wg_rules, id: *const c_char, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_rules_has_callers_variant(rules: *const wg_rules) -> i32;
     pub fn wg_rules_scenario_text(rules: *const wg_rules, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_rules_describe(rules: *const wg_rules, buf: *mut c_char, capacity: usize) -> usize;

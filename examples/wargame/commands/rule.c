@@ -8,9 +8,8 @@
 
 static int run(const struct options *options, struct loader *loader)
 {
-    (void)loader;
     char *id = options->operands[0];
-    char *text = fetch_rule(id);
+    char *text = fetch_rule(NULL, loader->builder, id);
     if (!text) {
         fail("there is no rule '%s'; an id looks like BC-54", id);
         return EXIT_BAD_INPUT;

@@ -110,10 +110,13 @@ json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audien
     }
 }
 
-char *fetch_rule(const char *id)
+char *fetch_rule(const wg_rules *rules, const wg_builder *builder, const char *id)
 {
     char *text;
-    FETCH(text, wg_rule_text, id);
+    if (rules)
+        FETCH(text, wg_rules_rule_text, rules, id);
+    else
+        FETCH(text, wg_builder_rule_text, builder, id);
     size_t length = strlen(text);
     while (length > 0 && text[length - 1] == '\n')
         text[--length] = '\0';

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 #include <stdbool.h>
-#include <wargame.h>
+#include <wargame/variant.h>
 
 #include "common/statistics.h"
 
@@ -22,7 +22,7 @@ json_t *fetch_event(const wg_record *record, int viewer, int index, enum audienc
 json_t *fetch_view(const wg_state *state, int viewer, enum audience audience);
 json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg_error *err);
 json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err);
-char *fetch_rule(const char *id);
+char *fetch_rule(const wg_rules *rules, const wg_builder *builder, const char *id);
 
 char *fetch_scenario(const wg_rules *rules);
 char *fetch_position(const wg_state *state);

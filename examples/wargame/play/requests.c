@@ -72,8 +72,7 @@ static enum follow_up quit(struct session *session, const char *argument)
 
 static enum follow_up rule(struct session *session, const char *id)
 {
-    (void)session;
-    char *text = fetch_rule(id);
+    char *text = fetch_rule(session->game.rules, NULL, id);
     puts(text ? text : "There is no such rule. Give an id from an event or a refusal.");
     free(text);
     return ASK_AGAIN;

@@ -119,7 +119,8 @@ static wg_status set_up_start(job *work)
     wgi_state_clear(start, rules);
     rules->game->clear(start);
 
-    wgi_call call = {.err = work->err};
+    wgi_call call;
+    wgi_open_call(&call, work->err);
     start->call = &call;
     wgi_prepare_variants(start);
     wg_status status = call.status;

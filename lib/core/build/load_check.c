@@ -38,7 +38,8 @@ void wgi_refuse_if_resuming(const wg_state *state, wgi_reader *in)
 static bool passes_without(wg_state *state, const wgi_field_origin *origin)
 {
     wgi_call *call = state->call;
-    wgi_call trial = {.err = NULL};
+    wgi_call trial;
+    wgi_open_call(&trial, NULL);
     const int32_t value = wgi_field_get(state, origin->field, origin->index);
     wgi_field_set(state, origin->field, origin->index, origin->field->def.initial);
     state->call = &trial;

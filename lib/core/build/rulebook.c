@@ -1,24 +1,22 @@
 /*
- * Looking up a rule in the rules references, which are compiled in from docs/rules/.
+ * Looking up a rule in the references, which are compiled in from docs/rules/, or in a variant.
  *
- * A rule is a line that starts "- **ID** ", and runs to the next rule or heading.
+ * In a reference, a rule is a line that starts "- **ID** ", and runs to the next rule or heading.
  */
 #include <string.h>
 
 #include "base/utf8.h"
+#include "core/build/builder.h"
 #include "core/build/games.h"
 
 static const char opening[] = "\n- **";
 
-/* Where the text of rule `id` starts, if that is the rule that `at` opens. */
-static const char *text_after_id(const char *at, const char *id)
+/* What follows an id, in any letter case, at the start of a text; NULL if it starts otherwise. */
+static const char *after_id(const char *text, const char *id)
 {
-    at += sizeof opening - 1;
-    while (*id != '\0' && wgi_lower(*at) == wgi_lower(*id)) {
-        at++;
-        id++;
-    }
-    return *id == '\0' && strncmp(at, "** ", 3) == 0 ? at + 3 : NULL;
+    for (; *id != '\0' && wgi_lower(*text) == wgi_lower(*id); id++)
+        text++;
+    return *id == '\0' ? text : NULL;
 }
 
 static size_t length_of_rule(const char *text)
@@ -34,9 +32,9 @@ static size_t length_of_rule(const char *text)
 static const char *find_rule(const char *reference, const char *id)
 {
     for (const char *at = strstr(reference, opening); at != NULL; at = strstr(at + 1, opening)) {
-        const char *text = text_after_id(at, id);
-        if (text != NULL)
-            return text;
+        const char *text = after_id(at + sizeof opening - 1, id);
+        if (text != NULL && strncmp(text, "** ", 3) == 0)
+            return text + 3;
     }
     return NULL;
 }
@@ -54,4 +52,37 @@ size_t wg_rule_text(const char *id, char *buf, size_t capacity)
         }
     }
     return 0;
+}
+
+/* Looks among a caller's variant's lines, each of which is an id, a space and a text. */
+static size_t give_variants_rule(const wg_variant *original, const char *id, char *buf,
+                                 size_t capacity)
+{
+    wg_variant variant;
+    (void)wgi_copy_sized(&variant, sizeof variant, original);
+    wgi_writer out = wgi_writer_on(buf, capacity);
+    const char *line = variant.rule_text != NULL && id != NULL ? variant.rule_text : "";
+    for (; *line != '\0' && out.length == 0; line += *line == '\n') {
+        const char *text = after_id(line, id);
+        if (text != NULL && *text == ' ')
+            wgi_write_bytes(&out, text + 1, strcspn(text + 1, "\n"));
+        line += strcspn(line, "\n");
+    }
+    return out.length;
+}
+
+size_t wg_builder_rule_text(const wg_builder *builder, const char *id, char *buf, size_t capacity)
+{
+    if (builder == NULL)
+        return wgi_give_nothing(buf, capacity);
+    size_t length = wg_rule_text(id, buf, capacity);
+    for (int32_t at = 0; length == 0 && at < builder->variant_count; at++)
+        length = give_variants_rule(builder->variants[at], id, buf, capacity);
+    return length;
+}
+
+size_t wg_rules_rule_text(const wg_rules *rules, const char *id, char *buf, size_t capacity)
+{
+    const wg_builder builder = wgi_builder_like(rules);
+    return wg_builder_rule_text(rules != NULL ? &builder : NULL, id, buf, capacity);
 }

@@ -101,12 +101,27 @@ static const char *fault_of_step(const wg_step *step)
     return fault_of_declaration(step);
 }
 
+/* Whether each line that is not empty is an id that fits in an error, a space and more. */
+static bool is_rule_text(const char *text)
+{
+    for (const char *line = text != NULL ? text : ""; *line != '\0'; line += *line == '\n') {
+        const size_t length = strcspn(line, "\n");
+        const size_t id = strcspn(line, " \n");
+        if (length > 0 && (id == 0 || id + 1 >= length || id >= sizeof((wg_error *)NULL)->rule))
+            return false;
+        line += length;
+    }
+    return true;
+}
+
 static const char *fault_of_variant(const wg_variant *variant)
 {
     if (!wgi_below(count_names(variant->values), MAX_VALUES + 1))
         return "values that are not up to 30 plain names";
     if (count_names(variant->choices) < 0 || count_names(variant->keywords) < 0)
         return "choices or keywords that are not plain names";
+    if (!is_rule_text(variant->rule_text))
+        return "a line of rule_text that is not an id of up to 19 bytes, a space and a text";
     if (variant->keywords != NULL && variant->read == NULL)
         return "keywords but no read function";
     if (!wgi_below(variant->field_count, variant->fields != NULL ? MAX_FIELDS + 1 : 1))

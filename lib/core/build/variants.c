@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/build/variant_check.h"
-#include "core/variant/context.h"
+#include "core/variant/effects.h"
 
 /* A caller's arrays may have the stride of another release, so the rules keep copies. */
 static bool copy_parts(wg_rules *rules, wg_variant *def)
@@ -26,8 +26,11 @@ static bool add_to_list(wg_rules *rules, const wg_variant *original, bool is_cal
     wgi_variant *variant = &rules->variants[rules->variant_count++];
     (void)wgi_copy_sized(&variant->def, sizeof variant->def, original);
     variant->original = original;
+    const char *ids = variant->def.rules != NULL ? variant->def.rules : "";
+    variant->first_rule = wgi_arena_copy(&rules->arena, ids, strcspn(ids, " "));
     variant->is_callers = is_callers;
-    return copy_parts(rules, &variant->def) &&
+    variant->keeps_its_place = rules->variant_count <= wgi_placed_variant_count(rules->game);
+    return variant->first_rule != NULL && copy_parts(rules, &variant->def) &&
            wgi_split_names(&rules->arena, variant->def.values, &variant->value_names) &&
            wgi_split_names(&rules->arena, variant->def.choices, &variant->choice_names);
 }
@@ -59,6 +62,9 @@ static bool switch_on(wg_rules *rules, wgi_variant *variant)
         rules->on[at] = rules->on[at - 1];
     rules->on[at] = variant;
     rules->has_callers_variant |= variant->is_callers;
+    rules->hears_effects |= variant->def.before != NULL || variant->def.after != NULL;
+    rules->rates_effects |= variant->def.rate_effect != NULL;
+    rules->advises_bots |= variant->def.rate_action != NULL || variant->def.evaluate != NULL;
 
     void *hooks = wgi_rules_take(rules, 1, rules->game->hooks_size);
     if (hooks != NULL && variant->def.hooks != NULL)
@@ -133,7 +139,8 @@ void wg_define(wg_context *context, const char *text)
 
 static wg_status configure(wg_rules *rules, wgi_arena *scratch, wgi_sources *sources, wg_error *err)
 {
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     wgi_definitions definitions = {scratch, sources, &call};
     for (int32_t at = 0; call.status == WG_OK && at < rules->on_count; at++) {
         const wg_variant *def = &rules->on[at]->def;
@@ -167,7 +174,7 @@ wg_status wgi_enable_variants(wg_rules *rules, wgi_arena *scratch, wgi_sources *
 
 wg_status wgi_number_choices(wg_rules *rules, wg_error *err)
 {
-    /* A shipped variant keeps its numbers while it is off, so that no other action moves. */
+    /* A variant from 1.0 keeps its numbers while it is off, so that no other action moves. */
     int32_t count = 0;
     for (int32_t at = 0; at < rules->variant_count; at++)
         count += rules->variants[at].choice_names.count;
@@ -180,7 +187,7 @@ wg_status wgi_number_choices(wg_rules *rules, wg_error *err)
     for (int32_t at = 0; at < rules->variant_count; at++) {
         wgi_variant *variant = &rules->variants[at];
         variant->first_choice = rules->first_variant_choice + count;
-        if (variant->is_callers && variant->values == 0)
+        if (!variant->keeps_its_place && variant->values == 0)
             continue;
         for (int32_t choice = 0; choice < variant->choice_names.count; choice++)
             names[count++] = variant->choice_names.at[choice];
@@ -210,4 +217,5 @@ void wgi_start_variants(wg_state *state)
         if (def->start != NULL)
             wgi_returned(&context, def->start(def->user, &context));
     }
+    wgi_do_tasks(state);
 }

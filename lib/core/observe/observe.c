@@ -29,7 +29,7 @@ static void observe_turn(const wg_state *state, const wgi_observation *out)
         *at_place(out, &planes[STEP], 0, wgi_top(state)->kind) = 1;
 
     for (wgi_variant *const *on = rules->on; *on != NULL; on++)
-        WGI_EACH_BIT (value, (*on)->is_callers ? 0 : (*on)->values & UINT8_MAX)
+        WGI_EACH_BIT (value, (*on)->keeps_its_place ? (*on)->values & UINT8_MAX : 0)
             *at_place(out, &planes[VARIANTS], (int32_t)value, (int32_t)(*on - rules->variants)) = 1;
 }
 

@@ -77,7 +77,7 @@ static wgi_plane_kind plane_for(const wg_field *field)
                             layers > 1 ? UINT8_MAX : (int32_t)range};
 }
 
-/* A shipped variant's planes are there even while it is off, so that no other plane moves. */
+/* The planes of a variant from 1.0 are there even while it is off, so that no other plane moves. */
 static void add_variant_planes(wg_rules *rules, wgi_variant *variant, const wg_plane *first_field)
 {
     if (variant->def.step_count > 0)
@@ -91,7 +91,7 @@ static void add_variant_planes(wg_rules *rules, wgi_variant *variant, const wg_p
         const wgi_plane_kind kind = plane_for(&field);
         const wg_plane *plane =
             find_plane(first_field, rules->planes + rules->plane_count, field.name);
-        if (plane == NULL || variant->is_callers)
+        if (plane == NULL || !variant->keeps_its_place)
             plane = add_plane(rules, kind);
         if (variant->values != 0)
             variant->fields[index].plane = plane;
@@ -130,12 +130,12 @@ wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
     rules->core_planes = add_plane(rules, (wgi_plane_kind){"observer", 1, 2, 1});
     add_plane(rules, (wgi_plane_kind){"to-act", 1, 4, 1});
     add_plane(rules, (wgi_plane_kind){"step", 1, rules->game->step_count, 1});
-    add_plane(rules, (wgi_plane_kind){"variants", 8, rules->game->variant_count, 1});
+    add_plane(rules, (wgi_plane_kind){"variants", 8, wgi_placed_variant_count(rules->game), 1});
 
     const wg_plane *first_field = rules->planes + rules->plane_count;
     for (int32_t at = 0; at < rules->variant_count && rules->observation_size <= MAX_OBSERVATION;
          at++)
-        if (!rules->variants[at].is_callers || rules->variants[at].values != 0)
+        if (rules->variants[at].keeps_its_place || rules->variants[at].values != 0)
             add_variant_planes(rules, &rules->variants[at], first_field);
     if (rules->observation_size > MAX_OBSERVATION)
         return wgi_fail(err, WG_ERROR_LIMIT, "an observation would have more than 2^26 values");

@@ -6,6 +6,7 @@
 #include "core/state/action_text.h"
 #include "core/state/chance.h"
 #include "core/state/events.h"
+#include "core/variant/effects.h"
 #include "core/variant/variant_steps.h"
 
 /* Far more than any game does between two stops, so only a variant's endless loop gets here. */
@@ -43,6 +44,16 @@ static inline void decide(wg_state *state, const wgi_step_entry *entry, wgi_step
         entry->kind.answer(state, step, action);
 }
 
+/* A player's own decision. One outside an attack shows that variants' attacks have an end. */
+static inline void take_decision(wg_state *state, wg_action action)
+{
+    const wgi_step_entry *entry = wgi_top_entry(state);
+    if (WGI_RARELY(state->attacks_caused > 0) && entry->own == NULL &&
+        state->rules->game->attack_stage(state) == WG_OUTSIDE_ATTACK)
+        state->attacks_caused = 0;
+    decide(state, entry, &state->steps[state->depth - 1], action);
+}
+
 static inline void roll(wg_state *state, const wgi_step_entry *entry, wgi_step *step)
 {
     wgi_urn urn;
@@ -63,7 +74,8 @@ WGI_COLD static void announce_ending(const wg_state *state)
         [WG_CUT_SHORT] = "The game has reached its turn cap, and is cut short.",
         [WG_RESIGNED] = "The {winner} side wins by resignation.",
         [WG_TIMED_OUT] = "The {winner} side wins on time."};
-    WGI_EVENT(state, "ended", state->rules->game->ending_rules[state->ending],
+    const char *rule = state->call != NULL ? state->call->ending_rule : NULL;
+    WGI_EVENT(state, "ended", rule != NULL ? rule : state->rules->game->ending_rules[state->ending],
               sentences[state->ending], WG_TEXT("ending", wgi_ending_names[state->ending]),
               WG_SIDE("winner", state->winner));
 }
@@ -71,8 +83,12 @@ WGI_COLD static void announce_ending(const wg_state *state)
 /* A fault that cannot be taken back leaves a game that is over, not one that is half played. */
 WGI_COLD static void finish(wg_state *state)
 {
-    if (state->player != WG_GAME_OVER && !state->faulted)
+    if (state->player != WG_GAME_OVER && !state->faulted) {
+        if (wgi_effects_are_heard(state) && state->ending <= WG_CUT_SHORT &&
+            !state->call->is_resuming)
+            wgi_amend_ending(state);
         announce_ending(state);
+    }
     wgi_end_game(state, WG_CUT_SHORT, WGI_NO_WINNER);
     state->player = WG_GAME_OVER;
     state->depth = 0;
@@ -124,6 +140,10 @@ static WGI_INLINE void advance(wg_state *state, bool is_plain)
 {
     const wg_rules *rules = state->rules;
     for (int32_t left = MAX_STEPS_UNASKED; state->ending == WG_PLAYING && !state->faulted;) {
+        if (!is_plain && WGI_RARELY(state->call->task_count > 0)) {
+            wgi_do_tasks(state);
+            continue;
+        }
         const size_t depth = state->depth;
         if (WGI_RARELY(depth == 0 || --left < 0)) {
             stall(state, "never ends");
@@ -232,7 +252,7 @@ wg_status wgi_apply(wg_state *state, wg_action action, wgi_call *call)
         return refuse(state, action, call);
 
     wgi_begin_change(state, call);
-    decide(state, wgi_top_entry(state), &state->steps[state->depth - 1], action);
+    take_decision(state, action);
     return wgi_end_change(state);
 }
 
@@ -240,13 +260,14 @@ WGI_NOINLINE static wg_status apply_with_call(wg_state *state, wg_action action,
 {
     if (state == NULL)
         return wgi_null_argument(err, "wg_state_apply");
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     if (!wgi_is_offered(state, action) || needs_backup(state))
         return wgi_apply(state, action, &call);
 
     /* Only shipped variants are on, which report to a call but need nothing put back. */
     state->call = &call;
-    decide(state, wgi_top_entry(state), &state->steps[state->depth - 1], action);
+    take_decision(state, action);
     advance(state, false);
     return wgi_abandon_change(state, call.status);
 }
@@ -285,7 +306,10 @@ wg_status wg_state_apply_and_listen(wg_state *state, wg_action action, int32_t v
     if (!wgi_is_viewer(viewer))
         return wgi_fail(err, WG_ERROR_ARGUMENT, "there is no viewer %d", (int)viewer);
     audience hearer = {viewer, listener, user};
-    wgi_call call = {.err = err, .hear_event = pass_on_event, .user = &hearer};
+    wgi_call call;
+    wgi_open_call(&call, err);
+    call.hear_event = pass_on_event;
+    call.user = &hearer;
     return wgi_apply(state, action, &call);
 }
 
@@ -296,7 +320,8 @@ wg_status wg_state_roll(wg_state *state, wg_action *outcome, wg_error *err)
     if (state->player != WG_CHANCE)
         return wgi_forbid(err, NULL, "no chance step is pending");
 
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     wgi_begin_change(state, &call);
     wgi_urn urn;
     wgi_pending_urn(state, &urn);
@@ -324,7 +349,8 @@ wg_status wg_state_set_mode(wg_state *state, int32_t mode, wg_error *err)
     if (wgi_check_mode(mode, err) != WG_OK)
         return WG_ERROR_ARGUMENT;
 
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     wgi_begin_change(state, &call);
     state->mode = (uint8_t)mode;
     return wgi_end_change(state);

@@ -46,7 +46,8 @@ wg_status wg_state_new_in_mode(const wg_rules *rules, uint64_t seed, int32_t mod
     if (state == NULL)
         return wgi_out_of_memory(err);
 
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     const wg_status status = wgi_start(state, seed, mode, &call);
     if (status == WG_OK)
         *out = state;
@@ -64,7 +65,8 @@ wg_status wg_state_reset(wg_state *state, uint64_t seed, wg_error *err)
 {
     if (state == NULL)
         return wgi_null_argument(err, __func__);
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     return wgi_start(state, seed, state->mode, &call);
 }
 
@@ -115,7 +117,8 @@ wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t seed, wg_e
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the viewer must be 0, 1 or WG_REFEREE, not %d",
                         (int)viewer);
 
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     wgi_begin_change(state, &call);
     wg_rng streams[3];
     wgi_rng_seed_streams(streams, WGI_COUNT(streams), seed);
@@ -144,7 +147,8 @@ wg_status wgi_inspect_copy(const wg_state *state,
 
     /* What `ask` says after a fault is not to be trusted, so the fault is reported last. */
     wg_error fault;
-    wgi_call call = {.err = &fault};
+    wgi_call call;
+    wgi_open_call(&call, &fault);
     copy->call = &call;
     status = ask(copy, user);
     wg_state_free(copy);

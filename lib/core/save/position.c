@@ -190,10 +190,13 @@ static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines,
     state->was_loaded = true;
     if (status == WG_OK)
         status = state->rules->game->load(state, lines, resumed, err);
-    if (status == WG_OK && resumed)
+    if (status == WG_OK && resumed) {
+        /* The text already holds whatever variants did when the pieces first arrived. */
         wgi_fields_reset(state);
-    else if (status == WG_OK)
+        state->call->task_count = 0;
+    } else if (status == WG_OK) {
         wgi_start_variants(state);
+    }
 
     if (status == WG_OK)
         status = state->call->status;
@@ -209,7 +212,8 @@ wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text 
     if (state == NULL)
         return wgi_out_of_memory(err);
 
-    wgi_call call = {.err = err};
+    wgi_call call;
+    wgi_open_call(&call, err);
     wgi_begin_change(state, &call);
     wg_status status = read_lines(state, scratch, lines, err);
     if (status == WG_OK && wgi_end_change(state) != WG_OK) {

@@ -56,10 +56,12 @@ static void note_chance(void *record, const char *text)
     wgi_record_note(record, WGI_NOTE_CHANCE, text);
 }
 
-static wgi_call call_for(wg_record *record, wg_error *err)
+static void open_call(wgi_call *call, wg_record *record, wg_error *err)
 {
-    return (wgi_call){
-        .err = err, .hear_event = note_event, .hear_chance = note_chance, .user = record};
+    wgi_open_call(call, err);
+    call->hear_event = note_event;
+    call->hear_chance = note_chance;
+    call->user = record;
 }
 
 static void free_entry(const wg_record *record, wgi_entry *entry)
@@ -204,7 +206,8 @@ wg_status wg_record_new(const wg_rules *rules, uint64_t seed, int32_t mode, wg_r
     if (record == NULL)
         return wgi_out_of_memory(err);
     record->seed = seed;
-    wgi_call call = call_for(record, err);
+    wgi_call call;
+    open_call(&call, record, err);
     return open_record(record, wgi_start(record->state, seed, mode, &call), out, err);
 }
 
@@ -270,7 +273,8 @@ static wg_status add(wg_record *record, wgi_entry entry, const char *text, wg_er
 {
     wg_state_copy(record->spare, record->state, NULL);
     wgi_record_note(record, WGI_NOTE_ACTION, text);
-    wgi_call call = call_for(record, err);
+    wgi_call call;
+    open_call(&call, record, err);
     const wg_status status = play(record->state, &entry, &call);
     entry.is_final = call.is_final || entry.player == WG_CHANCE;
     return commit(record, status, entry, err);
@@ -334,7 +338,8 @@ wg_status wg_record_seek(wg_record *record, int32_t cursor, wg_error *err)
         wg_state_copy(record->state, record->entries[from].snapshot, NULL);
     wg_status status = WG_OK;
     while (status == WG_OK && from < cursor) {
-        wgi_call call = {.err = err};
+        wgi_call call;
+        wgi_open_call(&call, err);
         status = play(record->state, &record->entries[++from], &call);
     }
     if (status != WG_OK) {

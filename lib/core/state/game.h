@@ -2,6 +2,7 @@
 #ifndef WGI_GAME_H
 #define WGI_GAME_H
 
+#include "core/state/effect_kind.h"
 #include "core/state/step.h"
 #include "text/json.h"
 #include "text/keywords.h"
@@ -64,7 +65,9 @@ typedef struct wgi_game {
     const wgi_query *queries;
     int32_t scenario_count, variant_count, preset_count, parameter_count, choice_count, step_count,
         query_count;
-    size_t hooks_size; /* of its public hook table */
+    int32_t later_variant_count;    /* the last of `variants`, which were added after 1.0 */
+    const wgi_effect_kind *effects; /* WGI_EFFECT_TYPES of them, by type; the core has the end */
+    size_t hooks_size;              /* of its public hook table */
     const wgi_game_ai *ai;
 
     /* Fills in the rules' grid, tables, piece_count and game_bytes, and adds blocks of actions. */
@@ -102,6 +105,7 @@ typedef struct wgi_game {
     int32_t (*active_player)(const wg_state *state);
     int32_t (*phase)(const wg_state *state);
 
+    int32_t (*attack_stage)(const wg_state *state); /* as wg_state_attack_stage; not when over */
     int32_t (*score)(const wg_state *state, int32_t player);
     int32_t (*piece_side)(const wg_state *state, int32_t piece); /* who owns it */
 
@@ -116,5 +120,11 @@ typedef struct wgi_game {
     void (*view_info)(const wg_state *state, int32_t viewer, wgi_json *json);
     void (*view)(const wg_state *state, int32_t viewer, wgi_json *json);
 } wgi_game;
+
+/* How many of a game's variants have their actions and planes even while they are off. */
+static inline int32_t wgi_placed_variant_count(const wgi_game *game)
+{
+    return game->variant_count - game->later_variant_count;
+}
 
 #endif

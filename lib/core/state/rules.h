@@ -45,11 +45,13 @@ typedef struct wgi_variant {
     wg_variant def;
     const wg_variant *original;
     bool is_callers;
-    uint32_t values; /* 0 if it is off */
+    bool keeps_its_place; /* it is from 1.0, and has its actions and planes even while it is off */
+    uint32_t values;      /* 0 if it is off */
     wgi_names value_names, choice_names;
     wg_action first_choice;
     const wg_plane *step_plane; /* of observations */
     const char *steps_name;
+    const char *first_rule; /* of `def.rules`, or "" */
 
     /* Only if it is on. */
     void *config;
@@ -100,8 +102,9 @@ struct wg_rules {
     wgi_variant *variants; /* the shipped ones, then the caller's */
     wgi_variant **on;      /* in the order that hooks run; ends with NULL */
     int32_t variant_count, on_count;
-    bool has_callers_variant;                       /* a caller's variant is on */
-    const wgi_variant *const *hooks[WGI_MAX_HOOKS]; /* those that fill each; NULL if none does */
+    bool hears_effects, rates_effects, advises_bots; /* a variant that is on has such callbacks */
+    bool has_callers_variant;                        /* a caller's variant is on */
+    const wgi_variant *const *hooks[WGI_MAX_HOOKS];  /* those that fill each; NULL if none does */
     wgi_field *fields;
     int32_t field_count;
 

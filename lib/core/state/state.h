@@ -8,7 +8,7 @@
 #define WGI_STATE_H
 
 #include "board/cells.h"
-#include "core/state/rules.h"
+#include "core/state/call.h"
 
 /* Defining this as 0 compiles the tests for variants out of play, to measure what they cost. */
 #ifndef WGI_VARIANTS
@@ -17,24 +17,6 @@
 
 #define WGI_MAX_STEPS 16
 #define WGI_NO_WINNER (-1)
-
-typedef struct wgi_source wgi_source; /* see core/play/locate_fault.h */
-
-/* The public call that is in progress: where its errors and events go, and what it has seen. */
-typedef struct wgi_call {
-    wg_error *err;
-    wg_status status; /* of the first fault */
-    bool backed_up;   /* the state can be put back as it was */
-    bool is_resuming; /* a saved position is being read, not one typed by hand */
-    bool is_final;    /* something happened that an undo may not take back */
-
-    wgi_source *source; /* NULL unless a position is being read */
-
-    /* Either may be NULL. */
-    void (*hear_event)(void *user, int32_t seen_by, const char *json, size_t length);
-    void (*hear_chance)(void *user, const char *text);
-    void *user;
-} wgi_call;
 
 struct wg_state {
     const wg_rules *rules;
@@ -52,7 +34,8 @@ struct wg_state {
     uint8_t mode;
     int8_t winner;
     uint8_t depth;
-    bool was_loaded; /* from text, which can put a shipped variant where it fails */
+    bool was_loaded;        /* from text, which can put a shipped variant where it fails */
+    uint8_t attacks_caused; /* by variants, in a row; it only guards, and is not saved or hashed */
 
     wgi_step steps[WGI_MAX_STEPS];
     uint64_t game[]; /* the game's `game_bytes` */

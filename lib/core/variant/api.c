@@ -1,7 +1,7 @@
 /* What a variant can ask and do through its context, whatever its game. */
 #include "core/state/events.h"
 #include "core/state/fields.h"
-#include "core/variant/context.h"
+#include "core/variant/effects.h"
 
 int32_t wg_values_on(const wg_context *context)
 {
@@ -40,7 +40,7 @@ int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
 void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t value)
 {
     const wgi_field *found = field_at(context, field, index);
-    wg_state *state = found != NULL ? wgi_writable(context) : NULL;
+    wg_state *state = found != NULL ? wgi_amendable(context) : NULL;
     if (state == NULL)
         return;
     if (value < found->def.min || value > found->def.max)
@@ -58,7 +58,7 @@ static bool fits_step(int32_t arg)
 void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, int32_t b,
                   int32_t c)
 {
-    wg_state *state = wgi_writable(context);
+    wg_state *state = wgi_amendable(context);
     if (state == NULL || !wgi_is_index(context, "step", step, context->variant->def.step_count) ||
         !wgi_is_index(context, "player", player, 2))
         return;
@@ -67,10 +67,10 @@ void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, 
         wgi_variant_fault(context, "pushed a step that only joins another");
     else if (!fits_step(a) || !fits_step(b) || !fits_step(c))
         wgi_variant_fault(context, "pushed a step with an argument that does not fit in 16 bits");
-    else if (state->depth == WGI_MAX_STEPS)
-        wgi_variant_fault(context, "pushed a step when %d were pending", WGI_MAX_STEPS);
     else
-        wgi_push(state, kind, player, a, b, c);
+        wgi_push_for_variant(
+            context,
+            (wgi_step){(uint8_t)kind, (int8_t)player, {(int16_t)a, (int16_t)b, (int16_t)c}});
 }
 
 /* The action of a kind and a value, or -1. Of two blocks of one kind, the first is meant. */
@@ -104,7 +104,8 @@ void wg_offer(wg_context *context, int32_t kind, int32_t value)
 
 int32_t wg_is_listening(const wg_context *context)
 {
-    return context != NULL && context->access == WGI_WRITE && wgi_is_listening(context->state);
+    return context != NULL && (context->access == WGI_WRITE || context->access == WGI_AMEND) &&
+           wgi_is_listening(context->state);
 }
 
 static bool is_sound(const wg_context *context, const wg_value *value)
@@ -134,6 +135,6 @@ void wg_emit(wg_context *context, int32_t seen_by, const char *type, const char 
 
 void wg_reveal(wg_context *context)
 {
-    if (wgi_writable(context) != NULL)
+    if (wgi_amendable(context) != NULL)
         wgi_reveal(context->state);
 }

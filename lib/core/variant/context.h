@@ -8,6 +8,7 @@
 typedef enum wgi_access {
     WGI_READ,
     WGI_WRITE,
+    WGI_AMEND, /* write fields, emit, and leave tasks for later */
     WGI_OFFER,
     WGI_CONFIGURE,
     WGI_SHOW
@@ -69,6 +70,32 @@ static inline void wgi_returned(const wg_context *context, wg_status status)
         wgi_variant_fault(context, "failed with status %d", (int)status);
 }
 
+#define WGI_MAX_HOOK_DEPTH 8
+
+/*
+ * A call to a hook lies between these two, which stop a caller's hook that asks, without end, for
+ * the answer that it is giving. The second is called only if the first returns true.
+ */
+static inline bool wgi_enter_hook(const wg_context *context)
+{
+    wgi_call *call = context->state->call;
+    if (!context->variant->is_callers || call == NULL)
+        return true;
+    if (call->hook_depth == WGI_MAX_HOOK_DEPTH) {
+        wgi_variant_fault(context, "has a hook that asks for its own answer, without end");
+        return false;
+    }
+    call->hook_depth++;
+    return true;
+}
+
+static inline void wgi_leave_hook(const wg_context *context, wg_status status)
+{
+    if (context->variant->is_callers && context->state->call != NULL)
+        context->state->call->hook_depth--;
+    wgi_returned(context, status);
+}
+
 /* Guards for the functions that variants call. Each fails the call if it gives false or NULL. */
 
 static inline bool wgi_has_state(const wg_context *context)
@@ -98,8 +125,18 @@ static inline wg_state *wgi_writable(const wg_context *context)
         return NULL;
     if (context->access == WGI_WRITE)
         return (wg_state *)context->state;
-    wgi_variant_fault(context, "tried to change the game while only being asked about it");
+    if (context->access == WGI_AMEND)
+        wgi_variant_fault(context, "tried to change the game from `before`; use wg_cause");
+    else
+        wgi_variant_fault(context, "tried to change the game while only being asked about it");
     return NULL;
+}
+
+/* The same, for what may also be done in the middle of a change: see WGI_AMEND. */
+static inline wg_state *wgi_amendable(const wg_context *context)
+{
+    const bool is_amending = context != NULL && context->access == WGI_AMEND;
+    return is_amending ? (wg_state *)context->state : wgi_writable(context);
 }
 
 #endif

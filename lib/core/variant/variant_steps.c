@@ -5,6 +5,8 @@
 #include "core/state/events.h"
 #include "core/variant/context.h"
 
+#define NOT_ITS_CHOICE (-2)
+
 static const wgi_variant_step *own_of(const wg_state *state, const wgi_step *step)
 {
     return state->rules->steps[step->kind].own;
@@ -16,17 +18,19 @@ static wg_context context_for(const wg_state *state, const wgi_variant_step *own
         .rules = state->rules, .state = state, .variant = own->variant, .access = access};
 }
 
-static wg_pending pending_of(const wgi_step *step)
+static wg_pending pending_of(const wg_state *state, const wgi_step *step)
 {
     return (wg_pending){.size = sizeof(wg_pending),
                         .player = step->player,
-                        .args = {step->args[0], step->args[1], step->args[2]}};
+                        .args = {step->args[0], step->args[1], step->args[2]},
+                        .step = wgi_kind_of(state, step)->name,
+                        .choice = ""};
 }
 
 static void call_offer(wg_state *state, const wgi_variant_step *own)
 {
     wg_context context = context_for(state, own, WGI_OFFER);
-    const wg_pending pending = pending_of(wgi_top(state));
+    const wg_pending pending = pending_of(state, wgi_top(state));
     wgi_returned(&context, own->def.offer(own->variant->def.user, &context, &pending));
 }
 
@@ -43,17 +47,21 @@ static bool is_own_choice(const wgi_variant *variant, wg_action action)
 
 static wg_pending decided(const wg_state *state, const wgi_variant *variant, wg_action action)
 {
-    wg_pending pending = pending_of(wgi_top(state));
+    wg_pending pending = pending_of(state, wgi_top(state));
     pending.kind = wg_rules_decode(state->rules, action, &pending.value);
-    if (pending.kind == WG_ACTION_CHOICE)
-        pending.value = action == WGI_DONE ? WG_DONE : action - variant->first_choice;
+    if (pending.kind == WG_ACTION_CHOICE) {
+        pending.choice = wgi_block_of(state->rules, action)->names[pending.value];
+        pending.value = is_own_choice(variant, action) ? action - variant->first_choice
+                        : action == WGI_DONE           ? WG_DONE
+                                                       : NOT_ITS_CHOICE;
+    }
     return pending;
 }
 
 static wgi_need ask_work(wg_state *state, wgi_step *step)
 {
     const wgi_variant_step *own = own_of(state, step);
-    const wg_pending pending = pending_of(step);
+    const wg_pending pending = pending_of(state, step);
     wgi_pop(state);
     call_answer(state, own, &pending);
     return WGI_NOTHING;
@@ -101,7 +109,7 @@ static void describe_roll(const wg_state *state, const wgi_step *step, wgi_urn *
 {
     const wgi_variant_step *own = own_of(state, step);
     wg_context context = context_for(state, own, WGI_READ);
-    const wg_pending pending = pending_of(step);
+    const wg_pending pending = pending_of(state, step);
     wg_roll roll = {.size = sizeof roll, .seen_by = WG_SEEN_BY_ALL};
     wgi_returned(&context, own->def.roll(own->variant->def.user, &context, &pending, &roll));
 
@@ -136,7 +144,7 @@ static void answer_roll(wg_state *state, wgi_step *step, int32_t answer)
     if (state->faulted)
         return;
 
-    wg_pending pending = pending_of(step);
+    wg_pending pending = pending_of(state, step);
     pending.value = urn.dice == 0 ? answer : 0;
     for (int32_t face = 0; urn.dice > 0 && face < urn.faces; face++)
         pending.tally[face] = wgi_face_count(answer, face);
@@ -168,7 +176,7 @@ bool wgi_variant_accepts_step(const wg_state *state, const wgi_step *step)
         return true;
     wg_context context = context_for(state, own, WGI_READ);
     context.failure = WG_ERROR_ILLEGAL;
-    const wg_pending pending = pending_of(step);
+    const wg_pending pending = pending_of(state, step);
     const wg_status status = own->def.check(own->variant->def.user, &context, &pending);
     if (status != WG_ERROR_ILLEGAL)
         wgi_returned(&context, status);
@@ -210,5 +218,19 @@ void wgi_rate_for_variants(const wg_state *state, const wg_action *actions, int3
         int32_t rating = ratings[at];
         if (own->def.rate(own->variant->def.user, &context, &pending, &rating) == WG_OK)
             ratings[at] = rating;
+    }
+}
+
+void wgi_adjust_ratings(const wg_state *state, const wg_action *actions, int32_t count,
+                        int32_t *ratings)
+{
+    for (wg_context context = wgi_all_variants(state, WGI_READ); wgi_next_in_chain(&context);) {
+        const wg_variant *def = &context.variant->def;
+        for (int32_t at = 0; def->rate_action != NULL && at < count; at++) {
+            const wg_pending pending = decided(state, context.variant, actions[at]);
+            int32_t rating = ratings[at];
+            if (def->rate_action(def->user, &context, &pending, &rating) == WG_OK)
+                ratings[at] = rating;
+        }
     }
 }

@@ -20,4 +20,8 @@ void wgi_adapt_variant_step(const wg_step *def, wgi_step_kind *kind);
  */
 bool wgi_variant_accepts_step(const wg_state *state, const wgi_step *step);
 
+/* Then lets each variant's `rate_action` adjust them all. */
+void wgi_adjust_ratings(const wg_state *state, const wg_action *actions, int32_t count,
+                        int32_t *ratings);
+
 #endif

@@ -25,6 +25,7 @@ from .constants import (
     TextKind,
 )
 from .context import Cell, Context, Modifier, Side
+from .effects import Effect, EffectType
 from .errors import (
     ArgumentError,
     Error,
@@ -65,6 +66,8 @@ __all__ = [
     "CHANCE",
     "Cell",
     "Context",
+    "Effect",
+    "EffectType",
     "Ending",
     "Error",
     "Estimate",

@@ -56,6 +56,9 @@ class Builder:
     def catalog(self) -> str:
         return self._handle.text(lib.wg_builder_catalog, self._handle.pointer, room=1 << 16)
 
+    def rule_text(self, rule: bytes) -> str:
+        return self._handle.text(lib.wg_builder_rule_text, self._handle.pointer, rule)
+
     def build(self, spec: str | None, scenario: str | bytes | None) -> SharedHandle:
         if scenario is not None:
             document = to_document(scenario)

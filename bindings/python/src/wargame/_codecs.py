@@ -11,9 +11,12 @@ from typing import Any, Callable, TypeVar
 
 from ._convert import from_string, integer
 from ._ffi import ffi, lib
+from .constants import ActionKind
 from .context import NONE, current
+from .effects import Effect, EffectType
 from .errors import VariantError
 from .rng import Rng
+from .steps import Pending
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -149,3 +152,20 @@ class Struct:
 
 def _c_name(name: str) -> str:
     return "from" if name == "origin" else name  # Python keeps "from" for itself
+
+
+def _decode_pending(pending: Any) -> Pending:
+    a, b, c = pending.args
+    choice = from_string(pending.choice) or None
+    kind, tally = ActionKind(pending.kind), tuple(pending.tally)
+    return Pending(pending.player, (a, b, c), kind, pending.value, choice, tally)
+
+
+PENDING = Value(_decode_pending)
+EFFECT = Struct(
+    Effect,
+    type=Value(EffectType),
+    by_variant=BOOL,
+    rule=CONSTANT_TEXT,
+    **dict.fromkeys(["player", "piece", "cell", "to", "kind", "result"], OPTIONAL),
+)

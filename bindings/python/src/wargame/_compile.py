@@ -6,14 +6,13 @@ import inspect
 from typing import Any, Callable, TypeVar
 
 from ._callbacks import callback
-from ._codecs import Answer
+from ._codecs import PENDING, Answer
 from ._convert import from_string, integer, to_string
 from ._ffi import ffi, lib
-from .constants import ActionKind
 from .context import Refusal, audience, running
 from .errors import VariantError
 from .fields import FieldBase
-from .steps import Pending, Roll, Step
+from .steps import Roll, Step
 from .variant import Variant, Words, hooks_of
 
 Member = TypeVar("Member")
@@ -30,17 +29,21 @@ class CompiledVariant:
         self._constants: dict[str, Any] = {}
         self.config: dict[str, Any] = {}
         self.name = variant.name
-        self.rules = " ".join(_words(variant.rules))
+        self.rules = " ".join(_words(variant.rules) or variant.rule_text)
         self.values = _words(variant.values)
         self.choices = _words(variant.choices)
         fields, steps = _members(variant, FieldBase), _members(variant, Step)
         self.fields, self.steps = list(fields.values()), list(steps.values())
 
         shared, own = self._hooks()
-        lists = ("rules", "values", "needs", "conflicts", "choices", "keywords")
+        lists = ("values", "needs", "conflicts", "choices", "keywords")
         texts = {name: " ".join(_words(getattr(variant, name))) for name in lists}
         for name in ("game", "name", "summary", "author", "conflict_rule"):
             texts[name] = getattr(variant, name)
+        texts["rule_text"] = "".join(
+            f"{rule} {' '.join(text.split())}\n" for rule, text in variant.rule_text.items()
+        )
+        texts["rules"] = self.rules
         description = {
             **{name: self.constant(text or None) for name, text in texts.items()},
             **shared,
@@ -127,10 +130,9 @@ class CompiledVariant:
 
     def _step_runner(self, step: Step, role: str) -> Callable[..., None]:
         method = step.methods[role]
-        is_decided = "offer" in step.methods and role in ("answer", "rate")
 
         def run(context: Any, pending: Any, out: Any = None) -> None:
-            result = method(self._variant, context, self._pending(pending, is_decided))
+            result = method(self._variant, context, PENDING.decode(pending))
             if role == "roll":
                 _store_roll(out, result)
             elif role == "rate":
@@ -139,14 +141,6 @@ class CompiledVariant:
                 _expect_nothing(result, f"a step's {role}")
 
         return run
-
-    def _pending(self, pending: Any, is_decided: bool) -> Pending:
-        kind, value = ActionKind(pending.kind), pending.value
-        choice = None
-        if is_decided and kind is ActionKind.CHOICE:
-            choice = "done" if value == lib.WG_DONE else self.choices[value]
-        a, b, c = pending.args
-        return Pending(pending.player, (a, b, c), kind, value, choice, tuple(pending.tally))
 
 
 def _hook_runner(method: Callable[..., Any], declared: Any, name: str) -> Callable[..., None]:
@@ -170,7 +164,13 @@ def _hook_runner(method: Callable[..., Any], declared: Any, name: str) -> Callab
     def read(context: Any, words: Any, count: int) -> None:
         run(context, [from_string(words[at]) for at in range(count)])
 
-    return read if declared is Variant.read else run
+    def rate_action(context: Any, pending: Any, rating: Any) -> None:
+        adjusted = method(context, from_string(pending.step), PENDING.decode(pending), rating[0])
+        if adjusted is not None:
+            rating[0] = integer(adjusted, f"the answer of {name}")
+
+    special: dict[object, Callable[..., None]] = {Variant.read: read, Variant.rate_action: rate_action}
+    return special.get(declared, run)
 
 
 def _expect_nothing(result: object, name: str) -> None:

@@ -10,6 +10,7 @@ from ._convert import integer, to_string, to_viewer
 from ._ffi import ffi, lib
 from ._handle import Function, library
 from .constants import ActionKind
+from .effects import Effect
 from .errors import ArgumentError, UsageError
 
 if TYPE_CHECKING:
@@ -123,6 +124,25 @@ class Context:
         if name != "done" and name not in choices:
             raise ArgumentError(f'"{name}" is not among the choices of {self._variant.name}')
         self.offer(ActionKind.CHOICE, choices.index(name) if name in choices else lib.WG_DONE)
+
+    def cause(self, effect: Effect) -> None:
+        """Has the base rules carry out an effect, once the present step is over. See wg_cause(3)."""
+        self._call(lib.wg_cause, self._effect(effect))
+
+    def can_cause(self, effect: Effect) -> bool:
+        """Whether the base rules could carry out an effect now."""
+        return self._test(lib.wg_can_cause, self._effect(effect))
+
+    def _effect(self, effect: Effect) -> Any:
+        if not isinstance(effect, Effect):
+            raise TypeError(f"expected an Effect, not {type(effect).__name__}")
+        members = {
+            name: NONE if value is None else integer(value, name)
+            for name, value in vars(effect).items()
+            if name != "rule"
+        }
+        size, rule = ffi.sizeof("wg_effect"), self._constant(effect.rule)
+        return ffi.new("wg_effect *", {"size": size, "rule": rule, **members})
 
     @property
     def is_listening(self) -> bool:

@@ -46,9 +46,10 @@ def catalog(variants: Iterable[VariantLike] = ()) -> dict[str, Any]:
     return dict(json.loads(text))
 
 
-def rule_text(rule: str) -> str:
-    """The text of a rule such as "BC-54", with its provenance, in Markdown."""
-    text = library.text(lib.wg_rule_text, to_string(rule, "rule"))
+def rule_text(rule: str, variants: Iterable[VariantLike] = ()) -> str:
+    """The text of a rule such as "BC-54", with its provenance, in Markdown; or of a variant's."""
+    own, name = as_variants(variants), to_string(rule, "rule")
+    text = Builder(own).rule_text(name) if own else library.text(lib.wg_rule_text, name)
     if not text:
         raise SpecError(f'there is no rule "{rule}"')
     return text

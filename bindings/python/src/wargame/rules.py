@@ -18,7 +18,7 @@ from ._convert import from_string, integer, to_mode, to_seed, to_string
 from ._ffi import ffi, lib
 from ._handle import SharedHandle, library
 from .constants import ActionKind, Part
-from .errors import ArgumentError
+from .errors import ArgumentError, SpecError
 from .record import Record
 from .state import State
 from .variant import Plugin, Variant, VariantLike
@@ -230,6 +230,14 @@ class Rules:
         """Titles, variants, parameters, blocks of actions and queries; see wargame-json(5)."""
         text = self._handle.text(lib.wg_rules_describe, self._handle.pointer, room=1 << 13)
         return dict(json.loads(text))
+
+    def rule_text(self, rule: str) -> str:
+        """The text of any rule that these rules' errors and events can cite."""
+        name = to_string(rule, "rule")
+        text = self._handle.text(lib.wg_rules_rule_text, self._handle.pointer, name)
+        if not text:
+            raise SpecError(f'there is no rule "{rule}"')
+        return text
 
     def scenario_text(self) -> str:
         """The scenario as self-contained text, to edit and pass back as `scenario`."""

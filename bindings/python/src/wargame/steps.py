@@ -16,7 +16,7 @@ class Pending(NamedTuple):
     args: tuple[int, int, int]
     kind: ActionKind  # of the action taken
     value: int  # its cell, piece, card, direction or number; or the face drawn, from 0
-    choice: str | None  # its name, if the action was "done" or one of the variant's choices
+    choice: str | None  # its name, if the action was a named choice such as "done"
     tally: tuple[int, ...]  # of several dice: how many show each face
 
 

@@ -9,14 +9,16 @@ import itertools
 import os
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar, Union
 
 from . import _ffi
-from ._codecs import INT, RNG, Value, hook
+from ._codecs import EFFECT, INT, RNG, Value, answer, hook
 from .context import Context
+from .effects import Effect
 from .errors import VariantError
 from .rng import Rng
+from .steps import Pending
 
 Game = TypeVar("Game", bound=Context)
 Words = Union[str, Sequence[str]]
@@ -42,7 +44,8 @@ class Variant(Generic[Game]):
     summary: str  # by default the first line of the docstring
     author: str = ""
     version: int = 1  # raise it when play changes: saved games name it
-    rules: Words = ()  # the ids of its rules
+    rules: Words = ()  # the ids of its rules; by default those of `rule_text`
+    rule_text: Mapping[str, str] = {}  # the text of each, by id
     values: Words = ()  # what may follow "=" in a spec
     several_values: bool = False  # whether more than one may be on
     needs: Words = ()  # variants that must be on with it
@@ -91,6 +94,26 @@ class Variant(Generic[Game]):
     @hook()
     def check(self, game: Game) -> None:
         """A position is being checked. Refuse one that cannot arise with game.fail."""
+
+    @hook(EFFECT.changing("player", "units", "cell", "to", "kind", "amount", "result", "rule"))
+    def before(self, game: Game, effect: Effect) -> Effect | None:
+        """An effect is about to happen, and may be amended. To act here, use game.cause."""
+
+    @hook(EFFECT.shown())
+    def after(self, game: Game, effect: Effect) -> None:
+        """An effect has happened, and the step that brought it about is over."""
+
+    @hook(EFFECT.shown(), answer(INT))
+    def rate_effect(self, game: Game, effect: Effect, rating: int) -> int | None:
+        """For bots: how good is an attack or a move? 0 is as doing nothing, and 100 a good attack."""
+
+    @hook()
+    def rate_action(self, game: Game, step: str, pending: Pending, rating: int) -> int | None:
+        """For bots: how good is a legal action of any step, on the same scale?"""
+
+    @hook(answer(INT))
+    def evaluate(self, game: Game, value: int) -> int | None:
+        """For bots: how does player 0 stand, on the scale of State.evaluate?"""
 
 
 def hooks_of(kind: type) -> dict[str, Any]:
