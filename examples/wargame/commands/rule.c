@@ -4,6 +4,7 @@
 
 #include "commands/commands.h"
 #include "common/fetch.h"
+#include "common/loader.h"
 #include "common/options.h"
 
 static int run(const struct options *options, struct loader *loader)
