@@ -7,6 +7,7 @@
 #include "core/build/scenario.h"
 #include "core/build/variant_check.h"
 #include "core/build/variants.h"
+#include "core/observe/game_ai.h"
 #include "core/observe/planes.h"
 #include "core/play/states.h"
 #include "text/document.h"
@@ -149,6 +150,7 @@ wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spe
         return wgi_out_of_memory(err);
     rules->arena = arena;
     rules->game = spec->game;
+    rules->attack_stage = spec->game->ai->attack_stage;
     rules->simd = wgi_best_simd();
     rules->releases = wgi_releases_hold(builder->releases);
     atomic_init(&rules->holders, 1);

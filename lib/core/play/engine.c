@@ -49,7 +49,7 @@ static inline void take_decision(wg_state *state, wg_action action)
 {
     const wgi_step_entry *entry = wgi_top_entry(state);
     if (WGI_RARELY(state->attacks_caused > 0) && entry->own == NULL &&
-        state->rules->game->attack_stage(state) == WG_OUTSIDE_ATTACK)
+        state->rules->attack_stage(state) == WG_OUTSIDE_ATTACK)
         state->attacks_caused = 0;
     decide(state, entry, &state->steps[state->depth - 1], action);
 }

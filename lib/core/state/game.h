@@ -105,7 +105,6 @@ typedef struct wgi_game {
     int32_t (*active_player)(const wg_state *state);
     int32_t (*phase)(const wg_state *state);
 
-    int32_t (*attack_stage)(const wg_state *state); /* as wg_state_attack_stage; not when over */
     int32_t (*score)(const wg_state *state, int32_t player);
     int32_t (*piece_side)(const wg_state *state, int32_t piece); /* who owns it */
 

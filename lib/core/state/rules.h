@@ -89,7 +89,8 @@ struct wg_rules {
     size_t game_bytes;
 
     const wgi_game *game;
-    int32_t parameters[WGI_MAX_PARAMETERS]; /* in the order of the game's list */
+    int32_t (*attack_stage)(const wg_state *state); /* the game's, for the engine */
+    int32_t parameters[WGI_MAX_PARAMETERS];         /* in the order of the game's list */
 
     wgi_step_entry *steps;
     int32_t step_count;
