@@ -1,5 +1,6 @@
 /*
- * For learning, search and game design: observations, batches, bots, matches and exact odds.
+ * For learning, search and game design: observations, batches, bots, matches, exact odds, and
+ * a test of any rules.
  *
  * All of it works for every game and any variants, and the same seeds give the same results
  * whatever the number of threads.
@@ -86,6 +87,12 @@ typedef struct wg_match {
     /* May be NULL. It is called on the caller's thread; anything but WG_OK stops the match. */
     wg_status (*progress)(void *user, int32_t games_played);
     void *user;
+
+    /*
+     * Since 1.1.0. May be NULL, or have room for one number a game: a hash of the game's actions,
+     * result and scores. Compare them within one release, to see which games a variant changed.
+     */
+    uint64_t *digests;
 } wg_match;
 
 /* One game of a match. This struct will never grow. */
@@ -99,6 +106,29 @@ typedef struct wg_match_game {
     int32_t clock;     /* wg_state_clock at the end */
     int32_t reserved;  /* 0 */
 } wg_match_game;
+
+/* The settings of a soak. */
+typedef struct wg_soak {
+    uint32_t size; /* sizeof(wg_soak) */
+    int32_t games;
+    uint64_t seed; /* of the first game; each game's is one more than the last's */
+
+    /* May be NULL. It is called after each game; anything but WG_OK stops the soak. */
+    wg_status (*progress)(void *user, int32_t games_played);
+    void *user;
+} wg_soak;
+
+/* What a soak found. */
+typedef struct wg_soak_report {
+    uint32_t size;     /* sizeof(wg_soak_report), set by the caller */
+    int32_t games;     /* that kept every promise */
+    int32_t cut_short; /* those of them that reached the turn cap */
+    int32_t step;      /* the actions and outcomes played in the last game, up to any fault */
+    uint64_t seed;     /* of the last game */
+    int64_t steps;     /* in all the games that kept every promise */
+    char promise[16];  /* the name of the one that was broken, or "" */
+    char detail[1024]; /* how it was broken, in one or more lines */
+} wg_soak_report;
 
 /* ---- Observations --------------------------------------------------------------------------- */
 
@@ -483,6 +513,50 @@ WG_API size_t wg_state_odds(const wg_state *state, wg_action action, char *buf, 
  * See: wg_state_odds
  */
 WG_API int32_t wg_state_attack_stage(const wg_state *state);
+
+/* ---- Testing rules -------------------------------------------------------------------------- */
+
+/**
+ * Test rules, and above all a caller's variants, by playing games under them.
+ *
+ * The soak stops at the first of these promises that is broken.
+ *
+ * - "invariants": every state passes wg_state_check, resampled ones included.
+ * - "progress": until the game is over an action is legal, and no legal action or view fails.
+ * - "ending": the game ends. It may take 100,000 steps in one stage of wg_state_clock, and
+ *   5,000,000 in all.
+ * - "repeating": copies and replays give the same game, so nothing is kept outside the state.
+ * - "saving": a saved state loads, and then looks and plays on as the original does.
+ * - "secrecy": a state and its resample for a player give that player the same view, observation,
+ *   prompt, legal actions and refusals. An action gives the same events and the same next step in
+ *   both, unless it reveals the secret, as wg_reveal says.
+ *
+ * A game depends on its own seed alone, so a soak of one game from the reported seed repeats a
+ * failure. A game with an odd seed stops at every step, and takes each outcome of chance equally
+ * often. In half of the games the bot "greedy" makes half of the decisions, and all others are
+ * random. The last two promises are checked at a sample of steps, which favours variants' steps and
+ * rare kinds of step and event.
+ *
+ * `report` may be NULL. It is filled in once play has begun, even if the call fails.
+ *
+ * Returns: WG_OK if every promise was kept.
+ *
+ * Errors: WG_ERROR_VARIANT, with the seed and the step, if one was broken. WG_ERROR_ARGUMENT if
+ * there are no games, or a struct lacks its size. WG_ERROR_VERSION. WG_ERROR_MEMORY. Any status
+ * from `progress`.
+ *
+ * Example:
+ *     const wg_soak soak = {.size = sizeof soak, .games = 2, .seed = 1};
+ *     wg_soak_report report = {.size = sizeof report};
+ *     if (wg_soak_play(rules, &soak, &report, &err) == WG_ERROR_VARIANT)
+ *         printf("%s, at step %d: %s\n", report.promise, (int)report.step, report.detail);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_builder_add_variant, wg_state_check, wg_state_resample
+ */
+WG_API wg_status wg_soak_play(const wg_rules *rules, const wg_soak *soak, wg_soak_report *report,
+                              wg_error *err);
 
 #ifdef __cplusplus
 }

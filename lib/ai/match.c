@@ -1,5 +1,6 @@
 /* Games between two bots, on any number of threads. */
 #include <stdatomic.h>
+#include <string.h>
 #include <wargame/ai.h>
 
 #include "ai/pool.h"
@@ -21,8 +22,26 @@ typedef struct tournament {
     atomic_bool stopped;
 } tournament;
 
-static wg_status play_game(const wg_match *terms, table *at, int32_t number, wg_match_game *game)
+/* By its text, since a caller's variant may renumber the choices of another. */
+static uint64_t hash_action(uint64_t hash, const wg_state *state, wg_action action)
 {
+    char text[384];
+    wg_state_action_text(state, action, text, sizeof text);
+    return wgi_hash_bytes(wgi_hash(hash, (uint64_t)wg_state_player(state)), text, strlen(text));
+}
+
+static uint64_t hash_result(uint64_t hash, const wg_match_game *game)
+{
+    const int32_t facts[] = {game->ending, game->winner, game->scores[0], game->scores[1]};
+    for (int32_t at = 0; at < WGI_COUNT(facts); at++)
+        hash = wgi_hash(hash, (uint64_t)facts[at]);
+    return hash;
+}
+
+static wg_status play_game(const wg_match *terms, table *at, int32_t index, wg_match_game *game)
+{
+    const int32_t number = terms->first_game + index;
+    uint64_t digest = 0;
     const bool swaps = terms->keep_sides == 0;
     const uint64_t deal = (uint64_t)(swaps ? number / 2 : number);
     *game = (wg_match_game){.seed = wgi_seed_for(terms->seed, deal, 0),
@@ -35,6 +54,8 @@ static wg_status play_game(const wg_match *terms, table *at, int32_t number, wg_
          game->decisions++) {
         wg_action action;
         status = wg_bot_choose(at->bots[player ^ game->swapped], at->state, &action, &at->err);
+        if (status == WG_OK && terms->digests != NULL)
+            digest = hash_action(digest, at->state, action);
         if (status == WG_OK)
             status = wg_state_apply(at->state, action, &at->err);
     }
@@ -45,6 +66,8 @@ static wg_status play_game(const wg_match *terms, table *at, int32_t number, wg_
     game->winner = wg_state_result(at->state, 0) > 0   ? 0
                    : wg_state_result(at->state, 1) > 0 ? 1
                                                        : -1;
+    if (terms->digests != NULL)
+        terms->digests[index] = hash_result(digest, game);
     return status;
 }
 
@@ -54,7 +77,7 @@ static void work(void *user, int32_t worker)
     const wg_match *terms = &all->terms;
     table *at = &all->tables[worker];
     for (int32_t index; !all->stopped && (index = all->next++) < terms->games;) {
-        at->status = play_game(terms, at, terms->first_game + index, &all->games[index]);
+        at->status = play_game(terms, at, index, &all->games[index]);
         const int32_t played = ++all->played;
         if (at->status == WG_OK && worker == 0 && terms->progress != NULL) {
             const wg_status status = terms->progress(terms->user, played);

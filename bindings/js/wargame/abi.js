@@ -110,7 +110,8 @@ export const wg_match = {
   strategies: 40,
   progress: 48,
   user: 52,
-  sizeof: 56,
+  digests: 56,
+  sizeof: 64,
 };
 
 export const wg_match_game = {
@@ -123,6 +124,27 @@ export const wg_match_game = {
   clock: 32,
   reserved: 36,
   sizeof: 40,
+};
+
+export const wg_soak = {
+  size: 0,
+  games: 4,
+  seed: 8,
+  progress: 16,
+  user: 20,
+  sizeof: 24,
+};
+
+export const wg_soak_report = {
+  size: 0,
+  games: 4,
+  cut_short: 8,
+  step: 12,
+  seed: 16,
+  steps: 24,
+  promise: 32,
+  detail: 48,
+  sizeof: 1072,
 };
 
 /**
@@ -239,4 +261,5 @@ export const wg_match_game = {
  * @property {(rules: number, match: number, games: number, err: number) => number} wg_match_play
  * @property {(state: number, action: number, buf: number, capacity: number, err: number) => number} wg_state_odds
  * @property {(state: number) => number} wg_state_attack_stage
+ * @property {(rules: number, soak: number, report: number, err: number) => number} wg_soak_play
  */

@@ -131,6 +131,7 @@ impl Match {
             strategies: [&tables[0], &tables[1]],
             progress: Some(report_progress),
             user: ptr::addr_of_mut!(progress).cast(),
+            digests: ptr::null_mut(),
         };
 
         let mut games = Vec::new();

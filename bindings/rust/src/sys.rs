@@ -154,6 +154,7 @@ pub struct wg_match {
     pub strategies: [*const wg_strategy; 2],
     pub progress: Option<unsafe extern "C" fn(user: *mut c_void, games_played: i32) -> wg_status>,
     pub user: *mut c_void,
+    pub digests: *mut u64,
 }
 
 #[repr(C)]
@@ -167,6 +168,29 @@ pub struct wg_match_game {
     pub scores: [i32; 2],
     pub clock: i32,
     pub reserved: i32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_soak {
+    pub size: u32,
+    pub games: i32,
+    pub seed: u64,
+    pub progress: Option<unsafe extern "C" fn(user: *mut c_void, games_played: i32) -> wg_status>,
+    pub user: *mut c_void,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_soak_report {
+    pub size: u32,
+    pub games: i32,
+    pub cut_short: i32,
+    pub step: i32,
+    pub seed: u64,
+    pub steps: i64,
+    pub promise: [c_char; 16],
+    pub detail: [c_char; 1024],
 }
 
 extern "C" {
@@ -282,4 +306,5 @@ extern "C" {
     pub fn wg_match_play(rules: *const wg_rules, r#match: *const wg_match, games: *mut wg_match_game, err: *mut wg_error) -> wg_status;
     pub fn wg_state_odds(state: *const wg_state, action: wg_action, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_state_attack_stage(state: *const wg_state) -> i32;
+    pub fn wg_soak_play(rules: *const wg_rules, soak: *const wg_soak, report: *mut wg_soak_report, err: *mut wg_error) -> wg_status;
 }

@@ -35,7 +35,7 @@ static bool play_match(struct match *match)
     bool ok = true;
     for (int first = 0; ok && first < match->series.games; first += GAMES_AT_ONCE) {
         int count = clamp(match->series.games - first, 1, GAMES_AT_ONCE);
-        ok = play_games(&match->series, match->rules, first, count, games);
+        ok = play_games(&match->series, match->rules, first, count, games, NULL);
         for (int i = 0; ok && i < count; i++)
             count_game(match, &games[i]);
     }

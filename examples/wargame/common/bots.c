@@ -66,7 +66,7 @@ static wg_status note_progress(void *user, int32_t games_played)
 }
 
 bool play_games(struct series *series, const wg_rules *rules, int first, int count,
-                wg_match_game *games)
+                wg_match_game *games, uint64_t *digests)
 {
     wg_match match = {.size = sizeof match,
                       .first_game = first,
@@ -77,6 +77,7 @@ bool play_games(struct series *series, const wg_rules *rules, int first, int cou
                       .bots = {series->bots.names[0], series->bots.names[1]},
                       .progress = note_progress,
                       .user = series};
+    match.digests = digests;
     wg_error err;
     note_progress(series, 0);
     if (wg_match_play(rules, &match, games, &err) != WG_OK) {

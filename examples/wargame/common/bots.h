@@ -32,9 +32,9 @@ bool plan_series(struct series *series, const struct options *options, const cha
                  int default_games);
 bool check_bots(const struct series *series, const wg_rules *rules);
 
-/* Plays the games of a match that are numbered from `first`. */
+/* Plays the games of a match that are numbered from `first`. `digests` may be NULL. */
 bool play_games(struct series *series, const wg_rules *rules, int first, int count,
-                wg_match_game *games);
+                wg_match_game *games, uint64_t *digests);
 
 /* The bot that won a game, or -1. */
 int winning_bot(const wg_match_game *game);

@@ -46,6 +46,14 @@ static void print_measure(const struct study *study, enum measure measure, int w
     free(title);
 }
 
+static void print_games_changed(const struct study *study, int width)
+{
+    printf("\n%sGames changed%s, in any action or in result or score\n", bold(), plain());
+    for (int i = 1; i < study->trial_count; i++)
+        printf("  %-*s %7d of %d\n", width, study->trials[i].variant,
+               study->trials[i].games_changed, study->series.games);
+}
+
 void print_study_table(const struct study *study)
 {
     int width = 16;
@@ -56,6 +64,8 @@ void print_study_table(const struct study *study)
     free(series);
     for (int measure = 0; measure < measure_count(study); measure++)
         print_measure(study, measure, width);
+    if (study->trial_count > 1)
+        print_games_changed(study, width);
 
     puts("\n* The interval of the change leaves out 0. Luck alone marks about 1 row in 20.");
     struct flow flow = {.indent = 2};
@@ -76,6 +86,8 @@ static json_t *trial_as_json(const struct study *study, const struct trial *tria
             json_object_set_new(level, "change", estimate_as_json(trial->change[measure]));
         json_object_set_new(row, keys[measure], level);
     }
+    if (*trial->variant)
+        json_object_set_new(row, "games_changed", json_integer(trial->games_changed));
     return row;
 }
 

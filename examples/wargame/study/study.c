@@ -58,13 +58,18 @@ bool run_trials(struct study *study)
 {
     int count = study->series.games;
     wg_match_game *base = allocate(2 * (size_t)count, sizeof *base);
+    uint64_t *base_digests = allocate(2 * (size_t)count, sizeof *base_digests);
     bool ok = true;
     for (int i = 0; ok && i < study->trial_count; i++) {
         wg_match_game *games = i == 0 ? base : base + count;
-        ok = play_games(&study->series, study->trials[i].rules, 0, count, games);
+        uint64_t *digests = i == 0 ? base_digests : base_digests + count;
+        ok = play_games(&study->series, study->trials[i].rules, 0, count, games, digests);
+        for (int game = 0; ok && game < count; game++)
+            study->trials[i].games_changed += digests[game] != base_digests[game];
         for (int measure = 0; ok && measure < measure_count(study); measure++)
             measure_trial(study, &study->trials[i], measure, games, base);
     }
+    free(base_digests);
     free(base);
     return ok;
 }

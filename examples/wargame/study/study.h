@@ -25,6 +25,7 @@ struct trial {
     wg_rules *rules;
     struct estimate level[MEASURES];
     struct estimate change[MEASURES]; /* from the base */
+    int games_changed; /* that differ from the base's in any action, or in result or score */
 };
 
 struct study {
