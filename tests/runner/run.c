@@ -1,5 +1,6 @@
 /* Running one case: build its rules from the opening lines, then take its steps in order. */
 #include "runner/runner.h"
+#include "support/plugins.h"
 
 #include <ctype.h>
 
@@ -189,7 +190,7 @@ static wg_status build(const opening *start, const char *game, wg_rules **rules,
     char *text = read_file(path);
     char *spec =
         formatted("%s%s%s%s", game, text ? "" : ":", text ? "" : start->base, start->variants);
-    wg_status status = text ? WG_OK : wg_rules_new(spec, rules, err);
+    wg_status status = text ? WG_OK : try_rules_with_examples(spec, NULL, rules, err);
     if (status == WG_OK && !text && *start->text) {
         text = scenario_text(*rules);
         wg_rules_free(*rules);
@@ -199,7 +200,7 @@ static wg_status build(const opening *start, const char *game, wg_rules **rules,
         append(&text, "\n");
         int base_lines = count_lines(text);
         append(&text, "%s", start->text);
-        status = try_rules(spec, text, NULL, rules, err);
+        status = try_rules_with_examples(spec, text, rules, err);
         if (status != WG_OK && err->line > base_lines) {
             json_t *origin = json_array_get(start->origins, (size_t)(err->line - base_lines - 1));
             *line = origin ? (int)json_integer_value(origin) : *line;
@@ -266,13 +267,27 @@ static bool is_rule_id(const char *word)
     return capitals > 0 && word[capitals] == '-' && isdigit((unsigned char)word[strlen(word) - 1]);
 }
 
+static bool is_examples_rule(const char *id)
+{
+    char *word = formatted(" %s ", id);
+    bool found = false;
+    for (int i = 0; !found && example_variant(i); i++) {
+        const char *ids = example_variant(i)->rules;
+        char *list = formatted(" %s ", ids ? ids : "");
+        found = strstr(list, word) != NULL;
+        free(list);
+    }
+    free(word);
+    return found;
+}
+
 static char *check_heading(words heading)
 {
     if (!take_if(&heading, "case") || heading.count == 0 || !is_rule_id(heading.at[0]))
         return formatted("a case opens with \"case RULE-IDS TITLE\"");
     while (heading.count > 0 && is_rule_id(heading.at[0])) {
         const char *id = take_word(&heading);
-        if (wg_rule_text(id, NULL, 0) == 0)
+        if (wg_rule_text(id, NULL, 0) == 0 && !is_examples_rule(id))
             return formatted("there is no rule %s", id);
     }
     return NULL;

@@ -1,6 +1,7 @@
 /*
  * Plays whole games under random scenarios and variants, checks the invariants at every decision,
- * and stops at the first fault, refused legal action, dead end or endless game.
+ * and stops at the first fault, refused legal action, dead end or endless game. Some specs also
+ * get a game of wg_soak_play, which checks far more and is far slower.
  *
  * Usage: soak GAME MILLIONS-OF-DECISIONS SEED
  */
@@ -15,7 +16,8 @@ enum {
     DECISIONS_A_SPEC = 20000, /* at least: its last game is played to the end */
     LONGEST_GAME = 1000000,
     GREEDY_ONE_GAME_IN = 8, /* random play alone seldom masses troops or marches far */
-    RESAMPLE_ONE_DECISION_IN = 2000
+    RESAMPLE_ONE_DECISION_IN = 2000,
+    FULL_SOAK_ONE_SPEC_IN = 8
 };
 
 typedef struct {
@@ -89,6 +91,15 @@ static void play_game(table *at, uint64_t seed, tally *total)
     total->longest = at->decisions > total->longest ? at->decisions : total->longest;
 }
 
+static void soak_fully(const wg_rules *rules, uint64_t seed)
+{
+    const wg_soak soak = {.size = sizeof soak, .games = 1, .seed = seed};
+    wg_soak_report report = {.size = sizeof report};
+    wg_error err;
+    if (wg_soak_play(rules, &soak, &report, &err) != WG_OK)
+        stop("%s: %s\n%s", wg_rules_spec(rules), err.message, report.detail);
+}
+
 static void play_random_spec(int32_t game, tally *total, wg_rng *rng)
 {
     const int32_t scenario = wg_rng_below(rng, wg_scenario_count(wg_game_name(game)));
@@ -99,7 +110,8 @@ static void play_random_spec(int32_t game, tally *total, wg_rng *rng)
     MUST(wg_bot_new(rules, "greedy", NULL, 0, &at.greedy, &err));
     for (const int64_t end = total->decisions + DECISIONS_A_SPEC; total->decisions < end;)
         play_game(&at, wg_rng_next(rng), total);
-    total->specs++;
+    if (total->specs++ % FULL_SOAK_ONE_SPEC_IN == 0)
+        soak_fully(rules, wg_rng_next(rng));
     wg_bot_free(at.greedy);
     wg_state_free(at.state);
     wg_rules_free(rules);

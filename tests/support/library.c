@@ -1,4 +1,6 @@
 /* The library's calls in a form that suits tests: they allocate, and fail the test on error. */
+#include <wargame/ai.h>
+
 #include "support/test.h"
 
 const char small_scenario[] = "wargame scenario 1\n"
@@ -238,6 +240,16 @@ long record_randomly(wg_record *record, wg_rng *rng, long count)
     for (; taken < count && wg_state_player(wg_record_state(record)) != WG_GAME_OVER; taken++)
         REQUIRE_OK(wg_record_apply(record, random_action(wg_record_state(record), rng), &err));
     return taken;
+}
+
+void require_soak(const wg_rules *rules, int32_t games)
+{
+    const int32_t count = (int32_t)scaled(games);
+    const wg_soak soak = {.size = sizeof soak, .games = count > 0 ? count : 1, .seed = 1};
+    wg_soak_report report = {.size = sizeof report};
+    wg_error err;
+    REQUIRE(wg_soak_play(rules, &soak, &report, &err) == WG_OK, "%s: %s\n%s", wg_rules_spec(rules),
+            err.message, report.detail);
 }
 
 bool same_state(const wg_state *a, const wg_state *b)

@@ -126,6 +126,9 @@ wg_action action_named(const wg_state *state, const char *text);
 long play_randomly(wg_state *state, wg_rng *rng, long count);
 long record_randomly(wg_record *record, wg_rng *rng, long count);
 
+/* Soaks rules from seed 1, and fails the test with the whole report of any fault. */
+void require_soak(const wg_rules *rules, int32_t games);
+
 /* Whether two states save as the same text, which covers their secrets and generators. */
 bool same_state(const wg_state *a, const wg_state *b);
 

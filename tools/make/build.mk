@@ -14,8 +14,8 @@ HEADERS  := $(call find,include,%.h)
 LIB_OBJ  := $(patsubst %.c,$B/%.o,$(call find,lib,%.c)) $(GAMES:%=$B/texts/%.o)
 CMD_OBJ  := $(patsubst %.c,$B/%.o,$(call find,examples/wargame,%.c))
 TEST_SRC := $(filter-out $(addsuffix /%,$(PROGRAM_DIRS)),$(call find,tests,%.c))
-TEST_OBJ := $(TEST_SRC:%.c=$B/%.o)
 PLUGINS  := $(patsubst examples/plugin/%.c,$B/%.so,$(wildcard examples/plugin/*.c))
+TEST_OBJ := $(TEST_SRC:%.c=$B/%.o) $(PLUGINS:$B/%.so=$B/linked-plugins/%.o)
 SETTINGS := tools/make/build.mk $(wildcard config.mk)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wundef -Wvla -Wformat-security
@@ -45,6 +45,11 @@ $B/examples/%.o: examples/%.c $(SETTINGS)
 
 $B/tests/%.o: tests/%.c $(SETTINGS)
 	$(call say,CC) $(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# The runner links the example plug-ins, so they are built with whatever flags it is.
+$B/linked-plugins/%.o: examples/plugin/%.c $(SETTINGS)
+	$(call say,CC) $(CC) $(BASE_FLAGS) -Itests -include support/linked_plugin.h \
+	    -Dwg_plugin_variant=plugin_$(subst -,_,$*) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # A game's scenarios and rules reference are compiled into the library. Depending on the folder
 # notices a scenario that was removed.

@@ -169,3 +169,22 @@ def test_a_study_in_parts_is_the_whole():
 def test_a_faulty_study_is_refused(terms, words):
     with pytest.raises(wargame.ArgumentError, match=words):
         BalancePlan(DUEL, **terms)
+
+
+def test_balance_counts_the_games_that_a_variant_changed():
+    class Idle(wargame.battle_cry.Variant):
+        """Changes nothing."""
+
+    class Gift(wargame.battle_cry.Variant):
+        """Each side has a flag more, so a duel is won before it starts."""
+
+        def victory_flags(self, game, player, flags):
+            return flags + 1
+
+    study = wargame.balance(DUEL, [Idle, Gift, "turn-cap=2"], games=40)
+    base, idle, gift, capped = study.rows
+    assert (base.games_changed, idle.games_changed, gift.games_changed) == (None, 0, 40)
+    # A cap changes just the games that it cuts short, and the base has none of those.
+    assert base.match.cut_short == 0
+    assert 0 < capped.games_changed == capped.match.cut_short < 40
+    assert f" {capped.games_changed} of 40" in repr(study)

@@ -295,13 +295,15 @@ static bool check_action(twins *pair, wg_action action)
     if (!play_both(pair, action, action, viewer))
         return false;
 
-    /* An action that he could take back must have told him nothing. */
+    if (heard_the_same(trial))
+        return require_same_next_step(pair);
+
+    /* An action that he can take back may tell him only what the position now shows him. */
     if (player == viewer &&
         (wg_state_player(pair->a) == viewer || wg_state_player(pair->b) == viewer))
-        return require_same_texts(pair, "its events, with no call of wg_reveal") &&
-               require_same_next_step(pair) &&
-               require_same_views(pair, viewer, "its view, with no call of wg_reveal");
-    return heard_the_same(trial) ? require_same_next_step(pair) : check_told_secret(pair, action);
+        return !are_twins(pair) ||
+               require_same_texts(pair, "its events, with no call of wg_reveal");
+    return check_told_secret(pair, action);
 }
 
 /*

@@ -45,6 +45,7 @@ from .matches import Match, MatchPlan, match
 from .record import Played, Record
 from .rng import Rng
 from .rules import Plane, Rules, as_rules
+from .soaking import Soak, SoakError, soak
 from .state import State, StateView
 from .steps import Pending, Roll, Step, step
 from .studies import Balance, BalancePlan, BalanceRow, balance
@@ -93,6 +94,8 @@ __all__ = [
     "Rules",
     "SPECTATOR",
     "Side",
+    "Soak",
+    "SoakError",
     "SpecError",
     "State",
     "StateView",
@@ -116,6 +119,7 @@ __all__ = [
     "revolution",
     "rule_text",
     "scenarios",
+    "soak",
     "step",
     "text_kind",
     "travelbattle",

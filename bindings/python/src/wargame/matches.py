@@ -90,6 +90,7 @@ class MatchPlan:
         # Even with nothing to report, running Python now and then lets Ctrl-C through.
         reporter = callback("wg_match", "progress", report)
         games = np.zeros(self.games, _GAME)
+        digests = np.zeros(self.games, np.uint64)
         terms = {
             "size": ffi.sizeof("wg_match"),
             "first_game": self.first_game,
@@ -100,11 +101,12 @@ class MatchPlan:
             "bots": [bot.spec for bot in bots],
             "strategies": [bot.pointer for bot in bots],
             "progress": reporter,
+            "digests": ffi.from_buffer("uint64_t[]", digests),
         }
         owner = self.rules._handle
         out = ffi.from_buffer("wg_match_game[]", games)
         owner.check(lib.wg_match_play, owner.pointer, ffi.new("wg_match *", terms), out)
-        return Match(self, games)
+        return Match(self, games, digests)
 
     def merge(self, parts: Iterable[Match]) -> Match:
         """Joins the results of this plan's parts, in any order, into what `play` would give."""
@@ -121,7 +123,9 @@ class MatchPlan:
         if expected != self.first_game + self.games:
             count = expected - self.first_game
             raise ArgumentError(f"the parts hold {count} games, and the match has {self.games}")
-        return Match(self, np.concatenate([part.games for part in ordered]))
+        games = np.concatenate([part.games for part in ordered])
+        digests = [part.digests for part in ordered if part.digests is not None]
+        return Match(self, games, np.concatenate(digests) if len(digests) == len(ordered) else None)
 
     def _identity(self) -> tuple[object, ...]:
         """What all parts share. Functions go by name, since a pickled one is another object."""
@@ -139,11 +143,17 @@ class Match:
 
     `games` is a NumPy array with a record for each game, whose members are those of wg_match_game:
     "seed", "ending", "winner" (a player, or -1), "swapped", "decisions", "scores" and "clock".
+    `digests` has a hash of each game's actions, result and scores, if the library played them.
     """
 
-    def __init__(self, plan: MatchPlan, games: NDArray[np.void]) -> None:
+    digests: NDArray[np.uint64] | None = None  # for a match that release 1.0 pickled
+
+    def __init__(
+        self, plan: MatchPlan, games: NDArray[np.void], digests: NDArray[np.uint64] | None = None
+    ) -> None:
         self.plan = plan
         self.games = games
+        self.digests = digests
 
     @property
     def winning_bots(self) -> NDArray[np.int32]:

@@ -113,19 +113,24 @@ class BalanceRow:
 
     The measures are "side_0_wins", "side_1_wins", "draws", "cut_short" and "decisions"; and where
     the bots differ, "bot_a_wins", "bot_b_wins" and "bot_a_score".
+
+    `games_changed` counts the games that differ from the base's in any action, or in result or
+    score. It is None for the base, and for matches without digests.
     """
 
     variant: str
     match: Match
     levels: dict[str, Estimate]
     changes: dict[str, Estimate]  # from the base, paired deal by deal
+    games_changed: int | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The row as `wargame balance --json` prints it."""
         measures = {key: level._asdict() for key, level in self.levels.items()}
         for key, change in self.changes.items():
             measures[key]["change"] = change._asdict()
-        return {"variant": self.variant, "spec": self.match.plan.rules.spec, **measures}
+        count = {} if self.games_changed is None else {"games_changed": self.games_changed}
+        return {"variant": self.variant, "spec": self.match.plan.rules.spec, **measures, **count}
 
 
 @dataclass(frozen=True, repr=False)
@@ -210,7 +215,15 @@ def _row(variant: str, result: Match, base: Match) -> BalanceRow:
         else:
             levels[key] = estimate_rate(float(values.sum()), len(values))
             changes[key] = change.within(-1.0, 1.0)
-    return BalanceRow(variant, result, levels, changes if variant else {})
+    if not variant:
+        return BalanceRow(variant, result, levels, {})
+    return BalanceRow(variant, result, levels, changes, _count_changed(result, base))
+
+
+def _count_changed(result: Match, base: Match) -> int | None:
+    if result.digests is None or base.digests is None:
+        return None
+    return int(np.count_nonzero(result.digests != base.digests))
 
 
 def _table(study: Balance) -> Iterator[str]:
@@ -234,6 +247,11 @@ def _table(study: Balance) -> Iterator[str]:
         yield f"\n{titles[key]:{width + 9}} {'95% interval':>16} {'change':>7} {'95% interval':>16}"
         for row in study.rows:
             yield f"  {row.variant or '(base)':{width}} {_figures(row, key)}"
+    counted = [row for row in study.rows if row.games_changed is not None]
+    if counted:
+        yield "\nGames changed, in any action or in result or score"
+    for row in counted:
+        yield f"  {row.variant:{width}} {row.games_changed:7} of {plan.games}"
     yield "\n* The interval of the change leaves out 0. Luck alone marks about 1 row in 20."
     if study.left_out:
         yield f"Left out, since these rules refuse them: {', '.join(study.left_out)}"
