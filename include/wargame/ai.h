@@ -523,13 +523,13 @@ WG_API int32_t wg_state_attack_stage(const wg_state *state);
  *
  * - "invariants": every state passes wg_state_check, resampled ones included.
  * - "progress": until the game is over an action is legal, and no legal action or view fails.
- * - "ending": the game ends. It may take 100,000 steps in one stage of wg_state_clock, and
+ * - "ending": the game ends. It may take 50,000 steps in one stage of wg_state_clock, and
  *   5,000,000 in all.
  * - "repeating": copies and replays give the same game, so nothing is kept outside the state.
  * - "saving": a saved state loads, and then looks and plays on as the original does.
  * - "secrecy": a state and its resample for a player give that player the same view, observation,
  *   prompt, legal actions and refusals. An action gives the same events and the same next step in
- *   both, unless it reveals the secret, as wg_reveal says.
+ *   both, unless it reveals the secret. A variant calls wg_reveal when it means to.
  *
  * A game depends on its own seed alone, so a soak of one game from the reported seed repeats a
  * failure. A game with an odd seed stops at every step, and takes each outcome of chance equally

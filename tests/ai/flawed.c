@@ -46,7 +46,7 @@ static const wg_field fields[] = {
      .scope = WG_PER_SIDE,
      .max = 1,
      .flags = WG_FIELD_SECRET},
-    {.size = sizeof(wg_field), .name = "note", .max = 1},
+    {.size = sizeof(wg_field), .name = "note", .max = 99},
 };
 
 static int32_t calls;
@@ -72,7 +72,7 @@ static wg_status turn_started(void *user, wg_context *context, int32_t player)
     (void)user;
     wg_push_step(context, DRAW, player, 0, 0, 0);
     if (has(context, COUNTER))
-        wg_field_set(context, NOTE, 0, ++calls % 2);
+        wg_field_set(context, NOTE, 0, ++calls % 100);
     if (has(context, CONFIG))
         *(int32_t *)wg_config(context) = player;
     return WG_OK;
@@ -98,7 +98,7 @@ static wg_status orderable(void *user, wg_context *context, wg_cells *units, wg_
     (void)user;
     (void)generals;
     if ((has(context, REFUSED) && wg_field_get(context, AMBUSH, waiting(context))) ||
-        (has(context, VARIES) && ++calls % 2))
+        (has(context, VARIES) && ++calls % 3 == 0))
         wg_cells_remove(units, wg_cells_next(units, 0));
     return WG_OK;
 }

@@ -26,6 +26,19 @@ class BalanceTest(CommandTest):
         self.assertLess(row["decisions"]["low"], row["decisions"]["high"])
         self.assertEqual(row["decisions"]["change"], {"value": 0, "low": 0, "high": 0})
 
+    def test_games_changed(self) -> None:
+        # No game comes near 999 turns, and none is won in 1. Any cap changes just the games that
+        # it cuts short.
+        study = ["balance", "battle-cry", "--games", "20"]
+        for cap in (999, 1, 40):
+            study += ["--variant", f"turn-cap={cap}"]
+        base, never, always, some = self.json(*study)["rows"]
+        self.assertNotIn("games_changed", base)
+        self.assertEqual((never["games_changed"], always["games_changed"]), (0, 20))
+        self.assertEqual(some["games_changed"], round(20 * some["cut_short"]["value"]))
+        self.assertIn(some["games_changed"], range(1, 20))
+        self.assertRegex(self.output(*study), r"Games changed.*\n.*=999 +0 of 20\n.*=1 +20 of 20\n")
+
     def test_intervals(self) -> None:
         base, _, capped = self.json(*STUDY)["rows"]
         self.assertAlmostEqual(capped["cut_short"]["low"], 20 / 23.8415, places=4)

@@ -181,7 +181,7 @@ def test_balance_counts_the_games_that_a_variant_changed():
         def victory_flags(self, game, player, flags):
             return flags + 1
 
-    study = wargame.balance(DUEL, [Idle, Gift, "turn-cap=2"], games=40)
+    study = wargame.balance(DUEL + "+turn-cap=500", [Idle, Gift, "turn-cap=2"], games=40)
     base, idle, gift, capped = study.rows
     assert (base.games_changed, idle.games_changed, gift.games_changed) == (None, 0, 40)
     # A cap changes just the games that it cuts short, and the base has none of those.

@@ -53,7 +53,7 @@ wgi_depth wgi_sample_step(wgi_sampler *sampler, wgi_trial *trial, const wg_state
                           const char *events)
 {
     wgi_kind *step = kind_for(sampler, key_of_step(trial, state));
-    wgi_buffer *view = &trial->view;
+    wgi_buffer *view = &trial->scratch;
     if (step->seen == 0 && wgi_fetch_view(trial, state, WG_REFEREE, view)) {
         step->is_variants = strstr(view->bytes, "\"variant-steps\":[]") == NULL;
         sampler->view_cost = 1 + (int32_t)(view->length / VIEW_BYTES_A_COST);

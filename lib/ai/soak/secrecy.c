@@ -219,7 +219,7 @@ static bool are_twins(const twins *pair)
 /* Hashes the values of all variants' fields, as the referee's view gives them. */
 static uint64_t hash_fields(wgi_trial *trial, const wg_state *state)
 {
-    wgi_buffer *view = &trial->view;
+    wgi_buffer *view = &trial->scratch;
     uint64_t hash = 0;
     if (!wgi_fetch_view(trial, state, WG_REFEREE, view))
         return 0;
@@ -306,10 +306,19 @@ static bool check_action(twins *pair, wg_action action)
     return check_told_secret(pair, action);
 }
 
+/* Whether the step is chance, and tells the referee more than the first twin's viewer just heard.
+ */
+static bool is_secret_roll(wgi_trial *trial, const wg_state *state, wg_action outcome)
+{
+    wg_state_copy(trial->spare[0], state, NULL);
+    return wg_state_player(state) == WG_CHANCE &&
+           wgi_play(trial, trial->spare[0], outcome, WG_REFEREE, &trial->scratch) &&
+           strcmp(trial->scratch.bytes, trial->texts[0].bytes) != 0;
+}
+
 /*
  * Two answers may leave twins, as two cards drawn by the opponent do. A position forgets some
- * things that were told openly, so events that differ are a leak only if a secret field differs
- * too.
+ * things that were done openly, so events that differ are a leak only if a secret roll set a field.
  */
 static bool check_secret_answers(twins *pair, const wg_state *state, wg_action action)
 {
@@ -325,7 +334,8 @@ static bool check_secret_answers(twins *pair, const wg_state *state, wg_action a
         return true;
     if (heard_the_same(trial))
         return require_same_next_step(pair) && require_same_views(pair, pair->viewer, "its view");
-    return hash_fields(trial, pair->a) == hash_fields(trial, pair->b) ||
+    return !is_secret_roll(trial, state, action) ||
+           hash_fields(trial, pair->a) == hash_fields(trial, pair->b) ||
            require_same_texts(pair, "its events");
 }
 

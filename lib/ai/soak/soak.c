@@ -11,7 +11,7 @@
 
 /* Each is many times what the longest shipped scenario needs. */
 enum {
-    MOST_STEPS_IN_A_STAGE = 100000,
+    MOST_STEPS_IN_A_STAGE = 50000,
     MOST_STEPS = 5000000
 };
 

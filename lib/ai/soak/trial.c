@@ -46,7 +46,7 @@ void wgi_trial_close(wgi_trial *trial)
         wg_state_free(trial->spare[at]);
         wgi_release(allocator, trial->texts[at].bytes);
     }
-    wgi_release(allocator, trial->view.bytes);
+    wgi_release(allocator, trial->scratch.bytes);
     wgi_release(allocator, trial->actions);
 }
 

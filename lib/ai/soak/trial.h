@@ -31,7 +31,7 @@ typedef struct wgi_trial {
     /* For the checks alone, so that how much is checked does not change the game. */
     wg_rng rng;
 
-    wg_state *pair[2], *before[2], *spare[2]; /* scratch, for any check */
+    wg_state *pair[2], *before[2], *spare[2]; /* for any check to overwrite */
     wgi_buffer texts[2];                      /* to be compared */
     wgi_buffer view;                          /* to be searched */
     wg_action *actions;
