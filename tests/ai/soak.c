@@ -50,11 +50,13 @@ static const struct {
     {"unsound", "invariants", "the note is set"},
 };
 
-/* Seed 1 stops at every step, and seed 2 does not. One game of either must be enough. */
+/* Seed 1 stops at every step, and seed 2 does not. A leak by a roll shows only in the first kind.
+ */
 TEST_EACH(a_flaw_is_found, 2 * COUNT_OF(flaws))
 {
     wg_rules *rules = with_flaw(flaws[_i / 2].flaw);
-    const wg_soak_report report = failure_of(rules, 1 + (uint64_t)_i % 2, 1);
+    const int32_t games = strcmp(flaws[_i / 2].flaw, "drawn-aloud") == 0 ? 2 : 1;
+    const wg_soak_report report = failure_of(rules, 1 + (uint64_t)_i % 2, games);
     REQUIRE(strcmp(report.promise, flaws[_i / 2].promise) == 0 &&
                 strstr(report.detail, flaws[_i / 2].words),
             "%s gives %s: %s", flaws[_i / 2].flaw, report.promise, report.detail);

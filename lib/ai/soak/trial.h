@@ -33,7 +33,7 @@ typedef struct wgi_trial {
 
     wg_state *pair[2], *before[2], *spare[2]; /* for any check to overwrite */
     wgi_buffer texts[2];                      /* to be compared */
-    wgi_buffer view;                          /* to be searched */
+    wgi_buffer scratch;
     wg_action *actions;
     int32_t capacity; /* of `actions` */
 } wgi_trial;
