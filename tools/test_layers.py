@@ -50,8 +50,16 @@ class Layers(test_checks.TreeTest):
             ("ai/batch", applies, "public API only"),
             ("games/chess/variants/castling", applies, "a variant uses the public API only"),
             ("games/go/rules/1_stones", '#include "games/chess/game.h"', "no game knows another"),
-            ("games/chess/rules/1_moves", '#include "games/chess/text/load.h"', "text/ comes later"),
-            ("games/chess/text/load", "extern int wgi_castling; int *wgi_on = &wgi_castling;", "name no variant"),
+            (
+                "games/chess/rules/1_moves",
+                '#include "games/chess/text/load.h"',
+                "text/ comes later",
+            ),
+            (
+                "games/chess/text/load",
+                "extern int wgi_castling; int *wgi_on = &wgi_castling;",
+                "name no variant",
+            ),
         ]:
             with self.subTest(module=module, cause=cause):
                 self.compile(module, f"{code}\n{SOUND[module]}")

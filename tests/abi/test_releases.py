@@ -64,7 +64,9 @@ def abidiff(description: Path) -> None:
 
     The library must have been built with -g.
     """
-    sized = [name for name, members in structs(RELEASES[-1] / "include").items() if may_grow(members)]
+    sized = [
+        name for name, members in structs(RELEASES[-1] / "include").items() if may_grow(members)
+    ]
     with tempfile.NamedTemporaryFile("w") as allowed:
         for name in sized:
             allowed.write(f"[suppress_type]\nname = {name}\nhas_data_member_inserted_at = end\n")

@@ -54,7 +54,9 @@ class SoakTest(CommandTest):
         result = self.call(*self.soak("unsound", "--seed", "2", "--json"), status=1)
         # With sampled chance, the first action is the card that sets the note.
         failure = json.loads(result.stdout)["failure"]
-        self.assertEqual([failure[key] for key in ("seed", "step", "promise")], ["2", 0, "invariants"])
+        self.assertEqual(
+            [failure[key] for key in ("seed", "step", "promise")], ["2", 0, "invariants"]
+        )
         self.assertIn("the note is set", failure["detail"])
 
     def test_bad_input(self) -> None:

@@ -32,7 +32,11 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 _Argument = Union[range, Literal["cell", "cell-or-none", "piece", "own-piece", "enemy-piece"]]
 
-_PLAYERS = {None: lib.WG_EITHER_PLAYER, "active": lib.WG_ACTIVE_PLAYER, "waiting": lib.WG_WAITING_PLAYER}
+_PLAYERS = {
+    None: lib.WG_EITHER_PLAYER,
+    "active": lib.WG_ACTIVE_PLAYER,
+    "waiting": lib.WG_WAITING_PLAYER,
+}
 _TYPES = {
     "cell": lib.WG_ARG_CELL,
     "cell-or-none": lib.WG_ARG_CELL_OR_NONE,
