@@ -30,7 +30,7 @@ class BalanceTest(CommandTest):
         # No game comes near 999 turns, and none is won in 1. Any cap changes just the games that
         # it cuts short.
         study = ["balance", "battle-cry", "--games", "20"]
-        for cap in (999, 1, 22):
+        for cap in (999, 1, 16):
             study += ["--variant", f"turn-cap={cap}"]
         base, never, always, some = self.json(*study)["rows"]
         self.assertNotIn("games_changed", base)
