@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "core/build/builder.h"
+#include "core/build/build.h"
 #include "core/build/games.h"
 
 static const char opening[] = "\n- **";
