@@ -6,6 +6,7 @@
 #include <string.h>
 
 /* The table of games stands in for wg_catalog, as a cross compiler has no JSON library. */
+#include "core/build/games.h"
 #include "core/state/game.h"
 #include "text/names.h"
 

@@ -295,6 +295,9 @@ static bool check_action(twins *pair, wg_action action)
     if (!play_both(pair, action, action, viewer))
         return false;
 
+    /* Victory may depend on secrets, and the end of the game gives them up. */
+    if (wg_state_player(pair->a) == WG_GAME_OVER || wg_state_player(pair->b) == WG_GAME_OVER)
+        return true;
     if (heard_the_same(trial))
         return require_same_next_step(pair);
 
