@@ -9,7 +9,7 @@
 
 #define FLAWS                                                                                      \
     "sound shown told drawn-aloud asked-if-held skipped refused counter config varies "            \
-    "stuck failing endless unsound"
+    "told-later stuck failing endless unsound"
 
 enum {
     SOUND,
@@ -22,6 +22,7 @@ enum {
     COUNTER,
     CONFIG,
     VARIES,
+    TOLD_LATER,
     STUCK,
     FAILING,
     ENDLESS,
@@ -71,6 +72,8 @@ static wg_status turn_started(void *user, wg_context *context, int32_t player)
 {
     (void)user;
     wg_push_step(context, DRAW, player, 0, 0, 0);
+    if (has(context, TOLD_LATER))
+        tell_all(context, 1 - player);
     if (has(context, COUNTER))
         wg_field_set(context, NOTE, 0, ++calls % 100);
     if (has(context, CONFIG))

@@ -37,6 +37,7 @@ static const struct {
 } flaws[] = {
     {"shown", "secrecy", "{\"name\":\"Union ambush\",\"value\":\"ready\"}"},
     {"told", "secrecy", "Ambushes: 1."},
+    {"told-later", "secrecy", "Ambushes: 1."},
     {"drawn-aloud", "secrecy", "Ambushes: 1."},
     {"asked-if-held", "secrecy", "Spring an ambush?"},
     {"skipped", "secrecy", "Spring an ambush?"},
@@ -55,7 +56,9 @@ static const struct {
 TEST_EACH(a_flaw_is_found, 2 * COUNT_OF(flaws))
 {
     wg_rules *rules = with_flaw(flaws[_i / 2].flaw);
-    const int32_t games = strcmp(flaws[_i / 2].flaw, "drawn-aloud") == 0 ? 2 : 1;
+    const char *flaw = flaws[_i / 2].flaw;
+    const int32_t games =
+        strcmp(flaw, "drawn-aloud") == 0 || strcmp(flaw, "told-later") == 0 ? 2 : 1;
     const wg_soak_report report = failure_of(rules, 1 + (uint64_t)_i % 2, games);
     REQUIRE(strcmp(report.promise, flaws[_i / 2].promise) == 0 &&
                 strstr(report.detail, flaws[_i / 2].words),

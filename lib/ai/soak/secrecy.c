@@ -260,9 +260,31 @@ static bool heard_the_same(const wgi_trial *trial)
     return strcmp(trial->texts[0].bytes, trial->texts[1].bytes) == 0;
 }
 
+/* Hashes the events that cite no rule of the reference, which are those of a caller's variants. */
+static uint64_t hash_callers_events(const char *events)
+{
+    static const char opening[] = "{\"type\":\"";
+    static const char citing[] = "\"rules\":[\"";
+    uint64_t hash = 0;
+    for (const char *event = strstr(events, opening), *next; event != NULL; event = next) {
+        next = strstr(event + 1, opening);
+        const char *end = (next != NULL ? next : event + strlen(event)) - 1;
+        const char *rules = strstr(event, citing);
+        char id[32] = "";
+        if (rules != NULL && rules < end) {
+            rules += sizeof citing - 1;
+            (void)snprintf(id, sizeof id, "%.*s", (int)strcspn(rules, "\""), rules);
+        }
+        if (wg_rule_text(id, NULL, 0) == 0)
+            hash = wgi_hash_bytes(hash, event, (size_t)(end - event));
+    }
+    return hash;
+}
+
 /*
  * Chance and a change of player may reveal a secret without wg_reveal. So events that differ are a
  * leak only if everyone hears them, no field is spent, and the position still keeps the secret.
+ * Some shipped rules do just that on purpose, as by counting a hidden force's stragglers.
  */
 static bool check_told_secret(const twins *pair, wg_action action)
 {
@@ -275,7 +297,9 @@ static bool check_told_secret(const twins *pair, wg_action action)
     wg_state_copy(pair->a, before, NULL);
     wg_state_copy(pair->b, twin, NULL);
     return play_both(pair, action, action, WG_SPECTATOR) &&
-           require_same_texts(pair, "the public events");
+           (hash_callers_events(trial->texts[0].bytes) ==
+                hash_callers_events(trial->texts[1].bytes) ||
+            require_same_texts(pair, "the public events"));
 }
 
 /* Plays one action in both twins. */
