@@ -5,6 +5,40 @@
  * number while it is on the board. Directions run clockwise from north-east. The game's actions are
  * of the kinds choice, card, direction and cell. A variant's step may join one of the game's, by
  * the name that a view gives as "step". See also wargame-battle-cry(5).
+ *
+ * Its effects. Each has a `player`, and one with a piece has the `cell` where that stands. `before`
+ * may amend the members with a star, and an amount of 0 cancels.
+ *
+ *   Effect       Members                                            wg_cause reads
+ *   ATTACK       piece, to, amount* of dice; after, the `result`    piece to
+ *   RESULT       the attack's piece and to, amount* of hits,        (only heard)
+ *                result* is the number of flags
+ *   LOSS         piece, amount* of figures                          piece amount
+ *   RESTORATION  piece, amount* of figures, up to full strength     piece amount
+ *   RETREAT      piece, amount* of flags; after each hex, `to`      piece amount
+ *                and the amount that is left
+ *   MOVE         piece, to*, amount*                                piece to
+ *   MARK         piece, kind* is a set of marks, amount* is 1 to    piece kind amount
+ *                give them or -1 to take them
+ *   BUILDING     cell, kind* is a set of sides, amount* is 1 for    player cell kind amount
+ *                a marker or -1 to remove those that cover any
+ *   DRAW         amount* of cards; after each one, its `kind`       player amount
+ *   DISCARD      kind of card, amount*                              player kind
+ *   ARRIVAL      cell*, kind* (WG_BC_NONE for a general), amount*   player cell kind amount
+ *                of figures, up to full strength; after, the piece
+ *   REMOVAL      piece, kind, amount*                               piece
+ *   SCORE        amount* of victory flags, from -100 to 100         player amount
+ *
+ * - A caused attack or move neither needs nor spends an order. A move goes to any hex that the
+ * piece could enter, and the hook `moved` is not told. Short of Supplies is a MOVE by rule BC-36.
+ * - `after` hears a RESULT once the hits are taken, and before the retreat. The attacker of a
+ *   RESULT or an ATTACK may by then have left the board.
+ * - A REMOVAL gives the enemy a SCORE of 1. If it is cancelled, a unit keeps its last figure.
+ *   Objectives are counted afresh, and are no SCORE.
+ * - A MARK is heard for each order. Only the active player's pieces take marks, once he has played.
+ * - A DRAW may take a hand past its size, up to 30 cards. A player with no card passes his turn.
+ *   The card drawn is a secret. The deal and the discard of the card played are heard only after.
+ * - An ARRIVAL keeps to the side's limits; wg_bc_add_unit does not.
  */
 #ifndef WARGAME_BATTLE_CRY_H
 #define WARGAME_BATTLE_CRY_H
@@ -86,16 +120,60 @@ enum {
     WG_BC_FIGURES,
     WG_BC_FIGURES_LOST, /* from its kind's full strength */
     WG_BC_MARKS,
-    WG_BC_PARTNER /* the unit's attached general, the general's unit, or WG_BC_NONE */
+    WG_BC_PARTNER,          /* the unit's attached general, the general's unit, or WG_BC_NONE */
+    WG_BC_FULL_STRENGTH,    /* the most figures that it can have */
+    WG_BC_ALLOWANCE,        /* in hexes, under the card in play and before any variant's change */
+    WG_BC_BATTLE_ALLOWANCE, /* how far its kind can move and still battle */
+    WG_BC_RANGE             /* from where it stands; 0 for a general */
 };
 
 /* What wg_bc_game can tell. */
 enum {
-    WG_BC_TURN,   /* counts players' turns from 1 */
-    WG_BC_ACTIVE, /* whose turn it is */
-    WG_BC_CARD,   /* what the card just played acts as, or WG_BC_NONE */
-    WG_BC_PIECES, /* piece numbers are below this */
-    WG_BC_WORDS   /* in a set of cells */
+    WG_BC_TURN,           /* counts players' turns from 1 */
+    WG_BC_ACTIVE,         /* whose turn it is */
+    WG_BC_CARD,           /* what the card just played acts as, or WG_BC_NONE */
+    WG_BC_PIECES,         /* piece numbers are below this */
+    WG_BC_WORDS,          /* in a set of cells */
+    WG_BC_PLAYED,         /* the card on the table, or WG_BC_NONE */
+    WG_BC_ORDERS_LEFT,    /* WG_BC_NONE if the card orders every piece that it names */
+    WG_BC_ORDER_SECTIONS, /* where they may go, as bits for west, centre and east */
+    WG_BC_DECK_SIZE,
+    WG_BC_MARKERS_LEFT, /* of fieldworks */
+    WG_BC_SOUTH,        /* the player whose home row is the last */
+    WG_BC_ATTACKING,    /* the player whose attack is being fought, or WG_BC_NONE */
+    WG_BC_ATTACK_FROM,  /* its hexes, or WG_BC_NONE */
+    WG_BC_ATTACK_TO,
+    WG_BC_FLAGS_DUE /* that it rolled, between the hits and the retreat */
+};
+
+/* What wg_bc_side can tell. */
+enum {
+    WG_BC_VICTORY_FLAGS,
+    WG_BC_FLAGS_TO_WIN,
+    WG_BC_HAND_SIZE, /* up to which it draws */
+    WG_BC_LAST_CARD, /* what the card of its last turn acted as, or WG_BC_NONE */
+    WG_BC_RESERVE    /* plus an arm: how many more such pieces its limit allows */
+};
+
+/* What wg_bc_hex can tell. Sides, arms and sections are sets, as bits. */
+enum {
+    WG_BC_HEX_SECTIONS,    /* west, centre and east */
+    WG_BC_HEX_OPEN_TO,     /* the arms that its terrain lets in */
+    WG_BC_HEX_STOPS,       /* 1 if a move ends there */
+    WG_BC_HEX_BARS_BATTLE, /* 1 if a unit cannot battle in the turn in which it enters */
+    WG_BC_HEX_SILENCES,    /* the arms that cannot battle from it */
+    WG_BC_HEX_BLOCKS_SIGHT,
+    WG_BC_HEX_IS_HILL,
+    WG_BC_HEX_COVER,     /* the dice that its terrain adds to an attack on a unit there */
+    WG_BC_HEX_FENCES,    /* the sides that they cover */
+    WG_BC_HEX_FIELDWORKS /* likewise */
+};
+
+/* The `result` of an attack that is over: what became of its target. */
+enum {
+    WG_BC_HELD, /* it is still in its hex */
+    WG_BC_DRIVEN_BACK,
+    WG_BC_ELIMINATED
 };
 
 /* The sets that wg_bc_cells can give. */
@@ -104,7 +182,10 @@ enum {
     WG_BC_GENERALS, /* of a player */
     WG_BC_TERRAIN,  /* of one type */
     WG_BC_SECTION,  /* named by a Skirmish, Probe, Attack or Assault card, for the active player */
-    WG_BC_HOME_ROW  /* of a player */
+    WG_BC_HOME_ROW, /* of a player */
+    WG_BC_OBJECTIVES, /* of a player */
+    WG_BC_REACH,      /* of a piece: where it could move, if it were ordered now */
+    WG_BC_TARGETS     /* of a piece: what it could attack from where it stands */
 };
 
 /* The tables in which wg_bc_named looks. */
@@ -166,7 +247,7 @@ typedef struct wg_bc_retreat {
     int32_t cell;
     int32_t came_from; /* the cell before this one, or WG_BC_NONE before the first step */
     int32_t flags;     /* still to be resolved */
-    int32_t range;     /* the distance from which they were rolled */
+    int32_t range;     /* the distance from which they were rolled; 0 if a variant caused it */
     int32_t on_home_row;
     int32_t open;       /* the directions in which it could enter the next hex, as bits */
     int32_t directions; /* those of them that it may take */
@@ -262,7 +343,8 @@ typedef struct wg_bc_hooks {
 /**
  * Ask about a game of Battle Cry.
  *
- * `what` is WG_BC_TURN, WG_BC_ACTIVE, WG_BC_CARD, WG_BC_PIECES or WG_BC_WORDS.
+ * `what` is one of the constants from WG_BC_TURN to WG_BC_FLAGS_DUE. Those after WG_BC_WORDS came
+ * with 1.1.0.
  *
  * Returns: The answer.
  *
@@ -273,14 +355,68 @@ WG_API int32_t wg_bc_game(wg_context *context, int32_t what);
 /**
  * Ask about a piece in Battle Cry.
  *
- * `what` is WG_BC_CELL, WG_BC_SIDE, WG_BC_ARM, WG_BC_KIND, WG_BC_FIGURES, WG_BC_FIGURES_LOST,
- * WG_BC_MARKS or WG_BC_PARTNER.
+ * `what` is one of the constants from WG_BC_CELL to WG_BC_RANGE. Those after WG_BC_PARTNER came
+ * with 1.1.0.
  *
  * Returns: The answer; WG_BC_NONE for a piece that is not on the board.
  *
  * See: wg_bc_unit_at, wg_bc_general_at
  */
 WG_API int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what);
+
+/**
+ * Ask about a side in Battle Cry.
+ *
+ * `what` is WG_BC_VICTORY_FLAGS, WG_BC_FLAGS_TO_WIN, WG_BC_HAND_SIZE, WG_BC_LAST_CARD, or
+ * WG_BC_RESERVE plus an arm. Do not ask for the first from the hook `victory_flags`.
+ *
+ * Returns: The answer.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bc_game, wg_bc_hand
+ */
+WG_API int32_t wg_bc_side(wg_context *context, int32_t player, int32_t what);
+
+/**
+ * Ask about a hex in Battle Cry.
+ *
+ * `what` is one of the constants from WG_BC_HEX_SECTIONS to WG_BC_HEX_FIELDWORKS.
+ *
+ * Returns: The answer.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bc_terrain_at, wg_bc_cells
+ */
+WG_API int32_t wg_bc_hex(wg_context *context, int32_t cell, int32_t what);
+
+/**
+ * Count the dice of an attack, real or supposed.
+ *
+ * `unit` is taken to stand in `from`, and `target` in `to`. Neither needs an order or the turn.
+ * Variants' hooks count, but `targets` only if the unit is really in `from`. Do not call it from
+ * `obstacles`, `targets`, `base_dice` or `modifiers`.
+ *
+ * Returns: The dice; 0 if range, sight or terrain forbids the attack.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bc_die_roll, wg_can_cause
+ */
+WG_API int32_t wg_bc_attack_dice(wg_context *context, int32_t unit, int32_t from, int32_t target,
+                                 int32_t to);
+
+/**
+ * Count the cards of one kind in the discard pile.
+ *
+ * Returns: The count.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bc_hand
+ */
+WG_API int32_t wg_bc_discards(wg_context *context, int32_t card);
 
 /**
  * Go through the pieces that have an order this turn, in no set order.
@@ -334,8 +470,9 @@ WG_API int32_t wg_bc_named(wg_context *context, int32_t table, const char *name)
 /**
  * Add one of the game's sets of hexes to a set.
  *
- * `what` is WG_BC_UNITS, WG_BC_GENERALS or WG_BC_HOME_ROW, and `which` a player; WG_BC_TERRAIN, and
- * `which` a terrain; or WG_BC_SECTION, and `which` a card.
+ * `what` is WG_BC_UNITS, WG_BC_GENERALS, WG_BC_HOME_ROW or WG_BC_OBJECTIVES, and `which` a player;
+ * WG_BC_TERRAIN, and `which` a terrain; WG_BC_SECTION, and `which` a card; or WG_BC_REACH or
+ * WG_BC_TARGETS, and `which` a piece on the board.
  *
  * Example:
  *     uint64_t words[WG_BC_MAX_WORDS] = {0};

@@ -51,6 +51,10 @@ static void call_battle_cry(wg_context *c, trial *t)
 {
     ASK(wg_bc_game(c, t->n1));
     ASK(wg_bc_piece(c, t->n1, t->n2));
+    ASK(wg_bc_side(c, t->n1, t->n2));
+    ASK(wg_bc_hex(c, t->n1, t->n2));
+    ASK(wg_bc_attack_dice(c, t->n1, t->n2, t->n3, t->n4));
+    ASK(wg_bc_discards(c, t->n1));
     ASK(wg_bc_next_ordered(c, t->n1));
     ASK(wg_bc_unit_at(c, t->n1));
     ASK(wg_bc_general_at(c, t->n1));

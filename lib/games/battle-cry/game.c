@@ -1,5 +1,6 @@
 /* Battle Cry, as the core sees it. */
 #include "games/battle-cry/ai/ai.h"
+#include "games/battle-cry/hooks.h"
 #include "games/battle-cry/text/text.h"
 #include "games/battle-cry/view/view.h"
 
@@ -96,6 +97,7 @@ const wgi_game wgi_battle_cry = {
     .queries = wgi_bc_queries,
     .query_count = WGI_COUNT(wgi_bc_queries),
     .hooks_size = sizeof(wg_bc_hooks),
+    .effects = wgi_bc_effects,
     .ai = &wgi_bc_ai,
 
     .compile = wgi_bc_compile,

@@ -6,6 +6,7 @@
 #define WGI_BC_HOOKS_H
 
 #include "core/state/chance.h"
+#include "core/state/effect_kind.h"
 #include "games/battle-cry/position.h"
 #include "kit/hooks.h"
 #include "kit/modifiers.h"
@@ -17,8 +18,8 @@ wg_status wgi_bc_ask_move_terms(const wg_state *state, bc_move_terms *terms, int
 wg_status wgi_bc_ask_reach(const wg_state *state, const wg_bc_move *move, uint64_t *cells,
                            int32_t asked, wg_error *err);
 void wgi_bc_ask_obstacles(const wg_state *state, int32_t from, uint64_t *cells);
-void wgi_bc_ask_base_dice(const wg_state *state, int32_t from, int32_t to, wgi_modifiers *dice);
-void wgi_bc_ask_modifiers(const wg_state *state, int32_t from, int32_t to, wgi_modifiers *dice);
+void wgi_bc_ask_base_dice(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice);
+void wgi_bc_ask_modifiers(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice);
 void wgi_bc_ask_result(wg_state *state, wg_bc_result *result);
 wg_status wgi_bc_ask_retreat(const wg_state *state, wg_bc_retreat *retreat, int32_t asked,
                              wg_error *err);
@@ -34,6 +35,8 @@ wg_status wgi_bc_ask_targets(const wg_state *state, int32_t unit, uint64_t *cell
 void wgi_bc_ask_retreat_odds(const wg_state *state, const wg_bc_retreat *retreat, wgi_urn *urn);
 
 wg_bc_attack wgi_bc_attack_between(const wg_state *state, int32_t from, int32_t to);
+
+extern const wgi_effect_kind wgi_bc_effects[WGI_EFFECT_TYPES];
 
 /* Tells variants of the attack in progress. */
 #define BC_TELL_OF_ATTACK(state, hook)                                                             \

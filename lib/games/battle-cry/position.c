@@ -38,6 +38,34 @@ int32_t wgi_bc_free_entry(const wg_state *state, bool for_general)
     return BC_NONE;
 }
 
+static bool is_named(const wg_state *state, int32_t piece)
+{
+    const bc_battle *battle = &bc_position_of(state)->battle;
+    if (battle->dice > 0 && (battle->attacker == piece || battle->target == piece))
+        return true;
+    WGI_EACH_STEP (step, state) {
+        const wgi_step_entry *entry = &state->rules->steps[step->kind];
+        for (int32_t at = 0; at < WGI_STEP_ARGS; at++) {
+            const int32_t type =
+                entry->own != NULL ? entry->own->def.args[at].type : entry->kind.args[at].type;
+            if (type >= WG_ARG_PIECE && step->args[at] == piece)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A free entry that no pending step or attack would take for the piece that had it before. */
+int32_t wgi_bc_unnamed_entry(const wg_state *state, bool for_general)
+{
+    const int32_t generals = bc_tables_of(state)->general_slots;
+    const int32_t end = for_general ? generals : state->rules->piece_count;
+    for (int32_t piece = for_general ? 0 : generals; piece < end; piece++)
+        if (bc_is_gone(state, piece) && !is_named(state, piece))
+            return piece;
+    return BC_NONE;
+}
+
 void wgi_bc_add_piece(wg_state *state, int32_t piece, int32_t side, int32_t kind, int32_t cell)
 {
     const uint8_t figures = kind == BC_NONE ? 1 : (uint8_t)bc_tables_of(state)->kinds[kind].figures;
@@ -105,6 +133,21 @@ void wgi_bc_add_marker(wg_state *state, int32_t cell, uint32_t sides)
         markers[at] = markers[at - 1];
     markers[at] = (bc_marker){(int16_t)cell, (uint16_t)sides};
     bc_position_of(state)->board[wgi_word_of(cell)].works |= wgi_bit_of(cell);
+}
+
+void wgi_bc_remove_markers(wg_state *state, int32_t cell, uint32_t sides)
+{
+    bc_position *position = bc_position_of(state);
+    bc_marker *markers = bc_markers(state);
+    const int32_t count = position->marker_count;
+    position->marker_count = 0;
+    position->board[wgi_word_of(cell)].works &= ~wgi_bit_of(cell);
+    for (int32_t at = 0; at < count; at++) {
+        const bc_marker marker = markers[at];
+        markers[at] = (bc_marker){0};
+        if (marker.cell != cell || (marker.sides & sides) == 0)
+            wgi_bc_add_marker(state, marker.cell, marker.sides);
+    }
 }
 
 int32_t wgi_bc_count_arm(const wg_state *state, int32_t side, int32_t arm, bool with_spares)

@@ -9,6 +9,8 @@
 #define BC_ALL_ORDERS 255 /* the card orders every piece that it names */
 #define BC_SPARE 128      /* a lasting mark: a variant brought this unit in beyond the limits */
 #define BC_MAX_DICE 100
+#define BC_MAX_HAND 30
+#define BC_MAX_FLAGS 10000
 #define BC_NO_SECTION_SPENT BC_ONLY(0)
 
 /* BC-10: a unit is one entry for as long as it lives; figures are only lost or restored. */
@@ -56,6 +58,11 @@ typedef struct bc_battle {
     uint8_t flags;                  /* to be met by retreat */
     uint8_t pool[BC_MAX_DIE_TYPES]; /* dice still to roll */
     uint8_t faces[WG_BC_FACES];
+    uint8_t by_variant;
+    uint8_t is_out_of_turn;
+
+    /* As it was declared. They are kept only if a variant is to hear of its end. */
+    uint8_t dice, attacker, target;
 } bc_battle;
 
 typedef struct bc_position {
@@ -103,6 +110,12 @@ static inline bc_marker *bc_markers(const wg_state *state)
 static inline uint8_t *bc_units_by_hex(const wg_state *state)
 {
     return (uint8_t *)state + bc_tables_of(state)->units_at;
+}
+
+/* Whether a variant may cause effects, and so bring about positions that the base rules cannot. */
+static inline bool bc_allows_effects(const wg_state *state)
+{
+    return state->rules->has_callers_variant || state->rules->hears_effects;
 }
 
 /* Visits every entry in the list of pieces, free ones too. */
@@ -182,6 +195,12 @@ static inline int32_t bc_defender_at(const wg_state *state, int32_t cell)
 static inline bool bc_is_led(const wg_state *state, const bc_piece *piece)
 {
     return !bc_is_general(piece) && bc_has(state, BC_GENERALS, piece->side, piece->cell);
+}
+
+/* The side whose attack is in progress. */
+static inline int32_t bc_attacking_side(const wg_state *state)
+{
+    return bc_position_of(state)->active ^ bc_position_of(state)->battle.is_out_of_turn;
 }
 
 /* What decides where a piece can go. */
@@ -320,11 +339,13 @@ static inline void bc_flood(const wg_state *state, const wg_bc_move *move, uint6
 
 void wgi_bc_clear(wg_state *state);                                 /* readies a zeroed position */
 int32_t wgi_bc_free_entry(const wg_state *state, bool for_general); /* or BC_NONE */
+int32_t wgi_bc_unnamed_entry(const wg_state *state, bool for_general); /* or BC_NONE */
 void wgi_bc_add_piece(wg_state *state, int32_t piece, int32_t side, int32_t kind, int32_t cell);
 void wgi_bc_relocate(wg_state *state, int32_t piece, int32_t to); /* with any attached general */
 void wgi_bc_remove_piece(wg_state *state, int32_t piece);
 void wgi_bc_unmark(wg_state *state, int32_t piece); /* takes away all of this turn's marks */
 void wgi_bc_add_marker(wg_state *state, int32_t cell, uint32_t sides);
+void wgi_bc_remove_markers(wg_state *state, int32_t cell, uint32_t sides); /* that cover any */
 int32_t wgi_bc_count_arm(const wg_state *state, int32_t side, int32_t arm, bool with_spares);
 void wgi_bc_spend_section(bc_position *position, uint32_t sections_of_hex);
 int32_t wgi_bc_discarded(const wg_state *state, int32_t card); /* how many copies */

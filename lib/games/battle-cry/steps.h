@@ -44,6 +44,7 @@ BC_STEP_LIST(WGI_STEP_EXTERN)
 
 /* The arguments that more than one file reads, each named for its step. */
 enum {
+    DRAW_COUNT = 0, /* that a variant has set; 0 fills the hand */
     DESTINATION_PIECE = 0,
     TARGET_ATTACKER = 0,
     RETREAT_PIECE = 0, /* these three serve "scatter" too */
@@ -54,6 +55,24 @@ enum {
     BUILD_SECOND_HEX = 1,
     COVER_HEX = 0
 };
+
+#define BC_CAUSED_RETREAT 128 /* added to the flags of a retreat that no attack's roll caused */
+
+static inline int32_t bc_flags_left(const wgi_step *retreat)
+{
+    return retreat->args[RETREAT_FLAGS] & ~BC_CAUSED_RETREAT;
+}
+
+static inline bool bc_is_caused_retreat(const wgi_step *retreat)
+{
+    return (retreat->args[RETREAT_FLAGS] & BC_CAUSED_RETREAT) != 0;
+}
+
+/* Whether the nearest of the game's steps below a step is of one of some kinds. */
+static inline bool bc_lies_on(const wg_state *state, const wgi_step *step, wgi_step_set kinds)
+{
+    return wgi_is_among(wgi_game_step_below(state, step), kinds);
+}
 
 /* Tests for arguments. A piece that is gone has no side. */
 static inline bool bc_is_own_piece(const wg_state *state, int32_t player, int32_t piece)

@@ -86,6 +86,34 @@ class Marks(IntFlag):
     JOINED = lib.WG_BC_JOINED
 
 
+class Outcome(IntEnum):
+    """The `result` of an attack that is over: what became of its target."""
+
+    HELD = lib.WG_BC_HELD
+    DRIVEN_BACK = lib.WG_BC_DRIVEN_BACK
+    ELIMINATED = lib.WG_BC_ELIMINATED
+
+
+@dataclass(frozen=True)
+class Hex:
+    """What the rules read of a hex."""
+
+    sections: set[int]  # 0 is west, 1 centre and 2 east
+    open_to: set[Arm]
+    stops: bool  # a move ends there
+    bars_battle: bool  # in the turn in which a unit enters
+    silences: set[Arm]  # that cannot battle from it
+    blocks_sight: bool
+    is_hill: bool
+    cover: int  # the dice that its terrain adds to an attack on a unit there
+    fences: set[Direction]
+    fieldworks: set[Direction]
+
+
+def _members(bits: int) -> set[int]:
+    return {member for member in range(bits.bit_length()) if bits >> member & 1}
+
+
 def facing_field(borrowed: bool = False) -> FieldArray:
     """The field, to be named `facing`, in which variants share each Direction faced, or -1."""
     names = "none ne e se sw w nw"
@@ -145,7 +173,7 @@ class Retreat:
     cell: int
     came_from: int | None
     flags: int  # still to be resolved
-    range: int  # from which they were rolled
+    range: int  # from which they were rolled; 0 if a variant caused it
     on_home_row: bool
     open: set[int]  # the directions in which it could enter the next hex
     directions: set[int]  # those of them that it may take
@@ -188,6 +216,99 @@ class Game(Context):
         card = self._find(lib.wg_bc_game, lib.WG_BC_CARD)
         return None if card is None else Card(card)
 
+    @property
+    def played(self) -> Card | None:
+        """The card on the table."""
+        card = self._find(lib.wg_bc_game, lib.WG_BC_PLAYED)
+        return None if card is None else Card(card)
+
+    @property
+    def orders_left(self) -> int | None:
+        """None if the card orders every piece that it names."""
+        return self._find(lib.wg_bc_game, lib.WG_BC_ORDERS_LEFT)
+
+    @property
+    def order_sections(self) -> set[int]:
+        """Where those orders may go: 0 is west, 1 centre and 2 east."""
+        return _members(self._ask(lib.wg_bc_game, lib.WG_BC_ORDER_SECTIONS))
+
+    @property
+    def deck_size(self) -> int:
+        return self._ask(lib.wg_bc_game, lib.WG_BC_DECK_SIZE)
+
+    @property
+    def markers_left(self) -> int:
+        """Of fieldworks."""
+        return self._ask(lib.wg_bc_game, lib.WG_BC_MARKERS_LEFT)
+
+    @property
+    def south(self) -> int:
+        """The player whose home row is the last."""
+        return self._ask(lib.wg_bc_game, lib.WG_BC_SOUTH)
+
+    @property
+    def attacking(self) -> int | None:
+        """The player whose attack is being fought."""
+        return self._find(lib.wg_bc_game, lib.WG_BC_ATTACKING)
+
+    @property
+    def attack_origin(self) -> int | None:
+        return self._find(lib.wg_bc_game, lib.WG_BC_ATTACK_FROM)
+
+    @property
+    def attack_to(self) -> int | None:
+        return self._find(lib.wg_bc_game, lib.WG_BC_ATTACK_TO)
+
+    @property
+    def flags_due(self) -> int:
+        """That the attack rolled, between the hits and the retreat."""
+        return self._ask(lib.wg_bc_game, lib.WG_BC_FLAGS_DUE)
+
+    def victory_flags(self, player: int) -> int:
+        """Do not ask from the hook of that name."""
+        return self._ask(lib.wg_bc_side, player, lib.WG_BC_VICTORY_FLAGS)
+
+    def flags_to_win(self, player: int) -> int:
+        return self._ask(lib.wg_bc_side, player, lib.WG_BC_FLAGS_TO_WIN)
+
+    def hand_size(self, player: int) -> int:
+        """Up to which the player draws."""
+        return self._ask(lib.wg_bc_side, player, lib.WG_BC_HAND_SIZE)
+
+    def last_card(self, player: int) -> Card | None:
+        """What the card of the player's last turn acted as."""
+        card = self._find(lib.wg_bc_side, player, lib.WG_BC_LAST_CARD)
+        return None if card is None else Card(card)
+
+    def reserve(self, player: int, arm: Arm) -> int:
+        """How many more such pieces the player's limit allows."""
+        return self._ask(lib.wg_bc_side, player, lib.WG_BC_RESERVE + Arm(arm))
+
+    def hex(self, cell: int) -> Hex:
+        def ask(what: int) -> int:
+            return self._ask(lib.wg_bc_hex, cell, what)
+
+        return Hex(
+            sections=_members(ask(lib.WG_BC_HEX_SECTIONS)),
+            open_to=set(map(Arm, _members(ask(lib.WG_BC_HEX_OPEN_TO)))),
+            stops=bool(ask(lib.WG_BC_HEX_STOPS)),
+            bars_battle=bool(ask(lib.WG_BC_HEX_BARS_BATTLE)),
+            silences=set(map(Arm, _members(ask(lib.WG_BC_HEX_SILENCES)))),
+            blocks_sight=bool(ask(lib.WG_BC_HEX_BLOCKS_SIGHT)),
+            is_hill=bool(ask(lib.WG_BC_HEX_IS_HILL)),
+            cover=ask(lib.WG_BC_HEX_COVER),
+            fences=set(map(Direction, _members(ask(lib.WG_BC_HEX_FENCES)))),
+            fieldworks=set(map(Direction, _members(ask(lib.WG_BC_HEX_FIELDWORKS)))),
+        )
+
+    def attack_dice(self, unit: int, origin: int, target: int, to: int) -> int:
+        """The dice of an attack if the two stood in these cells; 0 if it could not be made."""
+        return self._ask(lib.wg_bc_attack_dice, unit, origin, target, to)
+
+    def discards(self, card: Card) -> int:
+        """Counts the cards of one kind in the discard pile."""
+        return self._ask(lib.wg_bc_discards, card)
+
     def pieces(self) -> list[int]:
         """The pieces on the board."""
         count = self._ask(lib.wg_bc_game, lib.WG_BC_PIECES)
@@ -221,11 +342,25 @@ class Game(Context):
         return self._find(lib.wg_bc_piece, piece, lib.WG_BC_PARTNER)
 
     def figures(self, piece: int) -> int:
-        """Like the next two, it is 0 for a piece that is off the board."""
+        """Like the next six, it is 0 for a piece that is off the board."""
         return self._find(lib.wg_bc_piece, piece, lib.WG_BC_FIGURES) or 0
 
     def figures_lost(self, piece: int) -> int:
         return self._find(lib.wg_bc_piece, piece, lib.WG_BC_FIGURES_LOST) or 0
+
+    def full_strength(self, piece: int) -> int:
+        return self._find(lib.wg_bc_piece, piece, lib.WG_BC_FULL_STRENGTH) or 0
+
+    def allowance(self, piece: int) -> int:
+        """In hexes, under the card in play and before any variant's change."""
+        return self._find(lib.wg_bc_piece, piece, lib.WG_BC_ALLOWANCE) or 0
+
+    def battle_allowance(self, piece: int) -> int:
+        """How far its kind can move and still battle."""
+        return self._find(lib.wg_bc_piece, piece, lib.WG_BC_BATTLE_ALLOWANCE) or 0
+
+    def range_of(self, piece: int) -> int:
+        return self._find(lib.wg_bc_piece, piece, lib.WG_BC_RANGE) or 0
 
     def marks_of(self, piece: int) -> Marks:
         return Marks(self._find(lib.wg_bc_piece, piece, lib.WG_BC_MARKS) or 0)
@@ -265,6 +400,17 @@ class Game(Context):
 
     def home_row(self, player: int) -> set[int]:
         return self._cells(lib.wg_bc_cells, lib.WG_BC_HOME_ROW, player)
+
+    def objectives(self, player: int) -> set[int]:
+        return self._cells(lib.wg_bc_cells, lib.WG_BC_OBJECTIVES, player)
+
+    def reach(self, piece: int) -> set[int]:
+        """Where a piece could move, if it were ordered now."""
+        return self._cells(lib.wg_bc_cells, lib.WG_BC_REACH, piece)
+
+    def targets(self, piece: int) -> set[int]:
+        """The cells that a piece could attack from where it stands."""
+        return self._cells(lib.wg_bc_cells, lib.WG_BC_TARGETS, piece)
 
     def _new_words(self) -> Any:
         count = self._ask(lib.wg_bc_game, lib.WG_BC_WORDS)  # 0 before there is a board

@@ -48,8 +48,6 @@ enum {
     CARD_LAYERS = LAST + 2
 };
 
-#define MOST_CARDS 30 /* as many as a hand can hold */
-
 static const wgi_plane_kind planes[] = {
     [SECTION] = {"section", BC_SECTIONS, WGI_BOARD, 1},
     [TERRAIN] = {"terrain", 1, WGI_BOARD, BC_MAX_TERRAINS},
@@ -68,7 +66,7 @@ static const wgi_plane_kind planes[] = {
     [MARKS] = {"marks", 2 * 7, WGI_BOARD, 1},
     [SELECTED] = {"selected", 2, WGI_BOARD, 1},
     [PLACES] = {"places", BUILT + 1, WGI_BOARD, 1},
-    [CARDS] = {"cards", CARD_LAYERS, WG_BC_CARDS, MOST_CARDS},
+    [CARDS] = {"cards", CARD_LAYERS, WG_BC_CARDS, BC_MAX_HAND},
     [COUNTS] = {"counts", 1, 4, 100},
     [TURN] = {"turn", 1, 4, UINT8_MAX},
     [ORDERS] = {"orders", 1, 2, UINT8_MAX},
@@ -203,7 +201,7 @@ static inline void count_discards(const wg_state *state, int32_t first, uint8_t 
         const int32_t card = first + at;
         const int16_t gone = (int16_t)(all[card] - cards->deck[card] - cards->hand[0][card] -
                                        cards->hand[1][card] - ((int16_t)card == played));
-        block[at] = (uint8_t)(gone < MOST_CARDS ? gone : MOST_CARDS);
+        block[at] = (uint8_t)(gone < BC_MAX_HAND ? gone : BC_MAX_HAND);
     }
     memcpy(counts + first, block, sizeof block);
 }
@@ -285,7 +283,7 @@ static void observe_battle(const bc_battle *battle, const wgi_observation *out)
 static void observe_step(const wgi_step *step, const wgi_observation *out)
 {
     if (wgi_is_among(step, BC_RETREAT_STEPS)) {
-        wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES, step->args[RETREAT_FLAGS]);
+        wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES, bc_flags_left(step));
         observe_place(out, CAME_FROM, step->args[RETREAT_CAME_FROM]);
     } else if (step->kind == BC_STEP_ARRIVE) {
         wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES + 1, step->args[ARRIVE_ARM] + 1);

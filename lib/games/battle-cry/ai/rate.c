@@ -52,6 +52,15 @@ static int32_t worth_of_dice(const wg_state *state, int32_t target, int32_t dice
     return wgi_min(FLAG * wgi_max(dice, 0) * faces / (die->sides * (piece->figures + 1)), FLAG);
 }
 
+/* What variants make of an attack's worth. */
+static int32_t as_advised(const wg_state *state, const bc_piece *unit, int32_t from, int32_t to,
+                          int32_t dice, int32_t worth)
+{
+    return WGI_RATE_EFFECT(state, worth, WG_EFFECT_ATTACK, .player = unit->side,
+                           .piece = (int32_t)(unit - bc_pieces(state)), .cell = from, .to = to,
+                           .amount = dice, .result = WG_BC_NONE);
+}
+
 /* The best attack that a unit could make from a hex, by the base rules and without fences. */
 static int32_t best_attack(const wg_state *state, const bc_piece *unit, int32_t from,
                            const uint64_t *obstacles)
@@ -77,8 +86,9 @@ static int32_t best_attack(const wg_state *state, const bc_piece *unit, int32_t 
         const int32_t dice = kind->dice[ground->is_hill][bc_distance(tables, from, to)] + bonus +
                              bc_terrain_of(tables, to)->cover.value;
         const int32_t worth = worth_of_dice(state, bc_defender_at(state, to), dice);
-        if (worth > best && wgi_sees_hex(&bc_tables_of(state)->sight, obstacles, from, to))
-            best = worth;
+        if ((worth > best || (state->rules->rates_effects && dice > 0)) &&
+            wgi_sees_hex(&tables->sight, obstacles, from, to))
+            best = wgi_max(best, as_advised(state, unit, from, to, dice, worth));
     }
     return best;
 }
@@ -202,7 +212,35 @@ static int32_t worth_of_move(const wg_state *state, const bc_piece *piece, int32
 
 static int32_t worth_of_attack(const wg_state *state, int32_t unit, int32_t to)
 {
-    return 1 + worth_of_dice(state, bc_defender_at(state, to), wgi_bc_count_dice(state, unit, to));
+    const bc_piece *attacker = &bc_pieces(state)[unit];
+    const int32_t dice = wgi_bc_count_dice(state, unit, to);
+    return as_advised(state, attacker, attacker->cell, to, dice,
+                      1 + worth_of_dice(state, bc_defender_at(state, to), dice));
+}
+
+/* The farthest unit goes first, before a retreat takes its target away; not if it should hold. */
+static int32_t rate_attacker(const wg_state *state, int32_t unit)
+{
+    const bc_piece *attacker = &bc_pieces(state)[unit];
+    const int32_t rating = 100 + distance_to_enemy(state, attacker->side, attacker->cell);
+    if (!state->rules->rates_effects)
+        return rating;
+    uint64_t targets[WG_BC_MAX_WORDS];
+    wgi_bc_find_targets(state, unit, targets);
+    int32_t best = -1;
+    BC_EACH_HEX (to, targets, state)
+        best = wgi_max(best, worth_of_attack(state, unit, to));
+    return best > 0 ? rating : best;
+}
+
+static int32_t rate_destination(const wg_state *state, int32_t piece, int32_t to,
+                                const uint64_t *obstacles)
+{
+    const int32_t worth = worth_of_move(state, &bc_pieces(state)[piece], to, obstacles);
+    if (to == bc_pieces(state)[piece].cell)
+        return worth;
+    return WGI_RATE_EFFECT(state, worth, WG_EFFECT_MOVE, BC_ITS_PIECE(state, piece), .to = to,
+                           .amount = 1);
 }
 
 /* For a pick among pieces or hexes, where there is more to weigh than in the step itself. */
@@ -220,9 +258,9 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
                    ? -1
                    : 1 + FAR - distance_to_enemy(state, step->player, pieces[picked].cell);
     case BC_STEP_DESTINATION:
-        return worth_of_move(state, &pieces[step->args[DESTINATION_PIECE]], cell, obstacles);
-    case BC_STEP_BATTLE: /* the farthest first, before a retreat takes their target away */
-        return 100 + distance_to_enemy(state, step->player, cell);
+        return rate_destination(state, step->args[DESTINATION_PIECE], cell, obstacles);
+    case BC_STEP_BATTLE:
+        return rate_attacker(state, picked);
     case BC_STEP_TARGET:
         return worth_of_attack(state, step->args[TARGET_ATTACKER], cell);
     case BC_STEP_RETREAT:

@@ -46,9 +46,7 @@ void wg_bc_discard(wg_context *context, int32_t card, const char *rule)
             context, is_ending && position->cards.hand[position->active][card] > 0,
             "discarded a card that is not held, or before the player had played or passed"))
         return;
-    bc_take_card(&position->cards, position->active, card);
-    WGI_EVENT(state, "discarded", rule, "The {side} side discards {card}.",
-              WG_SIDE("side", position->active), WG_TEXT("card", wgi_bc_card_names[card]));
+    wgi_bc_discard(state, position->active, card, rule);
 }
 
 void wg_bc_limit_orders(wg_context *context, int32_t count)
@@ -123,7 +121,7 @@ void wg_bc_eliminate(wg_context *context, int32_t piece, const char *rule)
     wg_state *state = writable(context);
     if (state == NULL || bc_piece_on_board(context, piece) == NULL)
         return;
-    wgi_bc_eliminate(state, piece, rule);
+    (void)wgi_bc_eliminate(state, piece, rule);
     wgi_bc_check_victory(state);
 }
 
@@ -139,7 +137,7 @@ int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_
         wgi_variant_fault(context, "added a unit of %d figures", (int)figures);
         return WG_BC_NONE;
     }
-    const int32_t unit = wgi_bc_free_entry(state, false);
+    const int32_t unit = wgi_bc_unnamed_entry(state, false);
     if (unit == BC_NONE || bc_defender_at(state, cell) != BC_NONE ||
         !bc_may_enter(state, (bc_mover){player, of_kind->arm, false}, cell))
         return WG_BC_NONE;
@@ -148,6 +146,8 @@ int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_
     bc_piece *added = &bc_pieces(state)[unit];
     added->figures = added->full = (uint8_t)figures;
     added->marks = BC_SPARE;
+    WGI_AFTER(state, WG_EFFECT_ARRIVAL, BC_ITS_PIECE(state, unit), .kind = kind, .amount = figures,
+              .by_variant = 1);
     WGI_TELL(state, wg_bc_hooks, arrived, unit);
     bc_check_objectives(state);
     return unit;

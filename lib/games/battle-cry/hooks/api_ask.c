@@ -3,17 +3,120 @@
 #include "games/battle-cry/ai/ai.h"
 #include "games/battle-cry/hooks/api.h"
 
+static int32_t ask_of_attack(const wg_state *state, int32_t what)
+{
+    const bc_battle *battle = &bc_position_of(state)->battle;
+    if (what == WG_BC_FLAGS_DUE)
+        return battle->flags;
+    if (!battle->is_on)
+        return WG_BC_NONE;
+    if (what == WG_BC_ATTACKING)
+        return bc_attacking_side(state);
+    return what == WG_BC_ATTACK_FROM ? battle->from : battle->to;
+}
+
 int32_t wg_bc_game(wg_context *context, int32_t what)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "question", what, WG_BC_WORDS + 1))
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "question", what, WG_BC_FLAGS_DUE + 1))
         return 0;
+    const bc_tables *tables = bc_tables_of(context->state);
     const bc_position *position = bc_position_of(context->state);
-    const int32_t answers[] = {[WG_BC_TURN] = position->turn,
-                               [WG_BC_ACTIVE] = position->active,
-                               [WG_BC_CARD] = bc_or_none(position->card),
-                               [WG_BC_PIECES] = context->rules->piece_count,
-                               [WG_BC_WORDS] = context->rules->grid.words};
+    switch (what) {
+    case WG_BC_TURN:
+        return position->turn;
+    case WG_BC_ACTIVE:
+        return position->active;
+    case WG_BC_CARD:
+        return bc_or_none(position->card);
+    case WG_BC_PIECES:
+        return context->rules->piece_count;
+    case WG_BC_WORDS:
+        return context->rules->grid.words;
+    case WG_BC_PLAYED:
+        return bc_or_none(position->played);
+    case WG_BC_ORDERS_LEFT:
+        return position->orders_left != BC_ALL_ORDERS ? position->orders_left : WG_BC_NONE;
+    case WG_BC_ORDER_SECTIONS:
+        return position->sections;
+    case WG_BC_DECK_SIZE:
+        return position->cards.deck_size;
+    case WG_BC_MARKERS_LEFT:
+        return tables->markers - position->marker_count;
+    case WG_BC_SOUTH:
+        return tables->south;
+    default:
+        return ask_of_attack(context->state, what);
+    }
+}
+
+int32_t wg_bc_side(wg_context *context, int32_t player, int32_t what)
+{
+    if (!bc_is_player(context, player) ||
+        !wgi_is_index(context, "question", what, WG_BC_RESERVE + BC_ARMS))
+        return 0;
+    const wg_state *state = context->state;
+    const bc_tables *tables = bc_tables_of(state);
+    switch (what) {
+    case WG_BC_VICTORY_FLAGS:
+        return wgi_bc_score(state, player);
+    case WG_BC_FLAGS_TO_WIN:
+        return tables->victory[player];
+    case WG_BC_HAND_SIZE:
+        return tables->hand_size[player];
+    case WG_BC_LAST_CARD:
+        return bc_or_none(bc_position_of(state)->last_card[player]);
+    default:
+        return wgi_max(tables->limits[player][what - WG_BC_RESERVE] -
+                           wgi_bc_count_arm(state, player, what - WG_BC_RESERVE, true),
+                       0);
+    }
+}
+
+int32_t wg_bc_hex(wg_context *context, int32_t cell, int32_t what)
+{
+    if (!bc_is_hex(context, cell) ||
+        !wgi_is_index(context, "question", what, WG_BC_HEX_FIELDWORKS + 1))
+        return 0;
+    const bc_tables *tables = bc_tables_of(context->state);
+    const bc_terrain *terrain = bc_terrain_of(tables, cell);
+    const int32_t answers[] = {
+        [WG_BC_HEX_SECTIONS] = tables->hexes[cell].sections,
+        [WG_BC_HEX_OPEN_TO] = terrain->enter.value == BC_NEVER
+                                  ? 0
+                                  : (BC_ONLY(BC_ARMS) - 1) & ~terrain->closed_to.value,
+        [WG_BC_HEX_STOPS] = terrain->enter.value == BC_STOP,
+        [WG_BC_HEX_BARS_BATTLE] = terrain->battle_on_entry.value == 0,
+        [WG_BC_HEX_SILENCES] = terrain->silences.value,
+        [WG_BC_HEX_BLOCKS_SIGHT] = terrain->blocks_sight,
+        [WG_BC_HEX_IS_HILL] = terrain->is_hill,
+        [WG_BC_HEX_COVER] = terrain->cover.value,
+        [WG_BC_HEX_FENCES] = tables->hexes[cell].covered_sides,
+        [WG_BC_HEX_FIELDWORKS] = (int32_t)bc_fieldworks_at(context->state, cell)};
     return answers[what];
+}
+
+int32_t wg_bc_attack_dice(wg_context *context, int32_t unit, int32_t from, int32_t target,
+                          int32_t to)
+{
+    if (bc_piece_on_board(context, unit) == NULL || !bc_is_hex(context, from) ||
+        bc_piece_on_board(context, target) == NULL || !bc_is_hex(context, to))
+        return 0;
+    wg_bc_attack attack = wgi_bc_attack_between(context->state, from, to);
+    attack.attacker = unit;
+    attack.target = target;
+    return wgi_bc_suppose_dice(context->state, &attack);
+}
+
+int32_t wg_bc_discards(wg_context *context, int32_t card)
+{
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "card", card, WG_BC_CARDS))
+        return 0;
+    return wgi_bc_discarded(context->state, card);
+}
+
+static int32_t range_of(const bc_tables *tables, const bc_piece *unit)
+{
+    return tables->kinds[unit->kind].range[bc_terrain_of(tables, unit->cell)->is_hill];
 }
 
 int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
@@ -45,6 +148,14 @@ int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
     case WG_BC_PARTNER:
         return bc_or_none(bc_is_general(asked) ? bc_unit_at(state, asked->cell)
                                                : bc_general_at(state, asked->cell));
+    case WG_BC_FULL_STRENGTH:
+        return asked->full;
+    case WG_BC_ALLOWANCE:
+        return wgi_bc_allowance(state, piece);
+    case WG_BC_BATTLE_ALLOWANCE:
+        return bc_is_general(asked) ? 0 : bc_tables_of(state)->kinds[asked->kind].move_and_battle;
+    case WG_BC_RANGE:
+        return bc_is_general(asked) ? 0 : range_of(bc_tables_of(state), asked);
     default:
         wgi_variant_fault(context, "asked question %d of a piece, which does not exist", (int)what);
         return WG_BC_NONE;
@@ -92,11 +203,27 @@ int32_t wg_bc_named(wg_context *context, int32_t table, const char *name)
                                     : wgi_find_name(name, tables->die_names, tables->die_count);
 }
 
+static void add_cells_of_piece(wg_context *context, int32_t what, int32_t piece, wg_cells *cells)
+{
+    const bc_piece *asked = bc_piece_on_board(context, piece);
+    uint64_t found[WG_BC_MAX_WORDS] = {0};
+    if (asked != NULL && what == WG_BC_REACH)
+        wgi_bc_reach(context->state, piece, found);
+    else if (asked != NULL && !bc_is_general(asked))
+        wgi_bc_find_targets(context->state, piece, found);
+    for (int32_t word = 0; word < cells->count; word++)
+        cells->words[word] |= found[word];
+}
+
 void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cells)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "set", what, WG_BC_HOME_ROW + 1) ||
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "set", what, WG_BC_TARGETS + 1) ||
         !wgi_is_cell_set(context, cells, NULL))
         return;
+    if (what == WG_BC_REACH || what == WG_BC_TARGETS) {
+        add_cells_of_piece(context, what, which, cells);
+        return;
+    }
     const bc_tables *tables = bc_tables_of(context->state);
     const bc_position *position = bc_position_of(context->state);
     const int32_t end = what == WG_BC_TERRAIN   ? tables->terrain_count
@@ -114,10 +241,11 @@ void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cel
         return;
     }
     for (int32_t word = 0; word < tables->words; word++)
-        cells->words[word] |= what == WG_BC_SECTION
-                                  ? tables->map[word].areas[BC_ONLY(bc_section_for(
-                                        tables, position->active, wgi_bc_cards[which].section))]
-                                  : position->board[word].at[what == WG_BC_GENERALS][which];
+        cells->words[word] |=
+            what == WG_BC_SECTION      ? tables->map[word].areas[BC_ONLY(bc_section_for(
+                                             tables, position->active, wgi_bc_cards[which].section))]
+            : what == WG_BC_OBJECTIVES ? tables->map[word].objectives[which]
+                                       : position->board[word].at[what == WG_BC_GENERALS][which];
 }
 
 int32_t wg_bc_hand(wg_context *context, int32_t player, int32_t card)

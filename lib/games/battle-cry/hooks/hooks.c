@@ -170,13 +170,12 @@ wg_bc_attack wgi_bc_attack_between(const wg_state *state, int32_t from, int32_t 
                           .distance = bc_distance(bc_tables_of(state), from, to)};
 }
 
-void wgi_bc_ask_base_dice(const wg_state *state, int32_t from, int32_t to, wgi_modifiers *dice)
+void wgi_bc_ask_base_dice(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice)
 {
-    const wg_bc_attack attack = wgi_bc_attack_between(state, from, to);
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, base_dice) {
         const wg_variant *def = &context.variant->def;
         int32_t answer = dice->total;
-        WGI_CALL_HOOK(context, wg_bc_hooks, base_dice, &attack, &answer);
+        WGI_CALL_HOOK(context, wg_bc_hooks, base_dice, attack, &answer);
         if (answer < 0 || answer > 16)
             wgi_variant_fault(&context, "answered with %d dice", (int)answer);
         else
@@ -185,12 +184,11 @@ void wgi_bc_ask_base_dice(const wg_state *state, int32_t from, int32_t to, wgi_m
     }
 }
 
-void wgi_bc_ask_modifiers(const wg_state *state, int32_t from, int32_t to, wgi_modifiers *dice)
+void wgi_bc_ask_modifiers(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice)
 {
-    const wg_bc_attack attack = wgi_bc_attack_between(state, from, to);
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, modifiers) {
         context.target = dice;
-        WGI_CALL_HOOK(context, wg_bc_hooks, modifiers, &attack);
+        WGI_CALL_HOOK(context, wg_bc_hooks, modifiers, attack);
         if (dice->total > BC_MAX_DICE) {
             wgi_variant_fault(&context, "raised an attack to more than %d dice", BC_MAX_DICE);
             dice->total = BC_MAX_DICE;
@@ -267,7 +265,7 @@ int32_t wgi_bc_ask_victory_flags(const wg_state *state, int32_t side, int32_t fl
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, victory_flags) {
         int32_t answer = flags;
         WGI_CALL_HOOK(context, wg_bc_hooks, victory_flags, side, &answer);
-        if (wgi_below(answer, 10001))
+        if (wgi_below(answer, BC_MAX_FLAGS + 1))
             flags = answer;
         else
             wgi_variant_fault(&context, "answered with %d victory flags", (int)answer);

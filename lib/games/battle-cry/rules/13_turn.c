@@ -14,31 +14,45 @@ void wgi_bc_begin(wg_state *state)
 }
 
 /* BC-19: the discards become the deck. By elimination, both hands are known at that moment. */
-WGI_COLD static void reshuffle(wg_state *state)
+WGI_COLD static bool reshuffle(wg_state *state)
 {
     bc_cards *cards = &bc_position_of(state)->cards;
     for (int32_t card = 0; card < WG_BC_CARDS; card++) {
         cards->deck[card] = (uint16_t)wgi_bc_discarded(state, card);
         cards->deck_size += cards->deck[card];
     }
+    if (cards->deck_size == 0)
+        return false;
     memcpy(cards->known, cards->hand, sizeof cards->known);
     WGI_EVENT(state, "reshuffled", "BC-19", "The {cards} discards are shuffled into a new deck.",
               WG_NUMBER("cards", cards->deck_size));
+    return true;
 }
 
-static bool is_hand_full(const wg_state *state, int32_t side)
+static int32_t cards_lacking(const wg_state *state, int32_t side)
 {
-    return bc_position_of(state)->cards.hand_count[side] >= bc_tables_of(state)->hand_size[side];
+    return bc_tables_of(state)->hand_size[side] - bc_position_of(state)->cards.hand_count[side];
+}
+
+static bool is_counted(const wg_state *state, const wgi_step *draw)
+{
+    return draw->args[DRAW_COUNT] > 0 && bc_allows_effects(state);
+}
+
+static bool is_draw_over(const wg_state *state, const wgi_step *draw)
+{
+    return is_counted(state, draw)
+               ? bc_position_of(state)->cards.hand_count[draw->player] == BC_MAX_HAND
+               : cards_lacking(state, draw->player) <= 0;
 }
 
 static wgi_need ask_draw(wg_state *state, wgi_step *step)
 {
-    if (is_hand_full(state, step->player))
+    if (is_draw_over(state, step))
         return wgi_finish_step(state);
     if (bc_position_of(state)->cards.deck_size > 0)
         return WGI_ROLL;
-    reshuffle(state);
-    return WGI_NOTHING;
+    return reshuffle(state) ? WGI_NOTHING : wgi_finish_step(state);
 }
 
 static void deck_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
@@ -62,8 +76,38 @@ static void draw(wg_state *state, wgi_step *step, int32_t card)
                   WG_SIDE("side", side), WG_TEXT("card", wgi_bc_card_names[card]));
     WGI_EVENT_FOR(state, WGI_SEEN_BY_OTHERS(side), "drew", "BC-14", "The {side} side draws a card.",
                   WG_SIDE("side", side));
-    if (is_hand_full(state, side))
+    WGI_AFTER(state, WG_EFFECT_DRAW, .player = side, .kind = card, .amount = 1,
+              .by_variant = is_counted(state, step), .rule = "BC-14");
+    if (is_counted(state, step) ? --step->args[DRAW_COUNT] == 0 : is_draw_over(state, step))
         wgi_pop(state);
+}
+
+/* Has a side draw some cards, however many it holds. */
+void wgi_bc_draw(wg_state *state, int32_t side, int32_t count, const char *rule)
+{
+    count =
+        WGI_BEFORE(state, WG_EFFECT_DRAW, count, .player = side, .kind = WG_BC_NONE, .rule = rule);
+    if (count == 0)
+        return;
+    WGI_EVENT(state, "granted", rule, "Cards for the {side} side to draw: {cards}.",
+              WG_SIDE("side", side), WG_NUMBER("cards", count));
+    wgi_push(state, BC_STEP_DRAW, side, count, 0, 0);
+}
+
+static void report_discard(wg_state *state, int32_t side, int32_t card, const char *rule)
+{
+    WGI_EVENT(state, "discarded", rule, "The {side} side discards {card}.", WG_SIDE("side", side),
+              WG_TEXT("card", wgi_bc_card_names[card]));
+    WGI_AFTER(state, WG_EFFECT_DISCARD, .player = side, .kind = card, .amount = 1, .rule = rule);
+}
+
+/* From a hand, face up. */
+void wgi_bc_discard(wg_state *state, int32_t side, int32_t card, const char *rule)
+{
+    if (WGI_BEFORE(state, WG_EFFECT_DISCARD, 1, .player = side, .kind = card, .rule = rule) == 0)
+        return;
+    bc_take_card(&bc_position_of(state)->cards, side, card);
+    report_discard(state, side, card, rule);
 }
 
 /* A shortcut for the usual draw, of one card that nobody watches. False if it does not apply. */
@@ -78,12 +122,19 @@ static bool draw_at_once(wg_state *state, int32_t side)
     return true;
 }
 
+static bool may_draw(const wg_state *state, const wgi_step *step)
+{
+    return is_counted(state, step) ||
+           bc_lies_on(state, step, WGI_STEP(BC_STEP_TURN) | WGI_STEP(BC_STEP_DRAW));
+}
+
 const wgi_step_kind wgi_bc_draw_step = {
     .name = "draw",
     .rule = "BC-14",
     .prompt = "A card is drawn.",
     .verb = "draw",
-    .lies_on = WGI_STEP(BC_STEP_TURN) | WGI_STEP(BC_STEP_DRAW),
+    .lies_on = WGI_ANY_STEP,
+    .is_possible = may_draw,
     .ask = ask_draw,
     .urn = deck_urn,
     .answer = draw,
@@ -132,7 +183,12 @@ const wgi_step_kind wgi_bc_turn_step = {
 /* BC-20: any card may be played, whether or not it can do anything, and there is no other pass. */
 static wgi_need ask_card(wg_state *state, wgi_step *step)
 {
-    bc_offer_each(state, BC_FIRST_CARD, bc_position_of(state)->cards.held[step->player]);
+    const uint32_t held = bc_position_of(state)->cards.held[step->player];
+    if (WGI_RARELY(held == 0)) { /* a variant has taken the whole hand */
+        step->kind = BC_STEP_END_TURN;
+        return WGI_NOTHING;
+    }
+    bc_offer_each(state, BC_FIRST_CARD, held);
     return WGI_SECRET_CHOICE;
 }
 
@@ -191,14 +247,23 @@ const wgi_step_kind wgi_bc_card_step = {
     .annotate = wgi_bc_label_card,
 };
 
+/* BC-18: the player fills his hand, unless a variant has him draw more cards or fewer. */
+WGI_NOINLINE static void refill(wg_state *state, int32_t side)
+{
+    const int32_t due = wgi_max(cards_lacking(state, side), 0);
+    const int32_t count =
+        WGI_BEFORE(state, WG_EFFECT_DRAW, due, .player = side, .kind = WG_BC_NONE, .rule = "BC-18");
+    if (count == due || count > 0)
+        wgi_push(state, BC_STEP_DRAW, side, count == due ? 0 : count, 0, 0);
+}
+
 /* BC-18: the card is discarded before the draw. */
 static wgi_need end_turn(wg_state *state, wgi_step *step)
 {
     bc_position *position = bc_position_of(state);
     const int32_t side = position->active;
-    if (position->played != BC_NONE)
-        WGI_EVENT(state, "discarded", "BC-18", "The {side} side discards {card}.",
-                  WG_SIDE("side", side), WG_TEXT("card", wgi_bc_card_names[position->played]));
+    if (bc_is_watched(state) && position->played != BC_NONE)
+        report_discard(state, side, position->played, "BC-18");
     position->last_card[side] = position->card;
     position->played = position->card = BC_NONE;
     position->orders_left = position->sections = position->spent = 0;
@@ -212,7 +277,7 @@ static wgi_need end_turn(wg_state *state, wgi_step *step)
     step->player = (int8_t)(1 - side);
     if (draw_at_once(state, side))
         return start_turn(state, step);
-    wgi_push(state, BC_STEP_DRAW, side, 0, 0, 0);
+    refill(state, side);
     return WGI_NOTHING;
 }
 

@@ -162,20 +162,54 @@ static uint32_t marks_of_order(int32_t card, const bc_piece *piece)
            (card == WG_BC_BOMBARD ? WG_BC_SECOND_SHOT : 0);
 }
 
-WGI_COLD static void report_order(const wg_state *state, int32_t piece)
+WGI_NOINLINE static void order_aloud(wg_state *state, int32_t piece, uint32_t marks)
 {
-    WGI_EVENT(state, "ordered", "BC-17", "The {side} {kind} at {cell} is ordered.",
-              BC_PIECE_VALUES(state, piece), WG_CELL("cell", bc_pieces(state)[piece].cell));
+    wg_effect order = {.type = WG_EFFECT_MARK,
+                       BC_ITS_PIECE(state, piece),
+                       .kind = (int32_t)marks,
+                       .amount = 1,
+                       .rule = "BC-17"};
+    if (!bc_goes_ahead(state, &order))
+        return;
+    bc_mark(state, piece, (uint32_t)order.kind);
+    WGI_EVENT(state, "ordered", order.rule, "The {side} {kind} at {cell} is ordered.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("cell", order.cell));
+    bc_tell(state, &order);
+}
+
+/* Gives a piece some of this turn's marks, or with a `sign` of -1 takes them away. */
+void wgi_bc_change_marks(wg_state *state, int32_t piece, int32_t marks, int32_t sign,
+                         const char *rule)
+{
+    wg_effect change = {.type = WG_EFFECT_MARK,
+                        BC_ITS_PIECE(state, piece),
+                        .kind = marks,
+                        .amount = sign,
+                        .rule = rule};
+    if (!bc_goes_ahead(state, &change))
+        return;
+    bc_piece *marked = &bc_pieces(state)[piece];
+    if (sign > 0)
+        bc_mark(state, piece, (uint32_t)change.kind);
+    else if ((marked->marks & ~(change.kind | BC_SPARE)) != 0)
+        marked->marks &= (uint8_t)~change.kind;
+    else
+        wgi_bc_unmark(state, piece);
+    WGI_EVENT(state, "marked", change.rule, "The orders of the {side} {kind} at {cell} change.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("cell", change.cell));
+    bc_tell(state, &change);
 }
 
 void wgi_bc_give_order(wg_state *state, int32_t piece)
 {
     bc_position *position = bc_position_of(state);
     const bc_piece *ordered = &bc_pieces(state)[piece];
-    bc_mark(state, piece, marks_of_order(position->card, ordered));
+    const uint32_t marks = marks_of_order(position->card, ordered);
+    if (bc_is_watched(state))
+        order_aloud(state, piece, marks);
+    else
+        bc_mark(state, piece, marks);
     position->orders_left -= position->orders_left != BC_ALL_ORDERS;
-    if (wgi_is_listening(state))
-        report_order(state, piece);
     if (position->spent != 0) /* BC-24 */
         wgi_bc_spend_section(position, bc_tables_of(state)->hexes[ordered->cell].sections);
 }

@@ -21,13 +21,19 @@ static bool add_row(const wg_state *state, bc_mover mover, int32_t row, int32_t 
     return found;
 }
 
+bool wgi_bc_has_room_for(const wg_state *state, int32_t side, int32_t arm)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    return wgi_bc_count_arm(state, side, arm, true) < tables->limits[side][arm] &&
+           wgi_bc_unnamed_entry(state, arm == WG_BC_GENERAL) != BC_NONE;
+}
+
 /* BC-27: nothing arrives if the side is at its limit (BC-12), or has no hex for it. */
 static bool find_arrival_hexes(const wg_state *state, int32_t arm, uint64_t *cells)
 {
     const bc_tables *tables = bc_tables_of(state);
     const int32_t side = bc_position_of(state)->active;
-    return wgi_bc_count_arm(state, side, arm, true) < tables->limits[side][arm] &&
-           wgi_bc_free_entry(state, false) != BC_NONE &&
+    return wgi_bc_has_room_for(state, side, arm) &&
            add_row(state, (bc_mover){side, arm, false}, bc_home_row(tables, side), BC_ALL_SECTIONS,
                    false, cells);
 }
@@ -121,16 +127,36 @@ static wgi_need ask_arrival(wg_state *state, wgi_step *step)
     return WGI_DECISION;
 }
 
+void wgi_bc_bring(wg_state *state, wg_effect arrival)
+{
+    if (!bc_goes_ahead(state, &arrival))
+        return;
+    const bool is_general = arrival.kind == WG_BC_NONE;
+    const int32_t piece = wgi_bc_unnamed_entry(state, is_general);
+    wgi_bc_add_piece(state, piece, arrival.player, is_general ? BC_NONE : arrival.kind,
+                     arrival.cell);
+    bc_piece *added = &bc_pieces(state)[piece];
+    added->figures = (uint8_t)wgi_min(arrival.amount, added->full);
+    WGI_EVENT(state, "arrived", arrival.rule, "New {side} {kind} arrives at {cell}.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("cell", arrival.cell));
+    WGI_AFTER(state, WG_EFFECT_ARRIVAL, BC_ITS_PIECE(state, piece), .kind = arrival.kind,
+              .amount = added->figures, .rule = arrival.rule);
+    WGI_TELL(state, wg_bc_hooks, arrived, piece);
+    bc_check_objectives(state);
+}
+
 static void arrive(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t unit = wgi_bc_free_entry(state, false);
-    const int32_t cell = action - BC_FIRST_HEX;
-    wgi_bc_add_piece(state, unit, step->player, step->args[ARRIVE_ARM], cell);
+    const int32_t kind = step->args[ARRIVE_ARM];
+    const wg_effect arrival = {.type = WG_EFFECT_ARRIVAL,
+                               .player = step->player,
+                               .piece = WG_BC_NONE,
+                               .cell = action - BC_FIRST_HEX,
+                               .kind = kind,
+                               .amount = bc_tables_of(state)->kinds[kind].figures,
+                               .rule = "BC-27"};
     wgi_pop(state);
-    WGI_EVENT(state, "arrived", "BC-27", "New {side} {kind} arrives at {cell}.",
-              BC_PIECE_VALUES(state, unit), WG_CELL("cell", cell));
-    WGI_TELL(state, wg_bc_hooks, arrived, unit);
-    bc_check_objectives(state);
+    wgi_bc_bring(state, arrival);
 }
 
 const wgi_step_kind wgi_bc_arrive_step = {
@@ -170,8 +196,13 @@ static wgi_objection objection_to_marker(const wg_state *state, int32_t cell)
     return WGI_ALLOWED;
 }
 
+bool wgi_bc_takes_marker(const wg_state *state, int32_t cell)
+{
+    return wgi_is_allowed(objection_to_marker(state, cell));
+}
+
 /* BC-28: up to three different hexes that hold the player's units. */
-static wgi_objection objection_to_site(const wg_state *state, const wgi_step *step, int32_t cell)
+static WGI_INLINE wgi_objection objection_to_site(const wg_state *state, const wgi_step *step, int32_t cell)
 {
     if (!bc_has(state, BC_UNITS, step->player, cell) || cell == step->args[BUILD_FIRST_HEX] ||
         cell == step->args[BUILD_SECOND_HEX])
@@ -235,24 +266,63 @@ const wgi_step_kind wgi_bc_build_step = {
 static bool can_cover(const wg_state *state, const wgi_step *step)
 {
     return wgi_bc_is_card_in_effect(state, step) &&
-           wgi_is_allowed(objection_to_marker(state, step->args[COVER_HEX]));
+           (bc_allows_effects(state) || wgi_bc_takes_marker(state, step->args[COVER_HEX]));
 }
 
 static wgi_need ask_sides(wg_state *state, wgi_step *step)
 {
-    bc_offer_each(state, BC_FIRST_DIRECTION, first_sides_free(state, step->args[COVER_HEX]));
+    const int32_t cell = step->args[COVER_HEX];
+    const uint64_t firsts = first_sides_free(state, cell);
+    if (bc_allows_effects(state) && (firsts == 0 || !wgi_bc_takes_marker(state, cell)))
+        return wgi_finish_step(state);
+    bc_offer_each(state, BC_FIRST_DIRECTION, firsts);
     return WGI_DECISION;
+}
+
+/* Names the first and the last of the sides covered, going clockwise. */
+WGI_COLD static void report_building(const wg_state *state, const wg_effect *building)
+{
+    const char *const *names = state->rules->grid.direction_names;
+    int32_t first = 0;
+    int32_t last = BC_SIDES - 1;
+    WGI_EACH_BIT (side, (uint64_t)building->kind) {
+        if (!bc_is_in(((int32_t)side + BC_SIDES - 1) % BC_SIDES, building->kind))
+            first = (int32_t)side;
+        if (!bc_is_in(((int32_t)side + 1) % BC_SIDES, building->kind))
+            last = (int32_t)side;
+    }
+    WGI_EVENT(state, "built", building->rule,
+              building->kind == bc_side_and_next(first)
+                  ? "Fieldworks at {cell} now cover its {first} and {second} sides."
+                  : "Fieldworks at {cell} now cover its sides from {first} to {second}.",
+              WG_SIDE("side", building->player), WG_CELL("cell", building->cell),
+              WG_TEXT("first", names[first]), WG_TEXT("second", names[last]));
+}
+
+void wgi_bc_build(wg_state *state, wg_effect building)
+{
+    if (!bc_goes_ahead(state, &building))
+        return;
+    if (building.amount < 0) {
+        wgi_bc_remove_markers(state, building.cell, (uint32_t)building.kind);
+        WGI_EVENT(state, "razed", building.rule, "Fieldworks at {cell} are removed.",
+                  WG_SIDE("side", building.player), WG_CELL("cell", building.cell));
+    } else {
+        wgi_bc_add_marker(state, building.cell, (uint32_t)building.kind);
+        if (wgi_is_listening(state))
+            report_building(state, &building);
+    }
+    bc_tell(state, &building);
 }
 
 static void build(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t side = action - BC_FIRST_DIRECTION;
-    const char *const *names = state->rules->grid.direction_names;
-    wgi_bc_add_marker(state, step->args[COVER_HEX], (uint32_t)bc_side_and_next(side));
-    WGI_EVENT(state, "built", "BC-28 BC-65",
-              "Fieldworks at {cell} now cover its {first} and {second} sides.",
-              WG_SIDE("side", step->player), WG_CELL("cell", step->args[COVER_HEX]),
-              WG_TEXT("first", names[side]), WG_TEXT("second", names[(side + 1) % BC_SIDES]));
+    wgi_bc_build(state, (wg_effect){.type = WG_EFFECT_BUILDING,
+                                    .player = step->player,
+                                    .cell = step->args[COVER_HEX],
+                                    .kind = bc_side_and_next(action - BC_FIRST_DIRECTION),
+                                    .amount = 1,
+                                    .rule = "BC-28 BC-65"});
     wgi_pop(state);
 }
 
@@ -286,6 +356,25 @@ static wgi_need ask_rally(wg_state *state, wgi_step *step)
     return wgi_offer_done_or_finish(state);
 }
 
+void wgi_bc_restore(wg_state *state, int32_t unit, int32_t figures, const char *rule)
+{
+    bc_piece *restored = &bc_pieces(state)[unit];
+    const int32_t lost = restored->full - restored->figures;
+    figures = WGI_BEFORE(state, WG_EFFECT_RESTORATION, wgi_min(figures, lost),
+                         BC_ITS_PIECE(state, unit), .rule = rule);
+    figures = wgi_min(figures, lost);
+    if (figures == 0 && lost > 0)
+        return;
+    restored->figures += (uint8_t)figures;
+    WGI_EVENT(state, "restored", rule,
+              figures == lost ? "The {side} {kind} at {cell} is at full strength: {figures}."
+                              : "The {side} {kind} at {cell} regains strength: {figures}.",
+              BC_PIECE_VALUES(state, unit), WG_CELL("cell", restored->cell),
+              WG_NUMBER("figures", restored->figures));
+    WGI_AFTER(state, WG_EFFECT_RESTORATION, BC_ITS_PIECE(state, unit), .amount = figures,
+              .rule = rule);
+}
+
 /* BC-34: Rally restores one unit to its full number of figures. */
 static void rally(wg_state *state, wgi_step *step, int32_t action)
 {
@@ -294,12 +383,7 @@ static void rally(wg_state *state, wgi_step *step, int32_t action)
     if (action == WGI_DONE)
         return;
     const int32_t unit = bc_piece_of(state, action);
-    bc_piece *restored = &bc_pieces(state)[unit];
-    restored->figures = restored->full;
-    WGI_EVENT(state, "restored", "BC-34",
-              "The {side} {kind} at {cell} is at full strength: {figures}.",
-              BC_PIECE_VALUES(state, unit), WG_CELL("cell", restored->cell),
-              WG_NUMBER("figures", restored->figures));
+    wgi_bc_restore(state, unit, bc_pieces(state)[unit].full, "BC-34");
     WGI_TELL(state, wg_bc_hooks, restored, unit);
 }
 
@@ -365,7 +449,7 @@ static void shoot(wg_state *state, wgi_step *step, int32_t face)
               WG_TEXT("faces", wgi_bc_face_names[face]));
     wgi_pop(state);
     if (face == WG_BC_SABERS)
-        wgi_bc_lose_figures(state, general, 1, "BC-35 BC-80");
+        wgi_bc_lose_figures(state, general, bc_loss_of(state, general, 1, "BC-35"), "BC-35 BC-80");
 }
 
 const wgi_step_kind wgi_bc_shoot_roll_step = {
@@ -439,10 +523,13 @@ static void fall_back(wg_state *state, wgi_step *step, int32_t action)
 {
     const int32_t unit = step->args[FALL_BACK_UNIT];
     const int32_t from = bc_pieces(state)[unit].cell;
-    const int32_t to = action - BC_FIRST_HEX;
+    const int32_t to = wgi_bc_amend_move(state, unit, action - BC_FIRST_HEX, "BC-36");
     wgi_pop(state);
-    if (to != from)
+    if (to != from) {
+        WGI_AFTER(state, WG_EFFECT_MOVE, BC_ITS_PIECE(state, unit), .to = to, .amount = 1,
+                  .rule = "BC-36");
         wgi_bc_relocate(state, unit, to);
+    }
     WGI_EVENT(state, "withdrew", "BC-36",
               to != from
                   ? "The {side} {kind} at {from} is short of supplies, and goes back to {to}."

@@ -93,6 +93,11 @@ static inline bc_cited allowance_of(const wg_state *state, const bc_piece *piece
     return kind->move; /* BC-41: an attached general goes at his unit's speed */
 }
 
+int32_t wgi_bc_allowance(const wg_state *state, int32_t piece)
+{
+    return allowance_of(state, &bc_pieces(state)[piece]).value;
+}
+
 /*
  * BC-37: hex by hex in any direction, with no zones of control, through the hexes that BC-38 leaves
  * open. BC-39, BC-40: a unit and a lone general stop when they meet. BC-61: so does some terrain.
@@ -224,6 +229,36 @@ static void leave_as_general(wg_state *state, int32_t general)
         wgi_bc_unmark(state, unit);
 }
 
+/* Where a piece goes once variants have had their say: its own hex, if they hold it back. */
+int32_t wgi_bc_amend_move(wg_state *state, int32_t piece, int32_t to, const char *rule)
+{
+    wg_effect move = {
+        .type = WG_EFFECT_MOVE, BC_ITS_PIECE(state, piece), .to = to, .amount = 1, .rule = rule};
+    return to != move.cell && bc_goes_ahead(state, &move) ? move.to : move.cell;
+}
+
+WGI_NOINLINE static void report_move(wg_state *state, int32_t piece, int32_t from,
+                                     const char *rules)
+{
+    const bc_piece *moved = &bc_pieces(state)[piece];
+    WGI_EVENT(state, "moved", rules, "The {side} {kind} moves from {from} to {to}.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("from", from), WG_CELL("to", moved->cell));
+    WGI_AFTER(state, WG_EFFECT_MOVE, .player = moved->side, .piece = piece, .cell = from,
+              .to = moved->cell, .amount = 1, .rule = rules);
+}
+
+/* A move that takes no order and no allowance, and costs nothing. */
+void wgi_bc_move_freely(wg_state *state, int32_t piece, int32_t to, const char *rule)
+{
+    const int32_t from = bc_pieces(state)[piece].cell;
+    to = wgi_bc_amend_move(state, piece, to, rule);
+    if (to == from)
+        return;
+    wgi_bc_relocate(state, piece, to);
+    report_move(state, piece, from, rule);
+    bc_check_objectives(state);
+}
+
 static void travel(wg_state *state, int32_t piece, wg_bc_arrival *arrival)
 {
     const int32_t from = bc_pieces(state)[piece].cell;
@@ -244,9 +279,8 @@ static void travel(wg_state *state, int32_t piece, wg_bc_arrival *arrival)
     stop_moving(state, piece, WG_BC_MOVED | (arrival->joined ? WG_BC_JOINED : 0));
 
     wgi_bc_relocate(state, piece, to);
-    WGI_EVENT(state, "moved", arrival->joined ? "BC-37 BC-43" : "BC-37",
-              "The {side} {kind} moves from {from} to {to}.", BC_PIECE_VALUES(state, piece),
-              WG_CELL("from", from), WG_CELL("to", to));
+    if (bc_is_watched(state))
+        report_move(state, piece, from, arrival->joined ? "BC-37 BC-43" : "BC-37");
 }
 
 static void move_to(wg_state *state, wgi_step *step, int32_t action)
@@ -259,6 +293,8 @@ static void move_to(wg_state *state, wgi_step *step, int32_t action)
     if (WGI_HOOKED(state, wg_bc_hooks, moved))
         find_move_terms(state, piece, &terms);
     wg_bc_arrival arrival = {.size = sizeof arrival, .to = action - BC_FIRST_HEX};
+    if (wgi_effects_are_heard(state))
+        arrival.to = wgi_bc_amend_move(state, piece, arrival.to, "BC-37");
     moving->marks &= ~WG_BC_MAY_MOVE;
     if (arrival.to != moving->cell)
         travel(state, piece, &arrival);

@@ -12,21 +12,25 @@ static inline int32_t noted(wgi_modifiers *list, const char *rule, const char *r
     return amount;
 }
 
-/* BC-49, in the order of BC-X14. The target is in range. BC-11: lost figures do not count. */
-static WGI_INLINE int32_t add_up_dice(const wg_state *state, int32_t unit, int32_t to,
+/*
+ * BC-49, in the order of BC-X14. The target is in range. BC-11: lost figures do not count. Without
+ * a list, `attack` needs only its attacker and its hexes.
+ */
+static WGI_INLINE int32_t add_up_dice(const wg_state *state, const wg_bc_attack *attack,
                                       wgi_modifiers *list)
 {
     const bc_tables *tables = bc_tables_of(state);
-    const bc_piece *attacker = &bc_pieces(state)[unit];
+    const bc_piece *attacker = &bc_pieces(state)[attack->attacker];
     const bc_kind *kind = &tables->kinds[attacker->kind];
-    const int32_t from = attacker->cell;
+    const int32_t from = attack->from;
+    const int32_t to = attack->to;
     const bc_terrain *ground = bc_terrain_of(tables, from);
 
     /* BC-46: the base dice depend on distance. */
     int32_t total = noted(list, kind->dice_rule, "at this range",
                           kind->dice[ground->is_hill][bc_distance(tables, from, to)]);
     if (list != NULL)
-        wgi_bc_ask_base_dice(state, from, to, list);
+        wgi_bc_ask_base_dice(state, attack, list);
 
     /* BC-47, BC-48: however he came there, a general adds a die, except to artillery. */
     if (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, attacker)) {
@@ -37,26 +41,31 @@ static WGI_INLINE int32_t add_up_dice(const wg_state *state, int32_t unit, int32
     }
     total += noted(list, ground->attack.rule, "attacker's ground", ground->attack.value);
     if (bc_may_have_cover(state, to)) {
-        const bc_cover cover = wgi_bc_cover(state, from, to);
+        const bool is_unit = list != NULL ? attack->target >= tables->general_slots
+                                          : bc_unit_at(state, to) != BC_NONE;
+        const bc_cover cover = wgi_bc_cover(state, from, to, is_unit);
         total += noted(list, cover.rule, cover.name, cover.dice);
     }
     if (list != NULL)
-        wgi_bc_ask_modifiers(state, from, to, list);
+        wgi_bc_ask_modifiers(state, attack, list);
     return list != NULL ? list->total : total;
 }
 
 void wgi_bc_list_dice(const wg_state *state, int32_t unit, int32_t to, int32_t most,
                       wgi_modifiers *dice)
 {
+    const wg_bc_attack attack = wgi_bc_attack_between(state, bc_pieces(state)[unit].cell, to);
     wgi_start_modifiers(dice, 0, true);
-    (void)add_up_dice(state, unit, to, dice);
+    (void)add_up_dice(state, &attack, dice);
     dice->count = wgi_min(dice->count, most);
 }
 
 static WGI_INLINE int32_t count_dice(const wg_state *state, int32_t unit, int32_t to)
 {
     if (!WGI_HOOKED(state, wg_bc_hooks, base_dice) && !WGI_HOOKED(state, wg_bc_hooks, modifiers))
-        return add_up_dice(state, unit, to, NULL);
+        return add_up_dice(
+            state, &(wg_bc_attack){.attacker = unit, .from = bc_pieces(state)[unit].cell, .to = to},
+            NULL);
     wgi_modifiers dice;
     wgi_bc_list_dice(state, unit, to, 0, &dice);
     return dice.total;
@@ -95,7 +104,7 @@ static WGI_INLINE wgi_objection objection_to_target(const wg_state *state, int32
 }
 
 /* Keeps the targets that can be attacked, and tells if any can. `first_only` stops at one. */
-static bool keep_targets(const wg_state *state, int32_t unit, uint64_t *cells, bool first_only)
+static WGI_INLINE bool keep_targets(const wg_state *state, int32_t unit, uint64_t *cells, bool first_only)
 {
     const bc_piece *attacker = &bc_pieces(state)[unit];
     if (!wgi_is_allowed(objection_to_firing(state, attacker)) ||
@@ -115,6 +124,51 @@ static bool keep_targets(const wg_state *state, int32_t unit, uint64_t *cells, b
             found = true;
     }
     return found;
+}
+
+void wgi_bc_find_targets(const wg_state *state, int32_t unit, uint64_t *cells)
+{
+    if (!find_in_range(state, &bc_pieces(state)[unit], cells) ||
+        !keep_targets(state, unit, cells, false))
+        WGI_FOR_WORDS(word, bc_tables_of(state)->words, cells[word] = 0);
+}
+
+/* Takes out of some obstacles the hex that a piece would leave clear. */
+static void suppose_gone(const wg_state *state, const bc_piece *piece, uint64_t *obstacles)
+{
+    if (!bc_terrain_of(bc_tables_of(state), piece->cell)->blocks_sight &&
+        (!bc_is_general(piece) || bc_unit_at(state, piece->cell) == BC_NONE))
+        wgi_cells_remove(obstacles, piece->cell);
+}
+
+/* The dice of an attack if its two pieces stood in its hexes; 0 if it could not be made there. */
+int32_t wgi_bc_suppose_dice(const wg_state *state, const wg_bc_attack *attack)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    bc_piece attacker = bc_pieces(state)[attack->attacker];
+    const bc_piece *target = &bc_pieces(state)[attack->target];
+    if (bc_is_general(&attacker) || attacker.side == target->side || attack->distance == 0 ||
+        attack->distance >
+            tables->kinds[attacker.kind].range[bc_terrain_of(tables, attack->from)->is_hill])
+        return 0;
+
+    /* The hook `targets` can speak only for a unit where it stands. */
+    uint64_t cells[WG_BC_MAX_WORDS] = {0};
+    wgi_cells_add(cells, attack->to);
+    if (attacker.cell == attack->from &&
+        wgi_bc_ask_targets(state, attack->attacker, cells, NULL) != WG_OK)
+        return 0;
+
+    wgi_bc_obstacles(state, attack->from, true, cells);
+    suppose_gone(state, &attacker, cells);
+    suppose_gone(state, target, cells);
+    attacker.cell = (int16_t)attack->from;
+    if (!wgi_is_allowed(objection_to_firing(state, &attacker)) ||
+        !wgi_sees_hex(&tables->sight, cells, attack->from, attack->to))
+        return 0;
+    wgi_modifiers dice;
+    wgi_start_modifiers(&dice, 0, true);
+    return wgi_max(add_up_dice(state, attack, &dice), 0);
 }
 
 static wg_status refuse_for_unit(const wg_state *state, int32_t unit, wg_error *err,
@@ -250,13 +304,16 @@ static wgi_need ask_target(wg_state *state, wgi_step *step)
     return WGI_DECISION;
 }
 
-WGI_COLD static void report_attack(const wg_state *state, int32_t unit, int32_t to, int32_t count)
+WGI_COLD static void report_attack(const wg_state *state, int32_t unit, int32_t to, int32_t count,
+                                   const char *rules)
 {
     const bc_piece *pieces = bc_pieces(state);
     wgi_modifiers dice;
     wgi_bc_list_dice(state, unit, to, MOST_MODIFIERS, &dice);
+    if (wgi_effects_are_heard(state) && count != dice.total)
+        wgi_modify(&dice, rules, "house rule", count - dice.total);
     WGI_ROLL_EVENT(
-        state, &dice, "attacked", "BC-44 BC-49",
+        state, &dice, "attacked", rules,
         count == 1
             ? "The {side} {kind} at {from} attacks the {target} at {to} with 1 die ({modifiers})."
             : "The {side} {kind} at {from} attacks the {target} at {to} with {dice} dice "
@@ -266,25 +323,62 @@ WGI_COLD static void report_attack(const wg_state *state, int32_t unit, int32_t 
         WG_NUMBER("dice", count));
 }
 
+/* Gives the attack's dice, or 0 if a variant calls it off. */
+static WGI_INLINE int32_t announce(wg_state *state, int32_t unit, int32_t to, const char *rules)
+{
+    const int32_t counted = wgi_max(wgi_bc_count_dice(state, unit, to), 1);
+    const int32_t dice = WGI_BEFORE(state, WG_EFFECT_ATTACK, counted, BC_ITS_PIECE(state, unit),
+                                    .to = to, .result = WG_BC_NONE, .rule = rules);
+    if (wgi_is_listening(state) && dice > 0)
+        report_attack(state, unit, to, dice, rules);
+    return dice;
+}
+
+static WGI_INLINE void start_battle(wg_state *state, int32_t unit, int32_t to, int32_t dice,
+                                bool by_variant)
+{
+    const bc_piece *attacker = &bc_pieces(state)[unit];
+    bc_battle *battle = &bc_position_of(state)->battle;
+    *battle = (bc_battle){.from = attacker->cell,
+                          .to = (int16_t)to,
+                          .is_on = 1,
+                          .pool = {(uint8_t)dice},
+                          .by_variant = by_variant,
+                          .is_out_of_turn =
+                              by_variant && attacker->side != bc_position_of(state)->active};
+    if (wgi_effects_are_heard(state)) {
+        battle->dice = (uint8_t)dice;
+        battle->attacker = (uint8_t)unit;
+        battle->target = (uint8_t)bc_defender_at(state, to);
+    }
+    wgi_push(state, BC_STEP_AFTERMATH, attacker->side, 0, 0, 0);
+    wgi_push(state, BC_STEP_DICE, attacker->side, 0, 0, 0);
+    BC_TELL_OF_ATTACK(state, declared);
+}
+
+/* An attack that takes no order, and leaves the unit any battle that it has. */
+void wgi_bc_attack_freely(wg_state *state, int32_t unit, int32_t to, const char *rule)
+{
+    const int32_t dice = announce(state, unit, to, rule);
+    if (dice > 0)
+        start_battle(state, unit, to, dice, true);
+}
+
 static void declare(wg_state *state, wgi_step *step, int32_t action)
 {
     const int32_t unit = step->args[TARGET_ATTACKER];
     const int32_t to = action - BC_FIRST_HEX;
     bc_piece *attacker = &bc_pieces(state)[unit];
-    const int32_t dice = wgi_max(wgi_bc_count_dice(state, unit, to), 1);
-    if (wgi_is_listening(state))
-        report_attack(state, unit, to, dice);
+    const int32_t dice = announce(state, unit, to, "BC-44 BC-49");
 
     /* BC-44: each unit battles once. BC-26: under Bombard twice, in any order. */
     bc_mark(state, unit, WG_BC_FOUGHT);
     attacker->marks &=
         bc_is_marked(attacker, WG_BC_SECOND_SHOT) ? ~WG_BC_SECOND_SHOT : ~WG_BC_MAY_BATTLE;
 
-    bc_position_of(state)->battle =
-        (bc_battle){.from = attacker->cell, .to = (int16_t)to, .is_on = 1, .pool = {(uint8_t)dice}};
-    bc_replace(state, BC_STEP_AFTERMATH, 0);
-    bc_push(state, BC_STEP_DICE, 0);
-    BC_TELL_OF_ATTACK(state, declared);
+    wgi_pop(state);
+    if (dice > 0)
+        start_battle(state, unit, to, dice, false);
 }
 
 static wg_status refuse_target(const wg_state *state, const wgi_step *step, wg_action action,
@@ -319,20 +413,42 @@ bool wgi_bc_is_battle_on(const wg_state *state, const wgi_step *step)
     return bc_position_of(state)->battle.is_on;
 }
 
+static int32_t outcome_of(const wg_state *state, const bc_battle *battle)
+{
+    const int32_t cell = bc_pieces(state)[battle->target].cell;
+    return cell == battle->to    ? WG_BC_HELD
+           : cell == WGI_NO_CELL ? WG_BC_ELIMINATED
+                                 : WG_BC_DRIVEN_BACK;
+}
+
 /* BC-44: the target does not fire back, and the attacker does not advance. */
 static wgi_need end_battle(wg_state *state, wgi_step *step)
 {
     (void)step;
+    bc_battle *battle = &bc_position_of(state)->battle;
+    WGI_AFTER(state, WG_EFFECT_ATTACK, .player = bc_attacking_side(state),
+              .piece = battle->attacker, .cell = battle->from, .to = battle->to,
+              .amount = battle->dice, .result = outcome_of(state, battle),
+              .by_variant = battle->by_variant, .rule = "BC-44");
     wgi_pop(state);
     BC_TELL_OF_ATTACK(state, battle_over);
-    bc_position_of(state)->battle = (bc_battle){0};
+    *battle = (bc_battle){0};
     return WGI_NOTHING;
+}
+
+/* One attack is fought at a time, and only a variant starts one outside a turn's battles. */
+static bool may_end_battle(const wg_state *state, const wgi_step *step)
+{
+    const bc_battle *battle = &bc_position_of(state)->battle;
+    if (battle->by_variant)
+        return step == wgi_find_step(state, WGI_STEP(BC_STEP_AFTERMATH));
+    return battle->is_on && bc_lies_on(state, step, WGI_STEP(BC_STEP_BATTLE));
 }
 
 const wgi_step_kind wgi_bc_aftermath_step = {
     .name = "aftermath",
     .rule = "BC-44",
-    .lies_on = WGI_STEP(BC_STEP_BATTLE),
-    .is_possible = wgi_bc_is_battle_on,
+    .lies_on = WGI_ANY_STEP,
+    .is_possible = may_end_battle,
     .ask = end_battle,
 };

@@ -41,31 +41,61 @@ static void battle_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn
 void wgi_bc_lose_figures(wg_state *state, int32_t piece, int32_t count, const char *rules)
 {
     bc_piece *loser = &bc_pieces(state)[piece];
-    if (count < loser->figures) {
-        loser->figures -= (uint8_t)count;
+    if (count == 0)
         return;
-    }
-    wgi_bc_eliminate(state, piece, rules);
-    wgi_bc_check_victory(state);
+    WGI_AFTER(state, WG_EFFECT_LOSS, BC_ITS_PIECE(state, piece),
+              .amount = wgi_min(count, loser->figures), .rule = rules);
+    if (count < loser->figures)
+        loser->figures -= (uint8_t)count;
+    else if (wgi_bc_eliminate(state, piece, rules))
+        wgi_bc_check_victory(state);
+    else
+        loser->figures = 1;
 }
 
-static void take_hits(wg_state *state, int32_t target, int32_t hits)
+static void take_hits(wg_state *state, int32_t target, int32_t hits, const char *rule,
+                      const char *if_fatal)
 {
     const bc_piece *piece = &bc_pieces(state)[target];
-    const bool is_general = bc_is_general(piece);
-    WGI_EVENT(state, "hit", is_general ? "BC-52" : "BC-51",
+    hits = bc_loss_of(state, target, hits, rule);
+    if (hits == 0)
+        return;
+    WGI_EVENT(state, "hit", rule,
               "Hits on the {side} {kind} at {cell}: {hits}. Figures left: {left}.",
               BC_PIECE_VALUES(state, target), WG_CELL("cell", piece->cell), WG_NUMBER("hits", hits),
               WG_NUMBER("left", wgi_max(piece->figures - hits, 0)));
-    wgi_bc_lose_figures(state, target, hits, is_general ? "BC-52 BC-80" : "BC-51 BC-80");
+    wgi_bc_lose_figures(state, target, hits, if_fatal);
+}
+
+void wgi_bc_take_hits(wg_state *state, int32_t piece, int32_t hits, const char *rule)
+{
+    take_hits(state, piece, hits, rule, rule);
+}
+
+WGI_COLD static void amend_result(wg_state *state, wg_bc_result *result)
+{
+    const bc_battle *battle = &bc_position_of(state)->battle;
+    wg_effect effect = {.type = WG_EFFECT_RESULT,
+                        .player = bc_attacking_side(state),
+                        .piece = battle->attacker,
+                        .cell = battle->from,
+                        .to = battle->to,
+                        .amount = result->hits,
+                        .result = result->flags,
+                        .by_variant = battle->by_variant,
+                        .rule = "BC-50"};
+    result->hits = wgi_amend_effect(state, &effect);
+    result->flags = effect.result;
+    wgi_tell_effect(state, &effect);
 }
 
 /* BC-69: hits come first, and then a retreat for the flags. */
 static void resolve(wg_state *state)
 {
     bc_battle *battle = &bc_position_of(state)->battle;
-    int32_t target = bc_defender_at(state, battle->to);
-    bc_replace(state, BC_STEP_FLAGS, 0);
+    int32_t target = bc_struck_piece(state);
+    wgi_pop(state);
+    wgi_push(state, BC_STEP_FLAGS, bc_attacking_side(state), 0, 0, 0);
     if (target == BC_NONE)
         return;
 
@@ -77,12 +107,17 @@ static void resolve(wg_state *state)
                            .flags = battle->faces[WG_BC_FLAG]};
     if (WGI_HOOKED(state, wg_bc_hooks, rolled)) {
         wgi_bc_ask_result(state, &result);
-        target = bc_defender_at(state, battle->to);
+        target = bc_struck_piece(state);
     }
+    if (wgi_effects_are_heard(state))
+        amend_result(state, &result);
     memset(battle->faces, 0, sizeof battle->faces);
     battle->flags = (uint8_t)result.flags;
-    if (result.hits > 0 && target != BC_NONE)
-        take_hits(state, target, result.hits);
+    if (result.hits > 0 && target != BC_NONE) {
+        const bool is_general = bc_is_general(&bc_pieces(state)[target]);
+        take_hits(state, target, result.hits, is_general ? "BC-52" : "BC-51",
+                  is_general ? "BC-52 BC-80" : "BC-51 BC-80");
+    }
     if (state->ending == WG_PLAYING)
         BC_TELL_OF_ATTACK(state, hits_taken);
 }

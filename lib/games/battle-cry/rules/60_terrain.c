@@ -37,14 +37,13 @@ static bool is_exposed(const bc_tables *tables, int32_t from, int32_t to,
 }
 
 /* BC-62, BC-63: cover holds for lone generals too, and against every attacker. */
-bc_cover wgi_bc_cover(const wg_state *state, int32_t from, int32_t to)
+bc_cover wgi_bc_cover(const wg_state *state, int32_t from, int32_t to, bool is_unit)
 {
     const bc_tables *tables = bc_tables_of(state);
     const wgi_sight_line *line = wgi_line_between(&tables->sight, from, to);
     const bc_hex *hex = &tables->hexes[to];
     const bc_terrain *terrain = &tables->terrains[hex->terrain];
-    const bc_cited *cover =
-        bc_unit_at(state, to) != BC_NONE ? &terrain->cover : &terrain->general_cover;
+    const bc_cited *cover = is_unit ? &terrain->cover : &terrain->general_cover;
 
     /* BC-64: fences and fieldworks protect only where the line enters by a side that they cover. */
     const bool is_covered = (!terrain->is_sided || (hex->covered_sides & line->entry_sides) != 0) &&

@@ -1,20 +1,29 @@
 /* Retreat (BC-69 to BC-79), one step at a time. */
 #include "games/battle-cry/rules/rules.h"
 
+void wgi_bc_start_retreat(wg_state *state, int32_t piece, int32_t flags, const char *rule,
+                          bool by_variant)
+{
+    flags = WGI_BEFORE(state, WG_EFFECT_RETREAT, flags, BC_ITS_PIECE(state, piece),
+                       .to = WG_BC_NONE, .rule = rule);
+    if (flags == 0)
+        return;
+    WGI_EVENT(state, "flagged", rule, "Flags against the {side} {kind} at {cell}: {flags}.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("cell", bc_pieces(state)[piece].cell),
+              WG_NUMBER("flags", flags));
+    wgi_push(state, BC_STEP_RETREAT, bc_pieces(state)[piece].side, piece,
+             flags + (by_variant ? BC_CAUSED_RETREAT : 0), WGI_NO_CELL);
+}
+
 /* BC-69: no flag may be ignored. BC-53: if hits took the unit, its general retreats for them. */
 static wgi_need meet_flags(wg_state *state, wgi_step *step)
 {
     (void)step;
     bc_battle *battle = &bc_position_of(state)->battle;
     wgi_pop(state);
-    const int32_t piece = battle->flags > 0 ? bc_defender_at(state, battle->to) : BC_NONE;
-    if (piece != BC_NONE) {
-        WGI_EVENT(state, "flagged", "BC-69", "Flags against the {side} {kind} at {cell}: {flags}.",
-                  BC_PIECE_VALUES(state, piece), WG_CELL("cell", battle->to),
-                  WG_NUMBER("flags", battle->flags));
-        wgi_push(state, BC_STEP_RETREAT, bc_pieces(state)[piece].side, piece, battle->flags,
-                 WGI_NO_CELL);
-    }
+    const int32_t piece = battle->flags > 0 ? bc_struck_piece(state) : BC_NONE;
+    if (piece != BC_NONE)
+        wgi_bc_start_retreat(state, piece, battle->flags, "BC-69", false);
     battle->flags = 0;
     return WGI_NOTHING;
 }
@@ -68,9 +77,12 @@ static wg_bc_retreat retreat_of(const wg_state *state, const wgi_step *step)
     return (wg_bc_retreat){.size = sizeof(wg_bc_retreat),
                            .piece = step->args[RETREAT_PIECE],
                            .cell = bc_pieces(state)[step->args[RETREAT_PIECE]].cell,
-                           .flags = step->args[RETREAT_FLAGS],
+                           .flags = bc_flags_left(step),
                            .came_from = step->args[RETREAT_CAME_FROM],
-                           .range = bc_distance(bc_tables_of(state), battle->from, battle->to)};
+                           .range =
+                               bc_is_caused_retreat(step)
+                                   ? 0
+                                   : bc_distance(bc_tables_of(state), battle->from, battle->to)};
 }
 
 /* Whether a variant leaves the step to chance, and if so the odds of each direction. */
@@ -94,9 +106,9 @@ static void leave_board(wg_state *state, int32_t piece)
     const bc_piece *leaving = &bc_pieces(state)[piece];
     const int32_t general =
         bc_is_led(state, leaving) ? bc_general_at(state, leaving->cell) : BC_NONE;
-    wgi_bc_eliminate(state, piece, bc_is_general(leaving) ? "BC-78 BC-80" : "BC-75 BC-80");
-    if (general != BC_NONE)
-        wgi_bc_eliminate(state, general, "BC-79 BC-80");
+    if (wgi_bc_eliminate(state, piece, bc_is_general(leaving) ? "BC-78 BC-80" : "BC-75 BC-80") &&
+        general != BC_NONE)
+        (void)wgi_bc_eliminate(state, general, "BC-79 BC-80");
     wgi_bc_check_victory(state);
 }
 
@@ -110,11 +122,12 @@ static void meet_dead_end(wg_state *state, const wg_bc_retreat *retreat)
         leave_board(state, piece);
         return;
     }
+    const int32_t loss = bc_loss_of(state, piece, retreat->flags, "BC-74");
     WGI_EVENT(state, "blocked", "BC-74",
               "The {side} {kind} at {cell} cannot retreat. Figures lost: {figures}.",
               BC_PIECE_VALUES(state, piece), WG_CELL("cell", retreat->cell),
-              WG_NUMBER("figures", wgi_min(retreat->flags, blocked->figures)));
-    wgi_bc_lose_figures(state, piece, retreat->flags, "BC-74 BC-80");
+              WG_NUMBER("figures", wgi_min(loss, blocked->figures)));
+    wgi_bc_lose_figures(state, piece, loss, "BC-74 BC-80");
     if (blocked->cell != WGI_NO_CELL && retreat->came_from != WGI_NO_CELL)
         come_to_rest(state, piece);
 }
@@ -158,7 +171,11 @@ static void step_back(wg_state *state, wgi_step *step, int32_t action)
 
     step->kind = BC_STEP_RETREAT;
     step->args[RETREAT_CAME_FROM] = (int16_t)from;
-    if (--step->args[RETREAT_FLAGS] == 0 || is_stopped) {
+    step->args[RETREAT_FLAGS]--;
+    WGI_AFTER(state, WG_EFFECT_RETREAT, .player = step->player, .piece = piece, .cell = from,
+              .to = to, .amount = is_stopped ? 0 : bc_flags_left(step),
+              .by_variant = bc_is_caused_retreat(step), .rule = "BC-70");
+    if (bc_flags_left(step) == 0 || is_stopped) {
         wgi_pop(state);
         come_to_rest(state, piece);
     }
@@ -188,13 +205,22 @@ static wg_status refuse_retreat(const wg_state *state, const wgi_step *step, wg_
     return status;
 }
 
+static bool may_retreat(const wg_state *state, const wgi_step *step)
+{
+    if (bc_flags_left(step) < 1 || bc_flags_left(step) > BC_MAX_DICE)
+        return false;
+    return bc_is_caused_retreat(step) ? bc_allows_effects(state)
+                                      : wgi_bc_is_battle_on(state, step) &&
+                                            bc_lies_on(state, step, WGI_STEP(BC_STEP_AFTERMATH));
+}
+
 /* What "retreat" and "scatter" have in common, as each turns into the other. */
 #define RETREATING                                                                                 \
-    .lies_on = WGI_STEP(BC_STEP_AFTERMATH),                                                        \
+    .lies_on = WGI_ANY_STEP,                                                                       \
     .args = {[RETREAT_PIECE] = WGI_PIECE_THAT(bc_is_own_piece),                                    \
-             [RETREAT_FLAGS] = WGI_RANGE(1, BC_MAX_DICE),                                          \
+             [RETREAT_FLAGS] = WGI_ANY_NUMBER,                                                     \
              [RETREAT_CAME_FROM] = WGI_CELL_OR_NONE},                                              \
-    .is_possible = wgi_bc_is_battle_on
+    .is_possible = may_retreat
 
 const wgi_step_kind wgi_bc_retreat_step = {
     .name = "retreat",

@@ -1,25 +1,60 @@
 /* Victory (BC-80 to BC-83): victory flags, and the end of the game. */
 #include "games/battle-cry/rules/rules.h"
 
-/* BC-80: whatever the cause, the enemy gains a victory flag. */
-void wgi_bc_eliminate(wg_state *state, int32_t piece, const char *rules)
+/* Gives the number of flags that the side gains, or loses, once variants have had their say. */
+static int32_t add_flags(wg_state *state, int32_t side, int32_t flags, const char *rule)
 {
-    bc_position *position = bc_position_of(state);
-    bc_piece *lost = &bc_pieces(state)[piece];
-    WGI_EVENT(state, "eliminated", rules,
-              "The {side} {kind} at {cell} is eliminated: a victory flag for the {scorer} side.",
-              BC_PIECE_VALUES(state, piece), WG_CELL("cell", lost->cell),
-              WG_SIDE("scorer", 1 - lost->side));
-    position->won[1 - lost->side]++;
+    uint16_t *won = &bc_position_of(state)->won[side];
+    flags = WGI_BEFORE(state, WG_EFFECT_SCORE, flags, .player = side, .rule = rule);
+    if (bc_allows_effects(state))
+        flags = wgi_max(-*won, wgi_min(flags, BC_MAX_FLAGS - *won));
+    *won = (uint16_t)(*won + flags);
+    if (flags != 0)
+        WGI_AFTER(state, WG_EFFECT_SCORE, .player = side, .amount = flags, .rule = rule);
+    return flags;
+}
+
+void wgi_bc_award(wg_state *state, int32_t side, int32_t flags, const char *rule)
+{
+    flags = add_flags(state, side, flags, rule);
+    if (flags != 0)
+        WGI_EVENT(state, "scored", rule, "Victory flags for the {side} side: {flags}.",
+                  WG_SIDE("side", side), WG_NUMBER("flags", flags));
+    wgi_bc_check_victory(state);
+}
+
+/* BC-80: whatever the cause, the enemy gains a victory flag. */
+bool wgi_bc_eliminate(wg_state *state, int32_t piece, const char *rules)
+{
+    const bc_piece *lost = &bc_pieces(state)[piece];
+    wg_effect removal = {.type = WG_EFFECT_REMOVAL,
+                         BC_ITS_PIECE(state, piece),
+                         .kind = bc_is_general(lost) ? WG_BC_NONE : lost->kind,
+                         .amount = 1,
+                         .rule = rules};
+    if (!bc_goes_ahead(state, &removal))
+        return false;
+    bc_tell(state, &removal);
+    const int32_t flags = add_flags(state, 1 - lost->side, 1, rules);
+    WGI_EVENT(
+        state, "eliminated", rules,
+        flags == 1
+            ? "The {side} {kind} at {cell} is eliminated: a victory flag for the {scorer} side."
+            : "The {side} {kind} at {cell} is eliminated.",
+        BC_PIECE_VALUES(state, piece), WG_CELL("cell", lost->cell),
+        WG_SIDE("scorer", 1 - lost->side));
     wgi_bc_remove_piece(state, piece);
+    return true;
 }
 
 /* A unit in the middle of a retreat has not ended a move in the hex that it is passing. */
 static bool is_passing_through(const wg_state *state, int32_t unit)
 {
-    const wgi_step *retreat = wgi_find_step(state, BC_RETREAT_STEPS);
-    return retreat != NULL && retreat->args[RETREAT_PIECE] == unit &&
-           retreat->args[RETREAT_CAME_FROM] != WGI_NO_CELL;
+    WGI_EACH_STEP (step, state)
+        if (wgi_is_among(step, BC_RETREAT_STEPS) && step->args[RETREAT_PIECE] == unit &&
+            step->args[RETREAT_CAME_FROM] != WGI_NO_CELL)
+            return true;
+    return false;
 }
 
 /* BC-82: an objective counts while a unit holds it. A lone general holds nothing. */

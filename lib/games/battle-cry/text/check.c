@@ -87,7 +87,9 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
             wgi_forbid(err, "BC-81", "the %s side has its victory flags, and has not won", name),
             WGI_WORDS("flags|objective", name));
 
-    bool is_due_cards = side == position->active && is_turn_under_way(state);
+    /* A variant's effects can leave a hand of any size. */
+    bool is_due_cards =
+        bc_allows_effects(state) || (side == position->active && is_turn_under_way(state));
     WGI_EACH_STEP (step, state)
         is_due_cards |= step->kind == BC_STEP_DRAW && step->player == side;
     if (position->cards.hand_count[side] != bc_tables_of(state)->hand_size[side] && !is_due_cards)

@@ -128,9 +128,12 @@ void wgi_bc_read_hand(void *self, wgi_reader *in)
     wg_state *state = self;
     bc_cards *cards = &bc_position_of(state)->cards;
     const int32_t side = wgi_read_side(in, state->rules);
+    const int32_t most = state->call->is_resuming && bc_allows_effects(state)
+                             ? BC_MAX_HAND
+                             : bc_tables_of(state)->hand_size[side];
     while (wgi_read_more(in)) {
         const int32_t card = read_card(state, in);
-        if (cards->hand_count[side] == bc_tables_of(state)->hand_size[side])
+        if (cards->hand_count[side] == most)
             wgi_read_forbid(in, "BC-13", "the hand size is %d", (int)cards->hand_count[side]);
         if (in->status == WG_OK)
             bc_give_card(cards, side, card);
@@ -157,7 +160,7 @@ void wgi_bc_read_flags(void *self, wgi_reader *in)
     wg_state *state = self;
     const int32_t side = wgi_read_side(in, state->rules);
     bc_position_of(state)->won[side] =
-        (uint16_t)wgi_read_int(in, "number of victory flags", 0, 10000);
+        (uint16_t)wgi_read_int(in, "number of victory flags", 0, BC_MAX_FLAGS);
 }
 
 static void read_known(void *self, wgi_reader *in)
@@ -220,6 +223,14 @@ static void read_battle(void *self, wgi_reader *in)
     battle->is_on = 1;
     battle->from = (int16_t)wgi_bc_read_hex(in, &state->rules->grid);
     battle->to = (int16_t)wgi_bc_read_hex(in, &state->rules->grid);
+    battle->by_variant = bc_allows_effects(state) && wgi_read_if(in, "by-variant");
+    battle->is_out_of_turn = battle->by_variant && wgi_read_if(in, "out-of-turn");
+    if (state->rules->hears_effects && wgi_read_if(in, "declared")) {
+        const int32_t last = state->rules->piece_count - 1;
+        battle->attacker = (uint8_t)wgi_read_int(in, "attacker's id", 0, last);
+        battle->target = (uint8_t)wgi_read_int(in, "target's id", 0, last);
+        battle->dice = (uint8_t)wgi_read_int(in, "number of dice", 1, BC_MAX_DICE);
+    }
     while (wgi_read_more(in)) {
         uint8_t *count = &battle->flags;
         if (wgi_read_if(in, "roll"))

@@ -75,6 +75,12 @@ static void write_turn(const wg_state *state, wgi_writer *out)
 static void write_battle(const wg_state *state, const bc_battle *battle, wgi_writer *out)
 {
     wgi_writef(out, "battle %s %s", bc_label(state, battle->from), bc_label(state, battle->to));
+    if (battle->by_variant)
+        wgi_write_word(out, "by-variant");
+    if (battle->is_out_of_turn)
+        wgi_write_word(out, "out-of-turn");
+    if (battle->dice > 0)
+        wgi_writef(out, " declared %d %d %d", battle->attacker, battle->target, battle->dice);
     for (int32_t die = 0; die < bc_tables_of(state)->die_count; die++)
         if (battle->pool[die] > 0)
             wgi_writef(out, " roll %s %d", bc_tables_of(state)->die_names[die], battle->pool[die]);
@@ -132,6 +138,10 @@ uint64_t wgi_bc_hash(const wg_state *state, uint64_t hash)
     hash = wgi_hash_bytes(hash, bytes, sizeof bytes);
     hash = wgi_hash_bytes(hash, battle->pool, sizeof battle->pool);
     hash = wgi_hash_bytes(hash, battle->faces, sizeof battle->faces);
+    const uint8_t declared[] = {battle->by_variant, battle->is_out_of_turn, battle->dice,
+                                battle->attacker, battle->target};
+    if (battle->by_variant || battle->dice > 0)
+        hash = wgi_hash_bytes(hash, declared, sizeof declared);
     hash = wgi_hash_shorts(hash, position->cards.deck, WG_BC_CARDS);
     hash = wgi_hash_bytes(hash, position->cards.hand, sizeof position->cards.hand);
     hash = wgi_hash_bytes(hash, position->cards.known, sizeof position->cards.known);

@@ -72,6 +72,12 @@ static wg_status prepare(void *user, wg_context *context)
     return WG_OK;
 }
 
+/* Another variant may remove a piece while a step about it is pending. */
+static bool is_on_board(wg_context *context, int32_t piece)
+{
+    return wg_bc_piece(context, piece, WG_BC_CELL) != WG_BC_NONE;
+}
+
 /* BC-M29: infantry or cavalry of two figures or more, with a general, next to its target. */
 static bool is_fit_to_charge(wg_context *context, const wg_bc_attack *attack)
 {
@@ -94,7 +100,7 @@ static wg_status declared(void *user, wg_context *context, const wg_bc_attack *a
             return WG_OK;
     const int32_t arm = wg_bc_piece(context, attack->target, WG_BC_ARM);
     if (arm != WG_BC_GENERAL)
-        wg_push_step(context, DECLARE_STEP, wg_bc_game(context, WG_BC_ACTIVE),
+        wg_push_step(context, DECLARE_STEP, wg_bc_game(context, WG_BC_ATTACKING),
                      arm == WG_BC_ARTILLERY, 0, 0);
     return WG_OK;
 }
@@ -156,7 +162,7 @@ static wg_status hits_taken(void *user, wg_context *context, const wg_bc_attack 
     }
     const int32_t general = wg_bc_general_at(context, attack->to);
     if (general != WG_BC_NONE)
-        wg_push_step(context, AIM_STEP, wg_bc_game(context, WG_BC_ACTIVE), general, 0, 0);
+        wg_push_step(context, AIM_STEP, wg_bc_game(context, WG_BC_ATTACKING), general, 0, 0);
     return WG_OK;
 }
 
@@ -190,7 +196,7 @@ static wg_status assault_die(void *user, wg_context *context, const wg_pending *
 static wg_status shoot(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (pending->value == WG_BC_SABERS)
+    if (pending->value == WG_BC_SABERS && is_on_board(context, pending->args[GENERAL]))
         wg_bc_eliminate(context, pending->args[GENERAL], "BC-M35");
     return WG_OK;
 }
@@ -210,7 +216,7 @@ static wg_status battle_over(void *user, wg_context *context, const wg_bc_attack
     const int32_t stage = wg_field_get(context, STAGE, 0);
     if (stage == NO_CHARGE)
         return WG_OK;
-    const int32_t side = wg_bc_game(context, WG_BC_ACTIVE);
+    const int32_t side = wg_bc_game(context, WG_BC_ATTACKING);
     if (stage == CAPTURED)
         turn_the_guns_round(context, side, attack->to);
     else if (stage == BROKE && !wg_field_get(context, AT_GUNS, 0) && attack->target == WG_BC_NONE &&
@@ -225,7 +231,8 @@ static wg_status battle_over(void *user, wg_context *context, const wg_bc_attack
 static wg_status offer_advance(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (wg_bc_may_enter(context, pending->args[UNIT], pending->args[HEX])) {
+    if (is_on_board(context, pending->args[UNIT]) &&
+        wg_bc_may_enter(context, pending->args[UNIT], pending->args[HEX])) {
         wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
         wg_offer(context, WG_ACTION_CHOICE, ADVANCE);
     }

@@ -32,7 +32,7 @@ static wg_status declared(void *user, wg_context *context, const wg_bc_attack *a
     const int32_t beyond = hex_beyond(context, attack);
     if (beyond < 0 || wg_bc_unit_at(context, attack->to) == WG_BC_NONE)
         return WG_OK;
-    const int32_t side = wg_bc_game(context, WG_BC_ACTIVE);
+    const int32_t side = wg_bc_game(context, WG_BC_ATTACKING);
     const int32_t other = wg_bc_unit_at(context, beyond);
     if (other != WG_BC_NONE && wg_bc_piece(context, other, WG_BC_SIDE) == side)
         wg_push_step(context, SWAP, side, 0, 0, 0);

@@ -98,7 +98,8 @@ static wg_status moved(void *user, wg_context *context, const wg_bc_move *move,
 static wg_status offer_sides(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    (void)pending;
+    if (!is_gun(context, pending->args[GUN])) /* another variant has removed it */
+        return WG_OK;
     for (int32_t direction = 0; direction < 6; direction++)
         wg_offer(context, WG_ACTION_DIRECTION, direction);
     return WG_OK;

@@ -122,8 +122,12 @@ static void view_dice(const wg_state *state, const bc_battle *battle, wgi_json *
 /* What the pending step is about, beside the piece that is marked as selected. */
 static void view_step(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
+    /* Of the retreats that a variant has piled up, only the one in progress is shown. */
+    const wgi_step_set with_flags = BC_RETREAT_STEPS | WGI_STEP(BC_STEP_FLAGS);
+    if (wgi_is_among(step, with_flags) && step != wgi_find_step(state, with_flags))
+        return;
     if (wgi_is_among(step, BC_RETREAT_STEPS)) {
-        wgi_json_int(json, "flags-left", step->args[RETREAT_FLAGS]);
+        wgi_json_int(json, "flags-left", bc_flags_left(step));
         wgi_json_index(json, "came-from", step->args[RETREAT_CAME_FROM]);
     } else if (step->kind == BC_STEP_FLAGS) {
         wgi_json_int(json, "flags-left", bc_position_of(state)->battle.flags);
