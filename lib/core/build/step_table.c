@@ -62,7 +62,7 @@ static wg_status declare(wg_rules *rules, wgi_variant_step *own, wgi_step_kind *
     kind->whose = own->def.whose;
     for (int32_t at = 0; at < WGI_STEP_ARGS; at++) {
         const wg_step_arg *arg = &own->def.args[at];
-        kind->args[at] = (wgi_arg){arg->type, arg->min, arg->max, NULL};
+        kind->args[at] = (wgi_arg){.type = arg->type, .min = arg->min, .max = arg->max};
     }
     return status;
 }

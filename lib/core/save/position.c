@@ -42,6 +42,11 @@ static bool is_cell_type(int32_t type)
     return type == WG_ARG_CELL || type == WG_ARG_CELL_OR_NONE;
 }
 
+static bool is_for_effects(const wg_rules *rules, int32_t kind, int32_t at)
+{
+    return rules->steps[kind].kind.args[at].is_for_effects;
+}
+
 static void write_step(const wg_rules *rules, const wgi_step *step, wgi_writer *out)
 {
     wgi_write(out, "step ");
@@ -51,7 +56,7 @@ static void write_step(const wg_rules *rules, const wgi_step *step, wgi_writer *
         const int32_t arg = step->args[at];
         if (is_cell_type(type))
             wgi_write_word(out, arg != WGI_NO_CELL ? wgi_cell_label(&rules->grid, arg) : "none");
-        else if (type != 0)
+        else if (type != 0 && (arg != 0 || !is_for_effects(rules, step->kind, at)))
             wgi_writef(out, " %d", (int)arg);
     }
     wgi_write(out, "\n");
@@ -110,8 +115,11 @@ static void read_step(void *self, wgi_reader *in)
     const int32_t kind = read_step_kind(rules, in);
     const int32_t player = wgi_read_side(in, rules);
 
+    const bool allows_effects = rules->has_callers_variant || rules->hears_effects;
     int32_t values[WGI_STEP_ARGS] = {0};
     for (int32_t at = 0; at < WGI_STEP_ARGS; at++) {
+        if (is_for_effects(rules, kind, at) && !(allows_effects && wgi_read_more(in)))
+            break;
         const int32_t type = written_type(rules, kind, at);
         if (type == WG_ARG_CELL_OR_NONE && wgi_read_if(in, "none"))
             values[at] = WGI_NO_CELL;

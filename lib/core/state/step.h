@@ -68,6 +68,9 @@ typedef struct wgi_arg {
 
     /* Optional: a further test, for a value that has the type. `player` is the step's. */
     bool (*fits)(const wg_state *state, int32_t player, int32_t value);
+
+    /* A last number that only a variant's effect makes other than 0, and is saved only then. */
+    bool is_for_effects;
 } wgi_arg;
 
 typedef struct wgi_step_kind {
