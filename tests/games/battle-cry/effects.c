@@ -353,7 +353,7 @@ static wg_status ask_in_battle(void *asked, wg_context *c, const wg_bc_attack *a
 {
     FACT(wg_bc_game(c, WG_BC_PLAYED), WG_BC_PROBE + 1);
     FACT(wg_bc_game(c, WG_BC_DECK_SIZE), 58);
-    FACT(wg_bc_game(c, WG_BC_MARKERS_LEFT), 8);
+    FACT(wg_bc_game(c, WG_BC_MARKERS_LEFT), 5);
     FACT(wg_bc_game(c, WG_BC_SOUTH), 0);
     FACT(wg_bc_game(c, WG_BC_ATTACKING), 0);
     FACT(wg_bc_game(c, WG_BC_ATTACK_FROM), attack->from);

@@ -134,6 +134,7 @@ const wgi_step_kind wgi_bc_draw_step = {
     .prompt = "A card is drawn.",
     .verb = "draw",
     .lies_on = WGI_ANY_STEP,
+    .args = {[DRAW_COUNT] = {.type = WG_ARG_NUMBER, .is_for_effects = true}},
     .is_possible = may_draw,
     .ask = ask_draw,
     .urn = deck_urn,
