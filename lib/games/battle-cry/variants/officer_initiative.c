@@ -61,7 +61,8 @@ static wg_status offer_officers(void *user, wg_context *context, const wg_pendin
     wg_cells generals = {words, wg_bc_game(context, WG_BC_WORDS)};
     wg_bc_cells(context, WG_BC_GENERALS, pending->player, &generals);
     WG_EACH_CELL (cell, &generals) {
-        if (wg_bc_unit_at(context, cell) != WG_BC_NONE &&
+        const int32_t unit = wg_bc_unit_at(context, cell);
+        if (unit != WG_BC_NONE && (wg_bc_piece(context, unit, WG_BC_MARKS) & WG_BC_ORDERED) == 0 &&
             !wg_field_get(context, SHAKEN, wg_bc_general_at(context, cell))) {
             wg_offer(context, WG_ACTION_CELL, cell);
             wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
