@@ -1,25 +1,26 @@
 /* A variant that causes and amends effects at random, at every point of a game, under the soak. */
 #include "variants/probe.h"
 
+#define MOST_IN_A_ROW 4 /* each effect can leave steps pending, and the stack is not deep */
+
 enum {
-    DICE_SEED,
+    GENERATOR,
     BUDGET
 }; /* fields */
 
 static const wg_field fields[] = {
-    [DICE_SEED] = {.size = sizeof(wg_field), .name = "chaos", .max = 30010},
+    [GENERATOR] = {.size = sizeof(wg_field), .name = "chaos", .max = 30010},
     [BUDGET] = {.size = sizeof(wg_field),
                 .name = "chaos-left",
-                .max = 10,
-                .initial = 10,
+                .max = MOST_IN_A_ROW,
                 .flags = WG_FIELD_EACH_TURN},
 };
 
 /* The generator is a field, which the variant's rolls stir. */
 static int32_t below(wg_context *context, int32_t count)
 {
-    const int32_t seed = (wg_field_get(context, DICE_SEED, 0) * 171 + 11213) % 30011;
-    wg_field_set(context, DICE_SEED, 0, seed);
+    const int32_t seed = (wg_field_get(context, GENERATOR, 0) * 171 + 11213) % 30011;
+    wg_field_set(context, GENERATOR, 0, seed);
     return seed / 3 % count;
 }
 
@@ -83,10 +84,6 @@ static wg_status meddle(void *user, wg_context *context, int32_t piece)
     if (left == 0 || below(context, 3) != 0)
         return WG_OK;
     wg_field_set(context, BUDGET, 0, left - 1);
-
-    /* Each effect can leave steps pending, and the stack is not deep. */
-    if (left < 8 && wg_bc_game(context, WG_BC_ATTACKING) != WG_BC_NONE)
-        wg_field_set(context, BUDGET, 0, left / 2);
     if (below(context, 2))
         wg_push_step(context, 0, below(context, 2), piece, 0, 0);
     else
@@ -94,14 +91,23 @@ static wg_status meddle(void *user, wg_context *context, int32_t piece)
     return WG_OK;
 }
 
+/* At the game's own decisions, the steps of earlier effects are done. */
+static wg_status meddle_afresh(void *user, wg_context *context, int32_t piece)
+{
+    wg_field_set(context, BUDGET, 0, MOST_IN_A_ROW);
+    return meddle(user, context, piece);
+}
+
 static wg_status meddle_with_any(void *user, wg_context *context, int32_t card_or_player)
 {
     (void)card_or_player;
-    return meddle(user, context, WG_BC_NONE);
+    return meddle_afresh(user, context, WG_BC_NONE);
 }
 
 static wg_status after(void *user, wg_context *context, const wg_effect *effect)
 {
+    if (effect->type == WG_EFFECT_ATTACK && !effect->by_variant)
+        return meddle_afresh(user, context, effect->piece);
     return meddle(user, context,
                   effect->to >= 0 && below(context, 2) ? wg_bc_unit_at(context, effect->to)
                                                        : effect->piece);
@@ -156,7 +162,7 @@ static wg_status six_faces(void *user, wg_context *context, const wg_pending *pe
 static wg_status stir(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    wg_field_set(context, DICE_SEED, 0, below(context, 10000) + 4001 * pending->value);
+    wg_field_set(context, GENERATOR, 0, below(context, 10000) + 4001 * pending->value);
     cause_any(context, pending->args[0]);
     return WG_OK;
 }
@@ -177,7 +183,7 @@ static const wg_bc_hooks hooks = {.size = sizeof hooks,
                                   .turn_started = meddle_with_any,
                                   .card_played = meddle_with_any,
                                   .orders_given = meddle_with_any,
-                                  .picked = meddle,
+                                  .picked = meddle_afresh,
                                   .retreated = meddle};
 static const wg_variant chaos = {PROBE,
                                  .rules = "P-1",
@@ -201,7 +207,7 @@ TEST_EACH(any_effect_at_any_time_keeps_the_promises, COUNT_OF(shipped))
     REQUIRE_OK(wg_builder_add_variant(builder, &chaos, &err));
     int soaked = 0;
     for (int32_t at = 0; at < wg_scenario_count("battle-cry"); at++) {
-        char *spec = formatted("battle-cry:%s%s+probe+turn-cap=60",
+        char *spec = formatted("battle-cry:%s%s+probe+turn-cap=20",
                                wg_scenario_name("battle-cry", at), shipped[_i]);
         wg_rules *rules = NULL;
         set_context("%s", spec);

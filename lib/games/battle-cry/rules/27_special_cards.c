@@ -202,7 +202,8 @@ bool wgi_bc_takes_marker(const wg_state *state, int32_t cell)
 }
 
 /* BC-28: up to three different hexes that hold the player's units. */
-static WGI_INLINE wgi_objection objection_to_site(const wg_state *state, const wgi_step *step, int32_t cell)
+static WGI_INLINE wgi_objection objection_to_site(const wg_state *state, const wgi_step *step,
+                                                  int32_t cell)
 {
     if (!bc_has(state, BC_UNITS, step->player, cell) || cell == step->args[BUILD_FIRST_HEX] ||
         cell == step->args[BUILD_SECOND_HEX])

@@ -104,7 +104,8 @@ static WGI_INLINE wgi_objection objection_to_target(const wg_state *state, int32
 }
 
 /* Keeps the targets that can be attacked, and tells if any can. `first_only` stops at one. */
-static WGI_INLINE bool keep_targets(const wg_state *state, int32_t unit, uint64_t *cells, bool first_only)
+static WGI_INLINE bool keep_targets(const wg_state *state, int32_t unit, uint64_t *cells,
+                                    bool first_only)
 {
     const bc_piece *attacker = &bc_pieces(state)[unit];
     if (!wgi_is_allowed(objection_to_firing(state, attacker)) ||
@@ -335,7 +336,7 @@ static WGI_INLINE int32_t announce(wg_state *state, int32_t unit, int32_t to, co
 }
 
 static WGI_INLINE void start_battle(wg_state *state, int32_t unit, int32_t to, int32_t dice,
-                                bool by_variant)
+                                    bool by_variant)
 {
     const bc_piece *attacker = &bc_pieces(state)[unit];
     bc_battle *battle = &bc_position_of(state)->battle;

@@ -98,8 +98,8 @@ static wg_status moved(void *user, wg_context *context, const wg_bc_move *move,
 static wg_status offer_sides(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (!is_gun(context, pending->args[GUN])) /* another variant has removed it */
-        return WG_OK;
+    if (wg_bc_piece(context, pending->args[GUN], WG_BC_CELL) == WG_BC_NONE)
+        return WG_OK; /* another variant has removed it */
     for (int32_t direction = 0; direction < 6; direction++)
         wg_offer(context, WG_ACTION_DIRECTION, direction);
     return WG_OK;
