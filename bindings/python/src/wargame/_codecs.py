@@ -114,7 +114,7 @@ RNG = Answer(Rng._copy_of, _store_rng)
 class Struct:
     """Copies a C struct to and from a dataclass. A member is an INT unless `codecs` names it."""
 
-    def __init__(self, kind: type, **codecs: Value | Answer) -> None:
+    def __init__(self, kind: type, /, **codecs: Value | Answer) -> None:
         self._kind = kind
         self._codecs = {each.name: codecs.get(each.name, INT) for each in dataclasses.fields(kind)}
 
