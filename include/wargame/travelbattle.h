@@ -6,6 +6,49 @@
  * clockwise from north, which is Blue's side. The game's actions are of the kinds choice, number
  * (0 to 6), piece and cell. A variant's step may join one of the game's, by the name that a view
  * gives as "step". See also wargame-travelbattle(5).
+ *
+ * These are its effects. Each but SCORE is heard with its `piece`, and that piece's `player`; and
+ * each but SCORE and ARRIVAL with its `cell`. An amount that is amended to 0 cancels the effect.
+ *
+ *     Effect       Also heard                 May be amended   wg_cause reads
+ *     ATTACK       to, kind, result (after)   amount           piece, to
+ *     RESULT       to, kind, amount, result   result
+ *     LOSS                                    amount           piece
+ *     RETREAT      to, amount                 to, amount       piece, amount
+ *     RESTORATION  to                         to               piece, to
+ *     MOVE         to                         to, amount       piece, to
+ *     MARK         kind, amount               amount           piece, kind, amount
+ *     ARRIVAL      to, kind, units            to               player, to, kind, units
+ *     REMOVAL      kind, units                                 piece
+ *     SCORE        player, amount             amount           player, amount
+ *
+ * ATTACK is a shot or a fight, which is known by its first attacker and that unit's first contact.
+ * A caused one is a shot if the piece could fire at `to`, had it not moved or fired, and does not
+ * use up its fire. Otherwise the units of the two adjacent cells fight, apart from any fight that
+ * is listed for them, and the piece's side counts as the active one in TB-67 and TB-70.
+ *
+ * RESULT follows a roll to hit, a roll for effect, a fight's dice and a roll to rally. Its `amount`
+ * is the modified roll, or the attacker's score less the defender's.
+ *
+ * LOSS destroys a unit. If that is cancelled, one that failed to rally returns, and any other stays
+ * as it is. A loss by TB-83 or wg_tb_destroy is heard only in `after`.
+ *
+ * RETREAT has the amount WG_TB_PUSH_BACK or WG_TB_RETREAT. `to` is the cell behind, or -1, and an
+ * enemy unit there cuts the unit off. In `after` it is where the piece now stands, or -1. A
+ * brigadier who gets clear is heard only in `after`. RESTORATION brings back a retreating unit.
+ *
+ * MOVE, if caused, is no action and leads any distance: to a cell with room, or for a unit to that
+ * of an enemy brigadier. An amended `to` must have room, here and in RESTORATION and ARRIVAL.
+ *
+ * MARK has a `kind` up to WG_TB_FIRED, and the amount 1 to gain it or -1 to lose it. The base rules
+ * tell of TB-28, TB-41, TB-42 and TB-44, but not of a mark that is part of another effect.
+ *
+ * ARRIVAL is a deployment, or if caused a new piece in an empty cell. Here and in REMOVAL, `kind`
+ * is the piece's and `units` its brigade. REMOVAL is heard whenever a piece leaves play. If it
+ * takes a brigadier, his units are out of continuity until another arrives.
+ *
+ * SCORE counts broken brigades, and its amount is from -12 to 12. It alone of these can be caused
+ * before all pieces are deployed.
  */
 #ifndef WARGAME_TRAVELBATTLE_H
 #define WARGAME_TRAVELBATTLE_H
@@ -66,6 +109,36 @@ enum {
     WG_TB_RESERVE     /* off the field, waiting to be deployed */
 };
 
+/* The kinds of attack, and with the last two the kinds of RESULT. */
+enum {
+    WG_TB_SHOT, /* as a RESULT, the roll for effect */
+    WG_TB_FIGHT,
+    WG_TB_TO_HIT,
+    WG_TB_RALLY
+};
+
+/* The results. A shot has one of the first four, which befall the defender. */
+enum {
+    WG_TB_NO_RESULT,
+    WG_TB_PUSH_BACK,
+    WG_TB_RETREAT,
+    WG_TB_DESTROYED,
+    WG_TB_ATTACKER_PUSH_BACK,
+    WG_TB_ATTACKER_RETREAT,
+    WG_TB_ATTACKER_DESTROYED,
+    WG_TB_FAILED, /* a roll to hit or to rally has this or the next */
+    WG_TB_PASSED
+};
+
+/* The phases. */
+enum {
+    WG_TB_SET_UP,
+    WG_TB_MOVE_PHASE,
+    WG_TB_ARTILLERY_PHASE,
+    WG_TB_FIGHT_PHASE,
+    WG_TB_RETREAT_PHASE
+};
+
 /* What wg_tb_piece can tell, and what wg_tb_pieces can pick by. */
 enum {
     WG_TB_SIDE,
@@ -74,13 +147,55 @@ enum {
     WG_TB_BRIGADE,
     WG_TB_CELL,   /* WG_TB_NONE if the piece is off the field */
     WG_TB_BESIDE, /* only for wg_tb_pieces: adjacent to a cell */
-    WG_TB_MARK    /* only for wg_tb_pieces */
+    WG_TB_MARK,   /* only for wg_tb_pieces */
+
+    /* Only for wg_tb_piece. The first four are its kind's, as in TB-14. */
+    WG_TB_ALLOWANCE,
+    WG_TB_RANGE,
+    WG_TB_RALLIES_ON,
+    WG_TB_RE_ROLLS,
+    WG_TB_LEADER,  /* its brigadier, or WG_TB_NONE */
+    WG_TB_CUT_OFF, /* 1 if an enemy unit is behind it */
+    WG_TB_DIE,     /* that counts for it in the present fight; 0 until it has rolled */
+    WG_TB_QUEUE,   /* the lowest rallies first; 0 unless it is retreating */
+    WG_TB_LEFT,    /* the cell from which it is retreating, or WG_TB_NONE */
+
+    /* Only for wg_tb_pieces, and as variants' hooks have it. */
+    WG_TB_IN_COMMAND, /* a player's units that are in continuity as they stand */
+    WG_TB_READY,      /* a player's pieces that may still act in this move phase */
+    WG_TB_CONTACTS,   /* the enemies that a unit is fighting, or has still to fight */
+    WG_TB_TARGETS     /* the enemies at which a gun could fire, if it has not yet */
 };
 
 /* What wg_tb_game can tell. */
 enum {
-    WG_TB_TURN,  /* counts players' turns from 1; 0 during set-up */
-    WG_TB_ACTIVE /* whose turn it is */
+    WG_TB_TURN,     /* counts players' turns from 1; 0 during set-up */
+    WG_TB_ACTIVE,   /* whose turn it is */
+    WG_TB_ATTACKER, /* the same, except during an attack that a variant has caused */
+    WG_TB_PHASE,    /* WG_TB_NONE once the game is over */
+    WG_TB_TURN_CAP,
+    WG_TB_ROWS, /* of the field */
+    WG_TB_DEPLOY_ROWS,
+    WG_TB_RED_SCORE, /* enemy brigades broken */
+    WG_TB_BLUE_SCORE,
+    WG_TB_RED_GOAL, /* the score that wins */
+    WG_TB_BLUE_GOAL
+};
+
+/* What wg_tb_cell can tell. */
+enum {
+    WG_TB_ROAD,   /* 1 or 0 */
+    WG_TB_COLUMN, /* from 0 in the west */
+    WG_TB_ROW     /* from 0 at Red's home row */
+};
+
+/* What wg_tb_toward can tell. */
+enum {
+    WG_TB_SEES,    /* 1 if the line of sight is clear */
+    WG_TB_REACHES, /* 1 if a move could end there, were the piece free to move */
+    WG_TB_HITS,    /* how many faces of a gun's die would hit, whatever its range and sight */
+    WG_TB_DICE,    /* that a unit would roll against the enemy units there; 0 if there are none */
+    WG_TB_MODIFIER /* that variants would add to that roll */
 };
 
 /* Visits a set of pieces in ascending order. The set is evaluated at every pass. */
@@ -165,6 +280,18 @@ typedef struct wg_tb_hooks {
 
     /* Question: how does a unit roll against them? Use wg_tb_second_die and wg_tb_modify. */
     wg_status (*fight_dice)(void *user, wg_context *context, int32_t unit, uint64_t enemies);
+
+    /* Question: which of a player's units on the field are in command? Explain with wg_cite. */
+    wg_status (*command)(void *user, wg_context *context, int32_t player, uint64_t *units);
+
+    /* Question: where may a piece's move end? Cells may only be taken out. */
+    wg_status (*destinations)(void *user, wg_context *context, int32_t piece, wg_cells *cells);
+
+    /*
+     * Question: at which units may a gun fire? They may only be added, whatever TB-47 to TB-52 say.
+     * Any that its fire cannot harm are ignored.
+     */
+    wg_status (*targets)(void *user, wg_context *context, int32_t gun, uint64_t *units);
 } wg_tb_hooks;
 
 /* ---- Asking --------------------------------------------------------------------------------- */
@@ -172,7 +299,7 @@ typedef struct wg_tb_hooks {
 /**
  * Ask about a game of TravelBattle.
  *
- * `what` is WG_TB_TURN or WG_TB_ACTIVE.
+ * `what` is one of the constants from WG_TB_TURN to WG_TB_BLUE_GOAL.
  *
  * Returns: The answer.
  *
@@ -183,7 +310,8 @@ WG_API int32_t wg_tb_game(wg_context *context, int32_t what);
 /**
  * Ask about a piece in TravelBattle.
  *
- * `what` is WG_TB_SIDE, WG_TB_ARM, WG_TB_KIND, WG_TB_BRIGADE or WG_TB_CELL.
+ * `what` is one of the constants from WG_TB_SIDE to WG_TB_CELL, or from WG_TB_ALLOWANCE to
+ * WG_TB_LEFT.
  *
  * Returns: The answer; WG_TB_NONE if no piece in play has that number.
  *
@@ -197,6 +325,9 @@ WG_API int32_t wg_tb_piece(wg_context *context, int32_t piece, int32_t what);
  * `what` is WG_TB_SIDE, WG_TB_ARM, WG_TB_KIND, WG_TB_BRIGADE, WG_TB_CELL, WG_TB_BESIDE or
  * WG_TB_MARK, and `which` is the player, arm, kind, brigade, cell or mark. Both sides' pieces are
  * given. No piece is in or beside the cell WG_TB_NONE.
+ *
+ * `what` may also be WG_TB_IN_COMMAND or WG_TB_READY, with a player; or WG_TB_CONTACTS or
+ * WG_TB_TARGETS, with a unit.
  *
  * Returns: The set.
  *
@@ -225,6 +356,33 @@ WG_API int32_t wg_tb_next(uint64_t pieces, int32_t from);
  * See: wg_tb_has_room
  */
 WG_API int32_t wg_tb_terrain_at(wg_context *context, int32_t cell);
+
+/**
+ * Ask about a cell in TravelBattle.
+ *
+ * `what` is WG_TB_ROAD, WG_TB_COLUMN or WG_TB_ROW.
+ *
+ * Returns: The answer.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_tb_terrain_at, wg_tb_toward
+ */
+WG_API int32_t wg_tb_cell(wg_context *context, int32_t cell, int32_t what);
+
+/**
+ * Ask how a piece could move, fire or fight toward a cell.
+ *
+ * `what` is WG_TB_SEES, WG_TB_REACHES, WG_TB_HITS, WG_TB_DICE or WG_TB_MODIFIER. Variants' hooks
+ * are asked, so a hook must not ask for what rests on its own answer.
+ *
+ * Returns: The answer; 0 if the piece is not on the field.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_tb_cell, wg_can_cause
+ */
+WG_API int32_t wg_tb_toward(wg_context *context, int32_t piece, int32_t cell, int32_t what);
 
 /**
  * Find a kind of piece by its name in the scenario's tables.

@@ -94,6 +94,8 @@ static void call_travelbattle(wg_context *c, trial *t)
     ASK(wg_tb_piece(c, t->n1, t->n2));
     ASK(wg_tb_pieces(c, t->n1, t->n2) != 0);
     ASK(wg_tb_terrain_at(c, t->n1));
+    ASK(wg_tb_cell(c, t->n1, t->n2));
+    ASK(wg_tb_toward(c, t->n1, t->n2, t->n3));
     ASK(wg_tb_kind_named(c, t->text));
     ASK(wg_tb_has_room(c, t->n1, t->n2));
     DO(wg_tb_modify(c, t->n1, t->text, t->text));

@@ -64,6 +64,7 @@ const wgi_game wgi_travelbattle = {
     .queries = wgi_tb_queries,
     .query_count = WGI_COUNT(wgi_tb_queries),
     .hooks_size = sizeof(wg_tb_hooks),
+    .effects = wgi_tb_effects,
     .ai = &wgi_tb_ai,
 
     .compile = wgi_tb_compile,

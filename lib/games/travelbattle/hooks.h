@@ -29,7 +29,7 @@ typedef struct tb_aim {
     tb_dice dice;
 } tb_aim;
 
-/* Those that take a set give back what is left of it. Their `changer` may be NULL. */
+/* Those that take a set give it back as variants leave it. Their `changer` may be NULL. */
 tb_set wgi_tb_hook_ready(const wg_state *state, tb_set pieces, wg_context *changer);
 void wgi_tb_hook_plan_move(const wg_state *state, tb_move_plan *plan);
 tb_set wgi_tb_hook_obstacles(const wg_state *state, tb_set units);
@@ -38,6 +38,14 @@ tb_set wgi_tb_hook_exposed(const wg_state *state, int32_t gun, tb_set units, wg_
 void wgi_tb_hook_aim(const wg_state *state, tb_aim *aim);
 tb_set wgi_tb_hook_contacts(const wg_state *state, int32_t unit, tb_set enemies);
 void wgi_tb_hook_fight_dice(const wg_state *state, int32_t unit, tb_set enemies, tb_dice *dice);
+tb_set wgi_tb_hook_command(const wg_state *state, int32_t side, tb_set out_of_command,
+                           wg_context *changer);
+wgi_area wgi_tb_hook_destinations(const wg_state *state, int32_t piece, wgi_area cells,
+                                  wg_context *changer);
+tb_set wgi_tb_hook_targets(const wg_state *state, int32_t gun, tb_set targets);
+
+/* Destroys a unit in a variant's name. Others hear of the loss, but cannot cancel it. */
+void wgi_tb_destroy_for(const wg_context *context, int32_t unit, const char *rules);
 
 /* Pushes a check that a variant clears away the enemy unit whose cell it lets a piece enter. */
 void wgi_tb_expect_dislodged(wg_state *state, int32_t piece, int32_t cell);

@@ -14,7 +14,7 @@ extern const char *const wgi_tb_arm_names[TB_ARMS];
 extern const char *const wgi_tb_terrain_names[TB_TERRAINS];
 extern const char *const wgi_tb_slot_names[TB_MAX_LAID];
 extern const char *const wgi_tb_mark_names[TB_MARKS];
-extern const char *const wgi_tb_result_names[TB_RESULTS];
+extern const char *const wgi_tb_result_names[TB_ALL_RESULTS];
 
 void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out);
 bool wgi_tb_describe_formation(const wg_state *state, const wgi_step *step, wg_action action,

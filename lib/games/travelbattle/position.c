@@ -89,6 +89,12 @@ void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to)
     position->marked[WG_TB_SQUARE] &= ~tb_only(piece);
 }
 
+void wgi_tb_note_attack(wg_state *state, int32_t origin, int32_t piece, int32_t cell, int32_t to)
+{
+    tb_position_of(state)->attack =
+        (tb_attack){(uint8_t)origin, (uint8_t)piece, (int16_t)cell, (int16_t)to};
+}
+
 /* Only active units have a list of contacts. It holds the enemy's half of a set. */
 static tb_set listed_for(const tb_position *position, int32_t unit)
 {

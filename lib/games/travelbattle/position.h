@@ -9,7 +9,8 @@ enum {
     TB_SIDE_PIECES = WG_TB_MAX_PIECES / 2,
     TB_MARKS = WG_TB_RESERVE + 1,
     TB_TYPED_MARKS = WG_TB_ENGAGED, /* the rest follow from other facts */
-    TB_INDEPENDENT = 0              /* the brigade of a unit that has none */
+    TB_MAX_SCORE = 2 * WG_TB_MAX_BRIGADES,
+    TB_INDEPENDENT = 0 /* the brigade of a unit that has none */
 };
 
 /* A set of pieces: bit n is piece n. */
@@ -23,10 +24,24 @@ typedef struct tb_piece {
     uint8_t queue; /* its place among those retreating, from 1 */
 } tb_piece;
 
+/* What started an attack. An ordinary one is noted only while a variant listens. */
+enum {
+    TB_NOT_NOTED,
+    TB_ORDINARY,
+    TB_CAUSED
+};
+
+/* The attack that is being resolved, as it was declared. */
+typedef struct tb_attack {
+    uint8_t origin, piece;
+    int16_t cell, to;
+} tb_attack;
+
 typedef struct tb_position {
     uint16_t turn;
     uint8_t active, layout;
     uint8_t broken[2];
+    tb_attack attack;
     tb_set in_play;
     tb_set marked[TB_MARKS];
     tb_piece pieces[WG_TB_MAX_PIECES];
@@ -58,6 +73,12 @@ static inline const tb_tables *tb_tables_of(const wg_state *state)
 static inline const tb_map *tb_map_of(const wg_state *state)
 {
     return &tb_tables_of(state)->maps[tb_position_of(state)->layout];
+}
+
+/* Whether a variant is on that may cause effects, and so bring about what the base rules cannot. */
+static inline bool tb_admits_effects(const wg_state *state)
+{
+    return WGI_RARELY(state->rules->has_callers_variant);
 }
 
 static inline tb_set tb_only(int32_t piece)
@@ -159,6 +180,18 @@ static inline tb_set tb_enemies_of(const wg_state *state, int32_t piece)
 static inline tb_set tb_fighters(const wg_state *state, int32_t side)
 {
     return tb_marked(state, WG_TB_FIGHTING) & tb_side(side);
+}
+
+static inline bool tb_is_attack_caused(const wg_state *state)
+{
+    return WGI_RARELY(tb_position_of(state)->attack.origin == TB_CAUSED);
+}
+
+/* The active side, unless a variant has caused an attack by the other. */
+static inline int32_t tb_attacker(const wg_state *state)
+{
+    const tb_position *position = tb_position_of(state);
+    return tb_is_attack_caused(state) ? tb_side_of(position->attack.piece) : position->active;
 }
 
 static inline int32_t tb_cell_of(const wg_state *state, int32_t piece)
@@ -280,6 +313,7 @@ void wgi_tb_assign(wg_state *state, int32_t piece, int32_t brigade);
 void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell); /* from off the field */
 void wgi_tb_lift(wg_state *state, int32_t piece); /* off the field, with its contacts and marks */
 void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to);
+void wgi_tb_note_attack(wg_state *state, int32_t origin, int32_t piece, int32_t cell, int32_t to);
 tb_set wgi_tb_contacts_of(const wg_state *state, int32_t unit);
 void wgi_tb_add_contacts(wg_state *state, int32_t active_unit, tb_set enemies);
 void wgi_tb_drop_contacts(wg_state *state, tb_set units);

@@ -54,6 +54,8 @@ TB_STEP_LIST(WGI_STEP_EXTERN)
     (WGI_STEP(TB_STEP_DICE) | WGI_STEP(TB_STEP_RE_ROLL) | WGI_STEP(TB_STEP_RE_ROLL_DIE) |          \
      WGI_STEP(TB_STEP_LOSS))
 
+#define TB_ATTACK_STEPS (TB_SHOT_STEPS | TB_FIGHT_STEPS)
+
 /* The places of arguments that several files read. */
 enum {
     TB_ARG_PIECE = 0,   /* of any step that is about one piece */
@@ -64,13 +66,9 @@ enum {
     TB_ARG_VARIANT = 1  /* of "dislodged": the one that let the cell be entered */
 };
 
-/* What fire or a lost fight does to a unit. */
 enum {
-    TB_NO_RESULT,
-    TB_PUSH_BACK,
-    TB_RETREAT,
-    TB_DESTROYED,
-    TB_RESULTS
+    TB_RESULTS = WG_TB_DESTROYED + 1, /* what fire or a lost fight can do to a unit */
+    TB_ALL_RESULTS = WG_TB_PASSED + 1
 };
 
 extern const wgi_game wgi_travelbattle;
@@ -79,6 +77,18 @@ extern const wgi_game wgi_travelbattle;
 static inline bool tb_is_during(const wg_state *state, wgi_step_set kinds)
 {
     return state->depth > 0 && wgi_is_among(&state->steps[0], kinds);
+}
+
+/* Whether a step that is not the bottom one lies on one of a kind. */
+static inline bool tb_lies_on(const wg_state *state, const wgi_step *step, int32_t kind)
+{
+    return wgi_game_step_below(state, step)->kind == kind;
+}
+
+/* Whether one of the game's steps is about a piece, its TB_ARG_PIECE. */
+static inline bool tb_has_piece(const wg_state *state, const wgi_step *step)
+{
+    return wgi_kind_of(state, step)->args[TB_ARG_PIECE].type == WG_ARG_OWN_PIECE;
 }
 
 /* Offers a set of pieces, in the block that starts at `first`, which is never a multiple of 64. */

@@ -17,7 +17,6 @@ tb_set wgi_tb_beside(const wg_state *state, tb_set among, tb_set pieces);
 tb_set wgi_tb_formed(const wg_state *state);
 int32_t wgi_tb_fight_worth(const wg_state *state, tb_set own, tb_set foes);
 int32_t wgi_tb_shot_worth(const wg_state *state, int32_t gun, int32_t to);
-int32_t wgi_tb_best_shot(const wg_state *state, int32_t gun);
 int32_t wgi_tb_evaluate(const wg_state *state);
 
 /* rate.c */

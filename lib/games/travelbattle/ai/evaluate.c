@@ -51,15 +51,11 @@ int32_t wgi_tb_fight_worth(const wg_state *state, tb_set own, tb_set foes)
 /* A hit in the open destroys one time in four, counting failures to rally. */
 int32_t wgi_tb_shot_worth(const wg_state *state, int32_t gun, int32_t to)
 {
-    tb_aim aim;
-    wgi_tb_aim(state, gun, to, &aim);
-    int32_t faces = 0;
-    for (int32_t die = 1; die <= 6; die++)
-        faces += wgi_tb_hits(&aim, die);
+    const int32_t faces = wgi_tb_hitting_faces(state, gun, to);
     return faces * tb_count(tb_at(state, tb_units(state), to)) * (tb_is_cover(state, to) ? 2 : 5);
 }
 
-int32_t wgi_tb_best_shot(const wg_state *state, int32_t gun)
+static int32_t best_shot(const wg_state *state, int32_t gun)
 {
     int32_t best = 0;
     TB_EACH_PIECE (target, wgi_tb_targets(state, gun))
@@ -95,7 +91,7 @@ static int32_t worth_of_army(const wg_state *state, int32_t side, tb_set unlinke
         worth += tb_is(state, unit, WG_TB_RETREATING) ? whole / 4 : whole;
     }
     TB_EACH_PIECE (gun, tb_units(state) & army & tb_arm(state, WG_TB_ARTILLERY))
-        worth += tb_is(state, gun, WG_TB_FIRED) ? 0 : wgi_tb_best_shot(state, gun);
+        worth += tb_is(state, gun, WG_TB_FIRED) ? 0 : best_shot(state, gun);
     return worth - 8 * tb_count(unlinked & ~tb_arm(state, WG_TB_ARTILLERY)) -
            4 * tb_count(army & tb_marked(state, WG_TB_TURNED));
 }
@@ -151,8 +147,8 @@ int32_t wgi_tb_evaluate(const wg_state *state)
 {
     const int32_t active = tb_position_of(state)->active;
     const int32_t mover = tb_is_during(state, TB_BEFORE_FIRE) ? active : 1 - active;
-    const tb_set unlinked[2] = {wgi_tb_out_of_continuity(state, 0),
-                                wgi_tb_out_of_continuity(state, 1)};
+    const tb_set unlinked[2] = {wgi_tb_out_of_command(state, 0, NULL),
+                                wgi_tb_out_of_command(state, 1, NULL)};
     const int32_t fights = worth_of_fights(state, mover, unlinked[mover]);
     return SCALE * (worth_of_army(state, 0, unlinked[0]) - worth_of_army(state, 1, unlinked[1]) +
                     (mover == 0 ? fights : -fights));

@@ -148,7 +148,7 @@ WGI_NOINLINE static void observe_pieces(const wg_state *state, const wgi_observa
         traits[5][id] = kind->re_rolls;
         brigades[id] = piece->brigade;
         dice[id] = (uint8_t)wgi_min(piece->die, planes[PIECE_DIE].max);
-        queue[id] = piece->queue;
+        queue[id] = (uint8_t)wgi_min(piece->queue, planes[PIECE_QUEUE].max);
         if (!tb_has(reserve, (int32_t)id)) {
             const uint32_t cell = (uint16_t)piece->cell;
             places[0][id] = (uint8_t)(cell % TB_COLUMNS + 1);
@@ -250,7 +250,7 @@ static int32_t stages_played(const wg_state *state)
 /* A rally is no part of the attack that caused it. */
 static int32_t attack_stage(const wg_state *state)
 {
-    const wgi_step_set attacks = WGI_STEP(TB_STEP_TARGET) | TB_SHOT_STEPS | TB_FIGHT_STEPS;
+    const wgi_step_set attacks = WGI_STEP(TB_STEP_TARGET) | TB_ATTACK_STEPS;
     return wgi_is_among(wgi_top(state), attacks) ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
 }
 

@@ -7,7 +7,7 @@
 
 #define FAR_AWAY (2 * TB_COLUMNS)
 #define STEP 8        /* the worth of coming one cell nearer */
-#define GOOD_SHOT 10  /* a gun that has one stays to take it */
+#define GOOD_SHOT 41  /* a rating: a gun that has one stays to take it */
 #define GUN_RANGE 3   /* at which a gun would stand */
 #define HORSE_REACH 3 /* from which cavalry can charge */
 
@@ -100,6 +100,30 @@ static int32_t worth_to_brigadier(const wg_state *state, const mover_facts *move
     return worth + wgi_min(travel_cost(state, cell, mover->goal) / 4, 30);
 }
 
+/* Lets variants adjust the rating of an attack, which is made from `cell`. */
+static int32_t rate_attack(const wg_state *state, int32_t rating, int32_t kind, int32_t piece,
+                           int32_t cell, int32_t to)
+{
+    return WGI_RATE_EFFECT(state, rating, WG_EFFECT_ATTACK, .player = tb_side_of(piece),
+                           .piece = piece, .cell = cell, .to = to, .kind = kind, .amount = 1,
+                           .result = WG_TB_NONE);
+}
+
+static int32_t rate_shot(const wg_state *state, int32_t gun, int32_t to)
+{
+    return rate_attack(state, 1 + 4 * wgi_tb_shot_worth(state, gun, to), WG_TB_SHOT, gun,
+                       tb_cell_of(state, gun), to);
+}
+
+/* By its best shot, or INT32_MIN if it has none. */
+static int32_t rate_gun(const wg_state *state, int32_t gun)
+{
+    int32_t best = INT32_MIN;
+    TB_EACH_PIECE (target, wgi_tb_targets(state, gun))
+        best = wgi_max(best, rate_shot(state, gun, tb_cell_of(state, target)));
+    return best;
+}
+
 /* What the piece adds to the fight that it would be in. Boldness grows, to end any stand-off. */
 static int32_t worth_of_contact(const wg_state *state, const mover_facts *mover, int32_t cell)
 {
@@ -119,7 +143,8 @@ static int32_t worth_of_contact(const wg_state *state, const mover_facts *mover,
     const int32_t behind = wgi_tb_cell_behind(state, tb_side_of(mover->piece), cell);
     const bool cuts_off = tb_at(state, met, behind) != 0; /* each is then behind the other */
     const int32_t gain = alone + helped - 2 * wgi_tb_fight_worth(state, joined, engaged);
-    return gain + (cuts_off ? alone : 0) + tb_position_of(state)->turn / 8;
+    return rate_attack(state, gain + (cuts_off ? alone : 0) + tb_position_of(state)->turn / 8,
+                       WG_TB_FIGHT, mover->piece, cell, tb_cell_of(state, tb_first(met)));
 }
 
 static int32_t worth_to_gun(const wg_state *state, const mover_facts *mover, int32_t cell)
@@ -149,6 +174,13 @@ static int32_t worth_of_cell(const wg_state *state, const mover_facts *mover, in
 }
 
 /* Ratings are measured from staying put. */
+static int32_t rate_move(const wg_state *state, const mover_facts *mover, int32_t to,
+                         int32_t staying)
+{
+    return WGI_RATE_EFFECT(state, worth_of_cell(state, mover, to) - staying, WG_EFFECT_MOVE,
+                           TB_SUBJECT(state, mover->piece), .to = to, .amount = 1);
+}
+
 static void rate_cells(const wg_state *state, int32_t piece, const wg_action *actions,
                        int32_t count, int32_t *ratings)
 {
@@ -156,20 +188,19 @@ static void rate_cells(const wg_state *state, int32_t piece, const wg_action *ac
     gather_facts(state, piece, &mover);
     const int32_t staying = worth_of_cell(state, &mover, tb_cell_of(state, piece));
     for (int32_t at = 0; at < count; at++)
-        ratings[at] = worth_of_cell(state, &mover, actions[at] - TB_FIRST_CELL) - staying;
+        ratings[at] = rate_move(state, &mover, actions[at] - TB_FIRST_CELL, staying);
 }
 
 static bool gains_by_moving(const wg_state *state, int32_t piece)
 {
-    if (tb_kind_of(state, piece)->arm == WG_TB_ARTILLERY &&
-        wgi_tb_best_shot(state, piece) >= GOOD_SHOT)
+    if (tb_kind_of(state, piece)->arm == WG_TB_ARTILLERY && rate_gun(state, piece) >= GOOD_SHOT)
         return false;
     mover_facts mover;
     gather_facts(state, piece, &mover);
     const int32_t staying = worth_of_cell(state, &mover, tb_cell_of(state, piece));
     const wgi_area cells = wgi_tb_reach(state, piece);
     TB_EACH_CELL (cell, cells)
-        if (worth_of_cell(state, &mover, cell) > staying)
+        if (rate_move(state, &mover, cell, staying) > 0)
             return true;
     return false;
 }
@@ -257,7 +288,9 @@ static int32_t rate_loss(const wg_state *state, int32_t unit, int32_t result)
     const int32_t partner = tb_are_several(tb_stack_of(state, unit)) ? 10 : 0;
     if (wgi_tb_is_cut_off(state, unit))
         return -worth - 10 * partner;
-    const int32_t sixths = result == TB_DESTROYED ? 6 : result == TB_RETREAT ? kind->rally : 1;
+    const int32_t sixths = result == WG_TB_DESTROYED ? 6
+                           : result == WG_TB_RETREAT ? kind->rally
+                                                     : 1;
     return -worth * sixths / 6 - partner;
 }
 
@@ -271,9 +304,12 @@ static int32_t rate_answer(const wg_state *state, const wgi_step *step, wg_actio
     case TB_STEP_PLACE:
         return rate_place(state, wgi_tb_next_to_place(state, step), cell);
     case TB_STEP_ARTILLERY:
-        return 1 + 4 * wgi_tb_best_shot(state, piece);
+        return rate_gun(state, piece);
     case TB_STEP_TARGET:
-        return 1 + 4 * wgi_tb_shot_worth(state, step->args[TB_ARG_PIECE], cell);
+        return rate_shot(state, step->args[TB_ARG_PIECE], cell);
+    case TB_STEP_FIGHT:
+        return rate_attack(state, 0, WG_TB_FIGHT, piece, tb_cell_of(state, piece),
+                           tb_cell_of(state, tb_first(wgi_tb_contacts_of(state, piece))));
     case TB_STEP_RE_ROLL:
         return rate_re_roll(state, piece);
     case TB_STEP_LOSS:

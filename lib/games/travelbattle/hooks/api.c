@@ -1,117 +1,7 @@
-/* The functions of wargame/travelbattle.h. A guard that fails names the variant at fault. */
-#include "games/travelbattle/rules/rules.h"
-#include "kit/guards.h"
+/* The functions of wargame/travelbattle.h that answer and act. */
+#include "games/travelbattle/hooks/guards.h"
 
 #define MAX_MODIFIERS 8 /* of one roll */
-
-static bool is_ours(const wg_context *context)
-{
-    return wgi_is_in_game(context, &wgi_travelbattle, "TravelBattle");
-}
-
-static bool is_piece_number(const wg_context *context, int32_t piece)
-{
-    return is_ours(context) && wgi_is_index(context, "piece", piece, WG_TB_MAX_PIECES);
-}
-
-int32_t wg_tb_game(wg_context *context, int32_t what)
-{
-    if (!is_ours(context) || !wgi_is_index(context, "question", what, WG_TB_ACTIVE + 1))
-        return 0;
-    const tb_position *position = tb_position_of(context->state);
-    return what == WG_TB_TURN ? position->turn : position->active;
-}
-
-int32_t wg_tb_piece(wg_context *context, int32_t piece, int32_t what)
-{
-    if (!is_piece_number(context, piece) ||
-        !wgi_is_index(context, "question", what, WG_TB_CELL + 1) ||
-        !tb_has(tb_position_of(context->state)->in_play, piece))
-        return WG_TB_NONE;
-    const wg_state *state = context->state;
-    switch (what) {
-    case WG_TB_SIDE:
-        return tb_side_of(piece);
-    case WG_TB_ARM:
-        return tb_kind_of(state, piece)->arm;
-    case WG_TB_KIND:
-        return tb_position_of(state)->pieces[piece].kind;
-    case WG_TB_BRIGADE:
-        return tb_brigade_of(state, piece);
-    default:
-        return tb_has(tb_on_field(state), piece) ? tb_cell_of(state, piece) : WG_TB_NONE;
-    }
-}
-
-static tb_set of_kind(const wg_state *state, int32_t kind)
-{
-    tb_set found = 0;
-    TB_EACH_PIECE (piece, tb_arm(state, tb_tables_of(state)->kinds[kind].arm))
-        if (tb_position_of(state)->pieces[piece].kind == kind)
-            found |= tb_only(piece);
-    return found;
-}
-
-static tb_set around(const wg_context *context, int32_t what, int32_t cell)
-{
-    if (cell == WG_TB_NONE || !wgi_is_cell(context, cell))
-        return 0;
-    const wg_state *state = context->state;
-    const tb_set there = tb_at(state, tb_on_field(state), cell);
-    return what == WG_TB_CELL ? there : tb_within(state, tb_on_field(state) & ~there, cell, 1);
-}
-
-uint64_t wg_tb_pieces(wg_context *context, int32_t what, int32_t which)
-{
-    if (!is_ours(context) || !wgi_is_index(context, "question", what, WG_TB_MARK + 1))
-        return 0;
-    const wg_state *state = context->state;
-    const tb_position *position = tb_position_of(state);
-    switch (what) {
-    case WG_TB_SIDE:
-        return wgi_is_index(context, "player", which, 2) ? position->in_play & tb_side(which) : 0;
-    case WG_TB_ARM:
-        return wgi_is_index(context, "arm", which, TB_ARMS) ? position->of_arm[which] : 0;
-    case WG_TB_KIND:
-        return wgi_is_index(context, "kind", which, tb_tables_of(state)->kind_count)
-                   ? of_kind(state, which)
-                   : 0;
-    case WG_TB_BRIGADE:
-        return wgi_is_index(context, "brigade", which, WG_TB_MAX_BRIGADES + 1)
-                   ? position->of_brigade[which]
-                   : 0;
-    case WG_TB_MARK:
-        return wgi_is_index(context, "mark", which, TB_MARKS) ? position->marked[which] : 0;
-    default:
-        return around(context, what, which);
-    }
-}
-
-int32_t wg_tb_next(uint64_t pieces, int32_t from)
-{
-    return wgi_cells_next(&pieces, 1, wgi_max(from, 0));
-}
-
-int32_t wg_tb_terrain_at(wg_context *context, int32_t cell)
-{
-    return is_ours(context) && wgi_is_cell(context, cell) ? wgi_tb_terrain_at(context->state, cell)
-                                                          : WG_TB_OPEN;
-}
-
-int32_t wg_tb_kind_named(wg_context *context, const char *name)
-{
-    if (!is_ours(context) || name == NULL)
-        return WG_TB_NONE;
-    const tb_tables *tables = tb_tables_of(context->state);
-    return wgi_find_name(name, tables->kind_names, tables->kind_count);
-}
-
-int32_t wg_tb_has_room(wg_context *context, int32_t piece, int32_t cell)
-{
-    return is_piece_number(context, piece) &&
-           tb_has(tb_position_of(context->state)->in_play, piece) && cell != WG_TB_NONE &&
-           wgi_is_cell(context, cell) && wgi_tb_has_room(context->state, piece, cell);
-}
 
 static tb_dice *dice_of(const wg_context *context, const char *rule, const char *reason)
 {
@@ -170,7 +60,7 @@ void wg_tb_destroy(wg_context *context, int32_t unit, const char *rules)
     wg_state *state = in_battle(context, unit);
     if (state != NULL &&
         wgi_require(context, tb_has(tb_units(state), unit), "destroyed a brigadier"))
-        wgi_tb_destroy(state, tb_only(unit), rules);
+        wgi_tb_destroy_for(context, unit, rules);
 }
 
 /* The state, if a variant may now give a side's brigade a unit of a kind. */

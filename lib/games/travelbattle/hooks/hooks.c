@@ -112,6 +112,60 @@ void wgi_tb_hook_fight_dice(const wg_state *state, int32_t unit, tb_set enemies,
     }
 }
 
+tb_set wgi_tb_hook_command(const wg_state *state, int32_t side, tb_set out_of_command,
+                           wg_context *changer)
+{
+    const tb_set units = tb_units(state) & tb_side(side);
+    tb_set commanded = units & ~out_of_command;
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_tb_hooks, command) {
+        tb_set answer = commanded;
+        WGI_CALL_HOOK(context, wg_tb_hooks, command, side, &answer);
+        if (wgi_require(&context, (answer & ~units) == 0,
+                        "put in command what is not that side's unit on the field") &&
+            (answer != commanded || context.rule != NULL) && changer != NULL)
+            *changer = context;
+        commanded = answer & units;
+    }
+    return units & ~commanded;
+}
+
+wgi_area wgi_tb_hook_destinations(const wg_state *state, int32_t piece, wgi_area cells,
+                                  wg_context *changer)
+{
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_tb_hooks, destinations) {
+        wgi_area answer = cells;
+        wg_cells set = {answer.words, state->rules->grid.words};
+        WGI_CALL_HOOK(context, wg_tb_hooks, destinations, piece, &set);
+        const wgi_area kept = wgi_area_common(&answer, &cells);
+        if (wgi_is_cell_set(&context, &set, answer.words) &&
+            wgi_require(&context, memcmp(&kept, &answer, sizeof kept) == 0,
+                        "added a cell to a piece's destinations") &&
+            memcmp(&kept, &cells, sizeof kept) != 0 && changer != NULL)
+            *changer = context;
+        cells = kept;
+    }
+    return cells;
+}
+
+tb_set wgi_tb_hook_targets(const wg_state *state, int32_t gun, tb_set targets)
+{
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_tb_hooks, targets) {
+        tb_set answer = targets;
+        WGI_CALL_HOOK(context, wg_tb_hooks, targets, gun, &answer);
+        if (wgi_require(&context, (targets & ~answer) == 0, "took a unit out of a gun's targets"))
+            targets = answer & wgi_tb_exposed(state, gun, NULL);
+    }
+    return targets;
+}
+
+void wgi_tb_destroy_for(const wg_context *context, int32_t unit, const char *rules)
+{
+    wg_state *state = (wg_state *)context->state;
+    WGI_AFTER(state, WG_EFFECT_LOSS, TB_SUBJECT(state, unit), .amount = 1, .by_variant = 1,
+              .rule = context->variant->first_rule);
+    wgi_tb_strike_off(state, unit, rules);
+}
+
 void wgi_tb_expect_dislodged(wg_state *state, int32_t piece, int32_t cell)
 {
     const wgi_variant *changer = wgi_tb_plan_move(state, piece).changer.variant;
@@ -127,7 +181,13 @@ static wgi_need confirm_dislodged(wg_state *state, wgi_step *step)
     if (wgi_area_has(&occupied[0], cell) && wgi_area_has(&occupied[1], cell)) {
         wg_context context = wgi_chain(state, NULL, WGI_READ);
         context.variant = &state->rules->variants[step->args[TB_ARG_VARIANT]];
-        wgi_variant_fault(&context, "left pieces of both sides at %s", tb_label(state, cell));
+
+        /* A shipped variant fails to only if another's effects have taken the unit's way out. */
+        if (context.variant->is_callers || !tb_admits_effects(state))
+            wgi_variant_fault(&context, "left pieces of both sides at %s", tb_label(state, cell));
+        else
+            TB_EACH_PIECE (unit, tb_at(state, tb_units(state) & tb_side(step->player), cell))
+                wgi_tb_destroy_for(&context, unit, "TB-37");
     }
     return wgi_finish_step(state);
 }

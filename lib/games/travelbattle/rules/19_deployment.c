@@ -95,12 +95,16 @@ static wgi_need ask_place(wg_state *state, wgi_step *step)
     return WGI_DECISION;
 }
 
+void wgi_tb_deploy(wg_state *state, int32_t piece, int32_t cell, const char *rule)
+{
+    wgi_tb_put(state, piece, tb_placing(state, WG_EFFECT_ARRIVAL, piece, cell, rule));
+    WGI_EVENT(state, "deployed", rule, "The {side} {kind} deploys at {cell}.",
+              TB_PIECE_VALUES(state, piece), WG_CELL("cell", tb_cell_of(state, piece)));
+}
+
 static void place_piece(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t piece = wgi_tb_next_to_place(state, step);
-    wgi_tb_put(state, piece, action - TB_FIRST_CELL);
-    WGI_EVENT(state, "deployed", "TB-20", "The {side} {kind} deploys at {cell}.",
-              TB_PIECE_VALUES(state, piece), WG_CELL("cell", action - TB_FIRST_CELL));
+    wgi_tb_deploy(state, wgi_tb_next_to_place(state, step), action - TB_FIRST_CELL, "TB-20");
 }
 
 static wg_status refuse_place(const wg_state *state, const wgi_step *step, wg_action action,

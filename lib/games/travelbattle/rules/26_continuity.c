@@ -13,14 +13,33 @@ tb_set wgi_tb_linked(const wg_state *state, int32_t piece, tb_set among)
     return among & ~unlinked;
 }
 
+/* The units of brigades whose brigadier a variant has removed. */
+static tb_set leaderless(const wg_state *state, int32_t side)
+{
+    tb_set units = 0;
+    for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
+        if ((tb_brigade(state, side, brigade) & tb_arm(state, WG_TB_BRIGADIER)) == 0)
+            units |= tb_brigade(state, side, brigade);
+    return units & tb_units(state);
+}
+
 /* TB-27: the chain leads to a unit's own brigadier, through his brigade alone. */
 tb_set wgi_tb_out_of_continuity(const wg_state *state, int32_t side)
 {
-    tb_set unlinked = 0;
+    tb_set unlinked = tb_admits_effects(state) ? leaderless(state, side) : 0;
     TB_EACH_PIECE (brigadier, tb_arm(state, WG_TB_BRIGADIER) & tb_on_field(state) & tb_side(side)) {
         const tb_set units =
             tb_brigade(state, side, tb_brigade_of(state, brigadier)) & tb_units(state);
         unlinked |= units & ~wgi_tb_linked(state, brigadier, units);
     }
     return unlinked;
+}
+
+/* TB-29: the units that could not move if the turn began now. */
+tb_set wgi_tb_out_of_command(const wg_state *state, int32_t side, wg_context *changer)
+{
+    const tb_set unlinked = wgi_tb_out_of_continuity(state, side);
+    return WGI_HOOKED(state, wg_tb_hooks, command)
+               ? wgi_tb_hook_command(state, side, unlinked, changer)
+               : unlinked;
 }

@@ -26,7 +26,9 @@ tb_set wgi_tb_ready(const wg_state *state, wg_context *changer)
 static tb_set able_to_move(const wg_state *state, tb_set pieces)
 {
     const wgi_ring *rings = tb_tables_of(state)->rings;
-    const wgi_area clear = tb_empty_among(state, &tb_map_of(state)->unwooded);
+    const wgi_area clear = WGI_HOOKED(state, wg_tb_hooks, destinations)
+                               ? (wgi_area){{0}}
+                               : tb_empty_among(state, &tb_map_of(state)->unwooded);
     TB_EACH_PIECE (piece, pieces) {
         if (wgi_ring_meets(&rings[tb_cell_of(state, piece)], &clear))
             continue;
@@ -41,7 +43,8 @@ static tb_set able_to_move(const wg_state *state, tb_set pieces)
 static void end_phase(wg_state *state, wgi_step *step)
 {
     tb_position *position = tb_position_of(state);
-    position->marked[WG_TB_TURNED] &= ~tb_side(position->active);
+    const tb_set turned = position->marked[WG_TB_TURNED] & tb_side(position->active);
+    position->marked[WG_TB_TURNED] &= ~tb_marking(state, turned, WG_TB_TURNED, -1, "TB-41");
     position->marked[WG_TB_ACTED] = position->marked[WG_TB_OUT_OF_COMMAND] = 0;
     step->kind = TB_STEP_ARTILLERY;
 }
@@ -85,7 +88,12 @@ static wg_status refuse_action(const wg_state *state, const wgi_step *step, wg_a
     wgi_options asked = {.open = tb_only(piece), .asked = tb_only(piece)};
     keep_ready(state, &asked);
     wg_context changer = {0};
-    if (!tb_has(wgi_tb_ready(state, &changer), piece) && asked.open != 0 && changer.variant != NULL)
+    const bool is_held = !tb_has(wgi_tb_ready(state, &changer), piece) && asked.open != 0;
+    if (!is_held)
+        changer.variant = NULL;
+    if (tb_is(state, piece, WG_TB_OUT_OF_COMMAND))
+        (void)wgi_tb_out_of_command(state, tb_side_of(piece), &changer);
+    if (changer.variant != NULL)
         return wgi_forbid_as_cited(&changer, err);
 
     if (action >= TB_FIRST_LEAVE) {

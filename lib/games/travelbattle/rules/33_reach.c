@@ -78,6 +78,8 @@ wgi_area wgi_tb_flood(const wg_state *state, const wg_tb_move *move)
 wgi_area wgi_tb_reach(const wg_state *state, int32_t piece)
 {
     const tb_move_plan plan = wgi_tb_plan_move(state, piece);
+    if (WGI_HOOKED(state, wg_tb_hooks, destinations))
+        return wgi_tb_hook_destinations(state, piece, wgi_tb_flood(state, &plan.move), NULL);
     return wgi_tb_flood(state, &plan.move);
 }
 
@@ -90,21 +92,34 @@ static wgi_need ask_destination(wg_state *state, wgi_step *step)
     return wgi_decide_or_finish(state);
 }
 
+static WGI_INLINE bool make_move(wg_state *state, int32_t piece, int32_t chosen, const char *rule)
+{
+    const int32_t from = tb_cell_of(state, piece);
+    const int32_t to = tb_placing(state, WG_EFFECT_MOVE, piece, chosen, rule);
+    if (to == WGI_NO_CELL)
+        return false;
+    if (wgi_area_has(&tb_position_of(state)->occupied[1 - tb_side_of(piece)], to))
+        wgi_tb_dislodge(state, piece, to);
+    wgi_tb_relocate(state, piece, to);
+    WGI_EVENT(state, "moved", rule, "The {side} {kind} moves from {from} to {to}.",
+              TB_PIECE_VALUES(state, piece), WG_CELL("from", from), WG_CELL("to", to));
+    return true;
+}
+
+/* For variants. Play is faster for having `make_move` inlined below. */
+bool wgi_tb_move(wg_state *state, int32_t piece, int32_t to, const char *rule)
+{
+    return make_move(state, piece, to, rule);
+}
+
 static void move_piece(wg_state *state, wgi_step *step, int32_t action)
 {
-    tb_position *position = tb_position_of(state);
     const int32_t piece = step->args[TB_ARG_PIECE];
     const int32_t from = tb_cell_of(state, piece);
-    const int32_t to = action - TB_FIRST_CELL;
     wgi_pop(state);
-    if (wgi_area_has(&position->occupied[1 - tb_side_of(piece)], to))
-        wgi_tb_dislodge(state, piece, to);
-
-    wgi_tb_relocate(state, piece, to);
-    position->marked[WG_TB_ACTED] |= tb_only(piece);
-    WGI_EVENT(state, "moved", "TB-33", "The {side} {kind} moves from {from} to {to}.",
-              TB_PIECE_VALUES(state, piece), WG_CELL("from", from), WG_CELL("to", to));
-    WGI_TELL(state, wg_tb_hooks, moved, piece, from);
+    tb_position_of(state)->marked[WG_TB_ACTED] |= tb_only(piece);
+    if (make_move(state, piece, action - TB_FIRST_CELL, "TB-33"))
+        WGI_TELL(state, wg_tb_hooks, moved, piece, from);
 }
 
 static wg_status why_too_far(const wg_state *state, const wg_tb_move *move, int32_t to,
@@ -133,6 +148,12 @@ static wg_status refuse_destination(const wg_state *state, const wgi_step *step,
         return WG_OK;
 
     const tb_move_plan plan = wgi_tb_plan_move(state, piece);
+    const wgi_area planned = wgi_tb_flood(state, &plan.move);
+    wg_context changer = {0};
+    (void)wgi_tb_hook_destinations(state, piece, planned, &changer);
+    if (changer.variant != NULL && wgi_area_has(&planned, to))
+        return wgi_forbid_as_cited(&changer, err);
+
     const wg_tb_move usual = usual_move(state, piece);
     const wgi_area usual_reach = wgi_tb_flood(state, &usual);
     if (plan.changer.variant != NULL && wgi_area_has(&usual_reach, to))

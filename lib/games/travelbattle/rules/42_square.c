@@ -10,15 +10,21 @@ void wgi_tb_keep_able_to_form(const wg_state *state, wgi_options *pieces)
               WGI_OBJECT("TB-43", "a Square needs open ground and a cell to itself"));
 }
 
-/* TB-42, TB-44: forming or leaving Square is a unit's whole action. */
-void wgi_tb_change_formation(wg_state *state, int32_t unit)
+void wgi_tb_change_square(wg_state *state, int32_t unit, const char *rule)
 {
-    tb_position *position = tb_position_of(state);
-    position->marked[WG_TB_SQUARE] ^= tb_only(unit);
-    position->marked[WG_TB_ACTED] |= tb_only(unit);
-    const bool forms = tb_is(state, unit, WG_TB_SQUARE);
-    WGI_EVENT(state, forms ? "formed-square" : "left-square", forms ? "TB-42" : "TB-44",
+    const bool forms = !tb_is(state, unit, WG_TB_SQUARE);
+    if (tb_marking(state, tb_only(unit), WG_TB_SQUARE, forms ? 1 : -1, rule) == 0)
+        return;
+    tb_position_of(state)->marked[WG_TB_SQUARE] ^= tb_only(unit);
+    WGI_EVENT(state, forms ? "formed-square" : "left-square", rule,
               forms ? "The {side} {kind} at {cell} forms Square."
                     : "The {side} {kind} at {cell} leaves Square.",
               TB_PIECE_VALUES(state, unit), WG_CELL("cell", tb_cell_of(state, unit)));
+}
+
+/* TB-42, TB-44: forming or leaving Square is a unit's whole action. */
+void wgi_tb_change_formation(wg_state *state, int32_t unit)
+{
+    tb_position_of(state)->marked[WG_TB_ACTED] |= tb_only(unit);
+    wgi_tb_change_square(state, unit, tb_is(state, unit, WG_TB_SQUARE) ? "TB-44" : "TB-42");
 }

@@ -41,18 +41,17 @@ tb_set wgi_tb_exposed(const wg_state *state, int32_t gun, wg_context *changer)
 }
 
 /* TB-49, TB-50: in range and in sight, with no friend beside it. That leaves out distance 1. */
-static inline tb_set find_targets(const wg_state *state, int32_t gun, bool one_will_do)
+static inline tb_set usual_targets(const wg_state *state, const wg_tb_fire *fire, bool one_will_do)
 {
-    tb_fire_plan plan;
-    plan_fire(state, gun, &plan);
-    if (!wgi_is_allowed(fire_objection(state, &plan.fire)))
+    if (!wgi_is_allowed(fire_objection(state, fire)))
         return 0;
 
+    const int32_t gun = fire->gun;
     const int32_t from = tb_cell_of(state, gun);
     const tb_set obstacles = wgi_tb_obstacles(state);
     const tb_set exposed = wgi_tb_exposed(state, gun, NULL);
     tb_set targets = 0;
-    TB_EACH_PIECE (enemy, tb_within(state, exposed, from, plan.fire.range)) {
+    TB_EACH_PIECE (enemy, tb_within(state, exposed, from, fire->range)) {
         const int32_t to = tb_cell_of(state, enemy);
         if (wgi_tb_first_block(state, obstacles, from, to) == WGI_NO_CELL &&
             tb_units_beside(state, tb_side_of(gun), to) == 0)
@@ -63,9 +62,27 @@ static inline tb_set find_targets(const wg_state *state, int32_t gun, bool one_w
     return targets;
 }
 
+static inline tb_set find_targets(const wg_state *state, int32_t gun, bool one_will_do)
+{
+    tb_fire_plan plan;
+    plan_fire(state, gun, &plan);
+    const tb_set targets = usual_targets(state, &plan.fire, one_will_do);
+    return WGI_HOOKED(state, wg_tb_hooks, targets) && !(one_will_do && targets != 0)
+               ? wgi_tb_hook_targets(state, gun, targets)
+               : targets;
+}
+
 tb_set wgi_tb_targets(const wg_state *state, int32_t gun)
 {
     return find_targets(state, gun, false);
+}
+
+tb_set wgi_tb_targets_at_will(const wg_state *state, int32_t gun)
+{
+    tb_fire_plan plan;
+    plan_fire(state, gun, &plan);
+    plan.fire.after_moving = 1;
+    return wgi_tb_hook_targets(state, gun, usual_targets(state, &plan.fire, false));
 }
 
 wg_status wgi_tb_why_no_shot(const wg_state *state, int32_t gun, int32_t to, wg_error *err)
@@ -159,9 +176,12 @@ static wgi_need ask_target(wg_state *state, wgi_step *step)
 
 static void pick_target(wg_state *state, wgi_step *step, int32_t action)
 {
-    tb_position_of(state)->marked[WG_TB_FIRED] |= tb_only(step->args[TB_ARG_PIECE]);
+    const int32_t gun = step->args[TB_ARG_PIECE];
+    tb_position_of(state)->marked[WG_TB_FIRED] |= tb_only(gun);
     step->kind = TB_STEP_TO_HIT;
     step->args[TB_ARG_TARGET] = (int16_t)(action - TB_FIRST_CELL);
+    if (!tb_declare(state, WG_TB_SHOT, gun, action - TB_FIRST_CELL, "TB-46"))
+        wgi_pop(state);
 }
 
 static wg_status refuse_target(const wg_state *state, const wgi_step *step, wg_action action,

@@ -4,7 +4,21 @@
 static bool is_unit(const wg_state *state, int32_t player, int32_t piece)
 {
     (void)player;
-    return tb_has(tb_units(state), piece);
+    return tb_has(tb_units(state), piece) || tb_admits_effects(state);
+}
+
+static bool is_shot_in_place(const wg_state *state, const wgi_step *step)
+{
+    return tb_lies_on(state, step, TB_STEP_ARTILLERY) || tb_is_attack_caused(state);
+}
+
+/* A shot comes to nothing if a variant has taken its gun off the field. */
+static wgi_need ask_shot(wg_state *state, wgi_step *step)
+{
+    if (tb_has(tb_units(state), step->args[TB_ARG_PIECE]))
+        return WGI_ROLL;
+    tb_end_attack(state, WG_TB_SHOT, WG_TB_NO_RESULT);
+    return wgi_finish_step(state);
 }
 
 static tb_set victims_of(const wg_state *state, int32_t gun, int32_t cell)
@@ -38,25 +52,39 @@ void wgi_tb_aim(const wg_state *state, int32_t gun, int32_t to, tb_aim *aim)
         wgi_tb_hook_aim(state, aim);
 }
 
+int32_t wgi_tb_hitting_faces(const wg_state *state, int32_t gun, int32_t to)
+{
+    tb_aim aim;
+    wgi_tb_aim(state, gun, to, &aim);
+    int32_t faces = 0;
+    for (int32_t die = 1; die <= 6; die++)
+        faces += wgi_tb_hits(&aim, die);
+    return faces;
+}
+
 static void take_to_hit(wg_state *state, wgi_step *step, int32_t face)
 {
     tb_aim aim;
     wgi_tb_aim(state, step->args[TB_ARG_PIECE], step->args[TB_ARG_TARGET], &aim);
     if (wgi_is_listening(state))
         wgi_tb_report_shot(state, &aim, face + 1);
-    if (wgi_tb_hits(&aim, face + 1))
+    const int32_t roll = face + 1 + aim.dice.modifiers.total;
+    if (tb_passes(state, WG_TB_TO_HIT, roll, wgi_tb_hits(&aim, face + 1))) {
         step->kind = TB_STEP_EFFECT;
-    else
+    } else {
         wgi_pop(state);
+        tb_end_attack(state, WG_TB_SHOT, WG_TB_NO_RESULT);
+    }
 }
 
 const wgi_step_kind wgi_tb_to_hit_step = {
     .name = "to-hit",
     .rule = "TB-54",
     .prompt = "Roll to hit.",
-    .lies_on = WGI_STEP(TB_STEP_ARTILLERY),
+    .lies_on = WGI_ANY_STEP,
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_unit), [TB_ARG_TARGET] = WGI_CELL},
-    .ask = wgi_ask_roll,
+    .is_possible = is_shot_in_place,
+    .ask = ask_shot,
     .answer = take_to_hit,
     .urn = wgi_one_die_urn,
 };
@@ -75,20 +103,24 @@ static void take_effect(wg_state *state, wgi_step *step, int32_t face)
     const tb_set victims = victims_of(state, step->args[TB_ARG_PIECE], cell);
     wgi_modifiers modifiers;
     wgi_tb_effect_modifiers(state, cell, &modifiers);
-    const int32_t result = wgi_max(face + 1 + modifiers.total - 3, TB_NO_RESULT);
+    const int32_t roll = face + 1 + modifiers.total;
+    const int32_t rolled = wgi_max(roll - 3, WG_TB_NO_RESULT);
     if (wgi_is_listening(state))
-        wgi_tb_report_effect(state, cell, victims, face + 1, result);
+        wgi_tb_report_effect(state, cell, victims, face + 1, rolled);
+    const int32_t result = tb_result(state, WG_TB_SHOT, roll, rolled);
     wgi_pop(state);
     wgi_tb_apply_result(state, victims, result, "TB-56");
+    tb_end_attack(state, WG_TB_SHOT, result);
 }
 
 const wgi_step_kind wgi_tb_effect_step = {
     .name = "effect",
     .rule = "TB-56",
     .prompt = "Roll for the effect of the hit.",
-    .lies_on = WGI_STEP(TB_STEP_ARTILLERY),
+    .lies_on = WGI_ANY_STEP,
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_unit), [TB_ARG_TARGET] = WGI_CELL},
-    .ask = wgi_ask_roll,
+    .is_possible = is_shot_in_place,
+    .ask = ask_shot,
     .answer = take_effect,
     .urn = wgi_one_die_urn,
 };

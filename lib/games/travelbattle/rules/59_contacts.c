@@ -81,17 +81,45 @@ static wgi_need ask_fight(wg_state *state, wgi_step *step)
     return WGI_DECISION;
 }
 
-static void start_fight(wg_state *state, wgi_step *step, int32_t action)
+/* Returns false if a variant calls the fight off. */
+bool wgi_tb_begin_fight(wg_state *state, tb_set fight, int32_t leader, int32_t to,
+                        const char *rules)
 {
-    const int32_t leader = action - TB_FIRST_PIECE;
-    const tb_set fight = wgi_tb_fight_of(state, leader);
-    const tb_set own = tb_side(step->player);
+    const tb_set own = tb_side(tb_side_of(leader));
     tb_position_of(state)->marked[WG_TB_FIGHTING] = fight;
-    WGI_EVENT(state, "fight", "TB-61 TB-62", "A fight at {cell}: {attackers} against {defenders}.",
+    if (!tb_declare(state, WG_TB_FIGHT, leader, to, rules)) {
+        tb_position_of(state)->marked[WG_TB_FIGHTING] = 0;
+        return false;
+    }
+    WGI_EVENT(state, "fight", rules, "A fight at {cell}: {attackers} against {defenders}.",
               WG_CELL("cell", tb_cell_of(state, leader)),
               WG_NUMBER("attackers", tb_count(fight & own)),
               WG_NUMBER("defenders", tb_count(fight & ~own)));
-    wgi_push(state, TB_STEP_DICE, step->player, 0, 0, 0);
+    wgi_push(state, TB_STEP_DICE, tb_side_of(leader), 0, 0, 0);
+    return true;
+}
+
+static void start_fight(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    const int32_t leader = action - TB_FIRST_PIECE;
+    const tb_set fight = wgi_tb_fight_of(state, leader);
+    const int32_t to = tb_cell_of(state, tb_first(wgi_tb_contacts_of(state, leader)));
+    if (!wgi_tb_begin_fight(state, fight, leader, to, "TB-61 TB-62"))
+        wgi_tb_drop_contacts(state, fight);
+}
+
+bool wgi_tb_is_fight_in_place(const wg_state *state, const wgi_step *step)
+{
+    return tb_lies_on(state, step, TB_STEP_FIGHT) || tb_is_attack_caused(state);
+}
+
+/* A unit's contacts. A fight that a variant has caused is apart from those that were listed. */
+tb_set wgi_tb_opponents(const wg_state *state, int32_t unit)
+{
+    return tb_is_attack_caused(state) && tb_is(state, unit, WG_TB_FIGHTING)
+               ? tb_fighters(state, 1 - tb_side_of(unit))
+               : wgi_tb_contacts_of(state, unit);
 }
 
 static wg_status refuse_fight(const wg_state *state, const wgi_step *step, wg_action action,

@@ -27,15 +27,14 @@ static void infantry_dice(const wg_state *state, int32_t unit, tb_set enemies, t
     }
     if ((enemies & tb_marked(state, WG_TB_SQUARE)) != 0)
         wgi_tb_second_die(dice, "TB-66", "against a Square");
-    if (tb_side_of(unit) != tb_position_of(state)->active &&
+    if (tb_side_of(unit) != tb_attacker(state) &&
         wgi_tb_terrain_at(state, tb_cell_of(state, unit)) == WG_TB_BUILT_UP)
         wgi_tb_second_die(dice, "TB-67", "for defending buildings");
 }
 
 /* TB-63: one die, or two. TB-68: a gun always has one. */
-void wgi_tb_fight_dice(const wg_state *state, int32_t unit, tb_dice *dice)
+void wgi_tb_dice_against(const wg_state *state, int32_t unit, tb_set enemies, tb_dice *dice)
 {
-    const tb_set enemies = wgi_tb_contacts_of(state, unit);
     dice->second_rule = NULL;
     wgi_start_modifiers(&dice->modifiers, 0, true);
     if (tb_has(tb_arm(state, WG_TB_CAVALRY), unit))
@@ -45,6 +44,11 @@ void wgi_tb_fight_dice(const wg_state *state, int32_t unit, tb_dice *dice)
 
     if (WGI_HOOKED(state, wg_tb_hooks, fight_dice))
         wgi_tb_hook_fight_dice(state, unit, enemies, dice);
+}
+
+void wgi_tb_fight_dice(const wg_state *state, int32_t unit, tb_dice *dice)
+{
+    wgi_tb_dice_against(state, unit, wgi_tb_opponents(state, unit), dice);
 }
 
 /* TB-F14: every unit rolls for itself, in a stack too. */
@@ -67,7 +71,7 @@ static wgi_need ask_dice(wg_state *state, wgi_step *step)
             wgi_tb_fight_dice(state, unit, &dice);
         return WGI_ROLL;
     }
-    if (step->player != tb_position_of(state)->active)
+    if (step->player != tb_attacker(state))
         step->kind = TB_STEP_RE_ROLL;
     step->player = (int8_t)(1 - step->player);
     return WGI_NOTHING;
@@ -96,7 +100,8 @@ const wgi_step_kind wgi_tb_dice_step = {
     .name = "dice",
     .rule = "TB-63",
     .prompt = "Roll for the next unit in the fight.",
-    .lies_on = WGI_STEP(TB_STEP_FIGHT),
+    .lies_on = WGI_ANY_STEP,
+    .is_possible = wgi_tb_is_fight_in_place,
     .ask = ask_dice,
     .answer = take_dice,
     .urn = dice_urn,

@@ -6,9 +6,13 @@ int32_t wgi_tb_best_score(const wg_state *state, tb_set units)
 {
     int32_t best = INT16_MIN;
     TB_EACH_PIECE (unit, units) {
-        tb_dice dice;
-        wgi_tb_fight_dice(state, unit, &dice);
-        best = wgi_max(best, tb_position_of(state)->pieces[unit].die + dice.modifiers.total);
+        int32_t score = tb_position_of(state)->pieces[unit].die;
+        if (WGI_HOOKED(state, wg_tb_hooks, fight_dice)) {
+            tb_dice dice;
+            wgi_tb_fight_dice(state, unit, &dice);
+            score += dice.modifiers.total;
+        }
+        best = wgi_max(best, score);
     }
     return best;
 }
@@ -17,11 +21,35 @@ int32_t wgi_tb_best_score(const wg_state *state, tb_set units)
 static void end_fight(wg_state *state)
 {
     tb_position *position = tb_position_of(state);
-    wgi_tb_drop_contacts(state, position->marked[WG_TB_FIGHTING]);
+    if (!tb_is_attack_caused(state))
+        wgi_tb_drop_contacts(state, position->marked[WG_TB_FIGHTING]);
     TB_EACH_PIECE (unit, position->marked[WG_TB_FIGHTING])
         position->pieces[unit].die = 0;
     position->marked[WG_TB_FIGHTING] = position->marked[WG_TB_RE_ROLLED] = 0;
     wgi_pop(state);
+}
+
+static void end_undecided(wg_state *state)
+{
+    end_fight(state);
+    tb_end_attack(state, WG_TB_FIGHT, WG_TB_NO_RESULT);
+}
+
+/* A result as variants are told it, which says who lost. */
+static int32_t outcome_of(const wg_state *state, int32_t loser, int32_t result)
+{
+    return loser == tb_attacker(state) ? WG_TB_DESTROYED + result : result;
+}
+
+static void settle(wg_state *state, wgi_step *step, int32_t outcome)
+{
+    const bool is_repulse = outcome > WG_TB_DESTROYED;
+    const int32_t loser = is_repulse ? tb_attacker(state) : 1 - tb_attacker(state);
+    const int32_t result = is_repulse ? outcome - WG_TB_DESTROYED : outcome;
+    if (result == WG_TB_NO_RESULT)
+        end_undecided(state);
+    else
+        *step = (wgi_step){TB_STEP_LOSS, (int8_t)loser, {[TB_ARG_RESULT] = (int16_t)result}};
 }
 
 /* TB-71: a difference of 1 is push back, 2 retreat, and 3 or more destroyed. */
@@ -32,26 +60,24 @@ static void compare_scores(wg_state *state, wgi_step *step)
         "Red {red}, Blue {blue}: a {loser} unit must retreat.",
         "Red {red}, Blue {blue}: a {loser} unit is destroyed."};
     if (tb_fighters(state, 0) == 0 || tb_fighters(state, 1) == 0) {
-        end_fight(state);
+        end_undecided(state);
         return;
     }
     const int32_t red = wgi_tb_best_score(state, tb_fighters(state, 0));
     const int32_t blue = wgi_tb_best_score(state, tb_fighters(state, 1));
-    const int32_t result = wgi_min(abs(red - blue), TB_DESTROYED);
+    const int32_t result = wgi_min(abs(red - blue), WG_TB_DESTROYED);
     const int32_t loser = red == blue ? WG_TB_NONE : red > blue;
     WGI_EVENT(state, "outcome", "TB-71", sentences[result], WG_NUMBER("red", red),
               WG_NUMBER("blue", blue), WG_NUMBER("difference", abs(red - blue)),
               WG_SIDE("loser", loser), WG_TEXT("result", wgi_tb_result_names[result]));
-    if (result == TB_NO_RESULT)
-        end_fight(state);
-    else
-        *step = (wgi_step){TB_STEP_LOSS, (int8_t)loser, {[TB_ARG_RESULT] = (int16_t)result}};
+    const int32_t lead = tb_attacker(state) == 0 ? red - blue : blue - red;
+    settle(state, step, tb_result(state, WG_TB_FIGHT, lead, outcome_of(state, loser, result)));
 }
 
 /* TB-70: the active player re-rolls until he stops, and then the other. */
 static void stop_re_rolling(wg_state *state, wgi_step *step)
 {
-    if (step->player == tb_position_of(state)->active)
+    if (step->player == tb_attacker(state))
         step->player = (int8_t)(1 - step->player);
     else
         compare_scores(state, step);
@@ -84,7 +110,8 @@ const wgi_step_kind wgi_tb_re_roll_step = {
     .rule = "TB-69",
     .prompt = "Re-roll for a guard or heavy cavalry unit, once each, or stop.",
     .verb = "re-roll",
-    .lies_on = WGI_STEP(TB_STEP_FIGHT),
+    .lies_on = WGI_ANY_STEP,
+    .is_possible = wgi_tb_is_fight_in_place,
     .ask = ask_re_roll,
     .answer = pick_re_roll,
     .annotate = wgi_tb_annotate,
@@ -92,7 +119,13 @@ const wgi_step_kind wgi_tb_re_roll_step = {
 
 static bool is_fighting(const wg_state *state, int32_t player, int32_t unit)
 {
-    return tb_has(tb_fighters(state, player), unit);
+    return tb_has(tb_fighters(state, player), unit) || tb_admits_effects(state);
+}
+
+static wgi_need ask_new_die(wg_state *state, wgi_step *step)
+{
+    return tb_is(state, step->args[TB_ARG_PIECE], WG_TB_FIGHTING) ? WGI_ROLL
+                                                                  : wgi_finish_step(state);
 }
 
 /* TB-F11: the one new die counts, even if it is worse. */
@@ -113,7 +146,7 @@ const wgi_step_kind wgi_tb_re_roll_die_step = {
     .prompt = "Roll the new die.",
     .lies_on = WGI_STEP(TB_STEP_RE_ROLL),
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_fighting)},
-    .ask = wgi_ask_roll,
+    .ask = ask_new_die,
     .answer = take_re_roll,
     .urn = wgi_one_die_urn,
 };
@@ -124,7 +157,7 @@ static wgi_need ask_loss(wg_state *state, wgi_step *step)
     tb_offer_pieces(state, TB_FIRST_PIECE, tb_fighters(state, step->player));
     if (state->offered > 0)
         return WGI_DECISION;
-    end_fight(state);
+    end_undecided(state);
     return WGI_NOTHING;
 }
 
@@ -133,11 +166,12 @@ static void take_loss(wg_state *state, wgi_step *step, int32_t action)
 {
     const int32_t result = step->args[TB_ARG_RESULT];
     const int32_t unit = action - TB_FIRST_PIECE;
-    const tb_set stack = tb_stack_of(state, unit);
+    const tb_set alone = result != WG_TB_PUSH_BACK ? tb_only(unit) : 0;
+    const tb_set pushed = tb_stack_of(state, unit) & ~alone;
     end_fight(state);
-    if (result != TB_PUSH_BACK)
-        wgi_tb_apply_result(state, tb_only(unit), result, "TB-71");
-    wgi_tb_apply_result(state, stack & tb_on_field(state), TB_PUSH_BACK, "TB-71");
+    wgi_tb_apply_result(state, alone, result, "TB-71");
+    wgi_tb_apply_result(state, pushed, WG_TB_PUSH_BACK, "TB-71");
+    tb_end_attack(state, WG_TB_FIGHT, outcome_of(state, tb_side_of(unit), result));
 }
 
 const wgi_step_kind wgi_tb_loss_step = {
@@ -145,8 +179,9 @@ const wgi_step_kind wgi_tb_loss_step = {
     .rule = "TB-72",
     .prompt = "Choose which of your units in the fight takes the result.",
     .verb = "lose",
-    .lies_on = WGI_STEP(TB_STEP_FIGHT),
-    .args = {[TB_ARG_RESULT] = WGI_RANGE(TB_PUSH_BACK, TB_DESTROYED)},
+    .lies_on = WGI_ANY_STEP,
+    .is_possible = wgi_tb_is_fight_in_place,
+    .args = {[TB_ARG_RESULT] = WGI_RANGE(WG_TB_PUSH_BACK, WG_TB_DESTROYED)},
     .ask = ask_loss,
     .answer = take_loss,
     .annotate = wgi_tb_annotate,

@@ -1,12 +1,27 @@
 /* Push back (1.10, TB-74 to TB-78). */
 #include "games/travelbattle/rules/rules.h"
 
+int32_t wgi_tb_behind(const wg_state *state, int32_t piece)
+{
+    return wgi_tb_cell_behind(state, tb_side_of(piece), tb_cell_of(state, piece));
+}
+
 /* TB-75, TB-79, TB-F13: an enemy unit behind it, and nothing else, cuts a unit off. */
+static bool is_barred(const wg_state *state, int32_t unit, int32_t behind)
+{
+    const int32_t enemy = 1 - tb_side_of(unit);
+    return behind != WGI_NO_CELL && wgi_area_has(&tb_position_of(state)->occupied[enemy], behind) &&
+           tb_at(state, tb_units(state) & tb_side(enemy), behind) != 0;
+}
+
 bool wgi_tb_is_cut_off(const wg_state *state, int32_t unit)
 {
-    const int32_t side = tb_side_of(unit);
-    const int32_t behind = wgi_tb_cell_behind(state, side, tb_cell_of(state, unit));
-    return tb_at(state, tb_units(state) & ~tb_side(side), behind) != 0;
+    return is_barred(state, unit, wgi_tb_behind(state, unit));
+}
+
+static const char *cite(const char *rule, const char *usual)
+{
+    return rule != NULL ? rule : usual;
 }
 
 static bool has_room_behind(const wg_state *state, tb_set stack, int32_t behind)
@@ -24,39 +39,48 @@ static bool has_room_behind(const wg_state *state, tb_set stack, int32_t behind)
 }
 
 /* TB-74: one cell back, and turned. TB-76: with no room, only turned. TB-45: no longer a Square. */
-static void push_back(wg_state *state, tb_set stack)
+static void push_back(wg_state *state, tb_set stack, int32_t to, const char *rule)
 {
     tb_position *position = tb_position_of(state);
     const int32_t from = tb_cell_of(state, tb_first(stack));
-    const int32_t to = wgi_tb_cell_behind(state, tb_side_of(tb_first(stack)), from);
     const bool has_room = has_room_behind(state, stack, to);
     position->marked[WG_TB_TURNED] |= stack;
     position->marked[WG_TB_SQUARE] &= ~stack;
     TB_EACH_PIECE (unit, stack) {
         if (has_room) {
             wgi_tb_relocate(state, unit, to);
-            WGI_EVENT(state, "pushed-back", tb_are_several(stack) ? "TB-74 TB-78" : "TB-74",
+            WGI_EVENT(state, "pushed-back",
+                      cite(rule, tb_are_several(stack) ? "TB-74 TB-78" : "TB-74"),
                       "The {side} {kind} is pushed back from {from} to {to}, and turned.",
                       TB_PIECE_VALUES(state, unit), WG_CELL("from", from), WG_CELL("to", to));
         } else {
-            WGI_EVENT(state, "held", tb_are_several(stack) ? "TB-76 TB-78" : "TB-76",
+            WGI_EVENT(state, "held", cite(rule, tb_are_several(stack) ? "TB-76 TB-78" : "TB-76"),
                       "The {side} {kind} at {cell} has no room to go back, and is turned.",
                       TB_PIECE_VALUES(state, unit), WG_CELL("cell", from));
         }
     }
 }
 
-/* Carries out the result of a shot or a fight. A unit that is cut off is destroyed instead. */
+/* A unit that is cut off is destroyed instead. `rule` is a variant's, or NULL. */
+void wgi_tb_fall_back(wg_state *state, tb_set stack, int32_t result, int32_t to, const char *rule)
+{
+    if (is_barred(state, tb_first(stack), to))
+        wgi_tb_destroy(state, stack, result == WG_TB_RETREAT ? "TB-79 TB-F13" : "TB-75 TB-F13");
+    else if (result == WG_TB_RETREAT)
+        wgi_tb_retreat(state, stack, cite(rule, "TB-80"));
+    else
+        push_back(state, stack, to, rule);
+}
+
+/* Carries out the result of a shot or a fight. */
 void wgi_tb_apply_result(wg_state *state, tb_set stack, int32_t result, const char *rules)
 {
-    if (stack == 0 || result == TB_NO_RESULT || state->ending != WG_PLAYING)
+    if (stack == 0 || result == WG_TB_NO_RESULT || state->ending != WG_PLAYING)
         return;
-    if (result == TB_DESTROYED)
+    if (result == WG_TB_DESTROYED)
         wgi_tb_destroy(state, stack, rules);
-    else if (wgi_tb_is_cut_off(state, tb_first(stack)))
-        wgi_tb_destroy(state, stack, result == TB_RETREAT ? "TB-79 TB-F13" : "TB-75 TB-F13");
-    else if (result == TB_RETREAT)
-        wgi_tb_retreat(state, stack);
+    else if (wgi_effects_are_heard(state))
+        wgi_tb_hear_retreat(state, stack, result, NULL);
     else
-        push_back(state, stack);
+        wgi_tb_fall_back(state, stack, result, wgi_tb_behind(state, tb_first(stack)), NULL);
 }

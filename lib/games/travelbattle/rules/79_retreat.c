@@ -2,7 +2,7 @@
 #include "games/travelbattle/rules/rules.h"
 
 /* TB-80: it waits off the field until the retreat phase, behind those that left before it. */
-void wgi_tb_retreat(wg_state *state, tb_set stack)
+void wgi_tb_retreat(wg_state *state, tb_set stack, const char *rule)
 {
     tb_piece *pieces = tb_position_of(state)->pieces;
     int32_t last = 0;
@@ -12,7 +12,7 @@ void wgi_tb_retreat(wg_state *state, tb_set stack)
         wgi_tb_lift(state, unit);
         tb_position_of(state)->marked[WG_TB_RETREATING] |= tb_only(unit);
         pieces[unit].queue = (uint8_t)wgi_min(last + 1, UINT8_MAX);
-        WGI_EVENT(state, "retreated", "TB-80", "The {side} {kind} retreats from {from}.",
+        WGI_EVENT(state, "retreated", rule, "The {side} {kind} retreats from {from}.",
                   TB_PIECE_VALUES(state, unit), WG_CELL("from", pieces[unit].cell));
     }
 }
@@ -78,7 +78,13 @@ const wgi_step_kind wgi_tb_rally_step = {
 static bool is_retreating(const wg_state *state, int32_t player, int32_t unit)
 {
     (void)player;
-    return tb_is(state, unit, WG_TB_RETREATING);
+    return tb_is(state, unit, WG_TB_RETREATING) || tb_admits_effects(state);
+}
+
+static wgi_need ask_rally_roll(wg_state *state, wgi_step *step)
+{
+    return tb_is(state, step->args[TB_ARG_PIECE], WG_TB_RETREATING) ? WGI_ROLL
+                                                                    : wgi_finish_step(state);
 }
 
 /* TB-81: one die, with no re-roll. A unit that fails is destroyed. */
@@ -92,12 +98,9 @@ static void take_rally_roll(wg_state *state, wgi_step *step, int32_t face)
                       : "The {side} {kind} needs {needs} to rally, and rolls {roll}: it fails.",
               TB_PIECE_VALUES(state, unit), WG_NUMBER("roll", face + 1), WG_NUMBER("needs", needs),
               WG_NUMBER("rallied", rallies));
-    if (rallies) {
-        step->kind = TB_STEP_RETURN;
-    } else {
-        wgi_pop(state);
+    if (!tb_passes(state, WG_TB_RALLY, face + 1, rallies))
         wgi_tb_destroy(state, tb_only(unit), "TB-81");
-    }
+    step->kind = TB_STEP_RETURN; /* which is dropped if the unit is gone */
 }
 
 const wgi_step_kind wgi_tb_rally_roll_step = {
@@ -106,7 +109,7 @@ const wgi_step_kind wgi_tb_rally_roll_step = {
     .prompt = "Roll to rally.",
     .lies_on = WGI_STEP(TB_STEP_RETREAT),
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_retreating)},
-    .ask = wgi_ask_roll,
+    .ask = ask_rally_roll,
     .answer = take_rally_roll,
     .urn = wgi_one_die_urn,
 };
@@ -115,6 +118,8 @@ const wgi_step_kind wgi_tb_rally_roll_step = {
 static wgi_need ask_return(wg_state *state, wgi_step *step)
 {
     const int32_t unit = step->args[TB_ARG_PIECE];
+    if (!tb_is(state, unit, WG_TB_RETREATING))
+        return wgi_finish_step(state);
     const int32_t home = step->player == 0 ? 0 : state->rules->grid.count - TB_COLUMNS;
     const int32_t column = tb_column_of(tb_cell_of(state, tb_leader_of(state, unit)));
     const wgi_area empty = tb_empty_among(state, tb_terrain_for(state, unit));
@@ -126,18 +131,23 @@ static wgi_need ask_return(wg_state *state, wgi_step *step)
         if (state->offered > 0)
             return WGI_DECISION;
     }
-    wgi_tb_destroy(state, tb_only(unit), "TB-83");
+    WGI_AFTER(state, WG_EFFECT_LOSS, TB_SUBJECT(state, unit), .amount = 1, .rule = "TB-83");
+    wgi_tb_strike_off(state, unit, "TB-83");
     return wgi_finish_step(state);
 }
 
 /* TB-84: it comes back turned. */
+void wgi_tb_return(wg_state *state, int32_t unit, int32_t cell, const char *rules)
+{
+    wgi_tb_put(state, unit, tb_placing(state, WG_EFFECT_RESTORATION, unit, cell, rules));
+    tb_position_of(state)->marked[WG_TB_TURNED] |= tb_only(unit);
+    WGI_EVENT(state, "returned", rules, "The {side} {kind} returns at {cell}, turned.",
+              TB_PIECE_VALUES(state, unit), WG_CELL("cell", tb_cell_of(state, unit)));
+}
+
 static void return_unit(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t unit = step->args[TB_ARG_PIECE];
-    wgi_tb_put(state, unit, action - TB_FIRST_CELL);
-    tb_position_of(state)->marked[WG_TB_TURNED] |= tb_only(unit);
-    WGI_EVENT(state, "returned", "TB-83 TB-84", "The {side} {kind} returns at {cell}, turned.",
-              TB_PIECE_VALUES(state, unit), WG_CELL("cell", action - TB_FIRST_CELL));
+    wgi_tb_return(state, step->args[TB_ARG_PIECE], action - TB_FIRST_CELL, "TB-83 TB-84");
     wgi_pop(state);
 }
 

@@ -44,6 +44,8 @@ static void get_clear(wg_state *state, wgi_step *step, int32_t action)
     WGI_EVENT(state, "got-clear", "TB-86 TB-87", "The {side} {kind} gets clear of {from}, to {to}.",
               TB_PIECE_VALUES(state, brigadier), WG_CELL("from", tb_cell_of(state, brigadier)),
               WG_CELL("to", action - TB_FIRST_CELL));
+    WGI_AFTER(state, WG_EFFECT_RETREAT, TB_SUBJECT(state, brigadier), .to = action - TB_FIRST_CELL,
+              .amount = WG_TB_PUSH_BACK, .rule = "TB-87");
     wgi_tb_relocate(state, brigadier, action - TB_FIRST_CELL);
     wgi_pop(state);
 }
@@ -55,13 +57,19 @@ static bool is_no_unit(const wg_state *state, int32_t player, int32_t piece)
     return !tb_has(tb_units(state), piece);
 }
 
+static bool follows_a_move(const wg_state *state, const wgi_step *step)
+{
+    return tb_lies_on(state, step, TB_STEP_MOVE) || tb_admits_effects(state);
+}
+
 const wgi_step_kind wgi_tb_get_clear_step = {
     .name = "get-clear",
     .rule = "TB-87",
     .prompt = "Move your brigadier one or two steps, to get clear of the enemy.",
     .verb = "to",
-    .lies_on = WGI_STEP(TB_STEP_MOVE),
+    .lies_on = WGI_ANY_STEP,
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_no_unit)},
+    .is_possible = follows_a_move,
     .ask = ask_get_clear,
     .answer = get_clear,
     .annotate = wgi_tb_annotate,

@@ -24,42 +24,13 @@ static wg_status check_boards(const wg_state *state, wg_error *err)
     return locate_piece(state, tb_first(tb_on_field(state)), NULL);
 }
 
-/* The pieces that could have a mark at this point of the turn. */
-static tb_set bearers_of(const wg_state *state, int32_t mark)
-{
-    const bool is_moving = tb_is_during(state, TB_MOVE_STEPS);
-    const tb_set units = tb_units(state);
-    switch (mark) {
-    case WG_TB_SQUARE:
-        return units & tb_arm(state, WG_TB_INFANTRY) & ~tb_marked(state, WG_TB_TURNED);
-    case WG_TB_MOVED:
-        return tb_on_field(state);
-    case WG_TB_ACTED:
-        return is_moving ? tb_on_field(state) : 0;
-    case WG_TB_OUT_OF_COMMAND:
-        return is_moving ? units : 0;
-    case WG_TB_FIGHTING:
-        return wgi_find_step(state, TB_FIGHT_STEPS) != NULL ? units : 0;
-    case WG_TB_RE_ROLLED:
-        return tb_marked(state, WG_TB_FIGHTING);
-    case WG_TB_ENGAGED:
-        return tb_is_during(state, WGI_STEP(TB_STEP_FIGHT)) ? units : 0;
-    case WG_TB_RETREATING:
-        return tb_is_during(state, TB_BEFORE_FIRE) ? 0 : ~tb_arm(state, WG_TB_BRIGADIER);
-    case WG_TB_RESERVE:
-        return tb_is_during(state, WGI_STEP(TB_STEP_START)) ? UINT64_MAX : 0;
-    default:
-        return units;
-    }
-}
-
 static wg_status check_marks(const wg_state *state, wg_error *err)
 {
     static const char *const rules[TB_MARKS] = {"TB-41", "TB-42", "TB-32", "TB-32",
                                                 "TB-28", "TB-46", "TB-62", "TB-69",
                                                 "TB-60", "TB-80", "TB-20"};
     for (int32_t mark = 0; mark < TB_MARKS; mark++) {
-        const tb_set wrong = tb_marked(state, mark) & ~bearers_of(state, mark);
+        const tb_set wrong = tb_marked(state, mark) & ~wgi_tb_bearers_of(state, mark);
         if (wrong == 0)
             continue;
         const int32_t piece = tb_first(wrong);
@@ -78,16 +49,27 @@ static wg_status check_marks(const wg_state *state, wg_error *err)
     return WG_OK;
 }
 
+static wg_status check_attack(const wg_state *state, wg_error *err)
+{
+    int32_t attacks = 0;
+    WGI_EACH_STEP (step, state)
+        attacks += wgi_is_among(step, TB_ATTACK_STEPS & ~WGI_STEP(TB_STEP_RE_ROLL_DIE));
+    if (tb_position_of(state)->attack.origin == TB_NOT_NOTED || attacks == 1)
+        return WG_OK;
+    return wgi_locate_fault(state,
+                            wgi_forbid(err, "TB-24", "exactly one attack must be pending here"),
+                            WGI_WORDS("attack"));
+}
+
 /* Both sides are in a cell only while one of them is about to leave it. */
 static bool is_being_cleared(const wg_state *state, int32_t cell)
 {
-    const wgi_step *step =
-        wgi_find_step(state, WGI_STEP(TB_STEP_DISLODGED) | WGI_STEP(TB_STEP_GET_CLEAR));
-    if (step == NULL)
-        return state->ending != WG_PLAYING;
-    if (step->kind == TB_STEP_DISLODGED)
-        return step->args[TB_ARG_ENTERED] == cell;
-    return tb_has(tb_at(state, tb_on_field(state), cell), step->args[TB_ARG_PIECE]);
+    WGI_EACH_STEP (step, state)
+        if ((step->kind == TB_STEP_DISLODGED && step->args[TB_ARG_ENTERED] == cell) ||
+            (step->kind == TB_STEP_GET_CLEAR &&
+             tb_has(tb_at(state, tb_on_field(state), cell), step->args[TB_ARG_PIECE])))
+            return true;
+    return state->ending != WG_PLAYING;
 }
 
 static wg_status check_cell(const wg_state *state, int32_t piece, wg_error *err)
@@ -139,10 +121,13 @@ static wg_status check_brigade(const wg_state *state, int32_t side, int32_t brig
 {
     const char *name = state->rules->game->sides[side];
     const tb_set members = tb_brigade(state, side, brigade);
-    if (members != 0 && tb_count(members & tb_arm(state, WG_TB_BRIGADIER)) != 1)
+    const tb_set leaders = members & tb_arm(state, WG_TB_BRIGADIER);
+    const bool may_be_leaderless =
+        tb_admits_effects(state) && !tb_is_during(state, WGI_STEP(TB_STEP_START));
+    if (members != 0 && (tb_are_several(leaders) || (leaders == 0 && !may_be_leaderless)))
         return wgi_forbid(err, "TB-16", "%s brigade %d needs exactly one brigadier", name,
                           (int)brigade);
-    if (members != 0 && !tb_are_several(members) && !is_forming(state, side))
+    if (members != 0 && members == leaders && !is_forming(state, side))
         return wgi_forbid(err, "TB-17", "%s brigade %d has no unit", name, (int)brigade);
     return WG_OK;
 }
@@ -183,6 +168,8 @@ wg_status wgi_tb_check(const wg_state *state, wg_error *err)
     if (status != WG_OK || state->ending != WG_PLAYING)
         return status;
     status = check_marks(state, err);
+    if (status == WG_OK)
+        status = check_attack(state, err);
     for (int32_t side = 0; status == WG_OK && side < 2; side++)
         status = check_army(state, side, err);
     return status;

@@ -129,6 +129,15 @@ static void read_contacts(void *self, wgi_reader *in)
         wgi_tb_add_contacts(state, unit, enemies);
 }
 
+static void read_attack(void *self, wgi_reader *in)
+{
+    wg_state *state = state_of(self);
+    const int32_t piece = wgi_read_int(in, "id", 0, WG_TB_MAX_PIECES - 1);
+    const int32_t cell = wgi_read_cell(in, &state->rules->grid);
+    const int32_t to = wgi_read_cell(in, &state->rules->grid);
+    wgi_tb_note_attack(state, wgi_read_if(in, "caused") ? TB_CAUSED : TB_ORDINARY, piece, cell, to);
+}
+
 void wgi_tb_clear(wg_state *state)
 {
     tb_position_of(state)->layout = wgi_tb_first_layout(tb_tables_of(state));
@@ -157,11 +166,12 @@ wg_status wgi_tb_load(wg_state *state, wgi_text lines, bool resumed, wg_error *e
         {"broken", TB_BROKEN_VALUES, .record = wgi_tb_loaded_position},
         {"unit", 1, .read = wgi_tb_read_piece},
         {"brigadier", 1, .read = wgi_tb_read_piece},
-        {"contacts", 2, .read = read_contacts}};
+        {"contacts", 2, .read = read_contacts},
+        {"attack", 2, .read = read_attack}}; /* the last, as only variants' games have it */
+    const int32_t count = WGI_COUNT(keywords) - !tb_admits_effects(state);
     tb_loading loading = {state, TB_STEP_TURN};
     wgi_tb_clear(state);
-    const wg_status status =
-        wgi_read_passes(lines, keywords, WGI_COUNT(keywords), 3, &loading, err);
+    const wg_status status = wgi_read_passes(lines, keywords, count, 3, &loading, err);
     if (status == WG_OK && !resumed)
         wgi_tb_finish_loading(&loading);
     return status;

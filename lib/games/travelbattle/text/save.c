@@ -39,6 +39,10 @@ void wgi_tb_save(const wg_state *state, wgi_writer *out)
             wgi_writef(out, " %d", (int)enemy);
         wgi_write(out, "\n");
     }
+    const tb_attack *attack = &position->attack;
+    if (attack->origin != TB_NOT_NOTED)
+        wgi_writef(out, "attack %d %s %s%s\n", attack->piece, tb_label(state, attack->cell),
+                   tb_label(state, attack->to), attack->origin == TB_CAUSED ? " caused" : "");
 }
 
 uint64_t wgi_tb_hash(const wg_state *state, uint64_t hash)
@@ -56,5 +60,10 @@ uint64_t wgi_tb_hash(const wg_state *state, uint64_t hash)
     }
     TB_EACH_PIECE (unit, position->marked[WG_TB_ENGAGED] & tb_side(position->active))
         hash = wgi_hash(hash, wgi_tb_contacts_of(state, unit));
-    return hash;
+    const tb_attack *attack = &position->attack;
+    if (attack->origin == TB_NOT_NOTED)
+        return hash;
+    const uint16_t noted[] = {attack->origin, attack->piece, (uint16_t)attack->cell,
+                              (uint16_t)attack->to};
+    return wgi_hash_shorts(hash, noted, WGI_COUNT(noted));
 }

@@ -11,7 +11,7 @@
 #define TB_ACTIVE_VALUE WGI_AT(tb_position, active), TB_A_SIDE
 #define TB_BROKEN_VALUES                                                                           \
     WGI_AT(tb_position, broken[0]), TB_FOR_EACH_SIDE,                                              \
-        WGI_INTEGER("number of brigades", 0, 2 * WG_TB_MAX_BRIGADES)
+        WGI_INTEGER("number of brigades", 0, TB_MAX_SCORE)
 
 /* tables.c. In these readers `self` is the wg_rules. */
 void wgi_tb_read_kind(void *self, wgi_reader *in);

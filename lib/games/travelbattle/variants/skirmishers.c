@@ -323,7 +323,7 @@ static wg_status fight_dice(void *user, wg_context *context, int32_t unit, uint6
     wg_tb_modify(context, -1, "TB-K18", "for skirmishers");
     if ((enemies & wg_tb_pieces(context, WG_TB_MARK, WG_TB_SQUARE)) != 0)
         wg_tb_second_die(context, "TB-66", "against a Square");
-    if (wg_tb_piece(context, unit, WG_TB_SIDE) != wg_tb_game(context, WG_TB_ACTIVE) &&
+    if (wg_tb_piece(context, unit, WG_TB_SIDE) != wg_tb_game(context, WG_TB_ATTACKER) &&
         wg_tb_terrain_at(context, cell_of(context, unit)) == WG_TB_BUILT_UP)
         wg_tb_second_die(context, "TB-67 TB-K9", "for defending buildings");
     return WG_OK;

@@ -9,7 +9,15 @@ const char *const wgi_tb_slot_names[TB_MAX_LAID] = {"west", "east", "north-west"
 const char *const wgi_tb_mark_names[TB_MARKS] = {
     "turned",   "square",    "moved",   "acted",      "out-of-command", "fired",
     "fighting", "re-rolled", "engaged", "retreating", "reserve"};
-const char *const wgi_tb_result_names[TB_RESULTS] = {"none", "push-back", "retreat", "destroyed"};
+const char *const wgi_tb_result_names[TB_ALL_RESULTS] = {"none",
+                                                         "push-back",
+                                                         "retreat",
+                                                         "destroyed",
+                                                         "attacker-push-back",
+                                                         "attacker-retreat",
+                                                         "attacker-destroyed",
+                                                         "failed",
+                                                         "passed"};
 
 /* Those that a piece must be told apart from: in its cell, or that left it together. */
 static tb_set companions_of(const wg_state *state, int32_t piece)

@@ -25,7 +25,7 @@ static wg_status answer_continuity(const wg_state *state, int32_t viewer, wgi_re
 {
     (void)viewer;
     const int32_t side = wgi_read_side(in, state->rules);
-    const tb_set unlinked = wgi_tb_out_of_continuity(state, side);
+    const tb_set unlinked = wgi_tb_out_of_command(state, side, NULL);
     wgi_tb_view_places(state, "in", tb_units(state) & tb_side(side) & ~unlinked, json);
     wgi_tb_view_places(state, "out", unlinked, json);
     return WG_OK;
@@ -63,8 +63,12 @@ static wg_status answer_shot(const wg_state *state, int32_t viewer, wgi_reader *
     const int32_t to = read_cell(state, in);
     if (wgi_read_end(in) != WG_OK)
         return in->status;
-    if (wgi_tb_why_no_fire(state, gun, in->err) != WG_OK ||
-        wgi_tb_why_no_shot(state, gun, to, in->err) != WG_OK)
+    const bool is_offered =
+        WGI_HOOKED(state, wg_tb_hooks, targets) &&
+        tb_has(tb_arm(state, WG_TB_ARTILLERY) & ~tb_marked(state, WG_TB_FIRED), gun) &&
+        tb_at(state, wgi_tb_targets(state, gun), to) != 0;
+    if (!is_offered && (wgi_tb_why_no_fire(state, gun, in->err) != WG_OK ||
+                        wgi_tb_why_no_shot(state, gun, to, in->err) != WG_OK))
         return WG_ERROR_ILLEGAL;
 
     tb_aim aim;

@@ -26,8 +26,7 @@ int32_t wgi_tb_selected_piece(const wg_state *state)
         return wgi_tb_next_to_place(state, step);
     if (step->kind == TB_STEP_DICE)
         return wgi_tb_next_to_roll(state, step->player);
-    const bool has_piece = wgi_kind_of(state, step)->args[TB_ARG_PIECE].type == WG_ARG_OWN_PIECE;
-    return has_piece ? step->args[TB_ARG_PIECE] : WG_TB_NONE;
+    return tb_has_piece(state, step) ? step->args[TB_ARG_PIECE] : WG_TB_NONE;
 }
 
 static void view_marks(const wg_state *state, int32_t piece, tb_set ready, wgi_json *json)
@@ -145,7 +144,7 @@ static void view_brigades(const wg_state *state, int32_t side, wgi_json *json)
     for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
         if (tb_brigade(state, side, brigade) != 0)
             wgi_writef(&out, "%s%d", out.length > 0 ? "+" : "",
-                       (int)tb_count(tb_brigade(state, side, brigade)) - 1);
+                       (int)tb_count(tb_brigade(state, side, brigade) & tb_army(state, side)));
     wgi_view_info(json, side == 0 ? "Red brigades" : "Blue brigades", "%s units, %d of %d broken",
                   out.length > 0 ? text : "no", tb_position_of(state)->broken[side],
                   (int)tb_tables_of(state)->victory[1 - side]);
