@@ -7,8 +7,8 @@
  * (0 to 6), piece and cell. A variant's step may join one of the game's, by the name that a view
  * gives as "step". See also wargame-travelbattle(5).
  *
- * These are its effects. Each but SCORE is heard with its `piece`, and that piece's `player`; and
- * each but SCORE and ARRIVAL with its `cell`. An amount that is amended to 0 cancels the effect.
+ * These are its effects. Each but SCORE is heard with its `piece`, and that piece's `player` and
+ * `cell`. An amount that is amended to 0 cancels the effect.
  *
  *     Effect       Also heard                 May be amended   wg_cause reads
  *     ATTACK       to, kind, result (after)   amount           piece, to
@@ -18,7 +18,7 @@
  *     RESTORATION  to                         to               piece, to
  *     MOVE         to                         to, amount       piece, to
  *     MARK         kind, amount               amount           piece, kind, amount
- *     ARRIVAL      to, kind, units            to               player, to, kind, units
+ *     ARRIVAL      kind, units                cell             player, cell, kind, units
  *     REMOVAL      kind, units                                 piece
  *     SCORE        player, amount             amount           player, amount
  *
@@ -38,7 +38,7 @@
  * brigadier who gets clear is heard only in `after`. RESTORATION brings back a retreating unit.
  *
  * MOVE, if caused, is no action and leads any distance: to a cell with room, or for a unit to that
- * of an enemy brigadier. An amended `to` must have room, here and in RESTORATION and ARRIVAL.
+ * of an enemy brigadier. An amended destination must have room, as in RESTORATION and ARRIVAL.
  *
  * MARK has a `kind` up to WG_TB_FIRED, and the amount 1 to gain it or -1 to lose it. The base rules
  * tell of TB-28, TB-41, TB-42 and TB-44, but not of a mark that is part of another effect.

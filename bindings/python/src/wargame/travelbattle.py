@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from . import variant
-from ._codecs import BOOL, INT, Struct, answer, bit_set, hook, members_of
+from ._codecs import BOOL, CELLS, INT, Struct, answer, bit_set, hook, members_of
 from ._convert import to_string
 from ._ffi import lib
 from .context import Context
@@ -59,6 +59,37 @@ class Mark(IntEnum):
     ENGAGED = lib.WG_TB_ENGAGED
     RETREATING = lib.WG_TB_RETREATING
     RESERVE = lib.WG_TB_RESERVE
+
+
+class Roll(IntEnum):
+    """The `kind` of a RESULT, and with the first two of an ATTACK."""
+
+    SHOT = lib.WG_TB_SHOT
+    FIGHT = lib.WG_TB_FIGHT
+    TO_HIT = lib.WG_TB_TO_HIT
+    RALLY = lib.WG_TB_RALLY
+
+
+class Result(IntEnum):
+    """The `result` of an effect. PUSH_BACK and RETREAT are also the amounts of a RETREAT."""
+
+    NONE = lib.WG_TB_NO_RESULT
+    PUSH_BACK = lib.WG_TB_PUSH_BACK
+    RETREAT = lib.WG_TB_RETREAT
+    DESTROYED = lib.WG_TB_DESTROYED
+    ATTACKER_PUSH_BACK = lib.WG_TB_ATTACKER_PUSH_BACK
+    ATTACKER_RETREAT = lib.WG_TB_ATTACKER_RETREAT
+    ATTACKER_DESTROYED = lib.WG_TB_ATTACKER_DESTROYED
+    FAILED = lib.WG_TB_FAILED
+    PASSED = lib.WG_TB_PASSED
+
+
+class Phase(IntEnum):
+    SET_UP = lib.WG_TB_SET_UP
+    MOVE = lib.WG_TB_MOVE_PHASE
+    ARTILLERY = lib.WG_TB_ARTILLERY_PHASE
+    FIGHT = lib.WG_TB_FIGHT_PHASE
+    RETREAT = lib.WG_TB_RETREAT_PHASE
 
 
 @dataclass
@@ -110,6 +141,37 @@ class Game(Context):
         """Whose turn it is."""
         return self._ask(lib.wg_tb_game, lib.WG_TB_ACTIVE)
 
+    @property
+    def attacker(self) -> int:
+        """The active player, except during an attack that a variant has caused."""
+        return self._ask(lib.wg_tb_game, lib.WG_TB_ATTACKER)
+
+    @property
+    def phase(self) -> Phase | None:
+        """None once the game is over."""
+        phase = self._find(lib.wg_tb_game, lib.WG_TB_PHASE)
+        return None if phase is None else Phase(phase)
+
+    @property
+    def turn_cap(self) -> int:
+        return self._ask(lib.wg_tb_game, lib.WG_TB_TURN_CAP)
+
+    @property
+    def rows(self) -> int:
+        return self._ask(lib.wg_tb_game, lib.WG_TB_ROWS)
+
+    @property
+    def deploy_rows(self) -> int:
+        return self._ask(lib.wg_tb_game, lib.WG_TB_DEPLOY_ROWS)
+
+    def score(self, player: int) -> int:
+        """The enemy brigades that a player has broken."""
+        return self._ask(lib.wg_tb_game, lib.WG_TB_BLUE_SCORE if player else lib.WG_TB_RED_SCORE)
+
+    def goal(self, player: int) -> int:
+        """The score at which a player wins."""
+        return self._ask(lib.wg_tb_game, lib.WG_TB_BLUE_GOAL if player else lib.WG_TB_RED_GOAL)
+
     def cell_of(self, piece: int) -> int | None:
         """None if the piece is off the field."""
         return self._find(lib.wg_tb_piece, piece, lib.WG_TB_CELL)
@@ -129,6 +191,55 @@ class Game(Context):
     def brigade_of(self, piece: int) -> int | None:
         """From 1; 0 for an independent unit."""
         return self._find(lib.wg_tb_piece, piece, lib.WG_TB_BRIGADE)
+
+    def allowance_of(self, piece: int) -> int | None:
+        """Like the next three, it is its kind's, as in TB-14."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_ALLOWANCE)
+
+    def range_of(self, piece: int) -> int | None:
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_RANGE)
+
+    def rallies_on(self, piece: int) -> int | None:
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_RALLIES_ON)
+
+    def re_rolls(self, piece: int) -> bool:
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_RE_ROLLS) == 1
+
+    def leader_of(self, piece: int) -> int | None:
+        """Its brigadier."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_LEADER)
+
+    def is_cut_off(self, piece: int) -> bool:
+        """Whether an enemy unit is behind it."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_CUT_OFF) == 1
+
+    def die_of(self, piece: int) -> int | None:
+        """The die that counts for it in the present fight, once it has rolled."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_DIE) or None
+
+    def queue_of(self, piece: int) -> int | None:
+        """Its place among those that are retreating; the lowest rallies first."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_QUEUE) or None
+
+    def cell_left_by(self, piece: int) -> int | None:
+        """The cell from which it is retreating."""
+        return self._find(lib.wg_tb_piece, piece, lib.WG_TB_LEFT)
+
+    def in_command(self, player: int) -> set[int]:
+        """A player's units that are in continuity as they stand."""
+        return members_of(self._ask(lib.wg_tb_pieces, lib.WG_TB_IN_COMMAND, player))
+
+    def ready(self, player: int) -> set[int]:
+        """A player's pieces that may still act in this move phase."""
+        return members_of(self._ask(lib.wg_tb_pieces, lib.WG_TB_READY, player))
+
+    def contacts(self, unit: int) -> set[int]:
+        """The enemies that a unit is fighting, or has still to fight."""
+        return members_of(self._ask(lib.wg_tb_pieces, lib.WG_TB_CONTACTS, unit))
+
+    def targets(self, gun: int) -> set[int]:
+        """The enemies at which a gun could fire, if it has not yet."""
+        return members_of(self._ask(lib.wg_tb_pieces, lib.WG_TB_TARGETS, gun))
 
     def pieces(
         self,
@@ -159,6 +270,36 @@ class Game(Context):
 
     def terrain_at(self, cell: int) -> Terrain:
         return Terrain(self._find(lib.wg_tb_terrain_at, cell) or 0)
+
+    def has_road(self, cell: int) -> bool:
+        return self._test(lib.wg_tb_cell, cell, lib.WG_TB_ROAD)
+
+    def column_of(self, cell: int) -> int:
+        """From 0 in the west."""
+        return self._ask(lib.wg_tb_cell, cell, lib.WG_TB_COLUMN)
+
+    def row_of(self, cell: int) -> int:
+        """From 0 at Red's home row."""
+        return self._ask(lib.wg_tb_cell, cell, lib.WG_TB_ROW)
+
+    def sees(self, piece: int, cell: int) -> bool:
+        return self._test(lib.wg_tb_toward, piece, cell, lib.WG_TB_SEES)
+
+    def reaches(self, piece: int, cell: int) -> bool:
+        """Whether a move could end there, were the piece free to move."""
+        return self._test(lib.wg_tb_toward, piece, cell, lib.WG_TB_REACHES)
+
+    def hits(self, gun: int, cell: int) -> int:
+        """How many faces of a gun's die would hit, whatever its range and sight."""
+        return self._ask(lib.wg_tb_toward, gun, cell, lib.WG_TB_HITS)
+
+    def dice(self, unit: int, cell: int) -> int:
+        """How many a unit would roll against the enemy units in a cell."""
+        return self._ask(lib.wg_tb_toward, unit, cell, lib.WG_TB_DICE)
+
+    def modifier(self, unit: int, cell: int) -> int:
+        """What variants would add to that roll."""
+        return self._ask(lib.wg_tb_toward, unit, cell, lib.WG_TB_MODIFIER)
 
     def kind_named(self, name: str) -> int | None:
         return self._find(lib.wg_tb_kind_named, to_string(name, "name"))
@@ -246,3 +387,15 @@ class Variant(variant.Variant[Game]):
     @hook(INT, _PIECES)
     def fight_dice(self, game: Game, unit: int, enemies: set[int]) -> None:
         """Question: how does a unit roll against them? Use game.second_die and game.modify."""
+
+    @hook(INT, answer(_PIECES))
+    def command(self, game: Game, player: int, units: set[int]) -> set[int] | None:
+        """Question: which of a player's units on the field are in command? Explain with cite."""
+
+    @hook(INT, CELLS)
+    def destinations(self, game: Game, piece: int, cells: set[int]) -> set[int] | None:
+        """Question: where may a piece's move end? Only take cells out."""
+
+    @hook(INT, answer(_PIECES))
+    def targets(self, game: Game, gun: int, units: set[int]) -> set[int] | None:
+        """Question: at which units may a gun fire? Only add them."""

@@ -137,7 +137,7 @@ static bool can_arrive(const wg_state *state, const wg_effect *arrival)
     const tb_map *map = tb_map_of(state);
     const bool enters_woods = tb_tables_of(state)->kinds[arrival->kind].enters_woods;
     const wgi_area empty = tb_empty_among(state, enters_woods ? &map->all : &map->unwooded);
-    return wgi_area_has(&empty, arrival->to) &&
+    return wgi_area_has(&empty, arrival->cell) &&
            fresh_number(state, arrival->player) != WG_TB_NONE &&
            may_join(state, arrival->player, arrival->kind, arrival->units);
 }
@@ -146,7 +146,7 @@ static void cause_arrival(wg_state *state, const wg_effect *arrival)
 {
     const int32_t piece = fresh_number(state, arrival->player);
     wgi_tb_enlist(state, piece, arrival->kind, arrival->units);
-    wgi_tb_deploy(state, piece, arrival->to, arrival->rule);
+    wgi_tb_deploy(state, piece, arrival->cell, arrival->rule);
 }
 
 /* ---- Moves and retreats --------------------------------------------------------------------- */
@@ -170,6 +170,8 @@ static void cause_move(wg_state *state, const wg_effect *move)
 static bool still_has_room(const wg_state *state, const wg_effect *original,
                            const wg_effect *amended)
 {
+    if (amended->cell != original->cell)
+        return wgi_tb_has_room(state, amended->piece, amended->cell);
     return amended->to == original->to || wgi_tb_has_room(state, amended->piece, amended->to);
 }
 
@@ -290,10 +292,9 @@ const wgi_effect_kind wgi_tb_effects[WGI_EFFECT_TYPES] = {
                         .kind_count = count_marks,
                         .is_possible = can_mark,
                         .cause = cause_mark},
-    [WG_EFFECT_ARRIVAL] = {.heard = WGI_ITS_PLAYER | WGI_ITS_PIECE | WGI_ITS_UNITS | WGI_ITS_TO |
-                                    WGI_ITS_KIND,
-                           .amendable = WGI_ITS_TO,
-                           .needed = WGI_ITS_PLAYER | WGI_ITS_UNITS | WGI_ITS_TO | WGI_ITS_KIND,
+    [WG_EFFECT_ARRIVAL] = {.heard = ITS_SUBJECT | WGI_ITS_UNITS | WGI_ITS_KIND,
+                           .amendable = WGI_ITS_CELL,
+                           .needed = WGI_ITS_PLAYER | WGI_ITS_UNITS | WGI_ITS_CELL | WGI_ITS_KIND,
                            .kind_count = count_kinds,
                            .is_possible = can_arrive,
                            .cause = cause_arrival,

@@ -74,11 +74,12 @@ int32_t wgi_tb_hear_placing(wg_state *state, int32_t type, int32_t piece, int32_
                             const char *rule)
 {
     wg_effect effect = about(state, type, piece, rule);
-    effect.to = to;
+    int32_t *place = type == WG_EFFECT_ARRIVAL ? &effect.cell : &effect.to;
+    *place = to;
     if (wgi_amend_effect(state, &effect) == 0)
         return WGI_NO_CELL;
     wgi_tell_effect(state, &effect);
-    return effect.to;
+    return *place;
 }
 
 void wgi_tb_hear_removal(wg_state *state, int32_t piece, const char *rule)

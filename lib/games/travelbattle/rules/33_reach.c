@@ -1,7 +1,7 @@
 /* Movement (1.6, TB-33 to TB-40): where a move can end, and making it. */
 #include "games/travelbattle/rules/rules.h"
 
-static wg_tb_move usual_move(const wg_state *state, int32_t piece)
+static inline wg_tb_move usual_move(const wg_state *state, int32_t piece)
 {
     const tb_kind *kind = tb_kind_of(state, piece);
     const tb_set enemies = tb_enemies_of(state, piece);
@@ -77,10 +77,12 @@ wgi_area wgi_tb_flood(const wg_state *state, const wg_tb_move *move)
 
 wgi_area wgi_tb_reach(const wg_state *state, int32_t piece)
 {
-    const tb_move_plan plan = wgi_tb_plan_move(state, piece);
+    const wg_tb_move move = WGI_HOOKED(state, wg_tb_hooks, plan_move)
+                                ? wgi_tb_plan_move(state, piece).move
+                                : usual_move(state, piece);
     if (WGI_HOOKED(state, wg_tb_hooks, destinations))
-        return wgi_tb_hook_destinations(state, piece, wgi_tb_flood(state, &plan.move), NULL);
-    return wgi_tb_flood(state, &plan.move);
+        return wgi_tb_hook_destinations(state, piece, wgi_tb_flood(state, &move), NULL);
+    return wgi_tb_flood(state, &move);
 }
 
 static wgi_need ask_destination(wg_state *state, wgi_step *step)

@@ -11,7 +11,11 @@ tb_set wgi_tb_obstacles(const wg_state *state)
 static inline bool has_obstacle(const wg_state *state, tb_set obstacles, int32_t cell)
 {
     const wgi_area *occupied = tb_position_of(state)->occupied;
-    return (wgi_area_has(&occupied[0], cell) || wgi_area_has(&occupied[1], cell)) &&
+    if (!wgi_area_has(&occupied[0], cell) && !wgi_area_has(&occupied[1], cell))
+        return false;
+
+    /* Few pieces are not obstacles, so it is quicker to rule those out. */
+    return tb_at(state, tb_on_field(state) & ~obstacles, cell) == 0 ||
            tb_at(state, obstacles, cell) != 0;
 }
 
