@@ -264,10 +264,17 @@ static inline tb_set tb_stack_of(const wg_state *state, int32_t piece)
     return tb_at(state, tb_on_field(state) & tb_side(tb_side_of(piece)), tb_cell_of(state, piece));
 }
 
+/* Whether any of a side's pieces is adjacent to a cell. */
+static inline bool tb_is_beside(const wg_state *state, int32_t side, int32_t cell)
+{
+    return wgi_ring_meets(&tb_tables_of(state)->rings[cell],
+                          &tb_position_of(state)->occupied[side]);
+}
+
 /* A side's units that are adjacent to a cell, which that side must not hold. */
 static inline tb_set tb_units_beside(const wg_state *state, int32_t side, int32_t cell)
 {
-    if (!wgi_ring_meets(&tb_tables_of(state)->rings[cell], &tb_position_of(state)->occupied[side]))
+    if (!tb_is_beside(state, side, cell))
         return 0;
     return tb_within(state, tb_units(state) & tb_side(side), cell, 1);
 }

@@ -41,6 +41,7 @@ typedef struct tb_kind {
     uint8_t arm, move, rally, range;
     bool re_rolls, enters_woods;
     uint8_t stacks_with; /* arms, as bits */
+    bool ever_stacks;    /* with any kind, by its own trait or the other's */
 } tb_kind;
 
 /* TB-8: a cell has one terrain, and perhaps a road. */

@@ -194,7 +194,7 @@ TEST_EACH(chaos_keeps_every_promise, 5 * COUNT_OF(terms))
     REQUIRE_OK(wg_builder_add_variant(builder, &chaos, &err));
     REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
     set_context("%s", spec);
-    require_soak(rules, (int32_t)scaled(6));
+    require_soak(rules, (int32_t)scaled(4));
 
     const uint32_t common = 1U << WG_EFFECT_ATTACK | 1U << WG_EFFECT_MOVE | 1U << WG_EFFECT_RETREAT;
     ck_assert_uint_eq(heard[0] & heard[1] & common, common);

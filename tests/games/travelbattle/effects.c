@@ -155,7 +155,8 @@ static void require_saved(const wg_state *state, const char *words)
 {
     char *saved = saved_state(state);
     const bool is_wanted = words[0] != '!';
-    REQUIRE((strstr(saved, words + !is_wanted) != NULL) == is_wanted, "%s\n%s", words, saved);
+    REQUIRE((strstr(saved, words + !is_wanted) != NULL) == is_wanted, "%s\n%s", words,
+            strstr(saved, "edges"));
     free(saved);
 }
 
@@ -230,7 +231,7 @@ static const struct {
      "",
      "deployed",
      "brigadier blue k9 id 34 brigade 1"},
-    {{EFFECT(REMOVAL, .piece = BRIGADIER)}, "", "removed", "!brigadier red"},
+    {{EFFECT(REMOVAL, .piece = BRIGADIER)}, "", "removed", "!d4 id 2"},
     {{EFFECT(REMOVAL, .piece = BLUE + LINE)}, "", "removed", "broken blue 1"},
     {{EFFECT(SCORE, .player = 0, .amount = 1)}, "", "scored", "broken blue 1"},
     {{EFFECT(SCORE, .player = 1, .amount = 1), EFFECT(SCORE, .player = 1, .amount = -3)},
@@ -473,7 +474,7 @@ static wg_status ask_facts(void *user, wg_context *c, int32_t player)
         {wg_tb_piece(c, BLUE + LINE, WG_TB_CUT_OFF), 1},
         {wg_tb_piece(c, 5, WG_TB_QUEUE), 7},
         {wg_tb_piece(c, 5, WG_TB_LEFT), CELL('k', 5)},
-        {(int64_t)wg_tb_pieces(c, WG_TB_IN_COMMAND, 0), 0xf},
+        {(int64_t)wg_tb_pieces(c, WG_TB_IN_COMMAND, 0), 0xb},
         {(int64_t)wg_tb_pieces(c, WG_TB_READY, 0), 0xf},
         {(int64_t)wg_tb_pieces(c, WG_TB_TARGETS, GUN), (int64_t)1 << (BLUE + GUN)},
         {wg_tb_cell(c, CELL('c', 2), WG_TB_ROAD), 1},
@@ -545,7 +546,7 @@ TEST(hooks_take_away_destinations_and_add_targets)
     play(state, &plan, "move t1;");
     ck_assert_int_eq(wg_state_apply(state, action_named(state, "to t2"), &err), WG_ERROR_ILLEGAL);
     ck_assert_str_eq(err.rule, "X-2");
-    play(state, &plan, "to s1;fire a4;");
+    play(state, &plan, "to s1;done;fire a4;");
     ck_assert_int_eq(wg_state_legal(state, NULL, 0), 3);
     play(state, &plan, "target e6;roll 4;roll 6;");
     require_saved(state, "!id 32");

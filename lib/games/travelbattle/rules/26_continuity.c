@@ -30,7 +30,8 @@ tb_set wgi_tb_out_of_continuity(const wg_state *state, int32_t side)
     TB_EACH_PIECE (brigadier, tb_arm(state, WG_TB_BRIGADIER) & tb_on_field(state) & tb_side(side)) {
         const tb_set units =
             tb_brigade(state, side, tb_brigade_of(state, brigadier)) & tb_units(state);
-        unlinked |= units & ~wgi_tb_linked(state, brigadier, units);
+        const bool is_alone = !tb_is_beside(state, side, tb_cell_of(state, brigadier));
+        unlinked |= is_alone ? units : units & ~wgi_tb_linked(state, brigadier, units);
     }
     return unlinked;
 }

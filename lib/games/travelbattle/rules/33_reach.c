@@ -31,14 +31,15 @@ static bool yields(const wg_state *state, const wg_tb_move *move, int32_t cell)
            (tb_at(state, tb_enemies_of(state, move->piece), cell) & ~move->yielding) == 0;
 }
 
-/* TB-37: every step needs room. Only friends within `steps` can matter, and none to a brigadier. */
+/* TB-37: every step needs room. Only friends within `steps` can matter, and only if it stacks. */
 static wgi_area open_to(const wg_state *state, const wg_tb_move *move, int32_t steps)
 {
     const int32_t piece = move->piece;
     const tb_set friends = tb_units(state) & tb_side(tb_side_of(piece)) & ~tb_only(piece);
-    const bool is_unit = tb_kind_of(state, piece)->arm != WG_TB_BRIGADIER;
+    const bool may_meet = tb_kind_of(state, piece)->ever_stacks &&
+                          (steps > 1 || tb_is_beside(state, tb_side_of(piece), move->from));
     return wgi_tb_cells_with_room(state, piece,
-                                  is_unit ? tb_within(state, friends, move->from, steps) : 0);
+                                  may_meet ? tb_within(state, friends, move->from, steps) : 0);
 }
 
 /* TB-12, TB-33, TB-38, TB-39: a step goes to any of eight cells, whatever is in or beside them. */

@@ -66,6 +66,14 @@ static wg_status check_names_and_rows(const tb_tables *tables, wgi_text scenario
     return status;
 }
 
+static void find_kinds_that_stack(tb_tables *tables)
+{
+    for (int32_t kind = 0; kind < tables->kind_count; kind++)
+        for (int32_t other = 0; other < tables->kind_count; other++)
+            tables->kinds[kind].ever_stacks |=
+                tb_may_stack(&tables->kinds[kind], &tables->kinds[other]);
+}
+
 /* These must agree with TB_FIRST_NUMBER and the rest. */
 static void add_actions(wg_rules *rules)
 {
@@ -105,9 +113,11 @@ wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
         status = read_passes(rules, sources, TERRAIN_PASS, ROADS_PASS, err);
     if (status == WG_OK)
         status = wgi_tb_build_maps(rules, sources->scenario, err);
-    if (status == WG_OK)
-        add_actions(rules);
-    return status;
+    if (status != WG_OK)
+        return status;
+    find_kinds_that_stack(tables);
+    add_actions(rules);
+    return WG_OK;
 }
 
 wg_status wgi_tb_set_up(wg_state *state, wgi_text scenario, wg_error *err)
