@@ -54,6 +54,7 @@ def test_every_call_fits_its_c_function(module, hook):
     """Many are out of place here, which is for the library to say: none may fail in Python."""
     samples = {
         "str": "done",
+        "Effect": wargame.Effect(wargame.EffectType.END),
         "Filter": revolution.SP,
         "Iterable[int]": {0},
         "Move": battle_cry.Move(0, 0, 1, {0}, {1}, set(), set()),

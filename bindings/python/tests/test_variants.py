@@ -372,7 +372,7 @@ class SuddenDeath(battle_cry.Variant):
 
 def test_a_variant_causes_and_amends_an_effect():
     state = Rules("battle-cry", variants=[SuddenDeath]).new_state(seed=1)
-    assert len(play(state, 10)) == 1
+    state.apply(min(state.legal_actions()))  # not Counter-Attack, which here acts as no card
     assert state.ending is wargame.Ending.DRAWN
 
 
