@@ -50,6 +50,8 @@ static const char *wrong_place(const wg_state *state, const wgi_step *step)
     const wgi_game *game = state->rules->game;
     const wgi_step_kind *kind = wgi_kind_of(state, step);
     const wgi_step *below = wgi_game_step_below(state, step);
+    if (below != NULL && kind->is_caused != NULL && kind->is_caused(state, step))
+        return NULL;
     if ((kind->lies_on & (below != NULL ? WGI_STEP(below->kind) : WGI_BOTTOM)) == 0 ||
         (kind->lies_directly && below != NULL && below + 1 != step) ||
         !is_borne(state, step, below))

@@ -89,6 +89,9 @@ typedef struct wgi_step_kind {
     wgi_arg args[WGI_STEP_ARGS];
     bool (*is_possible)(const wg_state *state, const wgi_step *step); /* optional; asked last */
 
+    /* Optional: whether a variant's effect pushed it, which it can do on any step at any time. */
+    bool (*is_caused)(const wg_state *state, const wgi_step *step);
+
     /* Optional: whether a shipped variant's step can wait on this one, by what it cannot see. */
     bool (*can_bear)(const wg_state *state, const wgi_step *above);
 
