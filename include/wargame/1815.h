@@ -5,6 +5,48 @@
  * order of the scenario's lines, whether or not it is on the map. Directions run clockwise from
  * north. The game's actions are of the kinds choice, direction, number, piece and cell. Its steps,
  * which a variant's step may join, are listed in wargame-1815(5).
+ *
+ * These are its effects. `player` is whose piece it is, or who gains. `cell` is where the piece is.
+ *
+ *     Effect       Also heard with              May amend    wg_cause reads
+ *     ATTACK       piece cell to, then result   amount       piece or -1, to
+ *     RESULT       piece cell to amount result  result       -
+ *     LOSS         piece cell amount            amount       piece, amount (steps: 1 or 2)
+ *     RESTORATION  piece cell                   amount       piece
+ *     RETREAT      piece cell to                amount, to   piece, to or -1
+ *     MOVE         piece cell to                amount, to   piece, to
+ *     MARK         piece cell kind result       amount       piece, kind, result
+ *     CAPTURE      cell                         amount       player, cell
+ *     ARRIVAL      piece to                     amount, to   piece, to
+ *     REMOVAL      piece cell kind              amount       piece, kind
+ *     SCORE        amount                       amount       player, amount (within 1,000)
+ *
+ * An amount of 0 cancels. A piece can be sent `to` any other hex that holds no enemy unit. One that
+ * leaves its hex before the die is rolled drops out of its attack, which lapses if a side has no
+ * unit left in it. Only ARRIVAL can be caused for a piece that is not on the map.
+ *
+ * ATTACK: `piece` is the lowest-numbered attacker, and `to` the lowest defending hex. The result is
+ * -1 if no die was rolled. A caused attack is made by the piece alone, whatever its marks, or with
+ * -1 by every able unit in reach. It is fought at once, with its charge and advance, and its units
+ * keep their parts in declared attacks. It is not possible while another is being fought.
+ *
+ * RESULT: `amount` is the die. A result that eliminates units is heard as REMOVAL, not as LOSS.
+ *
+ * RETREAT: while `to` is -1 the owner chooses, and a unit with no way out is eliminated. A leader's
+ * escape is a retreat, and goes ahead even if cancelled when the enemy is in his hex.
+ *
+ * MOVE: each step, and each advance. Cancelling it ends the move. A caused one costs nothing.
+ *
+ * MARK: `result` is WG_W15_GAINS or WG_W15_LOSES. `kind` is WG_W15_DISRUPTED,
+ * WG_W15_OUT_OF_COMMAND, WG_W15_OUT_OF_SUPPLY, WG_W15_ACTIVE_LEADER, WG_W15_BLOWN or WG_W15_HELD,
+ * which can only be lost. WG_W15_MOVED and WG_W15_COMMITTED are heard only when they are caused.
+ *
+ * ARRIVAL: that of a hidden unit that is revealed is heard only `after`.
+ *
+ * REMOVAL: `kind` is WG_W15_AWAY, WG_W15_EXITED or WG_W15_ELIMINATED, for which 0 also stands. That
+ * of a leader with nowhere to escape to is heard only `after`.
+ *
+ * SCORE: the points for losses and exits, which never fall below 0.
  */
 #ifndef WARGAME_1815_H
 #define WARGAME_1815_H
@@ -92,6 +134,37 @@ enum {
     WG_W15_SPREADING = 1 << 13 /* Old Guard whose disruption has yet to spread */
 };
 
+/* Further kinds of WG_EFFECT_MARK, which are not among a piece's marks. */
+enum {
+    WG_W15_BLOWN = 1 << 14,
+    WG_W15_HELD = 1 << 15 /* it may not move until its turn comes or the enemy is near */
+};
+
+/* The results of a WG_EFFECT_MARK. */
+enum {
+    WG_W15_GAINS,
+    WG_W15_LOSES
+};
+
+/* The results of an attack. A side that loses a step also retreats, except in an exchange. */
+enum {
+    WG_W15_NO_EFFECT,
+    WG_W15_EXCHANGE,
+    WG_W15_ATTACKER_RETREATS,
+    WG_W15_ATTACKER_LOSES,
+    WG_W15_ATTACKER_ELIMINATED,
+    WG_W15_DEFENDER_RETREATS,
+    WG_W15_DEFENDER_LOSES,
+    WG_W15_DEFENDER_ELIMINATED
+};
+
+/* The covers of a hex. */
+enum {
+    WG_W15_CLEAR,
+    WG_W15_TOWN,
+    WG_W15_WOODS
+};
+
 /* The heights of a hex. */
 enum {
     WG_W15_LEVEL,
@@ -106,7 +179,19 @@ enum {
     WG_W15_PHASE,
     WG_W15_IS_NIGHT,
     WG_W15_PIECES,
-    WG_W15_GATES
+    WG_W15_GATES,
+    WG_W15_LAST_TURN,
+    WG_W15_FRENCH_SCORE,
+    WG_W15_ALLIED_SCORE,
+    WG_W15_MARGIN, /* the French lead, with the handicap */
+    WG_W15_MARGIN_TO_WIN,
+    WG_W15_MOVER,       /* the piece that is moving, or WG_W15_NONE */
+    WG_W15_POINTS_LEFT, /* its movement points */
+    WG_W15_FIGHT,       /* the number of the attack that is being fought, or 0 */
+    WG_W15_SUPPLY_RANGE,
+    WG_W15_ENTRY_RANGE,
+    WG_W15_OLD_GUARD_RANGE,
+    WG_W15_HOLD_RANGE
 };
 
 /* Questions for wg_w15_piece. */
@@ -118,7 +203,25 @@ enum {
     WG_W15_STATUS,
     WG_W15_MARKS,
     WG_W15_MORALE,
-    WG_W15_IS_BLOWN
+    WG_W15_IS_BLOWN,
+    WG_W15_BLOWN_TURN, /* or 0 */
+    WG_W15_STRENGTH,   /* its printed value on the side that is up */
+    WG_W15_FULL_STRENGTH,
+    WG_W15_SHOCK,
+    WG_W15_RADIUS,
+    WG_W15_ACTIVATION, /* the most that a wing leader may roll; 0 for an army leader */
+    WG_W15_IS_OLD_GUARD,
+    WG_W15_NATION,
+    WG_W15_CAN_RECOVER, /* whether its nation rolls to recover */
+    WG_W15_STACKING,    /* its army's limit */
+    WG_W15_DUE_TURN,    /* the first in which it may enter or move, or 0 */
+    WG_W15_DUE_GATE,    /* of a reinforcement, or WG_W15_NONE */
+    WG_W15_ATTACK,      /* the number of the attack that it makes or meets, or 0 */
+    WG_W15_ORIGIN,      /* its hex when that attack began to be fought, or WG_W15_NONE */
+    WG_W15_ALLOWANCE,   /* this and the next two are after hooks and halving */
+    WG_W15_ATTACK_VALUE,
+    WG_W15_DEFENCE_VALUE,
+    WG_W15_HAS_SUPPLY_LINE /* from its hex now, whatever it is marked */
 };
 
 /* Questions for wg_w15_hex. Hidden units count for none of them. */
@@ -127,18 +230,39 @@ enum {
     WG_W15_GATE,     /* the gate that is there, or WG_W15_NONE */
     WG_W15_HOLDER,   /* the side whose units are there, or WG_W15_NONE */
     WG_W15_IN_ZONES, /* bit n is set if it is in player n's zone of control */
+    WG_W15_COVER,
+    WG_W15_COVER_SHIFT, /* in columns */
+    WG_W15_HEIGHT_SHIFT,
+    WG_W15_ROADS,      /* bit n is set if a road leaves it in direction n */
+    WG_W15_OBJECTIVE,  /* its points, or 0 */
+    WG_W15_CONTROLLER, /* of its objective, or WG_W15_NONE */
+    WG_W15_IS_EDGE,
+    WG_W15_IS_EXIT
+};
+
+/* Questions for wg_w15_between. */
+enum {
+    WG_W15_BY_ROAD, /* a step follows a road, which no unbridged brook cuts */
+    WG_W15_BROOK,   /* bridged or not */
+    WG_W15_BRIDGE,
+    WG_W15_FOOT_COST, /* of a step by the terrain table, or WG_W15_NONE if it is forbidden */
+    WG_W15_CAVALRY_COST,
+    WG_W15_ARTILLERY_COST,
+    WG_W15_IN_SIGHT /* of artillery, for hexes that are two apart */
 };
 
 /* Questions for wg_w15_gate. */
 enum {
     WG_W15_GATE_CELL,
-    WG_W15_GATE_RIM /* its position round the rim of the map */
+    WG_W15_GATE_RIM, /* its position round the rim of the map */
+    WG_W15_GATE_ARMY /* that draws supply from it */
 };
 
 /* What wg_w15_name can name. */
 enum {
     WG_W15_PIECE_NAME,
-    WG_W15_GATE_NAME
+    WG_W15_GATE_NAME,
+    WG_W15_NATION_NAME
 };
 
 /* An attack's odds. A variant may change `shift` and `modifier`, each within 99 either way. */
@@ -148,6 +272,10 @@ typedef struct wg_w15_odds {
     int32_t attack, defence; /* the totals of effective combat values */
     int32_t shift;           /* columns in the defender's favour */
     int32_t modifier;        /* of the die */
+    int32_t player;          /* who attacks */
+
+    /* Sets of pieces, not of hexes. In an attack that a bot is weighing, they may be elsewhere. */
+    const wg_cells *adjacent, *guns, *chargers, *defenders;
 } wg_w15_odds;
 
 /*
@@ -207,6 +335,16 @@ typedef struct wg_w15_hooks {
 
     /* Notification: the points have been counted, and the game is about to end. Push no steps. */
     wg_status (*game_ending)(void *user, wg_context *context, int32_t margin);
+
+    /* Question: how many movement points has a piece, before any halving? From 0 to 99. */
+    wg_status (*allowance)(void *user, wg_context *context, int32_t piece, int32_t *points);
+
+    /* Question: may a moving piece ignore the enemy's zone of control here? By default, no. */
+    wg_status (*may_ignore_zone)(void *user, wg_context *context, int32_t piece, int32_t cell,
+                                 int32_t *may);
+
+    /* Question: does artillery in one hex see another that is two away? */
+    wg_status (*sight)(void *user, wg_context *context, int32_t from, int32_t to, int32_t *sees);
 } wg_w15_hooks;
 
 /* ---- Asking --------------------------------------------------------------------------------- */
@@ -214,8 +352,7 @@ typedef struct wg_w15_hooks {
 /**
  * Ask about a game of 1815.
  *
- * `what` is WG_W15_TURN, WG_W15_ACTIVE, WG_W15_PHASE, WG_W15_IS_NIGHT, WG_W15_PIECES or
- * WG_W15_GATES.
+ * `what` is one of the questions from WG_W15_TURN to WG_W15_HOLD_RANGE.
  *
  * Returns: The answer.
  *
@@ -226,9 +363,9 @@ WG_API int32_t wg_w15_game(wg_context *context, int32_t what);
 /**
  * Ask about a piece in 1815.
  *
- * `what` is WG_W15_CELL, WG_W15_SIDE, WG_W15_ARMY, WG_W15_TYPE, WG_W15_STATUS, WG_W15_MARKS,
- * WG_W15_MORALE or WG_W15_IS_BLOWN. The cell and marks of a hidden unit are a secret: let them
- * affect only what its owner sees.
+ * `what` is one of the questions from WG_W15_CELL to WG_W15_HAS_SUPPLY_LINE. The cell and marks of
+ * a hidden unit are a secret, as is what follows from them: let them affect only what its owner
+ * sees.
  *
  * Returns: The answer.
  *
@@ -243,8 +380,8 @@ WG_API int32_t wg_w15_piece(wg_context *context, int32_t piece, int32_t what);
 /**
  * Ask about a hex in 1815.
  *
- * `what` is WG_W15_HEIGHT, WG_W15_GATE, WG_W15_HOLDER or WG_W15_IN_ZONES. Hidden units count for
- * none of them.
+ * `what` is one of the questions from WG_W15_HEIGHT to WG_W15_IS_EXIT. Hidden units count for none
+ * of them.
  *
  * Returns: The answer.
  *
@@ -253,10 +390,38 @@ WG_API int32_t wg_w15_piece(wg_context *context, int32_t piece, int32_t what);
 WG_API int32_t wg_w15_hex(wg_context *context, int32_t cell, int32_t what);
 
 /**
+ * Ask about what lies between two hexes in 1815.
+ *
+ * `what` is one of the questions from WG_W15_BY_ROAD to WG_W15_IN_SIGHT. Hexes that are not
+ * neighbours have no road or brook between them, and no step.
+ *
+ * Returns: The answer.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_w15_hex, wg_neighbour
+ */
+WG_API int32_t wg_w15_between(wg_context *context, int32_t from, int32_t to, int32_t what);
+
+/**
+ * Find what a roll of the die, from 1 to 6, would do in an attack on a hex.
+ *
+ * The attack is the declared one in which `piece` attacks that hex, or else the one that wg_cause
+ * would make. So `piece` may be WG_W15_NONE, for every able unit in reach.
+ *
+ * Returns: A result such as WG_W15_EXCHANGE, or WG_W15_NONE if there is no such attack.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_cause, wg_w15_piece
+ */
+WG_API int32_t wg_w15_result(wg_context *context, int32_t piece, int32_t cell, int32_t roll);
+
+/**
  * Ask about a gate, where pieces and supply enter the map.
  *
- * Gates are numbered in the order of the scenario's lines. `what` is WG_W15_GATE_CELL or
- * WG_W15_GATE_RIM.
+ * Gates are numbered in the order of the scenario's lines. `what` is WG_W15_GATE_CELL,
+ * WG_W15_GATE_RIM or WG_W15_GATE_ARMY.
  *
  * Returns: The answer.
  *
@@ -265,9 +430,9 @@ WG_API int32_t wg_w15_hex(wg_context *context, int32_t cell, int32_t what);
 WG_API int32_t wg_w15_gate(wg_context *context, int32_t gate, int32_t what);
 
 /**
- * Get the name that the scenario gives a piece or a gate.
+ * Get the name that the scenario gives a piece, a gate or a nation.
  *
- * `table` is WG_W15_PIECE_NAME or WG_W15_GATE_NAME.
+ * `table` is WG_W15_PIECE_NAME, WG_W15_GATE_NAME or WG_W15_NATION_NAME.
  *
  * Returns: The name, which lasts as long as the rules.
  *

@@ -111,6 +111,8 @@ static void call_1815(wg_context *c, trial *t)
     ASK(wg_w15_game(c, t->n1));
     ASK(wg_w15_piece(c, t->n1, t->n2));
     ASK(wg_w15_hex(c, t->n1, t->n2));
+    ASK(wg_w15_between(c, t->n1, t->n2, t->n3));
+    ASK(wg_w15_result(c, t->n1, t->n2, t->n3));
     ASK(wg_w15_gate(c, t->n1, t->n2));
     DO(wg_w15_name(c, t->n1, t->n2));
     ASK(wg_w15_piece_named(c, t->text));

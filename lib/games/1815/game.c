@@ -70,6 +70,7 @@ const wgi_game wgi_1815 = {
     .queries = wgi_w15_queries,
     .query_count = WGI_COUNT(wgi_w15_queries),
     .hooks_size = sizeof(wg_w15_hooks),
+    .effects = wgi_w15_effects,
 
     .ai = &wgi_w15_ai,
     .compile = compile,

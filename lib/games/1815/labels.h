@@ -16,6 +16,6 @@ w15_hinter wgi_w15_hint_piece, wgi_w15_hint_step, wgi_w15_hint_cost, wgi_w15_hin
 
 /* These put an event into words, which is work to skip unless somebody listens. */
 void wgi_w15_report_turn(const wg_state *state);
-void wgi_w15_report_declaration(const wg_state *state, int32_t number);
+void wgi_w15_report_declaration(const wg_state *state, int32_t number, const char *rule);
 
 #endif

@@ -27,13 +27,28 @@ typedef struct w15_piece {
     uint8_t blown;  /* the turn in which it was blown, or 0 */
     uint8_t due;    /* the first turn in which it may enter or move, or 0 */
     uint8_t gate;   /* of a reinforcement */
+
+    /* Only variants bring these about. */
+    bool is_excused;    /* from its declared attack or, once that is fought, from moving after it */
+    uint8_t aside;      /* its declared attack, while it fights one that a variant caused */
+    uint8_t aside_role; /* its part in that one: see hooks/caused_attacks.c */
 } w15_piece;
+
+/* The attack that is being fought. It is kept only if a variant caused it or is to hear of it. */
+typedef struct w15_fight {
+    int16_t from, to;
+    int16_t result; /* or WG_W15_NONE */
+    uint8_t piece;
+    uint8_t caused; /* its number if a variant caused it, or 0 */
+    bool is_on;
+} w15_fight;
 
 typedef struct w15_position {
     wgi_set units[2];           /* that are on the map */
     uint32_t french_objectives; /* as bits */
     int32_t points[2];          /* for losses and exits */
     uint8_t turn, active, phase;
+    w15_fight fight;
     w15_piece pieces[];
 } w15_position;
 
@@ -106,6 +121,18 @@ static inline int32_t w15_cell_of(const wg_state *state, int32_t piece)
 static inline int32_t w15_side_of(const wg_state *state, int32_t piece)
 {
     return w15_counter_of(state, piece)->side;
+}
+
+static inline bool w15_is_caused(const wg_state *state, int32_t number)
+{
+    return number != 0 && number == w15_position_of(state)->fight.caused;
+}
+
+/* The side that makes an attack. */
+static inline int32_t w15_attacker(const wg_state *state, int32_t number)
+{
+    return w15_is_caused(state, number) ? w15_side_of(state, w15_position_of(state)->fight.piece)
+                                        : w15_active(state);
 }
 
 static inline bool w15_is_leader(const wg_state *state, int32_t piece)

@@ -18,14 +18,16 @@ enum {
     W15_MAX_WORDS = (W15_MAX_CELLS + 63) / 64,
     W15_MAX_NATIONS = 16,
     W15_MAX_OBJECTIVES = 32,
+    W15_MAX_ALLOWANCE = 99,
+    W15_MAX_POINTS = 1000000,
     W15_NAME_BYTES = 16
 };
 
 /* The rows of the terrain table. The first three are the covers (W-6). */
 enum {
-    W15_CLEAR,
-    W15_TOWN,
-    W15_WOODS,
+    W15_CLEAR = WG_W15_CLEAR,
+    W15_TOWN = WG_W15_TOWN,
+    W15_WOODS = WG_W15_WOODS,
     W15_LEVEL, /* and the other heights, in the order of the public header */
     W15_PARTIAL_HIGH_GROUND,
     W15_HIGH_GROUND,
@@ -54,14 +56,14 @@ typedef struct w15_terrain {
 } w15_terrain;
 
 enum {
-    W15_NE,
-    W15_EX,
-    W15_AR,
-    W15_AL,
-    W15_AE,
-    W15_DR,
-    W15_DL,
-    W15_DE,
+    W15_NE = WG_W15_NO_EFFECT,
+    W15_EX = WG_W15_EXCHANGE,
+    W15_AR = WG_W15_ATTACKER_RETREATS,
+    W15_AL = WG_W15_ATTACKER_LOSES,
+    W15_AE = WG_W15_ATTACKER_ELIMINATED,
+    W15_DR = WG_W15_DEFENDER_RETREATS,
+    W15_DL = WG_W15_DEFENDER_LOSES,
+    W15_DE = WG_W15_DEFENDER_ELIMINATED,
     W15_RESULTS
 };
 

@@ -33,6 +33,15 @@ int32_t wgi_w15_march(w15_planner *planner, int32_t cell);
 /* evaluate.c: what an attack should gain. */
 int32_t wgi_w15_worth_of_attack(const wg_state *state, const w15_attack *attack);
 
+/* Lets variants adjust the rating of a unit's part in an attack, from a hex. */
+static inline int32_t w15_advise_attack(const wg_state *state, int32_t unit, int32_t from,
+                                        int32_t to, int32_t rating)
+{
+    return WGI_RATE_EFFECT(state, rating, WG_EFFECT_ATTACK, .player = w15_side_of(state, unit),
+                           .piece = unit, .cell = from, .to = to, .amount = 1,
+                           .result = WG_W15_NONE, .rule = "W-33");
+}
+
 /* What it is worth to one of the side's pieces to end its move in a hex. */
 int32_t wgi_w15_worth_of_hex(w15_planner *planner, int32_t piece, int32_t cell);
 bool wgi_w15_would_overstack(const wg_state *state, int32_t piece, int32_t cell);

@@ -81,7 +81,7 @@ static int32_t worth_of_contact(const wg_state *state, int32_t unit, int32_t cel
         else if (is_gun && distance == 2)
             wgi_set_add(&attack.guns, other);
     }
-    return wgi_w15_worth_of_attack(state, &attack);
+    return w15_advise_attack(state, unit, cell, target, wgi_w15_worth_of_attack(state, &attack));
 }
 
 static bool is_in_gun_range(const wg_state *state, int32_t side, int32_t cell)

@@ -334,7 +334,10 @@ static int32_t attack_stage(const wg_state *state)
 {
     const wgi_step_set in_attack = WGI_STEP(W15_STEP_COMBAT) | WGI_STEP(W15_STEP_LOSS) |
                                    WGI_STEP(W15_STEP_RETREAT) | WGI_STEP(W15_STEP_RETREAT_TO);
-    return wgi_is_among(wgi_top(state), in_attack) ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
+
+    /* A charge or an advance in a caused attack must not count as the end of a chain of them. */
+    const bool is_caused = w15_position_of(state)->fight.caused != 0;
+    return is_caused || wgi_is_among(wgi_top(state), in_attack) ? WG_IN_ATTACK : WG_OUTSIDE_ATTACK;
 }
 
 const wgi_game_ai wgi_w15_ai = {

@@ -14,6 +14,13 @@ static int32_t worth_of_stopping(w15_planner *planner, int32_t piece, int32_t ce
     return wgi_w15_worth_of_hex(planner, piece, cell) + crowding(planner->state, piece, cell);
 }
 
+/* Lets variants adjust the rating of a move, an arrival or a retreat. */
+static int32_t advise(const wg_state *state, int32_t type, int32_t piece, int32_t to,
+                      int32_t rating)
+{
+    return WGI_RATE_EFFECT(state, rating, type, W15_OF(state, piece), .to = to, .amount = 1);
+}
+
 /* What a step gains. Overstacking does not count if the piece can move on from the hex. */
 static int32_t rate_step(w15_planner *planner, const w15_mover *mover, int32_t here,
                          wg_action action)
@@ -27,8 +34,15 @@ static int32_t rate_step(w15_planner *planner, const w15_mover *mover, int32_t h
     const bool can_go_on = mover->left - cost >= 2 &&
                            !w15_in_enemy_zone(state, w15_side_of(state, mover->piece), to) &&
                            w15_hex_at(state, to)->objective == 0;
-    return wgi_w15_worth_of_hex(planner, mover->piece, to) - here - MP_PENALTY * cost +
-           (can_go_on ? 0 : crowding(state, mover->piece, to));
+    const int32_t gain = wgi_w15_worth_of_hex(planner, mover->piece, to) - here -
+                         MP_PENALTY * cost + (can_go_on ? 0 : crowding(state, mover->piece, to));
+    return advise(state, WG_EFFECT_MOVE, mover->piece, to, gain);
+}
+
+/* For a step that must be taken. */
+static int32_t rate_hex(w15_planner *planner, int32_t type, int32_t piece, int32_t to)
+{
+    return advise(planner->state, type, piece, to, worth_of_stopping(planner, piece, to));
 }
 
 static void rate_steps(w15_planner *planner, const wg_action *actions, int32_t count,
@@ -39,9 +53,9 @@ static void rate_steps(w15_planner *planner, const wg_action *actions, int32_t c
     const bool is_entry = mover.cell == WGI_NO_CELL;
     const int32_t here = is_entry ? 0 : worth_of_stopping(planner, mover.piece, mover.cell);
     for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
-        ratings[at] = is_entry
-                          ? worth_of_stopping(planner, mover.piece, w15_hex_in(state, actions[at]))
-                          : rate_step(planner, &mover, here, actions[at]);
+        ratings[at] = is_entry ? rate_hex(planner, WG_EFFECT_ARRIVAL, mover.piece,
+                                          w15_hex_in(state, actions[at]))
+                               : rate_step(planner, &mover, here, actions[at]);
 }
 
 static bool gains_by_moving(w15_planner *planner, int32_t piece)
@@ -69,6 +83,19 @@ static void rate_moves(w15_planner *planner, const wg_action *actions, int32_t c
     }
 }
 
+/* Variants are asked about each attacker, and the best answer counts. */
+static int32_t rate_attack(const wg_state *state, const w15_attack *attack, int32_t cell)
+{
+    const wgi_set attackers = wgi_set_or(attack->adjacent, attack->guns);
+    const int32_t worth = wgi_w15_worth_of_attack(state, attack);
+    if (!state->rules->rates_effects || wgi_set_is_empty(attackers))
+        return worth;
+    int32_t best = INT32_MIN;
+    WGI_EACH_IN (unit, attackers)
+        best = wgi_max(best, w15_advise_attack(state, unit, w15_cell_of(state, unit), cell, worth));
+    return best;
+}
+
 /* A hex is rated by an attack with all that can reach it. */
 static void rate_targets(const wg_state *state, const wg_action *actions, int32_t count,
                          int32_t *ratings)
@@ -82,7 +109,7 @@ static void rate_targets(const wg_state *state, const wg_action *actions, int32_
                                    .guns = target->guns,
                                    .defenders =
                                        wgi_w15_units_at(state, 1 - wgi_top(state)->player, cell)};
-        ratings[at] = wgi_w15_worth_of_attack(state, &attack) + wgi_set_is_empty(target->adjacent);
+        ratings[at] = rate_attack(state, &attack, cell) + wgi_set_is_empty(target->adjacent);
     }
 }
 
@@ -102,20 +129,26 @@ static int32_t rate_addition(const wg_state *state, const wgi_step *step, wg_act
     }
     const bool is_adjacent = w15_in_enemy_zone(state, step->player, w15_cell_of(state, unit));
     wgi_set_add(is_adjacent ? &attack.adjacent : &attack.guns, unit);
-    return wgi_max(wgi_w15_worth_of_attack(state, &attack) - before, 0) + 1;
+    return w15_advise_attack(state, unit, w15_cell_of(state, unit),
+                             wgi_w15_lowest_hex(state, &attack.defenders),
+                             wgi_max(wgi_w15_worth_of_attack(state, &attack) - before, 0) + 1);
 }
 
-/* A unit advances only to take an objective. */
+/* Unless a variant advises it, a unit advances only to take an objective. */
 static int32_t rate_advance(const wg_state *state, int32_t unit)
 {
-    const w15_position *position = w15_position_of(state);
-    WGI_EACH_IN (enemy, w15_tables_of(state)->sides[1 - position->active]) {
-        const w15_piece *piece = &position->pieces[enemy];
-        if (piece->origin != WGI_NO_CELL && w15_hex_at(state, piece->origin)->objective != 0 &&
-            !wgi_w15_would_overstack(state, unit, piece->origin))
-            return W15_POINT * w15_strength(state, unit);
+    const int32_t enemy_side = 1 - w15_side_of(state, unit);
+    int32_t best = -1;
+    WGI_EACH_IN (enemy, w15_tables_of(state)->sides[enemy_side]) {
+        const int32_t cell = w15_piece_of(state, enemy)->origin;
+        if (cell == WGI_NO_CELL)
+            continue;
+        const bool gains =
+            w15_hex_at(state, cell)->objective != 0 && !wgi_w15_would_overstack(state, unit, cell);
+        const int32_t worth = gains ? W15_POINT * w15_strength(state, unit) : -1;
+        best = wgi_max(best, advise(state, WG_EFFECT_MOVE, unit, cell, worth));
     }
-    return -1;
+    return best;
 }
 
 static int32_t rate_one(w15_planner *planner, const wgi_step *step, wg_action action)
@@ -133,9 +166,11 @@ static int32_t rate_one(w15_planner *planner, const wgi_step *step, wg_action ac
         return rate_advance(state, unit);
     case W15_STEP_ADVANCE_TO:
     case W15_STEP_RETREAT_TO:
-        return worth_of_stopping(planner, step->args[W15_ARG_PIECE],
-                                 w15_neighbour(state, w15_cell_of(state, step->args[W15_ARG_PIECE]),
-                                               action - W15_FIRST_DIRECTION));
+        return rate_hex(planner,
+                        step->kind == W15_STEP_RETREAT_TO ? WG_EFFECT_RETREAT : WG_EFFECT_MOVE,
+                        step->args[W15_ARG_PIECE],
+                        w15_neighbour(state, w15_cell_of(state, step->args[W15_ARG_PIECE]),
+                                      action - W15_FIRST_DIRECTION));
     case W15_STEP_HIDE:
         return W15_POINT * (1 + (w15_hex_at(state, w15_hex_in(state, action))->objective != 0));
     default:

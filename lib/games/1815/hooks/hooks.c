@@ -91,3 +91,34 @@ void wgi_w15_hooked_odds(const wg_state *state, wg_w15_odds *odds, wgi_modifiers
         odds->modifier = answer.modifier;
     }
 }
+
+int32_t wgi_w15_hooked_allowance(const wg_state *state, int32_t piece, int32_t points)
+{
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_w15_hooks, allowance) {
+        int32_t answer = points;
+        WGI_CALL_HOOK(context, wg_w15_hooks, allowance, piece, &answer);
+        if (wgi_is_answer_within(&context, "an allowance", answer, 0, W15_MAX_ALLOWANCE))
+            points = answer;
+    }
+    return points;
+}
+
+bool wgi_w15_hooked_ignoring(const wg_state *state, int32_t piece, int32_t cell)
+{
+    int32_t may = 0;
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_w15_hooks, may_ignore_zone)
+        WGI_CALL_HOOK(context, wg_w15_hooks, may_ignore_zone, piece, cell, &may);
+    return may != 0;
+}
+
+wgi_objection wgi_w15_hooked_sight(const wg_state *state, int32_t from, int32_t to,
+                                   wgi_objection objection)
+{
+    w15_permit permit = {objection, "W-56"};
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_w15_hooks, sight) {
+        int32_t sees = wgi_is_allowed(permit.objection);
+        WGI_CALL_HOOK(context, wg_w15_hooks, sight, from, to, &sees);
+        take_answer(&context, sees, &permit);
+    }
+    return permit.objection;
+}

@@ -36,6 +36,8 @@ void wgi_w15_reveal(wg_state *state, int32_t unit, const char *rules)
     w15_set_marks(state, unit, WG_W15_HIDDEN, false);
     WGI_EVENT(state, "revealed", rules, "{unit} appears at {cell}.", W15_UNIT(state, unit),
               WG_CELL("cell", cell));
+    WGI_AFTER(state, WG_EFFECT_ARRIVAL, W15_OF(state, unit), .to = cell, .amount = 1,
+              .rule = rules);
     wgi_w15_arrive(state, unit, cell);
 }
 

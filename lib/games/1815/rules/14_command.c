@@ -28,8 +28,10 @@ void wgi_w15_start_command(wg_state *state)
         if (w15_is_on_map(state, leader) && w15_counter_of(state, leader)->activation == 0)
             wgi_set_add(&army_leaders, leader);
     WGI_EACH_IN (leader, leaders)
-        w15_set_marks(state, leader, WG_W15_ACTIVE_LEADER,
-                      w15_is_on_map(state, leader) && is_under_any(state, &army_leaders, leader));
+        (void)w15_change_mark(state, leader, WG_W15_ACTIVE_LEADER,
+                              w15_is_on_map(state, leader) &&
+                                  is_under_any(state, &army_leaders, leader),
+                              "W-14 W-16");
     w15_push(state, W15_STEP_STATUS, 0);
     w15_push(state, W15_STEP_ACTIVATION, 0);
 }
@@ -49,8 +51,8 @@ static void activate(wg_state *state, wgi_step *step, int32_t face)
 {
     const int32_t leader = step->args[W15_ARG_PIECE]++;
     const int32_t needs = w15_counter_of(state, leader)->activation;
-    const bool is_active = face + 1 <= needs;
-    w15_set_marks(state, leader, WG_W15_ACTIVE_LEADER, is_active);
+    (void)w15_change_mark(state, leader, WG_W15_ACTIVE_LEADER, face + 1 <= needs, "W-16");
+    const bool is_active = w15_is_marked(state, leader, WG_W15_ACTIVE_LEADER);
     WGI_EVENT(state, "activation", "W-16",
               is_active ? "{unit} rolls {roll}, needing {needs} or less, and is active."
                         : "{unit} rolls {roll}, needing {needs} or less, and is not active.",
@@ -71,16 +73,20 @@ const wgi_step_kind wgi_w15_activation_step = {
     .urn = wgi_one_die_urn,
 };
 
+void wgi_w15_set_command(wg_state *state, int32_t unit, bool is_in, const char *rules)
+{
+    if (w15_change_mark(state, unit, WG_W15_OUT_OF_COMMAND, !is_in, rules))
+        WGI_EVENT_FOR(state, wgi_w15_who_sees(state, unit), "command", rules,
+                      is_in ? "{unit} is in command again." : "{unit} is out of command.",
+                      W15_UNIT(state, unit), WG_NUMBER("in-command", is_in));
+}
+
 /* W-17 */
 static void judge_command(wg_state *state, int32_t unit, const wgi_set *active_leaders)
 {
     const bool is_in = is_under_any(state, active_leaders, unit);
-    if (is_in != w15_is_marked(state, unit, WG_W15_OUT_OF_COMMAND))
-        return;
-    w15_set_marks(state, unit, WG_W15_OUT_OF_COMMAND, !is_in);
-    WGI_EVENT_FOR(state, wgi_w15_who_sees(state, unit), "command", "W-17",
-                  is_in ? "{unit} is in command again." : "{unit} is out of command.",
-                  W15_UNIT(state, unit), WG_NUMBER("in-command", is_in));
+    if (is_in == w15_is_marked(state, unit, WG_W15_OUT_OF_COMMAND))
+        wgi_w15_set_command(state, unit, is_in, "W-17");
 }
 
 /* W-O23: hidden units get their status like the rest. */
@@ -133,11 +139,17 @@ static int32_t refuge_of(const wg_state *state, int32_t leader)
 }
 
 /* W-21 */
-void wgi_w15_displace(wg_state *state, int32_t leader)
+void wgi_w15_displace(wg_state *state, int32_t leader, int32_t to, const char *rules)
 {
     w15_piece *piece = w15_piece_of(state, leader);
-    const int32_t refuge = refuge_of(state, leader);
-    WGI_EVENT(state, "displaced", "W-21",
+    int32_t refuge = to != WGI_NO_CELL ? to : refuge_of(state, leader);
+    if (!wgi_w15_hear_retreat(state, leader, &refuge, rules) &&
+        !w15_holds(state, 1 - w15_side_of(state, leader), piece->cell))
+        return;
+    WGI_AFTER(state, refuge != WGI_NO_CELL ? WG_EFFECT_RETREAT : WG_EFFECT_REMOVAL,
+              W15_OF(state, leader), .to = refuge, .kind = WG_W15_ELIMINATED, .amount = 1,
+              .rule = rules);
+    WGI_EVENT(state, "displaced", rules,
               refuge != WGI_NO_CELL ? "{unit} escapes from {from} to {to}."
                                     : "{unit} has no unit to escape to, and leaves the game.",
               W15_UNIT(state, leader), WG_CELL("from", piece->cell), WG_CELL("to", refuge));
@@ -173,6 +185,6 @@ void wgi_w15_displace_exposed(wg_state *state, int32_t number)
         const int32_t cell = w15_cell_of(state, leader);
         if (cell != WGI_NO_CELL && w15_in_enemy_zone(state, side, cell) &&
             !w15_holds(state, side, cell) && is_affected(state, number, leader))
-            wgi_w15_displace(state, leader);
+            wgi_w15_displace(state, leader, WGI_NO_CELL, "W-21");
     }
 }

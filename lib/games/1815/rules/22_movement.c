@@ -1,13 +1,25 @@
 /* Movement: W-22 to W-25. Where a piece may step or leave the map (W-87), and what it costs. */
 #include "games/1815/rules/rules.h"
 
-/* W-23, and W-53: a disrupted unit has half its allowance. */
-w15_mover wgi_w15_mover_at_rest(const wg_state *state, int32_t piece)
+static inline int32_t printed_allowance(const wg_state *state, int32_t piece)
 {
-    const int32_t allowance = w15_tables_of(state)->allowances[w15_counter_of(state, piece)->type];
+    return w15_tables_of(state)->allowances[w15_counter_of(state, piece)->type];
+}
+
+/* W-23, and W-53: a disrupted unit has half its allowance. */
+static inline w15_mover mover_with(const wg_state *state, int32_t piece, int32_t allowance)
+{
     return (w15_mover){piece, w15_cell_of(state, piece),
                        w15_is_marked(state, piece, WG_W15_DISRUPTED) ? allowance / 2 : allowance,
                        false};
+}
+
+w15_mover wgi_w15_mover_at_rest(const wg_state *state, int32_t piece)
+{
+    int32_t allowance = printed_allowance(state, piece);
+    if (WGI_HOOKED(state, wg_w15_hooks, allowance))
+        allowance = wgi_w15_hooked_allowance(state, piece, allowance);
+    return mover_with(state, piece, allowance);
 }
 
 int32_t wgi_w15_cost_of_ground(const w15_tables *tables, int32_t gait, int32_t cell)
@@ -193,8 +205,9 @@ static inline bool has_easy_step(const wg_state *state, const w15_mover *mover,
            !wgi_cells_has(enemy_zone, w15_neighbour(state, mover->cell, steps->cheapest));
 }
 
-WGI_NOINLINE static bool has_any_step(const wg_state *state, w15_mover mover)
+WGI_NOINLINE static bool has_any_step(const wg_state *state, int32_t piece)
 {
+    const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
     int32_t cost;
     int32_t cursor = 0;
     return mover.cell != WGI_NO_CELL
@@ -205,15 +218,16 @@ WGI_NOINLINE static bool has_any_step(const wg_state *state, w15_mover mover)
 wgi_set wgi_w15_movable(const wg_state *state, int32_t side)
 {
     const uint64_t *enemy_zone = w15_force_of(state, 1 - side).zone;
-    const bool has_usual_costs = !WGI_HOOKED(state, wg_w15_hooks, step_cost);
+    const bool has_usual_costs =
+        !WGI_HOOKED(state, wg_w15_hooks, step_cost) && !WGI_HOOKED(state, wg_w15_hooks, allowance);
     wgi_set movable = WGI_EMPTY_SET;
     WGI_EACH_IN (piece, w15_tables_of(state)->sides[side]) {
         if (!wgi_is_allowed(objection_to_moving(state, piece)))
             continue;
-        const w15_mover mover = wgi_w15_mover_at_rest(state, piece);
+        const w15_mover mover = mover_with(state, piece, printed_allowance(state, piece));
         if ((has_usual_costs && mover.cell != WGI_NO_CELL &&
              has_easy_step(state, &mover, enemy_zone)) ||
-            has_any_step(state, mover))
+            has_any_step(state, piece))
             wgi_set_add(&movable, piece);
     }
     return movable;

@@ -10,17 +10,23 @@ static bool is_enemy_near(const wg_state *state, int32_t piece)
     return false;
 }
 
+void wgi_w15_release(wg_state *state, int32_t piece, const char *rules)
+{
+    if (!w15_may_mark(state, piece, WG_W15_HELD, false, rules))
+        return;
+    w15_piece_of(state, piece)->due = 0;
+    WGI_EVENT(state, "released", rules, "{unit} is free to move.", W15_UNIT(state, piece));
+}
+
 /* W-88: a piece that is held is free for good once its turn comes or an enemy unit is near. */
 void wgi_w15_start_movement(wg_state *state)
 {
     w15_position *position = w15_position_of(state);
     WGI_EACH_IN (id, w15_tables_of(state)->sides[position->active]) {
-        w15_piece *piece = &position->pieces[id];
+        const w15_piece *piece = &position->pieces[id];
         if (piece->status == WG_W15_ON_MAP && piece->due != 0 &&
-            (piece->due <= position->turn || is_enemy_near(state, id))) {
-            piece->due = 0;
-            WGI_EVENT(state, "released", "W-88", "{unit} is free to move.", W15_UNIT(state, id));
-        }
+            (piece->due <= position->turn || is_enemy_near(state, id)))
+            wgi_w15_release(state, id, "W-88");
     }
     w15_push(state, W15_STEP_MOVE, 0);
 }
@@ -96,7 +102,10 @@ w15_mover wgi_w15_mover_in(const wg_state *state, const wgi_step *step)
 static bool is_move_possible(const wg_state *state, const wgi_step *step)
 {
     const int32_t piece = step->args[W15_ARG_PIECE];
-    const int32_t allowance = w15_tables_of(state)->allowances[w15_counter_of(state, piece)->type];
+    const int32_t allowance =
+        WGI_HOOKED(state, wg_w15_hooks, allowance)
+            ? W15_MAX_ALLOWANCE
+            : w15_tables_of(state)->allowances[w15_counter_of(state, piece)->type];
     return !w15_is_hidden(state, piece) &&
            wgi_below(step->args[W15_ARG_POINTS_LEFT], allowance + 1);
 }
@@ -105,6 +114,9 @@ static wgi_need ask_step(wg_state *state, wgi_step *step)
 {
     const w15_mover mover = wgi_w15_mover_in(state, step);
     if (mover.cell == WGI_NO_CELL) {
+        const int32_t status = w15_piece_of(state, mover.piece)->status;
+        if (status == WG_W15_ELIMINATED || status == WG_W15_EXITED)
+            return wgi_finish_step(state); /* a variant has removed it */
         for (int32_t cursor = 0, cost, cell;
              (cell = wgi_w15_next_entry(state, &mover, &cursor, &cost)) != WGI_NO_CELL;)
             w15_offer_hex(state, cell);
@@ -117,15 +129,46 @@ static wgi_need ask_step(wg_state *state, wgi_step *step)
 }
 
 /* W-73: it will be in command and in supply when it comes back, and a leader will not be active. */
+bool wgi_w15_send_away(wg_state *state, int32_t piece, const char *rules)
+{
+    const int32_t from = w15_cell_of(state, piece);
+    if (!w15_may_remove(state, piece, WG_W15_AWAY, rules))
+        return false;
+    wgi_w15_lift(state, piece, WG_W15_AWAY);
+    w15_set_marks(state, piece, W15_STATUS_MARKS | WG_W15_ACTIVE_LEADER, false);
+    w15_set_marks(state, piece, WG_W15_BEEN_AWAY, true);
+    WGI_EVENT(state, "left", rules, "{unit} leaves the map at {from}.", W15_UNIT(state, piece),
+              WG_CELL("from", from));
+    return true;
+}
+
 static void leave_map(wg_state *state, const w15_mover *mover)
 {
     const char *rule = wgi_w15_hooked_leaving(state, mover->piece, mover->cell).rule;
-    wgi_w15_lift(state, mover->piece, WG_W15_AWAY);
-    w15_set_marks(state, mover->piece, W15_STATUS_MARKS | WG_W15_ACTIVE_LEADER, false);
-    w15_set_marks(state, mover->piece, WG_W15_BEEN_AWAY, true);
-    WGI_EVENT(state, "left", rule, "{unit} leaves the map at {from}.",
-              W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell));
-    WGI_TELL(state, wg_w15_hooks, left, mover->piece, mover->cell);
+    if (wgi_w15_send_away(state, mover->piece, rule))
+        WGI_TELL(state, wg_w15_hooks, left, mover->piece, mover->cell);
+}
+
+static WGI_INLINE void make_step(wg_state *state, const w15_mover *mover, int32_t to, int32_t cost,
+                                 const char *rules)
+{
+    const bool is_entry = mover->cell == WGI_NO_CELL;
+    if (is_entry) { /* W-73 */
+        w15_set_marks(state, mover->piece, W15_STATUS_MARKS, false);
+        w15_set_marks(state, mover->piece, WG_W15_ENTERED, true);
+    }
+    WGI_EVENT(state, is_entry ? "entered" : "moved", rules,
+              is_entry ? "{unit} enters the map at {to}." : "{unit} moves from {from} to {to}.",
+              W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell), WG_CELL("to", to),
+              WG_NUMBER("cost", cost), WG_NUMBER("left", mover->left - cost));
+    wgi_w15_arrive(state, mover->piece, to);
+    WGI_TELL(state, wg_w15_hooks, stepped, mover->piece, mover->cell);
+}
+
+void wgi_w15_step(wg_state *state, const w15_mover *mover, int32_t to, int32_t cost,
+                  const char *rules)
+{
+    make_step(state, mover, to, cost, rules);
 }
 
 static void step_to(wg_state *state, wgi_step *step, const w15_mover *mover, wg_action action)
@@ -139,16 +182,13 @@ static void step_to(wg_state *state, wgi_step *step, const w15_mover *mover, wg_
         cost = mover->left; /* a variant has changed its answer */
     step->args[W15_ARG_POINTS_LEFT] = (int16_t)(mover->left - cost);
     step->args[W15_ARG_HAS_STEPPED] = true;
-    if (is_entry) { /* W-73 */
-        w15_set_marks(state, mover->piece, W15_STATUS_MARKS, false);
-        w15_set_marks(state, mover->piece, WG_W15_ENTERED, true);
-    }
-    WGI_EVENT(state, is_entry ? "entered" : "moved", is_entry ? "W-71" : "W-22 W-24",
-              is_entry ? "{unit} enters the map at {to}." : "{unit} moves from {from} to {to}.",
-              W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell), WG_CELL("to", to),
-              WG_NUMBER("cost", cost), WG_NUMBER("left", mover->left - cost));
-    wgi_w15_arrive(state, mover->piece, to);
-    WGI_TELL(state, wg_w15_hooks, stepped, mover->piece, mover->cell);
+
+    const char *rules = is_entry ? "W-71" : "W-22 W-24";
+    const int32_t reached = w15_destination(state, mover->piece, to, rules);
+    if (reached != WGI_NO_CELL)
+        make_step(state, mover, reached, cost, rules);
+    else
+        wgi_pop(state);
 }
 
 static void take_step(wg_state *state, wgi_step *step, int32_t action)
@@ -160,7 +200,7 @@ static void take_step(wg_state *state, wgi_step *step, int32_t action)
     }
     wgi_pop(state);
     if (action == W15_EXIT)
-        wgi_w15_exit(state, mover.piece);
+        wgi_w15_exit(state, mover.piece, "W-76 W-87");
     else if (action == W15_LEAVE)
         leave_map(state, &mover);
 }

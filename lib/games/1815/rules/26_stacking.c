@@ -16,14 +16,19 @@ bool wgi_w15_is_overstacked(const wg_state *state, wgi_set stack)
 /* W-27: every unit of either side in an overstacked hex is disrupted. */
 void wgi_w15_disrupt_stacks(wg_state *state)
 {
+    /* A stack is judged once, when its second unit is met. */
     uint64_t seen[W15_MAX_WORDS] = {0};
+    uint64_t done[W15_MAX_WORDS] = {0};
     for (int32_t side = 0; side < 2; side++) {
         WGI_EACH_IN (unit, w15_position_of(state)->units[side]) {
             const int32_t cell = w15_cell_of(state, unit);
-            const bool is_shared = wgi_cells_has(seen, cell);
-            wgi_cells_add(seen, cell);
-            if (!is_shared)
+            if (!wgi_cells_has(w15_stacked_hexes(state), cell) || wgi_cells_has(done, cell))
                 continue;
+            if (!wgi_cells_has(seen, cell)) {
+                wgi_cells_add(seen, cell);
+                continue;
+            }
+            wgi_cells_add(done, cell);
             const wgi_set stack = wgi_w15_units_at(state, side, cell);
             if (wgi_w15_is_overstacked(state, stack))
                 WGI_EACH_IN (member, stack)

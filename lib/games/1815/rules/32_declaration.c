@@ -7,12 +7,13 @@
 w15_attack wgi_w15_attack_numbered(const wg_state *state, int32_t number)
 {
     const w15_position *position = w15_position_of(state);
+    const int32_t attacker = w15_attacker(state, number);
     w15_attack attack = {.adjacent = WGI_EMPTY_SET};
     for (int32_t id = 0; id < state->rules->piece_count; id++) {
         const w15_piece *piece = &position->pieces[id];
         if (piece->attack != number || piece->status != WG_W15_ON_MAP)
             continue;
-        if (w15_side_of(state, id) != position->active)
+        if (w15_side_of(state, id) != attacker)
             wgi_set_add(&attack.defenders, id);
         else
             wgi_set_add(w15_is_bombarding(state, id) ? &attack.guns : &attack.adjacent, id);
@@ -72,7 +73,7 @@ static void add_defenders(wg_state *state, wgi_set stack, int32_t number)
         w15_piece_of(state, unit)->attack = (uint8_t)number;
 }
 
-/* An attack is numbered after its first defender, who is in no other. */
+/* An attack is numbered after its first defender, who is in no other unless a variant moved him. */
 static void open_attack(wg_state *state, wgi_step *step, int32_t action)
 {
     if (action == WGI_DONE) {
@@ -80,7 +81,9 @@ static void open_attack(wg_state *state, wgi_step *step, int32_t action)
         return;
     }
     const wgi_set stack = wgi_w15_units_at(state, 1 - step->player, w15_hex_in(state, action));
-    const int32_t number = wgi_set_first(&stack) + 1;
+    int32_t number = wgi_set_first(&stack) + 1;
+    if (state->rules->has_callers_variant)
+        number = wgi_w15_free_number(state, number);
     add_defenders(state, stack, number);
     w15_push(state, W15_STEP_ASSIGN, number);
 }
@@ -200,6 +203,8 @@ static wgi_need ask_assign(wg_state *state, wgi_step *step)
         if (wgi_is_allowed(wgi_w15_objection_to_closing(&front, &draft)))
             wgi_offer(state, WGI_DONE);
     }
+    if (state->offered == 0 && wgi_effects_are_heard(state))
+        wgi_w15_end_attack(state, step->args[W15_ARG_ATTACK]); /* an effect has spoilt it */
     return wgi_decide_or_finish(state);
 }
 
@@ -294,6 +299,10 @@ static wgi_need ask_resolve(wg_state *state, wgi_step *step)
     wgi_set seen = WGI_EMPTY_SET;
     WGI_EACH_IN (unit, position->units[1 - step->player]) {
         const int32_t number = position->pieces[unit].attack;
+        if (position->pieces[unit].is_excused) {
+            wgi_w15_end_attack(state, number);
+            return WGI_NOTHING;
+        }
         if (number == 0 || wgi_set_has(&seen, number))
             continue;
         const w15_attack attack = wgi_w15_attack_numbered(state, number);
@@ -313,18 +322,26 @@ int32_t wgi_w15_attack_on(const wg_state *state, int32_t cell)
     return number;
 }
 
-static void resolve(wg_state *state, wgi_step *step, int32_t action)
+void wgi_w15_start_fight(wg_state *state, int32_t number)
 {
-    (void)step;
-    const int32_t number = wgi_w15_attack_on(state, w15_hex_in(state, action));
+    const int32_t attacker = w15_attacker(state, number);
     for (int32_t id = 0; id < state->rules->piece_count; id++) {
         w15_piece *piece = w15_piece_of(state, id);
         if (piece->attack == number && piece->status == WG_W15_ON_MAP)
             piece->origin = piece->cell;
     }
-    w15_push(state, W15_STEP_ADVANCE, number);
-    w15_push(state, W15_STEP_AFTERMATH, number);
-    w15_push(state, W15_STEP_COMBAT, number);
+    wgi_push(state, W15_STEP_ADVANCE, attacker, number, 0, 0);
+    wgi_push(state, W15_STEP_AFTERMATH, attacker, number, 0, 0);
+    wgi_push(state, W15_STEP_COMBAT, attacker, number, 0, 0);
+}
+
+static void resolve(wg_state *state, wgi_step *step, int32_t action)
+{
+    (void)step;
+    const int32_t number = wgi_w15_attack_on(state, w15_hex_in(state, action));
+    if (wgi_effects_are_heard(state))
+        wgi_w15_note_fight(state, number);
+    wgi_w15_start_fight(state, number);
 }
 
 const wgi_step_kind wgi_w15_resolve_step = {
@@ -340,16 +357,20 @@ const wgi_step_kind wgi_w15_resolve_step = {
     .annotate = wgi_w15_hint_resolve,
 };
 
+void wgi_w15_leave_attack(wg_state *state, int32_t id)
+{
+    w15_piece *piece = w15_piece_of(state, id);
+    piece->attack = 0;
+    piece->origin = WGI_NO_CELL;
+    piece->is_excused = false;
+    w15_set_marks(state, id, WG_W15_BOMBARDING | WG_W15_CHARGING, false);
+}
+
 void wgi_w15_end_attack(wg_state *state, int32_t number)
 {
-    for (int32_t id = 0; id < state->rules->piece_count; id++) {
-        w15_piece *piece = w15_piece_of(state, id);
-        if (piece->attack == number) {
-            piece->attack = 0;
-            piece->origin = WGI_NO_CELL;
-            w15_set_marks(state, id, WG_W15_BOMBARDING | WG_W15_CHARGING, false);
-        }
-    }
+    for (int32_t id = 0; id < state->rules->piece_count; id++)
+        if (w15_piece_of(state, id)->attack == number)
+            wgi_w15_leave_attack(state, id);
 }
 
 wgi_need wgi_w15_ask_pick(wg_state *state, const wgi_step *step, w15_pick_rule *rule)

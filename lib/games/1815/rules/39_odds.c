@@ -82,6 +82,24 @@ static void add_shifts(const wg_state *state, const w15_attack *attack, w15_odds
     wgi_modify(&odds->modifiers, "W-43", "column for a brook", -of.brook);
 }
 
+static void ask_variants(const wg_state *state, w15_attack attack, w15_odds *odds)
+{
+    const wgi_set attackers = wgi_set_or(attack.adjacent, attack.guns);
+    const int32_t defender = wgi_set_first(&attack.defenders);
+    const int32_t attacker = wgi_set_first(&attackers);
+    wg_w15_odds sum = odds->sum;
+    sum.player = attacker >= 0   ? w15_side_of(state, attacker)
+                 : defender >= 0 ? 1 - w15_side_of(state, defender)
+                                 : w15_active(state);
+    sum.adjacent = &(wg_cells){attack.adjacent.words, WGI_SET_WORDS};
+    sum.guns = &(wg_cells){attack.guns.words, WGI_SET_WORDS};
+    sum.chargers = &(wg_cells){attack.chargers.words, WGI_SET_WORDS};
+    sum.defenders = &(wg_cells){attack.defenders.words, WGI_SET_WORDS};
+    wgi_w15_hooked_odds(state, &sum, &odds->modifiers);
+    odds->sum.shift = sum.shift;
+    odds->sum.modifier = sum.modifier;
+}
+
 void wgi_w15_find_odds(const wg_state *state, const w15_attack *attack, w15_odds *odds)
 {
     wgi_start_modifiers(&odds->modifiers, 0, true);
@@ -97,7 +115,7 @@ void wgi_w15_find_odds(const wg_state *state, const w15_attack *attack, w15_odds
         odds->sum.modifier = wgi_max(odds->sum.modifier, w15_counter_of(state, unit)->shock);
     wgi_modify(&odds->modifiers, "W-61", "to the die for shock", odds->sum.modifier);
     if (WGI_HOOKED(state, wg_w15_hooks, odds))
-        wgi_w15_hooked_odds(state, &odds->sum, &odds->modifiers);
+        ask_variants(state, *attack, odds);
 
     /* W-40: there are no minimum odds. W-41: the shift starts from a column of the table. */
     const wgi_odds *table = &w15_tables_of(state)->odds;

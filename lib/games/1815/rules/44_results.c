@@ -11,13 +11,14 @@ int32_t wgi_w15_result(const wg_state *state, const w15_odds *odds, int32_t roll
 wgi_set wgi_w15_struck(const wg_state *state, int32_t number, int32_t side)
 {
     const w15_attack attack = wgi_w15_attack_numbered(state, number);
-    if (side != w15_active(state))
+    if (side != w15_attacker(state, number))
         return attack.defenders;
     return w15_rule(state, W15_BOMBARDING_IS_SAFE) ? attack.adjacent
                                                    : wgi_set_or(attack.adjacent, attack.guns);
 }
 
-static void report_roll(const wg_state *state, const w15_odds *odds, int32_t roll, int32_t result)
+static void report_roll(const wg_state *state, int32_t attacker, const w15_odds *odds, int32_t roll,
+                        int32_t result)
 {
     static const char *const meanings[W15_RESULTS] = {"no effect",
                                                       "each side loses a step",
@@ -34,7 +35,7 @@ static void report_roll(const wg_state *state, const w15_odds *odds, int32_t rol
               "{roll} is row {total} at {odds}: {result}, {meaning}."
             : "At {cell}, {attack} against {defence} is {odds}. A roll of {roll}: {result}, "
               "{meaning}.",
-        WG_SIDE("side", w15_active(state)), WG_CELL("cell", odds->sum.cell),
+        WG_SIDE("side", attacker), WG_CELL("cell", odds->sum.cell),
         WG_NUMBER("attack", odds->sum.attack), WG_NUMBER("defence", odds->sum.defence),
         WG_TEXT("base", w15_column_name(state, odds->base)), WG_NUMBER("shift", odds->sum.shift),
         WG_TEXT("odds", w15_column_name(state, odds->column)), WG_NUMBER("roll", roll),
@@ -45,7 +46,7 @@ static void report_roll(const wg_state *state, const w15_odds *odds, int32_t rol
 /* W-45, W-46, W-47, W-48. The last step to be pushed is done first. */
 static void apply_result(wg_state *state, int32_t number, int32_t result)
 {
-    const int32_t attacker = w15_active(state);
+    const int32_t attacker = w15_attacker(state, number);
     const bool strikes_defenders = result == W15_DR || result == W15_DL || result == W15_DE;
     const int32_t loser = strikes_defenders ? 1 - attacker : attacker;
     if (result == W15_AE || result == W15_DE) {
@@ -68,8 +69,10 @@ static void fight(wg_state *state, wgi_step *step, int32_t face)
     const w15_attack attack = wgi_w15_attack_numbered(state, number);
     w15_odds odds;
     wgi_w15_find_odds(state, &attack, &odds);
-    const int32_t result = wgi_w15_result(state, &odds, face + 1);
-    report_roll(state, &odds, face + 1, result);
+    int32_t result = wgi_w15_result(state, &odds, face + 1);
+    report_roll(state, step->player, &odds, face + 1, result);
+    if (wgi_effects_are_heard(state))
+        result = wgi_w15_hear_result(state, number, face + 1, result);
     wgi_pop(state);
     apply_result(state, number, result);
 }
@@ -82,6 +85,7 @@ const wgi_step_kind wgi_w15_combat_step = {
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .whose = WG_ACTIVE_PLAYER,
     .args = {[W15_ARG_ATTACK] = W15_ATTACK_NUMBER},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = wgi_ask_roll,
     .answer = fight,
     .urn = wgi_one_die_urn,
@@ -97,7 +101,7 @@ static void take_loss(wg_state *state, wgi_step *step, int32_t action)
 {
     const char *rules = step->args[W15_ARG_RESULT] == W15_EX ? "W-8 W-48" : "W-8 W-47";
     wgi_pop(state);
-    wgi_w15_lose_step(state, action - W15_FIRST_PIECE, rules);
+    wgi_w15_lose_steps(state, action - W15_FIRST_PIECE, 1, rules);
 }
 
 static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_action action,
@@ -120,6 +124,7 @@ const wgi_step_kind wgi_w15_loss_step = {
     .lies_on = WGI_ANY_STEP,
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .args = {[W15_ARG_ATTACK] = W15_ATTACK_NUMBER, [W15_ARG_RESULT] = WGI_ANY_NUMBER},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = ask_loss,
     .answer = take_loss,
     .refuse = refuse_loss,
@@ -142,5 +147,6 @@ const wgi_step_kind wgi_w15_aftermath_step = {
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .whose = WG_ACTIVE_PLAYER,
     .args = {[W15_ARG_ATTACK] = W15_ATTACK_NUMBER},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = settle_aftermath,
 };

@@ -11,9 +11,11 @@ static bool can_enter_cover(const wg_state *state, int32_t unit, int32_t directi
                W15_FORBIDDEN;
 }
 
+/* Whether a unit has yet to retreat or advance. */
 static bool is_unmoved(const wg_state *state, int32_t unit)
 {
-    return w15_piece_of(state, unit)->cell == w15_piece_of(state, unit)->origin;
+    const w15_piece *piece = w15_piece_of(state, unit);
+    return piece->cell == piece->origin && !piece->is_excused;
 }
 
 /* Whether a hex was held by a unit that was struck with this one, even one since eliminated. */
@@ -71,16 +73,50 @@ static bool loses_its_guns(const wg_state *state, int32_t unit)
     return !is_bombardment || !w15_rule(state, W15_BOMBARDMENT_SPARES_GUNS);
 }
 
-/* W-51: a unit with nowhere to go is eliminated. No retreat opens or closes a hex to another. */
+/* W-46: every unit that retreats is disrupted. */
+static void retreat(wg_state *state, int32_t unit, int32_t to, const char *rules)
+{
+    WGI_AFTER(state, WG_EFFECT_RETREAT, W15_OF(state, unit), .to = to, .amount = 1, .rule = rules);
+    WGI_EVENT(state, "retreated", rules, "{unit} retreats from {from} to {to}.",
+              W15_UNIT(state, unit), WG_CELL("from", w15_cell_of(state, unit)), WG_CELL("to", to));
+    wgi_w15_arrive(state, unit, to);
+    wgi_w15_disrupt(state, unit, "W-46");
+}
+
+/* W-51: a unit with nowhere to go is eliminated. */
+void wgi_w15_drive_back(wg_state *state, int32_t unit, int32_t to, const char *rules)
+{
+    if (to != WGI_NO_CELL)
+        retreat(state, unit, to, rules);
+    else if (is_trapped(state, unit))
+        wgi_w15_eliminate(state, unit, "W-51");
+    else
+        wgi_push(state, W15_STEP_RETREAT_TO, w15_side_of(state, unit), unit, 0, 0);
+}
+
+/* A unit that a variant spares its retreat, or its elimination, stands where it is. */
+static void start_retreat(wg_state *state, int32_t unit)
+{
+    const int32_t depth = state->depth;
+    int32_t to = WGI_NO_CELL;
+    if (wgi_w15_hear_retreat(state, unit, &to, "W-46 W-49")) {
+        if (to == WGI_NO_CELL && loses_its_guns(state, unit))
+            wgi_w15_eliminate(state, unit, "W-59");
+        else
+            wgi_w15_drive_back(state, unit, to, "W-46 W-49");
+    }
+    w15_piece_of(state, unit)->is_excused = state->depth == depth && is_unmoved(state, unit);
+}
+
+/* A unit that cannot get away falls first. No retreat opens or closes a hex to another. */
 static wgi_need ask_retreat(wg_state *state, wgi_step *step)
 {
     const wgi_set struck = wgi_w15_struck(state, step->args[W15_ARG_ATTACK], step->player);
     WGI_EACH_IN (unit, struck) {
         if (!is_unmoved(state, unit))
             continue;
-        const bool is_caught = loses_its_guns(state, unit);
-        if (is_caught || is_trapped(state, unit)) {
-            wgi_w15_eliminate(state, unit, is_caught ? "W-59" : "W-51");
+        if (loses_its_guns(state, unit) || is_trapped(state, unit)) {
+            start_retreat(state, unit);
             return WGI_NOTHING;
         }
         wgi_offer(state, W15_FIRST_PIECE + unit);
@@ -90,7 +126,8 @@ static wgi_need ask_retreat(wg_state *state, wgi_step *step)
 
 static void pick_to_retreat(wg_state *state, wgi_step *step, int32_t action)
 {
-    wgi_push(state, W15_STEP_RETREAT_TO, step->player, action - W15_FIRST_PIECE, 0, 0);
+    (void)step;
+    start_retreat(state, action - W15_FIRST_PIECE);
 }
 
 const wgi_step_kind wgi_w15_retreat_step = {
@@ -101,6 +138,7 @@ const wgi_step_kind wgi_w15_retreat_step = {
     .lies_on = W15_UNDER_RETREAT,
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .args = {[W15_ARG_ATTACK] = W15_ATTACK_NUMBER},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = ask_retreat,
     .answer = pick_to_retreat,
     .annotate = wgi_w15_hint_piece,
@@ -109,7 +147,7 @@ const wgi_step_kind wgi_w15_retreat_step = {
 /* Whether a defending hex of an attack is now empty; with WGI_NO_CELL, whether any is. */
 static bool is_vacated(const wg_state *state, int32_t number, int32_t cell)
 {
-    const int32_t enemy = 1 - w15_active(state);
+    const int32_t enemy = 1 - w15_attacker(state, number);
     WGI_EACH_IN (unit, w15_tables_of(state)->sides[enemy]) {
         const w15_piece *piece = w15_piece_of(state, unit);
         if (piece->attack == number && piece->origin != WGI_NO_CELL &&
@@ -149,9 +187,14 @@ static wgi_objection objection_to_advance(const wg_state *state, const w15_attac
 
 static void finish_attack(wg_state *state, const wgi_step *step)
 {
-    wgi_w15_end_attack(state, step->args[W15_ARG_ATTACK]);
+    const int32_t number = step->args[W15_ARG_ATTACK];
+    const int32_t attacker = step->player;
     wgi_pop(state);
-    WGI_TELL(state, wg_w15_hooks, attack_over, w15_active(state));
+    if (w15_position_of(state)->fight.is_on)
+        wgi_w15_end_fight(state, number);
+    else
+        wgi_w15_end_attack(state, number);
+    WGI_TELL(state, wg_w15_hooks, attack_over, attacker);
 }
 
 static wgi_need ask_advance(wg_state *state, wgi_step *step)
@@ -167,7 +210,7 @@ static void pick_to_advance(wg_state *state, wgi_step *step, int32_t action)
     if (action == WGI_DONE)
         finish_attack(state, step);
     else
-        w15_push(state, W15_STEP_ADVANCE_TO, action - W15_FIRST_PIECE);
+        wgi_push(state, W15_STEP_ADVANCE_TO, step->player, action - W15_FIRST_PIECE, 0, 0);
 }
 
 static wg_status refuse_advance(const wg_state *state, const wgi_step *step, wg_action action,
@@ -185,6 +228,7 @@ const wgi_step_kind wgi_w15_advance_step = {
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .whose = WG_ACTIVE_PLAYER,
     .args = {[W15_ARG_ATTACK] = W15_ATTACK_NUMBER},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = ask_advance,
     .answer = pick_to_advance,
     .refuse = refuse_advance,
@@ -202,13 +246,26 @@ static wgi_objection objection_to_direction(const wg_state *state, const wgi_ste
 
 static wgi_need ask_direction(wg_state *state, wgi_step *step)
 {
+    if (!w15_is_on_map(state, step->args[W15_ARG_PIECE]))
+        return wgi_finish_step(state); /* a variant has removed it */
     for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
         if (wgi_is_allowed(objection_to_direction(state, step, direction)))
             wgi_offer(state, W15_FIRST_DIRECTION + direction);
     return wgi_decide_or_finish(state);
 }
 
-/* W-46: every unit that retreats is disrupted. */
+static void advance(wg_state *state, int32_t unit, int32_t to)
+{
+    to = w15_destination(state, unit, to, "W-52");
+    if (to == WGI_NO_CELL) {
+        w15_piece_of(state, unit)->is_excused = true;
+        return;
+    }
+    WGI_EVENT(state, "advanced", "W-52", "{unit} advances from {from} to {to}.",
+              W15_UNIT(state, unit), WG_CELL("from", w15_cell_of(state, unit)), WG_CELL("to", to));
+    wgi_w15_arrive(state, unit, to);
+}
+
 static void move_unit(wg_state *state, wgi_step *step, int32_t action)
 {
     const bool is_retreat = step->kind == W15_STEP_RETREAT_TO;
@@ -216,13 +273,10 @@ static void move_unit(wg_state *state, wgi_step *step, int32_t action)
     const int32_t from = w15_cell_of(state, unit);
     const int32_t to = w15_neighbour(state, from, action - W15_FIRST_DIRECTION);
     wgi_pop(state);
-    WGI_EVENT(state, is_retreat ? "retreated" : "advanced", is_retreat ? "W-46 W-49" : "W-52",
-              is_retreat ? "{unit} retreats from {from} to {to}."
-                         : "{unit} advances from {from} to {to}.",
-              W15_UNIT(state, unit), WG_CELL("from", from), WG_CELL("to", to));
-    wgi_w15_arrive(state, unit, to);
     if (is_retreat)
-        wgi_w15_disrupt(state, unit, "W-46");
+        retreat(state, unit, to, "W-46 W-49");
+    else
+        advance(state, unit, to);
 }
 
 static wg_status refuse_direction(const wg_state *state, const wgi_step *step, wg_action action,
@@ -234,10 +288,13 @@ static wg_status refuse_direction(const wg_state *state, const wgi_step *step, w
                       objection_to_direction(state, step, action - W15_FIRST_DIRECTION));
 }
 
+/* A variant can force any unit to retreat, and can remove one that is about to move. */
 static bool is_in_attack(const wg_state *state, int32_t player, int32_t unit)
 {
     (void)player;
     const w15_piece *piece = w15_piece_of(state, unit);
+    if (state->rules->has_callers_variant)
+        return !w15_is_leader(state, unit);
     return piece->status == WG_W15_ON_MAP && piece->attack != 0;
 }
 
@@ -249,6 +306,7 @@ const wgi_step_kind wgi_w15_retreat_to_step = {
     .lies_on = W15_UNDER_RETREAT_TO,
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .args = {[W15_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_in_attack)},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = ask_direction,
     .answer = move_unit,
     .refuse = refuse_direction,
@@ -265,6 +323,7 @@ const wgi_step_kind wgi_w15_advance_to_step = {
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .whose = WG_ACTIVE_PLAYER,
     .args = {[W15_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_in_attack)},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = ask_direction,
     .answer = move_unit,
     .refuse = refuse_direction,

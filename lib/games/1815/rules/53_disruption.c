@@ -4,9 +4,9 @@
 /* W-53: being disrupted again adds nothing. */
 void wgi_w15_disrupt(wg_state *state, int32_t unit, const char *rules)
 {
-    if (w15_is_marked(state, unit, WG_W15_DISRUPTED))
+    if (!w15_change_mark(state, unit, WG_W15_DISRUPTED, true, rules))
         return;
-    w15_set_marks(state, unit, WG_W15_DISRUPTED | WG_W15_NEWLY_DISRUPTED, true);
+    w15_set_marks(state, unit, WG_W15_NEWLY_DISRUPTED, true);
     w15_set_marks(state, unit, WG_W15_SPREADING, w15_counter_of(state, unit)->is_old_guard);
     WGI_EVENT(state, "disrupted", rules, "{unit} at {cell} is disrupted.", W15_UNIT(state, unit),
               WG_CELL("cell", w15_cell_of(state, unit)));
@@ -48,8 +48,8 @@ static void recover(wg_state *state, wgi_step *step, int32_t face)
     wgi_start_modifiers(&modifiers, morale, wgi_is_listening(state));
     wgi_modify(&modifiers, "W-54", "for a leader", is_with_leader(state, unit));
     const int32_t needs = wgi_min(modifiers.total, 5);
-    const bool recovers = face + 1 <= needs;
-    w15_set_marks(state, unit, WG_W15_DISRUPTED, !recovers);
+    const bool recovers =
+        face + 1 <= needs && w15_change_mark(state, unit, WG_W15_DISRUPTED, false, "W-54");
     WGI_ROLL_EVENT(state, &modifiers, "recovery", "W-54",
                    modifiers.count > 0
                        ? "{unit} rolls {roll}, needing {needs} or less (morale {morale}, "

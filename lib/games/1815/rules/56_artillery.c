@@ -34,8 +34,8 @@ static wgi_objection objection_in_hex(const wg_state *state, int32_t from, int32
 }
 
 /* The line passes through one hex, or along the side between two. One may be off the map. */
-wgi_objection wgi_w15_objection_to_sight(const wg_state *state, int32_t from, int32_t to,
-                                         int32_t *blockers)
+static wgi_objection objection_in_line(const wg_state *state, int32_t from, int32_t to,
+                                       int32_t *blockers)
 {
     const wgi_grid *grid = &state->rules->grid;
     const int32_t dx = grid->points[to].x - grid->points[from].x;
@@ -58,4 +58,12 @@ wgi_objection wgi_w15_objection_to_sight(const wg_state *state, int32_t from, in
     if (blocking == 2 || (blocking == 1 && !w15_rule(state, W15_SIGHT_ALONG_HEXSIDES)))
         return WGI_OBJECT("W-E5", "{piece} has its line of sight blocked along the hexside");
     return WGI_ALLOWED;
+}
+
+wgi_objection wgi_w15_objection_to_sight(const wg_state *state, int32_t from, int32_t to,
+                                         int32_t *blockers)
+{
+    const wgi_objection objection = objection_in_line(state, from, to, blockers);
+    return WGI_HOOKED(state, wg_w15_hooks, sight) ? wgi_w15_hooked_sight(state, from, to, objection)
+                                                  : objection;
 }

@@ -54,9 +54,14 @@ static void charge(wg_state *state, wgi_step *step, int32_t action)
         w15_set_marks(state, action - W15_FIRST_PIECE, WG_W15_CHARGING, true);
         return;
     }
-    if (wgi_is_listening(state))
-        wgi_w15_report_declaration(state, step->args[W15_ARG_ATTACK]);
+    const int32_t number = step->args[W15_ARG_ATTACK];
     wgi_pop(state);
+    if (w15_is_caused(state, number))
+        return; /* it was declared when it was caused */
+    if (wgi_is_listening(state))
+        wgi_w15_report_declaration(state, number, "W-33");
+    if (wgi_effects_are_heard(state))
+        wgi_w15_hear_declaration(state, number);
 }
 
 static wg_status refuse_charge(const wg_state *state, const wgi_step *step, wg_action action,
@@ -74,21 +79,28 @@ const wgi_step_kind wgi_w15_charge_step = {
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .whose = WG_ACTIVE_PLAYER,
     .args = {[W15_ARG_ATTACK] = W15_ATTACK_NUMBER},
+    .is_caused = wgi_w15_is_caused_step,
     .ask = ask_charge,
     .answer = charge,
     .refuse = refuse_charge,
     .annotate = wgi_w15_hint_charge,
 };
 
+void wgi_w15_set_blown(wg_state *state, int32_t unit, bool is_blown, const char *rules)
+{
+    if (!w15_may_mark(state, unit, WG_W15_BLOWN, is_blown, rules))
+        return;
+    w15_piece_of(state, unit)->blown = is_blown ? w15_position_of(state)->turn : 0;
+    WGI_EVENT(state, is_blown ? "blown" : "rested", rules,
+              is_blown ? "{unit} is blown." : "{unit} is no longer blown.", W15_UNIT(state, unit));
+}
+
 /* W-63: cavalry that charged is blown, whatever the result. */
 void wgi_w15_blow_cavalry(wg_state *state, wgi_set chargers)
 {
-    WGI_EACH_IN (unit, chargers) {
-        if (w15_counter_of(state, unit)->type == WG_W15_CAVALRY) {
-            w15_piece_of(state, unit)->blown = w15_position_of(state)->turn;
-            WGI_EVENT(state, "blown", "W-63", "{unit} is blown.", W15_UNIT(state, unit));
-        }
-    }
+    WGI_EACH_IN (unit, chargers)
+        if (w15_counter_of(state, unit)->type == WG_W15_CAVALRY)
+            wgi_w15_set_blown(state, unit, true, "W-63");
 }
 
 /* W-65: cavalry is rested in the second turn after it was blown, wherever it is. */
@@ -96,11 +108,9 @@ void wgi_w15_rest_cavalry(wg_state *state)
 {
     w15_position *position = w15_position_of(state);
     for (int32_t id = 0; id < state->rules->piece_count; id++) {
-        w15_piece *piece = &position->pieces[id];
+        const w15_piece *piece = &position->pieces[id];
         if (piece->blown != 0 && piece->blown + 2 <= position->turn &&
-            w15_side_of(state, id) == position->active) {
-            piece->blown = 0;
-            WGI_EVENT(state, "rested", "W-65", "{unit} is no longer blown.", W15_UNIT(state, id));
-        }
+            w15_side_of(state, id) == position->active)
+            wgi_w15_set_blown(state, id, false, "W-65");
     }
 }

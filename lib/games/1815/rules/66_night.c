@@ -5,10 +5,8 @@
 void wgi_w15_start_morning(wg_state *state)
 {
     int32_t count = 0;
-    for (int32_t piece = 0; piece < state->rules->piece_count; piece++) {
-        count += w15_is_marked(state, piece, WG_W15_DISRUPTED);
-        w15_set_marks(state, piece, WG_W15_DISRUPTED, false);
-    }
+    for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
+        count += w15_change_mark(state, piece, WG_W15_DISRUPTED, false, "W-68");
     WGI_EVENT(state, "morning", "W-68", "It is morning, and all disrupted units recover.",
               WG_NUMBER("count", count));
 }

@@ -83,6 +83,14 @@ bool wgi_w15_is_supplied(const wg_state *state, int32_t unit)
     return has_line(state, &network, w15_cell_of(state, unit));
 }
 
+void wgi_w15_set_supply(wg_state *state, int32_t unit, bool is_in, const char *rules)
+{
+    if (w15_change_mark(state, unit, WG_W15_OUT_OF_SUPPLY, !is_in, rules))
+        WGI_EVENT_FOR(state, wgi_w15_who_sees(state, unit), "supply", rules,
+                      is_in ? "{unit} is in supply again." : "{unit} is out of supply.",
+                      W15_UNIT(state, unit), WG_NUMBER("in-supply", is_in));
+}
+
 /* W-69. What follows from the status (W-70) is in 39_odds.c and 53_disruption.c. */
 void wgi_w15_judge_supply(wg_state *state, int32_t army, wgi_set units)
 {
@@ -90,11 +98,7 @@ void wgi_w15_judge_supply(wg_state *state, int32_t army, wgi_set units)
     trace_roads(state, army, &network);
     WGI_EACH_IN (unit, units) {
         const bool is_in = has_line(state, &network, w15_cell_of(state, unit));
-        if (is_in != w15_is_marked(state, unit, WG_W15_OUT_OF_SUPPLY))
-            continue;
-        w15_set_marks(state, unit, WG_W15_OUT_OF_SUPPLY, !is_in);
-        WGI_EVENT_FOR(state, wgi_w15_who_sees(state, unit), "supply", "W-69",
-                      is_in ? "{unit} is in supply again." : "{unit} is out of supply.",
-                      W15_UNIT(state, unit), WG_NUMBER("in-supply", is_in));
+        if (is_in == w15_is_marked(state, unit, WG_W15_OUT_OF_SUPPLY))
+            wgi_w15_set_supply(state, unit, is_in, "W-69");
     }
 }

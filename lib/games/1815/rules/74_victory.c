@@ -2,13 +2,12 @@
 #include "games/1815/rules/rules.h"
 
 /* W-74: a side controls an objective if one of its units was the last to be there. */
-void wgi_w15_take_control(wg_state *state, int32_t side, int32_t cell)
+void wgi_w15_capture(wg_state *state, int32_t side, int32_t cell, const char *rules)
 {
-    const int32_t objective = w15_hex_at(state, cell)->objective - 1;
-    if (objective < 0 || w15_controller(state, objective) == side)
+    if (W15_PROPOSE(state, WG_EFFECT_CAPTURE, 1, .player = side, .cell = cell, .rule = rules) == 0)
         return;
-    w15_change_controller(state, objective);
-    WGI_EVENT(state, "captured", "W-74", "The {side} side takes the objective at {cell}.",
+    w15_change_controller(state, w15_hex_at(state, cell)->objective - 1);
+    WGI_EVENT(state, "captured", rules, "The {side} side takes the objective at {cell}.",
               WG_SIDE("side", side), WG_CELL("cell", cell));
 }
 
@@ -32,6 +31,18 @@ bool wgi_w15_is_over(const wg_state *state)
                          w15_active(state) == WG_W15_ALLIED &&
                          w15_position_of(state)->turn == w15_tables_of(state)->last_turn;
     return is_last || is_gone(state, WG_W15_FRENCH) || is_gone(state, WG_W15_ALLIED);
+}
+
+/* W-76. It gives the points as variants leave them. */
+int32_t wgi_w15_award(wg_state *state, int32_t side, int32_t points, const char *rules)
+{
+    int32_t *total = &w15_position_of(state)->points[side];
+    if (points != 0)
+        points = W15_PROPOSE(state, WG_EFFECT_SCORE, points, .player = side, .rule = rules);
+    *total += points;
+    if (state->rules->has_callers_variant)
+        *total = wgi_max(0, wgi_min(*total, W15_MAX_POINTS));
+    return points;
 }
 
 /* W-76 */
@@ -69,12 +80,14 @@ void wgi_w15_count_points(wg_state *state)
 }
 
 /* W-76, W-87: a unit that exits scores its current value, and is no loss. */
-void wgi_w15_exit(wg_state *state, int32_t unit)
+void wgi_w15_exit(wg_state *state, int32_t unit, const char *rules)
 {
     const int32_t from = w15_cell_of(state, unit);
-    const int32_t points = w15_strength(state, unit);
-    w15_position_of(state)->points[WG_W15_FRENCH] += points;
+    if (!w15_may_remove(state, unit, WG_W15_EXITED, rules))
+        return;
+    const int32_t points =
+        wgi_w15_award(state, w15_side_of(state, unit), w15_strength(state, unit), "W-76");
     wgi_w15_lift(state, unit, WG_W15_EXITED);
-    WGI_EVENT(state, "exited", "W-76 W-87", "{unit} exits at {from}, for {points} points.",
+    WGI_EVENT(state, "exited", rules, "{unit} exits at {from}, for {points} points.",
               W15_UNIT(state, unit), WG_CELL("from", from), WG_NUMBER("points", points));
 }

@@ -20,10 +20,36 @@ static inline wg_status w15_refuse(const wg_state *state, wg_error *err, int32_t
     return WGI_REFUSE(state, err, objection, WG_TEXT("piece", w15_id(state, piece)));
 }
 
+/* Whether variants let a piece gain or lose a mark. */
+static inline bool w15_may_mark(wg_state *state, int32_t piece, int32_t mark, bool gains,
+                                const char *rules)
+{
+    return W15_PROPOSE(state, WG_EFFECT_MARK, 1, W15_OF(state, piece), .kind = mark,
+                       .result = gains ? WG_W15_GAINS : WG_W15_LOSES, .rule = rules) != 0;
+}
+
+/* Returns whether the mark has changed. */
+static inline bool w15_change_mark(wg_state *state, int32_t piece, int32_t mark, bool gains,
+                                   const char *rules)
+{
+    if (gains == w15_is_marked(state, piece, (uint32_t)mark) ||
+        !w15_may_mark(state, piece, mark, gains, rules))
+        return false;
+    w15_set_marks(state, piece, (uint32_t)mark, gains);
+    return true;
+}
+
+/* Whether variants let a piece go from the map, and so have a status. */
+static inline bool w15_may_remove(wg_state *state, int32_t piece, int32_t status, const char *rules)
+{
+    return W15_PROPOSE(state, WG_EFFECT_REMOVAL, 1, W15_OF(state, piece), .kind = status,
+                       .rule = rules) != 0;
+}
+
 /* 01_pieces.c */
 void wgi_w15_arrive(wg_state *state, int32_t piece, int32_t cell);
 void wgi_w15_eliminate(wg_state *state, int32_t unit, const char *rules);
-void wgi_w15_lose_step(wg_state *state, int32_t unit, const char *rules);
+void wgi_w15_lose_steps(wg_state *state, int32_t unit, int32_t steps, const char *rules);
 
 /* 09_hiding.c */
 int32_t wgi_w15_who_sees(const wg_state *state, int32_t unit); /* for an event about it */
@@ -38,7 +64,10 @@ wgi_need wgi_w15_ask_next_roll(wg_state *state, wgi_step *step, wgi_set pieces,
 
 /* 14_command.c */
 void wgi_w15_start_command(wg_state *state);
-void wgi_w15_displace(wg_state *state, int32_t leader);
+void wgi_w15_set_command(wg_state *state, int32_t unit, bool is_in, const char *rules);
+
+/* `to` is WGI_NO_CELL for the hex that the rule gives. */
+void wgi_w15_displace(wg_state *state, int32_t leader, int32_t to, const char *rules);
 void wgi_w15_displace_exposed(wg_state *state, int32_t number); /* after that attack */
 
 /* 22_movement.c */
@@ -66,6 +95,10 @@ wgi_set wgi_w15_movable(const wg_state *state, int32_t side); /* those that have
 
 /* 22_movement_phase.c */
 void wgi_w15_start_movement(wg_state *state);
+void wgi_w15_release(wg_state *state, int32_t piece, const char *rules);
+bool wgi_w15_send_away(wg_state *state, int32_t piece, const char *rules); /* whether it went */
+void wgi_w15_step(wg_state *state, const w15_mover *mover, int32_t to, int32_t cost,
+                  const char *rules);
 w15_mover wgi_w15_mover_in(const wg_state *state, const wgi_step *step);
 wg_status wgi_w15_refuse_far_hex(const wg_state *state, const wgi_step *step, wg_action action,
                                  wg_error *err);
@@ -100,7 +133,14 @@ w15_attack wgi_w15_attack_numbered(const wg_state *state, int32_t number);
 w15_attack wgi_w15_attack_in(const wg_state *state, const wgi_step *step);
 int32_t wgi_w15_attack_on(const wg_state *state, int32_t cell); /* its number, or 0 */
 int32_t wgi_w15_lowest_hex(const wg_state *state, const wgi_set *units);
+void wgi_w15_start_fight(wg_state *state, int32_t number);
+void wgi_w15_leave_attack(wg_state *state, int32_t piece);
 void wgi_w15_end_attack(wg_state *state, int32_t number);
+
+/* In hooks/: an attack as variants hear of it, and the one that they would cause on a hex. */
+w15_fight wgi_w15_fight_of(const wg_state *state, const w15_attack *attack);
+wg_effect wgi_w15_effect_of(const wg_state *state, const w15_fight *fight);
+w15_attack wgi_w15_attack_by(const wg_state *state, int32_t piece, int32_t cell);
 
 /* For a step that picks any of an attack's adjacent attackers to which a rule has no objection. */
 typedef wgi_objection w15_pick_rule(const wg_state *state, const w15_attack *attack, int32_t unit);
@@ -162,6 +202,9 @@ void wgi_w15_find_odds(const wg_state *state, const w15_attack *attack, w15_odds
 int32_t wgi_w15_result(const wg_state *state, const w15_odds *odds, int32_t roll);
 wgi_set wgi_w15_struck(const wg_state *state, int32_t number, int32_t side);
 
+/* 49_retreat_and_advance.c: `to` is WGI_NO_CELL for its owner to choose. */
+void wgi_w15_drive_back(wg_state *state, int32_t unit, int32_t to, const char *rules);
+
 /* 53_disruption.c */
 void wgi_w15_disrupt(wg_state *state, int32_t unit, const char *rules);
 void wgi_w15_spread_disruption(wg_state *state);
@@ -174,6 +217,7 @@ wgi_objection wgi_w15_objection_to_bombarding(const wg_state *state, int32_t uni
 /* 60_charge.c */
 wgi_objection wgi_w15_objection_to_charging(const wg_state *state, const w15_attack *attack,
                                             int32_t unit);
+void wgi_w15_set_blown(wg_state *state, int32_t unit, bool is_blown, const char *rules);
 void wgi_w15_blow_cavalry(wg_state *state, wgi_set chargers);
 void wgi_w15_rest_cavalry(wg_state *state);
 
@@ -182,6 +226,7 @@ void wgi_w15_start_morning(wg_state *state);
 
 /* 69_supply.c */
 bool wgi_w15_is_supplied(const wg_state *state, int32_t unit);
+void wgi_w15_set_supply(wg_state *state, int32_t unit, bool is_in, const char *rules);
 void wgi_w15_judge_supply(wg_state *state, int32_t army, wgi_set units);
 
 /* 71_reinforcements.c */
@@ -194,11 +239,18 @@ int32_t wgi_w15_next_entry(const wg_state *state, const w15_mover *mover, int32_
                            int32_t *cost);
 
 /* 74_victory.c */
-void wgi_w15_take_control(wg_state *state, int32_t side, int32_t cell);
+static inline bool w15_is_to_be_taken(const wg_state *state, int32_t side, int32_t cell)
+{
+    const int32_t objective = w15_hex_at(state, cell)->objective - 1;
+    return objective >= 0 && w15_controller(state, objective) != side;
+}
+
+void wgi_w15_capture(wg_state *state, int32_t side, int32_t cell, const char *rules);
+int32_t wgi_w15_award(wg_state *state, int32_t side, int32_t points, const char *rules);
 bool wgi_w15_is_over(const wg_state *state);
 int32_t wgi_w15_score(const wg_state *state, int32_t side);
 int32_t wgi_w15_margin(const wg_state *state);
 void wgi_w15_count_points(wg_state *state);
-void wgi_w15_exit(wg_state *state, int32_t unit);
+void wgi_w15_exit(wg_state *state, int32_t unit, const char *rules);
 
 #endif

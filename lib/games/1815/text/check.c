@@ -10,11 +10,16 @@ static wgi_objection fault_in_attack(const wg_state *state, int32_t id)
 {
     const w15_piece *piece = w15_piece_of(state, id);
     const bool has_fought = piece->origin != WGI_NO_CELL;
+    if (piece->aside != 0 ? !w15_is_caused(state, piece->attack) || piece->aside == piece->attack ||
+                                w15_phase(state) != WG_W15_COMBAT
+                          : piece->aside_role != 0)
+        return WGI_OBJECT("W-35", "{piece} has no reason to set an attack aside");
     if (piece->attack == 0)
-        return has_fought || w15_is_marked(state, id, WG_W15_BOMBARDING | WG_W15_CHARGING)
+        return has_fought || piece->is_excused ||
+                       w15_is_marked(state, id, WG_W15_BOMBARDING | WG_W15_CHARGING)
                    ? WGI_OBJECT("W-33", "{piece} has a part in an attack that was not declared")
                    : WGI_ALLOWED;
-    if (w15_phase(state) != WG_W15_COMBAT)
+    if (w15_phase(state) != WG_W15_COMBAT && !w15_is_caused(state, piece->attack))
         return WGI_OBJECT("W-12", "{piece} is in an attack outside the Combat phase");
     if (piece->status != WG_W15_ON_MAP && !(piece->status == WG_W15_ELIMINATED && has_fought))
         return WGI_OBJECT("W-33", "{piece} is in an attack, and not on the map");
@@ -67,6 +72,14 @@ static wg_status locate_piece(const wg_state *state, int32_t id)
                             WGI_WORDS("piece|unit|leader", w15_id(state, id)));
 }
 
+static bool is_fight_sound(const wg_state *state)
+{
+    const w15_fight *fight = &w15_position_of(state)->fight;
+    const int32_t number = wgi_w15_number_of_fight(state);
+    return !fight->is_on || state->ending != WG_PLAYING ||
+           (number != 0 && (fight->caused == 0 || fight->caused == number));
+}
+
 wg_status wgi_w15_check(const wg_state *state, wg_error *err)
 {
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
@@ -74,5 +87,7 @@ wg_status wgi_w15_check(const wg_state *state, wg_error *err)
             return locate_piece(state, piece);
     if (!is_force_sound(state, WG_W15_FRENCH) || !is_force_sound(state, WG_W15_ALLIED))
         return wgi_forbid(err, "W-28", "the zones of control and the list of pieces disagree");
+    if (!is_fight_sound(state))
+        return wgi_forbid(err, "W-38", "the attack that is being fought has no steps pending");
     return wgi_check_steps(state, err);
 }

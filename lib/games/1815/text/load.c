@@ -33,11 +33,23 @@ const wgi_keyword wgi_w15_piece_properties[] = {
      .is_omitted_if_zero = true},
 };
 
+const wgi_keyword wgi_w15_variant_properties[] = {
+    {"excused", WGI_AT(w15_piece, is_excused), WGI_SWITCH},
+    {"aside", WGI_AT(w15_piece, aside), WGI_INTEGER("attack's number", 1, WG_W15_MAX_PIECES),
+     .is_omitted_if_zero = true},
+    {"aside-role", WGI_AT(w15_piece, aside_role), WGI_INTEGER("role", 1, 7),
+     .is_omitted_if_zero = true},
+};
+
 static void read_property(wg_state *state, wgi_reader *in, int32_t id)
 {
     const wgi_grid *grid = &state->rules->grid;
     w15_piece *piece = w15_piece_of(state, id);
     if (wgi_read_property_if(in, wgi_w15_piece_properties, WGI_COUNT(wgi_w15_piece_properties),
+                             piece))
+        return;
+    if (state->rules->has_callers_variant &&
+        wgi_read_property_if(in, wgi_w15_variant_properties, WGI_COUNT(wgi_w15_variant_properties),
                              piece))
         return;
     if (piece->status == WG_W15_ON_MAP && wgi_read_if(in, "held")) {
@@ -107,6 +119,13 @@ static void read_turn(void *self, wgi_reader *in)
         (uint8_t)wgi_read_int(in, "turn", tables->first_turn, tables->last_turn);
 }
 
+/* W-74, for a position that is being read: nothing is captured, so no variant hears of it. */
+static void give_control(wg_state *state, int32_t side, int32_t cell)
+{
+    if (w15_is_to_be_taken(state, side, cell))
+        w15_change_controller(state, w15_hex_at(state, cell)->objective - 1);
+}
+
 static void read_control(void *self, wgi_reader *in)
 {
     wg_state *state = self;
@@ -115,8 +134,23 @@ static void read_control(void *self, wgi_reader *in)
         const int32_t cell = wgi_read_cell(in, &state->rules->grid);
         if (w15_hex_at(state, cell)->objective == 0)
             wgi_read_forbid(in, "W-74", "%s is not an objective", w15_label(state, cell));
-        wgi_w15_take_control(state, side, cell);
+        give_control(state, side, cell);
     } while (wgi_read_more(in));
+}
+
+static void read_fight(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    w15_fight fight = {.result = WG_W15_NONE, .is_on = true};
+    fight.piece = (uint8_t)wgi_w15_read_piece_id(in, state->rules);
+    fight.from = (int16_t)wgi_read_cell(in, &state->rules->grid);
+    fight.to = (int16_t)wgi_read_cell(in, &state->rules->grid);
+    if (wgi_read_if(in, "result"))
+        fight.result = (int16_t)wgi_read_name(in, "result", wgi_w15_result_names, W15_RESULTS);
+    if (wgi_read_if(in, "caused"))
+        fight.caused = (uint8_t)wgi_read_int(in, "attack's number", 1, WG_W15_MAX_PIECES);
+    if (in->status == WG_OK)
+        w15_position_of(state)->fight = fight;
 }
 
 static void *position_in(void *state)
@@ -133,7 +167,7 @@ const wgi_keyword wgi_w15_keywords[] = {
     {"active", IN_POSITION(active), WGI_ONE_OF("side", wgi_1815.sides, 2)},
     {"phase", IN_POSITION(phase), WGI_ONE_OF("phase", wgi_w15_phase_names, W15_PHASES)},
     {"points", IN_POSITION(points[0]), WGI_FOR_EACH("side", wgi_1815.sides, 2),
-     WGI_INTEGER("number of points", 0, 1000000)},
+     WGI_INTEGER("number of points", 0, W15_MAX_POINTS)},
     {"control", .read = read_control},
     {"piece", .read = read_piece},
     {"unit", .read = read_counter},
@@ -151,7 +185,7 @@ static void begin(wg_state *state)
 {
     for (int32_t side = 0; side < 2; side++)
         WGI_EACH_IN (unit, w15_position_of(state)->units[side])
-            wgi_w15_take_control(state, side, w15_cell_of(state, unit));
+            give_control(state, side, w15_cell_of(state, unit));
     w15_push(state, W15_STEP_PHASE, 0);
 }
 
@@ -166,8 +200,11 @@ wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err)
 {
     wgi_w15_clear(state);
-    const wg_status status =
-        wgi_read_pass(lines, wgi_w15_keywords, W15_POSITION_KEYWORDS, 0, state, err);
+    static const wgi_keyword fight = {"fight", .read = read_fight};
+    wg_status status =
+        state->rules->has_callers_variant ? wgi_take_lines(lines, &fight, 1, state, err) : WG_OK;
+    if (status == WG_OK)
+        status = wgi_read_pass(lines, wgi_w15_keywords, W15_POSITION_KEYWORDS, 0, state, err);
     if (!resumed)
         begin(state);
     return status;

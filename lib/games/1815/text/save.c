@@ -36,8 +36,21 @@ static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
     write_placing(state, piece, out);
     wgi_write_names(out, piece->marks & ~WG_W15_HIDDEN, wgi_w15_mark_names);
     wgi_write_properties(out, wgi_w15_piece_properties, WGI_COUNT(wgi_w15_piece_properties), piece);
+    wgi_write_properties(out, wgi_w15_variant_properties, WGI_COUNT(wgi_w15_variant_properties),
+                         piece);
     if (piece->origin != WGI_NO_CELL)
         wgi_writef(out, " from %s", w15_label(state, piece->origin));
+    wgi_write(out, "\n");
+}
+
+static void write_fight(const wg_state *state, const w15_fight *fight, wgi_writer *out)
+{
+    wgi_writef(out, "fight %s %s %s", w15_id(state, fight->piece), w15_label(state, fight->from),
+               w15_label(state, fight->to));
+    if (fight->result != WG_W15_NONE)
+        wgi_writef(out, " result %s", wgi_w15_result_names[fight->result]);
+    if (fight->caused != 0)
+        wgi_writef(out, " caused %d", fight->caused);
     wgi_write(out, "\n");
 }
 
@@ -51,6 +64,8 @@ void wgi_w15_save(const wg_state *state, wgi_writer *out)
                    w15_label(state, w15_tables_of(state)->objectives[objective].cell));
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
         write_piece(state, piece, out);
+    if (position->fight.is_on)
+        write_fight(state, &position->fight, out);
 }
 
 uint64_t wgi_w15_hash(const wg_state *state, uint64_t hash)
@@ -66,6 +81,14 @@ uint64_t wgi_w15_hash(const wg_state *state, uint64_t hash)
         const uint8_t facts[] = {piece->status, piece->attack, piece->blown, piece->due,
                                  piece->gate};
         hash = wgi_hash_bytes(wgi_hash_shorts(hash, places, 3), facts, sizeof facts);
+        const uint8_t rare[] = {piece->is_excused, piece->aside, piece->aside_role};
+        if (piece->is_excused || piece->aside != 0)
+            hash = wgi_hash_bytes(hash, rare, sizeof rare);
     }
+    const w15_fight *fight = &position->fight;
+    const uint16_t parts[] = {(uint16_t)fight->from, (uint16_t)fight->to, (uint16_t)fight->result,
+                              fight->piece, fight->caused};
+    if (fight->is_on)
+        hash = wgi_hash_shorts(hash, parts, WGI_COUNT(parts));
     return hash;
 }

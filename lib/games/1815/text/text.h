@@ -49,6 +49,7 @@ int32_t wgi_w15_skip_counter(wgi_reader *in, const wg_rules *rules);
 /* load.c: the first table starts with the lines of a position. save.c writes by both. */
 #define W15_POSITION_KEYWORDS 6
 extern const wgi_keyword wgi_w15_keywords[], wgi_w15_piece_properties[2];
+extern const wgi_keyword wgi_w15_variant_properties[3]; /* of a piece; only variants set them */
 
 void wgi_w15_clear(wg_state *state);
 wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err);

@@ -210,7 +210,7 @@ void wgi_w15_hint_hide(const wg_state *state, const wgi_step *step, wg_action ac
         wgi_w15_hint_step(state, step, action, note);
 }
 
-void wgi_w15_report_declaration(const wg_state *state, int32_t number)
+void wgi_w15_report_declaration(const wg_state *state, int32_t number, const char *rule)
 {
     const w15_attack attack = wgi_w15_attack_numbered(state, number);
     char attackers[256];
@@ -222,8 +222,8 @@ void wgi_w15_report_declaration(const wg_state *state, int32_t number)
     write_ids(state, attack.defenders, &out);
     out = wgi_writer_on(odds, sizeof odds);
     write_odds(state, &attack, &out);
-    WGI_EVENT(state, "declared", "W-33", "{attackers} will attack {defenders} at {cell}: {odds}.",
-              WG_SIDE("side", w15_active(state)),
+    WGI_EVENT(state, "declared", rule, "{attackers} will attack {defenders} at {cell}: {odds}.",
+              WG_SIDE("side", w15_attacker(state, number)),
               WG_CELL("cell", wgi_w15_lowest_hex(state, &attack.defenders)),
               WG_TEXT("attackers", attackers), WG_TEXT("defenders", defenders),
               WG_TEXT("odds", odds));

@@ -97,7 +97,8 @@ static void view_marks(const wg_state *state, int32_t id, const w15_piece *piece
         wgi_json_string(json, NULL, "blown");
     if (piece->attack != 0)
         wgi_json_string(json, NULL,
-                        w15_side_of(state, id) == w15_active(state) ? "attacking" : "defending");
+                        w15_side_of(state, id) == w15_attacker(state, piece->attack) ? "attacking"
+                                                                                     : "defending");
     if (selected_piece(state) == id)
         wgi_json_string(json, NULL, "selected");
     wgi_json_end_array(json);
