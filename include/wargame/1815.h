@@ -23,7 +23,8 @@
  *
  * An amount of 0 cancels. A piece can be sent `to` any other hex that holds no enemy unit. One that
  * leaves its hex before the die is rolled drops out of its attack, which lapses if a side has no
- * unit left in it. Only ARRIVAL can be caused for a piece that is not on the map.
+ * unit left in it, and is then heard no more. Only ARRIVAL can be caused for a piece that is not on
+ * the map.
  *
  * ATTACK: `piece` is the lowest-numbered attacker, and `to` the lowest defending hex. The result is
  * -1 if no die was rolled. A caused attack is made by the piece alone, whatever its marks, or with

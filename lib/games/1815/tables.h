@@ -171,7 +171,7 @@ extern const char *const wgi_w15_result_names[W15_RESULTS];
 
 static inline const w15_tables *w15_tables_of(const wg_state *state)
 {
-    return state->rules->tables;
+    return state->tables;
 }
 
 static inline bool w15_rule(const wg_state *state, int32_t rule)

@@ -6,12 +6,12 @@ of the scenario's lines. The names follow <wargame/1815.h>, whose man pages say 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag
 from typing import Final
 
 from . import variant
-from ._codecs import BOOL, INT, OPTIONAL, Struct, Value, answer, hook
+from ._codecs import BOOL, CELLS, INT, OPTIONAL, Struct, Value, answer, hook
 from ._convert import from_string, to_string
 from ._ffi import lib
 from .context import Context
@@ -21,6 +21,10 @@ ALLIED: Final[int] = lib.WG_W15_ALLIED
 
 # The cost of a step that may not be taken, and the gate of a piece that may not enter.
 BARRED: Final[int] = lib.WG_W15_NONE
+
+# Further kinds of a MARK effect, which are not among a piece's Marks.
+BLOWN: Final[int] = lib.WG_W15_BLOWN
+HELD: Final[int] = lib.WG_W15_HELD
 
 
 class Direction(IntEnum):
@@ -89,6 +93,32 @@ class Height(IntEnum):
     HIGH_GROUND = lib.WG_W15_HIGH_GROUND
 
 
+class Cover(IntEnum):
+    CLEAR = lib.WG_W15_CLEAR
+    TOWN = lib.WG_W15_TOWN
+    WOODS = lib.WG_W15_WOODS
+
+
+class Change(IntEnum):
+    """The result of a MARK effect."""
+
+    GAINS = lib.WG_W15_GAINS
+    LOSES = lib.WG_W15_LOSES
+
+
+class Result(IntEnum):
+    """Of an attack. A side that loses a step also retreats, except in an exchange."""
+
+    NO_EFFECT = lib.WG_W15_NO_EFFECT
+    EXCHANGE = lib.WG_W15_EXCHANGE
+    ATTACKER_RETREATS = lib.WG_W15_ATTACKER_RETREATS
+    ATTACKER_LOSES = lib.WG_W15_ATTACKER_LOSES
+    ATTACKER_ELIMINATED = lib.WG_W15_ATTACKER_ELIMINATED
+    DEFENDER_RETREATS = lib.WG_W15_DEFENDER_RETREATS
+    DEFENDER_LOSES = lib.WG_W15_DEFENDER_LOSES
+    DEFENDER_ELIMINATED = lib.WG_W15_DEFENDER_ELIMINATED
+
+
 @dataclass
 class Odds:
     """An attack's odds. A variant may change `shift` and `modifier`, each within 99 either way."""
@@ -98,6 +128,11 @@ class Odds:
     defence: int
     shift: int  # columns in the defender's favour
     modifier: int  # of the die
+    player: int = FRENCH  # who attacks
+    adjacent: set[int] = field(default_factory=set)  # this and the rest hold pieces
+    guns: set[int] = field(default_factory=set)
+    chargers: set[int] = field(default_factory=set)
+    defenders: set[int] = field(default_factory=set)
 
 
 class Game(Context):
@@ -121,6 +156,54 @@ class Game(Context):
     @property
     def is_night(self) -> bool:
         return self._test(lib.wg_w15_game, lib.WG_W15_IS_NIGHT)
+
+    @property
+    def last_turn(self) -> int:
+        return self._ask(lib.wg_w15_game, lib.WG_W15_LAST_TURN)
+
+    @property
+    def margin(self) -> int:
+        """The French lead, with the handicap."""
+        return self._ask(lib.wg_w15_game, lib.WG_W15_MARGIN)
+
+    @property
+    def margin_to_win(self) -> int:
+        return self._ask(lib.wg_w15_game, lib.WG_W15_MARGIN_TO_WIN)
+
+    @property
+    def mover(self) -> int | None:
+        """The piece that is moving."""
+        return self._find(lib.wg_w15_game, lib.WG_W15_MOVER)
+
+    @property
+    def points_left(self) -> int:
+        """Its movement points."""
+        return self._ask(lib.wg_w15_game, lib.WG_W15_POINTS_LEFT)
+
+    @property
+    def fight(self) -> int:
+        """The number of the attack that is being fought, or 0."""
+        return self._ask(lib.wg_w15_game, lib.WG_W15_FIGHT)
+
+    @property
+    def supply_range(self) -> int:
+        return self._ask(lib.wg_w15_game, lib.WG_W15_SUPPLY_RANGE)
+
+    @property
+    def entry_range(self) -> int:
+        return self._ask(lib.wg_w15_game, lib.WG_W15_ENTRY_RANGE)
+
+    @property
+    def old_guard_range(self) -> int:
+        return self._ask(lib.wg_w15_game, lib.WG_W15_OLD_GUARD_RANGE)
+
+    @property
+    def hold_range(self) -> int:
+        return self._ask(lib.wg_w15_game, lib.WG_W15_HOLD_RANGE)
+
+    def score_of(self, player: int) -> int:
+        what = {FRENCH: lib.WG_W15_FRENCH_SCORE, ALLIED: lib.WG_W15_ALLIED_SCORE}[player]
+        return self._ask(lib.wg_w15_game, what)
 
     def pieces(self) -> range:
         """Every piece, on the map or not."""
@@ -158,6 +241,74 @@ class Game(Context):
     def is_blown(self, piece: int) -> bool:
         return bool(self._piece(piece, lib.WG_W15_IS_BLOWN))
 
+    def blown_turn_of(self, piece: int) -> int:
+        """0 if it is not blown."""
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_BLOWN_TURN)
+
+    def strength_of(self, piece: int) -> int:
+        """Its printed value on the side that is up."""
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_STRENGTH)
+
+    def full_strength_of(self, piece: int) -> int:
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_FULL_STRENGTH)
+
+    def shock_of(self, piece: int) -> int:
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_SHOCK)
+
+    def radius_of(self, piece: int) -> int:
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_RADIUS)
+
+    def activation_of(self, piece: int) -> int:
+        """The most that a wing leader may roll; 0 for an army leader."""
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_ACTIVATION)
+
+    def is_old_guard(self, piece: int) -> bool:
+        return self._test(lib.wg_w15_piece, piece, lib.WG_W15_IS_OLD_GUARD)
+
+    def can_recover(self, piece: int) -> bool:
+        """Whether its nation rolls to recover."""
+        return self._test(lib.wg_w15_piece, piece, lib.WG_W15_CAN_RECOVER)
+
+    def stacking_of(self, piece: int) -> int:
+        """Its army's limit."""
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_STACKING)
+
+    def due_turn_of(self, piece: int) -> int:
+        """The first turn in which it may enter or move, or 0."""
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_DUE_TURN)
+
+    def due_gate_of(self, piece: int) -> int | None:
+        return self._find(lib.wg_w15_piece, piece, lib.WG_W15_DUE_GATE)
+
+    def attack_of(self, piece: int) -> int:
+        """The number of the attack that it makes or meets, or 0."""
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_ATTACK)
+
+    def origin_of(self, piece: int) -> int | None:
+        """Its cell when that attack began to be fought."""
+        return self._find(lib.wg_w15_piece, piece, lib.WG_W15_ORIGIN)
+
+    def allowance_of(self, piece: int) -> int:
+        """After hooks and halving, as are its attack and defence values."""
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_ALLOWANCE)
+
+    def attack_value_of(self, piece: int) -> int:
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_ATTACK_VALUE)
+
+    def defence_value_of(self, piece: int) -> int:
+        return self._ask(lib.wg_w15_piece, piece, lib.WG_W15_DEFENCE_VALUE)
+
+    def has_supply_line(self, piece: int) -> bool:
+        """From its cell now, whatever it is marked."""
+        return self._test(lib.wg_w15_piece, piece, lib.WG_W15_HAS_SUPPLY_LINE)
+
+    def nation_of(self, piece: int) -> str | None:
+        """None for a leader."""
+        nation = self._find(lib.wg_w15_piece, piece, lib.WG_W15_NATION)
+        if nation is None:
+            return None
+        return from_string(self._call(lib.wg_w15_name, lib.WG_W15_NATION_NAME, nation))
+
     def name_of(self, piece: int) -> str:
         return from_string(self._call(lib.wg_w15_name, lib.WG_W15_PIECE_NAME, piece))
 
@@ -177,6 +328,66 @@ class Game(Context):
     def in_zone(self, cell: int, player: int) -> bool:
         """Whether a cell is in a player's zone of control."""
         return bool(self._ask(lib.wg_w15_hex, cell, lib.WG_W15_IN_ZONES) >> player & 1)
+
+    def cover_at(self, cell: int) -> Cover:
+        return Cover(self._ask(lib.wg_w15_hex, cell, lib.WG_W15_COVER))
+
+    def roads_at(self, cell: int) -> set[Direction]:
+        roads = self._ask(lib.wg_w15_hex, cell, lib.WG_W15_ROADS)
+        return {each for each in Direction if roads >> each & 1}
+
+    def cover_shift_at(self, cell: int) -> int:
+        return self._ask(lib.wg_w15_hex, cell, lib.WG_W15_COVER_SHIFT)
+
+    def height_shift_at(self, cell: int) -> int:
+        return self._ask(lib.wg_w15_hex, cell, lib.WG_W15_HEIGHT_SHIFT)
+
+    def objective_at(self, cell: int) -> int:
+        """Its points, or 0."""
+        return self._ask(lib.wg_w15_hex, cell, lib.WG_W15_OBJECTIVE)
+
+    def controller_of(self, cell: int) -> int | None:
+        """The side that controls its objective."""
+        return self._find(lib.wg_w15_hex, cell, lib.WG_W15_CONTROLLER)
+
+    def is_edge(self, cell: int) -> bool:
+        return self._test(lib.wg_w15_hex, cell, lib.WG_W15_IS_EDGE)
+
+    def is_exit(self, cell: int) -> bool:
+        return self._test(lib.wg_w15_hex, cell, lib.WG_W15_IS_EXIT)
+
+    def by_road(self, origin: int, to: int) -> bool:
+        """Whether a step follows a road, which no unbridged brook cuts."""
+        return self._test(lib.wg_w15_between, origin, to, lib.WG_W15_BY_ROAD)
+
+    def has_brook(self, origin: int, to: int) -> bool:
+        """Bridged or not."""
+        return self._test(lib.wg_w15_between, origin, to, lib.WG_W15_BROOK)
+
+    def has_bridge(self, origin: int, to: int) -> bool:
+        return self._test(lib.wg_w15_between, origin, to, lib.WG_W15_BRIDGE)
+
+    def foot_cost(self, origin: int, to: int) -> int | None:
+        """Of a step by the terrain table, or None if it is forbidden."""
+        return self._find(lib.wg_w15_between, origin, to, lib.WG_W15_FOOT_COST)
+
+    def cavalry_cost(self, origin: int, to: int) -> int | None:
+        return self._find(lib.wg_w15_between, origin, to, lib.WG_W15_CAVALRY_COST)
+
+    def artillery_cost(self, origin: int, to: int) -> int | None:
+        return self._find(lib.wg_w15_between, origin, to, lib.WG_W15_ARTILLERY_COST)
+
+    def in_sight(self, origin: int, to: int) -> bool:
+        """Of artillery, for cells that are two apart."""
+        return self._test(lib.wg_w15_between, origin, to, lib.WG_W15_IN_SIGHT)
+
+    def result(self, piece: int | None, cell: int, roll: int) -> Result | None:
+        """What a roll would do in a piece's attack on a cell, or in that of all in reach."""
+        found = self._find(lib.wg_w15_result, piece, cell, roll)
+        return None if found is None else Result(found)
+
+    def gate_army(self, gate: int) -> Army:
+        return Army(self._ask(lib.wg_w15_gate, gate, lib.WG_W15_GATE_ARMY))
 
     def gate_cell(self, gate: int) -> int:
         return self._ask(lib.wg_w15_gate, gate, lib.WG_W15_GATE_CELL)
@@ -260,7 +471,7 @@ class Variant(variant.Variant[Game]):
     def combat_value(self, game: Game, unit: int, value: int) -> int | None:
         """Question: what is a unit's combat value before any halving? From 1 to 9,999."""
 
-    @hook(Struct(Odds).changing("shift", "modifier"))
+    @hook(Struct(Odds, adjacent=CELLS, guns=CELLS, chargers=CELLS, defenders=CELLS).changing("shift", "modifier"))
     def odds(self, game: Game, odds: Odds) -> Odds | None:
         """Question: how are an attack's column and die modified?"""
 
@@ -271,3 +482,15 @@ class Variant(variant.Variant[Game]):
     @hook(INT)
     def game_ending(self, game: Game, margin: int) -> None:
         """Notification: the points are counted, and the game is about to end. Push no steps."""
+
+    @hook(INT, answer(INT))
+    def allowance(self, game: Game, piece: int, points: int) -> int | None:
+        """Question: how many movement points has a piece, before any halving? From 0 to 99."""
+
+    @hook(INT, INT, answer(BOOL))
+    def may_ignore_zone(self, game: Game, piece: int, cell: int, may: bool) -> bool | None:
+        """Question: may a moving piece ignore the enemy's zone of control in this cell?"""
+
+    @hook(INT, INT, answer(BOOL))
+    def sight(self, game: Game, origin: int, to: int, sees: bool) -> bool | None:
+        """Question: does artillery in one cell see another that is two away?"""

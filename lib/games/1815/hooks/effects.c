@@ -70,6 +70,10 @@ static void cause_retreat(wg_state *state, const wg_effect *effect)
         wgi_w15_displace(state, effect->piece, to, effect->rule);
     } else if (wgi_w15_hear_retreat(state, effect->piece, &to, effect->rule)) {
         wgi_w15_withdraw(state, effect->piece);
+        if (to == WGI_NO_CELL)
+            WGI_EVENT(state, "driven-back", effect->rule, "{unit} must retreat from {cell}.",
+                      W15_UNIT(state, effect->piece),
+                      WG_CELL("cell", w15_cell_of(state, effect->piece)));
         wgi_w15_drive_back(state, effect->piece, to, effect->rule);
     }
 }

@@ -215,20 +215,28 @@ WGI_NOINLINE static bool has_any_step(const wg_state *state, int32_t piece)
                : wgi_w15_next_entry(state, &mover, &cursor, &cost) != WGI_NO_CELL;
 }
 
+/* The first loop makes no call, so that what it reads of the tables stays in registers. */
 wgi_set wgi_w15_movable(const wg_state *state, int32_t side)
 {
     const uint64_t *enemy_zone = w15_force_of(state, 1 - side).zone;
     const bool has_usual_costs =
         !WGI_HOOKED(state, wg_w15_hooks, step_cost) && !WGI_HOOKED(state, wg_w15_hooks, allowance);
+    const wgi_set own = w15_tables_of(state)->sides[side];
     wgi_set movable = WGI_EMPTY_SET;
-    WGI_EACH_IN (piece, w15_tables_of(state)->sides[side]) {
-        if (!wgi_is_allowed(objection_to_moving(state, piece)))
+    wgi_set doubtful = WGI_EMPTY_SET;
+    WGI_EACH_IN (piece, own) {
+        if (w15_is_marked(state, piece, WG_W15_MOVED))
             continue;
         const w15_mover mover = mover_with(state, piece, printed_allowance(state, piece));
-        if ((has_usual_costs && mover.cell != WGI_NO_CELL &&
-             has_easy_step(state, &mover, enemy_zone)) ||
-            has_any_step(state, piece))
+        if (has_usual_costs && mover.cell != WGI_NO_CELL &&
+            wgi_is_allowed(objection_to_moving(state, piece)) &&
+            has_easy_step(state, &mover, enemy_zone))
             wgi_set_add(&movable, piece);
+        else
+            wgi_set_add(&doubtful, piece);
     }
+    WGI_EACH_IN (piece, doubtful)
+        if (wgi_is_allowed(objection_to_moving(state, piece)) && has_any_step(state, piece))
+            wgi_set_add(&movable, piece);
     return movable;
 }

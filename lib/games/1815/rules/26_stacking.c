@@ -13,26 +13,41 @@ bool wgi_w15_is_overstacked(const wg_state *state, wgi_set stack)
     return count > w15_tables_of(state)->stacking[army];
 }
 
+static int32_t lowest_limit(const wg_state *state, int32_t side)
+{
+    const int32_t *limits = w15_tables_of(state)->stacking;
+    if (side == WG_W15_FRENCH)
+        return limits[WG_W15_FRENCH_ARMY];
+    return wgi_min(limits[W15_ARMIES],
+                   wgi_min(limits[WG_W15_ANGLO_ALLIED_ARMY], limits[WG_W15_PRUSSIAN_ARMY]));
+}
+
+/* Few stacks reach any limit, so the units are counted before any stack is gathered. */
+static void disrupt_stacks_of(wg_state *state, int32_t side)
+{
+    const wgi_set units = w15_position_of(state)->units[side];
+    uint8_t counts[W15_MAX_CELLS];
+    int32_t shared[WG_W15_MAX_PIECES];
+    int32_t shared_count = 0;
+    WGI_EACH_IN (unit, units)
+        counts[w15_cell_of(state, unit)] = 0;
+    WGI_EACH_IN (unit, units)
+        if (++counts[w15_cell_of(state, unit)] == 2)
+            shared[shared_count++] = w15_cell_of(state, unit);
+
+    for (int32_t at = 0; at < shared_count; at++) {
+        if (counts[shared[at]] <= lowest_limit(state, side))
+            continue;
+        const wgi_set stack = wgi_w15_units_at(state, side, shared[at]);
+        if (wgi_w15_is_overstacked(state, stack))
+            WGI_EACH_IN (unit, stack)
+                wgi_w15_disrupt(state, unit, "W-27");
+    }
+}
+
 /* W-27: every unit of either side in an overstacked hex is disrupted. */
 void wgi_w15_disrupt_stacks(wg_state *state)
 {
-    /* A stack is judged once, when its second unit is met. */
-    uint64_t seen[W15_MAX_WORDS] = {0};
-    uint64_t done[W15_MAX_WORDS] = {0};
-    for (int32_t side = 0; side < 2; side++) {
-        WGI_EACH_IN (unit, w15_position_of(state)->units[side]) {
-            const int32_t cell = w15_cell_of(state, unit);
-            if (!wgi_cells_has(w15_stacked_hexes(state), cell) || wgi_cells_has(done, cell))
-                continue;
-            if (!wgi_cells_has(seen, cell)) {
-                wgi_cells_add(seen, cell);
-                continue;
-            }
-            wgi_cells_add(done, cell);
-            const wgi_set stack = wgi_w15_units_at(state, side, cell);
-            if (wgi_w15_is_overstacked(state, stack))
-                WGI_EACH_IN (member, stack)
-                    wgi_w15_disrupt(state, member, "W-27");
-        }
-    }
+    disrupt_stacks_of(state, WG_W15_FRENCH);
+    disrupt_stacks_of(state, WG_W15_ALLIED);
 }
