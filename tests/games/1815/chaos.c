@@ -195,6 +195,5 @@ TEST_EACH(random_effects_keep_every_promise, COUNT_OF(soaks))
     wg_builder_free(builder);
     require_soak(rules, soaks[_i].games);
     ck_assert_int_gt(caused_attacks, 0);
-    fprintf(stderr, "COUNT %ld\n", caused_attacks);
     wg_rules_free(rules);
 }

@@ -333,13 +333,29 @@ TEST_EACH(each_roll_of_a_caused_attack_does_what_it_does_in_a_declared_one, 6)
     finish(&out_of_turn);
 }
 
-static json_t *odds_of(const bench *b, const char *action)
+/* Each result of an action as a line: its chance, and the roll that brings it about. */
+static char *odds_of(const bench *b, const char *action)
 {
-    char text[8192];
+    char text[32768];
     wg_error err;
     REQUIRE(wg_state_odds(b->state, action_named(b->state, action), text, sizeof text, &err) > 0,
             "%s", err.message);
-    return parse_json(text);
+    json_t *odds = parse_json(text);
+    json_t *results =
+        json_object_get(json_array_get(json_object_get(odds, "tables"), 0), "results");
+    char *lines = NULL;
+    for (size_t at = 0; at < json_array_size(results); at++) {
+        const json_t *result = json_array_get(results, at);
+        const json_t *events = json_object_get(result, "example");
+        size_t roll = 0;
+        while (roll < json_array_size(events) &&
+               strcmp(string_at(json_array_get(events, roll), "type"), "combat") != 0)
+            roll++;
+        append(&lines, "%s/%s %s\n", string_at(result, "numerator"),
+               string_at(result, "denominator"), string_at(json_array_get(events, roll), "text"));
+    }
+    json_decref(odds);
+    return lines;
 }
 
 TEST(a_caused_attack_has_the_exact_odds_of_a_declared_one)
@@ -349,12 +365,12 @@ TEST(a_caused_attack_has_the_exact_odds_of_a_declared_one)
     start(&declared);
     start(&out_of_turn);
     play(&declared, "done; attack 0504; with a; done; done; done");
-    json_t *expected = odds_of(&declared, "resolve 0504");
-    json_t *found = odds_of(&out_of_turn, "go");
-    REQUIRE(json_equal(json_object_get(expected, "outcomes"), json_object_get(found, "outcomes")),
-            "%s\n%s", json_dumps(expected, 0), json_dumps(found, 0));
-    json_decref(expected);
-    json_decref(found);
+    char *expected = odds_of(&declared, "resolve 0504");
+    char *found = odds_of(&out_of_turn, "go");
+    ck_assert_ptr_nonnull(strstr(expected, "1/2 "));
+    ck_assert_str_eq(found, expected);
+    free(expected);
+    free(found);
     finish(&declared);
     finish(&out_of_turn);
 }
