@@ -9,6 +9,25 @@
  *
  * A variant sees everything. What it offers or tells the British must not depend on a concealed
  * stack, beyond what its `sign` hook shows of it.
+ *
+ * Each effect has a `player`, whose units act or suffer or who gains, and all but a score have a
+ * `cell`. wg_cause reads those two and the members marked +. `before` may amend those marked *.
+ *
+ *   ATTACK    kind+ (WG_AR_BATTLE...), amount*, and in `after` result (WG_AR_ATTACKER_WON...)
+ *   RESULT    kind (the column), amount (the die's total), result* (WG_AR_RESULT); only heard
+ *   LOSS      units+, kind+ (WG_AR_BY_BATTLE...), amount+* (SP)
+ *   REMOVAL   units+, amount+* (of units that are not SP)
+ *   ARRIVAL   units+ (WG_AR_IN_FORT, or else in the field), kind+ (of unit), amount+*
+ *   MOVE      units+, to+*, kind (WG_AR_STEP...), amount*, result* (the MP that it costs)
+ *   RETREAT   units+, to+*, amount*
+ *   MARK      units+, kind+ (WG_AR_TO_FIELD...), amount*
+ *   CAPTURE   kind+ (WG_AR_TAKE_EQUIPMENT...), amount* (0 destroys equipment or a fort instead)
+ *   BUILDING  units+ (those that entrench), kind+ (WG_AR_FORT...)
+ *   SCORE     amount+* (strategic towns, from -100 to 100); only a variant causes it
+ *
+ * `cell` is WG_AR_NONE for units at sea, and before a loss that its owner may take anywhere. A
+ * caused attack ends any move or march that is under way. A caused loss in a concealed stack is
+ * taken unseen, and with no choice. wargame-1776(5) has the details.
  */
 #ifndef WARGAME_1776_H
 #define WARGAME_1776_H
@@ -71,7 +90,12 @@ enum {
     WG_AR_IN_FORT = 3 << 11,
     WG_AR_OUTSIDE = 4 << 11, /* in the field or entrenched */
     WG_AR_BRITISH_ONLY = 2 << 14,
-    WG_AR_AMERICAN_ONLY = 1 << 14
+    WG_AR_AMERICAN_ONLY = 1 << 14,
+    WG_AR_NOT_STOPPED = 1 << 17, /* these four go by what has happened in this player turn */
+    WG_AR_NOT_LANDED = 1 << 18,
+    WG_AR_NOT_RETREATED = 1 << 19,
+    WG_AR_NOT_DUG_IN = 1 << 20,
+    WG_AR_PICKED = 1 << 24 /* into the force that is moving or attacking */
 };
 
 /* The filters for one kind, and for one player. */
@@ -125,6 +149,78 @@ enum {
 enum {
     WG_AR_BAR_ENTRENCHED = 1,
     WG_AR_BAR_MARCHING = 2
+};
+
+/* The kinds of attack. Unless a caused one is an overrun, the defenders' place decides its kind. */
+enum {
+    WG_AR_BATTLE,
+    WG_AR_ASSAULT,
+    WG_AR_COUNTERATTACK,
+    WG_AR_OVERRUN
+};
+
+/* How an attack ended. The winner alone has a force left in the hex, or else lost fewer SP. */
+enum {
+    WG_AR_ATTACKER_WON,
+    WG_AR_DEFENDER_WON,
+    WG_AR_DRAWN,
+    WG_AR_CANCELLED /* no round was fought */
+};
+
+/* A loss in the combat table is a number of SP, or one of these. */
+enum {
+    WG_AR_LOSE_HALF = 254,
+    WG_AR_LOSE_ALL = 255
+};
+
+/* A result holds the two losses. */
+#define WG_AR_RESULT(attacker_loss, defender_loss) ((attacker_loss) + 256 * (defender_loss))
+#define WG_AR_ATTACKER_LOSS(result) ((result) % 256)
+#define WG_AR_DEFENDER_LOSS(result) ((result) / 256)
+
+/* The kinds of move. A force whose own move is cancelled is stopped. */
+enum {
+    WG_AR_STEP,
+    WG_AR_FORCED_MARCH,
+    WG_AR_VOYAGE,
+    WG_AR_TRANSFER /* one that a variant caused, to any hex in play */
+};
+
+/* The kinds of mark. */
+enum {
+    WG_AR_TO_FIELD,
+    WG_AR_TO_ENTRENCHMENT,
+    WG_AR_TO_FORT,
+    WG_AR_STOP,
+    WG_AR_RELEASE /* from being stopped, landed, retreated, just dug in, or waiting */
+};
+
+/* The kinds of capture. */
+enum {
+    WG_AR_TAKE_EQUIPMENT, /* and leaders */
+    WG_AR_TAKE_FORT,
+    WG_AR_TAKE_COMMERCE
+};
+
+/* The kinds of building. A set of them has bit n for kind n. */
+enum {
+    WG_AR_FORT,
+    WG_AR_MAGAZINE,
+    WG_AR_RAZING, /* of the player's own fort */
+    WG_AR_ENTRENCHMENT
+};
+
+/* The phases. The first three belong to both sides. */
+enum {
+    WG_AR_PHASE_SET_UP,
+    WG_AR_PHASE_INTERPHASE,
+    WG_AR_PHASE_FLEET,
+    WG_AR_PHASE_ARRIVAL,
+    WG_AR_PHASE_BUILD,
+    WG_AR_PHASE_SEA,
+    WG_AR_PHASE_MOVE,
+    WG_AR_PHASE_MARCH,
+    WG_AR_PHASE_COMBAT
 };
 
 /* What a hook is called about. Each hook lists the members that are set; the others are 0. */
@@ -223,7 +319,7 @@ typedef struct wg_ar_hooks {
     /* Given the attacker's side and the cell. The second comes before any capture. */
     wg_ar_notice battle_started, battle_ending;
 
-    /* The last three are called in the middle of an update, and may only write fields and emit. */
+    /* The next three are called in the middle of an update, and may only write fields and emit. */
 
     /* SP were lost. Given side, cell, kind, count, cause, and area: their home, or none. */
     wg_ar_notice lost;
@@ -233,6 +329,20 @@ typedef struct wg_ar_hooks {
 
     /* What the British were told of a stack no longer applies. Given cell. */
     wg_ar_notice stack_forgotten;
+
+    /* The rest are questions, since 1.1.0. */
+
+    /* Whether a force has a source of supply: 1 or 0. Given side, cell and units. */
+    wg_ar_question is_supplied;
+
+    /* Whether a side controls a hex: 1 or 0. Given side and cell. */
+    wg_ar_question has_control;
+
+    /* The set of cards that a side may play, which may not be empty. Given side and cell. */
+    wg_ar_question playable_cards;
+
+    /* The set of kinds of building that a side may choose from. Given side and cell. */
+    wg_ar_question allowed_works;
 } wg_ar_hooks;
 
 /* ---- Asking --------------------------------------------------------------------------------- */
@@ -244,13 +354,36 @@ enum {
     WG_AR_AREA_COUNT,
     WG_AR_HEX_COUNT,
     WG_AR_BATTLE_HEX, /* or WG_AR_NONE */
-    WG_AR_ATTACKER    /* or WG_AR_NONE */
+    WG_AR_ATTACKER,   /* or WG_AR_NONE */
+
+    /* Since 1.1.0. */
+    WG_AR_BATTLE_KIND, /* or WG_AR_NONE */
+    WG_AR_ROUND,       /* from 1; 0 before the first */
+    WG_AR_DREW_SUPPLY, /* the attacker did, for this battle */
+    WG_AR_YEAR,
+    WG_AR_MONTH, /* from 1 */
+    WG_AR_IS_WINTER,
+    WG_AR_TURN,            /* from 1 */
+    WG_AR_TURNS_LEFT,      /* after this one */
+    WG_AR_PHASE,           /* or WG_AR_NONE */
+    WG_AR_INTERPHASE_AREA, /* whose turn it is, or WG_AR_NONE */
+    WG_AR_HAS_FRANCE,
+    WG_AR_SUCCESSES, /* major American ones */
+    WG_AR_LIFT_LEFT, /* of the active side */
+    WG_AR_DECOYS_LEFT,
+    WG_AR_CONTENDER,      /* the side that must meet its terms at the end */
+    WG_AR_BRITISH_LOSSES, /* SP, in combat; add a player to this and the next two for his */
+    WG_AR_AMERICAN_LOSSES,
+    WG_AR_BRITISH_SCORE,
+    WG_AR_AMERICAN_SCORE,
+    WG_AR_BRITISH_AT_SEA, /* SP that wait to land */
+    WG_AR_AMERICAN_AT_SEA
 };
 
 /**
  * Ask about a game of 1776 as a whole.
  *
- * `what` is from WG_AR_ACTIVE to WG_AR_ATTACKER.
+ * `what` is from WG_AR_ACTIVE to WG_AR_AMERICAN_AT_SEA.
  *
  * Returns: The answer.
  *
@@ -260,16 +393,32 @@ WG_API int32_t wg_ar_game(wg_context *context, int32_t what);
 
 /* Questions for wg_ar_hex. */
 enum {
-    WG_AR_AREA,        /* or WG_AR_NONE */
-    WG_AR_SEA_ZONE,    /* 0 if it is not a port */
-    WG_AR_IS_ICEBOUND, /* it is a port in a zone that is closed this month */
-    WG_AR_IS_CONCEALED /* it holds a concealed stack */
+    WG_AR_AREA,         /* or WG_AR_NONE */
+    WG_AR_SEA_ZONE,     /* 0 if it is not a port */
+    WG_AR_IS_ICEBOUND,  /* it is a port in a zone that is closed this month */
+    WG_AR_IS_CONCEALED, /* it holds a concealed stack */
+
+    /* Since 1.1.0. */
+    WG_AR_SIGHTED_SP, /* that the British know that stack to have, or WG_AR_NONE */
+    WG_AR_IS_IN_PLAY,
+    WG_AR_TERRAIN, /* see wg_ar_terrain_named */
+    WG_AR_COVER,   /* what its terrain adds to a battle's die */
+    WG_AR_MAY_ENTRENCH,
+    WG_AR_IS_TOWN,
+    WG_AR_IS_STRATEGIC,
+    WG_AR_HAS_COMMERCE,
+    WG_AR_WAS_FOUGHT,     /* the active side has declared its battle there */
+    WG_AR_FORT_OWNER,     /* or WG_AR_NONE */
+    WG_AR_CONTROLLER,     /* or WG_AR_NONE */
+    WG_AR_BRITISH_SUPPLY, /* they have a source there; add a player for his */
+    WG_AR_AMERICAN_SUPPLY,
+    WG_AR_STEP_COST /* add a direction: the MP of a step out of it, or WG_AR_NONE if impassable */
 };
 
 /**
  * Ask about a hex.
  *
- * `what` is from WG_AR_AREA to WG_AR_IS_CONCEALED.
+ * `what` is from WG_AR_AREA to WG_AR_STEP_COST + WG_AR_NW.
  *
  * Returns: The answer.
  *
@@ -294,6 +443,37 @@ WG_API int32_t wg_ar_hexside(wg_context *context, int32_t cell, int32_t directio
  * See: wg_ar_hex
  */
 WG_API int32_t wg_ar_area_named(wg_context *context, const char *name);
+
+/**
+ * Find a terrain by its name.
+ *
+ * Returns: The terrain, or WG_AR_NONE.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_ar_hex
+ */
+WG_API int32_t wg_ar_terrain_named(wg_context *context, const char *name);
+
+/* Questions for wg_ar_area. */
+enum {
+    WG_AR_TORY_STATUS, /* or WG_AR_NONE before the first interphase; add a player for his militia */
+    WG_AR_REBEL_STATUS,
+    WG_AR_BRITISH_COUNT /* of strategic towns, at the last interphase */
+};
+
+/**
+ * Ask about an area.
+ *
+ * `what` is from WG_AR_TORY_STATUS to WG_AR_BRITISH_COUNT.
+ *
+ * Returns: The answer.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_ar_area_named, wg_ar_militia
+ */
+WG_API int32_t wg_ar_area(wg_context *context, int32_t area, int32_t what);
 
 /**
  * Count the units in a hex that pass a filter.
@@ -384,6 +564,41 @@ WG_API int32_t wg_ar_force(wg_context *context, int32_t player);
  * See: wg_ar_force
  */
 WG_API int32_t wg_ar_card(wg_context *context, int32_t player);
+
+/* Questions for wg_ar_odds. */
+enum {
+    WG_AR_ATTACK_STRENGTH, /* in quarters of an SP, as is the next */
+    WG_AR_DEFENCE_STRENGTH,
+    WG_AR_COLUMN,  /* of the combat table, from 0; WG_AR_NONE if the attack is too weak */
+    WG_AR_MODIFIER /* all that is added to the die, except for cards */
+};
+
+/**
+ * Ask about the odds of a player's attack in a hex.
+ *
+ * If he is attacking there now, they are those of that battle. Otherwise they are those of his
+ * field units, or of all if none is in the field, with supply if there is a source.
+ *
+ * Returns: The answer.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_ar_result, wg_ar_force
+ */
+WG_API int32_t wg_ar_odds(wg_context *context, int32_t player, int32_t cell, int32_t what);
+
+/**
+ * Look up the combat table.
+ *
+ * `total` is the die with its modifiers. One beyond the table gives its first or last row.
+ *
+ * Returns: The two losses, as from WG_AR_RESULT.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_ar_odds
+ */
+WG_API int32_t wg_ar_result(wg_context *context, int32_t column, int32_t total);
 
 /* ---- Acting --------------------------------------------------------------------------------- */
 

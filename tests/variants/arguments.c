@@ -139,6 +139,10 @@ static void call_1776(wg_context *c, trial *t)
     ASK(wg_ar_confined(c, t->n1, t->any, t->n2));
     ASK(wg_ar_force(c, t->n1) != WG_AR_NOBODY);
     ASK(wg_ar_card(c, t->n1));
+    ASK(wg_ar_terrain_named(c, t->text));
+    ASK(wg_ar_area(c, t->n1, t->n2));
+    ASK(wg_ar_odds(c, t->n1, t->n2, t->n3));
+    ASK(wg_ar_result(c, t->n1, t->any));
     DO(wg_ar_retreat(c, t->n1, t->n2));
     DO(wg_ar_expose(c, t->n1));
 }

@@ -389,3 +389,39 @@ def test_a_variant_brings_its_rule_text():
     assert Rules("battle-cry", variants=[SuddenDeath]).rule_text("X-1") == text
     with pytest.raises(wargame.SpecError):
         Rules("battle-cry").rule_text("X-1")
+
+
+BATTLE_OF_1776 = (ROOT / "tests/cases/1776/base.txt").read_text() + (
+    "phase combat british\nunit british 5,5 6 br 1 sup\nunit american 5,5 3 ca 3 rm 1 sup\n"
+)
+
+
+def test_a_variant_of_1776_amends_a_result_and_causes_a_loss():
+    seen = []
+
+    class Rout(revolution.Variant):
+        rules = "X-1"
+
+        def playable_cards(self, game, subject, cards):
+            return {revolution.Card.RECON_IN_FORCE}
+
+        def before(self, game, effect):
+            if effect.type == wargame.EffectType.RESULT:
+                seen.append((game.odds(0, effect.cell), game.phase, game.year, game.result(2, 5)))
+                effect.result = int(revolution.Result(revolution.LOSE_ALL, 0))
+            return effect
+
+        def after(self, game, effect):
+            if effect.type == wargame.EffectType.ATTACK:
+                seen.append(revolution.Outcome(effect.result))
+                units = int(revolution.MILITIA)
+                loss = wargame.EffectType.LOSS
+                game.cause(wargame.Effect(loss, 1, units=units, cell=effect.cell, kind=0, amount=2))
+            elif effect.by_variant and effect.type == wargame.EffectType.LOSS:
+                seen.append(game.count(effect.cell, revolution.Filter(effect.units)))
+
+    state = Rules("1776", scenario=BATTLE_OF_1776, variants=[Rout]).new_state(seed=1)
+    for action in ("attack 5,5", "draw supply", "play recon-in-force", "play recon-in-force"):
+        state.apply(action)
+    at_the_roll = ((24, 24, 2, 0), revolution.Phase.COMBAT, 1777, (0, 1))
+    assert seen == [at_the_roll, revolution.Outcome.DEFENDER_WON, 1]

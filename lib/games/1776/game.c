@@ -94,6 +94,7 @@ const wgi_game wgi_1776 = {
     .queries = wgi_ar_queries,
     .query_count = WGI_COUNT(wgi_ar_queries),
     .hooks_size = sizeof(wg_ar_hooks),
+    .effects = wgi_ar_effects,
 
     .compile = wgi_ar_compile,
     .clear = wgi_ar_clear,

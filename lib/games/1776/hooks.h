@@ -5,6 +5,7 @@
 #ifndef WGI_AR_HOOKS_H
 #define WGI_AR_HOOKS_H
 
+#include "core/variant/effects.h"
 #include "games/1776/position.h"
 #include "kit/hooks.h"
 #include "kit/modifiers.h"
@@ -27,6 +28,13 @@
          ? wgi_ar_tell(state, AR_HOOK(name), AR_SUBJECT(__VA_ARGS__))                              \
          : (void)0)
 
+/* For an effect with no size: false if a variant cancels it. If not, they will hear of it. */
+#define AR_HAPPENS(state, effect_type, ...)                                                        \
+    (!wgi_effects_are_heard(state) ||                                                              \
+     wgi_ar_happens(state, &(wg_effect){.type = (effect_type), .amount = 1, __VA_ARGS__}))
+
+bool wgi_ar_happens(wg_state *state, wg_effect *effect);
+
 int32_t wgi_ar_ask(const wg_state *state, size_t hook, const wg_ar_subject *subject, int32_t answer,
                    wgi_objection *why);
 void wgi_ar_tell(wg_state *state, size_t hook, const wg_ar_subject *subject);
@@ -35,6 +43,18 @@ void wgi_ar_ask_modifiers(const wg_state *state, size_t hook, const wg_ar_subjec
 
 /* Lets variants tell the British more of a concealed stack, which has so many `sp`. */
 wg_ar_sign wgi_ar_narrow_sign(const wg_state *state, int32_t cell, int32_t sp, wg_ar_sign sign);
+
+/* effects.c */
+extern const wgi_effect_kind wgi_ar_effects[WGI_EFFECT_TYPES];
+
+/* moves.c: moves that only variants make. `caused_by` is NULL for wg_ar_retreat. */
+void wgi_ar_retreat(wg_state *state, int32_t side, int32_t cell, int32_t units, int32_t to,
+                    const char *caused_by);
+void wgi_ar_cause_move(wg_state *state, const wg_effect *effect);
+
+/* interrupt.c: making way for a battle that a variant causes. */
+bool wgi_ar_can_interrupt(const wg_state *state);
+void wgi_ar_interrupt(wg_state *state);
 
 /* Whether a variant is being told of a change that the rules have not finished making. */
 static inline bool ar_is_mid_change(const wg_context *context)

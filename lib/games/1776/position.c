@@ -164,7 +164,7 @@ void wgi_ar_replace(wg_state *state, ar_group *group, ar_group changed)
 /* There is room for a group for every unit, so only making units has to look for it. */
 bool wgi_ar_create(wg_state *state, ar_group group)
 {
-    const int32_t room = ar_tables_of(state)->capacity - ar_count_all(state, 0);
+    const int32_t room = ar_room(state);
     const bool fits = group.count <= room;
     group.count = (int16_t)wgi_min(group.count, room);
     if (group.count > 0)

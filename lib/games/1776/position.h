@@ -33,11 +33,7 @@ enum {
 
 enum {
     AR_MARKS_SHIFT = 16,
-    AR_NOT_STOPPED = AR_STOPPED << AR_MARKS_SHIFT,
-    AR_NOT_LANDED = AR_LANDED << AR_MARKS_SHIFT,
-    AR_NOT_RETREATED = AR_RETREATED << AR_MARKS_SHIFT,
-    AR_NOT_DUG_IN = AR_DUG_IN << AR_MARKS_SHIFT,
-    AR_THE_FORCE = 1 << 24, /* those that are picked */
+    AR_THE_FORCE = WG_AR_PICKED,
     AR_SUPPLIES = WG_AR_NOBODY & ~(1 << WG_AR_SUP | 1 << WG_AR_MAG),
     AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE /* AR-71 */
 };
@@ -88,6 +84,8 @@ typedef struct ar_battle {
     int16_t british_lost;
 } ar_battle;
 
+#define AR_MOST_BONUS 1000
+
 /* Numbers of 16 bits only, so that they can be hashed as an array. */
 typedef struct ar_facts {
     int16_t turn; /* from 0 */
@@ -103,6 +101,7 @@ typedef struct ar_facts {
 typedef struct ar_position {
     ar_facts facts;
     uint32_t fallen; /* leaders */
+    int32_t bonus;   /* strategic towns that variants have given the British, less the American's */
     int32_t group_count;
     int16_t band_starts[AR_BANDS]; /* the number of groups before each band */
     wgi_step listed_for;           /* see hex_cache.c */
@@ -268,6 +267,12 @@ static inline int32_t ar_mp_left(const wg_state *state, const ar_group *group)
     return wgi_max(0, ar_tables_of(state)->allowances[group->side][group->kind] - group->spent);
 }
 
+/* Whether a variant that is on could have caused an effect. */
+static inline bool ar_may_have_effects(const wg_state *state)
+{
+    return WGI_RARELY(state->rules->has_callers_variant || state->rules->hears_effects);
+}
+
 /* ---- Groups. A function that adds, takes or tidies invalidates pointers to them. ------------ */
 
 /* The first group that is not in a lower cell. The cell is on the map or at sea. */
@@ -321,6 +326,12 @@ static inline int32_t ar_count_all(const wg_state *state, int32_t filter)
     AR_EACH_GROUP (group, state)
         count += ar_passes(group, filter) ? group->count : 0;
     return count;
+}
+
+/* How many more units there can be. */
+static inline int32_t ar_room(const wg_state *state)
+{
+    return ar_tables_of(state)->capacity - ar_count_all(state, 0);
 }
 
 static inline bool ar_any(const wg_state *state, int32_t cell, int32_t filter)

@@ -88,22 +88,34 @@ enum {
     AR_DEPLOY_ENTRY = 0, /* of the schedule */
     AR_NEW_LEADER = 0,
 
-    AR_MARCH_MP = 1, /* that are left; -1 once spare MP have been used too */
+    AR_MARCH_MP = 1, /* that are left; AR_SPENT once spare MP have been used too */
     AR_MARCH_HAS_STEPPED,
 
     AR_LOSS_REASON = 1, /* see ar_loss */
     AR_LOSS_SP,         /* still to be lost */
+
+    AR_BATTLE_RECORD = 2, /* see ar_caused_battle */
 
     AR_MUSTER_KIND = 0,
     AR_MUSTER_LEFT,
     AR_MUSTER_HEX
 };
 
+#define AR_SPENT (-1)
+
 /* Why SP are being lost. It is packed into one argument. */
 typedef struct ar_loss {
     int32_t cause;
     int32_t limited_to; /* an area, for winter and disbanding; a kind of unit, for a recall */
 } ar_loss;
+
+/* A loss that a variant caused is limited to a filter instead: WG_AR_KINDS plus its packed bits. */
+#define AR_PACKED_FILTERS 1024
+
+static inline bool ar_is_caused_loss(ar_loss loss)
+{
+    return loss.limited_to >= WG_AR_KINDS;
+}
 
 #define AR_LOSS_REASONS (WG_AR_CAUSES * WG_AR_KINDS)
 
@@ -121,6 +133,17 @@ static inline ar_loss ar_loss_of(const wgi_step *step)
 static inline int32_t ar_phase(const wg_state *state)
 {
     return state->steps[0].kind;
+}
+
+/*
+ * The step of a battle that a variant caused, or NULL. Its record is odd. The rest of a record is
+ * twice the attacker's loss in SP less the defender's, and is kept only while effects are heard.
+ */
+static inline const wgi_step *ar_caused_battle(const wg_state *state)
+{
+    const wgi_step *step =
+        ar_may_have_effects(state) ? wgi_find_step(state, AR_BATTLE_STEPS) : NULL;
+    return step != NULL && step->args[AR_BATTLE_RECORD] % 2 != 0 ? step : NULL;
 }
 
 /* A step that is not pending, to ask what it could do in a hex. */

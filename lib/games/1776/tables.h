@@ -50,12 +50,7 @@ enum {
     AR_CONSTANTS
 };
 
-/* T3: a loss in the combat table is a number of SP, or one of these. */
-enum {
-    AR_HALF = 254,
-    AR_ALL = 255
-};
-
+/* T3: each loss is a number of SP, WG_AR_LOSE_HALF or WG_AR_LOSE_ALL. */
 typedef struct ar_result {
     uint8_t attacker_loss, defender_loss;
 } ar_result;
@@ -180,7 +175,7 @@ typedef struct ar_tables {
     int32_t terrain_count;
     uint8_t hexside_costs[WG_AR_HEXSIDES];
 
-    wgi_odds results;                         /* T3; see ar_pack_result */
+    wgi_odds results;                         /* T3; see WG_AR_RESULT */
     int8_t tactics[WG_AR_CARDS][WG_AR_CARDS]; /* T4 */
     ar_march_result marches[2][AR_MAX_ROWS];  /* T5: native-born, then European */
     int32_t march_rows[2];
@@ -258,16 +253,14 @@ static inline uint32_t ar_steps_dearer_than(const ar_hex *hex, int32_t mp)
     return dear;
 }
 
-/* A cell of the combat table is one number, which holds both losses. */
-static inline int32_t ar_pack_result(int32_t attacker_loss, int32_t defender_loss)
+static inline ar_result ar_unpack_result(int32_t packed)
 {
-    return attacker_loss + 256 * defender_loss;
+    return (ar_result){(uint8_t)WG_AR_ATTACKER_LOSS(packed), (uint8_t)WG_AR_DEFENDER_LOSS(packed)};
 }
 
 static inline ar_result ar_combat_result(const wg_state *state, int32_t column, int32_t roll)
 {
-    const int32_t packed = wgi_odds_cell(&ar_tables_of(state)->results, column, roll);
-    return (ar_result){(uint8_t)(packed % 256), (uint8_t)(packed / 256)};
+    return ar_unpack_result(wgi_odds_cell(&ar_tables_of(state)->results, column, roll));
 }
 
 extern const wgi_game wgi_1776;

@@ -78,7 +78,7 @@ static bool can_overrun(const wg_state *state, int side, int cell)
 {
     if (!has_sp(state, !side, cell) || count(state, !side, cell, WG_AR_ENTRENCHED))
         return false;
-    int attack = count(state, side, cell, WG_AR_SP | WG_AR_IN_FIELD | AR_NOT_STOPPED) *
+    int attack = count(state, side, cell, WG_AR_SP | WG_AR_IN_FIELD | WG_AR_NOT_STOPPED) *
                  (has_source(state, side, cell) ? 2 : 1);
     int defence = 0;
     for (int kind = 0; kind < WG_AR_ART; kind++) {

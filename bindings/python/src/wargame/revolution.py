@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
-from typing import Final
+from typing import Final, NamedTuple
 
 from . import variant
 from ._codecs import (
@@ -105,14 +105,114 @@ class Bars(IntFlag):
     MARCHING = lib.WG_AR_BAR_MARCHING
 
 
+class Attack(IntEnum):
+    """The kinds of attack."""
+
+    BATTLE = lib.WG_AR_BATTLE
+    ASSAULT = lib.WG_AR_ASSAULT
+    COUNTERATTACK = lib.WG_AR_COUNTERATTACK
+    OVERRUN = lib.WG_AR_OVERRUN
+
+
+class Outcome(IntEnum):
+    """How an attack ended. The winner alone has a force left, or else lost fewer SP."""
+
+    ATTACKER_WON = lib.WG_AR_ATTACKER_WON
+    DEFENDER_WON = lib.WG_AR_DEFENDER_WON
+    DRAWN = lib.WG_AR_DRAWN
+    CANCELLED = lib.WG_AR_CANCELLED
+
+
+class Move(IntEnum):
+    """The kinds of move. A variant causes a transfer."""
+
+    STEP = lib.WG_AR_STEP
+    FORCED_MARCH = lib.WG_AR_FORCED_MARCH
+    VOYAGE = lib.WG_AR_VOYAGE
+    TRANSFER = lib.WG_AR_TRANSFER
+
+
+class Mark(IntEnum):
+    """The kinds of mark."""
+
+    TO_FIELD = lib.WG_AR_TO_FIELD
+    TO_ENTRENCHMENT = lib.WG_AR_TO_ENTRENCHMENT
+    TO_FORT = lib.WG_AR_TO_FORT
+    STOP = lib.WG_AR_STOP
+    RELEASE = lib.WG_AR_RELEASE
+
+
+class Capture(IntEnum):
+    """The kinds of capture."""
+
+    EQUIPMENT = lib.WG_AR_TAKE_EQUIPMENT
+    FORT = lib.WG_AR_TAKE_FORT
+    COMMERCE = lib.WG_AR_TAKE_COMMERCE
+
+
+class Building(IntEnum):
+    """The kinds of building."""
+
+    FORT = lib.WG_AR_FORT
+    MAGAZINE = lib.WG_AR_MAGAZINE
+    RAZING = lib.WG_AR_RAZING
+    ENTRENCHMENT = lib.WG_AR_ENTRENCHMENT
+
+
+class Phase(IntEnum):
+    """The first three belong to both sides."""
+
+    SET_UP = lib.WG_AR_PHASE_SET_UP
+    INTERPHASE = lib.WG_AR_PHASE_INTERPHASE
+    FLEET = lib.WG_AR_PHASE_FLEET
+    ARRIVAL = lib.WG_AR_PHASE_ARRIVAL
+    BUILD = lib.WG_AR_PHASE_BUILD
+    SEA = lib.WG_AR_PHASE_SEA
+    MOVE = lib.WG_AR_PHASE_MOVE
+    MARCH = lib.WG_AR_PHASE_MARCH
+    COMBAT = lib.WG_AR_PHASE_COMBAT
+
+
+# A loss in the combat table is a number of SP, or one of these.
+LOSE_HALF: Final[int] = lib.WG_AR_LOSE_HALF
+LOSE_ALL: Final[int] = lib.WG_AR_LOSE_ALL
+
+
+class Result(NamedTuple):
+    """A cell of the combat table. An Effect holds it as `int(result)`."""
+
+    attacker_loss: int
+    defender_loss: int
+
+    @classmethod
+    def of(cls, number: int) -> Result:
+        return cls(number % 256, number // 256)
+
+    def __int__(self) -> int:
+        return self.attacker_loss + 256 * self.defender_loss
+
+
+class Odds(NamedTuple):
+    attack: int  # in quarters of an SP, as is the next
+    defence: int
+    column: int | None  # None if the attack is too weak
+    modifier: int  # all that is added to the die, except for cards
+
+
 @dataclass(frozen=True)
 class Filter:
-    """Chooses among units. `a & b` passes those that pass both, as in SP & IN_FORT."""
+    """Chooses among units. `a & b` passes those that pass both, as in SP & IN_FORT.
+
+    An Effect holds one as `int(units)`, and `Filter(effect.units)` gives it back.
+    """
 
     _ruled_out: int
 
     def __and__(self, other: Filter) -> Filter:
         return Filter(self._ruled_out | other._ruled_out)
+
+    def __int__(self) -> int:
+        return self._ruled_out
 
 
 def only(*kinds: Kind) -> Filter:
@@ -135,6 +235,11 @@ IN_FIELD: Final = Filter(lib.WG_AR_IN_FIELD)
 ENTRENCHED: Final = Filter(lib.WG_AR_ENTRENCHED)
 IN_FORT: Final = Filter(lib.WG_AR_IN_FORT)
 OUTSIDE: Final = Filter(lib.WG_AR_OUTSIDE)  # in the field or entrenched
+NOT_STOPPED: Final = Filter(lib.WG_AR_NOT_STOPPED)
+NOT_LANDED: Final = Filter(lib.WG_AR_NOT_LANDED)
+NOT_RETREATED: Final = Filter(lib.WG_AR_NOT_RETREATED)
+NOT_DUG_IN: Final = Filter(lib.WG_AR_NOT_DUG_IN)
+PICKED: Final = Filter(lib.WG_AR_PICKED)  # into the force that is moving or attacking
 
 
 @dataclass(frozen=True)
@@ -173,6 +278,8 @@ def _bits(units: Filter, name: str = "units") -> int:
 
 _FILTER = Value(Filter, _bits)
 _AREAS = bit_set(lib.WG_AR_MAX_AREAS)
+_CARDS = bit_set(len(Card))
+_WORKS = bit_set(len(Building))
 _SUBJECT = Struct(Subject, cell=OPTIONAL, units=_FILTER, area=OPTIONAL, is_attacker=BOOL).shown()
 _SIGN = Struct(Sign, name=CONSTANT_TEXT)
 
@@ -199,6 +306,92 @@ class Game(Context):
     @property
     def attacker(self) -> int | None:
         return self._find(lib.wg_ar_game, lib.WG_AR_ATTACKER)
+
+    @property
+    def round(self) -> int:
+        """That of the battle, from 1; 0 before the first."""
+        return self._ask(lib.wg_ar_game, lib.WG_AR_ROUND)
+
+    @property
+    def drew_supply(self) -> bool:
+        """Whether the attacker did, for this battle."""
+        return self._test(lib.wg_ar_game, lib.WG_AR_DREW_SUPPLY)
+
+    @property
+    def year(self) -> int:
+        return self._ask(lib.wg_ar_game, lib.WG_AR_YEAR)
+
+    @property
+    def month(self) -> int:
+        """From 1."""
+        return self._ask(lib.wg_ar_game, lib.WG_AR_MONTH)
+
+    @property
+    def is_winter(self) -> bool:
+        return self._test(lib.wg_ar_game, lib.WG_AR_IS_WINTER)
+
+    @property
+    def turn(self) -> int:
+        """From 1."""
+        return self._ask(lib.wg_ar_game, lib.WG_AR_TURN)
+
+    @property
+    def turns_left(self) -> int:
+        """After this one."""
+        return self._ask(lib.wg_ar_game, lib.WG_AR_TURNS_LEFT)
+
+    @property
+    def interphase_area(self) -> int | None:
+        """The area whose turn it is in an interphase."""
+        return self._find(lib.wg_ar_game, lib.WG_AR_INTERPHASE_AREA)
+
+    @property
+    def has_france(self) -> bool:
+        return self._test(lib.wg_ar_game, lib.WG_AR_HAS_FRANCE)
+
+    @property
+    def successes(self) -> int:
+        """Major American ones."""
+        return self._ask(lib.wg_ar_game, lib.WG_AR_SUCCESSES)
+
+    @property
+    def lift_left(self) -> int:
+        """That of the active side."""
+        return self._ask(lib.wg_ar_game, lib.WG_AR_LIFT_LEFT)
+
+    @property
+    def decoys_left(self) -> int:
+        return self._ask(lib.wg_ar_game, lib.WG_AR_DECOYS_LEFT)
+
+    @property
+    def contender(self) -> int:
+        """The side that must meet its terms at the end."""
+        return self._ask(lib.wg_ar_game, lib.WG_AR_CONTENDER)
+
+    @property
+    def battle_kind(self) -> Attack | None:
+        kind = self._find(lib.wg_ar_game, lib.WG_AR_BATTLE_KIND)
+        return None if kind is None else Attack(kind)
+
+    @property
+    def phase(self) -> Phase | None:
+        phase = self._find(lib.wg_ar_game, lib.WG_AR_PHASE)
+        return None if phase is None else Phase(phase)
+
+    def losses(self, player: int) -> int:
+        """The SP that a side has lost in combat."""
+        what = (lib.WG_AR_BRITISH_LOSSES, lib.WG_AR_AMERICAN_LOSSES)[to_player(player)]
+        return self._ask(lib.wg_ar_game, what)
+
+    def score(self, player: int) -> int:
+        """A side's strategic towns, as a view counts them."""
+        what = (lib.WG_AR_BRITISH_SCORE, lib.WG_AR_AMERICAN_SCORE)[to_player(player)]
+        return self._ask(lib.wg_ar_game, what)
+
+    def at_sea(self, player: int) -> int:
+        """The SP of a side's that wait to land."""
+        what = (lib.WG_AR_BRITISH_AT_SEA, lib.WG_AR_AMERICAN_AT_SEA)[to_player(player)]
+        return self._ask(lib.wg_ar_game, what)
 
     def areas(self) -> range:
         return range(self._ask(lib.wg_ar_game, lib.WG_AR_AREA_COUNT))
@@ -230,6 +423,64 @@ class Game(Context):
 
     def is_concealed(self, cell: int) -> bool:
         return self._test(lib.wg_ar_hex, cell, lib.WG_AR_IS_CONCEALED)
+
+    def sighted_sp(self, cell: int) -> int | None:
+        """The SP that the British know a concealed stack to have."""
+        return self._find(lib.wg_ar_hex, cell, lib.WG_AR_SIGHTED_SP)
+
+    def is_in_play(self, cell: int) -> bool:
+        return self._test(lib.wg_ar_hex, cell, lib.WG_AR_IS_IN_PLAY)
+
+    def terrain(self, cell: int) -> int:
+        return self._ask(lib.wg_ar_hex, cell, lib.WG_AR_TERRAIN)
+
+    def cover(self, cell: int) -> int:
+        """What a cell's terrain adds to a battle's die."""
+        return self._ask(lib.wg_ar_hex, cell, lib.WG_AR_COVER)
+
+    def may_entrench(self, cell: int) -> bool:
+        return self._test(lib.wg_ar_hex, cell, lib.WG_AR_MAY_ENTRENCH)
+
+    def is_town(self, cell: int) -> bool:
+        return self._test(lib.wg_ar_hex, cell, lib.WG_AR_IS_TOWN)
+
+    def is_strategic(self, cell: int) -> bool:
+        return self._test(lib.wg_ar_hex, cell, lib.WG_AR_IS_STRATEGIC)
+
+    def has_commerce(self, cell: int) -> bool:
+        return self._test(lib.wg_ar_hex, cell, lib.WG_AR_HAS_COMMERCE)
+
+    def was_fought(self, cell: int) -> bool:
+        """Whether the active side has declared its battle there."""
+        return self._test(lib.wg_ar_hex, cell, lib.WG_AR_WAS_FOUGHT)
+
+    def fort_owner(self, cell: int) -> int | None:
+        return self._find(lib.wg_ar_hex, cell, lib.WG_AR_FORT_OWNER)
+
+    def controller(self, cell: int) -> int | None:
+        return self._find(lib.wg_ar_hex, cell, lib.WG_AR_CONTROLLER)
+
+    def has_supply(self, player: int, cell: int) -> bool:
+        """Whether a side has a source of supply in a cell."""
+        what = (lib.WG_AR_BRITISH_SUPPLY, lib.WG_AR_AMERICAN_SUPPLY)[to_player(player)]
+        return self._test(lib.wg_ar_hex, cell, what)
+
+    def step_cost(self, cell: int, direction: int) -> int | None:
+        """The MP of a step out of a cell, or None if the hexside is impassable."""
+        return self._find(lib.wg_ar_hex, cell, lib.WG_AR_STEP_COST + Direction(direction))
+
+    def terrain_named(self, name: str) -> int | None:
+        return self._find(lib.wg_ar_terrain_named, to_string(name, "name"))
+
+    def british_count(self, area: int) -> int:
+        """The strategic towns that the British held in an area at the last interphase."""
+        return self._ask(lib.wg_ar_area, area, lib.WG_AR_BRITISH_COUNT)
+
+    def status(self, player: int, area: int) -> Status | None:
+        """That of a side's militia, or None before the first interphase."""
+        what = (lib.WG_AR_TORY_STATUS, lib.WG_AR_REBEL_STATUS)[to_player(player)]
+        status = self._find(lib.wg_ar_area, area, what)
+        return None if status is None else Status(status)
 
     def hexside(self, cell: int, direction: int) -> Hexside:
         return Hexside(self._find(lib.wg_ar_hexside, cell, direction) or 0)
@@ -266,6 +517,19 @@ class Game(Context):
         """The card that a side has chosen in this round."""
         card = self._find(lib.wg_ar_card, player)
         return None if card is None else Card(card)
+
+    def odds(self, player: int, cell: int) -> Odds:
+        """Those of the player's battle in a cell, or else of an attack by his field units."""
+        return Odds(
+            self._ask(lib.wg_ar_odds, player, cell, lib.WG_AR_ATTACK_STRENGTH),
+            self._ask(lib.wg_ar_odds, player, cell, lib.WG_AR_DEFENCE_STRENGTH),
+            self._find(lib.wg_ar_odds, player, cell, lib.WG_AR_COLUMN),
+            self._ask(lib.wg_ar_odds, player, cell, lib.WG_AR_MODIFIER),
+        )
+
+    def result(self, column: int, total: int) -> Result:
+        """Looks up the combat table. `total` is the die with its modifiers."""
+        return Result.of(self._ask(lib.wg_ar_result, column, total))
 
     def retreat(self, player: int, to: int | None) -> None:
         """Takes a side's force out of the battle to an adjacent cell. None eliminates its SP."""
@@ -394,3 +658,19 @@ class Variant(variant.Variant[Game]):
     @hook(_SUBJECT)
     def stack_forgotten(self, game: Game, subject: Subject) -> None:
         """Notification: what the British were told of a stack no longer applies. Given cell."""
+
+    @hook(_SUBJECT, answer(BOOL))
+    def is_supplied(self, game: Game, subject: Subject, supplied: bool) -> bool | None:
+        """Question: has a force a source of supply? Given side, cell and units."""
+
+    @hook(_SUBJECT, answer(BOOL))
+    def has_control(self, game: Game, subject: Subject, controls: bool) -> bool | None:
+        """Question: does a side control a hex? Given side and cell."""
+
+    @hook(_SUBJECT, answer(_CARDS))
+    def playable_cards(self, game: Game, subject: Subject, cards: set[int]) -> set[int] | None:
+        """Question: which cards, at least one, may a side play? Given side and cell."""
+
+    @hook(_SUBJECT, answer(_WORKS))
+    def allowed_works(self, game: Game, subject: Subject, works: set[int]) -> set[int] | None:
+        """Question: which kinds of Building may a side choose from? Given side and cell."""

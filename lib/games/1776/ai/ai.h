@@ -84,6 +84,12 @@ bool wgi_ar_dares_enter(const ar_plan *plan, const ar_party *party, int32_t sp, 
 void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t count,
                         int32_t *ratings);
 
+/* advice.c. The first is for a move that is not yet a legal action. */
+int32_t wgi_ar_advise_move(const wg_state *state, int32_t task, int32_t side, int32_t cell,
+                           int32_t to, int32_t rating);
+void wgi_ar_advise(const wg_state *state, const wg_action *actions, int32_t count,
+                   int32_t *ratings);
+
 /* For the core. */
 void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 int32_t wgi_ar_evaluate(const wg_state *state);

@@ -73,7 +73,8 @@ int32_t wgi_ar_evaluate(const wg_state *state)
 {
     const int32_t contender = ar_tables_of(state)->contender;
     const int32_t lead = 10 * (progress_of(state, contender) - 3 * SECURE / 5);
-    return (contender == WG_AR_BRITISH ? lead : -lead) + 4 * material_lead(state);
+    const int32_t bonus = wgi_max(-10, wgi_min(ar_position_of(state)->bonus, 10)) * SECURE / 2;
+    return (contender == WG_AR_BRITISH ? lead : -lead) + 4 * material_lead(state) + bonus;
 }
 
 /* A stage is a player turn. */

@@ -106,7 +106,7 @@ static void observe_wide(const wgi_observation *out, int32_t plane, int32_t laye
 }
 
 /* Of the planes of units, "mp" is for SP that may still move. */
-#define MOBILE (WG_AR_SP | AR_NOT_STOPPED | AR_NOT_DUG_IN)
+#define MOBILE (WG_AR_SP | WG_AR_NOT_STOPPED | WG_AR_NOT_DUG_IN)
 
 static uint8_t value_at(const wgi_observation *out, int32_t plane, int32_t layer, int32_t cell)
 {
@@ -331,7 +331,8 @@ static void observe_pending(const wg_state *state, const wgi_observation *out)
 {
     int32_t column = 0;
     for (int32_t at = state->depth - 1; at >= 0 && column < MOST_PENDING; at--)
-        if (wgi_is_games_step(state, &state->steps[at]))
+        if (wgi_is_games_step(state, &state->steps[at]) &&
+            (!wgi_ar_is_private(state, &state->steps[at]) || wgi_ar_sees_all(state, out->player)))
             observe_step(&state->steps[at], column++, out);
 }
 

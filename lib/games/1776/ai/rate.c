@@ -219,7 +219,8 @@ static bool is_spent(const wg_state *state, const wg_action *actions, int32_t co
            actions[count - 1] < ar_tables_of(state)->first_hex;
 }
 
-void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
+static void rate_unadvised(const wg_state *state, const wg_action *actions, int32_t count,
+                           int32_t *ratings)
 {
     const wgi_step *step = wgi_top(state);
     if (is_spent(state, actions, count)) {
@@ -242,4 +243,11 @@ void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count,
     }
     for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
         ratings[at] = rate_by_plan(&plan, step, actions[at]);
+}
+
+void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
+{
+    rate_unadvised(state, actions, count, ratings);
+    if (state->rules->rates_effects)
+        wgi_ar_advise(state, actions, count, ratings);
 }

@@ -209,7 +209,10 @@ static int32_t rate_selection(const ar_plan *plan, int32_t task, int32_t cell)
     const wg_action action = is_idle ? WGI_DONE : order_for(plan, task, cell).action;
     if (action == WGI_DONE)
         return -SOUND + wgi_min(party->sp, SOUND / 2);
-    return action < AR_CHOICES ? 1 : SOUND + party->routes[party->goal];
+    if (action < AR_CHOICES)
+        return 1;
+    return wgi_ar_advise_move(plan->state, task, plan->side, cell, ar_cell_of(plan->state, action),
+                              SOUND + party->routes[party->goal]);
 }
 
 static bool has_strays(const order *next)

@@ -8,20 +8,25 @@ static const struct {
     const char *name;
     int32_t most;
     bool only_shrinks;
+    int32_t least;
 } questions[] = {
-    [AR_HOOK(areas)] = {"areas", INT32_MAX, true},
-    [AR_HOOK(exits)] = {"exits", AR_ALL_SIDES, true},
-    [AR_HOOK(blockers)] = {"blockers", INT32_MAX, false},
-    [AR_HOOK(overrun_bars)] = {"overrun_bars", WG_AR_BAR_ENTRENCHED | WG_AR_BAR_MARCHING, false},
-    [AR_HOOK(must_march)] = {"must_march", 1, false},
-    [AR_HOOK(spare_mp)] = {"spare_mp", AR_MAX_MP, false},
-    [AR_HOOK(strength)] = {"strength", 1000000, false},
-    [AR_HOOK(militia_penalty)] = {"militia_penalty", 1, false},
-    [AR_HOOK(uses_cards)] = {"uses_cards", 1, false},
-    [AR_HOOK(breaks_off)] = {"breaks_off", 1, false},
-    [AR_HOOK(losers)] = {"losers", INT32_MAX, false},
-    [AR_HOOK(status)] = {"status", WG_AR_STATUS_MAX, false},
-    [AR_HOOK(may_reinforce)] = {"may_reinforce", 1, false},
+    [AR_HOOK(areas)] = {"areas", INT32_MAX, true, 0},
+    [AR_HOOK(exits)] = {"exits", AR_ALL_SIDES, true, 0},
+    [AR_HOOK(blockers)] = {"blockers", INT32_MAX, false, 0},
+    [AR_HOOK(overrun_bars)] = {"overrun_bars", WG_AR_BAR_ENTRENCHED | WG_AR_BAR_MARCHING, false, 0},
+    [AR_HOOK(must_march)] = {"must_march", 1, false, 0},
+    [AR_HOOK(spare_mp)] = {"spare_mp", AR_MAX_MP, false, 0},
+    [AR_HOOK(strength)] = {"strength", 1000000, false, 0},
+    [AR_HOOK(militia_penalty)] = {"militia_penalty", 1, false, 0},
+    [AR_HOOK(uses_cards)] = {"uses_cards", 1, false, 0},
+    [AR_HOOK(breaks_off)] = {"breaks_off", 1, false, 0},
+    [AR_HOOK(losers)] = {"losers", INT32_MAX, false, 0},
+    [AR_HOOK(status)] = {"status", WG_AR_STATUS_MAX, false, 0},
+    [AR_HOOK(may_reinforce)] = {"may_reinforce", 1, false, 0},
+    [AR_HOOK(is_supplied)] = {"is_supplied", 1, false, 0},
+    [AR_HOOK(has_control)] = {"has_control", 1, false, 0},
+    [AR_HOOK(playable_cards)] = {"playable_cards", INT32_MAX, true, 1},
+    [AR_HOOK(allowed_works)] = {"allowed_works", INT32_MAX, true, 0},
 };
 
 static const void *slot_of(const wg_context *context, size_t hook)
@@ -34,7 +39,8 @@ static int32_t ask_one(wg_context *context, size_t hook, const wg_ar_subject *su
                        int32_t answer)
 {
     const wg_ar_question *question = slot_of(context, hook);
-    wgi_returned(context, (*question)(context->variant->def.user, context, subject, &answer));
+    if (wgi_enter_hook(context))
+        wgi_leave_hook(context, (*question)(context->variant->def.user, context, subject, &answer));
     return answer;
 }
 
@@ -44,7 +50,7 @@ int32_t wgi_ar_ask(const wg_state *state, size_t hook, const wg_ar_subject *subj
     wg_context context = wgi_chain(state, state->rules->hooks[hook], WGI_READ);
     while (wgi_next_in_chain(&context)) {
         const int32_t given = ask_one(&context, hook, subject, answer);
-        if (given < 0 || given > questions[hook].most ||
+        if (given < questions[hook].least || given > questions[hook].most ||
             (questions[hook].only_shrinks && (given & ~answer) != 0)) {
             wgi_variant_fault(&context, "gave %d from its hook %s, which is not a possible answer",
                               (int)given, questions[hook].name);
@@ -64,7 +70,8 @@ void wgi_ar_tell(wg_state *state, size_t hook, const wg_ar_subject *subject)
     context.target = hook >= AR_HOOK(lost) ? state : NULL; /* see ar_is_mid_change */
     while (wgi_next_in_chain(&context)) {
         const wg_ar_notice *notice = slot_of(&context, hook);
-        wgi_returned(&context, (*notice)(context.variant->def.user, &context, subject));
+        if (wgi_enter_hook(&context))
+            wgi_leave_hook(&context, (*notice)(context.variant->def.user, &context, subject));
         if (ar_is_mid_change(&context) && state->depth != depth) {
             wgi_variant_fault(&context, "pushed a step from a hook that may only write its fields");
             state->depth = (uint8_t)depth;
@@ -104,4 +111,12 @@ wg_ar_sign wgi_ar_narrow_sign(const wg_state *state, int32_t cell, int32_t sp, w
         sign.name = given.name;
     }
     return sign;
+}
+
+bool wgi_ar_happens(wg_state *state, wg_effect *effect)
+{
+    if (wgi_amend_effect(state, effect) == 0)
+        return false;
+    wgi_tell_effect(state, effect);
+    return true;
 }

@@ -20,8 +20,46 @@ enum {
     STAGES
 };
 
-void wgi_ar_place(wg_state *state, const ar_lots *lots, ar_group like, const char *rule)
+/* Lets variants amend each lot, and has them told of it. False if no unit is left. */
+WGI_COLD static bool amend_lots(wg_state *state, ar_lots *lots, ar_group like, const char *rule)
 {
+    const ar_tables *tables = ar_tables_of(state);
+    int32_t total = 0;
+    for (ar_lot *lot = lots->at; lot < lots->at + lots->count; lot++) {
+        if ((lot->kind == WG_AR_DEC && !tables->conceals) ||
+            (lot->kind == WG_AR_LEADER && !tables->has_leaders))
+            continue;
+        wg_effect arrival = {.type = WG_EFFECT_ARRIVAL,
+                             .player = like.side,
+                             .units = like.posture == AR_FORT ? WG_AR_IN_FORT : WG_AR_IN_FIELD,
+                             .cell = ar_is_on_map(like.cell) ? like.cell : WG_AR_NONE,
+                             .kind = lot->kind,
+                             .amount = lot->count,
+                             .rule = rule};
+        arrival.amount = wgi_min(wgi_amend_effect(state, &arrival), ar_room(state) - total);
+        lot->count = (int16_t)arrival.amount;
+        total += arrival.amount;
+        if (arrival.amount > 0)
+            wgi_tell_effect(state, &arrival);
+    }
+    return total > 0;
+}
+
+static bool arrives(wg_state *state, ar_lots *lots, ar_group like, const char *rule)
+{
+    return !wgi_effects_are_heard(state) || amend_lots(state, lots, like, rule);
+}
+
+void wgi_ar_send_by_sea(wg_state *state, ar_lots *lots, ar_group like, const char *rule)
+{
+    if (arrives(state, lots, like, rule))
+        wgi_ar_create_lots(state, lots, like);
+}
+
+void wgi_ar_place(wg_state *state, ar_lots *lots, ar_group like, const char *rule)
+{
+    if (!arrives(state, lots, like, rule))
+        return;
     const int32_t seen_by =
         like.posture == AR_FORT ? WG_SEEN_BY_ALL : wgi_ar_audience(state, like.side, like.cell);
     ar_roster roster;
@@ -46,7 +84,8 @@ static void deploy(wg_state *state, const ar_entry *entry, int32_t cell)
     const bool is_blocked = !is_clear(state, entry->side, cell);
     const ar_group like = {
         .cell = (int16_t)cell, .side = (uint8_t)entry->side, .marks = is_blocked ? AR_STOPPED : 0};
-    wgi_ar_place(state, &entry->lots, like, entry->way == AR_FREELY ? "AR-5" : "AR-17");
+    ar_lots lots = entry->lots;
+    wgi_ar_place(state, &lots, like, entry->way == AR_FREELY ? "AR-5" : "AR-17");
 }
 
 static void offer_around(wg_state *state, const ar_entry *entry, bool only_clear)
@@ -127,6 +166,14 @@ static void recall(wg_state *state, const ar_entry *entry)
                    wgi_min(lot->count, present));
 }
 
+static void embark(wg_state *state, const ar_entry *entry)
+{
+    const ar_group like = {.cell = (int16_t)sea_cell_of(state, entry),
+                           .side = (uint8_t)entry->side};
+    ar_lots lots = entry->lots;
+    wgi_ar_send_by_sea(state, &lots, like, "AR-84");
+}
+
 static void run_entry(wg_state *state, const wgi_step *phase, int32_t index)
 {
     const ar_entry *entry = &ar_tables_of(state)->schedule[index];
@@ -138,9 +185,7 @@ static void run_entry(wg_state *state, const wgi_step *phase, int32_t index)
     if (entry->way == AR_RECALLED)
         recall(state, entry);
     else if (entry->way == AR_BY_SEA)
-        wgi_ar_create_lots(
-            state, &entry->lots,
-            (ar_group){.cell = (int16_t)sea_cell_of(state, entry), .side = (uint8_t)entry->side});
+        embark(state, entry);
     else if (entry->way == AR_BY_LAND && is_clear(state, entry->side, entry->cell))
         deploy(state, entry, entry->cell);
     else
@@ -223,13 +268,17 @@ static void answer_leader(wg_state *state, wgi_step *step, int32_t action)
     const int32_t cell = ar_cell_of(state, action);
     const bool in_fort = !ar_any(state, cell, WG_AR_OF(side) | WG_AR_SP | WG_AR_OUTSIDE);
     const int32_t leader = step->args[AR_NEW_LEADER];
-    wgi_ar_create(state,
-                  ar_one_unit(side, WG_AR_LEADER, leader, cell, in_fort ? AR_FORT : AR_FIELD));
+    const ar_group unit =
+        ar_one_unit(side, WG_AR_LEADER, leader, cell, in_fort ? AR_FORT : AR_FIELD);
+    ar_lots lots = {.at = {{WG_AR_LEADER, 1, (int16_t)leader}}, .count = 1};
+    wgi_pop(state);
+    if (!arrives(state, &lots, unit, "AR-E55"))
+        return;
+    wgi_ar_create(state, unit);
     WGI_EVENT_FOR(state, in_fort ? WG_SEEN_BY_ALL : wgi_ar_audience(state, side, cell), "placed",
                   "AR-E55", "{units} takes up his command at {cell}.", WG_SIDE("side", side),
                   WG_CELL("cell", cell),
                   WG_TEXT("units", ar_tables_of(state)->leader_names[leader]));
-    wgi_pop(state);
 }
 
 const wgi_step_kind wgi_ar_leader_step = {
@@ -301,10 +350,13 @@ static wgi_need run_stages(wg_state *state, wgi_step *phase)
                         [LANDINGS] = {run_landing, 1 + tables->port_count},
                         [LEADERS] = {run_leader, tables->leader_count},
                         [DECOYS] = {run_decoys, 1}};
+
+    /* Variants hear of each item before the next is run, so that few effects ever wait. */
+    const int32_t goes_on_to_depth = wgi_effects_are_heard(state) ? 0 : 1;
     for (; phase->args[STAGE] < STAGES; phase->args[STAGE]++, phase->args[NEXT_ITEM] = 0) {
         while (phase->args[NEXT_ITEM] < stages[phase->args[STAGE]].items) {
             stages[phase->args[STAGE]].run(state, phase, phase->args[NEXT_ITEM]++);
-            if (state->depth > 1)
+            if (state->depth > goes_on_to_depth)
                 return WGI_NOTHING;
         }
     }

@@ -180,19 +180,17 @@ int32_t wgi_ar_direction_of(const wg_state *state, const wgi_step *step, wg_acti
 }
 
 /* The path of a concealed force is public. AR-E23: so is its class. */
-WGI_COLD static void report_step(const wg_state *state, int32_t side, int32_t from,
-                                 int32_t direction)
+WGI_COLD static void report_step(const wg_state *state, int32_t side, int32_t from, int32_t to,
+                                 int32_t cost)
 {
-    const int32_t to = ar_neighbour(state, from, direction);
     const int32_t seen_by = wgi_ar_audience(state, side, from) | wgi_ar_audience(state, side, to);
     ar_roster roster;
-    WGI_EVENT_FOR(state, seen_by, "moved", "AR-19",
-                  "{side} {units}: from {from} to {to}, for {cost} MP.", WG_SIDE("side", side),
-                  WG_CELL("from", from), WG_CELL("to", to),
-                  WG_TEXT("units", wgi_ar_list(state, from, AR_THE_FORCE, &roster)),
-                  WG_NUMBER("cost", ar_hex_of(state, from)->costs[direction]));
+    WGI_EVENT_FOR(
+        state, seen_by, "moved", "AR-19", "{side} {units}: from {from} to {to}, for {cost} MP.",
+        WG_SIDE("side", side), WG_CELL("from", from), WG_CELL("to", to),
+        WG_TEXT("units", wgi_ar_list(state, from, AR_THE_FORCE, &roster)), WG_NUMBER("cost", cost));
     if (seen_by != WG_SEEN_BY_ALL)
-        wgi_ar_report_unseen(state, "moved", "AR-19 AR-71", from, to);
+        wgi_ar_report_unseen(state, "moved", "AR-19 AR-71", from, AR_THE_FORCE, to);
 }
 
 static void end_step(wg_state *state, int32_t side, int32_t cell, int32_t direction)
@@ -201,15 +199,59 @@ static void end_step(wg_state *state, int32_t side, int32_t cell, int32_t direct
             .direction = direction);
 }
 
-void wgi_ar_step_force(wg_state *state, wgi_step *step, int32_t direction)
+/* A force whose move is cancelled is stopped, so that it cannot try for ever. */
+WGI_COLD bool wgi_ar_amend_move(wg_state *state, const wgi_step *step, wg_effect *move)
 {
+    const int32_t from = step->args[AR_HEX];
+    move->type = WG_EFFECT_MOVE;
+    move->player = step->player;
+    move->units = WG_AR_OF(step->player) | AR_THE_FORCE;
+    move->cell = ar_is_on_map(from) ? from : WG_AR_NONE;
+    move->amount = 1;
+    if (wgi_ar_happens(state, move))
+        return true;
+    wgi_ar_mark(state, from, AR_THE_FORCE, AR_STOPPED, AR_PICKED);
+    return false;
+}
+
+/* AR-19, and AR-34 for a march. The hex is not tidied, as these groups are about to leave it. */
+static void pay_for_step(wg_state *state, wgi_step *step, int32_t cost)
+{
+    const int32_t cell = step->args[AR_HEX];
+    if (step->kind == AR_STEP_MARCH_ON) {
+        step->args[AR_MARCH_MP] = (int16_t)wgi_max(step->args[AR_MARCH_MP] - cost, AR_SPENT);
+        return;
+    }
+    AR_EACH_IN (group, state, cell)
+        if (ar_has_mark(group, AR_PICKED))
+            group->spent = (uint8_t)wgi_min(group->spent + cost, AR_MAX_MP);
+}
+
+void wgi_ar_step_force(wg_state *state, wgi_step *step, wg_action action)
+{
+    const wgi_grid *grid = &state->rules->grid;
     const int32_t side = step->player;
     const int32_t from = step->args[AR_HEX];
-    const int32_t to = ar_neighbour(state, from, direction);
+    int32_t to = action - ar_tables_of(state)->first_hex;
+    int32_t direction = wgi_direction_to(grid, from, to);
+    int32_t cost = ar_hex_of(state, from)->costs[direction];
+    if (wgi_effects_are_heard(state)) {
+        const bool marches = step->kind == AR_STEP_MARCH_ON;
+        wg_effect move = {.to = to,
+                          .kind = marches ? WG_AR_FORCED_MARCH : WG_AR_STEP,
+                          .result = cost,
+                          .rule = marches ? "AR-34" : "AR-19"};
+        if (!wgi_ar_amend_move(state, step, &move))
+            return;
+        to = move.to;
+        direction = wgi_direction_to(grid, from, to);
+        cost = move.result;
+    }
+    pay_for_step(state, step, cost);
     if (wgi_is_listening(state))
-        report_step(state, side, from, direction);
+        report_step(state, side, from, to, cost);
     step->args[AR_HEX] = (int16_t)to;
-    wgi_ar_transfer(state, side, from, AR_THE_FORCE, to);
+    wgi_ar_transfer(state, side, from, AR_THE_FORCE, to, 0, 0);
 
     /* AR-23: units in a fort never stop movement. */
     if (ar_holds(state, 1 - side, to) &&
@@ -226,6 +268,18 @@ bool wgi_ar_stops_movement(const wg_state *state, int32_t side, int32_t cell)
     return ar_any(state, cell, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE | blockers);
 }
 
+void wgi_ar_stop_if_blocked(wg_state *state, int32_t side, int32_t cell)
+{
+    const int32_t units = WG_AR_OF(side) | AR_THE_FORCE;
+    if (!wgi_ar_stops_movement(state, side, cell) ||
+        !AR_HAPPENS(state, WG_EFFECT_MARK, .player = side, .cell = cell, .units = units,
+                    .kind = WG_AR_STOP, .rule = "AR-22"))
+        return;
+    wgi_ar_mark(state, cell, AR_THE_FORCE, AR_STOPPED, 0);
+    WGI_EVENT(state, "stopped", "AR-22", "The {side} force is stopped at {cell}.",
+              WG_SIDE("side", side), WG_CELL("cell", cell));
+}
+
 /* AR-29: a force that has just entered is not stopped until it declines to overrun or cannot. */
 static wgi_need enter(wg_state *state, wgi_step *step)
 {
@@ -240,11 +294,7 @@ static wgi_need enter(wg_state *state, wgi_step *step)
         return WGI_NOTHING;
     }
     wgi_pop(state);
-    if (wgi_ar_stops_movement(state, side, cell)) {
-        wgi_ar_mark(state, cell, AR_THE_FORCE, AR_STOPPED, 0);
-        WGI_EVENT(state, "stopped", "AR-22", "The {side} force is stopped at {cell}.",
-                  WG_SIDE("side", side), WG_CELL("cell", cell));
-    }
+    wgi_ar_stop_if_blocked(state, side, cell);
     end_step(state, side, cell, direction);
     return WGI_NOTHING;
 }
@@ -260,23 +310,32 @@ const wgi_step_kind wgi_ar_enter_step = {
     .ask = enter};
 
 /* AR-26 */
-static void change_posture(wg_state *state, int32_t side, int32_t cell, int32_t posture)
+void wgi_ar_change_posture(wg_state *state, int32_t side, int32_t cell, int32_t units,
+                           int32_t posture, const char *rule)
 {
-    const int32_t in_sight = AR_THE_FORCE | (posture == AR_FORT ? 0 : WG_AR_IN_FORT);
+    if (!AR_HAPPENS(state, WG_EFFECT_MARK, .player = side, .cell = cell, .units = units,
+                    .kind = WG_AR_TO_FIELD + posture, .rule = rule))
+        return;
+    const int32_t in_sight = units | (posture == AR_FORT ? 0 : WG_AR_IN_FORT);
     const int32_t seen_by = wgi_ar_audience(state, side, cell);
     ar_roster roster;
-    WGI_EVENT_FOR(state, seen_by, "posture", "AR-26", postures[posture].sentence,
+    WGI_EVENT_FOR(state, seen_by, "posture", rule, postures[posture].sentence,
                   WG_SIDE("side", side), WG_CELL("cell", cell),
                   WG_TEXT("posture", wgi_ar_posture_names[posture]),
-                  WG_TEXT("units", wgi_ar_list(state, cell, AR_THE_FORCE, &roster)));
+                  WG_TEXT("units", wgi_ar_list(state, cell, units, &roster)));
     if (seen_by != WG_SEEN_BY_ALL && ar_any(state, cell, in_sight)) {
-        WGI_EVENT_FOR(state, WG_SEEN_BY_ALL & ~seen_by, "posture", "AR-26",
-                      postures[posture].sentence, WG_SIDE("side", side), WG_CELL("cell", cell),
+        WGI_EVENT_FOR(state, WG_SEEN_BY_ALL & ~seen_by, "posture", rule, postures[posture].sentence,
+                      WG_SIDE("side", side), WG_CELL("cell", cell),
                       WG_TEXT("posture", wgi_ar_posture_names[posture]),
                       WG_TEXT("units", wgi_ar_list(state, cell, in_sight, &roster)));
         wgi_ar_forget(state, cell);
     }
-    wgi_ar_repost(state, cell, AR_THE_FORCE, posture);
+    wgi_ar_repost(state, cell, units, posture);
+}
+
+static void take_posture(wg_state *state, int32_t side, int32_t cell, int32_t posture)
+{
+    wgi_ar_change_posture(state, side, cell, WG_AR_OF(side) | AR_THE_FORCE, posture, "AR-26");
     wgi_ar_dismiss(state, posture == AR_FIELD ? AR_LEFT : AR_ENTERED);
     wgi_ar_settle(state, cell);
 }
@@ -292,7 +351,8 @@ static wgi_need ask_force(wg_state *state, wgi_step *step)
     for (int32_t posture = 0; posture < AR_POSTURES; posture++)
         if ((open & postures[posture].option) != 0)
             wgi_offer(state, postures[posture].action);
-    if (wgi_is_allowed(wgi_ar_overrun_objection(state, force.side, force.cell)))
+    if (ar_holds(state, 1 - force.side, force.cell) &&
+        wgi_is_allowed(wgi_ar_overrun_objection(state, force.side, force.cell)))
         wgi_offer(state, AR_DO_OVERRUN);
     wgi_ar_offer_steps(state, force.cell, open);
     if (state->offered == 0)
@@ -300,14 +360,6 @@ static wgi_need ask_force(wg_state *state, wgi_step *step)
     if (step->args[FORCE_HAS_ACTED])
         wgi_offer(state, WGI_DONE);
     return WGI_DECISION;
-}
-
-/* The hex is not tidied, as these groups are about to leave it. */
-static void pay_for_step(wg_state *state, int32_t cell, int32_t direction)
-{
-    AR_EACH_IN (group, state, cell)
-        if (ar_has_mark(group, AR_PICKED))
-            group->spent += ar_hex_of(state, cell)->costs[direction];
 }
 
 static int32_t posture_of(wg_action action)
@@ -324,17 +376,14 @@ static void answer_force(wg_state *state, wgi_step *step, int32_t action)
     if (wgi_ar_answer_pick(state, step, action))
         return;
     step->args[FORCE_HAS_ACTED] = true;
-    if (action == WGI_DONE) {
+    if (action == WGI_DONE)
         wgi_ar_dismiss(state, 0);
-    } else if (action == AR_DO_OVERRUN) {
-        wgi_ar_overrun(state, step->player, cell);
-    } else if (action < AR_CHOICES) {
-        change_posture(state, step->player, cell, posture_of(action));
-    } else {
-        const int32_t direction = wgi_ar_direction_of(state, step, action);
-        pay_for_step(state, cell, direction);
-        wgi_ar_step_force(state, step, direction);
-    }
+    else if (action == AR_DO_OVERRUN)
+        wgi_ar_overrun(state, step->player, cell, NULL);
+    else if (action < AR_CHOICES)
+        take_posture(state, step->player, cell, posture_of(action));
+    else
+        wgi_ar_step_force(state, step, action);
 }
 
 wg_status wgi_ar_refuse_move(const wg_state *state, const wgi_step *step, wg_action action,

@@ -8,7 +8,7 @@
 static ar_clash clash_of(const wg_state *state, int32_t side, int32_t cell)
 {
     ar_clash clash = {.cell = cell, .attacker = side};
-    clash.forces[side] = WG_AR_OF(side) | WG_AR_IN_FIELD | AR_NOT_STOPPED |
+    clash.forces[side] = WG_AR_OF(side) | WG_AR_IN_FIELD | WG_AR_NOT_STOPPED |
                          (ar_phase(state) == AR_STEP_MARCH ? AR_THE_FORCE : 0);
     clash.forces[1 - side] = WG_AR_OF(1 - side) | WG_AR_OUTSIDE;
     return clash;
@@ -58,19 +58,38 @@ wgi_objection wgi_ar_overrun_objection(const wg_state *state, int32_t side, int3
 }
 
 /* AR-27: the victims are eliminated, with no die, card or loss. */
-void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell)
+static void sweep_away(wg_state *state, const ar_clash *clash, const char *caused_by)
 {
-    const ar_clash clash = clash_of(state, side, cell);
-    const ar_odds odds = odds_of(state, clash);
-    const int32_t victims = clash.forces[1 - side];
-    const int32_t british_lost = wgi_ar_count(state, cell, victims | WG_AR_ONLY(WG_AR_BR));
-    WGI_EVENT(state, "overrun", "AR-27 AR-28", "The {side} force overruns the enemy at {cell}.",
-              WG_SIDE("side", side), WG_CELL("cell", cell), WG_NUMBER("attack", odds.attack),
+    const int32_t side = clash->attacker;
+    const int32_t cell = clash->cell;
+    const ar_odds odds = odds_of(state, *clash);
+    const ar_victims victims = {1 - side, cell, clash->forces[1 - side], WG_AR_BY_OVERRUN,
+                                caused_by};
+    const int32_t regulars = victims.units | WG_AR_ONLY(WG_AR_BR);
+    const int32_t british = wgi_ar_count(state, cell, regulars);
+    WGI_EVENT(state, "overrun", caused_by != NULL ? caused_by : "AR-27 AR-28",
+              "The {side} force overruns the enemy at {cell}.", WG_SIDE("side", side),
+              WG_CELL("cell", cell), WG_NUMBER("attack", odds.attack),
               WG_NUMBER("defence", odds.defence));
-    wgi_ar_eliminate(state, cell, victims, WG_AR_BY_OVERRUN);
-    wgi_ar_note_success(state, british_lost);
+    wgi_ar_eliminate(state, &victims);
+    wgi_ar_note_success(state, british - wgi_ar_count(state, cell, regulars));
     wgi_ar_settle(state, cell);
     wgi_ar_sight(state, cell);
+}
+
+/* If a variant has spared any victim, the attackers are stopped, so that they cannot try again. */
+void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell, const char *caused_by)
+{
+    const ar_clash clash = clash_of(state, side, cell);
+    const char *rule = caused_by != NULL ? caused_by : "AR-27";
+    if (WGI_BEFORE(state, WG_EFFECT_ATTACK, 1, .player = side, .cell = cell, .kind = WG_AR_OVERRUN,
+                   .result = WG_AR_NONE, .rule = rule) > 0) {
+        sweep_away(state, &clash, caused_by);
+        WGI_AFTER(state, WG_EFFECT_ATTACK, .player = side, .cell = cell, .kind = WG_AR_OVERRUN,
+                  .amount = 1, .result = WG_AR_ATTACKER_WON, .rule = rule);
+    }
+    if (ar_any(state, cell, clash.forces[1 - side] | WG_AR_SP))
+        wgi_ar_mark(state, cell, clash.forces[side], AR_STOPPED, 0);
 }
 
 static wgi_need ask_overrun(wg_state *state, wgi_step *step)
@@ -84,7 +103,7 @@ static void answer_overrun(wg_state *state, wgi_step *step, int32_t action)
 {
     wgi_pop(state);
     if (action == AR_DO_OVERRUN)
-        wgi_ar_overrun(state, step->player, step->args[AR_HEX]);
+        wgi_ar_overrun(state, step->player, step->args[AR_HEX], NULL);
 }
 
 const wgi_step_kind wgi_ar_overrun_step = {.name = "overrun",

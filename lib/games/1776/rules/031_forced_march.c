@@ -4,7 +4,6 @@
 #include "games/1776/rules/rules.h"
 
 #define ROLL_VALUES 6 /* in the event of a roll, before its modifiers */
-#define SPENT (-1)    /* for AR_MARCH_MP */
 
 /* AR-31: marching stops a force, so each unit marches once. AR-E51: leaders may join. */
 static wgi_objection marcher_objection(const ar_group *group)
@@ -116,8 +115,10 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
                  ROLL_VALUES + roll.count);
     }
     *step = (wgi_step){AR_STEP_MARCH_ON, (int8_t)side, {(int16_t)cell, result.mp, false}};
-    if (stragglers > 0)
-        wgi_push(state, AR_STEP_LOSE, side, cell, WG_AR_BY_STRAGGLING, stragglers);
+    const ar_victims victims = {side, cell, force, WG_AR_BY_STRAGGLING, NULL};
+    const int32_t lost = wgi_ar_amend_loss(state, &victims, stragglers);
+    if (lost > 0)
+        wgi_push(state, AR_STEP_LOSE, side, cell, WG_AR_BY_STRAGGLING, lost);
 }
 
 const wgi_step_kind wgi_ar_march_roll_step = {.name = "march-roll",
@@ -145,7 +146,7 @@ static void limit_road(ar_force *force, wgi_options *options)
         const int32_t spare =
             AR_ASK(force->state, spare_mp, 0, .side = force->side, .cell = force->cell,
                    .units = WG_AR_OF(force->side) | AR_THE_FORCE, .direction = (int32_t)direction);
-        if (mp == SPENT || cost > mp + spare)
+        if (mp == AR_SPENT || cost > mp + spare)
             wgi_close(options, AR_SET_OF(direction),
                       WGI_OBJECT("AR-34", "the march has too few MP left for the step"));
     }
@@ -175,7 +176,8 @@ static wgi_need ask_march_on(wg_state *state, wgi_step *step)
         AR_ASK(state, must_march, 1, .side = force.side, .cell = force.cell, .units = units);
     if (open == 0) {
         if (must)
-            wgi_ar_eliminate(state, force.cell, units, WG_AR_BY_FAILED_MARCH);
+            wgi_ar_eliminate(
+                state, &(ar_victims){force.side, force.cell, units, WG_AR_BY_FAILED_MARCH, NULL});
         wgi_ar_dismiss(state, AR_STOPPED);
         wgi_ar_settle(state, force.cell);
         return WGI_NOTHING;
@@ -192,11 +194,8 @@ static void answer_march_on(wg_state *state, wgi_step *step, int32_t action)
         wgi_ar_dismiss(state, AR_STOPPED);
         return;
     }
-    const int32_t direction = wgi_ar_direction_of(state, step, action);
-    const int32_t cost = ar_hex_of(state, step->args[AR_HEX])->costs[direction];
-    step->args[AR_MARCH_MP] = (int16_t)wgi_max(step->args[AR_MARCH_MP] - cost, SPENT);
     step->args[AR_MARCH_HAS_STEPPED] = true;
-    wgi_ar_step_force(state, step, direction);
+    wgi_ar_step_force(state, step, action);
 }
 
 static wg_status refuse_march_on(const wg_state *state, const wgi_step *step, wg_action action,
@@ -217,7 +216,7 @@ const wgi_step_kind wgi_ar_march_on_step = {.name = "march-on",
                                             .lies_directly = true,
                                             .whose = WG_ACTIVE_PLAYER,
                                             .args = {[AR_HEX] = WGI_CELL,
-                                                     [AR_MARCH_MP] = WGI_RANGE(SPENT, INT16_MAX),
+                                                     [AR_MARCH_MP] = WGI_RANGE(AR_SPENT, INT16_MAX),
                                                      [AR_MARCH_HAS_STEPPED] = WGI_ANY_NUMBER},
                                             .ask = ask_march_on,
                                             .answer = answer_march_on,

@@ -2,7 +2,7 @@
 #include "games/1776/rules/rules.h"
 
 /* AR-39. AR-E20: units that have retreated join no attack. AR-68: nor do those just dug in. */
-#define FIT_TO_ATTACK (AR_NOT_RETREATED | AR_NOT_DUG_IN)
+#define FIT_TO_ATTACK (WG_AR_NOT_RETREATED | WG_AR_NOT_DUG_IN)
 
 /* AR-37: combat is within one hex. */
 bool wgi_ar_can_attack(const wg_state *state, int32_t side, int32_t cell)
@@ -55,29 +55,52 @@ ar_clash wgi_ar_likely_clash(const wg_state *state, int32_t side, int32_t cell)
     return clash;
 }
 
-/* AR-39: all the field units attack. */
-void wgi_ar_declare_battle(wg_state *state, int32_t side, int32_t cell)
+int32_t wgi_ar_kind_of_attack(const wg_state *state, int32_t side, int32_t cell)
 {
-    static const char *const rules[] = {"", "AR-37", "AR-40", "AR-101"};
-    static const char *const sentences[] = {"", "The {side} side attacks at {cell}.",
+    return is_assault(state, side, cell)    ? WG_AR_ASSAULT
+           : side == state->steps[0].player ? WG_AR_BATTLE
+                                            : WG_AR_COUNTERATTACK;
+}
+
+/* AR-39: all the field units attack. */
+void wgi_ar_declare_battle(wg_state *state, int32_t side, int32_t cell, const char *caused_by)
+{
+    static const char *const rules[] = {"AR-37", "AR-40", "AR-101"};
+    static const char *const sentences[] = {"The {side} side attacks at {cell}.",
                                             "The {side} side assaults the fort at {cell}.",
                                             "The {side} side counterattacks at {cell}."};
-    const int32_t kind = is_assault(state, side, cell)    ? AR_ASSAULT
-                         : side == state->steps[0].player ? AR_BATTLE
-                                                          : AR_COUNTERATTACK;
-    *ar_battle_of(state) =
-        (ar_battle){.kind = (int16_t)kind, .cell = (int16_t)cell, .attacker = (int16_t)side};
+    const int32_t kind = wgi_ar_kind_of_attack(state, side, cell);
+    const char *rule = caused_by != NULL ? caused_by : rules[kind];
+    if (WGI_BEFORE(state, WG_EFFECT_ATTACK, 1, .player = side, .cell = cell, .kind = kind,
+                   .result = WG_AR_NONE, .rule = rule) == 0)
+        return;
+    *ar_battle_of(state) = (ar_battle){
+        .kind = (int16_t)(AR_BATTLE + kind), .cell = (int16_t)cell, .attacker = (int16_t)side};
     wgi_ar_mark(state, cell, WG_AR_OF(side) | WG_AR_IN_FIELD | FIT_TO_ATTACK, AR_PICKED, 0);
-    WGI_EVENT(state, "battle", rules[kind], sentences[kind], WG_SIDE("side", side),
-              WG_CELL("cell", cell), WG_TEXT("kind", wgi_ar_battle_names[kind]));
-    wgi_push(state, AR_STEP_SUPPLY, side, 0, 0, 0);
+    WGI_EVENT(state, "battle", rule, sentences[kind], WG_SIDE("side", side), WG_CELL("cell", cell),
+              WG_TEXT("kind", wgi_ar_battle_names[AR_BATTLE + kind]));
+    wgi_push(state, AR_STEP_SUPPLY, side, 0, 0, caused_by != NULL);
     wgi_push(state, AR_STEP_SORTIE, side, cell, 0, 0);
     AR_TELL(state, battle_started, .side = side, .cell = cell);
 }
 
-bool wgi_ar_is_attackers(const wg_state *state, const wgi_step *step)
+static bool is_attackers(const wg_state *state, const wgi_step *step)
 {
     return step->player == ar_battle_of(state)->attacker;
+}
+
+/* A battle lies directly on the combat phase, unless a variant caused it. */
+bool wgi_ar_is_the_battle(const wg_state *state, const wgi_step *step)
+{
+    const wgi_step *caused = ar_caused_battle(state);
+    return is_attackers(state, step) &&
+           (caused != NULL ? step == caused : step[-1].kind == AR_STEP_COMBAT);
+}
+
+bool wgi_ar_is_within_battle(const wg_state *state, const wgi_step *step)
+{
+    const wgi_step *caused = ar_caused_battle(state);
+    return caused != NULL ? step > caused : ar_phase(state) == AR_STEP_COMBAT;
 }
 
 /* AR-38: one battle a hex, in any order. */
@@ -98,7 +121,7 @@ static void answer_combat(wg_state *state, wgi_step *step, int32_t action)
         return;
     }
     wgi_cells_add(ar_set(state, AR_FOUGHT_SET), ar_cell_of(state, action));
-    wgi_ar_declare_battle(state, step->player, ar_cell_of(state, action));
+    wgi_ar_declare_battle(state, step->player, ar_cell_of(state, action), NULL);
 }
 
 static wg_status refuse_combat(const wg_state *state, const wgi_step *step, wg_action action,
@@ -112,7 +135,7 @@ static wg_status refuse_combat(const wg_state *state, const wgi_step *step, wg_a
         return wgi_forbid(err, "AR-38", "a battle has already been declared there this turn");
     if (!ar_any(state, cell, own) || !ar_has_sp(state, 1 - step->player, cell))
         return wgi_forbid(err, "AR-37", "a battle needs SP of both sides in one hex");
-    if (!ar_any(state, cell, own | AR_NOT_RETREATED))
+    if (!ar_any(state, cell, own | WG_AR_NOT_RETREATED))
         return wgi_forbid(err, "AR-E20", "units that have retreated may not attack this turn");
     return wgi_forbid(err, "AR-39", "no SP there can attack, as they have just entrenched");
 }
@@ -145,7 +168,8 @@ const ar_task wgi_ar_sallying = {.options = AR_EVERYTHING, .objection = sortie_o
 
 static bool is_in_battle(const wg_state *state, const wgi_step *step)
 {
-    return ar_is_battle_at(state, step->args[AR_HEX]) && wgi_ar_is_attackers(state, step);
+    return ar_is_battle_at(state, step->args[AR_HEX]) && is_attackers(state, step) &&
+           wgi_ar_is_within_battle(state, step);
 }
 
 static wgi_need ask_sortie(wg_state *state, wgi_step *step)
@@ -166,7 +190,6 @@ const wgi_step_kind wgi_ar_sortie_step = {
     .rule = "AR-39",
     .prompt = "Pick any entrenched or fort units to send out; the attack needs at least 1 SP.",
     .lies_on = WGI_ANY_STEP,
-    .phases = WGI_STEP(AR_STEP_COMBAT),
     .args = {[AR_HEX] = WGI_CELL},
     .is_possible = is_in_battle,
     .ask = ask_sortie,
@@ -204,9 +227,8 @@ const wgi_step_kind wgi_ar_supply_step = {
     .name = "supply",
     .rule = "AR-42",
     .prompt = "Draw supply for the battle, or attack at half strength.",
-    .lies_on = WGI_STEP(AR_STEP_COMBAT),
-    .lies_directly = true,
-    .is_possible = wgi_ar_is_attackers,
+    .lies_on = WGI_ANY_STEP,
+    .is_possible = wgi_ar_is_the_battle,
     .ask = ask_supply,
     .answer = answer_supply,
     .refuse = refuse_supply,

@@ -19,15 +19,27 @@ enum {
     ENDED
 };
 
-static void go_to(wgi_step *step, int32_t stage, bool may_counter)
+static void become(const wg_state *state, wgi_step *step, int32_t kind)
 {
-    *step = (wgi_step){AR_STEP_BATTLE, step->player, {(int16_t)stage, may_counter, 0}};
+    const int16_t record = ar_may_have_effects(state) ? step->args[AR_BATTLE_RECORD] : 0;
+    *step = (wgi_step){(uint8_t)kind, step->player, {[AR_BATTLE_RECORD] = record}};
+}
+
+static void go_to(const wg_state *state, wgi_step *step, int32_t stage, bool may_counter)
+{
+    become(state, step, AR_STEP_BATTLE);
+    step->args[BATTLE_STAGE] = (int16_t)stage;
+    step->args[BATTLE_MAY_COUNTER] = may_counter;
+}
+
+static bool stands(const wg_state *state, const ar_clash *clash, int32_t side)
+{
+    return ar_any(state, clash->cell, clash->forces[side] | WG_AR_SP);
 }
 
 static bool both_stand(const wg_state *state, const ar_clash *clash)
 {
-    return ar_any(state, clash->cell, clash->forces[0] | WG_AR_SP) &&
-           ar_any(state, clash->cell, clash->forces[1] | WG_AR_SP);
+    return stands(state, clash, WG_AR_BRITISH) && stands(state, clash, WG_AR_AMERICAN);
 }
 
 /* AR-46: with too little strength for the first round, nothing is expended and nothing changes. */
@@ -37,7 +49,7 @@ static void cancel(wg_state *state, wgi_step *step)
     battle->supplied = false;
     WGI_EVENT(state, "cancelled", "AR-46", "The attack at {cell} is too weak, and is cancelled.",
               WG_CELL("cell", battle->cell));
-    go_to(step, ENDED, false);
+    go_to(state, step, ENDED, false);
 }
 
 WGI_COLD static void report_odds(const wg_state *state, const ar_clash *clash, ar_odds odds)
@@ -61,7 +73,7 @@ static void start_round(wg_state *state, wgi_step *step)
         if (battle->round == 0)
             cancel(state, step);
         else
-            go_to(step, ENDING, true);
+            go_to(state, step, ENDING, true);
         return;
     }
     battle->round = (int16_t)wgi_min(battle->round + 1, INT16_MAX);
@@ -74,7 +86,7 @@ static void start_round(wg_state *state, wgi_step *step)
     if (wgi_is_listening(state))
         report_odds(state, &clash, odds);
 
-    go_to(step, CARDS_CHOSEN, false);
+    go_to(state, step, CARDS_CHOSEN, false);
     const int32_t defender = 1 - clash.attacker;
     if (AR_ASK(state, uses_cards, !clash.is_assault, .side = defender, .cell = clash.cell,
                .units = clash.forces[defender])) {
@@ -89,16 +101,31 @@ static bool owes_card(const wg_state *state, const wgi_step *step)
     for (const wgi_step *under = state->steps; under < step; under++)
         if (under->kind == AR_STEP_CARD && under->player == step->player)
             return false;
-    return ar_battle_of(state)->kind != AR_NO_BATTLE && ar_card_of(state, step->player) == AR_NONE;
+    return ar_battle_of(state)->kind != AR_NO_BATTLE &&
+           ar_card_of(state, step->player) == AR_NONE && wgi_ar_is_within_battle(state, step);
 }
 
 /* AR-47: all eight are available in every round. */
+static int32_t cards_for(const wg_state *state, const wgi_step *step, wgi_objection *why)
+{
+    return AR_ASK_WHY(state, playable_cards, (1 << WG_AR_CARDS) - 1, why, .side = step->player,
+                      .cell = ar_battle_of(state)->cell);
+}
+
 static wgi_need ask_card(wg_state *state, wgi_step *step)
 {
-    (void)step;
-    for (int32_t card = 0; card < WG_AR_CARDS; card++)
-        wgi_offer(state, ar_tables_of(state)->first_card + card);
-    return WGI_DECISION;
+    WGI_EACH_BIT (card, (uint32_t)cards_for(state, step, NULL))
+        wgi_offer(state, ar_tables_of(state)->first_card + (int32_t)card);
+    return WGI_SECRET_CHOICE;
+}
+
+static wg_status refuse_card(const wg_state *state, const wgi_step *step, wg_action action,
+                             wg_error *err)
+{
+    wgi_objection why = WGI_ALLOWED;
+    if (wgi_below(action - ar_tables_of(state)->first_card, WG_AR_CARDS))
+        cards_for(state, step, &why);
+    return wgi_refuse(err, why);
 }
 
 static void answer_card(wg_state *state, wgi_step *step, int32_t action)
@@ -112,10 +139,10 @@ const wgi_step_kind wgi_ar_card_step = {.name = "card",
                                         .prompt = "Choose a tactical card, in secret.",
                                         .verb = "play",
                                         .lies_on = WGI_ANY_STEP,
-                                        .phases = WGI_STEP(AR_STEP_COMBAT),
                                         .is_possible = owes_card,
                                         .ask = ask_card,
-                                        .answer = answer_card};
+                                        .answer = answer_card,
+                                        .refuse = refuse_card};
 
 static bool has_cards(const wg_state *state)
 {
@@ -150,26 +177,54 @@ static void show_cards(wg_state *state, wgi_step *step)
             WG_NUMBER(breaks_off ? "break-off" : "modifier", breaks_off ? 1 : modifier));
     }
     if (breaks_off)
-        go_to(step, ENDING, false);
+        go_to(state, step, ENDING, false);
     else
-        *step = (wgi_step){.kind = AR_STEP_BATTLE_ROLL, .player = step->player};
+        become(state, step, AR_STEP_BATTLE_ROLL);
 }
 
 /* The SP that a loss in T3 takes from a force. */
 int32_t wgi_ar_sp_lost(int32_t loss, int32_t sp)
 {
-    return loss == AR_ALL ? sp : loss == AR_HALF ? (sp + 1) / 2 : wgi_min(loss, sp);
+    return loss == WG_AR_LOSE_ALL ? sp : loss == WG_AR_LOSE_HALF ? (sp + 1) / 2 : wgi_min(loss, sp);
 }
 
 /* AR-53: a loss as large as the force eliminates it; otherwise the owner chooses. */
 static void inflict(wg_state *state, const ar_clash *clash, int32_t side, int32_t loss)
 {
-    const int32_t sp = wgi_ar_count(state, clash->cell, clash->forces[side] | WG_AR_SP);
-    const int32_t count = wgi_ar_sp_lost(loss, sp);
+    const ar_victims victims = {side, clash->cell, clash->forces[side], WG_AR_BY_BATTLE, NULL};
+    const int32_t sp = wgi_ar_count(state, clash->cell, victims.units | WG_AR_SP);
+    const int32_t count = wgi_ar_amend_loss(state, &victims, wgi_ar_sp_lost(loss, sp));
     if (count >= sp)
-        wgi_ar_eliminate(state, clash->cell, clash->forces[side], WG_AR_BY_BATTLE);
+        wgi_ar_take_loss(state, &victims, sp);
     else if (count > 0)
         wgi_push(state, AR_STEP_LOSE, side, clash->cell, WG_AR_BY_BATTLE, count);
+}
+
+WGI_COLD static ar_result amend_result(wg_state *state, int32_t column, int32_t total,
+                                       ar_result rolled)
+{
+    const int32_t usual = WG_AR_RESULT(rolled.attacker_loss, rolled.defender_loss);
+    wg_effect effect = {.type = WG_EFFECT_RESULT,
+                        .player = ar_battle_of(state)->attacker,
+                        .cell = ar_battle_of(state)->cell,
+                        .kind = column,
+                        .amount = total,
+                        .result = usual,
+                        .by_variant = ar_caused_battle(state) != NULL,
+                        .rule = "AR-52"};
+    (void)wgi_amend_effect(state, &effect);
+    wgi_tell_effect(state, &effect);
+    const ar_result result = ar_unpack_result(effect.result);
+    ar_roster text;
+    if (effect.result != usual)
+        WGI_EVENT(state, "result", effect.rule, "The result becomes {result}.",
+                  WG_TEXT("result", effect.result != 0 ? wgi_ar_result_text(result, &text) : "NE"));
+    return result;
+}
+
+static bool has_effect(ar_result result)
+{
+    return result.attacker_loss != 0 || result.defender_loss != 0;
 }
 
 /* AR-52. AR-54: no effect ends the battle. */
@@ -182,18 +237,19 @@ static void roll_round(wg_state *state, wgi_step *step, int32_t face)
     wgi_modify(&roll, "AR-48", "cards", card_modifier(state));
     wgi_ar_battle_modifiers(state, &clash, &roll);
     const int32_t total = face + 1 + roll.total;
-    const ar_result result = ar_combat_result(state, column, total);
-    const bool has_effect = result.attacker_loss != 0 || result.defender_loss != 0;
+    ar_result result = ar_combat_result(state, column, total);
     ar_roster text;
-    WGI_ROLL_EVENT(state, &roll, "battle-roll", "AR-52",
-                   roll.count > 0
-                       ? "Rolled {roll} ({modifiers}), making {total} at {column}: {result}."
+    WGI_ROLL_EVENT(
+        state, &roll, "battle-roll", "AR-52",
+        roll.count > 0 ? "Rolled {roll} ({modifiers}), making {total} at {column}: {result}."
                        : "Rolled {roll} at {column}: {result}.",
-                   WG_NUMBER("roll", face + 1), WG_NUMBER("total", total),
-                   WG_TEXT("column", wgi_ar_column_name(state, column)),
-                   WG_TEXT("result", has_effect ? wgi_ar_result_text(result, &text) : "NE"));
+        WG_NUMBER("roll", face + 1), WG_NUMBER("total", total),
+        WG_TEXT("column", wgi_ar_column_name(state, column)),
+        WG_TEXT("result", has_effect(result) ? wgi_ar_result_text(result, &text) : "NE"));
+    if (wgi_effects_are_heard(state))
+        result = amend_result(state, column, total, result);
 
-    go_to(step, has_effect ? LOSSES_TAKEN : ENDING, false);
+    go_to(state, step, has_effect(result) ? LOSSES_TAKEN : ENDING, false);
     inflict(state, &clash, 1 - clash.attacker, result.defender_loss);
     inflict(state, &clash, clash.attacker, result.attacker_loss);
     wgi_ar_settle(state, clash.cell);
@@ -202,9 +258,8 @@ static void roll_round(wg_state *state, wgi_step *step, int32_t face)
 const wgi_step_kind wgi_ar_battle_roll_step = {.name = "battle-roll",
                                                .rule = "AR-52",
                                                .prompt = "Roll a die for the round.",
-                                               .lies_on = WGI_STEP(AR_STEP_COMBAT),
-                                               .lies_directly = true,
-                                               .is_possible = wgi_ar_is_attackers,
+                                               .lies_on = WGI_ANY_STEP,
+                                               .is_possible = wgi_ar_is_the_battle,
                                                .ask = wgi_ask_roll,
                                                .answer = roll_round,
                                                .urn = wgi_one_die_urn};
@@ -215,9 +270,9 @@ static void end_round(wg_state *state, wgi_step *step)
     const ar_clash clash = wgi_ar_present_clash(state);
     if (!both_stand(state, &clash) ||
         AR_ASK(state, breaks_off, 0, .side = clash.attacker, .cell = clash.cell))
-        go_to(step, ENDING, false);
+        go_to(state, step, ENDING, false);
     else
-        *step = (wgi_step){.kind = AR_STEP_PRESS, .player = step->player};
+        become(state, step, AR_STEP_PRESS);
 }
 
 static wgi_need ask_press(wg_state *state, wgi_step *step)
@@ -232,8 +287,7 @@ static wgi_need ask_press(wg_state *state, wgi_step *step)
 
 static void answer_press(wg_state *state, wgi_step *step, int32_t action)
 {
-    (void)state;
-    go_to(step, action == WGI_DONE ? ENDING : NEW_ROUND, action == WGI_DONE);
+    go_to(state, step, action == WGI_DONE ? ENDING : NEW_ROUND, action == WGI_DONE);
 }
 
 static wg_status refuse_press(const wg_state *state, const wgi_step *step, wg_action action,
@@ -248,9 +302,8 @@ static wg_status refuse_press(const wg_state *state, const wgi_step *step, wg_ac
 const wgi_step_kind wgi_ar_press_step = {.name = "press",
                                          .rule = "AR-54",
                                          .prompt = "Fight another round, or end the battle.",
-                                         .lies_on = WGI_STEP(AR_STEP_COMBAT),
-                                         .lies_directly = true,
-                                         .is_possible = wgi_ar_is_attackers,
+                                         .lies_on = WGI_ANY_STEP,
+                                         .is_possible = wgi_ar_is_the_battle,
                                          .ask = ask_press,
                                          .answer = answer_press,
                                          .refuse = refuse_press,
@@ -263,9 +316,8 @@ static void start_ending(wg_state *state, wgi_step *step)
 {
     const ar_battle *battle = ar_battle_of(state);
     const int32_t side = battle->attacker;
-    ar_group *supply = ar_find(state, battle->cell, WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP));
-    if (battle->supplied && supply != NULL && !wgi_ar_has_magazine(state, side, battle->cell)) {
-        wgi_ar_take(state, supply, 1);
+    if (battle->supplied && !wgi_ar_has_magazine(state, side, battle->cell) &&
+        wgi_ar_expend(state, side, battle->cell, 1, "AR-60") > 0) {
         WGI_EVENT(state, "supply-spent", "AR-60",
                   "The {side} side uses up a supply unit at {cell}.", WG_SIDE("side", side),
                   WG_CELL("cell", battle->cell));
@@ -274,29 +326,42 @@ static void start_ending(wg_state *state, wgi_step *step)
     AR_TELL(state, battle_ending, .side = side, .cell = battle->cell);
 }
 
-static ar_group *first_confined(const wg_state *state, int32_t cell, int32_t force, int32_t to)
+void wgi_ar_record_loss(wg_state *state, int32_t side, int32_t sp)
 {
-    AR_EACH_IN (group, state, cell)
-        if (ar_passes(group, force | WG_AR_SP) && !wgi_ar_may_enter(state, group, to))
-            return group;
-    return NULL;
+    wgi_step *step = (wgi_step *)wgi_find_step(state, AR_BATTLE_STEPS);
+    if (step == NULL) /* a scenario is being read */
+        return;
+    const int32_t record =
+        step->args[AR_BATTLE_RECORD] + 2 * (side == ar_battle_of(state)->attacker ? sp : -sp);
+    if (abs(record) <= INT16_MAX)
+        step->args[AR_BATTLE_RECORD] = (int16_t)record;
 }
 
-/* For variants, as the base rules have no retreat. */
-void wgi_ar_retreat(wg_state *state, int32_t side, int32_t to)
+/* The other stages look for themselves. */
+void wgi_ar_end_deserted_battle(wg_state *state)
 {
-    const int32_t cell = ar_battle_of(state)->cell;
-    const int32_t force = wgi_ar_battle_force(state, side) | AR_EXCEPT(WG_AR_MAG);
-    if (to == WG_AR_NONE) {
-        wgi_ar_eliminate(state, cell, force, WG_AR_BY_RETREAT);
-        wgi_ar_settle(state, cell);
+    wgi_step *step = (wgi_step *)wgi_find_step(state, AR_BATTLE_STEPS);
+    if (step == NULL || step->kind == AR_STEP_SUPPLY ||
+        (step->kind == AR_STEP_BATTLE && step->args[BATTLE_STAGE] != CARDS_CHOSEN))
         return;
-    }
-    for (ar_group *group; (group = first_confined(state, cell, force, to)) != NULL;)
-        wgi_ar_lose(state, group, group->count, WG_AR_BY_RETREAT);
-    wgi_ar_mark(state, cell, force, AR_RETREATED, 0);
-    wgi_ar_transfer(state, side, cell, force, to);
-    wgi_ar_mark(state, to, 0, 0, AR_PICKED);
+    const ar_clash clash = wgi_ar_present_clash(state);
+    if (!both_stand(state, &clash))
+        go_to(state, step, ENDING, false);
+}
+
+static int32_t outcome_of(const wg_state *state, const wgi_step *step)
+{
+    const ar_clash clash = wgi_ar_present_clash(state);
+    const bool attacker_stands = stands(state, &clash, clash.attacker);
+    const int32_t record = step->args[AR_BATTLE_RECORD];
+    const int32_t excess_loss = record - (record % 2 != 0);
+    if (ar_battle_of(state)->round == 0)
+        return WG_AR_CANCELLED;
+    if (attacker_stands != stands(state, &clash, 1 - clash.attacker))
+        return attacker_stands ? WG_AR_ATTACKER_WON : WG_AR_DEFENDER_WON;
+    return excess_loss == 0  ? WG_AR_DRAWN
+           : excess_loss < 0 ? WG_AR_ATTACKER_WON
+                             : WG_AR_DEFENDER_WON;
 }
 
 /* AR-63: captures wait until now. Only a battle of the active side's own can be followed up. */
@@ -305,6 +370,8 @@ static void finish(wg_state *state, wgi_step *step)
     const bool may_counter = step->args[BATTLE_MAY_COUNTER];
     const ar_battle battle = *ar_battle_of(state);
     const int32_t defender = 1 - battle.attacker;
+    const bool was_caused = ar_caused_battle(state) != NULL;
+    const int32_t outcome = wgi_effects_are_heard(state) ? outcome_of(state, step) : WG_AR_NONE;
     wgi_pop(state);
     *ar_battle_of(state) = (ar_battle){0};
     WGI_EVENT(state, "battle-ended", "AR-54", "The battle at {cell} is over.",
@@ -313,8 +380,11 @@ static void finish(wg_state *state, wgi_step *step)
     wgi_ar_mark(state, battle.cell, 0, 0, AR_PICKED);
     wgi_ar_settle(state, battle.cell);
     wgi_ar_sight(state, battle.cell);
+    WGI_AFTER(state, WG_EFFECT_ATTACK, .player = battle.attacker, .cell = battle.cell,
+              .kind = battle.kind - AR_BATTLE, .amount = 1, .result = outcome,
+              .by_variant = was_caused, .rule = "AR-54");
 
-    if (battle.kind != AR_BATTLE)
+    if (battle.kind != AR_BATTLE || was_caused)
         return;
     const int32_t defenders = WG_AR_OF(defender) | WG_AR_SP | WG_AR_OUTSIDE;
     if (may_counter) /* AR-101 */
@@ -337,8 +407,7 @@ static wgi_need run_battle(wg_state *state, wgi_step *step)
 const wgi_step_kind wgi_ar_battle_step = {
     .name = "battle",
     .rule = "AR-41",
-    .lies_on = WGI_STEP(AR_STEP_COMBAT),
-    .lies_directly = true,
-    .is_possible = wgi_ar_is_attackers,
+    .lies_on = WGI_ANY_STEP,
+    .is_possible = wgi_ar_is_the_battle,
     .args = {[BATTLE_STAGE] = WGI_RANGE(NEW_ROUND, ENDED), [BATTLE_MAY_COUNTER] = WGI_ANY_NUMBER},
     .ask = run_battle};

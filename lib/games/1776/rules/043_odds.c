@@ -9,8 +9,11 @@ static bool is_supplied(const wg_state *state, const ar_clash *clash, int32_t si
 {
     if (side == clash->attacker)
         return clash->supplied;
-    return clash->is_assault ? ar_any(state, clash->cell, clash->forces[side] | AR_SUPPLIES)
-                             : wgi_ar_has_source(state, side, clash->cell);
+    if (!clash->is_assault)
+        return wgi_ar_has_source(state, side, clash->cell);
+    const int32_t garrison = clash->forces[side];
+    return ar_ask_supplied(state, side, clash->cell, garrison,
+                           ar_any(state, clash->cell, garrison | AR_SUPPLIES));
 }
 
 /* AR-43, AR-44. AR-61: this halving is all that lack of supply does. */
@@ -85,7 +88,7 @@ void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash, wgi_m
     if (!clash->is_assault && !ar_any(state, cell, defenders | WG_AR_SP | WG_AR_IN_FIELD))
         wgi_modify(modifiers, "AR-70", "entrenched", tables->constants[AR_ENTRENCHED_MODIFIER]);
     if (wgi_ar_count(state, cell, attackers | WG_AR_SP) >
-        wgi_ar_count(state, cell, attackers | WG_AR_SP | AR_NOT_LANDED))
+        wgi_ar_count(state, cell, attackers | WG_AR_SP | WG_AR_NOT_LANDED))
         wgi_modify(modifiers, "AR-52", "landing", tables->constants[AR_LANDING_MODIFIER]);
     add_militia_penalty(state, clash, clash->attacker, modifiers);
     add_militia_penalty(state, clash, 1 - clash->attacker, modifiers);

@@ -22,15 +22,36 @@ bool wgi_ar_has_magazine(const wg_state *state, int32_t side, int32_t cell)
 /* AR-57 */
 bool wgi_ar_has_source(const wg_state *state, int32_t side, int32_t cell)
 {
-    return ar_any(state, cell, WG_AR_OF(side) | AR_SUPPLIES) ||
-           wgi_ar_has_magazine(state, side, cell);
+    const bool usual =
+        ar_any(state, cell, WG_AR_OF(side) | AR_SUPPLIES) || wgi_ar_has_magazine(state, side, cell);
+    return ar_ask_supplied(state, side, cell, WG_AR_OF(side), usual);
+}
+
+int32_t wgi_ar_expend(wg_state *state, int32_t side, int32_t cell, int32_t count, const char *rule)
+{
+    const int32_t units = WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP);
+    if (!ar_any(state, cell, units))
+        return 0;
+    const int32_t wanted = WGI_BEFORE(state, WG_EFFECT_REMOVAL, count, .player = side, .cell = cell,
+                                      .units = units, .rule = rule);
+    int32_t used = 0;
+    for (ar_group *supply; used < wanted && (supply = ar_find(state, cell, units)) != NULL; used++)
+        wgi_ar_take(state, supply, 1);
+    if (used > 0)
+        WGI_AFTER(state, WG_EFFECT_REMOVAL, .player = side, .cell = cell, .units = units,
+                  .amount = used, .rule = rule);
+    return used;
 }
 
 /* AR-63, and AR-E54 for leaders. What is taken cannot move again in this player turn. */
-static void capture(wg_state *state, int32_t loser, int32_t cell)
+void wgi_ar_capture(wg_state *state, int32_t loser, int32_t cell, const char *rule)
 {
+    const bool is_taken = AR_HAPPENS(state, WG_EFFECT_CAPTURE, .player = 1 - loser, .cell = cell,
+                                     .kind = WG_AR_TAKE_EQUIPMENT, .rule = rule);
     ar_roster roster;
-    WGI_EVENT(state, "captured", "AR-63", "The {side} side captures {units} at {cell}.",
+    WGI_EVENT(state, is_taken ? "captured" : "destroyed", rule,
+              is_taken ? "The {side} side captures {units} at {cell}."
+                       : "The {side} side destroys {units} at {cell}.",
               WG_SIDE("side", 1 - loser), WG_CELL("cell", cell),
               WG_TEXT("units", wgi_ar_list(state, cell, WG_AR_OF(loser), &roster)));
     AR_EACH_IN (group, state, cell) {
@@ -38,7 +59,7 @@ static void capture(wg_state *state, int32_t loser, int32_t cell)
             continue;
         if (group->kind == WG_AR_LEADER)
             ar_position_of(state)->fallen |= (uint32_t)AR_SET_OF(group->which);
-        const bool is_kept = group->kind == WG_AR_ART || group->kind == WG_AR_SUP;
+        const bool is_kept = is_taken && (group->kind == WG_AR_ART || group->kind == WG_AR_SUP);
         *group = (ar_group){.cell = group->cell,
                             .count = is_kept ? group->count : 0,
                             .side = (uint8_t)(1 - loser),
@@ -49,12 +70,17 @@ static void capture(wg_state *state, int32_t loser, int32_t cell)
 }
 
 /* AR-66 */
-static void take_fort(wg_state *state, int32_t loser, int32_t cell)
+void wgi_ar_take_fort(wg_state *state, int32_t loser, int32_t cell, const char *rule)
 {
+    const bool is_taken = AR_HAPPENS(state, WG_EFFECT_CAPTURE, .player = 1 - loser, .cell = cell,
+                                     .kind = WG_AR_TAKE_FORT, .rule = rule);
     wgi_cells_remove(ar_forts(state, loser), cell);
-    wgi_cells_add(ar_forts(state, 1 - loser), cell);
+    if (is_taken)
+        wgi_cells_add(ar_forts(state, 1 - loser), cell);
     ar_touch(state, cell);
-    WGI_EVENT(state, "fort-taken", "AR-66", "The {side} side takes the fort at {cell}.",
+    WGI_EVENT(state, is_taken ? "fort-taken" : "razed", rule,
+              is_taken ? "The {side} side takes the fort at {cell}."
+                       : "The {side} side razes the fort at {cell}.",
               WG_SIDE("side", 1 - loser), WG_CELL("cell", cell));
 }
 
@@ -68,9 +94,9 @@ static void settle_claims(wg_state *state, int32_t cell)
         return;
     const int32_t loser = has_british ? WG_AR_AMERICAN : WG_AR_BRITISH;
     if (ar_holds(state, loser, cell))
-        capture(state, loser, cell);
+        wgi_ar_capture(state, loser, cell, "AR-63");
     if (ar_has_fort(state, loser, cell))
-        take_fort(state, loser, cell);
+        wgi_ar_take_fort(state, loser, cell, "AR-66");
 }
 
 static bool has_claim(const wg_state *state, int32_t side, int32_t cell)
@@ -122,7 +148,8 @@ void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell, bool was_concea
 }
 
 /* AR-74: a stack is concealed again when the British leave. */
-void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to)
+void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to,
+                     int32_t set, int32_t clear)
 {
     const bool is_scouting = side == WG_AR_BRITISH && ar_tables_of(state)->conceals;
     const bool was_in_sight =
@@ -134,7 +161,7 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
         ar_group moved = *group;
         moved.cell = (int16_t)to;
         moved.posture = AR_FIELD;
-        moved.marks &= (uint8_t) ~(AR_LEFT | AR_ENTERED | AR_WAITING);
+        moved.marks = (uint8_t)((moved.marks & ~(clear | AR_LEFT | AR_ENTERED | AR_WAITING)) | set);
         wgi_ar_replace(state, group, moved);
     }
 

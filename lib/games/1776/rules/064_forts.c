@@ -41,6 +41,16 @@ static site survey(const wg_state *state, int32_t side, int32_t cell)
     return found;
 }
 
+/* The actions are in the order of the kinds of building. */
+WGI_COLD static void limit_works(const wg_state *state, const site *at, wgi_options *options)
+{
+    const int32_t usual = (int32_t)((options->open & ~(uint64_t)DECOY) >> AR_DO_BUILD_FORT);
+    wgi_objection why = WGI_ALLOWED;
+    const int32_t works =
+        AR_ASK_WHY(state, allowed_works, usual, &why, .side = at->side, .cell = at->cell);
+    ar_close_if(options, (uint64_t)(usual & ~works) << AR_DO_BUILD_FORT, why);
+}
+
 static wgi_options options_at(const wg_state *state, const site *at, bool has_decoys,
                               uint64_t asked)
 {
@@ -71,6 +81,8 @@ static wgi_options options_at(const wg_state *state, const site *at, bool has_de
     if (!at->has_field_sp || !tables->terrains[tables->hexes[at->cell].terrain].may_entrench)
         wgi_close(&options, ENTRENCH,
                   WGI_OBJECT("AR-68", "only SP in the field, on firm ground, may entrench"));
+    if (WGI_HOOKED(state, wg_ar_hooks, allowed_works))
+        limit_works(state, at, &options);
     return options;
 }
 
@@ -95,9 +107,11 @@ static wgi_need ask_build(wg_state *state, wgi_step *step)
 {
     wgi_step trial = ar_trial_step(AR_STEP_SITE, step->player);
     trial.args[HAS_DECOYS] = has_decoys(state, step->player);
-    wgi_ar_offer_hexes(state, trial, can_build, AR_OWN_HEX);
+    const bool is_amended = WGI_HOOKED(state, wg_ar_hooks, allowed_works);
+    wgi_ar_offer_hexes(state, trial, can_build, is_amended ? AR_ANYTHING : AR_OWN_HEX);
     WGI_EACH_CELL (fort, ar_forts(state, step->player), state->rules->grid.words)
-        if (!ar_has_sp(state, 1 - step->player, fort))
+        if (is_amended ? options_in(state, step->player, fort, 0).open != 0
+                       : !ar_has_sp(state, 1 - step->player, fort))
             ar_offer_hex(state, fort);
     return wgi_ar_offer_done(state, step);
 }
@@ -130,60 +144,104 @@ static wgi_need ask_site(wg_state *state, wgi_step *step)
     return wgi_decide_or_finish(state);
 }
 
-/* Uses up supply units, those in the field first, and returns the last. */
-static ar_group expend(wg_state *state, int32_t side, int32_t cell, int32_t count)
+static void report_built(const wg_state *state, int32_t seen_by, const wg_effect *building,
+                         const char *what)
 {
-    ar_group last = {0};
-    for (; count > 0; count--)
-        last = wgi_ar_take(state, ar_find(state, cell, WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP)), 1);
-    return last;
-}
-
-static void report_built(const wg_state *state, int32_t seen_by, const char *rule,
-                         const wgi_step *step, const char *what)
-{
-    WGI_EVENT_FOR(state, seen_by, "built", rule, "New {side} {what} at {cell}.",
-                  WG_SIDE("side", step->player), WG_CELL("cell", step->args[AR_HEX]),
+    WGI_EVENT_FOR(state, seen_by, "built", building->rule, "New {side} {what} at {cell}.",
+                  WG_SIDE("side", building->player), WG_CELL("cell", building->cell),
                   WG_TEXT("what", what));
 }
 
-static void build_magazine(wg_state *state, const wgi_step *step)
+static void build_fort(wg_state *state, const wg_effect *building)
 {
-    const ar_group last =
-        expend(state, step->player, step->args[AR_HEX], ar_constant(state, AR_MAGAZINE_COST));
-    wgi_ar_add(state, ar_one_unit(last.side, WG_AR_MAG, 0, last.cell, last.posture));
-    report_built(state,
-                 last.posture == AR_FORT ? WG_SEEN_BY_ALL
-                                         : wgi_ar_audience(state, last.side, last.cell),
-                 "AR-62", step, "magazine");
+    wgi_cells_add(ar_forts(state, building->player), building->cell);
+    ar_touch(state, building->cell);
+    report_built(state, WG_SEEN_BY_ALL, building, "fort");
 }
 
-static void raze(wg_state *state, int32_t side, int32_t cell)
+static void build_magazine(wg_state *state, const wg_effect *building)
 {
+    const int32_t side = building->player;
+    const int32_t cell = building->cell;
+    const bool in_fort = building->units == WG_AR_IN_FORT && ar_has_fort(state, side, cell);
+    wgi_ar_create(state, ar_one_unit(side, WG_AR_MAG, 0, cell, in_fort ? AR_FORT : AR_FIELD));
+    report_built(state, in_fort ? WG_SEEN_BY_ALL : wgi_ar_audience(state, side, cell), building,
+                 "magazine");
+}
+
+static void raze(wg_state *state, const wg_effect *building)
+{
+    const int32_t side = building->player;
+    const int32_t cell = building->cell;
     wgi_cells_remove(ar_forts(state, side), cell);
     if (side == WG_AR_AMERICAN && ar_any(state, cell, WG_AR_IN_FORT))
         wgi_ar_forget(state, cell);
     wgi_ar_repost(state, cell, WG_AR_IN_FORT, AR_FIELD);
-    WGI_EVENT(state, "razed", "AR-67", "The {side} side razes its fort at {cell}.",
+    WGI_EVENT(state, "razed", building->rule, "The {side} side razes its fort at {cell}.",
               WG_SIDE("side", side), WG_CELL("cell", cell));
+}
+
+/* AR-68. The British see that there is an entrenchment, but not how many are in it. */
+static void entrench(wg_state *state, const wg_effect *building)
+{
+    const int32_t cell = building->cell;
+    if (!ar_any(state, cell, WG_AR_OF(building->player) | WG_AR_ENTRENCHED))
+        report_built(state, WG_SEEN_BY_ALL, building, "entrenchment");
+    AR_EACH_IN (group, state, cell) {
+        if (ar_passes(group, building->units)) {
+            group->posture = AR_TRENCH;
+            group->marks = (uint8_t)((group->marks & ~AR_PICKED) | AR_DUG_IN);
+        }
+    }
+    wgi_ar_tidy(state, cell);
+}
+
+void wgi_ar_build(wg_state *state, const wg_effect *building)
+{
+    static void (*const builders[])(wg_state *,
+                                    const wg_effect *) = {[WG_AR_FORT] = build_fort,
+                                                          [WG_AR_MAGAZINE] = build_magazine,
+                                                          [WG_AR_RAZING] = raze,
+                                                          [WG_AR_ENTRENCHMENT] = entrench};
+    if (wgi_effects_are_heard(state)) {
+        wg_effect heard = *building;
+        wgi_ar_happens(state, &heard);
+    }
+    builders[building->kind](state, building);
+}
+
+static void build_at_site(wg_state *state, const wgi_step *step, int32_t kind, int32_t units)
+{
+    static const char *const rules[] = {"AR-64", "AR-62", "AR-67", "AR-68"};
+    wgi_ar_build(state, WG_EFFECT(WG_EFFECT_BUILDING, .player = step->player, .units = units,
+                                  .cell = step->args[AR_HEX], .kind = kind, .rule = rules[kind]));
+}
+
+/* A magazine stands where the last of its supply units stood. */
+static void pay_for_magazine(wg_state *state, const wgi_step *step)
+{
+    const int32_t cell = step->args[AR_HEX];
+    const int32_t cost = ar_constant(state, AR_MAGAZINE_COST);
+    const int32_t outside = WG_AR_OF(step->player) | WG_AR_ONLY(WG_AR_SUP) | WG_AR_OUTSIDE;
+    const bool in_fort = wgi_ar_count(state, cell, outside) < cost;
+    wgi_ar_expend(state, step->player, cell, cost, "AR-62");
+    build_at_site(state, step, WG_AR_MAGAZINE, in_fort ? WG_AR_IN_FORT : WG_AR_IN_FIELD);
 }
 
 static void answer_site(wg_state *state, wgi_step *step, int32_t action)
 {
-    const int32_t side = step->player;
     const int32_t cell = step->args[AR_HEX];
     if (action == AR_DO_ENTRENCH) {
         step->kind = AR_STEP_DIGGERS;
         return;
     }
     if (action == AR_DO_BUILD_FORT) {
-        expend(state, side, cell, 1);
-        wgi_cells_add(ar_forts(state, side), cell);
-        report_built(state, WG_SEEN_BY_ALL, "AR-64", step, "fort");
+        wgi_ar_expend(state, step->player, cell, 1, "AR-64");
+        build_at_site(state, step, WG_AR_FORT, 0);
     } else if (action == AR_DO_BUILD_MAGAZINE) {
-        build_magazine(state, step);
+        pay_for_magazine(state, step);
     } else if (action == AR_DO_RAZE) {
-        raze(state, side, cell);
+        build_at_site(state, step, WG_AR_RAZING, 0);
     } else {
         wgi_ar_place_decoy(state, cell);
     }
@@ -225,16 +283,13 @@ static wgi_objection digger_objection(const ar_group *group)
 
 const ar_task wgi_ar_digging = {.options = AR_EVERYTHING, .objection = digger_objection};
 
-/* The British see that there is an entrenchment, but not how many are in it. */
 static void answer_diggers(wg_state *state, wgi_step *step, int32_t action)
 {
     if (wgi_ar_answer_pick(state, step, action))
         return;
     const int32_t cell = step->args[AR_HEX];
-    if (!ar_any(state, cell, WG_AR_OF(step->player) | WG_AR_ENTRENCHED))
-        report_built(state, WG_SEEN_BY_ALL, "AR-68", step, "entrenchment");
-    wgi_ar_repost(state, cell, AR_THE_FORCE, AR_TRENCH);
-    wgi_ar_dismiss(state, AR_DUG_IN);
+    build_at_site(state, step, WG_AR_ENTRENCHMENT, WG_AR_OF(step->player) | AR_THE_FORCE);
+    wgi_pop(state);
     wgi_ar_settle(state, cell);
 }
 

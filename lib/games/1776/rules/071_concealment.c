@@ -54,12 +54,11 @@ wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell)
 }
 
 void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *rules, int32_t from,
-                          int32_t to)
+                          int32_t units, int32_t to)
 {
     const wg_ar_sign unknown = {.size = sizeof unknown, .most = WG_AR_MAX_UNITS};
     const char *name =
-        wgi_ar_narrow_sign(state, WG_AR_NONE, wgi_ar_count(state, from, AR_THE_FORCE | WG_AR_SP),
-                           unknown)
+        wgi_ar_narrow_sign(state, WG_AR_NONE, wgi_ar_count(state, from, units | WG_AR_SP), unknown)
             .name;
     const char *named = ar_is_on_map(from) ? "A force of class {class} goes from {from} to {to}."
                                            : "A force of class {class} lands at {to}.";
@@ -98,6 +97,8 @@ void wgi_ar_place_decoy(wg_state *state, int32_t cell)
     WGI_EVENT_FOR(state, WGI_SEEN_BY(WG_AR_AMERICAN), "placed", "AR-72 AR-75",
                   "A decoy is placed at {cell}.", WG_SIDE("side", WG_AR_AMERICAN),
                   WG_CELL("cell", cell), WG_TEXT("units", "1 DEC"));
+    WGI_AFTER(state, WG_EFFECT_ARRIVAL, .player = WG_AR_AMERICAN, .cell = cell,
+              .units = WG_AR_IN_FIELD, .kind = WG_AR_DEC, .amount = 1, .rule = "AR-72");
 }
 
 void wgi_ar_remove_decoys(wg_state *state, int32_t cell)
@@ -105,23 +106,30 @@ void wgi_ar_remove_decoys(wg_state *state, int32_t cell)
     int32_t count = 0;
     for (ar_group *decoys; (decoys = ar_find(state, cell, WG_AR_ONLY(WG_AR_DEC))) != NULL;)
         count += wgi_ar_take(state, decoys, decoys->count).count;
-    if (count > 0)
-        WGI_EVENT(state, "decoys-removed", "AR-73", "Decoys removed at {cell}: {count}.",
-                  WG_CELL("cell", cell), WG_NUMBER("count", count));
+    if (count == 0)
+        return;
+    WGI_EVENT(state, "decoys-removed", "AR-73", "Decoys removed at {cell}: {count}.",
+              WG_CELL("cell", cell), WG_NUMBER("count", count));
+    WGI_AFTER(state, WG_EFFECT_REMOVAL, .player = WG_AR_AMERICAN, .cell = cell,
+              .units = WG_AR_ONLY(WG_AR_DEC), .amount = count, .rule = "AR-73");
 }
 
 int32_t wgi_ar_decoys_left(const wg_state *state)
 {
-    const ar_tables *tables = ar_tables_of(state);
-    return tables->conceals
-               ? wgi_max(0, tables->decoys - ar_count_all(state, WG_AR_ONLY(WG_AR_DEC)))
-               : 0;
+    if (!ar_tables_of(state)->conceals)
+        return 0;
+    int32_t left = ar_tables_of(state)->decoys;
+    AR_EACH_GROUP (group, state)
+        if (WGI_RARELY(group->kind == WG_AR_DEC))
+            left -= group->count;
+    return wgi_max(0, left);
 }
 
+/* A battle that a variant causes is fought in the open, whatever the phase. */
 bool wgi_ar_is_secret_phase(const wg_state *state)
 {
     const wgi_step *phase = &state->steps[0];
-    if (!ar_tables_of(state)->conceals || state->depth == 0)
+    if (!ar_tables_of(state)->conceals || state->depth == 0 || ar_caused_battle(state) != NULL)
         return false;
     if (phase->kind == AR_STEP_SET_UP || phase->kind == AR_STEP_INTERPHASE)
         return true;
@@ -132,6 +140,12 @@ bool wgi_ar_is_secret_phase(const wg_state *state)
 bool wgi_ar_is_veiled(const wg_state *state)
 {
     return state->player == WG_AR_AMERICAN && wgi_ar_is_secret_phase(state);
+}
+
+bool wgi_ar_is_private(const wg_state *state, const wgi_step *step)
+{
+    return wgi_effects_are_heard(state) && step->player == WG_AR_AMERICAN && step > state->steps &&
+           step != wgi_top(state) && wgi_ar_is_secret_phase(state);
 }
 
 void wgi_ar_pause(wg_state *state, int32_t side)

@@ -122,7 +122,7 @@ WGI_COLD static void report_voyage(const wg_state *state, int32_t side, int32_t 
                   WG_SIDE("side", side), WG_CELL("from", from), WG_CELL("to", to),
                   WG_TEXT("units", wgi_ar_list(state, from, AR_THE_FORCE, &roster)));
     if (seen_by != WG_SEEN_BY_ALL)
-        wgi_ar_report_unseen(state, "sailed", rules, from, to);
+        wgi_ar_report_unseen(state, "sailed", rules, from, AR_THE_FORCE, to);
 }
 
 /* AR-80: units land in the field, and are stopped. AR-84: new ones use no lift. */
@@ -133,7 +133,7 @@ static void sail(wg_state *state, int32_t side, int32_t from, int32_t to)
     if (ar_is_on_map(from))
         ar_facts_of(state)->lift_used +=
             wgi_ar_count(state, from, AR_THE_FORCE | AR_EXCEPT(WG_AR_LEADER));
-    wgi_ar_transfer(state, side, from, AR_THE_FORCE, to);
+    wgi_ar_transfer(state, side, from, AR_THE_FORCE, to, 0, 0);
     wgi_ar_mark(state, to, AR_THE_FORCE, AR_STOPPED | AR_LANDED, AR_PICKED);
 }
 
@@ -154,8 +154,11 @@ static void answer_voyage(wg_state *state, wgi_step *step, int32_t action)
         return;
     if (action == WGI_DONE || step->kind == AR_STEP_EMBARK)
         wgi_pop(state);
-    if (action != WGI_DONE)
-        sail(state, step->player, step->args[AR_HEX], ar_cell_of(state, action));
+    if (action == WGI_DONE)
+        return;
+    wg_effect move = {.to = ar_cell_of(state, action), .kind = WG_AR_VOYAGE, .rule = "AR-78"};
+    if (!wgi_effects_are_heard(state) || wgi_ar_amend_move(state, step, &move))
+        sail(state, step->player, step->args[AR_HEX], move.to);
 }
 
 static wg_status refuse_voyage(const wg_state *state, const wgi_step *step, wg_action action,

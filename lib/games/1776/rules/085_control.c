@@ -5,8 +5,10 @@
 bool wgi_ar_controls(const wg_state *state, int32_t side, int32_t cell)
 {
     const int32_t regulars = WG_AR_OF(side) | WG_AR_REGULARS;
-    return ar_holds(state, side, cell) && ar_any(state, cell, regulars) &&
-           (!ar_has_sp(state, 1 - side, cell) || ar_any(state, cell, regulars | WG_AR_IN_FORT));
+    const bool usual =
+        ar_holds(state, side, cell) && ar_any(state, cell, regulars) &&
+        (!ar_has_sp(state, 1 - side, cell) || ar_any(state, cell, regulars | WG_AR_IN_FORT));
+    return AR_ASK(state, has_control, usual, .side = side, .cell = cell) != 0;
 }
 
 /* Strategic towns (AR-4), in one area or with AR_NONE in all. */

@@ -83,11 +83,12 @@ static void roll_for_france(wg_state *state, wgi_step *step, int32_t face)
     if (total < tables->constants[AR_FRENCH_ROLL])
         return;
     facts->french_entered = true;
-    wgi_ar_create_lots(state, &tables->french_force,
-                       (ar_group){.cell = AR_AT_SEA, .side = WG_AR_AMERICAN});
+    ar_lots force = tables->french_force;
+    wgi_ar_send_by_sea(state, &force, (ar_group){.cell = AR_AT_SEA, .side = WG_AR_AMERICAN},
+                       "AR-90");
     ar_roster roster;
     WGI_EVENT(state, "french-entry", "AR-89 AR-90", "France enters the war, and sends {units}.",
-              WG_TEXT("units", wgi_ar_list_lots(&tables->french_force, &roster)));
+              WG_TEXT("units", wgi_ar_list_lots(&force, &roster)));
 }
 
 const wgi_step_kind wgi_ar_french_roll_step = {.name = "french-roll",

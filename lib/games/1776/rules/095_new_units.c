@@ -112,10 +112,20 @@ const wgi_step_kind wgi_ar_muster_step = {
     .refuse = refuse_muster,
     .annotate = wgi_ar_annotate_hex};
 
+/* An effect may have closed the hex since it was chosen. */
+static wgi_need choose_again(wg_state *state, wgi_step *step)
+{
+    if (!wgi_effects_are_heard(state))
+        return wgi_finish_step(state);
+    step->kind = AR_STEP_MUSTER;
+    step->args[AR_MUSTER_HEX] = 0;
+    return WGI_NOTHING;
+}
+
 static wgi_need ask_quarters(wg_state *state, wgi_step *step)
 {
     wgi_offer_word(state, 0, options_in(state, step, step->args[AR_MUSTER_HEX], 0).open);
-    return wgi_decide_or_finish(state);
+    return state->offered > 0 ? WGI_DECISION : choose_again(state, step);
 }
 
 static void answer_quarters(wg_state *state, wgi_step *step, int32_t action)
@@ -145,7 +155,7 @@ static wgi_need ask_count(wg_state *state, wgi_step *step)
 {
     const uint64_t option = step->kind == AR_STEP_FORT_COUNT ? IN_FORT : IN_FIELD;
     if ((options_in(state, step, step->args[AR_MUSTER_HEX], 0).open & option) == 0)
-        return wgi_finish_step(state);
+        return choose_again(state, step);
     ar_offer_numbers(state, 1, step->args[AR_MUSTER_LEFT]);
     return WGI_DECISION;
 }
@@ -154,7 +164,7 @@ static void answer_count(wg_state *state, wgi_step *step, int32_t action)
 {
     const int32_t kind = step->args[AR_MUSTER_KIND];
     const int32_t count = ar_number_of(state, action);
-    const ar_lots lots = {
+    ar_lots lots = {
         .at = {{(int16_t)kind, (int16_t)count, ar_kind_passes(kind, WG_AR_MILITIA) ? AR_NONE : 0}},
         .count = 1};
     const ar_group like = {.cell = step->args[AR_MUSTER_HEX],

@@ -1,24 +1,36 @@
 /* Victory (section 1.14, AR-97 and AR-98). */
 #include "games/1776/rules/rules.h"
 
+/* What variants have given a side counts as strategic towns, though in no area. */
+static int32_t towns_counted(const wg_state *state, int32_t side, int32_t area)
+{
+    const int32_t bonus = area == AR_NONE ? ar_position_of(state)->bonus : 0;
+    return wgi_ar_towns_held(state, side, area) + (side == WG_AR_BRITISH ? bonus : -bonus);
+}
+
 /* Which towns the American controls is his secret, so he scores all that the British do not. */
 int32_t wgi_ar_score(const wg_state *state, int32_t player)
 {
-    const int32_t british = wgi_ar_towns_held(state, WG_AR_BRITISH, AR_NONE);
+    const int32_t british = towns_counted(state, WG_AR_BRITISH, AR_NONE);
     return player == WG_AR_BRITISH ? british : ar_tables_of(state)->strategic_count - british;
+}
+
+void wgi_ar_destroy_commerce(wg_state *state, int32_t cell, const char *rule)
+{
+    if (!AR_HAPPENS(state, WG_EFFECT_CAPTURE, .player = WG_AR_BRITISH, .cell = cell,
+                    .kind = WG_AR_TAKE_COMMERCE, .rule = rule))
+        return;
+    wgi_cells_remove(ar_set(state, AR_COMMERCE_SET), cell);
+    WGI_EVENT(state, "commerce", rule, "The British destroy the commerce of {cell}.",
+              WG_CELL("cell", cell));
 }
 
 /* AR-S4 */
 void wgi_ar_raid_commerce(wg_state *state)
 {
-    uint64_t *commerce = ar_set(state, AR_COMMERCE_SET);
-    WGI_EACH_CELL (cell, commerce, state->rules->grid.words) {
-        if (ar_has_sp(state, WG_AR_BRITISH, cell) && !ar_has_sp(state, WG_AR_AMERICAN, cell)) {
-            wgi_cells_remove(commerce, cell);
-            WGI_EVENT(state, "commerce", "AR-S4", "The British destroy the commerce of {cell}.",
-                      WG_CELL("cell", cell));
-        }
-    }
+    WGI_EACH_CELL (cell, ar_set(state, AR_COMMERCE_SET), state->rules->grid.words)
+        if (ar_has_sp(state, WG_AR_BRITISH, cell) && !ar_has_sp(state, WG_AR_AMERICAN, cell))
+            wgi_ar_destroy_commerce(state, cell, "AR-S4");
 }
 
 static int32_t sp_near_ports(const wg_state *state, int32_t side, int32_t radius)
@@ -41,7 +53,7 @@ static bool is_met(const wg_state *state, const ar_condition *condition)
     int32_t held = 0;
     switch (condition->test) {
     case AR_TOWNS:
-        return wgi_ar_towns_held(state, side, condition->area) >= condition->number;
+        return towns_counted(state, side, condition->area) >= condition->number;
     case AR_HOLDS:
         for (int32_t at = 0; at < condition->cell_count; at++)
             held += wgi_ar_controls(state, side, condition->cells[at]);

@@ -3,8 +3,8 @@
 
 static bool is_between_battles(const wg_state *state, const wgi_step *step)
 {
-    (void)step;
-    return ar_battle_of(state)->kind == AR_NO_BATTLE;
+    const wgi_step *caused = ar_caused_battle(state);
+    return caused != NULL ? step < caused : ar_battle_of(state)->kind == AR_NO_BATTLE;
 }
 
 /* AR-100: the active side may assault the fort. AR-101: the other may counterattack. */
@@ -20,7 +20,7 @@ static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
 {
     wgi_pop(state);
     if (action != WGI_DONE)
-        wgi_ar_declare_battle(state, step->player, step->args[AR_HEX]);
+        wgi_ar_declare_battle(state, step->player, step->args[AR_HEX], NULL);
 }
 
 const wgi_step_kind wgi_ar_follow_up_step = {

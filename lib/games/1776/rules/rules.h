@@ -102,8 +102,12 @@ void wgi_ar_answer_phase(wg_state *state, wgi_step *step, int32_t action);
 wg_status wgi_ar_refuse_phase(const wg_state *state, const wgi_step *step, wg_action action,
                               wg_error *err);
 
-/* Puts new units on the map, with the hex, side and posture of `like`, and reports it. */
-void wgi_ar_place(wg_state *state, const ar_lots *lots, ar_group like, const char *rule);
+/*
+ * These put new units on the map or at sea, with the cell, side and posture of `like`. `lots` is
+ * left as variants amend it.
+ */
+void wgi_ar_place(wg_state *state, ar_lots *lots, ar_group like, const char *rule);
+void wgi_ar_send_by_sea(wg_state *state, ar_lots *lots, ar_group like, const char *rule);
 bool wgi_ar_is_americans(const wg_state *state, const wgi_step *step);
 bool wgi_ar_is_leader_due(const wg_state *state, int32_t leader);
 void wgi_ar_skip_arrivals(wgi_step *phase);
@@ -129,12 +133,24 @@ wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side, int32
 
 void wgi_ar_offer_steps(wg_state *state, int32_t cell, uint64_t directions);
 int32_t wgi_ar_direction_of(const wg_state *state, const wgi_step *step, wg_action action);
-void wgi_ar_step_force(wg_state *state, wgi_step *step, int32_t direction);
+
+/* Lets variants amend a move of the picked force, and tells whether it goes ahead. */
+bool wgi_ar_amend_move(wg_state *state, const wgi_step *step, wg_effect *move);
+
+/* Takes the force of a step to the hex that an action names, for MP of its own or of a march. */
+void wgi_ar_step_force(wg_state *state, wgi_step *step, wg_action action);
+void wgi_ar_stop_if_blocked(wg_state *state, int32_t side, int32_t cell);
+
+/* The caller settles the hex. */
+void wgi_ar_change_posture(wg_state *state, int32_t side, int32_t cell, int32_t units,
+                           int32_t posture, const char *rule);
 wg_status wgi_ar_refuse_move(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err);
 
 wgi_objection wgi_ar_overrun_objection(const wg_state *state, int32_t side, int32_t cell);
-void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell);
+
+/* Here and below, `caused_by` is the rule of a variant that caused it, or NULL. */
+void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell, const char *caused_by);
 
 /* ---- Combat (AR-37 to AR-56) ---------------------------------------------------------------- */
 
@@ -156,24 +172,59 @@ bool wgi_ar_can_attack(const wg_state *state, int32_t side, int32_t cell);
 int32_t wgi_ar_battle_force(const wg_state *state, int32_t side);
 ar_clash wgi_ar_present_clash(const wg_state *state);
 ar_clash wgi_ar_likely_clash(const wg_state *state, int32_t side, int32_t cell);
-void wgi_ar_declare_battle(wg_state *state, int32_t side, int32_t cell);
-bool wgi_ar_is_attackers(const wg_state *state, const wgi_step *step);
+int32_t wgi_ar_kind_of_attack(const wg_state *state, int32_t side, int32_t cell);
+void wgi_ar_declare_battle(wg_state *state, int32_t side, int32_t cell, const char *caused_by);
+
+/* For `is_possible`: whether a step can be that of the battle, and whether it can lie above it. */
+bool wgi_ar_is_the_battle(const wg_state *state, const wgi_step *step);
+bool wgi_ar_is_within_battle(const wg_state *state, const wgi_step *step);
+
+/* For variants' effects: notes a loss in the battle, and ends one that has lost a whole force. */
+void wgi_ar_record_loss(wg_state *state, int32_t side, int32_t sp);
+void wgi_ar_end_deserted_battle(wg_state *state);
 
 int32_t wgi_ar_sp_lost(int32_t loss, int32_t sp);
-void wgi_ar_retreat(wg_state *state, int32_t side, int32_t to);
 
 ar_odds wgi_ar_odds(const wg_state *state, const ar_clash *clash);
 void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash,
                              wgi_modifiers *modifiers);
 
-void wgi_ar_lose(wg_state *state, ar_group *group, int32_t count, int32_t cause);
-void wgi_ar_eliminate(wg_state *state, int32_t cell, int32_t filter, int32_t cause);
-void wgi_ar_disband(wg_state *state, int32_t side, ar_loss loss, int32_t count);
+/* The SP that a loss falls on, and why. */
+typedef struct ar_victims {
+    int32_t side, cell, units, cause;
+    const char *caused_by;
+} ar_victims;
+
+/* The first lets variants amend a loss of so many SP. The second takes it, with no choice. */
+int32_t wgi_ar_amend_loss(wg_state *state, const ar_victims *victims, int32_t sp);
+void wgi_ar_take_loss(wg_state *state, const ar_victims *victims, int32_t sp);
+
+void wgi_ar_lose(wg_state *state, ar_group *group, int32_t count, const ar_victims *victims);
+void wgi_ar_tell_loss(wg_state *state, const ar_victims *victims, int32_t sp);
+void wgi_ar_eliminate(wg_state *state, const ar_victims *victims);
+
+/* For a variant: the owner chooses where he can. The caller settles the hex. */
+void wgi_ar_cause_loss(wg_state *state, const ar_victims *victims, int32_t sp);
+void wgi_ar_disband(wg_state *state, int32_t side, ar_loss loss, int32_t sp);
 
 /* ---- Supply and capture (AR-57 to AR-63) ---------------------------------------------------- */
 
 bool wgi_ar_has_source(const wg_state *state, int32_t side, int32_t cell);
 bool wgi_ar_has_magazine(const wg_state *state, int32_t side, int32_t cell);
+
+/* Whether a force is supplied, given whether it has a source. */
+static inline bool ar_ask_supplied(const wg_state *state, int32_t side, int32_t cell, int32_t units,
+                                   bool usual)
+{
+    return AR_ASK(state, is_supplied, usual, .side = side, .cell = cell, .units = units) != 0;
+}
+
+/* Uses up supply units, those in the field first, and returns how many. */
+int32_t wgi_ar_expend(wg_state *state, int32_t side, int32_t cell, int32_t count, const char *rule);
+
+/* These take all that a side has in a hex, and its fort. */
+void wgi_ar_capture(wg_state *state, int32_t loser, int32_t cell, const char *rule);
+void wgi_ar_take_fort(wg_state *state, int32_t loser, int32_t cell, const char *rule);
 
 /* Makes the captures that follow from who is in a hex. Call it after every change there. */
 void wgi_ar_settle(wg_state *state, int32_t cell);
@@ -181,8 +232,14 @@ void wgi_ar_settle(wg_state *state, int32_t cell);
 /* Settles a hex that a side's units have just entered. */
 void wgi_ar_entered(wg_state *state, int32_t side, int32_t cell, bool was_concealed);
 
-/* Moves a side's units, and settles both hexes. Report the move first. */
-void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to);
+/* Moves a side's units, sets and clears marks, and settles both hexes. Report the move first. */
+void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter, int32_t to,
+                     int32_t set, int32_t clear);
+
+/* ---- Forts and entrenchments (AR-64 to AR-70) ----------------------------------------------- */
+
+/* Carries out a WG_EFFECT_BUILDING that has been paid for. The caller settles the hex. */
+void wgi_ar_build(wg_state *state, const wg_effect *building);
 
 /* ---- Inverted counters and decoys (AR-71 to AR-76) ------------------------------------------ */
 
@@ -206,7 +263,7 @@ wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell);
 
 /* Tells the British of a concealed force that is about to move. `from` may be at sea. */
 void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *rules, int32_t from,
-                          int32_t to);
+                          int32_t units, int32_t to);
 
 void wgi_ar_sight(wg_state *state, int32_t cell);
 void wgi_ar_forget(wg_state *state, int32_t cell);
@@ -218,6 +275,9 @@ int32_t wgi_ar_decoys_left(const wg_state *state);
 /* Whether the British see only the results of the phase; and of the pending step. */
 bool wgi_ar_is_secret_phase(const wg_state *state);
 bool wgi_ar_is_veiled(const wg_state *state);
+
+/* Whether a step is the American's own business, though a variant's step above it is not. */
+bool wgi_ar_is_private(const wg_state *state, const wgi_step *step);
 
 /* Gives a side with secrets an empty decision, to hide that it had nothing to decide. */
 void wgi_ar_pause(wg_state *state, int32_t side);
@@ -251,6 +311,7 @@ void wgi_ar_note_success(wg_state *state, int32_t british_lost);
 bool wgi_ar_has_france(const wg_state *state);
 void wgi_ar_muster(wg_state *state, int32_t side, int32_t kind, int32_t count);
 
+void wgi_ar_destroy_commerce(wg_state *state, int32_t cell, const char *rule);
 void wgi_ar_raid_commerce(wg_state *state);
 void wgi_ar_judge(wg_state *state);
 int32_t wgi_ar_score(const wg_state *state, int32_t player);

@@ -111,11 +111,12 @@ static wg_status check_hexes(const wg_state *state, wg_error *err)
     (AR_GATHERING_STEPS | WGI_STEP(AR_STEP_MARCH_ON) | WGI_STEP(AR_STEP_MARCH_ROLL) |              \
      WGI_STEP(AR_STEP_SITE))
 
-/* A battle, and any picked units, belong to the step that lies on the phase. */
+/* A battle, and any picked units, belong to the step that lies on the phase, or was caused. */
 static wg_status check_task(const wg_state *state, wg_error *err)
 {
     const ar_battle *battle = ar_battle_of(state);
-    const wgi_step *task = state->depth > 1 ? &state->steps[1] : NULL;
+    const wgi_step *caused = ar_caused_battle(state);
+    const wgi_step *task = caused != NULL ? caused : state->depth > 1 ? &state->steps[1] : NULL;
     const bool fights = task != NULL && wgi_is_among(task, AR_BATTLE_STEPS);
     if (state->depth > 0 && fights != (battle->kind != AR_NO_BATTLE))
         return wgi_locate_fault(state,

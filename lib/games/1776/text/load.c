@@ -130,6 +130,14 @@ static void read_fallen(void *self, wgi_reader *in)
         1U << wgi_read_name(in, "leader", tables->leader_names, tables->leader_count);
 }
 
+static void read_bonus(void *self, wgi_reader *in)
+{
+    if (!ar_may_have_effects(state_of(self)))
+        wgi_read_forbid(in, "AR-97", "only a variant can give a bonus");
+    ar_position_of(state_of(self))->bonus =
+        wgi_read_int(in, "number of towns", -AR_MOST_BONUS, AR_MOST_BONUS);
+}
+
 static void read_battle(void *self, wgi_reader *in)
 {
     static const wgi_keyword settings[] = {
@@ -170,6 +178,7 @@ static const wgi_keyword keywords[] = {
     {"status", AR_POSITION_PASS, .read = read_status},
     {"fallen", AR_POSITION_PASS, .read = read_fallen},
     {"battle", AR_POSITION_PASS, .read = read_battle},
+    {"town-bonus", AR_POSITION_PASS, .read = read_bonus},
 };
 
 const ar_keywords wgi_ar_position_keywords = {keywords, WGI_COUNT(keywords)};

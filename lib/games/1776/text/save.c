@@ -23,6 +23,8 @@ static void save_facts(const wg_state *state, wgi_writer *out)
     }
     WGI_EACH_BIT (leader, ar_position_of(state)->fallen)
         wgi_writef(out, "fallen %s\n", tables->leader_names[leader]);
+    if (ar_position_of(state)->bonus != 0)
+        wgi_writef(out, "town-bonus %d\n", (int)ar_position_of(state)->bonus);
 }
 
 static void save_battle(const wg_state *state, wgi_writer *out)
@@ -96,6 +98,8 @@ uint64_t wgi_ar_hash(const wg_state *state, uint64_t hash)
     const wgi_grid *grid = &state->rules->grid;
     hash = wgi_hash_shorts(hash, ar_facts_of(state), sizeof(ar_facts) / sizeof(int16_t));
     hash = wgi_hash(hash, ar_position_of(state)->fallen);
+    if (ar_position_of(state)->bonus != 0)
+        hash = wgi_hash(hash, (uint32_t)ar_position_of(state)->bonus);
     for (int32_t set = 0; set < AR_SETS; set++)
         WGI_EACH_CELL (cell, ar_set(state, set), grid->words)
             hash = wgi_hash(hash, (uint64_t)cell * AR_SETS + (uint64_t)set);

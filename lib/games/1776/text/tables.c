@@ -131,7 +131,7 @@ static void read_ice(void *self, wgi_reader *in)
 static int32_t parse_loss(const char *text, const char *end)
 {
     if (end - text == 1 && (*text == 'h' || *text == 'e'))
-        return *text == 'h' ? AR_HALF : AR_ALL;
+        return *text == 'h' ? WG_AR_LOSE_HALF : WG_AR_LOSE_ALL;
     if (end == text || end - text > 2 || text + strspn(text, "0123456789") != end)
         return AR_NONE;
     return end - text == 1 ? *text - '0' : 10 * (*text - '0') + text[1] - '0';
@@ -146,7 +146,7 @@ static int32_t read_result(wgi_reader *in)
     const int32_t attacker = slash != NULL ? parse_loss(word, slash) : AR_NONE;
     const int32_t defender = slash != NULL ? parse_loss(slash + 1, word + strlen(word)) : AR_NONE;
     if (attacker != AR_NONE && defender != AR_NONE)
-        return ar_pack_result(attacker, defender);
+        return WG_AR_RESULT(attacker, defender);
     wgi_read_fail(in, "expected a result such as 1/2, 0/H, E/0 or NE, not \"%.40s\"", word);
     return 0;
 }

@@ -170,8 +170,8 @@ void wgi_ar_annotate_supply(const wg_state *state, const wgi_step *step, wg_acti
 
 static void write_loss(wgi_writer *out, int32_t loss)
 {
-    if (loss >= AR_HALF)
-        wgi_write(out, loss == AR_HALF ? "H" : "E");
+    if (loss >= WG_AR_LOSE_HALF)
+        wgi_write(out, loss == WG_AR_LOSE_HALF ? "H" : "E");
     else
         wgi_write_int(out, loss);
 }

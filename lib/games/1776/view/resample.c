@@ -250,6 +250,8 @@ void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
     const bool is_secret = wgi_ar_is_secret_phase(state);
     if (is_secret)
         unwind(state);
+    else if (ar_caused_battle(state) != NULL && wgi_ar_active_side(state) == WG_AR_AMERICAN)
+        ar_facts_of(state)->lift_used = 0;
     clear_map(&deal);
     read_order_of_battle(&deal);
     size_stacks(&deal);
@@ -262,5 +264,5 @@ void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
 
     if (is_secret && wgi_top(state)->kind == AR_STEP_MARCH_ROLL)
         wgi_ar_mark(state, wgi_top(state)->args[AR_HEX],
-                    AR_STACK | WG_AR_SP | WG_AR_IN_FIELD | AR_NOT_STOPPED, AR_PICKED, 0);
+                    AR_STACK | WG_AR_SP | WG_AR_IN_FIELD | WG_AR_NOT_STOPPED, AR_PICKED, 0);
 }

@@ -17,6 +17,8 @@ const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer)
     if (state->depth == 0 || (wgi_ar_is_veiled(state) && !wgi_ar_sees_all(state, viewer)))
         return NULL;
     const wgi_step *step = wgi_game_step(state);
+    while (wgi_ar_is_private(state, step) && !wgi_ar_sees_all(state, viewer))
+        step = wgi_game_step_below(state, step);
     return wgi_is_among(step, AR_PICK_DETAIL_STEPS) ? step - 1 : step;
 }
 
@@ -239,11 +241,12 @@ static void view_areas(const wg_state *state, wgi_json *json)
 }
 
 /* The steps under way, with their arguments as they are saved: they hold choices half made. */
-static void view_pending(const wg_state *state, wgi_json *json)
+static void view_pending(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     wgi_json_array(json, "pending");
     WGI_EACH_STEP (step, state) {
-        if (!wgi_is_games_step(state, step))
+        if (!wgi_is_games_step(state, step) ||
+            (wgi_ar_is_private(state, step) && !wgi_ar_sees_all(state, viewer)))
             continue;
         wgi_json_object(json, NULL);
         wgi_json_string(json, "step", wgi_1776.steps[step->kind]->name);
@@ -269,7 +272,7 @@ static void view_progress(const wg_state *state, int32_t viewer, wgi_json *json)
     }
     const wgi_step *step = wgi_ar_visible_step(state, viewer);
     if (step != NULL)
-        view_pending(state, json);
+        view_pending(state, viewer, json);
     if (step != NULL &&
         wgi_is_among(step, WGI_STEP(AR_STEP_MARCH_ROLL) | WGI_STEP(AR_STEP_MARCH_ON))) {
         wgi_json_object(json, "march");
