@@ -107,7 +107,7 @@ static const wg_step steps[] = {
                    .roll = one_die,
                    .answer = desert,
                    .args = {[HEX] = {"hex", WG_ARG_CELL, 0, 0},
-                            [IS_GARRISON] = {"is garrison", WG_ARG_NUMBER, 0, 1}}},
+                            [IS_GARRISON] = {"garrison", WG_ARG_NUMBER, 0, 1}}},
 };
 
 static const wg_variant desertion = {

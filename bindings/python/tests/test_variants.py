@@ -4,7 +4,7 @@ import traceback
 import pytest
 import wargame
 from ports import Amateurs, Attrition, Exchange, HorseGuns
-from support import DUEL, GAMES, build_fog, play
+from support import DUEL, GAMES, ROOT, build_fog, play
 from wargame import (
     REFEREE,
     Cell,
@@ -420,7 +420,7 @@ def test_a_variant_of_1776_amends_a_result_and_causes_a_loss():
             elif effect.by_variant and effect.type == wargame.EffectType.LOSS:
                 seen.append(game.count(effect.cell, revolution.Filter(effect.units)))
 
-    state = Rules("1776", scenario=BATTLE_OF_1776, variants=[Rout]).new_state(seed=1)
+    state = Rules("1776", scenario=BATTLE_OF_1776, variants=[Rout]).new_state(1)
     for action in ("attack 5,5", "draw supply", "play recon-in-force", "play recon-in-force"):
         state.apply(action)
     at_the_roll = ((24, 24, 2, 0), revolution.Phase.COMBAT, 1777, (0, 1))

@@ -146,6 +146,8 @@ static inline const wgi_step *ar_caused_battle(const wg_state *state)
     return step != NULL && step->args[AR_BATTLE_RECORD] % 2 != 0 ? step : NULL;
 }
 
+#define AR_RECORD_ARG [AR_BATTLE_RECORD] = {.type = WG_ARG_NUMBER, .is_for_effects = true}
+
 /* A step that is not pending, to ask what it could do in a hex. */
 static inline wgi_step ar_trial_step(int32_t kind, int32_t side)
 {

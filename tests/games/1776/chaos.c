@@ -217,8 +217,8 @@ static const char *const specs[] = {"saratoga",
                                     "greene+leaders",
                                     "yorktown+einhorn+leaders",
                                     "boston+inverted-counters=off",
-                                    "campaign-short+einhorn",
-                                    "campaign"};
+                                    "campaign-short",
+                                    "campaign+einhorn"};
 
 static void soak(const char *scenario, chaos *self)
 {
@@ -248,7 +248,8 @@ static void soak(const char *scenario, chaos *self)
     free(spec);
 }
 
-TEST_EACH(any_effects_at_any_time_leave_a_sound_game, COUNT_OF(specs))
+/* The whole campaign is left to a long soak. */
+TEST_EACH(any_effects_at_any_time_leave_a_sound_game, COUNT_OF(specs) - (scaled(1) == 1))
 {
     chaos self = {.is_discreet = false};
     soak(specs[_i], &self);

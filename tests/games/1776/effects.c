@@ -142,10 +142,11 @@ static void play(ar_trial *trial, const char *actions)
     }
 }
 
+/* Looks in the saved position, past the scenario. */
 static bool has_line(const ar_trial *trial, const char *line)
 {
     char *text = saved_state(trial->state);
-    const bool is_there = strstr(text, line) != NULL;
+    const bool is_there = strstr(strstr(text, "\nbegin position"), line) != NULL;
     free(text);
     return is_there;
 }
@@ -381,6 +382,25 @@ TEST_EACH(the_british_cannot_tell_what_an_effect_met_in_a_concealed_stack, COUNT
     free(mixed);
 }
 
+static const wg_effect probes[] = {
+    {.type = WG_EFFECT_ARRIVAL, .amount = 1, .kind = WG_AR_SUP},
+    {.type = WG_EFFECT_BUILDING, .kind = WG_AR_FORT},
+    {.type = WG_EFFECT_CAPTURE, .kind = WG_AR_TAKE_EQUIPMENT},
+    {.type = WG_EFFECT_MOVE, .units = WG_AR_ONLY(WG_AR_SUP)},
+};
+
+TEST_EACH(the_british_cannot_probe_a_concealed_stack_without_sp, COUNT_OF(probes))
+{
+    script = (struct script){.caused = probes[_i],
+                             .cell = probes[_i].type == WG_EFFECT_MOVE ? "1,1" : "5,5",
+                             .to = "5,5"};
+    ar_trial trial = set_up("option inverted-counters\nunit british 1,1 1 br 1 sup\n"
+                            "unit american 5,5 1 sup");
+    play(&trial, "go");
+    ck_assert_int_eq(script.heard_count, 0);
+    ar_clear_away(&trial);
+}
+
 /* ---- Hearing and amending ------------------------------------------------------------------- */
 
 static int32_t amended_type;
@@ -424,11 +444,11 @@ static const struct {
      "select 5,5; overrun", "losses american 1", "6 br stopped"},
     {WG_EFFECT_RESULT, rout, BATTLE, ROUND "roll 5", "5 ca", "3 ca"},
     {WG_EFFECT_LOSS, double_up, BATTLE, ROUND "roll 5", "5 ca", "4 ca"},
-    {WG_EFFECT_LOSS, cancel, "phase march british\n" MARCHER, "select 5,5; all; march; roll 1",
-     "4 br", "6 br"},
+    {WG_EFFECT_LOSS, cancel, "phase march british\n" MARCHER, "select 5,5; all; roll 1", "4 br",
+     "6 br"},
     {WG_EFFECT_REMOVAL, cancel, BATTLE, ROUND "roll 3", "6 br\nunit american", "british 5,5 1 sup"},
-    {WG_EFFECT_ARRIVAL, double_up, "phase combat british\narrive 1777-06 american at 5,5 2 ca", "done",
-     "2 ca", "4 ca"},
+    {WG_EFFECT_ARRIVAL, double_up, "phase combat british\narrive 1777-06 american at 5,5 2 ca",
+     "done", "5,5 2 ca", "5,5 4 ca"},
     {WG_EFFECT_MOVE, cancel, MARCHER, STEP, "6,5 6 br spent 1", "5,5 6 br stopped"},
     {WG_EFFECT_MOVE, go_astray, MARCHER, STEP, "6,5 6 br spent 1", "5,6 6 br spent 3"},
     {WG_EFFECT_MARK, cancel, MARCHER "unit american 6,5 6 ca", STEP, "spent 1 stopped",

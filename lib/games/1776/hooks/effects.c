@@ -17,6 +17,13 @@ static bool is_in_sight(const wg_state *state, int32_t cell)
     return !wgi_ar_is_unseen(state, WG_AR_AMERICAN, cell);
 }
 
+/* AR-76: British equipment or works with no SP would learn whether a concealed stack has any. */
+static bool would_probe(const wg_state *state, const wg_effect *effect, int32_t cell)
+{
+    return effect->player == WG_AR_BRITISH && ar_is_on_map(cell) &&
+           wgi_ar_is_concealed(state, cell);
+}
+
 /* What follows any change in a hex. AR-74: the British remember a stack that they could see. */
 static void settle(wg_state *state, int32_t cell, bool was_in_sight)
 {
@@ -126,6 +133,8 @@ static bool can_arrive(const wg_state *state, const wg_effect *effect)
         return false;
     if (effect->cell == WG_AR_NONE)
         return ar_kind_passes(effect->kind, SEABORNE);
+    if (!ar_kind_passes(effect->kind, WG_AR_SP) && would_probe(state, effect, effect->cell))
+        return false;
     if (effect->units != WG_AR_IN_FORT)
         return is_in_play(state, effect->cell);
     return ar_has_fort(state, effect->player, effect->cell) &&
@@ -170,8 +179,8 @@ static bool is_way_out(const wg_state *state, const wg_effect *effect)
 
 static bool can_leave(const wg_state *state, const wg_effect *effect)
 {
-    return is_way_out(state, effect) &&
-           ar_any(state, effect->cell, units_of(effect) | AR_EXCEPT(WG_AR_MAG));
+    const int32_t needed = would_probe(state, effect, effect->to) ? WG_AR_SP : AR_EXCEPT(WG_AR_MAG);
+    return is_way_out(state, effect) && ar_any(state, effect->cell, units_of(effect) | needed);
 }
 
 static void move(wg_state *state, const wg_effect *effect)
@@ -281,6 +290,8 @@ static int32_t diggers(const wg_effect *effect)
 static bool can_build(const wg_state *state, const wg_effect *effect)
 {
     const int32_t cell = effect->cell;
+    if (effect->kind != WG_AR_RAZING && would_probe(state, effect, cell))
+        return false;
     switch (effect->kind) {
     case WG_AR_FORT:
         return is_in_play(state, cell) && !ar_has_fort(state, WG_AR_BRITISH, cell) &&

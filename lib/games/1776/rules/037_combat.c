@@ -228,6 +228,7 @@ const wgi_step_kind wgi_ar_supply_step = {
     .rule = "AR-42",
     .prompt = "Draw supply for the battle, or attack at half strength.",
     .lies_on = WGI_ANY_STEP,
+    .args = {AR_RECORD_ARG},
     .is_possible = wgi_ar_is_the_battle,
     .ask = ask_supply,
     .answer = answer_supply,

@@ -259,6 +259,7 @@ const wgi_step_kind wgi_ar_battle_roll_step = {.name = "battle-roll",
                                                .rule = "AR-52",
                                                .prompt = "Roll a die for the round.",
                                                .lies_on = WGI_ANY_STEP,
+                                               .args = {AR_RECORD_ARG},
                                                .is_possible = wgi_ar_is_the_battle,
                                                .ask = wgi_ask_roll,
                                                .answer = roll_round,
@@ -303,6 +304,7 @@ const wgi_step_kind wgi_ar_press_step = {.name = "press",
                                          .rule = "AR-54",
                                          .prompt = "Fight another round, or end the battle.",
                                          .lies_on = WGI_ANY_STEP,
+                                         .args = {AR_RECORD_ARG},
                                          .is_possible = wgi_ar_is_the_battle,
                                          .ask = ask_press,
                                          .answer = answer_press,
@@ -404,10 +406,11 @@ static wgi_need run_battle(wg_state *state, wgi_step *step)
     return WGI_NOTHING;
 }
 
-const wgi_step_kind wgi_ar_battle_step = {
-    .name = "battle",
-    .rule = "AR-41",
-    .lies_on = WGI_ANY_STEP,
-    .is_possible = wgi_ar_is_the_battle,
-    .args = {[BATTLE_STAGE] = WGI_RANGE(NEW_ROUND, ENDED), [BATTLE_MAY_COUNTER] = WGI_ANY_NUMBER},
-    .ask = run_battle};
+const wgi_step_kind wgi_ar_battle_step = {.name = "battle",
+                                          .rule = "AR-41",
+                                          .lies_on = WGI_ANY_STEP,
+                                          .is_possible = wgi_ar_is_the_battle,
+                                          .args = {[BATTLE_STAGE] = WGI_RANGE(NEW_ROUND, ENDED),
+                                                   [BATTLE_MAY_COUNTER] = WGI_ANY_NUMBER,
+                                                   AR_RECORD_ARG},
+                                          .ask = run_battle};

@@ -127,12 +127,23 @@ static bool has_sp(const dealer *deal, const stack *candidate)
     return candidate->sp > 0;
 }
 
+/* Variants' arrivals may have taken the room that the order of battle counts on. */
+static int32_t room_to_spare(const dealer *deal)
+{
+    int32_t room = ar_room(deal->state);
+    for (int32_t at = 0; at < deal->count; at++)
+        room -= wgi_max(1, deal->stacks[at].sp);
+    return room;
+}
+
 /* Some stacks get no SP, the others get an SP each, and what is left is spread at random. */
 static void size_stacks(dealer *deal)
 {
     int32_t left = sp_unseen(deal);
     for (int32_t at = 0; at < deal->count; at++)
         left -= deal->stacks[at].sp;
+    if (ar_may_have_effects(deal->state))
+        left = wgi_min(left, room_to_spare(deal));
     stack *chosen;
     for (int32_t empty = wgi_rng_below(deal->rng, ar_tables_of(deal->state)->decoys + 1);
          empty > 0 && (chosen = any_stack(deal, may_be_empty)) != NULL; empty--)
