@@ -248,8 +248,8 @@ static void soak(const char *scenario, chaos *self)
     free(spec);
 }
 
-/* The whole campaign is left to a long soak. */
-TEST_EACH(any_effects_at_any_time_leave_a_sound_game, COUNT_OF(specs) - (scaled(1) == 1))
+/* The two campaigns are left to a long soak. */
+TEST_EACH(any_effects_at_any_time_leave_a_sound_game, COUNT_OF(specs) - (scaled(1) == 1 ? 2 : 0))
 {
     chaos self = {.is_discreet = false};
     soak(specs[_i], &self);

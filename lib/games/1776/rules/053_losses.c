@@ -56,6 +56,11 @@ void wgi_ar_lose(wg_state *state, ar_group *group, int32_t count, const ar_victi
         count_up(&facts->losses[lost.side], count);
     if (lost.kind == WG_AR_BR && ar_is_battle_at(state, lost.cell))
         count_up(&facts->battle.british_lost, count);
+
+    /* An effect may have let the British count the stack since this loss fell due. */
+    if (ar_may_have_effects(state) && lost.side == WG_AR_AMERICAN && lost.posture != AR_FORT &&
+        ar_sighted_sp(state, lost.cell) != AR_NONE)
+        wgi_ar_forget(state, lost.cell);
     if (wgi_is_listening(state))
         report_loss(state, &lost, victims);
     AR_TELL(state, lost, .side = lost.side, .cell = lost.cell, .kind = lost.kind, .count = count,

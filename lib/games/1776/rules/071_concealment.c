@@ -70,9 +70,14 @@ void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *r
              values, WGI_COUNT(values) - (name == NULL));
 }
 
-/* The British have just lost sight of the hex, or have been shown it. */
+/*
+ * The British have just lost sight of the hex, or have been shown it. What an effect shows them
+ * in an interphase is not kept, or they would see which stack then loses SP.
+ */
 void wgi_ar_sight(wg_state *state, int32_t cell)
 {
+    if (wgi_effects_are_heard(state) && ar_phase(state) == AR_STEP_INTERPHASE)
+        return;
     if (wgi_ar_is_concealed(state, cell))
         ar_set_sighted_sp(state, cell, wgi_ar_count(state, cell, AR_STACK | WG_AR_SP));
 }
@@ -161,11 +166,20 @@ static void answer_review(wg_state *state, wgi_step *step, int32_t action)
     wgi_pop(state);
 }
 
+/* Resampling may put one above a variant's step, in any phase. */
+static bool can_pause(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return wgi_effects_are_heard(state) ||
+           wgi_is_among(state->steps, WGI_STEP(AR_STEP_SET_UP) | WGI_STEP(AR_STEP_INTERPHASE) |
+                                          WGI_STEP(AR_STEP_ARRIVAL));
+}
+
 const wgi_step_kind wgi_ar_review_step = {
     .name = "review",
     .rule = "AR-99",
     .prompt = "There is nothing to choose here, but the British are not to know that.",
     .lies_on = WGI_ANY_STEP,
-    .phases = WGI_STEP(AR_STEP_SET_UP) | WGI_STEP(AR_STEP_INTERPHASE) | WGI_STEP(AR_STEP_ARRIVAL),
+    .is_possible = can_pause,
     .ask = wgi_ar_offer_done,
     .answer = answer_review};

@@ -37,15 +37,26 @@ static void read_signs(dealer *deal)
             wgi_cells_add(deal->supplied, cell);
 }
 
+/* The British still see a variant's step of their own that an effect has left waiting below. */
+static void drop_unseen_steps(wg_state *state)
+{
+    uint8_t kept = 1;
+    WGI_EACH_STEP (step, state)
+        if (wgi_effects_are_heard(state) && !wgi_is_games_step(state, step) &&
+            step->player == WG_AR_BRITISH)
+            state->steps[kept++] = *step;
+    state->depth = kept;
+}
+
 /* Drops the American's half-made choices, and leaves him about to decide something. */
 static void unwind(wg_state *state)
 {
     wgi_step *phase = &state->steps[0];
     if (wgi_ar_is_veiled(state)) {
-        state->depth = 1;
+        drop_unseen_steps(state);
         if (phase->kind == AR_STEP_SET_UP || phase->kind == AR_STEP_ARRIVAL)
             wgi_ar_skip_arrivals(phase);
-        if (wgi_is_among(phase, AR_OPENING_PHASES | WGI_STEP(AR_STEP_ARRIVAL)))
+        if (state->depth > 1 || wgi_is_among(phase, AR_OPENING_PHASES | WGI_STEP(AR_STEP_ARRIVAL)))
             wgi_ar_pause(state, WG_AR_AMERICAN);
     }
     AR_EACH_GROUP (group, state)
