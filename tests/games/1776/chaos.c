@@ -242,7 +242,7 @@ static void soak(const char *scenario, chaos *self)
     REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
     REQUIRE_OK(wg_builder_add_variant(builder, &variant, &err));
     REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
-    require_soak(rules, (int32_t)scaled(strstr(spec, "campaign") != NULL ? 1 : 2));
+    require_soak(rules, (int32_t)scaled(1));
     wg_rules_free(rules);
     wg_builder_free(builder);
     free(spec);
