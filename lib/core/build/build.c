@@ -65,6 +65,8 @@ static wg_status choose_variants(job *work)
     if (status == WG_OK)
         status = wgi_take_variant_lines(rules, work->scratch, work->sources.scenario,
                                         &work->variant_lines, work->err);
+    if (status == WG_OK && rules->game->takes_side_names)
+        status = wgi_take_side_names(rules, &work->sources, work->err);
     return status;
 }
 
@@ -150,6 +152,8 @@ wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spe
         return wgi_out_of_memory(err);
     rules->arena = arena;
     rules->game = spec->game;
+    rules->sides[0] = spec->game->sides[0];
+    rules->sides[1] = spec->game->sides[1];
     rules->attack_stage = spec->game->ai->attack_stage;
     rules->simd = wgi_best_simd();
     rules->releases = wgi_releases_hold(builder->releases);

@@ -241,3 +241,32 @@ wg_status wgi_read_variant_lines(wg_state *state, wgi_arena *scratch, wgi_text l
     }
     return WG_OK;
 }
+
+static void read_side_names(void *self, wgi_reader *in)
+{
+    /* A record's log, or a front end, gives these a meaning of their own. */
+    static const char *const taken[] = {"chance", "spectator", "referee"};
+    wg_rules *rules = self;
+    for (int32_t side = 0; side < 2; side++) {
+        const char *typed = wgi_read_typed(in, "side's name");
+        const char *name = in->line->words[in->next - 1].text;
+        if (!wgi_is_plain_name(name) || name[0] < 'a')
+            wgi_read_fail(in,
+                          "a side's name is a letter, then up to 46 letters, digits and hyphens");
+        else if (wgi_find_name(name, taken, WGI_COUNT(taken)) >= 0 ||
+                 wgi_same_name(name, rules->game->sides[1 - side]) ||
+                 (side == 1 && wgi_same_name(name, rules->sides[0])))
+            wgi_read_fail(in, "\"%s\" already means something else", typed);
+        rules->sides[side] = wgi_keep_text(in, &rules->arena, typed);
+    }
+}
+
+wg_status wgi_take_side_names(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    static const wgi_keyword keywords[] = {{"side-names", .read = read_side_names}};
+    const wgi_text texts[] = {sources->definitions, sources->scenario, sources->amendments};
+    wg_status status = WG_OK;
+    for (int32_t at = 0; status == WG_OK && at < WGI_COUNT(texts); at++)
+        status = wgi_take_lines(texts[at], keywords, WGI_COUNT(keywords), rules, err);
+    return status;
+}

@@ -28,4 +28,7 @@ wg_status wgi_take_variant_lines(const wg_rules *rules, wgi_arena *scratch, wgi_
 /* Hands those lines to the variants that are on. The state has a call. */
 wg_status wgi_read_variant_lines(wg_state *state, wgi_arena *scratch, wgi_text lines);
 
+/* Reads and strikes any `side-names` lines, the variants' too. The last one stands. */
+wg_status wgi_take_side_names(wg_rules *rules, const wgi_sources *sources, wg_error *err);
+
 #endif

@@ -25,8 +25,8 @@ static void write_entry(const wg_rules *rules, const wgi_entry *entry, wgi_write
         if (note[0] == WGI_NOTE_CHANCE)
             wgi_write(out, "  -");
         else if (note[0] == WGI_NOTE_ACTION)
-            wgi_write_lower(out, entry->player == WG_CHANCE ? "chance"
-                                                            : rules->game->sides[entry->player]);
+            wgi_write_lower(out,
+                            entry->player == WG_CHANCE ? "chance" : rules->sides[entry->player]);
         else
             continue;
         wgi_write_word(out, note + 1);
@@ -109,7 +109,7 @@ static void read_cursor(void *self, wgi_reader *in)
 static wg_status read_log_line(const wg_rules *rules, const wgi_line *line, log_line *out,
                                wg_error *err)
 {
-    const char *const openings[] = {"-", "chance", rules->game->sides[0], rules->game->sides[1]};
+    const char *const openings[] = {"-", "chance", rules->sides[0], rules->sides[1]};
     wgi_reader in = wgi_reader_on(line, err);
     in.next = 0;
     const int32_t opening = wgi_read_name(&in, "player", openings, WGI_COUNT(openings));

@@ -44,8 +44,9 @@ typedef struct wgi_game_ai wgi_game_ai; /* see core/observe/game_ai.h */
 
 typedef struct wgi_game {
     const char *name, *title, *summary, *credit;
-    const char *sides[2]; /* one word each */
-    int32_t revision;     /* of its rules: raise it when a correction changes play */
+    const char *sides[2];  /* one word each */
+    bool takes_side_names; /* from a `side-names` line; such a game uses only `rules->sides` */
+    int32_t revision;      /* of its rules: raise it when a correction changes play */
     struct {
         int32_t actions, hash, observation;
     } versions; /* when one of these changes, set it to one more than wg_part_version gives */

@@ -87,7 +87,7 @@ const char *wg_rules_cell_label(const wg_rules *rules, int32_t cell)
 
 const char *wg_rules_side_name(const wg_rules *rules, int32_t player)
 {
-    return rules != NULL && wgi_below(player, 2) ? rules->game->sides[player] : NULL;
+    return rules != NULL && wgi_below(player, 2) ? rules->sides[player] : NULL;
 }
 
 int32_t wg_rules_state_size(const wg_rules *rules)

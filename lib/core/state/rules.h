@@ -89,6 +89,7 @@ struct wg_rules {
     size_t game_bytes;
 
     const wgi_game *game;
+    const char *sides[2]; /* the game's, unless the scenario or a variant names them */
     int32_t (*attack_stage)(const wg_state *state); /* the game's, for the engine */
     int32_t parameters[WGI_MAX_PARAMETERS];         /* in the order of the game's list */
 
@@ -148,10 +149,11 @@ wg_action wgi_add_block(wg_rules *rules, wgi_block block);
 /* The block that holds an action, or NULL. */
 const wgi_block *wgi_block_of(const wg_rules *rules, wg_action action);
 
-/* Reads a side by its name. */
+/* Reads a side by its name, or by the game's own name for it. */
 static inline int32_t wgi_read_side(wgi_reader *in, const wg_rules *rules)
 {
-    return wgi_read_name(in, "side", rules->game->sides, 2);
+    const int32_t side = wgi_read_name_if(in, rules->game->sides, 2);
+    return side >= 0 ? side : wgi_read_name(in, "side", rules->sides, 2);
 }
 
 /* A variant that the rules know, on or off, or NULL. */
@@ -167,7 +169,7 @@ static inline void wgi_write_side(wgi_writer *out, const wg_rules *rules, const 
                                   int32_t side)
 {
     wgi_writef(out, "%s ", word);
-    wgi_write_lower(out, rules->game->sides[side]);
+    wgi_write_lower(out, rules->sides[side]);
 }
 
 #endif

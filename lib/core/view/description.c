@@ -55,7 +55,7 @@ size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity)
     wgi_json_string(&json, "summary", rules->summary);
     wgi_json_string(&json, "spec", rules->spec);
     wgi_json_int(&json, "revision", game->revision);
-    wgi_json_strings(&json, "sides", game->sides, 2);
+    wgi_json_strings(&json, "sides", rules->sides, 2);
     describe_options(rules, &json);
     describe_actions(rules, &json);
 

@@ -187,7 +187,7 @@ static wg_status write_view(const wg_state *state, void *user)
     wgi_json_string(json, "title", rules->title);
     wgi_json_string(json, "spec", rules->spec);
     wgi_json_int(json, "viewer", viewer);
-    wgi_json_strings(json, "sides", rules->game->sides, 2);
+    wgi_json_strings(json, "sides", rules->sides, 2);
     view_board(state, viewer, json);
     rules->game->view(state, viewer, json);
     view_info(state, viewer, json);
