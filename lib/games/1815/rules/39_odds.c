@@ -27,6 +27,12 @@ int32_t wgi_w15_total_value(const wg_state *state, wgi_set units, bool is_attack
     return total;
 }
 
+/* Bots weigh the attack that a unit would make once it has entered the map. */
+static bool is_placed(const wg_state *state, int32_t unit)
+{
+    return w15_cell_of(state, unit) != WGI_NO_CELL;
+}
+
 /* The columns that one defending hex is worth. */
 typedef struct shifts {
     int32_t cell;
@@ -38,7 +44,7 @@ static int32_t height_shift(const wg_state *state, const w15_attack *attack, int
 {
     const wgi_set *tested = wgi_set_is_empty(attack->adjacent) ? &attack->guns : &attack->adjacent;
     WGI_EACH_IN (unit, *tested)
-        if (!w15_is_low(state, w15_cell_of(state, unit)))
+        if (!is_placed(state, unit) || !w15_is_low(state, w15_cell_of(state, unit)))
             return 0;
     return w15_terrain_of(state, w15_hex_at(state, cell)->height)->shift;
 }
@@ -48,7 +54,9 @@ static int32_t brook_shift(const wg_state *state, const w15_attack *attack, int3
 {
     int32_t shift = wgi_set_is_empty(attack->adjacent) ? 0 : INT32_MAX;
     WGI_EACH_IN (unit, attack->adjacent)
-        shift = wgi_min(shift, w15_between(state, w15_cell_of(state, unit), cell)->shift);
+        shift = is_placed(state, unit)
+                    ? wgi_min(shift, w15_between(state, w15_cell_of(state, unit), cell)->shift)
+                    : 0;
     return shift;
 }
 
