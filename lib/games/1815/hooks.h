@@ -68,6 +68,6 @@ bool wgi_w15_is_caused_step(const wg_state *state, const wgi_step *step);
 int32_t wgi_w15_free_number(const wg_state *state, int32_t wanted);
 int32_t wgi_w15_number_of_fight(const wg_state *state); /* or 0 */
 void wgi_w15_end_fight(wg_state *state, int32_t number);
-void wgi_w15_withdraw(wg_state *state, int32_t piece); /* from an attack that awaits its die */
+void wgi_w15_withdraw(wg_state *state, int32_t id); /* from an attack that awaits its die */
 
 #endif

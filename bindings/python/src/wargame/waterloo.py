@@ -471,7 +471,11 @@ class Variant(variant.Variant[Game]):
     def combat_value(self, game: Game, unit: int, value: int) -> int | None:
         """Question: what is a unit's combat value before any halving? From 1 to 9,999."""
 
-    @hook(Struct(Odds, adjacent=CELLS, guns=CELLS, chargers=CELLS, defenders=CELLS).changing("shift", "modifier"))
+    @hook(
+        Struct(Odds, adjacent=CELLS, guns=CELLS, chargers=CELLS, defenders=CELLS).changing(
+            "shift", "modifier"
+        )
+    )
     def odds(self, game: Game, odds: Odds) -> Odds | None:
         """Question: how are an attack's column and die modified?"""
 

@@ -134,7 +134,7 @@ w15_attack wgi_w15_attack_in(const wg_state *state, const wgi_step *step);
 int32_t wgi_w15_attack_on(const wg_state *state, int32_t cell); /* its number, or 0 */
 int32_t wgi_w15_lowest_hex(const wg_state *state, const wgi_set *units);
 void wgi_w15_start_fight(wg_state *state, int32_t number);
-void wgi_w15_leave_attack(wg_state *state, int32_t piece);
+void wgi_w15_leave_attack(wg_state *state, int32_t id);
 void wgi_w15_end_attack(wg_state *state, int32_t number);
 
 /* In hooks/: an attack as variants hear of it, and the one that they would cause on a hex. */
