@@ -165,22 +165,53 @@ static wg_status fights_starting(void *user, wg_context *context, int32_t player
     return WG_OK;
 }
 
+static wg_status offer_choice(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    (void)pending;
+    if (wg_field_get(context, FUEL, 0) > 0 && wg_field_get(context, LUCK, 0) % 2 == 0)
+        wg_offer(context, WG_ACTION_CHOICE, 0);
+    return WG_OK;
+}
+
+static wg_status interrupt(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    wg_field_set(context, FUEL, 0, wg_field_get(context, FUEL, 0) - 1);
+    wg_push_step(context, 0, pending->player, pending->args[0], 0, 0);
+    return WG_OK;
+}
+
+/* A choice that joins a step lets effects come between it and the one before. */
+#define JOIN(step)                                                                                 \
+    {                                                                                              \
+        .size = sizeof(wg_step), .name = "x-" step, .joins = step, .offer = offer_choice,          \
+        .answer = interrupt                                                                        \
+    }
+
+static const wg_step steps[] = {
+    {.size = sizeof(wg_step), .name = "stir", .prompt = "Roll.", .roll = six_faces, .answer = stir},
+    JOIN("destination"),
+    JOIN("target"),
+    JOIN("re-roll"),
+    JOIN("rally"),
+    JOIN("get-clear")};
+
 static const char *const terms[] = {"", "+horse-artillery+skirmishers"};
 
 TEST_EACH(chaos_keeps_every_promise, 5 * COUNT_OF(terms))
 {
-    static const wg_step step = {
-        .size = sizeof step, .name = "stir", .prompt = "Roll.", .roll = six_faces, .answer = stir};
     static const wg_tb_hooks hooks = {.size = sizeof hooks, .fights_starting = fights_starting};
     uint32_t heard[2] = {0, 0}; /* the types of effect, by `by_variant` */
     const wg_variant chaos = {.size = sizeof chaos,
                               .game = "travelbattle",
                               .name = "x-chaos",
                               .rules = "X-1",
+                              .choices = "meddle",
                               .fields = fields,
                               .field_count = COUNT_OF(fields),
-                              .steps = &step,
-                              .step_count = 1,
+                              .steps = steps,
+                              .step_count = COUNT_OF(steps),
                               .hooks = &hooks,
                               .user = heard,
                               .before = before,
@@ -194,7 +225,7 @@ TEST_EACH(chaos_keeps_every_promise, 5 * COUNT_OF(terms))
     REQUIRE_OK(wg_builder_add_variant(builder, &chaos, &err));
     REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
     set_context("%s", spec);
-    require_soak(rules, (int32_t)scaled(4));
+    require_soak(rules, (int32_t)scaled(3));
 
     const uint32_t common = 1U << WG_EFFECT_ATTACK | 1U << WG_EFFECT_MOVE | 1U << WG_EFFECT_RETREAT;
     ck_assert_uint_eq(heard[0] & heard[1] & common, common);

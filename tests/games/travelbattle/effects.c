@@ -33,9 +33,9 @@ static const char armies[] = "unit red line e5 brigade 1\nunit red artillery a4\
 
 /* What the variant does, and what it has heard. */
 typedef struct script {
-    wg_effect caused[2]; /* as the first turn starts */
-    wg_effect amendment; /* the type, and its new `amount`; or if not 0, `to` or `result` */
-    bool answers;        /* every attack with another, and lets none do harm */
+    wg_effect caused[2];  /* as the first turn starts */
+    wg_effect amendment;  /* the type, and its new `amount`; or if not 0, `to` or `result` */
+    wg_effect after_move; /* is caused when a player has made one */
     bool is_deaf;
     wg_tb_hooks hooks;
     int32_t advice; /* added to the rating of every attack */
@@ -57,8 +57,6 @@ static wg_status before(void *user, wg_context *context, wg_effect *effect)
 {
     const script *plan = user;
     (void)context;
-    if (plan->answers && (effect->type == WG_EFFECT_LOSS || effect->type == WG_EFFECT_RETREAT))
-        effect->amount = 0;
     if (effect->type != plan->amendment.type)
         return WG_OK;
     if (plan->amendment.to != 0)
@@ -74,9 +72,8 @@ static wg_status after(void *user, wg_context *context, const wg_effect *effect)
 {
     script *plan = user;
     plan->heard[effect->type] = *effect;
-    if (plan->answers && effect->type == WG_EFFECT_ATTACK)
-        wg_cause(context,
-                 WG_EFFECT(WG_EFFECT_ATTACK, .piece = effect->piece ^ BLUE, .to = effect->cell));
+    if (plan->after_move.size != 0 && effect->type == WG_EFFECT_MOVE && !effect->by_variant)
+        wg_cause(context, &plan->after_move);
     return WG_OK;
 }
 
@@ -88,14 +85,16 @@ static wg_status rate_effect(void *user, wg_context *context, const wg_effect *e
     return WG_OK;
 }
 
-static wg_state *start_with(const wg_variant *variant, const char *spec, const char *lines)
+static wg_state *start_with(const wg_variant *variants, int count, const char *spec,
+                            const char *lines)
 {
     char *text = formatted("wargame scenario 1\ngame travelbattle\n%s", lines);
     wg_error err;
     wg_builder *builder;
     wg_rules *rules;
     REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
-    REQUIRE_OK(wg_builder_add_variant(builder, variant, &err));
+    for (int at = 0; at < count; at++)
+        REQUIRE_OK(wg_builder_add_variant(builder, &variants[at], &err));
     REQUIRE_OK(wg_builder_set_scenario(builder, text, strlen(text), &err));
     REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
     wg_state *state = new_state(rules, 1, EVERY_STEP);
@@ -122,7 +121,7 @@ static wg_state *start(script *plan, const char *lines)
     if (plan->hooks.turn_started == NULL)
         plan->hooks.turn_started = turn_started;
     char *text = formatted("%s%s", armies, lines);
-    wg_state *state = start_with(&variant, "travelbattle+x-script", text);
+    wg_state *state = start_with(&variant, 1, "travelbattle+x-script", text);
     free(text);
     return state;
 }
@@ -430,9 +429,6 @@ static const struct {
     {{.caused = {EFFECT(ATTACK, .to = CELL('e', 6))},
       .amendment = EFFECT(RESULT, .result = WG_TB_PASSED)},
      "cannot happen"},
-    {{.caused = {EFFECT(ATTACK, .to = CELL('e', 6))}, .answers = true}, "endless chain of attacks"},
-    {{.caused = {EFFECT(ATTACK, .piece = GUN, .to = CELL('a', 7))}, .answers = true},
-     "endless chain of attacks"},
     {{.hooks = {.command = command_the_enemy}}, "put in command"},
     {{.hooks = {.destinations = go_anywhere}}, "added a cell"},
 };
@@ -449,6 +445,64 @@ TEST_EACH(a_fault_names_the_variant_and_changes_nothing, COUNT_OF(faults))
             err.message);
     ck_assert(same_state(state, was));
     wg_state_free(was);
+    finish(state, &plan);
+}
+
+static wg_status do_no_harm(void *user, wg_context *context, wg_effect *effect)
+{
+    (void)user;
+    (void)context;
+    if (effect->type == WG_EFFECT_LOSS || effect->type == WG_EFFECT_RETREAT)
+        effect->amount = 0;
+    return WG_OK;
+}
+
+static wg_status strike_back(void *side, wg_context *context, const wg_effect *effect)
+{
+    if (effect->type == WG_EFFECT_ATTACK && effect->player != *(const int *)side)
+        wg_cause(context,
+                 WG_EFFECT(WG_EFFECT_ATTACK, .piece = effect->piece ^ BLUE, .to = effect->cell));
+    return WG_OK;
+}
+
+TEST_EACH(two_variants_that_answer_each_other_for_ever_are_stopped, 2)
+{
+    int sides[] = {0, 1};
+    wg_variant variants[2];
+    for (int side = 0; side < 2; side++)
+        variants[side] = (wg_variant){.size = sizeof(wg_variant),
+                                      .game = "travelbattle",
+                                      .name = side == 0 ? "x-red" : "x-blue",
+                                      .user = &sides[side],
+                                      .before = do_no_harm,
+                                      .after = strike_back};
+    script plan = {0};
+    wg_state *state = start_with(variants, 2, "travelbattle+x-red+x-blue", armies);
+    play(state, &plan, _i == 0 ? SHOT : FIGHT);
+    wg_state *was = clone_of(state);
+    wg_error err;
+    ck_assert_int_eq(wg_state_set_mode(state, 0, &err), WG_ERROR_VARIANT);
+    ck_assert_ptr_nonnull(strstr(err.message, "\"x-blue\" is part of an endless chain of attacks"));
+    ck_assert(same_state(state, was));
+    wg_state_free(was);
+    finish(state, &plan);
+}
+
+TEST(a_skirmisher_is_lost_if_an_effect_takes_its_last_way_out)
+{
+    script plan = {.after_move = EFFECT(MOVE, .piece = BLUE + 3, .to = CELL('d', 7))};
+    const wg_variant variant = {.size = sizeof variant,
+                                .game = "travelbattle",
+                                .name = "x-script",
+                                .user = &plan,
+                                .after = after};
+    wg_state *state = start_with(&variant, 1, "travelbattle+skirmishers+x-script",
+                                 "phase move\nunit red line e5\nunit blue skirmisher e6\n"
+                                 "unit blue artillery e7\nunit blue artillery f7\n"
+                                 "unit blue artillery t10\n");
+    play(state, &plan, "move e5;to e6;");
+    require_saved(state, "!id 32");
+    ck_assert_int_eq(plan.heard[WG_EFFECT_LOSS].piece, BLUE);
     finish(state, &plan);
 }
 
@@ -590,7 +644,7 @@ TEST_EACH(greedy_keeps_within_a_commanders_reach_only_when_advised, 2)
     wg_variant reach = *example_variant(at);
     if (_i == 0)
         reach.rate_effect = NULL;
-    wg_state *state = start_with(&reach, "travelbattle+x-commanders-reach=2",
+    wg_state *state = start_with(&reach, 1, "travelbattle+x-commanders-reach=2",
                                  "phase move\nbrigadier red e1 brigade 1 acted\n"
                                  "unit red light-cavalry e3 brigade 1\nunit blue line e10\n");
     ck_assert_int_eq(greedy_choice(state), action_named(state, _i == 0 ? "move e3" : "done"));
