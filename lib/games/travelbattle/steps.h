@@ -79,10 +79,11 @@ static inline bool tb_is_during(const wg_state *state, wgi_step_set kinds)
     return state->depth > 0 && wgi_is_among(&state->steps[0], kinds);
 }
 
-/* Whether a step that is not the bottom one lies on one of a kind. */
-static inline bool tb_lies_on(const wg_state *state, const wgi_step *step, int32_t kind)
+/* The `is_caused` of each step of an attack. */
+static inline bool tb_is_of_caused_attack(const wg_state *state, const wgi_step *step)
 {
-    return wgi_game_step_below(state, step)->kind == kind;
+    (void)step;
+    return tb_is_attack_caused(state);
 }
 
 /* Whether one of the game's steps is about a piece, its TB_ARG_PIECE. */

@@ -7,11 +7,6 @@ static bool is_unit(const wg_state *state, int32_t player, int32_t piece)
     return tb_has(tb_units(state), piece) || tb_admits_effects(state);
 }
 
-static bool is_shot_in_place(const wg_state *state, const wgi_step *step)
-{
-    return tb_lies_on(state, step, TB_STEP_ARTILLERY) || tb_is_attack_caused(state);
-}
-
 /* A shot comes to nothing if a variant has taken its gun off the field. */
 static wgi_need ask_shot(wg_state *state, wgi_step *step)
 {
@@ -81,9 +76,9 @@ const wgi_step_kind wgi_tb_to_hit_step = {
     .name = "to-hit",
     .rule = "TB-54",
     .prompt = "Roll to hit.",
-    .lies_on = WGI_ANY_STEP,
+    .lies_on = WGI_STEP(TB_STEP_ARTILLERY),
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_unit), [TB_ARG_TARGET] = WGI_CELL},
-    .is_possible = is_shot_in_place,
+    .is_caused = tb_is_of_caused_attack,
     .ask = ask_shot,
     .answer = take_to_hit,
     .urn = wgi_one_die_urn,
@@ -117,9 +112,9 @@ const wgi_step_kind wgi_tb_effect_step = {
     .name = "effect",
     .rule = "TB-56",
     .prompt = "Roll for the effect of the hit.",
-    .lies_on = WGI_ANY_STEP,
+    .lies_on = WGI_STEP(TB_STEP_ARTILLERY),
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_unit), [TB_ARG_TARGET] = WGI_CELL},
-    .is_possible = is_shot_in_place,
+    .is_caused = tb_is_of_caused_attack,
     .ask = ask_shot,
     .answer = take_effect,
     .urn = wgi_one_die_urn,

@@ -109,11 +109,6 @@ static void start_fight(wg_state *state, wgi_step *step, int32_t action)
         wgi_tb_drop_contacts(state, fight);
 }
 
-bool wgi_tb_is_fight_in_place(const wg_state *state, const wgi_step *step)
-{
-    return tb_lies_on(state, step, TB_STEP_FIGHT) || tb_is_attack_caused(state);
-}
-
 /* A unit's contacts. A fight that a variant has caused is apart from those that were listed. */
 tb_set wgi_tb_opponents(const wg_state *state, int32_t unit)
 {

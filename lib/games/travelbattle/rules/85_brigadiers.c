@@ -57,9 +57,10 @@ static bool is_no_unit(const wg_state *state, int32_t player, int32_t piece)
     return !tb_has(tb_units(state), piece);
 }
 
-static bool follows_a_move(const wg_state *state, const wgi_step *step)
+static bool may_follow_caused_move(const wg_state *state, const wgi_step *step)
 {
-    return tb_lies_on(state, step, TB_STEP_MOVE) || tb_admits_effects(state);
+    (void)step;
+    return tb_admits_effects(state);
 }
 
 const wgi_step_kind wgi_tb_get_clear_step = {
@@ -67,9 +68,9 @@ const wgi_step_kind wgi_tb_get_clear_step = {
     .rule = "TB-87",
     .prompt = "Move your brigadier one or two steps, to get clear of the enemy.",
     .verb = "to",
-    .lies_on = WGI_ANY_STEP,
+    .lies_on = WGI_STEP(TB_STEP_MOVE),
     .args = {[TB_ARG_PIECE] = WGI_OWN_PIECE_THAT(is_no_unit)},
-    .is_possible = follows_a_move,
+    .is_caused = may_follow_caused_move,
     .ask = ask_get_clear,
     .answer = get_clear,
     .annotate = wgi_tb_annotate,

@@ -67,7 +67,6 @@ tb_set wgi_tb_fight_of(const wg_state *state, int32_t unit);
 tb_set wgi_tb_fight_leaders(const wg_state *state);
 bool wgi_tb_begin_fight(wg_state *state, tb_set fight, int32_t leader, int32_t to,
                         const char *rules);
-bool wgi_tb_is_fight_in_place(const wg_state *state, const wgi_step *step);
 tb_set wgi_tb_opponents(const wg_state *state, int32_t unit);
 void wgi_tb_dice_against(const wg_state *state, int32_t unit, tb_set enemies, tb_dice *dice);
 void wgi_tb_second_die(tb_dice *dice, const char *rule, const char *reason);
