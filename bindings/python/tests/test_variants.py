@@ -350,8 +350,10 @@ def test_a_faulty_declaration_is_refused(declaration):
 
 
 class SuddenDeath(battle_cry.Variant):
-    rule_text = {"X-1": """The first card that is played
-                 ends the game."""}
+    rule_text = {
+        "X-1": """The first card that is played
+                 ends the game."""
+    }
 
     def card_played(self, game, card):
         end = wargame.Effect(wargame.EffectType.END, player=game.active)
