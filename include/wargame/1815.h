@@ -33,6 +33,8 @@
  *
  * RESULT: `amount` is the die. A result that eliminates units is heard as REMOVAL, not as LOSS.
  *
+ * LOSS: a reduced unit's last step is heard as a LOSS, and also as a REMOVAL.
+ *
  * RETREAT: while `to` is -1 the owner chooses, and a unit with no way out is eliminated. A leader's
  * escape is a retreat, and goes ahead even if cancelled when the enemy is in his hex.
  *

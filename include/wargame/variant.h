@@ -82,7 +82,7 @@ enum {
     WG_MAX_DICE = 6    /* rolled at once; they have at most six different faces */
 };
 
-/* A step that a variant pushed and, once it is answered, the answer. */
+/* A step that was pushed and, once it is answered, the answer. Faces count from 0. */
 typedef struct wg_pending {
     uint32_t size;
     int32_t player;
@@ -208,7 +208,7 @@ typedef struct wg_effect {
     int32_t amount; /* 1 if it has no size. Where it may be amended, 0 cancels the effect. */
     int32_t result;
     int32_t by_variant; /* 1 if wg_cause brought it about at once, or started this attack */
-    const char *rule;   /* the id that its events cite; it must be constant */
+    const char *rule;   /* constant ids that its events cite, with spaces between */
 } wg_effect;
 
 /* An effect for wg_cause, as in WG_EFFECT(WG_EFFECT_LOSS, .piece = unit, .amount = 1). C only. */

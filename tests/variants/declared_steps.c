@@ -79,7 +79,7 @@ static const struct {
     const char *cause;
 } faults[] = {
     {{.hexes = 0, .times = 1}, "its argument \"hexes\" cannot be 0"},
-    {{.hexes = 3, .times = 1}, "its argument \"hexes\" cannot be 3"},
+    {{.hexes = 3, .times = 1}, "its argument \"hexes\" cannot be 3, which is not from 1 to 2"},
     {{.hexes = 1, .cell = -2, .times = 1}, "its argument \"target\" cannot be -2"},
     {{.hexes = 1, .cell = 113, .times = 1}, "its argument \"target\" cannot be 113"},
     {{.hexes = 1, .names_target = true, .times = 1}, "its argument \"unit\" cannot be"},

@@ -54,7 +54,8 @@ const struct command odds_command = {
     .operands = "POSITION ACTION",
     .summary = "Give the exact chance of each result of an attack.",
     .details = "POSITION is a position, a record, a scenario or a spec. ACTION may be several\n"
-               "that lead up to the attack, as in 'battle 13,5; target 12,4'.\n",
+               "that lead up to the attack, as in 'battle 13,5; target 12,4'. Leave out any\n"
+               "that is the only legal one, and end a phase with 'done'.\n",
     .least_operands = 2,
     .most_operands = INT_MAX,
     .help = {[OPT_AT] = "use a record's position after N actions",

@@ -12,7 +12,7 @@ static int run(const struct options *options, struct loader *loader)
     char *id = options->operands[0];
     char *text = fetch_rule(NULL, loader->builder, id);
     if (!text) {
-        fail("there is no rule '%s'; an id looks like BC-54", id);
+        fail("there is no rule '%s'; an id looks like BC-54, and a plug-in's needs --plugin", id);
         return EXIT_BAD_INPUT;
     }
     for (char *letter = id; *letter; letter++)

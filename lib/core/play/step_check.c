@@ -3,6 +3,14 @@
 #include "core/play/locate_fault.h"
 #include "core/variant/variant_steps.h"
 
+static bool may_be_piece_of(const wg_state *state, int32_t piece, int32_t side)
+{
+    const wgi_game *game = state->rules->game;
+    return wgi_below(piece, state->rules->piece_count) &&
+           (game->piece_side(state, piece) == side ||
+            (game->is_gone != NULL && game->is_gone(state, piece)));
+}
+
 static bool has_type(const wg_state *state, const wgi_arg *arg, int32_t player, int32_t value)
 {
     const wg_rules *rules = state->rules;
@@ -16,9 +24,9 @@ static bool has_type(const wg_state *state, const wgi_arg *arg, int32_t player, 
     case WG_ARG_PIECE:
         return wgi_below(value, rules->piece_count);
     case WG_ARG_OWN_PIECE:
+        return may_be_piece_of(state, value, player);
     case WG_ARG_ENEMY_PIECE:
-        return wgi_below(value, rules->piece_count) &&
-               (rules->game->piece_side(state, value) == player) == (arg->type == WG_ARG_OWN_PIECE);
+        return may_be_piece_of(state, value, 1 - player);
     default:
         return true;
     }
@@ -81,6 +89,21 @@ static wg_status refuse(const wg_state *state, const wgi_step *step, wg_error *e
     return wgi_locate_fault(state, WG_ERROR_ILLEGAL, WGI_WORDS("phase"));
 }
 
+static void explain_arg(const wg_step_arg *arg, int32_t value, wg_error *err)
+{
+    static const char *const types[] = {[WG_ARG_CELL] = "a cell",
+                                        [WG_ARG_CELL_OR_NONE] = "a cell or -1",
+                                        [WG_ARG_PIECE] = "a piece",
+                                        [WG_ARG_OWN_PIECE] = "its player's piece",
+                                        [WG_ARG_ENEMY_PIECE] = "an enemy piece"};
+    wgi_error_append(err, ": its argument \"%s\" cannot be %d, which is not ", arg->name,
+                     (int)value);
+    if (arg->type == WG_ARG_NUMBER)
+        wgi_error_append(err, "from %d to %d", (int)arg->min, (int)arg->max);
+    else
+        wgi_error_append(err, "%s", types[arg->type]);
+}
+
 static wg_status check_step(const wg_state *state, const wgi_step *step, wg_error *err)
 {
     const wgi_step_kind *kind = wgi_kind_of(state, step);
@@ -98,8 +121,7 @@ static wg_status check_step(const wg_state *state, const wgi_step *step, wg_erro
     if (is_callers(state, step) && why != NULL)
         wgi_error_append(err, ": %s", why);
     else if (is_callers(state, step))
-        wgi_error_append(err, ": its argument \"%s\" cannot be %d",
-                         state->rules->steps[step->kind].own->def.args[arg].name, step->args[arg]);
+        explain_arg(&state->rules->steps[step->kind].own->def.args[arg], step->args[arg], err);
     return WG_ERROR_ILLEGAL;
 }
 

@@ -109,6 +109,9 @@ typedef struct wgi_game {
     int32_t (*score)(const wg_state *state, int32_t player);
     int32_t (*piece_side)(const wg_state *state, int32_t piece); /* who owns it */
 
+    /* Optional: whether a piece's number is free again, so that `piece_side` means nothing. */
+    bool (*is_gone)(const wg_state *state, int32_t piece);
+
     /* Optional: the name of a piece in an action's text, in place of its number. */
     void (*piece_name)(const wg_state *state, int32_t piece, wgi_writer *out);
 
