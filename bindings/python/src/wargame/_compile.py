@@ -169,7 +169,10 @@ def _hook_runner(method: Callable[..., Any], declared: Any, name: str) -> Callab
         if adjusted is not None:
             rating[0] = integer(adjusted, f"the answer of {name}")
 
-    special: dict[object, Callable[..., None]] = {Variant.read: read, Variant.rate_action: rate_action}
+    special: dict[object, Callable[..., None]] = {
+        Variant.read: read,
+        Variant.rate_action: rate_action,
+    }
     return special.get(declared, run)
 
 

@@ -126,7 +126,7 @@ class Context:
         self.offer(ActionKind.CHOICE, choices.index(name) if name in choices else lib.WG_DONE)
 
     def cause(self, effect: Effect) -> None:
-        """Has the base rules carry out an effect, once the present step is over. See wg_cause(3)."""
+        """Has the base rules carry out an effect after the present step. See wg_cause(3)."""
         self._call(lib.wg_cause, self._effect(effect))
 
     def can_cause(self, effect: Effect) -> bool:

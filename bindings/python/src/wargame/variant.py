@@ -105,7 +105,7 @@ class Variant(Generic[Game]):
 
     @hook(EFFECT.shown(), answer(INT))
     def rate_effect(self, game: Game, effect: Effect, rating: int) -> int | None:
-        """For bots: how good is an attack or a move? 0 is as doing nothing, and 100 a good attack."""
+        """For bots: how good is an attack or a move? Doing nothing is 0, a good attack 100."""
 
     @hook()
     def rate_action(self, game: Game, step: str, pending: Pending, rating: int) -> int | None:
