@@ -42,6 +42,9 @@ struct wgi_game_ai {
     const wgi_plane_kind *planes;
     int32_t plane_count;
 
+    /* Optional: fits a copy of one of `planes` to what the scenario defines. */
+    void (*fit_plane)(const wg_rules *rules, int32_t plane, wgi_plane_kind *kind);
+
     /* The width of WGI_PIECES planes. It must not depend on which shipped variants are on. */
     int32_t (*observed_pieces)(const wg_rules *rules);
 

@@ -48,6 +48,15 @@ static const wg_plane *add_plane(wg_rules *rules, wgi_plane_kind kind)
     return plane;
 }
 
+static wgi_plane_kind game_plane(const wg_rules *rules, int32_t plane)
+{
+    const wgi_game_ai *ai = rules->game->ai;
+    wgi_plane_kind kind = ai->planes[plane];
+    if (ai->fit_plane != NULL)
+        ai->fit_plane(rules, plane, &kind);
+    return kind;
+}
+
 static wgi_plane_place place_of(const wg_plane *plane)
 {
     return (wgi_plane_place){plane->offset, plane->rows * plane->columns, plane->max};
@@ -125,7 +134,7 @@ wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
     for (int32_t pass = 0; pass < 2; pass++)
         for (int32_t at = 0; at < ai->plane_count; at++)
             if ((ai->planes[at].width == WGI_BOARD) == (pass == 0))
-                rules->game_planes[at] = place_of(add_plane(rules, ai->planes[at]));
+                rules->game_planes[at] = place_of(add_plane(rules, game_plane(rules, at)));
 
     rules->core_planes = add_plane(rules, (wgi_plane_kind){"observer", 1, 2, 1});
     add_plane(rules, (wgi_plane_kind){"to-act", 1, 4, 1});
