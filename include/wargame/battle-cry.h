@@ -71,14 +71,18 @@ enum {
     WG_BC_GENERAL
 };
 
-/* The other two faces of a die. */
+/* The other two standard faces of a die. New ones are numbered from WG_BC_FACES. */
 enum {
     WG_BC_SABERS = 3,
     WG_BC_FLAG = 4,
-    WG_BC_FACES = 5
+    WG_BC_FACES = 5,
+    WG_BC_MAX_NEW_FACES = 8
 };
 
-/* The cards. Each of the first four names three, for the left, the centre and the right. */
+/*
+ * The standard cards. Each of the first four names three, for the left, the centre and the right.
+ * New ones are numbered from WG_BC_CARDS; wg_bc_named finds them.
+ */
 enum {
     WG_BC_SKIRMISH = 0,
     WG_BC_PROBE = 3,
@@ -143,7 +147,8 @@ enum {
     WG_BC_ATTACKING,    /* the player whose attack is being fought, or WG_BC_NONE */
     WG_BC_ATTACK_FROM,  /* its hexes, or WG_BC_NONE */
     WG_BC_ATTACK_TO,
-    WG_BC_FLAGS_DUE /* that it rolled, between the hits and the retreat */
+    WG_BC_FLAGS_DUE, /* that it rolled, between the hits and the retreat */
+    WG_BC_CARD_KINDS /* card numbers are below this */
 };
 
 /* What wg_bc_side can tell. */
@@ -164,9 +169,11 @@ enum {
     WG_BC_HEX_SILENCES,    /* the arms that cannot battle from it */
     WG_BC_HEX_BLOCKS_SIGHT,
     WG_BC_HEX_IS_HILL,
-    WG_BC_HEX_COVER,     /* the dice that its terrain adds to an attack on a unit there */
-    WG_BC_HEX_FENCES,    /* the sides that they cover */
-    WG_BC_HEX_FIELDWORKS /* likewise */
+    WG_BC_HEX_COVER,      /* the dice that its terrain adds to an attack on a unit there */
+    WG_BC_HEX_FENCES,     /* the sides that they cover */
+    WG_BC_HEX_FIELDWORKS, /* likewise, of markers of any kind */
+    WG_BC_HEX_X,          /* in half hexes from the west */
+    WG_BC_HEX_Y           /* in rows from the north */
 };
 
 /* The `result` of an attack that is over: what became of its target. */
@@ -178,11 +185,11 @@ enum {
 
 /* The sets that wg_bc_cells can give. */
 enum {
-    WG_BC_UNITS,    /* of a player */
-    WG_BC_GENERALS, /* of a player */
-    WG_BC_TERRAIN,  /* of one type */
-    WG_BC_SECTION,  /* named by a Skirmish, Probe, Attack or Assault card, for the active player */
-    WG_BC_HOME_ROW, /* of a player */
+    WG_BC_UNITS,      /* of a player */
+    WG_BC_GENERALS,   /* of a player */
+    WG_BC_TERRAIN,    /* of one type */
+    WG_BC_SECTION,    /* named by a card for the left, centre or right, for the active player */
+    WG_BC_HOME_ROW,   /* of a player */
     WG_BC_OBJECTIVES, /* of a player */
     WG_BC_REACH,      /* of a piece: where it could move, if it were ordered now */
     WG_BC_TARGETS     /* of a piece: what it could attack from where it stands */
@@ -192,7 +199,10 @@ enum {
 enum {
     WG_BC_TERRAIN_NAME,
     WG_BC_KIND_NAME,
-    WG_BC_DIE_NAME
+    WG_BC_DIE_NAME,
+    WG_BC_CARD_NAME,
+    WG_BC_FACE_NAME,
+    WG_BC_MARKER_NAME
 };
 
 /* The field in which variants share a piece's facing, so that front ends can draw it. */
@@ -236,8 +246,9 @@ typedef struct wg_bc_attack {
 /* The result of a roll. A variant may change `hits` and `flags`. */
 typedef struct wg_bc_result {
     uint32_t size;
-    int32_t faces[WG_BC_FACES]; /* how many dice show each */
-    int32_t hits, flags;        /* each from 0 to 100 */
+    int32_t faces[WG_BC_FACES];             /* how many dice show each */
+    int32_t hits, flags;                    /* each from 0 to 100 */
+    int32_t new_faces[WG_BC_MAX_NEW_FACES]; /* as `faces`, from face WG_BC_FACES on */
 } wg_bc_result;
 
 /* The next step of a retreat. A variant may change `directions` and `stays`. */
@@ -336,6 +347,16 @@ typedef struct wg_bc_hooks {
 
     /* Question: how many victory flags does a player have? From 0 to 10,000. */
     wg_status (*victory_flags)(void *user, wg_context *context, int32_t player, int32_t *flags);
+
+    /*
+     * Question: what would the active player's card act as? It starts as the card, or as what a
+     * Counter-Attack copies, and the opponent's Counter-Attack copies that and not the answer.
+     */
+    wg_status (*acts_as)(void *user, wg_context *context, int32_t *card);
+
+    /* Question: does a fence or a marker, on these sides of `to`, protect against `from`? */
+    wg_status (*shields)(void *user, wg_context *context, int32_t from, int32_t to, int32_t sides,
+                         int32_t *does);
 } wg_bc_hooks;
 
 /* ---- Asking --------------------------------------------------------------------------------- */
@@ -343,7 +364,7 @@ typedef struct wg_bc_hooks {
 /**
  * Ask about a game of Battle Cry.
  *
- * `what` is one of the constants from WG_BC_TURN to WG_BC_FLAGS_DUE. Those after WG_BC_WORDS came
+ * `what` is one of the constants from WG_BC_TURN to WG_BC_CARD_KINDS. Those after WG_BC_WORDS came
  * with 1.1.0.
  *
  * Returns: The answer.
@@ -381,7 +402,7 @@ WG_API int32_t wg_bc_side(wg_context *context, int32_t player, int32_t what);
 /**
  * Ask about a hex in Battle Cry.
  *
- * `what` is one of the constants from WG_BC_HEX_SECTIONS to WG_BC_HEX_FIELDWORKS.
+ * `what` is one of the constants from WG_BC_HEX_SECTIONS to WG_BC_HEX_Y.
  *
  * Returns: The answer.
  *
@@ -417,6 +438,41 @@ WG_API int32_t wg_bc_attack_dice(wg_context *context, int32_t unit, int32_t from
  * See: wg_bc_hand
  */
 WG_API int32_t wg_bc_discards(wg_context *context, int32_t card);
+
+/**
+ * Count the cards of one kind that the game is played with, wherever they are.
+ *
+ * Returns: The count.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bc_discards
+ */
+WG_API int32_t wg_bc_copies(wg_context *context, int32_t card);
+
+/**
+ * Find the best marker in a hex that protects it against an attack from another.
+ *
+ * Do not call it from the hook `shields`.
+ *
+ * Returns: Its kind, which is 0 for fieldworks, or WG_BC_NONE.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bc_hex, wg_bc_named
+ */
+WG_API int32_t wg_bc_marker_against(wg_context *context, int32_t from, int32_t to);
+
+/**
+ * Get the name of a side, which a scenario or a variant may have changed.
+ *
+ * Returns: The name, which lives as long as the rules.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bc_side, wg_show
+ */
+WG_API const char *wg_bc_side_name(wg_context *context, int32_t player);
 
 /**
  * Go through the pieces that have an order this turn, in no set order.
@@ -457,9 +513,10 @@ WG_API int32_t wg_bc_general_at(wg_context *context, int32_t cell);
 WG_API int32_t wg_bc_terrain_at(wg_context *context, int32_t cell);
 
 /**
- * Find a terrain, a kind of unit or a die by its name in the scenario's tables.
+ * Find a terrain, a kind of unit, a die, a card, a face or a kind of marker by its name.
  *
- * `table` is WG_BC_TERRAIN_NAME, WG_BC_KIND_NAME or WG_BC_DIE_NAME. Ask in `prepare`.
+ * `table` is one of the constants from WG_BC_TERRAIN_NAME to WG_BC_MARKER_NAME. Those after
+ * WG_BC_DIE_NAME came with 1.1.0. Ask in `prepare`.
  *
  * Returns: Its number, or WG_BC_NONE.
  *
@@ -572,7 +629,8 @@ WG_API int32_t wg_bc_dice(wg_context *context, int32_t die);
 /**
  * Describe a roll of one of the scenario's dice, from a step's `roll`.
  *
- * Its faces are infantry, cavalry, artillery, sabers and flag.
+ * Its faces are infantry, cavalry, artillery, sabers and flag, then the new ones up to the last
+ * that it has.
  *
  * See: wg_bc_named
  */

@@ -33,6 +33,8 @@ static size_t count_in(const json_t *game, const char *key)
 
 static void require_same_actions(const json_t *game, size_t scenario, const wg_rules *rules)
 {
+    if (strstr(wg_rules_spec(rules), "+edition-2010")) /* its cards take numbers while it is on */
+        return;
     char *spec = spec_for(game, scenario, NULL);
     wg_rules *plain = rules_from_spec(spec);
     json_t *with = describe_json(rules);

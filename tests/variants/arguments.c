@@ -55,6 +55,9 @@ static void call_battle_cry(wg_context *c, trial *t)
     ASK(wg_bc_hex(c, t->n1, t->n2));
     ASK(wg_bc_attack_dice(c, t->n1, t->n2, t->n3, t->n4));
     ASK(wg_bc_discards(c, t->n1));
+    ASK(wg_bc_copies(c, t->n1));
+    ASK(wg_bc_marker_against(c, t->n1, t->n2));
+    ASK(wg_bc_side_name(c, t->n1)[0]);
     ASK(wg_bc_next_ordered(c, t->n1));
     ASK(wg_bc_unit_at(c, t->n1));
     ASK(wg_bc_general_at(c, t->n1));

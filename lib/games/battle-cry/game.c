@@ -15,7 +15,7 @@ extern const wg_variant wgi_bc_plan_review, wgi_bc_edge_retreat, wgi_bc_sunken_r
     wgi_bc_dismounted_cavalry, wgi_bc_extra_terrain, wgi_bc_charges, wgi_bc_rear_assault,
     wgi_bc_boards, wgi_bc_board_join, wgi_bc_mulligan, wgi_bc_officer_initiative,
     wgi_bc_turn_the_guns, wgi_bc_strength_loss, wgi_bc_retreat_rally, wgi_bc_capturing_the_guns,
-    wgi_bc_facing;
+    wgi_bc_facing, wgi_bc_edition_2010;
 
 static const wg_variant *const variants[] = {
     &wgi_bc_plan_review,
@@ -34,6 +34,7 @@ static const wg_variant *const variants[] = {
     &wgi_bc_retreat_rally,
     &wgi_bc_capturing_the_guns,
     &wgi_bc_facing,
+    &wgi_bc_edition_2010,
 };
 
 /* BC-X15: each author's whole set. */
@@ -73,6 +74,7 @@ const wgi_game wgi_battle_cry = {
     .credit = "Designed by Richard Borg (Avalon Hill, 2000). Unofficial; the card counts and some "
               "cards and terrain are our reconstruction.",
     .sides = {"Union", "Confederate"},
+    .takes_side_names = true,
     .revision = 1,
     .versions = {.actions = 1, .hash = 1, .observation = 1},
 
@@ -86,6 +88,7 @@ const wgi_game wgi_battle_cry = {
     .scenario_count = WGI_COUNT(scenarios),
     .variants = variants,
     .variant_count = WGI_COUNT(variants),
+    .later_variant_count = 1,
     .presets = presets,
     .preset_count = WGI_COUNT(presets),
     .parameters = parameters,

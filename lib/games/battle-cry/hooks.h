@@ -24,6 +24,8 @@ void wgi_bc_ask_result(wg_state *state, wg_bc_result *result);
 wg_status wgi_bc_ask_retreat(const wg_state *state, wg_bc_retreat *retreat, int32_t asked,
                              wg_error *err);
 int32_t wgi_bc_ask_victory_flags(const wg_state *state, int32_t side, int32_t flags);
+int32_t wgi_bc_ask_acts_as(const wg_state *state, int32_t card);
+bool wgi_bc_ask_shields(const wg_state *state, int32_t from, int32_t to, int32_t sides, bool does);
 
 /* Takes out the picks of the pieces that a variant holds back. False if none is left. */
 bool wgi_bc_keep_movable(const wg_state *state, uint64_t *picks);

@@ -12,8 +12,8 @@ void wgi_bc_clear(wg_state *state)
     position->active = (uint8_t)tables->first;
     position->played = position->card = position->first_marked = BC_NONE;
     position->last_card[0] = position->last_card[1] = BC_NONE;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
-        position->cards.deck[card] = tables->deck[card];
+    for (int32_t card = 0; card < tables->card_count; card++) {
+        bc_deck(state)[card] = tables->deck[card];
         position->cards.deck_size += tables->deck[card];
     }
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
@@ -124,15 +124,20 @@ void wgi_bc_remove_piece(wg_state *state, int32_t piece)
     wgi_fields_reset_piece(state, piece);
 }
 
-void wgi_bc_add_marker(wg_state *state, int32_t cell, uint32_t sides)
+/* Markers are kept in this order, so that equal positions are equal bytes. */
+static int32_t rank_of(bc_marker marker)
+{
+    return (marker.cell << BC_SIDES | marker.sides) * BC_MAX_MARKER_KINDS + marker.kind;
+}
+
+void wgi_bc_add_marker(wg_state *state, bc_marker marker)
 {
     bc_marker *markers = bc_markers(state);
     int32_t at = bc_position_of(state)->marker_count++;
-    for (; at > 0 && markers[at - 1].cell * 64 + markers[at - 1].sides > cell * 64 + (int32_t)sides;
-         at--)
+    for (; at > 0 && rank_of(markers[at - 1]) > rank_of(marker); at--)
         markers[at] = markers[at - 1];
-    markers[at] = (bc_marker){(int16_t)cell, (uint16_t)sides};
-    bc_position_of(state)->board[wgi_word_of(cell)].works |= wgi_bit_of(cell);
+    markers[at] = marker;
+    bc_position_of(state)->board[wgi_word_of(marker.cell)].works |= wgi_bit_of(marker.cell);
 }
 
 void wgi_bc_remove_markers(wg_state *state, int32_t cell, uint32_t sides)
@@ -146,7 +151,7 @@ void wgi_bc_remove_markers(wg_state *state, int32_t cell, uint32_t sides)
         const bc_marker marker = markers[at];
         markers[at] = (bc_marker){0};
         if (marker.cell != cell || (marker.sides & sides) == 0)
-            wgi_bc_add_marker(state, marker.cell, marker.sides);
+            wgi_bc_add_marker(state, marker);
     }
 }
 
@@ -181,8 +186,6 @@ void wgi_bc_spend_section(bc_position *position, uint32_t sections_of_hex)
 
 int32_t wgi_bc_discarded(const wg_state *state, int32_t card)
 {
-    const bc_position *position = bc_position_of(state);
-    const bc_cards *cards = &position->cards;
-    return bc_tables_of(state)->deck[card] - cards->deck[card] - cards->hand[0][card] -
-           cards->hand[1][card] - (position->played == card);
+    return bc_tables_of(state)->deck[card] - bc_deck(state)[card] - bc_hand(state, 0)[card] -
+           bc_hand(state, 1)[card] - (bc_position_of(state)->played == card);
 }

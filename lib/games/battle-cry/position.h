@@ -5,9 +5,8 @@
 #include "core/state/state.h"
 #include "games/battle-cry/tables.h"
 
-#define BC_NONE 255       /* no piece or card, in a byte */
-#define BC_ALL_ORDERS 255 /* the card orders every piece that it names */
-#define BC_SPARE 128      /* a lasting mark: a variant brought this unit in beyond the limits */
+#define BC_NONE 255  /* no piece or card, in a byte */
+#define BC_SPARE 128 /* a lasting mark: a variant brought this unit in beyond the limits */
 #define BC_MAX_DICE 100
 #define BC_MAX_HAND 30
 #define BC_MAX_FLAGS 10000
@@ -25,7 +24,7 @@ typedef struct bc_piece {
 
 typedef struct bc_marker {
     int16_t cell;
-    uint16_t sides;
+    uint8_t sides, kind;
 } bc_marker;
 
 /* BC-9: a hex holds at most one piece of each layer. */
@@ -41,13 +40,10 @@ typedef struct bc_board_word {
     uint64_t works;    /* has a fieldworks marker */
 } bc_board_word;
 
-/* BC-14: the deck is a multiset, so it has no order to hide. What is not here is discarded. */
+/* Totals of the counts in bc_deck and bc_hand. */
 typedef struct bc_cards {
-    uint32_t held[2]; /* the kinds in each hand, as bits */
-    uint16_t deck[WG_BC_CARDS];
+    uint64_t held[2]; /* the kinds in each hand, as bits */
     uint16_t deck_size;
-    uint8_t hand[2][WG_BC_CARDS];
-    uint8_t known[2][WG_BC_CARDS]; /* the part of each hand that a reshuffle gave away */
     uint8_t hand_count[2];
 } bc_cards;
 
@@ -57,7 +53,7 @@ typedef struct bc_battle {
     uint8_t is_on;
     uint8_t flags;                  /* to be met by retreat */
     uint8_t pool[BC_MAX_DIE_TYPES]; /* dice still to roll */
-    uint8_t faces[WG_BC_FACES];
+    uint8_t faces[WG_BC_FACES];     /* how many dice show each; see also bc_dice_showing */
     uint8_t by_variant;
     uint8_t is_out_of_turn;
 
@@ -73,15 +69,21 @@ typedef struct bc_position {
     uint8_t active;
     uint8_t played;       /* the card on the table */
     uint8_t card;         /* what it acts as */
-    uint8_t last_card[2]; /* what each player's last turn's card acted as */
+    uint8_t last_card[2]; /* of each player's last turn: the card, or what it copied */
     uint8_t orders_left;
     uint8_t sections; /* in which the card gives orders, as bits */
-    uint8_t spent;    /* by Coordinated Attack; see wgi_bc_spend_section */
+
+    /*
+     * Under a card with one order for each section, bit n is set if the orders so far could have
+     * used up the set of sections n. It is 0 under any other card. See wgi_bc_spend_section.
+     */
+    uint8_t spent;
+
     uint8_t first_marked;
     uint8_t marker_count;
     uint8_t piece_counts[2];
 
-    /* Then come the pieces, the markers in order of hex, and the unit in each hex. */
+    /* Then come the parts whose size the scenario sets, which the functions below find. */
     bc_board_word board[];
 } bc_position;
 
@@ -110,6 +112,43 @@ static inline bc_marker *bc_markers(const wg_state *state)
 static inline uint8_t *bc_units_by_hex(const wg_state *state)
 {
     return (uint8_t *)state + bc_tables_of(state)->units_at;
+}
+
+/* BC-14: the deck is a count for each card, so it has no order to hide. The rest is discarded. */
+static inline uint16_t *bc_deck(const wg_state *state)
+{
+    return (uint16_t *)(void *)((char *)state + bc_tables_of(state)->deck_at);
+}
+
+/* A count for each card. The second player's follows the first's. */
+static inline uint8_t *bc_hand(const wg_state *state, int32_t side)
+{
+    return (uint8_t *)state + bc_tables_of(state)->hands_at[side];
+}
+
+/* Likewise, the part of a hand that a reshuffle gave away. */
+static inline uint8_t *bc_known(const wg_state *state, int32_t side)
+{
+    return (uint8_t *)state + bc_tables_of(state)->known_at[side];
+}
+
+/* How many dice of the attack in progress show a face, standard or new. */
+static inline uint8_t *bc_dice_showing(const wg_state *state, int32_t face)
+{
+    if (face < WG_BC_FACES)
+        return &bc_position_of(state)->battle.faces[face];
+    return (uint8_t *)state + bc_tables_of(state)->new_faces_at + (face - WG_BC_FACES);
+}
+
+/* With objectives that are tested as a turn starts: how many each side held at its last test. */
+static inline uint16_t *bc_objectives_held(const wg_state *state)
+{
+    return (uint16_t *)(void *)((char *)state + bc_tables_of(state)->objectives_at);
+}
+
+static inline const char *bc_card_name(const wg_state *state, int32_t card)
+{
+    return bc_tables_of(state)->card_names[card];
 }
 
 /* Whether a variant may cause effects, and so bring about positions that the base rules cannot. */
@@ -287,13 +326,17 @@ static inline bool bc_find_among(const wg_state *state, int32_t side, const uint
     return any != 0;
 }
 
-static inline void bc_find_units_on_objectives(const wg_state *state, int32_t side, uint64_t *cells)
+/* Of the objectives that are tested as a turn starts, or of the others. */
+static inline void bc_find_units_on_objectives(const wg_state *state, int32_t side,
+                                               bool at_turn_start, uint64_t *cells)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_board_word *board = bc_position_of(state)->board;
-    WGI_FOR_WORDS(word, tables->words,
-                  cells[word] =
-                      board[word].at[BC_UNITS][side] & tables->map[word].objectives[side]);
+    for (int32_t word = 0; word < tables->words; word++) {
+        const uint64_t later = tables->map[word].turn_start_objectives[side];
+        cells[word] = board[word].at[BC_UNITS][side] &
+                      (at_turn_start ? later : tables->map[word].objectives[side] & ~later);
+    }
 }
 
 /* The hexes that hold any piece, or terrain that blocks sight. */
@@ -344,7 +387,7 @@ void wgi_bc_add_piece(wg_state *state, int32_t piece, int32_t side, int32_t kind
 void wgi_bc_relocate(wg_state *state, int32_t piece, int32_t to); /* with any attached general */
 void wgi_bc_remove_piece(wg_state *state, int32_t piece);
 void wgi_bc_unmark(wg_state *state, int32_t piece); /* takes away all of this turn's marks */
-void wgi_bc_add_marker(wg_state *state, int32_t cell, uint32_t sides);
+void wgi_bc_add_marker(wg_state *state, bc_marker marker);
 void wgi_bc_remove_markers(wg_state *state, int32_t cell, uint32_t sides); /* that cover any */
 int32_t wgi_bc_count_arm(const wg_state *state, int32_t side, int32_t arm, bool with_spares);
 void wgi_bc_spend_section(bc_position *position, uint32_t sections_of_hex);
@@ -372,23 +415,28 @@ static inline void bc_keep_marks(wg_state *state, uint32_t marks)
 }
 
 /* From the deck to a hand. */
-static inline void bc_give_card(bc_cards *cards, int32_t side, int32_t card)
+static inline void bc_give_card(wg_state *state, int32_t side, int32_t card)
 {
-    cards->deck[card]--;
+    bc_cards *cards = &bc_position_of(state)->cards;
+    uint8_t *hand = bc_hand(state, side);
+    bc_deck(state)[card]--;
     cards->deck_size--;
-    cards->hand[side][card]++;
+    hand[card]++;
     cards->hand_count[side]++;
-    cards->held[side] |= 1U << card;
+    cards->held[side] |= UINT64_C(1) << card;
 }
 
 /* From a hand, in the open. It may have been the copy that the opponent knew of. */
-static inline void bc_take_card(bc_cards *cards, int32_t side, int32_t card)
+static inline void bc_take_card(wg_state *state, int32_t side, int32_t card)
 {
+    bc_cards *cards = &bc_position_of(state)->cards;
+    uint8_t *hand = bc_hand(state, side);
+    uint8_t *known = bc_known(state, side);
     cards->hand_count[side]--;
-    if (--cards->hand[side][card] == 0)
-        cards->held[side] &= ~(1U << card);
-    if (cards->known[side][card] > 0)
-        cards->known[side][card]--;
+    if (--hand[card] == 0)
+        cards->held[side] &= ~(UINT64_C(1) << card);
+    if (known[card] > 0)
+        known[card]--;
 }
 
 #endif

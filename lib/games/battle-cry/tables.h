@@ -11,6 +11,12 @@
 #define BC_MAX_TERRAINS 48
 #define BC_MAX_KINDS 24
 #define BC_MAX_DIE_TYPES 8
+#define BC_MAX_CARDS                                                                               \
+    50 /* kinds: with the choices and directions, they fill one word of actions                    \
+        */
+#define BC_MAX_FACES (WG_BC_FACES + WG_BC_MAX_NEW_FACES)
+#define BC_MAX_FACES_OF_DIE 6 /* different ones: a tally of dice has room for no more */
+#define BC_MAX_MARKER_KINDS 8
 #define BC_MAX_RANGE 12
 #define BC_MAX_MOVE 16
 #define BC_MAX_PIECES 250
@@ -44,9 +50,8 @@ enum {
 /* The sections in which a card gives orders, as its player sees them. */
 enum {
     BC_LEFT,
-    BC_MIDDLE,
-    BC_RIGHT,
-    BC_EACH_SECTION, /* one order in each */
+    BC_RIGHT = BC_CENTRE + 1, /* the centre is the same for both */
+    BC_EACH_SECTION,          /* one order in each */
     BC_CHOSEN_SECTION,
     BC_ANYWHERE
 };
@@ -91,9 +96,34 @@ typedef struct bc_kind {
     const char *dice_rule;
 } bc_kind;
 
+#define BC_ALL_ORDERS 255 /* the card orders every piece that it names */
+#define BC_COMMAND 254    /* it has an order for each card that its player held */
+
+typedef struct bc_card {
+    uint8_t step; /* that it starts; the next five are for those whose step is BC_STEP_ORDER */
+    uint8_t orders, section;
+    int8_t arm; /* the one that it orders, or BC_ANY_ARM */
+    bool orders_generals;
+    uint8_t mirror; /* of a card for one section: the same card with left and right swapped */
+
+    /* Of a card that an "order-card" line defines or changes; otherwise NULL. */
+    const char *rule, *hint;
+} bc_card;
+
+/* What a face of a die does in a battle. */
+typedef struct bc_face {
+    uint8_t hits; /* a set of arms */
+    bool is_flag;
+} bc_face;
+
 typedef struct bc_die {
-    uint16_t weights[WG_BC_FACES];
-    int32_t sides;
+    /* The faces that a roll tells apart: the standard five, or those of a die with new ones. */
+    uint16_t weights[BC_MAX_FACES_OF_DIE];
+    uint8_t faces[BC_MAX_FACES_OF_DIE];
+    const char *names[BC_MAX_FACES_OF_DIE];
+    int32_t face_count, sides;
+    bool has_new_faces;
+    uint8_t hits[BC_ARMS], flags; /* how many of its sides hit each arm, and are flags */
 } bc_die;
 
 typedef struct bc_hex {
@@ -109,13 +139,15 @@ typedef struct bc_map_word {
     uint64_t open[BC_ARMS];           /* passable for each arm */
     uint64_t stops, obstacles;
     uint64_t objectives[2];
+    uint64_t turn_start_objectives[2]; /* those of them that are tested as a turn starts */
 } bc_map_word;
 
 typedef struct bc_tables {
     /* Where the parts of a position that vary in size lie, in bytes from the start of a state. */
     uint32_t pieces_at, units_at, markers_at;
+    uint32_t deck_at, hands_at[2], known_at[2], new_faces_at, objectives_at;
     int32_t words;
-    wg_action first_general_action;
+    wg_action first_direction_action, first_general_action;
 
     bc_map_word *map;
     bc_hex *hexes;
@@ -123,42 +155,47 @@ typedef struct bc_tables {
     wgi_ranges ranges;
     uint64_t *fields_of_fire;
     int32_t columns, rows, section_edges[2], sets;
-    bool has_objectives;
+    bool has_objectives, has_turn_start_objectives;
 
     int32_t south, first;
     int32_t hand_size[2], victory[2];
     int32_t limits[2][BC_ARMS], box[BC_ARMS + 1];
     int32_t general_slots; /* pieces are numbered from the generals */
-    int32_t markers, fieldworks_cover, general_move;
+    int32_t markers, general_move, general_dice;
     bool has_spare_units;
+    bool is_revised; /* a variant has changed the standard tables, even where they are included */
 
-    uint16_t deck[WG_BC_CARDS];
+    uint16_t deck[BC_MAX_CARDS];
+    bc_card cards[BC_MAX_CARDS];
+    bc_face faces[BC_MAX_FACES];
+    bc_cited marker_covers[BC_MAX_MARKER_KINDS]; /* the first kind is fieldworks */
     bc_terrain terrains[BC_MAX_TERRAINS];
     bc_kind kinds[BC_MAX_KINDS];
     bc_die dice[BC_MAX_DIE_TYPES];
     const char *terrain_names[BC_MAX_TERRAINS], *kind_names[BC_MAX_KINDS],
-        *die_names[BC_MAX_DIE_TYPES];
-    int32_t terrain_count, kind_count, die_count;
+        *die_names[BC_MAX_DIE_TYPES], *card_names[BC_MAX_CARDS], *face_names[BC_MAX_FACES],
+        *marker_names[BC_MAX_MARKER_KINDS];
+    int32_t terrain_count, kind_count, die_count, card_count, face_count, marker_kind_count;
 } bc_tables;
 
 enum {
     BC_TURN_CAP /* the one parameter */
 };
 
-/* Action numbers. The generals' block of hexes follows the units'. */
+/* Action numbers. Directions follow the cards, and the generals' block of hexes the units'. */
 enum {
     BC_CHOOSE_SECTION = 1, /* left, centre, right */
     BC_CHOOSE_CALL = 4,
     BC_CHOOSE_ARM = 5, /* infantry, cavalry, artillery */
     BC_FIRST_CARD = 8,
-    BC_FIRST_DIRECTION = BC_FIRST_CARD + WG_BC_CARDS,
+
     BC_FIRST_HEX = 64
 };
 
+_Static_assert(BC_FIRST_CARD + BC_MAX_CARDS + BC_SIDES <= BC_FIRST_HEX, "they share one word");
+
 extern const wgi_game wgi_battle_cry;
-extern const char *const wgi_bc_card_names[WG_BC_CARDS];
 extern const char *const wgi_bc_arm_names[BC_ARMS];
-extern const char *const wgi_bc_face_names[WG_BC_FACES];
 extern const char *const wgi_bc_section_names[BC_SECTIONS];
 
 static inline const bc_terrain *bc_terrain_of(const bc_tables *tables, int32_t cell)
@@ -195,10 +232,10 @@ static inline int32_t bc_home_row(const bc_tables *tables, int32_t side)
     return side == tables->south ? tables->rows - 1 : 0;
 }
 
-/* BC-7: the section that is a player's BC_LEFT, BC_MIDDLE or BC_RIGHT. */
-static inline int32_t bc_section_for(const bc_tables *tables, int32_t side, int32_t hand)
+/* BC-7: the section that is a player's BC_LEFT, BC_CENTRE or BC_RIGHT. */
+static inline int32_t bc_section_for(const bc_tables *tables, int32_t side, int32_t as_seen)
 {
-    return side == tables->south ? hand : BC_EAST - hand;
+    return side == tables->south ? as_seen : BC_EAST - as_seen;
 }
 
 #endif

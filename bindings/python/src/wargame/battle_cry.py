@@ -47,6 +47,8 @@ class Face(IntEnum):
 
 
 class Card(IntEnum):
+    """The standard cards. A new one is a plain number, as Game.card_named gives it."""
+
     SKIRMISH_LEFT = lib.WG_BC_SKIRMISH
     SKIRMISH_CENTRE = lib.WG_BC_SKIRMISH + 1
     SKIRMISH_RIGHT = lib.WG_BC_SKIRMISH + 2
@@ -72,6 +74,10 @@ class Card(IntEnum):
     RALLY = lib.WG_BC_RALLY
     SHARP_SHOOTER = lib.WG_BC_SHARP_SHOOTER
     SHORT_OF_SUPPLIES = lib.WG_BC_SHORT_OF_SUPPLIES
+
+
+def _card(number: int | None) -> Card | int | None:
+    return Card(number) if number is not None and number < lib.WG_BC_CARDS else number
 
 
 class Marks(IntFlag):
@@ -107,7 +113,9 @@ class Hex:
     is_hill: bool
     cover: int  # the dice that its terrain adds to an attack on a unit there
     fences: set[Direction]
-    fieldworks: set[Direction]
+    fieldworks: set[Direction]  # of markers of any kind
+    x: int  # in half hexes from the west
+    y: int  # in rows from the north
 
 
 def _members(bits: int) -> set[int]:
@@ -163,6 +171,7 @@ class Result:
     faces: tuple[int, ...]  # how many dice show each Face
     hits: int
     flags: int
+    new_faces: tuple[int, ...] = ()  # likewise, for the faces that follow the standard ones
 
 
 @dataclass
@@ -184,7 +193,7 @@ _MOVE = Struct(Move, directions=DIRECTIONS, open=CELLS, stops=CELLS, joins=CELLS
 _MOVE_TERMS = ("allowance", "directions", "open", "stops", "joins")
 _ARRIVAL = Struct(Arrival, halted=BOOL, barred=BOOL, joined=BOOL)
 _ATTACK = Struct(Attack, target=OPTIONAL).shown()
-_RESULT = Struct(Result, faces=Value(tuple))
+_RESULT = Struct(Result, faces=Value(tuple), new_faces=Value(tuple))
 _RETREAT = Struct(
     Retreat,
     came_from=OPTIONAL,
@@ -211,16 +220,16 @@ class Game(Context):
         return self._ask(lib.wg_bc_game, lib.WG_BC_ACTIVE)
 
     @property
-    def card(self) -> Card | None:
+    def card(self) -> Card | int | None:
         """What the card just played acts as."""
         card = self._find(lib.wg_bc_game, lib.WG_BC_CARD)
-        return None if card is None else Card(card)
+        return _card(card)
 
     @property
-    def played(self) -> Card | None:
+    def played(self) -> Card | int | None:
         """The card on the table."""
         card = self._find(lib.wg_bc_game, lib.WG_BC_PLAYED)
-        return None if card is None else Card(card)
+        return _card(card)
 
     @property
     def orders_left(self) -> int | None:
@@ -275,10 +284,10 @@ class Game(Context):
         """Up to which the player draws."""
         return self._ask(lib.wg_bc_side, player, lib.WG_BC_HAND_SIZE)
 
-    def last_card(self, player: int) -> Card | None:
+    def last_card(self, player: int) -> Card | int | None:
         """What the card of the player's last turn acted as."""
         card = self._find(lib.wg_bc_side, player, lib.WG_BC_LAST_CARD)
-        return None if card is None else Card(card)
+        return _card(card)
 
     def reserve(self, player: int, arm: Arm) -> int:
         """How many more such pieces the player's limit allows."""
@@ -299,15 +308,34 @@ class Game(Context):
             cover=ask(lib.WG_BC_HEX_COVER),
             fences=set(map(Direction, _members(ask(lib.WG_BC_HEX_FENCES)))),
             fieldworks=set(map(Direction, _members(ask(lib.WG_BC_HEX_FIELDWORKS)))),
+            x=ask(lib.WG_BC_HEX_X),
+            y=ask(lib.WG_BC_HEX_Y),
         )
 
     def attack_dice(self, unit: int, origin: int, target: int, to: int) -> int:
         """The dice of an attack if the two stood in these cells; 0 if it could not be made."""
         return self._ask(lib.wg_bc_attack_dice, unit, origin, target, to)
 
-    def discards(self, card: Card) -> int:
+    def discards(self, card: int) -> int:
         """Counts the cards of one kind in the discard pile."""
         return self._ask(lib.wg_bc_discards, card)
+
+    def copies(self, card: int) -> int:
+        """Counts the cards of one kind that the game is played with, wherever they are."""
+        return self._ask(lib.wg_bc_copies, card)
+
+    @property
+    def card_kinds(self) -> int:
+        """Card numbers are below this."""
+        return self._ask(lib.wg_bc_game, lib.WG_BC_CARD_KINDS)
+
+    def marker_against(self, origin: int, to: int) -> int | None:
+        """The kind of the best marker in `to` that protects against `origin`; 0 is fieldworks."""
+        return self._find(lib.wg_bc_marker_against, origin, to)
+
+    def side_name(self, player: int) -> str:
+        name: bytes = ffi.string(self._call(lib.wg_bc_side_name, player))
+        return name.decode()
 
     def pieces(self) -> list[int]:
         """The pieces on the board."""
@@ -385,6 +413,15 @@ class Game(Context):
         """Die 0 is the battle die."""
         return self._find(lib.wg_bc_named, lib.WG_BC_DIE_NAME, to_string(name, "name"))
 
+    def card_named(self, name: str) -> int | None:
+        return self._find(lib.wg_bc_named, lib.WG_BC_CARD_NAME, to_string(name, "name"))
+
+    def face_named(self, name: str) -> int | None:
+        return self._find(lib.wg_bc_named, lib.WG_BC_FACE_NAME, to_string(name, "name"))
+
+    def marker_named(self, name: str) -> int | None:
+        return self._find(lib.wg_bc_named, lib.WG_BC_MARKER_NAME, to_string(name, "name"))
+
     def unit_cells(self, player: int) -> set[int]:
         return self._cells(lib.wg_bc_cells, lib.WG_BC_UNITS, player)
 
@@ -394,8 +431,8 @@ class Game(Context):
     def terrain_cells(self, terrain: int) -> set[int]:
         return self._cells(lib.wg_bc_cells, lib.WG_BC_TERRAIN, terrain)
 
-    def section(self, card: Card) -> set[int]:
-        """The cells that a Skirmish, Probe, Attack or Assault names for the active player."""
+    def section(self, card: int) -> set[int]:
+        """The cells that a card for the left, centre or right names for the active player."""
         return self._cells(lib.wg_bc_cells, lib.WG_BC_SECTION, card)
 
     def home_row(self, player: int) -> set[int]:
@@ -423,7 +460,7 @@ class Game(Context):
         self._call(function, *args, cells)
         return set(CELLS.decode(cells))
 
-    def hand(self, player: int, card: Card | None = None) -> int:
+    def hand(self, player: int, card: int | None = None) -> int:
         """Counts a player's cards, or those of one kind, which is hidden information."""
         return self._ask(lib.wg_bc_hand, player, card)
 
@@ -552,8 +589,8 @@ class Variant(variant.Variant[Game]):
     def turn_started(self, game: Game, player: int) -> None:
         """Notification: a player is about to pick a card."""
 
-    @hook(Value(Card))
-    def card_played(self, game: Game, card: Card) -> None:
+    @hook(Value(_card))
+    def card_played(self, game: Game, card: int) -> None:
         """Notification: a card was played and acts as `card`. None of its orders has been given."""
 
     @hook(CELLS, CELLS)
@@ -637,3 +674,11 @@ class Variant(variant.Variant[Game]):
     @hook(INT, answer(INT))
     def victory_flags(self, game: Game, player: int, flags: int) -> int | None:
         """Question: how many victory flags does a player have? From 0 to 10,000."""
+
+    @hook(answer(INT))
+    def acts_as(self, game: Game, card: int) -> int | None:
+        """Question: what would the active player's card act as? -1 is nothing."""
+
+    @hook(INT, INT, INT, answer(BOOL))
+    def shields(self, game: Game, origin: int, to: int, sides: int, does: bool) -> bool | None:
+        """Question: does a fence or a marker on these sides (bits) of `to` protect it?"""

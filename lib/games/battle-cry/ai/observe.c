@@ -76,6 +76,18 @@ static const wgi_plane_kind planes[] = {
     [PENDING] = {"pending", 1, BC_STEPS, 1},
 };
 
+/* New cards, faces and kinds of marker take room only in the rules that define them. */
+static void fit_plane(const wg_rules *rules, int32_t plane, wgi_plane_kind *kind)
+{
+    const bc_tables *tables = rules->tables;
+    if (plane == CARDS)
+        kind->width = tables->card_count;
+    else if (plane == ROLL)
+        kind->width += tables->face_count - WG_BC_FACES;
+    else if (plane == FIELDWORKS)
+        kind->max = tables->marker_kind_count;
+}
+
 static void observe_bits(const wgi_observation *out, int32_t plane, int32_t first_layer,
                          int32_t cell, uint32_t bits)
 {
@@ -121,7 +133,7 @@ static void observe_ground(const wg_state *state, const wgi_observation *out)
     for (const bc_marker *marker = bc_markers(state); marker < end; marker++) {
         uint8_t *first = works + out->cell_places[marker->cell];
         WGI_EACH_BIT (side, marker->sides)
-            first[side * area] = 1;
+            first[side * area] = marker->kind + 1;
     }
 }
 
@@ -193,37 +205,48 @@ static void observe_marks(const wg_state *state, const wgi_observation *out)
 /* Sixteen cards at a time, a loop that compilers turn into vector instructions. */
 static inline void count_discards(const wg_state *state, int32_t first, uint8_t *counts)
 {
-    const bc_cards *cards = &bc_position_of(state)->cards;
+    const uint16_t *deck = bc_deck(state);
+    const uint8_t *hands[] = {bc_hand(state, 0), bc_hand(state, 1)};
     const uint16_t *all = bc_tables_of(state)->deck;
     const int16_t played = bc_position_of(state)->played;
     uint8_t block[16];
     for (int32_t at = 0; at < WGI_COUNT(block); at++) {
         const int32_t card = first + at;
-        const int16_t gone = (int16_t)(all[card] - cards->deck[card] - cards->hand[0][card] -
-                                       cards->hand[1][card] - ((int16_t)card == played));
+        const int16_t gone = (int16_t)(all[card] - deck[card] - hands[0][card] - hands[1][card] -
+                                       ((int16_t)card == played));
         block[at] = (uint8_t)(gone < BC_MAX_HAND ? gone : BC_MAX_HAND);
     }
     memcpy(counts + first, block, sizeof block);
 }
 
-static void observe_cards(const wg_state *state, const wgi_observation *out)
+static WGI_INLINE void observe_cards_of(const wg_state *state, const wgi_observation *out,
+                                        size_t kinds)
 {
     const bc_position *position = bc_position_of(state);
-    const bc_cards *cards = &position->cards;
     const int32_t own = out->player;
-    uint8_t(*layers)[WG_BC_CARDS] = (uint8_t(*)[WG_BC_CARDS])wgi_layer(out, CARDS, 0);
-    memcpy(layers[HAND], cards->hand[own], WG_BC_CARDS);
-    memcpy(layers[KNOWN_OF_OWN], cards->known[own], WG_BC_CARDS);
-    memcpy(layers[KNOWN_OF_OTHER], cards->known[1 - own], WG_BC_CARDS);
-    count_discards(state, 0, layers[DISCARDS]);
-    count_discards(state, WG_BC_CARDS - 16, layers[DISCARDS]);
+    uint8_t *layers = wgi_layer(out, CARDS, 0);
+    memcpy(layers + HAND * kinds, bc_hand(state, own), kinds);
+    memcpy(layers + KNOWN_OF_OWN * kinds, bc_known(state, own), kinds);
+    memcpy(layers + KNOWN_OF_OTHER * kinds, bc_known(state, 1 - own), kinds);
+    for (size_t first = 0; first + 16 < kinds; first += 16)
+        count_discards(state, (int32_t)first, layers + DISCARDS * kinds);
+    count_discards(state, (int32_t)kinds - 16, layers + DISCARDS * kinds);
 
     const uint8_t singles[] = {position->played, position->card, position->last_card[own],
                                position->last_card[1 - own]};
     WGI_UNROLL(4)
     for (int32_t at = 0; at < WGI_COUNT(singles); at++)
         if (singles[at] != BC_NONE)
-            layers[PLAYED + at][singles[at]] = 1;
+            layers[(size_t)(PLAYED + at) * kinds + singles[at]] = 1;
+}
+
+/* The standard cards get a copy of the code in which every size is a constant. */
+static void observe_cards(const wg_state *state, const wgi_observation *out)
+{
+    if (bc_tables_of(state)->card_count == WG_BC_CARDS)
+        observe_cards_of(state, out, WG_BC_CARDS);
+    else
+        observe_cards_of(state, out, (size_t)bc_tables_of(state)->card_count);
 }
 
 static WGI_INLINE void observe_row(const wgi_observation *out, int32_t plane, int32_t layer,
@@ -265,8 +288,9 @@ static void observe_place(const wgi_observation *out, int32_t layer, int32_t cel
         wgi_observe_cell(out, PLACES, layer, cell, 1);
 }
 
-static void observe_battle(const bc_battle *battle, const wgi_observation *out)
+static void observe_battle(const wg_state *state, const wgi_observation *out)
 {
+    const bc_battle *battle = &bc_position_of(state)->battle;
     observe_place(out, BATTLE_FROM, battle->from);
     observe_place(out, BATTLE_TO, battle->to);
     for (int32_t die = 0; die < BC_MAX_DIE_TYPES; die++)
@@ -274,6 +298,9 @@ static void observe_battle(const bc_battle *battle, const wgi_observation *out)
     for (int32_t face = 0; face < WG_BC_FACES; face++)
         wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + face, battle->faces[face]);
     wgi_observe(out, ROLL, 0, BC_MAX_DIE_TYPES + WG_BC_FACES, battle->flags);
+    for (int32_t face = WG_BC_FACES; face < bc_tables_of(state)->face_count; face++)
+        wgi_observe(out, ROLL, 0, planes[ROLL].width + face - WG_BC_FACES,
+                    *bc_dice_showing(state, face));
 }
 
 #define WITH_DETAILS                                                                               \
@@ -305,7 +332,7 @@ static void observe(const wg_state *state, const wgi_observation *restrict out)
     observe_cards(state, out);
     observe_turn(state, out);
     if (position->battle.is_on)
-        observe_battle(&position->battle, out);
+        observe_battle(state, out);
 
     const int32_t selected = bc_selected_piece(state);
     if (selected != BC_NONE && !bc_is_gone(state, selected))
@@ -354,6 +381,7 @@ static int32_t attack_stage(const wg_state *state)
 const wgi_game_ai wgi_bc_ai = {
     .planes = planes,
     .plane_count = WGI_COUNT(planes),
+    .fit_plane = fit_plane,
     .observed_pieces = observed_pieces,
     .piece_place = piece_place,
     .draw_map = draw_map,

@@ -45,10 +45,9 @@ static int32_t worth_of_dice(const wg_state *state, int32_t target, int32_t dice
     const bc_tables *tables = bc_tables_of(state);
     const bc_piece *piece = &bc_pieces(state)[target];
     const bc_die *die = &tables->dice[0];
-    int32_t faces = die->weights[WG_BC_SABERS] +
-                    (bc_is_general(piece) ? 0 : die->weights[bc_arm_of(tables, piece)]);
+    int32_t faces = die->hits[bc_arm_of(tables, piece)];
     if (state->rules->grid.points[piece->cell].y == bc_home_row(tables, piece->side))
-        faces += die->weights[WG_BC_FLAG] * piece->figures;
+        faces += die->flags * piece->figures;
     return wgi_min(FLAG * wgi_max(dice, 0) * faces / (die->sides * (piece->figures + 1)), FLAG);
 }
 
@@ -76,7 +75,8 @@ static int32_t best_attack(const wg_state *state, const bc_piece *unit, int32_t 
                                    ? wgi_within(&tables->ranges, from, kind->range[ground->is_hill])
                                    : bc_field_of_fire(tables, unit->kind, from);
     const int32_t bonus =
-        ground->attack.value + (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, unit));
+        ground->attack.value +
+        (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, unit) ? tables->general_dice : 0);
 
     int32_t best = 0;
     uint64_t targets[WG_BC_MAX_WORDS];
@@ -139,14 +139,66 @@ static survey survey_army(const wg_state *state, int32_t side, const uint64_t *o
     return army;
 }
 
+/* The sum of the best orders that a card could give in some sections. */
+static int32_t worth_of_orders(const wg_state *state, const bc_card *card, int32_t sections,
+                               int32_t orders)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    uint64_t obstacles[WG_BC_MAX_WORDS];
+    wgi_bc_obstacles(state, 0, false, obstacles);
+    int32_t worths[BC_MAX_PIECES]; /* from the best down */
+    int32_t count = 0;
+    BC_EACH_ENTRY (piece, state) {
+        if (piece->cell == WGI_NO_CELL || piece->side != bc_position_of(state)->active ||
+            (tables->hexes[piece->cell].sections & sections) == 0 ||
+            (bc_is_general(piece)
+                 ? !card->orders_generals
+                 : card->arm != BC_ANY_ARM && card->arm != bc_arm_of(tables, piece)))
+            continue;
+        const int32_t worth = wgi_max(worth_of_order(state, piece, obstacles), 0);
+        int32_t at = count++;
+        for (; at > 0 && worths[at - 1] < worth; at--)
+            worths[at] = worths[at - 1];
+        worths[at] = worth;
+    }
+    int32_t sum = 0;
+    for (int32_t at = 0; at < count && at < orders; at++)
+        sum += worths[at];
+    return sum;
+}
+
+/* For a card that the tables define or change. Only its variant can rate one with no orders. */
+static int32_t worth_of_defined_card(const wg_state *state, const bc_card *card)
+{
+    const int32_t side = bc_position_of(state)->active;
+    const int32_t orders =
+        card->orders == BC_COMMAND ? bc_position_of(state)->cards.hand_count[side] : card->orders;
+    if (card->step != BC_STEP_ORDER)
+        return 0;
+    if (card->section == BC_ANYWHERE)
+        return worth_of_orders(state, card, BC_ALL_SECTIONS, orders);
+    if (bc_is_section_card(card))
+        return worth_of_orders(
+            state, card, BC_ONLY(bc_section_for(bc_tables_of(state), side, card->section)), orders);
+    int32_t worth = 0;
+    for (int32_t section = 0; section < BC_SECTIONS; section++)
+        worth = card->section == BC_EACH_SECTION
+                    ? worth + worth_of_orders(state, card, BC_ONLY(section), 1)
+                    : wgi_max(worth, worth_of_orders(state, card, BC_ONLY(section), orders));
+    return worth;
+}
+
 static int32_t worth_of_card(const wg_state *state, const survey *army, int32_t card)
 {
     const int32_t *sections = army->by_section;
     const int32_t best_section = wgi_max(sections[0], wgi_max(sections[1], sections[2]));
-    if (card != BC_NONE && bc_is_section_card(&wgi_bc_cards[card])) {
-        const int32_t orders = wgi_bc_cards[card].orders;
-        const int32_t section = bc_section_for(bc_tables_of(state), bc_position_of(state)->active,
-                                               wgi_bc_cards[card].section);
+    const bc_card *cards = bc_tables_of(state)->cards;
+    if (card != BC_NONE && cards[card].rule != NULL)
+        return worth_of_defined_card(state, &cards[card]);
+    if (card != BC_NONE && bc_is_section_card(&cards[card])) {
+        const int32_t orders = cards[card].orders;
+        const int32_t section =
+            bc_section_for(bc_tables_of(state), bc_position_of(state)->active, cards[card].section);
         const int32_t *best = army->best[section];
         return orders == BC_ALL_ORDERS
                    ? sections[section]
@@ -306,14 +358,13 @@ void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count,
         if (action >= BC_FIRST_HEX)
             ratings[at] = rate_pick(state, step, action, obstacles);
         else if (step->kind == BC_STEP_CARD)
-            ratings[at] = worth_of_card(
-                state, &army, wgi_bc_effect_of(bc_position_of(state), action - BC_FIRST_CARD));
+            ratings[at] = worth_of_card(state, &army, bc_effect_of(state, action - BC_FIRST_CARD));
         else if (step->kind == BC_STEP_SECTION)
             ratings[at] =
                 1 +
                 army.by_section[bc_section_for(tables, step->player, action - BC_CHOOSE_SECTION)];
         else if (step->kind == BC_STEP_COVER)
-            ratings[at] = rate_cover(state, step, action - BC_FIRST_DIRECTION);
+            ratings[at] = rate_cover(state, step, action - tables->first_direction_action);
         else
             ratings[at] = 1 + (action == BC_CHOOSE_ARM + WG_BC_INFANTRY);
     }
@@ -364,5 +415,5 @@ int32_t wgi_bc_rate_card(const wg_state *state, int32_t card)
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, 0, false, obstacles);
     const survey army = survey_army(state, bc_position_of(state)->active, obstacles);
-    return worth_of_card(state, &army, wgi_bc_effect_of(bc_position_of(state), card));
+    return worth_of_card(state, &army, bc_effect_of(state, card));
 }

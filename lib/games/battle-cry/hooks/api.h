@@ -27,6 +27,12 @@ static inline bool bc_is_player(const wg_context *context, int32_t player)
     return bc_is_in_play(context) && wgi_is_index(context, "player", player, 2);
 }
 
+static inline bool bc_is_card(const wg_context *context, int32_t card)
+{
+    return bc_is_in_play(context) &&
+           wgi_is_index(context, "card", card, bc_tables_of(context->state)->card_count);
+}
+
 /* A piece that is on the board, or NULL. */
 static inline bc_piece *bc_piece_on_board(const wg_context *context, int32_t piece)
 {

@@ -38,12 +38,12 @@ void wg_bc_pass(wg_context *context)
 void wg_bc_discard(wg_context *context, int32_t card, const char *rule)
 {
     wg_state *state = writable(context);
-    if (state == NULL || !wgi_is_index(context, "card", card, WG_BC_CARDS))
+    if (state == NULL || !bc_is_card(context, card))
         return;
     bc_position *position = bc_position_of(state);
     const bool is_ending = state->depth > 0 && state->steps[0].kind == BC_STEP_END_TURN;
     if (!wgi_require(
-            context, is_ending && position->cards.hand[position->active][card] > 0,
+            context, is_ending && bc_hand(state, position->active)[card] > 0,
             "discarded a card that is not held, or before the player had played or passed"))
         return;
     wgi_bc_discard(state, position->active, card, rule);

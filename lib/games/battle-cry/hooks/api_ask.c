@@ -17,7 +17,7 @@ static int32_t ask_of_attack(const wg_state *state, int32_t what)
 
 int32_t wg_bc_game(wg_context *context, int32_t what)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "question", what, WG_BC_FLAGS_DUE + 1))
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "question", what, WG_BC_CARD_KINDS + 1))
         return 0;
     const bc_tables *tables = bc_tables_of(context->state);
     const bc_position *position = bc_position_of(context->state);
@@ -44,6 +44,8 @@ int32_t wg_bc_game(wg_context *context, int32_t what)
         return tables->markers - position->marker_count;
     case WG_BC_SOUTH:
         return tables->south;
+    case WG_BC_CARD_KINDS:
+        return tables->card_count;
     default:
         return ask_of_attack(context->state, what);
     }
@@ -74,8 +76,7 @@ int32_t wg_bc_side(wg_context *context, int32_t player, int32_t what)
 
 int32_t wg_bc_hex(wg_context *context, int32_t cell, int32_t what)
 {
-    if (!bc_is_hex(context, cell) ||
-        !wgi_is_index(context, "question", what, WG_BC_HEX_FIELDWORKS + 1))
+    if (!bc_is_hex(context, cell) || !wgi_is_index(context, "question", what, WG_BC_HEX_Y + 1))
         return 0;
     const bc_tables *tables = bc_tables_of(context->state);
     const bc_terrain *terrain = bc_terrain_of(tables, cell);
@@ -91,7 +92,9 @@ int32_t wg_bc_hex(wg_context *context, int32_t cell, int32_t what)
         [WG_BC_HEX_IS_HILL] = terrain->is_hill,
         [WG_BC_HEX_COVER] = terrain->cover.value,
         [WG_BC_HEX_FENCES] = tables->hexes[cell].covered_sides,
-        [WG_BC_HEX_FIELDWORKS] = (int32_t)bc_fieldworks_at(context->state, cell)};
+        [WG_BC_HEX_FIELDWORKS] = (int32_t)bc_fieldworks_at(context->state, cell),
+        [WG_BC_HEX_X] = context->rules->grid.points[cell].x,
+        [WG_BC_HEX_Y] = context->rules->grid.points[cell].y};
     return answers[what];
 }
 
@@ -109,9 +112,26 @@ int32_t wg_bc_attack_dice(wg_context *context, int32_t unit, int32_t from, int32
 
 int32_t wg_bc_discards(wg_context *context, int32_t card)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "card", card, WG_BC_CARDS))
+    if (!bc_is_card(context, card))
         return 0;
     return wgi_bc_discarded(context->state, card);
+}
+
+int32_t wg_bc_copies(wg_context *context, int32_t card)
+{
+    return bc_is_card(context, card) ? bc_tables_of(context->state)->deck[card] : 0;
+}
+
+int32_t wg_bc_marker_against(wg_context *context, int32_t from, int32_t to)
+{
+    if (!bc_is_hex(context, from) || !bc_is_hex(context, to))
+        return WG_BC_NONE;
+    return bc_or_none(wgi_bc_marker_against(context->state, from, to));
+}
+
+const char *wg_bc_side_name(wg_context *context, int32_t player)
+{
+    return bc_is_player(context, player) ? context->rules->sides[player] : "";
 }
 
 static int32_t range_of(const bc_tables *tables, const bc_piece *unit)
@@ -193,14 +213,20 @@ int32_t wg_bc_terrain_at(wg_context *context, int32_t cell)
 
 int32_t wg_bc_named(wg_context *context, int32_t table, const char *name)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "table", table, WG_BC_DIE_NAME + 1) ||
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "table", table, WG_BC_MARKER_NAME + 1) ||
         name == NULL)
         return WG_BC_NONE;
     const bc_tables *tables = bc_tables_of(context->state);
-    if (table == WG_BC_TERRAIN_NAME)
-        return wgi_find_name(name, tables->terrain_names, tables->terrain_count);
-    return table == WG_BC_KIND_NAME ? wgi_find_name(name, tables->kind_names, tables->kind_count)
-                                    : wgi_find_name(name, tables->die_names, tables->die_count);
+    const struct {
+        const char *const *names;
+        int32_t count;
+    } lists[] = {[WG_BC_TERRAIN_NAME] = {tables->terrain_names, tables->terrain_count},
+                 [WG_BC_KIND_NAME] = {tables->kind_names, tables->kind_count},
+                 [WG_BC_DIE_NAME] = {tables->die_names, tables->die_count},
+                 [WG_BC_CARD_NAME] = {tables->card_names, tables->card_count},
+                 [WG_BC_FACE_NAME] = {tables->face_names, tables->face_count},
+                 [WG_BC_MARKER_NAME] = {tables->marker_names, tables->marker_kind_count}};
+    return wgi_find_name(name, lists[table].names, lists[table].count);
 }
 
 static void add_cells_of_piece(wg_context *context, int32_t what, int32_t piece, wg_cells *cells)
@@ -229,7 +255,9 @@ void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cel
     const int32_t end = what == WG_BC_TERRAIN   ? tables->terrain_count
                         : what == WG_BC_SECTION ? WG_BC_COORDINATED_ATTACK
                                                 : 2;
-    if (!wgi_is_index(context, "set's player, terrain or card", which, end))
+    const bool is_for_a_section = what == WG_BC_SECTION && wgi_below(which, tables->card_count) &&
+                                  bc_is_section_card(&tables->cards[which]);
+    if (!is_for_a_section && !wgi_is_index(context, "set's player, terrain or card", which, end))
         return;
 
     if (what == WG_BC_TERRAIN || what == WG_BC_HOME_ROW) {
@@ -243,7 +271,7 @@ void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cel
     for (int32_t word = 0; word < tables->words; word++)
         cells->words[word] |=
             what == WG_BC_SECTION      ? tables->map[word].areas[BC_ONLY(bc_section_for(
-                                             tables, position->active, wgi_bc_cards[which].section))]
+                                             tables, position->active, tables->cards[which].section))]
             : what == WG_BC_OBJECTIVES ? tables->map[word].objectives[which]
                                        : position->board[word].at[what == WG_BC_GENERALS][which];
 }
@@ -255,7 +283,7 @@ int32_t wg_bc_hand(wg_context *context, int32_t player, int32_t card)
     const bc_cards *cards = &bc_position_of(context->state)->cards;
     if (card == WG_BC_NONE)
         return cards->hand_count[player];
-    return wgi_is_index(context, "card", card, WG_BC_CARDS) ? cards->hand[player][card] : 0;
+    return bc_is_card(context, card) ? bc_hand(context->state, player)[card] : 0;
 }
 
 int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to)
@@ -360,9 +388,12 @@ void wg_bc_die_roll(wg_context *context, int32_t die, wg_roll *roll)
     if (!bc_is_in_play(context) ||
         !wgi_is_index(context, "die", die, bc_tables_of(context->state)->die_count) || roll == NULL)
         return;
-    roll->faces = WG_BC_FACES;
-    for (int32_t face = 0; face < WG_BC_FACES; face++)
-        roll->weights[face] = bc_tables_of(context->state)->dice[die].weights[face];
+    const bc_die *rolled = &bc_tables_of(context->state)->dice[die];
+    roll->faces = rolled->faces[rolled->face_count - 1] + 1;
+    for (int32_t face = 0; face < roll->faces; face++)
+        roll->weights[face] = 0;
+    for (int32_t at = 0; at < rolled->face_count; at++)
+        roll->weights[rolled->faces[at]] = rolled->weights[at];
 }
 
 void wg_bc_offer_hand(wg_context *context, int32_t player)
@@ -395,7 +426,7 @@ int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)
 
 int32_t wg_bc_rate_card(wg_context *context, int32_t card)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "card", card, WG_BC_CARDS))
+    if (!bc_is_card(context, card))
         return 0;
     return wgi_bc_rate_card(context->state, card);
 }

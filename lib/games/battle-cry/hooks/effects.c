@@ -136,15 +136,14 @@ static void build(wg_state *state, const wg_effect *effect)
 
 static int32_t count_cards(const wg_state *state)
 {
-    (void)state;
-    return WG_BC_CARDS;
+    return bc_tables_of(state)->card_count;
 }
 
 static bool can_draw(const wg_state *state, const wg_effect *effect)
 {
     const bc_cards *cards = &bc_position_of(state)->cards;
     int32_t left = cards->deck_size;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+    for (int32_t card = 0; card < count_cards(state); card++)
         left += wgi_bc_discarded(state, card);
     return effect->amount > 0 && left > 0 && cards->hand_count[effect->player] < BC_MAX_HAND;
 }
@@ -156,7 +155,7 @@ static void draw(wg_state *state, const wg_effect *effect)
 
 static bool can_discard(const wg_state *state, const wg_effect *effect)
 {
-    return bc_position_of(state)->cards.hand[effect->player][effect->kind] > 0;
+    return bc_hand(state, effect->player)[effect->kind] > 0;
 }
 
 static void discard(wg_state *state, const wg_effect *effect)

@@ -201,6 +201,8 @@ void wgi_bc_ask_result(wg_state *state, wg_bc_result *result)
     const bc_battle *battle = &bc_position_of(state)->battle;
     for (int32_t face = 0; face < WG_BC_FACES; face++)
         result->faces[face] = battle->faces[face];
+    for (int32_t face = WG_BC_FACES; face < bc_tables_of(state)->face_count; face++)
+        result->new_faces[face - WG_BC_FACES] = *bc_dice_showing(state, face);
     WGI_EACH_HOOK (context, state, WGI_WRITE, wg_bc_hooks, rolled) {
         const wg_bc_attack attack = wgi_bc_attack_between(state, battle->from, battle->to);
         WGI_CALL_HOOK(context, wg_bc_hooks, rolled, &attack, result);
@@ -271,4 +273,28 @@ int32_t wgi_bc_ask_victory_flags(const wg_state *state, int32_t side, int32_t fl
             wgi_variant_fault(&context, "answered with %d victory flags", (int)answer);
     }
     return flags;
+}
+
+int32_t wgi_bc_ask_acts_as(const wg_state *state, int32_t card)
+{
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, acts_as) {
+        int32_t answer = bc_or_none(card);
+        WGI_CALL_HOOK(context, wg_bc_hooks, acts_as, &answer);
+        if (answer == WG_BC_NONE)
+            card = BC_NONE;
+        else if (wgi_below(answer, bc_tables_of(state)->card_count) &&
+                 answer != WG_BC_COUNTER_ATTACK)
+            card = answer;
+        else
+            wgi_variant_fault(&context, "would have a card act as card %d", (int)answer);
+    }
+    return card;
+}
+
+bool wgi_bc_ask_shields(const wg_state *state, int32_t from, int32_t to, int32_t sides, bool does)
+{
+    int32_t answer = does;
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, shields)
+        WGI_CALL_HOOK(context, wg_bc_hooks, shields, from, to, sides, &answer);
+    return answer != 0;
 }

@@ -16,14 +16,16 @@ void wgi_bc_begin(wg_state *state)
 /* BC-19: the discards become the deck. By elimination, both hands are known at that moment. */
 WGI_COLD static bool reshuffle(wg_state *state)
 {
+    const int32_t kinds = bc_tables_of(state)->card_count;
     bc_cards *cards = &bc_position_of(state)->cards;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
-        cards->deck[card] = (uint16_t)wgi_bc_discarded(state, card);
-        cards->deck_size += cards->deck[card];
+    uint16_t *deck = bc_deck(state);
+    for (int32_t card = 0; card < kinds; card++) {
+        deck[card] = (uint16_t)wgi_bc_discarded(state, card);
+        cards->deck_size += deck[card];
     }
     if (cards->deck_size == 0)
         return false;
-    memcpy(cards->known, cards->hand, sizeof cards->known);
+    memcpy(bc_known(state, 0), bc_hand(state, 0), 2 * (size_t)kinds);
     WGI_EVENT(state, "reshuffled", "BC-19", "The {cards} discards are shuffled into a new deck.",
               WG_NUMBER("cards", cards->deck_size));
     return true;
@@ -59,9 +61,9 @@ static void deck_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
 {
     (void)step;
     const bc_cards *cards = &bc_position_of(state)->cards;
-    urn->weights = cards->deck;
-    urn->names = wgi_bc_card_names;
-    urn->faces = WG_BC_CARDS;
+    urn->weights = bc_deck(state);
+    urn->names = bc_tables_of(state)->card_names;
+    urn->faces = bc_tables_of(state)->card_count;
     urn->total = cards->deck_size;
     urn->dice = 0;
     urn->stream = WGI_CARD_STREAM;
@@ -71,9 +73,9 @@ static void deck_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
 static void draw(wg_state *state, wgi_step *step, int32_t card)
 {
     const int32_t side = step->player;
-    bc_give_card(&bc_position_of(state)->cards, side, card);
+    bc_give_card(state, side, card);
     WGI_EVENT_FOR(state, WGI_SEEN_BY(side), "drew", "BC-14", "The {side} side draws {card}.",
-                  WG_SIDE("side", side), WG_TEXT("card", wgi_bc_card_names[card]));
+                  WG_SIDE("side", side), WG_TEXT("card", bc_card_name(state, card)));
     WGI_EVENT_FOR(state, WGI_SEEN_BY_OTHERS(side), "drew", "BC-14", "The {side} side draws a card.",
                   WG_SIDE("side", side));
     WGI_AFTER(state, WG_EFFECT_DRAW, .player = side, .kind = card, .amount = 1,
@@ -97,7 +99,7 @@ void wgi_bc_draw(wg_state *state, int32_t side, int32_t count, const char *rule)
 static void report_discard(wg_state *state, int32_t side, int32_t card, const char *rule)
 {
     WGI_EVENT(state, "discarded", rule, "The {side} side discards {card}.", WG_SIDE("side", side),
-              WG_TEXT("card", wgi_bc_card_names[card]));
+              WG_TEXT("card", bc_card_name(state, card)));
     WGI_AFTER(state, WG_EFFECT_DISCARD, .player = side, .kind = card, .amount = 1, .rule = rule);
 }
 
@@ -106,7 +108,7 @@ void wgi_bc_discard(wg_state *state, int32_t side, int32_t card, const char *rul
 {
     if (WGI_BEFORE(state, WG_EFFECT_DISCARD, 1, .player = side, .kind = card, .rule = rule) == 0)
         return;
-    bc_take_card(&bc_position_of(state)->cards, side, card);
+    bc_take_card(state, side, card);
     report_discard(state, side, card, rule);
 }
 
@@ -118,7 +120,7 @@ static bool draw_at_once(wg_state *state, int32_t side)
         cards->hand_count[side] + 1 != bc_tables_of(state)->hand_size[side])
         return false;
     wg_rng *rng = &state->streams[WGI_CARD_STREAM];
-    bc_give_card(cards, side, wgi_draw_face(rng, cards->deck, cards->deck_size));
+    bc_give_card(state, side, wgi_draw_face(rng, bc_deck(state), cards->deck_size));
     return true;
 }
 
@@ -169,6 +171,11 @@ static wgi_need start_turn(wg_state *state, wgi_step *step)
     step->kind = BC_STEP_CARD;
     WGI_EVENT(state, "turn", "BC-15", "Turn {turn}: the {side} side.",
               WG_NUMBER("turn", position->turn), WG_SIDE("side", side));
+    if (WGI_RARELY(bc_tables_of(state)->has_turn_start_objectives)) {
+        wgi_bc_test_objectives(state);
+        if (state->ending != WG_PLAYING)
+            return WGI_NOTHING;
+    }
     WGI_TELL(state, wg_bc_hooks, turn_started, side);
     return WGI_NOTHING;
 }
@@ -184,7 +191,7 @@ const wgi_step_kind wgi_bc_turn_step = {
 /* BC-20: any card may be played, whether or not it can do anything, and there is no other pass. */
 static wgi_need ask_card(wg_state *state, wgi_step *step)
 {
-    const uint32_t held = bc_position_of(state)->cards.held[step->player];
+    const uint64_t held = bc_position_of(state)->cards.held[step->player];
     if (WGI_RARELY(held == 0)) { /* a variant has taken the whole hand */
         step->kind = BC_STEP_END_TURN;
         return WGI_NOTHING;
@@ -196,23 +203,24 @@ static wgi_need ask_card(wg_state *state, wgi_step *step)
 static void report_card(const wg_state *state)
 {
     const bc_position *position = bc_position_of(state);
-    const bool is_copy = position->played != position->card;
+    const bool is_copy = position->played == WG_BC_COUNTER_ATTACK;
     WGI_EVENT(state, "played", is_copy ? "BC-15 BC-29" : "BC-15",
-              is_copy ? "The {side} side plays {card}, which acts as {acts-as}."
-                      : "The {side} side plays {card}.",
+              position->played != position->card
+                  ? "The {side} side plays {card}, which acts as {acts-as}."
+                  : "The {side} side plays {card}.",
               WG_SIDE("side", position->active),
-              WG_TEXT("card", wgi_bc_card_names[position->played]),
+              WG_TEXT("card", bc_card_name(state, position->played)),
               WG_TEXT("acts-as",
-                      position->card != BC_NONE ? wgi_bc_card_names[position->card] : "nothing"));
+                      position->card != BC_NONE ? bc_card_name(state, position->card) : "nothing"));
 }
 
 static void play_card(wg_state *state, wgi_step *step, int32_t action)
 {
     bc_position *position = bc_position_of(state);
     const int32_t card = action - BC_FIRST_CARD;
-    bc_take_card(&position->cards, position->active, card);
+    bc_take_card(state, position->active, card);
     position->played = (uint8_t)card;
-    position->card = (uint8_t)wgi_bc_effect_of(position, card);
+    position->card = (uint8_t)bc_effect_of(state, card);
     report_card(state);
 
     step->kind = BC_STEP_END_TURN;
@@ -225,11 +233,10 @@ static void play_card(wg_state *state, wgi_step *step, int32_t action)
 static wg_status refuse_card(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
-    (void)state;
     (void)step;
-    if (wgi_below(action - BC_FIRST_CARD, WG_BC_CARDS))
+    if (wgi_below(action - BC_FIRST_CARD, bc_tables_of(state)->card_count))
         return wgi_forbid(err, "BC-15", "you hold no %s",
-                          wgi_bc_card_names[action - BC_FIRST_CARD]);
+                          bc_card_name(state, action - BC_FIRST_CARD));
     return wgi_forbid(err, "BC-20",
                       "a card must be played; to pass, play one and decline its effect");
 }
@@ -263,9 +270,12 @@ static wgi_need end_turn(wg_state *state, wgi_step *step)
 {
     bc_position *position = bc_position_of(state);
     const int32_t side = position->active;
-    if (bc_is_watched(state) && position->played != BC_NONE)
-        report_discard(state, side, position->played, "BC-18");
     position->last_card[side] = position->card;
+    if (bc_is_watched(state) && position->played != BC_NONE) {
+        report_discard(state, side, position->played, "BC-18");
+        if (WGI_HOOKED(state, wg_bc_hooks, acts_as))
+            position->last_card[side] = (uint8_t)bc_card_or_copy(state, position->played);
+    }
     position->played = position->card = BC_NONE;
     position->orders_left = position->sections = position->spent = 0;
 

@@ -2,27 +2,29 @@
 #include "games/battle-cry/rules/rules.h"
 
 /* BC-22: Skirmish, Probe, Attack and Assault order pieces of any arm, in one section. */
-#define SECTION_CARD(name, orders, hand, other_hand)                                               \
-    [(name) + (hand)] = {BC_STEP_ORDER, orders, hand, BC_ANY_ARM, true, (name) + (other_hand)}
+#define SECTION_CARD(name, count, where, mirrored)                                                 \
+    [(name) + (where)] = {BC_STEP_ORDER, count, where,                                             \
+                          BC_ANY_ARM,    true,  .mirror = (name) + (mirrored)}
 
 /* A card that orders every piece that it names. */
 #define ORDERS_ALL(name, section, arm, orders_generals)                                            \
-    [name] = {BC_STEP_ORDER, BC_ALL_ORDERS, section, arm, orders_generals, BC_NONE}
+    [name] = {BC_STEP_ORDER, BC_ALL_ORDERS, section, arm, orders_generals, .mirror = BC_NONE}
 
-const bc_card wgi_bc_cards[WG_BC_CARDS] = {
+const bc_card wgi_bc_standard_cards[WG_BC_CARDS] = {
     SECTION_CARD(WG_BC_SKIRMISH, 1, BC_LEFT, BC_RIGHT),
-    SECTION_CARD(WG_BC_SKIRMISH, 1, BC_MIDDLE, BC_MIDDLE),
+    SECTION_CARD(WG_BC_SKIRMISH, 1, BC_CENTRE, BC_CENTRE),
     SECTION_CARD(WG_BC_SKIRMISH, 1, BC_RIGHT, BC_LEFT),
     SECTION_CARD(WG_BC_PROBE, 2, BC_LEFT, BC_RIGHT),
-    SECTION_CARD(WG_BC_PROBE, 2, BC_MIDDLE, BC_MIDDLE),
+    SECTION_CARD(WG_BC_PROBE, 2, BC_CENTRE, BC_CENTRE),
     SECTION_CARD(WG_BC_PROBE, 2, BC_RIGHT, BC_LEFT),
     SECTION_CARD(WG_BC_ATTACK, 3, BC_LEFT, BC_RIGHT),
-    SECTION_CARD(WG_BC_ATTACK, 3, BC_MIDDLE, BC_MIDDLE),
+    SECTION_CARD(WG_BC_ATTACK, 3, BC_CENTRE, BC_CENTRE),
     SECTION_CARD(WG_BC_ATTACK, 3, BC_RIGHT, BC_LEFT),
     SECTION_CARD(WG_BC_ASSAULT, BC_ALL_ORDERS, BC_LEFT, BC_RIGHT),
-    SECTION_CARD(WG_BC_ASSAULT, BC_ALL_ORDERS, BC_MIDDLE, BC_MIDDLE),
+    SECTION_CARD(WG_BC_ASSAULT, BC_ALL_ORDERS, BC_CENTRE, BC_CENTRE),
     SECTION_CARD(WG_BC_ASSAULT, BC_ALL_ORDERS, BC_RIGHT, BC_LEFT),
-    [WG_BC_COORDINATED_ATTACK] = {BC_STEP_ORDER, 3, BC_EACH_SECTION, BC_ANY_ARM, true, BC_NONE},
+    [WG_BC_COORDINATED_ATTACK] = {BC_STEP_ORDER, 3, BC_EACH_SECTION, BC_ANY_ARM, true,
+                                  .mirror = BC_NONE},
     ORDERS_ALL(WG_BC_ALL_OUT_OFFENSIVE, BC_ANYWHERE, BC_ANY_ARM, true),
 
     /* BC-26, BC-30 to BC-33. BC-42: of these, only Leadership gives a general his own order. */
@@ -40,22 +42,11 @@ const bc_card wgi_bc_cards[WG_BC_CARDS] = {
     [WG_BC_SHORT_OF_SUPPLIES] = {BC_STEP_WITHDRAW, .arm = BC_ANY_ARM},
 };
 
-/* BC-29: Counter-Attack acts as the opponent's last card did, with left and right swapped. */
-int32_t wgi_bc_effect_of(const bc_position *position, int32_t card)
-{
-    if (card != WG_BC_COUNTER_ATTACK)
-        return card;
-    const int32_t copied = position->last_card[1 - position->active];
-    return copied != BC_NONE && bc_is_section_card(&wgi_bc_cards[copied])
-               ? wgi_bc_cards[copied].mirror
-               : copied;
-}
-
-static void order_in(wg_state *state, int32_t hand)
+static void order_in(wg_state *state, int32_t section)
 {
     bc_position *position = bc_position_of(state);
     position->sections =
-        (uint8_t)BC_ONLY(bc_section_for(bc_tables_of(state), position->active, hand));
+        (uint8_t)BC_ONLY(bc_section_for(bc_tables_of(state), position->active, section));
 }
 
 /* BC-16: all orders come before any move, and all moves before any battle. */
@@ -70,6 +61,8 @@ static void start_orders(wg_state *state, const bc_card *card)
     wgi_push(state, BC_STEP_ORDER, side, 0, 0, 0);
 
     position->orders_left = card->orders;
+    if (card->orders == BC_COMMAND) /* the card played counts */
+        position->orders_left = position->cards.hand_count[side] + 1;
     position->sections = BC_ALL_SECTIONS;
     if (bc_is_section_card(card)) {
         order_in(state, card->section);
@@ -83,12 +76,12 @@ static void start_orders(wg_state *state, const bc_card *card)
 
 void wgi_bc_start_card(wg_state *state)
 {
-    const bc_card *card = &wgi_bc_cards[bc_position_of(state)->card];
+    const bc_card *card = &bc_tables_of(state)->cards[bc_position_of(state)->card];
     if (card->step == BC_STEP_ORDER)
         start_orders(state, card);
     else if (card->step == BC_STEP_BUILD)
         wgi_push(state, BC_STEP_BUILD, bc_position_of(state)->active, WGI_NO_CELL, WGI_NO_CELL, 0);
-    else
+    else if (card->step != BC_STEP_END_TURN) /* that is a card with no effect of its own */
         bc_push(state, card->step, 0);
 }
 
@@ -105,7 +98,7 @@ static void keep_arm(const wg_state *state, int32_t arm, uint64_t *restrict unit
 static WGI_INLINE void find_named(const wg_state *state, uint64_t *picks)
 {
     const bc_position *position = bc_position_of(state);
-    const bc_card *card = &wgi_bc_cards[position->card];
+    const bc_card *card = &bc_tables_of(state)->cards[position->card];
     const int32_t side = position->active;
     const int32_t sections = position->sections;
     uint64_t *units = bc_layer_of(state, picks, BC_UNITS);
@@ -123,9 +116,17 @@ static wgi_objection objection_to_order(const wg_state *state, const bc_piece *p
 {
     if (bc_is_marked(piece, WG_BC_ORDERED))
         return WGI_OBJECT("BC-17", "the piece at {cell} already has an order");
-    if (bc_position_of(state)->card == WG_BC_COORDINATED_ATTACK)
-        return WGI_OBJECT("BC-22", "the section of {cell} has had its one order");
-    return WGI_OBJECT("BC-22", "{cell} is not in the card's section");
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_card *card = &tables->cards[bc_position_of(state)->card];
+    const char *rule = card->rule != NULL ? card->rule : "BC-22";
+    const bool is_named = bc_is_general(piece)
+                              ? card->orders_generals
+                              : card->arm == BC_ANY_ARM || card->arm == bc_arm_of(tables, piece);
+    if (card->rule != NULL && !is_named)
+        return WGI_OBJECT(rule, "the card does not order such a piece as the one at {cell}");
+    if (card->section == BC_EACH_SECTION)
+        return WGI_OBJECT(rule, "the section of {cell} has had its one order");
+    return WGI_OBJECT(rule, "{cell} is not in the card's section");
 }
 
 /*
@@ -269,6 +270,7 @@ static wg_status refuse_order(const wg_state *state, const wgi_step *step, wg_ac
     return WG_ERROR_ILLEGAL;
 }
 
+/* For the check of a loaded position: a variant's step above "order" may give one of the orders. */
 static bool has_order_to_spend(const wg_state *state, const wgi_step *above)
 {
     (void)above;

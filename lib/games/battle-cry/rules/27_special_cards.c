@@ -62,15 +62,17 @@ const wgi_step_kind wgi_bc_call_step = {
     .answer = call,
 };
 
-/* BC-27: a unit's symbol brings that unit, sabers bring any, and a flag none. */
-static void take_call_roll(wg_state *state, wgi_step *step, int32_t face)
+/* BC-27: a unit's symbol brings that unit, sabers bring any, and a flag or a new face none. */
+static void take_call_roll(wg_state *state, wgi_step *step, int32_t answer)
 {
+    const int32_t face = bc_face_rolled(state, answer);
     WGI_EVENT(state, "rolled", "BC-27", "The die for reinforcements shows {faces}.",
-              WG_SIDE("side", step->player), WG_TEXT("faces", wgi_bc_face_names[face]));
+              WG_SIDE("side", step->player),
+              WG_TEXT("faces", bc_tables_of(state)->face_names[face]));
     wgi_pop(state);
     if (face == WG_BC_SABERS)
         bc_push(state, BC_STEP_BRING, 0);
-    else if (face != WG_BC_FLAG)
+    else if (face < WG_BC_SABERS)
         bc_push(state, BC_STEP_ARRIVE, face);
 }
 
@@ -276,7 +278,7 @@ static wgi_need ask_sides(wg_state *state, wgi_step *step)
     const uint64_t firsts = first_sides_free(state, cell);
     if (bc_allows_effects(state) && (firsts == 0 || !wgi_bc_takes_marker(state, cell)))
         return wgi_finish_step(state);
-    bc_offer_each(state, BC_FIRST_DIRECTION, firsts);
+    bc_offer_each(state, bc_tables_of(state)->first_direction_action, firsts);
     return WGI_DECISION;
 }
 
@@ -309,7 +311,8 @@ void wgi_bc_build(wg_state *state, wg_effect building)
         WGI_EVENT(state, "razed", building.rule, "Fieldworks at {cell} are removed.",
                   WG_SIDE("side", building.player), WG_CELL("cell", building.cell));
     } else {
-        wgi_bc_add_marker(state, building.cell, (uint32_t)building.kind);
+        wgi_bc_add_marker(
+            state, (bc_marker){.cell = (int16_t)building.cell, .sides = (uint8_t)building.kind});
         if (wgi_is_listening(state))
             report_building(state, &building);
     }
@@ -321,7 +324,8 @@ static void build(wg_state *state, wgi_step *step, int32_t action)
     wgi_bc_build(state, (wg_effect){.type = WG_EFFECT_BUILDING,
                                     .player = step->player,
                                     .cell = step->args[COVER_HEX],
-                                    .kind = bc_side_and_next(action - BC_FIRST_DIRECTION),
+                                    .kind = bc_side_and_next(
+                                        action - bc_tables_of(state)->first_direction_action),
                                     .amount = 1,
                                     .rule = "BC-28 BC-65"});
     wgi_pop(state);
@@ -441,15 +445,16 @@ static wgi_need ask_shot(wg_state *state, wgi_step *step)
     return bc_is_gone(state, step->args[SHOT_GENERAL]) ? wgi_finish_step(state) : WGI_ROLL;
 }
 
-static void shoot(wg_state *state, wgi_step *step, int32_t face)
+static void shoot(wg_state *state, wgi_step *step, int32_t answer)
 {
+    const int32_t face = bc_face_rolled(state, answer);
     const int32_t general = step->args[SHOT_GENERAL];
     WGI_EVENT(state, "rolled", "BC-35",
               "The sharp shooter's die at the general at {cell} shows {faces}.",
               WG_SIDE("side", step->player), WG_CELL("cell", bc_pieces(state)[general].cell),
-              WG_TEXT("faces", wgi_bc_face_names[face]));
+              WG_TEXT("faces", bc_tables_of(state)->face_names[face]));
     wgi_pop(state);
-    if (face == WG_BC_SABERS)
+    if (bc_is_in(WG_BC_GENERAL, bc_tables_of(state)->faces[face].hits))
         wgi_bc_lose_figures(state, general, bc_loss_of(state, general, 1, "BC-35"), "BC-35 BC-80");
 }
 

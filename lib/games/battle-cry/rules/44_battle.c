@@ -3,9 +3,12 @@
 
 #define MOST_MODIFIERS 33 /* that the event of an attack lists */
 
-/* Gives back an amount, and adds it to the list if one is kept. Variants amend only a list. */
-static inline int32_t noted(wgi_modifiers *list, const char *rule, const char *reason,
-                            int32_t amount)
+/*
+ * Gives back one term of an attack's dice. Plain play wants only their sum, and passes no `list`;
+ * events, queries and variants need each term with its rule, and it is then added to the list.
+ */
+static inline int32_t term(wgi_modifiers *list, const char *rule, const char *reason,
+                           int32_t amount)
 {
     if (list != NULL)
         wgi_modify(list, rule, reason, amount);
@@ -27,24 +30,24 @@ static WGI_INLINE int32_t add_up_dice(const wg_state *state, const wg_bc_attack 
     const bc_terrain *ground = bc_terrain_of(tables, from);
 
     /* BC-46: the base dice depend on distance. */
-    int32_t total = noted(list, kind->dice_rule, "at this range",
-                          kind->dice[ground->is_hill][bc_distance(tables, from, to)]);
+    int32_t total = term(list, kind->dice_rule, "at this range",
+                         kind->dice[ground->is_hill][bc_distance(tables, from, to)]);
     if (list != NULL)
         wgi_bc_ask_base_dice(state, attack, list);
 
     /* BC-47, BC-48: however he came there, a general adds a die, except to artillery. */
     if (kind->arm != WG_BC_ARTILLERY && bc_is_led(state, attacker)) {
-        total += noted(list, "BC-47", "general", 1);
+        total += term(list, "BC-47", "general", tables->general_dice);
         if (bc_position_of(state)->card == WG_BC_LEADERSHIP &&
             bc_is_marked(attacker, WG_BC_ORDERED))
-            total += noted(list, "BC-33", "leadership", 1);
+            total += term(list, "BC-33", "leadership", 1);
     }
-    total += noted(list, ground->attack.rule, "attacker's ground", ground->attack.value);
+    total += term(list, ground->attack.rule, "attacker's ground", ground->attack.value);
     if (bc_may_have_cover(state, to)) {
         const bool is_unit = list != NULL ? attack->target >= tables->general_slots
                                           : bc_unit_at(state, to) != BC_NONE;
         const bc_cover cover = wgi_bc_cover(state, from, to, is_unit);
-        total += noted(list, cover.rule, cover.name, cover.dice);
+        total += term(list, cover.rule, cover.name, cover.dice);
     }
     if (list != NULL)
         wgi_bc_ask_modifiers(state, attack, list);
@@ -97,7 +100,7 @@ static WGI_INLINE wgi_objection objection_to_target(const wg_state *state, int32
                                                     const uint64_t *obstacles)
 {
     if (!wgi_sees_hex(&bc_tables_of(state)->sight, obstacles, bc_pieces(state)[unit].cell, to))
-        return WGI_OBJECT("BC-54", "the line of sight to {to} is blocked by {block}{and}{other}");
+        return WGI_OBJECT("BC-54", "the line of sight to {to} is blocked by {obstacles}");
     if (count_dice(state, unit, to) < 1)
         return WGI_OBJECT("BC-49", "an attack on {to} would have no dice");
     return WGI_ALLOWED;
@@ -206,11 +209,13 @@ wg_status wgi_bc_why_no_attack(const wg_state *state, int32_t unit, int32_t to, 
     wgi_bc_obstacles(state, from, true, obstacles);
     wgi_hex_pair block = {0, 0};
     (void)wgi_find_blocks(&tables->sight, obstacles, from, to, &block, 1);
-    const bool is_hexside = block.a != block.b;
+    char labels[2 * sizeof(wgi_label) + sizeof " and "];
+    wgi_writer out = wgi_writer_on(labels, sizeof labels);
+    wgi_write(&out, bc_label(state, block.a));
+    if (block.b != block.a) /* the line runs along the hexside between the two */
+        wgi_writef(&out, " and %s", bc_label(state, block.b));
     return WGI_REFUSE(state, err, objection_to_target(state, unit, to, obstacles),
-                      WG_CELL("to", to), WG_CELL("block", block.a),
-                      WG_TEXT("and", is_hexside ? " and " : ""),
-                      WG_TEXT("other", is_hexside ? bc_label(state, block.b) : ""));
+                      WG_CELL("to", to), WG_TEXT("obstacles", labels));
 }
 
 /* BC-17, BC-44: ordered units battle one at a time, in any order, or not at all. */

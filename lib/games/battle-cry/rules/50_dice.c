@@ -8,8 +8,8 @@ static void die_urn(const wg_state *state, int32_t die, int32_t count, wgi_urn *
 {
     const bc_die *faces = &bc_tables_of(state)->dice[die];
     urn->weights = faces->weights;
-    urn->names = wgi_bc_face_names;
-    urn->faces = WG_BC_FACES;
+    urn->names = faces->names;
+    urn->faces = faces->face_count;
     urn->total = faces->sides;
     urn->dice = count;
     urn->stream = WGI_DICE_STREAM;
@@ -89,15 +89,36 @@ WGI_COLD static void amend_result(wg_state *state, wg_bc_result *result)
     wgi_tell_effect(state, &effect);
 }
 
+/* Each new face does what its line in the tables says. */
+WGI_COLD static void add_new_faces(const wg_state *state, int32_t arm, wg_bc_result *result)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    for (int32_t face = WG_BC_FACES; face < tables->face_count; face++) {
+        if (bc_is_in(arm, tables->faces[face].hits))
+            result->hits += *bc_dice_showing(state, face);
+        if (tables->faces[face].is_flag)
+            result->flags += *bc_dice_showing(state, face);
+    }
+}
+
+WGI_COLD static void clear_new_faces(wg_state *state)
+{
+    for (int32_t face = WG_BC_FACES; face < bc_tables_of(state)->face_count; face++)
+        *bc_dice_showing(state, face) = 0;
+}
+
 /* BC-69: hits come first, and then a retreat for the flags. */
 static void resolve(wg_state *state)
 {
     bc_battle *battle = &bc_position_of(state)->battle;
+    const bool has_new_faces = bc_tables_of(state)->face_count > WG_BC_FACES;
     int32_t target = bc_struck_piece(state);
     wgi_pop(state);
     wgi_push(state, BC_STEP_FLAGS, bc_attacking_side(state), 0, 0, 0);
-    if (target == BC_NONE)
+    if (target == BC_NONE) {
+        clear_new_faces(state);
         return;
+    }
 
     /* BC-51: the target's own symbol hits, and sabers do. BC-52: only sabers hit a lone general. */
     const int32_t arm = bc_arm_of(bc_tables_of(state), &bc_pieces(state)[target]);
@@ -105,6 +126,8 @@ static void resolve(wg_state *state)
                            .hits = battle->faces[WG_BC_SABERS] +
                                    (arm != WG_BC_GENERAL ? battle->faces[arm] : 0),
                            .flags = battle->faces[WG_BC_FLAG]};
+    if (has_new_faces)
+        add_new_faces(state, arm, &result);
     if (WGI_HOOKED(state, wg_bc_hooks, rolled)) {
         wgi_bc_ask_result(state, &result);
         target = bc_struck_piece(state);
@@ -112,6 +135,8 @@ static void resolve(wg_state *state)
     if (wgi_effects_are_heard(state))
         amend_result(state, &result);
     memset(battle->faces, 0, sizeof battle->faces);
+    if (has_new_faces)
+        clear_new_faces(state);
     battle->flags = (uint8_t)result.flags;
     if (result.hits > 0 && target != BC_NONE) {
         const bool is_general = bc_is_general(&bc_pieces(state)[target]);
@@ -124,7 +149,7 @@ static void resolve(wg_state *state)
 
 WGI_COLD static void report_roll(const wg_state *state, const wgi_step *step, int32_t roll)
 {
-    char faces[WG_MAX_DICE * sizeof "artillery"];
+    char faces[WG_MAX_DICE * 48]; /* a name has up to 47 letters */
     wgi_writer out = wgi_writer_on(faces, sizeof faces);
     wgi_urn urn;
     battle_urn(state, step, &urn);
@@ -139,10 +164,18 @@ static void count_faces(wg_state *state, wgi_step *step, int32_t roll)
     if (wgi_is_listening(state))
         report_roll(state, step, roll);
     bc_battle *battle = &bc_position_of(state)->battle;
-    uint8_t *pool = &battle->pool[next_die(state)];
+    const int32_t type = next_die(state);
+    const bc_die *die = &bc_tables_of(state)->dice[type];
+    uint8_t *pool = &battle->pool[type];
     *pool -= (uint8_t)wgi_min(*pool, WG_MAX_DICE);
-    for (int32_t face = 0; face < WG_BC_FACES; face++)
-        battle->faces[face] += (uint8_t)wgi_face_count(roll, face);
+    if (WGI_RARELY(die->has_new_faces)) {
+        for (int32_t at = 0; at < die->face_count; at++)
+            *bc_dice_showing(state, die->faces[at]) += (uint8_t)wgi_face_count(roll, at);
+    } else {
+        WGI_UNROLL(5)
+        for (int32_t face = 0; face < WG_BC_FACES; face++)
+            battle->faces[face] += (uint8_t)wgi_face_count(roll, face);
+    }
     if (next_die(state) < 0)
         resolve(state);
 }
@@ -154,8 +187,8 @@ static bool are_dice_left(const wg_state *state, const wgi_step *step)
     int32_t rolled = 0;
     for (int32_t die = 0; die < BC_MAX_DIE_TYPES; die++)
         to_roll += battle->pool[die];
-    for (int32_t face = 0; face < WG_BC_FACES; face++)
-        rolled += battle->faces[face];
+    for (int32_t face = 0; face < bc_tables_of(state)->face_count; face++)
+        rolled += *bc_dice_showing(state, face);
     return wgi_bc_is_battle_on(state, step) && to_roll > 0 && to_roll + rolled <= BC_MAX_DICE;
 }
 

@@ -28,31 +28,51 @@ wg_status wgi_bc_why_closed(const wg_state *state, bc_mover mover, int32_t cell,
 }
 
 /* BC-68: a sunken road gives no cover against the next hex of it. */
-static bool is_exposed(const bc_tables *tables, int32_t from, int32_t to,
-                       const wgi_sight_line *line)
+static bool is_exposed(const bc_tables *tables, int32_t from, int32_t to)
 {
     const bc_exposure open_to = bc_terrain_of(tables, to)->open_to;
     return open_to != BC_TO_NONE && tables->hexes[from].terrain == tables->hexes[to].terrain &&
-           (open_to == BC_TO_ANY || line->distance == 1);
+           (open_to == BC_TO_ANY || bc_distance(tables, from, to) == 1);
+}
+
+/* BC-64: fences and fieldworks protect only where the line enters by a side that they cover. */
+static bool shields(const wg_state *state, int32_t from, int32_t to, int32_t sides)
+{
+    const bool does =
+        (wgi_line_between(&bc_tables_of(state)->sight, from, to)->entry_sides & sides) != 0;
+    return WGI_HOOKED(state, wg_bc_hooks, shields)
+               ? wgi_bc_ask_shields(state, from, to, sides, does)
+               : does;
+}
+
+int32_t wgi_bc_marker_against(const wg_state *state, int32_t from, int32_t to)
+{
+    const bc_cited *covers = bc_tables_of(state)->marker_covers;
+    const bc_marker *end = bc_markers(state) + bc_position_of(state)->marker_count;
+    int32_t best = BC_NONE;
+    for (const bc_marker *marker = bc_markers(state); marker < end; marker++)
+        if (marker->cell == to && shields(state, from, to, marker->sides) &&
+            (best == BC_NONE || covers[marker->kind].value < covers[best].value))
+            best = marker->kind;
+    return best;
 }
 
 /* BC-62, BC-63: cover holds for lone generals too, and against every attacker. */
 bc_cover wgi_bc_cover(const wg_state *state, int32_t from, int32_t to, bool is_unit)
 {
     const bc_tables *tables = bc_tables_of(state);
-    const wgi_sight_line *line = wgi_line_between(&tables->sight, from, to);
     const bc_hex *hex = &tables->hexes[to];
     const bc_terrain *terrain = &tables->terrains[hex->terrain];
     const bc_cited *cover = is_unit ? &terrain->cover : &terrain->general_cover;
-
-    /* BC-64: fences and fieldworks protect only where the line enters by a side that they cover. */
-    const bool is_covered = (!terrain->is_sided || (hex->covered_sides & line->entry_sides) != 0) &&
-                            !is_exposed(tables, from, to, line);
+    const bool is_covered = (!terrain->is_sided || shields(state, from, to, hex->covered_sides)) &&
+                            !is_exposed(tables, from, to);
     const int32_t by_terrain = is_covered ? cover->value : 0;
 
     /* BC-67: fieldworks and terrain do not add up. */
-    if (tables->fieldworks_cover < by_terrain &&
-        (bc_fieldworks_at(state, to) & line->entry_sides) != 0)
-        return (bc_cover){tables->fieldworks_cover, "BC-64", "fieldworks"};
+    const int32_t marker =
+        bc_has_fieldworks(state, to) ? wgi_bc_marker_against(state, from, to) : BC_NONE;
+    if (marker != BC_NONE && tables->marker_covers[marker].value < by_terrain)
+        return (bc_cover){tables->marker_covers[marker].value, tables->marker_covers[marker].rule,
+                          tables->marker_names[marker]};
     return (bc_cover){by_terrain, cover->rule, bc_terrain_name(tables, to)};
 }

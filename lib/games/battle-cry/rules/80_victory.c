@@ -58,21 +58,37 @@ static bool is_passing_through(const wg_state *state, int32_t unit)
 }
 
 /* BC-82: an objective counts while a unit holds it. A lone general holds nothing. */
-static int32_t count_objectives(const wg_state *state, int32_t side)
+static int32_t count_objectives(const wg_state *state, int32_t side, bool at_turn_start)
 {
     uint64_t held[WG_BC_MAX_WORDS];
-    bc_find_units_on_objectives(state, side, held);
+    bc_find_units_on_objectives(state, side, at_turn_start, held);
     int32_t count = 0;
     BC_EACH_HEX (cell, held, state)
         count += !is_passing_through(state, bc_unit_at(state, cell));
     return count;
 }
 
+/* BC-N29: such an objective counts from the start of its owner's turn to the start of his next. */
+void wgi_bc_test_objectives(wg_state *state)
+{
+    const int32_t side = bc_position_of(state)->active;
+    const int32_t count = count_objectives(state, side, true);
+    if (count == bc_objectives_held(state)[side])
+        return;
+    bc_objectives_held(state)[side] = (uint16_t)count;
+    WGI_EVENT(state, "held", "BC-N29",
+              "Objectives that the {side} side holds as its turn starts: {objectives}.",
+              WG_SIDE("side", side), WG_NUMBER("objectives", count));
+    wgi_bc_check_victory(state);
+}
+
 int32_t wgi_bc_score(const wg_state *state, int32_t side)
 {
     int32_t flags = bc_position_of(state)->won[side];
     if (bc_tables_of(state)->has_objectives)
-        flags += count_objectives(state, side);
+        flags += count_objectives(state, side, false);
+    if (bc_tables_of(state)->has_turn_start_objectives)
+        flags += bc_objectives_held(state)[side];
     return WGI_HOOKED(state, wg_bc_hooks, victory_flags)
                ? wgi_bc_ask_victory_flags(state, side, flags)
                : flags;

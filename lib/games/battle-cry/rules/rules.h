@@ -43,30 +43,41 @@ void wgi_bc_draw(wg_state *state, int32_t side, int32_t count, const char *rule)
 void wgi_bc_discard(wg_state *state, int32_t side, int32_t card, const char *rule);
 bool wgi_bc_is_card_in_effect(const wg_state *state, const wgi_step *step);
 
-/* Part of the definition of a step that a card starts. */
+/*
+ * Where the steps of a special card can be pending, for the check of a loaded position: just above
+ * the end of the active player's turn, while his card is in effect.
+ */
 #define BC_STARTED_BY_CARD                                                                         \
     .lies_on = WGI_STEP(BC_STEP_END_TURN), .whose = WG_ACTIVE_PLAYER,                              \
     .is_possible = wgi_bc_is_card_in_effect
 
 /* 21_cards.c */
 
-typedef struct bc_card {
-    uint8_t step; /* that it starts. The rest is for those whose step is BC_STEP_ORDER. */
-    uint8_t orders, section;
-    int8_t arm; /* the one that it orders, or BC_ANY_ARM */
-    bool orders_generals;
-    uint8_t mirror; /* of a card for the left or the right: the same card for the other */
-} bc_card;
+extern const bc_card wgi_bc_standard_cards[WG_BC_CARDS];
 
-extern const bc_card wgi_bc_cards[WG_BC_CARDS];
-
-/* Skirmish, Probe, Attack or Assault. */
+/* A card for the left, the centre or the right. */
 static inline bool bc_is_section_card(const bc_card *card)
 {
     return card->step == BC_STEP_ORDER && card->section <= BC_RIGHT;
 }
 
-int32_t wgi_bc_effect_of(const bc_position *position, int32_t card); /* BC_NONE for nothing */
+/* BC-29: Counter-Attack copies the opponent's last card, with left and right swapped. */
+static inline int32_t bc_card_or_copy(const wg_state *state, int32_t card)
+{
+    if (card != WG_BC_COUNTER_ATTACK)
+        return card;
+    const bc_card *cards = bc_tables_of(state)->cards;
+    const int32_t copied = bc_position_of(state)->last_card[1 - bc_position_of(state)->active];
+    return copied != BC_NONE && bc_is_section_card(&cards[copied]) ? cards[copied].mirror : copied;
+}
+
+/* What a card of the active player's would act as; BC_NONE for nothing. */
+static inline int32_t bc_effect_of(const wg_state *state, int32_t card)
+{
+    card = bc_card_or_copy(state, card);
+    return WGI_HOOKED(state, wg_bc_hooks, acts_as) ? wgi_bc_ask_acts_as(state, card) : card;
+}
+
 void wgi_bc_start_card(wg_state *state);
 void wgi_bc_give_order(wg_state *state, int32_t piece);
 
@@ -104,6 +115,13 @@ bool wgi_bc_is_battle_on(const wg_state *state, const wgi_step *step);
 /* 50_dice.c */
 
 void wgi_bc_one_die_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn);
+
+/* The face that an answer to that urn stands for. */
+static inline int32_t bc_face_rolled(const wg_state *state, int32_t answer)
+{
+    return bc_tables_of(state)->dice[0].faces[answer];
+}
+
 void wgi_bc_lose_figures(wg_state *state, int32_t piece, int32_t count, const char *rules);
 void wgi_bc_take_hits(wg_state *state, int32_t piece, int32_t hits, const char *rule);
 
@@ -136,6 +154,7 @@ typedef struct bc_cover {
 } bc_cover;
 
 wg_status wgi_bc_why_closed(const wg_state *state, bc_mover mover, int32_t cell, wg_error *err);
+int32_t wgi_bc_marker_against(const wg_state *state, int32_t from, int32_t to); /* or BC_NONE */
 bc_cover wgi_bc_cover(const wg_state *state, int32_t from, int32_t to, bool is_unit);
 
 /* 69_retreat.c */
@@ -150,6 +169,7 @@ bool wgi_bc_eliminate(wg_state *state, int32_t piece, const char *rules); /* unl
 void wgi_bc_award(wg_state *state, int32_t side, int32_t flags, const char *rule);
 int32_t wgi_bc_score(const wg_state *state, int32_t side);
 void wgi_bc_check_victory(wg_state *state);
+void wgi_bc_test_objectives(wg_state *state); /* those that wait for the start of a turn */
 
 /* After a unit has come to rest: only an objective or a variant can make that decisive. */
 static inline void bc_check_objectives(wg_state *state)

@@ -67,14 +67,15 @@ static wg_status check_pieces(const wg_state *state, wg_error *err)
 static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
 {
     const bc_position *position = bc_position_of(state);
-    const char *name = state->rules->game->sides[side];
-    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+    const char *name = state->rules->sides[side];
+    for (int32_t card = 0; card < bc_tables_of(state)->card_count; card++)
         if (wgi_bc_discarded(state, card) < 0 ||
-            position->cards.known[side][card] > position->cards.hand[side][card])
+            bc_known(state, side)[card] > bc_hand(state, side)[card])
             return wgi_locate_fault(
                 state,
-                wgi_forbid(err, "BC-21", "the copies of %s do not add up", wgi_bc_card_names[card]),
-                WGI_WORDS("hand|known|discards|played", wgi_bc_card_names[card]));
+                wgi_forbid(err, "BC-21", "the copies of %s do not add up",
+                           bc_card_name(state, card)),
+                WGI_WORDS("hand|known|discards|played", bc_card_name(state, card)));
     if (state->ending != WG_PLAYING)
         return WG_OK;
 

@@ -24,8 +24,8 @@ static void check_room(const wg_state *state, wgi_reader *in, int32_t side, int3
         wgi_read_forbid(in, strcmp(why.rule, "BC-38") == 0 ? "BC-9" : why.rule, "%s", why.message);
     else if (wgi_bc_count_arm(state, side, arm, false) >= limit &&
              (arm == WG_BC_GENERAL || !has_word(in, "spare")))
-        wgi_read_forbid(in, "BC-12", "the %s side's limit for %s is %d",
-                        state->rules->game->sides[side], wgi_bc_arm_names[arm], (int)limit);
+        wgi_read_forbid(in, "BC-12", "the %s side's limit for %s is %d", state->rules->sides[side],
+                        wgi_bc_arm_names[arm], (int)limit);
 }
 
 /* A saved piece gives its number first. A typed one takes the next that is free. */
@@ -96,9 +96,8 @@ void wgi_bc_read_general(void *self, wgi_reader *in)
 }
 
 /* BC-65: a scenario's markers count towards the limit, and may cover any sides. */
-void wgi_bc_read_fieldworks(void *self, wgi_reader *in)
+static void read_marker(wg_state *state, wgi_reader *in, int32_t kind)
 {
-    wg_state *state = self;
     const bc_tables *tables = bc_tables_of(state);
     const int32_t cell = wgi_bc_read_hex(in, &state->rules->grid);
     const bc_cited *allowed = &bc_terrain_of(tables, cell)->fieldworks;
@@ -109,17 +108,30 @@ void wgi_bc_read_fieldworks(void *self, wgi_reader *in)
         wgi_read_forbid(in, "BC-65", "there are only %d fieldworks markers", (int)tables->markers);
     const uint8_t sides = wgi_bc_read_directions(in, &state->rules->grid);
     if (in->status == WG_OK)
-        wgi_bc_add_marker(state, cell, sides);
+        wgi_bc_add_marker(state, (bc_marker){(int16_t)cell, sides, (uint8_t)kind});
+}
+
+void wgi_bc_read_fieldworks(void *self, wgi_reader *in)
+{
+    read_marker(self, in, 0);
+}
+
+void wgi_bc_read_marker(void *self, wgi_reader *in)
+{
+    const bc_tables *tables = bc_tables_of(self);
+    read_marker(
+        self, in,
+        wgi_read_name(in, "kind of marker", tables->marker_names, tables->marker_kind_count));
 }
 
 /* Reads a card that must still be in the deck. */
 static int32_t read_card(const wg_state *state, wgi_reader *in)
 {
-    const int32_t card = wgi_read_name(in, "card", wgi_bc_card_names, WG_BC_CARDS);
-    if (bc_position_of(state)->cards.deck[card] == 0)
+    const int32_t card = wgi_bc_read_card_name(bc_tables_of(state), in);
+    if (bc_deck(state)[card] == 0)
         wgi_read_forbid(in, card <= WG_BC_ALL_OUT_OFFENSIVE ? "BC-22" : "BC-25",
                         "the deck has only %d of %s", (int)bc_tables_of(state)->deck[card],
-                        wgi_bc_card_names[card]);
+                        bc_card_name(state, card));
     return card;
 }
 
@@ -136,7 +148,7 @@ void wgi_bc_read_hand(void *self, wgi_reader *in)
         if (cards->hand_count[side] == most)
             wgi_read_forbid(in, "BC-13", "the hand size is %d", (int)cards->hand_count[side]);
         if (in->status == WG_OK)
-            bc_give_card(cards, side, card);
+            bc_give_card(state, side, card);
     }
 }
 
@@ -144,7 +156,7 @@ static int32_t take_from_deck(wg_state *state, wgi_reader *in)
 {
     bc_cards *cards = &bc_position_of(state)->cards;
     const int32_t card = read_card(state, in);
-    cards->deck[card] -= in->status == WG_OK;
+    bc_deck(state)[card] -= in->status == WG_OK;
     cards->deck_size -= in->status == WG_OK;
     return card;
 }
@@ -166,20 +178,19 @@ void wgi_bc_read_flags(void *self, wgi_reader *in)
 static void read_known(void *self, wgi_reader *in)
 {
     wg_state *state = self;
-    bc_cards *cards = &bc_position_of(state)->cards;
     const int32_t side = wgi_read_side(in, state->rules);
     while (wgi_read_more(in)) {
-        const int32_t card = wgi_read_name(in, "card", wgi_bc_card_names, WG_BC_CARDS);
-        if (++cards->known[side][card] > cards->hand[side][card])
+        const int32_t card = wgi_bc_read_card_name(bc_tables_of(state), in);
+        if (++bc_known(state, side)[card] > bc_hand(state, side)[card])
             wgi_read_fail(in, "a card that is known must be in the hand");
     }
 }
 
-static uint8_t read_effect(wgi_reader *in)
+static uint8_t read_effect(const wg_state *state, wgi_reader *in)
 {
     if (wgi_read_if(in, "nothing"))
         return BC_NONE;
-    const int32_t card = wgi_read_name(in, "card", wgi_bc_card_names, WG_BC_CARDS);
+    const int32_t card = wgi_bc_read_card_name(bc_tables_of(state), in);
     if (card == WG_BC_COUNTER_ATTACK)
         wgi_read_forbid(in, "BC-29", "counter-attack acts as another card, or as nothing");
     return (uint8_t)card;
@@ -187,17 +198,20 @@ static uint8_t read_effect(wgi_reader *in)
 
 static void read_played(void *self, wgi_reader *in)
 {
-    bc_position *position = bc_position_of(self);
-    position->card = position->played = (uint8_t)take_from_deck(self, in);
+    wg_state *state = self;
+    bc_position *position = bc_position_of(state);
+    position->card = position->played = (uint8_t)take_from_deck(state, in);
     if (position->played == WG_BC_COUNTER_ATTACK)
-        position->card = wgi_read_if(in, "as") ? read_effect(in) : BC_NONE;
+        position->card = wgi_read_if(in, "as") ? read_effect(state, in) : BC_NONE;
+    else if (WGI_HOOKED(state, wg_bc_hooks, acts_as) && wgi_read_if(in, "as"))
+        position->card = read_effect(state, in);
 }
 
 static void read_last_card(void *self, wgi_reader *in)
 {
     wg_state *state = self;
     const int32_t side = wgi_read_side(in, state->rules);
-    bc_position_of(state)->last_card[side] = read_effect(in);
+    bc_position_of(state)->last_card[side] = read_effect(state, in);
 }
 
 static void read_orders(void *self, wgi_reader *in)
@@ -236,9 +250,31 @@ static void read_battle(void *self, wgi_reader *in)
         if (wgi_read_if(in, "roll"))
             count = &battle->pool[wgi_read_name(in, "die", tables->die_names, tables->die_count)];
         else if (!wgi_read_if(in, "retreat"))
-            count = &battle->faces[wgi_read_name(in, "face", wgi_bc_face_names, WG_BC_FACES)];
+            count = bc_dice_showing(
+                state, wgi_read_name(in, "face", tables->face_names, tables->face_count));
         *count = (uint8_t)wgi_read_int(in, "count", 0, BC_MAX_DICE);
     }
+}
+
+static void read_active(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    bc_position_of(state)->active = (uint8_t)wgi_read_side(in, state->rules);
+}
+
+static void read_objectives_held(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    const bc_tables *tables = bc_tables_of(state);
+    const int32_t side = wgi_read_side(in, state->rules);
+    int32_t most = 0;
+    for (int32_t word = 0; word < tables->words; word++)
+        for (uint64_t bits = tables->map[word].turn_start_objectives[side]; bits != 0;
+             bits &= bits - 1)
+            most++;
+    const int32_t count = wgi_read_int(in, "number of objectives", 0, most);
+    if (tables->has_turn_start_objectives)
+        bc_objectives_held(state)[side] = (uint16_t)count;
 }
 
 static void *position_in(void *state)
@@ -258,12 +294,14 @@ wg_status wgi_bc_load(wg_state *state, wgi_text lines, bool resumed, wg_error *e
         {"discards", .read = wgi_bc_read_discards},
         {"flags", .read = wgi_bc_read_flags},
         {"turn", IN_POSITION(turn), WGI_INTEGER("turn", 0, UINT16_MAX)},
-        {"active", IN_POSITION(active), BC_A_SIDE},
+        {"active", .read = read_active},
         {"played", .read = read_played},
         {"last-card", .read = read_last_card},
         {"orders", .read = read_orders},
         {"battle", .read = read_battle},
-        {"known", 1, .read = read_known}};
+        {"known", 1, .read = read_known},
+        {"marker", .read = wgi_bc_read_marker},
+        {"objectives-held", .read = read_objectives_held}};
     wgi_bc_clear(state);
     const wg_status status = wgi_read_passes(lines, keywords, WGI_COUNT(keywords), 2, state, err);
     if (!resumed) {

@@ -170,10 +170,14 @@ void wgi_bc_read_objective(void *self, wgi_reader *in)
     const wg_rules *rules = self;
     bc_tables *tables = rules->tables;
     const int32_t side = wgi_read_side(in, rules);
+    const bool at_turn_start = wgi_read_if(in, "at-turn-start");
     tables->has_objectives = true;
+    tables->has_turn_start_objectives |= at_turn_start;
     do {
         const int32_t cell = wgi_bc_read_hex(in, &rules->grid);
         tables->map[wgi_word_of(cell)].objectives[side] |= wgi_bit_of(cell);
+        if (at_turn_start)
+            tables->map[wgi_word_of(cell)].turn_start_objectives[side] |= wgi_bit_of(cell);
     } while (wgi_read_more(in));
 }
 

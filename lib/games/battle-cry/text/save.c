@@ -25,11 +25,11 @@ static void write_hand(const wg_state *state, const char *keyword, int32_t side,
                        const uint8_t *counts, wgi_writer *out)
 {
     bool started = false;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++) {
+    for (int32_t card = 0; card < bc_tables_of(state)->card_count; card++) {
         for (int32_t copy = 0; copy < counts[card]; copy++, started = true) {
             if (!started)
                 wgi_write_side(out, state->rules, keyword, side);
-            wgi_write_word(out, wgi_bc_card_names[card]);
+            wgi_write_word(out, bc_card_name(state, card));
         }
     }
     if (started)
@@ -39,13 +39,13 @@ static void write_hand(const wg_state *state, const char *keyword, int32_t side,
 static void write_discards(const wg_state *state, wgi_writer *out)
 {
     int32_t written = 0;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+    for (int32_t card = 0; card < bc_tables_of(state)->card_count; card++)
         for (int32_t copy = wgi_bc_discarded(state, card); copy > 0; copy--, written++)
             wgi_writef(out, "%s %s",
                        written == 0       ? "discards"
                        : written % 5 == 0 ? "\ndiscards"
                                           : "",
-                       wgi_bc_card_names[card]);
+                       bc_card_name(state, card));
     if (written > 0)
         wgi_write(out, "\n");
 }
@@ -54,10 +54,10 @@ static void write_turn(const wg_state *state, wgi_writer *out)
 {
     const bc_position *position = bc_position_of(state);
     if (position->played != BC_NONE) {
-        wgi_writef(out, "played %s", wgi_bc_card_names[position->played]);
+        wgi_writef(out, "played %s", bc_card_name(state, position->played));
         if (position->card != position->played)
             wgi_writef(out, " as %s",
-                       position->card != BC_NONE ? wgi_bc_card_names[position->card] : "nothing");
+                       position->card != BC_NONE ? bc_card_name(state, position->card) : "nothing");
         wgi_write(out, "\n");
     }
     if ((position->orders_left | position->sections | position->spent) == 0)
@@ -84,9 +84,10 @@ static void write_battle(const wg_state *state, const bc_battle *battle, wgi_wri
     for (int32_t die = 0; die < bc_tables_of(state)->die_count; die++)
         if (battle->pool[die] > 0)
             wgi_writef(out, " roll %s %d", bc_tables_of(state)->die_names[die], battle->pool[die]);
-    for (int32_t face = 0; face < WG_BC_FACES; face++)
-        if (battle->faces[face] > 0)
-            wgi_writef(out, " %s %d", wgi_bc_face_names[face], battle->faces[face]);
+    for (int32_t face = 0; face < bc_tables_of(state)->face_count; face++)
+        if (*bc_dice_showing(state, face) > 0)
+            wgi_writef(out, " %s %d", bc_tables_of(state)->face_names[face],
+                       *bc_dice_showing(state, face));
     if (battle->flags > 0)
         wgi_writef(out, " retreat %d", battle->flags);
     wgi_write(out, "\n");
@@ -103,7 +104,8 @@ void wgi_bc_save(const wg_state *state, wgi_writer *out)
             write_piece(state, piece, out);
     for (const bc_marker *marker = bc_markers(state);
          marker < bc_markers(state) + position->marker_count; marker++) {
-        wgi_writef(out, "fieldworks %s", bc_label(state, marker->cell));
+        wgi_writef(out, "%s%s %s", marker->kind > 0 ? "marker " : "",
+                   bc_tables_of(state)->marker_names[marker->kind], bc_label(state, marker->cell));
         wgi_write_names(out, marker->sides, state->rules->grid.direction_names);
         wgi_write(out, "\n");
     }
@@ -111,11 +113,15 @@ void wgi_bc_save(const wg_state *state, wgi_writer *out)
     for (int32_t side = 0; side < 2; side++) {
         wgi_write_side(out, state->rules, "flags", side);
         wgi_writef(out, " %d\n", position->won[side]);
-        write_hand(state, "hand", side, position->cards.hand[side], out);
-        write_hand(state, "known", side, position->cards.known[side], out);
+        if (bc_tables_of(state)->has_turn_start_objectives) {
+            wgi_write_side(out, state->rules, "objectives-held", side);
+            wgi_writef(out, " %d\n", bc_objectives_held(state)[side]);
+        }
+        write_hand(state, "hand", side, bc_hand(state, side), out);
+        write_hand(state, "known", side, bc_known(state, side), out);
         if (position->last_card[side] != BC_NONE) {
             wgi_write_side(out, state->rules, "last-card", side);
-            wgi_writef(out, " %s\n", wgi_bc_card_names[position->last_card[side]]);
+            wgi_writef(out, " %s\n", bc_card_name(state, position->last_card[side]));
         }
     }
     write_discards(state, out);
@@ -126,6 +132,7 @@ void wgi_bc_save(const wg_state *state, wgi_writer *out)
 
 uint64_t wgi_bc_hash(const wg_state *state, uint64_t hash)
 {
+    const bc_tables *tables = bc_tables_of(state);
     const bc_position *position = bc_position_of(state);
     const bc_battle *battle = &position->battle;
     const uint16_t shorts[] = {position->turn, position->won[0], position->won[1],
@@ -142,9 +149,13 @@ uint64_t wgi_bc_hash(const wg_state *state, uint64_t hash)
                                 battle->attacker, battle->target};
     if (battle->by_variant || battle->dice > 0)
         hash = wgi_hash_bytes(hash, declared, sizeof declared);
-    hash = wgi_hash_shorts(hash, position->cards.deck, WG_BC_CARDS);
-    hash = wgi_hash_bytes(hash, position->cards.hand, sizeof position->cards.hand);
-    hash = wgi_hash_bytes(hash, position->cards.known, sizeof position->cards.known);
+    hash = wgi_hash_shorts(hash, bc_deck(state), tables->card_count);
+    hash = wgi_hash_bytes(hash, bc_hand(state, 0), 2 * (size_t)tables->card_count);
+    hash = wgi_hash_bytes(hash, bc_known(state, 0), 2 * (size_t)tables->card_count);
+    for (int32_t face = WG_BC_FACES; face < tables->face_count; face++)
+        hash = wgi_hash(hash, *bc_dice_showing(state, face));
+    if (tables->has_turn_start_objectives)
+        hash = wgi_hash_shorts(hash, bc_objectives_held(state), 2);
 
     for (int32_t id = 0; id < state->rules->piece_count; id++) {
         const bc_piece *piece = &bc_pieces(state)[id];
@@ -153,8 +164,10 @@ uint64_t wgi_bc_hash(const wg_state *state, uint64_t hash)
         if (piece->cell != WGI_NO_CELL)
             hash = wgi_hash_bytes(hash ^ (uint64_t)piece->cell << 48, facts, sizeof facts);
     }
-    for (int32_t at = 0; at < position->marker_count; at++)
+    for (int32_t at = 0; at < position->marker_count; at++) {
+        const bc_marker marker = bc_markers(state)[at];
         hash =
-            wgi_hash(hash, (uint64_t)bc_markers(state)[at].cell << 8 | bc_markers(state)[at].sides);
+            wgi_hash(hash, (uint64_t)marker.kind << 32 | (uint64_t)marker.cell << 8 | marker.sides);
+    }
     return hash;
 }

@@ -1,4 +1,6 @@
 /* Compiling a scenario (BC-13): tables, terms of play, map, and then the starting position. */
+#include <string.h>
+
 #include "games/battle-cry/rules/rules.h"
 #include "games/battle-cry/text/text.h"
 #include "text/locate.h"
@@ -10,6 +12,28 @@ static void read_limit(void *self, wgi_reader *in)
     const int32_t side = wgi_read_side(in, self);
     const int32_t arm = wgi_read_name(in, "arm", wgi_bc_arm_names, BC_ARMS);
     bc_tables_in(self)->limits[side][arm] = wgi_read_int(in, "limit", 0, BC_MAX_PIECES);
+}
+
+static void read_south(void *self, wgi_reader *in)
+{
+    bc_tables_in(self)->south = wgi_read_side(in, self);
+}
+
+static void read_first(void *self, wgi_reader *in)
+{
+    bc_tables_in(self)->first = wgi_read_side(in, self);
+}
+
+static void read_hand_size(void *self, wgi_reader *in)
+{
+    const int32_t side = wgi_read_side(in, self);
+    bc_tables_in(self)->hand_size[side] = wgi_read_int(in, "hand size", 1, BC_MAX_HAND);
+}
+
+static void read_victory(void *self, wgi_reader *in)
+{
+    const int32_t side = wgi_read_side(in, self);
+    bc_tables_in(self)->victory[side] = wgi_read_int(in, "number of victory flags", 1, 100);
 }
 
 static void *tables_in(void *rules)
@@ -26,15 +50,14 @@ static const wgi_keyword keywords[] = {
     {"generals", BC_TABLES_PASS, .read = wgi_bc_read_generals},
     {"die", BC_TABLES_PASS, .read = wgi_bc_read_die},
     {"terrain", BC_TABLES_PASS, .read = wgi_bc_read_terrain},
-    {"fieldworks-cover", IN_TABLES(fieldworks_cover), WGI_INTEGER("cover", -9, 0)},
+    {"fieldworks-cover", IN_TABLES(marker_covers[0].value), WGI_INTEGER("cover", -9, 0)},
     {"card", BC_TABLES_PASS, .read = wgi_bc_read_card},
     {"deck", BC_TABLES_PASS, .read = wgi_bc_read_deck},
     {"spare-units", IN_TABLES(has_spare_units), WGI_SWITCH},
-    {"south", IN_TABLES(south), BC_A_SIDE},
-    {"first", IN_TABLES(first), BC_A_SIDE},
-    {"hand-size", IN_TABLES(hand_size[0]), BC_FOR_EACH_SIDE, WGI_INTEGER("hand size", 1, 30)},
-    {"victory", IN_TABLES(victory[0]), BC_FOR_EACH_SIDE,
-     WGI_INTEGER("number of victory flags", 1, 100)},
+    {"south", BC_TABLES_PASS, .read = read_south},
+    {"first", BC_TABLES_PASS, .read = read_first},
+    {"hand-size", BC_TABLES_PASS, .read = read_hand_size},
+    {"victory", BC_TABLES_PASS, .read = read_victory},
     {"limit", BC_TABLES_PASS, .read = read_limit},
     {"unfordable", BC_MAP_PASS, .read = wgi_bc_read_unfordable},
     {"row", BC_MAP_PASS, .read = wgi_bc_read_row},
@@ -48,6 +71,11 @@ static const wgi_keyword keywords[] = {
     {"hand", BC_PIECES_PASS, .read = wgi_bc_read_hand},
     {"discards", BC_PIECES_PASS, .read = wgi_bc_read_discards},
     {"flags", BC_PIECES_PASS, .read = wgi_bc_read_flags},
+    {"order-card", BC_TABLES_PASS, .read = wgi_bc_read_order_card},
+    {"face", BC_TABLES_PASS, .read = wgi_bc_read_face},
+    {"marker-kind", BC_TABLES_PASS, .read = wgi_bc_read_marker_kind},
+    {"marker", BC_PIECES_PASS, .read = wgi_bc_read_marker},
+    {"revises-tables", IN_TABLES(is_revised), WGI_SWITCH},
 };
 
 static wg_status read_pass(wgi_text text, int32_t pass, void *self, wg_error *err)
@@ -65,10 +93,10 @@ static wg_status check_terms(const wg_rules *rules, wgi_text scenario, wg_error 
         if (tables->hand_size[side] == 0 || tables->victory[side] == 0)
             return wgi_text_lacks(scenario, err, "the scenario needs a \"%s\" line for the %s side",
                                   tables->hand_size[side] == 0 ? "hand-size" : "victory",
-                                  rules->game->sides[side]);
+                                  rules->sides[side]);
 
     int32_t cards = 0;
-    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+    for (int32_t card = 0; card < tables->card_count; card++)
         cards += tables->deck[card];
     if (cards < tables->hand_size[0] + tables->hand_size[1])
         return wgi_put_error_at_words(
@@ -102,35 +130,51 @@ static wg_status count_pieces(wg_rules *rules, wgi_text scenario, wg_error *err)
     return WG_OK;
 }
 
+/* Gives the place of the next part of a position. */
+static uint32_t take(size_t *at, int32_t count, size_t size)
+{
+    const size_t start = *at;
+    *at += (size_t)count * size;
+    return (uint32_t)start;
+}
+
+/* The parts that need the most alignment come first. */
 static void lay_out_position(wg_rules *rules)
 {
     bc_tables *tables = rules->tables;
     size_t at = offsetof(wg_state, game) + sizeof(bc_position) +
                 (size_t)tables->words * sizeof(bc_board_word);
-    tables->pieces_at = (uint32_t)at;
-    at += (size_t)rules->piece_count * sizeof(bc_piece);
-    tables->markers_at = (uint32_t)at;
-    at += (size_t)tables->markers * sizeof(bc_marker);
-    tables->units_at = (uint32_t)at;
-    rules->game_bytes = at + (size_t)rules->grid.count - offsetof(wg_state, game);
+    tables->pieces_at = take(&at, rules->piece_count, sizeof(bc_piece));
+    tables->markers_at = take(&at, tables->markers, sizeof(bc_marker));
+    tables->objectives_at = take(&at, tables->has_turn_start_objectives ? 2 : 0, sizeof(uint16_t));
+    tables->deck_at = take(&at, tables->card_count, sizeof(uint16_t));
+    for (int32_t side = 0; side < 2; side++)
+        tables->hands_at[side] = take(&at, tables->card_count, 1);
+    for (int32_t side = 0; side < 2; side++)
+        tables->known_at[side] = take(&at, tables->card_count, 1);
+    tables->new_faces_at = take(&at, tables->face_count - WG_BC_FACES, 1);
+    tables->units_at = take(&at, rules->grid.count, 1);
+    rules->game_bytes = at - offsetof(wg_state, game);
 }
 
 static void add_actions(wg_rules *rules)
 {
     const wgi_grid *grid = &rules->grid;
+    bc_tables *tables = rules->tables;
     wgi_add_block(rules, (wgi_block){.name = "card",
                                      .kind = WG_ACTION_CARD,
-                                     .count = WG_BC_CARDS,
-                                     .names = wgi_bc_card_names});
-    wgi_add_block(rules, (wgi_block){.name = "side",
-                                     .kind = WG_ACTION_DIRECTION,
-                                     .count = grid->directions,
-                                     .names = grid->direction_names});
+                                     .count = tables->card_count,
+                                     .names = tables->card_names});
+    tables->first_direction_action =
+        wgi_add_block(rules, (wgi_block){.name = "side",
+                                         .kind = WG_ACTION_DIRECTION,
+                                         .count = grid->directions,
+                                         .names = grid->direction_names});
     wgi_add_block(rules, (wgi_block){.name = "hex", .kind = WG_ACTION_CELL, .count = grid->count});
-    bc_tables_in(rules)->first_general_action = wgi_add_block(
-        rules,
-        (wgi_block){
-            .name = "general", .kind = WG_ACTION_CELL, .count = grid->count, .prefix = "general"});
+    tables->first_general_action = wgi_add_block(rules, (wgi_block){.name = "general",
+                                                                    .kind = WG_ACTION_CELL,
+                                                                    .count = grid->count,
+                                                                    .prefix = "general"});
 }
 
 /* The rules roll one die, so any other is of use only to a variant that knows of it. */
@@ -146,6 +190,45 @@ static wg_status check_new_die(const wg_rules *rules, wgi_text scenario, int32_t
     return wgi_put_error_at_words(scenario, WGI_WORDS("die", name), WG_ERROR_TEXT, err);
 }
 
+static bool is_same_line(const wgi_line *a, const wgi_line *b)
+{
+    for (int32_t at = 0; a->count == b->count && at < a->count; at++)
+        if (strcmp(a->words[at].text, b->words[at].text) != 0)
+            return false;
+    return a->count == b->count;
+}
+
+static const wgi_line *next_statement(const wgi_line *line, wgi_text text)
+{
+    while (line < text.lines + text.count && line->count == 0)
+        line++;
+    return line < text.lines + text.count ? line : NULL;
+}
+
+/*
+ * A copy of the standard tables in a scenario would undo a variant's revision of them. So only
+ * those of its lines are read that have been edited. A copy starts with their first line.
+ */
+static wg_status read_all_but_standard(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    const wgi_line *first = next_statement(sources->defaults.lines, sources->defaults);
+    const wgi_line *standard = NULL;
+    wg_status status = WG_OK;
+    for (int32_t at = 0; status == WG_OK && at < sources->scenario.count; at++) {
+        wgi_line *line = &sources->scenario.lines[at];
+        if (line->count == 0)
+            continue;
+        const wgi_line *match = is_same_line(line, first) ? first : standard;
+        while (match != NULL && !is_same_line(line, match))
+            match = next_statement(match + 1, sources->defaults);
+        if (match != NULL)
+            standard = next_statement(match + 1, sources->defaults);
+        else
+            status = read_pass((wgi_text){line, 1}, BC_TABLES_PASS, rules, err);
+    }
+    return status;
+}
+
 static wg_status read_tables(wg_rules *rules, const wgi_sources *sources, wg_error *err)
 {
     const bc_tables *tables = rules->tables;
@@ -154,8 +237,12 @@ static wg_status read_tables(wg_rules *rules, const wgi_sources *sources, wg_err
         status = read_pass(sources->definitions, BC_TABLES_PASS, rules, err);
     int32_t die = tables->die_count;
     int32_t kind = tables->kind_count;
+    int32_t card = tables->card_count;
     if (status == WG_OK)
-        status = read_pass(sources->scenario, BC_TABLES_PASS, rules, err);
+        status = tables->is_revised ? read_all_but_standard(rules, sources, err)
+                                    : read_pass(sources->scenario, BC_TABLES_PASS, rules, err);
+    for (; status == WG_OK && card < tables->card_count; card++)
+        status = wgi_check_new_name(sources->scenario, "order-card", tables->card_names, card, err);
     for (; status == WG_OK && die < tables->die_count; die++)
         status = check_new_die(rules, sources->scenario, die, err);
     for (; status == WG_OK && kind < tables->kind_count; kind++)
@@ -168,6 +255,11 @@ wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
     bc_tables *tables = rules->tables = wgi_rules_take(rules, 1, sizeof *tables);
     if (tables == NULL)
         return wgi_out_of_memory(err);
+    wgi_bc_start_cards(tables);
+    wgi_bc_start_faces(tables);
+    tables->marker_names[tables->marker_kind_count++] = "fieldworks";
+    tables->marker_covers[0].rule = "BC-64";
+    tables->general_dice = 1;
     tables->south = tables->first = UNSET;
     for (int32_t arm = 0; arm < BC_ARMS; arm++)
         tables->limits[0][arm] = tables->limits[1][arm] = UNSET;
@@ -175,6 +267,8 @@ wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
     const wgi_text layers[] = {sources->defaults, sources->definitions, sources->scenario,
                                sources->amendments};
     wg_status status = read_tables(rules, sources, err);
+    if (status == WG_OK)
+        status = wgi_bc_pair_cards(tables, sources->scenario, err);
     if (status == WG_OK)
         status = check_terms(rules, sources->scenario, err);
     if (status == WG_OK)
@@ -186,6 +280,7 @@ wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *
     if (status == WG_OK)
         status = wgi_bc_fold_map(rules, sources->scenario, err);
     if (status == WG_OK) {
+        wgi_bc_weigh_dice(tables);
         lay_out_position(rules);
         add_actions(rules);
     }

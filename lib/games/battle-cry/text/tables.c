@@ -1,39 +1,13 @@
-/* Reading the tables: pieces, dice, terrain and the deck. A line changes only what it names. */
+/* Reading the tables: the board, pieces and terrain. A line changes only what it names. */
 #include <string.h>
 
 #include "base/utf8.h"
 #include "games/battle-cry/text/text.h"
 
-const char *const wgi_bc_card_names[] = {"skirmish-left",
-                                         "skirmish-centre",
-                                         "skirmish-right",
-                                         "probe-left",
-                                         "probe-centre",
-                                         "probe-right",
-                                         "attack-left",
-                                         "attack-centre",
-                                         "attack-right",
-                                         "assault-left",
-                                         "assault-centre",
-                                         "assault-right",
-                                         "coordinated-attack",
-                                         "all-out-offensive",
-                                         "bombard",
-                                         "call-for-reinforcements",
-                                         "construct-fieldworks",
-                                         "counter-attack",
-                                         "fire-and-hold-position",
-                                         "forced-march",
-                                         "hit-and-run",
-                                         "leadership",
-                                         "rally",
-                                         "sharp-shooter",
-                                         "short-of-supplies"};
 const char *const wgi_bc_arm_names[] = {"infantry", "cavalry", "artillery", "general"};
-const char *const wgi_bc_face_names[] = {"infantry", "cavalry", "artillery", "sabers", "flag"};
 const char *const wgi_bc_section_names[] = {"west", "centre", "east"};
 
-static void read_rule(wg_rules *rules, wgi_reader *in, const char **rule)
+void wgi_bc_read_rule(wg_rules *rules, wgi_reader *in, const char **rule)
 {
     if (!wgi_read_if(in, "by"))
         return;
@@ -43,8 +17,7 @@ static void read_rule(wg_rules *rules, wgi_reader *in, const char **rule)
         wgi_read_fail(in, "a rule's id is up to 19 letters, digits and hyphens");
 }
 
-/* Finds the entry that a line names, or adds one. Returns whether it is new. */
-static bool find_or_add(wg_rules *rules, wgi_reader *in, const char **names, int32_t *count,
+bool wgi_bc_find_or_add(wg_rules *rules, wgi_reader *in, const char **names, int32_t *count,
                         int32_t capacity, int32_t *index)
 {
     const char *name = wgi_read_word(in, "name");
@@ -126,9 +99,9 @@ static void read_kind_property(wg_rules *rules, int32_t index, wgi_reader *in)
         wgi_read_property(in, "property of a kind", properties, WGI_COUNT(properties), kind);
     if (row->size == 0) {
         read_dice_row(kind, strcmp(row->name, "hill-dice") == 0, in);
-        read_rule(rules, in, &kind->dice_rule);
+        wgi_bc_read_rule(rules, in, &kind->dice_rule);
     } else if (row->offset == offsetof(bc_kind, move)) {
-        read_rule(rules, in, &kind->move.rule);
+        wgi_bc_read_rule(rules, in, &kind->move.rule);
     } else if (row->offset == offsetof(bc_kind, arm) && index < WG_BC_GENERAL &&
                kind->arm != index) {
         wgi_read_fail(in, "the arm of %s cannot be changed", tables->kind_names[index]);
@@ -139,7 +112,7 @@ void wgi_bc_read_kind(void *self, wgi_reader *in)
 {
     bc_tables *tables = bc_tables_in(self);
     int32_t index;
-    if (find_or_add(self, in, tables->kind_names, &tables->kind_count, BC_MAX_KINDS, &index))
+    if (wgi_bc_find_or_add(self, in, tables->kind_names, &tables->kind_count, BC_MAX_KINDS, &index))
         tables->kinds[index] = (bc_kind){
             .figures = 4, .move = {1, "BC-8"}, .move_and_battle = 1, .dice_rule = "BC-46"};
     while (wgi_read_more(in))
@@ -151,22 +124,25 @@ void wgi_bc_read_kind(void *self, wgi_reader *in)
 void wgi_bc_read_generals(void *self, wgi_reader *in)
 {
     static const char *const properties[] = {"move"};
+    if (wgi_read_if(in, "dice")) {
+        bc_tables_in(self)->general_dice = wgi_read_int(in, "number of dice", 0, 9);
+        return;
+    }
     (void)wgi_read_name(in, "property of generals", properties, WGI_COUNT(properties));
     bc_tables_in(self)->general_move = wgi_read_int(in, "move", 0, 12);
 }
 
-void wgi_bc_read_die(void *self, wgi_reader *in)
+void wgi_bc_read_marker_kind(void *self, wgi_reader *in)
 {
+    static const char *const properties[] = {"cover"};
     bc_tables *tables = bc_tables_in(self);
-    int32_t index;
-    (void)find_or_add(self, in, tables->die_names, &tables->die_count, BC_MAX_DIE_TYPES, &index);
-    bc_die die = {{0}, 0};
-    do
-        die.weights[wgi_read_name(in, "face", wgi_bc_face_names, WG_BC_FACES)]++;
-    while (++die.sides < 100 && wgi_read_more(in));
-    if (wgi_read_more(in))
-        wgi_read_limit(in, "a die has at most 100 faces");
-    tables->dice[index] = die;
+    int32_t kind;
+    if (wgi_bc_find_or_add(self, in, tables->marker_names, &tables->marker_kind_count,
+                           BC_MAX_MARKER_KINDS, &kind))
+        tables->marker_covers[kind].rule = "BC-64";
+    (void)wgi_read_name(in, "property of a marker", properties, WGI_COUNT(properties));
+    tables->marker_covers[kind].value = wgi_read_int(in, "cover", -9, 0);
+    wgi_bc_read_rule(self, in, &tables->marker_covers[kind].rule);
 }
 
 static void read_letter(bc_tables *tables, bc_terrain *terrain, wgi_reader *in)
@@ -216,9 +192,9 @@ static void read_terrain_property(wg_rules *rules, bc_terrain *terrain, wgi_read
     if (member == &terrain->closed_to || member == &terrain->silences)
         read_arm(in, member);
     if (row->offset < offsetof(bc_terrain, open_to)) /* the members before it are each a bc_cited */
-        read_rule(rules, in, &((bc_cited *)member)->rule);
+        wgi_bc_read_rule(rules, in, &((bc_cited *)member)->rule);
     if (member == &terrain->open_to)
-        read_rule(rules, in, &terrain->cover.rule);
+        wgi_bc_read_rule(rules, in, &terrain->cover.rule);
     if (member == &terrain->cover)
         terrain->general_cover = terrain->cover;
 }
@@ -235,8 +211,8 @@ void wgi_bc_read_terrain(void *self, wgi_reader *in)
                                      .attack = {0, "BC-60"}};
     bc_tables *tables = bc_tables_in(self);
     int32_t index;
-    if (find_or_add(self, in, tables->terrain_names, &tables->terrain_count, BC_MAX_TERRAINS,
-                    &index))
+    if (wgi_bc_find_or_add(self, in, tables->terrain_names, &tables->terrain_count, BC_MAX_TERRAINS,
+                           &index))
         tables->terrains[index] = clear;
     while (wgi_read_more(in))
         read_terrain_property(self, &tables->terrains[index], in);
@@ -249,19 +225,4 @@ void wgi_bc_read_unfordable(void *self, wgi_reader *in)
     bc_tables *tables = bc_tables_in(self);
     const int32_t river = wgi_find_name("river", tables->terrain_names, tables->terrain_count);
     tables->terrains[wgi_max(river, 0)].enter = (bc_cited){BC_NEVER, "BC-86"};
-}
-
-void wgi_bc_read_card(void *self, wgi_reader *in)
-{
-    const int32_t card = wgi_read_name(in, "card", wgi_bc_card_names, WG_BC_CARDS);
-    bc_tables_in(self)->deck[card] = (uint16_t)wgi_read_int(in, "number of cards", 0, 100);
-}
-
-/* A whole deck, in place of the one so far. */
-void wgi_bc_read_deck(void *self, wgi_reader *in)
-{
-    memset(bc_tables_in(self)->deck, 0, sizeof bc_tables_in(self)->deck);
-    do
-        wgi_bc_read_card(self, in);
-    while (wgi_read_more(in));
 }

@@ -18,14 +18,24 @@ static inline bc_tables *bc_tables_in(void *rules)
     return ((wg_rules *)rules)->tables;
 }
 
-/* Parts of a row of keywords. */
-#define BC_FOR_EACH_SIDE WGI_FOR_EACH("side", wgi_battle_cry.sides, 2)
-#define BC_A_SIDE WGI_ONE_OF("side", wgi_battle_cry.sides, 2)
-
 /* tables.c */
 bc_line_reader wgi_bc_read_board, wgi_bc_read_box, wgi_bc_read_kind, wgi_bc_read_generals,
-    wgi_bc_read_die, wgi_bc_read_terrain, wgi_bc_read_unfordable, wgi_bc_read_card,
-    wgi_bc_read_deck;
+    wgi_bc_read_marker_kind, wgi_bc_read_terrain, wgi_bc_read_unfordable;
+
+void wgi_bc_read_rule(wg_rules *rules, wgi_reader *in, const char **rule); /* after any "by" */
+
+/* Finds the entry that a line names, or adds one. Returns whether it is new. */
+bool wgi_bc_find_or_add(wg_rules *rules, wgi_reader *in, const char **names, int32_t *count,
+                        int32_t capacity, int32_t *index);
+
+/* cards.c and dice.c: the standard entries, the lines, and what is worked out after the last. */
+void wgi_bc_start_cards(bc_tables *tables);
+void wgi_bc_start_faces(bc_tables *tables);
+bc_line_reader wgi_bc_read_order_card, wgi_bc_read_card, wgi_bc_read_deck, wgi_bc_read_face,
+    wgi_bc_read_die;
+int32_t wgi_bc_read_card_name(const bc_tables *tables, wgi_reader *in);
+wg_status wgi_bc_pair_cards(bc_tables *tables, wgi_text scenario, wg_error *err);
+void wgi_bc_weigh_dice(bc_tables *tables);
 
 /* map.c */
 bc_line_reader wgi_bc_read_row, wgi_bc_read_hexes, wgi_bc_read_sides, wgi_bc_read_place,
@@ -48,8 +58,8 @@ int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid);
 uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
 
 /* load.c */
-bc_line_reader wgi_bc_read_unit, wgi_bc_read_general, wgi_bc_read_fieldworks, wgi_bc_read_hand,
-    wgi_bc_read_discards, wgi_bc_read_flags;
+bc_line_reader wgi_bc_read_unit, wgi_bc_read_general, wgi_bc_read_fieldworks, wgi_bc_read_marker,
+    wgi_bc_read_hand, wgi_bc_read_discards, wgi_bc_read_flags;
 
 wg_status wgi_bc_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
 

@@ -78,9 +78,10 @@ static wg_status show_mulligans(void *user, wg_context *context, int32_t viewer)
 {
     (void)user;
     (void)viewer;
-    char text[48];
-    (void)snprintf(text, sizeof text, "Union %d, Confederate %d",
-                   (int)wg_field_get(context, LEFT, 0), (int)wg_field_get(context, LEFT, 1));
+    char text[128];
+    (void)snprintf(text, sizeof text, "%s %d, %s %d", wg_bc_side_name(context, 0),
+                   (int)wg_field_get(context, LEFT, 0), wg_bc_side_name(context, 1),
+                   (int)wg_field_get(context, LEFT, 1));
     wg_show(context, "Mulligans", text);
     return WG_OK;
 }

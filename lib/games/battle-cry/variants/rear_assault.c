@@ -63,6 +63,13 @@ static wg_status swap(void *user, wg_context *context, const wg_pending *pending
     return WG_OK;
 }
 
+/* The attacker swaps, and another variant may have him attack out of turn. */
+static wg_status check_swap(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    return pending->player == wg_bc_game(context, WG_BC_ATTACKING) ? WG_OK : WG_ERROR_ILLEGAL;
+}
+
 /* For bots: assault dice hit more often. */
 static wg_status rate_swap(void *user, wg_context *context, const wg_pending *pending,
                            int32_t *rating)
@@ -79,7 +86,7 @@ static const wg_step steps[] = {
               .rule = "BC-M39",
               .prompt = "Swap two dice for assault dice, or say done.",
               .lies_on = "dice",
-              .whose = WG_ACTIVE_PLAYER,
+              .check = check_swap,
               .offer = offer_swap,
               .answer = swap,
               .rate = rate_swap},

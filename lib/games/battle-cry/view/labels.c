@@ -3,11 +3,37 @@
 
 #include "games/battle-cry/rules/rules.h"
 
+static void describe_orders(const bc_tables *tables, const bc_card *card, int32_t side,
+                            wgi_writer *out)
+{
+    static const char *const numbers[] = {"", "one", "two", "three"};
+    static const char *const places[] = {"on your left",
+                                         "in the centre",
+                                         "on your right",
+                                         "(one in each section)",
+                                         "in a section of your choice",
+                                         "anywhere"};
+    const bool is_plural = card->orders > 1 && card->orders < BC_COMMAND;
+    wgi_write(out, "order");
+    if (card->orders == BC_ALL_ORDERS)
+        wgi_write_word(out, "every");
+    else if (card->orders == BC_COMMAND)
+        wgi_write(out, ", for each card that you hold, one");
+    else if (card->orders < WGI_COUNT(numbers))
+        wgi_write_word(out, numbers[card->orders]);
+    else
+        wgi_writef(out, " %d", card->orders);
+    if (card->arm != BC_ANY_ARM)
+        wgi_write_word(out, wgi_bc_arm_names[card->arm]);
+    wgi_writef(out, " %s%s %s", card->orders_generals ? "piece" : "unit", is_plural ? "s" : "",
+               places[card->section]);
+    if (bc_is_section_card(card))
+        wgi_writef(out, " (%s)", wgi_bc_section_names[bc_section_for(tables, side, card->section)]);
+}
+
 void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action action,
                        wgi_note *note)
 {
-    static const char *const orders[] = {"", "one piece", "two pieces", "three pieces"};
-    static const char *const hands[] = {"on your left", "in the centre", "on your right"};
     static const char *const others[WG_BC_CARDS] = {
         [WG_BC_COORDINATED_ATTACK] = "order one piece in each section",
         [WG_BC_ALL_OUT_OFFENSIVE] = "order every piece",
@@ -21,18 +47,18 @@ void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action ac
         [WG_BC_RALLY] = "restore one unit to full strength",
         [WG_BC_SHARP_SHOOTER] = "roll one die at an enemy general",
         [WG_BC_SHORT_OF_SUPPLIES] = "send any one unit back to its home row"};
-    const int32_t effect = wgi_bc_effect_of(bc_position_of(state), action - BC_FIRST_CARD);
-    const bc_card *card = effect != BC_NONE ? &wgi_bc_cards[effect] : NULL;
+    const int32_t effect = bc_effect_of(state, action - BC_FIRST_CARD);
+    const bc_card *card = effect != BC_NONE ? &bc_tables_of(state)->cards[effect] : NULL;
     if (card == NULL)
         wgi_write(&note->hint, "there is nothing to copy");
-    else if (bc_is_section_card(card))
-        wgi_writef(
-            &note->hint, "order %s %s (%s)",
-            card->orders == BC_ALL_ORDERS ? "every piece" : orders[card->orders],
-            hands[card->section],
-            wgi_bc_section_names[bc_section_for(bc_tables_of(state), step->player, card->section)]);
-    else
+    else if (card->hint != NULL)
+        wgi_write(&note->hint, card->hint);
+    else if (card->rule == NULL && !bc_is_section_card(card))
         wgi_write(&note->hint, others[effect]);
+    else if (card->step == BC_STEP_ORDER)
+        describe_orders(bc_tables_of(state), card, step->player, &note->hint);
+    else
+        wgi_write(&note->hint, "it gives no orders");
 }
 
 void wgi_bc_label_section(const wg_state *state, const wgi_step *step, wg_action action,
@@ -75,7 +101,7 @@ void wgi_bc_label_arrival(const wg_state *state, const wgi_step *step, wg_action
 void wgi_bc_label_sides(const wg_state *state, const wgi_step *step, wg_action action,
                         wgi_note *note)
 {
-    const int32_t side = action - BC_FIRST_DIRECTION;
+    const int32_t side = action - bc_tables_of(state)->first_direction_action;
     const char *const *names = state->rules->grid.direction_names;
     note->cell = step->args[COVER_HEX];
     wgi_writef(&note->hint, "the sides %s and %s", names[side], names[(side + 1) % 6]);

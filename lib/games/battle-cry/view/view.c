@@ -33,6 +33,16 @@ void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
     wgi_json_end_array(json);
 }
 
+static uint32_t sides_covered_by(const wg_state *state, int32_t kind, int32_t cell)
+{
+    const bc_marker *markers = bc_markers(state);
+    uint32_t sides = 0;
+    for (int32_t at = 0; at < bc_position_of(state)->marker_count; at++)
+        if (markers[at].cell == cell && markers[at].kind == kind)
+            sides |= markers[at].sides;
+    return sides;
+}
+
 static void view_edges(const wg_state *state, wgi_json *json)
 {
     const wgi_grid *grid = &state->rules->grid;
@@ -41,8 +51,9 @@ static void view_edges(const wg_state *state, wgi_json *json)
     for (int32_t cell = 0; cell < grid->count; cell++) {
         WGI_EACH_BIT (side, tables->hexes[cell].covered_sides)
             wgi_view_edge(json, grid, cell, (int32_t)side, bc_terrain_name(tables, cell));
-        WGI_EACH_BIT (side, bc_fieldworks_at(state, cell))
-            wgi_view_edge(json, grid, cell, (int32_t)side, "fieldworks");
+        for (int32_t kind = 0; kind < tables->marker_kind_count; kind++)
+            WGI_EACH_BIT (side, sides_covered_by(state, kind, cell))
+                wgi_view_edge(json, grid, cell, (int32_t)side, tables->marker_names[kind]);
     }
     wgi_json_end_array(json);
 }
@@ -71,12 +82,13 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
     wgi_json_end_object(json);
 }
 
-static void view_cards(wgi_json *json, const char *key, const uint8_t *counts)
+static void view_cards(const wg_state *state, wgi_json *json, const char *key,
+                       const uint8_t *counts)
 {
     wgi_json_array(json, key);
-    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+    for (int32_t card = 0; card < bc_tables_of(state)->card_count; card++)
         for (int32_t copy = 0; copy < counts[card]; copy++)
-            wgi_json_string(json, NULL, wgi_bc_card_names[card]);
+            wgi_json_string(json, NULL, bc_card_name(state, card));
     wgi_json_end_array(json);
 }
 
@@ -89,19 +101,19 @@ static void view_hands(const wg_state *state, int32_t viewer, wgi_json *json)
         wgi_json_int(json, "side", side);
         wgi_json_int(json, "count", cards->hand_count[side]);
         if (wgi_sees(viewer, side))
-            view_cards(json, "cards", cards->hand[side]);
+            view_cards(state, json, "cards", bc_hand(state, side));
         /* A spectator knew which cards were out of the deck, but not who held them. */
         if (viewer != WG_SPECTATOR)
-            view_cards(json, "known", cards->known[side]);
+            view_cards(state, json, "known", bc_known(state, side));
         wgi_json_end_object(json);
     }
     wgi_json_end_array(json);
 }
 
-static void view_card(wgi_json *json, const char *key, int32_t card)
+static void view_card(const wg_state *state, wgi_json *json, const char *key, int32_t card)
 {
     if (card != BC_NONE)
-        wgi_json_string(json, key, wgi_bc_card_names[card]);
+        wgi_json_string(json, key, bc_card_name(state, card));
     else
         wgi_json_null(json, key);
 }
@@ -114,8 +126,8 @@ static void view_dice(const wg_state *state, const bc_battle *battle, wgi_json *
         wgi_json_int(json, tables->die_names[die], battle->pool[die]);
     wgi_json_end_object(json);
     wgi_json_object(json, "faces");
-    for (int32_t face = 0; face < WG_BC_FACES; face++)
-        wgi_json_int(json, wgi_bc_face_names[face], battle->faces[face]);
+    for (int32_t face = 0; face < tables->face_count; face++)
+        wgi_json_int(json, tables->face_names[face], *bc_dice_showing(state, face));
     wgi_json_end_object(json);
 }
 
@@ -153,16 +165,16 @@ static void view_details(const wg_state *state, wgi_json *json)
     wgi_json_pair(json, "flags-needed", tables->victory[0], tables->victory[1]);
     wgi_json_int(json, "markers-left", tables->markers - position->marker_count);
     wgi_json_int(json, "deck", position->cards.deck_size);
-    uint8_t discards[WG_BC_CARDS];
-    for (int32_t card = 0; card < WG_BC_CARDS; card++)
+    uint8_t discards[BC_MAX_CARDS] = {0};
+    for (int32_t card = 0; card < bc_tables_of(state)->card_count; card++)
         discards[card] = (uint8_t)wgi_bc_discarded(state, card);
-    view_cards(json, "discards", discards);
+    view_cards(state, json, "discards", discards);
 
-    view_card(json, "played", position->played);
-    view_card(json, "acts-as", position->card);
+    view_card(state, json, "played", position->played);
+    view_card(state, json, "acts-as", position->card);
     wgi_json_array(json, "last-cards");
-    view_card(json, NULL, position->last_card[0]);
-    view_card(json, NULL, position->last_card[1]);
+    view_card(state, json, NULL, position->last_card[0]);
+    view_card(state, json, NULL, position->last_card[1]);
     wgi_json_end_array(json);
     wgi_json_index(json, "orders-left",
                    position->orders_left != BC_ALL_ORDERS ? position->orders_left : -1);
@@ -215,13 +227,14 @@ void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     if (victory[0] == victory[1])
         wgi_view_info(json, "Flags to win", "%d", (int)victory[0]);
     else
-        wgi_view_info(json, "Flags to win", "Union %d, Confederate %d", (int)victory[0],
-                      (int)victory[1]);
+        wgi_view_info(json, "Flags to win", "%s %d, %s %d", state->rules->sides[0], (int)victory[0],
+                      state->rules->sides[1], (int)victory[1]);
     wgi_view_info(json, "Deck", "%d cards", position->cards.deck_size);
-    if (position->card != BC_NONE)
-        wgi_view_info(json, "Card", "%s%s",
-                      position->played != position->card ? "counter-attack as " : "",
-                      wgi_bc_card_names[position->card]);
+    if (position->card != BC_NONE && position->card != position->played)
+        wgi_view_info(json, "Card", "%s as %s", bc_card_name(state, position->played),
+                      bc_card_name(state, position->card));
+    else if (position->card != BC_NONE)
+        wgi_view_info(json, "Card", "%s", bc_card_name(state, position->card));
     if (position->orders_left > 0 && position->orders_left != BC_ALL_ORDERS)
         wgi_view_info(json, "Orders left", "%d", position->orders_left);
 }
