@@ -355,7 +355,7 @@ WG_API int32_t wg_rules_part_version(const wg_rules *rules, int32_t part);
  * Count the action numbers of rules.
  *
  * Every action of a player is below this count. In a given scenario it stays the same, and each
- * action keeps its number, whichever shipped variants are on.
+ * action keeps its number, whichever shipped variants are on, unless one defines new cards.
  *
  * Returns: The count.
  *

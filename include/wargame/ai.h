@@ -135,8 +135,9 @@ typedef struct wg_soak_report {
 /**
  * Count the values in an observation.
  *
- * In a given scenario the count and the layout are the same whichever shipped variants are on. The
- * planes of a caller's variants come last. wg_rules_part_version gives the layout's version.
+ * In a given scenario the count and the layout are the same whichever variants of 1.0 are on. The
+ * planes of later variants and a caller's come last, and new cards widen a game's own.
+ * wg_rules_part_version gives the layout's version.
  *
  * Returns: The count.
  *

@@ -111,6 +111,14 @@ enum {
     WG_STEP_ON_TOP = 8  /* whenever play stops, no other step lies above it */
 };
 
+/*
+ * The lowest rating: no bot searches such an action while there is another. Give it to all but one
+ * where the time that a bot takes would tell a secret.
+ */
+enum {
+    WG_RULED_OUT = -1000000
+};
+
 /* Whose a step can be. The active player is the one whose turn it is. */
 enum {
     WG_EITHER_PLAYER = 0,

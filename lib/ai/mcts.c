@@ -13,6 +13,7 @@
  * All of it is in integers, so a seed gives the same play on every platform.
  */
 #include <time.h>
+#include <wargame/variant.h>
 
 #include "ai/bot.h"
 #include "ai/seeds.h"
@@ -94,9 +95,12 @@ static int32_t shortlist(wg_bot *bot, int32_t most, wg_rng *rng)
                 best = at;
         }
         const wg_action action = bot->actions[best];
+        const int32_t rating = bot->ratings[best];
         bot->actions[best] = bot->actions[rank];
         bot->ratings[best] = bot->ratings[rank];
         bot->actions[rank] = action;
+        if (rank > 0 && rating <= WG_RULED_OUT)
+            return rank;
     }
     return most;
 }

@@ -55,7 +55,7 @@ void wgi_amend_ending(wg_state *state);
 /* Keeps a variant's number for bots within a range in which sums of them cannot overflow. */
 static inline int32_t wgi_bounded_rating(int32_t rating)
 {
-    return wgi_max(-1000000, wgi_min(rating, 1000000));
+    return wgi_max(WG_RULED_OUT, wgi_min(rating, -WG_RULED_OUT));
 }
 
 #endif

@@ -197,7 +197,8 @@ static const wg_variant chaos = {PROBE,
                                  .rate_effect = rate_by_dice};
 
 static const char *const shipped[] = {"", "+mulder", "+stevenson",
-                                      "+turn-the-guns+retreat-rally+charges"};
+                                      "+turn-the-guns+retreat-rally+charges",
+                                      "+edition-2010+rear-assault"};
 
 TEST_EACH(any_effect_at_any_time_keeps_the_promises, COUNT_OF(shipped))
 {

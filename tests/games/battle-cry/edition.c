@@ -123,3 +123,27 @@ TEST(greedy_keeps_fight_back_for_an_answer_and_then_plays_it)
     wg_state_free(state);
     wg_rules_free(rules);
 }
+
+/* BC-N12 */
+TEST(a_bot_that_searches_takes_no_time_over_fight_back)
+{
+    wg_rules *rules = blank_with(HANDS ARMIES);
+    wg_state *state = attacked(rules, "fight-back");
+    wg_action actions[2];
+    int32_t ratings[2];
+    ck_assert_int_eq(wg_state_rate(state, actions, ratings, 2), 2);
+    ck_assert_int_eq(ratings[0], WG_RULED_OUT);
+
+    /* So short a search would often prefer the other answer. */
+    wg_bot *bot = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_bot_new(rules, "mcts:iterations=4", NULL, 1, &bot, &err));
+    for (int round = 0; round < 50; round++) {
+        wg_action action = -1;
+        REQUIRE_OK(wg_bot_choose(bot, state, &action, &err));
+        ck_assert_int_eq(action, actions[1]);
+    }
+    wg_bot_free(bot);
+    wg_state_free(state);
+    wg_rules_free(rules);
+}

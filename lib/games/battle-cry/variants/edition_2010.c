@@ -778,18 +778,22 @@ static wg_status rate_ground(void *user, wg_context *context, const wg_pending *
     return WG_OK;
 }
 
-/* A single die is not worth the card, unless it could finish the attacker. */
+/*
+ * A single die is not worth the card, unless it could finish the attacker. The other answer is
+ * ruled out, since a bot that stopped to think would show that it holds the card.
+ */
 static wg_status rate_fight_back(void *user, wg_context *context, const wg_pending *pending,
                                  int32_t *rating)
 {
     (void)user;
     const int32_t unit = pending->args[0];
     const int32_t enemy = wg_bc_unit_at(context, pending->args[1]);
-    if (pending->kind != WG_ACTION_CARD || enemy == WG_BC_NONE)
-        return WG_OK;
-    const int32_t dice = wg_bc_attack_dice(context, unit, wg_bc_piece(context, unit, WG_BC_CELL),
-                                           enemy, pending->args[1]);
-    *rating = 200 * dice / (wg_bc_piece(context, enemy, WG_BC_FIGURES) + 1) - 70;
+    const bool is_worth_it =
+        enemy != WG_BC_NONE &&
+        3 * wg_bc_attack_dice(context, unit, wg_bc_piece(context, unit, WG_BC_CELL), enemy,
+                              pending->args[1]) >
+            wg_bc_piece(context, enemy, WG_BC_FIGURES) + 1;
+    *rating = (pending->kind == WG_ACTION_CARD) == is_worth_it ? 100 : WG_RULED_OUT;
     return WG_OK;
 }
 
