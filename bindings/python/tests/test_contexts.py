@@ -154,6 +154,26 @@ def test_battle_cry_takes_added_dice():
     assert {"rule": "X-1", "text": "a range of 1", "value": 2} in answer["modifiers"]
 
 
+def test_battle_cry_takes_new_cards_faces_and_names():
+    def configure(self, game):
+        game.define("order-card lull orders none\ncard lull 40\nface smoke nothing")
+        game.define("side-names Blue Grey\namend die battle sabers smoke")
+
+    def acts_as(self, game, card):
+        return game.card_named("lull") if card < battle_cry.Card.BOMBARD else None
+
+    def card_played(self, game, card):
+        if card == game.card_named("lull"):
+            assert (card, game.card, game.card_kinds, game.copies(card)) == (25, 25, 26, 40)
+            assert game.die_roll().weights[game.face_named("smoke")] == 1
+            heard.add(game.side_name(game.active))
+
+    heard = set()
+    hooks = {"configure": configure, "acts_as": acts_as, "card_played": card_played}
+    play(rules_with(battle_cry, "battle-cry", **hooks).new_state(1), 60)
+    assert heard == {"Blue", "Grey"}
+
+
 def test_battle_cry_acts():
     def start(self, game):
         first, second = [piece for piece in game.pieces() if game.partner_of(piece) is None][:2]

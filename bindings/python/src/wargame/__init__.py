@@ -47,7 +47,7 @@ from .rng import Rng
 from .rules import Plane, Rules, as_rules
 from .soaking import Soak, SoakError, soak
 from .state import State, StateView
-from .steps import Pending, Roll, Step, step
+from .steps import RULED_OUT, Pending, Roll, Step, step
 from .studies import Balance, BalancePlan, BalanceRow, balance
 from .variant import Plugin, Variant, VariantLike
 
@@ -88,6 +88,7 @@ __all__ = [
     "Played",
     "Plugin",
     "REFEREE",
+    "RULED_OUT",
     "Record",
     "Rng",
     "Roll",

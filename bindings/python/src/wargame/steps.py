@@ -8,6 +8,9 @@ from typing import Any, Callable, Literal, NamedTuple, TypeVar, Union
 from ._ffi import lib
 from .constants import ActionKind
 
+# The lowest rating: no bot searches such an action while there is another.
+RULED_OUT: int = lib.WG_RULED_OUT
+
 
 class Pending(NamedTuple):
     """A step that was pushed and, once it is answered, the answer."""

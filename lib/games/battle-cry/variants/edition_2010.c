@@ -385,16 +385,21 @@ static wg_status turn_started(void *user, wg_context *context, int32_t player)
     return WG_OK;
 }
 
-/* BC-N7: one of the two is discarded, face up. */
+/* BC-N7: one of the two is discarded, face up; any card, if another variant has taken both. */
 static wg_status offer_scouted(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
+    bool is_any_held = false;
     for (int32_t at = 0; at < SCOUT_DRAW; at++) {
         const int32_t card = wg_field_get(context, SCOUTED, pending->player * SCOUT_DRAW + at);
         if (card != WG_BC_NONE && card < wg_bc_game(context, WG_BC_CARD_KINDS) &&
-            wg_bc_hand(context, pending->player, card) > 0)
+            wg_bc_hand(context, pending->player, card) > 0) {
             wg_offer(context, WG_ACTION_CARD, card);
+            is_any_held = true;
+        }
     }
+    if (!is_any_held)
+        wg_bc_offer_hand(context, pending->player);
     return WG_OK;
 }
 
