@@ -390,6 +390,19 @@ WG_API size_t wg_builder_catalog(const wg_builder *builder, char *buf, size_t ca
 WG_API size_t wg_builder_rule_text(const wg_builder *builder, const char *id, char *buf,
                                    size_t capacity);
 
+/**
+ * Get one of the variants that are on in some rules, whether shipped or a caller's.
+ *
+ * They are numbered from 0, in the order in which their hooks run.
+ *
+ * Returns: Its definition, which lasts as long as the rules; NULL if `index` is out of range.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_rules_describe, wg_soak_play
+ */
+WG_API const wg_variant *wg_rules_variant(const wg_rules *rules, int32_t index);
+
 /* ---- Configuration -------------------------------------------------------------------------- */
 
 /**

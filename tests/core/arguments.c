@@ -148,6 +148,7 @@ TEST(counting_calls_with_bad_arguments)
     INVALID(wg_rules_cell_count(NULL));
     INVALID(wg_rules_state_size(NULL));
     INVALID(wg_rules_has_callers_variant(NULL));
+    ck_assert_ptr_null(wg_rules_variant(NULL, 0));
     INVALID(wg_rules_decode(NULL, 0, NULL));
     INVALID(wg_rules_decode(h.rules, -1, NULL));
     INVALID(wg_rules_decode(h.rules, actions, NULL));

@@ -16,6 +16,7 @@ USED = set(re.findall(r"\blib\.(\w+)", SOURCE))
 NEEDLESS = {
     "wg_rules_allocator": "it is always malloc",
     "wg_rules_hold": "a reference to a Rules holds them",
+    "wg_rules_variant": "the description of a Rules lists those that are on",
     "wg_state_rules": "a state keeps the Rules that it came from",
     "wg_config": "Context.config is a dict",
     **dict.fromkeys(

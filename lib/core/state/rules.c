@@ -105,6 +105,11 @@ int32_t wg_rules_has_callers_variant(const wg_rules *rules)
     return rules != NULL ? rules->has_callers_variant : WG_INVALID;
 }
 
+const wg_variant *wg_rules_variant(const wg_rules *rules, int32_t index)
+{
+    return rules != NULL && wgi_below(index, rules->on_count) ? &rules->on[index]->def : NULL;
+}
+
 size_t wg_rules_scenario_text(const wg_rules *rules, char *buf, size_t capacity)
 {
     return wgi_give_text(rules != NULL ? rules->scenario_text : "", buf, capacity);
