@@ -25,10 +25,12 @@
  * ATTACK is a shot or a fight, which is known by its first attacker and that unit's first contact.
  * A caused one is a shot if the piece could fire at `to`, had it not moved or fired, and does not
  * use up its fire. Otherwise the units of the two adjacent cells fight, apart from any fight that
- * is listed for them, and the piece's side counts as the active one in TB-67 and TB-70.
+ * is listed for them, and the piece's side counts as the active one in TB-67 and TB-70. So a gun
+ * fights an adjacent cell (TB-48), unless `targets` adds a unit there.
  *
  * RESULT follows a roll to hit, a roll for effect, a fight's dice and a roll to rally. Its `amount`
- * is the modified roll, or the attacker's score less the defender's.
+ * is the modified roll, or the attacker's score less the defender's. A fight's units lose the marks
+ * FIGHTING and ENGAGED before its LOSS or RETREAT is heard, so note them in `before` its RESULT.
  *
  * LOSS destroys a unit. If that is cancelled, one that failed to rally returns, and any other stays
  * as it is. A loss by TB-83 or wg_tb_destroy is heard only in `after`.
@@ -292,6 +294,14 @@ typedef struct wg_tb_hooks {
      * Any that its fire cannot harm are ignored.
      */
     wg_status (*targets)(void *user, wg_context *context, int32_t gun, uint64_t *units);
+
+    /*
+     * Question: what is added to a roll for effect or to rally? Use wg_tb_modify. `kind` is
+     * WG_TB_SHOT, with the gun and the cell that it hits, or WG_TB_RALLY, with the unit and the
+     * cell that it retreats from. Bots also ask about shots and retreats that have not happened.
+     */
+    wg_status (*weigh_roll)(void *user, wg_context *context, int32_t kind, int32_t piece,
+                            int32_t cell);
 } wg_tb_hooks;
 
 /* ---- Asking --------------------------------------------------------------------------------- */
@@ -407,7 +417,7 @@ WG_API int32_t wg_tb_has_room(wg_context *context, int32_t piece, int32_t cell);
 /* ---- Answering ------------------------------------------------------------------------------ */
 
 /**
- * Add to a roll, from `aim` or `fight_dice`.
+ * Add to a roll, from `aim`, `fight_dice` or `weigh_roll`.
  *
  * `amount` is from -6 to 6. The roll's event gives `rule` and `reason`, which must be constant. A
  * roll takes up to 8 modifiers.

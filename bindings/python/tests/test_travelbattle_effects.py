@@ -37,3 +37,15 @@ def test_a_gun_fires_at_a_unit_that_moves():
     assert len(state.legal_actions()) == 2
     state.apply("to a3")
     assert heard == [(Phase.MOVE, True, 4), (1, True, Result.DESTROYED, None)]
+
+
+def test_a_variant_adds_to_the_roll_for_effect():
+    class Canister(travelbattle.Variant):
+        name = "x-canister"
+
+        def weigh_roll(self, game, kind, piece, cell):
+            if kind == Roll.SHOT and (piece, cell) == (32, game.cell_of(0)):
+                game.modify(1, "X-1", "for canister")
+
+    state = Rules("travelbattle", scenario=SCENARIO, variants=[Canister]).new_state(seed=1)
+    assert state.query("shot a6 a2")["effect-modifier"] == 1

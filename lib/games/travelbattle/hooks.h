@@ -43,6 +43,8 @@ tb_set wgi_tb_hook_command(const wg_state *state, int32_t side, tb_set out_of_co
 wgi_area wgi_tb_hook_destinations(const wg_state *state, int32_t piece, wgi_area cells,
                                   wg_context *changer);
 tb_set wgi_tb_hook_targets(const wg_state *state, int32_t gun, tb_set targets);
+void wgi_tb_hook_weigh_roll(const wg_state *state, int32_t kind, int32_t piece, int32_t cell,
+                            tb_dice *dice);
 
 /* Destroys a unit in a variant's name. Others hear of the loss, but cannot cancel it. */
 void wgi_tb_destroy_for(const wg_context *context, int32_t unit, const char *rules);

@@ -25,8 +25,10 @@ wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const cha
 
 /* rolls.c. Call these only if wgi_is_listening. */
 void wgi_tb_report_shot(const wg_state *state, const tb_aim *aim, int32_t die);
-void wgi_tb_report_effect(const wg_state *state, int32_t cell, tb_set victims, int32_t die,
-                          int32_t result);
+void wgi_tb_report_effect(const wg_state *state, const tb_dice *dice, int32_t cell, tb_set victims,
+                          int32_t die, int32_t result);
+void wgi_tb_report_rally(const wg_state *state, const tb_dice *dice, int32_t unit, int32_t die,
+                         bool rallies);
 void wgi_tb_report_dice(const wg_state *state, int32_t unit, int32_t roll, int32_t best);
 void wgi_tb_report_re_roll(const wg_state *state, int32_t unit, int32_t die);
 

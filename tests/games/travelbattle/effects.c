@@ -400,6 +400,113 @@ TEST_EACH(an_attack_caused_out_of_turn_has_the_usual_odds, 2)
     }
 }
 
+/* Adds 2 to the effect of Red's gun at a7, and takes 1 from the rally of a unit that left a7. */
+static wg_status canister(void *user, wg_context *context, int32_t kind, int32_t piece,
+                          int32_t cell)
+{
+    (void)user;
+    if (cell == CELL('a', 7) && kind == WG_TB_SHOT && piece == GUN)
+        wg_tb_modify(context, 2, "X-1", "for canister");
+    if (cell == CELL('a', 7) && kind == WG_TB_RALLY && piece == BLUE + GUN)
+        wg_tb_modify(context, -1, "X-1", "for panic");
+    return WG_OK;
+}
+
+/* Four faces hit. Then 1 does nothing, 2 pushes back, 3 is a retreat, and 4 to 6 destroy. */
+TEST(a_modified_roll_for_effect_shows_in_the_query_and_the_odds)
+{
+    script plan = {.hooks.weigh_roll = canister};
+    wg_state *state = start(&plan, "");
+    wg_error err;
+    json_t *shot = query_json(state, WG_REFEREE, "shot a4 a7", &err);
+    ck_assert_int_eq(json_integer_value(json_object_get(shot, "effect-modifier")), 2);
+    json_decref(shot);
+    play(state, &plan, SHOT);
+    uint64_t ways[WG_TB_FAILED] = {0};
+    count_results(state, &plan, 36, ways);
+    static const uint64_t odds[WG_TB_FAILED] = {16, 4, 4, 12};
+    ck_assert_mem_eq(ways, odds, sizeof ways);
+    finish(state, &plan);
+}
+
+/* A gun rallies on 5. */
+TEST_EACH(modifiers_show_in_the_rolls_for_effect_and_to_rally, 2)
+{
+    script plan = {.hooks.weigh_roll = canister};
+    wg_state *state = start(&plan, "");
+    play(state, &plan, SHOT "roll 3;roll 3;fight e5;roll 1;roll 1;");
+    play(state, &plan, _i == 0 ? "roll 5;" : "roll 6;");
+    REQUIRE(strstr(plan.events, "is 3 (+2 for canister): retreat.") &&
+                strstr(plan.events, "[\"TB-81\",\"X-1\"]") &&
+                strstr(plan.events, _i == 0 ? "for panic): it fails." : "for panic): it rallies."),
+            "%s", plan.events);
+    ck_assert_int_eq(plan.heard[WG_EFFECT_RESULT].amount, 4 + _i);
+    finish(state, &plan);
+}
+
+/* Red gains both by a better shot, and by an enemy that is less likely to rally. */
+TEST_EACH(bots_weigh_a_modified_roll, 2)
+{
+    int32_t values[2];
+    for (int is_on = 0; is_on < 2; is_on++) {
+        script plan = {.hooks.weigh_roll = is_on ? canister : NULL};
+        wg_state *state = start(&plan, "");
+        play(state, &plan, "roll red;");
+        if (_i == 1)
+            play(state, &plan,
+                 is_on ? "done;fire a4;target a7;roll 3;roll 3;"
+                       : "done;fire a4;target a7;roll 3;roll 5;");
+        values[is_on] = wg_state_evaluate(state, 0);
+        finish(state, &plan);
+    }
+    ck_assert(values[1] > values[0]);
+}
+
+static wg_status note_fighters(void *user, wg_context *context, wg_effect *effect)
+{
+    uint64_t(*marked)[2] = user;
+    marked[effect->type][0] = wg_tb_pieces(context, WG_TB_MARK, WG_TB_FIGHTING);
+    marked[effect->type][1] = wg_tb_pieces(context, WG_TB_MARK, WG_TB_ENGAGED);
+    return WG_OK;
+}
+
+TEST_EACH(fighters_are_marked_at_the_result_but_not_at_what_follows, 2)
+{
+    uint64_t marked[WG_EFFECT_END + 1][2];
+    memset(marked, 0xff, sizeof marked);
+    const wg_variant variant = {.size = sizeof variant,
+                                .game = "travelbattle",
+                                .name = "x-note",
+                                .user = marked,
+                                .before = note_fighters};
+    script plan = {0};
+    wg_state *state = start_with(&variant, 1, "travelbattle+x-note", armies);
+    play(state, &plan, _i == 0 ? FIGHT "roll 6;roll 1;lose e6;" : FIGHT "roll 2;roll 1;lose e6;");
+    const uint64_t both = (uint64_t)1 << LINE | (uint64_t)1 << (BLUE + LINE);
+    const uint64_t *later = marked[_i == 0 ? WG_EFFECT_LOSS : WG_EFFECT_RETREAT];
+    ck_assert(marked[WG_EFFECT_RESULT][0] == both && marked[WG_EFFECT_RESULT][1] == both);
+    ck_assert(later[0] == 0 && later[1] == 0);
+    finish(state, &plan);
+}
+
+static wg_status point_blank(void *user, wg_context *context, int32_t gun, uint64_t *units)
+{
+    (void)user;
+    *units |= wg_tb_pieces(context, WG_TB_BESIDE, wg_tb_piece(context, gun, WG_TB_CELL));
+    return WG_OK;
+}
+
+TEST_EACH(a_gun_fights_an_adjacent_cell_unless_it_is_made_a_target, 2)
+{
+    script plan = {.caused = {EFFECT(ATTACK, .piece = GUN, .to = CELL('b', 4))},
+                   .hooks.targets = _i == 1 ? point_blank : NULL};
+    wg_state *state = start(&plan, "unit blue line b4\n");
+    play(state, &plan, "roll red;roll 1;roll 1;");
+    ck_assert_int_eq(plan.heard[WG_EFFECT_ATTACK].kind, _i == 1 ? WG_TB_SHOT : WG_TB_FIGHT);
+    ck_assert_int_eq(plan.heard[WG_EFFECT_ATTACK].type, WG_EFFECT_ATTACK);
+    finish(state, &plan);
+}
+
 static wg_status command_the_enemy(void *user, wg_context *context, int32_t player, uint64_t *units)
 {
     (void)user;

@@ -309,7 +309,7 @@ class Game(Context):
         return self._test(lib.wg_tb_has_room, piece, cell)
 
     def modify(self, amount: int, rule: str, reason: str) -> None:
-        """Adds from -6 to 6 to a roll, from `aim` or `fight_dice`."""
+        """Adds from -6 to 6 to a roll, from `aim`, `fight_dice` or `weigh_roll`."""
         self._call(lib.wg_tb_modify, amount, self._constant(rule), self._constant(reason))
 
     def second_die(self, rule: str, reason: str) -> None:
@@ -399,3 +399,11 @@ class Variant(variant.Variant[Game]):
     @hook(INT, answer(_PIECES))
     def targets(self, game: Game, gun: int, units: set[int]) -> set[int] | None:
         """Question: at which units may a gun fire? Only add them."""
+
+    @hook(INT, INT, INT)
+    def weigh_roll(self, game: Game, kind: int, piece: int, cell: int) -> None:
+        """Question: what is added to a roll for effect or to rally? Use game.modify.
+
+        `kind` is Roll.SHOT, with the gun and the cell that it hits, or Roll.RALLY, with the unit
+        and the cell that it retreats from.
+        """

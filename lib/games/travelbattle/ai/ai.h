@@ -16,6 +16,7 @@ static inline tb_set tb_comrades(const wg_state *state, int32_t piece)
 tb_set wgi_tb_beside(const wg_state *state, tb_set among, tb_set pieces);
 tb_set wgi_tb_formed(const wg_state *state);
 int32_t wgi_tb_fight_worth(const wg_state *state, tb_set own, tb_set foes);
+int32_t wgi_tb_rally_bonus(const wg_state *state, int32_t unit);
 int32_t wgi_tb_shot_worth(const wg_state *state, int32_t gun, int32_t to);
 int32_t wgi_tb_evaluate(const wg_state *state);
 

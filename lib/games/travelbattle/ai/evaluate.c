@@ -51,8 +51,21 @@ int32_t wgi_tb_fight_worth(const wg_state *state, tb_set own, tb_set foes)
 /* A hit in the open destroys one time in four, counting failures to rally. */
 int32_t wgi_tb_shot_worth(const wg_state *state, int32_t gun, int32_t to)
 {
+    static const int8_t by_modifier[] = {0, 1, 2, 5, 8, 12, 15, 18, 20}; /* from -3 */
+    tb_dice effect;
+    wgi_tb_weigh_effect(state, gun, to, &effect);
+    const int32_t at = wgi_min(wgi_max(effect.modifiers.total + 3, 0), WGI_COUNT(by_modifier) - 1);
     const int32_t faces = wgi_tb_hitting_faces(state, gun, to);
-    return faces * tb_count(tb_at(state, tb_units(state), to)) * (tb_is_cover(state, to) ? 2 : 5);
+    return faces * tb_count(tb_at(state, tb_units(state), to)) * by_modifier[at];
+}
+
+/* How many more faces of its die would rally a unit, thanks to variants. It may be negative. */
+int32_t wgi_tb_rally_bonus(const wg_state *state, int32_t unit)
+{
+    tb_dice dice;
+    wgi_tb_weigh_rally(state, unit, &dice);
+    const int32_t failing = tb_kind_of(state, unit)->rally - 1;
+    return wgi_min(wgi_max(dice.modifiers.total, failing - 6), failing);
 }
 
 static int32_t best_shot(const wg_state *state, int32_t gun)
@@ -88,7 +101,10 @@ static int32_t worth_of_army(const wg_state *state, int32_t side, tb_set unlinke
     TB_EACH_PIECE (unit, army & ~tb_arm(state, WG_TB_BRIGADIER)) {
         const tb_kind *kind = tb_kind_of(state, unit);
         const int32_t whole = kind->arm == WG_TB_OTHER ? UNIT / 2 : UNIT * (4 + kind->re_rolls) / 5;
-        worth += tb_is(state, unit, WG_TB_RETREATING) ? whole / 4 : whole;
+        if (tb_is(state, unit, WG_TB_RETREATING))
+            worth += wgi_max(whole / 4 + whole * wgi_tb_rally_bonus(state, unit) / 8, 0);
+        else
+            worth += whole;
     }
     TB_EACH_PIECE (gun, tb_units(state) & army & tb_arm(state, WG_TB_ARTILLERY))
         worth += tb_is(state, gun, WG_TB_FIRED) ? 0 : best_shot(state, gun);

@@ -289,7 +289,7 @@ static int32_t rate_loss(const wg_state *state, int32_t unit, int32_t result)
     if (wgi_tb_is_cut_off(state, unit))
         return -worth - 10 * partner;
     const int32_t sixths = result == WG_TB_DESTROYED ? 6
-                           : result == WG_TB_RETREAT ? kind->rally
+                           : result == WG_TB_RETREAT ? kind->rally - wgi_tb_rally_bonus(state, unit)
                                                      : 1;
     return -worth * sixths / 6 - partner;
 }

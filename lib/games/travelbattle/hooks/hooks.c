@@ -158,6 +158,16 @@ tb_set wgi_tb_hook_targets(const wg_state *state, int32_t gun, tb_set targets)
     return targets;
 }
 
+void wgi_tb_hook_weigh_roll(const wg_state *state, int32_t kind, int32_t piece, int32_t cell,
+                            tb_dice *dice)
+{
+    WGI_EACH_HOOK (context, state, WGI_READ, wg_tb_hooks, weigh_roll) {
+        context.target = dice;
+        WGI_CALL_HOOK(context, wg_tb_hooks, weigh_roll, kind, piece, cell);
+    }
+    dice->second_rule = NULL; /* these rolls are always one die */
+}
+
 void wgi_tb_destroy_for(const wg_context *context, int32_t unit, const char *rules)
 {
     wg_state *state = (wg_state *)context->state;

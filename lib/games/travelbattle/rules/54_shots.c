@@ -84,11 +84,14 @@ const wgi_step_kind wgi_tb_to_hit_step = {
     .urn = wgi_one_die_urn,
 };
 
-void wgi_tb_effect_modifiers(const wg_state *state, int32_t cell, wgi_modifiers *modifiers)
+void wgi_tb_weigh_effect(const wg_state *state, int32_t gun, int32_t cell, tb_dice *dice)
 {
-    wgi_start_modifiers(modifiers, 0, true);
+    dice->second_rule = NULL;
+    wgi_start_modifiers(&dice->modifiers, 0, true);
     if (tb_is_cover(state, cell))
-        wgi_modify(modifiers, "TB-57", "for cover", -1);
+        wgi_modify(&dice->modifiers, "TB-57", "for cover", -1);
+    if (WGI_HOOKED(state, wg_tb_hooks, weigh_roll))
+        wgi_tb_hook_weigh_roll(state, WG_TB_SHOT, gun, cell, dice);
 }
 
 /* TB-56: 4 is push back, 5 retreat and 6 destroyed. TB-58: both units of a stack suffer alike. */
@@ -96,12 +99,12 @@ static void take_effect(wg_state *state, wgi_step *step, int32_t face)
 {
     const int32_t cell = step->args[TB_ARG_TARGET];
     const tb_set victims = victims_of(state, step->args[TB_ARG_PIECE], cell);
-    wgi_modifiers modifiers;
-    wgi_tb_effect_modifiers(state, cell, &modifiers);
-    const int32_t roll = face + 1 + modifiers.total;
-    const int32_t rolled = wgi_max(roll - 3, WG_TB_NO_RESULT);
+    tb_dice dice;
+    wgi_tb_weigh_effect(state, step->args[TB_ARG_PIECE], cell, &dice);
+    const int32_t roll = face + 1 + dice.modifiers.total;
+    const int32_t rolled = wgi_min(wgi_max(roll - 3, WG_TB_NO_RESULT), WG_TB_DESTROYED);
     if (wgi_is_listening(state))
-        wgi_tb_report_effect(state, cell, victims, face + 1, rolled);
+        wgi_tb_report_effect(state, &dice, cell, victims, face + 1, rolled);
     const int32_t result = tb_result(state, WG_TB_SHOT, roll, rolled);
     wgi_pop(state);
     wgi_tb_apply_result(state, victims, result, "TB-56");

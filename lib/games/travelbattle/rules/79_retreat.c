@@ -87,18 +87,27 @@ static wgi_need ask_rally_roll(wg_state *state, wgi_step *step)
                                                                     : wgi_finish_step(state);
 }
 
+/* Only variants modify the roll. */
+void wgi_tb_weigh_rally(const wg_state *state, int32_t unit, tb_dice *dice)
+{
+    dice->second_rule = NULL;
+    wgi_start_modifiers(&dice->modifiers, 0, true);
+    if (WGI_HOOKED(state, wg_tb_hooks, weigh_roll))
+        wgi_tb_hook_weigh_roll(state, WG_TB_RALLY, unit, tb_cell_of(state, unit), dice);
+}
+
 /* TB-81: one die, with no re-roll. A unit that fails is destroyed. */
 static void take_rally_roll(wg_state *state, wgi_step *step, int32_t face)
 {
     const int32_t unit = step->args[TB_ARG_PIECE];
     const int32_t needs = tb_kind_of(state, unit)->rally;
-    const bool rallies = face + 1 >= needs;
-    WGI_EVENT(state, "rally", "TB-81",
-              rallies ? "The {side} {kind} needs {needs} to rally, and rolls {roll}: it rallies."
-                      : "The {side} {kind} needs {needs} to rally, and rolls {roll}: it fails.",
-              TB_PIECE_VALUES(state, unit), WG_NUMBER("roll", face + 1), WG_NUMBER("needs", needs),
-              WG_NUMBER("rallied", rallies));
-    if (!tb_passes(state, WG_TB_RALLY, face + 1, rallies))
+    tb_dice dice;
+    wgi_tb_weigh_rally(state, unit, &dice);
+    const int32_t roll = face + 1 + dice.modifiers.total;
+    const bool rallies = roll >= needs;
+    if (wgi_is_listening(state))
+        wgi_tb_report_rally(state, &dice, unit, face + 1, rallies);
+    if (!tb_passes(state, WG_TB_RALLY, roll, rallies))
         wgi_tb_destroy(state, tb_only(unit), "TB-81");
     step->kind = TB_STEP_RETURN; /* which is dropped if the unit is gone */
 }

@@ -60,7 +60,7 @@ int32_t wgi_tb_first_block(const wg_state *state, tb_set obstacles, int32_t from
 bool wgi_tb_hits(const tb_aim *aim, int32_t die);
 void wgi_tb_aim(const wg_state *state, int32_t gun, int32_t to, tb_aim *aim);
 int32_t wgi_tb_hitting_faces(const wg_state *state, int32_t gun, int32_t to);
-void wgi_tb_effect_modifiers(const wg_state *state, int32_t cell, wgi_modifiers *modifiers);
+void wgi_tb_weigh_effect(const wg_state *state, int32_t gun, int32_t cell, tb_dice *dice);
 
 /* 59_contacts.c, 63_dice.c */
 tb_set wgi_tb_fight_of(const wg_state *state, int32_t unit);
@@ -82,6 +82,7 @@ bool wgi_tb_is_cut_off(const wg_state *state, int32_t unit);
 void wgi_tb_apply_result(wg_state *state, tb_set stack, int32_t result, const char *rules);
 void wgi_tb_fall_back(wg_state *state, tb_set stack, int32_t result, int32_t to, const char *rule);
 void wgi_tb_retreat(wg_state *state, tb_set stack, const char *rule);
+void wgi_tb_weigh_rally(const wg_state *state, int32_t unit, tb_dice *dice);
 void wgi_tb_return(wg_state *state, int32_t unit, int32_t cell, const char *rules);
 
 /* 85_brigadiers.c, 89_victory.c */

@@ -80,9 +80,9 @@ static wg_status answer_shot(const wg_state *state, int32_t viewer, wgi_reader *
             wgi_json_int(json, NULL, die);
     wgi_json_end_array(json);
     wgi_json_modifiers(json, aim.dice.modifiers.list, aim.dice.modifiers.count);
-    wgi_modifiers effect;
-    wgi_tb_effect_modifiers(state, to, &effect);
-    wgi_json_int(json, "effect-modifier", effect.total);
+    tb_dice effect;
+    wgi_tb_weigh_effect(state, gun, to, &effect);
+    wgi_json_int(json, "effect-modifier", effect.modifiers.total);
     return WG_OK;
 }
 

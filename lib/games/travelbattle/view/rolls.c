@@ -43,18 +43,28 @@ void wgi_tb_report_shot(const wg_state *state, const tb_aim *aim, int32_t die)
                    WG_NUMBER("roll", die), WG_NUMBER("hit", hits));
 }
 
-void wgi_tb_report_effect(const wg_state *state, int32_t cell, tb_set victims, int32_t die,
-                          int32_t result)
+void wgi_tb_report_effect(const wg_state *state, const tb_dice *dice, int32_t cell, tb_set victims,
+                          int32_t die, int32_t result)
 {
     static const char *const ends[TB_RESULTS] = {": no effect.", ": pushed back.", ": retreat.",
                                                  ": destroyed."};
-    tb_dice dice = {0};
-    wgi_tb_effect_modifiers(state, cell, &dice.modifiers);
-    const roll_text text = word_roll(&dice, tb_are_several(victims) ? "TB-56 TB-58" : "TB-56",
+    const roll_text text = word_roll(dice, tb_are_several(victims) ? "TB-56 TB-58" : "TB-56",
                                      "The effect roll at {cell} is {roll}", ends[result]);
-    WGI_ROLL_EVENT(state, &dice.modifiers, "effect", text.rules, text.sentence,
+    WGI_ROLL_EVENT(state, &dice->modifiers, "effect", text.rules, text.sentence,
                    WG_CELL("cell", cell), WG_NUMBER("roll", die),
                    WG_TEXT("result", wgi_tb_result_names[result]));
+}
+
+void wgi_tb_report_rally(const wg_state *state, const tb_dice *dice, int32_t unit, int32_t die,
+                         bool rallies)
+{
+    const roll_text text =
+        word_roll(dice, "TB-81", "The {side} {kind} needs {needs} to rally, and rolls {roll}",
+                  rallies ? ": it rallies." : ": it fails.");
+    WGI_ROLL_EVENT(state, &dice->modifiers, "rally", text.rules, text.sentence,
+                   TB_PIECE_VALUES(state, unit), WG_NUMBER("roll", die),
+                   WG_NUMBER("needs", tb_kind_of(state, unit)->rally),
+                   WG_NUMBER("rallied", rallies));
 }
 
 void wgi_tb_report_dice(const wg_state *state, int32_t unit, int32_t roll, int32_t best)
