@@ -116,6 +116,12 @@ typedef struct wg_soak {
     /* May be NULL. It is called after each game; anything but WG_OK stops the soak. */
     wg_status (*progress)(void *user, int32_t games_played);
     void *user;
+
+    /*
+     * May be NULL. If no fault is found, it is called for each variant that is on, with the number
+     * of events that cited its `rules`. Anything but WG_OK stops the soak.
+     */
+    wg_status (*cited)(void *user, const char *variant, int64_t events);
 } wg_soak;
 
 /* What a soak found. */
@@ -538,13 +544,17 @@ WG_API int32_t wg_state_attack_stage(const wg_state *state);
  * random. The last two promises are checked at a sample of steps, which favours variants' steps and
  * rare kinds of step and event.
  *
+ * A rule that never comes into play breaks no promise. So `cited` is told how many events cited
+ * each variant, from each game's first action on. A variant that only forbids may rightly have
+ * none.
+ *
  * `report` may be NULL. It is filled in once play has begun, even if the call fails.
  *
  * Returns: WG_OK if every promise was kept.
  *
  * Errors: WG_ERROR_VARIANT, with the seed and the step, if one was broken. WG_ERROR_ARGUMENT if
  * there are no games, or a struct lacks its size. WG_ERROR_VERSION. WG_ERROR_MEMORY. Any status
- * from `progress`.
+ * from `progress` or `cited`.
  *
  * Example:
  *     const wg_soak soak = {.size = sizeof soak, .games = 2, .seed = 1};

@@ -1,5 +1,6 @@
 /* wg_soak_play finds each kind of flaw, and none in sound rules. */
 #include <wargame/ai.h>
+#include <wargame/travelbattle.h>
 
 #include "ai/flawed.h"
 #include "ai/soak/difference.h"
@@ -101,6 +102,67 @@ TEST(a_game_depends_on_its_own_seed_alone)
         steps += report_of(rules, seed, 1).steps;
     ck_assert_int_eq(whole.steps, steps);
     ck_assert(whole.games == 3 && whole.cut_short == 3 && whole.seed == 7 && !whole.promise[0]);
+    wg_rules_free(rules);
+}
+
+static wg_status note_cited(void *user, const char *variant, int64_t events)
+{
+    append(user, "%s %d;", variant, (int)events);
+    return WG_OK;
+}
+
+static wg_status announce_turn(void *user, wg_context *context, int32_t player)
+{
+    (void)user;
+    (void)player;
+    wg_emit(context, WG_SEEN_BY_ALL, "bugle", "TB-24 X-10 X-11", "A bugle sounds.", NULL, 0);
+    return WG_OK;
+}
+
+/* Two games of three turns. An event counts once, and X-1 is not X-10. */
+TEST(the_events_that_cite_each_variant_are_counted)
+{
+    static const wg_tb_hooks hooks = {.size = sizeof hooks, .turn_started = announce_turn};
+    static const wg_variant variants[] = {
+        {.size = sizeof(wg_variant), .game = "travelbattle", .name = "x-bare"},
+        {.size = sizeof(wg_variant),
+         .game = "travelbattle",
+         .name = "x-bugle",
+         .rules = "X-9 X-10 X-11",
+         .hooks = &hooks},
+        {.size = sizeof(wg_variant), .game = "travelbattle", .name = "x-idle", .rules = "X-1"}};
+    wg_builder *builder = NULL;
+    wg_rules *rules = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
+    for (int at = 0; at < COUNT_OF(variants); at++)
+        REQUIRE_OK(wg_builder_add_variant(builder, &variants[at], &err));
+    REQUIRE_OK(wg_builder_build(
+        builder, "travelbattle:pitched-battle+x-bare+x-bugle+x-idle+turn-cap=3", &rules, &err));
+    ck_assert_str_eq(wg_rules_variant(rules, 2)->rules, "X-1");
+    ck_assert(wg_rules_variant(rules, 3) == NULL && wg_rules_variant(rules, -1) == NULL);
+    char *told = NULL;
+    const wg_soak soak = {.size = sizeof soak, .games = 2, .user = &told, .cited = note_cited};
+    REQUIRE_OK(wg_soak_play(rules, &soak, NULL, &err));
+    ck_assert_str_eq(told, "x-bare 0;x-bugle 6;x-idle 0;");
+    free(told);
+    wg_rules_free(rules);
+    wg_builder_free(builder);
+}
+
+static wg_status stop_when_told(void *user, const char *variant, int64_t events)
+{
+    (void)user;
+    (void)variant;
+    (void)events;
+    return WG_ERROR_STOPPED;
+}
+
+TEST(the_callback_for_citations_can_stop_a_soak)
+{
+    wg_rules *rules = rules_from_spec("battle-cry:picket-duel+facing+turn-cap=1");
+    const wg_soak soak = {.size = sizeof soak, .games = 1, .cited = stop_when_told};
+    ck_assert_int_eq(wg_soak_play(rules, &soak, NULL, NULL), WG_ERROR_STOPPED);
     wg_rules_free(rules);
 }
 

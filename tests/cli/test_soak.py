@@ -25,6 +25,17 @@ class SoakTest(CommandTest):
         report = self.json("soak", "battle-cry+turn-cap=1")
         self.assertEqual((report["games"], report["cut_short"], report["failure"]), (8, 8, None))
 
+    def test_a_variant_that_no_event_cites_is_warned_of(self) -> None:
+        self.compile()
+        words = self.soak("sound", "--games", "1")
+        self.assertIn("x-ambush: warning: no event cited its rules", self.output(*words))
+        self.assertEqual(self.json(*words)["cited"], {"x-ambush": 0})
+
+    def test_events_are_counted_by_variant(self) -> None:
+        words = ("soak", "travelbattle+skirmishers+turn-cap=20", "--games", "2")
+        events = self.json(*words)["cited"]["skirmishers"]
+        self.assertIn(f"skirmishers: cited in {events} events.", self.output(*words))
+
     def test_each_flaw_breaks_its_promise(self) -> None:
         self.compile()
         self.call(*self.soak("sound", "--games", "1"))

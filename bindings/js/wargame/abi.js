@@ -132,7 +132,8 @@ export const wg_soak = {
   seed: 8,
   progress: 16,
   user: 20,
-  sizeof: 24,
+  cited: 24,
+  sizeof: 32,
 };
 
 export const wg_soak_report = {

@@ -83,10 +83,23 @@ def rules_with(variant):
 
 def test_sound_rules_pass_as_in_the_command():
     told = []
-    assert wargame.soak(rules_with(Plans), 4, progress=told.append).cut_short == 4
+    with pytest.warns(UserWarning, match="plans: no event cited its rules"):
+        assert wargame.soak(rules_with(Plans), 4, progress=told.append).cut_short == 4
     assert told == [1, 2, 3, 4]
     result = dataclasses.asdict(wargame.soak(DUEL, seed=3))
     assert {**result, "seed": "3", "failure": None} == command_json("soak", DUEL, "--seed", 3)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_events_that_cite_a_variant_are_counted():
+    class Bugle(battle_cry.Variant):
+        name = "x-bugle"
+        rules = ("X-1",)
+
+        def card_played(self, game, card):
+            game.emit("bugle", "A bugle sounds.", rules="X-1")
+
+    assert wargame.soak(rules_with(Bugle), 2).cited == {"x-bugle": 12}
 
 
 @pytest.mark.parametrize(

@@ -178,6 +178,7 @@ pub struct wg_soak {
     pub seed: u64,
     pub progress: Option<unsafe extern "C" fn(user: *mut c_void, games_played: i32) -> wg_status>,
     pub user: *mut c_void,
+    pub cited: Option<unsafe extern "C" fn(user: *mut c_void, variant: *const c_char, events: i64) -> wg_status>,
 }
 
 #[repr(C)]

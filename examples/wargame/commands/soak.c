@@ -13,11 +13,23 @@ enum {
     DEFAULT_GAMES = 8
 };
 
+struct notes {
+    int32_t games;
+    json_t *cited; /* the number of events, by variant */
+};
+
 static wg_status note_progress(void *user, int32_t games_played)
 {
-    const wg_soak *soak = user;
-    show_progress("Playing", games_played, soak->games);
+    const struct notes *notes = user;
+    show_progress("Playing", games_played, notes->games);
     return WG_OK;
+}
+
+static wg_status note_cited(void *user, const char *variant, int64_t events)
+{
+    const struct notes *notes = user;
+    return json_object_set_new(notes->cited, variant, json_integer(events)) == 0 ? WG_OK
+                                                                                 : WG_ERROR_MEMORY;
 }
 
 /* Adds a space and a word, quoted if a shell needs that. */
@@ -48,17 +60,18 @@ static char *command_to_repeat(const struct options *options, uint64_t seed)
     return line;
 }
 
-static void report_json(const wg_rules *rules, const wg_soak *soak, const wg_soak_report *report)
+static void report_json(const wg_rules *rules, const wg_soak *soak, const wg_soak_report *report,
+                        json_t *cited)
 {
     json_t *failure = json_null();
     if (*report->promise)
         failure =
             json_pack("{so si ss ss?}", "seed", json_sprintf("%" PRIu64, report->seed), "step",
                       report->step, "promise", report->promise, "detail", report->detail);
-    print_json(json_pack("{ss so si si sI so?}", "spec", wg_rules_spec(rules), "seed",
+    print_json(json_pack("{ss so si si sI sO so?}", "spec", wg_rules_spec(rules), "seed",
                          json_sprintf("%" PRIu64, soak->seed), "games", report->games, "cut_short",
-                         report->cut_short, "steps", (json_int_t)report->steps, "failure",
-                         failure));
+                         report->cut_short, "steps", (json_int_t)report->steps, "cited", cited,
+                         "failure", failure));
 }
 
 static void report_failure(const wg_rules *rules, const struct options *options,
@@ -78,7 +91,22 @@ static void report_failure(const wg_rules *rules, const struct options *options,
     free(command);
 }
 
-static void report_success(const wg_rules *rules, const wg_soak *soak, const wg_soak_report *report)
+static void report_cited(json_t *cited)
+{
+    const char *variant;
+    json_t *count;
+    json_object_foreach (cited, variant, count) {
+        const int64_t events = json_integer_value(count);
+        if (events > 0)
+            printf("  %s: cited in %" PRId64 " event%s.\n", variant, events, plural(events));
+        else
+            printf("  %s: %swarning:%s no event cited its rules, so it may never have applied.\n",
+                   variant, bold(), plain());
+    }
+}
+
+static void report_success(const wg_rules *rules, const wg_soak *soak, const wg_soak_report *report,
+                           json_t *cited)
 {
     printf("%s%s%s: no fault in %d game%s from seed %" PRIu64 ", with %" PRId64 " steps", bold(),
            wg_rules_spec(rules), plain(), (int)report->games, plural(report->games), soak->seed,
@@ -86,6 +114,7 @@ static void report_success(const wg_rules *rules, const wg_soak *soak, const wg_
     if (report->cut_short > 0)
         printf("; %d reached the turn cap", (int)report->cut_short);
     puts(".");
+    report_cited(cited);
 }
 
 static int run(const struct options *options, struct loader *loader)
@@ -93,25 +122,28 @@ static int run(const struct options *options, struct loader *loader)
     wg_rules *rules = load_rules(loader, options->operands[0]);
     if (!rules)
         return EXIT_BAD_INPUT;
-    wg_soak soak = {.size = sizeof soak,
-                    .games = (int32_t)number_or(options, OPT_GAMES, DEFAULT_GAMES),
-                    .seed = number_or(options, OPT_SEED, 1),
-                    .progress = note_progress,
-                    .user = &soak};
+    struct notes notes = {(int32_t)number_or(options, OPT_GAMES, DEFAULT_GAMES), json_object()};
+    const wg_soak soak = {.size = sizeof soak,
+                          .games = notes.games,
+                          .seed = number_or(options, OPT_SEED, 1),
+                          .progress = note_progress,
+                          .user = &notes,
+                          .cited = note_cited};
     wg_soak_report report = {.size = sizeof report};
     wg_error err;
-    note_progress(&soak, 0);
+    note_progress(&notes, 0);
     const wg_status status = wg_soak_play(rules, &soak, &report, &err);
     show_status("");
 
     if (status != WG_OK && !*report.promise)
         fail_in(wg_rules_spec(rules), &err);
     else if (options->text[OPT_JSON])
-        report_json(rules, &soak, &report);
+        report_json(rules, &soak, &report, notes.cited);
     else if (status == WG_OK)
-        report_success(rules, &soak, &report);
+        report_success(rules, &soak, &report, notes.cited);
     if (*report.promise)
         report_failure(rules, options, &report);
+    json_decref(notes.cited);
     wg_rules_free(rules);
     return status == WG_OK ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
@@ -121,7 +153,8 @@ const struct command soak_command = {
     .operands = "SPEC",
     .summary = "Test rules and plug-ins for faults, by playing games.",
     .details = "It checks invariants, saving and loading, copies and replays, that no secret\n"
-               "leaks, and that every game goes on to an end. A failure names its seed and step.\n",
+               "leaks, and that every game goes on to an end. A failure names its seed and step.\n"
+               "It warns of any variant whose rules no event cited.\n",
     .least_operands = 1,
     .most_operands = 1,
     .help = {[OPT_GAMES] = "how many games (default 8)",

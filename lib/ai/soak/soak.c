@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/seeds.h"
+#include "ai/soak/citations.h"
 #include "ai/soak/continuity.h"
 #include "ai/soak/sampling.h"
 #include "ai/soak/secrecy.h"
@@ -23,6 +24,7 @@ typedef struct logged_step {
 typedef struct soak_run {
     wgi_trial trial;
     wgi_sampler sampler;
+    int64_t *citations; /* by variant */
     wg_state *state, *previous;
     wg_bot *greedy;
     wg_rng rng; /* picks the actions */
@@ -91,6 +93,7 @@ static bool take_step(soak_run *run)
                            "a copy that takes the same action, with nobody listening,") ||
         !wgi_require_invariants(trial, run->state, "the action leaves an unsound state"))
         return false;
+    wgi_count_citations(trial->rules, run->events.bytes, run->citations);
     const wgi_depth depth = wgi_sample_step(&run->sampler, trial, run->previous, run->events.bytes);
     return check_dearly(trial, run->previous, step.action, depth);
 }
@@ -163,6 +166,10 @@ static bool open_run(soak_run *run, const wg_rules *rules)
     wgi_trial *trial = &run->trial;
     if (!wgi_trial_open(trial, rules))
         return false;
+    const size_t variants = (size_t)wgi_count_variants_on(rules);
+    run->citations = wgi_allocate(wg_rules_allocator(rules), variants + 1, sizeof *run->citations);
+    if (run->citations == NULL)
+        return wgi_run_out_of_memory(trial);
     wg_error err;
     wg_status status = wg_state_clone(trial->pair[0], &run->previous, &err);
     if (status == WG_OK)
@@ -178,8 +185,20 @@ static void close_run(soak_run *run)
     wg_bot_free(run->greedy);
     wg_state_free(run->previous);
     wg_state_free(run->state);
+    wgi_release(allocator, run->citations);
     wgi_trial_close(&run->trial);
     wgi_release(allocator, run);
+}
+
+static wg_status tell_citations(const soak_run *run, const wg_soak *terms, wg_error *err)
+{
+    const wg_variant *variant;
+    for (int32_t at = 0; (variant = wg_rules_variant(run->trial.rules, at)) != NULL; at++) {
+        const wg_status status = terms->cited(terms->user, variant->name, run->citations[at]);
+        if (status != WG_OK)
+            return wgi_fail(err, status, "the soak was stopped");
+    }
+    return WG_OK;
 }
 
 static wg_status soak_games(soak_run *run, const wg_rules *rules, const wg_soak *terms,
@@ -196,7 +215,7 @@ static wg_status soak_games(soak_run *run, const wg_rules *rules, const wg_soak 
             return wgi_fail(err, status, "the soak was stopped");
     }
     if (ok)
-        return WG_OK;
+        return terms->cited != NULL ? tell_citations(run, terms, err) : WG_OK;
     if (run->trial.status == WG_ERROR_MEMORY)
         return wgi_out_of_memory(err);
     return wgi_fail(err, WG_ERROR_VARIANT, "seed %" PRIu64 ", step %d: %s: %.*s", report->seed,

@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-static bool run_out_of_memory(wgi_trial *trial)
+bool wgi_run_out_of_memory(wgi_trial *trial)
 {
     if (trial->status == WG_OK)
         trial->status = WG_ERROR_MEMORY;
@@ -22,7 +22,7 @@ bool wgi_trial_open(wgi_trial *trial, const wg_rules *rules)
     trial->actions =
         wgi_allocate(wg_rules_allocator(rules), (size_t)trial->capacity, sizeof *trial->actions);
     if (trial->actions == NULL)
-        return run_out_of_memory(trial);
+        return wgi_run_out_of_memory(trial);
 
     wg_state **const states[] = {&trial->pair[0],   &trial->pair[1],  &trial->before[0],
                                  &trial->before[1], &trial->spare[0], &trial->spare[1]};
@@ -69,7 +69,7 @@ bool wgi_require_ok(wgi_trial *trial, wg_status status, const wg_error *err, con
     if (status == WG_OK)
         return trial->status == WG_OK;
     if (status == WG_ERROR_MEMORY)
-        return run_out_of_memory(trial);
+        return wgi_run_out_of_memory(trial);
     const bool cites = err->rule[0] != '\0';
     return wgi_broken(trial, promise, "%s: %s%s%s%s", what, err->message, cites ? " [" : "",
                       err->rule, cites ? "]" : "");
@@ -88,7 +88,7 @@ bool wgi_reserve(wgi_trial *trial, wgi_buffer *buffer, size_t capacity)
     const wg_allocator *allocator = wg_rules_allocator(trial->rules);
     char *larger = wgi_allocate(allocator, 2, capacity);
     if (larger == NULL)
-        return run_out_of_memory(trial);
+        return wgi_run_out_of_memory(trial);
     if (buffer->length > 0)
         memcpy(larger, buffer->bytes, buffer->length);
     wgi_release(allocator, buffer->bytes);
@@ -112,7 +112,7 @@ static bool fail_view(wgi_trial *trial, const wg_state *state)
 {
     wg_state *copy = NULL;
     if (wg_state_clone(state, &copy, NULL) != WG_OK)
-        return run_out_of_memory(trial);
+        return wgi_run_out_of_memory(trial);
     wg_state_free(copy);
     return wgi_broken(trial, WGI_PROGRESS, "a variant fails while a view is written");
 }

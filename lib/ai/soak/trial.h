@@ -46,6 +46,8 @@ void wgi_trial_close(wgi_trial *trial);
 /* Fails the trial, unless it has failed already. */
 WGI_PRINTF(3, 4) bool wgi_broken(wgi_trial *trial, const char *promise, const char *format, ...);
 
+bool wgi_run_out_of_memory(wgi_trial *trial);
+
 /* Fails the trial unless `status`, which came with `err`, is WG_OK. `what` says what failed. */
 bool wgi_require_ok(wgi_trial *trial, wg_status status, const wg_error *err, const char *promise,
                     const char *what);

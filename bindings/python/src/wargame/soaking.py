@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import warnings
+from dataclasses import dataclass, field
 from typing import Any, SupportsIndex
 
 from ._callbacks import callback
@@ -15,13 +16,17 @@ from .rules import Rules, as_rules
 
 @dataclass(frozen=True)
 class Soak:
-    """A soak that found no fault. `cut_short` counts the games that reached the turn cap."""
+    """A soak that found no fault. `cut_short` counts the games that reached the turn cap.
+
+    `cited` has, for each variant that is on, the number of events that cited its rules.
+    """
 
     spec: str
     seed: int
     games: int
     cut_short: int
     steps: int
+    cited: dict[str, int] = field(hash=False)
 
 
 class SoakError(VariantError):
@@ -48,7 +53,8 @@ def soak(
     """Holds rules to the library's contract, as `wargame soak` does, or raises SoakError.
 
     `seed` is the first game's, and the others count up from it. `progress` is told after each game
-    how many have been played. wg_soak_play(3) lists what is checked.
+    how many have been played. wg_soak_play(3) lists what is checked. It warns of each variant
+    whose rules no event cited, as that one may never have applied.
     """
     rules, first = as_rules(rules), to_seed(seed)
 
@@ -56,6 +62,12 @@ def soak(
         if progress is not None:
             progress(played)
 
+    cited: dict[str, int] = {}
+
+    def note(variant: Any, events: int) -> None:
+        cited[_text(variant)] = events
+
+    counter = callback("wg_soak", "cited", note)
     # Even with nothing to report, running Python now and then lets Ctrl-C through.
     reporter = callback("wg_soak", "progress", tell)
     terms = {
@@ -63,6 +75,7 @@ def soak(
         "games": integer(games, "games", 1),
         "seed": first,
         "progress": reporter,
+        "cited": counter,
     }
     report = ffi.new("wg_soak_report *", {"size": ffi.sizeof("wg_soak_report")})
     owner = rules._handle
@@ -74,7 +87,11 @@ def soak(
         # The library's own error only repeats the report.
         is_repeat = isinstance(error, VariantError) and error.message.startswith("seed ")
         raise _failure(rules, report) from None if is_repeat else error
-    return Soak(rules.spec, first, report.games, report.cut_short, report.steps)
+    for variant, events in cited.items():
+        if events == 0:
+            message = f"{variant}: no event cited its rules, so it may never have applied"
+            warnings.warn(message, stacklevel=2)
+    return Soak(rules.spec, first, report.games, report.cut_short, report.steps, cited)
 
 
 def _text(chars: Any) -> str:
