@@ -130,6 +130,18 @@ TEST_EACH(bots_and_matches_with_bad_arguments, 2)
     close_states();
 }
 
+TEST_EACH(a_soak_with_bad_arguments, 2)
+{
+    open_states();
+    wg_error *err = _i ? &(wg_error){0} : NULL;
+    const wg_soak sound = {.size = sizeof sound, .games = 1};
+    const wg_soak empty = {.size = sizeof empty};
+    BAD_ARGUMENT(wg_soak_play(NULL, &sound, NULL, err));
+    BAD_ARGUMENT(wg_soak_play(rules, NULL, NULL, err));
+    BAD_ARGUMENT(wg_soak_play(rules, &empty, NULL, err));
+    close_states();
+}
+
 TEST(advice_and_odds_with_bad_arguments)
 {
     open_states();

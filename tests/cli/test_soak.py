@@ -26,10 +26,10 @@ class SoakTest(CommandTest):
         self.assertEqual((report["games"], report["cut_short"], report["failure"]), (8, 8, None))
 
     def test_a_variant_that_no_event_cites_is_warned_of(self) -> None:
-        self.compile()
-        words = self.soak("sound", "--games", "1")
-        self.assertIn("x-ambush: warning: no event cited its rules", self.output(*words))
-        self.assertEqual(self.json(*words)["cited"], {"x-ambush": 0})
+        # No gun can be reached in one turn.
+        words = ("soak", "battle-cry+capturing-the-guns+turn-cap=1", "--games", "1")
+        self.assertIn("capturing-the-guns: warning: no event cited", self.output(*words))
+        self.assertEqual(self.json(*words)["cited"], {"capturing-the-guns": 0})
 
     def test_events_are_counted_by_variant(self) -> None:
         words = ("soak", "travelbattle+skirmishers+turn-cap=20", "--games", "2")
