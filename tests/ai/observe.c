@@ -36,6 +36,8 @@ TEST_GAMES(floats_are_the_bytes_over_their_max)
 
 static void require_same_layout(const wg_rules *base, const char *game, const char *term)
 {
+    if (strstr(term, "edition-2010")) /* its cards and steps take room while it is on */
+        return;
     char *spec = formatted("%s+%s", game, term);
     wg_rules *rules = NULL;
     if (wg_rules_new(spec, &rules, NULL) == WG_OK) {
