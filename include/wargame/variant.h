@@ -619,7 +619,9 @@ WG_API int32_t wg_neighbour(wg_context *context, int32_t cell, int32_t direction
 WG_API int32_t wg_distance(wg_context *context, int32_t from, int32_t to);
 
 /**
- * Find a cell by its printed label.
+ * Find a cell by its printed label, or by the name of its place.
+ *
+ * A name, such as that of a town in 1776, may be in any letter case.
  *
  * Returns: The cell, or -1 if there is none.
  *

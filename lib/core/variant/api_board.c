@@ -22,7 +22,11 @@ int32_t wg_cell_named(wg_context *context, const char *label)
 {
     if (!wgi_has_state(context) || label == NULL)
         return WGI_NO_CELL;
-    return wgi_cell_named(&context->rules->grid, label);
+    const wg_rules *rules = context->rules;
+    const int32_t cell = wgi_cell_named(&rules->grid, label);
+    if (cell != WGI_NO_CELL || rules->game->cell_called == NULL)
+        return cell;
+    return rules->game->cell_called(rules, label);
 }
 
 static bool has_room_for(const wg_cells *cells, int32_t cell)

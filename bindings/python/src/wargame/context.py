@@ -212,7 +212,7 @@ class Context:
         return self._ask(lib.wg_distance, origin, to)
 
     def cell_named(self, label: str) -> int | None:
-        """The cell with a printed label."""
+        """The cell with a printed label, or with a name such as a town's, in any letter case."""
         return self._find(lib.wg_cell_named, to_string(label, "label"))
 
 
