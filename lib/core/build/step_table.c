@@ -1,5 +1,6 @@
 /* The rules' table of the kinds of step. */
 #include "core/build/variants.h"
+#include "core/variant/effects.h"
 #include "core/variant/variant_steps.h"
 
 /* Finds a step of the game's that a variant's step names. `relation` is for the error. */
@@ -113,8 +114,9 @@ wg_status wgi_gather_steps(wg_rules *rules, wg_error *err)
         for (int32_t index = 0; status == WG_OK && index < variant->def.step_count; index++)
             status = add_step(rules, variant, index, err);
     }
+    const bool is_watched = rules->hears_effects && rules->game->watch != NULL;
     for (int32_t kind = 0; kind < rules->step_count; kind++) {
-        rules->asks[kind] = rules->steps[kind].kind.ask;
+        rules->asks[kind] = is_watched ? wgi_watch_and_ask : rules->steps[kind].kind.ask;
         rules->answers[kind] = rules->steps[kind].kind.answer;
     }
     return status;

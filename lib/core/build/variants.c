@@ -31,6 +31,7 @@ static bool add_to_list(wg_rules *rules, const wg_variant *original, bool is_cal
     variant->is_callers = is_callers;
     variant->keeps_its_place = rules->variant_count <= wgi_placed_variant_count(rules->game);
     return variant->first_rule != NULL && copy_parts(rules, &variant->def) &&
+           wgi_split_names(&rules->arena, ids, &variant->rule_ids) &&
            wgi_split_names(&rules->arena, variant->def.values, &variant->value_names) &&
            wgi_split_names(&rules->arena, variant->def.choices, &variant->choice_names);
 }

@@ -31,6 +31,7 @@ typedef struct wgi_call {
     bool is_final;                      /* something happened that an undo may not take back */
     bool is_causing;                    /* a variant's effect is being carried out */
     int32_t hook_depth, effects_caused; /* counted to stop endless chains */
+    const wgi_variant *causer;          /* whose that effect is */
     const char *ending_rule;            /* if a variant ended the game */
 
     wgi_source *source; /* NULL unless a position is being read */

@@ -98,6 +98,9 @@ typedef struct wgi_game {
     /* Redraws what `viewer` cannot know. NULL if the game hides nothing. */
     void (*resample)(wg_state *state, int32_t viewer, wg_rng *rng);
 
+    /* Optional: tells of effects that no one step makes. Called before each `ask`, if any hear. */
+    void (*watch)(wg_state *state);
+
     /* Optional: whether the pending steps, of whatever kind, are veiled just now. */
     bool (*is_veiled)(const wg_state *state);
 

@@ -47,7 +47,7 @@ typedef struct wgi_variant {
     bool is_callers;
     bool keeps_its_place; /* it is from 1.0, and has its actions and planes even while it is off */
     uint32_t values;      /* 0 if it is off */
-    wgi_names value_names, choice_names;
+    wgi_names value_names, choice_names, rule_ids;
     wg_action first_choice;
     const wg_plane *step_plane; /* of observations */
     const char *steps_name;

@@ -139,6 +139,7 @@ static void cause(wg_state *state, const wg_context *context, const wg_effect *e
         return;
     }
     state->call->is_causing = true;
+    state->call->causer = context->variant;
     kind->cause(state, effect);
     state->call->is_causing = false;
 }
@@ -150,6 +151,14 @@ static void tell(wg_state *state, const wg_effect *effect)
         if (def->after != NULL && state->ending == WG_PLAYING)
             wgi_returned(&context, def->after(def->user, &context, effect));
     }
+}
+
+wgi_need wgi_watch_and_ask(wg_state *state, wgi_step *step)
+{
+    state->rules->game->watch(state);
+    if (state->call->task_count > 0 || state->faulted)
+        return WGI_NOTHING;
+    return wgi_kind_of(state, step)->ask(state, step);
 }
 
 void wgi_do_tasks(wg_state *state)

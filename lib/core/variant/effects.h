@@ -46,6 +46,9 @@ int32_t wgi_rate_effect(const wg_state *state, const wg_effect *effect, int32_t 
 /* Pushes a variant's step: at once, or from `before` when the present step has returned. */
 void wgi_push_for_variant(const wg_context *context, wgi_step step);
 
+/* Stands in for each step's `ask` while variants listen to a game that has a `watch`. */
+wgi_need wgi_watch_and_ask(wg_state *state, wgi_step *step);
+
 /* Does the call's tasks, and those that they add, until none is left or the game is over. */
 void wgi_do_tasks(wg_state *state);
 
