@@ -26,8 +26,19 @@
  *   SCORE     amount+* (strategic towns, from -100 to 100); only a variant causes it
  *
  * `cell` is WG_AR_NONE for units at sea, and before a loss that its owner may take anywhere. A
- * caused attack ends any move or march that is under way. A caused loss in a concealed stack is
- * taken unseen, and with no choice. wargame-1776(5) has the details.
+ * caused attack ends any move or march that is under way. wargame-1776(5) has the details.
+ *
+ * The owner chooses which SP a caused loss takes. Secrecy denies him that in two cases: the SP are
+ * in a concealed stack; or they are British, and the American is part way through a task that the
+ * game hides, such as moving a force or placing units. No step of your own variant counts as one.
+ *
+ * Only `after` hears WG_AR_TAKE_TOWN, and it cannot be caused. It tells what both sides can see:
+ * `player` is British when they gain control of a town, and American when they lose it, even by
+ * marching out. Whether he then controls it himself (WG_AR_CONTROLLER) may be a secret.
+ *
+ * A score counts towards each term of victory that asks for a number of strategic towns. Those
+ * decide saratoga, greene and both campaigns, and boston in part. It does nothing in canada or
+ * yorktown: there use the hook `has_control`, or cause or amend WG_EFFECT_END.
  */
 #ifndef WARGAME_1776_H
 #define WARGAME_1776_H
@@ -142,6 +153,7 @@ enum {
     WG_AR_BY_WINTER,
     WG_AR_BY_DISBANDING, /* of militia, down to their status */
     WG_AR_BY_RECALL,     /* on a scenario's orders */
+    WG_AR_BY_VARIANT,    /* by a variant's own rule, and not in combat; since 1.1.0 */
     WG_AR_CAUSES
 };
 
@@ -199,7 +211,8 @@ enum {
 enum {
     WG_AR_TAKE_EQUIPMENT, /* and leaders */
     WG_AR_TAKE_FORT,
-    WG_AR_TAKE_COMMERCE
+    WG_AR_TAKE_COMMERCE,
+    WG_AR_TAKE_TOWN /* only heard, and only in `after` */
 };
 
 /* The kinds of building. A set of them has bit n for kind n. */

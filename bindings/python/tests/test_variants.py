@@ -427,3 +427,25 @@ def test_a_variant_of_1776_amends_a_result_and_causes_a_loss():
         state.apply(action)
     at_the_roll = ((24, 24, 2, 0), revolution.Phase.COMBAT, 1777, (0, 1))
     assert seen == [at_the_roll, revolution.Outcome.DEFENDER_WON, 1]
+
+
+def test_a_variant_of_1776_names_a_town_and_hears_it_fall_to_its_own_rule():
+    seen = []
+
+    class Plague(revolution.Variant):
+        rules = "X-1"
+
+        def set_up_ended(self, game, subject):
+            loss, cause = wargame.EffectType.LOSS, revolution.Cause.VARIANT
+            town = game.cell_named("new york")
+            game.cause(wargame.Effect(loss, 0, cell=town, kind=cause, amount=1000))
+
+        def after(self, game, effect):
+            if effect.cell == game.cell_named("New York") and effect.rule in ("X-1", "AR-85"):
+                seen.append((effect.type, effect.player, effect.kind))
+
+    state = Rules("1776:saratoga", variants=[Plague]).new_state(1)
+    while not seen:
+        state.apply(state.legal_actions()[0])
+    assert (wargame.EffectType.LOSS, 0, revolution.Cause.VARIANT) in seen
+    assert (wargame.EffectType.CAPTURE, 1, revolution.Capture.TOWN) in seen

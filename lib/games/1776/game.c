@@ -104,6 +104,7 @@ const wgi_game wgi_1776 = {
     .check = wgi_ar_check,
     .hash = wgi_ar_hash,
     .resample = wgi_ar_resample,
+    .watch = wgi_ar_watch_towns,
     .is_veiled = wgi_ar_is_veiled,
     .active_player = wgi_ar_active_side,
     .phase = ar_phase,

@@ -52,6 +52,13 @@ void wgi_ar_retreat(wg_state *state, int32_t side, int32_t cell, int32_t units, 
                     const char *caused_by);
 void wgi_ar_cause_move(wg_state *state, const wg_effect *effect);
 
+/* towns.c */
+void wgi_ar_watch_towns(wg_state *state);
+
+/* citations.c: numbers for variants' rules, which a step can hold. 0 stands for none, or NULL. */
+int32_t wgi_ar_citation_of(const wg_state *state, const char *rule);
+const char *wgi_ar_rule_cited(const wg_rules *rules, int32_t citation);
+
 /* interrupt.c: making way for a battle that a variant causes. */
 bool wgi_ar_can_interrupt(const wg_state *state);
 void wgi_ar_interrupt(wg_state *state);

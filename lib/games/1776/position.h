@@ -104,6 +104,7 @@ typedef struct ar_position {
     int32_t bonus;   /* strategic towns that variants have given the British, less the American's */
     int32_t group_count;
     int16_t band_starts[AR_BANDS]; /* the number of groups before each band */
+    bool are_towns_noted;          /* see hooks/towns.c */
     wgi_step listed_for;           /* see hex_cache.c */
     ar_group groups[];             /* then one that is AR_PAST_THE_END */
 } ar_position;
@@ -118,6 +119,7 @@ enum {
     AR_HELD_SET = AR_SETS,           /* for each side, where it has any unit */
     AR_LISTED_SET = AR_HELD_SET + 2, /* see hex_cache.c */
     AR_STALE_SET,
+    AR_BRITISH_TOWNS_SET, /* see hooks/towns.c */
     AR_ALL_SETS
 };
 

@@ -109,25 +109,39 @@ typedef struct ar_loss {
     int32_t limited_to; /* an area, for winter and disbanding; a kind of unit, for a recall */
 } ar_loss;
 
-/* A loss that a variant caused is limited to a filter instead: WG_AR_KINDS plus its packed bits. */
-#define AR_PACKED_FILTERS 1024
+/*
+ * A loss that a variant caused is limited to a filter instead, and cites a rule of the variant's:
+ * `limited_to` is WG_AR_KINDS + the packed filter + AR_PACKED_FILTERS * the citation.
+ */
+#define AR_PACKED_FILTERS 128
+#define AR_CITATIONS 28
 
 static inline bool ar_is_caused_loss(ar_loss loss)
 {
     return loss.limited_to >= WG_AR_KINDS;
 }
 
-#define AR_LOSS_REASONS (WG_AR_CAUSES * WG_AR_KINDS)
+/* The base rules' reasons are numbered first, and leave out the cause that only variants give. */
+#define AR_BASE_CAUSES WG_AR_BY_VARIANT
+#define AR_LOSS_REASONS (AR_BASE_CAUSES * WG_AR_KINDS)
+#define AR_CAUSED_REASONS (WG_AR_CAUSES * AR_PACKED_FILTERS * AR_CITATIONS)
+
+_Static_assert(AR_LOSS_REASONS + AR_CAUSED_REASONS <= INT16_MAX, "a reason fits in an argument");
 
 static inline int32_t ar_pack_loss(ar_loss loss)
 {
-    return loss.cause + WG_AR_CAUSES * loss.limited_to;
+    if (ar_is_caused_loss(loss))
+        return AR_LOSS_REASONS + loss.cause + WG_AR_CAUSES * (loss.limited_to - WG_AR_KINDS);
+    return loss.cause + AR_BASE_CAUSES * loss.limited_to;
 }
 
 static inline ar_loss ar_loss_of(const wgi_step *step)
 {
     const int32_t packed = step->args[AR_LOSS_REASON];
-    return (ar_loss){packed % WG_AR_CAUSES, packed / WG_AR_CAUSES};
+    const int32_t caused = packed - AR_LOSS_REASONS;
+    if (WGI_RARELY(caused >= 0))
+        return (ar_loss){caused % WG_AR_CAUSES, WG_AR_KINDS + caused / WG_AR_CAUSES};
+    return (ar_loss){packed % AR_BASE_CAUSES, packed / AR_BASE_CAUSES};
 }
 
 static inline int32_t ar_phase(const wg_state *state)

@@ -84,12 +84,24 @@ static wg_status go(void *user, wg_context *context, const wg_pending *pending)
         .answer = go                                                                               \
     }
 
-static const wg_step steps[] = {JOIN("build"), JOIN("move"), JOIN("combat"), JOIN("card")};
+static wg_status idle(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    (void)context;
+    (void)pending;
+    return WG_OK;
+}
+
+static const wg_step steps[] = {{.size = sizeof(wg_step), .name = "x-idle", .answer = idle},
+                                JOIN("build"),
+                                JOIN("move"),
+                                JOIN("combat"),
+                                JOIN("card")};
 
 static const wg_variant scripted = {.size = sizeof scripted,
                                     .game = "1776",
                                     .name = "x-script",
-                                    .rules = "X-1",
+                                    .rules = "X-1 X-2",
                                     .choices = "go",
                                     .steps = steps,
                                     .step_count = COUNT_OF(steps),
@@ -268,6 +280,106 @@ TEST(the_owner_chooses_a_caused_loss_out_of_turn)
     require_line(&trial, "2 ca");
     require_line(&trial, "2 rm");
     ar_clear_away(&trial);
+}
+
+static void save_and_load(ar_trial *trial)
+{
+    char *text = saved_state(trial->state);
+    wg_error err;
+    wg_state_free(trial->state);
+    REQUIRE_OK(wg_state_load(trial->rules, text, strlen(text), &trial->state, &err));
+    free(text);
+}
+
+TEST_EACH(a_chosen_loss_keeps_its_cause_and_rule_through_a_save, 3)
+{
+    static const char *const rules[][2] = {{NULL, "X-1"}, {"X-2", "X-2"}, {"X-9", "X-1"}};
+    script = (struct script){.caused = {.type = WG_EFFECT_LOSS,
+                                        .player = AMERICAN,
+                                        .units = WG_AR_REGULARS,
+                                        .kind = WG_AR_BY_VARIANT,
+                                        .amount = 1,
+                                        .rule = rules[_i][0]}};
+    ar_trial trial = set_up("unit american 5,5 3 ca 3 rm 3 fr");
+    play(&trial, "go");
+    save_and_load(&trial);
+    ck_assert_int_eq(wg_state_legal(trial.state, NULL, 0), 2);
+    play(&trial, "lose fr");
+    char *event = json_dumps(ar_event(&trial, "lost"), 0);
+    REQUIRE(strstr(event, rules[_i][1]) && strstr(event, "5,5: lost."), "%s", event);
+    ck_assert_str_eq(heard(WG_EFFECT_LOSS)->rule, rules[_i][1]);
+    ck_assert_int_eq(heard(WG_EFFECT_LOSS)->kind, WG_AR_BY_VARIANT);
+    ck_assert_int_eq(heard(WG_EFFECT_LOSS)->by_variant, 1);
+    ck_assert(!has_line(&trial, "losses american"));
+    free(event);
+    ar_clear_away(&trial);
+}
+
+static void cause_above_american_work(wg_context *context)
+{
+    wg_push_step(context, 0, AMERICAN, 0, 0, 0);
+    cause(context);
+}
+
+TEST(the_british_choose_a_loss_unless_the_american_is_in_a_secret_task)
+{
+    script = (struct script){.caused = {.type = WG_EFFECT_LOSS, .player = BRITISH, .amount = 1},
+                             .ask = cause_above_american_work,
+                             .trigger = WG_EFFECT_MOVE};
+    ar_trial trial = set_up("option inverted-counters\nphase move american\n"
+                            "unit british 5,5 3 br 3 tm\nunit american 1,1 2 ca");
+    play(&trial, "go");
+    ck_assert_int_eq(wg_state_player(trial.state), BRITISH);
+    play(&trial, "lose tm; select 1,1; all; to 2,1");
+    ck_assert_int_eq(wg_state_player(trial.state), AMERICAN);
+    require_line(&trial, "2 br");
+    require_line(&trial, "2 tm");
+    ar_clear_away(&trial);
+}
+
+static int32_t towns_given;
+
+static wg_status give_towns(void *user, wg_context *context)
+{
+    (void)user;
+    wg_cause(context, WG_EFFECT(WG_EFFECT_SCORE, .player = BRITISH, .amount = towns_given));
+    return WG_OK;
+}
+
+/* The British result of a game in which both sides take their first action, which is to pass. */
+static int32_t idle_result(const char *scenario, int32_t towns)
+{
+    static const wg_variant giver = {
+        .size = sizeof giver, .game = "1776", .name = "x-giver", .start = give_towns};
+    char *spec = formatted("1776:%s+x-giver", scenario);
+    wg_builder *builder = NULL;
+    wg_rules *rules = NULL;
+    wg_error err;
+    towns_given = towns;
+    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
+    REQUIRE_OK(wg_builder_add_variant(builder, &giver, &err));
+    REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
+    wg_state *state = new_state(rules, 1, 0);
+    for (wg_action first; wg_state_legal(state, &first, 1) > 0;)
+        REQUIRE_OK(wg_state_apply(state, first, &err));
+    const int32_t result = wg_state_result(state, BRITISH);
+    wg_state_free(state);
+    wg_rules_free(rules);
+    wg_builder_free(builder);
+    free(spec);
+    return result;
+}
+
+TEST_EACH(a_score_can_decide_each_scenario_that_counts_towns, 7)
+{
+    static const struct {
+        const char *name;
+        bool counts;
+    } scenarios[] = {{"saratoga", true}, {"greene", true},         {"boston", true},
+                     {"campaign", true}, {"campaign-short", true}, {"canada", false},
+                     {"yorktown", false}};
+    const char *name = scenarios[_i].name;
+    ck_assert_int_eq(idle_result(name, 100) > idle_result(name, -100), scenarios[_i].counts);
 }
 
 TEST(a_score_counts_towards_victory_and_is_saved)
@@ -479,6 +591,55 @@ TEST_EACH(the_base_rules_effects_are_heard_and_can_be_amended, COUNT_OF(amendmen
     play(&trial, amendments[_i].actions);
     require_line(&trial, amendments[_i].amended);
     ck_assert(!has_line(&trial, amendments[_i].usual));
+    ar_clear_away(&trial);
+}
+
+/* The players of the towns' captures that were heard, as letters. */
+static void require_towns_taken(const char *expected)
+{
+    char found[MOST_HEARD + 1] = "";
+    int count = 0;
+    for (const wg_effect *at = script.heard; at < script.heard + script.heard_count; at++)
+        if (at->type == WG_EFFECT_CAPTURE && at->kind == WG_AR_TAKE_TOWN)
+            found[count++] = "BA"[at->player];
+    ck_assert_str_eq(found, expected);
+}
+
+TEST(a_town_is_heard_once_each_time_that_it_changes_hands)
+{
+    script = (struct script){0};
+    ar_trial trial = set_up(MARCHER "town 6,5 \"One\"\ntown 1,1 \"Two\"\nunit british 1,1 1 br");
+    play(&trial, STEP);
+    require_towns_taken("B");
+    save_and_load(&trial);
+    require_towns_taken("B");
+    play(&trial, "to 7,5");
+    require_towns_taken("BA");
+    ar_clear_away(&trial);
+}
+
+TEST(concealed_regulars_are_not_heard_to_take_a_town)
+{
+    script = (struct script){0};
+    ar_trial trial = set_up("option inverted-counters\nphase move american\ntown 6,5 \"One\"\n"
+                            "unit american 5,5 2 ca");
+    play(&trial, STEP);
+    ck_assert_ptr_nonnull(heard(WG_EFFECT_MOVE));
+    require_towns_taken("");
+    ar_clear_away(&trial);
+}
+
+TEST(a_variant_finds_a_town_by_its_name_in_any_case)
+{
+    script = (struct script){.caused = {.type = WG_EFFECT_ARRIVAL, .player = BRITISH, .amount = 2},
+                             .cell = "new YORK"};
+    ar_trial trial = set_up("town 6,5 \"New York\"");
+    play(&trial, "go");
+    require_line(&trial, "british 6,5 2 br");
+    require_towns_taken("B");
+    script.cell = "New";
+    ck_assert_int_eq(wg_state_apply(trial.state, action_named(trial.state, "go"), NULL), WG_OK);
+    require_line(&trial, "british sea 2 br");
     ar_clear_away(&trial);
 }
 

@@ -96,6 +96,7 @@ class Cause(IntEnum):
     WINTER = lib.WG_AR_BY_WINTER
     DISBANDING = lib.WG_AR_BY_DISBANDING
     RECALL = lib.WG_AR_BY_RECALL
+    VARIANT = lib.WG_AR_BY_VARIANT
 
 
 class Bars(IntFlag):
@@ -143,11 +144,12 @@ class Mark(IntEnum):
 
 
 class Capture(IntEnum):
-    """The kinds of capture."""
+    """The kinds of capture. A town's is only heard, when the British gain or lose control."""
 
     EQUIPMENT = lib.WG_AR_TAKE_EQUIPMENT
     FORT = lib.WG_AR_TAKE_FORT
     COMMERCE = lib.WG_AR_TAKE_COMMERCE
+    TOWN = lib.WG_AR_TAKE_TOWN
 
 
 class Building(IntEnum):

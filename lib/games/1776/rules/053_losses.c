@@ -11,7 +11,8 @@ static const struct {
     [WG_AR_BY_FAILED_MARCH] = {"AR-35", "{side} {units} at {cell}: lost, with no step to take."},
     [WG_AR_BY_WINTER] = {"AR-91", "{side} {units} at {cell}: lost to the winter."},
     [WG_AR_BY_DISBANDING] = {"AR-93", "{side} {units} at {cell}: sent home."},
-    [WG_AR_BY_RECALL] = {"AR-S4", "{side} {units} at {cell}: recalled."}};
+    [WG_AR_BY_RECALL] = {"AR-S4", "{side} {units} at {cell}: recalled."},
+    [WG_AR_BY_VARIANT] = {"AR-53", "{side} {units} at {cell}: lost."}};
 
 static bool is_in_combat(int32_t cause)
 {
@@ -69,7 +70,8 @@ void wgi_ar_lose(wg_state *state, ar_group *group, int32_t count, const ar_victi
 
 #define LOSS_OF(victims)                                                                           \
     .player = (victims)->side, .cell = (victims)->cell, .kind = (victims)->cause,                  \
-    .units = WG_AR_OF((victims)->side) | (victims)->units | WG_AR_SP, .rule = rule_of(victims)
+    .units = WG_AR_OF((victims)->side) | (victims)->units | WG_AR_SP, .rule = rule_of(victims),    \
+    .by_variant = (victims)->caused_by != NULL
 
 int32_t wgi_ar_amend_loss(wg_state *state, const ar_victims *victims, int32_t sp)
 {
@@ -105,25 +107,36 @@ void wgi_ar_eliminate(wg_state *state, const ar_victims *victims)
 
 /* ---- Losses that variants cause ------------------------------------------------------------- */
 
-/* A step has room for these parts of a filter: the kinds of SP, the postures, and the pick. */
+/* A step has room for these parts of a filter: a side's kinds of SP, postures, and the pick. */
 enum {
-    SP_KINDS = (1 << WG_AR_ART) - 1,
+    KINDS_A_SIDE = WG_AR_CA - WG_AR_BR,
+    SP_KINDS = (1 << KINDS_A_SIDE) - 1,
     POSTURES = WG_AR_IN_FORT | WG_AR_OUTSIDE,
-    POSTURES_SHIFT = WG_AR_KINDS - WG_AR_ART,
+    POSTURES_SHIFT = WG_AR_KINDS - KINDS_A_SIDE,
     PACKED_PICK = AR_PACKED_FILTERS / 2,
     ANY_MARK = ((1 << AR_MARKS) - 1) << AR_MARKS_SHIFT
 };
 
-static int32_t pack_filter(int32_t units)
+static int32_t pack_filter(int32_t side, int32_t units)
 {
-    return (units & SP_KINDS) | (units & POSTURES) >> POSTURES_SHIFT |
+    return (units >> side * KINDS_A_SIDE & SP_KINDS) | (units & POSTURES) >> POSTURES_SHIFT |
            ((units & AR_THE_FORCE) != 0 ? PACKED_PICK : 0);
 }
 
-static int32_t unpack_filter(int32_t packed)
+static int32_t unpack_filter(int32_t side, int32_t packed)
 {
-    return WG_AR_SP | (packed & SP_KINDS) | (packed << POSTURES_SHIFT & POSTURES) |
-           ((packed & PACKED_PICK) != 0 ? AR_THE_FORCE : 0);
+    return WG_AR_SP | (packed & SP_KINDS) << side * KINDS_A_SIDE |
+           (packed << POSTURES_SHIFT & POSTURES) | ((packed & PACKED_PICK) != 0 ? AR_THE_FORCE : 0);
+}
+
+/* The rule that a pending loss cites, if a variant caused it; or NULL. */
+static const char *caused_by(const wg_state *state, ar_loss loss)
+{
+    if (!WGI_RARELY(ar_is_caused_loss(loss)))
+        return NULL;
+    const int32_t citation = (loss.limited_to - WG_AR_KINDS) / AR_PACKED_FILTERS;
+    const char *rule = wgi_ar_rule_cited(state->rules, citation);
+    return rule != NULL ? rule : causes[WG_AR_BY_VARIANT].rule;
 }
 
 /* Whether a loss may fall on a concealed stack. If so, the British no longer know its SP. */
@@ -136,6 +149,19 @@ static bool goes_unseen(wg_state *state, const ar_victims *victims)
     return true;
 }
 
+/*
+ * Whether a step is one that a secret phase hides only while the American is deciding. A caused
+ * loss was announced to both sides, and a caller's variant veils its own steps if it needs to.
+ */
+static bool is_secret_task(const wg_state *state, const wgi_step *step)
+{
+    if (step == state->steps || step->player != WG_AR_AMERICAN)
+        return false;
+    if (!wgi_is_games_step(state, step))
+        return !state->rules->steps[step->kind].own->variant->is_callers;
+    return step->kind != AR_STEP_LOSE || !ar_is_caused_loss(ar_loss_of(step));
+}
+
 /* Whether there is a choice, a step can hold it, and it would break into nothing that is secret. */
 static bool is_worth_asking(const wg_state *state, const ar_victims *victims, int32_t sp)
 {
@@ -146,7 +172,7 @@ static bool is_worth_asking(const wg_state *state, const ar_victims *victims, in
         return false;
     if (victims->side == WG_AR_BRITISH && wgi_ar_is_secret_phase(state))
         WGI_EACH_STEP (step, state)
-            if (step > state->steps && step->player == WG_AR_AMERICAN)
+            if (is_secret_task(state, step))
                 return false;
     return true;
 }
@@ -162,7 +188,9 @@ void wgi_ar_cause_loss(wg_state *state, const ar_victims *victims, int32_t sp)
     WGI_EVENT(state, "must-lose", victims->caused_by,
               "The {side} side must lose {count} SP at {cell}.", WG_SIDE("side", victims->side),
               WG_CELL("cell", victims->cell), WG_NUMBER("count", count));
-    const ar_loss loss = {victims->cause, WG_AR_KINDS + pack_filter(victims->units)};
+    const int32_t filter = pack_filter(victims->side, victims->units);
+    const int32_t citation = wgi_ar_citation_of(state, victims->caused_by);
+    const ar_loss loss = {victims->cause, WG_AR_KINDS + filter + AR_PACKED_FILTERS * citation};
     wgi_push(state, AR_STEP_LOSE, victims->side, victims->cell, ar_pack_loss(loss), count);
 }
 
@@ -171,7 +199,7 @@ void wgi_ar_cause_loss(wg_state *state, const ar_victims *victims, int32_t sp)
 static int32_t filter_for(const wg_state *state, int32_t side, ar_loss loss)
 {
     if (WGI_RARELY(ar_is_caused_loss(loss)))
-        return unpack_filter(loss.limited_to - WG_AR_KINDS);
+        return unpack_filter(side, (loss.limited_to - WG_AR_KINDS) % AR_PACKED_FILTERS);
     switch (loss.cause) {
     case WG_AR_BY_BATTLE:
         return wgi_ar_battle_force(state, side) | WG_AR_SP;
@@ -212,8 +240,9 @@ static void limit_unit(const ar_force *force, const ar_group *group, wgi_options
 static void take(wg_state *state, wgi_step *step, ar_group *group)
 {
     const int32_t cell = step->args[AR_HEX];
-    const ar_victims victims = {step->player, cell, WG_AR_ONLY(group->kind), ar_loss_of(step).cause,
-                                NULL};
+    const ar_loss loss = ar_loss_of(step);
+    const ar_victims victims = {step->player, cell, WG_AR_ONLY(group->kind), loss.cause,
+                                caused_by(state, loss)};
     step->args[AR_LOSS_SP]--;
     wgi_ar_lose(state, group, 1, &victims);
     wgi_ar_tell_loss(state, &victims, 1);
@@ -228,7 +257,7 @@ WGI_COLD static bool finishes_unseen(wg_state *state, const wgi_step *step)
     const ar_loss loss = ar_loss_of(step);
     const int32_t units = WG_AR_OF(step->player) | filter_for(state, step->player, loss);
     const ar_victims victims = {step->player, step->args[AR_HEX], units, loss.cause,
-                                causes[loss.cause].rule};
+                                caused_by(state, loss)};
     if (!goes_unseen(state, &victims))
         return false;
     wgi_ar_take_loss(state, &victims, step->args[AR_LOSS_SP]);
@@ -265,7 +294,9 @@ static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_act
                                  : wgi_ar_refuse_hex(state, losing(step), action, err);
     if (status != WG_OK)
         return status;
-    return wgi_forbid(err, causes[ar_loss_of(step).cause].rule,
+    const ar_loss loss = ar_loss_of(step);
+    return wgi_forbid(err,
+                      ar_is_caused_loss(loss) ? caused_by(state, loss) : causes[loss.cause].rule,
                       "the loss must fall on other units");
 }
 
@@ -284,8 +315,7 @@ const wgi_step_kind wgi_ar_lose_step = {
     .prompt = "Choose an SP to lose.",
     .lies_on = WGI_ANY_STEP,
     .args = {[AR_HEX] = WGI_CELL,
-             [AR_LOSS_REASON] =
-                 WGI_RANGE(0, AR_LOSS_REASONS + WG_AR_CAUSES * AR_PACKED_FILTERS - 1),
+             [AR_LOSS_REASON] = WGI_RANGE(0, AR_LOSS_REASONS + AR_CAUSED_REASONS - 1),
              [AR_LOSS_SP] = WGI_ANY_NUMBER},
     .is_possible = can_be_losing,
     .ask = ask_lose,

@@ -1,10 +1,10 @@
 /* Victory (section 1.14, AR-97 and AR-98). */
 #include "games/1776/rules/rules.h"
 
-/* What variants have given a side counts as strategic towns, though in no area. */
+/* What variants have given a side counts as strategic towns, in whichever area is asked about. */
 static int32_t towns_counted(const wg_state *state, int32_t side, int32_t area)
 {
-    const int32_t bonus = area == AR_NONE ? ar_position_of(state)->bonus : 0;
+    const int32_t bonus = ar_position_of(state)->bonus;
     return wgi_ar_towns_held(state, side, area) + (side == WG_AR_BRITISH ? bonus : -bonus);
 }
 

@@ -261,6 +261,8 @@ static void spend_mp(dealer *deal)
 
 void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
 {
+    ar_position_of(state)->are_towns_noted = false;
+
     /* AR-47: a player sees no card until he has chosen his own. */
     if (ar_card_of(state, viewer) == AR_NONE && ar_card_of(state, 1 - viewer) != AR_NONE)
         ar_set_card(state, 1 - viewer, wgi_rng_below(rng, WG_AR_CARDS));
