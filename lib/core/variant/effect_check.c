@@ -71,7 +71,7 @@ static bool is_in_range(const wg_state *state, const wgi_effect_kind *kind, uint
     case WGI_ITS_TO:
         return wgi_below(value, state->rules->grid.count);
     case WGI_ITS_KIND:
-        return wgi_below(value, kind->kind_count(state));
+        return kind->kind_count != NULL && wgi_below(value, kind->kind_count(state));
     case WGI_ITS_AMOUNT:
         return value >= kind->least_amount && value <= kind->most_amount;
     case WGI_ITS_RESULT:

@@ -318,7 +318,7 @@ TEST_EACH(the_base_rules_are_heard, COUNT_OF(hearings))
     wg_state *state = start(&plan, "");
     play(state, &plan, hearings[_i].actions);
     ck_assert_mem_eq(&plan.heard[hearings[_i].heard.type], &hearings[_i].heard,
-                     offsetof(wg_effect, rule));
+                     offsetof(wg_effect, by_variant) + sizeof(int32_t));
     finish(state, &plan);
 }
 
