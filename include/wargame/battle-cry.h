@@ -30,7 +30,8 @@
  *   SCORE        amount* of victory flags, from -100 to 100         player amount
  *
  * - A caused attack or move neither needs nor spends an order. A move goes to any hex that the
- * piece could enter, and the hook `moved` is not told. Short of Supplies is a MOVE by rule BC-36.
+ *   piece could enter, and the hook `moved` is not told. Short of Supplies is a MOVE by BC-36.
+ * - A unit whose own attack is cancelled has still had its battle.
  * - `after` hears a RESULT once the hits are taken, and before the retreat. The attacker of a
  *   RESULT or an ATTACK may by then have left the board.
  * - A REMOVAL gives the enemy a SCORE of 1. If it is cancelled, a unit keeps its last figure.
@@ -664,7 +665,10 @@ WG_API int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t dire
 WG_API int32_t wg_bc_rate_card(wg_context *context, int32_t card);
 
 /**
- * Add dice to an attack, or take some away, from the hook `modifiers`.
+ * Add dice to an attack, or take some away.
+ *
+ * Call it from the hook `modifiers` or, where a player must first be asked, from a step that was
+ * pushed in `declared`. There it changes the battle dice, and leaves at least one die to roll.
  *
  * `amount` is from -16 to 16. `rule` and `reason` explain it to the players, and must be constant.
  */

@@ -1,5 +1,7 @@
 #include "text/keywords.h"
 
+#include <string.h>
+
 static void *place_of(const wgi_keyword *keyword, const void *self, int32_t key)
 {
     char *record = keyword->record != NULL ? keyword->record((void *)self) : (void *)self;
@@ -68,6 +70,10 @@ static wg_status refuse_keyword(const wgi_line *line, const wgi_keyword *keyword
 {
     wgi_reader in = wgi_reader_on(line, err);
     wgi_read_fail(&in, "unknown keyword \"%.40s\"", line->words[0].typed);
+    if (strncmp(line->words[0].text, "x-", 2) == 0) {
+        wgi_error_append(err, "; it would be a plug-in's, which is not loaded");
+        return in.status;
+    }
     wgi_guess guess = {.typed = line->words[0].text};
     for (int32_t at = 0; at < count; at++)
         wgi_guess_consider(&guess, keywords[at].name);

@@ -215,3 +215,33 @@ TEST(rules_tell_whether_a_callers_variant_is_on)
         wg_rules_free(rules);
     }
 }
+
+static wg_status remove_target(void *user, wg_context *context, const wg_bc_attack *attack)
+{
+    (void)user;
+    wg_push_step(context, 0, 0, attack->target, 0, 0);
+    wg_bc_eliminate(context, attack->target, "P-1");
+    return WG_OK;
+}
+
+TEST(a_piece_that_has_left_the_board_is_still_a_sound_argument)
+{
+    const wg_bc_hooks removing = {.size = sizeof removing, .declared = remove_target};
+    const wg_step step = {.size = sizeof step,
+                          .name = "aim",
+                          .offer = offer,
+                          .answer = answer,
+                          .args = {{"target", WG_ARG_ENEMY_PIECE, 0, 0}}};
+    const wg_variant probe = {PROBE, .steps = &step, .step_count = 1, .hooks = &removing};
+    wg_rules *rules = NULL;
+    wg_error err;
+    REQUIRE_OK(try_duel("battle-cry+probe", "unit confederate infantry 2,0\n", &probe, NULL, &rules,
+                        &err));
+    wg_state *state = new_state(rules, 1, EVERY_STEP);
+    come_to_blows(state);
+    PLAY(state, "target 12,4");
+    ck_assert_int_eq(wg_state_player(state), 0);
+    REQUIRE_OK(wg_state_check(state, &err));
+    wg_state_free(state);
+    wg_rules_free(rules);
+}

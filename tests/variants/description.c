@@ -241,3 +241,11 @@ TEST_EACH(a_line_of_rule_text_needs_an_id_and_a_text, 3)
     require_error(try_duel("battle-cry+probe", "", &probe, NULL, &rules, &err), &err,
                   WG_ERROR_VARIANT, "rule_text");
 }
+
+TEST(a_line_for_a_plug_in_that_is_missing_says_so)
+{
+    wg_rules *rules = NULL;
+    wg_error err;
+    require_error(try_duel("battle-cry", "x-capital 12,4\n", NULL, NULL, &rules, &err), &err,
+                  WG_ERROR_TEXT, "a plug-in's, which is not loaded");
+}

@@ -77,6 +77,7 @@ static const struct symbol symbols[] = {
     {TERRAIN, "buildings", "⌂", "#", 181, "#ddd0b6", SETTLEMENT, HOUSES},
     {TERRAIN, "built-up", "⌂", "#", 181, "#ddd0b6", SETTLEMENT, HOUSES},
     {TERRAIN, "town", "⌂", "#", 181, "#ddd0b6", SETTLEMENT, HOUSES},
+    {TERRAIN, "homestead", "⌂", "h", 187, "#dde3c0", 0, AT(house, -10, -8) AT(house, 11, 9)},
     {TERRAIN, "river", "≈", "~", 110, "#dde3c0", STREAM, ""},
     {TERRAIN, "bridge", "╪", "H", 110, "#dde3c0", STREAM | ROAD | CROSSING, ""},
     {TERRAIN, "lake", "≋", "w", 74, "#8fbcd6", OPEN_WATER, WAVES},
@@ -116,6 +117,8 @@ static const struct symbol symbols[] = {
     {EDGE, "fieldworks", "▲", "A", 88, "", INSET,
      LINE("M-19 0h38", "#5d3f22", 4.5)
          LINE("M-15 0v-6m7.5 6v-6M0 0v-6m7.5 6v-6M15 0v-6", "#5d3f22", 1.8)},
+    {EDGE, "entrenchment", "▼", "W", 88, "", INSET,
+     LINE("M-19 0h38", "#5d3f22", 4.5) LINE("M-18-3l6-5 6 5 6-5 6 5 6-5 6 5", "#5d3f22", 1.8)},
     {EDGE, "screen", "∙", "s", 90, "", INSET, LINE("M-18 0h4m6 0h5m6 0h5m6 0h4", "#7b3f8c", 3)},
     {EDGE, "brook", "~", "~", 26, "", 0, LINE("M-22 0q5.5-4 11 0t11 0 11 0 11 0", "#5b9bc4", 3)},
     {EDGE, "river", "≈", "S", 20, "", 0, LINE("M-22 0q11-4 22 0t22 0", "#5b9bc4", 6)},

@@ -9,6 +9,7 @@ import { EMBLEMS } from './figures.js';
 
 /** The arrows on a card that orders pieces in a section. */
 const ARROWS = new Map([
+  ['scout', 1],
   ['skirmish', 1],
   ['probe', 2],
   ['attack', 3],
@@ -19,10 +20,12 @@ const SECTIONS = ['left', 'centre', 'right'];
 
 /** By a card's name, without any "-left" or "-right". */
 const PICTURES = new Map([
+  ['battle-cry', 'frontal'],
   ['bombard', 'artillery'],
   ['call-for-reinforcements', 'column'],
   ['construct-fieldworks', 'earthwork'],
   ['counter-attack', 'riposte'],
+  ['fight-back', 'stand'],
   ['fire-and-hold-position', 'marksman'],
   ['forced-march', 'column'],
   ['hit-and-run', 'cavalry'],

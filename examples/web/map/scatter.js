@@ -42,6 +42,7 @@ const PLANTINGS = [
     wander: 2,
   },
   { on: ['buildings', 'built-up', 'town'], what: 'church', spots: spot(0, -2) },
+  { on: ['homestead'], what: 'house', spots: ring(2, 24, Math.PI / 4), wander: 2 },
   { on: ['rough'], what: 'knoll', spots: ring(3, 19, 0.5), wander: 7, share: 0.8 },
   { on: ['mountain'], what: 'peak', spots: ring(3, 19, 0.5), wander: 6 },
   { on: ['swamp'], what: 'reed', spots: [...spot(0, 0), ...ring(5, 22)], wander: 5 },

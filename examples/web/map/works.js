@@ -13,6 +13,7 @@ import { sideOf } from './lines.js';
 /** Drawn along the north side of a cell. */
 const EDGES = new Map([
   ['fieldworks', 'M-18-31h36M-14-31v-6m7 6v-6m7 6v-6m7 6v-6m7 6v-6'],
+  ['entrenchment', 'M-18-31h36M-18-36l6-5 6 5 6-5 6 5 6-5 6 5'],
   ['screen', 'M-17-31h4m6 0h4m6 0h4m6 0h4'],
 ]);
 

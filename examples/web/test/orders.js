@@ -98,6 +98,30 @@ export function testOrders(site) {
     assert.match(await visitor.text('#log'), /at 11,7 turns to face e\./);
   });
 
+  test('in the 2010 edition the defender plays Fight Back, out of turn', async (t) => {
+    const visitor = await Visitor.arrive(site, t);
+    const file = positionOf('fight-back.txt', 'battle-cry:antietam+edition-2010', [
+      'active union',
+      'unit union infantry 13,5',
+      'unit confederate infantry 12,4 id 22',
+      'marker entrenchment 12,4 se sw',
+      'hand union probe-right rally scout-centre',
+      'hand confederate fight-back scout-left battle-cry bombard bombard',
+      'played attack-centre',
+      'step end-turn union',
+      'step battle union',
+      'step edition-2010/fight-back confederate 22 69 0',
+    ]);
+    await visitor.open(file, ['greedy', 'person']);
+    await visitor.answer('play fight-back');
+
+    // BC-N12, BC-46, BC-60: four dice less two for the buildings, so two flags have 1 chance in 36.
+    assert.deepEqual(await chancesOf(visitor, '2 flags'), ['1/36']);
+    await visitor.page.click('#confirm');
+    await visitor.settle();
+    assert.match(await visitor.text('#log'), /Confederate infantry at 12,4 attacks .* with 2 dice/);
+  });
+
   test('in 1815 one click marches many hexes, and one undo takes it back', async (t) => {
     const visitor = await Visitor.arrive(site, t);
     const file = positionOf('march.txt', '1815:quatre-bras', [

@@ -177,9 +177,12 @@ static wg_status replay_action(wg_record *record, const log_line *logged, wg_err
         wgi_find_name(logged->text, wgi_ending_names, WGI_COUNT(wgi_ending_names));
     if (ending >= WG_RESIGNED && logged->player != WG_CHANCE)
         return wg_record_concede(record, logged->player, ending, why);
-    if (logged->player != record->state->player && record->state->player != WG_GAME_OVER)
-        return wgi_forbid(why, NULL, "\"%s\" is not the one to act here",
-                          logged->line->words[0].text);
+    const wg_state *state = record->state;
+    if (logged->player != state->player && state->player != WG_GAME_OVER)
+        return wgi_forbid(why, NULL, "\"%s\" is not the one to act here; the step \"%s\" is for %s",
+                          logged->line->words[0].text, wgi_top_entry(state)->kind.name,
+                          state->player == WG_CHANCE ? "chance"
+                                                     : state->rules->sides[state->player]);
 
     wg_action action;
     const wg_status status = wg_state_parse_action(record->state, logged->text, &action, why);

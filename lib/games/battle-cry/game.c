@@ -114,6 +114,7 @@ const wgi_game wgi_battle_cry = {
     .active_player = active_player,
     .score = wgi_bc_score,
     .piece_side = piece_side,
+    .is_gone = bc_is_gone,
     .view_cell = wgi_bc_view_cell,
     .view_info = wgi_bc_view_info,
     .view = wgi_bc_view,

@@ -437,3 +437,28 @@ TEST(greedy_stands_with_support_unless_the_unit_is_nearly_gone)
     require_greedy("battle-cry+x-support", LINE "\n", played, "stand");
     require_greedy("battle-cry+x-support", LINE " figures 1\n", played, "done");
 }
+
+static wg_status add_declared_dice(void *amount, wg_context *context, const wg_bc_attack *attack)
+{
+    (void)attack;
+    wg_bc_add_dice(context, *(const int32_t *)amount, "P-1", "evasion");
+    return WG_OK;
+}
+
+/* BC-46: adjacent infantry has 4 dice. */
+TEST_EACH(dice_change_after_an_attack_is_declared_but_one_is_left, 3)
+{
+    static const int32_t amounts[] = {-2, -9, 1};
+    static const char *const rolls[] = {"roll flag flag", "roll flag",
+                                        "roll flag flag flag flag flag"};
+    const wg_bc_hooks hooks = {.size = sizeof hooks, .declared = add_declared_dice};
+    const wg_variant probe = {PROBE, .hooks = &hooks, .user = (void *)&amounts[_i]};
+    wg_state *state = new_duel(&probe);
+    PLAY(state, "play probe-centre", "order 13,5", "move 13,5", "to 13,5", "battle 13,5",
+         "target 12,4");
+    wg_action outcome;
+    wg_error err;
+    REQUIRE_OK(wg_state_parse_action(state, rolls[_i], &outcome, &err));
+    REQUIRE_OK(wg_state_apply(state, outcome, &err));
+    wg_state_free(state);
+}

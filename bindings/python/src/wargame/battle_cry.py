@@ -526,7 +526,7 @@ class Game(Context):
         return self._ask(lib.wg_bc_rate_card, card)
 
     def add_dice(self, amount: int, rule: str, reason: str) -> None:
-        """Adds from -16 to 16 dice to an attack, from `modifiers`."""
+        """Adds from -16 to 16 dice to an attack, from `modifiers` or before they are rolled."""
         self._call(lib.wg_bc_add_dice, amount, self._constant(rule), self._constant(reason))
 
     def pass_turn(self) -> None:

@@ -43,7 +43,7 @@ _GROUND = {
         "mountain": "#a8957a",
         "rough": "#cdc3a8",
         "swamp": "#b2cfb8",
-        "buildings built-up town": "#c98a74",
+        "buildings built-up town homestead": "#c98a74",
         "river lake sea": "#9cc3d9",
         "bridge": "#7f9fb0",
         "road": "#e8cfa0",
@@ -63,6 +63,7 @@ _EDGES = {
     "wall": ("#5f5c56", 3),
     "fence": ("#7a5230", 1.5),
     "fieldworks": ("#5d3f22", 3.5),
+    "entrenchment": ("#5d3f22", 5),
     "screen": ("#7b3f8c", 2),
 }
 _SIDES = {"Confederate": "#6e6a66", "Red": "#b2332b", "Allied": "#b2332b", "British": "#b2332b"}

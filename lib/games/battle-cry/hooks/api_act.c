@@ -102,6 +102,43 @@ void wg_bc_report_facing(wg_context *context, int32_t piece, int32_t direction, 
                   WG_TEXT("facing", state->rules->grid.direction_names[direction]));
 }
 
+/* At least one die is left to roll, as the attack has been made. */
+static void change_declared_dice(wg_state *state, int32_t amount, const char *rule,
+                                 const char *reason)
+{
+    bc_battle *battle = &bc_position_of(state)->battle;
+    int32_t dice = 0;
+    for (int32_t die = 0; die < BC_MAX_DIE_TYPES; die++)
+        dice += battle->pool[die];
+    int32_t room = BC_MAX_DICE - dice;
+    for (int32_t face = 0; face < WGI_COUNT(battle->faces); face++)
+        room -= battle->faces[face];
+    amount = wgi_max(wgi_min(amount, room), -wgi_min(battle->pool[0], dice - 1));
+    battle->pool[0] = (uint8_t)(battle->pool[0] + amount);
+    WGI_EVENT(state, "dice-changed", rule, "Dice to roll: {dice} ({modifiers}).",
+              WG_NUMBER("dice", dice + amount), WG_MODIFIER(rule, reason, amount));
+}
+
+void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule, const char *reason)
+{
+    if (!bc_is_in_play(context))
+        return;
+    rule = rule != NULL ? rule : "";
+    reason = reason != NULL ? reason : context->variant->def.name;
+    const wgi_step *step = wgi_game_step(context->state);
+    const bool is_counting = context->access == WGI_READ && context->target != NULL;
+    if (!is_counting &&
+        (context->access != WGI_WRITE || step == NULL || step->kind != BC_STEP_DICE))
+        wgi_variant_fault(context,
+                          "called wg_bc_add_dice outside the hook modifiers, with no dice to roll");
+    else if (amount < -16 || amount > 16)
+        wgi_variant_fault(context, "added %d dice", (int)amount);
+    else if (is_counting)
+        wgi_modify(context->target, rule, reason, amount);
+    else
+        change_declared_dice(writable(context), amount, rule, reason);
+}
+
 void wg_bc_swap_dice(wg_context *context, int32_t die, int32_t count)
 {
     wg_state *state = writable_before(context, BC_STEP_DICE, __func__);

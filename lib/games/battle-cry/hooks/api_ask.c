@@ -403,19 +403,6 @@ void wg_bc_offer_hand(wg_context *context, int32_t player)
             wg_offer(context, WG_ACTION_CARD, (int32_t)card);
 }
 
-void wg_bc_add_dice(wg_context *context, int32_t amount, const char *rule, const char *reason)
-{
-    if (!bc_is_in_play(context))
-        return;
-    if (context->access != WGI_READ || context->target == NULL)
-        wgi_variant_fault(context, "called wg_bc_add_dice outside the hook modifiers");
-    else if (amount < -16 || amount > 16)
-        wgi_variant_fault(context, "added %d dice", (int)amount);
-    else
-        wgi_modify(context->target, rule != NULL ? rule : "",
-                   reason != NULL ? reason : context->variant->def.name, amount);
-}
-
 int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)
 {
     const bc_piece *piece = bc_piece_on_board(context, unit);

@@ -867,7 +867,7 @@ static const wg_step steps[] = {
                     .lies_on = "battle",
                     .whose = WG_WAITING_PLAYER,
                     .args = {{.name = "unit", .type = WG_ARG_OWN_PIECE},
-                             {.name = "attacker's hex", .type = WG_ARG_CELL}},
+                             {.name = "attacker", .type = WG_ARG_CELL}},
                     .offer = offer_fight_back,
                     .answer = fight_back,
                     .rate = rate_fight_back},
