@@ -1,6 +1,7 @@
 /*
  * The 150th Anniversary edition (BC-N1 to BC-N31). We have seen only part of its rules, and much is
- * inferred or guessed: those numbers are in `tables`, or are settings, so a scenario can mend them.
+ * inferred or guessed: those numbers are in `tables`, or are settings, so a scenario can change
+ * them.
  */
 #include <stdbool.h>
 #include <string.h>
@@ -70,6 +71,14 @@ enum {
     FIGHT_BACK,
     DISCARD
 }; /* steps */
+
+/* Their arguments. The hex is the target's, the one to advance into, or the attacker's. */
+enum {
+    DICE_LEFT = 0,
+    FLAGS_LEFT = 0,
+    UNIT = 0,
+    HEX = 1
+};
 
 #define UNIT_ARMS 3
 #define SCOUT_DRAW 2
@@ -235,7 +244,7 @@ static wg_status describe_roll(void *user, wg_context *context, const wg_pending
     wg_bc_die_roll(context, 0, roll);
     for (; roll->faces > WG_BC_FACES + 1; roll->faces--)
         roll->weights[WG_BC_FACES] += roll->weights[roll->faces - 1];
-    roll->dice = least(pending->args[0], WG_MAX_DICE);
+    roll->dice = least(pending->args[DICE_LEFT], WG_MAX_DICE);
     return WG_OK;
 }
 
@@ -244,7 +253,7 @@ static wg_status count_symbols(void *user, wg_context *context, const wg_pending
     (void)user;
     const bool is_rally = wg_bc_game(context, WG_BC_CARD) == WG_BC_RALLY;
     const wg_value values[] = {WG_SIDE("side", pending->player),
-                               WG_NUMBER("dice", least(pending->args[0], WG_MAX_DICE)),
+                               WG_NUMBER("dice", least(pending->args[DICE_LEFT], WG_MAX_DICE)),
                                WG_NUMBER("infantry", pending->tally[WG_BC_INFANTRY]),
                                WG_NUMBER("cavalry", pending->tally[WG_BC_CAVALRY]),
                                WG_NUMBER("artillery", pending->tally[WG_BC_ARTILLERY])};
@@ -257,8 +266,8 @@ static wg_status count_symbols(void *user, wg_context *context, const wg_pending
         add_to_field(context, SYMBOLS, arm, pending->tally[arm]);
         symbols += wg_field_get(context, SYMBOLS, arm);
     }
-    if (pending->args[0] > WG_MAX_DICE)
-        wg_push_step(context, ROLL, pending->player, pending->args[0] - WG_MAX_DICE, 0, 0);
+    if (pending->args[DICE_LEFT] > WG_MAX_DICE)
+        wg_push_step(context, ROLL, pending->player, pending->args[DICE_LEFT] - WG_MAX_DICE, 0, 0);
     else if (is_rally)
         wg_push_step(context, RESTORE, pending->player, 0, 0, 0);
     else if (wg_bc_game(context, WG_BC_ORDERS_LEFT) != 0)
@@ -557,7 +566,7 @@ static wg_status ignore_flag(void *user, wg_context *context, const wg_pending *
     (void)user;
     if (pending->value != IGNORE_FLAG)
         return WG_OK;
-    const int32_t cell = pending->args[1];
+    const int32_t cell = pending->args[HEX];
     const bool is_generals =
         wg_bc_general_at(context, cell) != WG_BC_NONE &&
         wg_field_get(context, IGNORED, 0) < config_of(context)->general_ignores;
@@ -565,8 +574,8 @@ static wg_status ignore_flag(void *user, wg_context *context, const wg_pending *
     wg_emit(context, WG_SEEN_BY_ALL, "stood", is_generals ? "BC-N4" : "BC-N23",
             "The {side} piece at {cell} ignores a flag.", values, 2);
     add_to_field(context, IGNORED, 0, 1);
-    if (pending->args[0] > 1)
-        wg_push_step(context, IGNORE, pending->player, pending->args[0] - 1, cell, 0);
+    if (pending->args[FLAGS_LEFT] > 1)
+        wg_push_step(context, IGNORE, pending->player, pending->args[FLAGS_LEFT] - 1, cell, 0);
     return WG_OK;
 }
 
@@ -591,7 +600,7 @@ static bool may_take_ground(wg_context *context, int32_t unit, int32_t to)
 static wg_status offer_ground(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (may_take_ground(context, pending->args[0], pending->args[1])) {
+    if (may_take_ground(context, pending->args[UNIT], pending->args[HEX])) {
         wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
         wg_offer(context, WG_ACTION_CHOICE, TAKE_GROUND);
     }
@@ -602,14 +611,14 @@ static wg_status take_ground(void *user, wg_context *context, const wg_pending *
 {
     (void)user;
     if (pending->value == TAKE_GROUND)
-        wg_cause(context, WG_EFFECT(WG_EFFECT_MOVE, .piece = pending->args[0],
-                                    .to = pending->args[1], .rule = "BC-N5"));
+        wg_cause(context, WG_EFFECT(WG_EFFECT_MOVE, .piece = pending->args[UNIT],
+                                    .to = pending->args[HEX], .rule = "BC-N5"));
     return WG_OK;
 }
 
 static wg_effect answer_to_attack(const wg_pending *pending)
 {
-    return *WG_EFFECT(WG_EFFECT_ATTACK, .piece = pending->args[0], .to = pending->args[1],
+    return *WG_EFFECT(WG_EFFECT_ATTACK, .piece = pending->args[UNIT], .to = pending->args[HEX],
                       .rule = "BC-N12");
 }
 
@@ -750,7 +759,7 @@ static wg_status rate_ignoring(void *user, wg_context *context, const wg_pending
                                int32_t *rating)
 {
     (void)user;
-    const int32_t cell = pending->args[1];
+    const int32_t cell = pending->args[HEX];
     const int32_t unit = wg_bc_unit_at(context, cell);
     const int32_t piece = unit != WG_BC_NONE ? unit : wg_bc_general_at(context, cell);
     if (pending->value != IGNORE_FLAG || piece == WG_BC_NONE)
@@ -771,13 +780,13 @@ static wg_status rate_ground(void *user, wg_context *context, const wg_pending *
     (void)user;
     if (pending->value != TAKE_GROUND)
         return WG_OK;
-    const int32_t from = wg_bc_piece(context, pending->args[0], WG_BC_CELL);
-    const int32_t to = pending->args[1];
+    const int32_t from = wg_bc_piece(context, pending->args[UNIT], WG_BC_CELL);
+    const int32_t to = pending->args[HEX];
     uint64_t words[WG_BC_MAX_WORDS] = {0};
     wg_cells objectives = {words, wg_bc_game(context, WG_BC_WORDS)};
     wg_bc_cells(context, WG_BC_OBJECTIVES, pending->player, &objectives);
     *rating =
-        (wg_bc_piece(context, pending->args[0], WG_BC_FIGURES) > 2 ? 10 : -30) +
+        (wg_bc_piece(context, pending->args[UNIT], WG_BC_FIGURES) > 2 ? 10 : -30) +
         20 * (wg_bc_hex(context, from, WG_BC_HEX_COVER) - wg_bc_hex(context, to, WG_BC_HEX_COVER)) +
         300 * (wg_cells_has(&objectives, to) - wg_cells_has(&objectives, from));
     return WG_OK;
@@ -791,12 +800,12 @@ static wg_status rate_fight_back(void *user, wg_context *context, const wg_pendi
                                  int32_t *rating)
 {
     (void)user;
-    const int32_t unit = pending->args[0];
-    const int32_t enemy = wg_bc_unit_at(context, pending->args[1]);
+    const int32_t unit = pending->args[UNIT];
+    const int32_t enemy = wg_bc_unit_at(context, pending->args[HEX]);
     const bool is_worth_it =
         enemy != WG_BC_NONE &&
         3 * wg_bc_attack_dice(context, unit, wg_bc_piece(context, unit, WG_BC_CELL), enemy,
-                              pending->args[1]) >
+                              pending->args[HEX]) >
             wg_bc_piece(context, enemy, WG_BC_FIGURES) + 1;
     *rating = (pending->kind == WG_ACTION_CARD) == is_worth_it ? 100 : WG_RULED_OUT;
     return WG_OK;
@@ -825,7 +834,7 @@ static const wg_step steps[] = {
               .flags = WG_STEP_ON_TOP,
               .lies_on = "order",
               .whose = WG_ACTIVE_PLAYER,
-              .args = {{"dice", WG_ARG_NUMBER, 1, 31}},
+              .args = {[DICE_LEFT] = {"dice", WG_ARG_NUMBER, 1, 31}},
               .roll = describe_roll,
               .answer = count_symbols},
     [RESTORE] = {.size = sizeof(wg_step),
@@ -843,7 +852,8 @@ static const wg_step steps[] = {
                 .rule = "BC-N4",
                 .prompt = "Ignore a flag, or accept those that are left.",
                 .lies_on = "flags",
-                .args = {{"flags", WG_ARG_NUMBER, 1, 18}, {.name = "hex", .type = WG_ARG_CELL}},
+                .args = {[FLAGS_LEFT] = {"flags", WG_ARG_NUMBER, 1, 18},
+                         [HEX] = {.name = "hex", .type = WG_ARG_CELL}},
                 .offer = offer_to_ignore,
                 .answer = ignore_flag,
                 .rate = rate_ignoring},
@@ -853,8 +863,8 @@ static const wg_step steps[] = {
                  .prompt = "Take the ground that the enemy has left, or say done.",
                  .lies_on = "battle",
                  .whose = WG_ACTIVE_PLAYER,
-                 .args = {{.name = "unit", .type = WG_ARG_OWN_PIECE},
-                          {.name = "hex", .type = WG_ARG_CELL}},
+                 .args = {[UNIT] = {.name = "unit", .type = WG_ARG_OWN_PIECE},
+                          [HEX] = {.name = "hex", .type = WG_ARG_CELL}},
                  .offer = offer_ground,
                  .answer = take_ground,
                  .rate = rate_ground},
@@ -866,8 +876,8 @@ static const wg_step steps[] = {
                     .flags = WG_STEP_ALWAYS_ASK,
                     .lies_on = "battle",
                     .whose = WG_WAITING_PLAYER,
-                    .args = {{.name = "unit", .type = WG_ARG_OWN_PIECE},
-                             {.name = "attacker", .type = WG_ARG_CELL}},
+                    .args = {[UNIT] = {.name = "unit", .type = WG_ARG_OWN_PIECE},
+                             [HEX] = {.name = "attacker", .type = WG_ARG_CELL}},
                     .offer = offer_fight_back,
                     .answer = fight_back,
                     .rate = rate_fight_back},
