@@ -245,3 +245,22 @@ TEST(a_piece_that_has_left_the_board_is_still_a_sound_argument)
     wg_state_free(state);
     wg_rules_free(rules);
 }
+
+TEST(a_shipped_step_that_1_0_did_not_check_beside_a_callers_variant_still_loads)
+{
+    const wg_variant probe = {PROBE};
+    wg_rules *rules = NULL;
+    wg_error err;
+    REQUIRE_OK(try_duel("battle-cry+probe+turn-the-guns", "", &probe, NULL, &rules, &err));
+    wg_state *state = new_state(rules, 1, EVERY_STEP);
+    char *saved = saved_state(state);
+    char *text =
+        replaced(saved, "end position", "step turn-the-guns/face union 124 0 0\nend position");
+    wg_state *loaded = NULL;
+    REQUIRE_OK(wg_state_load(rules, text, strlen(text), &loaded, &err));
+    wg_state_free(loaded);
+    free(text);
+    free(saved);
+    wg_state_free(state);
+    wg_rules_free(rules);
+}

@@ -98,7 +98,10 @@ static wg_status moved(void *user, wg_context *context, const wg_bc_move *move,
 static wg_status offer_sides(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (wg_bc_piece(context, pending->args[GUN], WG_BC_CELL) == WG_BC_NONE)
+    /* Beside a caller's variant the argument is not checked, so it may be no piece at all. */
+    const int32_t gun = pending->args[GUN];
+    if (gun >= 0 && gun < wg_bc_game(context, WG_BC_PIECES) &&
+        wg_bc_piece(context, gun, WG_BC_CELL) == WG_BC_NONE)
         return WG_OK; /* another variant has removed it */
     for (int32_t direction = 0; direction < 6; direction++)
         wg_offer(context, WG_ACTION_DIRECTION, direction);
