@@ -121,20 +121,31 @@ AVX2 static int32_t expand_with_avx2(const uint64_t *bits, int32_t count, uint8_
     return ones + __builtin_popcountll(bits[whole]);
 }
 
+AVX2 static inline __m256 eight_floats(const uint8_t *bytes)
+{
+    const __m128i eight = _mm_loadl_epi64((const __m128i *)(const void *)bytes);
+    return _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(eight));
+}
+
 /* Multiplies by the reciprocal, then corrects by the remainder, which gives the exact quotient. */
 AVX2 static void scale_with_avx2(const uint8_t *bytes, int32_t count, int32_t max, float *out)
 {
     const __m256 divisor = _mm256_set1_ps((float)max);
     const __m256 reciprocal = _mm256_set1_ps(1 / (float)max);
     const size_t whole = (size_t)count / 8 * 8;
-    for (size_t at = 0; at < whole; at += 8) {
-        const __m128i eight = _mm_loadl_epi64((const __m128i *)(const void *)(bytes + at));
-        __m256 values = _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(eight));
-        if (max > 1) {
+    /* Unrolled, since a loop this short is much slower whenever it straddles two cache lines. */
+    if (max == 1) {
+        WGI_UNROLL(4)
+        for (size_t at = 0; at < whole; at += 8)
+            _mm256_storeu_ps(out + at, eight_floats(bytes + at));
+    } else {
+        WGI_UNROLL(4)
+        for (size_t at = 0; at < whole; at += 8) {
+            const __m256 values = eight_floats(bytes + at);
             const __m256 rough = _mm256_mul_ps(values, reciprocal);
-            values = _mm256_fmadd_ps(_mm256_fnmadd_ps(rough, divisor, values), reciprocal, rough);
+            const __m256 remainder = _mm256_fnmadd_ps(rough, divisor, values);
+            _mm256_storeu_ps(out + at, _mm256_fmadd_ps(remainder, reciprocal, rough));
         }
-        _mm256_storeu_ps(out + at, values);
     }
     for (size_t at = whole; at < (size_t)count; at++)
         out[at] = (float)bytes[at] / (float)max;
