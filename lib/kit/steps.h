@@ -25,7 +25,6 @@
 #define WGI_NUMBER_THAT(test) {.type = WG_ARG_NUMBER, .fits = (test)}
 #define WGI_CELL {.type = WG_ARG_CELL}
 #define WGI_CELL_OR_NONE {.type = WG_ARG_CELL_OR_NONE}
-#define WGI_CELL_THAT(test) {.type = WG_ARG_CELL, .fits = (test)}
 #define WGI_PIECE_THAT(test) {.type = WG_ARG_PIECE, .fits = (test)}
 #define WGI_OWN_PIECE {.type = WG_ARG_OWN_PIECE}
 #define WGI_OWN_PIECE_THAT(test) {.type = WG_ARG_OWN_PIECE, .fits = (test)}
