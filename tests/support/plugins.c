@@ -44,3 +44,39 @@ wg_status try_rules_with_examples(const char *spec, const char *scenario, wg_rul
     wg_builder_free(builder);
     return status;
 }
+
+wg_rules *rules_with_variant(const char *spec, const wg_variant *variant)
+{
+    wg_error err;
+    wg_builder *builder = NULL;
+    wg_rules *rules = NULL;
+    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
+    REQUIRE_OK(wg_builder_add_variant(builder, variant, &err));
+    REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
+    wg_builder_free(builder);
+    return rules;
+}
+
+static wg_status fair_die(int32_t faces, wg_roll *roll)
+{
+    roll->faces = faces;
+    for (int32_t face = 0; face < faces; face++)
+        roll->weights[face] = 1;
+    return WG_OK;
+}
+
+wg_status six_faces(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll)
+{
+    (void)user;
+    (void)context;
+    (void)pending;
+    return fair_die(6, roll);
+}
+
+wg_status most_faces(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll)
+{
+    (void)user;
+    (void)context;
+    (void)pending;
+    return fair_die(WG_MAX_FACES, roll);
+}

@@ -1,4 +1,4 @@
-/* The variants of the plug-ins in examples/plugin, which are linked into the runner. */
+/* Callers' variants: those of examples/plugin, which the runner links, and tests' own. */
 #ifndef TESTS_SUPPORT_PLUGINS_H
 #define TESTS_SUPPORT_PLUGINS_H
 
@@ -12,5 +12,12 @@ const wg_variant *example_variant(int index);
 /* As try_rules, with those of the variants that `spec` names. */
 wg_status try_rules_with_examples(const char *spec, const char *scenario, wg_rules **out,
                                   wg_error *err);
+
+/* As rules_from_spec, with a variant available. */
+wg_rules *rules_with_variant(const char *spec, const wg_variant *variant);
+
+/* For a step's `roll`: a fair die of six faces, or of WG_MAX_FACES. */
+wg_status six_faces(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll);
+wg_status most_faces(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll);
 
 #endif

@@ -1,6 +1,7 @@
 /* A variant that causes and amends effects at random, soaked on every scenario. */
 #include <wargame/1776.h>
 
+#include "support/plugins.h"
 #include "support/test.h"
 
 enum {
@@ -164,17 +165,6 @@ static wg_status call_for_roll(void *user, wg_context *context, const wg_pending
     return WG_OK;
 }
 
-static wg_status wide_die(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll)
-{
-    (void)user;
-    (void)context;
-    (void)pending;
-    roll->faces = WG_MAX_FACES;
-    for (int face = 0; face < WG_MAX_FACES; face++)
-        roll->weights[face] = 1;
-    return WG_OK;
-}
-
 static wg_status rolled(void *user, wg_context *context, const wg_pending *pending)
 {
     if (!((const chaos *)user)->is_discreet)
@@ -192,7 +182,7 @@ static wg_status rolled(void *user, wg_context *context, const wg_pending *pendi
     }
 
 static const wg_step steps[] = {
-    {.size = sizeof(wg_step), .name = "x-chaos", .roll = wide_die, .answer = rolled},
+    {.size = sizeof(wg_step), .name = "x-chaos", .roll = most_faces, .answer = rolled},
     JOIN("count"),
     JOIN("which"),
     JOIN("site"),
@@ -235,16 +225,10 @@ static void soak(const char *scenario, chaos *self)
                                 .before = before,
                                 .after = after};
     char *spec = formatted("1776:%s+x-chaos", scenario);
-    wg_error err;
-    wg_builder *builder = NULL;
-    wg_rules *rules = NULL;
     set_context("%s", spec);
-    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
-    REQUIRE_OK(wg_builder_add_variant(builder, &variant, &err));
-    REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
-    require_soak(rules, (int32_t)scaled(1));
+    wg_rules *rules = rules_with_variant(spec, &variant);
+    require_soak(rules, 1);
     wg_rules_free(rules);
-    wg_builder_free(builder);
     free(spec);
 }
 

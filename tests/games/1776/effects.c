@@ -352,20 +352,15 @@ static int32_t idle_result(const char *scenario, int32_t towns)
     static const wg_variant giver = {
         .size = sizeof giver, .game = "1776", .name = "x-giver", .start = give_towns};
     char *spec = formatted("1776:%s+x-giver", scenario);
-    wg_builder *builder = NULL;
-    wg_rules *rules = NULL;
     wg_error err;
     towns_given = towns;
-    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
-    REQUIRE_OK(wg_builder_add_variant(builder, &giver, &err));
-    REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
+    wg_rules *rules = rules_with_variant(spec, &giver);
     wg_state *state = new_state(rules, 1, 0);
     for (wg_action first; wg_state_legal(state, &first, 1) > 0;)
         REQUIRE_OK(wg_state_apply(state, first, &err));
     const int32_t result = wg_state_result(state, BRITISH);
     wg_state_free(state);
     wg_rules_free(rules);
-    wg_builder_free(builder);
     free(spec);
     return result;
 }

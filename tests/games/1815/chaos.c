@@ -1,6 +1,7 @@
 /* A variant that causes and amends effects at random, everywhere, must keep the soak's promises. */
 #include <wargame/1815.h>
 
+#include "support/plugins.h"
 #include "support/test.h"
 
 /* All its randomness comes from a field that its own roll stirs, so that games repeat. */
@@ -128,16 +129,6 @@ static wg_status phase_turns(void *user, wg_context *context, int32_t phase)
     return WG_OK;
 }
 
-static wg_status describe_roll(void *user, wg_context *context, const wg_pending *pending,
-                               wg_roll *roll)
-{
-    (void)user, (void)context, (void)pending;
-    roll->faces = WG_MAX_FACES;
-    for (int face = 0; face < WG_MAX_FACES; face++)
-        roll->weights[face] = 1;
-    return WG_OK;
-}
-
 static wg_status stir(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
@@ -150,7 +141,7 @@ static const wg_step steps[] = {{.size = sizeof(wg_step),
                                  .name = "stir",
                                  .rule = "X-1",
                                  .prompt = "Roll.",
-                                 .roll = describe_roll,
+                                 .roll = most_faces,
                                  .answer = stir}};
 
 static const wg_w15_hooks hooks = {
@@ -186,13 +177,7 @@ TEST_EACH(random_effects_keep_every_promise, COUNT_OF(soaks))
     long caused_attacks = 0;
     wg_variant counted = chaos;
     counted.user = &caused_attacks;
-    wg_builder *builder;
-    wg_rules *rules;
-    wg_error err;
-    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
-    REQUIRE_OK(wg_builder_add_variant(builder, &counted, &err));
-    REQUIRE_OK(wg_builder_build(builder, soaks[_i].spec, &rules, &err));
-    wg_builder_free(builder);
+    wg_rules *rules = rules_with_variant(soaks[_i].spec, &counted);
     require_soak(rules, soaks[_i].games);
     ck_assert_int_gt(caused_attacks, 0);
     wg_rules_free(rules);

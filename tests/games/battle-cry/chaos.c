@@ -1,4 +1,5 @@
 /* A variant that causes and amends effects at random, at every point of a game, under the soak. */
+#include "support/plugins.h"
 #include "variants/probe.h"
 
 #define MOST_IN_A_ROW 4 /* each effect can leave steps pending, and the stack is not deep */
@@ -145,18 +146,6 @@ static wg_status before(void *user, wg_context *context, wg_effect *effect)
     else
         effect->amount = 0;
     return meddle(user, context, effect->piece);
-}
-
-static wg_status six_faces(void *user, wg_context *context, const wg_pending *pending,
-                           wg_roll *roll)
-{
-    (void)user;
-    (void)context;
-    (void)pending;
-    roll->faces = 6;
-    for (int32_t face = 0; face < 6; face++)
-        roll->weights[face] = 1;
-    return WG_OK;
 }
 
 static wg_status stir(void *user, wg_context *context, const wg_pending *pending)

@@ -1,6 +1,7 @@
 /* A variant that causes and amends effects at random, everywhere, must keep every promise. */
 #include <wargame/travelbattle.h>
 
+#include "support/plugins.h"
 #include "support/test.h"
 
 /* Its luck is a field, which its own rolls stir. Each turn has only so much fuel. */
@@ -136,18 +137,6 @@ static wg_status after(void *heard, wg_context *context, const wg_effect *effect
     return WG_OK;
 }
 
-static wg_status six_faces(void *user, wg_context *context, const wg_pending *pending,
-                           wg_roll *roll)
-{
-    (void)user;
-    (void)context;
-    (void)pending;
-    roll->faces = 6;
-    for (int face = 0; face < 6; face++)
-        roll->weights[face] = 1;
-    return WG_OK;
-}
-
 static wg_status stir(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
@@ -218,18 +207,12 @@ TEST_EACH(chaos_keeps_every_promise, 5 * COUNT_OF(terms))
                               .after = after};
     char *spec = formatted("travelbattle:%s+x-chaos+turn-cap=40%s",
                            wg_scenario_name("travelbattle", _i / 2), terms[_i % 2]);
-    wg_error err;
-    wg_builder *builder;
-    wg_rules *rules;
-    REQUIRE_OK(wg_builder_new(NULL, &builder, &err));
-    REQUIRE_OK(wg_builder_add_variant(builder, &chaos, &err));
-    REQUIRE_OK(wg_builder_build(builder, spec, &rules, &err));
+    wg_rules *rules = rules_with_variant(spec, &chaos);
     set_context("%s", spec);
-    require_soak(rules, (int32_t)scaled(3));
+    require_soak(rules, 3);
 
     const uint32_t common = 1U << WG_EFFECT_ATTACK | 1U << WG_EFFECT_MOVE | 1U << WG_EFFECT_RETREAT;
     ck_assert_uint_eq(heard[0] & heard[1] & common, common);
     wg_rules_free(rules);
-    wg_builder_free(builder);
     free(spec);
 }
