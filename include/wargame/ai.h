@@ -37,6 +37,12 @@ enum {
     WG_SECRET_PICK = 2 /* a choice that each player makes unseen, before the roll */
 };
 
+/*
+ * Stops a long call. It is called on the caller's thread, often enough to be heard within 100 ms.
+ * Any status but WG_OK, such as WG_ERROR_STOPPED, ends the call, which returns that status.
+ */
+typedef wg_status (*wg_interrupt)(void *user);
+
 /* One named part of an observation: layers * rows * columns values, in that order. */
 typedef struct wg_plane {
     uint32_t size; /* sizeof(wg_plane), set by the caller */

@@ -50,6 +50,7 @@ pub const WG_SECRET_PICK: i32 = 2;
 pub type wg_action = i32;
 pub type wg_status = i32;
 pub type wg_listener = Option<unsafe extern "C" fn(user: *mut c_void, json: *const c_char, length: usize)>;
+pub type wg_interrupt = Option<unsafe extern "C" fn(user: *mut c_void) -> wg_status>;
 
 #[repr(C)]
 pub struct wg_rules {
