@@ -260,7 +260,7 @@ WG_API size_t wg_rule_text(const char *id, char *buf, size_t capacity);
 /**
  * Tell whether a text is a scenario, a position or a record.
  *
- * Only the text's encoding, quoting and version line are checked.
+ * Only the text's encoding, quoting and version line are checked, and its size and its scenario's.
  *
  * Returns: WG_OK, with WG_TEXT_SCENARIO, WG_TEXT_POSITION or WG_TEXT_RECORD in `kind`.
  *

@@ -105,26 +105,25 @@ static int32_t count_words(scanner scan)
     return count;
 }
 
-static wg_status split_line(wgi_arena *arena, scanner scan, size_t length, wgi_line *line)
+/* One block holds a line's words, their text as typed, and their text in lower case. */
+static size_t block_size(size_t length, size_t words)
 {
-    *line = (wgi_line){.raw = scan.at, .number = scan.line, .count = count_words(scan)};
-    if (line->count == 0)
-        return WG_OK;
+    return words * sizeof(wgi_word) + 2 * (length + words);
+}
 
-    /* One block holds the words, their text as typed, and their text in lower case. */
+/* `words` is a block for the line, whose words have been counted. */
+static wg_status split_line(scanner scan, size_t length, wgi_word *words, wgi_line *line)
+{
     const size_t text_bytes = length + (size_t)line->count;
-    wgi_word *words = wgi_arena_take(arena, 1, line->count * sizeof *words + 2 * text_bytes);
-    if (words == NULL)
-        return wgi_out_of_memory(scan.err);
     line->words = words;
-
     char *typed = (char *)(words + line->count);
     for (int32_t at = 0; at < line->count; at++) {
         skip_blanks(&scan);
         const scanner start = scan;
-        const char *end = scan_word(&scan, typed);
+        char *end = scan_word(&scan, typed);
         if (end == NULL)
             return fail_here(&start, WG_ERROR_TEXT, "this quotation mark is never closed");
+        *end = '\0';
         words[at] = (wgi_word){typed + text_bytes, typed, start.column};
         for (; typed <= end; typed++)
             typed[text_bytes] = wgi_lower(*typed);
@@ -147,41 +146,91 @@ static size_t next_line(const char *bytes, size_t at, size_t length)
     return at + (at + 1 < length && bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
 }
 
+/* Decodes a text and counts its lines, if it is within the limits of a file. */
+static wg_status open_text(wgi_arena *arena, wgi_bytes *text, int32_t *count, wg_error *err)
+{
+    const scanner top = {text->at, 1, 1, err};
+    if (text->length > WGI_MAX_TEXT_BYTES)
+        return fail_here(&top, WG_ERROR_LIMIT, "the text is larger than 64 MiB");
+    const wg_status status = wgi_decode(arena, text, err);
+    *count = 0;
+    for (size_t at = 0; status == WG_OK && at < text->length;
+         at = next_line(text->at, at, text->length))
+        if (++*count > WGI_MAX_LINES)
+            return fail_here(&top, WG_ERROR_LIMIT, "the text has more than 3,000,000 lines");
+    return status;
+}
+
 wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
                          wg_error *err)
 {
-    scanner scan = {bytes, 1, 1, err};
-    if (length > WGI_MAX_TEXT_BYTES)
-        return fail_here(&scan, WG_ERROR_LIMIT, "the text is larger than 64 MiB");
-    wgi_bytes decoded = {bytes, length};
-    wg_status status = wgi_decode(arena, &decoded, err);
+    wgi_bytes text = {bytes, length};
+    int32_t count = 0;
+    wg_status status = open_text(arena, &text, &count, err);
     if (status != WG_OK)
         return status;
-    bytes = decoded.at;
-    length = decoded.length;
-
-    int32_t count = 0;
-    for (size_t at = 0; at < length; at = next_line(bytes, at, length))
-        if (++count > WGI_MAX_LINES)
-            return fail_here(&scan, WG_ERROR_LIMIT, "the text has more than 3,000,000 lines");
-
-    char *copy = wgi_arena_copy(arena, bytes, length);
+    char *copy = wgi_arena_copy(arena, text.at, text.length);
     wgi_line *lines = wgi_arena_take(arena, (size_t)count, sizeof *lines);
     if (copy == NULL || lines == NULL)
         return wgi_out_of_memory(err);
 
-    for (size_t at = 0; at < length; at = next_line(bytes, at, length), scan.line++) {
-        const size_t line_bytes = line_length(bytes + at, length - at);
+    wgi_line *line = lines;
+    for (size_t at = 0; at < text.length; at = next_line(text.at, at, text.length), line++) {
+        const size_t line_bytes = line_length(text.at + at, text.length - at);
         copy[at + line_bytes] = '\0';
-        scan.at = copy + at;
+        const scanner scan = {copy + at, (int32_t)(line - lines) + 1, 1, err};
         status = check_characters(scan, line_bytes);
-        if (status == WG_OK)
-            status = split_line(arena, scan, line_bytes, &lines[scan.line - 1]);
+        if (status != WG_OK)
+            return status;
+        *line = (wgi_line){.raw = scan.at, .number = scan.line, .count = count_words(scan)};
+        if (line->count == 0)
+            continue;
+        wgi_word *words = wgi_arena_take(arena, 1, block_size(line_bytes, (size_t)line->count));
+        status = words != NULL ? split_line(scan, line_bytes, words, line) : wgi_out_of_memory(err);
         if (status != WG_OK)
             return status;
     }
     *out = (wgi_text){lines, count};
     return WG_OK;
+}
+
+static wg_status visit_each(wgi_bytes text, wgi_word *block, wgi_line_visitor *visit, void *user,
+                            wg_error *err)
+{
+    char raw[WGI_MAX_LINE_BYTES + 1];
+    wg_status status = WG_OK;
+    int32_t number = 1;
+    for (size_t at = 0; status == WG_OK && at < text.length;
+         at = next_line(text.at, at, text.length), number++) {
+        const size_t length = line_length(text.at + at, text.length - at);
+        status = check_characters((scanner){text.at + at, number, 1, err}, length);
+        if (status != WG_OK)
+            return status;
+        memcpy(raw, text.at + at, length);
+        raw[length] = '\0';
+        const scanner scan = {raw, number, 1, err};
+        wgi_line line = {.raw = raw, .number = number, .count = count_words(scan)};
+        status = split_line(scan, length, block, &line);
+        if (status == WG_OK)
+            status = visit(user, &line, err);
+    }
+    return status;
+}
+
+wg_status wgi_visit_lines(const wg_allocator *allocator, const char *bytes, size_t length,
+                          wgi_line_visitor *visit, void *user, wg_error *err)
+{
+    wgi_arena scratch = {.allocator = *allocator};
+    wgi_word *block =
+        wgi_arena_take(&scratch, 1, block_size(WGI_MAX_LINE_BYTES, WGI_MAX_LINE_BYTES / 2 + 1));
+    wgi_bytes text = {bytes, length};
+    int32_t count;
+    wg_status status =
+        block != NULL ? open_text(&scratch, &text, &count, err) : wgi_out_of_memory(err);
+    if (status == WG_OK)
+        status = visit_each(text, block, visit, user, err);
+    wgi_arena_free(&scratch);
+    return status;
 }
 
 int32_t wgi_last_line_number(wgi_text text)

@@ -37,6 +37,13 @@ typedef struct wgi_text {
 wg_status wgi_split_text(wgi_arena *arena, const char *bytes, size_t length, wgi_text *out,
                          wg_error *err);
 
+/* Is shown a line that lasts only for the call. Any status but WG_OK ends the visit. */
+typedef wg_status wgi_line_visitor(void *user, const wgi_line *line, wg_error *err);
+
+/* Splits one line at a time and keeps none. Splitting a whole text can take 16 times its size. */
+wg_status wgi_visit_lines(const wg_allocator *allocator, const char *bytes, size_t length,
+                          wgi_line_visitor *visit, void *user, wg_error *err);
+
 /* Where to put an error about what a text lacks. */
 int32_t wgi_last_line_number(wgi_text text);
 

@@ -92,6 +92,65 @@ TEST(the_size_of_a_scenario_with_what_it_includes)
     wg_rules_free(rules);
 }
 
+static void *allocate_little(void *spent, size_t bytes)
+{
+    *(size_t *)spent += bytes;
+    return *(size_t *)spent < 200000 ? malloc(bytes) : NULL;
+}
+
+static void release(void *spent, void *block)
+{
+    (void)spent;
+    free(block);
+}
+
+/* Split into words, these 4 MB would take 60 MB. */
+TEST_EACH(too_large_a_scenario_is_refused_before_it_is_split, 4)
+{
+    static const char *const starts[] = {
+        "wargame scenario 1\n", "wargame position 1\nrules battle-cry\nbegin scenario\n",
+        "wargame record 1\nrules battle-cry\nBEGIN \"scenario\" # here\n", "no version line\n"};
+    char *line = repeated("wargame", " a", 1996, "\n");
+    char *text = repeated(starts[_i], line, 1000, "end scenario\n");
+    require_refused(text, strlen(text), _i < 3 ? "1 MiB" : "not a wargame file");
+
+    size_t spent = 0;
+    const wg_allocator little = {sizeof little, &spent, allocate_little, release};
+    wg_builder *builder = NULL;
+    wg_rules *rules = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_builder_new(&little, &builder, &err));
+    ck_assert_int_eq(wg_builder_load(builder, text, strlen(text), &rules, &err),
+                     _i < 3 ? WG_ERROR_LIMIT : WG_ERROR_TEXT);
+    /* 263 lines of 4,000 bytes are the first to pass 1 MiB. */
+    ck_assert_int_eq(err.line, _i == 0 ? 1 + 263 : _i < 3 ? 3 + 263 : 1);
+    ck_assert_int_eq(wg_builder_set_scenario(builder, text, strlen(text), &err),
+                     _i == 0 ? WG_ERROR_LIMIT : WG_ERROR_TEXT);
+    wg_builder_free(builder);
+    free(text);
+    free(line);
+}
+
+TEST_EACH(comments_may_make_a_position_larger_than_a_scenario, 2)
+{
+    wg_rules *rules = rules_from_text(small_scenario);
+    wg_state *state = new_state(rules, 1, 0);
+    char *saved = saved_state(state);
+    const char *mark = _i == 0 ? "begin scenario\n" : "end scenario\n";
+    char *padding = repeated(mark, "# a remark of twenty\n", 60000, "");
+    char *padded = replaced(saved, mark, padding);
+    wg_state *loaded = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_state_load(rules, padded, strlen(padded), &loaded, &err));
+    ck_assert(same_state(state, loaded));
+    wg_state_free(loaded);
+    free(padded);
+    free(padding);
+    free(saved);
+    wg_state_free(state);
+    wg_rules_free(rules);
+}
+
 TEST(the_number_of_includes)
 {
     require_repeat_limit("wargame scenario 1\ngame travelbattle\ninclude armies\n",

@@ -70,19 +70,11 @@ static bool is_version_line(const wgi_line *line)
 /* Measures a scenario as it is saved, so that what is saved can be loaded. */
 static wg_status check_size(wgi_text scenario, wg_error *err)
 {
-    size_t bytes = 0;
-    int32_t lines = 0;
-    WGI_EACH_LINE (line, scenario) {
-        if (is_version_line(line))
-            continue;
-        bytes += strlen(line->raw) + 1;
-        if (++lines > WGI_MAX_SCENARIO_LINES || bytes > WGI_MAX_SCENARIO_BYTES) {
-            wgi_fail(err, WG_ERROR_LIMIT, "with what it includes, the scenario has more than %s",
-                     lines > WGI_MAX_SCENARIO_LINES ? "50,000 lines" : "1 MiB");
-            wgi_error_at(err, line->number, 1);
+    wgi_scenario_size size = {0};
+    WGI_EACH_LINE (line, scenario)
+        if (!is_version_line(line) &&
+            wgi_measure_scenario(&size, line, strlen(line->raw) + 1, err) != WG_OK)
             return WG_ERROR_LIMIT;
-        }
-    }
     return WG_OK;
 }
 

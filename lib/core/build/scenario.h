@@ -4,9 +4,6 @@
 
 #include "core/state/rules.h"
 
-#define WGI_MAX_SCENARIO_LINES 50000
-#define WGI_MAX_SCENARIO_BYTES (1 << 20)
-
 /* Finds the game that a scenario's `game` line names. */
 wg_status wgi_scenario_game(wgi_text scenario, const wgi_game **out, wg_error *err);
 

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/build/scenario.h"
 #include "core/play/engine.h"
 #include "core/save/position.h"
 #include "core/save/preamble.h"

@@ -50,7 +50,11 @@ size_t wg_state_query(const wg_state *state, int32_t viewer, const char *questio
     wgi_arena scratch = {.allocator = state->rules->arena.allocator};
     request asked = {.viewer = viewer, .json = wgi_json_on(buf, capacity)};
     wgi_text text;
-    wg_status status = wgi_split_text(&scratch, question, strlen(question), &text, err);
+    /* This much shows that a question is more than a line, so the rest need not be split. */
+    const size_t enough = (size_t)2 * WGI_MAX_LINE_BYTES;
+    const size_t length = strlen(question);
+    wg_status status =
+        wgi_split_text(&scratch, question, length < enough ? length : enough, &text, err);
     if (status == WG_OK)
         status = answer(state, text, &asked, err);
     wgi_arena_free(&scratch);
