@@ -12,6 +12,11 @@ typedef struct ar_roster {
 const char *wgi_ar_list(const wg_state *state, int32_t cell, int32_t filter, ar_roster *roster);
 const char *wgi_ar_list_lots(const ar_lots *lots, ar_roster *roster);
 
+/* For the event of a move: its side and both ends, and words such as " from {from} to {to}". */
+#define AR_WAY_VALUES 5
+int32_t wgi_ar_way_values(int32_t side, int32_t from, int32_t to, wg_value *values);
+const char *wgi_ar_way_text(int32_t from, int32_t to);
+
 struct ar_clash;
 
 const char *wgi_ar_column_name(const wg_state *state, int32_t column);
@@ -24,10 +29,10 @@ typedef bool ar_describer(const wg_state *state, const wgi_step *step, wg_action
 typedef void ar_annotator(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note);
 
-ar_describer wgi_ar_describe_pick, wgi_ar_describe_which;
+ar_describer wgi_ar_describe_pick, wgi_ar_describe_which, wgi_ar_describe_voyage;
 ar_annotator wgi_ar_annotate_hex, wgi_ar_annotate_pick, wgi_ar_annotate_step,
     wgi_ar_annotate_combat, wgi_ar_annotate_supply, wgi_ar_annotate_press, wgi_ar_annotate_site,
-    wgi_ar_annotate_zone;
+    wgi_ar_annotate_zone, wgi_ar_annotate_voyage;
 
 extern const char *const wgi_ar_month_names[12];
 

@@ -38,8 +38,12 @@ enum {
     AR_STACK = WG_AR_AMERICAN_ONLY | WG_AR_OUTSIDE /* AR-71 */
 };
 
-/* Units waiting to land are in this cell if any port will do, or else in one of those below it. */
+/*
+ * The cells at sea. Reinforcements wait in the first if any port will do. Below it is a cell for
+ * those bound for each port, and below those one for the units that have sailed to each sea zone.
+ */
 #define AR_AT_SEA (-2)
+#define AR_LAST_BOUND (AR_AT_SEA - AR_MAX_PORTS)
 #define AR_PAST_THE_END INT16_MAX
 
 static inline bool ar_is_on_map(int32_t cell)
@@ -53,10 +57,32 @@ static inline int32_t ar_bound_for(int32_t port)
     return AR_AT_SEA - 1 - port;
 }
 
-/* The reverse. It is negative for a cell of the map, too. */
+/* The reverse. It is negative for any other cell. */
 static inline int32_t ar_port_awaited(int32_t cell)
 {
-    return AR_AT_SEA - 1 - cell;
+    return cell >= AR_LAST_BOUND ? AR_AT_SEA - 1 - cell : AR_NONE;
+}
+
+static inline int32_t ar_open_sea(int32_t zone)
+{
+    return AR_LAST_BOUND - zone;
+}
+
+static inline bool ar_is_open_sea(int32_t cell)
+{
+    return cell < AR_LAST_BOUND;
+}
+
+/* Whether a cell is one in which reinforcements wait. */
+static inline bool ar_is_reinforcement(int32_t cell)
+{
+    return !ar_is_on_map(cell) && !ar_is_open_sea(cell);
+}
+
+/* The reverse of ar_open_sea. It is 0 for any other cell. */
+static inline int32_t ar_zone_at(int32_t cell)
+{
+    return wgi_max(0, AR_LAST_BOUND - cell);
 }
 
 /* AR-7: SP split and merge freely. AR-11: a hex holds any number of either side. */
@@ -104,6 +130,7 @@ typedef struct ar_position {
     int32_t bonus;   /* strategic towns that variants have given the British, less the American's */
     int32_t group_count;
     int16_t band_starts[AR_BANDS]; /* the number of groups before each band */
+    bool is_winter;                /* follows from the turn */
     bool are_towns_noted;          /* see hooks/towns.c */
     wgi_step listed_for;           /* see hex_cache.c */
     ar_group groups[];             /* then one that is AR_PAST_THE_END */
@@ -215,6 +242,19 @@ static inline int32_t ar_month(const wg_state *state)
     return ar_date(state) % 12;
 }
 
+/* AR-16 */
+static inline void ar_set_turn(wg_state *state, int32_t turn)
+{
+    ar_facts_of(state)->turn = (int16_t)turn;
+    ar_position_of(state)->is_winter =
+        ar_is_in(ar_tables_of(state)->winter_months, ar_month(state));
+}
+
+static inline bool ar_is_winter(const wg_state *state)
+{
+    return ar_position_of(state)->is_winter;
+}
+
 static inline bool ar_is_battle_at(const wg_state *state, int32_t cell)
 {
     return ar_battle_of(state)->kind != AR_NO_BATTLE && ar_battle_of(state)->cell == cell;
@@ -263,10 +303,21 @@ static inline int32_t ar_home_of(const ar_group *group)
     return ar_kind_passes(group->kind, WG_AR_MILITIA) ? group->which : AR_NONE;
 }
 
+/* What is left of an allowance of `mp` in winter (AR-18), and after a landing (AR-80). */
+int32_t wgi_ar_slowed(const wg_state *state, const ar_group *group, int32_t mp);
+
 /* AR-18: each unit has its own allowance. AR-E49: it is that of its present owner. */
+static inline int32_t ar_allowance(const wg_state *state, const ar_group *group)
+{
+    const int32_t mp = ar_tables_of(state)->allowances[group->side][group->kind];
+    return WGI_RARELY(ar_is_winter(state) || ar_has_mark(group, AR_LANDED))
+               ? wgi_ar_slowed(state, group, mp)
+               : mp;
+}
+
 static inline int32_t ar_mp_left(const wg_state *state, const ar_group *group)
 {
-    return wgi_max(0, ar_tables_of(state)->allowances[group->side][group->kind] - group->spent);
+    return wgi_max(0, ar_allowance(state, group) - group->spent);
 }
 
 /* Whether a variant that is on could have caused an effect. */
@@ -295,6 +346,11 @@ static inline ar_group *ar_first(const wg_state *state, int32_t cell)
 
 #define AR_EACH_IN(group, state, in_cell)                                                          \
     for (ar_group * (group) = ar_first(state, in_cell); (group)->cell == (in_cell); (group)++)
+
+/* Visits the groups that have sailed to a sea zone. */
+#define AR_EACH_ABOARD(group, state)                                                               \
+    for (ar_group * (group) = ar_position_of(state)->groups; ar_is_open_sea((group)->cell);        \
+         (group)++)
 
 /* Visits each hex with a unit that passes a filter. The body may change anything. */
 #define AR_EACH_HEX(cell, state, filter)                                                           \

@@ -149,6 +149,12 @@ static inline int32_t ar_phase(const wg_state *state)
     return state->steps[0].kind;
 }
 
+/* Whether it is a side's own player turn. */
+static inline bool ar_is_player_turn(const wg_state *state, int32_t side)
+{
+    return state->steps[0].player == side && ar_phase(state) >= AR_STEP_ARRIVAL;
+}
+
 /*
  * The step of a battle that a variant caused, or NULL. Its record is odd. The rest of a record is
  * twice the attacker's loss in SP less the defender's, and is kept only while effects are heard.
@@ -214,6 +220,12 @@ static inline void ar_offer_numbers(wg_state *state, int32_t first, int32_t last
 static inline int32_t ar_number_of(const wg_state *state, wg_action action)
 {
     return action - ar_tables_of(state)->first_number;
+}
+
+/* The sea zone that an action names, in a step of sea movement; or 0. */
+static inline int32_t ar_zone_of(const wg_state *state, wg_action action)
+{
+    return wgi_below(ar_number_of(state, action), AR_MAX_ZONES) ? ar_number_of(state, action) : 0;
 }
 
 /* The kind of unit that an action names, or AR_NONE. */

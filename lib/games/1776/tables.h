@@ -47,6 +47,9 @@ enum {
     AR_SUCCESS_MODIFIER,
     AR_SUCCESSES_COUNTED,
     AR_FRENCH_ROLL,
+    AR_ATTACKER_SUPPLY_ROUNDS,
+    AR_DEFENDER_SUPPLY_ROUNDS,
+    AR_LANDING_MP_PERCENT,
     AR_CONSTANTS
 };
 
@@ -87,8 +90,9 @@ typedef struct ar_levy {
 typedef struct ar_area {
     char letter;
     bool in_play;
-    uint8_t winter[6];     /* T7 */
-    int16_t militia[2][3]; /* T9 */
+    uint8_t winter_slowing; /* the percentage of MP that winter takes away */
+    uint8_t winter[6];      /* T7 */
+    int16_t militia[2][3];  /* T9 */
     ar_levy levies[WG_AR_KINDS][2];
 } ar_area;
 
@@ -163,7 +167,7 @@ typedef struct ar_tables {
     int32_t capacity;   /* the most units that there can be */
     int32_t band_shift; /* cell >> band_shift is its band */
     wg_action first_card, first_kind, first_number, first_hex;
-    bool conceals, has_leaders;
+    bool conceals, has_leaders, may_stay_at_sea, entrenchments_hold_all;
 
     uint8_t allowances[2][WG_AR_KINDS]; /* T1 */
     bool defends_unsupplied[WG_AR_KINDS];
@@ -191,6 +195,9 @@ typedef struct ar_tables {
 
     int16_t ports[AR_MAX_PORTS];
     uint64_t ports_in_play, zone_ports[AR_MAX_ZONES];
+    uint64_t
+        open_seas[AR_MAX_ZONES];    /* after the ports, a bit for each zone that can be stayed in */
+    uint64_t destinations;          /* those, and the ports in play */
     int32_t port_count, zone_count; /* zones are numbered from 1 to below this */
     int16_t *towns;                 /* in play */
     int16_t *strategic_towns;       /* among those */

@@ -223,11 +223,23 @@ static void list_group(const wg_state *state, const ar_group *group, int32_t col
     entry[(LIST_PLACE + 1) * width] = (uint8_t)(place >> 8);
     entry[LIST_COUNT * width] = (uint8_t)group->count;
     entry[(LIST_COUNT + 1) * width] = (uint8_t)(group->count >> 8);
-    entry[LIST_AFLOAT * width] = !ar_is_on_map(group->cell);
+    entry[LIST_AFLOAT * width] = (uint8_t)(!ar_is_on_map(group->cell) + ar_zone_at(group->cell));
     entry[LIST_POSTURE * width] = group->posture;
     entry[LIST_WHICH * width] = (uint8_t)(has_which ? group->which + 1 : 0);
     entry[LIST_MP * width] = (uint8_t)mp;
     entry[LIST_MARKS * width] = group->marks;
+}
+
+/* A concealed force at sea is on no board plane, so it is listed, as a kind of its own. */
+static void list_unseen(const wg_state *state, int32_t cell, int32_t column,
+                        const wgi_observation *out)
+{
+    const wg_ar_sign sign = wgi_ar_sign(state, cell);
+    wgi_observe(out, PLANE_GROUPS, LIST_KIND, column, WG_AR_KINDS + 1);
+    wgi_observe(out, PLANE_GROUPS, LIST_SIDE, column, wgi_layer_of(out, WG_AR_AMERICAN));
+    wgi_observe(out, PLANE_GROUPS, LIST_COUNT, column, sign.fewest);
+    wgi_observe(out, PLANE_GROUPS, LIST_COUNT + 1, column, sign.most);
+    wgi_observe(out, PLANE_GROUPS, LIST_AFLOAT, column, 1 + ar_zone_at(cell));
 }
 
 /* In a secret phase the British do not see a force being picked, even from units in sight. */
@@ -241,6 +253,8 @@ static void observe_units(const wg_state *state, const wgi_observation *restrict
             wgi_ar_is_unseen(state, group->side, group->cell)) {
             if (ar_is_on_map(group->cell) && value_at(out, PLANE_STACK, 0, group->cell) == 0)
                 observe_stack(state, group->cell, out);
+            else if (ar_is_open_sea(group->cell) && wgi_ar_opens_stack(state, group))
+                list_unseen(state, group->cell, column++, out);
             continue;
         }
         ar_group shown = *group;
@@ -279,7 +293,7 @@ static void observe_war(const wg_state *state, const wgi_observation *out)
     const ar_tables *tables = ar_tables_of(state);
     const ar_facts *facts = ar_facts_of(state);
     wgi_observe(out, PLANE_MONTH, 0, ar_month(state), 1);
-    wgi_observe(out, PLANE_FLAGS, 0, 0, ar_is_in(tables->winter_months, ar_month(state)));
+    wgi_observe(out, PLANE_FLAGS, 0, 0, ar_is_winter(state));
     wgi_observe(out, PLANE_FLAGS, 0, 1, wgi_ar_has_france(state));
     wgi_observe(out, PLANE_FLEET, 0, facts->fleet, 1);
     WGI_EACH_BIT (leader, ar_position_of(state)->fallen)

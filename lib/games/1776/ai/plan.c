@@ -38,7 +38,7 @@ static const ar_group *count_party(const ar_plan *plan, const ar_group *group, a
         party.regulars += ar_kind_passes(group->kind, WG_AR_REGULARS) ? group->count : 0;
         party.in_fort += group->posture == AR_FORT ? group->count : 0;
         if (!ar_has_mark(group, AR_STOPPED | AR_DUG_IN | AR_WAITING))
-            mp = wgi_max(mp, tables->allowances[side][group->kind] - group->spent);
+            mp = wgi_max(mp, ar_mp_left(plan->state, group));
     }
     const int32_t range = mp + (AR_MONTH - 1) * ar_turns_to_come(plan->state);
     party.mp = (int16_t)mp;

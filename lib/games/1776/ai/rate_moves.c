@@ -1,7 +1,8 @@
 /* For bots: turns a plan into the picks and steps that carry it out. */
 #include "games/1776/ai/ai.h"
 
-#define SOUND 100 /* the rating of what the plan calls for */
+#define SOUND 100          /* the rating of what the plan calls for */
+#define ADRIFT (4 * SOUND) /* units at sea do no good, so they are sent on before any others */
 
 /* What a party should do next, and with which units. */
 typedef struct order {
@@ -125,7 +126,7 @@ static int32_t pace_of(const ar_plan *plan, const ar_force *force)
     int32_t pace = AR_MAX_MP;
     AR_EACH_NEAR (group, force)
         if (group->kind != WG_AR_MAG && !plan->is_last_turn)
-            pace = wgi_min(pace, ar_tables_of(plan->state)->allowances[group->side][group->kind]);
+            pace = wgi_min(pace, ar_allowance(plan->state, group));
     return pace;
 }
 
@@ -168,7 +169,7 @@ static bool order_voyage(const ar_plan *plan, const ar_party *party, order *next
         return false;
     int32_t best = AR_NONE;
     int32_t least = party->routes[party->goal] - AR_MONTH;
-    WGI_EACH_BIT (port, next->force.options.open) {
+    WGI_EACH_BIT (port, next->force.options.open & tables->ports_in_play) {
         const int32_t mp = plan->atlas->routes[tables->ports[port]][party->goal];
         if (mp < least &&
             wgi_ar_dares_enter(plan, party, wgi_min(party->going, lift), tables->ports[port])) {
@@ -247,6 +248,8 @@ static int32_t rate_picking(const ar_plan *plan, const order *next, wg_action ac
         return next->picked[kind] < next->wanted[kind] ? 2 * SOUND - kind : -2 * SOUND - kind;
     if (action == next->action)
         return SOUND;
+    if (ar_zone_of(plan->state, action) != 0) /* worse than any port */
+        return -SOUND - 3;
     return cell != WGI_NO_CELL ? rate_detour(plan, cell) : -SOUND;
 }
 
@@ -268,7 +271,9 @@ void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t c
     if (step == &state->steps[0]) {
         const int32_t task = step->kind == AR_STEP_SEA ? AR_STEP_EMBARK : AR_STEP_FORCE;
         for (int32_t at = actions[0] == WGI_DONE; at < count; at++)
-            ratings[at] = rate_selection(plan, task, ar_cell_of(state, actions[at]));
+            ratings[at] = ar_zone_of(state, actions[at]) != 0
+                              ? ADRIFT
+                              : rate_selection(plan, task, ar_cell_of(state, actions[at]));
         return;
     }
     const wgi_step *picker = wgi_is_among(step, AR_PICK_DETAIL_STEPS) ? step - 1 : step;

@@ -79,7 +79,7 @@ int32_t wg_ar_game(wg_context *context, int32_t what)
     case WG_AR_MONTH:
         return ar_month(state) + 1;
     case WG_AR_IS_WINTER:
-        return ar_is_in(tables->winter_months, ar_month(state));
+        return ar_is_winter(state);
     case WG_AR_TURN:
         return facts->turn + 1;
     case WG_AR_TURNS_LEFT:

@@ -196,10 +196,12 @@ static void retreat(wg_state *state, const wg_effect *effect)
     settle(state, effect->cell, was_in_sight);
 }
 
-/* A step stays a step. */
+/* A step stays a step. A voyage to the open sea has no hex to go to. */
 static bool may_lead_there(const wg_state *state, const wg_effect *original,
                            const wg_effect *amended)
 {
+    if (original->kind == WG_AR_VOYAGE && original->to == WG_AR_NONE && amended->to == WG_AR_NONE)
+        return true;
     const bool is_step = original->kind == WG_AR_STEP || original->kind == WG_AR_FORCED_MARCH;
     return is_way_out(state, amended) &&
            (!is_step || wgi_direction_to(&state->rules->grid, amended->cell, amended->to) >= 0);

@@ -42,9 +42,10 @@ static void begin_turn(wg_state *state)
     enter_phase(state, is_due ? AR_STEP_INTERPHASE : AR_STEP_FLEET, tables->first);
 }
 
-/* AR-18: MP are not kept. */
-static void end_player_turn(wg_state *state)
+/* AR-18: MP are not kept. AR-68: SP that end the turn beside their entrenchment are in it. */
+static void end_player_turn(wg_state *state, int32_t side)
 {
+    wgi_ar_shelter_all(state, side);
     AR_EACH_GROUP (group, state) {
         group->spent = 0;
         group->marks = ar_has_mark(group, AR_WAITING) ? AR_WAITING : 0;
@@ -60,7 +61,7 @@ static void end_game_turn(wg_state *state)
     wgi_ar_judge(state);
     if (state->ending != WG_PLAYING)
         return;
-    ar_facts_of(state)->turn++;
+    ar_set_turn(state, ar_facts_of(state)->turn + 1);
     begin_turn(state);
 }
 
@@ -75,7 +76,7 @@ wgi_need wgi_ar_next_phase(wg_state *state)
         enter_phase(state, phases[phase.kind].next,
                     wgi_is_among(&phase, AR_OPENING_PHASES) ? first : phase.player);
     } else {
-        end_player_turn(state);
+        end_player_turn(state, phase.player);
         if (phase.player == first)
             enter_phase(state, AR_STEP_ARRIVAL, 1 - first);
         else

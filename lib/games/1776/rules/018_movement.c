@@ -118,11 +118,11 @@ static void limit_unit(const ar_force *force, const ar_group *group, wgi_options
         wgi_close(
             options, AR_ALL_SIDES | AR_COME_OUT,
             WGI_OBJECT("AR-68", "SP stay entrenched for the player turn in which they dig in"));
-    if (ar_has_mark(group, AR_LANDED))
-        wgi_close(options, AR_ALL_SIDES, WGI_OBJECT("AR-80", "a unit that has landed is stopped"));
     if (ar_has_mark(group, AR_STOPPED))
         wgi_close(options, AR_ALL_SIDES,
-                  WGI_OBJECT("AR-22", "a unit that is stopped takes no further step"));
+                  ar_has_mark(group, AR_LANDED) && group->spent == 0
+                      ? WGI_OBJECT("AR-80", "a unit was stopped where it landed")
+                      : WGI_OBJECT("AR-22", "a unit that is stopped takes no further step"));
     if (ar_has_mark(group, AR_WAITING))
         wgi_close(options, AR_ALL_SIDES,
                   WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come"));
@@ -309,13 +309,9 @@ const wgi_step_kind wgi_ar_enter_step = {
              [ENTER_HAS_ASKED] = WGI_ANY_NUMBER},
     .ask = enter};
 
-/* AR-26 */
-void wgi_ar_change_posture(wg_state *state, int32_t side, int32_t cell, int32_t units,
+void wgi_ar_report_posture(wg_state *state, int32_t side, int32_t cell, int32_t units,
                            int32_t posture, const char *rule)
 {
-    if (!AR_HAPPENS(state, WG_EFFECT_MARK, .player = side, .cell = cell, .units = units,
-                    .kind = WG_AR_TO_FIELD + posture, .rule = rule))
-        return;
     const int32_t in_sight = units | (posture == AR_FORT ? 0 : WG_AR_IN_FORT);
     const int32_t seen_by = wgi_ar_audience(state, side, cell);
     ar_roster roster;
@@ -330,6 +326,16 @@ void wgi_ar_change_posture(wg_state *state, int32_t side, int32_t cell, int32_t 
                       WG_TEXT("units", wgi_ar_list(state, cell, in_sight, &roster)));
         wgi_ar_forget(state, cell);
     }
+}
+
+/* AR-26 */
+void wgi_ar_change_posture(wg_state *state, int32_t side, int32_t cell, int32_t units,
+                           int32_t posture, const char *rule)
+{
+    if (!AR_HAPPENS(state, WG_EFFECT_MARK, .player = side, .cell = cell, .units = units,
+                    .kind = WG_AR_TO_FIELD + posture, .rule = rule))
+        return;
+    wgi_ar_report_posture(state, side, cell, units, posture, rule);
     wgi_ar_repost(state, cell, units, posture);
 }
 

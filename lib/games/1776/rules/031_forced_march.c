@@ -79,7 +79,7 @@ const wgi_step_kind wgi_ar_marchers_step = {.name = "marchers",
                                             .describe = wgi_ar_describe_pick,
                                             .annotate = wgi_ar_annotate_pick};
 
-/* AR-32, with AR-16 for the months of winter. AR-33: stragglers are lost before any step. */
+/* AR-32. AR-33: stragglers are lost before any step. */
 static void roll_march(wg_state *state, wgi_step *step, int32_t face)
 {
     const ar_tables *tables = ar_tables_of(state);
@@ -88,7 +88,7 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
     const int32_t force = WG_AR_OF(side) | AR_THE_FORCE;
     wgi_modifiers roll;
     wgi_start_modifiers(&roll, 0, wgi_is_listening(state));
-    if (ar_is_in(tables->winter_months, ar_month(state)))
+    if (ar_is_winter(state))
         wgi_modify(&roll, "AR-32", "winter", tables->constants[AR_WINTER_MARCH_MODIFIER]);
     wgi_ar_ask_modifiers(state, AR_HOOK(march_modifier),
                          AR_SUBJECT(.side = side, .cell = cell, .units = force), &roll);

@@ -313,17 +313,12 @@ const wgi_step_kind wgi_ar_press_step = {.name = "press",
 
 /* ---- The end -------------------------------------------------------------------------------- */
 
-/* AR-60: a magazine is not expended; otherwise one supply unit is, however the battle went. */
 static void start_ending(wg_state *state, wgi_step *step)
 {
     const ar_battle *battle = ar_battle_of(state);
     const int32_t side = battle->attacker;
-    if (battle->supplied && !wgi_ar_has_magazine(state, side, battle->cell) &&
-        wgi_ar_expend(state, side, battle->cell, 1, "AR-60") > 0) {
-        WGI_EVENT(state, "supply-spent", "AR-60",
-                  "The {side} side uses up a supply unit at {cell}.", WG_SIDE("side", side),
-                  WG_CELL("cell", battle->cell));
-    }
+    wgi_ar_pay_for_battle(state, side);
+    wgi_ar_pay_for_battle(state, 1 - side);
     step->args[BATTLE_STAGE] = ENDED;
     AR_TELL(state, battle_ending, .side = side, .cell = battle->cell);
 }

@@ -5,7 +5,7 @@
 #include "games/1776/rules/rules.h"
 
 /* AR-59: a defender needs only a source. AR-58: a garrison's must be inside the fort. */
-static bool is_supplied(const wg_state *state, const ar_clash *clash, int32_t side)
+bool wgi_ar_is_supplied(const wg_state *state, const ar_clash *clash, int32_t side)
 {
     if (side == clash->attacker)
         return clash->supplied;
@@ -25,7 +25,7 @@ static wg_ar_subject weigh(const wg_state *state, const ar_clash *clash, int32_t
                            .cell = clash->cell,
                            .units = clash->forces[side],
                            .is_attacker = side == clash->attacker};
-    const bool supplied = is_supplied(state, clash, side);
+    const bool supplied = wgi_ar_is_supplied(state, clash, side);
     const int32_t walls =
         clash->is_assault && !force.is_attacker ? tables->constants[AR_FORT_MULTIPLIER] : 1;
     AR_EACH_IN (group, state, clash->cell) {
@@ -70,6 +70,14 @@ static void add_militia_penalty(const wg_state *state, const ar_clash *clash, in
                suffers * ar_constant(state, AR_MILITIA_PENALTY) * (attacks ? -1 : 1));
 }
 
+/* AR-70 */
+static bool counts_as_entrenched(const wg_state *state, int32_t cell, int32_t defenders)
+{
+    return !ar_any(state, cell, defenders | WG_AR_SP | WG_AR_IN_FIELD) ||
+           (ar_tables_of(state)->entrenchments_hold_all &&
+            ar_any(state, cell, defenders | WG_AR_ENTRENCHED));
+}
+
 /* AR-52: the modifiers of T6. */
 void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash, wgi_modifiers *modifiers)
 {
@@ -84,8 +92,7 @@ void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash, wgi_m
         wgi_modify(modifiers, "AR-52", tables->terrain_names[terrain],
                    tables->terrains[terrain].cover);
 
-    /* AR-70: every SP of the defence must be entrenched. */
-    if (!clash->is_assault && !ar_any(state, cell, defenders | WG_AR_SP | WG_AR_IN_FIELD))
+    if (!clash->is_assault && counts_as_entrenched(state, cell, defenders))
         wgi_modify(modifiers, "AR-70", "entrenched", tables->constants[AR_ENTRENCHED_MODIFIER]);
     if (wgi_ar_count(state, cell, attackers | WG_AR_SP) >
         wgi_ar_count(state, cell, attackers | WG_AR_SP | WG_AR_NOT_LANDED))

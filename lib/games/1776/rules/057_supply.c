@@ -27,9 +27,10 @@ bool wgi_ar_has_source(const wg_state *state, int32_t side, int32_t cell)
     return ar_ask_supplied(state, side, cell, WG_AR_OF(side), usual);
 }
 
-int32_t wgi_ar_expend(wg_state *state, int32_t side, int32_t cell, int32_t count, const char *rule)
+int32_t wgi_ar_expend(wg_state *state, int32_t side, int32_t cell, int32_t units, int32_t count,
+                      const char *rule)
 {
-    const int32_t units = WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP);
+    units |= WG_AR_OF(side) | WG_AR_ONLY(WG_AR_SUP);
     if (!ar_any(state, cell, units))
         return 0;
     const int32_t wanted = WGI_BEFORE(state, WG_EFFECT_REMOVAL, count, .player = side, .cell = cell,
@@ -41,6 +42,47 @@ int32_t wgi_ar_expend(wg_state *state, int32_t side, int32_t cell, int32_t count
         WGI_AFTER(state, WG_EFFECT_REMOVAL, .player = side, .cell = cell, .units = units,
                   .amount = used, .rule = rule);
     return used;
+}
+
+static bool is_garrison(const ar_clash *clash, int32_t side)
+{
+    return clash->is_assault && side != clash->attacker;
+}
+
+static int32_t rounds_for(const wg_state *state, const ar_clash *clash, int32_t side)
+{
+    return ar_constant(state, side == clash->attacker ? AR_ATTACKER_SUPPLY_ROUNDS
+                                                      : AR_DEFENDER_SUPPLY_ROUNDS);
+}
+
+/* AR-60: a magazine among its sources saves the unit. AR-58: a garrison's are inside the fort. */
+int32_t wgi_ar_round_of_expense(const wg_state *state, const ar_clash *clash, int32_t side)
+{
+    const bool has_magazine =
+        is_garrison(clash, side)
+            ? ar_any(state, clash->cell, clash->forces[side] | WG_AR_ONLY(WG_AR_MAG))
+            : wgi_ar_has_magazine(state, side, clash->cell);
+    return !has_magazine && wgi_ar_is_supplied(state, clash, side) ? rounds_for(state, clash, side)
+                                                                   : 0;
+}
+
+/* AR-59 for the defender, and AR-60 for the attacker. */
+void wgi_ar_pay_for_battle(wg_state *state, int32_t side)
+{
+    const ar_clash clash = wgi_ar_present_clash(state);
+    const int32_t rounds = rounds_for(state, &clash, side);
+    if (rounds == 0 || ar_battle_of(state)->round < rounds)
+        return;
+    const char *rule = side == clash.attacker ? "AR-60" : "AR-59";
+
+    /* Whether he spends may tell the British of a concealed magazine. */
+    if (side != clash.attacker && ar_has_secrets(state, side))
+        wgi_reveal(state);
+    if (wgi_ar_round_of_expense(state, &clash, side) > 0 &&
+        wgi_ar_expend(state, side, clash.cell, is_garrison(&clash, side) ? WG_AR_IN_FORT : 0, 1,
+                      rule) > 0)
+        WGI_EVENT(state, "supply-spent", rule, "The {side} side uses up a supply unit at {cell}.",
+                  WG_SIDE("side", side), WG_CELL("cell", clash.cell));
 }
 
 /* AR-63, and AR-E54 for leaders. What is taken cannot move again in this player turn. */
@@ -108,6 +150,8 @@ void wgi_ar_settle(wg_state *state, int32_t cell)
 {
     if (has_claim(state, WG_AR_BRITISH, cell) && has_claim(state, WG_AR_AMERICAN, cell))
         settle_claims(state, cell);
+    if (ar_phase(state) < AR_STEP_ARRIVAL || ar_holds(state, 1 - state->steps[0].player, cell))
+        wgi_ar_shelter_idle(state, cell);
     if (!wgi_ar_is_concealed(state, cell))
         wgi_ar_forget(state, cell);
     AR_TELL(state, hex_changed, .cell = cell);
@@ -154,7 +198,7 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
     const bool is_scouting = side == WG_AR_BRITISH && ar_tables_of(state)->conceals;
     const bool was_in_sight =
         is_scouting && ar_is_on_map(from) && !wgi_ar_is_concealed(state, from);
-    const bool was_concealed = is_scouting && wgi_ar_is_concealed(state, to);
+    const bool was_concealed = is_scouting && ar_is_on_map(to) && wgi_ar_is_concealed(state, to);
 
     /* AR-26: a unit arrives in the field, and may again leave and enter the works there. */
     for (ar_group *group; (group = ar_find(state, from, filter)) != NULL;) {
@@ -165,7 +209,8 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
         wgi_ar_replace(state, group, moved);
     }
 
-    wgi_ar_entered(state, side, to, was_concealed);
+    if (ar_is_on_map(to))
+        wgi_ar_entered(state, side, to, was_concealed);
     if (!ar_is_on_map(from))
         return;
     if (side == WG_AR_AMERICAN)

@@ -224,7 +224,7 @@ static void pay_for_magazine(wg_state *state, const wgi_step *step)
     const int32_t cost = ar_constant(state, AR_MAGAZINE_COST);
     const int32_t outside = WG_AR_OF(step->player) | WG_AR_ONLY(WG_AR_SUP) | WG_AR_OUTSIDE;
     const bool in_fort = wgi_ar_count(state, cell, outside) < cost;
-    wgi_ar_expend(state, step->player, cell, cost, "AR-62");
+    wgi_ar_expend(state, step->player, cell, 0, cost, "AR-62");
     build_at_site(state, step, WG_AR_MAGAZINE, in_fort ? WG_AR_IN_FORT : WG_AR_IN_FIELD);
 }
 
@@ -236,7 +236,7 @@ static void answer_site(wg_state *state, wgi_step *step, int32_t action)
         return;
     }
     if (action == AR_DO_BUILD_FORT) {
-        wgi_ar_expend(state, step->player, cell, 1, "AR-64");
+        wgi_ar_expend(state, step->player, cell, 0, 1, "AR-64");
         build_at_site(state, step, WG_AR_FORT, 0);
     } else if (action == AR_DO_BUILD_MAGAZINE) {
         pay_for_magazine(state, step);
@@ -279,6 +279,36 @@ static wgi_objection digger_objection(const ar_group *group)
     if (!ar_passes(group, WG_AR_SP | WG_AR_IN_FIELD))
         return WGI_OBJECT("AR-68", "only SP in the field may entrench");
     return WGI_ALLOWED;
+}
+
+/*
+ * AR-68: an entrenchment takes in all of its side's SP in the field. No player chooses this, so it
+ * is no effect that a variant could amend. True if it took any.
+ */
+static bool shelter(wg_state *state, int32_t side, int32_t cell)
+{
+    const int32_t units = WG_AR_OF(side) | WG_AR_SP | WG_AR_IN_FIELD;
+    if (!ar_tables_of(state)->entrenchments_hold_all ||
+        !ar_any(state, cell, WG_AR_OF(side) | WG_AR_ENTRENCHED) || !ar_any(state, cell, units))
+        return false;
+    wgi_ar_report_posture(state, side, cell, units, AR_TRENCH, "AR-68");
+    wgi_ar_repost(state, cell, units, AR_TRENCH);
+    return true;
+}
+
+void wgi_ar_shelter_all(wg_state *state, int32_t side)
+{
+    AR_EACH_HEX (cell, state, WG_AR_OF(side) | WG_AR_ENTRENCHED)
+        if (shelter(state, side, cell))
+            wgi_ar_settle(state, cell);
+}
+
+void wgi_ar_shelter_idle(wg_state *state, int32_t cell)
+{
+    for (int32_t side = 0; side < 2; side++)
+        if (!ar_is_player_turn(state, side) &&
+            !(ar_is_battle_at(state, cell) && ar_battle_of(state)->attacker == side))
+            shelter(state, side, cell);
 }
 
 const ar_task wgi_ar_digging = {.options = AR_EVERYTHING, .objection = digger_objection};

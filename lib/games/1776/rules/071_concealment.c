@@ -32,8 +32,18 @@ int32_t wgi_ar_audience(const wg_state *state, int32_t side, int32_t cell)
     return wgi_ar_is_unseen(state, side, cell) ? WGI_SEEN_BY(side) : WG_SEEN_BY_ALL;
 }
 
+/* What the British know of a force that is in no hex of its own: at most its class. */
+static wg_ar_sign passing_sign(const wg_state *state, int32_t cell, int32_t units)
+{
+    const wg_ar_sign unknown = {.size = sizeof unknown, .most = WG_AR_MAX_UNITS};
+    return wgi_ar_narrow_sign(state, WG_AR_NONE, wgi_ar_count(state, cell, units | WG_AR_SP),
+                              unknown);
+}
+
 wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell)
 {
+    if (ar_is_open_sea(cell))
+        return passing_sign(state, cell, AR_STACK);
     wg_ar_sign sign = {.size = sizeof sign, .most = WG_AR_MAX_UNITS};
     if (ar_sighted_sp(state, cell) != AR_NONE)
         sign.fewest = sign.most = ar_sighted_sp(state, cell);
@@ -56,18 +66,19 @@ wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell)
 void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *rules, int32_t from,
                           int32_t units, int32_t to)
 {
-    const wg_ar_sign unknown = {.size = sizeof unknown, .most = WG_AR_MAX_UNITS};
-    const char *name =
-        wgi_ar_narrow_sign(state, WG_AR_NONE, wgi_ar_count(state, from, units | WG_AR_SP), unknown)
-            .name;
-    const char *named = ar_is_on_map(from) ? "A force of class {class} goes from {from} to {to}."
-                                           : "A force of class {class} lands at {to}.";
-    const char *unnamed = ar_is_on_map(from) ? "A concealed force goes from {from} to {to}."
-                                             : "A concealed force lands at {to}.";
-    const wg_value values[] = {WG_SIDE("side", WG_AR_AMERICAN), WG_CELL("from", from),
-                               WG_CELL("to", to), WG_TEXT("class", name)};
-    wgi_emit(state, WGI_SEEN_BY_OTHERS(WG_AR_AMERICAN), type, rules, name != NULL ? named : unnamed,
-             values, WGI_COUNT(values) - (name == NULL));
+    const char *name = passing_sign(state, from, units).name;
+    char sentence[96];
+    wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
+    wgi_write(&out, name != NULL ? "A force of class {class}" : "A concealed force");
+    if (ar_is_reinforcement(from))
+        wgi_write(&out, " lands at {to}.");
+    else
+        wgi_writef(&out, " goes%s.", wgi_ar_way_text(from, to));
+    wg_value values[AR_WAY_VALUES + 1];
+    int32_t count = wgi_ar_way_values(WG_AR_AMERICAN, from, to, values);
+    if (name != NULL)
+        values[count++] = (wg_value)WG_TEXT("class", name);
+    wgi_emit(state, WGI_SEEN_BY_OTHERS(WG_AR_AMERICAN), type, rules, sentence, values, count);
 }
 
 /*

@@ -141,7 +141,9 @@ bool wgi_ar_amend_move(wg_state *state, const wgi_step *step, wg_effect *move);
 void wgi_ar_step_force(wg_state *state, wgi_step *step, wg_action action);
 void wgi_ar_stop_if_blocked(wg_state *state, int32_t side, int32_t cell);
 
-/* The caller settles the hex. */
+/* The first only tells of a change that is about to be made. The caller settles the hex. */
+void wgi_ar_report_posture(wg_state *state, int32_t side, int32_t cell, int32_t units,
+                           int32_t posture, const char *rule);
 void wgi_ar_change_posture(wg_state *state, int32_t side, int32_t cell, int32_t units,
                            int32_t posture, const char *rule);
 wg_status wgi_ar_refuse_move(const wg_state *state, const wgi_step *step, wg_action action,
@@ -185,6 +187,7 @@ void wgi_ar_end_deserted_battle(wg_state *state);
 
 int32_t wgi_ar_sp_lost(int32_t loss, int32_t sp);
 
+bool wgi_ar_is_supplied(const wg_state *state, const ar_clash *clash, int32_t side);
 ar_odds wgi_ar_odds(const wg_state *state, const ar_clash *clash);
 void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash,
                              wgi_modifiers *modifiers);
@@ -219,8 +222,13 @@ static inline bool ar_ask_supplied(const wg_state *state, int32_t side, int32_t 
     return AR_ASK(state, is_supplied, usual, .side = side, .cell = cell, .units = units) != 0;
 }
 
-/* Uses up supply units, those in the field first, and returns how many. */
-int32_t wgi_ar_expend(wg_state *state, int32_t side, int32_t cell, int32_t count, const char *rule);
+/* Uses up supply units among a side's `units`, those in the field first, and returns how many. */
+int32_t wgi_ar_expend(wg_state *state, int32_t side, int32_t cell, int32_t units, int32_t count,
+                      const char *rule);
+
+/* The round from which a battle costs a side a supply unit, or 0 if none does. */
+int32_t wgi_ar_round_of_expense(const wg_state *state, const ar_clash *clash, int32_t side);
+void wgi_ar_pay_for_battle(wg_state *state, int32_t side);
 
 /* These take all that a side has in a hex, and its fort. */
 void wgi_ar_capture(wg_state *state, int32_t loser, int32_t cell, const char *rule);
@@ -241,6 +249,11 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
 /* Carries out a WG_EFFECT_BUILDING that has been paid for. The caller settles the hex. */
 void wgi_ar_build(wg_state *state, const wg_effect *building);
 
+/* Fill entrenchments: all of a side's, or those in a hex whose side is neither moving nor
+ * attacking. */
+void wgi_ar_shelter_all(wg_state *state, int32_t side);
+void wgi_ar_shelter_idle(wg_state *state, int32_t cell);
+
 /* ---- Inverted counters and decoys (AR-71 to AR-76) ------------------------------------------ */
 
 static inline bool ar_has_secrets(const wg_state *state, int32_t side)
@@ -259,9 +272,9 @@ bool wgi_ar_is_unseen(const wg_state *state, int32_t side, int32_t cell);
 bool wgi_ar_is_concealed(const wg_state *state, int32_t cell);
 bool wgi_ar_shows_supply(const wg_state *state, int32_t cell);
 int32_t wgi_ar_audience(const wg_state *state, int32_t side, int32_t cell);
-wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell);
+wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell); /* in a hex, or on the open sea */
 
-/* Tells the British of a concealed force that is about to move. `from` may be at sea. */
+/* Tells the British of a concealed force that is about to move. Either cell may be at sea. */
 void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *rules, int32_t from,
                           int32_t units, int32_t to);
 
@@ -286,6 +299,7 @@ void wgi_ar_pause(wg_state *state, int32_t side);
 
 int32_t wgi_ar_lift_left(const wg_state *state); /* of the active side */
 bool wgi_ar_is_icebound(const wg_state *state, int32_t zone);
+wgi_objection wgi_ar_sailing_objection(int32_t kind);
 
 bool wgi_ar_controls(const wg_state *state, int32_t side, int32_t cell);
 int32_t wgi_ar_towns_held(const wg_state *state, int32_t side, int32_t area);

@@ -14,7 +14,7 @@ static wg_status locate_at_hex(const wg_state *state, const char *keywords, int3
 {
     char names[2 * WGI_MAX_NAME];
     wgi_writer out = wgi_writer_on(names, sizeof names);
-    wgi_write(&out, ar_is_on_map(cell) ? label_of(state, cell) : "sea|sea-to");
+    wgi_write(&out, ar_is_on_map(cell) ? label_of(state, cell) : "sea|sea-to|sea-zone");
     if (ar_is_on_map(cell) && ar_hex_of(state, cell)->town != NULL)
         wgi_writef(&out, "|%s", ar_hex_of(state, cell)->town);
     return wgi_locate_fault(state, WG_ERROR_ILLEGAL, WGI_WORDS(keywords, names, word));
@@ -25,6 +25,11 @@ static wg_status check_group(const wg_state *state, const ar_group *group, wg_er
     const char *at = label_of(state, group->cell);
     if (group->count < 1 || group->cell > group[1].cell)
         return wgi_forbid(err, "AR-7", "the units at %s are out of order", at);
+    if (ar_is_open_sea(group->cell)) {
+        if (group->posture != AR_FIELD)
+            return wgi_forbid(err, "AR-12", "there are no forts or entrenchments at sea");
+        return wgi_refuse(err, wgi_ar_sailing_objection(group->kind));
+    }
     if (!ar_is_on_map(group->cell)) {
         const bool is_plain = group->posture == AR_FIELD && group->kind < WG_AR_DEC;
         return is_plain ? WG_OK : wgi_forbid(err, "AR-84", "those units cannot be at sea");
@@ -35,7 +40,10 @@ static wg_status check_group(const wg_state *state, const ar_group *group, wg_er
         return wgi_forbid(err, "AR-65", "units at %s are in a fort that is not theirs", at);
     if (group->posture == AR_TRENCH && !ar_kind_passes(group->kind, WG_AR_SP))
         return wgi_forbid(err, "AR-12", "only SP can be entrenched at %s", at);
-    if (group->posture != AR_FIELD && (group->kind == WG_AR_IN || group->kind == WG_AR_DEC))
+    const bool is_sheltered =
+        group->posture == AR_TRENCH && ar_tables_of(state)->entrenchments_hold_all;
+    if (group->posture != AR_FIELD && !is_sheltered &&
+        (group->kind == WG_AR_IN || group->kind == WG_AR_DEC))
         return wgi_forbid(err, group->kind == WG_AR_IN ? "AR-96" : "AR-72",
                           "Indians and decoys stay in the field, but not at %s", at);
     if (group->kind == WG_AR_DEC && ar_has_sp(state, WG_AR_BRITISH, group->cell))

@@ -19,7 +19,7 @@ static void read_date(void *self, wgi_reader *in)
     if (date < tables->start || date > tables->end)
         wgi_read_forbid(in, "AR-13", "that month is not in the scenario");
     else
-        ar_facts_of(state_of(self))->turn = (int16_t)(date - tables->start);
+        ar_set_turn(state_of(self), date - tables->start);
 }
 
 static void read_phase(void *self, wgi_reader *in)
@@ -51,8 +51,16 @@ static void read_posture_and_marks(wgi_reader *in, ar_group *like)
         else
             like->spent = (uint8_t)wgi_read_int(in, "MP spent", 0, AR_MAX_MP);
     }
-    if ((like->marks & AR_LANDED) != 0)
-        like->marks |= AR_STOPPED;
+}
+
+static int32_t read_open_sea(wgi_reader *in, const ar_tables *tables)
+{
+    const int32_t zone = wgi_read_int(in, "sea zone", 1, AR_MAX_ZONES - 1);
+    if (tables->open_seas[zone] == 0)
+        wgi_read_forbid(
+            in, "AR-78",
+            "units stay only in a zone with a port in play, and with \"stay-at-sea yes\"");
+    return ar_open_sea(zone);
 }
 
 static void read_unit(void *self, wgi_reader *in)
@@ -64,16 +72,22 @@ static void read_unit(void *self, wgi_reader *in)
     if (wgi_read_if(in, "sea-to")) {
         port = wgi_ar_read_port(in, state->rules);
         like.cell = (int16_t)ar_bound_for(tables->hexes[port].port);
+    } else if (wgi_read_if(in, "sea-zone")) {
+        like.cell = (int16_t)read_open_sea(in, tables);
     } else if (!wgi_read_if(in, "sea")) {
         like.cell = (int16_t)wgi_ar_read_hex_in_play(in, state->rules);
     }
     ar_lots lots;
     wgi_ar_read_lots(in, tables, like.side, &lots);
-    if (!ar_is_on_map(like.cell))
+    if (ar_is_open_sea(like.cell))
+        wgi_ar_give_homes(in, tables, port, &lots);
+    else if (!ar_is_on_map(like.cell))
         wgi_ar_check_afloat(in, tables, port, &lots);
     read_posture_and_marks(in, &like);
     if (in->status != WG_OK)
         return;
+    if (ar_has_mark(&like, AR_LANDED) && tables->constants[AR_LANDING_MP_PERCENT] == 0)
+        like.marks |= AR_STOPPED;
     if (like.posture == AR_FORT && ar_is_on_map(like.cell))
         wgi_cells_add(ar_forts(state, like.side), like.cell);
     if (!wgi_ar_create_lots(state, &lots, like))
@@ -186,6 +200,7 @@ const ar_keywords wgi_ar_position_keywords = {keywords, WGI_COUNT(keywords)};
 void wgi_ar_clear(wg_state *state)
 {
     ar_position_of(state)->groups[0].cell = AR_PAST_THE_END;
+    ar_set_turn(state, 0);
 }
 
 wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keywords *known,
@@ -196,8 +211,11 @@ wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keyword
     wgi_ar_clear(state);
     const wg_status status =
         wgi_read_pass(lines, known->at, known->count, AR_POSITION_PASS, &loader, err);
-    if (!resumed)
-        wgi_push(state, loader.phase.kind, loader.phase.player, 0, 0, 0);
+    if (resumed)
+        return status;
+    wgi_push(state, loader.phase.kind, loader.phase.player, 0, 0, 0);
+    AR_EACH_HEX (cell, state, WG_AR_ENTRENCHED)
+        wgi_ar_shelter_idle(state, cell);
     return status;
 }
 

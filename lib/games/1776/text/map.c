@@ -267,6 +267,28 @@ static void add_port(ar_tables *tables, int32_t cell)
     tables->zone_count = wgi_max(tables->zone_count, hex->zone + 1);
 }
 
+/* AR-78: units may stay in any zone that has a port in play. */
+static wg_status list_destinations(const ar_builder *builder)
+{
+    ar_tables *tables = builder->tables;
+    int32_t count = tables->port_count;
+    tables->destinations = tables->ports_in_play;
+    for (int32_t zone = 1; tables->may_stay_at_sea && zone < tables->zone_count; zone++) {
+        if ((tables->zone_ports[zone] & tables->ports_in_play) == 0)
+            continue;
+        if (count == AR_MAX_PORTS)
+            return wgi_put_error_at_words(
+                builder->scenario, WGI_WORDS("stay-at-sea"),
+                wgi_fail(builder->err, WG_ERROR_LIMIT,
+                         "with \"stay-at-sea\", a map has at most %d ports and sea zones together",
+                         AR_MAX_PORTS),
+                builder->err);
+        tables->open_seas[zone] = AR_SET_OF(count++);
+        tables->destinations |= tables->open_seas[zone];
+    }
+    return WG_OK;
+}
+
 wg_status wgi_ar_fold_map(ar_builder *builder)
 {
     wg_rules *rules = builder->rules;
@@ -293,5 +315,5 @@ wg_status wgi_ar_fold_map(ar_builder *builder)
         if (hex->town != NULL)
             tables->towns[tables->town_count++] = (int16_t)cell;
     }
-    return WG_OK;
+    return list_destinations(builder);
 }

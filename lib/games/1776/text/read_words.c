@@ -148,9 +148,15 @@ void wgi_ar_read_lots(wgi_reader *in, const ar_tables *tables, int32_t side, ar_
 
 void wgi_ar_check_afloat(wgi_reader *in, const ar_tables *tables, int32_t port_cell, ar_lots *lots)
 {
-    for (ar_lot *lot = lots->at; lot < lots->at + lots->count; lot++) {
+    for (const ar_lot *lot = lots->at; lot < lots->at + lots->count; lot++)
         if (lot->kind >= WG_AR_DEC)
             wgi_read_forbid(in, "AR-84", "decoys and leaders do not arrive by sea");
+    wgi_ar_give_homes(in, tables, port_cell, lots);
+}
+
+void wgi_ar_give_homes(wgi_reader *in, const ar_tables *tables, int32_t port_cell, ar_lots *lots)
+{
+    for (ar_lot *lot = lots->at; lot < lots->at + lots->count; lot++) {
         if (lot->which == AR_NONE && port_cell == WGI_NO_CELL)
             wgi_read_forbid(in, "AR-9",
                             "militia that may land anywhere need a home, as \"home canada\"");

@@ -66,6 +66,8 @@ static void save_group(const wg_state *state, const ar_group *group, wgi_writer 
     if (ar_port_awaited(group->cell) >= 0)
         wgi_writef(out, " sea-to %s",
                    wgi_cell_label(grid, tables->ports[ar_port_awaited(group->cell)]));
+    else if (ar_is_open_sea(group->cell))
+        wgi_writef(out, " sea-zone %d", (int)ar_zone_at(group->cell));
     else
         wgi_write_word(out, ar_is_on_map(group->cell) ? wgi_cell_label(grid, group->cell) : "sea");
 

@@ -84,11 +84,25 @@ static void read_hexside(void *self, wgi_reader *in)
 
 static void read_rule(void *self, wgi_reader *in)
 {
-    static const char *const names[AR_CONSTANTS] = {
-        "overrun-ratio",     "fort-multiplier",  "artillery-limit",   "entrenched-modifier",
-        "assault-modifier",  "landing-modifier", "militia-penalty",   "winter-march-modifier",
-        "straggler-percent", "magazine-cost",    "sea-range",         "fleet-roll",
-        "success-losses",    "success-modifier", "successes-counted", "french-roll"};
+    static const char *const names[AR_CONSTANTS] = {"overrun-ratio",
+                                                    "fort-multiplier",
+                                                    "artillery-limit",
+                                                    "entrenched-modifier",
+                                                    "assault-modifier",
+                                                    "landing-modifier",
+                                                    "militia-penalty",
+                                                    "winter-march-modifier",
+                                                    "straggler-percent",
+                                                    "magazine-cost",
+                                                    "sea-range",
+                                                    "fleet-roll",
+                                                    "success-losses",
+                                                    "success-modifier",
+                                                    "successes-counted",
+                                                    "french-roll",
+                                                    "attacker-supply-rounds",
+                                                    "defender-supply-rounds",
+                                                    "landing-mp-percent"};
     const int32_t which = wgi_read_name(in, "rule", names, AR_CONSTANTS);
     const bool is_signed = strstr(names[which], "modifier") != NULL;
     const bool is_positive = which == AR_OVERRUN_RATIO || which == AR_FORT_MULTIPLIER ||
@@ -198,6 +212,12 @@ static void read_winter_loss(void *self, wgi_reader *in)
         area->winter[face] = (uint8_t)wgi_read_int(in, "percentage", 0, 100);
 }
 
+static void read_winter_mp(void *self, wgi_reader *in)
+{
+    ar_area *area = &ar_built_tables(self)->areas[wgi_ar_read_area(in, ar_built_tables(self))];
+    area->winter_slowing = (uint8_t)(100 - wgi_read_int(in, "percentage", 0, 100));
+}
+
 static void read_statuses(void *self, wgi_reader *in)
 {
     ar_tables *tables = ar_built_tables(self);
@@ -265,11 +285,14 @@ static const wgi_keyword keywords[] = {
     {"tactics", AR_TABLES_PASS, .read = read_tactics},
     {"forced-march", AR_TABLES_PASS, .read = read_march},
     {"winter-loss", AR_TABLES_PASS, .read = read_winter_loss},
+    {"winter-mp-percent", AR_TABLES_PASS, .read = read_winter_mp},
     {"statuses", AR_TABLES_PASS, .read = read_statuses},
     {"militia", AR_TABLES_PASS, .read = read_militia},
     {"replacements", AR_TABLES_PASS, .read = read_replacements},
     {"french-entry", AR_TABLES_PASS, .read = read_french_entry},
     {"french-force", AR_TABLES_PASS, .read = read_french_force},
+    {"stay-at-sea", AR_TABLES_PASS, AR_IN_TABLES(may_stay_at_sea), WGI_YES_OR_NO},
+    {"entrenchments-hold-all", AR_TABLES_PASS, AR_IN_TABLES(entrenchments_hold_all), WGI_YES_OR_NO},
     {"concealment", AR_TABLES_PASS, AR_IN_TABLES(conceals), WGI_YES_OR_NO},
     {"leaders", AR_TABLES_PASS, AR_IN_TABLES(has_leaders), WGI_YES_OR_NO},
 };

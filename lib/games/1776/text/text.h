@@ -79,8 +79,9 @@ int32_t wgi_ar_declare(wgi_reader *in, wg_rules *rules, const char *what, const 
 /* Reads "4 ca 2 rm home canada greene", as far as it goes. */
 void wgi_ar_read_lots(wgi_reader *in, const ar_tables *tables, int32_t side, ar_lots *lots);
 
-/* Fails unless the units are fit to wait at sea, and gives militia the home of their port. */
+/* The second gives militia at sea the home of their port. The first also vets reinforcements. */
 void wgi_ar_check_afloat(wgi_reader *in, const ar_tables *tables, int32_t port_cell, ar_lots *lots);
+void wgi_ar_give_homes(wgi_reader *in, const ar_tables *tables, int32_t port_cell, ar_lots *lots);
 
 /* map.c */
 wg_status wgi_ar_start_map(ar_builder *builder);

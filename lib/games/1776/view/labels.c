@@ -49,6 +49,29 @@ const char *wgi_ar_list_lots(const ar_lots *lots, ar_roster *roster)
     return roster->text;
 }
 
+int32_t wgi_ar_way_values(int32_t side, int32_t from, int32_t to, wg_value *values)
+{
+    int32_t count = 0;
+    values[count++] = (wg_value)WG_SIDE("side", side);
+    values[count++] = (wg_value)WG_CELL("from", from);
+    values[count++] = (wg_value)WG_CELL("to", to);
+    if (ar_is_open_sea(from))
+        values[count++] = (wg_value)WG_NUMBER("from-zone", ar_zone_at(from));
+    if (ar_is_open_sea(to))
+        values[count++] = (wg_value)WG_NUMBER("to-zone", ar_zone_at(to));
+    return count;
+}
+
+const char *wgi_ar_way_text(int32_t from, int32_t to)
+{
+    if (ar_is_open_sea(from))
+        return ar_is_open_sea(to) ? " from zone {from-zone} to zone {to-zone}"
+                                  : " from zone {from-zone} to {to}";
+    if (ar_is_open_sea(to))
+        return " from {from} to zone {to-zone}";
+    return ar_is_on_map(from) ? " from {from} to {to}" : " to {to}";
+}
+
 void wgi_ar_annotate_hex(const wg_state *state, const wgi_step *step, wg_action action,
                          wgi_note *note)
 {
@@ -120,7 +143,7 @@ bool wgi_ar_describe_which(const wg_state *state, const wgi_step *step, wg_actio
     if (unlike.posture != 0)
         wgi_write_word(out, wgi_ar_posture_names[group->posture]);
     if (unlike.spent != 0)
-        wgi_writef(out, " %d mp", tables->allowances[group->side][group->kind] - group->spent);
+        wgi_writef(out, " %d mp", ar_allowance(state, group) - group->spent);
     wgi_write_names(out, group->marks & unlike.marks, wgi_ar_mark_names);
     if (unlike.marks != 0 && (group->marks & unlike.marks) == 0)
         wgi_write_word(out, "fresh");
@@ -164,8 +187,11 @@ void wgi_ar_annotate_supply(const wg_state *state, const wgi_step *step, wg_acti
     ar_clash clash = wgi_ar_present_clash(state);
     clash.supplied = action == AR_DO_DRAW_SUPPLY;
     wgi_ar_write_odds(state, &clash, &note->hint);
-    if (clash.supplied && !wgi_ar_has_magazine(state, step->player, clash.cell))
+    const int32_t round = wgi_ar_round_of_expense(state, &clash, step->player);
+    if (round > 0)
         wgi_write(&note->hint, "; uses up a supply unit");
+    if (round > 1)
+        wgi_writef(&note->hint, " if there is a round %d", (int)round);
 }
 
 static void write_loss(wgi_writer *out, int32_t loss)
@@ -189,10 +215,12 @@ const char *wgi_ar_result_text(ar_result result, ar_roster *roster)
 void wgi_ar_annotate_press(const wg_state *state, const wgi_step *step, wg_action action,
                            wgi_note *note)
 {
-    (void)step;
+    if (action != AR_DO_FIGHT_ON)
+        return;
     const ar_clash clash = wgi_ar_present_clash(state);
-    if (action == AR_DO_FIGHT_ON)
-        wgi_ar_write_odds(state, &clash, &note->hint);
+    wgi_ar_write_odds(state, &clash, &note->hint);
+    if (wgi_ar_round_of_expense(state, &clash, step->player) == ar_battle_of(state)->round + 1)
+        wgi_write(&note->hint, "; uses up a supply unit");
 }
 
 static void write_strength(wgi_writer *out, int32_t quarters)
@@ -236,12 +264,47 @@ void wgi_ar_annotate_site(const wg_state *state, const wgi_step *step, wg_action
         wgi_write(&note->hint, "the SP cannot move or attack this turn");
 }
 
+static void write_ports(const ar_tables *tables, uint64_t ports, wgi_writer *out)
+{
+    const size_t start = out->length;
+    WGI_EACH_BIT (port, ports)
+        wgi_writef(out, "%s%s", out->length > start ? ", " : "",
+                   tables->hexes[tables->ports[port]].town);
+}
+
 void wgi_ar_annotate_zone(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note)
 {
     (void)step;
     const ar_tables *tables = ar_tables_of(state);
-    WGI_EACH_BIT (port, tables->zone_ports[ar_number_of(state, action)])
-        wgi_writef(&note->hint, "%s%s", note->hint.length > 0 ? ", " : "",
-                   tables->hexes[tables->ports[port]].town);
+    write_ports(tables, tables->zone_ports[ar_number_of(state, action)], &note->hint);
+}
+
+/* In sea movement a number stands for a zone. */
+bool wgi_ar_describe_voyage(const wg_state *state, const wgi_step *step, wg_action action,
+                            wgi_writer *out)
+{
+    const int32_t zone = ar_zone_of(state, action);
+    if (zone != 0)
+        wgi_writef(out, "%s zone %d", wgi_1776.steps[step->kind]->verb, (int)zone);
+    return zone != 0 ||
+           (step->kind != AR_STEP_SEA && wgi_ar_describe_pick(state, step, action, out));
+}
+
+void wgi_ar_annotate_voyage(const wg_state *state, const wgi_step *step, wg_action action,
+                            wgi_note *note)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    const int32_t zone = ar_zone_of(state, action);
+    ar_roster roster;
+    if (zone == 0) {
+        (step->kind == AR_STEP_SEA ? wgi_ar_annotate_hex : wgi_ar_annotate_pick)(state, step,
+                                                                                 action, note);
+    } else if (step->kind == AR_STEP_SEA) {
+        wgi_writef(&note->hint, "at sea: %s",
+                   wgi_ar_list(state, ar_open_sea(zone), WG_AR_OF(step->player), &roster));
+    } else {
+        wgi_write(&note->hint, "stay at sea, off ");
+        write_ports(tables, tables->zone_ports[zone] & tables->ports_in_play, &note->hint);
+    }
 }

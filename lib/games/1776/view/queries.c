@@ -44,6 +44,14 @@ static wg_status answer_route(const wg_state *state, int32_t viewer, wgi_reader 
     return end != NULL ? WG_OK : wgi_forbid(in->err, "AR-20", "there is no way by land");
 }
 
+/* AR-18: in winter a unit's allowance depends on where it has got to. A march has its own MP. */
+static bool can_pay(const ar_force *force, ar_group unit, const wgi_path *from, int32_t cost)
+{
+    unit.cell = (int16_t)from->cell;
+    return force->step->kind == AR_STEP_MARCH_ON ||
+           from->cost + cost <= ar_mp_left(force->state, &unit);
+}
+
 /* A path ends where the force might be stopped; for the British, that is at any concealed stack. */
 static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction)
 {
@@ -62,7 +70,8 @@ static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction
                          (!force->has_equipment || force->has_sp ||
                           wgi_is_allowed(wgi_ar_escort_objection(state, side, to)));
     AR_EACH_NEAR (group, force)
-        if (ar_has_mark(group, AR_PICKED) && !wgi_ar_may_enter(state, group, to))
+        if (ar_has_mark(group, AR_PICKED) &&
+            (!wgi_ar_may_enter(state, group, to) || !can_pay(force, *group, from, cost)))
             return WGI_BARRED;
     return is_open ? cost : WGI_BARRED;
 }
@@ -75,9 +84,8 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
         return wgi_forbid(in->err, "AR-19", "the viewer has no force on the move");
 
     ar_force force = wgi_ar_force_of(state, step, 0);
-    const int32_t mp = step->kind == AR_STEP_FORCE
-                           ? wgi_ar_fewest_mp(state, force.cell, AR_THE_FORCE)
-                           : wgi_max(0, step->args[AR_MARCH_MP]);
+    const int32_t mp =
+        step->kind == AR_STEP_FORCE ? AR_MAX_MP : wgi_max(0, step->args[AR_MARCH_MP]);
     wgi_path nodes[1024];
     wgi_paths paths;
     wgi_paths_start(&paths, &state->rules->grid, nodes, WGI_COUNT(nodes));

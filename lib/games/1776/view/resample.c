@@ -24,10 +24,15 @@ typedef struct dealer {
 static void read_signs(dealer *deal)
 {
     const wg_state *state = deal->state;
-    AR_EACH_HEX (cell, state, AR_STACK) {
-        if (!wgi_ar_is_concealed(state, cell))
+    AR_EACH_GROUP (group, state) {
+        const int32_t cell = group->cell;
+        if (!ar_passes(group, AR_STACK) || !wgi_ar_opens_stack(state, group) ||
+            !wgi_ar_is_unseen(state, WG_AR_AMERICAN, cell))
             continue;
-        const wg_ar_sign sign = wgi_ar_sign(state, cell);
+        wg_ar_sign sign = wgi_ar_sign(state, cell);
+        if (ar_is_open_sea(cell)) /* AR-79 */
+            sign.most =
+                wgi_max(sign.fewest, wgi_min(sign.most, ar_tables_of(state)->lift[WG_AR_AMERICAN]));
         deal->stacks[deal->count++] = (stack){(int16_t)cell, (int16_t)sign.fewest,
                                               (int16_t)sign.most, (int16_t)sign.fewest_in_field,
                                               ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED)};
@@ -170,23 +175,23 @@ static void put(dealer *deal, int32_t cell, int32_t kind, int32_t posture, int32
     wgi_ar_create(deal->state, ar_one_unit(WG_AR_AMERICAN, kind, which, cell, posture));
 }
 
-static int32_t draw_kind(dealer *deal)
+/* AR-79: there are no RM at sea. */
+static int32_t draw_kind(dealer *deal, bool is_ashore)
 {
     const int32_t *due = deal->due;
-    const int32_t draw =
-        wgi_rng_below(deal->rng, due[WG_AR_CA] + due[WG_AR_RM] + due[WG_AR_FR] + 1);
-    return draw < due[WG_AR_FR]                   ? WG_AR_FR
-           : draw < due[WG_AR_FR] + due[WG_AR_RM] ? WG_AR_RM
-                                                  : WG_AR_CA;
+    const int32_t militia = is_ashore ? due[WG_AR_RM] : 0;
+    const int32_t draw = wgi_rng_below(deal->rng, due[WG_AR_CA] + militia + due[WG_AR_FR] + 1);
+    return draw < due[WG_AR_FR] ? WG_AR_FR : draw < due[WG_AR_FR] + militia ? WG_AR_RM : WG_AR_CA;
 }
 
 static void fill(dealer *deal, const stack *filled)
 {
+    const bool is_ashore = ar_is_on_map(filled->cell);
     if (filled->sp == 0)
-        put(deal, filled->cell, wgi_ar_decoys_left(deal->state) > 0 ? WG_AR_DEC : WG_AR_SUP,
-            AR_FIELD, 0);
+        put(deal, filled->cell,
+            is_ashore && wgi_ar_decoys_left(deal->state) > 0 ? WG_AR_DEC : WG_AR_SUP, AR_FIELD, 0);
     for (int32_t sp = 0; sp < filled->sp; sp++) {
-        const int32_t kind = draw_kind(deal);
+        const int32_t kind = draw_kind(deal, is_ashore);
         put(deal, filled->cell, kind,
             filled->is_entrenched && sp >= filled->in_field ? AR_TRENCH : AR_FIELD,
             kind == WG_AR_RM ? ar_hex_of(deal->state, filled->cell)->area : 0);
@@ -206,7 +211,8 @@ static bool may_hide_magazine(const dealer *deal, int32_t cell)
 
 static bool suits_magazine(const dealer *deal, const stack *candidate)
 {
-    return candidate->sp > 0 && may_hide_magazine(deal, candidate->cell);
+    return candidate->sp > 0 && ar_is_on_map(candidate->cell) &&
+           may_hide_magazine(deal, candidate->cell);
 }
 
 /* If a force was shown to be supplied and no source is in sight, a magazine is next to it. */
@@ -253,8 +259,8 @@ static void spend_mp(dealer *deal)
     for (const stack *at = deal->stacks; at < deal->stacks + deal->count; at++) {
         const int32_t spent = wgi_rng_below(deal->rng, allowances[WG_AR_CA] + 1);
         AR_EACH_IN (group, deal->state, at->cell)
-            if (ar_passes(group, AR_STACK))
-                group->spent = (uint8_t)wgi_min(spent, allowances[group->kind]);
+            if (ar_passes(group, AR_STACK) && ar_is_on_map(group->cell))
+                group->spent = (uint8_t)wgi_min(spent, ar_allowance(deal->state, group));
         wgi_ar_tidy(deal->state, at->cell);
     }
 }

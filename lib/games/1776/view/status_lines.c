@@ -12,7 +12,7 @@ static void show_task(const wg_state *state, const wgi_step *step, wgi_json *jso
         wgi_view_info(json, "Lift left", "%d", (int)wgi_ar_lift_left(state));
         break;
     case AR_STEP_LAND:
-        wgi_view_info(json, "At sea", "%s",
+        wgi_view_info(json, "To land", "%s",
                       wgi_ar_list(state, step->args[AR_HEX], WG_AR_OF(step->player), &roster));
         break;
     case AR_STEP_MARCH_ON:
@@ -70,6 +70,38 @@ static void show_battle(const wg_state *state, wgi_json *json)
     }
 }
 
+static void write_afloat(const wg_state *state, int32_t viewer, int32_t side, int32_t cell,
+                         wgi_writer *out)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    const bool is_seen = side == WG_AR_BRITISH || wgi_ar_sees_all(state, viewer);
+    if (!ar_any(state, cell, WG_AR_OF(side)) || (!is_seen && ar_is_reinforcement(cell)))
+        return;
+    ar_roster roster;
+    wgi_write(out, out->length > 0 ? "; " : "");
+    wgi_write(out,
+              is_seen ? wgi_ar_list(state, cell, WG_AR_OF(side), &roster) : "a concealed force");
+    if (ar_is_open_sea(cell))
+        wgi_writef(out, " in zone %d", (int)ar_zone_at(cell));
+    else if (cell != AR_AT_SEA)
+        wgi_writef(out, " bound for %s", tables->hexes[tables->ports[ar_port_awaited(cell)]].town);
+    else
+        wgi_write(out, " waiting to land");
+}
+
+/* Units at sea are on no map, so this line is where a player finds them. */
+static void show_afloat(const wg_state *state, int32_t viewer, int32_t side, wgi_json *json)
+{
+    char text[400];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    for (const ar_group *group = ar_position_of(state)->groups; !ar_is_on_map(group->cell); group++)
+        if (group->cell != group[1].cell)
+            write_afloat(state, viewer, side, group->cell, &out);
+    if (out.length > 0)
+        wgi_view_info(json, side == WG_AR_BRITISH ? "British at sea" : "American at sea", "%s",
+                      text);
+}
+
 /* Adds one of the terms of victory to a list. */
 static void write_condition(const wg_state *state, const ar_condition *condition, wgi_writer *out)
 {
@@ -112,6 +144,8 @@ void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
                       "%s", terms);
     if (ar_facts_of(state)->fleet != 0)
         wgi_view_info(json, "French fleet", "zone %d", ar_facts_of(state)->fleet);
+    for (int32_t side = 0; side < 2; side++)
+        show_afloat(state, viewer, side, json);
     if (state->depth > 0 && ar_phase(state) == AR_STEP_INTERPHASE &&
         wgi_ar_interphase(state).is_in_area)
         wgi_view_info(json, "Area", "%s", tables->area_names[wgi_ar_interphase(state).area]);

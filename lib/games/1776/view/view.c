@@ -106,6 +106,8 @@ static void open_piece(wgi_json *json, int32_t id, const ar_group *group, const 
     wgi_json_int(json, "side", group->side);
     wgi_json_string(json, "kind", kind);
     wgi_json_index(json, "cell", group->cell);
+    if (ar_is_open_sea(group->cell))
+        wgi_json_int(json, "sea-zone", ar_zone_at(group->cell));
 }
 
 static void view_stack(const wg_state *state, int32_t id, const ar_group *first, wgi_json *json)
@@ -171,20 +173,23 @@ int32_t wgi_ar_hide_pick(const ar_group *group, ar_group *shown)
     return 1;
 }
 
+bool wgi_ar_opens_stack(const wg_state *state, const ar_group *group)
+{
+    return !ar_is_reinforcement(group->cell) && ar_find(state, group->cell, AR_STACK) == group;
+}
+
 /* Pieces are numbered as they are listed, so that their ids tell nothing. */
 static void view_pieces(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     const bool hides = !wgi_ar_sees_all(state, viewer);
     const bool hides_picks = hides && wgi_ar_is_secret_phase(state);
     int32_t id = 0;
-    int32_t last_stack = WGI_NO_CELL;
     wgi_json_array(json, "pieces");
     AR_EACH_GROUP (group, state) {
         if (hides && ar_passes(group, AR_STACK) &&
             wgi_ar_is_unseen(state, group->side, group->cell)) {
-            if (group->cell > last_stack)
+            if (wgi_ar_opens_stack(state, group))
                 view_stack(state, id++, group, json);
-            last_stack = wgi_max(last_stack, group->cell);
             continue;
         }
         ar_group shown = *group;
@@ -290,7 +295,7 @@ static void view_details(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_object(json, "details");
     wgi_json_int(json, "year", ar_date(state) / 12);
     wgi_json_int(json, "month", ar_month(state) + 1);
-    wgi_json_bool(json, "winter", ar_is_in(ar_tables_of(state)->winter_months, ar_month(state)));
+    wgi_json_bool(json, "winter", ar_is_winter(state));
     wgi_json_string(json, "france", wgi_ar_has_france(state) ? "in" : "out");
     wgi_json_int(json, "successes", facts->successes);
     wgi_json_index(json, "fleet", facts->fleet != 0 ? facts->fleet : AR_NONE);

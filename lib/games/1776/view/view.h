@@ -12,6 +12,9 @@ const wgi_step *wgi_ar_visible_step(const wg_state *state, int32_t viewer);
 /* The side that controls a town, as far as the viewer can tell; or AR_NONE. */
 int32_t wgi_ar_visible_owner(const wg_state *state, int32_t viewer, int32_t cell);
 
+/* Whether a concealed group is the first of a stack. Reinforcements at sea are not seen at all. */
+bool wgi_ar_opens_stack(const wg_state *state, const ar_group *group);
+
 /* Unpicks `shown`, a copy of the group. Returns 1 if it then merges with the next group, or 0. */
 int32_t wgi_ar_hide_pick(const ar_group *group, ar_group *shown);
 
