@@ -330,7 +330,8 @@ WG_API const char *wg_rules_spec(const wg_rules *rules);
 /**
  * Get the revision of the game's rules.
  *
- * It rises when a correction changes how the game plays.
+ * It rises when a correction changes how the game plays. New games are played by this revision, and
+ * a saved game by the one that it began under.
  *
  * Returns: The revision, from 1.
  *
@@ -762,7 +763,8 @@ WG_API size_t wg_state_action_text(const wg_state *state, wg_action action, char
  * Returns: WG_OK, with the action in `out`.
  *
  * Errors: WG_ERROR_TEXT, with the nearest legal action, if the text is not an action of this step.
- * WG_ERROR_ILLEGAL if the game is over.
+ * WG_ERROR_ILLEGAL if the game is over, or, with that variant's rule, if the text is a variant's
+ * action for another step.
  *
  * Example:
  *     wg_action typed;

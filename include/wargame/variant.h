@@ -313,6 +313,13 @@ typedef struct wg_variant {
     wg_status (*rate_action)(void *user, wg_context *context, const wg_pending *pending,
                              int32_t *rating);
     wg_status (*evaluate)(void *user, wg_context *context, int32_t *value);
+
+    /*
+     * At the wrong step, one of its `choices` is refused by its first rule, and an action with the
+     * verb of one of its steps by that step's. A line here gives an action another rule, or claims
+     * one that the game also has: the id, a space, and the first words of the action's text.
+     */
+    const char *action_rules;
 } wg_variant;
 
 /* What an event's argument is. */
@@ -449,6 +456,20 @@ WG_API void *wg_config(const wg_context *context);
 WG_API void wg_define(wg_context *context, const char *text);
 
 /* ---- State ---------------------------------------------------------------------------------- */
+
+/**
+ * Get the revision of the game's rules that this game is played by.
+ *
+ * A saved game keeps the revision that it began under, so that it still replays after a rule is
+ * corrected. The starting position is made once for all games, and under the newest.
+ *
+ * Returns: From 1 to wg_rules_revision.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_rules_revision
+ */
+WG_API int32_t wg_revision(wg_context *context);
 
 /**
  * Read one of the variant's fields.

@@ -79,6 +79,7 @@ samples walk(trial *t, long steps, extent length);
 /* ---- Checks of one position ----------------------------------------------------------------- */
 
 void check_actions(trial *t, const wg_state *state);
+void check_misplaced(trial *t, const wg_state *state);
 void check_views(trial *t, const wg_state *state);
 void check_twins(trial *t, const wg_state *state);
 void check_questions(trial *t, const wg_state *state, const wg_state *twin, int32_t viewer);

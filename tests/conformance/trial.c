@@ -105,6 +105,7 @@ void run_trial(const char *spec, long work, extent length)
     long probing_cost = wg_rules_action_count(rules) * (1 + t.step_cost / 8) + t.view_cost;
     samples kept = walk(&t, 2 * part / t.step_cost, length);
     check_samples(&t, kept, "actions", check_actions, part, probing_cost);
+    check_samples(&t, kept, "misplaced", check_misplaced, part / 4, probing_cost);
     check_samples(&t, kept, "views", check_views, part, 24 * t.view_cost);
     check_samples(&t, kept, "twins", check_twins, part, 20 * t.view_cost + probing_cost);
     check_samples(&t, kept, "saving", check_saving, part, 6 * t.view_cost + 100 * t.step_cost);

@@ -54,6 +54,15 @@ static void check_refusal(table *game, const char *text, wg_action action, const
     wg_state_free(before);
 }
 
+/* Whether a rule refuses a text that does not even name an action of the pending step. */
+static bool is_misplaced(const wg_state *state, const char *text, const char *rule)
+{
+    wg_action action;
+    wg_error err;
+    return wg_state_parse_action(state, text, &action, &err) == WG_ERROR_ILLEGAL &&
+           same_name(err.rule, rule);
+}
+
 static bool step_refused(table *game, words rest)
 {
     if (rest.count < 3 || !same_name(rest.at[rest.count - 2], "by"))
@@ -62,9 +71,11 @@ static bool step_refused(table *game, words rest)
     char *text = joined((words){rest.at, rest.count - 2});
     table ahead = copy_table(game);
     wg_action action;
-    if (seek_action(&ahead, text, &action))
-        check_refusal(&ahead, text, action, rest.at[rest.count - 1]);
-    if (ahead.failure)
+    const char *rule = rest.at[rest.count - 1];
+    bool fits_a_step = seek_action(&ahead, text, &action);
+    if (fits_a_step)
+        check_refusal(&ahead, text, action, rule);
+    if (ahead.failure && (fits_a_step || !is_misplaced(game->state, text, rule)))
         fail_case(game, "%s", ahead.failure);
     close_table(&ahead);
     free(text);
@@ -152,6 +163,7 @@ typedef struct {
     char *text;
     json_t *origins; /* for each line of `text`, its number in the case's file */
     long seed;
+    long revision; /* 0 for the newest */
 } opening;
 
 /* Reads a block up to its first step, and returns that step's index. */
@@ -166,6 +178,8 @@ static int read_opening(opening *start, const script *file, block lines)
                 append(&start->variants, "+%s", take_word(&rest));
         } else if (take_if(&rest, "scenario")) {
             start->base = take_word(&rest);
+        } else if (take_if(&rest, "revision")) {
+            REQUIRE(take_number(&rest, &start->revision), "\"revision\" takes a number");
         } else if (!take_if(&rest, "seed") || !take_number(&rest, &start->seed)) {
             append(&start->text, "%s\n", file->lines[i].text);
             json_array_append_new(start->origins, json_integer(file->lines[i].number));
@@ -227,9 +241,12 @@ static char *check_rejection(words rest, wg_status status, const wg_error *err)
     return fits ? NULL : formatted("rejected by %s, saying: %s", err->rule, err->message);
 }
 
-static char *play(const wg_rules *rules, long seed, const script *file, block steps, int *line)
+static char *play(const wg_rules *rules, const opening *start, const script *file, block steps,
+                  int *line)
 {
-    wg_state *state = new_state(rules, (uint64_t)seed, EVERY_STEP);
+    wg_state *state = new_state(rules, (uint64_t)start->seed, EVERY_STEP);
+    if (start->revision != 0)
+        state = under_revision(state, start->revision);
     table game = open_table(state);
     take_steps(&game, file, steps, line);
     char *failure = game.failure ? formatted("%s", game.failure) : NULL;
@@ -252,7 +269,7 @@ static char *build_and_play(const opening *start, const script *file, block step
     } else if (status != WG_OK) {
         failure = formatted("the rules are rejected: %s %s", err.rule, err.message);
     } else {
-        failure = play(rules, start->seed, file, steps, line);
+        failure = play(rules, start, file, steps, line);
     }
     wg_rules_free(rules);
     return failure;
@@ -301,7 +318,7 @@ char *run_case(const text_case *subject, int *line)
     if (failure)
         return failure;
 
-    opening start = {"base", formatted("%s", ""), formatted("%s", ""), json_array(), 1};
+    opening start = {"base", formatted("%s", ""), formatted("%s", ""), json_array(), 1, 0};
     int stray_step = read_opening(&start, file, subject->setup);
     block steps = {read_opening(&start, file, subject->body), subject->body.end};
     if (stray_step < subject->setup.end) {

@@ -148,6 +148,12 @@ typedef struct {
 /* Plays the scenario in a file at random from the pin's seed, and requires the pin's figures. */
 void require_pinned_game(const char *path, const pinned_game *pin);
 
+/* The same, for a game that began under an earlier revision of the rules. */
+void require_pinned_game_under(const char *path, long revision, const pinned_game *pin);
+
+/* Frees a state, and gives it back as if it had been saved under another revision. */
+wg_state *under_revision(wg_state *state, long revision);
+
 /* ---- An allocator that counts, and fails on demand ------------------------------------------ */
 
 typedef struct {

@@ -30,6 +30,7 @@ static void call_common(wg_context *c, trial *t)
     ASK(wg_variant_is_on(c, t->text));
     ASK(wg_config(c) != NULL);
     DO(wg_define(c, t->text));
+    ASK(wg_revision(c));
     ASK(wg_field_get(c, t->n1, t->n2));
     DO(wg_field_set(c, t->n1, t->n2, t->n3));
     DO(wg_push_step(c, t->n1, t->n2, t->any, t->any, t->any));

@@ -218,3 +218,49 @@ TEST(a_secret_roll_stays_secret)
     wg_state_free(lucky);
     wg_state_free(unlucky);
 }
+
+static wg_status offer_nothing(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user, (void)context, (void)pending;
+    return WG_OK;
+}
+
+/* "advance" is also a choice of `charges`, which is off. */
+static const struct {
+    const char *text, *rule;
+} misplaced[] = {{"dig-in", "P-1"}, {"advance", "P-2"}, {"aim 12,4", "P-3"}, {"rally 13,5", "P-4"}};
+
+TEST_EACH(an_action_at_the_wrong_step_is_refused_by_its_variants_rule, COUNT_OF(misplaced))
+{
+    const wg_step aim = {.size = sizeof aim,
+                         .name = "aim",
+                         .rule = "P-3",
+                         .verb = "aim",
+                         .offer = offer_nothing,
+                         .answer = offer_nothing};
+    const wg_variant probe = {PROBE,
+                              .rules = "P-1 P-2 P-3 P-4",
+                              .choices = "dig-in advance",
+                              .action_rules = "P-2 advance\nP-4 rally",
+                              .steps = &aim,
+                              .step_count = 1};
+    wg_state *state = new_duel(&probe);
+    wg_action action;
+    wg_error err;
+    wg_status status = wg_state_parse_action(state, misplaced[_i].text, &action, &err);
+    if (status == WG_OK)
+        status = wg_state_apply(state, action, &err);
+    require_error(status, &err, WG_ERROR_ILLEGAL, "the variant \"probe\"");
+    ck_assert_str_eq(err.rule, misplaced[_i].rule);
+    ck_assert_int_eq(wg_state_parse_action(state, "aimless", &action, &err), WG_ERROR_TEXT);
+    wg_state_free(state);
+}
+
+TEST(a_line_of_action_rules_needs_an_id_and_an_action)
+{
+    const wg_variant probe = {PROBE, .action_rules = "advance"};
+    wg_rules *rules = NULL;
+    wg_error err;
+    require_error(try_duel("battle-cry+probe", "", &probe, NULL, &rules, &err), &err,
+                  WG_ERROR_VARIANT, "action_rules");
+}

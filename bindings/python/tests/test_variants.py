@@ -449,3 +449,28 @@ def test_a_variant_of_1776_names_a_town_and_hears_it_fall_to_its_own_rule():
         state.apply(state.legal_actions()[0])
     assert (wargame.EffectType.LOSS, 0, revolution.Cause.VARIANT) in seen
     assert (wargame.EffectType.CAPTURE, 1, revolution.Capture.TOWN) in seen
+
+
+def test_a_variant_names_the_rule_that_refuses_a_misplaced_action():
+    class Digging(battle_cry.Variant):
+        rules = "X-1 X-2"
+        choices = "dig fill"
+        action_rules = {"fill": "X-2"}  # noqa: RUF012
+
+    state = Rules("battle-cry", variants=[Digging]).new_state(seed=1)
+    for action, rule in ("dig", "X-1"), ("fill", "X-2"):
+        with pytest.raises(wargame.IllegalError) as caught:
+            state.apply(action)
+        assert caught.value.rule == rule
+
+
+def test_a_variant_is_told_the_revision_that_a_game_began_under():
+    class Dated(battle_cry.Variant):
+        def evaluate(self, game, value):
+            return game.revision
+
+    rules = Rules("battle-cry", variants=[Dated])
+    state = rules.new_state(seed=1)
+    assert state.evaluate(0) == rules.revision > 1
+    old = state.save().replace(f"\nrevision {rules.revision}\n", "\nrevision 1\n")
+    assert wargame.State.load(old, rules).evaluate(0) == 1

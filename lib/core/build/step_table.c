@@ -84,7 +84,7 @@ static wg_status add_step(wg_rules *rules, const wgi_variant *variant, int32_t i
     wgi_step_entry *entry = &rules->steps[rules->step_count++];
     entry->own = own;
     entry->kind = (wgi_step_kind){.name = name,
-                                  .rule = def->rule != NULL ? def->rule : variant->def.rules,
+                                  .rule = def->rule != NULL ? def->rule : variant->first_rule,
                                   .prompt = def->prompt != NULL ? def->prompt : "",
                                   .verb = def->verb,
                                   .veiled = (def->flags & WG_STEP_VEILED) != 0};

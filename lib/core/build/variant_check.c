@@ -122,6 +122,8 @@ static const char *fault_of_variant(const wg_variant *variant)
         return "choices or keywords that are not plain names";
     if (!is_rule_text(variant->rule_text))
         return "a line of rule_text that is not an id of up to 19 bytes, a space and a text";
+    if (!is_rule_text(variant->action_rules))
+        return "a line of action_rules that is not an id of up to 19 bytes, a space and an action";
     if (variant->keywords != NULL && variant->read == NULL)
         return "keywords but no read function";
     if (!wgi_below(variant->field_count, variant->fields != NULL ? MAX_FIELDS + 1 : 1))

@@ -6,6 +6,7 @@
 #include "core/state/action_text.h"
 #include "core/state/chance.h"
 #include "core/state/events.h"
+#include "core/state/misplaced.h"
 #include "core/variant/effects.h"
 #include "core/variant/variant_steps.h"
 
@@ -203,6 +204,31 @@ wg_status wgi_end_change(wg_state *state)
     return wgi_abandon_change(state, status);
 }
 
+/* Says why an action of the rules is illegal. WG_OK leaves it to the step's rule and prompt. */
+static wg_status explain_refusal(const wg_state *state, wg_action action, wg_error *why)
+{
+    const wg_rules *rules = state->rules;
+    const wgi_step_entry *entry = wgi_top_entry(state);
+    const wgi_variant_step *joiner = wgi_joiner_of(entry, action);
+    if (joiner != NULL)
+        return wgi_forbid(
+            why, joiner->def.rule != NULL ? joiner->def.rule : joiner->variant->first_rule,
+            "that is not allowed here. %s", joiner->def.prompt != NULL ? joiner->def.prompt : "");
+
+    const wgi_variant *asking = entry->own != NULL ? entry->own->variant : NULL;
+    const wgi_variant *owner = wgi_variant_of_choice(rules, action);
+    if (owner != NULL)
+        return owner != asking ? wgi_refuse_misplaced_choice(rules, action, why) : WG_OK;
+
+    if (entry->kind.refuse != NULL &&
+        entry->kind.refuse(state, wgi_top(state), action, why) != WG_OK)
+        return WG_ERROR_ILLEGAL;
+    /* The game has some named choices that only a variant brings into play. */
+    return action < rules->game->choice_count
+               ? wgi_refuse_misplaced_text(rules, rules->game->choices[action], why)
+               : WG_OK;
+}
+
 WGI_COLD static wg_status refuse(wg_state *state, wg_action action, wgi_call *call)
 {
     if (state->player == WG_GAME_OVER)
@@ -215,14 +241,9 @@ WGI_COLD static wg_status refuse(wg_state *state, wg_action action, wgi_call *ca
     if (!wgi_below(action, state->rules->action_count))
         return wgi_forbid(call->err, kind->rule, "there is no action %d", (int)action);
 
-    const wgi_variant_step *joiner = wgi_joiner_of(wgi_top_entry(state), action);
-    if (joiner != NULL)
-        return wgi_forbid(call->err, joiner->def.rule, "that is not allowed here. %s",
-                          joiner->def.prompt != NULL ? joiner->def.prompt : "");
-
     wg_error why;
     state->call = call;
-    if (kind->refuse == NULL || kind->refuse(state, wgi_top(state), action, &why) == WG_OK)
+    if (explain_refusal(state, action, &why) == WG_OK)
         wgi_forbid(&why, kind->rule, "that is not allowed here. %s", kind->prompt);
     if (call->status == WG_OK && call->err != NULL)
         *call->err = why;
@@ -356,11 +377,12 @@ wg_status wg_state_set_mode(wg_state *state, int32_t mode, wg_error *err)
     return wgi_end_change(state);
 }
 
-wg_status wgi_start(wg_state *state, uint64_t seed, int32_t mode, wgi_call *call)
+wg_status wgi_start(wg_state *state, int32_t revision, uint64_t seed, int32_t mode, wgi_call *call)
 {
     wgi_begin_change(state, call);
     memcpy(state, state->rules->start, state->rules->state_bytes);
     state->call = call;
+    state->revision = revision;
     state->mode = (uint8_t)mode;
     wgi_rng_seed_streams(state->streams, WGI_COUNT(state->streams), seed);
     return wgi_end_change(state);

@@ -16,7 +16,7 @@ wg_status wgi_abandon_change(wg_state *state, wg_status status);
 
 /* wg_state_apply and wg_state_reset, reporting to a call. */
 wg_status wgi_apply(wg_state *state, wg_action action, wgi_call *call);
-wg_status wgi_start(wg_state *state, uint64_t seed, int32_t mode, wgi_call *call);
+wg_status wgi_start(wg_state *state, int32_t revision, uint64_t seed, int32_t mode, wgi_call *call);
 
 /* Ends the game against `player`, with WG_RESIGNED or WG_TIMED_OUT. */
 wg_status wgi_concede(wg_state *state, int32_t player, int32_t ending, wgi_call *call);

@@ -14,6 +14,7 @@ void wgi_state_clear(wg_state *state, const wg_rules *rules)
     state->tables = rules->tables;
     state->legal_offset = (uint32_t)rules->legal_offset;
     state->winner = WGI_NO_WINNER;
+    state->revision = rules->game->revision;
     wgi_fields_reset(state);
 }
 
@@ -48,7 +49,7 @@ wg_status wg_state_new_in_mode(const wg_rules *rules, uint64_t seed, int32_t mod
 
     wgi_call call;
     wgi_open_call(&call, err);
-    const wg_status status = wgi_start(state, seed, mode, &call);
+    const wg_status status = wgi_start(state, rules->game->revision, seed, mode, &call);
     if (status == WG_OK)
         *out = state;
     else
@@ -67,7 +68,7 @@ wg_status wg_state_reset(wg_state *state, uint64_t seed, wg_error *err)
         return wgi_null_argument(err, __func__);
     wgi_call call;
     wgi_open_call(&call, err);
-    return wgi_start(state, seed, state->mode, &call);
+    return wgi_start(state, state->rules->game->revision, seed, state->mode, &call);
 }
 
 wg_status wg_state_clone(const wg_state *state, wg_state **out, wg_error *err)

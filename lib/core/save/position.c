@@ -90,7 +90,7 @@ size_t wg_state_save(const wg_state *state, char *buf, size_t capacity)
     wgi_writer out = wgi_writer_on(buf, capacity);
     if (state == NULL)
         return 0;
-    wgi_write_preamble(state->rules, WG_TEXT_POSITION, &out);
+    wgi_write_preamble(state, WG_TEXT_POSITION, &out);
     wgi_write_position("position", state, &out);
     return out.length;
 }
@@ -213,12 +213,13 @@ static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines,
     return status == WG_OK ? wgi_end_load_check(state) : status;
 }
 
-wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text lines, void *out,
-                            wg_error *err)
+wg_status wgi_read_position(const wg_rules *rules, int32_t revision, wgi_arena *scratch,
+                            wgi_text lines, void *out, wg_error *err)
 {
     wg_state *state = wgi_state_allocate(rules);
     if (state == NULL)
         return wgi_out_of_memory(err);
+    state->revision = revision;
 
     wgi_call call;
     wgi_open_call(&call, err);
@@ -238,8 +239,8 @@ wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text 
 }
 
 /* A saved position is in a block, so that a file cut short is noticed. A typed one need not be. */
-static wg_status read_file(const wg_rules *rules, wgi_arena *scratch, wgi_text text, void *out,
-                           wg_error *err)
+static wg_status read_file(const wg_rules *rules, int32_t revision, wgi_arena *scratch,
+                           wgi_text text, void *out, wg_error *err)
 {
     wgi_text block;
     wg_status status = wgi_take_block(scratch, text, "position", &block, err);
@@ -247,7 +248,8 @@ static wg_status read_file(const wg_rules *rules, wgi_arena *scratch, wgi_text t
         status = wgi_read_pass(text, NULL, 0, 0, NULL, err);
     if (status != WG_OK)
         return status;
-    return wgi_read_position(rules, scratch, block.lines != NULL ? block : text, out, err);
+    return wgi_read_position(rules, revision, scratch, block.lines != NULL ? block : text, out,
+                             err);
 }
 
 wg_status wg_state_load(const wg_rules *rules, const char *text, size_t length, wg_state **out,

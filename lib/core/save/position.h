@@ -8,8 +8,8 @@
 void wgi_write_position(const char *block, const wg_state *state, wgi_writer *out);
 
 /* Gives a state for the caller to free. It is a wgi_loader: `out` is a wg_state **. */
-wg_status wgi_read_position(const wg_rules *rules, wgi_arena *scratch, wgi_text lines, void *out,
-                            wg_error *err);
+wg_status wgi_read_position(const wg_rules *rules, int32_t revision, wgi_arena *scratch,
+                            wgi_text lines, void *out, wg_error *err);
 
 /* A `mode` line. Nothing is written for mode 0. */
 void wgi_write_mode(int32_t mode, wgi_writer *out);

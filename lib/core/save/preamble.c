@@ -4,10 +4,11 @@
 
 #include "core/build/build.h"
 
-void wgi_write_preamble(const wg_rules *rules, int32_t kind, wgi_writer *out)
+void wgi_write_preamble(const wg_state *state, int32_t kind, wgi_writer *out)
 {
+    const wg_rules *rules = state->rules;
     wgi_write_version_line(kind, out);
-    wgi_writef(out, "rules %s\nrevision %d\n", rules->spec, (int)rules->game->revision);
+    wgi_writef(out, "rules %s\nrevision %d\n", rules->spec, (int)state->revision);
     for (int32_t at = 0; at < rules->on_count; at++) {
         const wg_variant *def = &rules->on[at]->def;
         wgi_writef(out, "variant %s %d\n", def->name, (int)wgi_variant_version(def));
@@ -21,7 +22,7 @@ typedef struct preamble {
     const wg_builder *builder;
     const wgi_line *spec_line;
     wgi_spec spec;
-    int32_t revision; /* any will do: a record's replay shows whether it matters */
+    int32_t revision;
     wgi_arena *scratch;
 } preamble;
 
@@ -113,17 +114,21 @@ static wg_status check_versions(const preamble *read, wgi_text text, wg_error *e
 
 /*
  * Reads and strikes the preamble, and gives rules for the caller to free: `given`, if they are the
- * text's own, or else, if `given` is NULL, new ones from `builder`.
+ * text's own, or else, if `given` is NULL, new ones from `builder`. The revision is the text's, or
+ * the game's newest if the text has none or one from a later release.
  */
 static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules *given,
-                               const wg_builder *builder, wg_rules **out, wg_error *err)
+                               const wg_builder *builder, wg_rules **out, int32_t *revision,
+                               wg_error *err)
 {
     static const wgi_keyword keywords[] = {
         {"rules", .read = read_spec},
         {"revision", WGI_AT(preamble, revision), WGI_INTEGER("revision", 1, INT32_MAX)}};
     static const wgi_keyword variant[] = {{"variant", .read = check_variant_is_on}};
-    preamble read = {
-        .builder = builder, .spec.game = given != NULL ? given->game : NULL, .scratch = scratch};
+    preamble read = {.builder = builder,
+                     .spec.game = given != NULL ? given->game : NULL,
+                     .revision = INT32_MAX,
+                     .scratch = scratch};
 
     wgi_text scenario;
     wg_status status = wgi_take_block(scratch, text, "scenario", &scenario, err);
@@ -142,11 +147,13 @@ static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules
         status = compare(&read, scenario, given, err);
     if (status == WG_OK)
         status = wgi_take_lines(text, variant, WGI_COUNT(variant), rules, err);
-    if (status == WG_OK)
-        *out = rules;
-    else
+    if (status != WG_OK || rules == NULL) {
         wg_rules_free(rules);
-    return status;
+        return status;
+    }
+    *out = rules;
+    *revision = wgi_min(read.revision, rules->game->revision);
+    return WG_OK;
 }
 
 wg_status wgi_load_document(const wg_rules *given, const char *bytes, size_t length, int32_t kind,
@@ -156,11 +163,12 @@ wg_status wgi_load_document(const wg_rules *given, const char *bytes, size_t len
     wgi_arena scratch = {.allocator = builder.allocator};
     wgi_document document = {0};
     wg_rules *rules = NULL;
+    int32_t revision = 0;
     wg_status status = wgi_open_document(&scratch, bytes, length, kind, &document, err);
     if (status == WG_OK)
-        status = read_preamble(&scratch, document.text, given, &builder, &rules, err);
+        status = read_preamble(&scratch, document.text, given, &builder, &rules, &revision, err);
     if (status == WG_OK)
-        status = load(rules, &scratch, document.text, out, err);
+        status = load(rules, revision, &scratch, document.text, out, err);
     wg_rules_free(rules);
     wgi_arena_free(&scratch);
     return status;
@@ -176,11 +184,12 @@ wg_status wg_builder_load(const wg_builder *builder, const char *text, size_t le
 
     wgi_arena scratch = {.allocator = builder->allocator};
     wgi_document document = {0};
+    int32_t revision;
     wg_status status = wgi_open_document(&scratch, text, length, 0, &document, err);
     if (status == WG_OK && document.kind == WG_TEXT_SCENARIO)
         status = wgi_build_from(builder, &scratch, NULL, document.text, out, err);
     else if (status == WG_OK)
-        status = read_preamble(&scratch, document.text, NULL, builder, out, err);
+        status = read_preamble(&scratch, document.text, NULL, builder, out, &revision, err);
     wgi_arena_free(&scratch);
     return status;
 }

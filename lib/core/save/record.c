@@ -195,6 +195,18 @@ static wg_status open_record(wg_record *record, wg_status status, wg_record **ou
     return status;
 }
 
+wg_status wgi_record_start(const wg_rules *rules, int32_t revision, uint64_t seed, int32_t mode,
+                           wg_record **out, wg_error *err)
+{
+    wg_record *record = allocate_record(rules);
+    if (record == NULL)
+        return wgi_out_of_memory(err);
+    record->seed = seed;
+    wgi_call call;
+    open_call(&call, record, err);
+    return open_record(record, wgi_start(record->state, revision, seed, mode, &call), out, err);
+}
+
 wg_status wg_record_new(const wg_rules *rules, uint64_t seed, int32_t mode, wg_record **out,
                         wg_error *err)
 {
@@ -202,13 +214,7 @@ wg_status wg_record_new(const wg_rules *rules, uint64_t seed, int32_t mode, wg_r
         return wgi_null_argument(err, __func__);
     if (wgi_check_mode(mode, err) != WG_OK)
         return WG_ERROR_ARGUMENT;
-    wg_record *record = allocate_record(rules);
-    if (record == NULL)
-        return wgi_out_of_memory(err);
-    record->seed = seed;
-    wgi_call call;
-    open_call(&call, record, err);
-    return open_record(record, wgi_start(record->state, seed, mode, &call), out, err);
+    return wgi_record_start(rules, rules->game->revision, seed, mode, out, err);
 }
 
 wg_status wg_record_from_state(const wg_state *state, wg_record **out, wg_error *err)

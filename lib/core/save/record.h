@@ -64,4 +64,8 @@ wg_status wgi_record_add_lost(wg_record *record, int32_t player, wg_error *err);
 /* Makes `position` the one that the last entry leads to. */
 wg_status wgi_record_jump(wg_record *record, const wg_state *position, wg_error *err);
 
+/* wg_record_new, for a game that began under any revision of the rules. */
+wg_status wgi_record_start(const wg_rules *rules, int32_t revision, uint64_t seed, int32_t mode,
+                           wg_record **out, wg_error *err);
+
 #endif

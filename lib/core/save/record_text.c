@@ -39,7 +39,7 @@ size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
     if (record == NULL)
         return 0;
     const wg_rules *rules = record->state->rules;
-    wgi_write_preamble(rules, WG_TEXT_RECORD, &out);
+    wgi_write_preamble(record->state, WG_TEXT_RECORD, &out);
     if (record->start != NULL) {
         wgi_write_position("start", record->start, &out);
     } else {
@@ -60,6 +60,7 @@ size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
 
 typedef struct loading {
     const wg_rules *rules;
+    int32_t revision;
     wgi_text start, log, position;
     uint64_t seed;
     int32_t mode;
@@ -281,16 +282,19 @@ static wg_status read_parts(loading *load, wgi_arena *scratch, wgi_text text)
     if (status == WG_OK)
         status = check_log(load);
     if (status == WG_OK && load->position.lines != NULL)
-        status = wgi_read_position(load->rules, scratch, load->position, &load->stored, load->err);
+        status = wgi_read_position(load->rules, load->revision, scratch, load->position,
+                                   &load->stored, load->err);
     return status;
 }
 
 static wg_status start_record(loading *load, wgi_arena *scratch)
 {
     if (load->start.lines == NULL)
-        return wg_record_new(load->rules, load->seed, load->mode, &load->record, load->err);
+        return wgi_record_start(load->rules, load->revision, load->seed, load->mode, &load->record,
+                                load->err);
     wg_state *start = NULL;
-    wg_status status = wgi_read_position(load->rules, scratch, load->start, &start, load->err);
+    wg_status status =
+        wgi_read_position(load->rules, load->revision, scratch, load->start, &start, load->err);
     if (status == WG_OK)
         status = wg_record_from_state(start, &load->record, load->err);
     wg_state_free(start);
@@ -320,10 +324,10 @@ static wg_status follow_log(loading *load)
     return status;
 }
 
-static wg_status read_record(const wg_rules *rules, wgi_arena *scratch, wgi_text text, void *out,
-                             wg_error *err)
+static wg_status read_record(const wg_rules *rules, int32_t revision, wgi_arena *scratch,
+                             wgi_text text, void *out, wg_error *err)
 {
-    loading load = {.rules = rules, .err = err};
+    loading load = {.rules = rules, .revision = revision, .err = err};
     wg_status status = read_parts(&load, scratch, text);
     if (status == WG_OK)
         status = start_record(&load, scratch);

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "core/state/chance.h"
+#include "core/state/misplaced.h"
 
 void wgi_write_outcome(const wg_state *state, const wgi_urn *urn, int32_t answer, wgi_writer *out)
 {
@@ -119,6 +120,14 @@ static wg_action find_action(const wg_state *state, const char *wanted)
     if (state->player == WG_CHANCE)
         return find_between(state, wanted, 0, WGI_MAX_OUTCOMES);
 
+    /* Two variants may name a choice alike, so prefer one that is on. */
+    for (wgi_variant *const *on = state->rules->on; *on != NULL; on++) {
+        const int32_t choice =
+            wgi_find_name(wanted, (*on)->choice_names.at, (*on)->choice_names.count);
+        if (choice >= 0 && reads_as(state, (*on)->first_choice + choice, wanted))
+            return (*on)->first_choice + choice;
+    }
+
     /* A piece may be named by its cell, so prefer the sort of action that the step asks for. */
     wg_action last = 0;
     WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words)
@@ -154,6 +163,12 @@ static bool label_place(const wg_rules *rules, char *text)
     return cell != WGI_NO_CELL;
 }
 
+static bool has_pending_verb(const wg_state *state, const char *text)
+{
+    const char *verb = wgi_top_entry(state)->kind.verb;
+    return verb != NULL && wgi_count_word(verb, text, strcspn(text, " ")) > 0;
+}
+
 wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_action *out,
                                 wg_error *err)
 {
@@ -172,6 +187,9 @@ wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_acti
         *out = action;
         return WG_OK;
     }
+    if (!has_pending_verb(state, wanted) &&
+        wgi_refuse_misplaced_text(state->rules, wanted, err) != WG_OK)
+        return WG_ERROR_ILLEGAL;
     wgi_fail(err, WG_ERROR_TEXT, "\"%.60s\" is no answer to the step \"%s\"", wanted,
              wgi_top_entry(state)->kind.name);
     if (err != NULL)

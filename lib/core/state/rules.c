@@ -18,6 +18,17 @@ void wg_rules_free(wg_rules *rules)
     wgi_releases_drop(releases);
 }
 
+const wgi_variant *wgi_variant_of_choice(const wg_rules *rules, wg_action action)
+{
+    for (int32_t at = 0; at < rules->variant_count; at++) {
+        const wgi_variant *variant = &rules->variants[at];
+        if ((variant->keeps_its_place || variant->values != 0) &&
+            wgi_below(action - variant->first_choice, variant->choice_names.count))
+            return variant;
+    }
+    return NULL;
+}
+
 wgi_variant *wgi_find_variant(const wg_rules *rules, const char *name)
 {
     for (int32_t at = 0; at < rules->variant_count; at++)

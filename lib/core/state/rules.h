@@ -159,6 +159,9 @@ static inline int32_t wgi_read_side(wgi_reader *in, const wg_rules *rules)
 /* A variant that the rules know, on or off, or NULL. */
 wgi_variant *wgi_find_variant(const wg_rules *rules, const char *name);
 
+/* The variant, on or off, that has an action among its named choices, or NULL. */
+const wgi_variant *wgi_variant_of_choice(const wg_rules *rules, wg_action action);
+
 static inline int32_t wgi_variant_version(const wg_variant *variant)
 {
     return wgi_max(variant->version, 1);

@@ -38,6 +38,10 @@ struct wg_state {
     uint8_t attacks_caused; /* by variants, in a row; it only guards, and is not saved or hashed */
 
     wgi_step steps[WGI_MAX_STEPS];
+
+    /* Of the rules that this game began under, and so is played by. It is not hashed. */
+    int32_t revision;
+
     uint64_t game[]; /* the game's `game_bytes` */
 };
 

@@ -15,6 +15,11 @@ int32_t wg_variant_is_on(const wg_context *context, const char *name)
     return variant != NULL ? (int32_t)variant->values : 0;
 }
 
+int32_t wg_revision(wg_context *context)
+{
+    return wgi_has_state(context) ? context->state->revision : 0;
+}
+
 void *wg_config(const wg_context *context)
 {
     return context != NULL ? context->variant->config : NULL;

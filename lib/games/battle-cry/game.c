@@ -75,7 +75,7 @@ const wgi_game wgi_battle_cry = {
               "cards and terrain are our reconstruction.",
     .sides = {"Union", "Confederate"},
     .takes_side_names = true,
-    .revision = 1,
+    .revision = 2,
     .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_battle_cry_files,

@@ -43,6 +43,9 @@ class CompiledVariant:
         texts["rule_text"] = "".join(
             f"{rule} {' '.join(text.split())}\n" for rule, text in variant.rule_text.items()
         )
+        texts["action_rules"] = "".join(
+            f"{rule} {action}\n" for action, rule in variant.action_rules.items()
+        )
         texts["rules"] = self.rules
         description = {
             **{name: self.constant(text or None) for name, text in texts.items()},

@@ -100,6 +100,11 @@ class Context:
         bits = self._ask(lib.wg_values_on)
         return {value for at, value in enumerate(self._variant.values) if bits >> at & 1}
 
+    @property
+    def revision(self) -> int:
+        """The revision of the rules that this game began under, and so is played by."""
+        return self._ask(lib.wg_revision)
+
     def is_on(self, variant: str) -> bool:
         """Whether another variant is on."""
         return self._test(lib.wg_variant_is_on, to_string(variant, "variant"))

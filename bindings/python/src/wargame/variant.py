@@ -52,6 +52,7 @@ class Variant(Generic[Game]):
     conflicts: Words = ()  # variants that must be off
     conflict_rule: str = ""  # the id that says so
     choices: Words = ()  # the names of its own actions
+    action_rules: Mapping[str, str] = {}  # the id that refuses each at the wrong step, by its text
     keywords: Words = ()  # that start its own lines in a scenario
     priority: int = 0  # hooks run from the lowest priority, then in order of name
 

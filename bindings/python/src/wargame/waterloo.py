@@ -12,7 +12,7 @@ from typing import Final
 
 from . import variant
 from ._codecs import BOOL, CELLS, INT, OPTIONAL, Struct, Value, answer, hook
-from ._convert import from_string, to_string
+from ._convert import from_string, to_player, to_string
 from ._ffi import lib
 from .context import Context
 
@@ -202,7 +202,7 @@ class Game(Context):
         return self._ask(lib.wg_w15_game, lib.WG_W15_HOLD_RANGE)
 
     def score_of(self, player: int) -> int:
-        what = {FRENCH: lib.WG_W15_FRENCH_SCORE, ALLIED: lib.WG_W15_ALLIED_SCORE}[player]
+        what = (lib.WG_W15_FRENCH_SCORE, lib.WG_W15_ALLIED_SCORE)[to_player(player)]
         return self._ask(lib.wg_w15_game, what)
 
     def pieces(self) -> range:

@@ -292,7 +292,7 @@ static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_act
     const wg_status status = step->kind == AR_STEP_LOSE
                                  ? wgi_ar_refuse_pick(state, step, action, err)
                                  : wgi_ar_refuse_hex(state, losing(step), action, err);
-    if (status != WG_OK)
+    if (status != WG_OK || action == AR_DO_DECOY)
         return status;
     const ar_loss loss = ar_loss_of(step);
     return wgi_forbid(err,

@@ -16,6 +16,7 @@ const wg_variant wgi_ar_inverted_counters = {
     .summary = "American stacks are concealed from the British, among decoys.",
     .author = "Randall C. Reed",
     .rules = "AR-71 AR-72 AR-73 AR-74 AR-75 AR-76",
+    .action_rules = "AR-75 place decoy",
     .flags = WG_VARIANT_DEFAULT,
     .configure = configure,
 };

@@ -743,6 +743,10 @@ const wg_variant wgi_w15_off_board_movement = {
     .author = "GDW; the frame and the table are our reconstruction",
     .rules = "W-O1 W-O2 W-O3 W-O4 W-O5 W-O6 W-O7 W-O8 W-O9 W-O10 W-O11 W-O12 W-O13",
     .choices = "march pursue follow",
+    .action_rules = "W-O1 leave\n"
+                    "W-O3 march\n"
+                    "W-O5 pursue\n"
+                    "W-O11 follow",
     .keywords = "off-board pursuit",
     .config_size = sizeof(config),
     .fields = fields,

@@ -421,6 +421,7 @@ const wg_variant wgi_w15_wellingtons_reputation = {
     .summary = "A secret card may let the Allies hide troops at Quatre Bras.",
     .author = "GDW, as collected by Andrew Webber",
     .rules = "W-O14 W-O15 W-O16 W-O17 W-O18 W-O19 W-O20 W-O21 W-O22 W-O23 W-O24",
+    .action_rules = "W-O15 hide",
     .keywords = "reputation",
     .config_size = sizeof(config),
     .fields = fields,

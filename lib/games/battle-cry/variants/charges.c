@@ -348,6 +348,9 @@ const wg_variant wgi_bc_charges = {
     .conflicts = "capturing-the-guns",
     .conflict_rule = "BC-X1",
     .choices = "charge charge-with-dice shoot-general advance",
+    .action_rules = "BC-M31 charge-with-dice\n"
+                    "BC-M35 shoot-general\n"
+                    "BC-M37 advance",
     .config_size = sizeof(config),
     .fields = fields,
     .field_count = sizeof fields / sizeof fields[0],

@@ -920,6 +920,11 @@ const wg_variant wgi_bc_edition_2010 = {
                  "extra-terrain",
     .conflict_rule = "BC-N31",
     .choices = "ignore-flag accept-flags take-ground",
+    .action_rules = "BC-N4 ignore-flag\n"
+                    "BC-N4 accept-flags\n"
+                    "BC-N5 take-ground\n"
+                    "BC-N11 rally\n"
+                    "BC-N12 play fight-back",
     .keywords = "edition",
     .config_size = sizeof(config),
     .fields = fields,

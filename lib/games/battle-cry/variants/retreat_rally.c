@@ -281,6 +281,7 @@ const wg_variant wgi_bc_retreat_rally = {
         "A unit without a general retreats at random, and cannot battle until it is rallied.",
     .author = "Sean Stevenson",
     .rules = "BC-S17 BC-S18 BC-S19 BC-S20 BC-S21 BC-S22 BC-S23 BC-S24",
+    .action_rules = "BC-S19 rally",
     .priority = 20,
     .fields = fields,
     .field_count = sizeof fields / sizeof fields[0],
