@@ -84,3 +84,36 @@ TEST(a_record_opens_under_a_later_version_of_its_variant)
     wg_rules_free(rules[0]);
     wg_rules_free(rules[1]);
 }
+
+static int revision_of(const wg_state *state)
+{
+    char *text = saved_state(state);
+    const int revision = (int)strtol(strstr(text, "\nrevision ") + strlen("\nrevision "), NULL, 10);
+    free(text);
+    return revision;
+}
+
+TEST(a_game_keeps_its_revision_until_it_is_reset)
+{
+    char *text = read_file("tests/stored/1.0/travelbattle/variants-1/record.txt");
+    wg_rules *rules = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_builder_load(NULL, text, strlen(text), &rules, &err));
+    ck_assert_int_gt(wg_rules_revision(rules), 1);
+    wg_record *record = load(rules, text);
+    ck_assert_int_eq(wg_record_divergence(record, NULL), -1);
+    REQUIRE_OK(wg_record_seek(record, 0, &err));
+
+    wg_state *state = clone_of(wg_record_state(record));
+    REQUIRE_OK(wg_state_resample(state, 0, 1, &err));
+    ck_assert_int_eq(revision_of(state), 1);
+    REQUIRE_OK(wg_state_reset(state, 1, &err));
+    ck_assert_int_eq(revision_of(state), wg_rules_revision(rules));
+
+    state = under_revision(state, 999);
+    ck_assert_int_eq(revision_of(state), wg_rules_revision(rules));
+    wg_state_free(state);
+    wg_record_free(record);
+    wg_rules_free(rules);
+    free(text);
+}

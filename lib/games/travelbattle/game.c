@@ -43,7 +43,7 @@ const wgi_game wgi_travelbattle = {
     .credit = "Published by Perry Miniatures (2017). Unofficial; the FAQ's rules are confirmed, "
               "the base rules are our reconstruction, and the boards are our own.",
     .sides = {"Red", "Blue"},
-    .revision = 1,
+    .revision = 2,
     .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_travelbattle_files,

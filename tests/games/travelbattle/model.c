@@ -175,18 +175,18 @@ static int faces_that_hit(const field *f, const piece *gun, const piece *target)
 static int dice_of(const field *f, const piece *p)
 {
     bool meets_square = false;
-    bool meets_line_in_open = false;
+    bool meets_infantry = false;
     bool meets_only_cavalry = true;
     for (int i = 0; i < f->count; i++) {
         const piece *enemy = &f->pieces[i];
         if (!in_contact(p, enemy))
             continue;
         meets_square |= enemy->square;
-        meets_line_in_open |= enemy->kind == INFANTRY && !is_cover(f, enemy->cell);
+        meets_infantry |= enemy->kind == INFANTRY;
         meets_only_cavalry &= enemy->kind == CAVALRY;
     }
     if (p->kind == CAVALRY)
-        return 1 + (meets_line_in_open && !meets_square);
+        return 1 + (meets_infantry && !meets_square);
     if (p->square)
         return 1 + meets_only_cavalry;
     bool garrison = p->side == 1 && f->terrain[p->cell] == BUILT_UP;

@@ -28,7 +28,7 @@ static int32_t half_dice(const wg_state *state, tb_set own, tb_set foes)
     tb_set doubled = (foes & ~cavalry) == 0 ? squares : 0;
     if ((foes & squares) != 0)
         doubled |= infantry & ~squares;
-    else if ((own & cavalry) != 0 && tb_in_open(state, foes & infantry) != 0)
+    else if ((own & cavalry) != 0 && (foes & (infantry | tb_arm(state, WG_TB_OTHER))) != 0)
         doubled |= cavalry;
     int32_t halves = 0;
     TB_EACH_PIECE (unit, own)

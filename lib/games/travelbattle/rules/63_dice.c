@@ -10,12 +10,18 @@ void wgi_tb_second_die(tb_dice *dice, const char *rule, const char *reason)
     }
 }
 
+/* TB-64: in any terrain. Under revision 1, only in open ground. */
+static bool meets_infantry(const wg_state *state, tb_set enemies)
+{
+    const tb_set infantry = enemies & tb_arm(state, WG_TB_INFANTRY);
+    return (state->revision == 1 ? tb_in_open(state, infantry) : infantry) != 0;
+}
+
 /* TB-F5: a Square takes the second die from cavalry, and has its own against cavalry alone. */
 static void cavalry_dice(const wg_state *state, tb_set enemies, tb_dice *dice)
 {
-    if ((enemies & tb_marked(state, WG_TB_SQUARE)) == 0 &&
-        tb_in_open(state, enemies & tb_arm(state, WG_TB_INFANTRY)) != 0)
-        wgi_tb_second_die(dice, "TB-64", "against infantry in the open");
+    if ((enemies & tb_marked(state, WG_TB_SQUARE)) == 0 && meets_infantry(state, enemies))
+        wgi_tb_second_die(dice, "TB-64", "against infantry not in Square");
 }
 
 static void infantry_dice(const wg_state *state, int32_t unit, tb_set enemies, tb_dice *dice)

@@ -32,7 +32,8 @@ static bool has_room_behind(const wg_state *state, tb_set stack, int32_t behind)
         if (!wgi_tb_has_room(state, unit, behind))
             return false;
 
-    /* TB-78: a stack needs room for both. TB-77: a friend who has yet to fight leaves none. */
+    /* To stay together a stack needs room for both. TB-77: a friend who has yet to fight leaves
+     * none. */
     const tb_set friends = tb_at(state, tb_on_field(state), behind);
     return tb_are_several(stack) ? friends == 0 && !tb_is_cover(state, behind)
                                  : (friends & tb_marked(state, WG_TB_ENGAGED)) == 0;
@@ -61,6 +62,31 @@ static void push_back(wg_state *state, tb_set stack, int32_t to, const char *rul
     }
 }
 
+/* TB-78: a rear cell beside the one behind: the one nearer the join, unless it has no room. */
+static int32_t other_rear_cell(const wg_state *state, tb_set unit, int32_t behind)
+{
+    const bool is_west = tb_column_of(behind) < TB_COLUMNS / 2;
+    const int32_t inner = wgi_neighbour(&state->rules->grid, behind, is_west ? WG_TB_E : WG_TB_W);
+    const int32_t outer = wgi_neighbour(&state->rules->grid, behind, is_west ? WG_TB_W : WG_TB_E);
+    return has_room_behind(state, unit, inner) ? inner : outer;
+}
+
+/* TB-78: if only one of a stack has room behind, they go back apart. Under revision 1 both stay. */
+static bool push_apart(wg_state *state, tb_set stack, int32_t behind, const char *rule)
+{
+    if (state->revision == 1 || has_room_behind(state, stack, behind))
+        return false;
+    TB_EACH_PIECE (unit, stack) {
+        if (has_room_behind(state, tb_only(unit), behind)) {
+            const tb_set other = stack & ~tb_only(unit);
+            push_back(state, tb_only(unit), behind, cite(rule, "TB-74 TB-78"));
+            push_back(state, other, other_rear_cell(state, other, behind), cite(rule, "TB-78"));
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A unit that is cut off is destroyed instead. `rule` is a variant's, or NULL. */
 void wgi_tb_fall_back(wg_state *state, tb_set stack, int32_t result, int32_t to, const char *rule)
 {
@@ -68,7 +94,7 @@ void wgi_tb_fall_back(wg_state *state, tb_set stack, int32_t result, int32_t to,
         wgi_tb_destroy(state, stack, result == WG_TB_RETREAT ? "TB-79 TB-F13" : "TB-75 TB-F13");
     else if (result == WG_TB_RETREAT)
         wgi_tb_retreat(state, stack, cite(rule, "TB-80"));
-    else
+    else if (!tb_are_several(stack) || !push_apart(state, stack, to, rule))
         push_back(state, stack, to, rule);
 }
 

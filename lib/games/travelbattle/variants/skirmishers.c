@@ -1,4 +1,4 @@
-/* Skirmishers: a unit splits into two bases, which guns cannot harm and others sweep aside. */
+/* Skirmishers: a unit splits into two bases, which in the open are safe from guns but give way. */
 #include <stdbool.h>
 #include <wargame/travelbattle.h>
 
@@ -137,26 +137,16 @@ static wg_status obstacles(void *user, wg_context *context, uint64_t *units)
     return WG_OK;
 }
 
-/* TB-K3, TB-K8: fire does not harm a base, but only a formed unit that is with it. */
+/*
+ * TB-K3, TB-K8: fire does not harm a base in the open, but only a formed unit that is with it.
+ * Under revision 1 it harms none in cover either.
+ */
 static wg_status exposed(void *user, wg_context *context, int32_t gun, uint64_t *units)
 {
     (void)user;
     (void)gun;
-    *units &= ~bases(context);
-    wg_cite(context, "TB-K3", "artillery has no effect on skirmishers");
-    return WG_OK;
-}
-
-/* TB-K6: no road step. TB-K19: cavalry and infantry may end a usual move on a base in the open. */
-static wg_status plan_move(void *user, wg_context *context, wg_tb_move *move)
-{
-    (void)user;
-    if (has(bases(context), move->piece)) {
-        move->road_step = 0;
-        wg_cite(context, "TB-K6", "skirmishers take no extra step on a road");
-    } else if (has(arm(context, WG_TB_INFANTRY) | arm(context, WG_TB_CAVALRY), move->piece)) {
-        move->yielding |= bases_in_the_open(context, enemies_of(context, move->piece));
-    }
+    *units &= ~(wg_revision(context) == 1 ? bases(context) : bases_in_the_open(context, *units));
+    wg_cite(context, "TB-K3", "artillery has no effect on skirmishers in the open");
     return WG_OK;
 }
 
@@ -172,6 +162,44 @@ static bool has_room_at_rear(wg_context *context, int32_t base, int32_t turn)
     return wg_tb_has_room(context, base, rear_cell(context, base, turn)) != 0;
 }
 
+static bool has_rear_cell(wg_context *context, int32_t base)
+{
+    return has_room_at_rear(context, base, 0) || has_room_at_rear(context, base, -1) ||
+           has_room_at_rear(context, base, 1);
+}
+
+/* TB-K15: a base with no rear cell stands, unless it is cut off. Under revision 1 it never does. */
+static bool stands(wg_context *context, int32_t base)
+{
+    return wg_revision(context) > 1 && !has_rear_cell(context, base) &&
+           !wg_tb_piece(context, base, WG_TB_CUT_OFF);
+}
+
+/* TB-K14, TB-K17: those that formed infantry can push back, and so does not fight. */
+static uint64_t bases_that_give_way(wg_context *context, uint64_t among)
+{
+    uint64_t found = bases_in_the_open(context, among);
+    WG_TB_EACH_PIECE (base, found)
+        if (stands(context, base))
+            found &= ~((uint64_t)1 << base);
+    return found;
+}
+
+/* TB-K6: no road step. TB-K19: cavalry and infantry may end a usual move on a base in the open. */
+static wg_status plan_move(void *user, wg_context *context, wg_tb_move *move)
+{
+    (void)user;
+    if (has(bases(context), move->piece)) {
+        move->road_step = 0;
+        wg_cite(context, "TB-K6", "skirmishers take no extra step on a road");
+    } else if (has(arm(context, WG_TB_CAVALRY), move->piece)) {
+        move->yielding |= bases_in_the_open(context, enemies_of(context, move->piece));
+    } else if (has(arm(context, WG_TB_INFANTRY), move->piece)) {
+        move->yielding |= bases_that_give_way(context, enemies_of(context, move->piece));
+    }
+    return WG_OK;
+}
+
 static void fall_back(wg_context *context, int32_t base, int32_t to)
 {
     const wg_value values[] = {WG_SIDE("side", wg_tb_piece(context, base, WG_TB_SIDE)),
@@ -182,16 +210,23 @@ static void fall_back(wg_context *context, int32_t base, int32_t to)
             "The {side} skirmisher gives way from {from} to {to}.", values, 5);
 }
 
+static void stand(wg_context *context, int32_t base)
+{
+    const wg_value values[] = {WG_SIDE("side", wg_tb_piece(context, base, WG_TB_SIDE)),
+                               WG_TEXT("kind", "skirmisher"), WG_NUMBER("piece", base),
+                               WG_CELL("cell", cell_of(context, base))};
+    wg_emit(context, WG_SEEN_BY_ALL, "held", "TB-K15",
+            "The {side} skirmisher at {cell} has no room to give way.", values, 4);
+}
+
 /* TB-K15: straight back if it can, or else to another rear cell; but never past an enemy unit. */
 static void give_way(wg_context *context, int32_t base)
 {
-    const int32_t behind = rear_cell(context, base, 0);
-    const bool is_cut_off = (wg_tb_pieces(context, WG_TB_CELL, behind) & enemies_of(context, base) &
-                             ~arm(context, WG_TB_BRIGADIER)) != 0;
     if (has_room_at_rear(context, base, 0))
-        fall_back(context, base, behind);
-    else if (!is_cut_off &&
-             (has_room_at_rear(context, base, -1) || has_room_at_rear(context, base, 1)))
+        fall_back(context, base, rear_cell(context, base, 0));
+    else if (stands(context, base))
+        stand(context, base);
+    else if (has_rear_cell(context, base) && !wg_tb_piece(context, base, WG_TB_CUT_OFF))
         wg_push_step(context, GIVE_WAY, wg_tb_piece(context, base, WG_TB_SIDE), base, 0, 0);
     else
         wg_tb_destroy(context, base, "TB-K15");
@@ -304,20 +339,31 @@ static wg_status attack(void *user, wg_context *context, const wg_pending *pendi
 static wg_status contacts(void *user, wg_context *context, int32_t unit, uint64_t *enemies)
 {
     (void)user;
-    const uint64_t in_the_open = bases_in_the_open(context, UINT64_MAX);
-    if (!has(bases(context), unit))
-        *enemies &= ~in_the_open;
-    else if (has(in_the_open, unit))
+    if (has(arm(context, WG_TB_INFANTRY), unit))
+        *enemies &= ~bases_that_give_way(context, *enemies);
+    else if (!has(bases(context), unit))
+        *enemies &= ~bases_in_the_open(context, *enemies);
+    else if (bases_in_the_open(context, (uint64_t)1 << unit) != 0)
         *enemies &= wg_field_get(context, SKIRMISHING, unit) == ATTACKS
                         ? ~arm(context, WG_TB_CAVALRY)
                         : bases(context);
     return WG_OK;
 }
 
+/* TB-K9, TB-64: to cavalry a base in cover is infantry. Under revision 1 that gave no die. */
+static bool is_cavalry_against_base(wg_context *context, int32_t unit, uint64_t enemies)
+{
+    const uint64_t in_cover = enemies & bases(context) & ~bases_in_the_open(context, enemies);
+    return in_cover != 0 && has(arm(context, WG_TB_CAVALRY), unit) && wg_revision(context) > 1 &&
+           (enemies & wg_tb_pieces(context, WG_TB_MARK, WG_TB_SQUARE)) == 0;
+}
+
 /* TB-K18: a base rolls as infantry does, at -1. */
 static wg_status fight_dice(void *user, wg_context *context, int32_t unit, uint64_t enemies)
 {
     (void)user;
+    if (is_cavalry_against_base(context, unit, enemies))
+        wg_tb_second_die(context, "TB-64 TB-K9", "against infantry not in Square");
     if (!has(bases(context), unit))
         return WG_OK;
     wg_tb_modify(context, -1, "TB-K18", "for skirmishers");
