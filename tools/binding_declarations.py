@@ -14,8 +14,8 @@ from pathlib import Path
 from c_headers import Api, DeclarationError, Node, as_c, members_of, read_api, unusable
 from pycparser import c_ast  # type: ignore[import-untyped]
 
-HEADERS = ("wargame.h", "wargame/ai.h")
-NOTICE = "Written by `make declarations` from wargame.h and wargame/ai.h. Do not edit."
+HEADERS = ("wargame.h", "wargame/ai.h", "wargame/draw.h")
+NOTICE = "Written by `make declarations` from the headers in include/. Do not edit."
 
 
 @dataclass(frozen=True)

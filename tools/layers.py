@@ -21,6 +21,9 @@ CORE = ["state", "variant", "play", "view", "observe", "build", "save"]
 # Each may use those before it.
 LAYERS = ["base", "text", "board", *(f"core/{part}" for part in CORE), "kit", "games"]
 
+# These stand outside the order: they share only base and text with the rest.
+CLIENTS = ["ai", "draw"]
+
 # The same for the headers of a game. "" is its own folder, where game.c ties the rest together.
 GAME_FOLDERS = ["", "rules", "text", "view", "ai", "hooks", "variants"]
 
@@ -79,12 +82,12 @@ def folder_in_game(path: PurePosixPath) -> str:
 def objection(use: Use) -> str | None:
     user, used = layer_of(use.user), layer_of(use.used)
     is_public = use.symbol.startswith("wg_")
-    if user == "ai":
-        is_allowed = used in ("base", "text", "ai") or is_public
-        return None if is_allowed else "lib/ai sees games through the public API only"
+    if user in CLIENTS:
+        is_allowed = used in ("base", "text", user) or is_public
+        return None if is_allowed else f"lib/{user} sees games through the public API only"
     if game_of(use.user) and folder_in_game(use.user) == "variants":
         return None if is_public else "a variant uses the public API only"
-    if used == "ai" or LAYERS.index(used) > LAYERS.index(user):
+    if used in CLIENTS or LAYERS.index(used) > LAYERS.index(user):
         return f"{user} lies below {used}"
     if not game_of(use.user) or not game_of(use.used):
         return None
@@ -115,7 +118,7 @@ def circles(uses: list[Use]) -> Iterator[str]:
 
 def strays(lib: Path) -> Iterator[str]:
     for source in sources(lib):
-        if layer_of(source) not in [*LAYERS, "ai"]:
+        if layer_of(source) not in [*LAYERS, *CLIENTS]:
             yield f"lib/{source} is in no layer"
         elif game_of(source) and folder_in_game(source) not in GAME_FOLDERS:
             yield f"lib/{source} is in a folder that games do not have"

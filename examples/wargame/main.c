@@ -6,8 +6,6 @@
  *     commands/         one file for each command
  *     play/, study/     a game in progress; a balance study
  *     render/terminal/  boards, events and odds as text
- *     render/svg/       boards as SVG
- *     render/           a view, read into the form that both renderers draw
  *     common/           options, files, loading games, bots, and the library's JSON
  */
 #include <errno.h>

@@ -32,6 +32,11 @@ static inline char wgi_lower(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
+static inline char wgi_upper(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
 static inline bool wgi_is_digit(char letter)
 {
     return letter >= '0' && letter <= '9';

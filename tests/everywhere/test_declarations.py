@@ -94,7 +94,8 @@ class AgainstTheCompiler(unittest.TestCase):
                 claims += [f"offsetof({name}, {member}) == {at}" for member, at in value.items()]
         self.assertIn("offsetof(wg_error, status) == 0", claims)
 
-        lines = ["#include <wargame/ai.h>", *(f'_Static_assert({c}, "");' for c in claims)]
+        lines = ["#include <wargame/ai.h>", "#include <wargame/draw.h>"]
+        lines += [f'_Static_assert({claim}, "");' for claim in claims]
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder, "claims.c")
             source.write_text("\n".join(lines), "utf-8")

@@ -9,6 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import wargame
 from shell import BUILD, ROOT, copy_from_project, run
 
 HERE = Path(__file__).parent
@@ -98,6 +99,16 @@ class SameGame(unittest.TestCase):
 
     def test_webassembly(self) -> None:
         self.assert_plays_as_c("node", HERE / "trace.mjs", BUILD / "js/index.js")
+
+    def test_webassembly_draws_the_same_bytes(self) -> None:
+        script = """
+            const wg = await (await import(process.argv[1])).load();
+            process.stdout.write(wg.rules(process.argv[2]).newState(1).draw(0, { width: 900 }));
+        """
+        module = (BUILD / "js/index.js").as_uri()
+        for game in wargame.games():
+            picture = run("node", "--input-type=module", "--eval", script, module, game)
+            self.assertTrue(picture == wargame.Rules(game).new_state(1).draw(0, width=900), game)
 
     def test_rust_with_the_bundled_source(self) -> None:
         program = build_rust("trace-bundled", bundled=True)

@@ -180,6 +180,22 @@ static void write_scenario(maker *make, const char *spec, const wg_rules *rules)
     free(text);
 }
 
+/* Only of small boards, which are quick to draw. */
+static void write_view(maker *make, const wg_rules *rules)
+{
+    static char view[1 << 15];
+    wg_state *state = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_state_new(rules, 1, &state, &err));
+    skip_actions(state, 30);
+    if (wg_state_view(state, WG_REFEREE, view, sizeof view) < sizeof view) {
+        FILE *file = new_seed(make, "view");
+        fputs(view, file);
+        fclose(file);
+    }
+    wg_state_free(state);
+}
+
 static void write_seeds(maker *make, const char *spec)
 {
     const wg_rules *rules = rules_named(spec);
@@ -188,6 +204,7 @@ static void write_seeds(maker *make, const char *spec)
     write_record(make, rules);
     write_phrases(make, spec, rules);
     write_calls(make, spec);
+    write_view(make, rules);
 }
 
 /* Adds about half of a game's variants to a spec, of those that it can take. */

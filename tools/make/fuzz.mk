@@ -47,8 +47,8 @@ FUZZERS     := $(FUZZ_TARGETS:%=$B/fuzz/%)
 $(FUZZERS): $B/fuzz/%: $B/tests/fuzz/targets/%.o $(FUZZ_SHARED) $B/libwargame.a
 	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $^ $(FUZZ_LIBS) -o $@
 
-# The input of `calls` is bytes; the others are text.
-$(filter-out %/calls,$(FUZZERS)): $B/tests/fuzz/mutator.o
+# The input of `calls` is bytes, and that of `view` is JSON; the others are lines of words.
+$(filter-out %/calls %/view,$(FUZZERS)): $B/tests/fuzz/mutator.o
 
 $B/fuzz/make-seeds: $B/tests/fuzz/seeds.o $B/tests/fuzz/support.o $B/libwargame.a
 	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(FUZZ_LIBS) -o $@

@@ -1,4 +1,4 @@
-// Written by `make declarations` from wargame.h and wargame/ai.h. Do not edit.
+// Written by `make declarations` from the headers in include/. Do not edit.
 
 export const WG_OK = 0;
 export const WG_ERROR_ARGUMENT = 1;
@@ -44,6 +44,13 @@ export const WG_ALTERNATE = -1;
 export const WG_OUTSIDE_ATTACK = 0;
 export const WG_IN_ATTACK = 1;
 export const WG_SECRET_PICK = 2;
+export const WG_DRAW_SVG = 0;
+export const WG_DRAW_TEXT = 1;
+export const WG_DRAW_CELL = 2;
+export const WG_DRAW_UNICODE = 1;
+export const WG_DRAW_COLOUR = 2;
+export const WG_DRAW_BRIEF = 4;
+export const WG_DRAW_FOLLOW = 8;
 
 export const wg_error = {
   status: 0,
@@ -146,6 +153,18 @@ export const wg_soak_report = {
   promise: 32,
   detail: 48,
   sizeof: 1072,
+};
+
+export const wg_drawing = {
+  size: 0,
+  form: 4,
+  flags: 8,
+  width: 12,
+  height: 16,
+  east: 20,
+  south: 24,
+  cell: 28,
+  sizeof: 32,
 };
 
 /**
@@ -263,4 +282,6 @@ export const wg_soak_report = {
  * @property {(state: number, action: number, buf: number, capacity: number, err: number) => number} wg_state_odds
  * @property {(state: number) => number} wg_state_attack_stage
  * @property {(rules: number, soak: number, report: number, err: number) => number} wg_soak_play
+ * @property {(state: number, viewer: number, how: number, buf: number, capacity: number, err: number) => number} wg_state_draw
+ * @property {(view: number, length: number, how: number, buf: number, capacity: number, err: number) => number} wg_view_draw
  */

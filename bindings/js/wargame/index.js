@@ -13,6 +13,7 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./batch.js').BatchArrays} BatchArrays */
 /** @typedef {import('./checks.js').Mode} Mode */
 /** @typedef {import('./checks.js').Seed} Seed */
+/** @typedef {import('./drawing.js').Drawing} Drawing */
 /** @typedef {import('./error.js').Status} Status */
 /** @typedef {import('./match.js').Match} Match */
 /** @typedef {import('./match.js').MatchGame} MatchGame */

@@ -1,4 +1,5 @@
 import * as check from './checks.js';
+import { placeDrawing } from './drawing.js';
 import { PARTS, TEXT_KINDS } from './names.js';
 import { makeRecord } from './record.js';
 import { makeRng } from './rng.js';
@@ -7,7 +8,8 @@ import { Runtime } from './runtime.js';
 import { makeState } from './state.js';
 
 /** @import { Seed } from './checks.js' */
-/** @import { Catalog } from './json.js' */
+/** @import { Drawing } from './drawing.js' */
+/** @import { Catalog, View } from './json.js' */
 
 /** @typedef {string | URL | Response | BufferSource | WebAssembly.Module} Source */
 
@@ -154,6 +156,18 @@ export class Library {
   loadRecord(text) {
     return makeRecord(this.#runtime, (out, err, scratch) =>
       this.#c.wg_record_load(0, ...scratch.file(text), out, err),
+    );
+  }
+
+  /**
+   * Draws a view, with no state.
+   * @param {View} view
+   * @param {Drawing} [how]
+   */
+  draw(view, how = {}) {
+    const json = JSON.stringify(view);
+    return this.#runtime.text((buf, capacity, err, scratch) =>
+      this.#c.wg_view_draw(...scratch.file(json), placeDrawing(scratch, how), buf, capacity, err),
     );
   }
 

@@ -1,11 +1,13 @@
 import { WG_ASK_FORCED, WG_CHANCE, WG_EXPLICIT_CHANCE, WG_GAME_OVER } from './abi.js';
 import * as check from './checks.js';
+import { placeDrawing } from './drawing.js';
 import { Handle, Pointer, pointerOf } from './handle.js';
 import { ATTACK_STAGES, ENDINGS } from './names.js';
 import { makeRecord } from './record.js';
 import { ownRules } from './rules.js';
 
 /** @import { Mode, Seed } from './checks.js' */
+/** @import { Drawing } from './drawing.js' */
 /** @import { GameEvent, Odds, Player, Side, View, Viewer } from './json.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 
@@ -168,6 +170,19 @@ export class ReadonlyState extends Handle {
     return this.#runtime.json((buf, capacity) =>
       this.#c.wg_state_view(this.#self.address, check.viewer(viewer), buf, capacity),
     );
+  }
+
+  /**
+   * Draws what a viewer sees, as SVG or in characters.
+   * @param {Viewer} viewer
+   * @param {Drawing} [how]
+   */
+  draw(viewer, how = {}) {
+    check.viewer(viewer);
+    return this.#runtime.text((buf, capacity, err, scratch) => {
+      const drawing = placeDrawing(scratch, how);
+      return this.#c.wg_state_draw(this.#self.address, viewer, drawing, buf, capacity, err);
+    });
   }
 
   /**

@@ -5,6 +5,7 @@
 mod batch;
 mod bot;
 mod catalog;
+mod drawing;
 mod error;
 mod ffi;
 mod matches;
@@ -15,7 +16,7 @@ mod state;
 mod strategy;
 mod terms;
 
-/// The C API of `wargame.h` and `wargame/ai.h`, as it stands. Each function has a man page.
+/// The C API as it stands, but for that of variants. Each function has a man page.
 #[allow(missing_docs, missing_debug_implementations, non_camel_case_types)]
 #[rustfmt::skip]
 pub mod sys;
@@ -23,6 +24,7 @@ pub mod sys;
 pub use batch::{Arrays, Batch, Seat};
 pub use bot::Bot;
 pub use catalog::{catalog, games, part_version, rule_text, scenarios, text_kind, version};
+pub use drawing::{draw_view, Drawing, Form};
 pub use error::{Error, ErrorKind, Result};
 pub use matches::{Match, MatchGame};
 pub use record::{Divergence, Move, Record};

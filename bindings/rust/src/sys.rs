@@ -1,4 +1,4 @@
-// Written by `make declarations` from wargame.h and wargame/ai.h. Do not edit.
+// Written by `make declarations` from the headers in include/. Do not edit.
 
 use std::os::raw::{c_char, c_void};
 
@@ -46,6 +46,13 @@ pub const WG_ALTERNATE: i32 = -1;
 pub const WG_OUTSIDE_ATTACK: i32 = 0;
 pub const WG_IN_ATTACK: i32 = 1;
 pub const WG_SECRET_PICK: i32 = 2;
+pub const WG_DRAW_SVG: i32 = 0;
+pub const WG_DRAW_TEXT: i32 = 1;
+pub const WG_DRAW_CELL: i32 = 2;
+pub const WG_DRAW_UNICODE: i32 = 1;
+pub const WG_DRAW_COLOUR: i32 = 2;
+pub const WG_DRAW_BRIEF: i32 = 4;
+pub const WG_DRAW_FOLLOW: i32 = 8;
 
 pub type wg_action = i32;
 pub type wg_status = i32;
@@ -195,6 +202,19 @@ pub struct wg_soak_report {
     pub detail: [c_char; 1024],
 }
 
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_drawing {
+    pub size: u32,
+    pub form: i32,
+    pub flags: i32,
+    pub width: i32,
+    pub height: i32,
+    pub east: i32,
+    pub south: i32,
+    pub cell: *const c_char,
+}
+
 extern "C" {
     pub fn wg_version() -> *const c_char;
     pub fn wg_part_version(part: i32) -> i32;
@@ -309,4 +329,6 @@ extern "C" {
     pub fn wg_state_odds(state: *const wg_state, action: wg_action, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_state_attack_stage(state: *const wg_state) -> i32;
     pub fn wg_soak_play(rules: *const wg_rules, soak: *const wg_soak, report: *mut wg_soak_report, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_draw(state: *const wg_state, viewer: i32, how: *const wg_drawing, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
+    pub fn wg_view_draw(view: *const c_char, length: usize, how: *const wg_drawing, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
 }

@@ -47,6 +47,16 @@ mod library {
     }
 
     #[test]
+    fn draws_a_state_or_its_view() {
+        let state = State::new(&rules("battle-cry:antietam"), 1).unwrap();
+        let how = Drawing { form: Form::Cell, cell: Some("Sharpsburg"), ..Drawing::default() };
+        let words = state.draw(Viewer::Spectator, &how).unwrap();
+        assert!(words.contains("Sharpsburg: buildings"));
+        assert_eq!(draw_view(&state.view(Viewer::Spectator), &how).unwrap(), words);
+        assert_eq!(kind(draw_view("{", &how)), ErrorKind::Text);
+    }
+
+    #[test]
     fn errors_tell_the_place() {
         let error = Rules::load("wargame scenario 1\ngame battle-cry\n  hand-sise union 6\n");
         let error = error.unwrap_err();

@@ -7,7 +7,6 @@
 #include "common/files.h"
 #include "common/loader.h"
 #include "common/terminal.h"
-#include "render/svg/page.h"
 #include "render/terminal/screen.h"
 
 static bool write_and_free(const char *path, char *text)
@@ -17,30 +16,15 @@ static bool write_and_free(const char *path, char *text)
     return ok;
 }
 
-static bool print_board(const struct scene *scene, const struct options *options)
-{
-    struct window window = FOLLOWING_WINDOW;
-    const char *label = options->text[OPT_CENTRE];
-    window.whole = options->text[OPT_WHOLE] || (!terminal.present && !label);
-    if (label) {
-        const struct cell *cell = cell_by_label(scene, label);
-        if (!cell)
-            return fail("there is no cell '%s' on this board", label);
-        window.centre = (int)(cell - scene->cells);
-    }
-    print_scene(scene, &window);
-    return true;
-}
-
 static bool draw(const wg_state *state, int viewer, const struct options *options)
 {
-    struct scene scene;
-    if (!scene_open(&scene, fetch_view(state, viewer, FOR_PEOPLE)))
-        return false;
-    const char *svg = options->text[OPT_SVG];
-    bool ok = svg ? write_and_free(svg, draw_svg(&scene)) : print_board(&scene, options);
-    scene_close(&scene);
-    return ok;
+    if (options->text[OPT_SVG])
+        return write_svg(state, viewer, options->text[OPT_SVG]);
+    struct window window = FOLLOWING_WINDOW;
+    const char *centre = options->text[OPT_CENTRE];
+    window.whole = options->text[OPT_WHOLE] || (!terminal.present && !centre);
+    snprintf(window.centre, sizeof window.centre, "%s", centre ? centre : "");
+    return print_state(state, viewer, &window);
 }
 
 static bool show(const struct game *game, int viewer, const struct options *options)

@@ -112,25 +112,24 @@ static json_t *show_position(struct session *session)
 {
     const wg_record *record = session->game.record;
     int viewer = session->viewer;
-    struct scene scene;
-    if (!scene_open(&scene, fetch_view(state_of(session), viewer, FOR_PEOPLE)))
-        return NULL;
     session->window.recent =
         recent_cell(record, viewer, session->events_shown[viewer], session->window.recent);
     putchar('\n');
-    print_scene(&scene, &session->window);
+    if (!print_state(state_of(session), viewer, &session->window))
+        return NULL;
     putchar('\n');
     print_new_events(session, viewer);
     session->events_shown[WG_SPECTATOR] = wg_record_event_count(record, WG_SPECTATOR);
 
-    json_t *legal = json_incref(json_object_get(scene.view, "legal"));
+    json_t *view = fetch_view(state_of(session), viewer, FOR_PEOPLE);
+    json_t *legal = json_incref(json_object_get(view, "legal"));
     if (wg_state_player(state_of(session)) == WG_CHANCE) {
         print_dice_prompt(state_of(session));
     } else if (!is_over(session)) {
-        printf("%s%s%s\n", bold(), text_at(scene.view, "prompt"), plain());
+        printf("%s%s%s\n", bold(), text_at(view, "prompt"), plain());
         print_choices(legal);
     }
-    scene_close(&scene);
+    json_decref(view);
     return legal;
 }
 

@@ -91,21 +91,18 @@ static enum follow_up show_log(struct session *session, const char *argument)
     return ASK_AGAIN;
 }
 
-/* Returns the id of the cell, or -1 if there is none. */
-static int visit_cell(struct session *session, const char *label, bool describe)
+/* Returns whether there is such a cell. */
+static bool visit_cell(const struct session *session, const char *name, bool describe)
 {
-    struct scene scene;
-    if (!scene_open(&scene, fetch_view(state_of(session), session->viewer, FOR_PEOPLE)))
-        return -1;
-    const struct cell *cell = cell_by_label(&scene, label);
-    int id = cell ? (int)(cell - scene.cells) : -1;
-    if (!cell)
-        printf("There is no cell '%s'. Give a label from the board, such as %s.\n", label,
-               scene.cells[0].label);
-    else if (describe)
-        print_cell(&scene, cell);
-    scene_close(&scene);
-    return id;
+    wg_error err;
+    char *words = describe_cell(state_of(session), session->viewer, name, &err);
+    if (!words) {
+        print_refusal(&err);
+        return false;
+    }
+    fputs(describe ? words : "", stdout);
+    free(words);
+    return true;
 }
 
 static enum follow_up look(struct session *session, const char *label)
@@ -116,23 +113,22 @@ static enum follow_up look(struct session *session, const char *label)
 
 static enum follow_up view(struct session *session, const char *place)
 {
-    static const char *const ways[] = {"north", "east", "south", "west"};
-    struct window *window = &session->window;
+    static const struct {
+        const char *name;
+        int east, south;
+    } ways[] = {{"north", 0, -1}, {"east", 1, 0}, {"south", 0, 1}, {"west", -1, 0}};
     for (int i = 0; i < COUNT(ways); i++)
-        if (*place && strncasecmp(place, ways[i], strlen(place)) == 0) {
-            struct offset step = step_of(SQUARE, 2 * i);
-            window->pan = (struct offset){window->pan.x + step.x, window->pan.y + step.y};
-            window->whole = false;
+        if (*place && strncasecmp(place, ways[i].name, strlen(place)) == 0) {
+            move_window(state_of(session), session->viewer, &session->window, ways[i].east,
+                        ways[i].south);
             return REDRAW;
         }
-    bool whole = strcasecmp(place, "all") == 0;
-    int centre = -1;
-    if (*place && !whole) {
-        centre = visit_cell(session, place, false);
-        if (centre < 0)
-            return ASK_AGAIN;
-    }
-    *window = (struct window){.whole = whole, .centre = centre, .recent = window->recent};
+    struct window window = {.whole = strcasecmp(place, "all") == 0,
+                            .recent = session->window.recent};
+    snprintf(window.centre, sizeof window.centre, "%s", window.whole ? "" : place);
+    if (*window.centre && !visit_cell(session, window.centre, false))
+        return ASK_AGAIN;
+    session->window = window;
     return REDRAW;
 }
 

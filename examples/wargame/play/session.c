@@ -107,8 +107,8 @@ bool play_automatic_step(struct session *session)
 void mark_changed(struct session *session)
 {
     session->unsaved = true;
-    session->window.centre = -1;
-    session->window.pan = (struct offset){0, 0};
+    *session->window.centre = '\0';
+    session->window.east = session->window.south = 0;
     for (int viewer = 0; viewer < COUNT(session->events_shown); viewer++)
         session->events_shown[viewer] = clamp(session->events_shown[viewer], 0,
                                               wg_record_event_count(session->game.record, viewer));

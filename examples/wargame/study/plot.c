@@ -1,12 +1,14 @@
 /* A study as a forest plot in SVG: a row for each trial, and a panel for each question. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/fetch.h"
 #include "common/terminal.h"
-#include "render/svg/drawing.h"
 #include "study/study.h"
 
+#define INK "#3b3428"
+#define PAPER "#faf6ea"
 #define FADED "#7a7160"
 
 enum {
@@ -23,6 +25,24 @@ static const char *const colours[MEASURES] = {[SIDE_0_WINS] = "#2f5d9e",
                                               [SIDE_1_WINS] = "#b5482f",
                                               [DECISIONS] = "#3f7350",
                                               [BOT_A_SCORE] = "#74509a"};
+
+struct point {
+    double x, y;
+};
+
+static void put_escaped(FILE *out, const char *text)
+{
+    for (; *text; text++)
+        fprintf(out, strchr("<>&", *text) ? "&#%d;" : "%c", *text);
+}
+
+/* `style` is attributes of our own. */
+static void put_text(FILE *out, struct point at, const char *style, const char *text)
+{
+    fprintf(out, "<text x='%.1f' y='%.1f'%s%s>", at.x, at.y, *style ? " " : "", style);
+    put_escaped(out, text);
+    fputs("</text>", out);
+}
 
 struct panel {
     const char *title, *unit;
@@ -159,7 +179,9 @@ static void draw_heading(const struct plot *plot)
     json_t *description = fetch_description(base);
     char *title = formatted("%s: what each variant does", text_at(description, "title"));
     char *series = series_caption(plot->study);
-    put_title(plot->out, title);
+    fputs("<title>", plot->out);
+    put_escaped(plot->out, title);
+    fputs("</title>", plot->out);
     fputs("<rect width='100%' height='100%' rx='8' fill='" PAPER "'/>\n", plot->out);
     put_and_free(plot->out, MARGIN, 44, "font-family='Georgia, DejaVu Serif, serif' font-size='24'",
                  title);

@@ -25,7 +25,7 @@ from ._convert import (
 from ._ffi import ffi, lib
 from ._handle import Caller, Function, Handle, Pair
 from .constants import CHANCE, GAME_OVER, SPECTATOR, AttackStage, Ending
-from .drawing import draw
+from .drawing import _draw
 from .errors import ArgumentError, IllegalError, VariantError
 
 if TYPE_CHECKING:
@@ -242,8 +242,18 @@ class StateView:
         return self._handle.text(lib.wg_state_save, self._pointer, room=1 << 16)
 
     def svg(self, viewer: SupportsIndex = SPECTATOR) -> str:
-        """Draws what a viewer sees."""
-        return draw(self.view(viewer))
+        """Draws what a viewer sees, small enough for a notebook."""
+        return self.draw(viewer)
+
+    def draw(self, viewer: SupportsIndex = SPECTATOR, form: str = "svg", **options: Any) -> str:
+        """Draws what a viewer sees as "svg" or as "text", or tells of one "cell" in words.
+
+        `width` is the most pixels of SVG, with 0 for its full size, or the columns of text. Text
+        also takes `unicode`, `colour` and `brief`. With a `height` in lines it shows a window,
+        which `cell`, `follow`, `east` and `south` place as wg_state_draw(3) says.
+        """
+        subject = (self._pointer, to_viewer(viewer))
+        return _draw(self._handle, lib.wg_state_draw, subject, form, **options)
 
     def copy(self) -> State:
         """Makes an independent state that continues exactly like this one, dice included."""

@@ -1,28 +1,28 @@
-/* A scene on the terminal: a window on the board, its legend, and the state of play. */
+/* The library's drawings of a position, fitted to the terminal. */
 #ifndef SCREEN_H
 #define SCREEN_H
 
-#include <wargame.h>
-
-#include "render/scene.h"
+#include <stdbool.h>
+#include <wargame/draw.h>
 
 struct window {
-    bool whole;        /* print all of the board, however large */
-    int lines;         /* if not 0, fit in this many, at the cost of the legend and notes */
-    int centre;        /* a cell's id, or -1 to follow the action */
-    int recent;        /* the id of the cell where something last happened, or -1 */
-    struct offset pan; /* in half windows, east and south */
+    bool whole;       /* print all of the board, however large */
+    int lines;        /* if not 0, fit in this many, at the cost of the legend and notes */
+    char centre[256]; /* a cell's label or name, or "" to follow the action */
+    int recent;       /* the id of the cell where something last happened, or -1 */
+    int east, south;  /* how far it has been moved, in half windows */
 };
 
-#define FOLLOWING_WINDOW ((struct window){.centre = -1, .recent = -1})
+#define FOLLOWING_WINDOW ((struct window){.recent = -1})
 
-/* A pan past the edge of the board is cut back. */
-void print_scene(const struct scene *scene, struct window *window);
+/* Each returns false, with a message, if the state cannot be drawn. */
+bool print_state(const wg_state *state, int viewer, const struct window *window);
+bool write_svg(const wg_state *state, int viewer, const char *path);
 
-/* The same for a state. Returns false, with a message, if it cannot be viewed. */
-bool print_state(const wg_state *state, int viewer, struct window *window);
+/* Everything about one cell, in words for the caller to free; or NULL. */
+char *describe_cell(const wg_state *state, int viewer, const char *name, wg_error *err);
 
-/* Everything about one cell, in words. */
-void print_cell(const struct scene *scene, const struct cell *cell);
+/* Moves the window, unless it is at that edge of the board already. */
+void move_window(const wg_state *state, int viewer, struct window *window, int east, int south);
 
 #endif
