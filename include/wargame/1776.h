@@ -25,8 +25,9 @@
  *   BUILDING  units+ (those that entrench), kind+ (WG_AR_FORT...)
  *   SCORE     amount+* (strategic towns, from -100 to 100); only a variant causes it
  *
- * `cell` is WG_AR_NONE for units at sea, and before a loss that its owner may take anywhere. A
- * caused attack ends any move or march that is under way. wargame-1776(5) has the details.
+ * `cell` is WG_AR_NONE for units at sea, and before a loss that its owner may take anywhere. So is
+ * `to` for a voyage that ends at sea. A caused attack ends any move or march that is under way.
+ * wargame-1776(5) has the details.
  *
  * The owner chooses which SP a caused loss takes. Secrecy denies him that in two cases: the SP are
  * in a concealed stack; or they are British, and the American is part way through a task that the
@@ -266,7 +267,10 @@ typedef wg_status (*wg_ar_notice)(void *user, wg_context *context, const wg_ar_s
 typedef struct wg_ar_hooks {
     uint32_t size; /* sizeof(wg_ar_hooks) */
 
-    /* The set of areas that a unit may enter. Given side, kind, and area: its home, or none. */
+    /*
+     * The set of areas that a unit may enter; without all of them it may not stay at sea. Given
+     * side, kind, and area: its home, or none.
+     */
     wg_ar_question areas;
 
     /* The set of hexsides through which a side may leave a hex. Given side and cell. */
@@ -319,7 +323,7 @@ typedef struct wg_ar_hooks {
 
     /*
      * Narrows what the British know; it must stay true. Given count, the true SP, and cell, which
-     * is WG_AR_NONE for a force on the move.
+     * is WG_AR_NONE for a force on the move or at sea.
      */
     wg_status (*sign)(void *user, wg_context *context, const wg_ar_subject *subject,
                       wg_ar_sign *sign);
@@ -356,6 +360,15 @@ typedef struct wg_ar_hooks {
 
     /* The set of kinds of building that a side may choose from. Given side and cell. */
     wg_ar_question allowed_works;
+
+    /*
+     * A filter for the enemy SP that keep unescorted equipment out of a hex. If none passes, it may
+     * enter, and is not captured until land movement ends. Given side and cell.
+     */
+    wg_ar_question guards;
+
+    /* Whether an area's winter reduction may fall in a hex: 1 or 0. Given side, cell and area. */
+    wg_ar_question bears_winter;
 } wg_ar_hooks;
 
 /* ---- Asking --------------------------------------------------------------------------------- */
@@ -389,7 +402,7 @@ enum {
     WG_AR_AMERICAN_LOSSES,
     WG_AR_BRITISH_SCORE,
     WG_AR_AMERICAN_SCORE,
-    WG_AR_BRITISH_AT_SEA, /* SP that wait to land */
+    WG_AR_BRITISH_AT_SEA, /* SP that wait to land, or have sailed to a sea zone */
     WG_AR_AMERICAN_AT_SEA
 };
 

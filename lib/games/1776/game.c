@@ -71,7 +71,7 @@ const wgi_game wgi_1776 = {
     .credit = "Designed by Randall C. Reed (Avalon Hill, 1974); variants by Brandon Einhorn. "
               "Unofficial; the base rules, tables, map and most forces are our reconstruction.",
     .sides = {"British", "American"},
-    .revision = 1,
+    .revision = 2,
     .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_1776_files,

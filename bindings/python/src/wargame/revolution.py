@@ -391,7 +391,7 @@ class Game(Context):
         return self._ask(lib.wg_ar_game, what)
 
     def at_sea(self, player: int) -> int:
-        """The SP of a side's that wait to land."""
+        """The SP of a side's that wait to land, or have sailed to a sea zone."""
         what = (lib.WG_AR_BRITISH_AT_SEA, lib.WG_AR_AMERICAN_AT_SEA)[to_player(player)]
         return self._ask(lib.wg_ar_game, what)
 
@@ -619,7 +619,7 @@ class Variant(variant.Variant[Game]):
     def sign(self, game: Game, subject: Subject, sign: Sign) -> Sign | None:
         """Question: what do the British know of a concealed stack? Narrow it, and keep it true.
 
-        Given count, the true SP, and cell, which is None for a force on the move.
+        Given count, the true SP, and cell, which is None for a force on the move or at sea.
         """
 
     @hook(_SUBJECT)
@@ -676,3 +676,14 @@ class Variant(variant.Variant[Game]):
     @hook(_SUBJECT, answer(_WORKS))
     def allowed_works(self, game: Game, subject: Subject, works: set[int]) -> set[int] | None:
         """Question: which kinds of Building may a side choose from? Given side and cell."""
+
+    @hook(_SUBJECT, answer(_FILTER))
+    def guards(self, game: Game, subject: Subject, units: Filter) -> Filter | None:
+        """Question: which enemy SP keep unescorted equipment out of a hex? Given side and cell.
+
+        If there are none, it may enter, and is not captured until land movement ends.
+        """
+
+    @hook(_SUBJECT, answer(BOOL))
+    def bears_winter(self, game: Game, subject: Subject, bears: bool) -> bool | None:
+        """Question: may an area's winter reduction fall in a hex? Given side, cell and area."""

@@ -76,7 +76,7 @@ static int32_t rate_by_plan(const ar_plan *plan, const wgi_step *step, wg_action
     if (wgi_below(direction, WG_AR_DIRECTIONS))
         return worth_of_hexside(plan, direction);
     if (cell == WGI_NO_CELL)
-        return action == AR_DO_ALL ? 8 * AR_NO_ROUTE : 0;
+        return action == AR_DO_ALL || action == AR_DO_OVERRUN ? 8 * AR_NO_ROUTE : 0;
     if (step->kind == AR_STEP_DECOY && ar_any(state, cell, WG_AR_AMERICAN_ONLY))
         return 1;
     return worth_of_place(plan, cell);

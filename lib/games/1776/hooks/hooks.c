@@ -27,6 +27,8 @@ static const struct {
     [AR_HOOK(has_control)] = {"has_control", 1, false, 0},
     [AR_HOOK(playable_cards)] = {"playable_cards", INT32_MAX, true, 1},
     [AR_HOOK(allowed_works)] = {"allowed_works", INT32_MAX, true, 0},
+    [AR_HOOK(guards)] = {"guards", INT32_MAX, false, 0},
+    [AR_HOOK(bears_winter)] = {"bears_winter", 1, false, 0},
 };
 
 static const void *slot_of(const wg_context *context, size_t hook)

@@ -27,6 +27,12 @@ static void enter_phase(wg_state *state, int32_t phase, int32_t side)
         WGI_EVENT(state, "player-turn", "AR-14", "The {side} player turn.", WG_SIDE("side", side));
     if (phase == AR_STEP_MOVE && side == WG_AR_BRITISH)
         wgi_ar_raid_commerce(state);
+
+    /* AR-63: equipment that was let into the enemy's hex is lost if it has not left. */
+    if (phase == AR_STEP_MARCH && WGI_HOOKED(state, wg_ar_hooks, guards))
+        AR_EACH_SHARED_HEX (cell, state)
+            if (!ar_has_sp(state, side, cell))
+                wgi_ar_settle(state, cell);
 }
 
 /* AR-15: an interphase opens each quarter, but not the scenario. */

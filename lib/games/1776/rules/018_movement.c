@@ -136,10 +136,31 @@ static void limit_unit(const ar_force *force, const ar_group *group, wgi_options
         wgi_ar_limit_areas(force, group, options);
 }
 
+/* AR-76: all that the British can tell of a concealed stack is that its SP are entrenched (AR-68).
+ */
+static bool is_known_to_pass(const wg_state *state, int32_t cell, int32_t guards)
+{
+    const int32_t not_entrenched = WG_AR_IN_FIELD & WG_AR_IN_FORT;
+    return ar_tables_of(state)->entrenchments_hold_all && (guards & not_entrenched) != 0 &&
+           ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED);
+}
+
+bool wgi_ar_may_pass(const wg_state *state, int32_t side, int32_t cell)
+{
+    if (!ar_may_be_passing(state, side))
+        return false;
+    const int32_t guards = AR_ASK(state, guards, 0, .side = side, .cell = cell);
+    if (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, cell) &&
+        !is_known_to_pass(state, cell, guards))
+        return false;
+    return !ar_any(state, cell, WG_AR_OF(1 - side) | WG_AR_SP | guards);
+}
+
 /* AR-25 */
 wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side, int32_t cell)
 {
-    if (!ar_holds(state, 1 - side, cell) || ar_has_sp(state, side, cell))
+    if (!ar_holds(state, 1 - side, cell) || ar_has_sp(state, side, cell) ||
+        wgi_ar_may_pass(state, side, cell))
         return WGI_ALLOWED;
     if (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, cell))
         return WGI_OBJECT("AR-76", "equipment needs SP with it to enter a concealed stack's hex");
@@ -436,8 +457,9 @@ const wgi_step_kind wgi_ar_force_step = {
 
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
-    const bool is_amended =
-        WGI_HOOKED(state, wg_ar_hooks, exits) || WGI_HOOKED(state, wg_ar_hooks, areas);
+    const bool is_amended = WGI_HOOKED(state, wg_ar_hooks, exits) ||
+                            WGI_HOOKED(state, wg_ar_hooks, areas) ||
+                            WGI_HOOKED(state, wg_ar_hooks, guards);
     wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_FORCE, step->player), wgi_ar_has_pick,
                        is_amended ? AR_ANYTHING : AR_NEIGHBOURS);
     AR_EACH_SHARED_HEX (cell, state)

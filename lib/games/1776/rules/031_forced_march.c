@@ -165,6 +165,14 @@ const ar_task wgi_ar_marching_on = {.options = AR_ALL_SIDES,
                                     .limit_unit = limit_on_road,
                                     .limit_unescorted = need_sp};
 
+/* AR-36, unless a variant lifts it. Revision 1 offered an overrun only on entering a hex. */
+static wgi_objection overrun_objection(const wg_state *state, const wgi_step *step)
+{
+    if (state->revision < 2)
+        return WGI_OBJECT("AR-36", "this force may not overrun now");
+    return wgi_ar_overrun_objection(state, step->player, step->args[AR_HEX]);
+}
+
 /* AR-35: a force that was granted any MP must take a step, or is eliminated. */
 static wgi_need ask_march_on(wg_state *state, wgi_step *step)
 {
@@ -174,7 +182,9 @@ static wgi_need ask_march_on(wg_state *state, wgi_step *step)
     const bool must =
         step->args[AR_MARCH_MP] > 0 && !step->args[AR_MARCH_HAS_STEPPED] &&
         AR_ASK(state, must_march, 1, .side = force.side, .cell = force.cell, .units = units);
-    if (open == 0) {
+    const bool may_overrun = ar_holds(state, 1 - force.side, force.cell) &&
+                             wgi_is_allowed(overrun_objection(state, step));
+    if (open == 0 && !may_overrun) {
         if (must)
             wgi_ar_eliminate(
                 state, &(ar_victims){force.side, force.cell, units, WG_AR_BY_FAILED_MARCH, NULL});
@@ -184,6 +194,8 @@ static wgi_need ask_march_on(wg_state *state, wgi_step *step)
     }
     if (!must)
         wgi_offer(state, WGI_DONE);
+    if (may_overrun)
+        wgi_offer(state, AR_DO_OVERRUN);
     wgi_ar_offer_steps(state, force.cell, open);
     return WGI_DECISION;
 }
@@ -192,10 +204,12 @@ static void answer_march_on(wg_state *state, wgi_step *step, int32_t action)
 {
     if (action == WGI_DONE) {
         wgi_ar_dismiss(state, AR_STOPPED);
-        return;
+    } else if (action == AR_DO_OVERRUN) {
+        wgi_ar_overrun(state, step->player, step->args[AR_HEX], NULL);
+    } else {
+        step->args[AR_MARCH_HAS_STEPPED] = true;
+        wgi_ar_step_force(state, step, action);
     }
-    step->args[AR_MARCH_HAS_STEPPED] = true;
-    wgi_ar_step_force(state, step, action);
 }
 
 static wg_status refuse_march_on(const wg_state *state, const wgi_step *step, wg_action action,
@@ -204,7 +218,7 @@ static wg_status refuse_march_on(const wg_state *state, const wgi_step *step, wg
     if (action == WGI_DONE)
         return wgi_forbid(err, "AR-35", "a force that was granted MP must take a step");
     if (action == AR_DO_OVERRUN)
-        return wgi_forbid(err, "AR-36", "this force may not overrun now");
+        return wgi_refuse(err, overrun_objection(state, step));
     return wgi_ar_refuse_move(state, step, action, err);
 }
 

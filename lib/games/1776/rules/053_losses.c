@@ -218,8 +218,11 @@ static bool is_in_its_area(const ar_force *force, const ar_group *group, ar_loss
 {
     if (loss.cause == WG_AR_BY_DISBANDING)
         return group->which == loss.limited_to || ar_is_caused_loss(loss);
-    return loss.cause != WG_AR_BY_WINTER ||
-           ar_hex_of(force->state, force->cell)->area == loss.limited_to || ar_is_caused_loss(loss);
+    if (loss.cause != WG_AR_BY_WINTER || ar_is_caused_loss(loss))
+        return true;
+    const bool usual = ar_hex_of(force->state, force->cell)->area == loss.limited_to;
+    return AR_ASK(force->state, bears_winter, usual, .side = force->side, .cell = force->cell,
+                  .area = loss.limited_to) != 0;
 }
 
 static void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)

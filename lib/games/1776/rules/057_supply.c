@@ -135,6 +135,8 @@ static void settle_claims(wg_state *state, int32_t cell)
     if (has_british == ar_has_sp(state, WG_AR_AMERICAN, cell) || ar_is_battle_at(state, cell))
         return;
     const int32_t loser = has_british ? WG_AR_AMERICAN : WG_AR_BRITISH;
+    if (!ar_has_fort(state, loser, cell) && wgi_ar_may_pass(state, loser, cell))
+        return;
     if (ar_holds(state, loser, cell))
         wgi_ar_capture(state, loser, cell, "AR-63");
     if (ar_has_fort(state, loser, cell))

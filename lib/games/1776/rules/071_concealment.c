@@ -48,8 +48,10 @@ wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell)
     if (ar_sighted_sp(state, cell) != AR_NONE)
         sign.fewest = sign.most = ar_sighted_sp(state, cell);
 
-    /* Any SP would have captured British equipment or an empty fort (AR-63, AR-66). */
-    if (ar_holds(state, WG_AR_BRITISH, cell) || ar_has_fort(state, WG_AR_BRITISH, cell))
+    /* Any SP but entrenched ones would have captured British equipment or an empty fort (AR-63). */
+    const bool is_entrenched = ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED);
+    if (!is_entrenched &&
+        (ar_holds(state, WG_AR_BRITISH, cell) || ar_has_fort(state, WG_AR_BRITISH, cell)))
         sign.most = 0;
     const wgi_step *top = state->depth > 0 ? wgi_top(state) : NULL;
     if (top != NULL && top->kind == AR_STEP_MARCH_ROLL && top->args[AR_HEX] == cell)
@@ -58,7 +60,6 @@ wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell)
     if (WGI_HOOKED(state, wg_ar_hooks, sign))
         sign =
             wgi_ar_narrow_sign(state, cell, wgi_ar_count(state, cell, AR_STACK | WG_AR_SP), sign);
-    const bool is_entrenched = ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED);
     sign.fewest = wgi_max(sign.fewest, sign.fewest_in_field + is_entrenched);
     return sign;
 }

@@ -128,6 +128,16 @@ bool wgi_ar_stops_movement(const wg_state *state, int32_t side, int32_t cell);
 void wgi_ar_limit_exits(const wg_state *state, int32_t side, int32_t cell, wgi_options *options);
 void wgi_ar_limit_areas(const ar_force *force, const ar_group *group, wgi_options *options);
 
+/* Whether equipment could be among the enemy's SP now, with no escort and not yet captured. */
+static inline bool ar_may_be_passing(const wg_state *state, int32_t side)
+{
+    return WGI_HOOKED(state, wg_ar_hooks, guards) && ar_is_player_turn(state, side) &&
+           ar_phase(state) <= AR_STEP_MOVE;
+}
+
+/* Whether the side knows that the enemy's SP in a hex let its equipment pass. */
+bool wgi_ar_may_pass(const wg_state *state, int32_t side, int32_t cell);
+
 /* Why a force with no SP may not enter a hex. */
 wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side, int32_t cell);
 

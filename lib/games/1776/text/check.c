@@ -58,6 +58,11 @@ static bool is_taken(const wg_state *state, int32_t side, int32_t cell)
            !ar_is_battle_at(state, cell);
 }
 
+static bool is_captured(const wg_state *state, int32_t side, int32_t cell)
+{
+    return is_taken(state, side, cell) && !ar_may_be_passing(state, side);
+}
+
 static wg_status check_units(const wg_state *state, wg_error *err)
 {
     uint32_t leaders = ar_position_of(state)->fallen;
@@ -76,7 +81,7 @@ static wg_status check_units(const wg_state *state, wg_error *err)
     if (ar_count_all(state, 0) > ar_tables_of(state)->capacity)
         return wgi_forbid(err, "AR-7", "there are more units than the scenario has room for");
     AR_EACH_SHARED_HEX (cell, state) {
-        if (is_taken(state, 0, cell) || is_taken(state, 1, cell)) {
+        if (is_captured(state, 0, cell) || is_captured(state, 1, cell)) {
             wgi_forbid(err, "AR-63", "the equipment at %s would have been captured",
                        label_of(state, cell));
             return locate_at_hex(state, "unit", cell, NULL);

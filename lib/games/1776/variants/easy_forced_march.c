@@ -21,7 +21,7 @@ static wg_status must_march(void *user, wg_context *context, const wg_ar_subject
     return WG_OK;
 }
 
-/* AR-E30, amending AR-36. */
+/* AR-E30, amending AR-36: in any hex of the march, the first one too. */
 static wg_status overrun_bars(void *user, wg_context *context, const wg_ar_subject *force,
                               int32_t *bars)
 {

@@ -1,12 +1,14 @@
 /* Entrenchments 2: there is no manoeuvring against trenches. */
 #include <wargame/1776.h>
 
-/* AR-E36, amending AR-49. The whole defence must be entrenched (AR-70). */
+/* AR-E36, amending AR-49. In revision 1, one SP in the field brought the cards back. */
 static wg_status uses_cards(void *user, wg_context *context, const wg_ar_subject *defence,
                             int32_t *uses)
 {
     (void)user;
-    if (wg_ar_count(context, defence->cell, defence->units | WG_AR_SP | WG_AR_IN_FIELD) == 0)
+    const int32_t sp = defence->units | WG_AR_SP;
+    const int32_t needed = wg_revision(context) >= 2 ? 1 : wg_ar_count(context, defence->cell, sp);
+    if (wg_ar_count(context, defence->cell, sp | WG_AR_ENTRENCHED) >= needed)
         *uses = 0;
     return WG_OK;
 }

@@ -195,4 +195,5 @@ const wg_variant wgi_ar_screening = {
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
+    .action_rules = "AR-E43 screen",
 };

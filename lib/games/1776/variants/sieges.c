@@ -61,7 +61,23 @@ static wg_status may_reinforce(void *user, wg_context *context, const wg_ar_subj
     return WG_OK;
 }
 
-/* AR-E33, amending AR-91. */
+/* Whether a hex takes an area's winter losses first. In revision 1 it had to lie in that area. */
+static int32_t suffers_first(wg_context *context, int32_t cell, int32_t area)
+{
+    return wg_field_get(context, BESIEGED, cell) &&
+           (wg_revision(context) >= 2 || wg_ar_hex(context, cell, WG_AR_AREA) == area);
+}
+
+/* AR-E33, amending AR-91: the losses of every area fall on the besieged. */
+static wg_status bears_winter(void *user, wg_context *context, const wg_ar_subject *loss,
+                              int32_t *bears)
+{
+    (void)user;
+    *bears |= suffers_first(context, loss->cell, loss->area);
+    return WG_OK;
+}
+
+/* AR-E33: and on no others, while any besieged CA is left. */
 static wg_status losers(void *user, wg_context *context, const wg_ar_subject *loss, int32_t *filter)
 {
     (void)user;
@@ -69,7 +85,7 @@ static wg_status losers(void *user, wg_context *context, const wg_ar_subject *lo
         return WG_OK;
     const int32_t area = wg_ar_hex(context, loss->cell, WG_AR_AREA);
     WG_AR_EACH_HEX (cell, context, WG_AR_ONLY(WG_AR_CA) | WG_AR_IN_FORT)
-        if (wg_field_get(context, BESIEGED, cell) && wg_ar_hex(context, cell, WG_AR_AREA) == area)
+        if (suffers_first(context, cell, area))
             *filter |= WG_AR_NOBODY;
     wg_cite(context, "AR-E33", "winter losses fall first on besieged CA");
     return WG_OK;
@@ -79,7 +95,8 @@ static const wg_ar_hooks hooks = {.size = sizeof hooks,
                                   .losers = losers,
                                   .may_reinforce = may_reinforce,
                                   .interphase_started = interphase_started,
-                                  .interphase_ended = interphase_ended};
+                                  .interphase_ended = interphase_ended,
+                                  .bears_winter = bears_winter};
 
 const wg_variant wgi_ar_sieges = {
     .size = sizeof(wg_variant),

@@ -1,4 +1,4 @@
-/* Combat 2: a force that withdraws must leave the hex, if it can. */
+/* Combat 2: a force that withdraws must leave the hex, or is lost. */
 #include <wargame/1776.h>
 
 enum {
@@ -14,7 +14,7 @@ enum {
 /* The arguments of LOOK and RETREAT. */
 enum {
     BARRED_SIDE,
-    SAFE_IF_TRAPPED
+    SAFE_IF_TRAPPED /* only in revision 1 */
 };
 
 static const char *const direction_names[] = {"ne", "e", "se", "sw", "w", "nw"};
@@ -22,6 +22,31 @@ static const char *const direction_names[] = {"ne", "e", "se", "sw", "w", "nw"};
 static const wg_field fields[] = {
     [SCOUTED] = {.size = sizeof(wg_field), .name = "retreat-scouted", .max = 1},
 };
+
+typedef struct config {
+    int32_t passes_trenches;
+} config;
+
+static wg_status configure(void *user, wg_context *context)
+{
+    (void)user;
+    ((config *)wg_config(context))->passes_trenches =
+        wg_variant_is_on(context, "entrenched-no-block");
+    return WG_OK;
+}
+
+/* Revision 1 let a force stay if its enemy was gone or both withdrew, and any trench barred it. */
+static int32_t is_revision_1(wg_context *context)
+{
+    return wg_revision(context) < 2;
+}
+
+/* AR-E16, AR-E35: the postures in which enemy SP bar a retreat. */
+static int32_t barring_postures(wg_context *context)
+{
+    const config *settings = wg_config(context);
+    return settings->passes_trenches && !is_revision_1(context) ? WG_AR_IN_FIELD : WG_AR_OUTSIDE;
+}
 
 static int32_t withdraws(wg_context *context, int32_t side)
 {
@@ -45,20 +70,24 @@ static wg_status breaks_off(void *user, wg_context *context, const wg_ar_subject
     return WG_OK;
 }
 
-/* AR-E13, amending AR-56. AR-E19: if both withdraw, the attacker goes first, with no bar. */
+/* AR-E14: it leaves even if the enemy is gone. AR-E15: only a victor bars a hexside. */
+static void send_away(wg_context *context, int32_t side)
+{
+    if (!withdraws(context, side) || force_sp(context, side) == 0)
+        return;
+    if (force_sp(context, 1 - side) > 0 && !withdraws(context, 1 - side))
+        wg_push_step(context, BAR, 1 - side, 0, 0, 0);
+    else if (force_sp(context, 1 - side) > 0 || !is_revision_1(context))
+        wg_push_step(context, LOOK, side, WG_AR_NONE, is_revision_1(context), 0);
+}
+
+/* AR-E13, amending AR-56. AR-E19: if both withdraw the attacker goes first, so he is pushed last.
+ */
 static wg_status battle_ending(void *user, wg_context *context, const wg_ar_subject *battle)
 {
     (void)user;
-    const int32_t attacker = battle->side;
-    const int32_t defender = 1 - attacker;
-    if (force_sp(context, attacker) == 0 || force_sp(context, defender) == 0)
-        return WG_OK;
-    if (withdraws(context, attacker) && withdraws(context, defender)) {
-        wg_push_step(context, LOOK, defender, WG_AR_NONE, 1, 0);
-        wg_push_step(context, LOOK, attacker, WG_AR_NONE, 1, 0);
-    } else if (withdraws(context, attacker) || withdraws(context, defender)) {
-        wg_push_step(context, BAR, withdraws(context, attacker) ? defender : attacker, 0, 0, 0);
-    }
+    send_away(context, 1 - battle->side);
+    send_away(context, battle->side);
     return WG_OK;
 }
 
@@ -109,7 +138,7 @@ static int32_t ways_out(wg_context *context, const wg_pending *pending)
         if ((exits >> direction & 1) == 0 || direction == pending->args[BARRED_SIDE])
             continue;
         const int32_t to = wg_neighbour(context, cell, direction);
-        if (wg_ar_count(context, to, WG_AR_OF(1 - side) | WG_AR_SP | WG_AR_OUTSIDE) > 0)
+        if (wg_ar_count(context, to, WG_AR_OF(1 - side) | WG_AR_SP | barring_postures(context)) > 0)
             continue;
         const int32_t left_behind = wg_ar_confined(context, cell, wg_ar_force(context, side), to);
         for_all |= (left_behind == 0) << direction;
@@ -152,6 +181,9 @@ static wg_status sign(void *user, wg_context *context, const wg_ar_subject *stac
         known->fewest = 1;
     else
         known->most = 0;
+    if (barring_postures(context) == WG_AR_IN_FIELD)
+        known->fewest_in_field =
+            wg_ar_count(context, stack->cell, WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_IN_FIELD) > 0;
     return WG_OK;
 }
 
@@ -197,7 +229,7 @@ static const wg_step steps[] = {
     [RETREAT] = {.size = sizeof(wg_step),
                  .name = "retreat",
                  .rule = "AR-E16",
-                 .prompt = "Retreat the force to an adjacent hex with no enemy SP outside a fort.",
+                 .prompt = "Retreat the force to an adjacent hex that the enemy does not bar.",
                  .verb = "retreat",
                  .offer = offer_retreats,
                  .answer = retreat},
@@ -214,6 +246,8 @@ const wg_variant wgi_ar_withdraw_leaves_hex = {
         "A force that plays Withdraw must leave the hex, and the victor may bar one way out.",
     .author = "Brandon Einhorn",
     .rules = "AR-E13 AR-E14 AR-E15 AR-E16 AR-E17 AR-E18 AR-E19 AR-E20",
+    .config_size = sizeof(config),
+    .configure = configure,
     .fields = fields,
     .field_count = sizeof fields / sizeof fields[0],
     .steps = steps,

@@ -52,7 +52,7 @@ static bool can_pay(const ar_force *force, ar_group unit, const wgi_path *from, 
            from->cost + cost <= ar_mp_left(force->state, &unit);
 }
 
-/* A path ends where the force might be stopped; for the British, that is at any concealed stack. */
+/* A path ends where the force might be stopped; for the British, that is at a concealed stack. */
 static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction)
 {
     const ar_force *force = user;
@@ -63,7 +63,8 @@ static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction
         return ar_is_in(wgi_ar_force_options(force).open, direction) ? cost : WGI_BARRED;
 
     if (wgi_ar_stops_movement(state, side, from->cell) ||
-        (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, from->cell)))
+        (side == WG_AR_BRITISH && wgi_ar_is_concealed(state, from->cell) &&
+         !wgi_ar_may_pass(state, side, from->cell)))
         return WGI_BARRED;
     const int32_t to = ar_neighbour(state, from->cell, direction);
     const bool is_open = ar_is_in((uint64_t)wgi_ar_exits(state, side, from->cell), direction) &&
