@@ -113,7 +113,7 @@ static int marching(const country *land, const json_t *unit, int from, int way)
         return FAR;
     if (land->road[from][way])
         return 1;
-    bool brook = land->brook[from][way] && !(land->town[from] && land->town[to]);
+    bool brook = land->brook[from][way] && !land->town[from] && !land->town[to];
     if ((land->woods[to] && !is(unit, "kind", "infantry")) ||
         (brook && strstr(string_at(unit, "kind"), "artillery")))
         return FAR;

@@ -147,7 +147,7 @@ TEST(an_observation_holds_the_map_the_pieces_and_the_move)
     static const char *const actions[] = {"move a", "to 1012", NULL};
     wg_state *state = play_on_blank(
         "turn 3\nphase movement\nhexes town 1010\nhexes high-ground 1010\nobjective 1010 15\n"
-        "road 1011 1012\nbrook 1011/1012 1010/1011\n"
+        "road 1011 1012\nbrook 1011/1012 1010/1011\nrule towns-cancel-edge-brooks no\n"
         "unit a french cavalry 9 at 1013 reduced out-of-supply\n"
         "unit x prussian infantry 4 at 1010\nunit y prussian infantry 3 at 1010\n",
         actions);

@@ -162,17 +162,23 @@ void wgi_w15_read_exit(void *self, wgi_reader *in)
     while (wgi_read_more(in));
 }
 
-/* W-E15: a brook with a town on both sides counts as no brook for every rule. */
+static bool is_cancelled(const w15_tables *tables, int32_t cell, int32_t across)
+{
+    const int32_t towns =
+        (tables->hexes[cell].cover == W15_TOWN) + (tables->hexes[across].cover == W15_TOWN);
+    return towns > 0 &&
+           tables->rules[towns == 2 ? W15_TOWNS_CANCEL_BROOKS : W15_TOWNS_CANCEL_EDGE_BROOKS];
+}
+
+/* W-E15: a brook on a side of a town hex counts as no brook for every rule. */
 static void cancel_town_brooks(wg_rules *rules)
 {
     w15_tables *tables = rules->tables;
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
         w15_hex *hex = &tables->hexes[cell];
         hex->live_brooks = hex->brooks;
-        if (hex->cover != W15_TOWN || !tables->rules[W15_TOWNS_CANCEL_BROOKS])
-            continue;
         WGI_EACH_BIT (side, hex->brooks)
-            if (tables->hexes[wgi_neighbour(&rules->grid, cell, (int32_t)side)].cover == W15_TOWN)
+            if (is_cancelled(tables, cell, wgi_neighbour(&rules->grid, cell, (int32_t)side)))
                 hex->live_brooks &= (uint8_t) ~(1U << side);
     }
 }

@@ -11,11 +11,19 @@ enum {
 };
 
 static const char *const range_names[W15_RANGES] = {"supply", "entry", "old-guard", "hold"};
-static const char *const rule_names[W15_RULES] = {
-    "retreats-cross-brooks",  "bombardment-spares-guns", "bombarding-is-safe",
-    "cover-blocks-sight",     "sight-along-hexsides",    "heights-block-sight",
-    "partial-ground-is-high", "night-stops-bombardment", "supply-ignores-zones",
-    "best-terrain-defends",   "towns-cancel-brooks",     "secret-moves"};
+static const char *const rule_names[W15_RULES] = {"retreats-cross-brooks",
+                                                  "bombardment-spares-guns",
+                                                  "bombarding-is-safe",
+                                                  "cover-blocks-sight",
+                                                  "sight-along-hexsides",
+                                                  "heights-block-sight",
+                                                  "partial-ground-is-high",
+                                                  "night-stops-bombardment",
+                                                  "supply-ignores-zones",
+                                                  "best-terrain-defends",
+                                                  "towns-cancel-brooks",
+                                                  "towns-cancel-edge-brooks",
+                                                  "secret-moves"};
 
 static void *tables_in(void *rules)
 {
