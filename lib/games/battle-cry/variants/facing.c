@@ -214,6 +214,12 @@ static void pay_for_turn(wg_context *context, int32_t unit, int32_t how)
         wg_field_set(context, PIVOTED, unit, how);
 }
 
+/* BC-S29, BC-S30: staying put, one side is free. Under revision 1 a general made it two. */
+static int32_t free_sides(wg_context *context, int32_t unit)
+{
+    return wg_revision(context) == 1 && is_led(context, unit) ? 2 : 1;
+}
+
 static wg_status face(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
@@ -224,8 +230,7 @@ static wg_status face(void *user, wg_context *context, const wg_pending *pending
     const bool has_turned =
         sides > 0 || (has_moved && wg_field_get(context, FACING, unit) != first);
 
-    /* BC-S29, BC-S30: staying put, one side is free, or two with a general. */
-    const bool is_too_far = !has_moved && sides > (is_led(context, unit) ? 2 : 1);
+    const bool is_too_far = !has_moved && sides > free_sides(context, unit);
     turn_to(context, unit, pending->value, is_too_far ? "BC-S31" : "BC-S29");
     if (has_turned)
         pay_for_turn(context, unit, is_too_far ? TOO_FAR : FREELY);

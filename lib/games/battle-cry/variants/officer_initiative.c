@@ -1,4 +1,5 @@
 /* Officer initiative: one general a turn leads his unit, and those he sees, outside the section. */
+#include <stdbool.h>
 #include <wargame/battle-cry.h>
 
 enum {
@@ -26,11 +27,17 @@ static const wg_field fields[] = {
                 .flags = WG_FIELD_BORROWED},
 };
 
-/* BC-S6: with Skirmish, Probe, Attack and Assault, copied or not. */
+static bool is_assault(int32_t card)
+{
+    return card >= WG_BC_ASSAULT && card < WG_BC_COORDINATED_ATTACK;
+}
+
+/* BC-S6: with any card that names a section, copied or not. Under revision 1, one section only. */
 static wg_status card_played(void *user, wg_context *context, int32_t card)
 {
     (void)user;
-    if (card < WG_BC_COORDINATED_ATTACK)
+    if (card < WG_BC_COORDINATED_ATTACK ||
+        (card == WG_BC_COORDINATED_ATTACK && wg_revision(context) > 1))
         wg_push_step(context, LEAD, wg_bc_game(context, WG_BC_ACTIVE), card, 0, 0);
     return WG_OK;
 }
@@ -55,7 +62,7 @@ static wg_status offer_officers(void *user, wg_context *context, const wg_pendin
 {
     (void)user;
     const int32_t card = pending->args[CARD];
-    if (card >= WG_BC_ASSAULT && assault_orders(context, pending->player, card) == 0)
+    if (is_assault(card) && assault_orders(context, pending->player, card) == 0)
         return WG_OK;
     uint64_t words[WG_BC_MAX_WORDS] = {0};
     wg_cells generals = {words, wg_bc_game(context, WG_BC_WORDS)};
@@ -81,18 +88,47 @@ static wg_status lead(void *user, wg_context *context, const wg_pending *pending
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_CELL("cell", cell)};
     wg_emit(context, WG_SEEN_BY_ALL, "initiative", "BC-S3",
             "The {side} general at {cell} takes the initiative.", values, 2);
-    if (pending->args[CARD] >= WG_BC_ASSAULT)
+    if (is_assault(pending->args[CARD]))
         wg_bc_limit_orders(context, assault_orders(context, pending->player, pending->args[CARD]));
     wg_bc_order(context, wg_bc_unit_at(context, cell));
     wg_field_set(context, OFFICER, 0, wg_bc_general_at(context, cell));
     return WG_OK;
 }
 
-/* BC-S4: so may any unit next to him or in his sight. */
+/* BC-S3, BC-S4: whether a piece is the unit of the general at `post`, or one that he sees. */
+static bool follows(wg_context *context, int32_t post, int32_t piece)
+{
+    const int32_t cell = wg_bc_piece(context, piece, WG_BC_CELL);
+    return wg_bc_piece(context, piece, WG_BC_ARM) != WG_BC_GENERAL &&
+           (cell == post || wg_bc_sees(context, post, cell));
+}
+
+/*
+ * BC-S6: with Coordinated Attack those who follow him use up no section. The two other orders may
+ * go anywhere, but not both to other pieces in one section.
+ */
+static void add_open_sections(wg_context *context, int32_t post, int32_t what, wg_cells *cells)
+{
+    int32_t used = 0;
+    for (int32_t piece = wg_bc_next_ordered(context, WG_BC_NONE); piece != WG_BC_NONE;
+         piece = wg_bc_next_ordered(context, piece))
+        if (!follows(context, post, piece))
+            used |= wg_bc_hex(context, wg_bc_piece(context, piece, WG_BC_CELL), WG_BC_HEX_SECTIONS);
+
+    uint64_t words[WG_BC_MAX_WORDS] = {0};
+    wg_cells own = {words, cells->count};
+    wg_bc_cells(context, what, wg_bc_game(context, WG_BC_ACTIVE), &own);
+    WG_EACH_CELL (cell, &own) {
+        const int32_t both = used | wg_bc_hex(context, cell, WG_BC_HEX_SECTIONS);
+        if (used == 0 || (both & (both - 1)) != 0)
+            wg_cells_add(cells, cell);
+    }
+}
+
+/* BC-S4: any unit next to him or in his sight may also be ordered. */
 static wg_status orderable(void *user, wg_context *context, wg_cells *units, wg_cells *generals)
 {
     (void)user;
-    (void)generals;
     const int32_t officer = wg_field_get(context, OFFICER, 0);
     const int32_t post =
         officer != WG_BC_NONE ? wg_bc_piece(context, officer, WG_BC_CELL) : WG_BC_NONE;
@@ -107,6 +143,10 @@ static wg_status orderable(void *user, wg_context *context, wg_cells *units, wg_
     WG_EACH_CELL (cell, &own)
         if (!wg_cells_has(units, cell) && wg_bc_sees(context, post, cell))
             wg_cells_add(units, cell);
+    if (wg_bc_game(context, WG_BC_CARD) == WG_BC_COORDINATED_ATTACK) {
+        add_open_sections(context, post, WG_BC_UNITS, units);
+        add_open_sections(context, post, WG_BC_GENERALS, generals);
+    }
     return WG_OK;
 }
 
@@ -138,7 +178,7 @@ static wg_status rate_officer(void *user, wg_context *context, const wg_pending 
     uint64_t words[WG_BC_MAX_WORDS] = {0};
     wg_cells enemies = {words, wg_bc_game(context, WG_BC_WORDS)};
     wg_bc_cells(context, WG_BC_UNITS, 1 - pending->player, &enemies);
-    *rating = pending->args[CARD] >= WG_BC_ASSAULT ? -100 : -1;
+    *rating = is_assault(pending->args[CARD]) ? -100 : -1;
     WG_EACH_CELL (cell, &enemies)
         if (wg_distance(context, pending->value, cell) <= 3)
             *rating += 30;
@@ -156,7 +196,7 @@ static const wg_step steps[] = {
          .flags = WG_STEP_ON_TOP,
          .lies_on = "order",
          .whose = WG_ACTIVE_PLAYER,
-         .args = {[CARD] = {"card", WG_ARG_NUMBER, WG_BC_SKIRMISH, WG_BC_COORDINATED_ATTACK - 1}},
+         .args = {[CARD] = {"card", WG_ARG_NUMBER, WG_BC_SKIRMISH, WG_BC_COORDINATED_ATTACK}},
          .check = check_lead,
          .offer = offer_officers,
          .answer = lead,

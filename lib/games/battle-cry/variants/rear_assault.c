@@ -1,4 +1,5 @@
 /* Rear assault: deadlier dice against a unit that is caught between two. */
+#include <stdbool.h>
 #include <wargame/battle-cry.h>
 
 enum {
@@ -16,26 +17,51 @@ static wg_status configure(void *user, wg_context *context)
     return WG_OK;
 }
 
-/* The hex on the far side of an adjacent target, or -1. */
-static int32_t hex_beyond(wg_context *context, const wg_bc_attack *attack)
+/* The dot product of the lines from `centre` to two hexes. A row is sqrt(3) half hexes high. */
+static int64_t dot(wg_context *context, int32_t centre, int32_t a, int32_t b)
 {
-    for (int32_t direction = 0; attack->distance == 1 && direction < 6; direction++)
-        if (wg_neighbour(context, attack->from, direction) == attack->to)
-            return wg_neighbour(context, attack->to, direction);
-    return -1;
+    const int64_t x = wg_bc_hex(context, centre, WG_BC_HEX_X);
+    const int64_t y = wg_bc_hex(context, centre, WG_BC_HEX_Y);
+    return (wg_bc_hex(context, a, WG_BC_HEX_X) - x) * (wg_bc_hex(context, b, WG_BC_HEX_X) - x) +
+           3 * (wg_bc_hex(context, a, WG_BC_HEX_Y) - y) * (wg_bc_hex(context, b, WG_BC_HEX_Y) - y);
 }
 
-/* BC-M38, BC-M39: a friendly unit, ordered or not, is beyond it. BC-X7: facing does not matter. */
+/* BC-M39: seen from the target, the two are 150 degrees apart or more. */
+static bool is_opposite(wg_context *context, const wg_bc_attack *attack, int32_t cell)
+{
+    const int64_t across = dot(context, attack->to, attack->from, cell);
+    return across < 0 &&
+           4 * across * across >= 3 * dot(context, attack->to, cell, cell) *
+                                      dot(context, attack->to, attack->from, attack->from);
+}
+
+/* BC-M39: it is next to the target, or could battle it. Under revision 1 both are next to it. */
+static bool is_near_enough(wg_context *context, const wg_bc_attack *attack, int32_t cell)
+{
+    const bool is_adjacent = wg_distance(context, cell, attack->to) == 1;
+    if (wg_revision(context) == 1)
+        return is_adjacent && attack->distance == 1;
+    return is_adjacent || wg_bc_attack_dice(context, wg_bc_unit_at(context, cell), cell,
+                                            attack->target, attack->to) > 0;
+}
+
+/* BC-M38: a friendly unit, ordered or not, is opposite. BC-X7: the target's facing does not matter.
+ */
 static wg_status declared(void *user, wg_context *context, const wg_bc_attack *attack)
 {
     (void)user;
-    const int32_t beyond = hex_beyond(context, attack);
-    if (beyond < 0 || wg_bc_unit_at(context, attack->to) == WG_BC_NONE)
+    if (wg_bc_unit_at(context, attack->to) == WG_BC_NONE)
         return WG_OK;
     const int32_t side = wg_bc_game(context, WG_BC_ATTACKING);
-    const int32_t other = wg_bc_unit_at(context, beyond);
-    if (other != WG_BC_NONE && wg_bc_piece(context, other, WG_BC_SIDE) == side)
-        wg_push_step(context, SWAP, side, 0, 0, 0);
+    uint64_t words[WG_BC_MAX_WORDS] = {0};
+    wg_cells friends = {words, wg_bc_game(context, WG_BC_WORDS)};
+    wg_bc_cells(context, WG_BC_UNITS, side, &friends);
+    WG_EACH_CELL (cell, &friends) {
+        if (is_opposite(context, attack, cell) && is_near_enough(context, attack, cell)) {
+            wg_push_step(context, SWAP, side, 0, 0, 0);
+            break;
+        }
+    }
     return WG_OK;
 }
 
