@@ -92,6 +92,42 @@ TEST(statuses_and_parts_have_names_and_versions)
     ck_assert_int_eq(wg_part_version(1000), WG_INVALID);
 }
 
+static json_t *legend_of(const char *spec)
+{
+    wg_rules *rules = rules_from_spec(spec);
+    json_t *description = describe_json(rules);
+    json_t *legend = json_incref(json_object_get(description, "legend"));
+    json_decref(description);
+    wg_rules_free(rules);
+    return legend;
+}
+
+static const char *last_of(const json_t *legend, const char *key)
+{
+    const json_t *names = json_object_get(legend, key);
+    return json_string_value(json_array_get(names, json_array_size(names) - 1));
+}
+
+TEST(the_legend_has_the_names_of_the_tables_and_of_the_variants_that_are_on)
+{
+    json_t *legend = legend_of("battle-cry+edition-2010");
+    ck_assert_str_eq(string_at(json_object_get(legend, "terrains"), "river"), "~");
+    ck_assert_str_eq(string_at(json_object_get(legend, "terrains"), "homestead"), "d");
+    ck_assert_ptr_null(json_object_get(json_object_get(legend, "terrains"), "swamp"));
+    ck_assert_str_eq(last_of(legend, "kinds"), "cadets");
+    ck_assert_str_eq(last_of(legend, "markers"), "entrenchment");
+    json_decref(legend);
+
+    legend = legend_of("travelbattle+skirmishers");
+    ck_assert_str_eq(last_of(legend, "kinds"), "skirmisher");
+    json_decref(legend);
+
+    legend = legend_of("1776");
+    ck_assert_str_eq(string_at(json_object_get(legend, "terrains"), "lake"), "l");
+    ck_assert_str_eq(string_at(json_object_get(legend, "areas"), "deep-south"), "d");
+    json_decref(legend);
+}
+
 TEST(the_described_blocks_are_what_actions_decode_to)
 {
     static const char *const kinds[] = {"choice", "card", "direction", "number", "piece", "cell"};

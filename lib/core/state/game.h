@@ -121,6 +121,9 @@ typedef struct wgi_game {
     /* Optional: the cell of a place, whose name may then be typed for its label; or WGI_NO_CELL. */
     int32_t (*cell_called)(const wg_rules *rules, const char *name);
 
+    /* Optional: the members of a description's `legend`. */
+    void (*legend)(const wg_rules *rules, wgi_json *json);
+
     /* A view, in three parts: a cell's terrain and features; its `info` lines; and the rest. */
     void (*view_cell)(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
     void (*view_info)(const wg_state *state, int32_t viewer, wgi_json *json);

@@ -59,6 +59,11 @@ size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity)
     describe_options(rules, &json);
     describe_actions(rules, &json);
 
+    wgi_json_object(&json, "legend");
+    if (game->legend != NULL)
+        game->legend(rules, &json);
+    wgi_json_end_object(&json);
+
     wgi_json_array(&json, "queries");
     for (int32_t at = 0; at < game->query_count; at++) {
         wgi_json_object(&json, NULL);

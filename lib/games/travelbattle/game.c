@@ -78,6 +78,7 @@ const wgi_game wgi_travelbattle = {
     .score = score,
     .piece_side = piece_side,
     .piece_name = wgi_tb_piece_name,
+    .legend = wgi_tb_legend,
     .view_cell = wgi_tb_view_cell,
     .view_info = wgi_tb_view_info,
     .view = wgi_tb_view,

@@ -13,6 +13,7 @@ void wgi_bc_resample(wg_state *state, int32_t viewer, wg_rng *rng);
 /* An array of names[n] for each bit n of a set. */
 void wgi_bc_view_names(wgi_json *json, const char *key, uint32_t bits, const char *const *names);
 
+void wgi_bc_legend(const wg_rules *rules, wgi_json *json);
 extern const wgi_query wgi_bc_queries[5];
 
 #endif
