@@ -32,6 +32,8 @@ $B/python-ffi/ffi.o: $B/python-ffi/ffi.c
 $(PY_MODULE): $B/python-ffi/ffi.o $(LIB_OBJ)
 	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-Bsymbolic-functions $^ $(LIB_LIBS) -o $@
 
+PACKAGES_check-python += tiled
+PACKAGES_sanitize-python += tiled
 check-python: python $B/wargame
 	@$(PY_TEST) $(PY_SOURCE)/tests --ignore $(PY_SOURCE)/tests/adapters \
 	    --ignore $(PY_SOURCE)/tests/test_installs.py
@@ -55,6 +57,6 @@ lint-python-package: $(PY_VENV)/ready
 	    $(PY_CORE) $(PY_SOURCE)/*.py
 
 $(PY_VENV)/ready: $(PY_SOURCE)/requirements.txt
-	$(PYTHON) -m venv $(PY_VENV)
+	test -x $(PY_VENV)/bin/pip || $(PYTHON) -m venv $(PY_VENV)
 	$(PY_VENV)/bin/pip install --quiet --disable-pip-version-check --no-compile -r $<
 	@touch $@

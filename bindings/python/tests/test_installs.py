@@ -76,6 +76,9 @@ def install_and_use(requirement, checkout):
     assert installed == {"libwargame", "numpy", "cffi", "pycparser"}
     build_fog(home)
     run_apart(USE, python, cwd=home, env=ENVIRONMENT)
+    command = [home / "venv/bin/wargame-tiled", "export", "1815", home / "map.tmx"]
+    done = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)
+    assert done.returncode == 1 and done.stderr.endswith('with its extra "tiled"\n')
 
 
 def test_a_wheel_built_from_the_sdist(checkout):

@@ -1,0 +1,112 @@
+"""A scenario, seen as things to paint and things to place. Each game fills in its own."""
+
+from __future__ import annotations
+
+import functools
+import re
+import zlib
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ..constants import REFEREE
+from ..rules import Rules
+from ._grid import Cell, Grid, Size
+from ._script import Line, Script
+
+if TYPE_CHECKING:
+    from ._features import Feature
+    from ._groups import Group
+
+
+class Game:
+    grid: ClassVar[Grid]
+    noun: ClassVar[str] = "hex"
+    size_keyword: ClassVar[str]
+
+    def __init__(self, script: Script, rules: Rules) -> None:
+        self.script = script
+        self.rules = rules
+        self.legend: dict[str, Any] = rules.describe()["legend"]
+        _, rows, columns = rules.planes[0].shape
+        self.size = self.first_size = (columns, rows)
+        self.features = self.list_features()
+        self.groups = self.list_groups()
+
+    def list_features(self) -> list[Feature]:
+        """What is painted, from the bottom layer up. The first is the ground."""
+        raise NotImplementedError
+
+    def list_groups(self) -> list[Group]:
+        """What is placed. A group comes before those whose lines use its names."""
+        raise NotImplementedError
+
+    def label(self, cell: Cell) -> str:
+        raise NotImplementedError
+
+    def labelled(self, label: str) -> Cell | None:
+        """The cell that has a label, or would have it on a larger map."""
+        raise NotImplementedError
+
+    def cell(self, word: str) -> Cell | None:
+        """The cell that a word of the scenario names."""
+        return self.labelled(word)
+
+    def cell_word(self, cell: Cell) -> str:
+        """What a piece's line calls a cell."""
+        return self.label(cell)
+
+    def usual(self, word: str) -> str:
+        """A word in lower case, or the game's own for it if the scenario has renamed it."""
+        return word
+
+    def turned(self, cell: Cell) -> Cell:
+        """Converts between the game's cells and Tiled's, which are counted from the top."""
+        return cell
+
+    def fits(self, cell: Cell) -> bool:
+        """Whether a map of the present size has room for a cell."""
+        return 0 <= cell[0] < self.size[0] and 0 <= cell[1] < self.size[1]
+
+    def has(self, cell: Cell) -> bool:
+        """Whether a cell is on the map."""
+        return self.fits(cell)
+
+    def resize(self, size: Size) -> list[str]:
+        """Changes the map's size, and gives any notes for its painter."""
+        self.size = size
+        line = self.script.having(self.size_keyword)[-1]
+        self.script.rewrite({line: [line.spliced(1, 3, f"{size[0]} {size[1]}")]})
+        return []
+
+    def settle(self) -> None:
+        """Is told that lines have changed."""
+
+    def survey(self) -> Rules:
+        """The rules whose map is shown."""
+        return self.rules
+
+    @functools.cached_property
+    def viewed(self) -> dict[Cell, dict[str, Any]]:
+        """What the library tells of each cell, before any change."""
+        view = self.survey().new_state(0, explicit_chance=True).view(REFEREE)
+        return {at: cell for cell in view["cells"] if (at := self.labelled(cell["label"]))}
+
+    def is_painted(self, line: Line) -> bool:
+        """Whether a layer stands for a line."""
+        parts: list[Feature | Group] = [*self.features, *self.groups]
+        return any(part.owns(line) for part in parts)
+
+    def check(self) -> str:
+        """Changes if a line is edited that a layer stands for."""
+        lines = (" ".join(line.words) for line in self.script.lines if self.is_painted(line))
+        return f"{zlib.crc32(' '.join(lines).encode(errors='replace')):08x}"
+
+    def name_tile(self, cell: Cell) -> str:
+        """A cell as Tiled's status bar numbers it, and as the game does."""
+        column, row = self.turned(cell)
+        label = f" ({self.noun} {self.label(cell)})" if self.fits(cell) else ""
+        return f"tile {column}, {row}{label}"
+
+
+def number_pair(pattern: str, label: str) -> tuple[int, int] | None:
+    found = re.fullmatch(pattern, label, re.ASCII)
+    return (int(found[1]), int(found[2])) if found else None

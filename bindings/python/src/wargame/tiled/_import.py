@@ -1,0 +1,280 @@
+"""From a Tiled map to a scenario."""
+
+from __future__ import annotations
+
+import os
+import re
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import Error
+from ..rules import Rules
+from ._document import Document, Painted, Placed
+from ._errors import MOST_PROBLEMS, MapError, MapWarning, Problems
+from ._features import ANY, Feature, Stroke, Tile
+from ._game import Game
+from ._games import open_game
+from ._groups import NAME, Group, Thing
+from ._script import Line, Script
+
+_CONTROL = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff]")
+_FROM_TILESET = 'use the map\'s own tilesets, or start the name of a layer of notes with "#"'
+
+
+class _Object(NamedTuple):
+    id: int
+    thing: Thing
+    where: str
+
+
+def import_map(path: str | os.PathLike[str], scenario: str | bytes | None = None) -> str:
+    """Gives the text of the scenario that a Tiled map shows. The library has accepted it.
+
+    What the layers do not show comes from `scenario`, or else from the text that was exported with
+    the map. Raises MapError, and may warn with MapWarning.
+    """
+    work = _Import(Document(Path(path)), scenario)
+    text = work.run()
+    for note in work.notes:
+        warnings.warn(note, MapWarning, stacklevel=2)
+    return text
+
+
+def _said(error: Error) -> str:
+    return f"{error.message} [{error.rule}]" if error.rule else error.message
+
+
+def _open_stored(text: str) -> Game:
+    """Opens the text in a map, whose lines may name what is only now being painted."""
+    script, first = Script(text), None
+    texts = [line.text for line in script.lines]
+    for _ in range(MOST_PROBLEMS):
+        try:
+            rules = Rules(scenario="\n".join(texts).encode(errors="replace"))
+        except Error as error:
+            first = first or error
+            if not error.line or error.line > len(texts) or not texts[error.line - 1]:
+                break
+            if _is_surveyed(script.lines[error.line - 1]):
+                break
+            texts[error.line - 1] = ""
+        else:
+            return open_game(script if first else Script(rules.scenario_text()), rules)
+    raise MapError(f'the map\'s property "scenario": {first}')
+
+
+def _is_surveyed(line: Line) -> bool:
+    """Whether the map cannot be read without a line."""
+    return line.keyword in ("wargame", "game", "include", "board", "map", "lay")
+
+
+class _Import:
+    def __init__(self, document: Document, scenario: str | bytes | None) -> None:
+        self.notes: list[str] = []
+        self._document = document
+        self._problems = Problems()
+        if "scenario" not in document.properties:
+            raise MapError('the map has no property "scenario"; start from one that was exported')
+        text = re.sub("\r\n?", "\n", document.properties["scenario"])
+        self._game = stored = _open_stored(text)
+        self._source = 'the map\'s property "scenario"'
+
+        things = (thing for group in stored.groups for thing in group.things())
+        self._exported = dict(enumerate(things, 1))  # by the id that each object was given
+        if stored.check() != document.properties.get("check"):
+            self._exported = {}
+            self.notes.append(
+                f"{self._source}: its lines for the map or the set-up have been edited, but the"
+                " layers replace them"
+            )
+        if scenario is not None:
+            rules = Rules(scenario=scenario)
+            if rules.game != stored.rules.game:
+                raise MapError(
+                    f"the map is of {stored.rules.game}, and the scenario of {rules.game}"
+                )
+            self._game = open_game(Script(rules.scenario_text()), rules)
+            self._source = "the scenario"
+
+    def run(self) -> str:
+        game = self._game
+        self._check_grid()
+        if self._document.size != game.size:
+            self._note_numbered_cells()
+            self.notes += game.resize(self._document.size)
+        strokes = self._strokes()
+        facts = [feature.gather(strokes[feature], self._problems) for feature in game.features]
+        objects = self._objects()
+        self._problems.check()
+
+        for group in game.groups:
+            self._follow_new_names(group, objects[group])
+            where = {each.thing: each.where for each in objects[group]}
+            for thing, note in group.amend([each.thing for each in objects[group]]):
+                self.notes.append(f"{where[thing]}: {note}")
+            game.settle()
+        for feature, found in zip(game.features, facts):
+            feature.amend(found)
+
+        text = str(game.script)
+        try:
+            Rules(scenario=text).new_state(0, explicit_chance=True)
+        except Error as error:
+            raise MapError(f"{self._trace(error, objects)}: {_said(error)}") from error
+        return text
+
+    def _check_grid(self) -> None:
+        document, grid = self._document, self._game.grid
+        found = (document.orientation, document.grid.axis, document.shifted)
+        if found != (grid.orientation, grid.axis, "odd"):
+            stagger = f", with stagger axis {grid.axis.upper()} and stagger index Odd"
+            raise MapError(
+                f"the map's properties: a map of {self._game.rules.game} is {grid.orientation}"
+                + (stagger if grid.axis else "")
+            )
+
+    def _note_numbered_cells(self) -> None:
+        """A map that has grown to the north or west has moved from under these lines."""
+        game = self._game
+        for line in game.script.lines:
+            words = "/".join(line.words[1:]).split("/")
+            names_cell = any(game.labelled(word) in game.viewed for word in words)
+            if names_cell and not game.is_painted(line):
+                self.notes.append(
+                    f"the map has been resized; see that this line still names the right"
+                    f" {game.noun}: {line.part(0)}"
+                )
+
+    # ---- Tiles ----------------------------------------------------------------------------------
+
+    def _strokes(self) -> dict[Feature, list[Stroke]]:
+        game = self._game
+        features = {tile: feature for feature in game.features for tile in feature.palette}
+        layers = {tile.layer for tile in features}
+        strokes = defaultdict(list)
+        for painted in self._document.painted:
+            stroke = Stroke(game.turned(painted.cell), self._shown(painted), painted.layer)
+            if not stroke.tile.layer:
+                problem = f"this tile means nothing; {_FROM_TILESET}"
+            elif painted.properties["means"] in (form for g in game.groups for form in g.forms):
+                problem = "this tile is for objects; erase it, and insert it in an object layer"
+            elif stroke.tile not in features:
+                problem = f'the scenario has no "{stroke.tile}"'
+            elif stroke.layer in layers and stroke.layer != stroke.tile.layer:
+                problem = f'"{stroke.tile}" belongs in the layer "{stroke.tile.layer}"'
+            elif not all(0 <= at < span for at, span in zip(painted.cell, game.size)):
+                problem = "this is off the map; resize the map to take it in"
+            else:
+                strokes[features[stroke.tile]].append(stroke)
+                continue
+            self._problems.add(f'layer "{stroke.layer}", {game.name_tile(stroke.cell)}', problem)
+        return strokes
+
+    def _shown(self, painted: Painted) -> Tile:
+        """What a tile means, as it has been flipped and turned."""
+        grid = self._game.grid
+        layer, *words = painted.properties.get("means", "").split() or [""]
+        if layer not in ("terrain", "area") and words != [ANY] and set(words) <= set(grid.angles):
+            return Tile(layer, grid.in_order({grid.shown(side, painted.flags) for side in words}))
+        return Tile(layer, tuple(words))
+
+    # ---- Objects --------------------------------------------------------------------------------
+
+    def _objects(self) -> dict[Group, list[_Object]]:
+        game = self._game
+        groups = {form: group for group in game.groups for form in group.forms}
+        objects: dict[Group, list[_Object]] = defaultdict(list)
+        taken: dict[object, str] = {}
+        for placed in sorted(self._document.placed, key=lambda placed: placed.id):
+            cell = game.turned(self._document.grid.cell_at(placed.centre))
+            name = f' "{_CONTROL.sub(" ", placed.name)[:60]}"' if placed.name else ""
+            where = f'layer "{placed.layer}", object {placed.id}{name} on {game.name_tile(cell)}'
+            form = placed.properties.get("means", "")
+            group = groups.get(form)
+            problem = placed.problem or next(self._faults(placed, group), "")
+            if not problem and not game.has(cell):
+                problem = "it is off the map"
+            if problem or group is None:
+                self._problems.add(where, problem)
+                continue
+
+            values = {key: placed.properties.get(key, "").strip() for key in group.properties(form)}
+            values["name" if NAME in form else "comment"] = placed.name
+            thing = Thing(form, cell, **values)
+            if group.identity and taken.setdefault((group, group.identity(thing)), where) != where:
+                other = taken[group, group.identity(thing)]
+                advice = "rename" if group.identity(thing) == thing.name.lower() else "move"
+                self._problems.add(where, f"it would replace {other}; {advice} or delete one")
+            objects[group].append(_Object(placed.id, thing, where))
+        return objects
+
+    def _faults(self, placed: Placed, group: Group | None) -> Iterator[str]:
+        form = placed.properties.get("means", "")
+        if group is None:
+            yield (
+                f'"{form}" is no place or unit of this scenario'
+                if form
+                else f"this object means nothing; insert it as a tile, and {_FROM_TILESET}"
+            )
+            return
+        if NAME in form and not placed.name:
+            yield "it needs a name"
+        known = group.properties(form)
+        for key in placed.properties.keys() - {"means", *known}:
+            yield f'nothing reads its property "{key}"' + (
+                '; write that in "details"' if "details" in known else ""
+            )
+        for key, text in {"name": placed.name, **placed.properties}.items():
+            if _CONTROL.search(text):
+                yield f"its {key} must be one line of text"
+            if key in ("details", "counter") and Line(text).part(0) != text.strip():
+                yield f'its {key} cannot have a word that starts with "#"'
+
+    def _follow_new_names(self, group: Group, objects: list[_Object]) -> None:
+        """An object is known by its id since the export, or else by being otherwise unchanged."""
+        known, now = group.names(), {each.thing.name.lower() for each in objects}
+        unnamed = {thing._replace(name=""): thing for thing in group.things()}
+        names = {}
+        for number, thing, _ in objects:
+            for was in (self._exported.get(number), unnamed.get(thing._replace(name=""))):
+                is_gone = was and was.form in group.forms and was.name.lower() in known - now
+                if was and is_gone and thing.name.lower() not in known:
+                    names[was.name.lower()] = thing.name
+                    break
+        if names:
+            group.rename(names)
+
+    # ---- The library's errors -------------------------------------------------------------------
+
+    def _trace(self, error: Error, objects: dict[Group, list[_Object]]) -> str:
+        """Says which layer, and which tile or object, gave the line of an error."""
+        game = self._game
+        if not error.line or error.line > len(game.script.lines):
+            return "the map"
+        line = game.script.lines[error.line - 1]
+        for group in game.groups:
+            if found := self._culprits(group, line, error, objects[group]):
+                return found[-1].where
+        for feature in game.features:
+            if feature.owns(line):
+                words = [*re.findall(r"[\w,]*\w", error.message), line.word_at(error.column or 0)]
+                cells = [cell for cell in map(game.labelled, words) if cell is not None]
+                tile = f", {game.name_tile(cells[0])}" if cells else ""
+                return f'layer "{feature.layer_of(line)}"{tile}'
+        if line.keyword == game.size_keyword and game.size != game.first_size:
+            return "the map's size"
+        return f"{self._source}, at `{line.part(0)}`"
+
+    def _culprits(
+        self, group: Group, line: Line, error: Error, objects: list[_Object]
+    ) -> list[_Object]:
+        things = group.parse(line)
+        cell = self._game.cell(line.word_at(error.column or 0).lower())
+        for thing in [thing for thing in things if thing.cell == cell] or things[:1]:
+            identity = group.identity or (lambda thing: (thing.form, thing.cell))
+            alike = [each for each in objects if identity(each.thing) == identity(thing)]
+            return [each for each in alike if each.thing == thing] or alike
+        return []
