@@ -64,7 +64,8 @@ enum {
     WG_ERROR_LIMIT = 6,    /* input past a limit stated in wargame(5) */
     WG_ERROR_ILLEGAL = 7,  /* the rules forbid it */
     WG_ERROR_VARIANT = 8,  /* a variant failed or gave a faulty answer */
-    WG_ERROR_STOPPED = 9   /* the caller's own callback asked to stop */
+    WG_ERROR_STOPPED = 9,  /* the caller's own callback asked to stop */
+    WG_ERROR_STALE = 10    /* since 1.1.0: a move made for an earlier moment, or sent twice */
 };
 
 /* Why a call failed. It is written only on failure. */
@@ -486,6 +487,20 @@ WG_API size_t wg_rules_scenario_text(const wg_rules *rules, char *buf, size_t ca
 WG_API size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity);
 
 /**
+ * Describe the map as JSON: the board, the cells as they are at the start, and the fixed edges.
+ *
+ * A client gets it once, and lays each wg_state_view_without_map over it. The shape is given in
+ * wargame-json(5).
+ *
+ * Returns: The length needed.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_state_view_without_map
+ */
+WG_API size_t wg_rules_map(const wg_rules *rules, char *buf, size_t capacity);
+
+/**
  * Make a builder of rules.
  *
  * `allocator` is copied, and is used for the builder, its rules, and their states and records. NULL
@@ -760,6 +775,9 @@ WG_API size_t wg_state_action_text(const wg_state *state, wg_action action, char
  * Letter case and extra spaces do not matter, nor does the order of dice. The action need not be
  * legal: applying it then says which rule forbids it.
  *
+ * An error may name an action of the player to act, and so one of that player's secrets. For text
+ * that anyone could have sent, use wg_record_submit.
+ *
  * Returns: WG_OK, with the action in `out`.
  *
  * Errors: WG_ERROR_TEXT, with the nearest legal action, if the text is not an action of this step.
@@ -881,10 +899,11 @@ WG_API int32_t wg_state_score(const wg_state *state, int32_t player);
 WG_API uint64_t wg_state_hash(const wg_state *state);
 
 /**
- * Redraw everything that is hidden from a player, the generator included.
+ * Redraw everything that is hidden from a viewer, the generator included.
  *
- * The view of `viewer`, who is 0 or 1, stays as it was. The result depends only on that view and
- * `seed`, so a bot that is given a resampled copy can learn neither the cards nor the next roll.
+ * The view of `viewer`, who is 0, 1 or (since 1.1.0) WG_SPECTATOR, stays as it was. The result
+ * depends only on that view and `seed`, so a bot that is given a resampled copy can learn neither
+ * the cards nor the next roll.
  *
  * For WG_REFEREE only the generator is redrawn, so that copies of one position roll different dice.
  *
@@ -904,6 +923,21 @@ WG_API uint64_t wg_state_hash(const wg_state *state);
 WG_API wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t seed, wg_error *err);
 
 /**
+ * Tell whether a state is a guess, and whose.
+ *
+ * A state that comes from a viewer's own file is true as far as that viewer can see, and the rest
+ * is a guess. Its copies, views and saved text keep that mark. wg_state_resample, for the same
+ * viewer, guesses again from another seed.
+ *
+ * Returns: That viewer; or WG_REFEREE for any other state.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_export, wg_state_resample
+ */
+WG_API int32_t wg_state_known_to(const wg_state *state);
+
+/**
  * Describe what a viewer can see, as JSON.
  *
  * `viewer` is 0, 1, WG_SPECTATOR or WG_REFEREE. All games share one shape, which is given in
@@ -918,9 +952,24 @@ WG_API wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t see
  *         puts(json);
  *     free(json);
  *
- * See: wg_state_query, wg_state_resample
+ * See: wg_state_view_without_map, wg_state_query, wg_state_resample
  */
 WG_API size_t wg_state_view(const wg_state *state, int32_t viewer, char *buf, size_t capacity);
+
+/**
+ * Describe what a viewer can see, without what wg_rules_map gives.
+ *
+ * In place of the board, the cells and the edges, it has the cells that differ from the map and the
+ * edges that the map lacks. On a large map that is about a tenth of the whole view.
+ *
+ * Returns: As wg_state_view.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_rules_map, wg_state_view
+ */
+WG_API size_t wg_state_view_without_map(const wg_state *state, int32_t viewer, char *buf,
+                                        size_t capacity);
 
 /**
  * Ask a question about a position, and get the answer as JSON.
@@ -1064,11 +1113,11 @@ WG_API wg_status wg_record_apply(wg_record *record, wg_action action, wg_error *
  * End a game because a player resigned or ran out of time.
  *
  * `ending` is WG_RESIGNED or WG_TIMED_OUT. `player` loses, and need not be the one to act. It
- * counts as an action of the record.
+ * counts as an action of the record, and even a full log has room for it.
  *
  * Returns: WG_OK.
  *
- * Errors: WG_ERROR_ILLEGAL if the game is over. WG_ERROR_LIMIT. WG_ERROR_MEMORY.
+ * Errors: WG_ERROR_ILLEGAL if the game is over. WG_ERROR_MEMORY.
  *
  * See: wg_state_ending
  */
@@ -1143,9 +1192,11 @@ WG_API int32_t wg_record_length(const wg_record *record);
 /**
  * Count the actions that lead to a record's present state.
  *
+ * Secret actions count too, so give a player wg_record_serial instead.
+ *
  * Returns: The count.
  *
- * See: wg_record_seek, wg_record_length
+ * See: wg_record_seek, wg_record_length, wg_record_serial
  */
 WG_API int32_t wg_record_cursor(const wg_record *record);
 
@@ -1183,7 +1234,8 @@ WG_API size_t wg_record_action_text(const wg_record *record, int32_t index, char
 /**
  * Count the events that a viewer has seen up to a record's cursor.
  *
- * Each viewer's events are numbered separately, so no gap reveals a secret one.
+ * Each viewer's events are numbered separately, so no gap reveals a secret one. An undo lowers the
+ * count, so to keep a client in step use wg_record_catch_up.
  *
  * Returns: The count.
  *
@@ -1213,10 +1265,13 @@ WG_API size_t wg_record_event(const wg_record *record, int32_t viewer, int32_t i
 /**
  * Save a record as text.
  *
- * The text is self-contained: scenario, variants, seed, actions, chance outcomes, cursor and
+ * The text is self-contained: scenario, variants, tags, seed, actions, chance outcomes, cursor and
  * final position. It holds every secret. The format is given in wargame(5).
  *
- * Returns: The length needed.
+ * A record that was loaded from a viewer's own file is saved as one again. Actions that have been
+ * played on it join its history, unless they lie past the cursor.
+ *
+ * Returns: The length needed; for a viewer's own file, 0 where wg_record_export would fail.
  *
  * Example:
  *     const size_t size = wg_record_save(record, NULL, 0) + 1;
@@ -1225,7 +1280,7 @@ WG_API size_t wg_record_event(const wg_record *record, int32_t viewer, int32_t i
  *         fwrite(text, 1, wg_record_save(record, text, size), stdout);
  *     free(text);
  *
- * See: wg_record_load
+ * See: wg_record_load, wg_record_export
  */
 WG_API size_t wg_record_save(const wg_record *record, char *buf, size_t capacity);
 
@@ -1235,6 +1290,8 @@ WG_API size_t wg_record_save(const wg_record *record, char *buf, size_t capacity
  * If `rules` is NULL they are built from the text. If the log does not lead to the stored position,
  * because a rule was corrected or the file was edited, the record still opens, at that position and
  * with its log readable. wg_record_divergence then says where the replay diverges.
+ *
+ * The text may also be a viewer's own file, from wg_record_export.
  *
  * Returns: WG_OK, with a record in `out` that the caller frees with wg_record_free.
  *
@@ -1260,6 +1317,152 @@ WG_API wg_status wg_record_load(const wg_rules *rules, const char *text, size_t 
  * See: wg_record_load
  */
 WG_API int32_t wg_record_divergence(const wg_record *record, wg_error *why);
+
+/**
+ * Set one of a record's tags, such as a player's name or a date.
+ *
+ * Tags are the caller's own notes. They are cloned, saved and loaded with the record, and have no
+ * effect on play. `name` has up to 47 lower-case letters, digits and hyphens. `value` is one line
+ * of UTF-8, of up to 1,024 bytes; NULL removes the tag. A record holds up to 256.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT for a bad name or value. WG_ERROR_LIMIT. WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     if (wg_record_set_tag(record, "event", "Autumn ladder", &err) == WG_OK)
+ *         puts(wg_record_tag(record, "event"));
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_tag, wg_record_tag_name
+ */
+WG_API wg_status wg_record_set_tag(wg_record *record, const char *name, const char *value,
+                                   wg_error *err);
+
+/**
+ * Get the value of one of a record's tags.
+ *
+ * Returns: A string that lasts until a tag is set or the record is freed; NULL if there is none.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_set_tag, wg_record_tag_name
+ */
+WG_API const char *wg_record_tag(const wg_record *record, const char *name);
+
+/**
+ * List a record's tags, in order of name.
+ *
+ * Returns: A name that lasts until a tag is set or the record is freed; NULL if `index` is out of
+ * range.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_tag
+ */
+WG_API const char *wg_record_tag_name(const wg_record *record, int32_t index);
+
+/* ---- Seats: what a server may pass on, since it depends only on what one viewer knows -------- */
+
+/**
+ * Get a viewer's serial, which names the present moment of a game as that viewer sees it.
+ *
+ * It rises when the viewer sees an event or takes an action, when the other player comes to act,
+ * and when any of those is taken back. It never falls, and the other player's secret steps and
+ * undos leave it alone. A half-made choice of the other player's may change the view without it.
+ *
+ * Once wg_record_submit has changed a record, its serials are saved with it. Until then, loading
+ * counts them afresh from the log.
+ *
+ * Returns: The serial, from 0.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_submit, wg_record_catch_up
+ */
+WG_API int32_t wg_record_serial(const wg_record *record, int32_t viewer);
+
+/**
+ * Take a move from a player's client.
+ *
+ * `serial` is the one that the client last saw, so a move that is sent twice, or was chosen before
+ * something else happened, is refused. `move` is the text of an action, or "undo", or "resign",
+ * which a player may send at any time. Any error may be shown to that player.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_STALE unless `serial` is wg_record_serial. WG_ERROR_ILLEGAL if the decision is
+ * not the player's, or the rules forbid the move. WG_ERROR_TEXT, with the nearest legal action, if
+ * it cannot be read. Those of wg_record_apply.
+ *
+ * Example:
+ *     const int32_t serial = wg_record_serial(record, player);
+ *     wg_error why;
+ *     if (wg_record_submit(record, player, serial, "play probe-left", &why) != WG_OK)
+ *         printf("%s %s\n", why.rule, why.message);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_serial, wg_record_catch_up
+ */
+WG_API wg_status wg_record_submit(wg_record *record, int32_t player, int32_t serial,
+                                  const char *move, wg_error *err);
+
+/**
+ * Tell a viewer's client what has happened since a serial, as JSON.
+ *
+ * The client keeps the first "keep" of the events that it has; any others were taken back. To
+ * those it adds "events". "serial" is the one to send next, and "can-undo" tells whether "undo"
+ * would be taken. A new client gives the serial 0. One that the record has not reached, as after a
+ * restore from a backup, counts as 0.
+ *
+ * Returns: The length needed.
+ *
+ * Example:
+ *     const size_t size = wg_record_catch_up(record, player, 0, NULL, 0) + 1;
+ *     char *json = malloc(size);
+ *     if (json != NULL && wg_record_catch_up(record, player, 0, json, size) > 0)
+ *         puts(json);
+ *     free(json);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_serial, wg_record_submit, wg_state_view_without_map
+ */
+WG_API size_t wg_record_catch_up(const wg_record *record, int32_t viewer, int32_t serial, char *buf,
+                                 size_t capacity);
+
+/**
+ * Write a viewer's own file: the game up to the cursor, as that viewer saw it.
+ *
+ * `viewer` is 0, 1 or WG_SPECTATOR. The file has the viewer's events and actions, and the position
+ * after each. It has no seed, no secret and no tag, and two games that looked alike to the viewer
+ * give the same bytes. The format is given in wargame(5).
+ *
+ * wg_record_load opens it as a record that has an action for each moment at which the viewer saw
+ * something. The other player's have the text "(unseen)", and none has a number. Only the viewer
+ * and the referee have events. Each state is a guess, as wg_state_known_to tells, and can be played
+ * on to plan a turn.
+ *
+ * Returns: The length needed, or 0 on failure.
+ *
+ * Errors: WG_ERROR_ARGUMENT for the referee, or if the record is another viewer's guess.
+ * WG_ERROR_LIMIT if the file would be too large to load. WG_ERROR_VARIANT. WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     const size_t size = wg_record_export(record, player, NULL, 0, &err) + 1;
+ *     char *text = malloc(size);
+ *     if (text != NULL)
+ *         fwrite(text, 1, wg_record_export(record, player, text, size, &err), stdout);
+ *     free(text);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_load, wg_state_known_to
+ */
+WG_API size_t wg_record_export(const wg_record *record, int32_t viewer, char *buf, size_t capacity,
+                               wg_error *err);
 
 /* ---- Random numbers for the caller ---------------------------------------------------------- */
 

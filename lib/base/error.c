@@ -94,7 +94,7 @@ void wgi_error_append(wg_error *err, const char *format, ...)
 
 const char *wg_status_name(wg_status status)
 {
-    static const char names[][10] = {"ok",      "argument", "memory",  "spec",    "text",
-                                     "version", "limit",    "illegal", "variant", "stopped"};
+    static const char names[][10] = {"ok",    "argument", "memory",  "spec",    "text", "version",
+                                     "limit", "illegal",  "variant", "stopped", "stale"};
     return wgi_below(status, WGI_COUNT(names)) ? names[status] : "unknown";
 }

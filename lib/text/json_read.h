@@ -8,6 +8,9 @@
 
 #include "text/writer.h"
 
+/* Whether text from outside is one value that wgi_json could have written, and so may be read. */
+bool wgi_json_is_sound(const char *text);
+
 /* The bytes that a value takes. */
 size_t wgi_json_length(const char *value);
 

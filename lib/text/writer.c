@@ -70,6 +70,21 @@ void wgi_write_word(wgi_writer *out, const char *word)
     wgi_write(out, word);
 }
 
+void wgi_write_quoted(wgi_writer *out, const char *bytes, size_t count)
+{
+    wgi_write(out, "\"");
+    size_t plain_from = 0;
+    for (size_t at = 0; at < count; at++) {
+        if (bytes[at] == '"' || bytes[at] == '\\') {
+            wgi_write_bytes(out, bytes + plain_from, at - plain_from);
+            wgi_write(out, "\\");
+            plain_from = at;
+        }
+    }
+    wgi_write_bytes(out, bytes + plain_from, count - plain_from);
+    wgi_write(out, "\"");
+}
+
 void wgi_write_names(wgi_writer *out, uint64_t bits, const char *const *names)
 {
     WGI_EACH_BIT (bit, bits)

@@ -22,6 +22,9 @@ WGI_PRINTF(2, 3) void wgi_writef(wgi_writer *out, const char *format, ...);
 /* Writes a space and then a word, unless nothing has been written yet: then only the word. */
 void wgi_write_word(wgi_writer *out, const char *word);
 
+/* Writes bytes as one word of the line format, in quotation marks. */
+void wgi_write_quoted(wgi_writer *out, const char *bytes, size_t count);
+
 /* Writes names[n] as a word for each bit n of a set. */
 void wgi_write_names(wgi_writer *out, uint64_t bits, const char *const *names);
 

@@ -83,14 +83,23 @@ void check_misplaced(trial *t, const wg_state *state);
 void check_views(trial *t, const wg_state *state);
 void check_twins(trial *t, const wg_state *state);
 void check_questions(trial *t, const wg_state *state, const wg_state *twin, int32_t viewer);
+void check_seat_twins(trial *t, const wg_state *state);
 void check_saving(trial *t, const wg_state *state);
 void check_research(trial *t, const wg_state *state);
+
+/* ---- twins.c -------------------------------------------------------------------------------- */
+
+wg_state *resampled(trial *t, const wg_state *state, int32_t viewer, uint64_t seed);
+
+/* Frees both texts. */
+void require_same_text(char *a, char *b, const char *what, int32_t viewer);
 
 /* ---- Checks of a run of play ---------------------------------------------------------------- */
 
 void check_modes(trial *t, const wg_state *start, long steps);
 void check_restarts(trial *t);
 void check_record(trial *t, const wg_state *start, long steps);
+void check_seats(trial *t, const wg_state *start, long steps);
 void check_event(trial *t, const char *text);
 
 /* Rolls and makes forced choices in `slow` until it is where `fast` is. Returns whether any chance

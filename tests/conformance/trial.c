@@ -111,6 +111,9 @@ void run_trial(const char *spec, long work, extent length)
     check_samples(&t, kept, "saving", check_saving, part, 6 * t.view_cost + 100 * t.step_cost);
     check_samples(&t, kept, "research", check_research, part,
                   10 * t.view_cost + wg_rules_observation_size(rules) / 40);
+    check_samples(&t, kept, "seat twins", check_seat_twins, part,
+                  30 * t.view_cost + 200 * t.step_cost);
+    check_runs(&t, kept, "seats", check_seats, part / (60 + 2 * t.view_cost));
     check_runs(&t, kept, "modes", check_modes, part / (15 + 4 * t.step_cost));
     check_runs(&t, kept, "record", check_record, part / (30 + 8 * t.step_cost));
     if (length != PART_OF_A_GAME) {

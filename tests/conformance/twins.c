@@ -6,7 +6,7 @@ enum {
     STEPS_PLAYED_ON = 30
 };
 
-static wg_state *resampled(trial *t, const wg_state *state, int32_t viewer, uint64_t seed)
+wg_state *resampled(trial *t, const wg_state *state, int32_t viewer, uint64_t seed)
 {
     wg_state *twin = clone_of(state);
     long calls = t->memory->calls;
@@ -17,8 +17,7 @@ static wg_state *resampled(trial *t, const wg_state *state, int32_t viewer, uint
     return twin;
 }
 
-/* Frees both texts. */
-static void require_same_text(char *a, char *b, const char *what, int32_t viewer)
+void require_same_text(char *a, char *b, const char *what, int32_t viewer)
 {
     size_t at = 0;
     while (a[at] && a[at] == b[at])
@@ -74,8 +73,11 @@ static void check_twin(trial *t, const wg_state *state, int32_t viewer)
 {
     wg_state *twin = resampled(t, state, viewer, wg_rng_next(&t->rng));
     require_same_text(view_text(state, viewer), view_text(twin, viewer), "look different", viewer);
-    require_same_text(view_text(state, WG_SPECTATOR), view_text(twin, WG_SPECTATOR),
-                      "look different to a spectator", viewer);
+    if (viewer != WG_SPECTATOR) {
+        require_same_text(view_text(state, WG_SPECTATOR), view_text(twin, WG_SPECTATOR),
+                          "look different to a spectator", viewer);
+        require_alike_resamples(t, state, twin, WG_SPECTATOR);
+    }
     if (wg_state_player(state) == viewer)
         require_same_answers(state, twin);
     check_questions(t, state, twin, viewer);
@@ -117,5 +119,6 @@ void check_twins(trial *t, const wg_state *state)
 {
     check_twin(t, state, 0);
     check_twin(t, state, 1);
+    check_twin(t, state, WG_SPECTATOR);
     check_twins_by_play(t, state);
 }

@@ -160,11 +160,35 @@ static void check_view(const wg_state *state, int32_t viewer)
     json_decref(view);
 }
 
+/* Lays a view over the map, as wargame-json(5) says to. */
+static void check_view_without_map(const wg_state *state, int32_t viewer)
+{
+    char *texts[] = {map_text(wg_state_rules(state)), view_without_map(state, viewer)};
+    json_t *joined = parse_json(texts[0]);
+    json_t *rest = parse_json(texts[1]);
+    size_t i;
+    json_t *cell;
+    json_array_foreach (json_object_get(rest, "changed-cells"), i, cell)
+        json_array_set(json_object_get(joined, "cells"), (size_t)integer_at(cell, "id"), cell);
+    json_array_extend(json_object_get(joined, "edges"), json_object_get(rest, "added-edges"));
+    json_object_del(rest, "changed-cells");
+    json_object_del(rest, "added-edges");
+    json_object_update(joined, rest);
+
+    json_t *whole = view_json(state, viewer);
+    REQUIRE(json_equal(joined, whole), "the map and the rest do not make viewer %d's view", viewer);
+    json_decref(whole);
+    json_decref(rest);
+    json_decref(joined);
+    free(texts[0]);
+    free(texts[1]);
+}
+
 void check_views(trial *t, const wg_state *state)
 {
-    (void)t;
     for (int32_t viewer = 0; viewer < VIEWERS; viewer++)
         check_view(state, viewer);
+    check_view_without_map(state, wg_rng_below(&t->rng, VIEWERS));
 }
 
 void check_event(trial *t, const char *text)

@@ -89,7 +89,7 @@ TEST_EACH(states_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_state_set_mode(h.state, -1, err));
     BAD_ARGUMENT(wg_state_roll(NULL, NULL, err));
     BAD_ARGUMENT(wg_state_resample(NULL, 0, 1, err));
-    BAD_ARGUMENT(wg_state_resample(h.state, WG_SPECTATOR, 1, err));
+    BAD_ARGUMENT(wg_state_resample(h.state, WG_REFEREE + 1, 1, err));
     BAD_ARGUMENT(wg_state_resample(h.state, -1, 1, err));
     BAD_ARGUMENT(wg_state_load(h.rules, NULL, 9, &state, err));
     BAD_ARGUMENT(wg_state_load(h.rules, text, strlen(text), NULL, err));
@@ -122,6 +122,11 @@ TEST_EACH(records_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_record_seek(NULL, 0, err));
     BAD_ARGUMENT(wg_record_seek(h.record, -1, err));
     BAD_ARGUMENT(wg_record_seek(h.record, 6, err));
+    BAD_ARGUMENT(wg_record_submit(NULL, 0, 0, "undo", err));
+    BAD_ARGUMENT(wg_record_submit(h.record, 0, 0, NULL, err));
+    BAD_ARGUMENT(wg_record_submit(h.record, WG_SPECTATOR, 0, "resign", err));
+    BAD_ARGUMENT(wg_record_set_tag(NULL, "date", "today", err));
+    BAD_ARGUMENT(wg_record_set_tag(h.record, NULL, "today", err));
     BAD_ARGUMENT(wg_record_load(h.rules, NULL, 9, &record, err));
     BAD_ARGUMENT(wg_record_load(h.rules, text, strlen(text), NULL, err));
 
@@ -164,6 +169,9 @@ TEST(counting_calls_with_bad_arguments)
     INVALID(wg_state_ending(NULL));
     INVALID(wg_state_score(NULL, 0));
     INVALID(wg_state_score(h.state, 2));
+    INVALID(wg_state_known_to(NULL));
+    INVALID(wg_record_serial(NULL, 0));
+    INVALID(wg_record_serial(h.record, 4));
     INVALID(wg_record_length(NULL));
     INVALID(wg_record_cursor(NULL));
     INVALID(wg_record_action(NULL, 0));
@@ -207,6 +215,10 @@ TEST(lending_and_freeing_calls_with_bad_arguments)
     ck_assert_ptr_null(wg_rules_side_name(h.rules, 2));
     ck_assert_ptr_null(wg_state_rules(NULL));
     ck_assert_ptr_null(wg_record_state(NULL));
+    ck_assert_ptr_null(wg_record_tag(NULL, "date"));
+    ck_assert_ptr_null(wg_record_tag(h.record, NULL));
+    ck_assert_ptr_null(wg_record_tag_name(NULL, 0));
+    ck_assert_ptr_null(wg_record_tag_name(h.record, -1));
     close_handles((handles){0});
     close_handles(h);
 }
@@ -238,11 +250,19 @@ TEST(text_calls_with_bad_arguments)
     NO_TEXT(wg_record_event(h.record, 0, -1, buf, sizeof buf));
     NO_TEXT(wg_record_event(h.record, 0, wg_record_event_count(h.record, 0), buf, sizeof buf));
     NO_TEXT(wg_record_save(NULL, buf, sizeof buf));
+    NO_TEXT(wg_rules_map(NULL, buf, sizeof buf));
+    NO_TEXT(wg_state_view_without_map(NULL, 0, buf, sizeof buf));
+    NO_TEXT(wg_state_view_without_map(h.state, 4, buf, sizeof buf));
+    NO_TEXT(wg_record_catch_up(NULL, 0, 0, buf, sizeof buf));
+    NO_TEXT(wg_record_catch_up(h.record, 4, 0, buf, sizeof buf));
+    NO_TEXT(wg_record_catch_up(h.record, 0, -1, buf, sizeof buf));
+    NO_TEXT(wg_record_export(NULL, 0, buf, sizeof buf, NULL));
+    NO_TEXT(wg_record_export(h.record, WG_REFEREE, buf, sizeof buf, NULL));
     close_handles(h);
 }
 
 enum {
-    TEXT_CALLS = 14
+    TEXT_CALLS = 18
 };
 
 static size_t text_call(int which, const handles *h, char *buf, size_t capacity)
@@ -275,6 +295,14 @@ static size_t text_call(int which, const handles *h, char *buf, size_t capacity)
     case 12:
         return wg_state_odds(h->state, random_action(h->state, &(wg_rng){{1}}), buf, capacity,
                              NULL);
+    case 13:
+        return wg_rules_map(h->rules, buf, capacity);
+    case 14:
+        return wg_state_view_without_map(h->state, 0, buf, capacity);
+    case 15:
+        return wg_record_catch_up(h->record, 0, 0, buf, capacity);
+    case 16:
+        return wg_record_export(h->record, 0, buf, capacity, NULL);
     default:
         return wg_record_save(h->record, buf, capacity);
     }

@@ -82,7 +82,7 @@ TEST(a_rule_has_its_own_text_and_table_only)
 
 TEST(statuses_and_parts_have_names_and_versions)
 {
-    for (wg_status a = WG_OK; a <= WG_ERROR_STOPPED; a++)
+    for (wg_status a = WG_OK; a <= WG_ERROR_STALE; a++)
         for (wg_status b = -1; b < a; b++)
             ck_assert_str_ne(wg_status_name(a), wg_status_name(b));
     ck_assert_str_eq(wg_status_name(WG_ERROR_ILLEGAL), "illegal");

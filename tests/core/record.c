@@ -34,14 +34,6 @@ static wg_record *after_a_roll(int32_t mode)
     return record;
 }
 
-static wg_record *loaded_from(const char *text)
-{
-    wg_record *record = NULL;
-    wg_error err;
-    REQUIRE_OK(wg_record_load(NULL, text, strlen(text), &record, &err));
-    return record;
-}
-
 static int line_of(const char *text, const char *part)
 {
     const char *end = strstr(text, part);
@@ -102,7 +94,7 @@ TEST(real_dice_are_actions_of_the_record_and_cannot_be_undone)
     ck_assert_int_eq(wg_record_can_undo(record), 0);
 
     char *text = saved_record(record);
-    wg_record *loaded = loaded_from(text);
+    wg_record *loaded = loaded_record(NULL, text);
     ck_assert_int_eq(wg_record_divergence(loaded, NULL), -1);
     ck_assert(same_state(wg_record_state(loaded), wg_record_state(record)));
     wg_record_free(loaded);
@@ -122,7 +114,7 @@ TEST_EACH(either_player_may_concede_at_any_time, 4)
     ck_assert_int_eq(wg_record_can_undo(record), 0);
 
     char *text = saved_record(record);
-    wg_record *loaded = loaded_from(text);
+    wg_record *loaded = loaded_record(NULL, text);
     const wg_state *state = wg_record_state(loaded);
     ck_assert_int_eq(wg_record_divergence(loaded, NULL), -1);
     ck_assert_int_eq(wg_record_length(loaded), 5);
@@ -159,7 +151,7 @@ TEST_EACH(an_edited_log_opens_at_the_stored_position_and_says_where, COUNT_OF(ed
     wg_record *record = after_a_roll(0);
     char *sound = saved_record(record);
     char *text = replaced(sound, edits[_i].old, edits[_i].with);
-    wg_record *loaded = loaded_from(text);
+    wg_record *loaded = loaded_record(NULL, text);
     wg_error err = {0};
     ck_assert_int_eq(wg_record_divergence(loaded, &err), edits[_i].replayed);
     ck_assert_int_eq(err.line, line_of(text, edits[_i].at));
@@ -188,13 +180,13 @@ TEST(a_game_goes_on_from_a_log_that_does_not_replay)
     wg_record *record = after_a_roll(0);
     char *sound = saved_record(record);
     char *text = replaced(sound, "union to 13,5", "union to 0,0");
-    wg_record *loaded = loaded_from(text);
+    wg_record *loaded = loaded_record(NULL, text);
     wg_rng rng;
     wg_rng_seed(&rng, 1);
     ck_assert_int_eq(record_randomly(loaded, &rng, 10), 10);
 
     char *later = saved_record(loaded);
-    wg_record *again = loaded_from(later);
+    wg_record *again = loaded_record(NULL, later);
     ck_assert_int_eq(wg_record_length(again), 17);
     ck_assert_int_eq(wg_record_divergence(again, NULL), 4);
     ck_assert(same_state(wg_record_state(again), wg_record_state(loaded)));
@@ -212,7 +204,7 @@ TEST(a_log_that_replays_to_another_position_is_not_sound)
     play(record, "to 13,5");
     char *sound = saved_record(record);
     char *text = replaced(sound, "union to 13,5", "union to 14,4");
-    wg_record *loaded = loaded_from(text);
+    wg_record *loaded = loaded_record(NULL, text);
     ck_assert_int_eq(wg_record_divergence(loaded, NULL), 5);
     ck_assert(same_state(wg_record_state(loaded), wg_record_state(record)));
     wg_record_free(loaded);

@@ -72,6 +72,15 @@ static void write_positions(maker *make, const wg_rules *rules)
     wg_state_free(state);
 }
 
+static void write_own_file(maker *make, const wg_record *record)
+{
+    const int32_t viewer = wg_rng_below(&make->rng, WG_SPECTATOR + 1);
+    const size_t size = wg_record_export(record, viewer, NULL, 0, NULL) + 1;
+    char *text = malloc(size);
+    REQUIRE(text != NULL && wg_record_export(record, viewer, text, size, NULL) > 0, "no own file");
+    write_saved(make, "record", text);
+}
+
 static void write_record(maker *make, const wg_rules *rules)
 {
     wg_record *record = NULL;
@@ -89,6 +98,12 @@ static void write_record(maker *make, const wg_rules *rules)
         wg_record_concede(record, 0, WG_RESIGNED, NULL);
     if (wg_rng_below(&make->rng, 3) == 0)
         REQUIRE_OK(wg_record_seek(record, wg_record_length(record) / 2, &err));
+
+    if (wg_rng_below(&make->rng, 2) == 0) {
+        REQUIRE_OK(wg_record_set_tag(record, "players", "\"Red\" and Blue", &err));
+        wg_record_submit(record, 1, wg_record_serial(record, 1), "resign", NULL);
+    }
+    write_own_file(make, record);
 
     /* One that is typed by hand has no stored position. */
     char *text = saved_record(record);

@@ -129,6 +129,40 @@ char *saved_record(const wg_record *record)
     RETURN_TEXT(wg_record_save(record, buf, capacity));
 }
 
+char *exported_record(const wg_record *record, int32_t viewer)
+{
+    RETURN_TEXT(wg_record_export(record, viewer, buf, capacity, NULL));
+}
+
+char *catch_up_text(const wg_record *record, int32_t viewer, int32_t serial)
+{
+    RETURN_TEXT(wg_record_catch_up(record, viewer, serial, buf, capacity));
+}
+
+char *view_without_map(const wg_state *state, int32_t viewer)
+{
+    RETURN_TEXT(wg_state_view_without_map(state, viewer, buf, capacity));
+}
+
+char *map_text(const wg_rules *rules)
+{
+    RETURN_TEXT(wg_rules_map(rules, buf, capacity));
+}
+
+wg_record *loaded_record(const wg_rules *rules, const char *text)
+{
+    wg_record *record = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_record_load(rules, text, strlen(text), &record, &err));
+    return record;
+}
+
+void submit(wg_record *record, int32_t player, const char *move)
+{
+    wg_error err;
+    REQUIRE_OK(wg_record_submit(record, player, wg_record_serial(record, player), move, &err));
+}
+
 static char *catalog_text(void)
 {
     RETURN_TEXT(wg_catalog(buf, capacity));

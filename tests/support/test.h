@@ -106,6 +106,11 @@ char *scenario_text(const wg_rules *rules);
 char *view_text(const wg_state *state, int32_t viewer);
 char *saved_state(const wg_state *state);
 char *saved_record(const wg_record *record);
+char *exported_record(const wg_record *record, int32_t viewer);
+char *catch_up_text(const wg_record *record, int32_t viewer, int32_t serial);
+char *view_without_map(const wg_state *state, int32_t viewer);
+char *map_text(const wg_rules *rules);
+wg_record *loaded_record(const wg_rules *rules, const char *text);
 
 json_t *parse_json(const char *text);
 json_t *catalog_json(void);
@@ -125,6 +130,9 @@ wg_action action_named(const wg_state *state, const char *text);
 /* Takes up to `count` random actions, and returns how many there were time for. */
 long play_randomly(wg_state *state, wg_rng *rng, long count);
 long record_randomly(wg_record *record, wg_rng *rng, long count);
+
+/* Submits a move with the present serial. */
+void submit(wg_record *record, int32_t player, const char *move);
 
 /* Soaks rules from seed 1, and fails the test with the whole report of any fault. */
 void require_soak(const wg_rules *rules, int32_t games);

@@ -33,3 +33,29 @@ TEST(a_string_loses_its_escapes)
     wgi_json_write_text(&out, wgi_json_member(sample, "text"));
     ck_assert_str_eq(text, "a\\b\"<\xef\xbf\xbd");
 }
+
+TEST(only_what_the_writer_could_write_is_sound)
+{
+    static const char *const unsound[] = {"",
+                                          "{",
+                                          "{}}",
+                                          "[1,]",
+                                          "[,1]",
+                                          "{\"a\"}",
+                                          "{\"a\":}",
+                                          "{1:2}",
+                                          "[1}",
+                                          "01",
+                                          "1.5",
+                                          "-",
+                                          "\"a",
+                                          "\"\\",
+                                          "\"\\u12\"",
+                                          "\"<\"",
+                                          "[ ]",
+                                          "nul",
+                                          "[[[[[[[[[]]]]]]]]]"};
+    ck_assert(wgi_json_is_sound(sample));
+    for (int i = 0; i < COUNT_OF(unsound); i++)
+        ck_assert_msg(!wgi_json_is_sound(unsound[i]), "%s", unsound[i]);
+}

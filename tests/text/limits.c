@@ -1,5 +1,5 @@
 /* Each limit of wargame(5): what is at it loads, saves and loads again, and one more is refused. */
-#include "core/save/record.h"
+#include "core/record/record.h"
 #include "variants/probe.h"
 
 static void require_refused(const char *text, size_t length, const char *mention)
@@ -192,7 +192,7 @@ TEST(a_log_that_is_too_long_is_refused_before_it_is_replayed)
 }
 
 /* Filling a log by play takes too long, so its counts are set. */
-TEST_EACH(a_full_log_takes_no_more_and_stays_as_it_was, 2)
+TEST_EACH(a_full_log_takes_no_more_but_a_concession, 2)
 {
     wg_rules *rules = rules_from_text(small_scenario);
     wg_record *record = new_record(rules, 1, 0);
@@ -206,6 +206,8 @@ TEST_EACH(a_full_log_takes_no_more_and_stays_as_it_was, 2)
     ck_assert_int_eq(wg_record_apply(record, action, NULL), WG_ERROR_LIMIT);
     char *after = saved_record(record);
     ck_assert(strcmp(before, after) == 0);
+    ck_assert_int_eq(wg_record_concede(record, 0, WG_TIMED_OUT, NULL), WG_OK);
+    ck_assert_int_eq(wg_state_result(wg_record_state(record), 1), 1);
     free(after);
     free(before);
     wg_record_free(record);

@@ -32,7 +32,10 @@ export function placeDrawing(scratch, how) {
   check.options(how, ['form', 'cell', ...NUMBERS, ...FLAGS.map(([name]) => name)]);
   return scratch.struct(abi.wg_drawing, {
     form: check.oneOf(how.form ?? 'svg', 'the form', FORMS),
-    flags: FLAGS.reduce((flags, [name, flag]) => flags | (check.flag(how[name], name) ? flag : 0), 0),
+    flags: FLAGS.reduce(
+      (flags, [name, flag]) => flags | (check.flag(how[name], name) ? flag : 0),
+      0,
+    ),
     cell: how.cell === undefined ? 0 : scratch.string(how.cell, 'the cell'),
     ...Object.fromEntries(NUMBERS.map((name) => [name, check.integer(how[name] ?? 0, name)])),
   });

@@ -1,7 +1,7 @@
 /**
  * The library's names for its statuses. A later release may add more.
  * @typedef {'argument' | 'memory' | 'spec' | 'text' | 'version' | 'limit' | 'illegal' | 'variant'
- *   | (string & {})} Status
+ *   | 'stale' | (string & {})} Status
  */
 
 /** A refusal by the library. The call that threw it changed nothing. */

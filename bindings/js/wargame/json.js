@@ -14,6 +14,7 @@
  * @property {string} title
  * @property {string} spec
  * @property {Viewer} viewer
+ * @property {Viewer} [guess-for] Whose own file it is from, so that all else is a guess.
  * @property {[string, string]} sides
  * @property {Board} board
  * @property {Cell[]} cells
@@ -34,6 +35,18 @@
  * @property {LegalAction[]} legal
  * @property {Ending} ending
  * @property {Side | null} winner
+ */
+
+/** @typedef {Pick<View, 'board' | 'cells' | 'edges'>} GameMap */
+
+/**
+ * @typedef {Omit<View, keyof GameMap> & {'changed-cells': Cell[], 'added-edges': Edge[]}}
+ *   ViewWithoutMap
+ */
+
+/**
+ * What a client does to catch up: keep that many of its events, and add these.
+ * @typedef {{serial: number, keep: number, events: GameEvent[], 'can-undo': boolean}} News
  */
 
 /**

@@ -4,7 +4,7 @@ import { Handle, Pointer } from './handle.js';
 import { CONCESSIONS } from './names.js';
 import { ReadonlyState, actionNumber } from './state.js';
 
-/** @import { GameEvent, Player, Side, Viewer } from './json.js' */
+/** @import { GameEvent, News, Player, Side, Viewer } from './json.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 /** @import { Action } from './state.js' */
 
@@ -136,6 +136,85 @@ export class GameRecord extends Handle {
     return this.#runtime.text((buf, capacity) =>
       this.#c.wg_record_information(this.#self.address, check.player(player), buf, capacity),
     );
+  }
+
+  /**
+   * A number for the present moment as a viewer sees it. It never falls, nor tells a secret.
+   * @param {Viewer} viewer
+   */
+  serial(viewer) {
+    return this.#c.wg_record_serial(this.#self.address, check.viewer(viewer));
+  }
+
+  /**
+   * Takes a move from a client, who may be shown any error.
+   * @param {Side} player
+   * @param {number} serial The status is "stale" unless it is that player's present one.
+   * @param {string} move An action's text, "undo" or "resign".
+   */
+  submit(player, serial, move) {
+    const [seat, moment] = [check.player(player), check.integer(serial, 'the serial', 0)];
+    this.#runtime.check((err, scratch) =>
+      this.#c.wg_record_submit(
+        this.#self.writable,
+        seat,
+        moment,
+        scratch.string(move, 'the move'),
+        err,
+      ),
+    );
+  }
+
+  /**
+   * @param {Viewer} viewer
+   * @param {number} [serial] The last that the client saw.
+   * @returns {News}
+   */
+  catchUp(viewer, serial = 0) {
+    const [seat, since] = [check.viewer(viewer), check.integer(serial, 'the serial', 0)];
+    return this.#runtime.json((buf, capacity) =>
+      this.#c.wg_record_catch_up(this.#self.address, seat, since, buf, capacity),
+    );
+  }
+
+  /**
+   * The game as a player or SPECTATOR saw it, with no seed or secret. `loadRecord` opens it.
+   * @param {Viewer} viewer
+   */
+  export(viewer) {
+    return this.#runtime.fullText((buf, capacity, err) =>
+      this.#c.wg_record_export(this.#self.address, check.viewer(viewer), buf, capacity, err),
+    );
+  }
+
+  /** A copy of the caller's own notes, such as names and dates. They are saved, but not exported. */
+  tags() {
+    const record = this.#self.address;
+    /** @type {Map<string, string>} */
+    const tags = new Map();
+    for (let name; (name = this.#c.wg_record_tag_name(record, tags.size)) !== 0;) {
+      tags.set(
+        this.#runtime.string(name),
+        this.#runtime.string(this.#c.wg_record_tag(record, name)),
+      );
+    }
+    return tags;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | undefined} value Undefined removes the tag.
+   */
+  setTag(name, value) {
+    this.#runtime.check((err, scratch) => {
+      const text = value === undefined ? 0 : scratch.string(value, 'the value');
+      return this.#c.wg_record_set_tag(
+        this.#self.writable,
+        scratch.string(name, 'the name'),
+        text,
+        err,
+      );
+    });
   }
 
   /** The record as text, with every secret. */

@@ -10,7 +10,7 @@ import { makeState } from './state.js';
 
 /** @import { BatchOptions } from './batch.js' */
 /** @import { Mode, Seed } from './checks.js' */
-/** @import { RulesDescription } from './json.js' */
+/** @import { GameMap, RulesDescription } from './json.js' */
 /** @import { Match } from './match.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 /** @import { Strategy } from './strategy.js' */
@@ -93,6 +93,16 @@ export class Rules extends Handle {
   describe() {
     return this.#runtime.json((buf, capacity) =>
       this.#c.wg_rules_describe(this.#self.address, buf, capacity),
+    );
+  }
+
+  /**
+   * What `viewWithoutMap` leaves out.
+   * @returns {GameMap}
+   */
+  map() {
+    return this.#runtime.json((buf, capacity) =>
+      this.#c.wg_rules_map(this.#self.address, buf, capacity),
     );
   }
 

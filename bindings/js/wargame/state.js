@@ -9,6 +9,7 @@ import { ownRules } from './rules.js';
 /** @import { Mode, Seed } from './checks.js' */
 /** @import { Drawing } from './drawing.js' */
 /** @import { GameEvent, Odds, Player, Side, View, Viewer } from './json.js' */
+/** @import { ViewWithoutMap } from './json.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 
 /** @typedef {number | string} Action Its number, or its text, such as "retreat 11,3". */
@@ -186,6 +187,22 @@ export class ReadonlyState extends Handle {
   }
 
   /**
+   * A view that has only the cells and edges that differ from `rules.map()`.
+   * @param {Viewer} viewer
+   * @returns {ViewWithoutMap}
+   */
+  viewWithoutMap(viewer) {
+    return this.#runtime.json((buf, capacity) =>
+      this.#c.wg_state_view_without_map(this.#self.address, check.viewer(viewer), buf, capacity),
+    );
+  }
+
+  /** The viewer whose own file it is from, so that all else is a guess; or REFEREE. */
+  get knownTo() {
+    return /** @type {Viewer} */ (this.#c.wg_state_known_to(this.#self.address));
+  }
+
+  /**
    * Asks one of the questions that `rules.describe()` lists. The game's page gives the answers.
    * @param {Viewer} viewer
    * @param {string} question
@@ -339,7 +356,7 @@ export class State extends ReadonlyState {
   }
 
   /**
-   * Redraws what is hidden from a player, the generator included. For REFEREE, only that.
+   * Redraws what is hidden from a viewer, the generator included. For REFEREE, only that.
    * @param {Viewer} viewer
    * @param {Seed} seed
    */

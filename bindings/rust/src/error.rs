@@ -28,6 +28,8 @@ open_enum! {
         Variant = WG_ERROR_VARIANT,
         /// The caller's own closure asked to stop, with [`Error::stopped`].
         Stopped = WG_ERROR_STOPPED,
+        /// A move was made for an earlier moment of the game, or sent twice.
+        Stale = WG_ERROR_STALE,
     }
 }
 

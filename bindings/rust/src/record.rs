@@ -226,6 +226,62 @@ impl Record {
         .unwrap_or_default()
     }
 
+    /// A number for the present moment as a viewer sees it. It never falls, nor tells a secret.
+    pub fn serial(&self, viewer: impl Into<Viewer>) -> usize {
+        // SAFETY: the handle is live.
+        ffi::count(unsafe { sys::wg_record_serial(self.as_ptr(), viewer.into().to_c()) })
+    }
+
+    /// Takes an action's text, `undo` or `resign` from a client, who may be shown any error.
+    pub fn submit(&mut self, side: Side, serial: usize, text: &str) -> Result<()> {
+        let (serial, text) = (ffi::to_c(serial), ffi::c_string(text)?);
+        // SAFETY: the handle is live and ours alone, and the string outlives the call.
+        ffi::check(|err| unsafe {
+            sys::wg_record_submit(self.as_mut_ptr(), side as i32, serial, text.as_ptr(), err)
+        })
+    }
+
+    /// What a viewer's client has missed since a serial, and what was taken back, as JSON.
+    pub fn catch_up(&self, viewer: impl Into<Viewer>, serial: usize) -> String {
+        let (viewer, serial) = (viewer.into().to_c(), ffi::to_c(serial));
+        // SAFETY: it is a text call on a live handle.
+        unsafe {
+            ffi::text(ffi::PAGE, |buf, size| {
+                sys::wg_record_catch_up(self.as_ptr(), viewer, serial, buf, size)
+            })
+        }
+    }
+
+    /// The game as a player or a spectator saw it, with no seed or secret, for [`Record::load`].
+    pub fn export(&self, viewer: impl Into<Viewer>) -> Result<String> {
+        let viewer = viewer.into().to_c();
+        // SAFETY: it is a text call on a live handle.
+        unsafe {
+            ffi::try_text(ffi::PAGE, |buf, size, err| {
+                sys::wg_record_export(self.as_ptr(), viewer, buf, size, err)
+            })
+        }
+    }
+
+    /// The caller's own notes, as names and values in order of name. They are saved, not exported.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        // SAFETY: the strings last until a tag is set, which the borrow prevents.
+        (0..).map_while(|index| unsafe {
+            let name = sys::wg_record_tag_name(self.as_ptr(), index);
+            ffi::borrow(name).zip(ffi::borrow(sys::wg_record_tag(self.as_ptr(), name)))
+        })
+    }
+
+    /// Sets a tag, or with `None` removes it.
+    pub fn set_tag(&mut self, name: &str, value: Option<&str>) -> Result<()> {
+        let (name, value) = (ffi::c_string(name)?, value.map(ffi::c_string).transpose()?);
+        let value = value.as_ref().map_or(ptr::null(), |value| value.as_ptr());
+        // SAFETY: the handle is live and ours alone, and the strings outlive the call.
+        ffi::check(|err| unsafe {
+            sys::wg_record_set_tag(self.as_mut_ptr(), name.as_ptr(), value, err)
+        })
+    }
+
     /// The record as self-contained text, with every secret.
     pub fn save(&self) -> String {
         // SAFETY: it is a text call on a live handle.

@@ -189,6 +189,12 @@ impl Rules {
         ffi::count(self.get(sys::wg_rules_search_budget))
     }
 
+    /// What [`State::view_without_map`](crate::State::view_without_map) leaves out, as JSON.
+    pub fn map(&self) -> String {
+        // SAFETY: it is a text call on a live handle.
+        unsafe { ffi::text(ffi::PAGE, |buf, size| sys::wg_rules_map(self.as_ptr(), buf, size)) }
+    }
+
     /// The titles, sides, variants, parameters, blocks of actions and queries, as JSON.
     pub fn describe(&self) -> String {
         // SAFETY: it is a text call on a live handle.

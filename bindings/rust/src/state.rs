@@ -116,7 +116,7 @@ impl State {
         ffi::check(|err| unsafe { sys::wg_state_set_mode(self.as_mut_ptr(), mode.0, err) })
     }
 
-    /// Redraws what is hidden from a player, the generator included. For the referee, only that.
+    /// Redraws what is hidden from a viewer, the generator included. For the referee, only that.
     pub fn resample(&mut self, viewer: impl Into<Viewer>, seed: u64) -> Result<()> {
         let viewer = viewer.into().to_c();
         // SAFETY: the handle is live and ours alone.
@@ -287,6 +287,26 @@ impl State {
         // SAFETY: it is a text call on a live handle.
         unsafe {
             ffi::text(ffi::PAGE, |buf, size| sys::wg_state_view(self.as_ptr(), viewer, buf, size))
+        }
+    }
+
+    /// A view that has only the cells and edges that differ from [`Rules::map`].
+    pub fn view_without_map(&self, viewer: impl Into<Viewer>) -> String {
+        let viewer = viewer.into().to_c();
+        // SAFETY: it is a text call on a live handle.
+        unsafe {
+            ffi::text(ffi::PAGE, |buf, size| {
+                sys::wg_state_view_without_map(self.as_ptr(), viewer, buf, size)
+            })
+        }
+    }
+
+    /// The viewer whose own file it is from, so that all else is a guess; or the referee.
+    pub fn known_to(&self) -> Viewer {
+        // SAFETY: the handle is live.
+        match unsafe { sys::wg_state_known_to(self.as_ptr()) } {
+            sys::WG_SPECTATOR => Viewer::Spectator,
+            player => Side::from_c(player).map_or(Viewer::Referee, Viewer::Side),
         }
     }
 

@@ -231,6 +231,29 @@ mod records {
     }
 
     #[test]
+    fn a_seat_moves_once_and_catches_up() {
+        let mut record = Record::new(&rules("battle-cry"), 1).unwrap();
+        let (serial, seen) = (record.serial(Side::Zero), record.serial(Side::One));
+        let kept = record.events(Side::One).len();
+        record.submit(Side::Zero, serial, "play probe-centre").unwrap();
+        assert_eq!(kind(record.submit(Side::Zero, serial, "undo")), ErrorKind::Stale);
+        assert!(record.catch_up(Side::One, seen).contains(&format!("\"keep\":{kept},")));
+    }
+
+    #[test]
+    fn tags_are_saved_and_an_own_file_is_a_guess() {
+        let mut record = Record::new(&rules("1815"), 1).unwrap();
+        record.set_tag("date", Some("1815")).unwrap();
+        let loaded = Record::load(record.save(), None).unwrap();
+        assert_eq!(loaded.tags().collect::<Vec<_>>(), [("date", "1815")]);
+
+        let own = Record::load(record.export(Side::One).unwrap(), None).unwrap();
+        assert_eq!(own.state().known_to(), Viewer::Side(Side::One));
+        assert_eq!(record.state().known_to(), Viewer::Referee);
+        assert!(own.state().view_without_map(Side::One).len() < rules("1815").map().len());
+    }
+
+    #[test]
     fn an_edited_log_diverges() {
         let mut record = Record::new(&rules("battle-cry"), 1).unwrap();
         record.apply(record.state().legal()[0]).unwrap();

@@ -175,7 +175,8 @@ static void *backup_of(wg_state *state)
 
 static inline bool needs_backup(const wg_state *state)
 {
-    return state->rules->has_callers_variant || (state->was_loaded && state->rules->on_count > 0);
+    return state->rules->has_callers_variant ||
+           (state->origin != WGI_STARTED && state->rules->on_count > 0);
 }
 
 void wgi_begin_change(wg_state *state, wgi_call *call)

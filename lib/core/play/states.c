@@ -106,6 +106,15 @@ uint64_t wg_state_hash(const wg_state *state)
     return wgi_fields_hash(state, state->rules->game->hash(state, hash));
 }
 
+static void resample_variants(wg_state *state, int32_t player, wg_rng *rng)
+{
+    for (wg_context context = wgi_all_variants(state, WGI_WRITE); wgi_next_in_chain(&context);) {
+        const wg_variant *def = &context.variant->def;
+        if (def->resample != NULL)
+            wgi_returned(&context, def->resample(def->user, &context, player, rng));
+    }
+}
+
 wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t seed, wg_error *err)
 {
     if (state == NULL)
@@ -114,9 +123,8 @@ wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t seed, wg_e
         wgi_rng_seed_streams(state->streams, WGI_COUNT(state->streams), seed);
         return WG_OK;
     }
-    if (!wgi_below(viewer, 2))
-        return wgi_fail(err, WG_ERROR_ARGUMENT, "the viewer must be 0, 1 or WG_REFEREE, not %d",
-                        (int)viewer);
+    if (!wgi_is_viewer(viewer))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "there is no viewer %d", (int)viewer);
 
     wgi_call call;
     wgi_open_call(&call, err);
@@ -129,12 +137,20 @@ wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t seed, wg_e
     wgi_fields_forget(state, viewer);
     if (state->rules->game->resample != NULL)
         state->rules->game->resample(state, viewer, rng);
-    for (wg_context context = wgi_all_variants(state, WGI_WRITE); wgi_next_in_chain(&context);) {
-        const wg_variant *def = &context.variant->def;
-        if (def->resample != NULL)
-            wgi_returned(&context, def->resample(def->user, &context, viewer, rng));
+    if (viewer == WG_SPECTATOR) {
+        /* Variants redraw for a player, so they do it for each in turn. */
+        resample_variants(state, 0, rng);
+        wgi_fields_forget(state, 1);
+        resample_variants(state, 1, rng);
+    } else {
+        resample_variants(state, viewer, rng);
     }
     return wgi_end_change(state);
+}
+
+int32_t wg_state_known_to(const wg_state *state)
+{
+    return state != NULL ? wgi_known_to(state) : WG_INVALID;
 }
 
 wg_status wgi_inspect_copy(const wg_state *state,

@@ -62,9 +62,13 @@ static void write_step(const wg_rules *rules, const wgi_step *step, wgi_writer *
     wgi_write(out, "\n");
 }
 
-void wgi_write_position(const char *block, const wg_state *state, wgi_writer *out)
+void wgi_write_position_lines(const wg_state *state, wgi_writer *out)
 {
-    wgi_writef(out, "begin %s\n", block);
+    if (wgi_known_to(state) != WG_REFEREE) {
+        wgi_write(out, "guess-for ");
+        wgi_write_lower(out, wgi_viewer_name(state->rules, wgi_known_to(state)));
+        wgi_write(out, "\n");
+    }
     state->rules->game->save(state, out);
     wgi_fields_save(state, out);
     WGI_EACH_STEP (step, state)
@@ -76,6 +80,12 @@ void wgi_write_position(const char *block, const wg_state *state, wgi_writer *ou
         wgi_write(out, "\n");
     }
     wgi_write_mode(state->mode, out);
+}
+
+void wgi_write_position(const char *block, const wg_state *state, wgi_writer *out)
+{
+    wgi_writef(out, "begin %s\n", block);
+    wgi_write_position_lines(state, out);
     for (int32_t stream = 0; stream < WGI_COUNT(stream_names); stream++) {
         wgi_writef(out, "generator %s", stream_names[stream]);
         for (int32_t word = 0; word < WGI_COUNT(state->streams->words); word++)
@@ -147,6 +157,13 @@ static void read_mode(void *self, wgi_reader *in)
     ((wg_state *)self)->mode = (uint8_t)wgi_read_mode(in);
 }
 
+static void read_guess(void *self, wgi_reader *in)
+{
+    wg_state *state = self;
+    const char *const viewers[] = {state->rules->sides[0], state->rules->sides[1], "spectator"};
+    state->origin = (uint8_t)(WGI_GUESSED + wgi_read_name(in, "side", viewers, WGI_COUNT(viewers)));
+}
+
 static void read_seed(void *self, wgi_reader *in)
 {
     wg_state *state = self;
@@ -180,22 +197,21 @@ static bool set_fields_aside(wgi_arena *scratch, wgi_text lines, wgi_text *out)
 
 static wg_status read_lines(wg_state *state, wgi_arena *scratch, wgi_text lines, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"step", .read = read_step},
-                                           {"ending", .read = read_ending},
-                                           {"mode", .read = read_mode},
-                                           {"seed", .read = read_seed},
-                                           {"generator", .read = read_generator}};
+    static const wgi_keyword keywords[] = {
+        {"step", .read = read_step}, {"ending", .read = read_ending},
+        {"mode", .read = read_mode}, {"guess-for", .read = read_guess},
+        {"seed", .read = read_seed}, {"generator", .read = read_generator}};
     static const wgi_keyword field[] = {{"field", .read = wgi_read_field}};
     wgi_text fields;
     if (wgi_begin_load_check(state, scratch, lines) != WG_OK ||
         !set_fields_aside(scratch, lines, &fields))
         return wgi_out_of_memory(err);
     wgi_rng_seed_streams(state->streams, WGI_COUNT(state->streams), 0);
+    state->origin = WGI_LOADED;
 
     wg_status status = wgi_take_lines(lines, keywords, WGI_COUNT(keywords), state, err);
     const bool resumed = state->depth > 0 || state->ending != WG_PLAYING;
     state->call->is_resuming = resumed;
-    state->was_loaded = true;
     if (status == WG_OK)
         status = state->rules->game->load(state, lines, resumed, err);
     if (status == WG_OK && resumed) {

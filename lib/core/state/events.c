@@ -81,7 +81,7 @@ void wgi_emit(const wg_state *state, int32_t seen_by, const char *type, const ch
     wgi_writer out = wgi_writer_on(text, sizeof text);
     wgi_write_sentence(&out, state->rules, sentence, values, count);
 
-    char buf[8192];
+    char buf[WGI_MAX_EVENT_BYTES];
     wgi_json json = wgi_json_on(buf, sizeof buf);
     wgi_json_object(&json, NULL);
     wgi_json_string(&json, "type", type);

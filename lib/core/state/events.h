@@ -4,6 +4,8 @@
 
 #include "core/state/state.h"
 
+#define WGI_MAX_EVENT_BYTES 8192
+
 /* A player's own secret, and what the others hear in its place. */
 #define WGI_SEEN_BY(player) (1 << (player) | WG_SEEN_BY_REFEREE)
 #define WGI_SEEN_BY_OTHERS(player) (WG_SEEN_BY_ALL & ~WGI_SEEN_BY(player))

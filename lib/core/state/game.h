@@ -95,7 +95,7 @@ typedef struct wgi_game {
     /* Hashes all that `save` writes, and nothing else. */
     uint64_t (*hash)(const wg_state *state, uint64_t hash);
 
-    /* Redraws what `viewer` cannot know. NULL if the game hides nothing. */
+    /* Redraws what a player or a spectator cannot know. NULL if the game hides nothing. */
     void (*resample)(wg_state *state, int32_t viewer, wg_rng *rng);
 
     /* Optional: tells of effects that no one step makes. Called before each `ask`, if any hear. */
@@ -128,6 +128,10 @@ typedef struct wgi_game {
     void (*view_cell)(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
     void (*view_info)(const wg_state *state, int32_t viewer, wgi_json *json);
     void (*view)(const wg_state *state, int32_t viewer, wgi_json *json);
+
+    /* Optional: the elements of a view's `edges` that never change, and then those that may. */
+    void (*view_map_edges)(const wg_state *state, wgi_json *json);
+    void (*view_edges)(const wg_state *state, wgi_json *json);
 } wgi_game;
 
 /* How many of a game's variants have their actions and planes even while they are off. */

@@ -18,6 +18,13 @@
 #define WGI_MAX_STEPS 16
 #define WGI_NO_WINNER (-1)
 
+/* Where a state comes from. */
+enum {
+    WGI_STARTED,
+    WGI_LOADED,
+    WGI_GUESSED /* plus a viewer: loaded, and all that is hidden from him is a guess */
+};
+
 struct wg_state {
     const wg_rules *rules;
     const void *tables; /* the rules' own, as is `legal_offset`: kept here to save a load */
@@ -34,7 +41,7 @@ struct wg_state {
     uint8_t mode;
     int8_t winner;
     uint8_t depth;
-    bool was_loaded;        /* from text, which can put a shipped variant where it fails */
+    uint8_t origin;         /* text can put a shipped variant where it fails */
     uint8_t attacks_caused; /* by variants, in a row; it only guards, and is not saved or hashed */
 
     wgi_step steps[WGI_MAX_STEPS];
@@ -189,6 +196,18 @@ static inline bool wgi_is_viewer(int32_t viewer)
 static inline bool wgi_sees(int32_t viewer, int32_t player)
 {
     return viewer == player || viewer == WG_REFEREE;
+}
+
+/* The viewer beyond whose sight a state is a guess; WG_REFEREE if none of it is. */
+static inline int32_t wgi_known_to(const wg_state *state)
+{
+    return state->origin >= WGI_GUESSED ? state->origin - WGI_GUESSED : WG_REFEREE;
+}
+
+/* A side's name, or "spectator". */
+static inline const char *wgi_viewer_name(const wg_rules *rules, int32_t viewer)
+{
+    return viewer == WG_SPECTATOR ? "spectator" : rules->sides[viewer];
 }
 
 #endif

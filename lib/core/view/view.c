@@ -8,9 +8,11 @@
 #include "core/state/chance.h"
 #include "core/variant/context.h"
 #include "core/view/field_view.h"
+#include "core/view/map_view.h"
 
 typedef struct request {
     int32_t viewer;
+    void (*view_board)(const wg_state *state, int32_t viewer, wgi_json *json);
     wgi_json json;
 } request;
 
@@ -48,31 +50,13 @@ void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t d
     wgi_json_end_object(json);
 }
 
-static void view_board(const wg_state *state, int32_t viewer, wgi_json *json)
-{
-    static const char *const shapes[] = {"hex-pointy", "hex-flat", "square"};
-    const wgi_grid *grid = &state->rules->grid;
-    wgi_json_object(json, "board");
-    wgi_json_string(json, "shape", shapes[grid->shape]);
-    wgi_json_strings(json, "directions", grid->direction_names, grid->directions);
-    wgi_json_end_object(json);
-
-    wgi_json_array(json, "cells");
-    for (int32_t cell = 0; cell < grid->count; cell++) {
-        wgi_json_object(json, NULL);
-        wgi_json_int(json, "id", cell);
-        wgi_json_string(json, "label", wgi_cell_label(grid, cell));
-        wgi_json_int(json, "x", grid->points[cell].x);
-        wgi_json_int(json, "y", grid->points[cell].y);
-        state->rules->game->view_cell(state, viewer, cell, json);
-        wgi_json_end_object(json);
-    }
-    wgi_json_end_array(json);
-}
-
 static void view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     wgi_json_array(json, "info");
+    const int32_t known_to = wgi_known_to(state);
+    if (known_to != WG_REFEREE && viewer != known_to && viewer != WG_SPECTATOR)
+        wgi_view_info(json, "Guess", "All that the %s%s cannot see",
+                      wgi_viewer_name(state->rules, known_to), known_to < 2 ? " side" : "");
     state->rules->game->view_info(state, viewer, json);
     wg_context context = wgi_all_variants(state, WGI_SHOW);
     context.target = json;
@@ -178,8 +162,9 @@ static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *
 static wg_status write_view(const wg_state *state, void *user)
 {
     const wg_rules *rules = state->rules;
-    const int32_t viewer = ((request *)user)->viewer;
-    wgi_json *json = &((request *)user)->json;
+    request *asked = user;
+    const int32_t viewer = asked->viewer;
+    wgi_json *json = &asked->json;
 
     wgi_json_object(json, NULL);
     wgi_json_string(json, "game", rules->game->name);
@@ -187,8 +172,10 @@ static wg_status write_view(const wg_state *state, void *user)
     wgi_json_string(json, "title", rules->title);
     wgi_json_string(json, "spec", rules->spec);
     wgi_json_int(json, "viewer", viewer);
+    if (wgi_known_to(state) != WG_REFEREE)
+        wgi_json_int(json, "guess-for", wgi_known_to(state));
     wgi_json_strings(json, "sides", rules->sides, 2);
-    view_board(state, viewer, json);
+    asked->view_board(state, viewer, json);
     rules->game->view(state, viewer, json);
     view_info(state, viewer, json);
     wgi_view_fields(state, viewer, json);
@@ -205,11 +192,23 @@ static wg_status write_view(const wg_state *state, void *user)
     return WG_OK;
 }
 
-size_t wg_state_view(const wg_state *state, int32_t viewer, char *buf, size_t capacity)
+static size_t give_view(const wg_state *state, request asked, char *buf, size_t capacity)
 {
-    request asked = {.viewer = viewer, .json = wgi_json_on(buf, capacity)};
-    if (state == NULL || !wgi_is_viewer(viewer) ||
+    asked.json = wgi_json_on(buf, capacity);
+    if (state == NULL || !wgi_is_viewer(asked.viewer) ||
         wgi_inspect(state, write_view, &asked, NULL) != WG_OK)
         return wgi_give_nothing(buf, capacity);
     return asked.json.out.length;
+}
+
+size_t wg_state_view(const wg_state *state, int32_t viewer, char *buf, size_t capacity)
+{
+    return give_view(state, (request){.viewer = viewer, .view_board = wgi_view_whole_board}, buf,
+                     capacity);
+}
+
+size_t wg_state_view_without_map(const wg_state *state, int32_t viewer, char *buf, size_t capacity)
+{
+    return give_view(state, (request){.viewer = viewer, .view_board = wgi_view_board_changes}, buf,
+                     capacity);
 }

@@ -114,5 +114,7 @@ const wgi_game wgi_1776 = {
     .view_cell = wgi_ar_view_cell,
     .view_info = wgi_ar_view_info,
     .view = wgi_ar_view,
+    .view_map_edges = wgi_ar_view_map_edges,
+    .view_edges = wgi_ar_view_edges,
     .ai = &wgi_ar_ai,
 };

@@ -89,4 +89,5 @@ const wgi_game wgi_1815 = {
     .view_cell = wgi_w15_view_cell,
     .view_info = wgi_w15_view_info,
     .view = wgi_w15_view,
+    .view_map_edges = wgi_w15_view_map_edges,
 };

@@ -119,4 +119,5 @@ const wgi_game wgi_battle_cry = {
     .view_cell = wgi_bc_view_cell,
     .view_info = wgi_bc_view_info,
     .view = wgi_bc_view,
+    .view_edges = wgi_bc_view_edges,
 };

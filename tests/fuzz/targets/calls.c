@@ -62,7 +62,7 @@ static wg_status roll(handles *own, uint8_t byte)
 
 static wg_status resample(handles *own, uint8_t byte)
 {
-    return wg_state_resample(own->state, around(2, byte), byte, &own->err);
+    return wg_state_resample(own->state, around(4, byte), byte, &own->err);
 }
 
 static wg_status reset_or_copy(handles *own, uint8_t byte)

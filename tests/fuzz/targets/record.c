@@ -1,4 +1,5 @@
-/* A record is refused with its line, or can be read, rewound, played on and saved. */
+/* A record or an own file is refused with its line, or can be read, rewound, played on and saved.
+ */
 #include "fuzz/fuzz.h"
 
 static void require_readable(const wg_record *record)
@@ -13,12 +14,35 @@ static void require_readable(const wg_record *record)
         require_json(text);
 }
 
+/* Its earlier positions are read only when they are sought. */
+static bool is_own_file(const wg_record *record)
+{
+    return wg_state_known_to(wg_record_state(record)) != WG_REFEREE;
+}
+
+static void require_exportable(const wg_record *record, int32_t viewer)
+{
+    static char text[1 << 20];
+    wg_error err;
+    const size_t length = wg_record_export(record, viewer, text, sizeof text, &err);
+    if (length == 0 || length >= sizeof text)
+        return;
+    wg_record *loaded = NULL;
+    REQUIRE_OK(
+        wg_record_load(wg_state_rules(wg_record_state(record)), text, length, &loaded, &err));
+    REQUIRE(wg_record_event_count(loaded, viewer) == wg_record_event_count(record, viewer),
+            "an own file has other events");
+    require_readable(loaded);
+    wg_record_free(loaded);
+}
+
 static void rewind_and_play(wg_record *record, wg_rng *rng)
 {
     wg_error err;
     const int32_t cursor = wg_rng_below(rng, wg_record_length(record) + 1);
     if (wg_record_seek(record, cursor, &err) != WG_OK)
-        REQUIRE(wg_record_divergence(record, NULL) >= 0, "no seek: %s", err.message);
+        REQUIRE(wg_record_divergence(record, NULL) >= 0 || is_own_file(record), "no seek: %s",
+                err.message);
     const wg_state *state = wg_record_state(record);
     for (int32_t left = wg_rng_below(rng, 4); left > 0; left--)
         if (wg_state_player(state) != WG_GAME_OVER)
@@ -43,7 +67,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     wg_rng_seed(&rng, size);
     if (wg_rng_below(&rng, 2))
         rewind_and_play(record, &rng);
-    require_sound_record(record);
+    if (is_own_file(record))
+        require_exportable(record, wg_state_known_to(wg_record_state(record)));
+    else
+        require_sound_record(record);
     wg_record_free(record);
     return 0;
 }

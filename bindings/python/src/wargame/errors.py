@@ -91,6 +91,12 @@ class VariantError(Error):
     status = lib.WG_ERROR_VARIANT
 
 
+class StaleError(Error):
+    """A move was made for an earlier moment of the game, or sent twice."""
+
+    status = lib.WG_ERROR_STALE
+
+
 _BY_STATUS = {kind.status: kind for kind in Error.__subclasses__() if kind is not UsageError}
 
 

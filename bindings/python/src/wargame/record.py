@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator, MutableMapping
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
-from ._convert import integer, to_document, to_player, to_viewer
+from ._convert import from_string, integer, to_document, to_player, to_string, to_viewer
 from ._ffi import ffi, lib
 from ._handle import Caller, Function, Handle
 from .constants import SPECTATOR, Ending
@@ -22,6 +23,53 @@ class Played(NamedTuple):
     player: int
     action: int | None
     text: str
+
+
+class _Tags(MutableMapping[str, str]):
+    def __init__(self, handle: Handle) -> None:
+        self._handle = handle
+
+    def _read(self, function: Function, key: bytes | int) -> str | None:
+        def copy(record: Any) -> str | None:
+            chars = function(record, key)
+            return None if chars == ffi.NULL else from_string(chars)
+
+        # The library only lends the string, so it is copied while the record is locked.
+        text: str | None = self._handle.call(copy, self._handle.pointer)
+        return text
+
+    def __getitem__(self, name: str) -> str:
+        value = self._read(lib.wg_record_tag, to_string(name, "name"))
+        if value is None:
+            raise KeyError(name)
+        return value
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._set(name, to_string(value, "value"))
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(name)
+        self._set(name, ffi.NULL)
+
+    def _set(self, name: str, value: Any) -> None:
+        args = (self._handle.pointer, to_string(name, "name"), value)
+        self._handle.check(lib.wg_record_set_tag, *args)
+
+    def _names(self) -> list[str]:
+        names: list[str] = []
+        while (name := self._read(lib.wg_record_tag_name, len(names))) is not None:
+            names.append(name)
+        return names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names())
+
+    def __len__(self) -> int:
+        return len(self._names())
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 class Record:
@@ -50,7 +98,7 @@ class Record:
 
     @staticmethod
     def load(text: str | bytes, rules: Rules | str | None = None) -> Record:
-        """Reads what `save` wrote, and replays it. Without `rules`, they are built from the text.
+        """Reads what `save` or `export` wrote. Without `rules`, they are built from the text.
 
         A log that does not replay still opens; see `divergence`.
         """
@@ -104,6 +152,11 @@ class Record:
         count = self._ask(lib.wg_record_divergence, why)
         return None if count < 0 else (count, from_c(why))
 
+    @property
+    def tags(self) -> MutableMapping[str, str]:
+        """The caller's own notes, such as names and dates. They are saved, but not exported."""
+        return _Tags(self._handle)
+
     def apply(self, action: SupportsIndex | str) -> None:
         """Applies an action or its text at the cursor, and drops any actions past it."""
         self._change(lib.wg_record_apply, self._state._action(action))
@@ -149,6 +202,28 @@ class Record:
         """All that a player has seen and done up to the cursor, as a key with perfect recall."""
         args = (self._handle.pointer, to_player(player))
         return self._handle.text(lib.wg_record_information, *args, room=1 << 13)
+
+    def serial(self, viewer: SupportsIndex) -> int:
+        """A number for the present moment as a viewer sees it. It never falls, nor tells a secret."""
+        return self._ask(lib.wg_record_serial, to_viewer(viewer))
+
+    def submit(self, player: SupportsIndex, serial: SupportsIndex, move: str) -> None:
+        """Takes an action's text, "undo" or "resign" from a client, who may be shown any error.
+
+        It raises StaleError unless `serial` is that player's present one.
+        """
+        args = (to_player(player), integer(serial, "serial"), to_string(move, "move"))
+        self._change(lib.wg_record_submit, *args)
+
+    def catch_up(self, viewer: SupportsIndex, serial: SupportsIndex = 0) -> dict[str, Any]:
+        """The news since a serial: `events[news["keep"]:] = news["events"]` brings a list up to date."""
+        args = (self._handle.pointer, to_viewer(viewer), integer(serial, "serial", 0))
+        return dict(json.loads(self._handle.text(lib.wg_record_catch_up, *args, room=1 << 14)))
+
+    def export(self, viewer: SupportsIndex) -> str:
+        """Writes the game as a player or the SPECTATOR saw it, with no seed or secret."""
+        args = (self._handle.pointer, to_viewer(viewer))
+        return self._handle.text(lib.wg_record_export, *args, room=1 << 20, explains=True)
 
     def save(self) -> str:
         """Writes the record as self-contained text, which holds every secret."""

@@ -231,6 +231,11 @@ class Rules:
         text = self._handle.text(lib.wg_rules_describe, self._handle.pointer, room=1 << 13)
         return dict(json.loads(text))
 
+    def map(self) -> dict[str, Any]:
+        """The board, the cells as they start and the fixed edges, which a view may leave out."""
+        text = self._handle.text(lib.wg_rules_map, self._handle.pointer, room=1 << 18)
+        return dict(json.loads(text))
+
     def rule_text(self, rule: str) -> str:
         """The text of any rule that these rules' errors and events can cite."""
         name = to_string(rule, "rule")

@@ -186,9 +186,18 @@ class StateView:
         """Says what the pending step asks."""
         return from_string(self._handle.call(lib.wg_state_prompt, self._pointer, to_viewer(viewer)))
 
-    def view(self, viewer: SupportsIndex = SPECTATOR) -> dict[str, Any]:
-        """What a player, the SPECTATOR or the REFEREE sees, in the shape of wargame-json(5)."""
-        text = self._handle.text(lib.wg_state_view, self._pointer, to_viewer(viewer), room=1 << 18)
+    @property
+    def known_to(self) -> int:
+        """The viewer whose own file it is from, so that all else is a guess; or the REFEREE."""
+        return self._handle.number(lib.wg_state_known_to, self._pointer)
+
+    def view(self, viewer: SupportsIndex = SPECTATOR, *, with_map: bool = True) -> dict[str, Any]:
+        """What a player, the SPECTATOR or the REFEREE sees, in the shape of wargame-json(5).
+
+        Without the map, it has only the cells and edges that differ from Rules.map.
+        """
+        function = lib.wg_state_view if with_map else lib.wg_state_view_without_map
+        text = self._handle.text(function, self._pointer, to_viewer(viewer), room=1 << 18)
         if not text:
             raise VariantError("a variant failed while the view was being written")
         return dict(json.loads(text))
@@ -333,7 +342,7 @@ class State(StateView):
         self._handle.check(lib.wg_state_reset, self._pointer, to_seed(seed))
 
     def resample(self, viewer: SupportsIndex, seed: SupportsIndex | None = None) -> None:
-        """Redraws what is hidden from a player, and the generator; for the REFEREE, only that."""
+        """Redraws what is hidden from a viewer, and the generator; for the REFEREE, only that."""
         self._handle.check(lib.wg_state_resample, self._pointer, to_viewer(viewer), to_seed(seed))
 
     def set_mode(

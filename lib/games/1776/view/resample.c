@@ -270,9 +270,11 @@ void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
     ar_position_of(state)->are_towns_noted = false;
 
     /* AR-47: a player sees no card until he has chosen his own. */
-    if (ar_card_of(state, viewer) == AR_NONE && ar_card_of(state, 1 - viewer) != AR_NONE)
-        ar_set_card(state, 1 - viewer, wgi_rng_below(rng, WG_AR_CARDS));
-    if (viewer != WG_AR_BRITISH || !ar_tables_of(state)->conceals)
+    for (int32_t side = 0; side < 2; side++)
+        if (side != viewer && ar_card_of(state, side) != AR_NONE &&
+            ar_card_of(state, 1 - side) == AR_NONE)
+            ar_set_card(state, side, wgi_rng_below(rng, WG_AR_CARDS));
+    if (viewer == WG_AR_AMERICAN || !ar_tables_of(state)->conceals)
         return;
 
     dealer deal = {.state = state, .rng = rng};

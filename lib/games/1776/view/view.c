@@ -76,10 +76,9 @@ void wgi_ar_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
     }
 }
 
-static void view_edges(const wg_state *state, wgi_json *json)
+void wgi_ar_view_map_edges(const wg_state *state, wgi_json *json)
 {
     const wgi_grid *grid = &state->rules->grid;
-    wgi_json_array(json, "edges");
     for (int32_t cell = 0; cell < grid->count; cell++) {
         for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++) {
             const int32_t kind = ar_hex_of(state, cell)->sides[direction];
@@ -90,13 +89,17 @@ static void view_edges(const wg_state *state, wgi_json *json)
             wgi_view_edge(json, grid, cell, direction, wgi_ar_hexside_names[kind]);
         }
     }
+}
+
+void wgi_ar_view_edges(const wg_state *state, wgi_json *json)
+{
+    const wgi_grid *grid = &state->rules->grid;
     AR_EACH_HEX (cell, state, 0) {
         const int32_t open = AR_ASK(state, exits, AR_ALL_SIDES, .side = 0, .cell = cell) &
                              AR_ASK(state, exits, AR_ALL_SIDES, .side = 1, .cell = cell);
         WGI_EACH_BIT (direction, (uint64_t)(open ^ AR_ALL_SIDES))
             wgi_view_edge(json, grid, cell, (int32_t)direction, "screen");
     }
-    wgi_json_end_array(json);
 }
 
 static void open_piece(wgi_json *json, int32_t id, const ar_group *group, const char *kind)
@@ -319,7 +322,6 @@ static void view_details(const wg_state *state, int32_t viewer, wgi_json *json)
 
 void wgi_ar_view(const wg_state *state, int32_t viewer, wgi_json *json)
 {
-    view_edges(state, json);
     view_pieces(state, viewer, json);
     wgi_json_array(json, "hands");
     wgi_json_end_array(json);

@@ -24,6 +24,8 @@ void wgi_ar_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
 void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_ar_view(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_ar_legend(const wg_rules *rules, wgi_json *json);
+void wgi_ar_view_map_edges(const wg_state *state, wgi_json *json);
+void wgi_ar_view_edges(const wg_state *state, wgi_json *json);
 extern const wgi_query wgi_ar_queries[3];
 
 #endif

@@ -1,11 +1,12 @@
-/* Redrawing what a player cannot know. */
+/* Redrawing what a viewer cannot know. */
 #include "games/1815/view/view.h"
 
 /* The variant that hid the enemy's units hides them afresh. */
 void wgi_w15_resample(wg_state *state, int32_t viewer, wg_rng *rng)
 {
     (void)rng;
-    WGI_EACH_IN (unit, w15_tables_of(state)->sides[1 - viewer])
-        if (w15_is_waiting(w15_piece_of(state, unit)))
-            wgi_w15_unhide(state, unit);
+    for (int32_t side = 0; side < 2; side++)
+        WGI_EACH_IN (unit, w15_tables_of(state)->sides[side])
+            if (side != viewer && w15_is_waiting(w15_piece_of(state, unit)))
+                wgi_w15_unhide(state, unit);
 }

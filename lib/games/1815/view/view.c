@@ -65,11 +65,10 @@ void wgi_w15_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_
 }
 
 /* A hexside is listed once, from the hex that has it to the north, north-east or south-east. */
-static void view_edges(const wg_state *state, wgi_json *json)
+void wgi_w15_view_map_edges(const wg_state *state, wgi_json *json)
 {
     const wgi_grid *grid = &state->rules->grid;
     const uint32_t listed = 1U << WG_W15_N | 1U << WG_W15_NE | 1U << WG_W15_SE;
-    wgi_json_array(json, "edges");
     for (int32_t cell = 0; cell < grid->count; cell++) {
         const w15_hex *hex = w15_hex_at(state, cell);
         WGI_EACH_BIT (side, hex->brooks & listed)
@@ -79,7 +78,6 @@ static void view_edges(const wg_state *state, wgi_json *json)
         WGI_EACH_BIT (side, hex->roads & hex->brooks & ~hex->unbridged & listed)
             wgi_view_edge(json, grid, cell, (int32_t)side, "bridge");
     }
-    wgi_json_end_array(json);
 }
 
 static int32_t selected_piece(const wg_state *state)
@@ -203,7 +201,6 @@ static void view_details(const wg_state *state, wgi_json *json)
 void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     const w15_position *position = w15_position_of(state);
-    view_edges(state, json);
     wgi_json_array(json, "pieces");
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
         view_piece(state, viewer, piece, json);

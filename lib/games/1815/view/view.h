@@ -9,6 +9,7 @@
 void wgi_w15_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
 void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json);
+void wgi_w15_view_map_edges(const wg_state *state, wgi_json *json);
 
 /* action_labels.c */
 void wgi_w15_view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json);

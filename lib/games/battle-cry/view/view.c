@@ -43,11 +43,10 @@ static uint32_t sides_covered_by(const wg_state *state, int32_t kind, int32_t ce
     return sides;
 }
 
-static void view_edges(const wg_state *state, wgi_json *json)
+void wgi_bc_view_edges(const wg_state *state, wgi_json *json)
 {
     const wgi_grid *grid = &state->rules->grid;
     const bc_tables *tables = bc_tables_of(state);
-    wgi_json_array(json, "edges");
     for (int32_t cell = 0; cell < grid->count; cell++) {
         WGI_EACH_BIT (side, tables->hexes[cell].covered_sides)
             wgi_view_edge(json, grid, cell, (int32_t)side, bc_terrain_name(tables, cell));
@@ -55,7 +54,6 @@ static void view_edges(const wg_state *state, wgi_json *json)
             WGI_EACH_BIT (side, sides_covered_by(state, kind, cell))
                 wgi_view_edge(json, grid, cell, (int32_t)side, tables->marker_names[kind]);
     }
-    wgi_json_end_array(json);
 }
 
 static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_json *json)
@@ -206,7 +204,6 @@ static const char *phase_of(const wg_state *state)
 
 void wgi_bc_view(const wg_state *state, int32_t viewer, wgi_json *json)
 {
-    view_edges(state, json);
     wgi_json_array(json, "pieces");
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
         if (bc_pieces(state)[piece].cell != WGI_NO_CELL)

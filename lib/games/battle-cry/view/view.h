@@ -7,6 +7,7 @@
 void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
 void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_bc_view(const wg_state *state, int32_t viewer, wgi_json *json);
+void wgi_bc_view_edges(const wg_state *state, wgi_json *json);
 
 void wgi_bc_resample(wg_state *state, int32_t viewer, wg_rng *rng);
 

@@ -125,7 +125,6 @@ void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json)
     const tb_position *position = tb_position_of(state);
     const tb_set ready =
         tb_is_during(state, WGI_STEP(TB_STEP_MOVE)) ? wgi_tb_ready(state, NULL) : 0;
-    wgi_json_words(json, "edges", NULL);
     wgi_json_array(json, "pieces");
     TB_EACH_PIECE (piece, position->in_play)
         view_piece(state, viewer, piece, ready, json);

@@ -3,19 +3,23 @@
 #include <string.h>
 
 #include "core/play/engine.h"
+#include "core/record/export.h"
+#include "core/record/import.h"
+#include "core/record/log_text.h"
+#include "core/record/record.h"
+#include "core/record/serial_text.h"
+#include "core/record/tags.h"
 #include "core/save/position.h"
 #include "core/save/preamble.h"
-#include "core/save/record.h"
-#include "core/state/action_text.h"
-#include "core/state/fields.h"
 
-/* What can be saved can be loaded: a full log, a scenario and two positions fit in a file. */
-#define MOST_POSITION_BYTES (WGI_MAX_FIELD_TEXT + (1 << 20))
-#define MOST_POSITION_LINES (WGI_MAX_FIELD_TEXT / 16 + 50000)
-_Static_assert(WGI_MAX_LOG_BYTES + WGI_MAX_SCENARIO_BYTES + 2 * MOST_POSITION_BYTES <
+/* What can be saved can be loaded: a full log and all that goes with it fit in a file. */
+_Static_assert(WGI_MAX_LOG_BYTES + WGI_MAX_SCENARIO_BYTES + 2 * WGI_MOST_POSITION_BYTES +
+                       WGI_MOST_TAG_BYTES + WGI_MOST_SERIAL_BYTES <
                    WGI_MAX_TEXT_BYTES,
                "a record may have too many bytes");
-_Static_assert(WGI_MAX_LOG_LINES + WGI_MAX_SCENARIO_LINES + 2 * MOST_POSITION_LINES < WGI_MAX_LINES,
+_Static_assert(WGI_MAX_LOG_LINES + WGI_MAX_SCENARIO_LINES + 2 * WGI_MOST_POSITION_LINES +
+                       WGI_MAX_TAGS + WGI_MOST_SAVED_LEADS <
+                   WGI_MAX_LINES,
                "a record may have too many lines");
 
 static void write_entry(const wg_rules *rules, const wgi_entry *entry, wgi_writer *out)
@@ -38,8 +42,11 @@ size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
     wgi_writer out = wgi_writer_on(buf, capacity);
     if (record == NULL)
         return 0;
+    if (record->entries[0].is_frame)
+        return wgi_save_own_file(record, buf, capacity);
     const wg_rules *rules = record->state->rules;
     wgi_write_preamble(record->state, WG_TEXT_RECORD, &out);
+    wgi_write_tags(record, &out);
     if (record->start != NULL) {
         wgi_write_position("start", record->start, &out);
     } else {
@@ -48,6 +55,7 @@ size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
     }
     if (record->cursor < record->length)
         wgi_writef(&out, "cursor %d\n", (int)record->cursor);
+    wgi_write_serials(record, &out);
 
     wgi_write(&out, "\nbegin log\n");
     for (int32_t index = 0; index <= record->length; index++)
@@ -61,7 +69,7 @@ size_t wg_record_save(const wg_record *record, char *buf, size_t capacity)
 typedef struct loading {
     const wg_rules *rules;
     int32_t revision;
-    wgi_text start, log, position;
+    wgi_text start, serials, log, position;
     uint64_t seed;
     int32_t mode;
     const wgi_line *cursor_line;
@@ -103,7 +111,7 @@ static void read_cursor(void *self, wgi_reader *in)
 {
     loading *load = self;
     load->cursor_line = in->line;
-    load->cursor = wgi_read_int(in, "cursor", 0, WGI_MAX_RECORD_ACTIONS);
+    load->cursor = wgi_read_int(in, "cursor", 0, WGI_MAX_RECORD_ACTIONS + 1);
 }
 
 static wg_status read_log_line(const wg_rules *rules, const wgi_line *line, log_line *out,
@@ -116,16 +124,7 @@ static wg_status read_log_line(const wg_rules *rules, const wgi_line *line, log_
     out->line = line;
     out->is_rolled = opening == 0;
     out->player = opening < 2 ? WG_CHANCE : opening - 2;
-
-    wgi_writer text = wgi_writer_on(out->text, sizeof out->text);
-    do {
-        const char *word = wgi_read_typed(&in, "action");
-        if (!wgi_is_bare_word(word))
-            wgi_read_fail(&in, "this is no word of an action; leave out the quotation marks");
-        wgi_write_word(&text, word);
-    } while (wgi_read_more(&in));
-    if (text.length >= sizeof out->text)
-        wgi_read_limit(&in, "this is too long to be an action");
+    wgi_read_action_text(&in, out->text);
     return in.status;
 }
 
@@ -173,9 +172,8 @@ static wg_status compare_rolls(loading *load, wg_error *why)
 
 static wg_status replay_action(wg_record *record, const log_line *logged, wg_error *why)
 {
-    const int32_t ending =
-        wgi_find_name(logged->text, wgi_ending_names, WGI_COUNT(wgi_ending_names));
-    if (ending >= WG_RESIGNED && logged->player != WG_CHANCE)
+    const int32_t ending = wgi_concession_in(logged->text);
+    if (ending != 0 && logged->player != WG_CHANCE)
         return wg_record_concede(record, logged->player, ending, why);
     const wg_state *state = record->state;
     if (logged->player != state->player && state->player != WG_GAME_OVER)
@@ -231,13 +229,14 @@ static wg_status keep_rest(loading *load, const wg_error *why)
 
     wg_status status = WG_OK;
     while (status == WG_OK && peek(load, &logged)) {
-        const int32_t player = logged.player;
+        const wgi_entry entry = {.player = (int8_t)logged.player,
+                                 .concession = wgi_concession_in(logged.text)};
         do {
             wgi_record_note(record, logged.is_rolled ? WGI_NOTE_CHANCE : WGI_NOTE_ACTION,
                             logged.text);
             load->next++;
         } while (peek(load, &logged) && logged.is_rolled);
-        status = at_line(wgi_record_add_lost(record, player, load->err), logged.line, load->err);
+        status = at_line(wgi_record_add_lost(record, entry, load->err), logged.line, load->err);
     }
     record->divergence = replayed;
     record->why = *why;
@@ -256,7 +255,7 @@ static wg_status check_log(const loading *load)
         if (status != WG_OK)
             return status;
         actions += !logged.is_rolled;
-        if (actions > WGI_MAX_RECORD_ACTIONS)
+        if (actions > WGI_MAX_RECORD_ACTIONS + (wgi_concession_in(logged.text) != 0))
             return at_line(
                 wgi_fail(load->err, WG_ERROR_LIMIT, "the log has more than 1,000,000 actions"),
                 line, load->err);
@@ -266,9 +265,13 @@ static wg_status check_log(const loading *load)
 
 static wg_status read_parts(loading *load, wgi_arena *scratch, wgi_text text)
 {
-    static const wgi_keyword keywords[] = {
-        {"seed", .read = read_seed}, {"mode", .read = read_mode}, {"cursor", .read = read_cursor}};
+    static const wgi_keyword keywords[] = {{"seed", .read = read_seed},
+                                           {"mode", .read = read_mode},
+                                           {"cursor", .read = read_cursor},
+                                           {"tag", .read = wgi_skip_tag}};
     wg_status status = wgi_take_block(scratch, text, "start", &load->start, load->err);
+    if (status == WG_OK)
+        status = wgi_take_block(scratch, text, "serials", &load->serials, load->err);
     if (status == WG_OK)
         status = wgi_take_block(scratch, text, "log", &load->log, load->err);
     if (status == WG_OK)
@@ -324,16 +327,31 @@ static wg_status follow_log(loading *load)
     return status;
 }
 
+static wg_status read_log(loading *load, wgi_arena *scratch, wgi_text text)
+{
+    wg_status status = read_parts(load, scratch, text);
+    if (status == WG_OK)
+        status = start_record(load, scratch);
+    if (status == WG_OK)
+        status = follow_log(load);
+    if (status == WG_OK)
+        status = wgi_read_serials(load->record, load->serials, load->err);
+    wg_state_free(load->stored);
+    return status;
+}
+
 static wg_status read_record(const wg_rules *rules, int32_t revision, wgi_arena *scratch,
                              wgi_text text, void *out, wg_error *err)
 {
     loading load = {.rules = rules, .revision = revision, .err = err};
-    wg_status status = read_parts(&load, scratch, text);
+    wgi_text history;
+    wg_status status = wgi_take_block(scratch, text, "history", &history, err);
+    if (status == WG_OK && history.lines != NULL)
+        status = wgi_read_own_file(rules, revision, scratch, text, history, &load.record, err);
+    else if (status == WG_OK)
+        status = read_log(&load, scratch, text);
     if (status == WG_OK)
-        status = start_record(&load, scratch);
-    if (status == WG_OK)
-        status = follow_log(&load);
-    wg_state_free(load.stored);
+        status = wgi_read_tags(load.record, text, err);
     if (status == WG_OK)
         *(wg_record **)out = load.record;
     else

@@ -1,29 +1,31 @@
 /* Keeping a game's history, and moving about in it. */
-#include "core/save/record.h"
+#include "core/record/record.h"
 
 #include <string.h>
 
 #include "core/play/engine.h"
 #include "core/play/states.h"
+#include "core/record/frames.h"
+#include "core/record/serials.h"
 #include "core/state/action_text.h"
-#include "core/view/view.h"
 
 #define ENTRIES_PER_SNAPSHOT 128
-
-static const wg_allocator *allocator_of(const wg_record *record)
-{
-    return &record->state->rules->arena.allocator;
-}
 
 /* A larger block that starts with the old one, which is freed; or NULL, and the old one is kept. */
 static void *grow(const wg_record *record, void *block, size_t used, size_t wanted)
 {
-    void *larger = wgi_allocate(allocator_of(record), wanted, 1);
+    void *larger = wgi_allocate(wgi_record_allocator(record), wanted, 1);
     if (larger != NULL && block != NULL) {
         memcpy(larger, block, used);
-        wgi_release(allocator_of(record), block);
+        wgi_release(wgi_record_allocator(record), block);
     }
     return larger;
+}
+
+static char *copy_of(const wg_record *record, const char *bytes, size_t length)
+{
+    char *copy = wgi_allocate(wgi_record_allocator(record), length, 1);
+    return copy != NULL && length > 0 ? memcpy(copy, bytes, length) : copy;
 }
 
 void wgi_record_note(wg_record *record, int32_t tag, const char *text)
@@ -66,25 +68,31 @@ static void open_call(wgi_call *call, wg_record *record, wg_error *err)
 
 static void free_entry(const wg_record *record, wgi_entry *entry)
 {
-    wgi_release(allocator_of(record), entry->notes);
+    wgi_release(wgi_record_allocator(record), entry->notes);
     wg_state_free(entry->snapshot);
 }
 
 static void count_notes(wgi_entry *entry, const wgi_entry *before)
 {
-    if (before != NULL) {
-        memcpy(entry->events, before->events, sizeof entry->events);
-        entry->log_lines = before->log_lines;
-        entry->log_bytes = before->log_bytes;
-    }
+    memcpy(entry->events, before->events, sizeof entry->events);
+    entry->log_lines = before->log_lines;
+    entry->log_bytes = before->log_bytes;
     WGI_EACH_NOTE (note, entry) {
-        for (int32_t viewer = 0; viewer <= WG_REFEREE; viewer++)
-            entry->events[viewer] += note[0] >> viewer & 1;
-        if (note[0] >= WGI_NOTE_ACTION) {
+        for (int32_t viewer = 0; viewer < WGI_VIEWERS; viewer++)
+            entry->events[viewer] += wgi_is_event_for(note, viewer);
+        if (note[0] == WGI_NOTE_ACTION || note[0] == WGI_NOTE_CHANCE) {
             entry->log_lines++;
             entry->log_bytes += strlen(note) + 16; /* with the side's name */
         }
     }
+}
+
+/* A game can always be ended, so a concession may go one past the limits. */
+static bool overfills(const wgi_entry *entry, int32_t index)
+{
+    return entry->concession == 0 &&
+           (index > WGI_MAX_RECORD_ACTIONS || entry->log_lines > WGI_MAX_LOG_LINES ||
+            entry->log_bytes > WGI_MAX_LOG_BYTES);
 }
 
 static bool make_room(wg_record *record, int32_t index)
@@ -104,16 +112,17 @@ static bool make_room(wg_record *record, int32_t index)
 /* Gives an entry the pending notes and a snapshot if one is due. It still belongs to the caller. */
 static wg_status fill_entry(wg_record *record, int32_t index, wgi_entry *entry, wg_error *err)
 {
-    entry->notes = wgi_allocate(allocator_of(record), record->notes_length, 1);
+    entry->notes = copy_of(record, record->notes, record->notes_length);
     if (entry->notes == NULL || record->out_of_memory || !make_room(record, index))
         return wgi_out_of_memory(err);
     entry->notes_length = record->notes_length;
-    if (entry->notes_length > 0)
-        memcpy(entry->notes, record->notes, entry->notes_length);
 
-    count_notes(entry, index > 0 ? &record->entries[index - 1] : NULL);
-    if (index > WGI_MAX_RECORD_ACTIONS || entry->log_lines > WGI_MAX_LOG_LINES ||
-        entry->log_bytes > WGI_MAX_LOG_BYTES)
+    static const wgi_entry none = {.asked = WG_CHANCE};
+    const wgi_entry *before = index > 0 ? &record->entries[index - 1] : &none;
+    count_notes(entry, before);
+    wgi_count_seen(entry, before, entry->lost ? entry->player : record->state->player);
+    memcpy(entry->lead, record->lead, sizeof entry->lead);
+    if (overfills(entry, index))
         return wgi_fail(err, WG_ERROR_LIMIT,
                         "the log is full: it holds up to 1,000,000 actions in 56 MiB");
     if (index % ENTRIES_PER_SNAPSHOT == 0 && !entry->lost)
@@ -151,20 +160,20 @@ void wg_record_free(wg_record *record)
         return;
     for (int32_t index = 0; index <= record->length; index++)
         free_entry(record, &record->entries[index]);
-    wgi_release(allocator_of(record), record->entries);
-    wgi_release(allocator_of(record), record->notes);
+    wgi_release(wgi_record_allocator(record), record->entries);
+    wgi_release(wgi_record_allocator(record), record->notes);
+    wgi_release(wgi_record_allocator(record), record->tags);
     wg_state_free(record->spare);
     wg_state_free(record->last);
     wg_state_free(record->start);
 
     /* The state goes last, as it holds the rules, which hold the allocator. */
     wg_state *state = record->state;
-    wgi_release(allocator_of(record), record);
+    wgi_release(wgi_record_allocator(record), record);
     wg_state_free(state);
 }
 
-/* A record without even entry 0, or NULL. */
-static wg_record *allocate_record(const wg_rules *rules)
+wg_record *wgi_record_allocate(const wg_rules *rules)
 {
     wg_state *state = wgi_state_allocate(rules);
     wg_record *record =
@@ -198,7 +207,7 @@ static wg_status open_record(wg_record *record, wg_status status, wg_record **ou
 wg_status wgi_record_start(const wg_rules *rules, int32_t revision, uint64_t seed, int32_t mode,
                            wg_record **out, wg_error *err)
 {
-    wg_record *record = allocate_record(rules);
+    wg_record *record = wgi_record_allocate(rules);
     if (record == NULL)
         return wgi_out_of_memory(err);
     record->seed = seed;
@@ -221,7 +230,7 @@ wg_status wg_record_from_state(const wg_state *state, wg_record **out, wg_error 
 {
     if (state == NULL || out == NULL)
         return wgi_null_argument(err, __func__);
-    wg_record *record = allocate_record(state->rules);
+    wg_record *record = wgi_record_allocate(state->rules);
     if (record == NULL)
         return wgi_out_of_memory(err);
     wg_state_copy(record->state, state, NULL);
@@ -240,9 +249,7 @@ static bool append_copy(wg_record *record, const wgi_entry *original)
         return false;
     wgi_entry *entry = &record->entries[++record->length];
     *entry = *original;
-    entry->notes = wgi_allocate(allocator_of(record), original->notes_length, 1);
-    if (entry->notes != NULL)
-        memcpy(entry->notes, original->notes, original->notes_length);
+    entry->notes = copy_of(record, original->notes, original->notes_length);
     return clone_if_any(original->snapshot, &entry->snapshot) && entry->notes != NULL;
 }
 
@@ -250,10 +257,14 @@ wg_status wg_record_clone(const wg_record *record, wg_record **out, wg_error *er
 {
     if (record == NULL || out == NULL)
         return wgi_null_argument(err, __func__);
-    wg_record *clone = allocate_record(record->state->rules);
+    wg_record *clone = wgi_record_allocate(record->state->rules);
     bool ok = clone != NULL && clone_if_any(record->start, &clone->start);
     for (int32_t index = 0; ok && index <= record->length; index++)
         ok = append_copy(clone, &record->entries[index]);
+    if (ok) {
+        clone->tags = copy_of(record, record->tags, record->tags_length);
+        ok = clone->tags != NULL;
+    }
     if (!ok) {
         wg_record_free(clone);
         return wgi_out_of_memory(err);
@@ -262,6 +273,9 @@ wg_status wg_record_clone(const wg_record *record, wg_record **out, wg_error *er
     wg_state_copy(clone->last, record->last, NULL);
     clone->seed = record->seed;
     clone->cursor = record->cursor;
+    memcpy(clone->lead, record->lead, sizeof clone->lead);
+    clone->has_seats = record->has_seats;
+    clone->tags_length = record->tags_length;
     clone->divergence = record->divergence;
     clone->jump = record->jump;
     clone->why = record->why;
@@ -306,11 +320,11 @@ wg_status wg_record_concede(wg_record *record, int32_t player, int32_t ending, w
     return add(record, entry, wgi_ending_names[ending], err);
 }
 
-wg_status wgi_record_add_lost(wg_record *record, int32_t player, wg_error *err)
+wg_status wgi_record_add_lost(wg_record *record, wgi_entry entry, wg_error *err)
 {
     wg_state_copy(record->spare, record->state, NULL);
-    return commit(record, WG_OK,
-                  (wgi_entry){.player = (int8_t)player, .is_final = true, .lost = true}, err);
+    entry.is_final = entry.lost = true;
+    return commit(record, WG_OK, entry, err);
 }
 
 wg_status wgi_record_jump(wg_record *record, const wg_state *position, wg_error *err)
@@ -319,9 +333,36 @@ wg_status wgi_record_jump(wg_record *record, const wg_state *position, wg_error 
     wg_state_free(last->snapshot);
     last->snapshot = NULL;
     last->is_final = true;
+    if (position->player != WG_CHANCE)
+        last->asked = position->player;
     record->jump = record->length;
     wg_state_copy(record->state, position, NULL);
     return wg_state_clone(position, &last->snapshot, err);
+}
+
+/* Replays from the nearest position that is known: the present one, a snapshot or a frame. */
+static wg_status replay_to(wg_record *record, int32_t cursor, wg_error *err)
+{
+    const wgi_entry *const present = &record->entries[record->cursor];
+    const wgi_entry *const target = &record->entries[cursor];
+    const wgi_entry *from = target;
+    for (; from != present && from->snapshot == NULL && !from->is_frame; from--)
+        if (from->lost)
+            return wgi_forbid(err, NULL, "the log does not replay past action %d",
+                              (int)record->divergence);
+
+    wg_status status = WG_OK;
+    if (from != present && from->snapshot != NULL)
+        wg_state_copy(record->state, from->snapshot, NULL);
+    else if (from != present)
+        status =
+            wgi_load_frame(record->entries, (int32_t)(from - record->entries), record->state, err);
+    while (status == WG_OK && from < target) {
+        wgi_call call;
+        wgi_open_call(&call, err);
+        status = play(record->state, ++from, &call);
+    }
+    return status;
 }
 
 wg_status wg_record_seek(wg_record *record, int32_t cursor, wg_error *err)
@@ -332,28 +373,15 @@ wg_status wg_record_seek(wg_record *record, int32_t cursor, wg_error *err)
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the cursor must be from 0 to %d, not %d",
                         (int)record->length, (int)cursor);
 
-    /* Replay from the nearest position that is known: a snapshot, or the present one. */
-    int32_t from = cursor;
-    for (; from != record->cursor && record->entries[from].snapshot == NULL; from--)
-        if (record->entries[from].lost)
-            return wgi_forbid(err, NULL, "the log does not replay past action %d",
-                              (int)record->divergence);
-
     wg_state_copy(record->spare, record->state, NULL);
-    if (from != record->cursor)
-        wg_state_copy(record->state, record->entries[from].snapshot, NULL);
-    wg_status status = WG_OK;
-    while (status == WG_OK && from < cursor) {
-        wgi_call call;
-        wgi_open_call(&call, err);
-        status = play(record->state, &record->entries[++from], &call);
-    }
+    const wg_status status = replay_to(record, cursor, err);
     if (status != WG_OK) {
         wg_state_copy(record->state, record->spare, NULL);
         return status;
     }
     if (record->cursor == record->length)
         wg_state_copy(record->last, record->spare, NULL);
+    wgi_move_serials(record->entries, record->cursor, cursor, record->lead);
     record->cursor = cursor;
     return WG_OK;
 }
@@ -451,7 +479,7 @@ size_t wg_record_event(const wg_record *record, int32_t viewer, int32_t index, c
     }
     int32_t number = low > 0 ? record->entries[low - 1].events[viewer] : 0;
     WGI_EACH_NOTE (note, &record->entries[low])
-        if ((note[0] >> viewer & 1) != 0 && number++ == index)
+        if (wgi_is_event_for(note, viewer) && number++ == index)
             return wgi_give_text(note + 1, buf, capacity);
     return wgi_give_nothing(buf, capacity);
 }
@@ -463,30 +491,4 @@ int32_t wg_record_divergence(const wg_record *record, wg_error *why)
     if (record->divergence >= 0 && why != NULL)
         *why = record->why;
     return record->divergence;
-}
-
-size_t wg_record_information(const wg_record *record, int32_t player, char *buf, size_t capacity)
-{
-    if (record == NULL || !wgi_below(player, 2))
-        return wgi_give_nothing(buf, capacity);
-
-    /* A game that starts from a position has no events to tell what the player then knew. */
-    wgi_writer out = wgi_writer_on(buf, capacity);
-    if (record->start != NULL) {
-        out.length = wg_state_view(record->start, player, out.buf, out.capacity);
-        wgi_write(&out, "\n");
-    }
-    for (const wgi_entry *entry = record->entries; entry <= record->entries + record->cursor;
-         entry++) {
-        WGI_EACH_NOTE (note, entry) {
-            if ((note[0] >> player & 1) != 0 ||
-                (note[0] == WGI_NOTE_ACTION && entry->player == player)) {
-                wgi_write(&out, note + 1);
-                wgi_write(&out, "\n");
-            }
-        }
-    }
-    wgi_writef(&out, "player %d sees %s, for %d\n", (int)player,
-               wgi_step_name(record->state, player), record->state->player);
-    return out.length;
 }

@@ -1,0 +1,145 @@
+/* Two games that look alike to a viewer give that viewer the same numbers, errors and files. */
+#include "conformance/conformance.h"
+
+enum {
+    MOST_SECRET_STEPS = 12,
+    MOVES_TRIED = 6
+};
+
+static wg_record *record_at(const wg_state *state, int32_t mode)
+{
+    wg_state *start = clone_of(state);
+    wg_record *record = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_state_set_mode(start, mode, &err));
+    REQUIRE_OK(wg_record_from_state(start, &record, &err));
+    wg_state_free(start);
+    return record;
+}
+
+/* All that a viewer is shown by the calls of 1.0. */
+static char *sights(const wg_record *record, int32_t viewer)
+{
+    char *text = view_without_map(wg_record_state(record), viewer);
+    for (int32_t i = 0; i < wg_record_event_count(record, viewer); i++) {
+        char event[8192];
+        wg_record_event(record, viewer, i, event, sizeof event);
+        append(&text, "%s", event);
+    }
+    return text;
+}
+
+static bool look_alike(const wg_record *a, const wg_record *b, int32_t viewer)
+{
+    char *texts[] = {sights(a, viewer), sights(b, viewer)};
+    const bool alike = strcmp(texts[0], texts[1]) == 0;
+    free(texts[0]);
+    free(texts[1]);
+    return alike;
+}
+
+/* The error, or "taken"; the record is left as it was. */
+static char *reply_to(const wg_record *record, int32_t player, int32_t serial, const char *move)
+{
+    wg_record *copy = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_record_clone(record, &copy, &err));
+    const wg_status status = wg_record_submit(copy, player, serial, move, &err);
+    wg_record_free(copy);
+    return status == WG_OK
+               ? formatted("taken")
+               : formatted("%d %d %d %s %s", status, err.line, err.column, err.rule, err.message);
+}
+
+static void require_same_reply(wg_record *const *pair, int32_t player, int32_t serial,
+                               const char *move)
+{
+    require_same_text(reply_to(pair[0], player, serial, move),
+                      reply_to(pair[1], player, serial, move), "reply differently", player);
+}
+
+/* The moves are any of the rules', or the next player's own, each also misspelt. */
+static void require_same_replies(trial *t, wg_record *const *pair, int32_t player)
+{
+    const int32_t serial = wg_record_serial(pair[0], player);
+    require_same_reply(pair, player, serial, "undo");
+    require_same_reply(pair, player, serial + 1, "resign");
+    for (int i = 0; i < MOVES_TRIED; i++) {
+        const wg_state *state = wg_record_state(pair[i % 2]);
+        if (wg_state_player(state) == WG_GAME_OVER)
+            return;
+        char move[ACTION_TEXT_SIZE] = "x";
+        const wg_action action = i < 2 ? random_action(state, &t->rng)
+                                       : wg_rng_below(&t->rng, wg_rules_action_count(t->rules));
+        wg_state_action_text(state, action, move + 1, sizeof move - 1);
+        require_same_reply(pair, player, serial, move);
+        require_same_reply(pair, player, serial, move + 1);
+    }
+}
+
+static void require_same_seat(trial *t, wg_record *const *pair, int32_t viewer)
+{
+    const int32_t serial = wg_record_serial(pair[0], viewer);
+    REQUIRE(wg_record_serial(pair[1], viewer) == serial,
+            "twins for viewer %d have the serials %d and %d", viewer, serial,
+            wg_record_serial(pair[1], viewer));
+    for (int32_t since = 0; since <= serial + 1; since++)
+        require_same_text(catch_up_text(pair[0], viewer, since),
+                          catch_up_text(pair[1], viewer, since), "catch up differently", viewer);
+    require_same_text(exported_record(pair[0], viewer), exported_record(pair[1], viewer),
+                      "export differently", viewer);
+    if (viewer != WG_SPECTATOR)
+        require_same_replies(t, pair, viewer);
+}
+
+static void check_resampled(trial *t, const wg_state *state, int32_t viewer)
+{
+    wg_state *twin = resampled(t, state, viewer, wg_rng_next(&t->rng));
+    wg_record *pair[] = {record_at(state, EVERY_STEP), record_at(twin, EVERY_STEP)};
+    require_same_seat(t, pair, viewer);
+    wg_record_free(pair[0]);
+    wg_record_free(pair[1]);
+    wg_state_free(twin);
+}
+
+/* The player to act takes steps, and undoes some, in one game only, while the viewer sees none. */
+static int take_secret_steps(trial *t, wg_record *const *pair, int32_t viewer)
+{
+    int taken = 0;
+    wg_error err;
+    for (int tries = 0; tries < MOST_SECRET_STEPS; tries++) {
+        wg_record *next = NULL;
+        REQUIRE_OK(wg_record_clone(pair[1], &next, &err));
+        if (wg_rng_below(&t->rng, 4) != 0 || wg_record_undo(next, NULL) != WG_OK)
+            record_randomly(next, &t->rng, 1);
+        const bool is_secret = look_alike(pair[0], next, viewer);
+        if (is_secret && wg_record_cursor(next) < wg_record_cursor(pair[1]))
+            REQUIRE_OK(wg_record_undo(pair[1], &err));
+        else if (is_secret)
+            REQUIRE_OK(
+                wg_record_apply(pair[1], wg_record_action(next, wg_record_cursor(next) - 1), &err));
+        taken += is_secret;
+        wg_record_free(next);
+        if (taken == 0 && tries >= 2)
+            break;
+    }
+    return taken;
+}
+
+static void check_secret_steps(trial *t, const wg_state *state, int32_t viewer)
+{
+    wg_record *pair[] = {record_at(state, 0), record_at(state, 0)};
+    const int32_t player = wg_state_player(wg_record_state(pair[0]));
+    if (player >= 0 && player != viewer && take_secret_steps(t, pair, viewer) > 0)
+        require_same_seat(t, pair, viewer);
+    wg_record_free(pair[0]);
+    wg_record_free(pair[1]);
+}
+
+void check_seat_twins(trial *t, const wg_state *state)
+{
+    for (int32_t viewer = 0; viewer <= WG_SPECTATOR; viewer++) {
+        check_resampled(t, state, viewer);
+        check_secret_steps(t, state, viewer);
+    }
+}
