@@ -61,13 +61,14 @@ class Attrition(battle_cry.Variant):
 
     def base_dice(self, game, attack, dice):
         lost = game.figures_lost(attack.attacker)
-        if lost and game.arm_of(attack.attacker) is not battle_cry.Arm.ARTILLERY:
-            game.cite("BC-S13", "figures lost")
-            return max(dice - lost, 1)
-        if lost and game.figures(attack.attacker) == 1 and dice > 2:
+        if not lost or not dice:
+            return None
+        is_artillery = game.arm_of(attack.attacker) is battle_cry.Arm.ARTILLERY
+        if is_artillery and game.figures(attack.attacker) == 1:
             game.cite("BC-S14", "one gun left")
             return 2
-        return None
+        game.cite("BC-S13", "figures lost")
+        return max(dice - lost, 1)
 
 
 class HorseGuns(travelbattle.Variant):
