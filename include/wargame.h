@@ -758,6 +758,36 @@ WG_API wg_status wg_state_apply_and_listen(wg_state *state, wg_action action, in
                                            wg_listener listener, void *user, wg_error *err);
 
 /**
+ * March the piece that is moving to a far hex, by a cheapest path.
+ *
+ * It serves games whose pieces move a hex at a time. `place` is a label, or a name as an action may
+ * give it. The path is the one in the answer to the question "reach", so it follows from what the
+ * mover knows. Its steps are applied in turn, and the first `capacity` of them are put in `steps`,
+ * which may be NULL. The call does not allocate.
+ *
+ * The march stops early if the move ends, anything else is asked, a die is rolled or a secret is
+ * revealed. `why` may be NULL. If not, it is always written: with WG_OK if every step was taken,
+ * and otherwise with the rule that stopped the march.
+ *
+ * Returns: The number of steps taken. With 0 the call has failed, and nothing has changed.
+ *
+ * Errors: WG_ERROR_ILLEGAL if the hex is out of reach. WG_ERROR_TEXT if there is no such hex, or
+ * nothing is moving a hex at a time. WG_ERROR_ARGUMENT. WG_ERROR_LIMIT. WG_ERROR_VARIANT.
+ *
+ * Example:
+ *     wg_error why;
+ *     const int32_t taken = wg_state_march(state, "1946", NULL, 0, &why);
+ *     if (why.status != WG_OK)
+ *         printf("After %d steps: %s\n", (int)taken, why.message);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_record_march, wg_state_query, wg_state_apply
+ */
+WG_API int32_t wg_state_march(wg_state *state, const char *place, wg_action *steps,
+                              int32_t capacity, wg_error *why);
+
+/**
  * Write an action of the pending step as text, such as "retreat 11,3".
  *
  * At a chance step, `action` is an outcome.
@@ -1108,6 +1138,19 @@ WG_API const wg_state *wg_record_state(const wg_record *record);
  * See: wg_record_undo, wg_record_event
  */
 WG_API wg_status wg_record_apply(wg_record *record, wg_action action, wg_error *err);
+
+/**
+ * March to a far hex, as wg_state_march does, with each step an action of the record.
+ *
+ * Returns: The number of steps taken. With 0 the call has failed, and nothing has changed.
+ *
+ * Errors: Those of wg_state_march and wg_record_apply.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_state_march, wg_record_apply
+ */
+WG_API int32_t wg_record_march(wg_record *record, const char *place, wg_error *why);
 
 /**
  * End a game because a player resigned or ran out of time.

@@ -114,17 +114,22 @@ static bool is_a_move(const wgi_path *path)
 }
 
 /* Nodes link backwards and paths are short, so each step is found by walking back to it. */
-static void write_steps(wgi_json *json, const wgi_paths *paths, const wgi_path *end)
+const wgi_path *wgi_next_on_path(const wgi_paths *paths, const wgi_path *end, const wgi_path *last)
 {
-    wgi_json_array(json, "path");
-    for (int32_t written = NO_NODE; written != end - paths->nodes;) {
-        const wgi_path *step = end;
-        while (step->before != written)
-            step = &paths->nodes[step->before];
-        if (is_a_move(step))
-            wgi_json_string(json, NULL, wgi_cell_label(paths->grid, step->cell));
-        written = (int32_t)(step - paths->nodes);
+    const wgi_path *next = NULL;
+    for (const wgi_path *node = end; node != last && is_a_move(node);) {
+        next = node;
+        node = node->before != NO_NODE ? &paths->nodes[node->before] : last;
     }
+    return next;
+}
+
+void wgi_json_path(wgi_json *json, const wgi_paths *paths, const wgi_path *end)
+{
+    wgi_json_int(json, "cost", end->cost);
+    wgi_json_array(json, "path");
+    for (const wgi_path *step = NULL; (step = wgi_next_on_path(paths, end, step)) != NULL;)
+        wgi_json_string(json, NULL, wgi_cell_label(paths->grid, step->cell));
     wgi_json_end_array(json);
 }
 
@@ -143,8 +148,7 @@ void wgi_json_paths(wgi_json *json, const wgi_paths *paths)
             continue;
         wgi_json_object(json, NULL);
         wgi_json_string(json, "hex", wgi_cell_label(paths->grid, path->cell));
-        wgi_json_int(json, "cost", path->cost);
-        write_steps(json, paths, path);
+        wgi_json_path(json, paths, path);
         wgi_json_end_object(json);
     }
     wgi_json_end_array(json);

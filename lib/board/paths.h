@@ -55,6 +55,13 @@ bool wgi_paths_search(wgi_paths *paths, int32_t budget, wgi_step_cost *cost_of, 
 /* The path to a cell, or NULL if it was not reached. */
 const wgi_path *wgi_path_to(const wgi_paths *paths, int32_t cell);
 
+/* The move after `last` on the way to `end`, or the first if `last` is NULL. NULL if there is none.
+ */
+const wgi_path *wgi_next_on_path(const wgi_paths *paths, const wgi_path *end, const wgi_path *last);
+
+/* Writes the members "cost" and "path", the labels of the cells that it enters. */
+void wgi_json_path(wgi_json *json, const wgi_paths *paths, const wgi_path *end);
+
 /*
  * Writes the members "cells", the labels of all that was reached, and "paths": for each its "hex",
  * "cost" and "path". A start that cost nothing is where the piece stands, and is left out of both.

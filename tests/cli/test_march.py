@@ -16,5 +16,21 @@ class MarchTest(CommandTest):
         self.assertIn("from 1848 to 1847, 1846, 1946.", self.play("move F2-1\nto 1946\n"))
 
     def test_a_hex_out_of_reach_is_refused(self) -> None:
-        self.assertIn("Refused", self.play("move F2-1\nto 1901\n"))
+        self.assertIn("Refused: 1901 is out of reach [W-22]", self.play("move F2-1\nto 1901\n"))
         self.assertEqual(self.actions("game.txt")[-1], "move F2-1")
+
+    def play_1776(self, variants: str, typed: str) -> str:
+        lines = ["wargame position 1", f"rules 1776:saratoga{variants}", "phase move british"]
+        lines += ["unit british Saratoga 7 br", "unit american Boston 3 ca"]
+        self.write("start.txt", "\n".join(lines))
+        typed = f"select saratoga\nall\n{typed}"
+        return self.output("play", "start.txt", "--save", "game.txt", typed=typed)
+
+    def test_a_force_of_1776_marches_to_a_hex_or_a_town(self) -> None:
+        for goal in ("to 26,19", "26, 19", "to Albany"):
+            self.assertNotIn("Refused", self.play_1776("", f"{goal}\n"))
+            self.assertEqual(self.actions("game.txt")[-1], "to 26,19")
+
+    def test_a_march_that_is_interrupted_says_by_which_rule(self) -> None:
+        text = " ".join(self.play_1776("+screening", "to Albany\n").split())
+        self.assertRegex(text, r"Interrupted: the march stops at \d+,18\. .*? \[AR-E41\]")

@@ -28,6 +28,9 @@ bool is_listed_unplayable(const json_t *game, const json_t *set);
 
 char *spec_for(const json_t *game, size_t scenario, const json_t *set);
 
+/* Each scenario of a game, and then each switch on a scenario that accepts it. */
+json_t *specs_of_each_switch(const char *game_name);
+
 /* The lines of tests/cases/GAME/NAME, as an object from each first word to the rest. */
 json_t *read_game_list(const json_t *game, const char *name);
 

@@ -19,7 +19,8 @@ static const char *random_label(trial *t, const json_t *pieces)
     return label ? label : wg_rules_cell_label(t->rules, 0);
 }
 
-/* Fills in a usage such as "attack HEX... with ID... [charge ID...]", without its optional part. */
+/* Fills in a usage such as "attack HEX... with ID... [charge ID...]", without its optional words.
+ */
 static char *random_question(trial *t, const char *usage, const json_t *pieces)
 {
     char *question = formatted("%s", "");
@@ -27,7 +28,8 @@ static char *random_question(trial *t, const char *usage, const json_t *pieces)
         const size_t length = *usage == '[' ? strcspn(usage, "]") + 1 : strcspn(usage, " ");
         if (strncmp(usage, "HEX", 3) == 0 || strncmp(usage, "CELL", 4) == 0)
             append(&question, "%s ", random_label(t, pieces));
-        else if (strncmp(usage, "ID", 2) == 0)
+        else if (strncmp(usage, "ID", 2) == 0 ||
+                 (strncmp(usage, "[ID]", 4) == 0 && wg_rng_below(&t->rng, 3) > 0))
             append(&question, "%s ", string_at(random_element(t, pieces), "name"));
         else if (strncmp(usage, "SIDE", 4) == 0)
             append(&question, "%s ", wg_rules_side_name(t->rules, wg_rng_below(&t->rng, 2)));

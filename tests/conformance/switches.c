@@ -157,6 +157,43 @@ char *spec_for(const json_t *game, size_t scenario, const json_t *set)
     return spec;
 }
 
+static bool add_if_accepted(json_t *specs, char *spec)
+{
+    wg_rules *rules = NULL;
+    const bool is_accepted = wg_rules_new(spec, &rules, NULL) == WG_OK;
+    if (is_accepted)
+        json_array_append_new(specs, json_string(spec));
+    wg_rules_free(rules);
+    free(spec);
+    return is_accepted;
+}
+
+json_t *specs_of_each_switch(const char *game_name)
+{
+    json_t *catalog = catalog_json();
+    const json_t *game = NULL;
+    for (size_t i = 0; !game || strcmp(string_at(game, "name"), game_name) != 0; i++)
+        game = json_array_get(json_object_get(catalog, "games"), i);
+    const size_t scenarios = json_array_size(json_object_get(game, "scenarios"));
+    json_t *specs = json_array();
+    for (size_t i = 0; i < scenarios; i++)
+        add_if_accepted(specs, spec_for(game, i, NULL));
+
+    json_t *switches = all_switches(game);
+    for (size_t i = 0; i < json_array_size(switches); i++) {
+        json_t *alone = json_pack("[O]", json_array_get(switches, i));
+        json_t *set = completed(game, alone);
+        for (size_t tried = 0;
+             !add_if_accepted(specs, spec_for(game, (i + tried) % scenarios, set));)
+            REQUIRE(++tried < scenarios, "no scenario accepts %s", string_in(switches, i));
+        json_decref(set);
+        json_decref(alone);
+    }
+    json_decref(switches);
+    json_decref(catalog);
+    return specs;
+}
+
 json_t *read_game_list(const json_t *game, const char *name)
 {
     char *path = formatted("tests/cases/%s/%s", string_at(game, "name"), name);

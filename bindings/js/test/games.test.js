@@ -199,3 +199,14 @@ test('a state or its view is drawn', () => {
   assert.throws(() => state.draw(0, { color: true }), TypeError);
   assert.throws(() => wg.draw({}), refusal('text'));
 });
+
+test('a piece marches to a far hex, in a state or a record', () => {
+  const record = wg.rules('1815').newRecord(1);
+  record.apply('move F2-1');
+  const state = record.state.clone();
+  const first = state.parseAction('to 1847');
+  assert.throws(() => record.march('1901'), refusal('illegal', { rule: 'W-22' }));
+  assert.deepEqual(record.march('1846'), { steps: 2 });
+  assert.deepEqual(state.march('1846'), { steps: 2, actions: [first, first] });
+  assert.equal(state.hash, record.state.hash);
+});

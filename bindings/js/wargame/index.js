@@ -15,6 +15,7 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./checks.js').Seed} Seed */
 /** @typedef {import('./drawing.js').Drawing} Drawing */
 /** @typedef {import('./error.js').Status} Status */
+/** @typedef {import('./march.js').March} March */
 /** @typedef {import('./match.js').Match} Match */
 /** @typedef {import('./match.js').MatchGame} MatchGame */
 /** @typedef {import('./rules.js').Plane} Plane */

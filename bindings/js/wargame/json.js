@@ -214,6 +214,7 @@
  * @property {string} spec
  * @property {number} revision
  * @property {[string, string]} sides
+ * @property {boolean} secrets Whether anything can be hidden from a player.
  * @property {{name: string, version: number, values: string[]}[]} variants
  * @property {Record<string, number>} parameters
  * @property {ActionBlock[]} actions

@@ -1,6 +1,7 @@
 import { wg_error } from './abi.js';
 import * as check from './checks.js';
 import { Handle, Pointer } from './handle.js';
+import { runMarch } from './march.js';
 import { CONCESSIONS } from './names.js';
 import { ReadonlyState, actionNumber } from './state.js';
 
@@ -60,6 +61,16 @@ export class GameRecord extends Handle {
   apply(action) {
     const number = actionNumber(this.#state, action);
     this.#runtime.check((err) => this.#c.wg_record_apply(this.#self.writable, number, err));
+  }
+
+  /**
+   * As a state's `march`, with each step an action of the record.
+   * @param {string} place
+   */
+  march(place) {
+    return runMarch(this.#runtime, place, (goal, why) =>
+      this.#c.wg_record_march(this.#self.writable, goal, why),
+    );
   }
 
   /**

@@ -2,6 +2,7 @@ import { WG_ASK_FORCED, WG_CHANCE, WG_EXPLICIT_CHANCE, WG_GAME_OVER } from './ab
 import * as check from './checks.js';
 import { placeDrawing } from './drawing.js';
 import { Handle, Pointer, pointerOf } from './handle.js';
+import { runMarch } from './march.js';
 import { ATTACK_STAGES, ENDINGS } from './names.js';
 import { makeRecord } from './record.js';
 import { ownRules } from './rules.js';
@@ -10,6 +11,7 @@ import { ownRules } from './rules.js';
 /** @import { Drawing } from './drawing.js' */
 /** @import { GameEvent, Odds, Player, Side, View, Viewer } from './json.js' */
 /** @import { ViewWithoutMap } from './json.js' */
+/** @import { March } from './march.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 
 /** @typedef {number | string} Action Its number, or its text, such as "retreat 11,3". */
@@ -342,6 +344,23 @@ export class State extends ReadonlyState {
         c.wg_state_apply_and_listen(this.#self.writable, number, who, c.listener_address(), 0, err),
     );
     return events;
+  }
+
+  /**
+   * Takes the piece that is moving to a far hex, by a cheapest path, until the rules interrupt.
+   * @param {string} place One of those that the query "reach" lists.
+   * @returns {March & {actions: number[]}}
+   */
+  march(place) {
+    const runtime = this.#runtime;
+    const most = this.#c.wg_rules_cell_count(this.#c.wg_state_rules(this.#self.address));
+    return runtime.withScratch((scratch) => {
+      const out = scratch.bytes(4 * most);
+      const march = runMarch(runtime, place, (goal, why) =>
+        this.#c.wg_state_march(this.#self.writable, goal, out, most, why),
+      );
+      return { ...march, actions: runtime.ints(out, march.steps) };
+    });
   }
 
   /** Lets the state's own generator resolve a chance step, and gives the outcome. */

@@ -264,6 +264,7 @@ extern "C" {
     pub fn wg_state_mask(state: *const wg_state, mask: *mut u8, capacity: i32) -> i32;
     pub fn wg_state_apply(state: *mut wg_state, action: wg_action, err: *mut wg_error) -> wg_status;
     pub fn wg_state_apply_and_listen(state: *mut wg_state, action: wg_action, viewer: i32, listener: wg_listener, user: *mut c_void, err: *mut wg_error) -> wg_status;
+    pub fn wg_state_march(state: *mut wg_state, place: *const c_char, steps: *mut wg_action, capacity: i32, why: *mut wg_error) -> i32;
     pub fn wg_state_action_text(state: *const wg_state, action: wg_action, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_state_parse_action(state: *const wg_state, text: *const c_char, out: *mut wg_action, err: *mut wg_error) -> wg_status;
     pub fn wg_state_mode(state: *const wg_state) -> i32;
@@ -288,6 +289,7 @@ extern "C" {
     pub fn wg_record_free(record: *mut wg_record);
     pub fn wg_record_state(record: *const wg_record) -> *const wg_state;
     pub fn wg_record_apply(record: *mut wg_record, action: wg_action, err: *mut wg_error) -> wg_status;
+    pub fn wg_record_march(record: *mut wg_record, place: *const c_char, why: *mut wg_error) -> i32;
     pub fn wg_record_concede(record: *mut wg_record, player: i32, ending: i32, err: *mut wg_error) -> wg_status;
     pub fn wg_record_can_undo(record: *const wg_record) -> i32;
     pub fn wg_record_undo(record: *mut wg_record, err: *mut wg_error) -> wg_status;

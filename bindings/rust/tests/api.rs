@@ -57,6 +57,18 @@ mod library {
     }
 
     #[test]
+    fn marches_to_a_far_hex() {
+        let mut state = State::new(&rules("1815"), 1).unwrap();
+        state.apply(state.parse_action("move F2-1").unwrap()).unwrap();
+        let mut record = Record::from_state(&state).unwrap();
+        assert_eq!(state.march("1901").unwrap_err().rule(), Some("W-22"));
+        let march = state.march("1846").unwrap();
+        assert_eq!((march.steps, &march.stop), (2, &None));
+        assert_eq!(record.march("1846").unwrap(), march);
+        assert_eq!(record.state().hash(), state.hash());
+    }
+
+    #[test]
     fn errors_tell_the_place() {
         let error = Rules::load("wargame scenario 1\ngame battle-cry\n  hand-sise union 6\n");
         let error = error.unwrap_err();

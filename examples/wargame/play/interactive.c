@@ -165,6 +165,23 @@ static enum follow_up apply(struct session *session, wg_action action)
     return REDRAW;
 }
 
+/* Returns false unless the line names a hex, and a piece is moving a hex at a time. */
+static bool handle_march(struct session *session, const char *line, enum follow_up *next)
+{
+    const char *place = strncasecmp(line, "to ", 3) == 0 ? line + 3 : line;
+    wg_error why;
+    int steps = wg_record_march(session->game.record, place, &why);
+    if (why.status == WG_ERROR_TEXT)
+        return false;
+    if (why.status != WG_OK)
+        print_reason(steps ? "Interrupted" : "Refused", &why);
+    if (steps) {
+        mark_changed(session);
+        *next = REDRAW;
+    }
+    return true;
+}
+
 static enum follow_up handle_line(struct session *session, const json_t *legal, const char *line)
 {
     const wg_state *state = state_of(session);
@@ -181,10 +198,8 @@ static enum follow_up handle_line(struct session *session, const json_t *legal, 
         return apply(session, number_at(choice, "action", -1));
     if (rolling && strcasecmp(line, "auto") == 0)
         return play_automatic_step(session) ? REDRAW : ASK_AGAIN;
-    if (handle_request(session, line, &next))
+    if (handle_request(session, line, &next) || handle_march(session, line, &next))
         return next;
-    if (!rolling && handle_march(session, line))
-        return REDRAW;
     if (parse_action(state, line, &action, &err) == WG_OK)
         return apply(session, action);
     if (json_array_size(legal) && parse_number(line, &number))

@@ -11,10 +11,9 @@
 #include "render/terminal/events.h"
 #include "render/terminal/odds_tables.h"
 
-void print_refusal(const wg_error *err)
+void print_reason(const char *heading, const wg_error *err)
 {
-    char *text = formatted("%s: %s", err->status == WG_ERROR_TEXT ? "Not understood" : "Refused",
-                           err->message);
+    char *text = formatted("%s: %s", heading, err->message);
     if (err->rule[0])
         append(&text, " [%s]", err->rule);
     sanitize(text);
@@ -22,6 +21,11 @@ void print_refusal(const wg_error *err)
     flow_words(&flow, text);
     flow_end(&flow);
     free(text);
+}
+
+void print_refusal(const wg_error *err)
+{
+    print_reason(err->status == WG_ERROR_TEXT ? "Not understood" : "Refused", err);
 }
 
 static enum follow_up after_change(struct session *session, wg_status status, const wg_error *err)

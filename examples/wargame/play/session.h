@@ -65,11 +65,7 @@ bool play_interactively(struct session *session);
 bool handle_request(struct session *session, const char *line, enum follow_up *next);
 bool handle_query(struct session *session, const char *line);
 
+void print_reason(const char *heading, const wg_error *err);
 void print_refusal(const wg_error *err);
-
-/* ---- march.c -------------------------------------------------------------------------------- */
-
-/* Returns false unless the line names a hex that the moving piece can reach. */
-bool handle_march(struct session *session, const char *line);
 
 #endif

@@ -1,12 +1,13 @@
 // A person's pending decision, from the first click to the order that is given.
 
 import { DONE, Draft } from './draft.js';
-import { verbOf } from './offers.js';
+import { lastWord, verbOf } from './offers.js';
 
 import { unlessRefused } from './session.js';
 
 /** @import { ReadonlyState } from '../wargame/index.js' */
 /** @import { Offer, Offers } from './offers.js' */
+/** @import { Order } from './session.js' */
 
 export class Decision {
   #offers;
@@ -31,7 +32,7 @@ export class Decision {
   /**
    * @param {ReadonlyState} state
    * @param {Offers} offers
-   * @param {(texts: string[], isConfirmed: boolean) => void} give Carries out the order.
+   * @param {(order: Order) => void} give Carries out the order.
    */
   constructor(state, offers, give) {
     this.#offers = offers;
@@ -138,9 +139,10 @@ export class Decision {
       this.#goTo([...this.#steps.slice(0, Math.max(kept, 0) + 1), { draft: extended, via: offer }]);
     } else if (this.armed?.text !== text && this.isAttack(offer)) {
       this.armed = offer;
+    } else if (route) {
+      this.#give({ texts: draft.texts, goal: lastWord(text), isConfirmed: false });
     } else {
-      const texts = route?.map((cell) => `to ${draft.view.cells[cell].label}`) ?? [text];
-      this.#give([...draft.texts, ...texts], this.armed?.text === text);
+      this.#give({ texts: [...draft.texts, text], isConfirmed: this.armed?.text === text });
     }
   }
 }

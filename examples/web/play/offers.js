@@ -1,6 +1,6 @@
 // The legal actions as things to click, each with its place on the map if it has one.
 
-import { marked, questionsOf } from './questions.js';
+import { marked } from './questions.js';
 import { unlessRefused } from './session.js';
 
 /** @import { ActionKind, LegalAction, Rules } from '../wargame/index.js' */
@@ -92,27 +92,23 @@ export class Offers {
    * @type {(draft: Draft, answers: Offer[]) => Offer[]}
    */
   shortcuts(draft, answers) {
-    const steps = answers.filter((offer) => offer.sign === 'go');
-    if (steps.length > 0) return this.#marches(draft, steps);
+    if (answers.some((offer) => offer.sign === 'go')) return this.#marches(draft);
     if (!answers.some(({ text }) => text === 'all')) return [];
     const whole = draft.after('all');
     const moves =
       whole.events.length > 0 ? [] : this.answers(whole).filter((offer) => offer.sign === 'go');
-    return [...moves, ...this.#marches(whole, moves)];
+    return moves.length > 0 ? [...moves, ...this.#marches(whole)] : [];
   }
 
-  /** @type {(draft: Draft, steps: Offer[]) => Offer[]} */
-  #marches(draft, steps) {
-    const question = questionsOf(draft.view.game).march?.(draft.view);
-    const answer = question
-      ? unlessRefused(() => draft.state.query(draft.player, question))
-      : undefined;
+  /**
+   * Where pieces move a hex at a time, a bare `reach` asks about the one that is moving.
+   * @type {(draft: Draft) => Offer[]}
+   */
+  #marches(draft) {
     /** @type {{ hex: string, cost: number, path: string[] }[]} */
-    const paths = answer?.paths ?? [];
-    const isNextTo = (/** @type {string} */ label) =>
-      steps.some(({ text }) => lastWord(text) === label);
+    const paths = unlessRefused(() => draft.state.query(draft.player, 'reach'))?.paths ?? [];
     return paths
-      .filter(({ path }) => path.length > 1 && isNextTo(path[0]))
+      .filter(({ path }) => path.length > 1)
       .map(({ hex, cost, path }) => {
         const route = path.flatMap((label) => this.grid.byLabel.get(label) ?? []);
         const hint = `${path.length} hexes, ${cost} MP`;

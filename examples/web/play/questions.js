@@ -1,7 +1,7 @@
 // How to word each game's queries. The library gives every answer. A game that is not listed is
 // played from its legal actions and the library's odds alone.
 
-/** @import { GameEvent, Piece, RulesDescription, View } from '../wargame/index.js' */
+/** @import { GameEvent, Piece, View } from '../wargame/index.js' */
 
 /**
  * The type of the event that settles an attack, and its gist. `hasSequel` is whether anything comes
@@ -11,11 +11,9 @@
 
 /**
  * @typedef {object} Questions
- * @property {(rules: RulesDescription) => boolean} hasSecrets If so, two people take turns to look.
  * @property {(piece: Piece, from: string) => string} [reach] Where a piece could go.
  * @property {(piece: Piece, from: string, to: string) => string} [strike] Its attack on a cell.
  * @property {(answer: Record<string, any>) => string} [force] That answer, in a few letters.
- * @property {(view: View) => string | undefined} [march] The paths open to whatever is moving.
  * @property {(view: View) => string | undefined} [assault] The attack that is being put together.
  * @property {Verdict} [verdict]
  * @property {(event: GameEvent) => string | undefined} [gist] An event, as a row of odds tells it.
@@ -53,26 +51,21 @@ function hitsOrFlags({ type, kind, hits, left, flags }) {
 /** @type {Record<string, Questions>} */
 const QUESTIONS = {
   'battle-cry': {
-    hasSecrets: () => true,
     reach: ({ arm }, from) => (arm === 'general' ? `reach general ${from}` : `reach ${from}`),
     strike: (_, from, to) => `attack ${from} ${to}`,
     force: ({ dice }) => (dice === 1 ? '1 die' : `${dice} dice`),
     gist: hitsOrFlags,
   },
   travelbattle: {
-    hasSecrets: () => false,
     reach: (_, from) => `reach ${from}`,
     strike: (_, from, to) => `shot ${from} ${to}`,
     force: ({ 'hits-on': [least] }) => (least ? `${least}+ to hit` : 'cannot hit'),
     verdict: { type: 'outcome', words: ({ text }) => text.slice(text.indexOf(': ') + 2) },
   },
   1815: {
-    hasSecrets: ({ variants }) => variants.some(({ name }) => !/^w-e\d+$/.test(name)),
     reach: ({ name }) => `reach ${name}`,
     strike: ({ name }, _, to) => `attack ${to} with ${name}`,
     force: ({ odds }) => odds,
-    march: (view) =>
-      view.step === 'step' ? `reach ${marked(view, 'selected')[0]?.name}` : undefined,
     assault: (view) =>
       ['assign', 'charge'].includes(view.step) ? declaredAttack(view) : undefined,
     verdict: {
@@ -81,11 +74,7 @@ const QUESTIONS = {
         hasSequel ? `${result}: ${meaning}.` : 'No effect.',
     },
   },
-  1776: {
-    hasSecrets: () => true,
-    march: ({ step }) => (['force', 'march-on'].includes(step) ? 'reach' : undefined),
-  },
 };
 
 /** @type {(game: string) => Questions} */
-export const questionsOf = (game) => QUESTIONS[game] ?? { hasSecrets: () => true };
+export const questionsOf = (game) => QUESTIONS[game] ?? {};

@@ -2,12 +2,18 @@
 
 import { CHANCE, REFEREE, SPECTATOR, WargameError } from '../wargame/index.js';
 import { applyWithInterludes } from './interludes.js';
-import { questionsOf } from './questions.js';
 
 /** @import { GameRecord, Side, Viewer } from '../wargame/index.js' */
 /** @import { Interlude } from './interludes.js' */
 
 /** For each side, PERSON or the spec of a bot. @typedef {[string, string]} Seats */
+
+/**
+ * @typedef {object} Order
+ * @property {string[]} texts Every answer, those to forced steps included.
+ * @property {string} [goal] The hex to march to after them.
+ * @property {boolean} isConfirmed Whether the person has seen its odds.
+ */
 
 export const PERSON = 'person';
 
@@ -53,7 +59,7 @@ export class Session {
     this.seats = seats;
     this.people = /** @type {Side[]} */ ([0, 1]).filter((side) => seats[side] === PERSON);
     if (this.people.length < 2) this.onlooker = this.people[0] ?? REFEREE;
-    this.hasSecrets = questionsOf(this.description.game).hasSecrets(this.description);
+    this.hasSecrets = this.description.secrets;
   }
 
   /** @returns {Interlude | undefined} */
@@ -104,12 +110,8 @@ export class Session {
     else this.#interludes = applyWithInterludes(record, action, { people, viewer, isForewarned });
   }
 
-  /**
-   * Carries out a person's order, as far as it goes: a hidden enemy may stop a march short.
-   * @param {string[]} texts Every answer, those to forced steps included.
-   * @param {boolean} isForewarned Whether he has seen its odds.
-   */
-  order(texts, isForewarned) {
+  /** Carries out a person's order, as far as it goes. @param {Order} order */
+  order({ texts, goal, isConfirmed }) {
     if (this.#interludes.shift()) return;
     const { player } = this.state;
     const stepwise = this.state.clone();
@@ -120,11 +122,22 @@ export class Session {
       if (stepwise.player !== player || action === undefined || !stepwise.legal().includes(action))
         break;
       // The record takes forced steps by itself, and is then already past this one.
-      if (stepwise.hash === this.state.hash) this.apply(action, isForewarned);
+      if (stepwise.hash === this.state.hash) this.apply(action, isConfirmed);
       stepwise.apply(action);
     }
     stepwise.free();
+    if (goal && this.state.player === player) this.#march(goal);
     if (this.state.player !== player && this.state.player !== CHANCE) this.#holder = undefined;
+  }
+
+  /**
+   * The march is made on a copy first, so that its steps can have their interludes.
+   * @param {string} goal
+   */
+  #march(goal) {
+    const ahead = this.state.clone();
+    for (const action of unlessRefused(() => ahead.march(goal))?.actions ?? []) this.apply(action);
+    ahead.free();
   }
 
   get canUndo() {

@@ -16,7 +16,7 @@ import { Pointer } from './pointer.js';
 import { Screen } from './screen.js';
 
 /** @import { Offer } from '../play/offers.js' */
-/** @import { Session } from '../play/session.js' */
+/** @import { Order, Session } from '../play/session.js' */
 /** @import { Scene } from './screen.js' */
 
 /** While bots play without pauses, the screen is drawn this many milliseconds apart. */
@@ -151,8 +151,8 @@ export class Table {
     const { session } = this;
     const { record, viewer } = this.#replay ?? session;
     const interlude = this.#replay ? undefined : session.interlude;
-    /** @type {(texts: string[], isConfirmed: boolean) => void} */
-    const give = (texts, isConfirmed) => this.act(() => session.order(texts, isConfirmed));
+    /** @type {(order: Order) => void} */
+    const give = (order) => this.act(() => session.order(order));
     const isAsked = !this.#replay && session.waitsFor === 'person';
     this.#decision = isAsked
       ? new Decision(interlude?.state ?? session.state, this.#offers, give)

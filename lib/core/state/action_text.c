@@ -169,6 +169,17 @@ static bool has_pending_verb(const wg_state *state, const char *text)
     return verb != NULL && wgi_count_word(verb, text, strcspn(text, " ")) > 0;
 }
 
+int32_t wgi_cell_typed(const wg_rules *rules, const char *text)
+{
+    char name[WGI_MAX_ACTION_TEXT];
+    if (!tidy(text, name))
+        return WGI_NO_CELL;
+    const int32_t cell = wgi_cell_named(&rules->grid, name);
+    return cell == WGI_NO_CELL && rules->game->cell_called != NULL
+               ? rules->game->cell_called(rules, name)
+               : cell;
+}
+
 wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_action *out,
                                 wg_error *err)
 {

@@ -10,4 +10,7 @@
 /* `out` must be empty. */
 void wgi_write_outcome(const wg_state *state, const wgi_urn *urn, int32_t answer, wgi_writer *out);
 
+/* A cell by its label or its place's name, as typed in an action; or WGI_NO_CELL. */
+int32_t wgi_cell_typed(const wg_rules *rules, const char *text);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef WGI_GAME_H
 #define WGI_GAME_H
 
+#include "board/paths.h"
 #include "core/state/effect_kind.h"
 #include "core/state/step.h"
 #include "text/json.h"
@@ -97,6 +98,18 @@ typedef struct wgi_game {
 
     /* Redraws what a player or a spectator cannot know. NULL if the game hides nothing. */
     void (*resample)(wg_state *state, int32_t viewer, wg_rng *rng);
+
+    /* Optional: whether it hides anything under this state's rules, if under some it does not. */
+    bool (*has_secrets)(const wg_state *state);
+
+    /*
+     * Optional: the steps in which a piece moves a cell at a time. For one of them, `reach`
+     * searches from the piece, by what its player knows. `step_to` gives the action, legal or not,
+     * that takes it to a cell, or -1 if that is more than a step away.
+     */
+    wgi_step_set marching_steps;
+    void (*reach)(const wg_state *state, const wgi_step *step, wgi_paths *paths);
+    wg_action (*step_to)(const wg_state *state, const wgi_step *step, int32_t cell);
 
     /* Optional: tells of effects that no one step makes. Called before each `ask`, if any hear. */
     void (*watch)(wg_state *state);

@@ -1,5 +1,21 @@
 /* What a program needs to know of some rules, as JSON. */
-#include "core/state/rules.h"
+#include "core/state/fields.h"
+
+/* A variant can keep a secret only in a field or a step, or by a game's means, which it redraws. */
+static bool has_secrets(const wg_rules *rules)
+{
+    WGI_EACH_FIELD (field, rules)
+        if ((field->def.flags & WG_FIELD_SECRET) != 0)
+            return true;
+    for (int32_t at = 0; at < rules->step_count; at++)
+        if (rules->steps[at].own != NULL && rules->steps[at].kind.veiled)
+            return true;
+    for (int32_t at = 0; at < rules->on_count; at++)
+        if (rules->on[at]->def.resample != NULL)
+            return true;
+    const wgi_game *game = rules->game;
+    return game->resample != NULL && (game->has_secrets == NULL || game->has_secrets(rules->start));
+}
 
 static void describe_options(const wg_rules *rules, wgi_json *json)
 {
@@ -56,6 +72,7 @@ size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity)
     wgi_json_string(&json, "spec", rules->spec);
     wgi_json_int(&json, "revision", game->revision);
     wgi_json_strings(&json, "sides", rules->sides, 2);
+    wgi_json_bool(&json, "secrets", has_secrets(rules));
     describe_options(rules, &json);
     describe_actions(rules, &json);
 

@@ -42,6 +42,7 @@ from .errors import (
 from .estimates import Estimate
 from .fields import Field, FieldArray, Per
 from .library import catalog, games, part_version, rule_text, scenarios, text_kind, version
+from .marching import March
 from .matches import Match, MatchPlan, match
 from .record import Played, Record
 from .rng import Rng
@@ -78,6 +79,7 @@ __all__ = [
     "GAME_OVER",
     "IllegalError",
     "LimitError",
+    "March",
     "Match",
     "MatchPlan",
     "Modifier",

@@ -11,6 +11,7 @@ from ._ffi import ffi, lib
 from ._handle import Caller, Function, Handle
 from .constants import SPECTATOR, Ending
 from .errors import Error, UsageError, from_c
+from .marching import March, _march
 from .state import StateView
 
 if TYPE_CHECKING:
@@ -160,6 +161,11 @@ class Record:
     def apply(self, action: SupportsIndex | str) -> None:
         """Applies an action or its text at the cursor, and drops any actions past it."""
         self._change(lib.wg_record_apply, self._state._action(action))
+
+    def march(self, place: str) -> March:
+        """As State.march, with each step an action of the record."""
+        args = (self._handle.pointer, to_string(place, "place"))
+        return _march(self._handle, lib.wg_record_march, *args)
 
     def concede(self, player: SupportsIndex, ending: Ending = Ending.RESIGNED) -> None:
         """Ends the game because a player has RESIGNED or TIMED_OUT."""

@@ -27,6 +27,7 @@ from ._handle import Caller, Function, Handle, Pair
 from .constants import CHANCE, GAME_OVER, SPECTATOR, AttackStage, Ending
 from .drawing import _draw
 from .errors import ArgumentError, IllegalError, VariantError
+from .marching import March, _march
 
 if TYPE_CHECKING:
     from .rules import Rules
@@ -332,6 +333,14 @@ class State(StateView):
         args = (self._action(action), to_viewer(viewer), _hear, user)
         self._handle.check(lib.wg_state_apply_and_listen, self._pointer, *args)
         return [json.loads(event) for event in heard]
+
+    def march(self, place: str) -> March:
+        """Takes the piece that is moving to a far hex, by a cheapest path, until rules interrupt.
+
+        IllegalError if the hex is out of reach. The query "reach" lists those that are not.
+        """
+        args = (self._pointer, to_string(place, "place"), ffi.NULL, 0)
+        return _march(self._handle, lib.wg_state_march, *args)
 
     def roll(self) -> int:
         """Lets the state's own generator resolve the pending chance step, and gives the outcome."""

@@ -1,5 +1,5 @@
 /* Questions for front ends: routes, the picked force's reach, and the odds of a battle. */
-#include "board/paths.h"
+#include "core/play/march.h"
 #include "core/view/view.h"
 #include "games/1776/text/text.h"
 #include "games/1776/view/view.h"
@@ -20,7 +20,7 @@ static wg_status answer_route(const wg_state *state, int32_t viewer, wgi_reader 
 
     const wgi_grid *grid = &state->rules->grid;
     wgi_path *nodes =
-        wgi_allocate(&state->rules->arena.allocator, (size_t)grid->count, 2 * sizeof *nodes);
+        wgi_allocate(&state->rules->arena.allocator, (size_t)grid->count, sizeof *nodes);
     if (nodes == NULL)
         return wgi_out_of_memory(in->err);
     wgi_paths paths;
@@ -29,17 +29,8 @@ static wg_status answer_route(const wg_state *state, int32_t viewer, wgi_reader 
     wgi_paths_search(&paths, INT32_MAX / 2, terrain_cost, (void *)state);
 
     const wgi_path *end = wgi_path_to(&paths, to);
-    if (end != NULL) {
-        wgi_path *backwards = nodes + grid->count;
-        int32_t length = 0;
-        for (const wgi_path *step = end; step->before >= 0; step = &nodes[step->before])
-            backwards[length++] = *step;
-        wgi_json_int(json, "cost", end->cost);
-        wgi_json_array(json, "path");
-        while (length > 0)
-            wgi_json_string(json, NULL, wgi_cell_label(grid, backwards[--length].cell));
-        wgi_json_end_array(json);
-    }
+    if (end != NULL)
+        wgi_json_path(json, &paths, end);
     wgi_release(&state->rules->arena.allocator, nodes);
     return end != NULL ? WG_OK : wgi_forbid(in->err, "AR-20", "there is no way by land");
 }
@@ -48,8 +39,9 @@ static wg_status answer_route(const wg_state *state, int32_t viewer, wgi_reader 
 static bool can_pay(const ar_force *force, ar_group unit, const wgi_path *from, int32_t cost)
 {
     unit.cell = (int16_t)from->cell;
-    return force->step->kind == AR_STEP_MARCH_ON ||
-           from->cost + cost <= ar_mp_left(force->state, &unit);
+    const wgi_step *step = force->step;
+    return from->cost + cost <= (step->kind == AR_STEP_MARCH_ON ? step->args[AR_MARCH_MP]
+                                                                : ar_mp_left(force->state, &unit));
 }
 
 /* A path ends where the force might be stopped; for the British, that is at a concealed stack. */
@@ -77,25 +69,28 @@ static int32_t cost_to_force(void *user, const wgi_path *from, int32_t direction
     return is_open ? cost : WGI_BARRED;
 }
 
+void wgi_ar_reach(const wg_state *state, const wgi_step *step, wgi_paths *paths)
+{
+    ar_force force = wgi_ar_force_of(state, step, 0);
+    wgi_paths_add(paths, force.cell, 0);
+    wgi_paths_search(paths, INT16_MAX, cost_to_force, &force);
+}
+
+wg_action wgi_ar_step_to(const wg_state *state, const wgi_step *step, int32_t cell)
+{
+    const wg_action action = ar_tables_of(state)->first_hex + cell;
+    return wgi_ar_direction_of(state, step, action) != AR_NONE ? action : -1;
+}
+
 static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
 {
-    const wgi_step *step = state->depth > 0 ? wgi_top(state) : NULL;
-    if (step == NULL || !wgi_sees(viewer, step->player) ||
-        (step->kind != AR_STEP_FORCE && step->kind != AR_STEP_MARCH_ON))
+    const wgi_step *step = wgi_marching_step(state);
+    if (step == NULL || !wgi_sees(viewer, step->player))
         return wgi_forbid(in->err, "AR-19", "the viewer has no force on the move");
-
-    ar_force force = wgi_ar_force_of(state, step, 0);
-    const int32_t mp =
-        step->kind == AR_STEP_FORCE ? AR_MAX_MP : wgi_max(0, step->args[AR_MARCH_MP]);
-    wgi_path nodes[1024];
-    wgi_paths paths;
-    wgi_paths_start(&paths, &state->rules->grid, nodes, WGI_COUNT(nodes));
-    wgi_paths_add(&paths, force.cell, 0);
-    if (!wgi_paths_search(&paths, mp, cost_to_force, &force))
-        return wgi_fail(in->err, WG_ERROR_LIMIT, "the force can reach more than %d hexes",
-                        WGI_COUNT(nodes));
-    wgi_json_paths(json, &paths);
-    return WG_OK;
+    wgi_reach reach;
+    wgi_ar_reach(state, step, wgi_start_reach(&reach, state));
+    wgi_json_paths(json, &reach.paths);
+    return wgi_end_reach(&reach, in->err);
 }
 
 static wg_status answer_battle(const wg_state *state, int32_t viewer, wgi_reader *in,

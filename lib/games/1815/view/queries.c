@@ -1,10 +1,7 @@
 /* The questions that a front end can ask. */
-#include "board/paths.h"
+#include "core/play/march.h"
 #include "core/view/view.h"
 #include "games/1815/view/view.h"
-
-/* Room for 25 steps in every direction. */
-#define MAX_REACH 2048
 
 static void write_labels(const wg_state *state, const char *key, const int32_t *cells,
                          int32_t count, wgi_json *json)
@@ -89,36 +86,62 @@ static int32_t cost_of_step(void *user, const wgi_path *from, int32_t direction)
     return wgi_is_allowed(objection) ? cost : WGI_BARRED;
 }
 
-static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
+static void search(const wg_state *state, w15_mover mover, wgi_paths *paths)
 {
-    const int32_t piece = wgi_w15_read_piece_id(in, state->rules);
+    if (mover.cell != WGI_NO_CELL)
+        wgi_paths_add(paths, mover.cell, 0);
+    else
+        for (int32_t cursor = 0, cost, cell;
+             (cell = wgi_w15_next_entry(state, &mover, &cursor, &cost)) >= 0;)
+            wgi_paths_add(paths, cell, cost);
+    wgi_paths_search(paths, mover.left, cost_of_step, &(journey){state, mover});
+}
+
+void wgi_w15_reach(const wg_state *state, const wgi_step *step, wgi_paths *paths)
+{
+    search(state, wgi_w15_mover_in(state, step), paths);
+}
+
+/* A piece enters the map by the action of a hex, and goes on by those of directions. */
+wg_action wgi_w15_step_to(const wg_state *state, const wgi_step *step, int32_t cell)
+{
+    const int32_t from = wgi_w15_mover_in(state, step).cell;
+    if (from == WGI_NO_CELL)
+        return w15_tables_of(state)->first_hex_action + cell;
+    const int32_t direction = wgi_direction_to(&state->rules->grid, from, cell);
+    return direction >= 0 ? W15_FIRST_DIRECTION + direction : -1;
+}
+
+static wg_status read_mover(const wg_state *state, int32_t viewer, wgi_reader *in, w15_mover *mover)
+{
+    const wgi_step *move = wgi_find_step(state, WGI_STEP(W15_STEP_MOVE_HEX));
+    if (!wgi_read_more(in) && wgi_marching_step(state) == NULL)
+        return wgi_forbid(in->err, "W-22", "no piece is moving, so name one");
+    const int32_t piece =
+        wgi_read_more(in) ? wgi_w15_read_piece_id(in, state->rules) : move->args[W15_ARG_PIECE];
     if (wgi_read_end(in) != WG_OK)
         return in->status;
     if (!is_in_sight(state, viewer, piece) && !wgi_sees(viewer, w15_side_of(state, piece)))
         return wgi_forbid(in->err, "W-22", "%s is not on the map", w15_id(state, piece));
 
-    const wgi_step *move = wgi_find_step(state, WGI_STEP(W15_STEP_MOVE_HEX));
     const bool is_moving = move != NULL && move->args[W15_ARG_PIECE] == piece;
     if (!is_moving &&
         w15_refuse(state, in->err, piece, wgi_w15_objection_to_moving(state, piece)) != WG_OK)
         return WG_ERROR_ILLEGAL;
-    journey trip = {state, is_moving ? wgi_w15_mover_in(state, move)
-                                     : wgi_w15_mover_at_rest(state, piece)};
-
-    wgi_path nodes[MAX_REACH];
-    wgi_paths paths;
-    wgi_paths_start(&paths, &state->rules->grid, nodes, MAX_REACH);
-    if (trip.start.cell != WGI_NO_CELL)
-        wgi_paths_add(&paths, trip.start.cell, 0);
-    else
-        for (int32_t cursor = 0, cost, cell;
-             (cell = wgi_w15_next_entry(state, &trip.start, &cursor, &cost)) >= 0;)
-            wgi_paths_add(&paths, cell, cost);
-    if (!wgi_paths_search(&paths, trip.start.left, cost_of_step, &trip))
-        return wgi_fail(in->err, WG_ERROR_LIMIT, "the piece can reach more than %d hexes",
-                        MAX_REACH);
-    wgi_json_paths(json, &paths);
+    *mover = is_moving ? wgi_w15_mover_in(state, move) : wgi_w15_mover_at_rest(state, piece);
     return WG_OK;
+}
+
+static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
+{
+    w15_mover mover = {0};
+    const wg_status status = read_mover(state, viewer, in, &mover);
+    if (status != WG_OK)
+        return status;
+    wgi_reach reach;
+    search(state, mover, wgi_start_reach(&reach, state));
+    wgi_json_paths(json, &reach.paths);
+    return wgi_end_reach(&reach, in->err);
 }
 
 /* The rest of a list of units, which ends at the word "charge" or with the line. */
@@ -216,7 +239,8 @@ const wgi_query wgi_w15_queries[] = {
      "The odds of an attack by units as they stand, and the result of each roll.", answer_attack},
     {"distance", "distance HEX HEX", "The distance between two hexes.", answer_distance},
     {"neighbours", "neighbours HEX", "The hexes next to a hex.", answer_neighbours},
-    {"reach", "reach ID", "Every hex that a piece could move to now, with a cheapest path.",
+    {"reach", "reach [ID]",
+     "Every hex that a piece, or the one that is moving, can reach, with a cheapest path.",
      answer_reach},
     {"sight", "sight HEX HEX", "Whether artillery in one hex sees another that is two away.",
      answer_sight},

@@ -10,3 +10,9 @@ void wgi_w15_resample(wg_state *state, int32_t viewer, wg_rng *rng)
             if (side != viewer && w15_is_waiting(w15_piece_of(state, unit)))
                 wgi_w15_unhide(state, unit);
 }
+
+/* W-9 */
+bool wgi_w15_has_secrets(const wg_state *state)
+{
+    return w15_rule(state, W15_SECRET_MOVES) || WGI_HOOKED(state, wg_w15_hooks, may_hide);
+}

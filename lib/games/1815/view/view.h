@@ -16,8 +16,11 @@ void wgi_w15_view_open_attack(const wg_state *state, const wgi_step *step, wgi_j
 
 /* queries.c */
 extern const wgi_query wgi_w15_queries[6];
+void wgi_w15_reach(const wg_state *state, const wgi_step *step, wgi_paths *paths);
+wg_action wgi_w15_step_to(const wg_state *state, const wgi_step *step, int32_t cell);
 
 /* resample.c */
 void wgi_w15_resample(wg_state *state, int32_t viewer, wg_rng *rng);
+bool wgi_w15_has_secrets(const wg_state *state);
 
 #endif

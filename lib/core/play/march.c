@@ -1,0 +1,142 @@
+/* Marching: one call that takes the steps of a cheapest path, until the rules interrupt. */
+#include "core/play/march.h"
+
+#include "core/play/engine.h"
+#include "core/state/action_text.h"
+
+typedef struct march {
+    wg_state *state;
+    wgi_step move; /* as it was at the start */
+    int32_t depth; /* of the stack, then */
+    const char *rule;
+    wg_error *why;
+} march;
+
+const wgi_step *wgi_marching_step(const wg_state *state)
+{
+    const bool is_marching =
+        state->player >= 0 && wgi_is_among(wgi_top(state), state->rules->game->marching_steps);
+    return is_marching ? wgi_top(state) : NULL;
+}
+
+wgi_paths *wgi_start_reach(wgi_reach *reach, const wg_state *state)
+{
+    wgi_paths_start(&reach->paths, &state->rules->grid, reach->nodes, WGI_MAX_REACH);
+    return &reach->paths;
+}
+
+wg_status wgi_end_reach(const wgi_reach *reach, wg_error *err)
+{
+    if (reach->paths.overflowed)
+        return wgi_fail(err, WG_ERROR_LIMIT, "more than %d hexes are in reach", WGI_MAX_REACH);
+    return WG_OK;
+}
+
+/* The costs may come from a variant's hooks, which can fail. */
+static wg_status find_reach(const march *trip, wgi_reach *reach)
+{
+    wg_state *state = trip->state;
+    wgi_call call;
+    wgi_open_call(&call, trip->why);
+    state->call = &call;
+    state->rules->game->reach(state, wgi_top(state), wgi_start_reach(reach, state));
+    const wg_status status = wgi_abandon_change(state, call.status);
+    return status != WG_OK ? status : wgi_end_reach(reach, trip->why);
+}
+
+static void refuse_goal(const march *trip, const wgi_paths *paths, int32_t goal)
+{
+    wg_state *state = trip->state;
+    const char *label = wgi_cell_label(paths->grid, goal);
+    const wg_action step = state->rules->game->step_to(state, wgi_top(state), goal);
+    if (wgi_path_to(paths, goal) != NULL)
+        wgi_forbid(trip->why, trip->rule, "the march is at %s already", label);
+    else if (step >= 0 && !wgi_is_offered(state, step))
+        wg_state_apply(state, step, trip->why); /* for the rule that forbids it */
+    else
+        wgi_forbid(trip->why, trip->rule, "%s is out of reach", label);
+}
+
+/* After a step to `cell`, says why the march cannot go on, or returns WG_OK. */
+static wg_status check_way(const march *trip, int32_t cell, bool has_learnt)
+{
+    const wg_state *state = trip->state;
+    const char *label = wgi_cell_label(&state->rules->grid, cell);
+    const bool is_own = state->player == trip->move.player;
+    if (is_own && state->depth > trip->depth)
+        return wgi_forbid(trip->why, wgi_top_entry(state)->kind.rule, "the march stops at %s. %s",
+                          label, wgi_top_entry(state)->kind.prompt);
+    if (!is_own || state->depth != trip->depth || wgi_top(state)->kind != trip->move.kind)
+        return wgi_forbid(trip->why, trip->rule, "the march is halted at %s", label);
+    if (has_learnt)
+        return wgi_forbid(trip->why, trip->rule,
+                          "the march stops at %s, since something has come to light", label);
+    return WG_OK;
+}
+
+static wg_status take_step(const march *trip, int32_t cell, wg_action *step, bool *has_learnt)
+{
+    wg_state *state = trip->state;
+    *step = state->rules->game->step_to(state, wgi_top(state), cell);
+    if (*step < 0)
+        return wgi_forbid(trip->why, trip->rule, "the march has been turned aside");
+    wgi_call call;
+    wgi_open_call(&call, trip->why);
+    const wg_status status = wgi_apply(state, *step, &call);
+    *has_learnt = call.is_final;
+    return status;
+}
+
+static int32_t follow(const march *trip, const wgi_paths *paths, const wgi_path *end,
+                      wg_action *steps, int32_t capacity)
+{
+    int32_t count = 0;
+    for (const wgi_path *next = wgi_next_on_path(paths, end, NULL); next != NULL;
+         next = wgi_next_on_path(paths, end, next)) {
+        wg_action step;
+        bool has_learnt = false;
+        if (take_step(trip, next->cell, &step, &has_learnt) != WG_OK)
+            return count;
+        if (count < capacity)
+            steps[count] = step;
+        count++;
+        if (next != end && check_way(trip, next->cell, has_learnt) != WG_OK)
+            return count;
+    }
+    if (trip->why != NULL)
+        *trip->why = (wg_error){.status = WG_OK};
+    return count;
+}
+
+static wg_status read_goal(const wg_state *state, const char *place, int32_t *goal, wg_error *err)
+{
+    if (wgi_marching_step(state) == NULL)
+        return wgi_fail(err, WG_ERROR_TEXT, "nothing is moving a hex at a time just now");
+    *goal = wgi_cell_typed(state->rules, place);
+    if (*goal == WGI_NO_CELL)
+        return wgi_fail(err, WG_ERROR_TEXT, "there is no hex \"%.60s\"", place);
+    return WG_OK;
+}
+
+int32_t wg_state_march(wg_state *state, const char *place, wg_action *steps, int32_t capacity,
+                       wg_error *why)
+{
+    if (state == NULL || place == NULL || capacity < 0 || (steps == NULL && capacity > 0)) {
+        wgi_fail(why, WG_ERROR_ARGUMENT, "wg_state_march was given NULL or a bad capacity");
+        return 0;
+    }
+    int32_t goal = WGI_NO_CELL;
+    if (read_goal(state, place, &goal, why) != WG_OK)
+        return 0;
+
+    const march trip = {state, *wgi_top(state), state->depth, wgi_top_entry(state)->kind.rule, why};
+    wgi_reach reach;
+    if (find_reach(&trip, &reach) != WG_OK)
+        return 0;
+    const wgi_path *end = wgi_path_to(&reach.paths, goal);
+    if (end == NULL || wgi_next_on_path(&reach.paths, end, NULL) == NULL) {
+        refuse_goal(&trip, &reach.paths, goal);
+        return 0;
+    }
+    return follow(&trip, &reach.paths, end, steps, capacity);
+}
