@@ -298,6 +298,31 @@ WG_API wg_status wg_text_kind(const char *text, size_t length, int32_t *kind, wg
 WG_API wg_status wg_rules_new(const char *spec, wg_rules **out, wg_error *err);
 
 /**
+ * Build rules again, with some options changed.
+ *
+ * `options` is what may follow a "+" in a spec, such as "facing=off+turn-cap=9". What it sets, by
+ * name or through a preset, takes the place of the rules' own setting. The scenario, the allocator
+ * and the caller's variants, on or off, stay the same.
+ *
+ * Returns: WG_OK, with rules in `out` that the caller frees with wg_rules_free.
+ *
+ * Errors: Those of wg_builder_build. A column is one of `options`, and a line is one of
+ * wg_rules_scenario_text.
+ *
+ * Example:
+ *     wg_rules *shorter = NULL;
+ *     if (wg_rules_amend(rules, "turn-cap=20", &shorter, &err) == WG_OK)
+ *         puts(wg_rules_spec(shorter));
+ *     wg_rules_free(shorter);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_rules_new, wg_rules_describe
+ */
+WG_API wg_status wg_rules_amend(const wg_rules *rules, const char *options, wg_rules **out,
+                                wg_error *err);
+
+/**
  * Take a new reference to rules, such as those borrowed from wg_state_rules.
  *
  * Returns: The same handle, which the caller frees with wg_rules_free; NULL for NULL.

@@ -12,6 +12,7 @@ IMPORT(choose) wg_status host_choose(void *user, wg_state *state, wg_rng *rng, w
 IMPORT(evaluate)
 wg_status host_evaluate(void *user, const wg_state *state, int32_t player, int32_t *value);
 IMPORT(progress) wg_status host_progress(void *user, int32_t games_played);
+IMPORT(interrupt) wg_status host_interrupt(void *user);
 
 typedef void (*callback)(void);
 
@@ -33,4 +34,9 @@ EXPORT(evaluate_address) callback evaluate_address(void)
 EXPORT(progress_address) callback progress_address(void)
 {
     return (callback)host_progress;
+}
+
+EXPORT(interrupt_address) callback interrupt_address(void)
+{
+    return (callback)host_interrupt;
 }

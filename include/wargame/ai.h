@@ -1,6 +1,6 @@
 /*
- * For learning, search and game design: observations, batches, bots, matches, exact odds, and
- * a test of any rules.
+ * For learning, search and game design: observations, batches, bots, matches, balance studies,
+ * exact odds, and a test of any rules.
  *
  * All of it works for every game and any variants, and the same seeds give the same results
  * whatever the number of threads.
@@ -20,6 +20,9 @@ typedef struct wg_batch wg_batch;
 /* A player, with its own generator and working memory. One writer at a time. */
 typedef struct wg_bot wg_bot;
 
+/* Rules and some amendments of them, to be played on the same deals. One writer at a time. */
+typedef struct wg_study wg_study;
+
 enum {
     WG_WIN_VALUE = 10000, /* the value of a won game; a lost one has its negative */
     WG_MAX_THREADS = 256
@@ -28,6 +31,11 @@ enum {
 /* In place of a player: the side alternates from game to game. */
 enum {
     WG_ALTERNATE = -1
+};
+
+/* In place of one of a study's rows, or of a count of them. */
+enum {
+    WG_ALL_ROWS = -1
 };
 
 /* How the pending step belongs to an attack. */
@@ -99,6 +107,12 @@ typedef struct wg_match {
      * result and scores. Compare them within one release, to see which games a variant changed.
      */
     uint64_t *digests;
+
+    /*
+     * Since 1.1.0. May be NULL. It is given `user`. With it and more than one thread, the caller's
+     * thread only waits, and another plays in its place.
+     */
+    wg_interrupt interrupt;
 } wg_match;
 
 /* One game of a match. This struct will never grow. */
@@ -128,6 +142,8 @@ typedef struct wg_soak {
      * of events that cited its `rules`. Anything but WG_OK stops the soak.
      */
     wg_status (*cited)(void *user, const char *variant, int64_t events);
+
+    wg_interrupt interrupt; /* may be NULL */
 } wg_soak;
 
 /* What a soak found. */
@@ -315,6 +331,19 @@ WG_API wg_status wg_batch_set_opponent(wg_batch *batch, const char *bot,
                                        const wg_strategy *strategy, int32_t player, wg_error *err);
 
 /**
+ * Give a batch a way to be stopped, as while its opponent thinks.
+ *
+ * `interrupt` is asked at the start of each call that changes the batch, and while that call lasts.
+ * A call that it stops leaves every state as it was. NULL takes it away, and a NULL batch is
+ * ignored.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_batch_set_opponent, wg_bot_set_interrupt
+ */
+WG_API void wg_batch_set_interrupt(wg_batch *batch, wg_interrupt interrupt, void *user);
+
+/**
  * Write a batch's arrays without stepping it.
  *
  * Rewards and end flags are written as 0.
@@ -458,6 +487,19 @@ WG_API void wg_bot_free(wg_bot *bot);
 WG_API void wg_bot_seed(wg_bot *bot, uint64_t seed);
 
 /**
+ * Give a bot a way to be stopped while it thinks.
+ *
+ * `interrupt` is asked at the start of each wg_bot_choose, and while that call lasts. It changes no
+ * choice, and a bot that it stops chooses next time as if it had not been asked. NULL takes it
+ * away, and a NULL bot is ignored.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_bot_choose, wg_batch_set_interrupt
+ */
+WG_API void wg_bot_set_interrupt(wg_bot *bot, wg_interrupt interrupt, void *user);
+
+/**
  * Ask a bot for the action of the player to act.
  *
  * The bot works on resampled copies, so its choice depends only on that player's view and its own
@@ -466,7 +508,8 @@ WG_API void wg_bot_seed(wg_bot *bot, uint64_t seed);
  * Returns: WG_OK, with a legal action in `out`.
  *
  * Errors: WG_ERROR_ILLEGAL if no player is to act, or a strategy chose an illegal action.
- * WG_ERROR_ARGUMENT for a state of other rules. WG_ERROR_VARIANT. Any status from a strategy.
+ * WG_ERROR_ARGUMENT for a state of other rules. WG_ERROR_VARIANT. Any status from a strategy or
+ * an interrupt.
  *
  * See: wg_bot_new
  */
@@ -481,7 +524,7 @@ WG_API wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *ou
  *
  * Returns: WG_OK.
  *
- * Errors: Those of wg_bot_new and wg_bot_choose. Any status from `progress`.
+ * Errors: Those of wg_bot_new and wg_bot_choose. Any status from `progress` or `interrupt`.
  *
  * Example:
  *     wg_match_game games[10];
@@ -497,6 +540,123 @@ WG_API wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *ou
  */
 WG_API wg_status wg_match_play(const wg_rules *rules, const wg_match *match, wg_match_game *games,
                                wg_error *err);
+
+/**
+ * Sum up the games of a match as JSON, with 95% intervals.
+ *
+ * `match` and `games` are as wg_match_play left them, or parts that have been joined in order. Its
+ * `bots` are only names here. Two games that share a deal are not counted as independent. The shape
+ * is given in wargame-json(5), and the figures are the same on every platform.
+ *
+ * `base` may be NULL, or hold the games of the same match under other rules. Each measure then has
+ * its change from them. If the match has `digests` and `base_digests` is not NULL, the games that
+ * differ are counted too.
+ *
+ * Returns: The length needed, or 0 on failure.
+ *
+ * Errors: WG_ERROR_ARGUMENT for bad settings, or if a game of `base` has another deal.
+ * WG_ERROR_VERSION.
+ *
+ * Example:
+ *     wg_match_game games[10];
+ *     const wg_match match = {
+ *         .size = sizeof match, .games = 10, .threads = 1, .bots = {"greedy", "random"}};
+ *     char json[4096];
+ *     if (wg_match_play(rules, &match, games, &err) == WG_OK &&
+ *         wg_match_summary(rules, &match, games, NULL, NULL, json, sizeof json, &err) > 0)
+ *         puts(json);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_match_play, wg_study_new
+ */
+WG_API size_t wg_match_summary(const wg_rules *rules, const wg_match *match,
+                               const wg_match_game *games, const wg_match_game *base,
+                               const uint64_t *base_digests, char *buf, size_t capacity,
+                               wg_error *err);
+
+/* ---- Balance studies ------------------------------------------------------------------------ */
+
+/**
+ * Plan a study of what variants do to some rules.
+ *
+ * Row 0, the base, has `rules`. Each of `variants` adds a row, and is options for wg_rules_amend.
+ * If `count` is WG_ALL_ROWS, there is instead a row for each way to switch one variant on, off or
+ * to another value. One that needs other variants brings them along, and one that the rules refuse
+ * is left out.
+ *
+ * To play a study in parts or on several machines, take its rows from wg_study_summary, and use
+ * wg_rules_amend, wg_match_play and wg_match_summary. They give the same figures.
+ *
+ * Returns: WG_OK, with a study in `out` that the caller frees with wg_study_free.
+ *
+ * Errors: Those of wg_rules_amend. WG_ERROR_ARGUMENT past 1,000 variants, or if one changes
+ * nothing.
+ *
+ * Example:
+ *     const char *variants[] = {"turn-cap=20"};
+ *     const wg_match match = {.size = sizeof match, .games = 10, .threads = 1, .keep_sides = 1,
+ *                             .bots = {"greedy", "greedy"}};
+ *     wg_study *study = NULL;
+ *     char json[4096];
+ *     if (wg_study_new(rules, variants, 1, &study, &err) == WG_OK &&
+ *         wg_study_play(study, &match, &err) == WG_OK &&
+ *         wg_study_summary(study, WG_ALL_ROWS, json, sizeof json) < sizeof json)
+ *         puts(json);
+ *     wg_study_free(study);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_study_play, wg_study_summary
+ */
+WG_API wg_status wg_study_new(const wg_rules *rules, const char *const *variants, int32_t count,
+                              wg_study **out, wg_error *err);
+
+/**
+ * Free a study.
+ *
+ * NULL is ignored.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_study_new
+ */
+WG_API void wg_study_free(wg_study *study);
+
+/**
+ * Play the same match under each row of a study, in place of any earlier one.
+ *
+ * `progress` counts the games of all rows, and `digests` is not used. Two bots that are the same
+ * should keep their sides, so that each game is a new deal. A study of one row is a match of any
+ * length in a fixed amount of memory.
+ *
+ * If play stops or fails, the study keeps what was finished: the base's games up to the first that
+ * was not, and each whole row after it.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: Those of wg_match_play. WG_ERROR_ARGUMENT for 2^31 games or more in all.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_study_new, wg_study_summary
+ */
+WG_API wg_status wg_study_play(wg_study *study, const wg_match *match, wg_error *err);
+
+/**
+ * Sum up a study, or one of its rows, as JSON.
+ *
+ * With WG_ALL_ROWS it gives the rows that have been played, with their measures; or, before any
+ * game has been, the plan of them all. One row is given as by wg_match_summary. The shapes are
+ * given in wargame-json(5).
+ *
+ * Returns: The length needed, or 0 if there is no such row or it has not been played.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_study_new, wg_match_summary
+ */
+WG_API size_t wg_study_summary(const wg_study *study, int32_t row, char *buf, size_t capacity);
 
 /* ---- Exact odds ----------------------------------------------------------------------------- */
 
@@ -560,7 +720,7 @@ WG_API int32_t wg_state_attack_stage(const wg_state *state);
  *
  * Errors: WG_ERROR_VARIANT, with the seed and the step, if one was broken. WG_ERROR_ARGUMENT if
  * there are no games, or a struct lacks its size. WG_ERROR_VERSION. WG_ERROR_MEMORY. Any status
- * from `progress` or `cited`.
+ * from `progress`, `cited` or `interrupt`.
  *
  * Example:
  *     const wg_soak soak = {.size = sizeof soak, .games = 2, .seed = 1};

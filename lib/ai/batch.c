@@ -1,9 +1,9 @@
 /* Stepping many states in one call. */
 #include <wargame/ai.h>
 
+#include "ai/bot.h"
 #include "ai/pool.h"
 #include "ai/seeds.h"
-#include "base/error.h"
 
 #define MAX_STATES (1 << 20)
 #define ACTIONS_A_CHECKPOINT 18
@@ -35,6 +35,7 @@ typedef struct opponent {
 /* A worker's run of slots, and how far it got. */
 typedef struct share {
     int32_t first, end, reached;
+    wgi_watch watch;
     wg_status status;
     wg_error err;
 } share;
@@ -51,6 +52,7 @@ struct wg_batch {
     wg_status (*change)(wg_batch *batch, int32_t index, int32_t worker, wg_error *err);
     const wg_action *actions;
     wg_batch_arrays arrays;
+    wgi_alarm alarm;
 
     int32_t count;
     slot slots[];
@@ -81,7 +83,7 @@ static wg_status let_opponent_play(wg_batch *batch, int32_t index, int32_t worke
     wg_status status = WG_OK;
     while (status == WG_OK && wg_state_player(at->state) == side) {
         wg_action action = 0;
-        status = wg_bot_choose(bot, at->state, &action, err);
+        status = wgi_bot_choose(bot, &batch->shares[worker].watch, at->state, &action, err);
         if (status == WG_OK)
             status = wg_state_apply(at->state, action, err);
     }
@@ -206,6 +208,8 @@ static void share_equally(wg_batch *batch)
     for (int64_t worker = 0; worker < workers; worker++) {
         batch->shares[worker].first = (int32_t)(batch->count * worker / workers);
         batch->shares[worker].end = (int32_t)(batch->count * (worker + 1) / workers);
+        batch->shares[worker].watch =
+            (wgi_watch){.alarm = &batch->alarm, .is_callers = worker == 0};
     }
 }
 
@@ -254,25 +258,34 @@ static void work(void *user, int32_t worker)
     share *own = &batch->shares[worker];
     const int32_t end = own->end;
 
-    wg_status status = WG_OK;
+    wg_status status = batch->alarm.status;
     int32_t index = own->first;
     for (; status == WG_OK && index < end; index++) {
         fetch_next(batch, index, end);
         remember(&batch->slots[index]);
         status = batch->change(batch, index, worker, &own->err);
+        if (status == WG_OK && index % 64 == 63)
+            status = wgi_look(&own->watch);
     }
     own->reached = index;
     own->status = status;
 }
 
+static void look(void *user, int32_t worker)
+{
+    wg_batch *batch = user;
+    (void)wgi_look(&batch->shares[worker].watch);
+}
+
 static wg_status run(wg_batch *batch, wg_error *err)
 {
-    wgi_pool_run(batch->pool, work, batch);
+    wgi_set_alarm(&batch->alarm);
+    wgi_pool_run(batch->pool, work, batch->alarm.interrupt != NULL ? look : NULL, batch);
     const share *end = batch->shares + wgi_pool_workers(batch->pool);
     const share *failed = batch->shares;
     while (failed < end && failed->status == WG_OK)
         failed++;
-    if (failed == end) {
+    if (failed == end && batch->alarm.status == WG_OK) {
         even_out_shares(batch);
         return WG_OK;
     }
@@ -280,6 +293,8 @@ static wg_status run(wg_batch *batch, wg_error *err)
     for (const share *done = batch->shares; done < end; done++)
         for (int32_t index = done->first; index < done->reached; index++)
             go_back(&batch->slots[index]);
+    if (batch->alarm.status != WG_OK)
+        return wgi_unless_stopped(&batch->alarm, WG_OK, err);
     wgi_fail(err, failed->status, "state %d of the batch: %s", (int)failed->reached - 1,
              failed->err.message);
     wgi_error_cite(err, failed->err.rule);
@@ -309,10 +324,20 @@ wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state *start
     if (wg_state_player(start) == WG_GAME_OVER)
         return wgi_forbid(err, NULL, "the game to start from is over");
     remember(&batch->slots[index]);
-    const wg_status status = next_game(batch, index, 0, start, err);
+    wgi_set_alarm(&batch->alarm);
+    wg_status status = next_game(batch, index, 0, start, err);
+    status = wgi_unless_stopped(&batch->alarm, status, err);
     if (status != WG_OK)
         go_back(&batch->slots[index]);
     return status;
+}
+
+void wg_batch_set_interrupt(wg_batch *batch, wg_interrupt interrupt, void *user)
+{
+    if (batch != NULL) {
+        batch->alarm.interrupt = interrupt;
+        batch->alarm.user = user;
+    }
 }
 
 static void free_bots(const wg_batch *batch, wg_bot **bots)
@@ -372,7 +397,7 @@ wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays, wg_er
         return wgi_null_argument(err, __func__);
     const wg_status status = take_arrays(batch, arrays, err);
     if (status == WG_OK)
-        wgi_pool_run(batch->pool, observe, batch);
+        wgi_pool_run(batch->pool, observe, NULL, batch);
     return status;
 }
 

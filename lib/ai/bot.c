@@ -1,5 +1,23 @@
 #include "ai/bot.h"
 
+wg_status wgi_bot_choose(wg_bot *bot, wgi_watch *watch, const wg_state *state, wg_action *out,
+                         wg_error *err)
+{
+    wg_status status = wgi_tick(watch);
+    if (status != WG_OK)
+        return status;
+    if (wg_state_legal(state, bot->actions, 1) == 1) {
+        *out = bot->actions[0];
+        return WG_OK;
+    }
+    const wg_rng before = bot->rng;
+    bot->watch = watch;
+    status = bot->choose(bot, state, out, err);
+    if (status != WG_OK)
+        bot->rng = before;
+    return status;
+}
+
 wg_status wgi_imagine(wg_bot *bot, const wg_state *state, uint64_t seed, wg_error *err)
 {
     const wg_status status = wg_state_copy(bot->world, state, err);

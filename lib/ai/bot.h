@@ -4,7 +4,7 @@
 
 #include <wargame/ai.h>
 
-#include "base/error.h"
+#include "ai/interrupt.h"
 #include "base/memory.h"
 
 typedef struct wgi_node wgi_node;
@@ -12,6 +12,8 @@ typedef struct wgi_node wgi_node;
 struct wg_bot {
     wg_status (*choose)(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err);
     wg_strategy strategy;
+    wgi_alarm alarm;  /* of wg_bot_choose */
+    wgi_watch *watch; /* of the call in progress */
     wg_rng rng;
     wg_state *world; /* a resampled copy to search from */
 
@@ -24,6 +26,10 @@ struct wg_bot {
     wgi_node *nodes;
     int32_t node_capacity;
 };
+
+/* wg_bot_choose as a part of a longer call. If that call's alarm stops it, `err` is not filled. */
+wg_status wgi_bot_choose(wg_bot *bot, wgi_watch *watch, const wg_state *state, wg_action *out,
+                         wg_error *err);
 
 /* Makes `world` a copy of a state, in which all that its player cannot know is redrawn. */
 wg_status wgi_imagine(wg_bot *bot, const wg_state *state, uint64_t seed, wg_error *err);

@@ -30,6 +30,9 @@ static wg_status ask_strategy(wg_bot *bot, const wg_state *state, wg_action *out
     status = bot->strategy.choose(bot->strategy.user, bot->world, &bot->rng, &action);
     if (status != WG_OK)
         return wgi_fail(err, status, "the bot's strategy failed with status %d", (int)status);
+    status = wgi_look(bot->watch); /* a strategy may be slow */
+    if (status != WG_OK)
+        return status;
 
     for (int32_t at = wg_state_legal(state, bot->actions, bot->capacity) - 1; at >= 0; at--) {
         if (bot->actions[at] == action) {
@@ -151,6 +154,14 @@ void wg_bot_seed(wg_bot *bot, uint64_t seed)
         wg_rng_seed(&bot->rng, seed);
 }
 
+void wg_bot_set_interrupt(wg_bot *bot, wg_interrupt interrupt, void *user)
+{
+    if (bot != NULL) {
+        bot->alarm.interrupt = interrupt;
+        bot->alarm.user = user;
+    }
+}
+
 wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
 {
     if (bot == NULL || state == NULL || out == NULL)
@@ -159,13 +170,10 @@ wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *out, wg_e
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the bot was made for another rules handle");
     if (wg_state_player(state) < 0)
         return wgi_forbid(err, NULL, "no player is to act");
-    if (wg_state_legal(state, bot->actions, 1) == 1) {
-        *out = bot->actions[0];
-        return WG_OK;
-    }
-    const wg_rng before = bot->rng;
-    const wg_status status = bot->choose(bot, state, out, err);
-    if (status != WG_OK)
-        bot->rng = before;
-    return status;
+    wgi_set_alarm(&bot->alarm);
+    wgi_watch watch = {.alarm = &bot->alarm, .is_callers = true};
+    wg_status status = bot->alarm.status;
+    if (status == WG_OK)
+        status = wgi_bot_choose(bot, &watch, state, out, err);
+    return wgi_unless_stopped(&bot->alarm, status, err);
 }

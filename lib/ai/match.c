@@ -1,25 +1,26 @@
 /* Games between two bots, on any number of threads. */
-#include <stdatomic.h>
-#include <string.h>
-#include <wargame/ai.h>
+#include "ai/match.h"
 
+#include <string.h>
+
+#include "ai/bot.h"
 #include "ai/pool.h"
 #include "ai/seeds.h"
-#include "base/error.h"
 
+/* What one worker plays with. */
 typedef struct table {
     wg_state *state;
     wg_bot *bots[2];
-    wg_status status;
-    wg_error err;
 } table;
 
 typedef struct tournament {
-    wg_match terms;
+    const wg_match *terms;
     wg_match_game *games;
-    table *tables; /* one for each worker */
+    table *tables;
+    int32_t first_player;      /* 1 if worker 0, the caller, only keeps watch */
+    int32_t earlier, reported; /* games, for `progress` */
     atomic_int next, played;
-    atomic_bool stopped;
+    wgi_alarm alarm;
 } tournament;
 
 /* By its text, since a caller's variant may renumber the choices of another. */
@@ -38,26 +39,26 @@ static uint64_t hash_result(uint64_t hash, const wg_match_game *game)
     return hash;
 }
 
-static wg_status play_game(const wg_match *terms, table *at, int32_t index, wg_match_game *game)
+static wg_status play_game(const wg_match *terms, const table *at, wgi_watch *watch, int32_t index,
+                           wg_match_game *game, wg_error *err)
 {
     const int32_t number = terms->first_game + index;
     uint64_t digest = 0;
-    const bool swaps = terms->keep_sides == 0;
-    const uint64_t deal = (uint64_t)(swaps ? number / 2 : number);
+    const uint64_t deal = (uint64_t)wgi_deal_of(terms, index);
     *game = (wg_match_game){.seed = wgi_seed_for(terms->seed, deal, 0),
-                            .swapped = swaps && number % 2 == 1};
+                            .swapped = terms->keep_sides == 0 && number % 2 == 1};
     for (int32_t bot = 0; bot < 2; bot++)
         wg_bot_seed(at->bots[bot], wgi_seed_for(terms->seed, (uint64_t)number, 1 + (uint64_t)bot));
 
-    wg_status status = wg_state_reset(at->state, game->seed, &at->err);
+    wg_status status = wg_state_reset(at->state, game->seed, err);
     for (int32_t player; status == WG_OK && (player = wg_state_player(at->state)) >= 0;
          game->decisions++) {
         wg_action action;
-        status = wg_bot_choose(at->bots[player ^ game->swapped], at->state, &action, &at->err);
+        status = wgi_bot_choose(at->bots[player ^ game->swapped], watch, at->state, &action, err);
         if (status == WG_OK && terms->digests != NULL)
             digest = hash_action(digest, at->state, action);
         if (status == WG_OK)
-            status = wg_state_apply(at->state, action, &at->err);
+            status = wg_state_apply(at->state, action, err);
     }
     game->ending = wg_state_ending(at->state);
     game->clock = wg_state_clock(at->state);
@@ -71,21 +72,37 @@ static wg_status play_game(const wg_match *terms, table *at, int32_t index, wg_m
     return status;
 }
 
+/* On the caller's thread: asks whether to stop, and tells of any more games that are over. */
+static void consult_caller(void *user, int32_t worker)
+{
+    tournament *all = user;
+    const wg_match *terms = all->terms;
+    const int32_t played = all->played;
+    if (worker != 0 || wgi_look(&(wgi_watch){.alarm = &all->alarm, .is_callers = true}) != WG_OK ||
+        terms->progress == NULL || played == all->reported)
+        return;
+    all->reported = played;
+    const wg_status status = terms->progress(terms->user, all->earlier + played);
+    if (status != WG_OK) {
+        wg_error why;
+        wgi_fail(&why, status, "the match was stopped");
+        wgi_raise_alarm(&all->alarm, &why);
+    }
+}
+
 static void work(void *user, int32_t worker)
 {
     tournament *all = user;
-    const wg_match *terms = &all->terms;
-    table *at = &all->tables[worker];
-    for (int32_t index; !all->stopped && (index = all->next++) < terms->games;) {
-        at->status = play_game(terms, at, index, &all->games[index]);
-        const int32_t played = ++all->played;
-        if (at->status == WG_OK && worker == 0 && terms->progress != NULL) {
-            const wg_status status = terms->progress(terms->user, played);
-            if (status != WG_OK)
-                at->status = wgi_fail(&at->err, status, "the match was stopped");
-        }
-        if (at->status != WG_OK)
-            all->stopped = true;
+    wgi_watch watch = {.alarm = &all->alarm, .is_callers = worker == 0};
+    wg_error why = {0};
+    for (int32_t index; worker >= all->first_player && all->alarm.status == WG_OK &&
+                        (index = all->next++) < all->terms->games;) {
+        why.status =
+            play_game(all->terms, &all->tables[worker], &watch, index, &all->games[index], &why);
+        if (why.status != WG_OK)
+            wgi_raise_alarm(&all->alarm, &why);
+        all->played++;
+        consult_caller(all, worker);
     }
 }
 
@@ -102,30 +119,49 @@ static wg_status play_all(const wg_rules *rules, tournament *all, wgi_pool *pool
 {
     const table *end = all->tables + wgi_pool_workers(pool);
     wg_status status = WG_OK;
-    for (table *at = all->tables; status == WG_OK && at < end; at++)
-        status = set_table(rules, &all->terms, at, err);
-    if (status == WG_OK)
-        wgi_pool_run(pool, work, all);
+    wgi_set_alarm(&all->alarm);
+    for (table *at = all->tables + all->first_player;
+         status == WG_OK && all->alarm.status == WG_OK && at < end; at++) {
+        status = set_table(rules, all->terms, at, err);
+        consult_caller(all, 0);
+    }
+    if (status == WG_OK) {
+        wgi_pool_run(pool, work, consult_caller, all);
+        consult_caller(all, 0);
+    }
 
     for (table *at = all->tables; at < end; at++) {
-        if (status == WG_OK && at->status != WG_OK && err != NULL)
-            *err = at->err;
-        status = status != WG_OK ? status : at->status;
         wg_bot_free(at->bots[0]);
         wg_bot_free(at->bots[1]);
         wg_state_free(at->state);
     }
+    return wgi_unless_stopped(&all->alarm, status, err);
+}
+
+wg_status wgi_play_match(const wg_rules *rules, const wg_match *terms, int32_t earlier,
+                         wg_match_game *games, wg_error *err)
+{
+    /* Among more busy threads than cores, only one that sleeps is sure to be woken on time. */
+    const int32_t players = wgi_min(terms->threads, terms->games);
+    const int32_t workers = players + (players > 1 && terms->interrupt != NULL);
+    const wg_allocator *allocator = wg_rules_allocator(rules);
+    wgi_pool *pool = wgi_pool_new(allocator, workers);
+    tournament all = {.terms = terms,
+                      .games = games,
+                      .tables = wgi_allocate(allocator, (size_t)workers, sizeof(table)),
+                      .first_player = pool != NULL && wgi_pool_workers(pool) > players,
+                      .earlier = earlier,
+                      .alarm = {.interrupt = terms->interrupt, .user = terms->user}};
+    const wg_status status = pool != NULL && all.tables != NULL ? play_all(rules, &all, pool, err)
+                                                                : wgi_out_of_memory(err);
+    wgi_pool_free(pool);
+    wgi_release(allocator, all.tables);
     return status;
 }
 
-wg_status wg_match_play(const wg_rules *rules, const wg_match *match, wg_match_game *games,
-                        wg_error *err)
+wg_status wgi_read_terms(const wg_match *match, wg_match *terms, wg_error *err)
 {
-    if (rules == NULL || match == NULL || games == NULL)
-        return wgi_null_argument(err, __func__);
-    tournament all = {.games = games};
-    const wg_match *terms = &all.terms;
-    if (!wgi_copy_sized(&all.terms, sizeof all.terms, match))
+    if (!wgi_copy_sized(terms, sizeof *terms, match))
         return wgi_fail(err, WG_ERROR_VERSION, "the match uses members from a later release");
     if (terms->games < 1 || terms->first_game < 0 || terms->games > (1 << 30) - terms->first_game ||
         terms->threads < 1 || terms->threads > WG_MAX_THREADS)
@@ -133,13 +169,17 @@ wg_status wg_match_play(const wg_rules *rules, const wg_match *match, wg_match_g
             err, WG_ERROR_ARGUMENT,
             "a match needs its size, games numbered below 2^30, and from 1 to %d threads",
             WG_MAX_THREADS);
+    if (terms->bots[0] == NULL || terms->bots[1] == NULL)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "a match needs two bots");
+    return WG_OK;
+}
 
-    const wg_allocator *allocator = wg_rules_allocator(rules);
-    wgi_pool *pool = wgi_pool_new(allocator, wgi_min(terms->threads, terms->games));
-    all.tables = wgi_allocate(allocator, (size_t)terms->threads, sizeof *all.tables);
-    const wg_status status = pool != NULL && all.tables != NULL ? play_all(rules, &all, pool, err)
-                                                                : wgi_out_of_memory(err);
-    wgi_pool_free(pool);
-    wgi_release(allocator, all.tables);
-    return status;
+wg_status wg_match_play(const wg_rules *rules, const wg_match *match, wg_match_game *games,
+                        wg_error *err)
+{
+    if (rules == NULL || match == NULL || games == NULL)
+        return wgi_null_argument(err, __func__);
+    wg_match terms;
+    const wg_status status = wgi_read_terms(match, &terms, err);
+    return status == WG_OK ? wgi_play_match(rules, &terms, 0, games, err) : status;
 }

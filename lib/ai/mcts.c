@@ -12,7 +12,6 @@
  *
  * All of it is in integers, so a seed gives the same play on every platform.
  */
-#include <time.h>
 #include <wargame/variant.h>
 
 #include "ai/bot.h"
@@ -45,6 +44,8 @@ typedef struct search {
     wg_bot *bot;
     const wg_state *root;
     int32_t player, last_stage;
+    int64_t deadline; /* or 0 */
+    bool is_late;
     int32_t node_count;
     candidate candidates[MAX_CANDIDATES];
     int32_t candidate_count;
@@ -141,13 +142,28 @@ static int32_t select_child(search *at, int32_t parent, wg_rng *rng)
     return best;
 }
 
+static void read_clock(search *at)
+{
+    at->is_late = at->deadline != 0 && wgi_milliseconds_now() >= at->deadline;
+}
+
+/* One playout of a campaign can outlast a budget, so the time is kept step by step. */
+static wg_status advance(search *at, wg_action action)
+{
+    wgi_watch *watch = at->bot->watch;
+    const wg_status status = wg_state_apply(at->bot->world, action, at->err);
+    if (wgi_is_due(watch))
+        read_clock(at);
+    return status == WG_OK ? wgi_tick(watch) : status;
+}
+
 static bool is_within_horizon(const search *at)
 {
     const wg_state *world = at->bot->world;
-    return wg_state_player(world) >= 0 && wg_state_clock(world) < at->last_stage;
+    return !at->is_late && wg_state_player(world) >= 0 && wg_state_clock(world) < at->last_stage;
 }
 
-static wg_status estimate(const search *at, int32_t *value)
+static wg_status estimate(search *at, int32_t *value)
 {
     const wg_bot *bot = at->bot;
     if (bot->strategy.evaluate == NULL || wg_state_player(bot->world) == WG_GAME_OVER) {
@@ -157,12 +173,16 @@ static wg_status estimate(const search *at, int32_t *value)
     const wg_status status =
         bot->strategy.evaluate(bot->strategy.user, bot->world, at->player, value);
     *value = wgi_max(-WG_WIN_VALUE, wgi_min(*value, WG_WIN_VALUE));
-    return status == WG_OK ? WG_OK
-                           : wgi_fail(at->err, status, "the bot's evaluator failed with status %d",
-                                      (int)status);
+    if (status != WG_OK)
+        return wgi_fail(at->err, status, "the bot's evaluator failed with status %d", (int)status);
+    read_clock(at); /* an evaluator may be slow */
+    return wgi_look(bot->watch);
 }
 
-/* One iteration: down the tree from a child of the root, out by a playout, and back up. */
+/*
+ * One iteration: down the tree from a child of the root, out by a playout, and back up. One that
+ * ends late has no value.
+ */
 static wg_status iterate(search *at, int32_t node, uint64_t seed, int32_t *value)
 {
     wg_bot *bot = at->bot;
@@ -174,7 +194,7 @@ static wg_status iterate(search *at, int32_t node, uint64_t seed, int32_t *value
     int32_t depth = 0;
     while (status == WG_OK && node != 0) {
         path[depth++] = node;
-        status = wg_state_apply(bot->world, bot->nodes[node].action, at->err);
+        status = advance(at, bot->nodes[node].action);
         if (status == WG_OK && depth == 1)
             status = wg_state_set_mode(bot->world, 0, at->err);
         const bool goes_on = status == WG_OK && bot->nodes[node].visits > 0 && depth < MAX_DEPTH &&
@@ -182,8 +202,8 @@ static wg_status iterate(search *at, int32_t node, uint64_t seed, int32_t *value
         node = goes_on ? select_child(at, node, &rng) : 0;
     }
     for (int32_t left = MAX_PLAYOUT; status == WG_OK && left > 0 && is_within_horizon(at); left--)
-        status = wg_state_apply(bot->world, wgi_best_rated(bot, &rng), at->err);
-    if (status == WG_OK)
+        status = advance(at, wgi_best_rated(bot, &rng));
+    if (status == WG_OK && !at->is_late)
         status = estimate(at, value);
 
     while (status == WG_OK && depth > 0) {
@@ -248,11 +268,13 @@ static wg_status run_round(search *at, uint64_t seed)
     int32_t first_value = 0;
     wg_status status = iterate(at, at->candidates[0].node, seed, &first_value);
     for (candidate *rival = at->candidates + 1;
-         status == WG_OK && rival < at->candidates + at->candidate_count; rival++) {
+         status == WG_OK && !at->is_late && rival < at->candidates + at->candidate_count; rival++) {
         if (rival->is_dropped)
             continue;
         int32_t value = 0;
         status = iterate(at, rival->node, seed, &value);
+        if (at->is_late)
+            break;
         const int64_t gain = value - first_value;
         rival->rounds++;
         rival->gain += gain;
@@ -261,21 +283,9 @@ static wg_status run_round(search *at, uint64_t seed)
     return status;
 }
 
-static int64_t milliseconds_now(void)
-{
-#ifdef _WIN32
-    /* Its older C library has no timespec_get, and its clock counts wall time. */
-    return (int64_t)clock() * 1000 / CLOCKS_PER_SEC;
-#else
-    struct timespec now = {0, 0};
-    (void)timespec_get(&now, TIME_UTC);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-#endif
-}
-
 wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
 {
-    const int64_t deadline = bot->milliseconds > 0 ? milliseconds_now() + bot->milliseconds : 0;
+    const int64_t deadline = bot->milliseconds > 0 ? wgi_milliseconds_now() + bot->milliseconds : 0;
     wg_status status = wgi_imagine(bot, state, wg_rng_next(&bot->rng), err);
     if (status != WG_OK)
         return status;
@@ -283,6 +293,7 @@ wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_erro
                  .root = state,
                  .player = wg_state_player(state),
                  .last_stage = wg_state_clock(bot->world) + bot->horizon,
+                 .deadline = deadline,
                  .node_count = 1,
                  .err = err};
     bot->nodes[0] = (wgi_node){0};
@@ -302,7 +313,7 @@ wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_erro
     for (int32_t spent = 0; status == WG_OK && racing > 1 && spent + racing <= bot->iterations;) {
         status = run_round(&at, wgi_seed_for(seed, (uint64_t)spent, 0));
         spent += racing;
-        racing = deadline != 0 && milliseconds_now() >= deadline ? 1 : drop_laggards(&at);
+        racing = at.is_late ? 1 : drop_laggards(&at);
     }
     int64_t margin;
     if (status == WG_OK)

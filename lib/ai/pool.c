@@ -13,6 +13,9 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <time.h>
+
+#include "ai/interrupt.h"
 
 #define CACHE_LINE 64
 
@@ -94,16 +97,34 @@ static bool await_awake(beacon *signal, unsigned count, patience *own)
     return false;
 }
 
-static void await_count(beacon *signal, unsigned count, patience *own)
+/* Sleeps until the count is reached, or else until `deadline`, if that is not NULL. */
+static bool await_asleep(beacon *signal, unsigned count, const struct timespec *deadline)
+{
+    pthread_mutex_lock(&signal->lock);
+    atomic_fetch_add(&signal->sleepers, 1);
+    for (int timed_out = 0; timed_out == 0 && atomic_load(&signal->count) != count;)
+        timed_out = deadline != NULL
+                        ? pthread_cond_timedwait(&signal->raised, &signal->lock, deadline)
+                        : pthread_cond_wait(&signal->raised, &signal->lock);
+    atomic_fetch_sub(&signal->sleepers, 1);
+    pthread_mutex_unlock(&signal->lock);
+    return atomic_load(&signal->count) == count;
+}
+
+static void await_count(beacon *signal, unsigned count, patience *own, wgi_job *meanwhile,
+                        void *user)
 {
     if (atomic_load(&signal->count) == count || await_awake(signal, count, own))
         return;
-    pthread_mutex_lock(&signal->lock);
-    atomic_fetch_add(&signal->sleepers, 1);
-    while (atomic_load(&signal->count) != count)
-        pthread_cond_wait(&signal->raised, &signal->lock);
-    atomic_fetch_sub(&signal->sleepers, 1);
-    pthread_mutex_unlock(&signal->lock);
+    for (;;) {
+        const int64_t due = wgi_milliseconds_now() + WGI_ASKING_MILLISECONDS;
+        const struct timespec deadline = {.tv_sec = (time_t)(due / 1000),
+                                          .tv_nsec = (long)(due % 1000) * 1000000};
+        if (await_asleep(signal, count, meanwhile != NULL ? &deadline : NULL))
+            return;
+        if (meanwhile != NULL)
+            meanwhile(user, 0);
+    }
 }
 
 /* Each side writes its own number before it reads the other's, so one of them sees the other. */
@@ -129,7 +150,7 @@ static void *work(void *self)
     const int32_t number = (int32_t)((worker *)self - pool->workers);
     patience own = {0, 0};
     for (unsigned round = 1;; round++) {
-        await_count(&pool->started, round, &own);
+        await_count(&pool->started, round, &own, NULL, NULL);
         if (pool->job == NULL)
             return NULL;
         do_job(pool, number);
@@ -155,7 +176,7 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     return pool;
 }
 
-void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
+void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user)
 {
     pool->job = job;
     pool->user = user;
@@ -163,7 +184,7 @@ void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
     raise_count(&pool->started);
     do_job(pool, 0);
     await_count(&pool->finished, atomic_load(&pool->started.count) * (unsigned)(pool->count - 1),
-                &pool->callers);
+                &pool->callers, meanwhile, user);
 }
 
 bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number)
@@ -199,9 +220,10 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     return (wgi_pool *)&only;
 }
 
-void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user)
+void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user)
 {
     (void)pool;
+    (void)meanwhile;
     job(user, 0);
 }
 

@@ -12,8 +12,11 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers);
 void wgi_pool_free(wgi_pool *pool);
 int32_t wgi_pool_workers(const wgi_pool *pool);
 
-/* Returns when every worker has done the job. */
-void wgi_pool_run(wgi_pool *pool, wgi_job *job, void *user);
+/*
+ * Returns when every worker has done the job. While the caller waits for the others, it runs
+ * `meanwhile`, which may be NULL, as often as an interrupt is asked.
+ */
+void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user);
 
 /* Whether a worker finished the last job after the worker that follows it. */
 bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number);

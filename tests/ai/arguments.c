@@ -67,6 +67,7 @@ TEST_EACH(batches_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_batch_new(rules, 1, WG_MAX_THREADS + 1, 1, &batch, err));
     BAD_ARGUMENT(wg_batch_new(rules, 1, 1, 1, NULL, err));
     ck_assert_ptr_null(batch);
+    wg_batch_set_interrupt(NULL, NULL, NULL);
     wg_batch_free(NULL);
 
     ck_assert_int_eq(wg_batch_new(rules, 1, 1, 1, &batch, err), WG_OK);
@@ -105,6 +106,7 @@ TEST_EACH(bots_and_matches_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_bot_new(rules, "random", NULL, 1, NULL, err));
     ck_assert_ptr_null(bot);
     wg_bot_seed(NULL, 1);
+    wg_bot_set_interrupt(NULL, NULL, NULL);
     wg_bot_free(NULL);
     ck_assert_int_eq(wg_bot_new(rules, "random", NULL, 1, &bot, err), WG_OK);
     BAD_ARGUMENT(wg_bot_choose(NULL, state, &action, err));
@@ -127,6 +129,49 @@ TEST_EACH(bots_and_matches_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_match_play(NULL, &sound, &game, err));
     BAD_ARGUMENT(wg_match_play(rules, NULL, &game, err));
     BAD_ARGUMENT(wg_match_play(rules, &sound, NULL, err));
+    close_states();
+}
+
+TEST_EACH(studies_with_bad_arguments, 2)
+{
+    wg_error *err = _i ? &(wg_error){0} : NULL;
+    open_states();
+    const char *const faulty[] = {NULL, "facing=off", "facng"};
+    wg_study *study = NULL;
+    BAD_ARGUMENT(wg_study_new(NULL, NULL, 0, &study, err));
+    BAD_ARGUMENT(wg_study_new(rules, NULL, 0, NULL, err));
+    BAD_ARGUMENT(wg_study_new(rules, NULL, 1, &study, err));
+    BAD_ARGUMENT(wg_study_new(rules, faulty, -2, &study, err));
+    BAD_ARGUMENT(wg_study_new(rules, faulty, 1001, &study, err));
+    BAD_ARGUMENT(wg_study_new(rules, faulty, 1, &study, err));
+    BAD_ARGUMENT(wg_study_new(rules, faulty + 1, 1, &study, err));
+    ck_assert_int_eq(wg_study_new(rules, faulty + 2, 1, &study, err), WG_ERROR_SPEC);
+    ck_assert_ptr_null(study);
+    wg_study_free(NULL);
+
+    ck_assert_int_eq(wg_study_new(rules, (const char *const[]){"facing"}, 1, &study, err), WG_OK);
+    const wg_match sound = {
+        .size = sizeof sound, .games = 1, .threads = 1, .bots = {"random", "random"}};
+    wg_match empty = sound, vast = sound;
+    empty.games = 0;
+    vast.games = 1 << 30;
+    char text[8];
+    BAD_ARGUMENT(wg_study_play(NULL, &sound, err));
+    BAD_ARGUMENT(wg_study_play(study, NULL, err));
+    BAD_ARGUMENT(wg_study_play(study, &empty, err));
+    BAD_ARGUMENT(wg_study_play(study, &vast, err));
+    NO_TEXT(wg_study_summary(NULL, WG_ALL_ROWS, text, sizeof text));
+    NO_TEXT(wg_study_summary(study, 2, text, sizeof text));
+    NO_TEXT(wg_study_summary(study, -2, text, sizeof text));
+
+    const wg_match_game games[] = {{.seed = 1}, {.seed = 2}, {.winner = 2}};
+    NO_TEXT(wg_match_summary(NULL, &sound, games, NULL, NULL, text, sizeof text, err));
+    NO_TEXT(wg_match_summary(rules, NULL, games, NULL, NULL, text, sizeof text, err));
+    NO_TEXT(wg_match_summary(rules, &sound, NULL, NULL, NULL, text, sizeof text, err));
+    NO_TEXT(wg_match_summary(rules, &empty, games, NULL, NULL, text, sizeof text, err));
+    NO_TEXT(wg_match_summary(rules, &sound, games + 2, NULL, NULL, text, sizeof text, err));
+    NO_TEXT(wg_match_summary(rules, &sound, games, games + 1, NULL, text, sizeof text, err));
+    wg_study_free(study);
     close_states();
 }
 

@@ -1,5 +1,7 @@
 """The match and bench commands."""
 
+import signal
+
 from harness import DUEL, CommandTest
 
 
@@ -29,9 +31,10 @@ class MatchTest(CommandTest):
         self.assertIn("Playing: 50%", self.terminal(*match).read())
 
     def test_game_without_a_winner_scores_half(self) -> None:
-        # Wilson's interval for 5 of 10 is 0.5 +- 1.96 * sqrt(2.5 + 0.9604) / 13.8415.
+        # The deals do not scatter, so they count as 10 * (2.5 + 1) / 2 = 17.5 games, and Wilson's
+        # interval is 0.5 +- 1.96 * sqrt(4.375 + 0.9604) / 21.3415.
         match = ("match", "battle-cry+turn-cap=1", "--games", "10")
-        self.assertIn("scores 50.0%, with a 95% interval from 23.7% to 76.3%", self.output(*match))
+        self.assertIn("scores 50.0%, with a 95% interval from 28.8% to 71.2%", self.output(*match))
         self.assertEqual(self.json(*match)["score"]["value"], 0.5)
 
     def test_wins_and_score_belong_to_the_bot(self) -> None:
@@ -39,6 +42,23 @@ class MatchTest(CommandTest):
         self.assertEqual(result["bots"], ["random", "greedy"])
         self.assertGreater(result["wins"][1], 17)
         self.assertLess(result["score"]["high"], 0.5)
+
+    def test_ctrl_c_reports_the_games_that_were_finished(self) -> None:
+        for command in (("match",), ("balance", "--variant", "facing")):
+            terms = ("--games", "10000", "--threads", "1", "--bots", "greedy,greedy")
+            shown = self.terminal(*command, "battle-cry", *terms)
+            shown.read("Playing: 1%")
+            shown.process.send_signal(signal.SIGINT)
+            self.assertRegex(shown.read(), r"(?s) [1-9]\d+ games.*Union.*were finished")
+            self.assertEqual(shown.process.wait(), -signal.SIGINT)
+
+    def test_ctrl_c_is_heard_while_a_bot_thinks(self) -> None:
+        deep = "mcts:iterations=100000"
+        for command in (("match",), ("balance", "--variant", "w-e3=off")):
+            shown = self.terminal(*command, "1815:campaign", "--bots", f"{deep},{deep}")
+            shown.read("Playing: 0%")
+            shown.process.send_signal(signal.SIGINT)
+            self.assertIn("the first game was not finished", shown.read())
 
     def test_bench_does_the_same_work_for_the_same_seed(self) -> None:
         bench = ("bench", "battle-cry", "duel.txt", "battle-cry", "--games", "3")

@@ -81,6 +81,17 @@ class SavingTest(CommandTest):
         self.assertEqual(game.process.wait(), 128 + signal.SIGINT)
         self.assertIn("a valid record", self.output("check", "wargame-1.txt"))
 
+    def test_ctrl_c_is_heard_while_a_bot_thinks(self) -> None:
+        deep = "mcts:iterations=1000000:horizon=1000"
+        game = self.terminal(
+            "play", "1815:campaign", "--players", f"{deep},human", "--save", "a.txt"
+        )
+        game.read("Thinking...")
+        game.process.send_signal(signal.SIGINT)
+        self.assertNotIn("wargame:", game.read())
+        self.assertEqual(game.process.wait(), 128 + signal.SIGINT)
+        self.assertIn("a valid record", self.output("check", "a.txt"))
+
     def test_a_link_and_a_file_mode_are_kept(self) -> None:
         (self.directory / "game.txt").chmod(0o600)
         (self.directory / "link.txt").symlink_to("game.txt")

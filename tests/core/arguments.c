@@ -44,6 +44,9 @@ TEST_EACH(making_rules_with_bad_arguments, 2)
     int32_t kind;
     BAD_ARGUMENT(wg_rules_new(NULL, &rules, err));
     BAD_ARGUMENT(wg_rules_new("battle-cry", NULL, err));
+    BAD_ARGUMENT(wg_rules_amend(NULL, "facing", &rules, err));
+    BAD_ARGUMENT(wg_rules_amend(h.rules, NULL, &rules, err));
+    BAD_ARGUMENT(wg_rules_amend(h.rules, "facing", NULL, err));
     BAD_ARGUMENT(wg_builder_new(NULL, NULL, err));
     BAD_ARGUMENT(wg_builder_new(&incomplete, &builder, err));
     BAD_ARGUMENT(wg_builder_set_scenario(NULL, small_scenario, length, err));

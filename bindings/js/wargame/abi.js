@@ -42,6 +42,7 @@ export const WG_PART_OBSERVATION = 4;
 export const WG_WIN_VALUE = 10000;
 export const WG_MAX_THREADS = 256;
 export const WG_ALTERNATE = -1;
+export const WG_ALL_ROWS = -1;
 export const WG_OUTSIDE_ATTACK = 0;
 export const WG_IN_ATTACK = 1;
 export const WG_SECRET_PICK = 2;
@@ -119,6 +120,7 @@ export const wg_match = {
   progress: 48,
   user: 52,
   digests: 56,
+  interrupt: 60,
   sizeof: 64,
 };
 
@@ -141,6 +143,7 @@ export const wg_soak = {
   progress: 16,
   user: 20,
   cited: 24,
+  interrupt: 28,
   sizeof: 32,
 };
 
@@ -181,6 +184,7 @@ export const wg_drawing = {
  * @property {(id: number, buf: number, capacity: number) => number} wg_rule_text
  * @property {(text: number, length: number, kind: number, err: number) => number} wg_text_kind
  * @property {(spec: number, out: number, err: number) => number} wg_rules_new
+ * @property {(rules: number, options: number, out: number, err: number) => number} wg_rules_amend
  * @property {(rules: number) => number} wg_rules_hold
  * @property {(rules: number) => void} wg_rules_free
  * @property {(rules: number) => number} wg_rules_spec
@@ -280,6 +284,7 @@ export const wg_drawing = {
  * @property {(batch: number, seed: bigint, err: number) => number} wg_batch_reset
  * @property {(batch: number, index: number, start: number, err: number) => number} wg_batch_restart
  * @property {(batch: number, bot: number, strategy: number, player: number, err: number) => number} wg_batch_set_opponent
+ * @property {(batch: number, interrupt: number, user: number) => void} wg_batch_set_interrupt
  * @property {(batch: number, arrays: number, err: number) => number} wg_batch_observe
  * @property {(batch: number, actions: number, arrays: number, err: number) => number} wg_batch_step
  * @property {(batch: number, index: number) => number} wg_batch_state
@@ -290,8 +295,14 @@ export const wg_drawing = {
  * @property {(rules: number, spec: number, strategy: number, seed: bigint, out: number, err: number) => number} wg_bot_new
  * @property {(bot: number) => void} wg_bot_free
  * @property {(bot: number, seed: bigint) => void} wg_bot_seed
+ * @property {(bot: number, interrupt: number, user: number) => void} wg_bot_set_interrupt
  * @property {(bot: number, state: number, out: number, err: number) => number} wg_bot_choose
  * @property {(rules: number, match: number, games: number, err: number) => number} wg_match_play
+ * @property {(rules: number, match: number, games: number, base: number, base_digests: number, buf: number, capacity: number, err: number) => number} wg_match_summary
+ * @property {(rules: number, variants: number, count: number, out: number, err: number) => number} wg_study_new
+ * @property {(study: number) => void} wg_study_free
+ * @property {(study: number, match: number, err: number) => number} wg_study_play
+ * @property {(study: number, row: number, buf: number, capacity: number) => number} wg_study_summary
  * @property {(state: number, action: number, buf: number, capacity: number, err: number) => number} wg_state_odds
  * @property {(state: number) => number} wg_state_attack_stage
  * @property {(rules: number, soak: number, report: number, err: number) => number} wg_soak_play

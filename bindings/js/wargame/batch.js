@@ -1,10 +1,12 @@
 import { WG_ALTERNATE, wg_batch_arrays } from './abi.js';
 import * as check from './checks.js';
 import { Handle, Pointer, pointerOf } from './handle.js';
+import { hostInterrupt } from './interrupt.js';
 import { ReadonlyState } from './state.js';
 import { placeStrategy, strategyCallbacks } from './strategy.js';
 
 /** @import { Seed } from './checks.js' */
+/** @import { Interrupt } from './interrupt.js' */
 /** @import { Side } from './json.js' */
 /** @import { Callbacks, Scratch } from './runtime.js' */
 /** @import { Strategy } from './strategy.js' */
@@ -110,13 +112,23 @@ export class Batch extends Handle {
    */
   setOpponent(bot, player = 'alternate', strategy) {
     const side = player === 'alternate' ? WG_ALTERNATE : check.player(player);
-    const callbacks = strategyCallbacks(this.#runtime, [strategy]);
+    const callbacks = { ...this.#callbacks, ...strategyCallbacks(this.#runtime, [strategy]) };
     this.#play((batch, err, scratch) => {
       const name = bot === null ? 0 : scratch.string(bot, 'the bot');
       const ways = placeStrategy(this.#runtime, scratch, strategy);
       return this.#c.wg_batch_set_opponent(batch, name, ways, side, err);
     }, callbacks);
     this.#callbacks = callbacks;
+  }
+
+  /**
+   * Gives each call that changes the batch a way to be stopped, or with null takes it away.
+   * @param {Interrupt | null} interrupt
+   */
+  setInterrupt(interrupt) {
+    const [address, callbacks] = hostInterrupt(this.#runtime, interrupt);
+    this.#c.wg_batch_set_interrupt(this.#self.writable, address, 0);
+    this.#callbacks = { ...this.#callbacks, ...callbacks };
   }
 
   /** The arrays, without a step. Rewards and end flags are 0. */

@@ -1,9 +1,11 @@
 import * as check from './checks.js';
 import { Handle, Pointer, pointerOf } from './handle.js';
+import { hostInterrupt } from './interrupt.js';
 import { ReadonlyState } from './state.js';
 import { placeStrategy, strategyCallbacks } from './strategy.js';
 
 /** @import { Seed } from './checks.js' */
+/** @import { Interrupt } from './interrupt.js' */
 /** @import { Strategy } from './strategy.js' */
 
 /** A player, with its own generator and working memory. */
@@ -35,6 +37,17 @@ export class Bot extends Handle {
       );
       return runtime.int(out);
     });
+  }
+
+  /**
+   * Gives `choose` a way to be stopped, or with null takes it away.
+   * @param {Interrupt | null} interrupt
+   */
+  setInterrupt(interrupt) {
+    const { runtime, writable: bot } = this.#self;
+    const [address, callbacks] = hostInterrupt(runtime, interrupt);
+    runtime.c.wg_bot_set_interrupt(bot, address, 0);
+    this.#callbacks = { ...this.#callbacks, ...callbacks };
   }
 
   /**

@@ -15,12 +15,14 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./checks.js').Seed} Seed */
 /** @typedef {import('./drawing.js').Drawing} Drawing */
 /** @typedef {import('./error.js').Status} Status */
+/** @typedef {import('./interrupt.js').Interrupt} Interrupt */
 /** @typedef {import('./march.js').March} March */
 /** @typedef {import('./match.js').Match} Match */
 /** @typedef {import('./match.js').MatchGame} MatchGame */
 /** @typedef {import('./rules.js').Plane} Plane */
 /** @typedef {import('./state.js').Action} Action */
 /** @typedef {import('./strategy.js').Strategy} Strategy */
+/** @typedef {import('./study.js').Study} Study */
 
 /** The player to act at a chance step. */
 export const CHANCE = WG_CHANCE;

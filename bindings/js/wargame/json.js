@@ -217,6 +217,7 @@
  * @property {boolean} secrets Whether anything can be hidden from a player.
  * @property {{name: string, version: number, values: string[]}[]} variants
  * @property {Record<string, number>} parameters
+ * @property {{option: string, needs: string[]}[]} switches
  * @property {ActionBlock[]} actions
  * @property {{usage: string, summary: string}[]} queries
  */
@@ -228,6 +229,53 @@
  * @property {number} count
  * @property {ActionKind} kind
  * @property {string[]} [names]
+ */
+
+/**
+ * A figure with its 95% interval. An end is null where a single deal sets no bound.
+ * @typedef {{value: number, low: number | null, high: number | null}} Estimate
+ */
+
+/** @typedef {Estimate & {change?: Estimate}} Measure */
+
+/**
+ * @typedef {object} Measures
+ * @property {Measure} side_0_wins
+ * @property {Measure} side_1_wins
+ * @property {Measure} draws
+ * @property {Measure} cut_short
+ * @property {Measure} decisions
+ * @property {Measure} [bot_a_wins]
+ * @property {Measure} [bot_b_wins]
+ * @property {Measure} [bot_a_score]
+ * @property {number} [games_changed]
+ */
+
+/**
+ * @typedef {object} MatchTerms
+ * @property {string} spec
+ * @property {[string, string]} sides
+ * @property {string} seed
+ * @property {[string, string]} bots
+ * @property {number} games
+ * @property {Record<string, string>} titles
+ */
+
+/**
+ * @typedef {MatchTerms & {wins: [number, number], side_wins: [number, number], draws: number,
+ *   cut_short: number, decisions: number, score: Estimate, measures: Measures}} MatchSummary
+ */
+
+/**
+ * @typedef {object} BalancePlan
+ * @property {string} spec
+ * @property {[string, string]} sides
+ * @property {{variant: string, spec: string}[]} rows
+ * @property {string[]} left_out
+ */
+
+/**
+ * @typedef {MatchTerms & {rows: (BalancePlan['rows'][0] & Measures)[], left_out: string[]}} Balance
  */
 
 export {};

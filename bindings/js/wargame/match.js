@@ -1,12 +1,14 @@
 import { wg_match, wg_match_game } from './abi.js';
 import * as check from './checks.js';
+import { hostInterrupt } from './interrupt.js';
 import { ENDINGS } from './names.js';
 import { placeStrategy, strategyCallbacks } from './strategy.js';
 
 /** @import { Seed } from './checks.js' */
 /** @import { Pointer } from './handle.js' */
-/** @import { Ending, Side } from './json.js' */
-/** @import { Runtime } from './runtime.js' */
+/** @import { Interrupt } from './interrupt.js' */
+/** @import { Ending, MatchSummary, Side } from './json.js' */
+/** @import { Runtime, Scratch } from './runtime.js' */
 /** @import { Strategy } from './strategy.js' */
 
 /**
@@ -19,6 +21,7 @@ import { placeStrategy, strategyCallbacks } from './strategy.js';
  * @property {boolean} [keepSides] Otherwise bot 0 is player 1 in the games with odd numbers.
  * @property {[Strategy?, Strategy?]} [strategies]
  * @property {(gamesPlayed: number) => void} [progress] It may throw, to stop the match.
+ * @property {Interrupt} [interrupt] Stops it in the middle of a game or a decision.
  */
 
 /**
@@ -51,42 +54,102 @@ function readGame(runtime, game) {
 }
 
 /**
+ * Writes what a summary reads of some games.
+ * @param {Runtime} runtime
+ * @param {Scratch} scratch
+ * @param {MatchGame[]} games
+ * @param {number} count
+ */
+function placeGames(runtime, scratch, games, count) {
+  if (!Array.isArray(games) || games.length !== count) {
+    throw new RangeError(`the match has ${count} games, not ${games?.length}`);
+  }
+  const address = scratch.bytes(count * wg_match_game.sizeof);
+  games.forEach(({ seed, ending, winner, swapped, decisions }, index) => {
+    const code = Object.entries(ENDINGS).find(([, name]) => name === ending)?.[0];
+    if (code === undefined) throw new RangeError(`game ${index} has no ending ${ending}`);
+    const game = address + index * wg_match_game.sizeof;
+    runtime.memory.setBigUint64(game + wg_match_game.seed, check.seed(seed), true);
+    runtime.setInt(game + wg_match_game.ending, Number(code));
+    runtime.setInt(game + wg_match_game.winner, winner === null ? -1 : check.player(winner));
+    runtime.setInt(game + wg_match_game.swapped, Number(check.flag(swapped, 'swapped')));
+    runtime.setInt(game + wg_match_game.decisions, check.integer(decisions, 'decisions', 0));
+  });
+  return address;
+}
+
+/** @type {(keyof Match)[]} */
+export const MATCH_OPTIONS = [
+  'bots',
+  'games',
+  'seed',
+  'firstGame',
+  'keepSides',
+  'strategies',
+  'progress',
+  'interrupt',
+];
+
+/**
+ * Writes a wg_match, and gives it with a way to make a call that plays it.
+ * @param {Pointer} rules
+ * @param {Scratch} scratch
+ * @param {Match} match
+ */
+export function placeMatch(rules, scratch, match) {
+  const { runtime } = rules;
+  check.options(match, MATCH_OPTIONS);
+  const { bots, games, seed, firstGame = 0, keepSides, strategies = [], progress } = match;
+  if (!Array.isArray(bots) || bots.length !== 2) throw new TypeError('a match needs two bots');
+  const [interrupt, asking] = hostInterrupt(runtime, match.interrupt);
+  const terms = scratch.struct(wg_match, {
+    first_game: check.integer(firstGame, 'firstGame', 0),
+    games: check.integer(games, 'games', 1),
+    threads: 1,
+    keep_sides: Number(check.flag(keepSides, 'keepSides')),
+    seed: check.seed(seed),
+    bots: bots.map((bot) => scratch.string(bot, 'a bot')),
+    strategies: [0, 1].map((bot) => placeStrategy(runtime, scratch, strategies[bot], bot)),
+    progress: progress ? runtime.c.progress_address() : 0,
+    interrupt,
+  });
+  const callbacks = { ...strategyCallbacks(runtime, strategies), ...asking };
+  callbacks.progress = (_, played) => progress?.(played);
+  /** @param {(err: number) => number} call */
+  const play = (call) => runtime.checkWith(callbacks, [rules], call);
+  return { terms, play };
+}
+
+/**
  * @param {Pointer} rules
  * @param {Match} match
  */
 export function playMatch(rules, match) {
   const { runtime } = rules;
-  check.options(match, [
-    'bots',
-    'games',
-    'seed',
-    'firstGame',
-    'keepSides',
-    'strategies',
-    'progress',
-  ]);
-  const { bots, games, seed, firstGame = 0, keepSides, strategies = [], progress } = match;
-  if (!Array.isArray(bots) || bots.length !== 2) throw new TypeError('a match needs two bots');
-
   return runtime.withScratch((scratch) => {
-    const terms = scratch.struct(wg_match, {
-      first_game: check.integer(firstGame, 'firstGame', 0),
-      games: check.integer(games, 'games', 1),
-      threads: 1,
-      keep_sides: Number(check.flag(keepSides, 'keepSides')),
-      seed: check.seed(seed),
-      bots: bots.map((bot) => scratch.string(bot, 'a bot')),
-      strategies: [0, 1].map((bot) => placeStrategy(runtime, scratch, strategies[bot], bot)),
-      progress: progress ? runtime.c.progress_address() : 0,
-    });
+    const { terms, play } = placeMatch(rules, scratch, match);
+    const { games } = match;
     const results = scratch.bytes(games * wg_match_game.sizeof);
-    runtime.checkWith(
-      { ...strategyCallbacks(runtime, strategies), progress: (_, played) => progress?.(played) },
-      [rules],
-      (err) => runtime.c.wg_match_play(rules.address, terms, results, err),
-    );
+    play((err) => runtime.c.wg_match_play(rules.address, terms, results, err));
     return Array.from({ length: games }, (_, index) =>
       readGame(runtime, results + index * wg_match_game.sizeof),
     );
+  });
+}
+
+/**
+ * @param {Pointer} rules
+ * @param {Match} match
+ * @param {MatchGame[]} games
+ * @param {MatchGame[]} [base]
+ * @returns {MatchSummary}
+ */
+export function summarizeMatch(rules, match, games, base) {
+  const { runtime } = rules;
+  return runtime.json((buf, capacity, err, scratch) => {
+    const { terms } = placeMatch(rules, scratch, match);
+    const own = placeGames(runtime, scratch, games, match.games);
+    const before = base === undefined ? 0 : placeGames(runtime, scratch, base, match.games);
+    return runtime.c.wg_match_summary(rules.address, terms, own, before, 0, buf, capacity, err);
   });
 }

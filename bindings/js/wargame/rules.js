@@ -3,17 +3,19 @@ import { makeBatch } from './batch.js';
 import { makeBot } from './bot.js';
 import * as check from './checks.js';
 import { Handle, Pointer } from './handle.js';
-import { playMatch } from './match.js';
+import { playMatch, summarizeMatch } from './match.js';
 import { ACTION_KINDS, PARTS } from './names.js';
 import { makeRecord } from './record.js';
 import { makeState } from './state.js';
+import { playStudy, summarizeStudy } from './study.js';
 
 /** @import { BatchOptions } from './batch.js' */
 /** @import { Mode, Seed } from './checks.js' */
-/** @import { GameMap, RulesDescription } from './json.js' */
-/** @import { Match } from './match.js' */
+/** @import { Balance, BalancePlan, GameMap, RulesDescription } from './json.js' */
+/** @import { Match, MatchGame } from './match.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 /** @import { Strategy } from './strategy.js' */
+/** @import { Study } from './study.js' */
 
 /**
  * One named part of an observation: layers * rows * columns values, in that order.
@@ -43,6 +45,17 @@ export class Rules extends Handle {
   /** The canonical spec. */
   get spec() {
     return this.#runtime.string(this.#c.wg_rules_spec(this.#self.address));
+  }
+
+  /**
+   * Builds these rules again, with some options in place of their own.
+   * @param {string} options Such as "facing=off+turn-cap=9".
+   * @returns {Rules}
+   */
+  amended(options) {
+    return makeRules(this.#runtime, (out, err, scratch) =>
+      this.#c.wg_rules_amend(this.#self.address, scratch.string(options, 'the options'), out, err),
+    );
   }
 
   /** It rises when a correction changes how the game plays. */
@@ -232,6 +245,34 @@ export class Rules extends Handle {
    */
   playMatch(match) {
     return playMatch(this.#self, match);
+  }
+
+  /**
+   * Sums up the games of a match, with 95% intervals.
+   * @param {Match} match
+   * @param {MatchGame[]} games From `playMatch`, whole or in parts that have been joined in order.
+   * @param {MatchGame[]} [base] The same match under other rules, to measure the change from.
+   */
+  summarizeMatch(match, games, base) {
+    return summarizeMatch(this.#self, match, games, base);
+  }
+
+  /**
+   * Measures what variants do to each side's chances, as `wargame balance` does.
+   * @param {Study} [study]
+   * @returns {Balance}
+   */
+  balance(study = {}) {
+    return playStudy(this.#self, study);
+  }
+
+  /**
+   * The rows that `balance` would play, for workers to play apart.
+   * @param {string[]} [variants]
+   * @returns {BalancePlan}
+   */
+  planBalance(variants) {
+    return summarizeStudy(this.#self, variants);
   }
 }
 

@@ -11,7 +11,7 @@ import { WargameError } from './error.js';
  * @typedef {(out: number, err: number, scratch: Scratch) => number} Maker
  */
 
-/** @typedef {'listener' | 'choose' | 'evaluate' | 'progress'} CallbackName */
+/** @typedef {'listener' | 'choose' | 'evaluate' | 'progress' | 'interrupt'} CallbackName */
 
 /** @typedef {{[name in CallbackName]?: (...args: number[]) => void}} Callbacks */
 
@@ -61,6 +61,7 @@ export class Runtime {
         choose: relay('choose'),
         evaluate: relay('evaluate'),
         progress: relay('progress'),
+        interrupt: relay('interrupt'),
       },
       wasi_snapshot_preview1: {
         /** @type {(clock: number, precision: bigint, out: number) => number} */

@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 import wargame
-from support import DUEL, command_json
+from support import DUEL, command_json, run_apart
 from wargame import BalancePlan, Bot, MatchPlan, Rules, Strategy
 
 
@@ -188,3 +188,49 @@ def test_balance_counts_the_games_that_a_variant_changed():
     assert base.match.cut_short == 0
     assert 0 < capped.games_changed == capped.match.cut_short < 40
     assert f" {capped.games_changed} of 40" in repr(study)
+
+
+def test_amended_rules_have_a_config_of_their_own():
+    class Counter(wargame.battle_cry.Variant):
+        """Gives each side a flag for each time that these rules were prepared."""
+
+        def prepare(self, game):
+            game.config["times"] = game.config.get("times", 0) + 1
+
+        def victory_flags(self, game, player, flags):
+            return flags + game.config["times"]
+
+    base = Rules("battle-cry", variants=[Counter])
+    plan = BalancePlan(base, ["facing", "charges"])
+    assert [row.rules.new_state(1).scores for row in plan.matches] == [(1, 1)] * 3
+
+
+def test_ctrl_c_stops_whatever_is_thinking():
+    told = run_apart(
+        """
+        import signal, wargame
+
+        def ctrl_c(*_):
+            raise KeyboardInterrupt
+
+        signal.signal(signal.SIGALRM, ctrl_c)
+        deep = "mcts:iterations=100000:horizon=1000"
+        rules = wargame.Rules("1815:campaign")
+        plan = wargame.BalancePlan(rules, ["w-e3=off"], (deep, deep))
+        bot, state = wargame.Bot(rules, deep, 1), rules.new_state(1)
+        for call in (
+            lambda: [bot.choose(state) for _ in range(1000)],
+            lambda: wargame.match(rules, (deep, deep), threads=1),
+            lambda: wargame.match(rules, (deep, deep), threads=4),
+            lambda: plan.play(),
+            lambda: wargame.Batch(rules, 64, threads=2, opponent=deep),
+            lambda: wargame.soak("1776:campaign"),
+        ):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 0.1)
+                call()
+            except KeyboardInterrupt:
+                print("stopped")
+        """
+    )
+    assert told.split() == ["stopped"] * 6

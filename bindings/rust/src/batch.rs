@@ -4,6 +4,7 @@ use std::ptr::{self, NonNull};
 use std::sync::Arc;
 
 use crate::ffi::{self, Faults};
+use crate::interrupt::{HostedInterrupt, Interrupt};
 use crate::strategy::Hosted;
 use crate::{sys, Action, Error, ErrorKind, Result, Rules, Side, State, Strategy};
 
@@ -15,6 +16,7 @@ pub struct Batch {
     rules: Rules,
     states: Vec<ManuallyDrop<State>>,
     opponent: Option<Arc<Hosted>>,
+    _interrupt: Option<Arc<HostedInterrupt>>,
     faults: Arc<Faults>,
 }
 
@@ -132,6 +134,7 @@ impl Batch {
             rules: rules.clone(),
             states: (0..count).map(state).collect(),
             opponent: None,
+            _interrupt: None,
             faults: Arc::default(),
         })
     }
@@ -209,6 +212,16 @@ impl Batch {
             self.opponent = Some(hosted);
         }
         self.faults.settle(result)
+    }
+
+    /// Gives each call that changes the batch a way to be stopped, as
+    /// [`Bot::set_interrupt`](crate::Bot::set_interrupt) does. Every state is then as it was.
+    pub fn set_interrupt(&mut self, interrupt: impl Fn() -> Result<()> + Send + Sync + 'static) {
+        let batch = self.handle.as_ptr();
+        // SAFETY: the handle is ours alone, and what `user` points to is kept beside it.
+        let set = |ask, user| unsafe { sys::wg_batch_set_interrupt(batch, ask, user) };
+        let interrupt = Interrupt(Arc::new(interrupt));
+        self._interrupt = Some(HostedInterrupt::install(interrupt, &self.faults, set));
     }
 
     /// Lets the caller play both sides again, and restarts every state.

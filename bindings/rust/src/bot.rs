@@ -2,6 +2,7 @@ use std::fmt;
 use std::ptr::NonNull;
 use std::sync::Arc;
 
+use crate::interrupt::{HostedInterrupt, Interrupt};
 use crate::strategy::Hosted;
 use crate::{ffi, sys, Action, Result, Rules, State, Strategy};
 
@@ -11,6 +12,7 @@ use crate::{ffi, sys, Action, Result, Rules, State, Strategy};
 pub struct Bot {
     handle: NonNull<sys::wg_bot>,
     hosted: Arc<Hosted>,
+    _interrupt: Option<Arc<HostedInterrupt>>,
 }
 
 // SAFETY: a bot belongs to no thread, and its closures are Send and Sync.
@@ -26,7 +28,7 @@ impl Bot {
         let handle = ffi::handle(|out, err| unsafe {
             sys::wg_bot_new(rules.as_ptr(), hosted.spec.as_ptr(), &hosted.table(), seed, out, err)
         })?;
-        Ok(Bot { handle, hosted })
+        Ok(Bot { handle, hosted, _interrupt: None })
     }
 
     /// Picks a legal action for the player to act.
@@ -36,6 +38,31 @@ impl Bot {
             sys::wg_bot_choose(self.handle.as_ptr(), state.as_ptr(), out, err)
         });
         self.hosted.faults.settle(action)
+    }
+
+    /// Gives [`choose`](Bot::choose) a way to be stopped. The closure is asked at its start, and
+    /// then often enough to be heard within 100 ms. The call returns any error from it.
+    ///
+    /// ```
+    /// use std::sync::atomic::{AtomicBool, Ordering};
+    /// use wargame::{Bot, Error, ErrorKind, Rules, State};
+    ///
+    /// static CANCELLED: AtomicBool = AtomicBool::new(false);
+    /// let rules = Rules::new("battle-cry")?;
+    /// let mut bot = Bot::new(&rules, "mcts:ms=5000", 1)?;
+    /// bot.set_interrupt(|| match CANCELLED.load(Ordering::Relaxed) {
+    ///     true => Err(Error::stopped("cancelled")),
+    ///     false => Ok(()),
+    /// });
+    /// CANCELLED.store(true, Ordering::Relaxed); // from any thread
+    /// assert_eq!(bot.choose(&State::new(&rules, 1)?).unwrap_err().kind(), ErrorKind::Stopped);
+    /// # Ok::<(), wargame::Error>(())
+    /// ```
+    pub fn set_interrupt(&mut self, interrupt: impl Fn() -> Result<()> + Send + Sync + 'static) {
+        // SAFETY: the handle is ours alone, and what `user` points to is kept beside it.
+        let set = |ask, user| unsafe { sys::wg_bot_set_interrupt(self.handle.as_ptr(), ask, user) };
+        let interrupt = Interrupt(Arc::new(interrupt));
+        self._interrupt = Some(HostedInterrupt::install(interrupt, &self.hosted.faults, set));
     }
 
     /// Makes the bot play as a new one with this seed would.

@@ -8,6 +8,7 @@ mod catalog;
 mod drawing;
 mod error;
 mod ffi;
+mod interrupt;
 mod march;
 mod matches;
 mod record;
@@ -15,6 +16,7 @@ mod rng;
 mod rules;
 mod state;
 mod strategy;
+mod study;
 mod terms;
 
 /// The C API as it stands, but for that of variants. Each function has a man page.
@@ -34,6 +36,7 @@ pub use rng::Rng;
 pub use rules::{Plane, Rules};
 pub use state::State;
 pub use strategy::Strategy;
+pub use study::Study;
 pub use terms::{
     Action, ActionKind, AttackStage, Ending, Mode, Part, Player, Side, TextKind, Viewer, WIN_VALUE,
 };

@@ -3,6 +3,7 @@ use std::ptr;
 use std::sync::Arc;
 
 use crate::ffi::{self, Faults};
+use crate::interrupt::Interrupt;
 use crate::strategy::Hosted;
 use crate::{sys, Ending, Error, ErrorKind, Result, Rules, Side, Strategy};
 
@@ -19,6 +20,7 @@ pub struct Match {
     seed: u64,
     threads: usize,
     keep_sides: bool,
+    interrupt: Option<Interrupt>,
 }
 
 /// One game of a match.
@@ -58,17 +60,41 @@ impl MatchGame {
             clock: game.clock,
         }
     }
+
+    fn to_c(self) -> sys::wg_match_game {
+        sys::wg_match_game {
+            seed: self.seed,
+            ending: match self.ending {
+                Ending::Drawn => sys::WG_DRAWN,
+                Ending::CutShort => sys::WG_CUT_SHORT,
+                _ => sys::WG_WON, // a match ends in no other way
+            },
+            winner: self.winner.map_or(-1, |side| side as i32),
+            swapped: self.swapped.into(),
+            decisions: ffi::to_c(self.decisions),
+            scores: self.scores,
+            clock: self.clock,
+            reserved: 0,
+        }
+    }
 }
 
-struct Progress<'a> {
+struct Callbacks<'a> {
     report: &'a mut dyn FnMut(usize) -> Result<()>,
+    interrupt: Option<&'a Interrupt>,
     faults: &'a Faults,
 }
 
 unsafe extern "C" fn report_progress(user: *mut c_void, played: i32) -> sys::wg_status {
-    // SAFETY: `user` is the Progress of the match, and only the caller's thread comes here.
-    let Progress { report, faults } = unsafe { &mut *user.cast::<Progress<'_>>() };
+    // SAFETY: `user` is the Callbacks of the match, and only the caller's thread comes here.
+    let Callbacks { report, faults, .. } = unsafe { &mut *user.cast::<Callbacks<'_>>() };
     faults.guard(|| report(ffi::count(played)))
+}
+
+unsafe extern "C" fn ask_interrupt(user: *mut c_void) -> sys::wg_status {
+    // SAFETY: as above.
+    let Callbacks { interrupt, faults, .. } = unsafe { &*user.cast::<Callbacks<'_>>() };
+    interrupt.map_or(sys::WG_OK, |interrupt| faults.guard(&*interrupt.0))
 }
 
 impl Match {
@@ -81,6 +107,7 @@ impl Match {
             seed: 0,
             threads: 1,
             keep_sides: false,
+            interrupt: None,
         }
     }
 
@@ -104,6 +131,11 @@ impl Match {
         Match { keep_sides, ..self }
     }
 
+    /// Sets a way to be stopped in the middle of a game, as [`Bot::set_interrupt`](crate::Bot::set_interrupt) does.
+    pub fn interrupt(self, interrupt: impl Fn() -> Result<()> + Send + Sync + 'static) -> Match {
+        Match { interrupt: Some(Interrupt(Arc::new(interrupt))), ..self }
+    }
+
     /// Plays the games.
     pub fn play(&self, rules: &Rules) -> Result<Vec<MatchGame>> {
         self.play_with_progress(rules, |_| Ok(()))
@@ -113,14 +145,67 @@ impl Match {
     pub fn play_with_progress(
         &self,
         rules: &Rules,
-        mut report: impl FnMut(usize) -> Result<()>,
+        report: impl FnMut(usize) -> Result<()>,
     ) -> Result<Vec<MatchGame>> {
+        let mut games = Vec::new();
+        games.try_reserve_exact(self.games).map_err(|_| {
+            Error::new(ErrorKind::Memory, format!("no room for {} games", self.games))
+        })?;
+        self.with_terms(report, |terms| {
+            // SAFETY: all that the terms point to outlives the call, and each game has room.
+            ffi::check(|err| unsafe {
+                sys::wg_match_play(rules.as_ptr(), terms, games.as_mut_ptr(), err)
+            })
+        })?;
+        // SAFETY: every game was written.
+        unsafe { games.set_len(self.games) };
+        Ok(games.iter().map(MatchGame::from_c).collect())
+    }
+
+    /// Sums up this match's games as JSON, with 95% intervals. `wargame-json(5)` gives the shape.
+    ///
+    /// They may have been played in parts, and joined in order. With `base`, the games of the same
+    /// match under other rules, each measure also has its change from those.
+    pub fn summary(
+        &self,
+        rules: &Rules,
+        games: &[MatchGame],
+        base: Option<&[MatchGame]>,
+    ) -> Result<String> {
+        let (games, base) =
+            (self.games_to_c(games)?, base.map(|base| self.games_to_c(base)).transpose()?);
+        let base = base.as_ref().map_or(ptr::null(), Vec::as_ptr);
+        let (rules, games) = (rules.as_ptr(), games.as_ptr());
+        // SAFETY: the arrays have the match's length, and the call works like snprintf.
+        let sum_up = |terms: &sys::wg_match| unsafe {
+            ffi::try_text(ffi::PAGE, |buf, capacity, err| {
+                sys::wg_match_summary(rules, terms, games, base, ptr::null(), buf, capacity, err)
+            })
+        };
+        self.with_terms(|_| Ok(()), sum_up)
+    }
+
+    fn games_to_c(&self, games: &[MatchGame]) -> Result<Vec<sys::wg_match_game>> {
+        if games.len() != self.games {
+            let message = format!("the match has {} games, not {}", self.games, games.len());
+            return Err(Error::new(ErrorKind::Argument, message));
+        }
+        Ok(games.iter().map(|game| game.to_c()).collect())
+    }
+
+    /// Lends the settings as C takes them, and gives any fault of a closure in place of the result.
+    pub(crate) fn with_terms<T>(
+        &self,
+        mut report: impl FnMut(usize) -> Result<()>,
+        call: impl FnOnce(&sys::wg_match) -> Result<T>,
+    ) -> Result<T> {
         let faults = Arc::<Faults>::default();
         let host = |bot: &Strategy| Hosted::new(bot.clone(), Arc::clone(&faults));
         let bots = [host(&self.bots[0])?, host(&self.bots[1])?];
         let tables = [bots[0].table(), bots[1].table()];
-        let mut progress = Progress { report: &mut report, faults: &faults };
-        let terms = sys::wg_match {
+        let interrupt = self.interrupt.as_ref();
+        let mut callbacks = Callbacks { report: &mut report, interrupt, faults: &faults };
+        let result = call(&sys::wg_match {
             size: ffi::size_tag::<sys::wg_match>(),
             first_game: ffi::to_c(self.first_game),
             games: ffi::to_c(self.games),
@@ -130,21 +215,10 @@ impl Match {
             bots: [bots[0].spec.as_ptr(), bots[1].spec.as_ptr()],
             strategies: [&tables[0], &tables[1]],
             progress: Some(report_progress),
-            user: ptr::addr_of_mut!(progress).cast(),
+            user: ptr::addr_of_mut!(callbacks).cast(),
             digests: ptr::null_mut(),
-        };
-
-        let mut games = Vec::new();
-        games.try_reserve_exact(self.games).map_err(|_| {
-            Error::new(ErrorKind::Memory, format!("no room for {} games", self.games))
-        })?;
-        // SAFETY: all that the terms point to outlives the call, and each game has room.
-        let played = ffi::check(|err| unsafe {
-            sys::wg_match_play(rules.as_ptr(), &terms, games.as_mut_ptr(), err)
+            interrupt: interrupt.and(Some(ask_interrupt)),
         });
-        faults.settle(played)?;
-        // SAFETY: every game was written.
-        unsafe { games.set_len(self.games) };
-        Ok(games.iter().map(MatchGame::from_c).collect())
+        faults.settle(result)
     }
 }

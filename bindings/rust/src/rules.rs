@@ -80,6 +80,22 @@ impl Rules {
         }
     }
 
+    /// Builds these rules again, with some options in place of their own.
+    ///
+    /// ```
+    /// let rules = wargame::Rules::new("battle-cry+facing")?.amended("facing=off+turn-cap=9")?;
+    /// assert_eq!(rules.spec(), "battle-cry:antietam+turn-cap=9");
+    /// # Ok::<(), wargame::Error>(())
+    /// ```
+    pub fn amended(&self, options: &str) -> Result<Rules> {
+        let options = ffi::c_string(options)?;
+        // SAFETY: the handle is live, and the string outlives the call.
+        ffi::handle(|out, err| unsafe {
+            sys::wg_rules_amend(self.as_ptr(), options.as_ptr(), out, err)
+        })
+        .map(Rules)
+    }
+
     /// Takes a new reference to rules.
     ///
     /// # Safety

@@ -44,6 +44,7 @@ pub const WG_PART_OBSERVATION: i32 = 4;
 pub const WG_WIN_VALUE: i32 = 10000;
 pub const WG_MAX_THREADS: i32 = 256;
 pub const WG_ALTERNATE: i32 = -1;
+pub const WG_ALL_ROWS: i32 = -1;
 pub const WG_OUTSIDE_ATTACK: i32 = 0;
 pub const WG_IN_ATTACK: i32 = 1;
 pub const WG_SECRET_PICK: i32 = 2;
@@ -87,6 +88,11 @@ pub struct wg_batch {
 
 #[repr(C)]
 pub struct wg_bot {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_study {
     _opaque: [u8; 0],
 }
 
@@ -164,6 +170,7 @@ pub struct wg_match {
     pub progress: Option<unsafe extern "C" fn(user: *mut c_void, games_played: i32) -> wg_status>,
     pub user: *mut c_void,
     pub digests: *mut u64,
+    pub interrupt: wg_interrupt,
 }
 
 #[repr(C)]
@@ -188,6 +195,7 @@ pub struct wg_soak {
     pub progress: Option<unsafe extern "C" fn(user: *mut c_void, games_played: i32) -> wg_status>,
     pub user: *mut c_void,
     pub cited: Option<unsafe extern "C" fn(user: *mut c_void, variant: *const c_char, events: i64) -> wg_status>,
+    pub interrupt: wg_interrupt,
 }
 
 #[repr(C)]
@@ -228,6 +236,7 @@ extern "C" {
     pub fn wg_rule_text(id: *const c_char, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_text_kind(text: *const c_char, length: usize, kind: *mut i32, err: *mut wg_error) -> wg_status;
     pub fn wg_rules_new(spec: *const c_char, out: *mut *mut wg_rules, err: *mut wg_error) -> wg_status;
+    pub fn wg_rules_amend(rules: *const wg_rules, options: *const c_char, out: *mut *mut wg_rules, err: *mut wg_error) -> wg_status;
     pub fn wg_rules_hold(rules: *const wg_rules) -> *mut wg_rules;
     pub fn wg_rules_free(rules: *mut wg_rules);
     pub fn wg_rules_spec(rules: *const wg_rules) -> *const c_char;
@@ -327,6 +336,7 @@ extern "C" {
     pub fn wg_batch_reset(batch: *mut wg_batch, seed: u64, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_restart(batch: *mut wg_batch, index: i32, start: *const wg_state, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_set_opponent(batch: *mut wg_batch, bot: *const c_char, strategy: *const wg_strategy, player: i32, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_set_interrupt(batch: *mut wg_batch, interrupt: wg_interrupt, user: *mut c_void);
     pub fn wg_batch_observe(batch: *mut wg_batch, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_step(batch: *mut wg_batch, actions: *const wg_action, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_state(batch: *const wg_batch, index: i32) -> *const wg_state;
@@ -337,8 +347,14 @@ extern "C" {
     pub fn wg_bot_new(rules: *const wg_rules, spec: *const c_char, strategy: *const wg_strategy, seed: u64, out: *mut *mut wg_bot, err: *mut wg_error) -> wg_status;
     pub fn wg_bot_free(bot: *mut wg_bot);
     pub fn wg_bot_seed(bot: *mut wg_bot, seed: u64);
+    pub fn wg_bot_set_interrupt(bot: *mut wg_bot, interrupt: wg_interrupt, user: *mut c_void);
     pub fn wg_bot_choose(bot: *mut wg_bot, state: *const wg_state, out: *mut wg_action, err: *mut wg_error) -> wg_status;
     pub fn wg_match_play(rules: *const wg_rules, r#match: *const wg_match, games: *mut wg_match_game, err: *mut wg_error) -> wg_status;
+    pub fn wg_match_summary(rules: *const wg_rules, r#match: *const wg_match, games: *const wg_match_game, base: *const wg_match_game, base_digests: *const u64, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
+    pub fn wg_study_new(rules: *const wg_rules, variants: *const *const c_char, count: i32, out: *mut *mut wg_study, err: *mut wg_error) -> wg_status;
+    pub fn wg_study_free(study: *mut wg_study);
+    pub fn wg_study_play(study: *mut wg_study, r#match: *const wg_match, err: *mut wg_error) -> wg_status;
+    pub fn wg_study_summary(study: *const wg_study, row: i32, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_state_odds(state: *const wg_state, action: wg_action, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_state_attack_stage(state: *const wg_state) -> i32;
     pub fn wg_soak_play(rules: *const wg_rules, soak: *const wg_soak, report: *mut wg_soak_report, err: *mut wg_error) -> wg_status;

@@ -427,3 +427,44 @@ mod batches {
         assert_eq!(kind(batch.restart(2, None)), ErrorKind::Argument);
     }
 }
+
+#[test]
+fn a_study_has_the_figures_of_its_matches() {
+    let duel = rules("battle-cry:picket-duel");
+    let terms = Match::new("greedy", "random", 12).seed(3);
+    let mut study = Study::new(&duel, &["turn-cap=1"]).unwrap();
+    assert_eq!(study.row_summary(0), None);
+    study.play(&terms).unwrap();
+    let base = terms.play(&duel).unwrap();
+    assert_eq!(study.row_summary(0), terms.summary(&duel, &base, None).ok());
+
+    // Only the study has the digests that tell which games changed, and it says so last.
+    let capped = duel.amended("turn-cap=1").unwrap();
+    let compared = terms.summary(&capped, &terms.play(&capped).unwrap(), Some(&base)).unwrap();
+    assert!(study.row_summary(1).unwrap().starts_with(compared.strip_suffix("}}").unwrap()));
+    assert!(study.summary().contains("\"games_changed\":"));
+
+    assert_eq!(kind(terms.summary(&duel, &base[1..], None)), ErrorKind::Argument);
+    assert_eq!(kind(Study::new(&duel, &["facng"])), ErrorKind::Spec);
+    assert!(Study::of_every_variant(&duel).unwrap().summary().contains("\"facing\""));
+}
+
+#[test]
+fn an_interrupt_stops_a_match_a_study_and_a_batch() {
+    let rules = rules("battle-cry");
+    let at_second_asking = || {
+        let asked = AtomicUsize::new(0);
+        move || match asked.fetch_add(1, Ordering::Relaxed) {
+            0 => Ok(()),
+            _ => Err(Error::stopped("enough")),
+        }
+    };
+    let slow = "mcts:iterations=100000";
+    let terms = || Match::new(slow, slow, 1000).threads(2).interrupt(at_second_asking());
+    assert_eq!(terms().play(&rules).unwrap_err().message(), "enough");
+    let mut study = Study::new(&rules, &["facing"]).unwrap();
+    assert_eq!(kind(study.play(&terms())), ErrorKind::Stopped);
+    let mut batch = Batch::new(&rules, 64, 2, 1).unwrap();
+    batch.set_interrupt(at_second_asking());
+    assert_eq!(kind(batch.set_opponent(slow, Seat::Alternate)), ErrorKind::Stopped);
+}

@@ -15,30 +15,28 @@ static bool plot_goes_to_stdout(const struct options *options)
     return options->text[OPT_SVG] && strcmp(options->text[OPT_SVG], "-") == 0;
 }
 
-static bool read_series(struct series *series, const struct options *options)
+static bool check_terms(const wg_match *terms, const struct options *options)
 {
-    if (!plan_series(series, options, "greedy,greedy", 1000))
-        return false;
-    series->keep_sides = strcmp(series->bots.names[0], series->bots.names[1]) == 0;
-    if (series->games < LEAST_GAMES || series->games > MOST_GAMES)
+    if (terms->games < LEAST_GAMES || terms->games > MOST_GAMES)
         return fail("balance takes --games from %d to %d", LEAST_GAMES, MOST_GAMES);
-    if (!series->keep_sides && series->games % 2 != 0)
+    if (!terms->keep_sides && terms->games % 2 != 0)
         return fail("bots that differ change sides, so --games must be even");
-    int outputs = !!options->text[OPT_JSON] + !!options->text[OPT_CSV];
-    return outputs + plot_goes_to_stdout(options) <= 1 ||
-           fail("give only one of --json, --csv and --svg -");
+    if (!!options->text[OPT_JSON] + !!options->text[OPT_CSV] + plot_goes_to_stdout(options) > 1)
+        return fail("give only one of --json, --csv and --svg -");
+    return check_output_path(options->text[OPT_SVG], options->operands[0]) &&
+           check_output_path(options->text[OPT_SVG], options->text[OPT_SCENARIO]);
 }
 
 /* The figures are printed first, so that they survive a failure to write the plot. */
 static bool report(const struct study *study, const struct options *options)
 {
     if (options->text[OPT_JSON])
-        print_study_json(study);
+        print_json(json_incref(study->summary));
     else if (options->text[OPT_CSV])
         print_study_csv(study);
     else if (!plot_goes_to_stdout(options))
         print_study_table(study);
-    if (!options->text[OPT_SVG])
+    if (!options->text[OPT_SVG] || (study->is_stopped && !plot_goes_to_stdout(options)))
         return true;
     char *plot = draw_study(study);
     bool ok = write_file(options->text[OPT_SVG], plot);
@@ -48,26 +46,14 @@ static bool report(const struct study *study, const struct options *options)
 
 static int run(const struct options *options, struct loader *loader)
 {
-    struct study study = {0};
-    const char *plot = options->text[OPT_SVG];
-    if (!read_series(&study.series, options) || !check_output_path(plot, options->operands[0]) ||
-        !check_output_path(plot, options->text[OPT_SCENARIO]))
+    struct study study = {.variant_count =
+                              options->variant_count ? options->variant_count : WG_ALL_ROWS,
+                          .row = WG_ALL_ROWS};
+    if (!read_terms(&study, options, "greedy,greedy", 1000))
         return EXIT_BAD_USAGE;
-    wg_rules *base = load_rules(loader, options->operands[0]);
-    if (!base || !adopt_scenario(loader, options->operands[0], base)) {
-        wg_rules_free(base);
-        return EXIT_BAD_INPUT;
-    }
-
-    int status = EXIT_BAD_INPUT;
-    if (plan_trials(&study, base, loader, options)) {
-        if (!check_bots(&study.series, base))
-            status = EXIT_BAD_USAGE;
-        else if (run_trials(&study) && report(&study, options))
-            status = EXIT_SUCCESS;
-    }
-    study_close(&study);
-    return status;
+    study.terms.keep_sides = strcmp(study.bots.names[0], study.bots.names[1]) == 0;
+    return check_terms(&study.terms, options) ? run_study(&study, options, loader, report)
+                                              : EXIT_BAD_USAGE;
 }
 
 const struct command balance_command = {

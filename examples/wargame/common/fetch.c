@@ -68,6 +68,13 @@ json_t *fetch_description(const wg_rules *rules)
     return parse_and_free(text, FOR_PEOPLE);
 }
 
+json_t *fetch_summary(const wg_study *study, int row)
+{
+    char *text;
+    FETCH(text, wg_study_summary, study, row);
+    return parse_and_free(text, FOR_PEOPLE);
+}
+
 json_t *fetch_event(const wg_record *record, int viewer, int index, enum audience audience)
 {
     char *text;
@@ -193,12 +200,6 @@ char *value_as_text(const json_t *value)
         append_value(&text, json_array_get(value, i));
     }
     return text;
-}
-
-json_t *estimate_as_json(struct estimate estimate)
-{
-    return or_exit(json_pack("{sf sf sf}", "value", estimate.value, "low", estimate.low, "high",
-                             estimate.high));
 }
 
 void print_json(json_t *value)

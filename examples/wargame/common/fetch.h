@@ -4,9 +4,8 @@
 
 #include <jansson.h>
 #include <stdbool.h>
+#include <wargame/ai.h>
 #include <wargame/variant.h>
-
-#include "common/statistics.h"
 
 /* JSON for programs is exact. JSON for people has its control characters replaced. */
 enum audience {
@@ -20,6 +19,7 @@ json_t *fetch_event(const wg_record *record, int viewer, int index, enum audienc
 
 /* These return NULL if the library gives no answer. */
 json_t *fetch_view(const wg_state *state, int viewer, enum audience audience);
+json_t *fetch_summary(const wg_study *study, int row);
 json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg_error *err);
 json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err);
 char *fetch_rule(const wg_rules *rules, const wg_builder *builder, const char *id);
@@ -35,8 +35,6 @@ int number_at(const json_t *object, const char *key, int otherwise);
 
 /* A value as text: a list is joined by commas, and true is "yes". */
 char *value_as_text(const json_t *value);
-
-json_t *estimate_as_json(struct estimate estimate);
 
 /* Prints a value on stdout, and frees it. */
 void print_json(json_t *value);

@@ -157,17 +157,6 @@ wg_rules *load_rules(const struct loader *loader, const char *name)
     return NULL;
 }
 
-bool adopt_scenario(struct loader *loader, const char *name, const wg_rules *rules)
-{
-    if (!is_file_name(name))
-        return true;
-    wg_error err;
-    char *text = fetch_scenario(rules);
-    wg_status status = wg_builder_set_scenario(loader->builder, text, strlen(text), &err);
-    free(text);
-    return status == WG_OK || fail_in(name, &err);
-}
-
 bool load_game(const struct loader *loader, const char *name, uint64_t seed, int32_t mode,
                struct game *game)
 {

@@ -29,9 +29,6 @@ void loader_close(struct loader *loader);
 /* `name` is a spec or a scenario file, or NULL after --scenario. */
 wg_rules *load_rules(const struct loader *loader, const char *name);
 
-/* Makes the builder use the scenario of `rules`, which were loaded from `name`. */
-bool adopt_scenario(struct loader *loader, const char *name, const wg_rules *rules);
-
 /* Also loads a position or a record. Only a new game uses `seed`; a record keeps its mode. */
 bool load_game(const struct loader *loader, const char *name, uint64_t seed, int32_t mode,
                struct game *game);

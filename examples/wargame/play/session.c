@@ -88,16 +88,27 @@ static wg_action draw_outcome(const wg_state *state, wg_rng *rng)
     return outcome;
 }
 
+static wg_status hear_signal(void *user)
+{
+    (void)user;
+    return interruption ? WG_ERROR_STOPPED : WG_OK;
+}
+
 bool play_automatic_step(struct session *session)
 {
     const wg_state *state = state_of(session);
     int player = wg_state_player(state);
     wg_action action;
     wg_error err;
-    if (player == WG_CHANCE)
+    if (player == WG_CHANCE) {
         action = draw_outcome(state, &session->chance_rng);
-    else if (wg_bot_choose(session->players[player], state, &action, &err) != WG_OK)
-        return fail_in(NULL, &err);
+    } else {
+        wg_bot_set_interrupt(session->players[player], hear_signal, NULL);
+        wg_status status = wg_bot_choose(session->players[player], state, &action, &err);
+        session->unsaved |= status == WG_ERROR_STOPPED; /* keep even a game with no move yet */
+        if (status != WG_OK)
+            return status == WG_ERROR_STOPPED || fail_in(NULL, &err);
+    }
     if (wg_record_apply(session->game.record, action, &err) != WG_OK)
         return fail_in(NULL, &err);
     mark_changed(session);

@@ -42,7 +42,7 @@ bool is_over(const struct session *session);
 /* Whether the pending step is for a person to answer. */
 bool awaits_human(const struct session *session);
 
-/* Plays one step for a bot, or for chance. */
+/* Plays one step for a bot, or for chance. A bot that is interrupted plays none. */
 bool play_automatic_step(struct session *session);
 
 /* To be called after each change to the record. */

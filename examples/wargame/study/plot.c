@@ -1,15 +1,14 @@
-/* A study as a forest plot in SVG: a row for each trial, and a panel for each question. */
+/* A study as a forest plot in SVG: a line for each of its rows, and a panel for each question. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/fetch.h"
 #include "common/terminal.h"
 #include "study/study.h"
 
 #define INK "#3b3428"
 #define PAPER "#faf6ea"
-#define FADED "#7a7160"
+#define FADED "fill='#7a7160'"
 
 enum {
     MARGIN = 28,
@@ -21,60 +20,59 @@ enum {
     LETTER = 7
 };
 
-static const char *const colours[MEASURES] = {[SIDE_0_WINS] = "#2f5d9e",
-                                              [SIDE_1_WINS] = "#b5482f",
-                                              [DECISIONS] = "#3f7350",
-                                              [BOT_A_SCORE] = "#74509a"};
-
-struct point {
-    double x, y;
-};
-
-static void put_escaped(FILE *out, const char *text)
-{
-    for (; *text; text++)
-        fprintf(out, strchr("<>&", *text) ? "&#%d;" : "%c", *text);
-}
-
-/* `style` is attributes of our own. */
-static void put_text(FILE *out, struct point at, const char *style, const char *text)
-{
-    fprintf(out, "<text x='%.1f' y='%.1f'%s%s>", at.x, at.y, *style ? " " : "", style);
-    put_escaped(out, text);
-    fputs("</text>", out);
-}
+/* The second side's mark is a square, so that the plot reads without colour. */
+static const struct series {
+    const char *key, *colour;
+    bool is_square;
+} wins[] = {{"side_0_wins", "#2f5d9e", false}, {"side_1_wins", "#b5482f", true}},
+  length = {"decisions", "#3f7350", false}, score = {"bot_a_score", "#74509a", false};
 
 struct panel {
     const char *title, *unit;
     bool of_changes;
     int count;
-    enum measure measures[2];
+    const struct series *series;
     double left, low, high, tick;
 };
 
 struct plot {
     FILE *out;
-    const struct study *study;
+    const json_t *rows;
+    int row_count;
     double bottom; /* of the last row */
 };
 
-static struct estimate shown(const struct panel *panel, const struct trial *trial, int series)
+/* Writes text as text, and frees it. */
+static void put_escaped(FILE *out, char *text)
 {
-    enum measure measure = panel->measures[series];
-    struct estimate it = panel->of_changes ? trial->change[measure] : trial->level[measure];
-    double scale = scale_of(measure);
-    return (struct estimate){scale * it.value, scale * it.low, scale * it.high};
+    for (const char *at = text; *at; at++)
+        fprintf(out, strchr("<>&", *at) ? "&#%d;" : "%c", *at);
+    free(text);
+}
+
+static void put_text(FILE *out, double x, double y, const char *style, char *text)
+{
+    fprintf(out, "<text x='%.1f' y='%.1f' %s>", x, y, style);
+    put_escaped(out, text);
+    fputs("</text>\n", out);
+}
+
+static struct estimate shown(const struct plot *plot, const struct panel *panel, int row,
+                             int series)
+{
+    return estimate_at(json_array_get(plot->rows, (size_t)row), panel->series[series].key,
+                       panel->of_changes, FOR_PEOPLE);
 }
 
 /* The axis holds 0 and every interval, in at most six round steps. */
-static void fit_axis(struct panel *panel, const struct study *study)
+static void fit_axis(const struct plot *plot, struct panel *panel)
 {
     double low = panel->of_changes ? -1 : 0;
     double high = panel->of_changes ? 1 : 100;
-    for (int i = 0; i < study->trial_count; i++)
+    for (int row = 0; row < plot->row_count; row++)
         for (int series = 0; series < panel->count; series++) {
-            low = fmin(low, shown(panel, &study->trials[i], series).low);
-            high = fmax(high, shown(panel, &study->trials[i], series).high);
+            low = fmin(low, shown(plot, panel, row, series).low);
+            high = fmax(high, shown(plot, panel, row, series).high);
         }
     panel->tick = 1;
     for (int step = 0; ceil(high / panel->tick) - floor(low / panel->tick) > 6; step++)
@@ -88,12 +86,6 @@ static double x_of(const struct panel *panel, double value)
     return panel->left + AXIS * (value - panel->low) / (panel->high - panel->low);
 }
 
-static void put_and_free(FILE *out, double x, double y, const char *style, char *text)
-{
-    put_text(out, (struct point){x, y}, style, text);
-    free(text);
-}
-
 static char *figure(double value, int decimals, bool is_signed)
 {
     const char *sign = value < 0 ? "\u2212" : value > 0 && is_signed ? "+" : "";
@@ -102,141 +94,133 @@ static char *figure(double value, int decimals, bool is_signed)
 
 static void draw_axis(const struct plot *plot, const struct panel *panel)
 {
-    put_text(plot->out, (struct point){panel->left, TOP - 42}, "font-weight='bold'", panel->title);
-    put_text(plot->out, (struct point){panel->left, TOP - 26}, "font-size='11' fill='" FADED "'",
-             panel->unit);
+    put_text(plot->out, panel->left, TOP - 42, "font-weight='bold'", formatted("%s", panel->title));
+    put_text(plot->out, panel->left, TOP - 26, "font-size='11' " FADED,
+             formatted("%s", panel->unit));
     for (int step = 0; panel->low + step * panel->tick <= panel->high; step++) {
         double value = panel->low + step * panel->tick;
         double x = x_of(panel, value);
         fprintf(plot->out, "<path d='M%.1f %d V%.0f' stroke='%s'/>", x, TOP - 3, plot->bottom + 3,
                 panel->of_changes && value == 0 ? INK : "#ddd5bf");
-        const char *style = "text-anchor='middle' font-size='10' fill='" FADED "'";
-        put_and_free(plot->out, x, TOP - 7, style, figure(value, 0, false));
-        put_and_free(plot->out, x, plot->bottom + 15, style, figure(value, 0, false));
+        const char *style = "text-anchor='middle' font-size='10' " FADED;
+        put_text(plot->out, x, TOP - 7, style, figure(value, 0, false));
+        put_text(plot->out, x, plot->bottom + 15, style, figure(value, 0, false));
     }
 }
 
-/* The second side's mark is a square, so that the plot reads without colour. */
-static void draw_mark(FILE *out, struct point at, enum measure measure, bool filled)
+static void draw_mark(FILE *out, double x, double y, const struct series *series, bool filled)
 {
-    if (measure == SIDE_1_WINS)
-        fprintf(out, "<rect x='%.1f' y='%.1f' width='6.4' height='6.4'", at.x - 3.2, at.y - 3.2);
+    if (series->is_square)
+        fprintf(out, "<rect x='%.1f' y='%.1f' width='6.4' height='6.4'", x - 3.2, y - 3.2);
     else
-        fprintf(out, "<circle cx='%.1f' cy='%.1f' r='3.6'", at.x, at.y);
-    fprintf(out, " stroke='%s' stroke-width='1.5' fill='%s'/>", colours[measure],
-            filled ? colours[measure] : PAPER);
+        fprintf(out, "<circle cx='%.1f' cy='%.1f' r='3.6'", x, y);
+    fprintf(out, " stroke='%s' stroke-width='1.5' fill='%s'/>", series->colour,
+            filled ? series->colour : PAPER);
 }
 
 static void draw_interval(const struct plot *plot, const struct panel *panel, int row, int series)
 {
-    enum measure measure = panel->measures[series];
-    struct estimate it = shown(panel, &plot->study->trials[row], series);
-    bool clear = panel->of_changes && excludes_zero(it);
+    const char *colour = panel->series[series].colour;
+    struct estimate it = shown(plot, panel, row, series);
+    bool clear = panel->of_changes && it.excludes_zero;
     double y = TOP + ROW * (row + 0.5) + 12 * (series - (panel->count - 1) / 2.0);
     fprintf(plot->out, "<path d='M%.1f %.1f H%.1f' stroke='%s' stroke-width='1.5'/>",
-            x_of(panel, it.low), y, x_of(panel, it.high), colours[measure]);
-    draw_mark(plot->out, (struct point){x_of(panel, it.value), y}, measure,
+            x_of(panel, it.low), y, x_of(panel, it.high), colour);
+    draw_mark(plot->out, x_of(panel, it.value), y, &panel->series[series],
               clear || !panel->of_changes);
-    char *style = formatted("text-anchor='end' font-size='11' fill='%s'%s", colours[measure],
+    char *style = formatted("text-anchor='end' font-size='11' fill='%s'%s", colour,
                             clear ? " font-weight='bold'" : "");
-    put_and_free(plot->out, panel->left + AXIS + FIGURES - 6, y + 4, style,
-                 figure(it.value, 1, panel->of_changes));
+    put_text(plot->out, panel->left + AXIS + FIGURES - 6, y + 4, style,
+             figure(it.value, 1, panel->of_changes));
     free(style);
-    fputc('\n', plot->out);
 }
 
 static void draw_panel(const struct plot *plot, struct panel *panel)
 {
-    fit_axis(panel, plot->study);
+    fit_axis(plot, panel);
     draw_axis(plot, panel);
-    for (int row = panel->of_changes ? 1 : 0; row < plot->study->trial_count; row++)
+    for (int row = panel->of_changes ? 1 : 0; row < plot->row_count; row++)
         for (int series = 0; series < panel->count; series++)
             draw_interval(plot, panel, row, series);
-    enum measure measure = panel->measures[0];
-    if (panel->of_changes && panel->count == 1)
-        put_and_free(plot->out, panel->left + AXIS + FIGURES - 6, TOP + ROW / 2.0 + 4,
-                     "text-anchor='end' font-size='11' fill='" FADED "'",
-                     formatted("from %.1f%s",
-                               scale_of(measure) * plot->study->trials[0].level[measure].value,
-                               measure == DECISIONS ? "" : "%"));
+    const char *key = panel->series->key;
+    double base = estimate_at(json_array_get(plot->rows, 0), key, false, FOR_PEOPLE).value;
+    if (panel->count == 1)
+        put_text(plot->out, panel->left + AXIS + FIGURES - 6, TOP + ROW / 2.0 + 4,
+                 "text-anchor='end' font-size='11' " FADED,
+                 formatted("from %.1f%s", base, is_rate(key) ? "%" : ""));
 }
 
 static void draw_rows(const struct plot *plot, double width)
 {
-    for (int row = 0; row < plot->study->trial_count; row++) {
+    for (int row = 0; row < plot->row_count; row++) {
+        const char *name = text_at(json_array_get(plot->rows, (size_t)row), "variant");
         if (row % 2 == 0)
             fprintf(plot->out, "<rect x='%d' y='%d' width='%.0f' height='%d' rx='3' fill='%s'/>",
                     MARGIN - 8, TOP + ROW * row, width - 2 * MARGIN + 16, ROW,
                     row ? "#f3eddb" : "#eae2c9");
-        put_text(plot->out, (struct point){MARGIN, TOP + ROW * (row + 0.5) + 4},
-                 row ? "" : "font-weight='bold'", row ? plot->study->trials[row].variant : "base");
+        put_text(plot->out, MARGIN, TOP + ROW * (row + 0.5) + 4, row ? "" : "font-weight='bold'",
+                 formatted("%s", row ? name : "base"));
     }
 }
 
-static void draw_heading(const struct plot *plot)
+static void draw_heading(FILE *out, const struct study *study)
 {
-    const wg_rules *base = plot->study->trials[0].rules;
-    json_t *description = fetch_description(base);
+    json_t *description = fetch_description(study->rules);
     char *title = formatted("%s: what each variant does", text_at(description, "title"));
-    char *series = series_caption(plot->study);
-    fputs("<title>", plot->out);
-    put_escaped(plot->out, title);
-    fputs("</title>", plot->out);
-    fputs("<rect width='100%' height='100%' rx='8' fill='" PAPER "'/>\n", plot->out);
-    put_and_free(plot->out, MARGIN, 44, "font-family='Georgia, DejaVu Serif, serif' font-size='24'",
-                 title);
-    put_and_free(plot->out, MARGIN, 65, "fill='" FADED "'",
-                 formatted("%s; %s", wg_rules_spec(base), series));
-    free(series);
+    char *caption = study_caption(study);
+    fputs("<title>", out);
+    put_escaped(out, formatted("%s", title));
+    fputs("</title><rect width='100%' height='100%' rx='8' fill='" PAPER "'/>\n", out);
+    put_text(out, MARGIN, 44, "font-family='Georgia, DejaVu Serif, serif' font-size='24'", title);
+    put_text(out, MARGIN, 65, FADED, formatted("%s; %s", wg_rules_spec(study->rules), caption));
+    free(caption);
     json_decref(description);
 }
 
-static void draw_legend(const struct plot *plot)
+static void draw_legend(FILE *out, const json_t *titles, double y)
 {
-    struct point at = {MARGIN + 4, plot->bottom + 42};
-    for (int measure = SIDE_0_WINS; measure <= SIDE_1_WINS; measure++) {
-        char *title = measure_title(plot->study, measure);
-        draw_mark(plot->out, at, measure, true);
-        put_text(plot->out, (struct point){at.x + 10, at.y + 4}, "font-size='12'", title);
-        at.x += 30 + LETTER * text_width(title);
-        free(title);
+    double x = MARGIN + 4;
+    for (int side = 0; side < 2; side++) {
+        const char *title = text_at(titles, wins[side].key);
+        draw_mark(out, x, y, &wins[side], true);
+        put_text(out, x + 10, y + 4, "font-size='12'", formatted("%s", title));
+        x += 30 + LETTER * text_width(title);
     }
-    put_text(plot->out, (struct point){at.x, at.y + 4}, "font-size='12' fill='" FADED "'",
-             "Lines are 95% intervals. A change is measured on paired seeds, and is hollow if its "
-             "interval includes 0.");
+    put_text(out, x, y + 4, "font-size='12' " FADED,
+             formatted("Lines are 95%% intervals. A change is measured on paired seeds, and is "
+                       "hollow if its interval includes 0."));
 }
 
 char *draw_study(const struct study *study)
 {
     struct panel panels[] = {
-        {"Wins", "percent of games", .count = 2, {SIDE_0_WINS, SIDE_1_WINS}},
-        {"Change in wins", "percentage points", true, .count = 2, {SIDE_0_WINS, SIDE_1_WINS}},
-        {"Change in length", "decisions a game", true, .count = 1, {DECISIONS}},
-        {"Change in the first bot's score", "percentage points", true, .count = 1, {BOT_A_SCORE}}};
-    int count = COUNT(panels) - study->series.keep_sides;
-    int letters = 12;
-    for (int i = 0; i < study->trial_count; i++)
-        letters = clamp(text_width(study->trials[i].variant), letters, 200);
-    double left = MARGIN + LETTER * letters + 16;
+        {"Wins", "percent of games", .count = 2, wins},
+        {"Change in wins", "percentage points", true, .count = 2, wins},
+        {"Change in length", "decisions a game", true, .count = 1, &length},
+        {"Change in the first bot's score", "percentage points", true, .count = 1, &score}};
+    int count = COUNT(panels) - study->terms.keep_sides;
+    double left = MARGIN + LETTER * names_width(study, 12, 200) + 16;
     double width = left + PANEL * (count - 1) + AXIS + FIGURES + MARGIN;
 
     char *page;
-    size_t length;
-    struct plot plot = {or_exit(open_memstream(&page, &length)), study,
-                        TOP + ROW * study->trial_count};
+    size_t size;
+    const json_t *rows = json_object_get(study->summary, "rows");
+    int row_count = (int)json_array_size(rows);
+    struct plot plot = {or_exit(open_memstream(&page, &size)), rows, row_count,
+                        TOP + ROW * row_count};
     double height = plot.bottom + 68;
     fprintf(plot.out,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%.0f' "
             "viewBox='0 0 %.0f %.0f' font-family='Helvetica, Arial, sans-serif' font-size='13' "
             "fill='" INK "' stroke-linecap='round'>\n",
             width, height, width, height);
-    draw_heading(&plot);
+    draw_heading(plot.out, study);
     draw_rows(&plot, width);
     for (int i = 0; i < count; i++) {
         panels[i].left = left + PANEL * i;
         draw_panel(&plot, &panels[i]);
     }
-    draw_legend(&plot);
+    draw_legend(plot.out, json_object_get(study->summary, "titles"), plot.bottom + 42);
     fputs("</svg>\n", plot.out);
     fclose(plot.out);
     return or_exit(page);

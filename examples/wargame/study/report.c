@@ -1,108 +1,94 @@
-/* A study as a table, as JSON and as CSV. */
-#include <inttypes.h>
-#include <stdio.h>
+/* A study as a table and as CSV. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/fetch.h"
 #include "common/terminal.h"
 #include "study/study.h"
 
-static const char *const keys[MEASURES] = {
-    [SIDE_0_WINS] = "side_0_wins", [SIDE_1_WINS] = "side_1_wins", [DRAWS] = "draws",
-    [CUT_SHORT] = "cut_short",     [DECISIONS] = "decisions",     [BOT_A_WINS] = "bot_a_wins",
-    [BOT_B_WINS] = "bot_b_wins",   [BOT_A_SCORE] = "bot_a_score"};
-
-static void print_row(const struct trial *trial, enum measure measure, int width)
+bool is_rate(const char *key)
 {
-    struct estimate level = trial->level[measure];
-    struct estimate change = trial->change[measure];
-    double scale = scale_of(measure);
-    printf("  %-*s %6.1f%c %s%6.1f to %6.1f%s", width, *trial->variant ? trial->variant : "(base)",
-           scale * level.value, measure == DECISIONS ? ' ' : '%', faint(), scale * level.low,
-           scale * level.high, plain());
-    bool clear = excludes_zero(change);
-    if (*trial->variant)
-        printf(" %s%+7.1f%s %s%+6.1f to %+6.1f%s%s", clear ? bold() : "", scale * change.value,
-               plain(), faint(), scale * change.low, scale * change.high, plain(),
-               clear ? " *" : "");
+    return strcmp(key, "decisions") != 0;
+}
+
+struct estimate estimate_at(const json_t *row, const char *key, bool of_change,
+                            enum audience audience)
+{
+    json_t *level = json_object_get(row, key);
+    double value = 0, low = 0, high = 0;
+    json_unpack(of_change ? json_object_get(level, "change") : level, "{sF sF sF}", "value", &value,
+                "low", &low, "high", &high);
+    double scale = audience == FOR_PEOPLE && is_rate(key) ? 100 : 1;
+    return (struct estimate){scale * value, scale * low, scale * high, low > 0 || high < 0};
+}
+
+char *study_caption(const struct study *study)
+{
+    return formatted("%s against %s%s, %d games a row, seed %s", study->bots.names[0],
+                     study->bots.names[1], study->terms.keep_sides ? "" : ", changing sides",
+                     number_at(study->summary, "games", 0), text_at(study->summary, "seed"));
+}
+
+int names_width(const struct study *study, int least, int most)
+{
+    size_t index;
+    json_t *row;
+    json_array_foreach (json_object_get(study->summary, "rows"), index, row)
+        least = clamp(text_width(text_at(row, "variant")), least, most);
+    return least;
+}
+
+static void print_row(const json_t *row, const char *key, int width)
+{
+    const char *variant = text_at(row, "variant");
+    struct estimate it = estimate_at(row, key, false, FOR_PEOPLE);
+    printf("  %-*s %6.1f%c %s%6.1f to %6.1f%s", width, *variant ? variant : "(base)", it.value,
+           is_rate(key) ? '%' : ' ', faint(), it.low, it.high, plain());
+    it = estimate_at(row, key, true, FOR_PEOPLE);
+    if (*variant)
+        printf(" %s%+7.1f%s %s%+6.1f to %+6.1f%s%s", it.excludes_zero ? bold() : "", it.value,
+               plain(), faint(), it.low, it.high, plain(), it.excludes_zero ? " *" : "");
     putchar('\n');
 }
 
-static void print_measure(const struct study *study, enum measure measure, int width)
+static void print_measure(const json_t *rows, const char *key, const char *title, int width)
 {
-    char *title = measure_title(study, measure);
-    bool ever = measure != DRAWS && measure != CUT_SHORT;
-    for (int i = 0; i < study->trial_count; i++)
-        ever |= study->trials[i].level[measure].value > 0;
+    bool ever = strcmp(key, "draws") != 0 && strcmp(key, "cut_short") != 0;
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        ever |= estimate_at(json_array_get(rows, i), key, false, FOR_PEOPLE).value > 0;
     if (ever)
         printf("\n%s%-*s%s %16s %7s %16s\n", bold(), width + 10, title, plain(), "95% interval",
                "change", "95% interval");
     else
         printf("\n%s%s%s: none in any row (95%% interval 0.0 to %.1f%%)\n", bold(), title, plain(),
-               100 * study->trials[0].level[measure].high);
-    for (int i = 0; ever && i < study->trial_count; i++)
-        print_row(&study->trials[i], measure, width);
-    free(title);
-}
-
-static void print_games_changed(const struct study *study, int width)
-{
-    printf("\n%sGames changed%s, in any action or in result or score\n", bold(), plain());
-    for (int i = 1; i < study->trial_count; i++)
-        printf("  %-*s %7d of %d\n", width, study->trials[i].variant,
-               study->trials[i].games_changed, study->series.games);
+               estimate_at(json_array_get(rows, 0), key, false, FOR_PEOPLE).high);
+    for (size_t i = 0; ever && i < json_array_size(rows); i++)
+        print_row(json_array_get(rows, i), key, width);
 }
 
 void print_study_table(const struct study *study)
 {
-    int width = 16;
-    for (int i = 0; i < study->trial_count; i++)
-        width = clamp(text_width(study->trials[i].variant), width, 60);
-    char *series = series_caption(study);
-    printf("%s%s%s: %s\n", bold(), wg_rules_spec(study->trials[0].rules), plain(), series);
-    free(series);
-    for (int measure = 0; measure < measure_count(study); measure++)
-        print_measure(study, measure, width);
-    if (study->trial_count > 1)
-        print_games_changed(study, width);
+    const json_t *rows = json_object_get(study->summary, "rows");
+    int width = names_width(study, 16, 60);
+    char *caption = study_caption(study);
+    printf("%s%s%s: %s\n", bold(), wg_rules_spec(study->rules), plain(), caption);
+    free(caption);
+    const char *key;
+    json_t *title;
+    json_object_foreach (json_object_get(study->summary, "titles"), key, title)
+        print_measure(rows, key, json_string_value(title), width);
+    if (json_array_size(rows) > 1)
+        printf("\n%sGames changed%s, in any action or in result or score\n", bold(), plain());
+    for (size_t i = 1; i < json_array_size(rows); i++)
+        printf("  %-*s %7d of %d\n", width, text_at(json_array_get(rows, i), "variant"),
+               number_at(json_array_get(rows, i), "games_changed", 0), study->terms.games);
 
     puts("\n* The interval of the change leaves out 0. Luck alone marks about 1 row in 20.");
     struct flow flow = {.indent = 2};
-    char *names = value_as_text(study->left_out);
+    char *names = value_as_text(json_object_get(study->summary, "left_out"));
     flow_words(&flow, *names ? "Left out, since these rules refuse them:" : "");
     flow_words(&flow, names);
     flow_end(&flow);
     free(names);
-}
-
-static json_t *trial_as_json(const struct study *study, const struct trial *trial)
-{
-    json_t *row =
-        json_pack("{ss ss}", "variant", trial->variant, "spec", wg_rules_spec(trial->rules));
-    for (int measure = 0; measure < measure_count(study); measure++) {
-        json_t *level = estimate_as_json(trial->level[measure]);
-        if (*trial->variant)
-            json_object_set_new(level, "change", estimate_as_json(trial->change[measure]));
-        json_object_set_new(row, keys[measure], level);
-    }
-    if (*trial->variant)
-        json_object_set_new(row, "games_changed", json_integer(trial->games_changed));
-    return row;
-}
-
-void print_study_json(const struct study *study)
-{
-    const struct series *series = &study->series;
-    const wg_rules *base = study->trials[0].rules;
-    json_t *rows = or_exit(json_array());
-    for (int i = 0; i < study->trial_count; i++)
-        json_array_append_new(rows, trial_as_json(study, &study->trials[i]));
-    print_json(json_pack("{ss so s[ss] si s[ss] so sO}", "spec", wg_rules_spec(base), "seed",
-                         json_sprintf("%" PRIu64, series->seed), "bots", series->bots.names[0],
-                         series->bots.names[1], "games", series->games, "sides",
-                         wg_rules_side_name(base, 0), wg_rules_side_name(base, 1), "rows", rows,
-                         "left_out", study->left_out));
 }
 
 /* An apostrophe keeps a spreadsheet from running text that starts like a formula. */
@@ -120,27 +106,23 @@ static void print_field(const char *text)
     fputs("\",", stdout);
 }
 
-static void print_line(const struct study *study, const struct trial *trial, enum measure measure)
-{
-    struct estimate level = trial->level[measure];
-    struct estimate change = trial->change[measure];
-    char *title = measure_title(study, measure);
-    print_field(wg_rules_spec(trial->rules));
-    print_field(trial->variant);
-    print_field(keys[measure]);
-    print_field(title);
-    printf("%d,%g,%g,%g,", study->series.games, level.value, level.low, level.high);
-    if (*trial->variant)
-        printf("%g,%g,%g\n", change.value, change.low, change.high);
-    else
-        puts(",,");
-    free(title);
-}
-
 void print_study_csv(const struct study *study)
 {
     puts("spec,variant,measure,title,games,value,low,high,change,change_low,change_high");
-    for (int i = 0; i < study->trial_count; i++)
-        for (int measure = 0; measure < measure_count(study); measure++)
-            print_line(study, &study->trials[i], measure);
+    size_t index;
+    const char *key;
+    json_t *row, *title;
+    json_array_foreach (json_object_get(study->summary, "rows"), index, row) {
+        json_object_foreach (json_object_get(study->summary, "titles"), key, title) {
+            print_field(text_at(row, "spec"));
+            print_field(text_at(row, "variant"));
+            print_field(key);
+            print_field(json_string_value(title));
+            struct estimate it = estimate_at(row, key, false, FOR_PROGRAMS);
+            printf("%d,%g,%g,%g,", number_at(study->summary, "games", 0), it.value, it.low,
+                   it.high);
+            it = estimate_at(row, key, true, FOR_PROGRAMS);
+            printf(index > 0 ? "%g,%g,%g\n" : ",,\n", it.value, it.low, it.high);
+        }
+    }
 }

@@ -1,114 +1,93 @@
-/* Plays a study's games, and measures them. */
 #include "study/study.h"
 
-#include <inttypes.h>
-#include <math.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-static double measure_game(const wg_match_game *game, enum measure measure)
+#include "common/terminal.h"
+
+static volatile sig_atomic_t ctrl_c;
+
+static void note_ctrl_c(int signal)
 {
-    switch (measure) {
-    case SIDE_0_WINS:
-    case SIDE_1_WINS:
-        return game->winner == (measure == SIDE_1_WINS);
-    case DRAWS:
-        return game->ending == WG_DRAWN;
-    case CUT_SHORT:
-        return game->ending == WG_CUT_SHORT;
-    case BOT_A_WINS:
-    case BOT_B_WINS:
-        return winning_bot(game) == (measure == BOT_B_WINS);
-    case BOT_A_SCORE:
-        return game->winner < 0 ? 0.5 : winning_bot(game) == 0;
-    default:
-        return game->decisions;
+    ctrl_c = signal;
+}
+
+static wg_status hear_ctrl_c(void *user)
+{
+    (void)user;
+    return ctrl_c ? WG_ERROR_STOPPED : WG_OK;
+}
+
+static wg_status note_progress(void *user, int32_t games_played)
+{
+    struct study *study = user;
+    int percent = (int)(100 * (int64_t)games_played / study->games_planned);
+    if (percent != study->percent_shown)
+        show_progress("Playing", percent, 100);
+    study->percent_shown = percent;
+    return WG_OK;
+}
+
+bool read_terms(struct study *study, const struct options *options, const char *default_bots,
+                int default_games)
+{
+    int cores = clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, WG_MAX_THREADS);
+    study->terms = (wg_match){.size = sizeof study->terms,
+                              .games = (int)number_or(options, OPT_GAMES, (uint64_t)default_games),
+                              .threads = (int)number_or(options, OPT_THREADS, (uint64_t)cores),
+                              .seed = number_or(options, OPT_SEED, 1),
+                              .bots = {study->bots.names[0], study->bots.names[1]},
+                              .progress = note_progress,
+                              .user = study,
+                              .interrupt = hear_ctrl_c};
+    const char *bots = options->text[OPT_BOTS];
+    return parse_bot_pair(bots ? bots : default_bots, &study->bots);
+}
+
+static int play(struct study *study, wg_study *rows)
+{
+    json_t *plan = fetch_summary(rows, WG_ALL_ROWS);
+    study->games_planned =
+        study->terms.games * (int64_t)json_array_size(json_object_get(plan, "rows"));
+    json_decref(plan);
+
+    void (*before)(int) = signal(SIGINT, SIG_IGN);
+    signal(SIGINT, before == SIG_IGN ? SIG_IGN : note_ctrl_c);
+    show_progress("Playing", 0, 100);
+    wg_error err;
+    wg_status status = wg_study_play(rows, &study->terms, &err);
+    signal(SIGINT, before);
+    show_status("");
+
+    study->is_stopped = status != WG_OK && ctrl_c;
+    study->summary = fetch_summary(rows, study->row);
+    if (status == WG_OK || study->is_stopped)
+        return EXIT_SUCCESS;
+    fail_in(status == WG_ERROR_SPEC ? NULL : wg_rules_spec(study->rules), &err);
+    return status == WG_ERROR_SPEC ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}
+
+int run_study(struct study *study, const struct options *options, const struct loader *loader,
+              bool (*report)(const struct study *study, const struct options *options))
+{
+    study->rules = load_rules(loader, options->operands[0]);
+    wg_study *rows = NULL;
+    wg_error err;
+    if (study->rules &&
+        wg_study_new(study->rules, options->variants, study->variant_count, &rows, &err) != WG_OK)
+        fail_in(NULL, &err);
+    int status = rows ? play(study, rows) : EXIT_BAD_INPUT;
+    bool has_games = number_at(study->summary, "games", 0) > 0;
+    if (status == EXIT_SUCCESS && has_games && !report(study, options))
+        status = EXIT_BAD_INPUT;
+    json_decref(study->summary);
+    wg_study_free(rows);
+    wg_rules_free(study->rules);
+    if (study->is_stopped) {
+        fail("stopped; %s", has_games ? "these figures are of the games that were finished"
+                                      : "the first game was not finished");
+        raise(SIGINT); /* so that a shell's loop stops too */
     }
-}
-
-/* Bots that change sides play each deal twice, and only the deals are independent. */
-static void measure_trial(const struct study *study, struct trial *trial, enum measure measure,
-                          const wg_match_game *games, const wg_match_game *base)
-{
-    int repeats = study->series.keep_sides ? 1 : 2;
-    int deals = study->series.games / repeats;
-    double *levels = allocate((size_t)deals, sizeof *levels);
-    double *changes = allocate((size_t)deals, sizeof *changes);
-    double sum = 0;
-    for (int i = 0; i < study->series.games; i++) {
-        int deal = i / repeats;
-        double level = measure_game(&games[i], measure);
-        sum += level;
-        levels[deal] += level / repeats;
-        changes[deal] += (level - measure_game(&base[i], measure)) / repeats;
-    }
-    struct estimate change = estimate_mean(changes, deals);
-    if (measure == DECISIONS) {
-        trial->level[measure] = estimate_mean(levels, deals);
-        trial->level[measure].low = fmax(trial->level[measure].low, 0);
-    } else {
-        trial->level[measure] = estimate_rate(sum, study->series.games);
-        change = (struct estimate){change.value, fmax(change.low, -1), fmin(change.high, 1)};
-    }
-    trial->change[measure] = change;
-    free(levels);
-    free(changes);
-}
-
-bool run_trials(struct study *study)
-{
-    int count = study->series.games;
-    wg_match_game *base = allocate(2 * (size_t)count, sizeof *base);
-    uint64_t *base_digests = allocate(2 * (size_t)count, sizeof *base_digests);
-    bool ok = true;
-    for (int i = 0; ok && i < study->trial_count; i++) {
-        wg_match_game *games = i == 0 ? base : base + count;
-        uint64_t *digests = i == 0 ? base_digests : base_digests + count;
-        ok = play_games(&study->series, study->trials[i].rules, 0, count, games, digests);
-        for (int game = 0; ok && game < count; game++)
-            study->trials[i].games_changed += digests[game] != base_digests[game];
-        for (int measure = 0; ok && measure < measure_count(study); measure++)
-            measure_trial(study, &study->trials[i], measure, games, base);
-    }
-    free(base_digests);
-    free(base);
-    return ok;
-}
-
-int measure_count(const struct study *study)
-{
-    return study->series.keep_sides ? BOT_A_WINS : MEASURES;
-}
-
-double scale_of(enum measure measure)
-{
-    return measure == DECISIONS ? 1 : 100;
-}
-
-char *measure_title(const struct study *study, enum measure measure)
-{
-    switch (measure) {
-    case SIDE_0_WINS:
-    case SIDE_1_WINS:
-        return formatted("%s wins",
-                         wg_rules_side_name(study->trials[0].rules, measure == SIDE_1_WINS));
-    case DRAWS:
-        return formatted("Draws");
-    case CUT_SHORT:
-        return formatted("Games cut short");
-    case BOT_A_WINS:
-    case BOT_B_WINS:
-        return formatted("%s wins", study->series.bots.names[measure == BOT_B_WINS]);
-    case BOT_A_SCORE:
-        return formatted("%s's score", study->series.bots.names[0]);
-    default:
-        return formatted("Decisions a game");
-    }
-}
-
-char *series_caption(const struct study *study)
-{
-    const struct series *series = &study->series;
-    return formatted("%s against %s%s, %d games a row, seed %" PRIu64, series->bots.names[0],
-                     series->bots.names[1], series->keep_sides ? "" : ", changing sides",
-                     series->games, series->seed);
+    return status;
 }

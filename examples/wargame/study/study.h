@@ -1,64 +1,48 @@
-/* A balance study: one scenario, played as it stands and with each of some changes. */
+/* A match or a balance study: the library plays and measures it, and these files show it. */
 #ifndef STUDY_H
 #define STUDY_H
 
-#include <jansson.h>
-
 #include "common/bots.h"
+#include "common/fetch.h"
 #include "common/loader.h"
-#include "common/statistics.h"
-
-enum measure {
-    SIDE_0_WINS,
-    SIDE_1_WINS,
-    DRAWS,
-    CUT_SHORT,
-    DECISIONS,
-    BOT_A_WINS, /* from here on, only if the bots differ */
-    BOT_B_WINS,
-    BOT_A_SCORE,
-    MEASURES
-};
-
-struct trial {
-    char *variant; /* what is added to the spec; "" for the base */
-    wg_rules *rules;
-    struct estimate level[MEASURES];
-    struct estimate change[MEASURES]; /* from the base */
-    int games_changed; /* that differ from the base's in any action, or in result or score */
-};
 
 struct study {
-    struct series series;
-    struct trial *trials; /* the first is the base */
-    int trial_count;
-    json_t *left_out; /* the names of the variants that the scenario refuses */
+    struct bot_pair bots;
+    wg_match terms;
+    int variant_count, row; /* as wg_study_new and wg_study_summary take them */
+    int64_t games_planned;
+    int percent_shown;
+    wg_rules *rules;
+    json_t *summary;
+    bool is_stopped; /* by Ctrl-C, so the summary has only what was finished */
 };
 
-/* ---- plan.c --------------------------------------------------------------------------------- */
+/* Reads --bots, --games, --seed and --threads. */
+bool read_terms(struct study *study, const struct options *options, const char *default_bots,
+                int default_games);
 
-/* Takes ownership of `base`, even on failure. With no --variant, every variant is tried. */
-bool plan_trials(struct study *study, wg_rules *base, const struct loader *loader,
-                 const struct options *options);
-void study_close(struct study *study);
+/* Plays the study and reports on it. Returns the exit status. */
+int run_study(struct study *study, const struct options *options, const struct loader *loader,
+              bool (*report)(const struct study *study, const struct options *options));
 
-/* ---- study.c -------------------------------------------------------------------------------- */
+struct estimate {
+    double value, low, high;
+    bool excludes_zero;
+};
 
-bool run_trials(struct study *study);
-int measure_count(const struct study *study);
-
-/* 100 for a rate, which people read as a percentage, and otherwise 1. */
-double scale_of(enum measure measure);
+/* A row's measure, or its change. For people, a rate is a percentage. */
+struct estimate estimate_at(const json_t *row, const char *key, bool of_change,
+                            enum audience audience);
+bool is_rate(const char *key);
 
 /* Each is for the caller to free. */
-char *measure_title(const struct study *study, enum measure measure);
-char *series_caption(const struct study *study);
+char *study_caption(const struct study *study);
+char *draw_study(const struct study *study);
 
-/* ---- report.c and plot.c -------------------------------------------------------------------- */
+/* The columns that the rows' names take. */
+int names_width(const struct study *study, int least, int most);
 
 void print_study_table(const struct study *study);
-void print_study_json(const struct study *study);
 void print_study_csv(const struct study *study);
-char *draw_study(const struct study *study);
 
 #endif

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "ai/interrupt.h"
 #include "ai/seeds.h"
 #include "ai/soak/citations.h"
 #include "ai/soak/continuity.h"
@@ -29,7 +30,13 @@ typedef struct soak_run {
     wg_bot *greedy;
     wg_rng rng; /* picks the actions */
     wgi_buffer events, log;
+    wgi_alarm alarm;
 } soak_run;
+
+static bool may_go_on(soak_run *run)
+{
+    return wgi_look(&(wgi_watch){.alarm = &run->alarm, .is_callers = true}) == WG_OK;
+}
 
 /* Any four seeds in a row give both kinds of chance with both kinds of player. */
 static int32_t mode_for(uint64_t seed)
@@ -113,7 +120,7 @@ static bool play_to_the_end(soak_run *run)
                 trial, WGI_ENDING,
                 "the game does not end; its turn began at step %d, and it asks: %.300s",
                 (int)stage_start, wg_state_prompt(run->state, WG_REFEREE));
-        if (!take_step(run))
+        if (!may_go_on(run) || !take_step(run))
             return false;
     }
     return check_dearly(trial, run->state, WG_INVALID, WGI_IN_FULL);
@@ -133,7 +140,7 @@ static bool replay(soak_run *run)
         if ((uint32_t)wgi_fingerprint(trial, run->state) != step.print)
             return wgi_broken(trial, WGI_REPEATING,
                               "a replay of the game differs, " WGI_OUTSIDE_FIELDS);
-        if (!wgi_play(trial, run->state, step.action, 0, NULL))
+        if (!may_go_on(run) || !wgi_play(trial, run->state, step.action, 0, NULL))
             return false;
     }
     return wgi_require_alike(trial, run->previous, run->state, WGI_REPEATING,
@@ -206,6 +213,9 @@ static wg_status soak_games(soak_run *run, const wg_rules *rules, const wg_soak 
 {
     wg_soak_report *report = &run->trial.report;
     report->seed = terms->seed;
+    run->alarm.interrupt = terms->interrupt;
+    run->alarm.user = terms->user;
+    wgi_set_alarm(&run->alarm);
     bool ok = open_run(run, rules);
     while (ok && report->games < terms->games) {
         ok = soak_game(run, terms->seed + (uint64_t)report->games);
@@ -214,6 +224,8 @@ static wg_status soak_games(soak_run *run, const wg_rules *rules, const wg_soak 
         if (status != WG_OK)
             return wgi_fail(err, status, "the soak was stopped");
     }
+    if (run->alarm.status != WG_OK)
+        return wgi_unless_stopped(&run->alarm, WG_OK, err);
     if (ok)
         return terms->cited != NULL ? tell_citations(run, terms, err) : WG_OK;
     if (run->trial.status == WG_ERROR_MEMORY)

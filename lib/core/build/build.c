@@ -18,7 +18,6 @@ typedef struct job {
     wgi_arena *scratch;
     wg_rules *rules;
     wgi_text scenario; /* as it was given */
-    bool is_shipped;
     wgi_sources sources;
     wgi_text variant_lines;
     wg_error *err;
@@ -28,7 +27,7 @@ static wg_status find_scenario(job *work)
 {
     if (work->scenario.lines != NULL)
         return WG_OK;
-    work->is_shipped = true;
+    work->rules->is_shipped = true;
     const wgi_game *game = work->spec->game;
     const char *name = work->spec->scenario != NULL ? work->spec->scenario : game->scenarios[0];
     const wgi_file *file = wgi_find_part(game, name);
@@ -104,7 +103,7 @@ static wg_status lay_out_state(job *work)
 static wg_status check_start(const job *work)
 {
     wg_state *start = work->rules->start;
-    if (!work->is_shipped)
+    if (!work->rules->is_shipped)
         return wgi_end_load_check(start);
     if (wgi_state_check(start, work->err) == WG_OK)
         return WG_OK;
@@ -127,7 +126,7 @@ static wg_status set_up_start(job *work)
     start->call = &call;
     wgi_prepare_variants(start);
     wg_status status = call.status;
-    if (status == WG_OK && !work->is_shipped)
+    if (status == WG_OK && !rules->is_shipped)
         status = wgi_begin_load_check(start, work->scratch, work->sources.scenario);
     if (status == WG_OK)
         status = rules->game->set_up(start, work->sources.scenario, work->err);

@@ -9,6 +9,7 @@
 typedef enum layer {
     BY_GAME,
     BY_SCENARIO,
+    BY_BASE,
     BY_PRESET,
     BY_SPEC
 } layer;
@@ -35,7 +36,8 @@ static wg_status at_column(wg_status status, wg_error *err, int32_t column)
     return status;
 }
 
-wg_status wgi_split_spec(wgi_arena *arena, const char *text, wgi_spec *out, wg_error *err)
+/* Copies a text in lower case and without blanks. */
+static wg_status tidy(wgi_arena *arena, const char *text, char **out, wg_error *err)
 {
     char tidied[WGI_MAX_SPEC_BYTES + 1];
     size_t length = 0;
@@ -46,16 +48,35 @@ wg_status wgi_split_spec(wgi_arena *arena, const char *text, wgi_spec *out, wg_e
         if (!wgi_is_blank(text[at]))
             tidied[length++] = wgi_lower(text[at]);
     }
-    char *game = wgi_arena_copy(arena, length > 0 ? tidied : "", length);
-    if (game == NULL)
-        return wgi_out_of_memory(err);
+    *out = wgi_arena_copy(arena, length > 0 ? tidied : "", length);
+    return *out != NULL ? WG_OK : wgi_out_of_memory(err);
+}
 
+wg_status wgi_split_spec(wgi_arena *arena, const char *text, wgi_spec *out, wg_error *err)
+{
+    char *game = NULL;
+    const wg_status status = tidy(arena, text, &game, err);
+    if (game == NULL)
+        return status;
     out->options = wgi_cut_at(game, '+');
     out->options_column = (int32_t)strlen(game) + 2;
     out->scenario = wgi_cut_at(game, ':');
     out->game = wgi_find_game(game);
     return out->game != NULL ? WG_OK
                              : at_column(wgi_unknown_game(err, WG_ERROR_SPEC, game), err, 1);
+}
+
+wg_status wgi_amend_spec(wgi_arena *arena, const char *options, wgi_spec *spec, wg_error *err)
+{
+    char *tidied = NULL;
+    const wg_status status = tidy(arena, options, &tidied, err);
+    if (tidied == NULL)
+        return status;
+    const size_t pluses = strspn(tidied, "+");
+    spec->base_options = spec->options;
+    spec->options = tidied[pluses] != '\0' ? tidied + pluses : NULL;
+    spec->options_column = 1 + (int32_t)pluses;
+    return WG_OK;
 }
 
 static int32_t setting_count(const wg_rules *rules)
@@ -215,14 +236,14 @@ static void read_options(void *self, wgi_reader *in)
     } while (wgi_read_more(in));
 }
 
-static wg_status read_spec_options(settings *all, const wgi_spec *spec)
+static wg_status read_list(settings *all, const char *list, layer by, int32_t first_column)
 {
     wg_status status = WG_OK;
-    for (item named = {.rest = spec->options}; status == WG_OK && named.rest != NULL;) {
-        const int32_t column = spec->options_column + (int32_t)(named.rest - spec->options);
+    for (item named = {.rest = list}; status == WG_OK && named.rest != NULL;) {
+        const int32_t column = first_column + (int32_t)(named.rest - list);
         take_item(named.rest, &named);
         int32_t option;
-        status = at_column(set_item(all, &named, BY_SPEC, &option), all->err, column);
+        status = at_column(set_item(all, &named, by, &option), all->err, column);
     }
     return status;
 }
@@ -330,7 +351,9 @@ wg_status wgi_settle_options(wg_rules *rules, wgi_arena *scratch, wgi_text scena
     for (int32_t option = 0; option < setting_count(rules); option++)
         all.of[option].scenarios_value = all.of[option].value;
     if (status == WG_OK)
-        status = read_spec_options(&all, spec);
+        status = read_list(&all, spec->base_options, BY_BASE, 1);
+    if (status == WG_OK)
+        status = read_list(&all, spec->options, BY_SPEC, spec->options_column);
 
     for (int32_t at = 0; at < rules->variant_count; at++)
         rules->variants[at].values = (uint32_t)all.of[at].value;

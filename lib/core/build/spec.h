@@ -12,14 +12,18 @@ typedef struct wgi_spec {
     const char *scenario; /* NULL if it names none */
     const char *options;  /* what follows the first "+", or NULL */
     int32_t options_column;
+    const char *base_options; /* of rules that `options` amend, or NULL */
 } wgi_spec;
 
 wg_status wgi_split_spec(wgi_arena *arena, const char *text, wgi_spec *out, wg_error *err);
 
+/* Lays more options over a spec's own. Their columns count from their own start. */
+wg_status wgi_amend_spec(wgi_arena *arena, const char *options, wgi_spec *spec, wg_error *err);
+
 /*
  * Settles every variant's values and every parameter, and spells the rules' canonical spec. The
  * game's defaults give way to the scenario's `option` and `needs` lines, which are struck; those to
- * presets; and those to what `spec` names itself.
+ * any base's options; those to presets; and those to what `spec` names itself.
  */
 wg_status wgi_settle_options(wg_rules *rules, wgi_arena *scratch, wgi_text scenario,
                              const wgi_spec *spec, wg_error *err);

@@ -124,6 +124,7 @@ struct wg_rules {
 
     const char *spec, *name, *title, *summary, *scenario_text;
     uint64_t scenario_digest;
+    bool is_shipped; /* the scenario was named, not given */
 
     wgi_arena arena; /* holds all of this, and the struct itself */
     wgi_releases *releases;

@@ -40,6 +40,30 @@ static void describe_options(const wg_rules *rules, wgi_json *json)
     wgi_json_end_object(json);
 }
 
+static void describe_switch(const wg_variant *def, const char *value, wgi_json *json)
+{
+    char option[2 * WGI_MAX_NAME];
+    wgi_writer out = wgi_writer_on(option, sizeof option);
+    wgi_writef(&out, "%s%s%s", def->name, *value != '\0' ? "=" : "", value);
+    wgi_json_object(json, NULL);
+    wgi_json_string(json, "option", option);
+    wgi_json_words(json, "needs", def->needs);
+    wgi_json_end_object(json);
+}
+
+static void describe_switches(const wg_rules *rules, wgi_json *json)
+{
+    wgi_json_array(json, "switches");
+    for (int32_t at = 0; at < rules->variant_count; at++) {
+        const wgi_variant *variant = &rules->variants[at];
+        if (variant->values != 0 || variant->value_names.count == 0)
+            describe_switch(&variant->def, variant->values != 0 ? "off" : "", json);
+        for (int32_t value = 0; value < variant->value_names.count; value++)
+            describe_switch(&variant->def, variant->value_names.at[value], json);
+    }
+    wgi_json_end_array(json);
+}
+
 static void describe_actions(const wg_rules *rules, wgi_json *json)
 {
     static const char *const kinds[] = {"choice", "card", "direction", "number", "piece", "cell"};
@@ -74,6 +98,7 @@ size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity)
     wgi_json_strings(&json, "sides", rules->sides, 2);
     wgi_json_bool(&json, "secrets", has_secrets(rules));
     describe_options(rules, &json);
+    describe_switches(rules, &json);
     describe_actions(rules, &json);
 
     wgi_json_object(&json, "legend");

@@ -117,6 +117,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         wg_rules *none = NULL;
         wg_error err;
         require_explained(wg_rules_new(spec != NULL ? spec : "", &none, &err), &err, false);
+        /* What is no spec may yet be options. */
+        const wg_status status =
+            wg_rules_amend(rules_named("battle-cry"), spec != NULL ? spec : "", &none, &err);
+        if (status != WG_OK)
+            require_explained(status, &err, false);
+        wg_rules_free(none);
     }
     free(text);
     return 0;

@@ -57,3 +57,12 @@ def callback(struct: str, member: str, function: Callable[..., int | None]) -> A
 
     signature = dict(ffi.typeof(struct).fields)[member].type
     return ffi.callback(signature, enter, error=_STOPPED, onerror=keep_exception)
+
+
+def _let_signals_in(_user: object) -> int:
+    return int(_STOPPED) if threading.get_ident() in raised else 0
+
+
+# Python runs a signal's handler only when it runs code. This has a long call run some now and then,
+# so that what the handler raises, such as KeyboardInterrupt, stops the call.
+interrupt = ffi.callback("wg_interrupt", _let_signals_in, error=_STOPPED, onerror=keep_exception)

@@ -19,7 +19,7 @@ Member = TypeVar("Member")
 
 
 class CompiledVariant:
-    """A variant as one set of rules holds it. It must outlive them and all made from them."""
+    """A variant as rules hold it. It must outlive them, their amendments and all made from them."""
 
     def __init__(self, variant: Variant[Any]) -> None:
         if not hasattr(variant, "_table"):
@@ -27,7 +27,9 @@ class CompiledVariant:
         self._variant = variant
         self._kept: list[Any] = []
         self._constants: dict[str, Any] = {}
-        self.config: dict[str, Any] = {}
+        self.configs: dict[
+            int, dict[str, Any]
+        ] = {}  # by the number that rules keep as their config
         self.name = variant.name
         self.rules = " ".join(_words(variant.rules) or variant.rule_text)
         self.values = _words(variant.values)
@@ -53,6 +55,7 @@ class CompiledVariant:
             "version": integer(variant.version, "version", 1),
             "priority": integer(variant.priority, "priority"),
             "flags": lib.WG_VARIANT_SET if variant.several_values else 0,
+            "config_size": ffi.sizeof("int64_t"),
             "field_count": len(fields),
             "fields": self._array("wg_field", [self._field(*item) for item in fields.items()]),
             "step_count": len(steps),

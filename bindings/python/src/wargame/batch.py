@@ -8,6 +8,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from ._callbacks import interrupt
 from ._convert import (
     FLAG_TYPES,
     INT32_MAX,
@@ -67,6 +68,7 @@ class Batch:
         self._handle = Handle(pointer, lib.wg_batch_free, (owner, strategy), workers > 1)
         if strategy is not None:
             side = integer(player, "player", ALTERNATE, 1)
+            lib.wg_batch_set_interrupt(pointer, interrupt, ffi.NULL)
             self._change(lib.wg_batch_set_opponent, strategy.spec, strategy.pointer, side)
 
         size = rules._observation_size

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Callable, SupportsIndex, Union
 
-from ._callbacks import callback
+from ._callbacks import callback, interrupt
 from ._convert import integer, to_seed, to_string
 from ._ffi import ffi, lib
 from ._handle import Handle, library
@@ -118,6 +118,7 @@ class Bot:
         args = (owner.pointer, strategy.spec, strategy.pointer, to_seed(seed))
         pointer = owner.produce("wg_bot **", lib.wg_bot_new, *args)
         self._handle = Handle(pointer, lib.wg_bot_free, (owner, strategy))
+        lib.wg_bot_set_interrupt(pointer, interrupt, ffi.NULL)
 
     def choose(self, state: StateView) -> int:
         """Picks a legal action for the player to act."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import threading
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, SupportsIndex
@@ -45,6 +46,8 @@ class _Running(threading.local):
 
 
 running = _Running()
+
+_config_numbers = itertools.count(1)
 
 
 def current() -> Context:
@@ -92,7 +95,10 @@ class Context:
     @property
     def config(self) -> dict[str, Any]:
         """What the variant keeps with these rules. Write it only in configure, prepare and read."""
-        return self._variant.config
+        number = ffi.cast("int64_t *", self._call(lib.wg_config))
+        if number[0] == 0:
+            number[0] = next(_config_numbers)
+        return self._variant.configs.setdefault(number[0], {})
 
     @property
     def values(self) -> set[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Sequence
 from typing import Any, Callable, SupportsIndex
@@ -9,13 +10,12 @@ from typing import Any, Callable, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from ._callbacks import callback
+from ._callbacks import callback, interrupt
 from ._convert import integer, to_seed, to_threads
 from ._ffi import ffi, lib
 from .bots import Bot, BotLike, CompiledStrategy, as_strategy
-from .constants import Ending
 from .errors import ArgumentError
-from .estimates import Estimate, estimate_rate
+from .estimates import Estimate
 from .rules import Rules, as_rules
 
 Progress = Callable[[int], object]
@@ -83,30 +83,26 @@ class MatchPlan:
         if self.rules._calls_python or any(bot.calls_python for bot in bots):
             workers = 1
 
-        def report(played: int) -> None:
-            if progress is not None:
-                progress(played)
-
-        # Even with nothing to report, running Python now and then lets Ctrl-C through.
-        reporter = callback("wg_match", "progress", report)
+        reporter = as_reporter("wg_match", progress)
         games = np.zeros(self.games, _GAME)
         digests = np.zeros(self.games, np.uint64)
-        terms = {
-            "size": ffi.sizeof("wg_match"),
-            "first_game": self.first_game,
-            "games": len(games),
-            "threads": workers,
-            "keep_sides": self.keep_sides,
-            "seed": self.seed,
-            "bots": [bot.spec for bot in bots],
-            "strategies": [bot.pointer for bot in bots],
-            "progress": reporter,
-            "digests": ffi.from_buffer("uint64_t[]", digests),
-        }
+        terms = self._terms(
+            threads=workers,
+            bots=[bot.spec for bot in bots],
+            strategies=[bot.pointer for bot in bots],
+            progress=reporter,
+            digests=ffi.from_buffer("uint64_t[]", digests),
+            interrupt=interrupt,
+        )
         owner = self.rules._handle
         out = ffi.from_buffer("wg_match_game[]", games)
-        owner.check(lib.wg_match_play, owner.pointer, ffi.new("wg_match *", terms), out)
+        owner.check(lib.wg_match_play, owner.pointer, terms, out)
         return Match(self, games, digests)
+
+    def _terms(self, **members: Any) -> Any:
+        """Makes a wg_match, which is good for as long as what `members` point to is kept."""
+        own = {key: getattr(self, key) for key in ("first_game", "games", "keep_sides", "seed")}
+        return ffi.new("wg_match *", {"size": ffi.sizeof("wg_match"), **own, **members})
 
     def merge(self, parts: Iterable[Match]) -> Match:
         """Joins the results of this plan's parts, in any order, into what `play` would give."""
@@ -164,45 +160,56 @@ class Match:
     @property
     def wins(self) -> tuple[int, int]:
         """The games that each bot won."""
-        bots = self.winning_bots
-        return _count(bots == 0), _count(bots == 1)
+        first, second = self.to_dict()["wins"]
+        return first, second
 
     @property
     def side_wins(self) -> tuple[int, int]:
         """The games that each side won."""
-        return _count(self.games["winner"] == 0), _count(self.games["winner"] == 1)
+        first, second = self.to_dict()["side_wins"]
+        return first, second
 
     @property
     def draws(self) -> int:
         """The games that were drawn by the rules."""
-        return _count(self.games["ending"] == Ending.DRAWN)
+        return int(self.to_dict()["draws"])
 
     @property
     def cut_short(self) -> int:
         """The games that reached the turn cap."""
-        return _count(self.games["ending"] == Ending.CUT_SHORT)
+        return int(self.to_dict()["cut_short"])
 
     @property
     def decisions(self) -> int:
         """The decisions in all games."""
-        return int(self.games["decisions"].sum(dtype=np.int64))
+        return int(self.to_dict()["decisions"])
 
     @property
     def score(self) -> Estimate:
         """The first bot's share of the points. A game without a winner gives each half."""
-        return estimate_rate(self.wins[0] + (self.draws + self.cut_short) / 2, len(self.games))
+        return Estimate(**self.to_dict()["score"])
 
-    def to_dict(self) -> dict[str, Any]:
-        """What `wargame match --json` prints."""
-        return {
-            **describe_terms(self.plan),
-            "wins": list(self.wins),
-            "draws": self.draws,
-            "cut_short": self.cut_short,
-            "score": self.score._asdict(),
-            "side_wins": list(self.side_wins),
-            "decisions": self.decisions,
-        }
+    def to_dict(self, base: Match | None = None) -> dict[str, Any]:
+        """What `wargame match --json` prints.
+
+        With `base`, the same match under other rules, each measure also has its change from that.
+        """
+        if base is not None and len(base.games) != len(self.games):
+            raise ArgumentError(f"the base has {len(base.games)} games, not {len(self.games)}")
+        games, digests = self._arrays()
+        names = [ffi.new("char[]", bot.name.encode()) for bot in self.plan.bots]
+        terms = self.plan._terms(games=len(games), threads=1, bots=names, digests=digests)
+        before = (ffi.NULL, ffi.NULL) if base is None else base._arrays()
+        owner = self.plan.rules._handle
+        args = (owner.pointer, terms, games, *before)
+        return dict(json.loads(owner.text(lib.wg_match_summary, *args, room=4096, explains=True)))
+
+    def _arrays(self) -> tuple[Any, Any]:
+        """The games and any digests, for C."""
+        games = ffi.from_buffer("wg_match_game[]", np.ascontiguousarray(self.games, _GAME))
+        if self.digests is None or len(self.digests) != len(games):
+            return games, ffi.NULL
+        return games, ffi.from_buffer("uint64_t[]", np.ascontiguousarray(self.digests, np.uint64))
 
     def __repr__(self) -> str:
         first, second = (bot.name for bot in self.plan.bots)
@@ -227,18 +234,15 @@ def match(
     return MatchPlan(rules, bots, games, seed, keep_sides).play(threads, progress)
 
 
-def describe_terms(plan: MatchPlan) -> dict[str, Any]:
-    return {
-        "spec": plan.rules.spec,
-        "seed": str(plan.seed),
-        "bots": [bot.name for bot in plan.bots],
-        "games": plan.games,
-        "sides": list(plan.rules.sides),
-    }
+def as_reporter(struct: str, progress: Progress | None) -> Any:
+    """The member `progress` of a struct. What the caller's function returns is ignored."""
+    if progress is None:
+        return ffi.NULL
 
+    def report(played: int) -> None:
+        progress(played)
 
-def _count(flags: NDArray[np.bool_]) -> int:
-    return int(np.count_nonzero(flags))
+    return callback(struct, "progress", report)
 
 
 def _cores() -> int:

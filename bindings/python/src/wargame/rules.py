@@ -58,7 +58,8 @@ class Rules:
             raise ArgumentError("rules need a spec or a scenario")
         own = as_variants(variants)
         if own:
-            spec = _switch_on(spec or _build(None, scenario, own).spec, own)
+            spec = spec or _build(None, scenario, own).spec
+            spec = _switch_on(spec, re.split("[:+]", spec)[0].strip().lower(), own)
         self._build(spec, scenario, own)
 
     def _build(self, spec: str | None, scenario: str | bytes | None, variants: OwnVariants) -> None:
@@ -93,12 +94,14 @@ class Rules:
         own, and with more of the caller's variants.
         """
         more = as_variants(variants)
-        options = options.strip().lstrip("+")
-        replaced = _option_names(options)
-        head, *present = self._spec.split("+")
-        kept = [option for option in present if _option_names(option).isdisjoint(replaced)]
-        spec = "+".join([head, *kept, options]) if options else self._spec
-        return _build(_switch_on(spec, more), self._own_scenario(), self._variants + more)
+        base = _build(self._spec, self._own_scenario(), self._variants + more) if more else self
+        owner = base._handle
+        switches = to_string(_switch_on(options, self.game, more), "options")
+        pointer = owner.produce("wg_rules **", lib.wg_rules_amend, owner.pointer, switches)
+        rules = Rules.__new__(Rules)
+        handle = SharedHandle(pointer, lib.wg_rules_free, owner._needs)
+        rules._own(handle, self._is_shipped, base._variants)
+        return rules
 
     def new_state(
         self,
@@ -288,15 +291,10 @@ def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else Rules(rules)
 
 
-def _option_names(options: str) -> set[str]:
-    return {option.partition("=")[0].strip().lower() for option in options.split("+")}
-
-
-def _switch_on(spec: str, variants: OwnVariants) -> str:
-    """Adds to a spec the variants that it does not name."""
-    game = re.split("[:+]", spec)[0].strip().lower()
-    named = _option_names(spec.partition("+")[2])
-    return "+".join([spec, *(name for name in names_for(game, variants) if name not in named)])
+def _switch_on(text: str, game: str, variants: OwnVariants) -> str:
+    """Adds to a spec, or to options, the variants that it does not name."""
+    named = {option.partition("=")[0].strip().lower() for option in text.split("+")}
+    return "+".join([text, *(name for name in names_for(game, variants) if name not in named)])
 
 
 def _build(spec: str | None, scenario: str | bytes | None, variants: OwnVariants) -> Rules:

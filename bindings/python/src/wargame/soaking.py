@@ -6,11 +6,11 @@ import warnings
 from dataclasses import dataclass, field
 from typing import Any, SupportsIndex
 
-from ._callbacks import callback
+from ._callbacks import callback, interrupt
 from ._convert import integer, to_seed
 from ._ffi import ffi, lib
 from .errors import VariantError
-from .matches import Progress
+from .matches import Progress, as_reporter
 from .rules import Rules, as_rules
 
 
@@ -58,24 +58,20 @@ def soak(
     """
     rules, first = as_rules(rules), to_seed(seed)
 
-    def tell(played: int) -> None:
-        if progress is not None:
-            progress(played)
-
     cited: dict[str, int] = {}
 
     def note(variant: Any, events: int) -> None:
         cited[_text(variant)] = events
 
     counter = callback("wg_soak", "cited", note)
-    # Even with nothing to report, running Python now and then lets Ctrl-C through.
-    reporter = callback("wg_soak", "progress", tell)
+    reporter = as_reporter("wg_soak", progress)
     terms = {
         "size": ffi.sizeof("wg_soak"),
         "games": integer(games, "games", 1),
         "seed": first,
         "progress": reporter,
         "cited": counter,
+        "interrupt": interrupt,
     }
     report = ffi.new("wg_soak_report *", {"size": ffi.sizeof("wg_soak_report")})
     owner = rules._handle

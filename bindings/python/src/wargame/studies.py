@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import math
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ._builder import as_variants, names_for
-from ._convert import integer
+from ._convert import integer, to_string
+from ._ffi import ffi, lib
+from ._handle import SharedHandle
 from .bots import BotLike
-from .constants import Ending
-from .errors import ArgumentError, Error
-from .estimates import Estimate, estimate_mean, estimate_rate
-from .library import catalog
-from .matches import Match, MatchPlan, Progress, describe_terms
+from .errors import ArgumentError
+from .estimates import Estimate
+from .matches import Match, MatchPlan, Progress
 from .rules import Rules
 from .variant import VariantLike
 
@@ -46,12 +43,11 @@ class BalancePlan:
         self.matches = [base]
         self.left_out: list[str] = []
         if variants is None:
-            for setting, needs in _every_setting(base.rules):
-                self._offer(setting, needs)
+            self._add_planned(ffi.NULL, lib.WG_ALL_ROWS)
         else:
             for variant in [variants] if isinstance(variants, str) else variants:
                 if isinstance(variant, str):
-                    self._add_named(variant)
+                    self._add_planned([ffi.new("char[]", to_string(variant, "a variant"))], 1)
                 else:
                     own = as_variants([variant])
                     name = "+".join(names_for(base.rules.game, own))
@@ -62,27 +58,16 @@ class BalancePlan:
         self.variants.append(options)
         self.matches.append(MatchPlan(rules, base.bots, base.games, base.seed, base.keep_sides))
 
-    def _add_named(self, options: str) -> None:
+    def _add_planned(self, variants: Any, count: int) -> None:
+        """Adds the rows that wg_study_new plans for these arguments."""
         base = self.matches[0].rules
-        rules = base.amended(options)
-        if rules.spec == base.spec:
-            raise ArgumentError(
-                f'"{options}" changes nothing in {base.spec}; NAME=off switches a variant off'
-            )
-        self._add(options.removeprefix("+"), rules)
-
-    def _offer(self, setting: str, needs: list[str]) -> None:
-        """Tries one setting of a variant, alone or else with the variants that it needs."""
-        base = self.matches[0].rules
-        for options in (setting, "+".join([setting, *needs])):
-            try:
-                rules = base.amended(options)
-            except Error:
-                continue
-            if rules.spec != base.spec:
-                self._add(options, rules)
-            return
-        self.left_out.append(setting)
+        owner = base._handle
+        pointer = owner.produce("wg_study **", lib.wg_study_new, owner.pointer, variants, count)
+        study = SharedHandle(pointer, lib.wg_study_free, owner)
+        plan = json.loads(study.text(lib.wg_study_summary, pointer, lib.WG_ALL_ROWS))
+        for row in plan["rows"][1:]:
+            self._add(row["variant"], base.amended(row["variant"]))
+        self.left_out += plan["left_out"]
 
     def play(
         self, threads: SupportsIndex | None = None, progress: Progress | None = None
@@ -142,8 +127,9 @@ class Balance:
 
     def to_dict(self) -> dict[str, Any]:
         """What `wargame balance --json` prints."""
+        base = self.rows[0].match.to_dict()
         return {
-            **describe_terms(self.rows[0].match.plan),
+            **{key: base[key] for key in ("spec", "sides", "seed", "bots", "games", "titles")},
             "rows": [row.to_dict() for row in self.rows],
             "left_out": list(self.left_out),
         }
@@ -169,82 +155,25 @@ def balance(
     return BalancePlan(rules, variants, bots, games, seed).play(threads, progress)
 
 
-def _every_setting(rules: Rules) -> Iterator[tuple[str, list[str]]]:
-    """Each way to switch one variant on, off or to another value, with those that it needs."""
-    on = {variant["name"] for variant in rules.describe()["variants"]}
-    game = next(game for game in catalog(rules._variants)["games"] if game["name"] == rules.game)
-    for variant in game["variants"]:
-        name, needs = variant["name"], variant["needs"]
-        if name in on:
-            yield f"{name}=off", needs
-        elif not variant["values"]:
-            yield name, needs
-        for value in variant["values"]:
-            yield f"{name}={value}", needs
-
-
-def _measures(result: Match) -> dict[str, NDArray[np.float64]]:
-    """Each measure's value in each game."""
-    games = result.games
-    measures = {
-        "side_0_wins": games["winner"] == 0,
-        "side_1_wins": games["winner"] == 1,
-        "draws": games["ending"] == Ending.DRAWN,
-        "cut_short": games["ending"] == Ending.CUT_SHORT,
-        "decisions": games["decisions"],
-    }
-    if not result.plan.keep_sides:
-        bots = result.winning_bots
-        measures["bot_a_wins"] = bots == 0
-        measures["bot_b_wins"] = bots == 1
-        measures["bot_a_score"] = np.where(bots < 0, 0.5, bots == 0)
-    return {key: values.astype(np.float64) for key, values in measures.items()}
-
-
 def _row(variant: str, result: Match, base: Match) -> BalanceRow:
-    def mean_by_deal(values: NDArray[np.float64]) -> Estimate:
-        # Bots that change sides play each deal twice, and only the deals are independent.
-        return estimate_mean(values.reshape(-1, 1 if base.plan.keep_sides else 2).mean(axis=1))
-
-    levels, changes = {}, {}
-    before = _measures(base)
-    for key, values in _measures(result).items():
-        change = mean_by_deal(values - before[key])
-        if key == "decisions":
-            levels[key], changes[key] = mean_by_deal(values).within(0.0, math.inf), change
-        else:
-            levels[key] = estimate_rate(float(values.sum()), len(values))
-            changes[key] = change.within(-1.0, 1.0)
-    if not variant:
-        return BalanceRow(variant, result, levels, {})
-    return BalanceRow(variant, result, levels, changes, _count_changed(result, base))
-
-
-def _count_changed(result: Match, base: Match) -> int | None:
-    if result.digests is None or base.digests is None:
-        return None
-    return int(np.count_nonzero(result.digests != base.digests))
+    measures = result.to_dict(base if variant else None)["measures"]
+    games_changed = measures.pop("games_changed", None)
+    changes = {key: Estimate(**each.pop("change")) for key, each in measures.items() if variant}
+    levels = {key: Estimate(**each) for key, each in measures.items()}
+    return BalanceRow(variant, result, levels, changes, games_changed)
 
 
 def _table(study: Balance) -> Iterator[str]:
     plan = study.rows[0].match.plan
     first, second = (bot.name for bot in plan.bots)
-    titles = {
-        "side_0_wins": f"{plan.rules.sides[0]} wins, %",
-        "side_1_wins": f"{plan.rules.sides[1]} wins, %",
-        "draws": "Draws, %",
-        "cut_short": "Games cut short, %",
-        "decisions": "Decisions a game",
-        "bot_a_wins": f"{first} wins, %",
-        "bot_b_wins": f"{second} wins, %",
-        "bot_a_score": f"{first}'s score, %",
-    }
+    titles = study.rows[0].match.to_dict()["titles"]
     width = max(16, *(len(row.variant) for row in study.rows))
     yield f"{plan.rules.spec}: {first} against {second}, {plan.games} games a row, seed {plan.seed}"
     for key in study.rows[0].levels:
         if key in ("draws", "cut_short") and not any(row.levels[key].value for row in study.rows):
             continue
-        yield f"\n{titles[key]:{width + 9}} {'95% interval':>16} {'change':>7} {'95% interval':>16}"
+        title = titles[key] + ("" if key == "decisions" else ", %")
+        yield f"\n{title:{width + 9}} {'95% interval':>16} {'change':>7} {'95% interval':>16}"
         for row in study.rows:
             yield f"  {row.variant or '(base)':{width}} {_figures(row, key)}"
     counted = [row for row in study.rows if row.games_changed is not None]
