@@ -63,6 +63,11 @@ static inline int32_t wgi_neighbour(const wgi_grid *grid, int32_t cell, int32_t 
     return grid->neighbours[(size_t)cell * 8 + (size_t)direction];
 }
 
+static inline const int16_t *wgi_neighbours(const wgi_grid *grid, int32_t cell)
+{
+    return &grid->neighbours[(size_t)cell * 8];
+}
+
 static inline const char *wgi_cell_label(const wgi_grid *grid, int32_t cell)
 {
     return grid->labels[cell].text;

@@ -10,12 +10,17 @@
 static void widen(wg_state *state)
 {
     const int32_t words = state->rules->grid.words;
+    uint64_t *stale = ar_set(state, AR_STALE_SET);
     uint64_t changed[AR_MAX_PLACES / 64];
-    memcpy(changed, ar_set(state, AR_STALE_SET), (size_t)words * sizeof *changed);
-    for (int32_t word = 0; word < words; word++)
-        WGI_EACH_BIT (bit, changed[word])
+    memcpy(changed, stale, (size_t)words * sizeof *changed);
+    for (int32_t word = 0; word < words; word++) {
+        WGI_EACH_BIT (bit, changed[word]) {
+            const int16_t *neighbours = ar_neighbours(state, word * 64 + (int32_t)bit);
             for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
-                ar_touch(state, ar_neighbour(state, word * 64 + (int32_t)bit, direction));
+                if (neighbours[direction] != WGI_NO_CELL)
+                    wgi_cells_add(stale, neighbours[direction]);
+        }
+    }
 }
 
 void wgi_ar_offer_hexes(wg_state *state, wgi_step trial, ar_hex_test *test, ar_scope scope)

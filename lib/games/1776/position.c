@@ -41,18 +41,6 @@ int32_t wgi_ar_count_militia(const wg_state *state, int32_t side, int32_t area)
     return count;
 }
 
-/* What is taken away is rounded down. Landed units that get no MP are stopped instead. */
-int32_t wgi_ar_slowed(const wg_state *state, const ar_group *group, int32_t mp)
-{
-    const ar_tables *tables = ar_tables_of(state);
-    const int32_t after_landing = tables->constants[AR_LANDING_MP_PERCENT];
-    if (ar_is_winter(state) && ar_is_on_map(group->cell))
-        mp -= mp * tables->areas[tables->hexes[group->cell].area].winter_slowing / 100;
-    if (ar_has_mark(group, AR_LANDED) && after_landing > 0)
-        mp -= mp * (100 - after_landing) / 100;
-    return mp;
-}
-
 int32_t wgi_ar_fewest_mp(const wg_state *state, int32_t cell, int32_t filter)
 {
     int32_t fewest = INT32_MAX;

@@ -303,16 +303,19 @@ static inline int32_t ar_home_of(const ar_group *group)
     return ar_kind_passes(group->kind, WG_AR_MILITIA) ? group->which : AR_NONE;
 }
 
-/* What is left of an allowance of `mp` in winter (AR-18), and after a landing (AR-80). */
-int32_t wgi_ar_slowed(const wg_state *state, const ar_group *group, int32_t mp);
-
-/* AR-18: each unit has its own allowance. AR-E49: it is that of its present owner. */
+/*
+ * AR-18: each unit has its own allowance, which winter may cut. AR-80: so does a landing, unless it
+ * stops the unit. A cut is rounded down. AR-E49: the allowance is that of the present owner.
+ */
 static inline int32_t ar_allowance(const wg_state *state, const ar_group *group)
 {
-    const int32_t mp = ar_tables_of(state)->allowances[group->side][group->kind];
-    return WGI_RARELY(ar_is_winter(state) || ar_has_mark(group, AR_LANDED))
-               ? wgi_ar_slowed(state, group, mp)
-               : mp;
+    const ar_tables *tables = ar_tables_of(state);
+    int32_t mp = tables->allowances[group->side][group->kind];
+    if (ar_is_winter(state) && ar_is_on_map(group->cell))
+        mp -= mp * tables->areas[tables->hexes[group->cell].area].winter_slowing / 100;
+    if (WGI_RARELY(ar_has_mark(group, AR_LANDED)) && tables->constants[AR_LANDING_MP_PERCENT] > 0)
+        mp -= mp * (100 - tables->constants[AR_LANDING_MP_PERCENT]) / 100;
+    return mp;
 }
 
 static inline int32_t ar_mp_left(const wg_state *state, const ar_group *group)

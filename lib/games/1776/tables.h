@@ -241,6 +241,12 @@ static inline int32_t ar_neighbour(const wg_state *state, int32_t cell, int32_t 
     return wgi_neighbour(&state->rules->grid, cell, direction);
 }
 
+/* All six, by direction. A loop that also writes to the state is faster with this. */
+static inline const int16_t *ar_neighbours(const wg_state *state, int32_t cell)
+{
+    return wgi_neighbours(&state->rules->grid, cell);
+}
+
 /* Small sets, of directions, areas, ports, months or leaders, have a bit for each member. */
 #define AR_SET_OF(member) ((uint64_t)1 << (member))
 
@@ -255,6 +261,7 @@ static inline uint32_t ar_steps_dearer_than(const ar_hex *hex, int32_t mp)
     if (mp >= hex->dearest)
         return 0;
     uint32_t dear = 0;
+    WGI_UNROLL(6)
     for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
         dear |= (uint32_t)(hex->costs[direction] > mp) << direction;
     return dear;

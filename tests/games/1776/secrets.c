@@ -166,3 +166,27 @@ TEST(a_resampled_stack_may_have_moved_once_the_american_is_moving)
     ck_assert_int_eq(count_guesses_at_mp("build"), 1);
     ck_assert_int_eq(count_guesses_at_mp("move"), 1 + 8);
 }
+
+/* AR-78, AR-99 */
+TEST_EACH(a_few_stores_at_sea_look_like_an_army, 2)
+{
+    static const char *const forces[] = {"1 sup", "5 ca 2 art"};
+    static const char *const actions[] = {"select 4,1", "all", "to zone 3", "done"};
+    const char *const lines = "option inverted-counters\ntown 3,1 Three port 3\n"
+                              "town 4,1 Four port 4\nfrance in\nfrench-fleet 4\nphase sea american";
+    ar_trial army = ar_set_up("%s\nunit american 4,1 4 fr", lines);
+    ar_trial other = ar_set_up("%s\nunit american 4,1 %s", lines, forces[_i]);
+    char *expected = heard_by_british(&army, actions, COUNT_OF(actions));
+    char *heard = heard_by_british(&other, actions, COUNT_OF(actions));
+    ck_assert_ptr_nonnull(strstr(heard, "to zone 3"));
+    ck_assert_str_eq(heard, expected);
+    require_same_view(army.state, other.state, BRITISH);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        resample(other.state, BRITISH, seed);
+        require_same_view(army.state, other.state, BRITISH);
+    }
+    free(heard);
+    free(expected);
+    ar_clear_away(&other);
+    ar_clear_away(&army);
+}

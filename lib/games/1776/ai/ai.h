@@ -60,6 +60,7 @@ typedef struct ar_plan {
     const ar_atlas *atlas;
     int32_t side;
     bool is_contender, is_last_turn;
+    int32_t winter_turns;  /* among those to come, within a year */
     uint32_t live, chosen; /* sets of goals */
     ar_goal goals[AR_MAX_GOALS];
     int32_t party_count, foe_count;

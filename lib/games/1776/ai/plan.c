@@ -40,7 +40,9 @@ static const ar_group *count_party(const ar_plan *plan, const ar_group *group, a
         if (!ar_has_mark(group, AR_STOPPED | AR_DUG_IN | AR_WAITING))
             mp = wgi_max(mp, ar_mp_left(plan->state, group));
     }
-    const int32_t range = mp + (AR_MONTH - 1) * ar_turns_to_come(plan->state);
+    const int32_t slowing = tables->areas[tables->hexes[cell].area].winter_slowing;
+    const int32_t range = mp + (AR_MONTH - 1) * ar_turns_to_come(plan->state) -
+                          (AR_MONTH - 1) * plan->winter_turns * slowing / 100;
     party.mp = (int16_t)mp;
     party.range = (int16_t)wgi_min(range, AR_NO_ROUTE - 1);
     party.may_sail = side == WG_AR_BRITISH && !plan->is_last_turn && tables->hexes[cell].zone != 0;
@@ -304,6 +306,14 @@ static void send_surplus(ar_plan *plan)
     }
 }
 
+static int32_t count_winter_turns(const wg_state *state)
+{
+    int32_t count = 0;
+    WGI_EACH_BIT (month, ar_tables_of(state)->winter_months)
+        count += ((int32_t)month + 11 - ar_month(state)) % 12 < ar_turns_to_come(state);
+    return count;
+}
+
 void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
 {
     plan->state = state;
@@ -311,6 +321,7 @@ void wgi_ar_make_plan(const wg_state *state, int32_t side, ar_plan *plan)
     plan->side = side;
     plan->is_contender = side == ar_tables_of(state)->contender;
     plan->is_last_turn = ar_turns_to_come(state) <= 0;
+    plan->winter_turns = count_winter_turns(state);
     plan->live = wgi_ar_live_goals(state);
     plan->chosen = 0;
     plan->party_count = plan->foe_count = 0;

@@ -138,8 +138,10 @@ static bool order_march(const ar_plan *plan, const ar_party *party, order *next)
     if (direction == AR_NONE)
         return false;
     const int32_t to = ar_neighbour(state, party->cell, direction);
-    next->most_spent =
-        pace_of(plan, &next->force) - ar_hex_of(state, party->cell)->costs[direction];
+
+    /* In winter a step may be too dear for the baggage, which is then left behind. */
+    const int32_t cost = ar_hex_of(state, party->cell)->costs[direction];
+    next->most_spent = wgi_max(0, pace_of(plan, &next->force) - cost);
     if (!call_on_all(next, ar_tables_of(state)->first_hex + to, AR_SET_OF(direction)))
         return false;
     const int32_t sp = detach(plan, next, party, WG_AR_MAX_UNITS);

@@ -108,12 +108,8 @@ static void limit_postures(const ar_group *group, wgi_options *options)
         wgi_close(options, AR_INTO_TRENCH, WGI_OBJECT("AR-12", "only SP can be entrenched"));
 }
 
-static void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
+static void limit_hindered(const ar_group *group, wgi_options *options)
 {
-    if ((options->open & (INTO_WORKS | AR_COME_OUT)) != 0)
-        limit_postures(group, options);
-    if (group->kind == WG_AR_MAG)
-        wgi_close(options, AR_ALL_SIDES, WGI_OBJECT("AR-62", "a magazine never moves"));
     if (ar_has_mark(group, AR_DUG_IN))
         wgi_close(
             options, AR_ALL_SIDES | AR_COME_OUT,
@@ -126,13 +122,23 @@ static void limit_unit(const ar_force *force, const ar_group *group, wgi_options
     if (ar_has_mark(group, AR_WAITING))
         wgi_close(options, AR_ALL_SIDES,
                   WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come"));
+}
+
+static void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
+{
+    if ((options->open & (INTO_WORKS | AR_COME_OUT)) != 0)
+        limit_postures(group, options);
+    if (group->kind == WG_AR_MAG)
+        wgi_close(options, AR_ALL_SIDES, WGI_OBJECT("AR-62", "a magazine never moves"));
+    if (ar_has_mark(group, AR_DUG_IN | AR_STOPPED | AR_WAITING))
+        limit_hindered(group, options);
     if ((options->open & AR_ALL_SIDES) == 0)
         return;
 
     const ar_hex *hex = ar_hex_of(force->state, force->cell);
     wgi_close(options, ar_steps_dearer_than(hex, ar_mp_left(force->state, group)),
               WGI_OBJECT("AR-19", "a unit has too few MP left to pay for the step"));
-    if (WGI_HOOKED(force->state, wg_ar_hooks, areas))
+    if (WGI_HOOKED(force->state, wg_ar_hooks, areas) && (options->open & AR_ALL_SIDES) != 0)
         wgi_ar_limit_areas(force, group, options);
 }
 
@@ -171,9 +177,11 @@ wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side, int32
 
 static void limit_unescorted(const ar_force *force, wgi_options *options)
 {
+    const uint64_t *enemy = ar_set(force->state, AR_HELD_SET + 1 - force->side);
+    const int16_t *neighbours = ar_neighbours(force->state, force->cell);
     WGI_EACH_BIT (direction, options->open & AR_ALL_SIDES) {
-        const int32_t to = ar_neighbour(force->state, force->cell, (int32_t)direction);
-        if (ar_holds(force->state, 1 - force->side, to))
+        const int32_t to = neighbours[direction];
+        if (wgi_cells_has(enemy, to))
             ar_close_if(options, AR_SET_OF(direction),
                         wgi_ar_escort_objection(force->state, force->side, to));
     }
@@ -189,8 +197,10 @@ const ar_task wgi_ar_moving = {.options = AR_ALL_SIDES | INTO_WORKS | AR_COME_OU
 
 void wgi_ar_offer_steps(wg_state *state, int32_t cell, uint64_t directions)
 {
+    const int16_t *neighbours = ar_neighbours(state, cell);
+    const wg_action first_hex = ar_tables_of(state)->first_hex;
     WGI_EACH_BIT (direction, directions & AR_ALL_SIDES)
-        ar_offer_hex(state, ar_neighbour(state, cell, (int32_t)direction));
+        wgi_offer(state, first_hex + neighbours[direction]);
 }
 
 int32_t wgi_ar_direction_of(const wg_state *state, const wgi_step *step, wg_action action)

@@ -296,11 +296,16 @@ static bool shelter(wg_state *state, int32_t side, int32_t cell)
     return true;
 }
 
+/* In a hex, the groups in the field come before the entrenched ones. */
 void wgi_ar_shelter_all(wg_state *state, int32_t side)
 {
-    AR_EACH_HEX (cell, state, WG_AR_OF(side) | WG_AR_ENTRENCHED)
-        if (shelter(state, side, cell))
+    AR_EACH_GROUP (group, state) {
+        const int32_t cell = group->cell;
+        if (group[1].posture == AR_TRENCH && group[1].cell == cell && shelter(state, side, cell)) {
             wgi_ar_settle(state, cell);
+            group = ar_first(state, cell); /* the groups have moved */
+        }
+    }
 }
 
 void wgi_ar_shelter_idle(wg_state *state, int32_t cell)
