@@ -437,6 +437,20 @@ WG_API int32_t wg_rules_cell_count(const wg_rules *rules);
 WG_API const char *wg_rules_cell_label(const wg_rules *rules, int32_t cell);
 
 /**
+ * Find the cell that a user has typed.
+ *
+ * `name` is its label, or whatever else the game takes for one: "r4h7" in Battle Cry, or a town's
+ * name in 1776. Letter case does not matter.
+ *
+ * Returns: The cell, or WG_INVALID.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_rules_cell_label
+ */
+WG_API int32_t wg_rules_cell_named(const wg_rules *rules, const char *name);
+
+/**
  * Name a player's side.
  *
  * Returns: A string such as "Union" that lasts as long as the rules, or NULL unless `player` is 0
@@ -492,13 +506,34 @@ WG_API int32_t wg_rules_has_callers_variant(const wg_rules *rules);
 /**
  * Get the scenario as text, for a user to edit.
  *
- * The text is self-contained: anything that the scenario includes is written out.
+ * The text is self-contained: anything that the scenario includes is written out, with any lines
+ * that it amends, replaces or drops as they then stand.
  *
  * Returns: The length needed.
  *
  * See: wg_builder_set_scenario
  */
 WG_API size_t wg_rules_scenario_text(const wg_rules *rules, char *buf, size_t capacity);
+
+/**
+ * Get a warning about the text that the rules were built from.
+ *
+ * A warning is about a line of a scenario that is valid, but is unlikely to do what its author
+ * meant; wargame(5) lists the kinds. Its message says what to write instead, and its status is
+ * WG_OK. Warnings are numbered from 0, in order of line. A shipped scenario has none.
+ *
+ * Returns: The warning, which lasts as long as the rules; or NULL after the last.
+ *
+ * Example:
+ *     const wg_error *warning;
+ *     for (int32_t at = 0; (warning = wg_rules_warning(rules, at)) != NULL; at++)
+ *         printf("%d:%d: %s\n", warning->line, warning->column, warning->message);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_builder_set_scenario, wg_builder_load
+ */
+WG_API const wg_error *wg_rules_warning(const wg_rules *rules, int32_t index);
 
 /**
  * Describe rules as JSON: titles, sides, variants, parameters and blocks of actions.

@@ -19,7 +19,7 @@ from pathlib import Path, PurePosixPath
 CORE = ["state", "variant", "play", "view", "observe", "build", "save", "record"]
 
 # Each may use those before it.
-LAYERS = ["base", "text", "board", *(f"core/{part}" for part in CORE), "kit", "games"]
+LAYERS = ["base", "text", "edit", "board", *(f"core/{part}" for part in CORE), "kit", "games"]
 
 # These stand outside the order: they share only base and text with the rest.
 CLIENTS = ["ai", "draw"]

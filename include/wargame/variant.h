@@ -243,7 +243,7 @@ typedef struct wg_variant {
     const char *conflicts;     /* variants that must be off */
     const char *conflict_rule; /* the id that says so */
     const char *choices;       /* the names of its own actions */
-    const char *keywords;      /* that start its own lines in a scenario */
+    const char *keywords;      /* that start its own lines in a scenario; see `read` */
     uint32_t flags;
     int32_t priority;     /* hooks run from the lowest priority, then in order of name */
     uint32_t config_size; /* bytes to keep with the rules; see wg_config */
@@ -262,7 +262,14 @@ typedef struct wg_variant {
      */
     wg_status (*prepare)(void *user, wg_context *context);
 
-    /* The pieces are set up, and the scenario has a line of the variant's, in lower case. */
+    /*
+     * The pieces are set up, and the scenario has a line of the variant's, in lower case.
+     *
+     * For warnings, `amend` and `replace`, each of `keywords` may say what its lines do. After
+     * "wind=1", a line sets the thing that its next 1 word names, from 0 to 3 words. After
+     * "smoke=+1" it adds to that thing. After "limits=pairs" it sets each NAME VALUE that it has.
+     * "wind/at=0" is for the lines that start "wind at", and must come before "wind=1".
+     */
     wg_status (*read)(void *user, wg_context *context, const char *const *words, int32_t count);
 
     /*

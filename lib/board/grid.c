@@ -95,6 +95,9 @@ int32_t wgi_cell_at(const wgi_grid *grid, int32_t x, int32_t y)
 
 int32_t wgi_cell_named(const wgi_grid *grid, const char *label)
 {
+    wgi_label usual;
+    if (grid->spelling != NULL && grid->spelling->label(label, &usual))
+        label = usual.text;
     return grid->count > 0 ? *slot_for(grid, label) : WGI_NO_CELL;
 }
 
@@ -111,8 +114,10 @@ int32_t wgi_read_cell(wgi_reader *in, const wgi_grid *grid)
     const char *noun = grid->shape == WGI_SQUARE ? "cell" : "hex";
     const char *label = wgi_read_typed(in, noun);
     const int32_t cell = wgi_cell_named(grid, label);
-    if (cell == WGI_NO_CELL)
-        wgi_read_fail(in, "there is no %s \"%.40s\" on this board", noun, label);
+    if (cell == WGI_NO_CELL &&
+        wgi_read_fail(in, "there is no %s \"%.40s\" on this board", noun, label) &&
+        grid->spelling != NULL)
+        grid->spelling->explain(grid, label, in->err);
     return wgi_max(cell, 0);
 }
 

@@ -29,6 +29,17 @@ typedef struct wgi_label {
     char text[8];
 } wgi_label;
 
+struct wgi_grid;
+
+/* A second way to write the cells of a game. */
+typedef struct wgi_cell_spelling {
+    /* Whether a word is written that way, on any board. If so, gives the cell's label. */
+    bool (*label)(const char *word, wgi_label *out);
+
+    /* Adds to an error about a word that is no cell. */
+    void (*explain)(const struct wgi_grid *grid, const char *word, wg_error *err);
+} wgi_cell_spelling;
+
 typedef struct wgi_grid {
     wgi_shape shape;
     int32_t count, words; /* cells, and the words in a set of them */
@@ -41,7 +52,8 @@ typedef struct wgi_grid {
     wgi_label *labels;
     int16_t *neighbours; /* eight for each cell */
     int16_t *by_point;
-    int16_t *by_label; /* an open hash table of 4 * count slots */
+    int16_t *by_label;                 /* an open hash table of 4 * count slots */
+    const wgi_cell_spelling *spelling; /* or NULL */
 } wgi_grid;
 
 /* Makes an empty grid with room for `capacity` cells, at most WGI_MAX_CELLS. False: no memory. */

@@ -28,6 +28,13 @@ static int32_t fetch(const wgi_keyword *keyword, const void *place)
     return *(const int32_t *)place;
 }
 
+wgi_form wgi_form_of(const wgi_keyword *keyword)
+{
+    if (keyword->form.words != NULL || keyword->size == 0)
+        return keyword->form;
+    return (wgi_form){WGI_SETTING, .words = keyword->key.what != NULL ? "*key value" : "value"};
+}
+
 static int32_t read_word(wgi_reader *in, const wgi_word_form *form)
 {
     if (form->what == NULL)

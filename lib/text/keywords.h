@@ -2,7 +2,7 @@
  * Tables of keywords. A keyword starts a line, or is a property within one. Its row either names a
  * function that reads what follows, or says where a value goes, and then serves to write it too:
  *
- *     {"unit", .read = read_unit},
+ *     {"unit", .read = read_unit, WGI_ADDS("side kind *hex")},
  *     {"turn", WGI_AT(xx_position, turn), WGI_INTEGER("turn", 0, 99)},
  *     {"points", WGI_AT(xx_position, points[0]), WGI_FOR_EACH("side", sides, 2),
  *      WGI_INTEGER("number of points", 0, 999)},
@@ -10,6 +10,7 @@
 #ifndef WGI_KEYWORDS_H
 #define WGI_KEYWORDS_H
 
+#include "text/forms.h"
 #include "text/reader.h"
 #include "text/writer.h"
 
@@ -24,7 +25,8 @@ typedef struct wgi_word_form {
 
 typedef struct wgi_keyword {
     const char *name;
-    int32_t pass; /* lines may come in any order, so a text is read in passes */
+    int32_t pass;  /* lines may come in any order, so a text is read in passes */
+    wgi_form form; /* a scenario's keyword needs one, unless its row says where its value goes */
 
     /* Optional. Reads what follows the keyword, or its value if it has one. */
     void (*read)(void *self, wgi_reader *in);
@@ -36,6 +38,11 @@ typedef struct wgi_keyword {
     bool is_omitted_if_zero; /* when it is written */
 } wgi_keyword;
 
+typedef struct wgi_keywords {
+    const wgi_keyword *at;
+    int32_t count;
+} wgi_keywords;
+
 /* Parts of a row. */
 #define WGI_AT(type, member) .offset = offsetof(type, member), .size = sizeof(((type *)0)->member)
 #define WGI_FOR_EACH(what, names, count) .key = {what, 0, (count)-1, names}
@@ -43,6 +50,9 @@ typedef struct wgi_keyword {
 #define WGI_ONE_OF(what, names, count) .value = {what, 0, (count)-1, names}
 #define WGI_YES_OR_NO WGI_ONE_OF("answer", wgi_no_and_yes, 2)
 #define WGI_SWITCH .value = {NULL, 1, 1, NULL}, .is_omitted_if_zero = true
+
+/* A row's form: the one that it declares, or else that of its key and value. */
+wgi_form wgi_form_of(const wgi_keyword *keyword);
 
 /* Reads the lines that belong to `pass`. A line that starts with no keyword is an error. */
 wg_status wgi_read_pass(wgi_text text, const wgi_keyword *keywords, int32_t count, int32_t pass,

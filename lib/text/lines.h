@@ -17,9 +17,12 @@ typedef struct wgi_word {
 
 typedef struct wgi_line {
     const wgi_word *words;
-    const char *raw;  /* the whole line, with any comment */
-    const char *part; /* the name of the built-in text that it came from, or NULL */
-    int32_t count;    /* of words; 0 for a blank line or a comment */
+    const char *raw;            /* the whole line, with any comment */
+    const char *part;           /* the name of the built-in text that it came from, or NULL */
+    struct wgi_line_note *note; /* where a scenario's line gets its warning, or NULL */
+    bool is_conditional;        /* it was written with `with` or `without` */
+    bool is_meant;              /* it was written with `add`, `amend` or `replace` */
+    int32_t count;              /* of words; 0 for a blank line or a comment */
     int32_t number;
     int32_t part_number; /* its number in that built-in text */
 } wgi_line;

@@ -156,6 +156,12 @@ TEST(counting_calls_with_bad_arguments)
     INVALID(wg_rules_cell_count(NULL));
     INVALID(wg_rules_state_size(NULL));
     INVALID(wg_rules_has_callers_variant(NULL));
+    INVALID(wg_rules_cell_named(NULL, "0,0"));
+    INVALID(wg_rules_cell_named(h.rules, NULL));
+    INVALID(wg_rules_cell_named(h.rules, ""));
+    ck_assert_ptr_null(wg_rules_warning(NULL, 0));
+    ck_assert_ptr_null(wg_rules_warning(h.rules, -1));
+    ck_assert_ptr_null(wg_rules_warning(h.rules, INT32_MAX));
     ck_assert_ptr_null(wg_rules_variant(NULL, 0));
     INVALID(wg_rules_decode(NULL, 0, NULL));
     INVALID(wg_rules_decode(h.rules, -1, NULL));

@@ -134,7 +134,7 @@ static bool claim_legal(claim *c)
 static int32_t take_cell(claim *c)
 {
     const char *label = take_word(&c->rest);
-    int32_t cell = cell_named(c->rules, label);
+    int32_t cell = wg_rules_cell_named(c->rules, label);
     if (cell == WG_INVALID)
         fail_case(c->game, "there is no cell \"%s\"", label);
     return cell;

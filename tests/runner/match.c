@@ -11,14 +11,6 @@ int32_t viewer_named(const wg_rules *rules, const char *word)
     return same_name(word, "referee") ? WG_REFEREE : WG_INVALID;
 }
 
-int32_t cell_named(const wg_rules *rules, const char *word)
-{
-    for (int32_t cell = 0; cell < wg_rules_cell_count(rules); cell++)
-        if (same_name(word, wg_rules_cell_label(rules, cell)))
-            return cell;
-    return WG_INVALID;
-}
-
 static bool holds_cells(const char *key)
 {
     static const char *const keys[] = {"cell", "cells", "from", "to", "path"};
@@ -36,7 +28,7 @@ static bool integer_is(const wg_rules *rules, const char *key, json_int_t value,
     bool numeric = is_number(word, &number);
     if (numeric && !holds_cells(key))
         return value == number;
-    int32_t cell = cell_named(rules, word);
+    int32_t cell = wg_rules_cell_named(rules, word);
     if (cell != WG_INVALID)
         return value == cell;
     if (numeric)
@@ -46,8 +38,10 @@ static bool integer_is(const wg_rules *rules, const char *key, json_int_t value,
 
 static bool value_is(const wg_rules *rules, const char *key, const json_t *value, const char *word)
 {
+    const char *label = wg_rules_cell_label(rules, wg_rules_cell_named(rules, word));
     if (json_is_string(value))
-        return same_name(json_string_value(value), word);
+        return same_name(json_string_value(value), word) ||
+               (label != NULL && same_name(json_string_value(value), label));
     if (json_is_integer(value))
         return integer_is(rules, key, json_integer_value(value), word);
     if (json_is_boolean(value))

@@ -85,7 +85,6 @@ char *legal_text(const wg_state *state);
 
 /* The player, WG_SPECTATOR or WG_REFEREE that a word names, or WG_INVALID. */
 int32_t viewer_named(const wg_rules *rules, const char *word);
-int32_t cell_named(const wg_rules *rules, const char *word);
 
 /* Whether `json` meets conditions joined by "and". What was found instead is added to `found`. */
 bool meets(table *game, json_t *json, words conditions, char **found);

@@ -210,3 +210,16 @@ test('a piece marches to a far hex, in a state or a record', () => {
   assert.deepEqual(state.march('1846'), { steps: 2, actions: [first, first] });
   assert.equal(state.hash, record.state.hash);
 });
+
+test('rules give their warnings, and find a cell by any of its names', () => {
+  const rules = wg.loadRules(
+    'wargame scenario 1\ngame battle-cry\n  hand-size union 6\ninclude antietam\n',
+  );
+  const [{ line, column, message }, ...others] = rules.warnings();
+  assert.deepEqual([line, column, others], [3, 3, []]);
+  assert.match(message, /move this line below the include$/);
+  assert.deepEqual(wg.rules('battle-cry').warnings(), []);
+
+  assert.equal(rules.cellLabel(rules.cellNamed('r4h7')), '12,4');
+  assert.equal(rules.cellNamed('r4h14'), undefined);
+});

@@ -20,6 +20,7 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./match.js').Match} Match */
 /** @typedef {import('./match.js').MatchGame} MatchGame */
 /** @typedef {import('./rules.js').Plane} Plane */
+/** @typedef {import('./rules.js').ScenarioWarning} ScenarioWarning */
 /** @typedef {import('./state.js').Action} Action */
 /** @typedef {import('./strategy.js').Strategy} Strategy */
 /** @typedef {import('./study.js').Study} Study */

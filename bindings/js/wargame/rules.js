@@ -1,4 +1,4 @@
-import { wg_plane } from './abi.js';
+import { wg_error, wg_plane } from './abi.js';
 import { makeBatch } from './batch.js';
 import { makeBot } from './bot.js';
 import * as check from './checks.js';
@@ -26,6 +26,14 @@ import { playStudy, summarizeStudy } from './study.js';
  * @property {number} rows
  * @property {number} columns
  * @property {number} max Of its bytes. Its floats are its bytes divided by this.
+ */
+
+/**
+ * A line of a scenario that is valid, but is unlikely to do what its author meant.
+ * @typedef {object} ScenarioWarning
+ * @property {string} message It says what to write instead.
+ * @property {number} line From 1.
+ * @property {number} column From 1, in characters.
  */
 
 /** A game, a scenario and a set of variants. What is made from rules keeps them alive. */
@@ -126,6 +134,20 @@ export class Rules extends Handle {
     );
   }
 
+  /** @returns {ScenarioWarning[]} About the text that the rules were built from, in order. */
+  warnings() {
+    const runtime = this.#runtime;
+    const found = [];
+    for (let at; (at = this.#c.wg_rules_warning(this.#self.address, found.length)); ) {
+      found.push({
+        message: runtime.string(at + wg_error.message),
+        line: runtime.int(at + wg_error.line),
+        column: runtime.int(at + wg_error.column),
+      });
+    }
+    return found;
+  }
+
   /** @param {number} cell */
   #cell(cell) {
     return check.integer(cell, 'the cell', 0, this.cellCount - 1);
@@ -134,6 +156,18 @@ export class Rules extends Handle {
   /** @param {number} cell */
   cellLabel(cell) {
     return this.#runtime.string(this.#c.wg_rules_cell_label(this.#self.address, this.#cell(cell)));
+  }
+
+  /**
+   * The cell for a label, or for another name that the game takes, such as "r4h7".
+   * @param {string} name
+   * @returns {number | undefined}
+   */
+  cellNamed(name) {
+    const cell = this.#runtime.withScratch((scratch) =>
+      this.#c.wg_rules_cell_named(this.#self.address, scratch.string(name, 'the name')),
+    );
+    return cell >= 0 ? cell : undefined;
   }
 
   /**

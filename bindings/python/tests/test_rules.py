@@ -115,3 +115,27 @@ def test_planes_tile_an_observation(game):
     assert all(planes[plane.name].shape == (2, *plane.shape) for plane in rules.planes)
     assert np.shares_memory(planes["observer"], both)
     assert not np.array_equal(planes["observer"][0], planes["observer"][1])
+
+
+def test_a_scenario_warns_of_an_edit_that_has_no_effect():
+    slip = "wargame scenario 1\ngame battle-cry\n  hand-size union 6\ninclude antietam\n"
+    for build in (Rules.load, lambda text: Rules(scenario=text)):
+        with pytest.warns(wargame.ScenarioWarning, match="^line 3, column 3: ") as issued:
+            rules = build(slip)
+        assert [each.filename for each in issued] == [__file__]
+        (warning,) = rules.warnings
+        assert (warning.line, warning.column) == (3, 3)
+        assert warning.message.endswith("move this line below the include")
+    assert str(pickle.loads(pickle.dumps(warning))) == str(warning)
+
+    # These share a handle with the others, since their text is the same once it is written out.
+    with pytest.warns(wargame.ScenarioWarning, match="^line 3, column 3: .* keep only the one"):
+        assert Rules(scenario=rules.scenario_text()) == rules
+    assert Rules(scenario=BOLDER).warnings == ()
+
+
+def test_a_cell_is_found_by_any_of_its_names():
+    rules = Rules("battle-cry")
+    assert rules.cell_labels[rules.cell_named("R4h7")] == "12,4"
+    with pytest.raises(wargame.ArgumentError, match="r4h14"):
+        rules.cell_named("r4h14")

@@ -97,6 +97,34 @@ impl Error {
     }
 }
 
+/// A line of a scenario that is valid, but is unlikely to do what its author meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// What is amiss, and what to write instead.
+    pub message: String,
+    /// The line, from 1.
+    pub line: u32,
+    /// The column, from 1 and in characters.
+    pub column: u32,
+}
+
+impl Warning {
+    pub(crate) fn from_c(warning: &sys::wg_error) -> Warning {
+        Warning {
+            message: up_to_nul(&warning.message),
+            line: warning.line.unsigned_abs(),
+            column: warning.column.unsigned_abs(),
+        }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
+    }
+}
+
 fn up_to_nul(chars: &[c_char]) -> String {
     let bytes = chars.iter().flat_map(|c| c.to_ne_bytes());
     String::from_utf8_lossy(&bytes.take_while(|&byte| byte != 0).collect::<Vec<_>>()).into_owned()

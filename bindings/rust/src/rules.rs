@@ -2,7 +2,7 @@ use std::fmt;
 use std::ptr::{self, NonNull};
 use std::str::FromStr;
 
-use crate::{ffi, sys, Action, ActionKind, Error, Part, Result, Side};
+use crate::{ffi, sys, Action, ActionKind, Error, Part, Result, Side, Warning};
 
 /// A game, a scenario and a set of variants, compiled into tables.
 ///
@@ -167,6 +167,20 @@ impl Rules {
     pub fn cell_label(&self, cell: usize) -> Option<&str> {
         // SAFETY: the string lasts as long as the rules.
         unsafe { ffi::borrow(sys::wg_rules_cell_label(self.as_ptr(), ffi::to_c(cell))) }
+    }
+
+    /// The cell for a label, or for another name that the game takes, such as "r4h7".
+    pub fn cell_named(&self, name: &str) -> Option<usize> {
+        let name = ffi::c_string(name).ok()?;
+        // SAFETY: the handle is live, and the string ends with NUL.
+        usize::try_from(unsafe { sys::wg_rules_cell_named(self.as_ptr(), name.as_ptr()) }).ok()
+    }
+
+    /// The warnings about the text that the rules were built from, in order of line.
+    pub fn warnings(&self) -> Vec<Warning> {
+        // SAFETY: the handle is live, and a warning lasts as long as the rules.
+        let warning = |index| unsafe { sys::wg_rules_warning(self.as_ptr(), index).as_ref() };
+        (0..).map_while(warning).map(Warning::from_c).collect()
     }
 
     /// Where a cell lies in each layer of a board plane.

@@ -247,12 +247,14 @@ extern "C" {
     pub fn wg_rules_decode(rules: *const wg_rules, action: wg_action, value: *mut i32) -> i32;
     pub fn wg_rules_cell_count(rules: *const wg_rules) -> i32;
     pub fn wg_rules_cell_label(rules: *const wg_rules, cell: i32) -> *const c_char;
+    pub fn wg_rules_cell_named(rules: *const wg_rules, name: *const c_char) -> i32;
     pub fn wg_rules_side_name(rules: *const wg_rules, player: i32) -> *const c_char;
     pub fn wg_rules_state_size(rules: *const wg_rules) -> i32;
     pub fn wg_rules_allocator(rules: *const wg_rules) -> *const wg_allocator;
     pub fn wg_rules_rule_text(rules: *const wg_rules, id: *const c_char, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_rules_has_callers_variant(rules: *const wg_rules) -> i32;
     pub fn wg_rules_scenario_text(rules: *const wg_rules, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_rules_warning(rules: *const wg_rules, index: i32) -> *const wg_error;
     pub fn wg_rules_describe(rules: *const wg_rules, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_rules_map(rules: *const wg_rules, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_builder_new(allocator: *const wg_allocator, out: *mut *mut wg_builder, err: *mut wg_error) -> wg_status;

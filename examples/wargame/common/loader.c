@@ -81,12 +81,20 @@ static bool is_file_name(const char *name)
            (strcmp(name, "-") == 0 || strpbrk(name, "./") || access(name, F_OK) == 0);
 }
 
+static bool print_warnings(const char *path, const wg_rules *rules)
+{
+    const wg_error *warning;
+    for (int32_t at = 0; (warning = wg_rules_warning(rules, at)); at++)
+        fail_in(path, warning);
+    return true;
+}
+
 static bool build_rules(const struct loader *loader, const char *spec, struct game *game)
 {
     wg_error err;
     game->kind = WG_TEXT_SCENARIO;
     if (wg_builder_build(loader->builder, spec, &game->rules, &err) == WG_OK)
-        return true;
+        return print_warnings(loader->scenario_path, game->rules);
     return fail_in(err.line > 0 || err.status != WG_ERROR_SPEC ? loader->scenario_path : NULL,
                    &err);
 }
@@ -128,7 +136,7 @@ static bool read_game(const struct loader *loader, const char *path, int32_t mod
     if (status == WG_OK && game->kind == WG_TEXT_RECORD)
         status = wg_record_load(game->rules, text, length, &game->record, err);
     free(text);
-    return status == WG_OK || fail_in(path, err);
+    return status == WG_OK ? print_warnings(path, game->rules) : fail_in(path, err);
 }
 
 static bool open_spec_or_file(const struct loader *loader, const char *name, int32_t mode,

@@ -31,6 +31,7 @@ static const struct known_option {
     [OPT_STEP] = {.name = "step"},
     [OPT_ACTIONS] = {.name = "actions"},
     [OPT_DELAY] = {.name = "delay", .value = "MS", .most = 60000},
+    [OPT_STRICT] = {.name = "strict"},
     [OPT_VERBOSE] = {.name = "verbose"},
     [OPT_JSON] = {.name = "json"},
     [OPT_CSV] = {.name = "csv"},

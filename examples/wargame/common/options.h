@@ -27,6 +27,7 @@ enum option_id {
     OPT_STEP,
     OPT_ACTIONS,
     OPT_DELAY,
+    OPT_STRICT,
     OPT_VERBOSE,
     OPT_JSON,
     OPT_CSV,

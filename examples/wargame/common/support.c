@@ -115,7 +115,7 @@ bool fail_in(const char *file, const wg_error *err)
     char *line = formatted("%s:", file ? file : "wargame");
     if (file && err->line > 0)
         append(&line, "%d:%d:", err->line, err->column > 0 ? err->column : 1);
-    append(&line, " %s", err->message);
+    append(&line, " %s%s", err->status == WG_OK ? "warning: " : "", err->message);
     if (err->rule[0])
         append(&line, " [%s]", err->rule);
     return print_error(line);

@@ -86,6 +86,19 @@ export function testFiles(site) {
     assert.equal(await visitor.text('#prompt h2'), 'The Confederate side wins by resignation.');
   });
 
+  test('the warnings of a scenario are shown for as long as it is chosen', async (t) => {
+    const visitor = await Visitor.arrive(site, t);
+    const lines = ['wargame scenario 1', 'game battle-cry', `title "${MARKUP}"`, 'card bombard 20'];
+    await visitor.pickFile(fileOf('slips.txt', [...lines, 'include antietam', ''].join('\n')));
+    const [title, card, ...others] = await visitor.texts('#warnings p');
+    assert.ok(title.startsWith(`Line 3, column 1: "title "${MARKUP}"" is overridden`), title);
+    assert.match(card, /^Line 4, column 1: .*move this line below the include$/);
+    assert.deepEqual(others, []);
+
+    await visitor.page.click('#scenarios label:has([value=shiloh])');
+    assert.deepEqual(await visitor.texts('#warnings p'), []);
+  });
+
   test('names that hold markup stay text', async (t) => {
     const visitor = await Visitor.arrive(site, t);
     const { page } = visitor;

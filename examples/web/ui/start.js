@@ -10,7 +10,7 @@ import { sideBadge } from './status.js';
 import { VariantsForm } from './variants.js';
 import { explain } from './words.js';
 
-/** @import { CatalogGame, GameRecord, Library, Piece, RulesDescription } from '../wargame/index.js' */
+/** @import { CatalogGame, GameRecord, Library, Piece, Rules, RulesDescription } from '../wargame/index.js' */
 /** @import { Source } from '../play/sources.js' */
 /** @import { Child } from './dom.js' */
 
@@ -74,6 +74,14 @@ const option = (group, value, onchange, ...label) =>
 /** @type {(title: string, summary: string) => HTMLElement} */
 const caption = (title, summary) =>
   html('span', {}, html('b', {}, title), html('small', {}, summary));
+
+/** @type {(rules: Rules) => Child[]} */
+function warningsOf(rules) {
+  const lines = rules
+    .warnings()
+    .map(({ line, column, message }) => html('p', {}, `Line ${line}, column ${column}: ${message}`));
+  return lines.length > 0 ? [html('b', {}, 'The file may not do what you meant'), ...lines] : [];
+}
 
 export class Start {
   #library;
@@ -222,6 +230,7 @@ export class Start {
       0.3,
     );
     refill(byId('spec'), view.spec);
+    refill(byId('warnings'), ...warningsOf(record.state.rules));
     const { divergence } = record;
     if (divergence)
       refill(

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/build/games.h"
+#include "core/build/language.h"
 #include "core/build/load_check.h"
 #include "core/build/scenario.h"
 #include "core/build/variant_check.h"
@@ -10,6 +11,7 @@
 #include "core/observe/game_ai.h"
 #include "core/observe/planes.h"
 #include "core/play/states.h"
+#include "edit/edits.h"
 #include "text/document.h"
 
 typedef struct job {
@@ -20,6 +22,8 @@ typedef struct job {
     wgi_text scenario; /* as it was given */
     wgi_sources sources;
     wgi_text variant_lines;
+    wgi_language language;
+    wgi_ledger ledger; /* a shipped scenario has no notes */
     wg_error *err;
 } job;
 
@@ -40,32 +44,62 @@ static wg_status find_scenario(job *work)
     return WG_ERROR_SPEC;
 }
 
+static wg_status list_keywords(job *work)
+{
+    wg_rules *rules = work->rules;
+    const wgi_keywords *const core[] = {
+        &wgi_title_keywords, &wgi_option_keywords,
+        rules->game->takes_side_names ? &wgi_side_name_keywords : NULL, NULL};
+    const wg_status status =
+        wgi_list_variants(rules, work->builder->variants, work->builder->variant_count, work->err);
+    return status == WG_OK
+               ? wgi_gather_language(rules, work->scratch, core, &work->language, work->err)
+               : status;
+}
+
 static wg_status open_sources(job *work)
 {
-    const wgi_game *game = work->rules->game;
-    const wg_status status = wgi_open_scenario(work->rules, work->scratch, work->scenario,
-                                               &work->sources.scenario, work->err);
-    if (status != WG_OK || game->defaults == NULL)
+    wgi_sources *sources = &work->sources;
+    const wg_status status =
+        wgi_expand_scenario(&work->language, work->scratch, work->scenario, sources, work->err);
+    if (status != WG_OK)
         return status;
-    return wgi_split_part(work->scratch, wgi_find_part(game, game->defaults), 0,
-                          &work->sources.defaults, work->err);
+    if (!work->is_shipped) {
+        work->ledger = wgi_ledger_for(&work->language, work->scratch);
+        wgi_note_lines(&work->ledger, sources->defaults, WGI_STANDARD);
+        wgi_note_lines(&work->ledger, sources->scenario, WGI_INCLUDED);
+        wgi_find_copies(&work->ledger, sources->scenario);
+    }
+    return wgi_open_scenario(work->rules, sources->scenario, work->err);
+}
+
+static wg_status apply_conditions(job *work, wgi_text text, wgi_origin origin)
+{
+    const wg_status status = wgi_apply_conditions(&work->language, text, work->err);
+    if (!work->is_shipped)
+        wgi_note_lines(&work->ledger, text, origin);
+    return status;
 }
 
 static wg_status choose_variants(job *work)
 {
     wg_rules *rules = work->rules;
+    wgi_sources *sources = &work->sources;
     wg_status status =
-        wgi_list_variants(rules, work->builder->variants, work->builder->variant_count, work->err);
+        wgi_settle_options(rules, work->scratch, sources->scenario, work->spec, work->err);
     if (status == WG_OK)
-        status =
-            wgi_settle_options(rules, work->scratch, work->sources.scenario, work->spec, work->err);
+        status = wgi_enable_variants(rules, work->scratch, sources, work->err);
     if (status == WG_OK)
-        status = wgi_enable_variants(rules, work->scratch, &work->sources, work->err);
+        status = apply_conditions(work, sources->definitions, WGI_VARIANTS);
     if (status == WG_OK)
-        status = wgi_take_variant_lines(rules, work->scratch, work->sources.scenario,
+        status = apply_conditions(work, sources->scenario, WGI_INCLUDED);
+    if (status == WG_OK)
+        status = apply_conditions(work, sources->amendments, WGI_VARIANTS);
+    if (status == WG_OK)
+        status = wgi_take_variant_lines(rules, work->scratch, sources->scenario,
                                         &work->variant_lines, work->err);
     if (status == WG_OK && rules->game->takes_side_names)
-        status = wgi_take_side_names(rules, &work->sources, work->err);
+        status = wgi_take_side_names(rules, sources, work->err);
     return status;
 }
 
@@ -140,11 +174,23 @@ static wg_status set_up_start(job *work)
     return status;
 }
 
+static wg_status gather_warnings(job *work)
+{
+    const wgi_sources *sources = &work->sources;
+    const wgi_text texts[] = {sources->defaults, sources->definitions, sources->scenario,
+                              sources->amendments};
+    return work->is_shipped
+               ? WG_OK
+               : wgi_gather_warnings(&work->ledger, texts, WGI_COUNT(texts), &work->rules->arena,
+                                     &work->rules->warnings, work->err);
+}
+
 wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spec *spec,
                     wgi_text scenario, wg_rules **out, wg_error *err)
 {
-    static wg_status (*const stages[])(job *) = {find_scenario, open_sources,  choose_variants,
-                                                 compile,       lay_out_state, set_up_start};
+    static wg_status (*const stages[])(job *) = {find_scenario,   list_keywords,  open_sources,
+                                                 choose_variants, compile,        lay_out_state,
+                                                 set_up_start,    gather_warnings};
     wgi_arena arena = {.allocator = builder->allocator};
     wg_rules *rules = wgi_arena_take(&arena, 1, sizeof *rules);
     if (rules == NULL)

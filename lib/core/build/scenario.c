@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "core/build/games.h"
+#include "core/build/language.h"
 #include "core/variant/context.h"
+#include "edit/edits.h"
 #include "text/document.h"
 
 wg_status wgi_scenario_game(wgi_text scenario, const wgi_game **out, wg_error *err)
@@ -97,7 +99,20 @@ static wg_status expand(const wgi_game *game, wgi_arena *scratch, wgi_text scena
             wgi_read_limit(&in, "the scenario includes more than 16 parts");
         status = in.status != WG_OK ? in.status : include(game, scratch, line, out, err);
     }
-    return status == WG_OK ? check_size(*out, err) : status;
+    return status;
+}
+
+wg_status wgi_expand_scenario(const wgi_language *language, wgi_arena *scratch, wgi_text scenario,
+                              wgi_sources *sources, wg_error *err)
+{
+    const wgi_game *game = ((const wg_rules *)language->rules)->game;
+    wg_status status = expand(game, scratch, scenario, &sources->scenario, err);
+    if (status == WG_OK && game->defaults != NULL)
+        status = wgi_split_part(scratch, wgi_find_part(game, game->defaults), 0, &sources->defaults,
+                                err);
+    if (status == WG_OK)
+        status = wgi_apply_edits(language, scratch, sources->defaults, &sources->scenario, err);
+    return status == WG_OK ? check_size(sources->scenario, err) : status;
 }
 
 static void write_scenario(wgi_text scenario, wgi_writer *out)
@@ -164,32 +179,27 @@ static void read_version(void *self, wgi_reader *in)
     in->next = in->line->count;
 }
 
-wg_status wgi_open_scenario(wg_rules *rules, wgi_arena *scratch, wgi_text scenario, wgi_text *out,
-                            wg_error *err)
+static const wgi_keyword titles[] = {{"name", .read = read_name, WGI_SETS("value")},
+                                     {"title", .read = read_title, WGI_SETS("text...")},
+                                     {"summary", .read = read_title, WGI_SETS("text...")}};
+const wgi_keywords wgi_title_keywords = {titles, WGI_COUNT(titles)};
+
+wg_status wgi_open_scenario(wg_rules *rules, wgi_text scenario, wg_error *err)
 {
-    static const wgi_keyword version[] = {{"wargame", .read = read_version}};
-    static const wgi_keyword keywords[] = {{"game", .read = read_game},
-                                           {"name", .read = read_name},
-                                           {"title", .read = read_title},
-                                           {"summary", .read = read_title}};
+    static const wgi_keyword version = {"wargame", .read = read_version};
+    static const wgi_keyword game = {"game", .read = read_game};
     rules->name = "custom";
     rules->summary = "";
-    wg_status status = expand(rules->game, scratch, scenario, out, err);
+    wg_status status = wgi_take_lines(scenario, &version, 1, rules, err);
     if (status == WG_OK)
-        status = wgi_take_lines(*out, version, WGI_COUNT(version), rules, err);
+        status = keep_text(rules, scenario, err);
     if (status == WG_OK)
-        status = keep_text(rules, *out, err);
+        status = wgi_take_lines(scenario, &game, 1, rules, err);
     if (status == WG_OK)
-        status = wgi_take_lines(*out, keywords, WGI_COUNT(keywords), rules, err);
+        status = wgi_take_lines(scenario, titles, WGI_COUNT(titles), rules, err);
     if (rules->title == NULL)
         rules->title = rules->name;
     return status;
-}
-
-static bool has_keyword(const wg_variant *variant, const wgi_line *line)
-{
-    const char *word = line->words[0].text;
-    return variant->keywords != NULL && wgi_count_word(variant->keywords, word, strlen(word)) > 0;
 }
 
 wg_status wgi_take_variant_lines(const wg_rules *rules, wgi_arena *scratch, wgi_text scenario,
@@ -200,7 +210,7 @@ wg_status wgi_take_variant_lines(const wg_rules *rules, wgi_arena *scratch, wgi_
         return wgi_out_of_memory(err);
     WGI_EACH_LINE (line, scenario) {
         for (int32_t at = 0; line->count > 0 && at < rules->variant_count; at++) {
-            if (has_keyword(&rules->variants[at].def, line)) {
+            if (wgi_has_keyword(&rules->variants[at].def, line)) {
                 out->lines[out->count++] = *line;
                 wgi_strike_line(scenario, line);
             }
@@ -223,7 +233,7 @@ wg_status wgi_read_variant_lines(wg_state *state, wgi_arena *scratch, wgi_text l
         context.failure = WG_ERROR_TEXT;
         while (wgi_next_in_chain(&context)) {
             const wg_variant *def = &context.variant->def;
-            if (has_keyword(def, line))
+            if (wgi_has_keyword(def, line))
                 wgi_returned(&context, def->read(def->user, &context, words, line->count));
         }
         wgi_reader in = wgi_reader_on(line, call->err);
@@ -253,12 +263,15 @@ static void read_side_names(void *self, wgi_reader *in)
     }
 }
 
+static const wgi_keyword side_names = {"side-names", .read = read_side_names,
+                                       WGI_SETS("first second")};
+const wgi_keywords wgi_side_name_keywords = {&side_names, 1};
+
 wg_status wgi_take_side_names(wg_rules *rules, const wgi_sources *sources, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"side-names", .read = read_side_names}};
     const wgi_text texts[] = {sources->definitions, sources->scenario, sources->amendments};
     wg_status status = WG_OK;
     for (int32_t at = 0; status == WG_OK && at < WGI_COUNT(texts); at++)
-        status = wgi_take_lines(texts[at], keywords, WGI_COUNT(keywords), rules, err);
+        status = wgi_take_lines(texts[at], &side_names, 1, rules, err);
     return status;
 }

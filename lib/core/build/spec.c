@@ -26,6 +26,8 @@ typedef struct setting {
 typedef struct settings {
     wg_rules *rules;
     setting of[WGI_MAX_VARIANTS + WGI_MAX_PARAMETERS];
+    const wgi_reader *in; /* while a scenario's line is read */
+    bool is_in_preset;
     wg_error *err;
 } settings;
 
@@ -166,7 +168,10 @@ static wg_status set_option(settings *all, int32_t option, const char *text, lay
         return status;
 
     const bool is_set = variant != NULL && (variant->def.flags & WG_VARIANT_SET) != 0;
-    if (by == current->set_by && is_set && value != 0 && current->value != 0)
+    const bool joins = by == current->set_by && is_set && value != 0 && current->value != 0;
+    if (by == BY_SCENARIO && !joins)
+        (all->is_in_preset ? wgi_read_presets : wgi_read_sets)(all->in, current, value);
+    if (joins)
         value |= current->value;
     else if (by == current->set_by && by != BY_SCENARIO && value != current->value)
         return wgi_fail(all->err, WG_ERROR_SPEC, "\"%s\" is set twice, in different ways",
@@ -217,6 +222,7 @@ static wg_status set_item(settings *all, const item *named, layer by, int32_t *o
     const int32_t preset = *option - setting_count(all->rules);
     if (*option < 0)
         return WG_ERROR_SPEC;
+    all->is_in_preset = preset >= 0;
     return preset >= 0 ? set_preset(all, &all->rules->game->presets[preset], named->value, by)
                        : set_option(all, *option, named->value, by);
 }
@@ -224,6 +230,7 @@ static wg_status set_item(settings *all, const item *named, layer by, int32_t *o
 static void read_options(void *self, wgi_reader *in)
 {
     settings *all = self;
+    all->in = in;
     do {
         item named = {.rest = wgi_read_word(in, "variant")};
         while (in->status == WG_OK && named.rest != NULL) {
@@ -335,11 +342,13 @@ static wg_status check_company(const wg_rules *rules, wgi_arena *scratch, const 
     return WG_OK;
 }
 
+static const wgi_keyword keywords[] = {{"option", .read = read_options, WGI_LISTS("items...")},
+                                       {"needs", .read = read_options, WGI_LISTS("items...")}};
+const wgi_keywords wgi_option_keywords = {keywords, WGI_COUNT(keywords)};
+
 wg_status wgi_settle_options(wg_rules *rules, wgi_arena *scratch, wgi_text scenario,
                              const wgi_spec *spec, wg_error *err)
 {
-    static const wgi_keyword keywords[] = {{"option", .read = read_options},
-                                           {"needs", .read = read_options}};
     settings all = {.rules = rules, .err = err};
     setting *parameters = &all.of[rules->variant_count];
     for (int32_t at = 0; at < rules->variant_count; at++)

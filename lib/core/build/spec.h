@@ -28,4 +28,6 @@ wg_status wgi_amend_spec(wgi_arena *arena, const char *options, wgi_spec *spec, 
 wg_status wgi_settle_options(wg_rules *rules, wgi_arena *scratch, wgi_text scenario,
                              const wgi_spec *spec, wg_error *err);
 
+extern const wgi_keywords wgi_option_keywords;
+
 #endif

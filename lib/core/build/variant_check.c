@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/build/games.h"
+#include "core/build/language.h"
 
 #define MAX_FIELDS 64
 #define MAX_STEPS 64
@@ -118,7 +119,7 @@ static const char *fault_of_variant(const wg_variant *variant)
 {
     if (!wgi_below(count_names(variant->values), MAX_VALUES + 1))
         return "values that are not up to 30 plain names";
-    if (count_names(variant->choices) < 0 || count_names(variant->keywords) < 0)
+    if (count_names(variant->choices) < 0 || !wgi_are_keywords(variant->keywords))
         return "choices or keywords that are not plain names";
     if (!is_rule_text(variant->rule_text))
         return "a line of rule_text that is not an id of up to 19 bytes, a space and a text";

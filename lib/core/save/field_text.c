@@ -48,15 +48,26 @@ void wgi_read_field(void *self, wgi_reader *in)
         read_value(state, in, field, wgi_read_int(in, "index", 0, field->length - 1));
 }
 
-static bool is_any_variants_piece_field(const wg_rules *rules, const char *name)
+/* The name of a variant, on or off, that has such a field; or NULL. */
+static const char *owner_of_piece_field(const wg_rules *rules, const char *name)
 {
     for (int32_t at = 0; at < rules->variant_count; at++) {
         const wg_variant *def = &rules->variants[at].def;
         for (const wg_field *field = def->fields; field < def->fields + def->field_count; field++)
             if (field->scope == WG_PER_PIECE && wgi_same_name(field->name, name))
-                return true;
+                return def->name;
     }
-    return false;
+    return NULL;
+}
+
+static void ignore_value(wgi_reader *in, const char *variant)
+{
+    if (!in->line->is_meant)
+        wgi_read_warn(in,
+                      "this value is ignored while the variant %s is off; write \"option %s\", or "
+                      "start the line with \"add\"",
+                      variant, variant);
+    (void)wgi_read_word(in, "value");
 }
 
 void wgi_read_piece_field(wg_state *state, wgi_reader *in, int32_t piece)
@@ -68,8 +79,8 @@ void wgi_read_piece_field(wg_state *state, wgi_reader *in, int32_t piece)
                       name, (int)piece);
     else if (field != NULL && field->def.scope == WG_PER_PIECE)
         read_value(state, in, field, piece);
-    else if (is_any_variants_piece_field(state->rules, name))
-        (void)wgi_read_word(in, "value");
+    else if (owner_of_piece_field(state->rules, name) != NULL)
+        ignore_value(in, owner_of_piece_field(state->rules, name));
     else
         wgi_read_fail(in, "a piece has no property \"%.40s\"", name);
 }

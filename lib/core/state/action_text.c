@@ -150,17 +150,27 @@ static void suggest_action(const wg_state *state, const char *wanted, wg_error *
     wgi_guess_suggest(&guess, err);
 }
 
-/* Turns "to new york" into "to 26,28". False if the text names no place. */
+/* Turns "to new york" into "to 26,28". False if the text does not end with a cell. */
 static bool label_place(const wg_rules *rules, char *text)
 {
-    char *name = strchr(text, ' ');
-    const int32_t cell = name != NULL && rules->game->cell_called != NULL
-                             ? rules->game->cell_called(rules, ++name)
-                             : WGI_NO_CELL;
-    if (cell != WGI_NO_CELL)
-        wgi_give_text(wgi_cell_label(&rules->grid, cell), name,
-                      (size_t)(text + WGI_MAX_ACTION_TEXT - name));
-    return cell != WGI_NO_CELL;
+    for (char *name = strchr(text, ' '); name != NULL; name = strchr(name, ' ')) {
+        const int32_t cell = wg_rules_cell_named(rules, ++name);
+        if (cell >= 0) {
+            wgi_give_text(wgi_cell_label(&rules->grid, cell), name,
+                          (size_t)(text + WGI_MAX_ACTION_TEXT - name));
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The last word of a text, if that looks like a cell and is none. */
+static const char *misspelt_cell(const wg_rules *rules, const char *text)
+{
+    const char *word = strrchr(text, ' ') != NULL ? strrchr(text, ' ') + 1 : text;
+    const bool is_like = strchr(word, ',') != NULL || (*word != '\0' && wgi_is_digit(word[1]));
+    return rules->grid.spelling != NULL && is_like && wg_rules_cell_named(rules, word) < 0 ? word
+                                                                                           : NULL;
 }
 
 static bool has_pending_verb(const wg_state *state, const char *text)
@@ -203,7 +213,10 @@ wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_acti
         return WG_ERROR_ILLEGAL;
     wgi_fail(err, WG_ERROR_TEXT, "\"%.60s\" is no answer to the step \"%s\"", wanted,
              wgi_top_entry(state)->kind.name);
-    if (err != NULL)
+    const char *cell = misspelt_cell(state->rules, wanted);
+    if (cell != NULL)
+        state->rules->grid.spelling->explain(&state->rules->grid, cell, err);
+    else if (err != NULL)
         suggest_action(state, wanted, err);
     return WG_ERROR_TEXT;
 }

@@ -2,7 +2,11 @@
 #ifndef WGI_GAME_H
 #define WGI_GAME_H
 
+<<<<<<< HEAD
 #include "board/paths.h"
+=======
+#include "board/grid.h"
+>>>>>>> 70d8ee9 (Warn of a scenario's lost edits, and let a line amend, replace or drop another)
 #include "core/state/effect_kind.h"
 #include "core/state/step.h"
 #include "text/json.h"
@@ -57,6 +61,8 @@ typedef struct wgi_game {
     const char *needs_rule; /* the id that refuses a scenario whose variants are off, or NULL */
     const char *steps_rule; /* the id that refuses a step which cannot be pending */
     const char *ending_rules[WG_TIMED_OUT + 1]; /* the ids behind WG_WON, WG_DRAWN, WG_CUT_SHORT */
+
+    const wgi_keywords *const *keywords; /* every table of a scenario's; ends with NULL */
 
     const char *const *scenarios;      /* the default first */
     const wg_variant *const *variants; /* only ever appended to, as it numbers their actions */
@@ -136,6 +142,8 @@ typedef struct wgi_game {
 
     /* Optional: the members of a description's `legend`. */
     void (*legend)(const wg_rules *rules, wgi_json *json);
+
+    const wgi_cell_spelling *spelling; /* optional; its grid has it too */
 
     /* A view, in three parts: a cell's terrain and features; its `info` lines; and the rest. */
     void (*view_cell)(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);

@@ -90,6 +90,22 @@ int32_t wg_rules_cell_count(const wg_rules *rules)
     return rules != NULL ? rules->grid.count : WG_INVALID;
 }
 
+int32_t wg_rules_cell_named(const wg_rules *rules, const char *name)
+{
+    if (rules == NULL || name == NULL)
+        return WG_INVALID;
+    int32_t cell = wgi_cell_named(&rules->grid, name);
+    if (cell == WGI_NO_CELL && rules->game->cell_called != NULL)
+        cell = rules->game->cell_called(rules, name);
+    return cell != WGI_NO_CELL ? cell : WG_INVALID;
+}
+
+const wg_error *wg_rules_warning(const wg_rules *rules, int32_t index)
+{
+    return rules != NULL && wgi_below(index, rules->warnings.count) ? &rules->warnings.at[index]
+                                                                    : NULL;
+}
+
 const char *wg_rules_cell_label(const wg_rules *rules, int32_t cell)
 {
     return rules != NULL && wgi_below(cell, rules->grid.count) ? wgi_cell_label(&rules->grid, cell)

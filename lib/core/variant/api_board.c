@@ -22,11 +22,7 @@ int32_t wg_cell_named(wg_context *context, const char *label)
 {
     if (!wgi_has_state(context) || label == NULL)
         return WGI_NO_CELL;
-    const wg_rules *rules = context->rules;
-    const int32_t cell = wgi_cell_named(&rules->grid, label);
-    if (cell != WGI_NO_CELL || rules->game->cell_called == NULL)
-        return cell;
-    return rules->game->cell_called(rules, label);
+    return wgi_max(wg_rules_cell_named(context->rules, label), WGI_NO_CELL);
 }
 
 static bool has_room_for(const wg_cells *cells, int32_t cell)

@@ -96,6 +96,7 @@ const wgi_game wgi_1776 = {
     .hooks_size = sizeof(wg_ar_hooks),
     .effects = wgi_ar_effects,
 
+    .keywords = wgi_ar_keywords,
     .compile = wgi_ar_compile,
     .clear = wgi_ar_clear,
     .set_up = set_up,

@@ -73,6 +73,7 @@ const wgi_game wgi_1815 = {
     .effects = wgi_w15_effects,
 
     .ai = &wgi_w15_ai,
+    .keywords = wgi_w15_scenario_keywords,
     .compile = compile,
     .clear = wgi_w15_clear,
     .set_up = wgi_w15_set_up,

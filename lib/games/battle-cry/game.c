@@ -103,6 +103,8 @@ const wgi_game wgi_battle_cry = {
     .effects = wgi_bc_effects,
     .ai = &wgi_bc_ai,
 
+    .keywords = wgi_bc_keywords,
+    .spelling = &wgi_bc_spelling,
     .compile = wgi_bc_compile,
     .clear = wgi_bc_clear,
     .set_up = wgi_bc_set_up,

@@ -67,6 +67,7 @@ const wgi_game wgi_travelbattle = {
     .effects = wgi_tb_effects,
     .ai = &wgi_tb_ai,
 
+    .keywords = wgi_tb_keywords,
     .compile = wgi_tb_compile,
     .clear = wgi_tb_clear,
     .set_up = wgi_tb_set_up,

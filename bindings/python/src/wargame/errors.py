@@ -97,6 +97,22 @@ class StaleError(Error):
     status = lib.WG_ERROR_STALE
 
 
+class ScenarioWarning(UserWarning):
+    """A line of a scenario is valid, but is unlikely to do what its author meant.
+
+    The message says what to write instead. `line` and `column` count from 1.
+    """
+
+    def __init__(self, message: str, line: int, column: int) -> None:
+        super().__init__(message, line, column)
+        self.message = message
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}: {self.message}"
+
+
 _BY_STATUS = {kind.status: kind for kind in Error.__subclasses__() if kind is not UsageError}
 
 

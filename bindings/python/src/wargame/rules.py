@@ -6,8 +6,9 @@ import functools
 import json
 import math
 import re
+import warnings
 import weakref
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, SupportsIndex, Union
 
 import numpy as np
@@ -18,7 +19,7 @@ from ._convert import from_string, integer, to_mode, to_seed, to_string
 from ._ffi import ffi, lib
 from ._handle import SharedHandle, library
 from .constants import ActionKind, Part
-from .errors import ArgumentError, SpecError
+from .errors import ArgumentError, ScenarioWarning, SpecError
 from .record import Record
 from .state import State
 from .variant import Plugin, Variant, VariantLike
@@ -43,6 +44,7 @@ class Rules:
 
     `scenario` is text to play in place of a shipped scenario; the spec may then be left out.
     `variants` are the caller's own. Each is on, unless the spec says otherwise.
+    Each of the scenario's `warnings` is also issued through the module `warnings`.
     """
 
     def __init__(
@@ -61,6 +63,7 @@ class Rules:
             spec = spec or _build(None, scenario, own).spec
             spec = _switch_on(spec, re.split("[:+]", spec)[0].strip().lower(), own)
         self._build(spec, scenario, own)
+        self._warn()
 
     def _build(self, spec: str | None, scenario: str | bytes | None, variants: OwnVariants) -> None:
         if spec is not None and scenario is None and not variants:
@@ -72,6 +75,7 @@ class Rules:
 
     def _own(self, handle: SharedHandle, is_shipped: bool, variants: OwnVariants) -> None:
         self._handle = handle
+        self._warnings: tuple[ScenarioWarning, ...] = tuple(_warnings_of(handle))
         self._is_shipped = is_shipped
         self._variants = variants
         self._calls_python = any(isinstance(each, Variant) for each in variants)
@@ -87,7 +91,12 @@ class Rules:
         own = as_variants(variants)
         rules = cls.__new__(cls)
         rules._own(Builder(own).load(text), False, own)
+        rules._warn()
         return rules
+
+    def _warn(self) -> None:
+        for warning in self._warnings:
+            warnings.warn(warning, stacklevel=3)
 
     def amended(self, options: str = "", variants: Iterable[VariantLike] = ()) -> Rules:
         """Builds these rules again, with options such as "facing+turn-cap=9" in place of their
@@ -136,6 +145,11 @@ class Rules:
     def spec(self) -> str:
         """The canonical spec."""
         return self._spec
+
+    @property
+    def warnings(self) -> tuple[ScenarioWarning, ...]:
+        """The lines of the caller's scenario that may not do what was meant, in order."""
+        return self._warnings
 
     @property
     def game(self) -> str:
@@ -191,6 +205,14 @@ class Rules:
         """Each cell's printed label, such as "12,4"."""
         cells = range(self._ask(lib.wg_rules_cell_count))
         return tuple(self._name(lib.wg_rules_cell_label, cell) for cell in cells)
+
+    def cell_named(self, name: str) -> int:
+        """The cell for a label, or for another name that the game takes, such as "r4h7"."""
+        text = to_string(name, "name")
+        cell: int = self._handle.call(lib.wg_rules_cell_named, self._handle.pointer, text)
+        if cell < 0:
+            raise ArgumentError(f'there is no cell "{name}"')
+        return cell
 
     @functools.cached_property
     def cell_places(self) -> tuple[int, ...]:
@@ -295,6 +317,13 @@ def _switch_on(text: str, game: str, variants: OwnVariants) -> str:
     """Adds to a spec, or to options, the variants that it does not name."""
     named = {option.partition("=")[0].strip().lower() for option in text.split("+")}
     return "+".join([text, *(name for name in names_for(game, variants) if name not in named)])
+
+
+def _warnings_of(handle: SharedHandle) -> Iterator[ScenarioWarning]:
+    index = 0
+    while found := handle.call(lib.wg_rules_warning, handle.pointer, index):
+        yield ScenarioWarning(from_string(found.message), found.line, found.column)
+        index += 1
 
 
 def _build(spec: str | None, scenario: str | bytes | None, variants: OwnVariants) -> Rules:

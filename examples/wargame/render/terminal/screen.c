@@ -37,6 +37,14 @@ static wg_drawing for_terminal(int form)
                         .width = terminal_columns()};
 }
 
+/* A view knows a cell only by its label or its place's name. */
+static const char *as_in_view(const wg_state *state, const char *typed)
+{
+    const wg_rules *rules = wg_state_rules(state);
+    const char *label = wg_rules_cell_label(rules, wg_rules_cell_named(rules, typed));
+    return label ? label : typed;
+}
+
 static char *draw_window(const wg_state *state, int viewer, const struct window *window,
                          wg_error *err)
 {
@@ -45,7 +53,7 @@ static char *draw_window(const wg_state *state, int viewer, const struct window 
         how.height = window->lines ? clamp(window->lines - FRAME_LINES, 1, MOST_SIZE)
                                    : clamp(terminal_lines() - PANEL_LINES, LEAST_HEIGHT, MOST_SIZE);
     how.flags |= (window->lines ? WG_DRAW_BRIEF : 0) | (*window->centre ? 0 : WG_DRAW_FOLLOW);
-    how.cell = *window->centre ? window->centre
+    how.cell = *window->centre ? as_in_view(state, window->centre)
                                : wg_rules_cell_label(wg_state_rules(state), window->recent);
     how.east = window->east;
     how.south = window->south;
@@ -75,7 +83,7 @@ bool write_svg(const wg_state *state, int viewer, const char *path)
 char *describe_cell(const wg_state *state, int viewer, const char *name, wg_error *err)
 {
     wg_drawing how = for_terminal(WG_DRAW_CELL);
-    how.cell = name;
+    how.cell = as_in_view(state, name);
     return draw(state, viewer, &how, err);
 }
 

@@ -173,13 +173,14 @@ static void read_battle(void *self, wgi_reader *in)
 #define FACT(member) WGI_AT(ar_facts, member), .record = facts_of, .is_omitted_if_zero = true
 
 static const wgi_keyword keywords[] = {
-    {"date", AR_POSITION_PASS, .read = read_date},
-    {"phase", AR_POSITION_PASS, .read = read_phase},
-    {"unit", AR_POSITION_PASS, .read = read_unit},
-    {"fort", AR_POSITION_PASS, .read = read_fort},
-    {"commerce", AR_POSITION_PASS, .read = read_commerce},
-    {"fought", AR_POSITION_PASS, .read = read_fought},
-    {"sighted", AR_POSITION_PASS, .read = read_sighted},
+    {"date", AR_POSITION_PASS, .read = read_date, WGI_SETS("value")},
+    {"phase", AR_POSITION_PASS, .read = read_phase, WGI_SETS("value side")},
+    {"unit", AR_POSITION_PASS, .read = read_unit,
+     WGI_ADDS("*side *hex counts... fort:0 |entrenched:0 |field:0 waiting:0 spent:1")},
+    {"fort", AR_POSITION_PASS, .read = read_fort, WGI_LISTS("*side items...")},
+    {"commerce", AR_POSITION_PASS, .read = read_commerce, WGI_ADDS("items...")},
+    {"fought", AR_POSITION_PASS, .read = read_fought, WGI_LISTS("items...")},
+    {"sighted", AR_POSITION_PASS, .read = read_sighted, WGI_SETS("*hex sp")},
     {"lift-used", AR_POSITION_PASS, FACT(lift_used), WGI_INTEGER("lift", 0, WG_AR_MAX_UNITS)},
     {"french-fleet", AR_POSITION_PASS, FACT(fleet), WGI_INTEGER("sea zone", 0, AR_MAX_ZONES - 1)},
     {"successes", AR_POSITION_PASS, FACT(successes),
@@ -188,14 +189,14 @@ static const wgi_keyword keywords[] = {
      WGI_INTEGER("number of SP", 0, INT16_MAX)},
     {"french-entered", AR_POSITION_PASS, WGI_AT(ar_facts, french_entered), .record = facts_of,
      WGI_SWITCH},
-    {"british-count", AR_POSITION_PASS, .read = read_british_count},
-    {"status", AR_POSITION_PASS, .read = read_status},
-    {"fallen", AR_POSITION_PASS, .read = read_fallen},
-    {"battle", AR_POSITION_PASS, .read = read_battle},
-    {"town-bonus", AR_POSITION_PASS, .read = read_bonus},
+    {"british-count", AR_POSITION_PASS, .read = read_british_count, WGI_SETS("*area count")},
+    {"status", AR_POSITION_PASS, .read = read_status, WGI_SETS("*side *area value")},
+    {"fallen", AR_POSITION_PASS, .read = read_fallen, WGI_LISTS("items...")},
+    {"battle", AR_POSITION_PASS, .read = read_battle, WGI_SETS("kind side hex supplied:0 card:2")},
+    {"town-bonus", AR_POSITION_PASS, .read = read_bonus, WGI_SETS("towns")},
 };
 
-const ar_keywords wgi_ar_position_keywords = {keywords, WGI_COUNT(keywords)};
+const wgi_keywords wgi_ar_position_keywords = {keywords, WGI_COUNT(keywords)};
 
 void wgi_ar_clear(wg_state *state)
 {
@@ -203,7 +204,7 @@ void wgi_ar_clear(wg_state *state)
     ar_set_turn(state, 0);
 }
 
-wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keywords *known,
+wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const wgi_keywords *known,
                                bool resumed, wg_error *err)
 {
     ar_loader loader = {state,

@@ -40,6 +40,12 @@ static int8_t by_letter(wgi_reader *in, const ar_tables *tables, char letter, bo
     return AR_NONE;
 }
 
+static void paint(const wgi_reader *in, int8_t *place, int32_t value)
+{
+    *place = (int8_t)value;
+    wgi_read_sets(in, place, value);
+}
+
 static void read_letters(ar_builder *builder, wgi_reader *in, bool is_area)
 {
     const int32_t row = wgi_read_int(in, "row", 0, builder->rows - 1);
@@ -49,8 +55,8 @@ static void read_letters(ar_builder *builder, wgi_reader *in, bool is_area)
         wgi_read_fail(in, "the row runs past the board's %d columns", (int)builder->columns);
     for (; *letters != '\0' && in->status == WG_OK; letters++, column++) {
         ar_place *place = &builder->places[row * builder->columns + column];
-        *(is_area ? &place->area : &place->terrain) =
-            by_letter(in, builder->tables, *letters, is_area);
+        paint(in, is_area ? &place->area : &place->terrain,
+              by_letter(in, builder->tables, *letters, is_area));
     }
 }
 
@@ -86,14 +92,14 @@ static void read_hexes(void *self, wgi_reader *in)
 {
     const int32_t terrain = read_terrain(in, ar_built_tables(self));
     while (wgi_read_more(in))
-        read_place(self, in)->terrain = (int8_t)terrain;
+        paint(in, &read_place(self, in)->terrain, terrain);
 }
 
 static void read_area_hexes(void *self, wgi_reader *in)
 {
     const int32_t area = wgi_ar_read_area(in, ar_built_tables(self));
     while (wgi_read_more(in))
-        read_place(self, in)->area = (int8_t)area;
+        paint(in, &read_place(self, in)->area, area);
 }
 
 /* AR-4: a hex holds at most one town, so a later line replaces an earlier. */
@@ -125,9 +131,11 @@ static void read_sides(void *self, wgi_reader *in)
         do {
             const int32_t direction = wgi_read_direction(in, grid);
             const int32_t next = wgi_neighbour(grid, cell, direction);
-            hexes[cell].sides[direction] = (uint8_t)kind;
-            if (next != WGI_NO_CELL)
-                hexes[next].sides[wgi_opposite(grid, direction)] = (uint8_t)kind;
+            uint8_t *here = &hexes[cell].sides[direction];
+            uint8_t *there =
+                next != WGI_NO_CELL ? &hexes[next].sides[wgi_opposite(grid, direction)] : here;
+            *here = *there = (uint8_t)kind;
+            wgi_read_sets(in, here < there ? here : there, kind);
         } while (wgi_find_name(wgi_ar_peek(in), grid->direction_names, grid->directions) >= 0);
     }
 }
@@ -156,20 +164,22 @@ static void read_out_of_play(void *self, wgi_reader *in)
 }
 
 static const wgi_keyword keywords[] = {
-    {"board", AR_NAMES_PASS, .read = read_board},
-    {"play", AR_TABLES_PASS, .read = read_play},
-    {"fill", AR_FILL_PASS, .read = read_fill},
-    {"play-rows", AR_FILL_PASS, .read = read_play_rows},
-    {"row", AR_GROUND_PASS, .read = read_row},
-    {"area-row", AR_GROUND_PASS, .read = read_area_row},
-    {"hexes", AR_GROUND_PASS, .read = read_hexes},
-    {"area-hexes", AR_GROUND_PASS, .read = read_area_hexes},
-    {"town", AR_TOWNS_PASS, .read = read_town},
-    {"sides", AR_BORDERS_PASS, .read = read_sides},
-    {"out-of-play", AR_BORDERS_PASS, .read = read_out_of_play},
+    {"board", AR_NAMES_PASS, .read = read_board, WGI_SETS("columns rows")},
+    {"play", AR_TABLES_PASS, .read = read_play, WGI_SETS("areas...")},
+    {"fill", AR_FILL_PASS, .read = read_fill, WGI_SETS("terrain area")},
+    {"play-rows", AR_FILL_PASS, .read = read_play_rows, WGI_SETS("first last")},
+    {"row", AR_GROUND_PASS, .read = read_row,
+     WGI_SETS("*row *column letters", .is_background = true)},
+    {"area-row", AR_GROUND_PASS, .read = read_area_row,
+     WGI_SETS("*row *column letters", .is_background = true)},
+    {"hexes", AR_GROUND_PASS, .read = read_hexes, WGI_LISTS("*terrain items...")},
+    {"area-hexes", AR_GROUND_PASS, .read = read_area_hexes, WGI_LISTS("*area items...")},
+    {"town", AR_TOWNS_PASS, .read = read_town, WGI_SETS("*hex !name strategic:0 port:1")},
+    {"sides", AR_BORDERS_PASS, .read = read_sides, WGI_LISTS("*hexside sides...")},
+    {"out-of-play", AR_BORDERS_PASS, .read = read_out_of_play, WGI_LISTS("items...")},
 };
 
-const ar_keywords wgi_ar_map_keywords = {keywords, WGI_COUNT(keywords)};
+const wgi_keywords wgi_ar_map_keywords = {keywords, WGI_COUNT(keywords)};
 
 wg_status wgi_ar_start_map(ar_builder *builder)
 {

@@ -27,13 +27,22 @@ static void read_leader(void *self, wgi_reader *in)
 }
 
 /* A date after the end is ignored, so that a shorter scenario can include a longer one. */
+static int32_t read_date_in_play(wgi_reader *in, const ar_tables *tables)
+{
+    const int32_t date = wgi_ar_read_date(in);
+    if (date < tables->start)
+        wgi_read_fail(in, "that is before the scenario starts");
+    if (date > tables->end && !in->line->is_meant)
+        wgi_read_warn(in, "that is after the scenario ends; correct this date or the \"end\" line, "
+                          "or start this line with \"add\"");
+    return date;
+}
+
 static void read_fleet(void *self, wgi_reader *in)
 {
     ar_tables *tables = ar_built_tables(self);
     const int32_t turns = tables->end - tables->start + 1;
-    const int32_t turn = wgi_ar_read_date(in) - tables->start;
-    if (turn < 0)
-        wgi_read_fail(in, "that is before the scenario starts");
+    const int32_t turn = read_date_in_play(in, tables) - tables->start;
     const int32_t zone = wgi_read_int(in, "sea zone", 0, AR_MAX_ZONES - 1);
     if (tables->fleet_plan == NULL)
         tables->fleet_plan = wgi_rules_take(ar_built_rules(self), (size_t)turns, 1);
@@ -51,9 +60,7 @@ static ar_entry *add_entry(void *self, wgi_reader *in, ar_way way)
     ar_entry *entry = &tables->schedule[tables->entry_count++];
     entry->way = way;
     entry->cell = WGI_NO_CELL;
-    entry->date = way != AR_FREELY ? wgi_ar_read_date(in) : 0;
-    if (way != AR_FREELY && entry->date < tables->start)
-        wgi_read_fail(in, "that is before the scenario starts");
+    entry->date = way != AR_FREELY ? read_date_in_play(in, tables) : 0;
     entry->side = wgi_read_side(in, ar_built_rules(self));
     return entry;
 }
@@ -155,12 +162,14 @@ static void read_sudden_victory(void *self, wgi_reader *in)
     read_condition(self, in, true);
 }
 
+#define CONDITION "*!side !test number !hexes... !in:1"
+
 static const char *const french_parts[] = {"out", "rolls", "in"};
 
 static const wgi_keyword keywords[] = {
-    {"start", AR_NAMES_PASS, .read = read_start},
-    {"end", AR_NAMES_PASS, .read = read_end},
-    {"leader", AR_NAMES_PASS, .read = read_leader},
+    {"start", AR_NAMES_PASS, .read = read_start, WGI_SETS("date")},
+    {"end", AR_NAMES_PASS, .read = read_end, WGI_SETS("date")},
+    {"leader", AR_NAMES_PASS, .read = read_leader, WGI_SETS("side +name rating date")},
     {"first", AR_TABLES_PASS, AR_IN_TABLES(first), WGI_ONE_OF("side", wgi_1776.sides, 2)},
     {"interphases", AR_TABLES_PASS, AR_IN_TABLES(has_interphases), WGI_YES_OR_NO},
     {"lift", AR_TABLES_PASS, AR_IN_TABLES(lift[0]), AR_FOR_EACH_SIDE,
@@ -168,12 +177,13 @@ static const wgi_keyword keywords[] = {
     {"decoys", AR_TABLES_PASS, AR_IN_TABLES(decoys), WGI_INTEGER("number of decoys", 0, 100)},
     {"france", AR_TABLES_PASS, AR_IN_TABLES(france),
      WGI_ONE_OF("part for France", french_parts, 3)},
-    {"fleet", AR_SCHEDULE_PASS, .read = read_fleet},
-    {"arrive", AR_SCHEDULE_PASS, .read = read_arrive},
-    {"withdraw", AR_SCHEDULE_PASS, .read = read_withdraw},
-    {"free", AR_SCHEDULE_PASS, .read = read_free},
-    {"victory", AR_SCHEDULE_PASS, .read = read_victory},
-    {"sudden-victory", AR_SCHEDULE_PASS, .read = read_sudden_victory},
+    {"fleet", AR_SCHEDULE_PASS, .read = read_fleet, WGI_SETS("*date zone")},
+    {"arrive", AR_SCHEDULE_PASS, .read = read_arrive,
+     WGI_ADDS("*date *side *at:1 *|by-sea:0 *to:1 counts...")},
+    {"withdraw", AR_SCHEDULE_PASS, .read = read_withdraw, WGI_ADDS("*date *side counts...")},
+    {"free", AR_SCHEDULE_PASS, .read = read_free, WGI_ADDS("*side *within:2 counts...")},
+    {"victory", AR_SCHEDULE_PASS, .read = read_victory, WGI_ADDS(CONDITION)},
+    {"sudden-victory", AR_SCHEDULE_PASS, .read = read_sudden_victory, WGI_ADDS(CONDITION)},
 };
 
-const ar_keywords wgi_ar_term_keywords = {keywords, WGI_COUNT(keywords)};
+const wgi_keywords wgi_ar_term_keywords = {keywords, WGI_COUNT(keywords)};

@@ -11,14 +11,16 @@ typedef struct vocabulary {
     int32_t count;
 } vocabulary;
 
+const wgi_keywords *const wgi_ar_keywords[] = {&wgi_ar_table_keywords, &wgi_ar_map_keywords,
+                                               &wgi_ar_term_keywords, &wgi_ar_position_keywords,
+                                               NULL};
+
 static vocabulary all_keywords(void)
 {
-    const ar_keywords *const parts[] = {&wgi_ar_table_keywords, &wgi_ar_map_keywords,
-                                        &wgi_ar_term_keywords, &wgi_ar_position_keywords};
     vocabulary all = {.count = 0};
-    for (int32_t part = 0; part < WGI_COUNT(parts); part++)
-        for (int32_t at = 0; at < parts[part]->count && all.count < WGI_COUNT(all.at); at++)
-            all.at[all.count++] = parts[part]->at[at];
+    for (const wgi_keywords *const *part = wgi_ar_keywords; *part != NULL; part++)
+        for (int32_t at = 0; at < (*part)->count && all.count < WGI_COUNT(all.at); at++)
+            all.at[all.count++] = (*part)->at[at];
     return all;
 }
 
@@ -212,7 +214,7 @@ wg_status wgi_ar_set_up(wg_state *state, wgi_text scenario, wg_error *err)
 {
     const vocabulary all = all_keywords();
     const wg_status status =
-        wgi_ar_read_position(state, scenario, &(ar_keywords){all.at, all.count}, false, err);
+        wgi_ar_read_position(state, scenario, &(wgi_keywords){all.at, all.count}, false, err);
     ar_tables *tables = state->rules->tables;
     for (int32_t kind = 0; kind < WG_AR_KINDS; kind++)
         tables->american_start[kind] = ar_count_all(state, WG_AR_AMERICAN_ONLY | WG_AR_ONLY(kind));

@@ -270,31 +270,56 @@ static void read_french_force(void *self, wgi_reader *in)
     wgi_ar_check_afloat(in, tables, WGI_NO_CELL, &tables->french_force);
 }
 
+static bool has_terrain(const void *self, const char *name)
+{
+    const wg_rules *rules = self;
+    const ar_tables *tables = rules->tables;
+    const int32_t terrain = wgi_find_name(name, tables->terrain_names, tables->terrain_count);
+    for (int32_t cell = 0; cell < rules->grid.count; cell++)
+        if (tables->hexes[cell].terrain == terrain)
+            return true;
+    return false;
+}
+
+static bool has_area(const void *self, const char *name)
+{
+    const wg_rules *rules = self;
+    const ar_tables *tables = rules->tables;
+    const int32_t area = wgi_find_name(name, tables->area_names, tables->area_count);
+    for (int32_t cell = 0; cell < rules->grid.count; cell++)
+        if (tables->hexes[cell].area == area)
+            return true;
+    return false;
+}
+
 static const wgi_keyword keywords[] = {
-    {"terrain", AR_NAMES_PASS, .read = read_terrain},
-    {"area", AR_NAMES_PASS, .read = read_area},
-    {"odds", AR_TABLES_PASS, .read = read_odds},
-    {"results", AR_TABLES_PASS, .read = read_results},
-    {"kind", AR_TABLES_PASS, .read = read_kind},
-    {"hexside", AR_TABLES_PASS, .read = read_hexside},
-    {"rule", AR_TABLES_PASS, .read = read_rule},
-    {"winter", AR_TABLES_PASS, .read = read_winter},
-    {"fleet-months", AR_TABLES_PASS, .read = read_fleet_months},
-    {"fleet-zones", AR_TABLES_PASS, .read = read_fleet_zones},
-    {"ice", AR_TABLES_PASS, .read = read_ice},
-    {"tactics", AR_TABLES_PASS, .read = read_tactics},
-    {"forced-march", AR_TABLES_PASS, .read = read_march},
-    {"winter-loss", AR_TABLES_PASS, .read = read_winter_loss},
-    {"winter-mp-percent", AR_TABLES_PASS, .read = read_winter_mp},
-    {"statuses", AR_TABLES_PASS, .read = read_statuses},
-    {"militia", AR_TABLES_PASS, .read = read_militia},
-    {"replacements", AR_TABLES_PASS, .read = read_replacements},
-    {"french-entry", AR_TABLES_PASS, .read = read_french_entry},
-    {"french-force", AR_TABLES_PASS, .read = read_french_force},
+    {"terrain", AR_NAMES_PASS, .read = read_terrain, WGI_MERGES("+name", .is_used = has_terrain)},
+    {"area", AR_NAMES_PASS, .read = read_area, WGI_MERGES("+name", .is_used = has_area)},
+    {"odds", AR_TABLES_PASS, .read = read_odds,
+     WGI_SETS("ratios...", .clears = "results", .needs_rows = true)},
+    {"results", AR_TABLES_PASS, .read = read_results, WGI_SETS("*total results...")},
+    {"kind", AR_TABLES_PASS, .read = read_kind, WGI_MERGES("*kind british-mp<mp american-mp<mp")},
+    {"hexside", AR_TABLES_PASS, .read = read_hexside, WGI_SETS("*hexside mp")},
+    {"rule", AR_TABLES_PASS, .read = read_rule, WGI_SETS("*name value")},
+    {"winter", AR_TABLES_PASS, .read = read_winter, WGI_SETS("months...")},
+    {"fleet-months", AR_TABLES_PASS, .read = read_fleet_months, WGI_SETS("months...")},
+    {"fleet-zones", AR_TABLES_PASS, .read = read_fleet_zones, WGI_SETS("zones...")},
+    {"ice", AR_TABLES_PASS, .read = read_ice, WGI_SETS("*zone months...")},
+    {"tactics", AR_TABLES_PASS, .read = read_tactics, WGI_SETS("*card modifiers...")},
+    {"forced-march", AR_TABLES_PASS, .read = read_march, WGI_SETS("*column mp...")},
+    {"winter-loss", AR_TABLES_PASS, .read = read_winter_loss, WGI_SETS("*area percents...")},
+    {"winter-mp-percent", AR_TABLES_PASS, .read = read_winter_mp, WGI_SETS("*area percent")},
+    {"statuses", AR_TABLES_PASS, .read = read_statuses, WGI_SETS("*side statuses...")},
+    {"militia", AR_TABLES_PASS, .read = read_militia, WGI_SETS("*side *area min avg max")},
+    {"replacements", AR_TABLES_PASS, .read = read_replacements,
+     WGI_SETS("*side *kind *area january april july october less-count:0 "
+              "count-at-least:1 count-at-most:1")},
+    {"french-entry", AR_TABLES_PASS, .read = read_french_entry, WGI_SETS("date modifiers...")},
+    {"french-force", AR_TABLES_PASS, .read = read_french_force, WGI_SETS("counts...")},
     {"stay-at-sea", AR_TABLES_PASS, AR_IN_TABLES(may_stay_at_sea), WGI_YES_OR_NO},
     {"entrenchments-hold-all", AR_TABLES_PASS, AR_IN_TABLES(entrenchments_hold_all), WGI_YES_OR_NO},
     {"concealment", AR_TABLES_PASS, AR_IN_TABLES(conceals), WGI_YES_OR_NO},
     {"leaders", AR_TABLES_PASS, AR_IN_TABLES(has_leaders), WGI_YES_OR_NO},
 };
 
-const ar_keywords wgi_ar_table_keywords = {keywords, WGI_COUNT(keywords)};
+const wgi_keywords wgi_ar_table_keywords = {keywords, WGI_COUNT(keywords)};

@@ -55,13 +55,9 @@ typedef struct ar_loader {
     wgi_step phase;
 } ar_loader;
 
-typedef struct ar_keywords {
-    const wgi_keyword *at;
-    int32_t count;
-} ar_keywords;
-
-extern const ar_keywords wgi_ar_table_keywords, wgi_ar_map_keywords, wgi_ar_term_keywords,
+extern const wgi_keywords wgi_ar_table_keywords, wgi_ar_map_keywords, wgi_ar_term_keywords,
     wgi_ar_position_keywords;
+extern const wgi_keywords *const wgi_ar_keywords[]; /* all four, and NULL */
 
 /* read_words.c. On failure each gives a harmless value. */
 int32_t wgi_ar_read_hex(wgi_reader *in, const wg_rules *rules); /* by its label or its town */
@@ -89,7 +85,7 @@ wg_status wgi_ar_lay_out_map(ar_builder *builder);
 wg_status wgi_ar_fold_map(ar_builder *builder);
 
 /* load.c */
-wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const ar_keywords *known,
+wg_status wgi_ar_read_position(wg_state *state, wgi_text lines, const wgi_keywords *known,
                                bool resumed, wg_error *err);
 
 /* For the core. */

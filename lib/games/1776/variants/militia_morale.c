@@ -130,7 +130,7 @@ const wg_variant wgi_ar_militia_morale = {
     .summary = "An area that loses half its rebel militia in a quarter drops a column of status.",
     .author = "Brandon Einhorn",
     .rules = "AR-E8 AR-E9 AR-E10",
-    .keywords = "militia-record",
+    .keywords = "militia-record=1",
     .read = read_record,
     .start = start,
     .resample = resample,

@@ -186,7 +186,7 @@ const wg_variant wgi_ar_screening = {
         "A force that enters a hex may screen one hexside, by which the enemy may not leave.",
     .author = "Brandon Einhorn",
     .rules = "AR-E39 AR-E40 AR-E41 AR-E42 AR-E43 AR-E44 AR-E45",
-    .keywords = "screen",
+    .keywords = "screen=2",
     .config_size = sizeof(config),
     .configure = configure,
     .read = read_screen,

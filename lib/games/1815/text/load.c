@@ -79,6 +79,7 @@ static void read_placing(wg_state *state, wgi_reader *in, int32_t id)
     else if (status == WG_W15_DUE)
         read_arrival(state, in, piece);
     piece->status = (uint8_t)status;
+    wgi_read_sets(in, piece, status == WG_W15_ON_MAP ? piece->cell : -status - 8 * piece->due - 1);
     while (wgi_read_more(in))
         read_property(state, in, id);
 }
@@ -135,6 +136,7 @@ static void read_control(void *self, wgi_reader *in)
         if (w15_hex_at(state, cell)->objective == 0)
             wgi_read_forbid(in, "W-74", "%s is not an objective", w15_label(state, cell));
         give_control(state, side, cell);
+        wgi_read_sets(in, &w15_hex_at(state, cell)->objective, side);
     } while (wgi_read_more(in));
 }
 

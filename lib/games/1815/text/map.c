@@ -50,7 +50,9 @@ void wgi_w15_read_hexes(void *self, wgi_reader *in)
     const int32_t row = wgi_read_name(in, "cover or height", wgi_w15_terrain_names, W15_ROAD);
     do {
         w15_hex *hex = read_hex(self, in);
-        *(row < W15_LEVEL ? &hex->cover : &hex->height) = (uint8_t)row;
+        uint8_t *ground = row < W15_LEVEL ? &hex->cover : &hex->height;
+        *ground = (uint8_t)row;
+        wgi_read_sets(in, ground, row);
     } while (wgi_read_more(in));
 }
 

@@ -1,7 +1,6 @@
 /* Compiling a scenario: its tables, then its map and counters. load.c reads the position. */
 #include "games/1815/text/text.h"
 
-#include "core/build/variants.h"
 #include "text/locate.h"
 
 enum {
@@ -32,88 +31,84 @@ static void *tables_in(void *rules)
 
 #define IN_TABLES(member) .record = tables_in, WGI_AT(w15_tables, member)
 
+static bool has_nation(const void *self, const char *name)
+{
+    const wg_rules *rules = self;
+    const w15_tables *tables = rules->tables;
+    for (int32_t piece = 0; piece < rules->piece_count; piece++)
+        if (wgi_same_name(tables->nation_names[tables->counters[piece].nation], name))
+            return true;
+    return false;
+}
+
+static bool is_placed(const void *self, const char *id)
+{
+    const wg_rules *rules = self;
+    return w15_piece_of(rules->start, wgi_w15_piece_named(rules, id))->status != WG_W15_ABSENT;
+}
+
+#define IS_PLACED .is_used = is_placed, .used_by = "piece reputation"
+#define PLACING(mark)                                                                              \
+    mark "at:1 " mark "|due:2 " mark "|absent:0 " mark "|eliminated:0 " mark "|exited:0 " mark     \
+         "|away:0 " mark "reduced:0 " mark "disrupted:0 " mark "out-of-command:0 " mark            \
+         "out-of-supply:0 " mark "blown:1 " mark "held:1 " mark "moved:0 " mark "been-away:0"
+
 static const wgi_keyword keywords[] = {
-    {"clock", TABLES_PASS, .read = wgi_w15_read_clock},
-    {"day", TABLES_PASS, .read = wgi_w15_read_day_or_night},
-    {"night", TABLES_PASS, .read = wgi_w15_read_day_or_night},
-    {"turns", TABLES_PASS, .read = wgi_w15_read_turns},
+    {"clock", TABLES_PASS, .read = wgi_w15_read_clock, WGI_SETS("date month hour day:1 night:1")},
+    {"day", TABLES_PASS, .read = wgi_w15_read_day_or_night, WGI_LISTS("first last")},
+    {"night", TABLES_PASS, .read = wgi_w15_read_day_or_night, WGI_ADDS("first last")},
+    {"turns", TABLES_PASS, .read = wgi_w15_read_turns, WGI_SETS("first last")},
     {"allowance", TABLES_PASS, IN_TABLES(allowances[0]),
      WGI_FOR_EACH("type", wgi_w15_type_names, W15_TYPES), WGI_INTEGER("allowance", 1, 99)},
     {"stacking", TABLES_PASS, IN_TABLES(stacking[0]),
      WGI_FOR_EACH("army", wgi_w15_army_names, W15_ARMIES + 1),
      WGI_INTEGER("stacking limit", 1, 99)},
-    {"nation", TABLES_PASS, .read = wgi_w15_read_nation},
-    {"terrain", TABLES_PASS, .read = wgi_w15_read_terrain},
-    {"odds", TABLES_PASS, .read = wgi_w15_read_odds},
-    {"result", TABLES_PASS, .read = wgi_w15_read_result},
-    {"charge-threshold", TABLES_PASS, .read = wgi_w15_read_charge_threshold},
+    {"nation", TABLES_PASS, .read = wgi_w15_read_nation,
+     WGI_SETS("+name recovers:0", .is_used = has_nation)},
+    {"terrain", TABLES_PASS, .read = wgi_w15_read_terrain,
+     WGI_SETS("*terrain costs:3 shift:1 blocks-sight:0 stops-charges:0")},
+    {"odds", TABLES_PASS, .read = wgi_w15_read_odds,
+     WGI_SETS("ratios...", .clears = "result", .needs_rows = true)},
+    {"result", TABLES_PASS, .read = wgi_w15_read_result, WGI_SETS("*roll results...")},
+    {"charge-threshold", TABLES_PASS, .read = wgi_w15_read_charge_threshold, WGI_SETS("ratio")},
     {"range", TABLES_PASS, IN_TABLES(ranges[0]), WGI_FOR_EACH("range", range_names, W15_RANGES),
      WGI_INTEGER("number of hexes", 0, 99)},
     {"margin", TABLES_PASS, IN_TABLES(margin), WGI_INTEGER("margin", 1, 9999)},
     {"handicap", TABLES_PASS, IN_TABLES(handicap), WGI_INTEGER("handicap", -9999, 9999)},
     {"rule", TABLES_PASS, IN_TABLES(rules[0]), WGI_FOR_EACH("rule", rule_names, W15_RULES),
      WGI_YES_OR_NO},
-    {"map", TABLES_PASS, .read = wgi_w15_read_map},
-    {"hexes", MAP_PASS, .read = wgi_w15_read_hexes},
-    {"road", MAP_PASS, .read = wgi_w15_read_road},
-    {"brook", MAP_PASS, .read = wgi_w15_read_hexsides},
-    {"unbridged", MAP_PASS, .read = wgi_w15_read_hexsides},
-    {"place", MAP_PASS, .read = wgi_w15_read_place},
-    {"gate", MAP_PASS, .read = wgi_w15_read_gate},
-    {"objective", MAP_PASS, .read = wgi_w15_read_objective},
-    {"exit", MAP_PASS, .read = wgi_w15_read_exit},
-    {"unit", MAP_PASS, .read = wgi_w15_read_counter},
-    {"leader", MAP_PASS, .read = wgi_w15_read_counter},
-    {"piece", POSITION_PASS, .read = NULL},
-    {"turn", POSITION_PASS, .read = NULL},
-    {"active", POSITION_PASS, .read = NULL},
-    {"phase", POSITION_PASS, .read = NULL},
-    {"points", POSITION_PASS, .read = NULL},
-    {"control", POSITION_PASS, .read = NULL},
+    {"map", TABLES_PASS, .read = wgi_w15_read_map, WGI_SETS("columns rows")},
+    {"hexes", MAP_PASS, .read = wgi_w15_read_hexes, WGI_LISTS("*terrain items...")},
+    {"road", MAP_PASS, .read = wgi_w15_read_road, WGI_LISTS("hexes...")},
+    {"brook", MAP_PASS, .read = wgi_w15_read_hexsides, WGI_LISTS("items...")},
+    {"unbridged", MAP_PASS, .read = wgi_w15_read_hexsides, WGI_LISTS("items...")},
+    {"place", MAP_PASS, .read = wgi_w15_read_place, WGI_SETS("*hex name")},
+    {"gate", MAP_PASS, .read = wgi_w15_read_gate, WGI_SETS("+name hex army rim:1")},
+    {"objective", MAP_PASS, .read = wgi_w15_read_objective, WGI_SETS("*hex points")},
+    {"exit", MAP_PASS, .read = wgi_w15_read_exit, WGI_ADDS("items...")},
+    {"unit", MAP_PASS, .read = wgi_w15_read_counter,
+     WGI_SETS("+id army type value nation:1 morale:1 shock:1 defence:1 reduced-values:2 "
+              "old-guard:0 name:1 " PLACING("~"),
+              IS_PLACED)},
+    {"leader", MAP_PASS, .read = wgi_w15_read_counter,
+     WGI_SETS("+id army radius:1 activation:1 name:1 " PLACING("~"), IS_PLACED)},
+    {"piece", POSITION_PASS, .read = NULL, WGI_SETS("*id " PLACING(""))},
+    {"turn", POSITION_PASS, .read = NULL, WGI_SETS("value")},
+    {"active", POSITION_PASS, .read = NULL, WGI_SETS("side")},
+    {"phase", POSITION_PASS, .read = NULL, WGI_SETS("value")},
+    {"points", POSITION_PASS, .read = NULL, WGI_SETS("*side value")},
+    {"control", POSITION_PASS, .read = NULL, WGI_LISTS("*side items...")},
 };
 
-/* Takes "with VARIANT" or "without VARIANT" off the front of a line, or strikes the whole line. */
-static wg_status apply_condition(const wg_rules *rules, wgi_text text, wgi_line *line,
-                                 wg_error *err)
-{
-    wgi_reader in = wgi_reader_on(line, err);
-    const char *name = wgi_read_word(&in, "variant");
-    const wgi_variant *variant = wgi_find_variant(rules, name);
-    if (variant == NULL)
-        wgi_read_fail(&in, "there is no variant \"%.40s\"", name);
-    (void)wgi_read_word(&in, "line that depends on it");
-    if (variant == NULL || in.status != WG_OK)
-        return in.status;
-
-    if ((variant->values != 0) == wgi_line_is(line, "with")) {
-        line->words += 2;
-        line->count -= 2;
-    } else {
-        wgi_strike_line(text, line);
-    }
-    return WG_OK;
-}
-
-static wg_status apply_conditions(const wg_rules *rules, wgi_text text, wg_error *err)
-{
-    wg_status status = WG_OK;
-    for (int32_t at = 0; at < text.count; at++) {
-        wgi_line *line = &text.lines[at];
-        while (status == WG_OK && (wgi_line_is(line, "with") || wgi_line_is(line, "without")))
-            status = apply_condition(rules, text, line, err);
-    }
-    return status;
-}
+const wgi_keywords *const wgi_w15_scenario_keywords[] = {
+    &(const wgi_keywords){keywords, WGI_COUNT(keywords)}, NULL};
 
 static wg_status read_pass(wg_rules *rules, const wgi_sources *sources, int32_t pass, wg_error *err)
 {
     const wgi_text layers[] = {sources->definitions, sources->scenario, sources->amendments};
     wg_status status = WG_OK;
-    for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(layers); layer++) {
-        status = apply_conditions(rules, layers[layer], err);
-        if (status == WG_OK)
-            status = wgi_read_pass(layers[layer], keywords, WGI_COUNT(keywords), pass, rules, err);
-    }
+    for (int32_t layer = 0; status == WG_OK && layer < WGI_COUNT(layers); layer++)
+        status = wgi_read_pass(layers[layer], keywords, WGI_COUNT(keywords), pass, rules, err);
     return status;
 }
 

@@ -49,8 +49,11 @@ void wgi_w15_read_day_or_night(void *self, wgi_reader *in)
 {
     int32_t turn;
     int32_t last;
-    for (read_turn_range(in, &turn, &last); turn <= last; turn++)
-        w15_tables_in(self)->is_night[turn] = wgi_line_is(in->line, "night");
+    for (read_turn_range(in, &turn, &last); turn <= last; turn++) {
+        bool *is_night = &w15_tables_in(self)->is_night[turn];
+        *is_night = wgi_line_is(in->line, "night");
+        wgi_read_sets(in, is_night, *is_night);
+    }
 }
 
 void wgi_w15_read_turns(void *self, wgi_reader *in)

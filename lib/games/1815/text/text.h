@@ -56,6 +56,7 @@ wg_status wgi_w15_set_up(wg_state *state, wgi_text scenario, wg_error *err);
 wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
 
 /* scenario.c */
+extern const wgi_keywords *const wgi_w15_scenario_keywords[];
 wg_status wgi_w15_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err);
 
 /* save.c */

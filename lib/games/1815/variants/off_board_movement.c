@@ -747,7 +747,7 @@ const wg_variant wgi_w15_off_board_movement = {
                     "W-O3 march\n"
                     "W-O5 pursue\n"
                     "W-O11 follow",
-    .keywords = "off-board pursuit",
+    .keywords = "off-board=pairs pursuit=1",
     .config_size = sizeof(config),
     .fields = fields,
     .field_count = FIELDS,

@@ -422,7 +422,7 @@ const wg_variant wgi_w15_wellingtons_reputation = {
     .author = "GDW, as collected by Andrew Webber",
     .rules = "W-O14 W-O15 W-O16 W-O17 W-O18 W-O19 W-O20 W-O21 W-O22 W-O23 W-O24",
     .action_rules = "W-O15 hide",
-    .keywords = "reputation",
+    .keywords = "reputation/at=0 reputation=+1",
     .config_size = sizeof(config),
     .fields = fields,
     .field_count = sizeof fields / sizeof *fields,

@@ -63,7 +63,7 @@ static void read_properties(wg_state *state, wgi_reader *in, int32_t piece)
 
 static void read_piece(wg_state *state, wgi_reader *in, int32_t side, int32_t kind)
 {
-    const int32_t cell = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t cell = wgi_read_cell(in, &state->rules->grid);
     check_room(state, in, side,
                kind == BC_NONE ? WG_BC_GENERAL : bc_tables_of(state)->kinds[kind].arm, cell);
     const int32_t piece = read_number(state, in, kind == BC_NONE);
@@ -99,7 +99,7 @@ void wgi_bc_read_general(void *self, wgi_reader *in)
 static void read_marker(wg_state *state, wgi_reader *in, int32_t kind)
 {
     const bc_tables *tables = bc_tables_of(state);
-    const int32_t cell = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t cell = wgi_read_cell(in, &state->rules->grid);
     const bc_cited *allowed = &bc_terrain_of(tables, cell)->fieldworks;
     if (allowed->value == 0)
         wgi_read_forbid(in, allowed->rule, "fieldworks cannot stand on %s",
@@ -235,8 +235,8 @@ static void read_battle(void *self, wgi_reader *in)
     const bc_tables *tables = bc_tables_of(state);
     bc_battle *battle = &bc_position_of(state)->battle;
     battle->is_on = 1;
-    battle->from = (int16_t)wgi_bc_read_hex(in, &state->rules->grid);
-    battle->to = (int16_t)wgi_bc_read_hex(in, &state->rules->grid);
+    battle->from = (int16_t)wgi_read_cell(in, &state->rules->grid);
+    battle->to = (int16_t)wgi_read_cell(in, &state->rules->grid);
     battle->by_variant = bc_allows_effects(state) && wgi_read_if(in, "by-variant");
     battle->is_out_of_turn = battle->by_variant && wgi_read_if(in, "out-of-turn");
     if (state->rules->hears_effects && wgi_read_if(in, "declared")) {

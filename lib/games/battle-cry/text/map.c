@@ -21,13 +21,10 @@ static uint8_t sections_at(const bc_tables *tables, int32_t x)
 
 static void add_hexes(wgi_grid *grid, bc_tables *tables)
 {
+    grid->spelling = &wgi_bc_spelling;
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = y % 2; x < grid->width; x += 2) {
-            wgi_label label;
-            wgi_writer out = wgi_writer_on(label.text, sizeof label.text);
-            wgi_write_int(&out, x);
-            wgi_write(&out, ",");
-            wgi_write_int(&out, y);
+            const wgi_label label = wgi_bc_label(x, y);
             tables->hexes[wgi_grid_add(grid, x, y, label.text)].sections = sections_at(tables, x);
         }
     }
@@ -94,16 +91,10 @@ int32_t wgi_bc_read_defined(wgi_reader *in, const char *what, const char *const 
     return found;
 }
 
-int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid)
+static void set_terrain(bc_tables *tables, const wgi_reader *in, int32_t cell, int32_t terrain)
 {
-    const bool was_sound = wgi_read_more(in);
-    const int32_t cell = wgi_read_cell(in, grid);
-    if (was_sound && in->status != WG_OK) {
-        wgi_error_append(in->err, "; write x,y with x + y even, x up to %d and y up to %d",
-                         (int)grid->width - 1, (int)grid->height - 1);
-        wgi_error_cite(in->err, "BC-2");
-    }
-    return cell;
+    tables->hexes[cell].terrain = (uint8_t)terrain;
+    wgi_read_sets(in, &tables->hexes[cell].terrain, terrain);
 }
 
 static uint8_t read_letter(const bc_tables *tables, wgi_reader *in)
@@ -128,7 +119,7 @@ void wgi_bc_read_row(void *self, wgi_reader *in)
         wgi_read_forbid(in, "BC-1", "row %d needs %d letters with spaces between them, not %d",
                         (int)y, (int)length, (int)in->line->count - 2);
     for (int32_t x = y % 2; wgi_read_more(in); x += 2)
-        tables->hexes[wgi_cell_at(&rules->grid, x, y)].terrain = read_letter(tables, in);
+        set_terrain(tables, in, wgi_cell_at(&rules->grid, x, y), read_letter(tables, in));
 }
 
 void wgi_bc_read_hexes(void *self, wgi_reader *in)
@@ -138,7 +129,7 @@ void wgi_bc_read_hexes(void *self, wgi_reader *in)
     const int32_t terrain = wgi_bc_read_defined(in, "terrain", tables->terrain_names,
                                                 tables->terrain_count, "extra-terrain");
     do
-        tables->hexes[wgi_bc_read_hex(in, &rules->grid)].terrain = (uint8_t)terrain;
+        set_terrain(tables, in, wgi_read_cell(in, &rules->grid), terrain);
     while (wgi_read_more(in));
 }
 
@@ -154,14 +145,14 @@ uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid)
 void wgi_bc_read_sides(void *self, wgi_reader *in)
 {
     const wg_rules *rules = self;
-    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_bc_read_hex(in, &rules->grid)];
+    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_read_cell(in, &rules->grid)];
     hex->covered_sides = wgi_bc_read_directions(in, &rules->grid);
 }
 
 void wgi_bc_read_place(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
-    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_bc_read_hex(in, &rules->grid)];
+    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_read_cell(in, &rules->grid)];
     hex->name = wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
 }
 
@@ -174,7 +165,7 @@ void wgi_bc_read_objective(void *self, wgi_reader *in)
     tables->has_objectives = true;
     tables->has_turn_start_objectives |= at_turn_start;
     do {
-        const int32_t cell = wgi_bc_read_hex(in, &rules->grid);
+        const int32_t cell = wgi_read_cell(in, &rules->grid);
         tables->map[wgi_word_of(cell)].objectives[side] |= wgi_bit_of(cell);
         if (at_turn_start)
             tables->map[wgi_word_of(cell)].turn_start_objectives[side] |= wgi_bit_of(cell);

@@ -36,6 +36,22 @@ static void read_victory(void *self, wgi_reader *in)
     bc_tables_in(self)->victory[side] = wgi_read_int(in, "number of victory flags", 1, 100);
 }
 
+/* A "marker-kind" line can set it too. */
+static void note_fieldworks_cover(void *self, wgi_reader *in)
+{
+    const bc_cited *cover = &bc_tables_in(self)->marker_covers[0];
+    wgi_read_sets(in, cover, cover->value);
+}
+
+static bool has_terrain(const void *self, const char *name)
+{
+    const wg_rules *rules = self;
+    for (int32_t cell = 0; cell < rules->grid.count; cell++)
+        if (strcmp(bc_terrain_name(rules->tables, cell), name) == 0)
+            return true;
+    return false;
+}
+
 static void *tables_in(void *rules)
 {
     return bc_tables_in(rules);
@@ -44,39 +60,51 @@ static void *tables_in(void *rules)
 #define IN_TABLES(member) BC_TABLES_PASS, .record = tables_in, WGI_AT(bc_tables, member)
 
 static const wgi_keyword keywords[] = {
-    {"board", BC_TABLES_PASS, .read = wgi_bc_read_board},
-    {"box", BC_TABLES_PASS, .read = wgi_bc_read_box},
-    {"kind", BC_TABLES_PASS, .read = wgi_bc_read_kind},
-    {"generals", BC_TABLES_PASS, .read = wgi_bc_read_generals},
-    {"die", BC_TABLES_PASS, .read = wgi_bc_read_die},
-    {"terrain", BC_TABLES_PASS, .read = wgi_bc_read_terrain},
-    {"fieldworks-cover", IN_TABLES(marker_covers[0].value), WGI_INTEGER("cover", -9, 0)},
-    {"card", BC_TABLES_PASS, .read = wgi_bc_read_card},
-    {"deck", BC_TABLES_PASS, .read = wgi_bc_read_deck},
+    {"board", BC_TABLES_PASS, .read = wgi_bc_read_board, WGI_MERGES("")},
+    {"box", BC_TABLES_PASS, .read = wgi_bc_read_box, WGI_MERGES("")},
+    {"kind", BC_TABLES_PASS, .read = wgi_bc_read_kind,
+     WGI_MERGES("+name hill-dice<dice", .used_by = "unit")},
+    {"generals", BC_TABLES_PASS, .read = wgi_bc_read_generals, WGI_MERGES("")},
+    {"die", BC_TABLES_PASS, .read = wgi_bc_read_die, WGI_SETS("+name faces...", .used_by = "")},
+    {"terrain", BC_TABLES_PASS, .read = wgi_bc_read_terrain,
+     WGI_MERGES("+name general-cover<cover &closed-to &silences", .is_used = has_terrain)},
+    {"fieldworks-cover", IN_TABLES(marker_covers[0].value), WGI_INTEGER("cover", -9, 0),
+     .read = note_fieldworks_cover},
+    {"card", BC_TABLES_PASS, .read = wgi_bc_read_card, WGI_SETS("*card count")},
+    {"deck", BC_TABLES_PASS, .read = wgi_bc_read_deck, WGI_SETS("", .clears = "card")},
     {"spare-units", IN_TABLES(has_spare_units), WGI_SWITCH},
-    {"south", BC_TABLES_PASS, .read = read_south},
-    {"first", BC_TABLES_PASS, .read = read_first},
-    {"hand-size", BC_TABLES_PASS, .read = read_hand_size},
-    {"victory", BC_TABLES_PASS, .read = read_victory},
-    {"limit", BC_TABLES_PASS, .read = read_limit},
-    {"unfordable", BC_MAP_PASS, .read = wgi_bc_read_unfordable},
-    {"row", BC_MAP_PASS, .read = wgi_bc_read_row},
-    {"hexes", BC_MAP_PASS, .read = wgi_bc_read_hexes},
-    {"sides", BC_MAP_PASS, .read = wgi_bc_read_sides},
-    {"place", BC_MAP_PASS, .read = wgi_bc_read_place},
-    {"objective", BC_MAP_PASS, .read = wgi_bc_read_objective},
-    {"unit", BC_PIECES_PASS, .read = wgi_bc_read_unit},
-    {"general", BC_PIECES_PASS, .read = wgi_bc_read_general},
-    {"fieldworks", BC_PIECES_PASS, .read = wgi_bc_read_fieldworks},
-    {"hand", BC_PIECES_PASS, .read = wgi_bc_read_hand},
-    {"discards", BC_PIECES_PASS, .read = wgi_bc_read_discards},
-    {"flags", BC_PIECES_PASS, .read = wgi_bc_read_flags},
-    {"order-card", BC_TABLES_PASS, .read = wgi_bc_read_order_card},
-    {"face", BC_TABLES_PASS, .read = wgi_bc_read_face},
-    {"marker-kind", BC_TABLES_PASS, .read = wgi_bc_read_marker_kind},
-    {"marker", BC_PIECES_PASS, .read = wgi_bc_read_marker},
+    {"south", BC_TABLES_PASS, .read = read_south, WGI_SETS("side")},
+    {"first", BC_TABLES_PASS, .read = read_first, WGI_SETS("side")},
+    {"hand-size", BC_TABLES_PASS, .read = read_hand_size, WGI_SETS("*side cards")},
+    {"victory", BC_TABLES_PASS, .read = read_victory, WGI_SETS("*side flags")},
+    {"limit", BC_TABLES_PASS, .read = read_limit, WGI_SETS("*side *arm count")},
+    {"unfordable", BC_MAP_PASS, .read = wgi_bc_read_unfordable, WGI_SETS("")},
+    {"row", BC_MAP_PASS, .read = wgi_bc_read_row,
+     WGI_SETS("*row letters...", .is_background = true)},
+    {"hexes", BC_MAP_PASS, .read = wgi_bc_read_hexes, WGI_LISTS("*terrain items...")},
+    {"sides", BC_MAP_PASS, .read = wgi_bc_read_sides, WGI_SETS("*hex directions...")},
+    {"place", BC_MAP_PASS, .read = wgi_bc_read_place, WGI_SETS("*hex name")},
+    {"objective", BC_MAP_PASS, .read = wgi_bc_read_objective,
+     WGI_ADDS("*side at-turn-start:0 items...")},
+    {"unit", BC_PIECES_PASS, .read = wgi_bc_read_unit,
+     WGI_ADDS("side kind *hex id:1 full:1 figures:1")},
+    {"general", BC_PIECES_PASS, .read = wgi_bc_read_general, WGI_ADDS("side *hex id:1")},
+    {"fieldworks", BC_PIECES_PASS, .read = wgi_bc_read_fieldworks, WGI_ADDS("*hex directions...")},
+    {"hand", BC_PIECES_PASS, .read = wgi_bc_read_hand, WGI_ADDS("*side cards...")},
+    {"discards", BC_PIECES_PASS, .read = wgi_bc_read_discards, WGI_ADDS("cards...")},
+    {"flags", BC_PIECES_PASS, .read = wgi_bc_read_flags, WGI_SETS("*side count")},
+    {"order-card", BC_TABLES_PASS, .read = wgi_bc_read_order_card,
+     WGI_MERGES("+name", .used_by = "card deck")},
+    {"face", BC_TABLES_PASS, .read = wgi_bc_read_face,
+     WGI_SETS("+name effects...", .used_by = "die")},
+    {"marker-kind", BC_TABLES_PASS, .read = wgi_bc_read_marker_kind,
+     WGI_MERGES("+name", .used_by = "marker", .built_in = "fieldworks")},
+    {"marker", BC_PIECES_PASS, .read = wgi_bc_read_marker, WGI_ADDS("kind *hex directions...")},
     {"revises-tables", IN_TABLES(is_revised), WGI_SWITCH},
 };
+
+const wgi_keywords *const wgi_bc_keywords[] = {&(const wgi_keywords){keywords, WGI_COUNT(keywords)},
+                                               NULL};
 
 static wg_status read_pass(wgi_text text, int32_t pass, void *self, wg_error *err)
 {

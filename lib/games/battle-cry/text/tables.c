@@ -142,6 +142,7 @@ void wgi_bc_read_marker_kind(void *self, wgi_reader *in)
         tables->marker_covers[kind].rule = "BC-64";
     (void)wgi_read_name(in, "property of a marker", properties, WGI_COUNT(properties));
     tables->marker_covers[kind].value = wgi_read_int(in, "cover", -9, 0);
+    wgi_read_sets(in, &tables->marker_covers[kind], tables->marker_covers[kind].value);
     wgi_bc_read_rule(self, in, &tables->marker_covers[kind].rule);
 }
 
@@ -187,6 +188,8 @@ static void read_terrain_property(wg_rules *rules, bc_terrain *terrain, wgi_read
         wgi_read_property(in, "property of a terrain", properties, WGI_COUNT(properties), terrain);
     void *member = (char *)terrain + row->offset;
 
+    if (member == &terrain->enter) /* "unfordable" sets it too */
+        wgi_read_sets(in, member, terrain->enter.value);
     if (member == &terrain->letter)
         read_letter(rules->tables, terrain, in);
     if (member == &terrain->closed_to || member == &terrain->silences)
@@ -221,8 +224,8 @@ void wgi_bc_read_terrain(void *self, wgi_reader *in)
 /* BC-86: a scenario may make its river impassable except at bridges. */
 void wgi_bc_read_unfordable(void *self, wgi_reader *in)
 {
-    (void)in;
     bc_tables *tables = bc_tables_in(self);
     const int32_t river = wgi_find_name("river", tables->terrain_names, tables->terrain_count);
     tables->terrains[wgi_max(river, 0)].enter = (bc_cited){BC_NEVER, "BC-86"};
+    wgi_read_sets(in, &tables->terrains[wgi_max(river, 0)].enter, BC_NEVER);
 }

@@ -51,11 +51,12 @@ wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err);
 int32_t wgi_bc_read_defined(wgi_reader *in, const char *what, const char *const *names,
                             int32_t count, const char *variant);
 
-/* Reads a hex. An error says how hexes are written. */
-int32_t wgi_bc_read_hex(wgi_reader *in, const wgi_grid *grid);
-
 /* Reads one or more directions, as bits. */
 uint8_t wgi_bc_read_directions(wgi_reader *in, const wgi_grid *grid);
+
+/* spelling.c */
+extern const wgi_cell_spelling wgi_bc_spelling;
+wgi_label wgi_bc_label(int32_t x, int32_t y);
 
 /* load.c */
 bc_line_reader wgi_bc_read_unit, wgi_bc_read_general, wgi_bc_read_fieldworks, wgi_bc_read_marker,
@@ -64,6 +65,7 @@ bc_line_reader wgi_bc_read_unit, wgi_bc_read_general, wgi_bc_read_fieldworks, wg
 wg_status wgi_bc_load(wg_state *state, wgi_text lines, bool resumed, wg_error *err);
 
 /* scenario.c */
+extern const wgi_keywords *const wgi_bc_keywords[];
 wg_status wgi_bc_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err);
 wg_status wgi_bc_set_up(wg_state *state, wgi_text scenario, wg_error *err);
 

@@ -925,7 +925,7 @@ const wg_variant wgi_bc_edition_2010 = {
                     "BC-N5 take-ground\n"
                     "BC-N11 rally\n"
                     "BC-N12 play fight-back",
-    .keywords = "edition",
+    .keywords = "edition=1",
     .config_size = sizeof(config),
     .fields = fields,
     .field_count = sizeof fields / sizeof fields[0],

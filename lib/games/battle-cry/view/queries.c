@@ -9,8 +9,8 @@ static wg_status answer_distance(const wg_state *state, int32_t viewer, wgi_read
                                  wgi_json *json)
 {
     (void)viewer;
-    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
-    const int32_t to = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t from = wgi_read_cell(in, &state->rules->grid);
+    const int32_t to = wgi_read_cell(in, &state->rules->grid);
     wgi_json_int(json, "distance", bc_distance(bc_tables_of(state), from, to));
     return WG_OK;
 }
@@ -19,7 +19,7 @@ static wg_status answer_sections(const wg_state *state, int32_t viewer, wgi_read
                                  wgi_json *json)
 {
     (void)viewer;
-    const int32_t cell = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t cell = wgi_read_cell(in, &state->rules->grid);
     wgi_bc_view_names(json, "sections", bc_tables_of(state)->hexes[cell].sections,
                       wgi_bc_section_names);
     return WG_OK;
@@ -28,8 +28,8 @@ static wg_status answer_sections(const wg_state *state, int32_t viewer, wgi_read
 static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)
 {
     (void)viewer;
-    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
-    const int32_t to = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t from = wgi_read_cell(in, &state->rules->grid);
+    const int32_t to = wgi_read_cell(in, &state->rules->grid);
     uint64_t obstacles[WG_BC_MAX_WORDS];
     wgi_bc_obstacles(state, from, true, obstacles);
 
@@ -51,8 +51,8 @@ static wg_status answer_attack(const wg_state *state, int32_t viewer, wgi_reader
                                wgi_json *json)
 {
     (void)viewer;
-    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
-    const int32_t to = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t from = wgi_read_cell(in, &state->rules->grid);
+    const int32_t to = wgi_read_cell(in, &state->rules->grid);
     if (wgi_read_end(in) != WG_OK)
         return in->status;
     const int32_t unit = bc_unit_at(state, from);
@@ -74,7 +74,7 @@ static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader 
 {
     (void)viewer;
     const bool is_general = wgi_read_if(in, "general");
-    const int32_t from = wgi_bc_read_hex(in, &state->rules->grid);
+    const int32_t from = wgi_read_cell(in, &state->rules->grid);
     const int32_t piece = is_general ? bc_general_at(state, from) : bc_defender_at(state, from);
     if (wgi_read_end(in) != WG_OK)
         return in->status;

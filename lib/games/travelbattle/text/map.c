@@ -42,6 +42,7 @@ void wgi_tb_read_cells(void *self, wgi_reader *in)
         tb_site *site = &((tb_tables *)rules->tables)->sites[wgi_read_cell(in, &rules->grid)];
         site->has_terrain = true;
         site->ground.terrain = (uint8_t)terrain;
+        wgi_read_sets(in, site, terrain);
     } while (wgi_read_more(in));
 }
 

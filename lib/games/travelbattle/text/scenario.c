@@ -15,26 +15,32 @@ static void *tables_of(void *self)
     return ((wg_rules *)self)->tables;
 }
 
+#define PIECE_WORDS "id:1 brigade:1 turned:0 square:0 moved:0 acted:0 fired:0"
+
 static const wgi_keyword keywords[] = {
-    {"kind", TABLES_PASS, .read = wgi_tb_read_kind},
-    {"board", TABLES_PASS, .read = wgi_tb_read_board},
+    {"kind", TABLES_PASS, .read = wgi_tb_read_kind, WGI_MERGES("+name", .used_by = "unit")},
+    {"board", TABLES_PASS, .read = wgi_tb_read_board,
+     WGI_SETS("+name *row signs...", .used_by = "lay")},
     {"deploy-rows", TABLES_PASS, WGI_AT(tb_tables, deploy_rows), .record = tables_of,
      WGI_INTEGER("number of rows", 1, TB_BOARD_SIZE)},
     {"victory", TABLES_PASS, WGI_AT(tb_tables, victory[0]), .record = tables_of, TB_FOR_EACH_SIDE,
      WGI_INTEGER("number of brigades", 1, WG_TB_MAX_BRIGADES)},
     {"first", TABLES_PASS, WGI_AT(tb_tables, first), .record = tables_of, TB_A_SIDE},
     {"muster", TABLES_PASS, WGI_AT(tb_tables, musters), .record = tables_of, WGI_SWITCH},
-    {"lay", LAYING_PASS, .read = wgi_tb_read_lay},
-    {"cells", TERRAIN_PASS, .read = wgi_tb_read_cells},
-    {"place", TERRAIN_PASS, .read = wgi_tb_read_place},
-    {"roads", ROADS_PASS, .read = wgi_tb_read_roads},
-    {"unit", PIECES_PASS, .read = wgi_tb_read_piece},
-    {"brigadier", PIECES_PASS, .read = wgi_tb_read_piece},
+    {"lay", LAYING_PASS, .read = wgi_tb_read_lay, WGI_SETS("*place board edge:1")},
+    {"cells", TERRAIN_PASS, .read = wgi_tb_read_cells, WGI_LISTS("*terrain items...")},
+    {"place", TERRAIN_PASS, .read = wgi_tb_read_place, WGI_SETS("*cell name")},
+    {"roads", ROADS_PASS, .read = wgi_tb_read_roads, WGI_LISTS("items...")},
+    {"unit", PIECES_PASS, .read = wgi_tb_read_piece, WGI_ADDS("side kind *cell " PIECE_WORDS)},
+    {"brigadier", PIECES_PASS, .read = wgi_tb_read_piece, WGI_ADDS("side *cell " PIECE_WORDS)},
     {"broken", PIECES_PASS, TB_BROKEN_VALUES, .record = wgi_tb_loaded_position},
     {"turn", PIECES_PASS, TB_TURN_VALUE, .record = wgi_tb_loaded_position},
     {"active", PIECES_PASS, TB_ACTIVE_VALUE, .record = wgi_tb_loaded_position},
-    {"phase", PIECES_PASS, .read = wgi_tb_read_phase},
+    {"phase", PIECES_PASS, .read = wgi_tb_read_phase, WGI_SETS("value")},
 };
+
+const wgi_keywords *const wgi_tb_keywords[] = {&(const wgi_keywords){keywords, WGI_COUNT(keywords)},
+                                               NULL};
 
 static wg_status read_passes(wg_rules *rules, const wgi_sources *sources, int32_t first,
                              int32_t last, wg_error *err)

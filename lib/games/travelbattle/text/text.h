@@ -30,6 +30,7 @@ wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err
 wg_status wgi_tb_build_maps(wg_rules *rules, wgi_text scenario, wg_error *err);
 
 /* scenario.c */
+extern const wgi_keywords *const wgi_tb_keywords[];
 wg_status wgi_tb_compile(wg_rules *rules, const wgi_sources *sources, wg_error *err);
 wg_status wgi_tb_set_up(wg_state *state, wgi_text scenario, wg_error *err);
 

@@ -1,0 +1,242 @@
+#include "edit/notes.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/utf8.h"
+
+wgi_ledger wgi_ledger_for(const wgi_language *language, wgi_arena *arena)
+{
+    return (wgi_ledger){language, arena, {.arena = arena}, {.arena = arena}, false};
+}
+
+static void *checked(wgi_ledger *ledger, void *memory)
+{
+    ledger->is_out_of_memory |= memory == NULL;
+    return memory;
+}
+
+void *wgi_ledger_take(wgi_ledger *ledger, wgi_map *map, uint64_t key, size_t size)
+{
+    return checked(ledger, wgi_map_take(map, key, size));
+}
+
+void wgi_note_lines(wgi_ledger *ledger, wgi_text text, wgi_origin origin_of_parts)
+{
+    for (int32_t at = 0; at < text.count; at++) {
+        wgi_line *line = &text.lines[at];
+        if (line->note == NULL && line->count > 0) {
+            line->note = checked(ledger, wgi_arena_take(ledger->arena, 1, sizeof(wgi_line_note)));
+            if (line->note == NULL)
+                return;
+            line->note->ledger = ledger;
+            line->note->origin = line->part != NULL ? origin_of_parts : WGI_OWN;
+        } else if (line->note == NULL || !line->is_conditional) {
+            continue;
+        }
+        line->note->line = *line;
+        line->note->term = wgi_term_of(ledger->language, line);
+    }
+}
+
+/* ---- Copies --------------------------------------------------------------------------------- */
+
+/* Hashes of a line as it was typed, without its spacing, letter case or comment. */
+typedef struct outline {
+    uint64_t whole, name; /* of all its words, and of the first two; 0 if it has none */
+    const char *next;     /* line */
+} outline;
+
+/* What the built-in texts have of one outline. */
+typedef struct likeness {
+    const bool *is_copied; /* of a text that has it, or NULL */
+} likeness;
+
+static outline outline_of(const char *text)
+{
+    uint64_t hash = 0;
+    uint64_t name = 0;
+    for (int32_t words = 1;; words++) {
+        while (*text == ' ' || *text == '\t')
+            text++;
+        if ((unsigned char)*text < ' ' || *text == '#')
+            break;
+        for (; (unsigned char)*text > ' '; text++)
+            hash = (hash ^ (unsigned char)wgi_lower(*text)) * 0x100000001b3U;
+        hash = wgi_hash(hash, 0);
+        name = words <= 2 ? ~hash : name;
+    }
+    text += strcspn(text, "\n");
+    return (outline){hash, name, text + (*text != '\0')};
+}
+
+static void compare_with(wgi_ledger *ledger, const char *part)
+{
+    bool *is_copied = checked(ledger, wgi_arena_take(ledger->arena, 1, sizeof *is_copied));
+    int32_t lead = 0; /* of its lines that the file has, over those that it lacks */
+    for (outline line = {.next = part}; is_copied != NULL && *line.next != '\0';) {
+        line = outline_of(line.next);
+        if (line.whole == 0)
+            continue;
+        likeness *same = wgi_map_get(&ledger->likenesses, line.whole);
+        likeness *namesake = wgi_map_get(&ledger->likenesses, line.name);
+        lead += same != NULL ? 1 : -1;
+        if (same != NULL && (same->is_copied == NULL || !*same->is_copied))
+            same->is_copied = is_copied;
+        if (namesake != NULL)
+            namesake->is_copied = is_copied;
+    }
+    if (is_copied != NULL)
+        *is_copied = lead > 0;
+}
+
+void wgi_find_copies(wgi_ledger *ledger, wgi_text text)
+{
+    WGI_EACH_LINE (line, text) {
+        if (line->note == NULL || line->note->origin != WGI_OWN)
+            continue;
+        const outline own = outline_of(line->raw);
+        (void)wgi_ledger_take(ledger, &ledger->likenesses, own.whole, sizeof(likeness));
+        (void)wgi_ledger_take(ledger, &ledger->likenesses, own.name, sizeof(likeness));
+    }
+    const wgi_language *language = ledger->language;
+    const char *part;
+    for (int32_t at = 0; (part = language->built_in(language->rules, at)) != NULL; at++)
+        compare_with(ledger, part);
+
+    WGI_EACH_LINE (line, text) {
+        if (line->note == NULL || line->note->origin != WGI_OWN || ledger->is_out_of_memory)
+            continue;
+        const outline own = outline_of(line->raw);
+        const likeness *same = wgi_map_get(&ledger->likenesses, own.whole);
+        const likeness *namesake = wgi_map_get(&ledger->likenesses, own.name);
+        if (same->is_copied != NULL && *same->is_copied)
+            line->note->origin = WGI_COPIED;
+        line->note->is_name_shipped = namesake->is_copied != NULL;
+    }
+}
+
+/* ---- Wording -------------------------------------------------------------------------------- */
+
+void wgi_warn(wgi_line_note *note, int32_t word, const char *format, ...)
+{
+    if (note == NULL || note->origin != WGI_OWN)
+        return;
+    if (note->warning == NULL)
+        note->warning =
+            checked(note->ledger, wgi_arena_take(note->ledger->arena, 1, sizeof(wg_error)));
+    va_list args;
+    va_start(args, format);
+    wgi_vfail(note->warning, WG_OK, NULL, format, args);
+    va_end(args);
+    wgi_error_at(note->warning, note->line.number, note->line.words[word].column);
+}
+
+wgi_quote wgi_quote_of(const wgi_line_note *note, int32_t head, int32_t first, int32_t end)
+{
+    wgi_quote quote;
+    const size_t room = sizeof quote.text - strlen(" ...") - 8;
+    wgi_writer out = wgi_writer_on(quote.text, sizeof quote.text);
+    for (int32_t at = 0; at < wgi_max(head, end); at++) {
+        if (at >= head && at < first)
+            continue;
+        const size_t before = out.length;
+        wgi_write_words(&out, &note->line, at, at + 1);
+        if (out.length > room) {
+            out.length = before;
+            wgi_write(&out, " ...");
+            break;
+        }
+    }
+    return quote;
+}
+
+wgi_quote wgi_quote_place(const wgi_line_note *note)
+{
+    wgi_quote place;
+    wgi_writer out = wgi_writer_on(place.text, sizeof place.text);
+    if (note->origin == WGI_STANDARD)
+        wgi_write(&out, "in the standard tables");
+    else if (note->origin == WGI_VARIANTS)
+        wgi_writef(&out, "from the variant %s", note->line.part);
+    else
+        wgi_writef(&out, "%son line %d", note->origin == WGI_INCLUDED ? "included " : "",
+                   (int)note->line.number);
+    return place;
+}
+
+/* ---- One line overriding another ------------------------------------------------------------ */
+
+/* The words that tell a fact: its line's key and its own, or else the whole line. */
+static wgi_quote quote_fact(const wgi_fact *fact)
+{
+    const wgi_line_note *note = fact->note;
+    wgi_parts parts;
+    wgi_take_apart(note->ledger->language, note->term, &note->line, false, &parts);
+    return note->term->form.way == WGI_MERGING || note->term->items >= 0
+               ? wgi_quote_of(note, parts.key_end, fact->first, fact->end)
+               : wgi_quote_of(note, 0, 0, note->line.count);
+}
+
+/* What `drop` needs in order to take a fact away. */
+static wgi_quote quote_to_drop(const wgi_fact *fact)
+{
+    const wgi_line_note *note = fact->note;
+    wgi_parts parts;
+    wgi_take_apart(note->ledger->language, note->term, &note->line, false, &parts);
+    return note->term->items >= 0 ? quote_fact(fact) : wgi_quote_of(note, 0, 0, parts.key_end);
+}
+
+void wgi_override(const wgi_fact *old, const wgi_fact *new)
+{
+    wgi_line_note *loser = old->note;
+    const wgi_line_note *winner = new->note;
+    if (loser == NULL || loser->origin != WGI_OWN || old->value == new->value)
+        return;
+    const bool is_layered = (winner->line.is_conditional && !loser->line.is_conditional) ||
+                            (loser->term->form.is_background && loser->term != winner->term);
+    if (winner->origin == WGI_OWN && is_layered)
+        return;
+
+    wgi_warn(loser, old->first, "\"%s\" is overridden by \"%s\" %s; ", quote_fact(old).text,
+             quote_fact(new).text, wgi_quote_place(winner).text);
+    if (winner->origin == WGI_VARIANTS)
+        wgi_error_append(loser->warning, "switch that off, or start the line with \"without %s\"",
+                         winner->line.part);
+    else if (winner->origin != WGI_INCLUDED)
+        wgi_error_append(loser->warning, "keep only the one that you mean");
+    else if (loser->line.number < winner->line.number)
+        wgi_error_append(loser->warning, "move this line below the include");
+    else
+        wgi_error_append(loser->warning, "write \"drop %s\" above this line",
+                         quote_to_drop(new).text);
+}
+
+static void set(const wgi_reader *in, const void *place, int32_t value, bool is_final)
+{
+    wgi_line_note *note = in->line->note;
+    if (note == NULL || in->status != WG_OK)
+        return;
+
+    /* What no own line has set is of no interest, and a shipped map has thousands of hexes. */
+    wgi_map *facts = &note->ledger->facts;
+    const uint64_t key = wgi_hash(0, (uintptr_t)place);
+    wgi_fact *old = note->origin == WGI_OWN ? wgi_ledger_take(note->ledger, facts, key, sizeof *old)
+                                            : wgi_map_get(facts, key);
+    if (old == NULL)
+        return;
+    const wgi_fact new = {note, in->next - 1, in->next, (uint64_t)value};
+    if (old->note != NULL && old->note->warning == NULL)
+        wgi_override(old, &new);
+    *old = is_final ? new : (wgi_fact){NULL};
+}
+
+void wgi_read_sets(const wgi_reader *in, const void *place, int32_t value)
+{
+    set(in, place, value, true);
+}
+
+void wgi_read_presets(const wgi_reader *in, const void *place, int32_t value)
+{
+    set(in, place, value, false);
+}
