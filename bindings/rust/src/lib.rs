@@ -28,12 +28,8 @@ pub use batch::{Arrays, Batch, Seat};
 pub use bot::Bot;
 pub use catalog::{catalog, games, part_version, rule_text, scenarios, text_kind, version};
 pub use drawing::{draw_view, Drawing, Form};
-<<<<<<< HEAD
-pub use error::{Error, ErrorKind, Result};
-pub use march::March;
-=======
 pub use error::{Error, ErrorKind, Result, Warning};
->>>>>>> 70d8ee9 (Warn of a scenario's lost edits, and let a line amend, replace or drop another)
+pub use march::March;
 pub use matches::{Match, MatchGame};
 pub use record::{Divergence, Move, Record};
 pub use rng::Rng;

@@ -429,7 +429,6 @@ mod batches {
 }
 
 #[test]
-<<<<<<< HEAD
 fn a_study_has_the_figures_of_its_matches() {
     let duel = rules("battle-cry:picket-duel");
     let terms = Match::new("greedy", "random", 12).seed(3);
@@ -468,7 +467,9 @@ fn an_interrupt_stops_a_match_a_study_and_a_batch() {
     let mut batch = Batch::new(&rules, 64, 2, 1).unwrap();
     batch.set_interrupt(at_second_asking());
     assert_eq!(kind(batch.set_opponent(slow, Seat::Alternate)), ErrorKind::Stopped);
-=======
+}
+
+#[test]
 fn rules_give_their_warnings_and_find_a_cell_by_any_of_its_names() {
     let slip = "wargame scenario 1\ngame battle-cry\n  hand-size union 6\ninclude antietam\n";
     let edited = Rules::load(slip).unwrap();
@@ -479,5 +480,4 @@ fn rules_give_their_warnings_and_find_a_cell_by_any_of_its_names() {
 
     assert_eq!(edited.cell_label(edited.cell_named("r4h7").unwrap()), Some("12,4"));
     assert_eq!(edited.cell_named("r4h14"), None);
->>>>>>> 70d8ee9 (Warn of a scenario's lost edits, and let a line amend, replace or drop another)
 }

@@ -2,11 +2,7 @@
 #ifndef WGI_GAME_H
 #define WGI_GAME_H
 
-<<<<<<< HEAD
 #include "board/paths.h"
-=======
-#include "board/grid.h"
->>>>>>> 70d8ee9 (Warn of a scenario's lost edits, and let a line amend, replace or drop another)
 #include "core/state/effect_kind.h"
 #include "core/state/step.h"
 #include "text/json.h"

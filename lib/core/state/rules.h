@@ -125,11 +125,8 @@ struct wg_rules {
 
     const char *spec, *name, *title, *summary, *scenario_text;
     uint64_t scenario_digest;
-<<<<<<< HEAD
     bool is_shipped; /* the scenario was named, not given */
-=======
     wgi_warnings warnings;
->>>>>>> 70d8ee9 (Warn of a scenario's lost edits, and let a line amend, replace or drop another)
 
     wgi_arena arena; /* holds all of this, and the struct itself */
     wgi_releases *releases;
