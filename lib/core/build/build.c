@@ -64,7 +64,7 @@ static wg_status open_sources(job *work)
         wgi_expand_scenario(&work->language, work->scratch, work->scenario, sources, work->err);
     if (status != WG_OK)
         return status;
-    if (!work->is_shipped) {
+    if (!work->rules->is_shipped) {
         work->ledger = wgi_ledger_for(&work->language, work->scratch);
         wgi_note_lines(&work->ledger, sources->defaults, WGI_STANDARD);
         wgi_note_lines(&work->ledger, sources->scenario, WGI_INCLUDED);
@@ -76,7 +76,7 @@ static wg_status open_sources(job *work)
 static wg_status apply_conditions(job *work, wgi_text text, wgi_origin origin)
 {
     const wg_status status = wgi_apply_conditions(&work->language, text, work->err);
-    if (!work->is_shipped)
+    if (!work->rules->is_shipped)
         wgi_note_lines(&work->ledger, text, origin);
     return status;
 }
@@ -179,7 +179,7 @@ static wg_status gather_warnings(job *work)
     const wgi_sources *sources = &work->sources;
     const wgi_text texts[] = {sources->defaults, sources->definitions, sources->scenario,
                               sources->amendments};
-    return work->is_shipped
+    return work->rules->is_shipped
                ? WG_OK
                : wgi_gather_warnings(&work->ledger, texts, WGI_COUNT(texts), &work->rules->arena,
                                      &work->rules->warnings, work->err);
