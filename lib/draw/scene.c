@@ -122,8 +122,8 @@ static char free_letter(const dr_scene *scene, dr_layer layer, const char *name)
 /* Finds a name's symbol, or that of `arm`, or makes one up, and enters it in the legend. */
 static const dr_symbol *use_symbol(reader *in, dr_layer layer, const char *name, const char *arm)
 {
-    static const dr_symbol plain[] = {{.ascii = "?", .ink = 238, .colour = "#555555"},
-                                      {.ascii = "?", .ink = 252, .colour = "#d6d3cb"}};
+    static const dr_symbol plain[] = {{.name = "", .ink = 238, .colour = "#555555"},
+                                      {.name = "", .ink = 252, .colour = "#d6d3cb"}};
     dr_legend_entry **place = &in->scene->legend;
     for (; *place != NULL && (*place)->symbol.layer <= layer; place = &(*place)->next)
         if ((*place)->symbol.layer == layer && strcmp((*place)->symbol.name, name) == 0)

@@ -175,6 +175,7 @@ json_t *specs_of_each_switch(const char *game_name)
     for (size_t i = 0; !game || strcmp(string_at(game, "name"), game_name) != 0; i++)
         game = json_array_get(json_object_get(catalog, "games"), i);
     const size_t scenarios = json_array_size(json_object_get(game, "scenarios"));
+    REQUIRE(scenarios > 0, "%s has no scenario", game_name);
     json_t *specs = json_array();
     for (size_t i = 0; i < scenarios; i++)
         add_if_accepted(specs, spec_for(game, i, NULL));

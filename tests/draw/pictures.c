@@ -158,6 +158,18 @@ TEST(a_view_may_have_64_zones_and_no_more)
     free(zones);
 }
 
+TEST(a_view_with_too_many_kinds_of_thing_is_refused)
+{
+    char *view = formatted("{\"board\": {\"shape\": \"square\"}, \"cells\": [{}");
+    for (int cell = 0; cell < 150; cell++)
+        append(&view, ", {\"features\": [\"a%d\", \"b%d\"]}", cell, cell);
+    append(&view, "]}");
+    wg_error err = {0};
+    ck_assert_str_eq(picture_of_view(view, NULL, &err), "");
+    ck_assert_str_eq(err.message, "the view has more than 256 kinds of thing");
+    free(view);
+}
+
 TEST(drawing_with_bad_arguments)
 {
     const wg_drawing *const faults[] = {&(wg_drawing){.size = 4},     DRAWING(.form = 3),
