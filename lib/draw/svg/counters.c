@@ -67,12 +67,18 @@ static const char *blank_of(const dr_symbol *kind)
     return dr_has(kind, DR_LEADER) ? "#wg-badge" : "#wg-counter";
 }
 
-static void draw_blank(const dr_picture *picture, const dr_piece *piece)
+/* The colour of its last highlight, or else `otherwise`. */
+static const char *outline_of(const dr_piece *piece, const char *otherwise)
 {
-    const char *outline = NULL;
     DR_EACH_SYMBOL (mark, piece->marks)
         if (dr_has(mark, DR_HIGHLIGHT))
-            outline = mark->colour;
+            otherwise = mark->colour;
+    return otherwise;
+}
+
+/* `outline` may be NULL. */
+static void draw_blank(const dr_picture *picture, const dr_piece *piece, const char *outline)
+{
     wgi_writef(picture->out, "<use href='%s' x='1.5' y='2' fill='#000' opacity='.3'/>",
                blank_of(piece->kind));
     wgi_writef(picture->out, "<use href='%s' fill='%s' stroke='%s' stroke-width='%s'/>",
@@ -91,7 +97,7 @@ static void draw_brigade(const dr_picture *picture, const dr_piece *piece)
 static void draw_counter(const dr_picture *picture, const dr_piece *piece)
 {
     wgi_writer *out = picture->out;
-    draw_blank(picture, piece);
+    draw_blank(picture, piece, outline_of(piece, NULL));
     if (piece->is_hidden) {
         wgi_dr_put_text(out, (dr_point){0, 7}, "font-size='20' " BOLD_WHITE, "?");
     } else if (dr_has(piece->kind, DR_LEADER)) {
@@ -140,20 +146,25 @@ static void draw_pile(const dr_picture *picture, const dr_piece *top, int count)
     }
 }
 
-/* One counter for all of a side's units, with their strength. */
+/* One counter for all of a side's units, with the top one's letter and the strength of all. */
 static void draw_total(const dr_picture *picture, const dr_force *force)
 {
+    const dr_piece *top = force->unit;
+    const char *outline = NULL;
+    DR_EACH_LINKED (dr_piece, piece, top)
+        outline = piece->side == top->side ? outline_of(piece, outline) : outline;
+    draw_facing(picture, top);
     if (force->units > 1) {
         wgi_dr_open_group(picture->out, (dr_point){4, 4}, DR_WHOLE);
-        draw_blank(picture, force->unit);
+        draw_blank(picture, top, NULL);
         wgi_dr_close_group(picture->out);
     }
-    draw_blank(picture, force->unit);
-    wgi_writef(picture->out, "<text y='8' font-size='%d' " BOLD_WHITE ">",
-               force->strength < 100 ? 24 : 17);
+    draw_blank(picture, top, outline);
+    wgi_writef(picture->out, "<text y='7' font-size='%d' " BOLD_WHITE ">%s",
+               force->strength < 10 ? 22 : 17, top->is_hidden ? "?" : top->kind->ascii);
     if (force->strength > 0)
         wgi_write_int(picture->out, force->strength);
-    wgi_writef(picture->out, "%s</text>", force->is_hidden ? "?" : "");
+    wgi_write(picture->out, "</text>");
 }
 
 static void draw_force(const dr_picture *picture, const dr_force *force)
@@ -220,7 +231,10 @@ void wgi_dr_draw_counter_sample(const dr_picture *picture, const dr_symbol *symb
         wgi_writef(out, "<use href='#wg-counter' fill='%s'/>", symbol->colour);
     } else if (symbol->layer == DR_PIECE) {
         wgi_writef(out, "<use href='%s' fill='" DR_INK "'/>", blank_of(symbol));
-        draw_symbol(out, symbol, 0, 1150);
+        dr_symbol shown = *symbol;
+        if (picture->is_overview && !dr_has(symbol, DR_LEADER))
+            shown.art = NULL; /* as draw_total shows it */
+        draw_symbol(out, &shown, 0, 1150);
     } else if (dr_has(symbol, DR_HIGHLIGHT)) {
         wgi_writef(out, "<use href='#wg-counter' fill='none' stroke='%s' stroke-width='4'/>",
                    symbol->colour);

@@ -78,9 +78,8 @@ static void draw_legend_entry(page *sheet, const dr_legend_entry *entry)
 {
     const dr_symbol *symbol = &entry->symbol;
     const bool is_ground = symbol->layer < DR_PIECE;
-    const bool is_in_overview =
-        is_ground || symbol->layer == DR_SIDE || dr_has(symbol, DR_LEADER | DR_HIGHLIGHT);
-    if (dr_has(symbol, DR_BARE | DR_UNSEEN) || (sheet->picture.is_overview && !is_in_overview))
+    const bool is_badge = symbol->layer == DR_MARK && !dr_has(symbol, DR_HIGHLIGHT);
+    if (dr_has(symbol, DR_BARE | DR_UNSEEN) || (sheet->picture.is_overview && is_badge))
         return;
     const dr_caption label = wgi_dr_legend_caption(entry);
     open_legend_entry(sheet, label.text, is_ground ? 380 : 660);
