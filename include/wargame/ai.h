@@ -108,10 +108,7 @@ typedef struct wg_match {
      */
     uint64_t *digests;
 
-    /*
-     * Since 1.1.0. May be NULL. It is given `user`. With it and more than one thread, the caller's
-     * thread only waits, and another plays in its place.
-     */
+    /* Since 1.1.0. May be NULL. It is given `user`, and is heard in the middle of a game. */
     wg_interrupt interrupt;
 } wg_match;
 

@@ -1,23 +1,16 @@
 #include "ai/interrupt.h"
 
-#include <time.h>
-#ifdef _WIN32
-#include <sys/timeb.h>
-#endif
+#include "ai/clock.h"
+#include "ai/pool.h"
 
-int64_t wgi_milliseconds_now(void)
-{
-#ifdef _WIN32
-    /* Its older C library has no timespec_get. */
-    struct __timeb64 now;
-    _ftime64(&now);
-    return now.time * 1000 + now.millitm;
-#else
-    struct timespec now = {0, 0};
-    (void)timespec_get(&now, TIME_UTC);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-#endif
-}
+/* In milliseconds. A binding may need a lock to answer, so the caller is not asked at every look.
+ */
+enum {
+    BETWEEN_ASKINGS = 10,
+    OVERDUE = 20,
+    NAP = 5,
+    MOST_NAPS = 20
+};
 
 void wgi_raise_alarm(wgi_alarm *alarm, const wg_error *why)
 {
@@ -29,7 +22,7 @@ void wgi_raise_alarm(wgi_alarm *alarm, const wg_error *why)
 static void ask_caller(wgi_alarm *alarm)
 {
     const wg_status status = alarm->interrupt(alarm->user);
-    alarm->asked = wgi_milliseconds_now();
+    atomic_store_explicit(&alarm->asked, (unsigned)wgi_milliseconds_now(), memory_order_relaxed);
     if (status != WG_OK) {
         wg_error why;
         wgi_fail(&why, status, "the call was stopped");
@@ -53,12 +46,28 @@ wg_status wgi_unless_stopped(const wgi_alarm *alarm, wg_status status, wg_error 
     return alarm->status;
 }
 
+/*
+ * Among more busy threads than cores, the caller's may wait long for its turn, so the others make
+ * way. They do so once and not for long, since it may only be in a slow callback.
+ */
+static void make_way(wgi_watch *watch, unsigned asked)
+{
+    const wgi_alarm *alarm = watch->alarm;
+    for (int32_t nap = 0; nap < MOST_NAPS && alarm->asked == asked && alarm->status == WG_OK; nap++)
+        wgi_nap(NAP);
+    watch->made_way_after = asked;
+}
+
 wg_status wgi_look(wgi_watch *watch)
 {
     wgi_alarm *alarm = watch->alarm;
-    /* The difference is unsigned, so that it is also large if the clock was set back. */
-    if (watch->is_callers && alarm->interrupt != NULL && alarm->status == WG_OK &&
-        (uint64_t)(wgi_milliseconds_now() - alarm->asked) >= WGI_ASKING_MILLISECONDS)
+    if (alarm->interrupt == NULL || alarm->status != WG_OK)
+        return alarm->status;
+    const unsigned asked = alarm->asked;
+    const unsigned since = (unsigned)wgi_milliseconds_now() - asked; /* large if set back */
+    if (watch->is_callers && since >= BETWEEN_ASKINGS)
         ask_caller(alarm);
+    else if (since >= OVERDUE && watch->made_way_after != asked)
+        make_way(watch, asked);
     return alarm->status;
 }

@@ -7,14 +7,11 @@
 
 #include "base/error.h"
 
-/* How often the caller is asked. A binding may need a lock to answer, so it is not oftener. */
-#define WGI_ASKING_MILLISECONDS 10
-
 /* Whether a call is to stop, and why. All its threads share one. */
 typedef struct wgi_alarm {
     wg_interrupt interrupt;
     void *user;
-    int64_t asked; /* when */
+    atomic_uint asked; /* when, by the low bits of the clock */
     atomic_int status;
     wg_error err;
 } wgi_alarm;
@@ -24,10 +21,8 @@ typedef struct wgi_watch {
     wgi_alarm *alarm;
     bool is_callers; /* only the caller's thread may ask */
     uint32_t ticks;
+    unsigned made_way_after; /* that asking */
 } wgi_watch;
-
-/* The time of day, since 1970. */
-int64_t wgi_milliseconds_now(void);
 
 /* Starts a call, and asks its caller for the first time. */
 void wgi_set_alarm(wgi_alarm *alarm);

@@ -16,8 +16,7 @@ typedef struct table {
 typedef struct tournament {
     const wg_match *terms;
     wg_match_game *games;
-    table *tables;
-    int32_t first_player;      /* 1 if worker 0, the caller, only keeps watch */
+    table *tables;             /* one for each worker */
     int32_t earlier, reported; /* games, for `progress` */
     atomic_int next, played;
     wgi_alarm alarm;
@@ -95,8 +94,7 @@ static void work(void *user, int32_t worker)
     tournament *all = user;
     wgi_watch watch = {.alarm = &all->alarm, .is_callers = worker == 0};
     wg_error why = {0};
-    for (int32_t index; worker >= all->first_player && all->alarm.status == WG_OK &&
-                        (index = all->next++) < all->terms->games;) {
+    for (int32_t index; all->alarm.status == WG_OK && (index = all->next++) < all->terms->games;) {
         why.status =
             play_game(all->terms, &all->tables[worker], &watch, index, &all->games[index], &why);
         if (why.status != WG_OK)
@@ -120,8 +118,7 @@ static wg_status play_all(const wg_rules *rules, tournament *all, wgi_pool *pool
     const table *end = all->tables + wgi_pool_workers(pool);
     wg_status status = WG_OK;
     wgi_set_alarm(&all->alarm);
-    for (table *at = all->tables + all->first_player;
-         status == WG_OK && all->alarm.status == WG_OK && at < end; at++) {
+    for (table *at = all->tables; status == WG_OK && all->alarm.status == WG_OK && at < end; at++) {
         status = set_table(rules, all->terms, at, err);
         consult_caller(all, 0);
     }
@@ -141,15 +138,12 @@ static wg_status play_all(const wg_rules *rules, tournament *all, wgi_pool *pool
 wg_status wgi_play_match(const wg_rules *rules, const wg_match *terms, int32_t earlier,
                          wg_match_game *games, wg_error *err)
 {
-    /* Among more busy threads than cores, only one that sleeps is sure to be woken on time. */
-    const int32_t players = wgi_min(terms->threads, terms->games);
-    const int32_t workers = players + (players > 1 && terms->interrupt != NULL);
+    const int32_t workers = wgi_min(terms->threads, terms->games);
     const wg_allocator *allocator = wg_rules_allocator(rules);
     wgi_pool *pool = wgi_pool_new(allocator, workers);
     tournament all = {.terms = terms,
                       .games = games,
                       .tables = wgi_allocate(allocator, (size_t)workers, sizeof(table)),
-                      .first_player = pool != NULL && wgi_pool_workers(pool) > players,
                       .earlier = earlier,
                       .alarm = {.interrupt = terms->interrupt, .user = terms->user}};
     const wg_status status = pool != NULL && all.tables != NULL ? play_all(rules, &all, pool, err)

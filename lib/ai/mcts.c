@@ -15,6 +15,7 @@
 #include <wargame/variant.h>
 
 #include "ai/bot.h"
+#include "ai/clock.h"
 #include "ai/seeds.h"
 
 #define MAX_CANDIDATES 16

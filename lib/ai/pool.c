@@ -15,7 +15,7 @@
 #include <stdatomic.h>
 #include <time.h>
 
-#include "ai/interrupt.h"
+#include "ai/clock.h"
 
 #define CACHE_LINE 64
 
@@ -97,14 +97,17 @@ static bool await_awake(beacon *signal, unsigned count, patience *own)
     return false;
 }
 
-/* Sleeps until the count is reached, or else until `deadline`, if that is not NULL. */
-static bool await_asleep(beacon *signal, unsigned count, const struct timespec *deadline)
+/* Sleeps until the count is reached, or for at most so many milliseconds, if that is not 0. */
+static bool await_asleep(beacon *signal, unsigned count, int32_t milliseconds)
 {
+    const int64_t due = milliseconds > 0 ? wgi_milliseconds_now() + milliseconds : 0;
+    const struct timespec deadline = {.tv_sec = (time_t)(due / 1000),
+                                      .tv_nsec = (long)(due % 1000) * 1000000};
     pthread_mutex_lock(&signal->lock);
     atomic_fetch_add(&signal->sleepers, 1);
     for (int timed_out = 0; timed_out == 0 && atomic_load(&signal->count) != count;)
-        timed_out = deadline != NULL
-                        ? pthread_cond_timedwait(&signal->raised, &signal->lock, deadline)
+        timed_out = milliseconds > 0
+                        ? pthread_cond_timedwait(&signal->raised, &signal->lock, &deadline)
                         : pthread_cond_wait(&signal->raised, &signal->lock);
     atomic_fetch_sub(&signal->sleepers, 1);
     pthread_mutex_unlock(&signal->lock);
@@ -116,15 +119,18 @@ static void await_count(beacon *signal, unsigned count, patience *own, wgi_job *
 {
     if (atomic_load(&signal->count) == count || await_awake(signal, count, own))
         return;
-    for (;;) {
-        const int64_t due = wgi_milliseconds_now() + WGI_ASKING_MILLISECONDS;
-        const struct timespec deadline = {.tv_sec = (time_t)(due / 1000),
-                                          .tv_nsec = (long)(due % 1000) * 1000000};
-        if (await_asleep(signal, count, meanwhile != NULL ? &deadline : NULL))
-            return;
+    while (!await_asleep(signal, count, meanwhile != NULL ? 10 : 0))
         if (meanwhile != NULL)
             meanwhile(user, 0);
-    }
+}
+
+/* ISO C has no sleep that every system offers, so this waits for what never comes. */
+void wgi_nap(int32_t milliseconds)
+{
+    beacon never;
+    set_up_beacon(&never);
+    (void)await_asleep(&never, 1, milliseconds);
+    take_down_beacon(&never);
 }
 
 /* Each side writes its own number before it reads the other's, so one of them sees the other. */
@@ -237,6 +243,11 @@ bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number)
 void wgi_pool_free(wgi_pool *pool)
 {
     (void)pool;
+}
+
+void wgi_nap(int32_t milliseconds)
+{
+    (void)milliseconds;
 }
 
 #endif

@@ -14,9 +14,12 @@ int32_t wgi_pool_workers(const wgi_pool *pool);
 
 /*
  * Returns when every worker has done the job. While the caller waits for the others, it runs
- * `meanwhile`, which may be NULL, as often as an interrupt is asked.
+ * `meanwhile`, which may be NULL, every 10 ms.
  */
 void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user);
+
+/* Gives up this thread's core for a while. */
+void wgi_nap(int32_t milliseconds);
 
 /* Whether a worker finished the last job after the worker that follows it. */
 bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number);
