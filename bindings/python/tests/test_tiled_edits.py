@@ -261,6 +261,7 @@ ERRORS = [
         'layer "river", tile 3, 5 (hex 3,5): no hex with terrain has its w side',
     ),
     # The library finds the rest.
+    ("ford", "Array.from(layer('units').objects).forEach(remove)", "the map: "),
     (
         "ford",
         "paint('terrain', 1, 1, 'terrain fence')",

@@ -15,7 +15,7 @@ import pytest
 import wargame
 from PIL import Image, ImageDraw, ImageFilter
 from support import BUILD, GAMES, ROOT
-from tiled_support import BRIDGE, COAST, FORD, Studio, all_of, rules_of
+from tiled_support import BRIDGE, COAST, FARM, FORD, Studio, all_of, rules_of
 from wargame.tiled import MapError, Scan, export_map, import_map
 from wargame.tiled.__main__ import main
 
@@ -161,6 +161,12 @@ def test_every_form_that_tiled_saves_is_read(studio):
         assert marks[form] in saved or (suffix == ".json" and "Base64" not in form)
         assert ("chunk" in saved) == ("true" in script)
         assert import_map(path) == wanted
+
+
+def test_json_may_write_a_whole_number_with_a_point(studio):
+    path = studio.edit("farm", "", ".json")
+    path.write_text(json.dumps(json.loads(path.read_text(), parse_int=float)))
+    assert import_map(path) == FARM
 
 
 def test_an_infinite_map_grows_as_it_is_painted(studio):

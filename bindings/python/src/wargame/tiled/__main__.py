@@ -101,7 +101,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         hint = "--update changes only its map and set-up, and " * (args.command == "import")
         message = f"{error.filename} is there already; {hint}--force replaces it"
     except OSError as error:
-        message = f"{error.filename}: {error.strerror}"
+        message = f"{error.filename or 'wargame-tiled'}: {error.strerror}"
     except ModuleNotFoundError as error:
         message = f'wargame-tiled: {error}; install libwargame with its extra "tiled"'
     except Error as error:

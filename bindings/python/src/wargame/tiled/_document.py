@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import bisect
+import contextlib
 import json
 import math
 import struct
@@ -49,17 +50,24 @@ class _Tileset(NamedTuple):
     tiles: dict[int, dict[str, str]]
 
 
+def _whole(value: Any) -> int:
+    """A number that is written as 7 or as 7.0."""
+    number = float(value)
+    if not number.is_integer():
+        raise ValueError(value)
+    return int(number)
+
+
 def _get(node: Any, key: str, kind: type[_Value], where: str, usual: Any = None) -> _Value:
-    """A member of a node, which is text if the node came from XML."""
-    value = node.get(key, usual) if isinstance(node, dict) else None
-    try:
-        if isinstance(value, kind) or (kind in (int, float) and isinstance(value, (str, int))):
-            value = kind(value)  # type: ignore[arg-type]
-            if not isinstance(value, (int, float)) or abs(value) < 2**32:
-                return value
-    except (ValueError, OverflowError):
-        pass
-    raise MapError(f'{where}: its "{key}" is missing or damaged')
+    """A member of a node. Its numbers are text if the node came from XML."""
+    value: Any = node.get(key, usual) if isinstance(node, dict) else None
+    with contextlib.suppress(TypeError, ValueError, OverflowError):
+        if kind in (int, float):
+            number = _whole(value) if kind is int else float(value)
+            value = number if abs(number) < 2**32 else None
+    if not isinstance(value, kind):
+        raise MapError(f'{where}: its "{key}" is missing or damaged')
+    return value
 
 
 def _properties(node: Json, where: str) -> dict[str, str]:
@@ -134,12 +142,12 @@ def _gids(layer: Json, chunk: Json, count: int, where: str) -> Sequence[int]:
         elif isinstance(data, (str, list)):
             values = data.split(",", count) if isinstance(data, str) else data
             if len(values) == count:
-                gids = [int(str(value)) for value in values]
+                gids = [_whole(value) for value in values]
                 if all(0 <= gid < 2**32 for gid in gids):
                     return gids
     except MapError:
         raise
-    except ValueError:
+    except (TypeError, ValueError, OverflowError):
         pass
     raise MapError(f"{where}: its data is not the numbers of {count} tiles")
 

@@ -11,7 +11,10 @@ from pathlib import Path
 
 
 def write_all(files: Mapping[Path, bytes], overwrite: bool) -> None:
-    """Writes each file beside its place, and moves them there once all are whole."""
+    """Writes each file beside its place, and moves them there once all are whole.
+
+    The first file's folder must be there. Those of the others are made.
+    """
     for path in files:
         if path.exists() and not (overwrite and path.is_file()):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
@@ -19,7 +22,7 @@ def write_all(files: Mapping[Path, bytes], overwrite: bool) -> None:
     with contextlib.ExitStack() as undo:
         for path, data in files.items():
             place = path.resolve()
-            if not place.parent.exists() and place.parent.parent in (p.parent for p in drafts):
+            if drafts and not place.parent.exists():
                 place.parent.mkdir()
                 undo.callback(place.parent.rmdir)
             drafts[place] = place.with_name(f".{place.name}.{os.getpid()}")

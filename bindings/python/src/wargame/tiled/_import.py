@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import Error
+from ..errors import Error, TextError
 from ..rules import Rules
 from ._document import Document, Painted, Placed
 from ._errors import MOST_PROBLEMS, MapError, MapWarning, Problems
@@ -21,6 +21,8 @@ from ._groups import NAME, Group, Thing
 from ._script import Line, Script
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff]")
+_FRAME = ("wargame", "game", "include", "board", "map", "lay")  # lines that give the map its shape
+_STORED = 'the map\'s property "scenario"'
 _FROM_TILESET = 'use the map\'s own tilesets, or start the name of a layer of notes with "#"'
 
 
@@ -48,27 +50,21 @@ def _said(error: Error) -> str:
 
 
 def _open_stored(text: str) -> Game:
-    """Opens the text in a map, whose lines may name what is only now being painted."""
-    script, first = Script(text), None
-    texts = [line.text for line in script.lines]
+    """Opens the text in a map. A line may name what is only now painted, so a few may fail."""
+    lines, first = text.split("\n"), None
     for _ in range(MOST_PROBLEMS):
         try:
-            rules = Rules(scenario="\n".join(texts).encode(errors="replace"))
+            rules = Rules(scenario="\n".join(lines).encode(errors="replace"))
         except Error as error:
             first = first or error
-            if not error.line or error.line > len(texts) or not texts[error.line - 1]:
+            if not isinstance(error, TextError) or not error.line:
                 break
-            if _is_surveyed(script.lines[error.line - 1]):
+            if Line(lines[error.line - 1]).keyword in ("", *_FRAME):
                 break
-            texts[error.line - 1] = ""
+            lines[error.line - 1] = ""
         else:
-            return open_game(script if first else Script(rules.scenario_text()), rules)
-    raise MapError(f'the map\'s property "scenario": {first}')
-
-
-def _is_surveyed(line: Line) -> bool:
-    """Whether the map cannot be read without a line."""
-    return line.keyword in ("wargame", "game", "include", "board", "map", "lay")
+            return open_game(Script(text if first else rules.scenario_text()), rules)
+    raise MapError(f"{_STORED}: {first}")
 
 
 class _Import:
@@ -80,7 +76,7 @@ class _Import:
             raise MapError('the map has no property "scenario"; start from one that was exported')
         text = re.sub("\r\n?", "\n", document.properties["scenario"])
         self._game = stored = _open_stored(text)
-        self._source = 'the map\'s property "scenario"'
+        self._source = _STORED
 
         things = (thing for group in stored.groups for thing in group.things())
         self._exported = dict(enumerate(things, 1))  # by the id that each object was given
@@ -121,7 +117,8 @@ class _Import:
 
         text = str(game.script)
         try:
-            Rules(scenario=text).new_state(0, explicit_chance=True)
+            # What the scenario lacks is reported at its last line, which must be no object's.
+            Rules(scenario=text + "\n").new_state(0, explicit_chance=True)
         except Error as error:
             raise MapError(f"{self._trace(error, objects)}: {_said(error)}") from error
         return text
@@ -154,12 +151,13 @@ class _Import:
         game = self._game
         features = {tile: feature for feature in game.features for tile in feature.palette}
         layers = {tile.layer for tile in features}
+        forms = {form for group in game.groups for form in group.forms}
         strokes = defaultdict(list)
         for painted in self._document.painted:
             stroke = Stroke(game.turned(painted.cell), self._shown(painted), painted.layer)
             if not stroke.tile.layer:
                 problem = f"this tile means nothing; {_FROM_TILESET}"
-            elif painted.properties["means"] in (form for g in game.groups for form in g.forms):
+            elif painted.properties["means"] in forms:
                 problem = "this tile is for objects; erase it, and insert it in an object layer"
             elif stroke.tile not in features:
                 problem = f'the scenario has no "{stroke.tile}"'
