@@ -428,6 +428,17 @@ def test_growing_to_the_west_moves_all_that_is_shown_and_warns_of_the_rest(studi
         assert line in text.split("\n")
 
 
+def test_a_map_that_is_painted_anew_keeps_no_scraps_of_the_old_one(studio):
+    with pytest.warns(MapWarning) as notes:
+        text = import_map(studio.edit("1815:ligny", "resize(58, 61, 2, 1)"))
+    assert [str(note.message).split(": ")[-1][:13] for note in notes] == [
+        "without w-e12",
+        "without w-e13",
+    ]
+    assert "# The Lasne" not in text and "# Gembloux to Wavre" not in text
+    assert text.count("\nroad ") <= rules_of("1815:ligny").scenario_text().count("\nroad ")
+
+
 def test_what_may_not_do_what_was_meant_gets_a_warning(studio):
     def retyped(old, new):
         return f"map.setProperty('scenario', map.property('scenario').replace('{old}', '{new}'))"

@@ -132,7 +132,10 @@ class Listed(Feature):
         return {key: value for key, value in facts.items() if value != self.plain}
 
     def amend(self, facts: Facts) -> None:
-        stale = differing(self.facts(), facts)
+        old = self.facts()
+        stale = differing(old, facts)
+        if len(stale & old.keys()) > max(len(old) / 2, 20):
+            stale |= old.keys()  # it is another map, and what the two share is chance
         for line, items in self.listed().items():
             if not all(map(self.game.has, self.cells(self.cell_words(line)))):
                 stale |= {key for key, _ in items if self.is_cut_off(key)}

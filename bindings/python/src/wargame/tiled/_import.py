@@ -22,6 +22,7 @@ from ._script import Line, Script
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff]")
 _FRAME = ("wargame", "game", "include", "board", "map", "lay")  # lines that give the map its shape
+_HEADINGS = ("game", "name", "title", "summary")  # in which 1815 is no hex
 _STORED = 'the map\'s property "scenario"'
 _FROM_TILESET = 'use the map\'s own tilesets, or start the name of a layer of notes with "#"'
 
@@ -139,7 +140,7 @@ class _Import:
         for line in game.script.lines:
             words = "/".join(line.words[1:]).split("/")
             names_cell = any(game.labelled(word) in game.viewed for word in words)
-            if names_cell and not game.is_painted(line):
+            if names_cell and line.keyword not in _HEADINGS and not game.is_painted(line):
                 self.notes.append(
                     f"the map has been resized; see that this line still names the right"
                     f" {game.noun}: {line.part(0)}"
