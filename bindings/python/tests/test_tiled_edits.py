@@ -351,7 +351,7 @@ def changed_lines(name, text):
     return [f"- {line}" for line in old - new] + [f"+ {line}" for line in new - old]
 
 
-@pytest.mark.filterwarnings("ignore::wargame.tiled.MapWarning")
+@pytest.mark.filterwarnings("ignore::wargame.tiled.MapWarning", "ignore::wargame.ScenarioWarning")
 @pytest.mark.parametrize("case", EDITS, ids=lambda case: f"{case[0]}: {case[1]}")
 def test_an_edit_makes_the_matching_change(saved, case):
     name, script, *changes = case
@@ -363,6 +363,7 @@ def test_an_edit_makes_the_matching_change(saved, case):
 
     text = import_map(saved[name, script])
     assert all_of(wargame.Rules(scenario=text), 20) == all_of(wargame.Rules(scenario=typed), 20)
+    assert wargame.Rules(scenario=text).warnings == ()
     assert changes or text == before
 
 

@@ -99,9 +99,11 @@ def test_the_layers_alone_give_the_same_game(studio, spec, painted, blank):
 @pytest.mark.parametrize("spec", ["battle-cry:shiloh+edition-2010", "1776:boston+screening=off"])
 def test_a_specs_options_are_kept(studio, spec):
     back = wargame.Rules(scenario=import_map(studio.exported(spec)))
+    assert back.warnings == ()
     assert back.describe()["variants"] == wargame.Rules(spec).describe()["variants"]
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_lines_that_override_each_other_or_are_oddly_typed_come_back(tmp_path):
     for text in (
         FORD

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import ArgumentError, Error
+from ..errors import ArgumentError, Error, ScenarioWarning
 from ..rules import Rules
 from . import MapError, MapWarning, Scan, export_map, import_map
 from ._files import write_all
@@ -64,9 +64,14 @@ def _load(path: Path) -> Rules:
     with path.open("rb") as file:
         text = file.read(_MOST_TEXT + 1)
     try:
-        return Rules.load(text)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ScenarioWarning)
+            rules = Rules.load(text)
     except Error as error:
         raise ArgumentError(f"{path}: {error}") from error
+    for each in rules.warnings:
+        print(f"{path}:{each.line}:{each.column}: warning: {each.message}", file=sys.stderr)
+    return rules
 
 
 def _export(args: argparse.Namespace) -> None:

@@ -72,6 +72,8 @@ class BattleCry(Game):
         return f"{2 * cell[0] + cell[1] % 2},{cell[1]}"
 
     def labelled(self, label: str) -> Cell | None:
+        if counted := number_pair(r"(?i)r(\d{1,3})h(\d{1,3})", label):
+            return counted[1] - 1, counted[0]
         pair = number_pair(r"(\d{1,3}),(\d{1,3})", label)
         return (pair[0] // 2, pair[1]) if pair and sum(pair) % 2 == 0 else None
 

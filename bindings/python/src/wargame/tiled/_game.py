@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import re
 import zlib
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..constants import REFEREE
-from ..rules import Rules
+from ..errors import Error
+from ..rules import Rules, _build
 from ._grid import Cell, Grid, Size
 from ._script import Line, Script
 
 if TYPE_CHECKING:
     from ._features import Feature
     from ._groups import Group
+
+
+def build(scenario: str | bytes) -> Rules:
+    """Builds rules without issuing their warnings, whose lines a painter has not seen."""
+    return _build(None, scenario, ())
 
 
 class Game:
@@ -73,22 +79,27 @@ class Game:
     def resize(self, size: Size) -> list[str]:
         """Changes the map's size, and gives any notes for its painter."""
         self.size = size
-        line = self.script.having(self.size_keyword)[-1]
-        self.script.rewrite({line: [line.spliced(1, 3, f"{size[0]} {size[1]}")]})
+        line = Line(f"{self.size_keyword} {size[0]} {size[1]}")
+        self.script.redraw(self.script.having(self.size_keyword), [line])
         return []
 
     def settle(self) -> None:
         """Is told that lines have changed."""
 
-    def survey(self) -> Rules:
-        """The rules whose map is shown."""
-        return self.rules
+    def surveyed(self, line: Line) -> Line | None:
+        """What stands for a line when the ground is looked at. No layer shows a condition."""
+        body = line.unconditional
+        return None if body is not line and self.features[0].owns(body) else line
 
     @functools.cached_property
     def viewed(self) -> dict[Cell, dict[str, Any]]:
         """What the library tells of each cell, before any change."""
-        view = self.survey().new_state(0, explicit_chance=True).view(REFEREE)
-        return {at: cell for cell in view["cells"] if (at := self.labelled(cell["label"]))}
+        rules, lines = self.rules, Script(self.rules.scenario_text()).lines
+        shown = [line for line in map(self.surveyed, lines) if line]
+        if shown != lines:
+            with contextlib.suppress(Error):  # else the map cannot do without its conditions
+                rules = build("\n".join(line.text for line in shown))
+        return {at: cell for cell in rules.map()["cells"] if (at := self.labelled(cell["label"]))}
 
     def is_painted(self, line: Line) -> bool:
         """Whether a layer stands for a line."""

@@ -8,14 +8,13 @@ import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Union
 
-from ..errors import Error, TextError
-from ..rules import Rules
+from ..errors import Error, ScenarioWarning, TextError
 from ._document import Document, Painted, Placed
 from ._errors import MOST_PROBLEMS, MapError, MapWarning, Problems
 from ._features import ANY, Feature, Stroke, Tile
-from ._game import Game
+from ._game import Game, build
 from ._games import open_game
 from ._groups import NAME, Group, Thing
 from ._script import Line, Script
@@ -25,6 +24,9 @@ _FRAME = ("wargame", "game", "include", "board", "map", "lay")  # lines that giv
 _HEADINGS = ("game", "name", "title", "summary")  # in which 1815 is no hex
 _STORED = 'the map\'s property "scenario"'
 _FROM_TILESET = 'use the map\'s own tilesets, or start the name of a layer of notes with "#"'
+
+
+_Complaint = Union[Error, ScenarioWarning]
 
 
 class _Object(NamedTuple):
@@ -55,7 +57,7 @@ def _open_stored(text: str) -> Game:
     lines, first = text.split("\n"), None
     for _ in range(MOST_PROBLEMS):
         try:
-            rules = Rules(scenario="\n".join(lines).encode(errors="replace"))
+            rules = build("\n".join(lines).encode(errors="replace"))
         except Error as error:
             first = first or error
             if not isinstance(error, TextError) or not error.line:
@@ -88,7 +90,7 @@ class _Import:
                 " layers replace them"
             )
         if scenario is not None:
-            rules = Rules(scenario=scenario)
+            rules = build(scenario)
             if rules.game != stored.rules.game:
                 raise MapError(
                     f"the map is of {stored.rules.game}, and the scenario of {rules.game}"
@@ -119,9 +121,10 @@ class _Import:
         text = str(game.script)
         try:
             # What the scenario lacks is reported at its last line, which must be no object's.
-            Rules(scenario=text + "\n").new_state(0, explicit_chance=True)
+            rules = build(text + "\n")
         except Error as error:
             raise MapError(f"{self._trace(error, objects)}: {_said(error)}") from error
+        self.notes += [f"{self._trace(each, objects)}: {each.message}" for each in rules.warnings]
         return text
 
     def _check_grid(self) -> None:
@@ -246,9 +249,9 @@ class _Import:
         if names:
             group.rename(names)
 
-    # ---- The library's errors -------------------------------------------------------------------
+    # ---- The library's errors and warnings ------------------------------------------------------
 
-    def _trace(self, error: Error, objects: dict[Group, list[_Object]]) -> str:
+    def _trace(self, error: _Complaint, objects: dict[Group, list[_Object]]) -> str:
         """Says which layer, and which tile or object, gave the line of an error."""
         game = self._game
         if not error.line or error.line > len(game.script.lines):
@@ -268,7 +271,7 @@ class _Import:
         return f"{self._source}, at `{line.part(0)}`"
 
     def _culprits(
-        self, group: Group, line: Line, error: Error, objects: list[_Object]
+        self, group: Group, line: Line, error: _Complaint, objects: list[_Object]
     ) -> list[_Object]:
         things = group.parse(line)
         cell = self._game.cell(line.word_at(error.column or 0).lower())

@@ -20,11 +20,10 @@ def word(text: str) -> str:
 
 
 class Line:
-    """One line. `number` is its place in the text that it was read from, or 0 if it is new."""
+    """One line. An "add" before it only silences warnings, and is not among its words."""
 
-    def __init__(self, text: str, number: int = 0) -> None:
+    def __init__(self, text: str) -> None:
         self.text = text
-        self.number = number
         self.comment = ""
         self.typed: list[str] = []
         self._spans: list[tuple[int, int]] = []
@@ -34,6 +33,9 @@ class Line:
             else:
                 self.typed.append(token[3] or re.sub(r'\\(["\\])', r"\1", token[2]))
                 self._spans.append(token.span())
+        self.is_meant = len(self.typed) > 1 and self.typed[0].lower() == "add"
+        if self.is_meant:
+            del self.typed[0], self._spans[0]
         self.words = [each.lower() for each in self.typed]
         self.keyword = self.words[0] if self.words else ""
 
@@ -49,6 +51,14 @@ class Line:
     def is_comment(self) -> bool:
         return not self.words and not self.is_blank
 
+    @property
+    def unconditional(self) -> Line:
+        """The line without any "with VARIANT" or "without VARIANT" before it."""
+        start = 0
+        while self.words[start : start + 1] in (["with"], ["without"]):
+            start += 2
+        return Line(self.part(start)) if start else self
+
     def part(self, start: int, stop: int | None = None) -> str:
         """Some of the words, with their quotes and spacing."""
         spans = self._spans[start:stop]
@@ -58,7 +68,7 @@ class Line:
         """A copy with text in place of some words, which are not the first."""
         kept, resumed = self._spans[start - 1][1], self._spans[stop - 1][1]
         middle = f" {text}" if text else ""
-        return Line(self.text[:kept] + middle + self.text[resumed:], self.number)
+        return Line(self.text[:kept] + middle + self.text[resumed:])
 
     def word_at(self, column: int) -> str:
         """The word that an error of the library's points to."""
@@ -79,8 +89,7 @@ def wrapped(head: str, items: Iterable[str], gap: str = " ") -> list[Line]:
 
 class Script:
     def __init__(self, text: str) -> None:
-        texts = text.removesuffix("\n").split("\n")
-        self.lines = [Line(each, number) for number, each in enumerate(texts, 1)]
+        self.lines = [Line(each) for each in text.removesuffix("\n").split("\n")]
 
     def __str__(self) -> str:
         return "".join(f"{line.text}\n" for line in self.lines)
@@ -99,7 +108,8 @@ class Script:
         is_headed = False  # by a comment, which would seem to describe what is added
         for line, following in zip(self.lines, [*self.lines[1:], Line("")]):
             is_headed = line.is_comment or (is_headed and not line.is_blank)
-            lines += replaced.get(line, [line])
+            for new in replaced.get(line, [line]):
+                lines.append(Line(f"add {new.text}") if line.is_meant > new.is_meant else new)
             if line in replaced and not following.words:
                 while lines[-1].is_comment:  # it has lost all that it described
                     lines.pop()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 
-from ..rules import Rules
 from ._errors import MapError
 from ._features import CellList, Facts, Feature, Whole, differing
 from ._game import Game
@@ -134,14 +133,11 @@ class TravelBattle(Game):
     def turned(self, cell: Cell) -> Cell:
         return cell[0], self.size[1] - 1 - cell[1]
 
-    def survey(self) -> Rules:
+    def surveyed(self, line: Line) -> Line | None:
         """A board whose edge is rolled is shown as it is drawn."""
-        script = Script(self.rules.scenario_text())
-        rolled = [line for line in script.having("lay") if len(line.words) == 3]
-        script.rewrite(
-            {lay: [lay.spliced(3, 3, f"edge {_AS_DRAWN[lay.words[1]]}")] for lay in rolled}
-        )
-        return Rules(scenario=str(script)) if rolled else self.rules
+        if line.keyword == "lay" and len(line.words) == 3:
+            return line.spliced(3, 3, f"edge {_AS_DRAWN[line.words[1]]}")
+        return super().surveyed(line)
 
     def resize(self, size: Size) -> list[str]:
         if size not in ((2 * _SPAN, _SPAN), (2 * _SPAN, 2 * _SPAN)):
