@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 import wargame
-from tiled_support import FARM, Studio, all_of, rules_of
+from tiled_support import AMENDED, FARM, Studio, all_of, rules_of
 from wargame.tiled import MapError, MapWarning, import_map
 
 CROSSROADS, REARGUARD = "travelbattle:crossroads", "travelbattle:rearguard"
@@ -106,7 +106,11 @@ EDITS = [
         "piece Landwehr => piece LW",
     ),
     ("bridge", "remove(named('Landwehr'))", "piece Landwehr at 0404 reduced => "),
-    ("bridge", "remove(named('Line'))", " at 0407 => "),
+    (
+        "bridge",
+        "remove(named('Line'))",
+        'unit Line french infantry 10 name "Line at ease" at 0407 => ',
+    ),
     (
         "bridge",
         "copy(named('Ney'), 0, 7, 'Soult')",
@@ -460,6 +464,29 @@ def test_what_may_not_do_what_was_meant_gets_a_warning(studio):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         assert "victory british holds 1 York\n" in import_map(studio.edit("coast", script))
+
+
+def test_a_warning_of_the_librarys_is_traced_to_its_object(studio):
+    path = studio.edit("ford", "at('units', 7, 6).setProperty('details', 'facing ne')")
+    with pytest.warns(
+        MapWarning, match=r'"units", object 5 on tile 7, 6 .* value is ignored while'
+    ):
+        import_map(path)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_scenario_that_changes_an_included_one_is_shown_as_it_plays(studio):
+    text = import_map(
+        studio.edit(
+            "amended",
+            "drag(at('units', 0, 8), 1, 8); remove(named('Mill'));"
+            "paint('terrain', 2, 0, 'terrain hill')",
+        )
+    )
+    typed = AMENDED.replace("r8h1", "2,8").replace('place 7,1 "Mill"', "drop place 7,1")
+    for spec in ("battle-cry", "battle-cry+extra-terrain=off"):
+        games = (wargame.Rules(spec, scenario=each) for each in (text, typed + "hexes hill 4,0"))
+        assert all_of(next(games)) == all_of(next(games))
 
 
 def test_several_problems_are_told_at_once_but_not_hundreds(studio):

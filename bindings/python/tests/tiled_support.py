@@ -15,7 +15,7 @@ FORD = """wargame scenario 1
 game battle-cry
 option extra-terrain
 terrain quarry enter stop
-marker-kind abatis cover -1
+add marker-kind abatis cover -1
 south union
 first union
 hand-size union 4
@@ -76,7 +76,7 @@ objective 0404 10    # the town
 
 unit Line french infantry 10 name "Line at ease" at 0407
 unit Horse french cavalry 4 shock 1 due 2 south
-unit Guns french foot-artillery 6
+add unit Guns french foot-artillery 6
 leader Ney french radius 6 activation 4 at 0408
 unit Landwehr prussian infantry 6 morale 2    # militia
 piece Landwehr at 0404 reduced
@@ -84,7 +84,7 @@ piece Landwehr at 0404 reduced
 
 COAST = """wargame scenario 1
 game 1776
-terrain marsh cost 3
+add terrain marsh cost 3
 board 7 6
 row 0 1  ..rr~
 row 1 0 ....~~
@@ -111,7 +111,19 @@ unit british "New York" 8 br 2 sup
 unit american Albany 5 ca 1 sup
 """
 
-SMALL = {"ford": FORD, "farm": FARM, "bridge": BRIDGE, "coast": COAST}
+AMENDED = """wargame scenario 1
+game battle-cry
+include antietam
+option extra-terrain
+hexes orchard r0h1
+with extra-terrain hexes swamp 2,0
+place 7,1 "Mill"
+drop unit union cavalry
+amend unit union artillery 2,6 hex 6,6
+add unit union cavalry r8h1 facing ne
+"""
+
+SMALL = {"amended": AMENDED, "ford": FORD, "farm": FARM, "bridge": BRIDGE, "coast": COAST}
 
 
 def rules_of(name):

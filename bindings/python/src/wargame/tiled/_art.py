@@ -75,7 +75,7 @@ class Picture(NamedTuple):
     @classmethod
     def of(cls, image: Image.Image) -> Picture:
         file = io.BytesIO()
-        image.save(file, "PNG", compress_level=3)
+        image.save(file, "PNG", compress_level=1)
         return cls(file.getvalue(), *image.size)
 
 
@@ -85,7 +85,16 @@ class Sheet(NamedTuple):
     tiles: int  # with any blank ones in the last row
 
 
-def sheet(tiles: Sequence[Image.Image]) -> Sheet:
+@functools.lru_cache(32)
+def tile_sheet(grid: Grid, look: str, tiles: tuple[Tile, ...]) -> Sheet:
+    return _sheet([_tile(grid, look, tile) for tile in tiles])
+
+
+def counter_sheet(forms: Iterable[str]) -> Sheet:
+    return _sheet([_counter(form) for form in forms])
+
+
+def _sheet(tiles: Sequence[Image.Image]) -> Sheet:
     span, columns = tiles[0].width, min(len(tiles), _COLUMNS)
     rows = math.ceil(len(tiles) / columns)
     image = Image.new("RGBA", (columns * span, rows * span))
@@ -152,8 +161,7 @@ def _initials(name: str) -> str:
     return "".join(part[:1] for part in name.split("-"))[:3].upper()
 
 
-@functools.lru_cache(1024)
-def tile(grid: Grid, look: str, meaning: Tile) -> Image.Image:
+def _tile(grid: Grid, look: str, meaning: Tile) -> Image.Image:
     pen, (layer, words) = _Pen(TILE), meaning
     if look == "whole":
         _draw_whole(pen, grid, layer, words[0] if words else layer)
@@ -202,7 +210,7 @@ def _draw_side(pen: _Pen, look: str, layer: str, side: float, angle: float) -> N
     pen.line(_ray(side, angle - 30), _ray(side, angle + 30), colour, _WIDTHS.get(layer, 4.5))
 
 
-def counter(form: str) -> Image.Image:
+def _counter(form: str) -> Image.Image:
     pen, (keyword, *words) = _Pen(COUNTER), [word for word in form.split() if word.islower()]
     side = next((word for word in words[:1] if word in _SIDES), "")
     colour, kind = _colour(side) if side else _INK, "-".join(words[bool(side) :])

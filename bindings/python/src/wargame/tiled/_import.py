@@ -13,7 +13,7 @@ from typing import NamedTuple, Union
 from ..errors import Error, ScenarioWarning, TextError
 from ._document import Document, Painted, Placed
 from ._errors import MOST_PROBLEMS, MapError, MapWarning, Problems
-from ._features import ANY, Feature, Stroke, Tile
+from ._features import Feature, Stroke, Tile
 from ._game import Game, build
 from ._games import open_game
 from ._groups import NAME, Group, Thing
@@ -24,7 +24,6 @@ _FRAME = ("wargame", "game", "include", "board", "map", "lay")  # lines that giv
 _HEADINGS = ("game", "name", "title", "summary")  # in which 1815 is no hex
 _STORED = 'the map\'s property "scenario"'
 _FROM_TILESET = 'use the map\'s own tilesets, or start the name of a layer of notes with "#"'
-
 
 _Complaint = Union[Error, ScenarioWarning]
 
@@ -179,7 +178,7 @@ class _Import:
         """What a tile means, as it has been flipped and turned."""
         grid = self._game.grid
         layer, *words = painted.properties.get("means", "").split() or [""]
-        if layer not in ("terrain", "area") and words != [ANY] and set(words) <= set(grid.angles):
+        if layer not in ("terrain", "area") and set(words) <= set(grid.angles):
             return Tile(layer, grid.in_order({grid.shown(side, painted.flags) for side in words}))
         return Tile(layer, tuple(words))
 

@@ -44,11 +44,10 @@ class Tmx:
         self._tile_count = self._layers = self._objects = 0
         self._map = self._open_map()
 
-        grid = game.grid
         for feature in game.features:
             for layer in feature.layers:
-                tiles = [tile for tile in feature.palette if tile.layer == layer]
-                sheet = _art.sheet([_art.tile(grid, feature.look, tile) for tile in tiles])
+                tiles = tuple(tile for tile in feature.palette if tile.layer == layer)
+                sheet = _art.tile_sheet(game.grid, feature.look, tiles)
                 self._add_tileset(layer, sheet, [{"means": str(tile)} for tile in tiles], False)
         by_layer = defaultdict(list)
         for group in game.groups:
@@ -59,7 +58,7 @@ class Tmx:
                 for group in groups
                 for form in group.forms
             ]
-            sheet = _art.sheet([_art.counter(each["means"]) for each in meanings])
+            sheet = _art.counter_sheet(each["means"] for each in meanings)
             self._add_tileset(layer, sheet, meanings, True)
 
         self._add_scans(scans)

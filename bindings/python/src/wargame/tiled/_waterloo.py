@@ -33,7 +33,7 @@ def _mentions_piece(line: Line, at: int) -> bool:
 
 
 class _Pieces(Group):
-    """An object is named by its piece's id. Deleting it leaves the piece defined, but absent."""
+    """An object is named by its piece's id. A deleted one is absent, if other lines name it."""
 
     def __init__(self, game: Game) -> None:
         forms = {}
@@ -53,6 +53,13 @@ class _Pieces(Group):
             if _placing_start(line) < len(line.words):
                 placing[line.words[1]].append(line)
         return {line.words[1]: line for line in lines if line.keyword in _DEFINING}, placing
+
+    def _lines_about(self, name: str) -> list[Line]:
+        return [
+            line
+            for line in self.game.script.lines
+            if any(each == name and _mentions_piece(line, at) for at, each in enumerate(line.words))
+        ]
 
     def _counter(self, defined: Line) -> tuple[str, str]:
         """The form of a definition, and the rest of what is printed on its counter."""
@@ -101,7 +108,9 @@ class _Pieces(Group):
                 edited[line] = _placed(line, text) if text or line.keyword != "piece" else None
 
         for name in old.keys() - {thing.name.lower() for thing in things}:
-            place(placing[name], "")
+            place(placing[name], "absent")
+            if self._lines_about(name) == [defining[name]]:
+                edited[defining[name]] = None
         for thing in things:
             name = thing.name.lower()
             was, defined = old.get(name), defining.get(name)
