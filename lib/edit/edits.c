@@ -260,6 +260,28 @@ static bool has_standard_line(const editor *work, const wgi_term *term, const wg
     return false;
 }
 
+/* Finds the mistakes that would be hard to trace once the edit is merged. */
+static void check_changes(editor *work, const wgi_term *term, const wgi_line *edit,
+                          const wgi_parts *changes)
+{
+    for (int32_t at = 0; at < changes->count; at++) {
+        const wgi_value *change = &changes->values[at];
+        const wgi_slot *slot = change->slot;
+        work->in.next = wgi_min(change->first + 2, edit->count + 1);
+        if (slot != NULL && change->end - change->first < wgi_max(slot->length, 0) + 1)
+            wgi_read_fail(&work->in, "the line ends too soon: the %s is missing", slot->name);
+        if (change->first < changes->key_end || change->first + 1 >= edit->count ||
+            (slot != NULL && slot->length >= 0))
+            continue;
+        const wgi_word *word = &edit->words[change->first];
+        for (const wgi_slot *like = term->slots; like < term->slots + term->slot_count; like++)
+            if (like != slot && like->length != 0 && wgi_is_typo_for(word->text, like->name) &&
+                strcmp(word->text, like->name) != 0)
+                wgi_read_fail(&work->in, "unknown value \"%.40s\"; did you mean \"%s\"?",
+                              word->typed, like->name);
+    }
+}
+
 static void amend(editor *work, const wgi_term *term, wgi_line edit)
 {
     wgi_parts changes;
@@ -267,8 +289,9 @@ static void amend(editor *work, const wgi_term *term, wgi_line edit)
     entry *target = find_target(work, term, &edit, &changes);
     if (target == NULL)
         return;
-    if (changes.key_end == edit.count && target->unique != changes.unique)
+    if (changes.key_end == edit.count)
         wgi_read_fail(&work->in, "the line ends too soon: the value to amend is missing");
+    check_changes(work, term, &edit, &changes);
 
     draft out = start_draft(work, target->line.count + edit.count);
     if (term->form.way == WGI_MERGING) {
@@ -307,6 +330,7 @@ static void replace(editor *work, const wgi_term *term, wgi_line edit)
 
     /* Its text keeps the word "replace" for as long as the line that it replaces is there. */
     if (has_standard_line(work, term, &parts)) {
+        edit.is_meant = true;
         enter(work, work->end++, edit);
         return;
     }
@@ -345,10 +369,9 @@ static void drop_lines(editor *work, const wgi_line *edit)
 static void drop(editor *work, const wgi_term *term, wgi_line edit)
 {
     wgi_parts parts;
-    const wgi_line body = body_of(work->language, edit);
-    wgi_take_apart(work->language, term, &body, false, &parts);
+    wgi_take_apart(work->language, term, &edit, false, &parts);
     const wgi_value *items = wgi_items_of(term, &parts);
-    if (items == NULL || body.count < edit.count) {
+    if (items == NULL) {
         drop_lines(work, &edit);
         return;
     }
@@ -402,8 +425,12 @@ static void carry_out(editor *work, verb which)
     if (in->status != WG_OK)
         return;
     wgi_line edit = wgi_line_after(*in->line, 1);
-    edit.is_meant = true;
-    const wgi_line body = which == AMEND ? edit : body_of(work->language, edit);
+    edit.is_edited = true;
+    if (which == DROP && is_conditional(work->language, &edit)) {
+        drop_lines(work, &edit);
+        return;
+    }
+    const wgi_line body = which == REPLACE ? body_of(work->language, edit) : edit;
     const wgi_term *term = wgi_term_of(work->language, &body);
     if (term == NULL) {
         wgi_read_fail(in, "there are no \"%.40s\" lines to %s", body.words[0].typed, verbs[which]);

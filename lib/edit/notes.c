@@ -157,7 +157,7 @@ wgi_quote wgi_quote_place(const wgi_line_note *note)
     wgi_writer out = wgi_writer_on(place.text, sizeof place.text);
     if (note->origin == WGI_STANDARD)
         wgi_write(&out, "in the standard tables");
-    else if (note->origin == WGI_VARIANTS)
+    else if (note->origin == WGI_DEFINED)
         wgi_writef(&out, "from the variant %s", note->line.part);
     else
         wgi_writef(&out, "%son line %d", note->origin == WGI_INCLUDED ? "included " : "",
@@ -200,7 +200,7 @@ void wgi_override(const wgi_fact *old, const wgi_fact *new)
 
     wgi_warn(loser, old->first, "\"%s\" is overridden by \"%s\" %s; ", quote_fact(old).text,
              quote_fact(new).text, wgi_quote_place(winner).text);
-    if (winner->origin == WGI_VARIANTS)
+    if (winner->origin == WGI_DEFINED)
         wgi_error_append(loser->warning, "switch that off, or start the line with \"without %s\"",
                          winner->line.part);
     else if (winner->origin != WGI_INCLUDED)

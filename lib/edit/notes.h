@@ -14,7 +14,7 @@ typedef enum wgi_origin {
     WGI_COPIED, /* it is in the file, in a copy of a built-in text */
     WGI_INCLUDED,
     WGI_STANDARD,
-    WGI_VARIANTS
+    WGI_DEFINED /* by a variant */
 } wgi_origin;
 
 /* What the notes of one scenario share. */

@@ -90,7 +90,7 @@ uint64_t wgi_hash_word(const wgi_language *language, uint64_t hash, const char *
         if (!is_in_number && (*word == '0' || *word == '+') && wgi_is_digit(word[1]))
             continue;
         is_in_number = wgi_is_digit(*word);
-        hash = (hash ^ (unsigned char)*word) * 0x100000001b3U;
+        hash = (hash ^ (unsigned char)wgi_lower(*word)) * 0x100000001b3U;
     }
     return wgi_hash(hash, 0) | 1;
 }

@@ -244,7 +244,7 @@ static void warn_of_both(wgi_line_note *note, const wgi_line_note *other, int32_
 static void check_added(review *work, wgi_line_note *note, const wgi_parts *parts)
 {
     const included *lines = find(work, INCLUDED_LINES, parts->key);
-    if (lines != NULL && is_unexplained(note))
+    if (lines != NULL && is_unexplained(note) && !note->line.is_edited)
         warn_of_both(note, lines->last, lines->count);
 
     const setting *current = find(work, SETTINGS, parts->key);

@@ -21,7 +21,8 @@ typedef struct wgi_line {
     const char *part;           /* the name of the built-in text that it came from, or NULL */
     struct wgi_line_note *note; /* where a scenario's line gets its warning, or NULL */
     bool is_conditional;        /* it was written with `with` or `without` */
-    bool is_meant;              /* it was written with `add`, `amend` or `replace` */
+    bool is_edited;             /* it is what `amend` or `replace` has made */
+    bool is_meant;              /* its text starts with `add` or `replace` */
     int32_t count;              /* of words; 0 for a blank line or a comment */
     int32_t number;
     int32_t part_number; /* its number in that built-in text */

@@ -103,11 +103,13 @@ wg_status wgi_check_rows(wgi_text text, wgi_rows rows, wg_error *err)
     }
     for (int32_t row = 0; repeat != NULL && row <= rows.last - rows.first && row < MOST_ROWS; row++)
         if (drawn[row] == NULL)
-            return wgi_put_error_at(text, (wgi_place){repeat, word},
-                                    wgi_fail(err, WG_ERROR_TEXT,
-                                             "row %s is drawn twice, and row %d not at all",
-                                             repeat->words[word].text, (int)(rows.first + row)),
-                                    err);
+            return wgi_put_error_at(
+                text, (wgi_place){repeat, word},
+                wgi_fail(err, WG_ERROR_TEXT,
+                         "row %s is drawn twice, and row %d not at all; to draw a row "
+                         "again, start its line with \"replace\"",
+                         repeat->words[word].text, (int)(rows.first + row)),
+                err);
     return WG_OK;
 }
 

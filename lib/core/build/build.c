@@ -90,11 +90,11 @@ static wg_status choose_variants(job *work)
     if (status == WG_OK)
         status = wgi_enable_variants(rules, work->scratch, sources, work->err);
     if (status == WG_OK)
-        status = apply_conditions(work, sources->definitions, WGI_VARIANTS);
+        status = apply_conditions(work, sources->definitions, WGI_DEFINED);
     if (status == WG_OK)
         status = apply_conditions(work, sources->scenario, WGI_INCLUDED);
     if (status == WG_OK)
-        status = apply_conditions(work, sources->amendments, WGI_VARIANTS);
+        status = apply_conditions(work, sources->amendments, WGI_DEFINED);
     if (status == WG_OK)
         status = wgi_take_variant_lines(rules, work->scratch, sources->scenario,
                                         &work->variant_lines, work->err);

@@ -182,12 +182,7 @@ static bool has_pending_verb(const wg_state *state, const char *text)
 int32_t wgi_cell_typed(const wg_rules *rules, const char *text)
 {
     char name[WGI_MAX_ACTION_TEXT];
-    if (!tidy(text, name))
-        return WGI_NO_CELL;
-    const int32_t cell = wgi_cell_named(&rules->grid, name);
-    return cell == WGI_NO_CELL && rules->game->cell_called != NULL
-               ? rules->game->cell_called(rules, name)
-               : cell;
+    return tidy(text, name) ? wgi_max(wg_rules_cell_named(rules, name), WGI_NO_CELL) : WGI_NO_CELL;
 }
 
 wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_action *out,
