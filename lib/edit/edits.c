@@ -136,6 +136,14 @@ static wgi_line reworded(editor *work, wgi_line line, draft words)
     return line;
 }
 
+/* Gives an edit the text of its own words, without the verb. */
+static wgi_line retyped(editor *work, wgi_line edit)
+{
+    draft out = start_draft(work, edit.count);
+    add_words(&out, &edit, 0, edit.count);
+    return reworded(work, edit, out);
+}
+
 /* ---- Finding lines -------------------------------------------------------------------------- */
 
 static int32_t words_in_common(const editor *work, const wgi_line *a, const wgi_line *b)
@@ -170,7 +178,7 @@ static void refuse_unmatched(editor *work, const wgi_line *edit, int32_t end, co
     }
     wgi_guess_suggest(&guess, work->in.err);
     if (guess.nearest[0] == '\0')
-        wgi_error_append(work->in.err, "; an \"include\" that brings it must come first");
+        wgi_error_append(work->in.err, "; if an \"include\" brings one, that must come first");
 }
 
 static bool is_about(const entry *at, const wgi_term *term, const wgi_parts *edit)
@@ -286,21 +294,21 @@ static void amend(editor *work, const wgi_term *term, wgi_line edit)
 {
     wgi_parts changes;
     wgi_take_apart(work->language, term, &edit, true, &changes);
+    if (changes.key_end == edit.count)
+        wgi_read_fail(&work->in, "the line ends too soon: the value to amend is missing");
+    if (term->form.way == WGI_MERGING) {
+        enter(work, work->end++, retyped(work, edit));
+        return;
+    }
     entry *target = find_target(work, term, &edit, &changes);
     if (target == NULL)
         return;
-    if (changes.key_end == edit.count)
-        wgi_read_fail(&work->in, "the line ends too soon: the value to amend is missing");
     check_changes(work, term, &edit, &changes);
 
     draft out = start_draft(work, target->line.count + edit.count);
-    if (term->form.way == WGI_MERGING) {
-        add_words(&out, &edit, 0, edit.count);
-    } else {
-        const int32_t conditions = target->line.count - target->body.count;
-        add_words(&out, &target->line, 0, conditions + (term->second != NULL ? 2 : 1));
-        merge(work, target, &edit, &changes, &out);
-    }
+    const int32_t conditions = target->line.count - target->body.count;
+    add_words(&out, &target->line, 0, conditions + (term->second != NULL ? 2 : 1));
+    merge(work, target, &edit, &changes, &out);
 
     /* An error in a word that was kept is put at the edit's keyword. */
     for (wgi_word *word = out.words; word != NULL && word < out.words + out.count; word++) {
@@ -309,8 +317,7 @@ static void amend(editor *work, const wgi_term *term, wgi_line edit)
             at--;
         word->column = edit.words[at].column;
     }
-    const bool follows = term->form.way == WGI_MERGING || target->is_standard;
-    enter(work, follows ? work->end++ : target, reworded(work, edit, out));
+    enter(work, target->is_standard ? work->end++ : target, reworded(work, edit, out));
 }
 
 static void replace(editor *work, const wgi_term *term, wgi_line edit)
@@ -322,11 +329,17 @@ static void replace(editor *work, const wgi_term *term, wgi_line edit)
     if (target == NULL)
         return;
 
-    for (entry *at = work->text; at < work->end && term->form.way == WGI_SETTING; at++)
-        if (!at->is_standard && at->term != NULL &&
-            (is_about(at, term, &parts) ||
-             (term->form.clears != NULL && strcmp(at->term->keyword, term->form.clears) == 0)))
-            remove_entry(at);
+    /* It takes the place of the first, since later lines may depend on that one. */
+    for (entry *at = work->end; at > work->text && term->form.way == WGI_SETTING;) {
+        at--;
+        const bool is_old = is_about(at, term, &parts);
+        const bool is_row = at->term != NULL && term->form.clears != NULL &&
+                            strcmp(at->term->keyword, term->form.clears) == 0;
+        if (at->is_standard || !(is_old || is_row))
+            continue;
+        remove_entry(at);
+        target = is_old ? at : target;
+    }
 
     /* Its text keeps the word "replace" for as long as the line that it replaces is there. */
     if (has_standard_line(work, term, &parts)) {
@@ -334,9 +347,7 @@ static void replace(editor *work, const wgi_term *term, wgi_line edit)
         enter(work, work->end++, edit);
         return;
     }
-    draft out = start_draft(work, edit.count);
-    add_words(&out, &edit, 0, edit.count);
-    enter(work, term->form.clears != NULL ? work->end++ : target, reworded(work, edit, out));
+    enter(work, term->form.clears != NULL ? work->end++ : target, retyped(work, edit));
 }
 
 static void drop_lines(editor *work, const wgi_line *edit)

@@ -41,10 +41,12 @@ void wgi_note_lines(wgi_ledger *ledger, wgi_text text, wgi_origin origin_of_part
 
 /* ---- Copies --------------------------------------------------------------------------------- */
 
-/* Hashes of a line as it was typed, without its spacing, letter case or comment. */
+#define TELLING_LENGTH 60 /* nobody types a line of so many bytes just as it was shipped */
+
+/* Hashes of a line, without its spacing or letter case, and without a comment after any words. */
 typedef struct outline {
-    uint64_t whole, name; /* of all its words, and of the first two; 0 if it has none */
-    const char *next;     /* line */
+    uint64_t whole, name; /* of all its words, and of the first two */
+    const char *end;
 } outline;
 
 /* What the built-in texts have of one outline. */
@@ -59,41 +61,36 @@ static outline outline_of(const char *text)
     for (int32_t words = 1;; words++) {
         while (*text == ' ' || *text == '\t')
             text++;
-        if ((unsigned char)*text < ' ' || *text == '#')
+        if ((unsigned char)*text < ' ' || (*text == '#' && words > 1))
             break;
         for (; (unsigned char)*text > ' '; text++)
             hash = (hash ^ (unsigned char)wgi_lower(*text)) * 0x100000001b3U;
         hash = wgi_hash(hash, 0);
         name = words <= 2 ? ~hash : name;
     }
-    text += strcspn(text, "\n");
-    return (outline){hash, name, text + (*text != '\0')};
+    return (outline){hash, name, text + strcspn(text, "\n")};
 }
 
-static void compare_with(wgi_ledger *ledger, const char *part)
+static void compare_with(wgi_ledger *ledger, const char *text)
 {
     bool *is_copied = checked(ledger, wgi_arena_take(ledger->arena, 1, sizeof *is_copied));
-    int32_t lead = 0; /* of its lines that the file has, over those that it lacks */
-    for (outline line = {.next = part}; is_copied != NULL && *line.next != '\0';) {
-        line = outline_of(line.next);
-        if (line.whole == 0)
-            continue;
+    while (is_copied != NULL && *text != '\0') {
+        const outline line = outline_of(text);
         likeness *same = wgi_map_get(&ledger->likenesses, line.whole);
         likeness *namesake = wgi_map_get(&ledger->likenesses, line.name);
-        lead += same != NULL ? 1 : -1;
+        *is_copied |= same != NULL && line.end - text >= TELLING_LENGTH;
         if (same != NULL && (same->is_copied == NULL || !*same->is_copied))
             same->is_copied = is_copied;
-        if (namesake != NULL)
+        if (namesake != NULL && namesake != same)
             namesake->is_copied = is_copied;
+        text = line.end + (*line.end != '\0');
     }
-    if (is_copied != NULL)
-        *is_copied = lead > 0;
 }
 
 void wgi_find_copies(wgi_ledger *ledger, wgi_text text)
 {
     WGI_EACH_LINE (line, text) {
-        if (line->note == NULL || line->note->origin != WGI_OWN)
+        if (line->part != NULL)
             continue;
         const outline own = outline_of(line->raw);
         (void)wgi_ledger_take(ledger, &ledger->likenesses, own.whole, sizeof(likeness));

@@ -50,7 +50,7 @@ void *wgi_ledger_take(wgi_ledger *ledger, wgi_map *map, uint64_t key, size_t siz
 /* Gives each line a note, or brings it up to date. A line of the file is taken to be WGI_OWN. */
 void wgi_note_lines(wgi_ledger *ledger, wgi_text text, wgi_origin origin_of_parts);
 
-/* Marks the lines of a file that are copies. A text counts as copied if most of it is there. */
+/* Marks the lines of a file that are copies. It must have a long line of the same text. */
 void wgi_find_copies(wgi_ledger *ledger, wgi_text text);
 
 /* Gives an own line a warning, at one of its words, in place of any that it had. */

@@ -34,7 +34,7 @@ def check_file(text: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         example = Path(folder, "example.txt")
         example.write_text(text)
-        run(f"{BUILD}/wargame", "check", example)
+        run(f"{BUILD}/wargame", "check", "--strict", example)
 
 
 def as_program(examples: dict[str, str]) -> str:
@@ -80,6 +80,14 @@ class Pages(unittest.TestCase):
         self.assertIn((ROOT / "examples/scenarios/mill-creek.txt").read_text(), blocks)
         for text in blocks:
             check_file(text)
+
+    def test_the_owners_guide_shows_a_sound_file_for_each_game_and_a_case_that_is_run(self) -> None:
+        blocks = blocks_of("docs/owners.md", "")
+        self.assertEqual(len(blocks), len(list((ROOT / "docs/rules").glob("*.md"))))
+        for text in blocks:
+            check_file(text)
+        (case,) = blocks_of("docs/owners.md", "case")
+        self.assertIn(case, (ROOT / "tests/cases/battle-cry/spelling.case").read_text())
 
     def test_an_example_whose_call_fails_is_noticed(self) -> None:
         with self.assertRaisesRegex(AssertionError, "wrong: "):

@@ -88,7 +88,7 @@ static const struct {
     {ANTIETAM "add\n", 4, 1, "the line to add is missing"},
     {ANTIETAM "drop unti\n", 4, 6, "did you mean \"unit\"?"},
     {ANTIETAM "drop game\n", 4, 6, "no \"game\" lines to drop"},
-    {ANTIETAM "amend kind calvary move 2\n", 4, 7, "did you mean \"kind cavalry\"?"},
+    {QUATRE_BRAS "amend leader Nay radius 2\n", 4, 7, "did you mean \"leader Ney\"?"},
     {BC_FILE "drop unit\ninclude antietam\n", 3, 6, "must come first"},
     {ANTIETAM "drop unit union infantry 6,6\n", 4, 6, "no earlier line starts with"},
     {ANTIETAM "drop card bombard\n", 4, 6, "cannot be dropped"},

@@ -125,7 +125,8 @@ static const slip slips[] = {
 
     /* Restated */
     {QUATRE_BRAS GUARD "9\n", 4, 1, GUARD "7", GUARD "9"},
-    {QUATRE_BRAS "terrain town costs 9 9 9\n", 4, 1, "town costs 2 2 2", "town costs 9 9 9"},
+    {SARATOGA "town 24,30 Trenton port 3\n", 4, 1, "\"Trenton\" strategic",
+     "Trenton strategic port 3"},
     {ANTIETAM "kind artillery dice 4 3 2\n", 4, 16, "dice 5 4 3 2 1 hill", "dice 4 3 2 hill"},
 
     /* The old line stays */
@@ -140,8 +141,8 @@ static const slip slips[] = {
 
     /* Ignored */
     {ANTIETAM "edition works-ignore 2\n", 4, 1, "", "option edition-2010\nedition works-ignore 2"},
-    {ANTIETAM "amend unit union cavalry 7,7 facing nw\n", 4, 30, "cavalry 7,7",
-     "cavalry 7,7 facing nw\noption facing"},
+    {ANTIETAM "amend unit union infantry 4,6 facing nw\n", 4, 31, "infantry 4,6",
+     "infantry 4,6 facing nw\noption facing"},
 };
 
 TEST_EACH(the_advice_of_a_warning_gives_what_was_meant, COUNT_OF(slips))

@@ -48,16 +48,18 @@ void wgi_read_field(void *self, wgi_reader *in)
         read_value(state, in, field, wgi_read_int(in, "index", 0, field->length - 1));
 }
 
-/* The name of a variant, on or off, that has such a field; or NULL. */
+/* A variant, on or off, that has such a field, and best its name too; or NULL. */
 static const char *owner_of_piece_field(const wg_rules *rules, const char *name)
 {
+    const char *owner = NULL;
     for (int32_t at = 0; at < rules->variant_count; at++) {
         const wg_variant *def = &rules->variants[at].def;
         for (const wg_field *field = def->fields; field < def->fields + def->field_count; field++)
-            if (field->scope == WG_PER_PIECE && wgi_same_name(field->name, name))
-                return def->name;
+            if (field->scope == WG_PER_PIECE && wgi_same_name(field->name, name) &&
+                (owner == NULL || wgi_same_name(def->name, name)))
+                owner = def->name;
     }
-    return NULL;
+    return owner;
 }
 
 static void ignore_value(wgi_reader *in, const char *variant)
