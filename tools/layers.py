@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-CORE = ["state", "variant", "play", "view", "observe", "build", "save", "record"]
+CORE = ["state", "variant", "play", "view", "observe", "odds", "build", "save", "record"]
 
 # Each may use those before it.
 LAYERS = ["base", "text", "edit", "board", *(f"core/{part}" for part in CORE), "kit", "games"]

@@ -124,6 +124,16 @@ typedef struct wg_match_game {
     int32_t reserved;  /* 0 */
 } wg_match_game;
 
+/* The settings of a summary of odds. */
+typedef struct wg_odds_settings {
+    uint32_t size;  /* sizeof(wg_odds_settings) */
+    int32_t trials; /* 0 for exact odds where they are in reach; else an estimate from so many */
+    uint64_t seed;  /* of an estimate */
+
+    wg_interrupt interrupt; /* may be NULL */
+    void *user;
+} wg_odds_settings;
+
 /* The settings of a soak. */
 typedef struct wg_soak {
     uint32_t size; /* sizeof(wg_soak) */
@@ -655,7 +665,40 @@ WG_API wg_status wg_study_play(wg_study *study, const wg_match *match, wg_error 
  */
 WG_API size_t wg_study_summary(const wg_study *study, int32_t row, char *buf, size_t capacity);
 
-/* ---- Exact odds ----------------------------------------------------------------------------- */
+/* ---- Odds ----------------------------------------------------------------------------------- */
+
+/**
+ * Sum up the odds of an attack, as JSON: who wins, and what each side loses, gives up and takes.
+ *
+ * The attack is followed to its end. Any choice on the way, such as a re-roll, a tactical card or
+ * another round, is made as wg_state_rate advises; a retreat also avoids dead ends. To fix a
+ * choice, make it first. Where players pick in secret, the first round is also given for each pair
+ * of picks. For an action that is no attack, the outcomes are those of the next roll or draw. The
+ * shape is given in wargame-json(5).
+ *
+ * The chances are exact if a fixed amount of work will do, and otherwise an estimate, which the
+ * answer says. It is the same on every platform, and takes under a second unless a caller's variant
+ * is slow. `settings` may be NULL. The call reads hidden information, so resample the state first
+ * if it holds secrets from whoever will see the answer.
+ *
+ * Returns: The length needed, or 0 on failure.
+ *
+ * Errors: Those of wg_state_apply. Any status from `interrupt`. WG_ERROR_ARGUMENT and
+ * WG_ERROR_VERSION for faulty settings. WG_ERROR_LIMIT for an attack that never ends.
+ * WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     static char json[1 << 20];
+ *     if (wg_state_odds_summary(state, action, NULL, json, sizeof json, &err) > 0)
+ *         puts(json);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_state_odds, wg_state_rate, wg_state_resample
+ */
+WG_API size_t wg_state_odds_summary(const wg_state *state, wg_action action,
+                                    const wg_odds_settings *settings, char *buf, size_t capacity,
+                                    wg_error *err);
 
 /**
  * Work out the exact chances of each result of an action, as JSON.
@@ -667,10 +710,10 @@ WG_API size_t wg_study_summary(const wg_study *study, int32_t row, char *buf, si
  *
  * Returns: The length needed, or 0 on failure.
  *
- * Errors: Those of wg_state_apply. WG_ERROR_LIMIT past 2,000,000 ways for the dice to fall.
- * WG_ERROR_MEMORY.
+ * Errors: Those of wg_state_apply. WG_ERROR_LIMIT past 20,000 results, or 2,000,000 ways for the
+ * dice to fall. WG_ERROR_MEMORY.
  *
- * See: wg_state_outcomes, wg_state_attack_stage
+ * See: wg_state_odds_summary, wg_state_outcomes, wg_state_attack_stage
  */
 WG_API size_t wg_state_odds(const wg_state *state, wg_action action, char *buf, size_t capacity,
                             wg_error *err);

@@ -210,6 +210,15 @@ TEST(advice_and_odds_with_bad_arguments)
     ck_assert_int_eq(err.status, WG_ERROR_ARGUMENT);
     NO_TEXT(wg_state_odds(state, INT32_MIN, text, sizeof text, &err));
     ck_assert_int_eq(err.status, WG_ERROR_ILLEGAL);
+    NO_TEXT(wg_state_odds_summary(NULL, 0, NULL, text, sizeof text, &err));
+    ck_assert_int_eq(err.status, WG_ERROR_ARGUMENT);
+    NO_TEXT(wg_state_odds_summary(state, INT32_MIN, NULL, text, sizeof text, &err));
+    ck_assert_int_eq(err.status, WG_ERROR_ILLEGAL);
+    const wg_odds_settings faulty[] = {{.size = 0}, {.size = sizeof *faulty, .trials = -1}};
+    for (int i = 0; i < COUNT_OF(faulty); i++) {
+        NO_TEXT(wg_state_odds_summary(state, 0, &faulty[i], text, sizeof text, &err));
+        ck_assert_int_eq(err.status, WG_ERROR_ARGUMENT);
+    }
     NO_TEXT(wg_record_information(NULL, 0, text, sizeof text));
     NO_TEXT(wg_record_information(record, WG_SPECTATOR, text, sizeof text));
     wg_record_free(record);

@@ -112,6 +112,7 @@ static void do_research(workload *w, const char *spec, char *text)
     TRY(wg_bot_new(w->rules, "mcts:iterations=2:horizon=1", NULL, 1, &w->bot, err));
     TRY(wg_bot_choose(w->bot, w->states[0], &actions[0], err));
     TRY(wrote(w, wg_state_odds(w->states[0], actions[0], text, TEXT_SIZE, err)));
+    TRY(wrote(w, wg_state_odds_summary(w->states[0], actions[0], NULL, text, TEXT_SIZE, err)));
 
     TRY(wg_batch_new(w->rules, COUNT_OF(actions), 2, 1, &w->batch, err));
     TRY(wg_batch_set_opponent(w->batch, "random", NULL, WG_ALTERNATE, err));

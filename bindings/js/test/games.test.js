@@ -83,6 +83,23 @@ test('an argument that C would misread is refused', () => {
   assert.throws(() => new wargame.State(1024), /made by the library/);
 });
 
+test('BC-50: a summary of odds is exact, or estimated from a seed', () => {
+  const state = attack();
+  const { dice } = state.query(0, 'attack 13,5 12,4');
+  const { exact, outcomes, sides } = state.oddsSummary('target 12,4');
+  const total = outcomes.reduce((sum, { chance }) => sum + chance.value, 0);
+  assert.ok(exact && Math.abs(total - 1) < 1e-6 && sides[0].wins.value > 0);
+  assert.equal(BigInt(6 ** dice) % BigInt(sides[0].wins.denominator), 0n);
+
+  const estimate = (seed) => state.oddsSummary('target 12,4', { trials: 500, seed });
+  assert.equal(estimate(1).trials, 500);
+  assert.deepEqual(estimate(1), estimate(1n));
+  assert.notDeepEqual(estimate(1), estimate(2));
+  assert.throws(() => state.oddsSummary('target 12,4', { trials: -1 }), RangeError);
+  const endless = { trials: 2 ** 31 - 1, interrupt: () => true };
+  assert.throws(() => state.oddsSummary('target 12,4', endless), refusal('stopped'));
+});
+
 test('BC-50: the odds and the outcomes of a roll are exact', () => {
   const state = attack();
   const { dice } = state.query(0, 'attack 13,5 12,4');

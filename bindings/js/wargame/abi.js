@@ -136,6 +136,15 @@ export const wg_match_game = {
   sizeof: 40,
 };
 
+export const wg_odds_settings = {
+  size: 0,
+  trials: 4,
+  seed: 8,
+  interrupt: 16,
+  user: 20,
+  sizeof: 24,
+};
+
 export const wg_soak = {
   size: 0,
   games: 4,
@@ -305,6 +314,7 @@ export const wg_drawing = {
  * @property {(study: number) => void} wg_study_free
  * @property {(study: number, match: number, err: number) => number} wg_study_play
  * @property {(study: number, row: number, buf: number, capacity: number) => number} wg_study_summary
+ * @property {(state: number, action: number, settings: number, buf: number, capacity: number, err: number) => number} wg_state_odds_summary
  * @property {(state: number, action: number, buf: number, capacity: number, err: number) => number} wg_state_odds
  * @property {(state: number) => number} wg_state_attack_stage
  * @property {(rules: number, soak: number, report: number, err: number) => number} wg_soak_play

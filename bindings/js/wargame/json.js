@@ -132,12 +132,44 @@
  *   type: string,
  *   rules: string[],
  *   text: string,
+ *   'bare-text'?: string,
  *   modifiers?: Modifier[],
  *   cell?: number,
  *   from?: number,
  *   to?: number,
  *   [key: string]: any,
  * }} GameEvent
+ */
+
+/**
+ * A chance or an expected loss. The fraction is in decimal, for BigInt.
+ * @typedef {{numerator: string, denominator: string, value: number}} Amount
+ */
+
+/**
+ * @typedef {'lost' | 'eliminated' | 'retreated' | 'pushed-back' | 'captured' | 'scored'
+ *   | 'won-game'} OutcomeCount
+ */
+
+/**
+ * @typedef {{chance: Amount, text: string, winner: Side | null}
+ *   & Record<OutcomeCount, [number, number]>} Outcome
+ */
+
+/**
+ * @typedef {object} OutcomeTable
+ * @property {GameEvent[]} events
+ * @property {Modifier[]} modifiers
+ * @property {string[]} rules
+ * @property {boolean} exact
+ * @property {number} trials
+ * @property {Record<OutcomeCount | 'wins' | 'expected-loss', Amount>[]} sides
+ * @property {Outcome[]} outcomes
+ */
+
+/**
+ * @typedef {OutcomeTable & {action: string, player: Side | null, measure: string,
+ *   choices: string[], note: string, picks: (OutcomeTable & {given: string[]})[]}} OddsSummary
  */
 
 /**

@@ -1,7 +1,15 @@
-import { WG_ASK_FORCED, WG_CHANCE, WG_EXPLICIT_CHANCE, WG_GAME_OVER } from './abi.js';
+import {
+  WG_ASK_FORCED,
+  WG_CHANCE,
+  WG_EXPLICIT_CHANCE,
+  WG_GAME_OVER,
+  WG_OK,
+  wg_odds_settings,
+} from './abi.js';
 import * as check from './checks.js';
 import { placeDrawing } from './drawing.js';
 import { Handle, Pointer, pointerOf } from './handle.js';
+import { hostInterrupt } from './interrupt.js';
 import { runMarch } from './march.js';
 import { ATTACK_STAGES, ENDINGS } from './names.js';
 import { makeRecord } from './record.js';
@@ -10,7 +18,8 @@ import { ownRules } from './rules.js';
 /** @import { Mode, Seed } from './checks.js' */
 /** @import { Drawing } from './drawing.js' */
 /** @import { GameEvent, Odds, Player, Side, View, Viewer } from './json.js' */
-/** @import { ViewWithoutMap } from './json.js' */
+/** @import { Interrupt } from './interrupt.js' */
+/** @import { OddsSummary, ViewWithoutMap } from './json.js' */
 /** @import { March } from './march.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 
@@ -216,6 +225,33 @@ export class ReadonlyState extends Handle {
       const text = scratch.string(question, 'the question');
       return this.#c.wg_state_query(this.#self.address, viewer, text, buf, capacity, err);
     });
+  }
+
+  /**
+   * Who wins an attack, and what each side loses. It is exact where that is in reach and `trials`
+   * is 0, and otherwise estimated from `seed`. It reads hidden information, as `odds` does.
+   * @param {Action} action
+   * @param {{trials?: number, seed?: Seed, interrupt?: Interrupt}} [settings]
+   * @returns {OddsSummary}
+   */
+  oddsSummary(action, settings = {}) {
+    check.options(settings, ['trials', 'seed', 'interrupt']);
+    const number = actionNumber(this, action);
+    const [interrupt, callbacks] = hostInterrupt(this.#runtime, settings.interrupt);
+    const members = {
+      trials: check.integer(settings.trials ?? 0, 'trials', 0),
+      seed: check.seed(settings.seed ?? 0),
+      interrupt,
+    };
+    let text = '';
+    this.#runtime.checkWith(callbacks, [this.#self], (_, scratch) => {
+      const terms = scratch.struct(wg_odds_settings, members);
+      text = this.#runtime.fullText((buf, capacity, err) =>
+        this.#c.wg_state_odds_summary(this.#self.address, number, terms, buf, capacity, err),
+      );
+      return WG_OK;
+    });
+    return JSON.parse(text);
   }
 
   /**

@@ -1,5 +1,7 @@
+import _thread
 import copy
 import pickle
+import threading
 from fractions import Fraction
 
 import numpy as np
@@ -137,6 +139,40 @@ def test_resampling_keeps_only_the_viewers_secrets():
     guess.resample(REFEREE, 5)
     assert guess.hash == state.hash and guess.save() != state.save()
     assert all("cards" not in hand for hand in state.view()["hands"])
+
+
+TWO_UNITS = """wargame position 1
+rules battle-cry:antietam
+unit union infantry 13,5
+unit confederate infantry 12,4
+hand union probe-centre
+"""
+
+
+def a_duel():
+    state = wargame.State.load(TWO_UNITS)
+    state.set_mode(ask_forced=True)
+    for action in ("play probe-centre", "order 13,5", "done", "battle 13,5"):
+        state.apply(action)
+    return state
+
+
+def test_a_summary_of_odds_has_fractions():
+    # BC-50: four dice, of which two faces in six neither hit nor flag.
+    summary = a_duel().odds_summary("target 12,4")
+    assert summary["exact"] and summary["sides"][0]["wins"] == 1 - Fraction(1, 3) ** 4
+    assert sum(outcome["chance"] for outcome in summary["outcomes"]) == 1
+    estimates = [a_duel().odds_summary("target 12,4", trials=500, seed=seed) for seed in (1, 1, 2)]
+    assert estimates[0]["trials"] == 500 and estimates[0] == estimates[1] != estimates[2]
+
+
+def test_ctrl_c_stops_a_summary_of_odds():
+    state = a_duel()
+    timer = threading.Timer(0.05, _thread.interrupt_main)
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        state.odds_summary("target 12,4", trials=2**31 - 1)
+    assert state.odds_summary("target 12,4")["exact"]
 
 
 def test_odds_and_queries():

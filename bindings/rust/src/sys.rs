@@ -188,6 +188,16 @@ pub struct wg_match_game {
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
+pub struct wg_odds_settings {
+    pub size: u32,
+    pub trials: i32,
+    pub seed: u64,
+    pub interrupt: wg_interrupt,
+    pub user: *mut c_void,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
 pub struct wg_soak {
     pub size: u32,
     pub games: i32,
@@ -357,6 +367,7 @@ extern "C" {
     pub fn wg_study_free(study: *mut wg_study);
     pub fn wg_study_play(study: *mut wg_study, r#match: *const wg_match, err: *mut wg_error) -> wg_status;
     pub fn wg_study_summary(study: *const wg_study, row: i32, buf: *mut c_char, capacity: usize) -> usize;
+    pub fn wg_state_odds_summary(state: *const wg_state, action: wg_action, settings: *const wg_odds_settings, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_state_odds(state: *const wg_state, action: wg_action, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_state_attack_stage(state: *const wg_state) -> i32;
     pub fn wg_soak_play(rules: *const wg_rules, soak: *const wg_soak, report: *mut wg_soak_report, err: *mut wg_error) -> wg_status;

@@ -178,6 +178,22 @@ mod states {
         assert_eq!(state.save(), before);
     }
 
+    // TB-71: with a die each, a side wins in 15 ways of 36.
+    #[test]
+    fn a_summary_of_odds_is_exact_estimated_or_stopped() {
+        let text = "wargame position 1\nrules travelbattle:crossroads\nphase fight\n\
+                    mode ask-forced\nunit red line i5\nunit blue line i6\n";
+        let state = State::load(text, None).unwrap();
+        let summary = |settings| state.odds_summary(state.legal()[0], &settings);
+        let exact = summary(OddsSettings::default()).unwrap();
+        assert!(exact.contains(r#""wins":{"numerator":"5","denominator":"12""#));
+
+        let estimate = |seed| summary(OddsSettings::default().trials(500).seed(seed)).unwrap();
+        assert!(estimate(1).contains(r#""trials":500"#) && estimate(1) != estimate(2));
+        let stopped = OddsSettings::default().interrupt(|| Err(Error::stopped("enough")));
+        assert_eq!(kind(summary(stopped)), ErrorKind::Stopped);
+    }
+
     #[test]
     fn explicit_chance_rolls_as_the_engine_would() {
         let rules = rules("battle-cry");

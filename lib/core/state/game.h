@@ -41,7 +41,8 @@ typedef struct wgi_sources {
     wgi_text amendments;  /* from variants' wg_define, without the word "amend" */
 } wgi_sources;
 
-typedef struct wgi_game_ai wgi_game_ai; /* see core/observe/game_ai.h */
+typedef struct wgi_game_ai wgi_game_ai;     /* see core/observe/game_ai.h */
+typedef struct wgi_game_odds wgi_game_odds; /* see core/odds/game_odds.h */
 
 typedef struct wgi_game {
     const char *name, *title, *summary, *credit;
@@ -73,6 +74,7 @@ typedef struct wgi_game {
     const wgi_effect_kind *effects; /* WGI_EFFECT_TYPES of them, by type; the core has the end */
     size_t hooks_size;              /* of its public hook table */
     const wgi_game_ai *ai;
+    const wgi_game_odds *odds;
 
     /* Fills in the rules' grid, tables, piece_count and game_bytes, and adds blocks of actions. */
     wg_status (*compile)(wg_rules *rules, const wgi_sources *sources, wg_error *err);

@@ -121,4 +121,5 @@ const wgi_game wgi_1776 = {
     .view_map_edges = wgi_ar_view_map_edges,
     .view_edges = wgi_ar_view_edges,
     .ai = &wgi_ar_ai,
+    .odds = &wgi_ar_game_odds,
 };

@@ -74,6 +74,7 @@ const wgi_game wgi_1815 = {
 
     .ai = &wgi_w15_ai,
     .keywords = wgi_w15_scenario_keywords,
+    .odds = &wgi_w15_game_odds,
     .compile = compile,
     .clear = wgi_w15_clear,
     .set_up = wgi_w15_set_up,

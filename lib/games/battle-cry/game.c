@@ -102,6 +102,7 @@ const wgi_game wgi_battle_cry = {
     .hooks_size = sizeof(wg_bc_hooks),
     .effects = wgi_bc_effects,
     .ai = &wgi_bc_ai,
+    .odds = &wgi_bc_game_odds,
 
     .keywords = wgi_bc_keywords,
     .spelling = &wgi_bc_spelling,

@@ -66,6 +66,7 @@ const wgi_game wgi_travelbattle = {
     .hooks_size = sizeof(wg_tb_hooks),
     .effects = wgi_tb_effects,
     .ai = &wgi_tb_ai,
+    .odds = &wgi_tb_game_odds,
 
     .keywords = wgi_tb_keywords,
     .compile = wgi_tb_compile,

@@ -111,7 +111,10 @@ static wg_status write_short(handles *own, uint8_t byte)
 static wg_status weigh_odds(handles *own, uint8_t byte)
 {
     const wg_action action = legal_if_any(own->state, byte);
-    return wg_state_odds(own->state, action, NULL, 0, &own->err) > 0 ? WG_OK : own->err.status;
+    const size_t length = byte % 2 == 0
+                              ? wg_state_odds(own->state, action, NULL, 0, &own->err)
+                              : wg_state_odds_summary(own->state, action, NULL, NULL, 0, &own->err);
+    return length > 0 ? WG_OK : own->err.status;
 }
 
 static wg_status ask_bot(handles *own, uint8_t byte)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ._callbacks import keep_exception
+from ._callbacks import interrupt, keep_exception
 from ._convert import (
     FLAG_TYPES,
     from_string,
@@ -34,6 +35,12 @@ if TYPE_CHECKING:
 
 # Most lists of actions fit in this, and a longer one costs a second call.
 _USUAL_COUNT = 128
+
+
+def _with_fractions(members: dict[str, Any]) -> dict[str, Any] | Fraction:
+    if members.keys() == {"numerator", "denominator", "value"}:
+        return Fraction(int(members["numerator"]), int(members["denominator"]))
+    return members
 
 
 class StateView:
@@ -207,6 +214,24 @@ class StateView:
         """Answers a question such as "attack 13,5 12,4". Rules.describe lists them."""
         args = (self._pointer, to_viewer(viewer), to_string(question, "question"))
         return json.loads(self._handle.text(lib.wg_state_query, *args, room=1 << 13, explains=True))
+
+    def odds_summary(
+        self, action: SupportsIndex | str, *, trials: SupportsIndex = 0, seed: SupportsIndex = 0
+    ) -> dict[str, Any]:
+        """Who wins an attack and what each side loses, in the shape of wargame-json(5).
+
+        Each chance and each expected loss is a Fraction. They are exact where that is in reach and
+        `trials` is 0, and otherwise estimated from `seed`. It reads hidden information.
+        """
+        settings = {
+            "size": ffi.sizeof("wg_odds_settings"),
+            "trials": integer(trials, "trials", 0),
+            "seed": to_seed(seed),
+            "interrupt": interrupt,
+        }
+        args = (self._pointer, self._action(action), ffi.new("wg_odds_settings *", settings))
+        text = self._handle.text(lib.wg_state_odds_summary, *args, room=1 << 20, explains=True)
+        return dict(json.loads(text, object_hook=_with_fractions))
 
     def odds(self, action: SupportsIndex | str) -> dict[str, Any]:
         """The exact chances of each result of an action, in the shape of wargame-json(5).

@@ -97,4 +97,7 @@ int32_t wgi_ar_evaluate(const wg_state *state);
 int32_t wgi_ar_clock(const wg_state *state);
 extern const wgi_game_ai wgi_ar_ai;
 
+/* odds.c */
+extern const wgi_game_odds wgi_ar_game_odds;
+
 #endif

@@ -50,4 +50,7 @@ int32_t wgi_w15_evaluate(const wg_state *state); /* as in wgi_game_ai */
 /* rate.c: likewise. */
 void wgi_w15_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 
+/* odds.c */
+extern const wgi_game_odds wgi_w15_game_odds;
+
 #endif

@@ -14,4 +14,7 @@ int32_t wgi_bc_evaluate(const wg_state *state);
 /* observe.c */
 extern const wgi_game_ai wgi_bc_ai;
 
+/* odds.c */
+extern const wgi_game_odds wgi_bc_game_odds;
+
 #endif

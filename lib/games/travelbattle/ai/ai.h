@@ -26,4 +26,7 @@ void wgi_tb_rate(const wg_state *state, const wg_action *actions, int32_t count,
 /* observe.c */
 extern const wgi_game_ai wgi_tb_ai;
 
+/* odds.c */
+extern const wgi_game_odds wgi_tb_game_odds;
+
 #endif

@@ -1,4 +1,4 @@
-#include "ai/fraction.h"
+#include "core/odds/fraction.h"
 
 #include <string.h>
 
@@ -80,6 +80,16 @@ void wgi_fraction_add(wgi_fraction *sum, wgi_fraction term)
     widen(sum, &term);
     widen(&term, sum);
     sum->overflowed |= !add(sum->numerator, term.numerator) || term.overflowed;
+}
+
+int64_t wgi_fraction_billionths(wgi_fraction fraction)
+{
+    if (!multiply(fraction.numerator, WGI_BILLION) || fraction.overflowed)
+        return -1;
+    for (int32_t at = 0; at < fraction.prime_count; at++)
+        for (int32_t power = 0; power < fraction.powers[at]; power++)
+            (void)divide(fraction.numerator, fraction.primes[at]);
+    return (int64_t)((uint64_t)fraction.numerator[1] << 32 | fraction.numerator[0]);
 }
 
 static void write_number(wgi_json *json, const char *key, uint32_t *number)
