@@ -8,6 +8,9 @@ from harness import DUEL, CommandTest
 
 LEAD_UP = "play probe-centre; order 13,5; done; done"
 ATTACK = f"{LEAD_UP}; battle 13,5"
+THREE_A_SIDE = "wargame scenario 1\ngame travelbattle\nphase move\n" + "".join(
+    f"unit red line {column}5\nunit blue line {column}6\n" for column in "cde"
+)
 
 
 def chance(result: dict[str, Any]) -> Fraction:
@@ -28,10 +31,31 @@ class OddsTest(CommandTest):
         text = self.output("odds", "duel.txt", ATTACK)
         self.assertRegex(text, r"\+4 .*\[BC-\d+\]\n +-1 woods \[BC-\d+\]")
         self.assertEqual(text.count("woods"), 1)
-        self.assertRegex(text, r"1/8 +12\.50% +Hits on [^%]*: 3\.")
-        self.assertRegex(text, r"1/216 +0\.46% .*flag flag flag")
-        rows = [Fraction(row) for row in re.findall(r"(\d+/\d+) +[\d.]+%", text)]
+        # Three dice: three faces in six hit, and two do nothing.
+        self.assertRegex(text, r"12\.5% +Confederate: 3 figures lost\. +1/8\n")
+        self.assertRegex(text, r"wins +96\.3% +0\.0%\n")
+        self.assertRegex(text, r"expected loss, figures +0\.00 +1\.50\n")
+        rows = [Fraction(row) for row in re.findall(r"%.* (\d+/\d+)$", text, re.MULTILINE)]
         self.assertEqual((sum(rows), rows), (1, sorted(rows, reverse=True)))
+
+    def test_fight_too_large_to_list_has_a_summary(self) -> None:
+        self.write("fight.txt", THREE_A_SIDE)
+        odds = self.json("odds", "fight.txt", "done")
+        self.assertEqual(list(odds), ["action", "summary"])
+        # The best of three dice is 1 to 6 in so many ways, and the rest of the fights are shared.
+        ties = Fraction(sum(ways**2 for ways in (1, 7, 19, 37, 61, 91)), 6**6)
+        self.assertEqual(chance(odds["summary"]["sides"][0]["wins"]), (1 - ties) / 2)
+        self.assertRegex(self.output("odds", "fight.txt", "done"), r"wins +35\.2% +35\.2%\n")
+
+    def test_many_outcomes_fit_forty_lines_and_an_estimate_says_so(self) -> None:
+        dice = "kind infantry figures 12 dice 16\nface star nothing\n"
+        dice += "die battle infantry cavalry artillery sabers flag star\n"
+        self.write("duel.txt", DUEL.replace(" figures 1", "") + dice)
+        text = self.output("odds", "duel.txt", ATTACK)
+        self.assertLessEqual(len(text.splitlines()), 40)
+        self.assertRegex(text, r"an\s+estimate\s+from\s+\d+\s+trials")
+        self.assertNotRegex(text, r"\d/\d")
+        self.assertNotEqual(self.output("odds", "duel.txt", ATTACK, "--seed", "2"), text)
 
     def test_forced_choice_may_be_given_or_left_out(self) -> None:
         tables = self.json("odds", "duel.txt", ATTACK)["tables"]

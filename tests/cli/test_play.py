@@ -58,7 +58,7 @@ class PlayTest(CommandTest):
         self.assertIn('no bot "oracle"', self.play("hint oracle\n"))
 
     def test_odds_change_nothing(self) -> None:
-        self.assertIn("1/216", self.play("odds " + ATTACK.replace("\n", ";") + "\n"))
+        self.assertIn("expected loss", self.play("odds " + ATTACK.replace("\n", ";") + "\n"))
         self.assertEqual(self.actions("game.txt"), [])
 
     def test_hint_and_odds_tell_no_secret(self) -> None:

@@ -1,7 +1,6 @@
 """Odds where both players pick a card in secret."""
 
 import re
-from fractions import Fraction
 
 from harness import CommandTest
 
@@ -24,25 +23,18 @@ class SecretPicksTest(CommandTest):
         unsupplied = self.json("odds", "battle.txt", "attack Saratoga; no supply")
         self.assertNotEqual(unsupplied["tables"], odds["tables"])
 
-    def test_grid_leads_each_pair_of_cards_to_its_table(self) -> None:
-        self.call("play", "1776", "--players", "random,random", "--seed", "6", "--save", "game.txt")
-        actions = self.actions("game.txt")
-        at = next(at for at, action in enumerate(actions) if action.startswith("play ")) - 1
-        odds = ("odds", "game.txt", "--at", str(at), actions[at])
-        grid, *printed = re.split(r"\nTable \d+\n", self.output(*odds))
-        rows = re.findall(r"^  play [a-z-]+((?: +\d+){8})$", grid, re.MULTILINE)
-        numbers = [int(number) for row in rows for number in row.split()]
-        self.assertEqual(len(numbers), 64)
-        # The cards add from -3 to 3 to the die, or break the battle off.
-        self.assertLessEqual(len(printed), 8)
+    def test_grid_gives_each_pair_of_cards_its_worth(self) -> None:
+        self.write("battle.txt", BATTLE)
+        text = self.output("odds", "battle.txt", "attack Saratoga")
+        self.assertLessEqual(len(text.splitlines()), 40)
+        self.assertIn("Supposing: draw supply.", text)
+        self.assertRegex(text, r"\n +fa +rif +el +er +rl +rr +sad +w\n")
+        rows = re.findall(r"^  [a-z-]+((?: +[+-]\d\.\d){8})$", text, re.MULTILINE)
+        picks = self.json("odds", "battle.txt", "attack Saratoga")["summary"]["picks"]
+        losses = [[side["expected-loss"]["value"] for side in pick["sides"]] for pick in picks]
+        self.assertEqual(len(rows), 8)
+        for cell, (british, american) in zip(" ".join(rows).split(), losses):
+            self.assertAlmostEqual(float(cell), american - british, delta=0.051)
 
-        for number, table in zip(numbers, self.json(*odds)["tables"]):
-            text = printed[number - 1]
-            self.assertEqual(
-                [int(value) for value in re.findall(r"^ +([+-]\d+) .*\]$", text, re.MULTILINE)],
-                [modifier["value"] for modifier in table["modifiers"]],
-            )
-            self.assertCountEqual(
-                map(Fraction, re.findall(r"(\d+/\d+) +[\d.]+%", text)),
-                [Fraction(f"{one['numerator']}/{one['denominator']}") for one in table["results"]],
-            )
+        # The loss falls on the side that attacks at poor odds with the worst card.
+        self.assertLess(float(rows[0].split()[6]), 0)

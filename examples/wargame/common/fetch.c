@@ -102,12 +102,14 @@ json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg
     return or_exit(parse_and_free(text, FOR_PEOPLE));
 }
 
-json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err)
+json_t *fetch_odds(const wg_state *state, wg_action action, const wg_odds_settings *summary,
+                   enum audience audience, wg_error *err)
 {
-    /* Computing odds can take seconds, so start with a large buffer to avoid a second call. */
+    /* Computing odds is slow, so start with a large buffer to avoid a second call. */
     for (size_t capacity = 1 << 22;;) {
         char *text = allocate(capacity, 1);
-        size_t length = wg_state_odds(state, action, text, capacity, err);
+        size_t length = summary ? wg_state_odds_summary(state, action, summary, text, capacity, err)
+                                : wg_state_odds(state, action, text, capacity, err);
         if (length > 0 && length < capacity)
             return or_exit(parse_and_free(text, audience));
         free(text);

@@ -21,7 +21,8 @@ json_t *fetch_event(const wg_record *record, int viewer, int index, enum audienc
 json_t *fetch_view(const wg_state *state, int viewer, enum audience audience);
 json_t *fetch_summary(const wg_study *study, int row);
 json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg_error *err);
-json_t *fetch_odds(const wg_state *state, wg_action action, enum audience audience, wg_error *err);
+json_t *fetch_odds(const wg_state *state, wg_action action, const wg_odds_settings *summary,
+                   enum audience audience, wg_error *err); /* with no `summary`, the tables */
 char *fetch_rule(const wg_rules *rules, const wg_builder *builder, const char *id);
 
 char *fetch_scenario(const wg_rules *rules);

@@ -105,10 +105,13 @@ void flow_item(struct flow *flow, const char *gap, const char *pattern, ...)
     va_end(arguments);
 
     int width = text_width(item);
-    if (flow->column > flow->indent && flow->column + text_width(gap) + width > terminal_columns())
-        flow->column = printf("\n%*s", flow->indent, "") - 1;
-    else if (flow->column > 0)
+    if (flow->column > flow->indent &&
+        flow->column + text_width(gap) + width > terminal_columns()) {
+        flow_end(flow);
+        flow->column = printf("%*s", flow->indent, "");
+    } else if (flow->column > 0) {
         flow->column += printf("%s", gap);
+    }
     fputs(item, stdout);
     flow->column += width;
 }
@@ -125,8 +128,18 @@ void flow_words(struct flow *flow, const char *text)
 void flow_end(struct flow *flow)
 {
     if (flow->column > 0)
-        putchar('\n');
+        put_line("%s", "");
     flow->column = 0;
+}
+
+void put_line(const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    vprintf(pattern, arguments);
+    va_end(arguments);
+    putchar('\n');
+    terminal.lines_written++;
 }
 
 void show_progress(const char *what, int64_t done, int64_t total)

@@ -11,6 +11,7 @@ struct terminal {
     bool present; /* stdout is a terminal that can move its cursor */
     bool colour;
     bool unicode;
+    int lines_written; /* by flows and put_line */
 };
 
 extern struct terminal terminal;
@@ -39,6 +40,8 @@ struct flow {
 void flow_item(struct flow *flow, const char *gap, const char *pattern, ...) PRINTF(3, 4);
 void flow_words(struct flow *flow, const char *text);
 void flow_end(struct flow *flow);
+
+void put_line(const char *pattern, ...) PRINTF(1, 2);
 
 /* A line on stderr, if that is a terminal. It is erased when `done` reaches `total`. */
 void show_progress(const char *what, int64_t done, int64_t total);

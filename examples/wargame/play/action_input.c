@@ -114,8 +114,7 @@ static wg_action best_rated(const wg_state *state)
     return action;
 }
 
-/* Makes the choices that the attacker still has before the roll, such as whether to draw supply. */
-static wg_status make_attacker_choices(wg_state *state, wg_action *action, wg_error *err)
+wg_status make_attacker_choices(wg_state *state, wg_action *action, wg_error *err)
 {
     int32_t attacker = wg_state_player(state);
     wg_state *ahead = NULL;
@@ -154,10 +153,8 @@ wg_status play_up_to(wg_state *state, const char *actions, wg_action *action, wg
         any = true;
     }
     free(list);
-    if (status != WG_OK)
+    if (status != WG_OK || any)
         return status;
-    if (any)
-        return make_attacker_choices(state, action, err);
     *err = (wg_error){.status = WG_ERROR_TEXT, .message = "give an action, as in a game"};
     return WG_ERROR_TEXT;
 }

@@ -12,10 +12,11 @@ wg_status parse_action(const wg_state *state, const char *line, wg_action *actio
 
 /*
  * Follows actions that are separated by ";", and stops before the last, which is put in `action`.
- * Forced choices and rolls on the way may be left out. If the attacker would have more to choose
- * before the roll, it goes on to the last such choice, taking the best-rated. The state's mode is
- * changed.
+ * Forced choices and rolls on the way may be left out. The state's mode is changed.
  */
 wg_status play_up_to(wg_state *state, const char *actions, wg_action *action, wg_error *err);
+
+/* Goes on to the attacker's last choice before the roll, such as supply, taking the best-rated. */
+wg_status make_attacker_choices(wg_state *state, wg_action *action, wg_error *err);
 
 #endif

@@ -188,20 +188,21 @@ static enum follow_up odds(struct session *session, const char *actions)
         return ASK_AGAIN;
     }
     wg_state *guess = NULL;
-    json_t *tables = NULL;
+    json_t *summary = NULL;
+    wg_odds_settings settings = {.size = sizeof settings, .interrupt = hear_signal};
     wg_action action;
     wg_error err;
     if (wg_state_clone(state_of(session), &guess, &err) == WG_OK &&
         wg_state_resample(guess, session->viewer, 1, &err) == WG_OK &&
         play_up_to(guess, actions, &action, &err) == WG_OK)
-        tables = fetch_odds(guess, action, FOR_PEOPLE, &err);
-    if (tables) {
-        print_odds(session->game.rules, tables);
+        summary = fetch_odds(guess, action, &settings, FOR_PEOPLE, &err);
+    if (summary) {
+        print_odds(session->game.rules, summary);
         printf("%sAnything hidden from you is a guess.%s\n", faint(), plain());
-    } else {
+    } else if (!interruption) {
         print_refusal(&err);
     }
-    json_decref(tables);
+    json_decref(summary);
     wg_state_free(guess);
     return ASK_AGAIN;
 }
@@ -216,7 +217,7 @@ static const struct request {
      "Draw the board again, or move the window: north, east, south, west, all, or a cell.", view},
     {"look CELL", "Describe a cell and its pieces.", look},
     {"hint [BOT]", "Tell what a bot would do: mcts, unless you name another.", hint},
-    {"odds ACTION", "Give the exact odds of an attack. Put ';' after each action that leads to it.",
+    {"odds ACTION", "Give the odds of an attack. Put ';' after each action that leads to it.",
      odds},
     {"log [N]", "Tell the last N events again.", show_log},
     {"rule ID", "Print a rule.", rule},

@@ -88,7 +88,7 @@ static wg_action draw_outcome(const wg_state *state, wg_rng *rng)
     return outcome;
 }
 
-static wg_status hear_signal(void *user)
+wg_status hear_signal(void *user)
 {
     (void)user;
     return interruption ? WG_ERROR_STOPPED : WG_OK;

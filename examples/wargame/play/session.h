@@ -35,6 +35,7 @@ enum follow_up {
 extern volatile sig_atomic_t interruption;
 
 void catch_interruptions(bool with_broken_pipe);
+wg_status hear_signal(void *user); /* a wg_interrupt */
 
 const wg_state *state_of(const struct session *session);
 bool is_over(const struct session *session);

@@ -1,5 +1,6 @@
 #include "render/terminal/events.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,27 +17,13 @@ static void print_rule_ids(struct flow *flow, const json_t *rules)
     free(ids);
 }
 
-char *text_without_modifiers(const json_t *event)
-{
-    const json_t *modifiers = json_object_get(event, "modifiers");
-    char *list = formatted(" (");
-    for (size_t i = 0; i < json_array_size(modifiers); i++) {
-        const json_t *modifier = json_array_get(modifiers, i);
-        append(&list, "%s%+d %s", i ? ", " : "", number_at(modifier, "value", 0),
-               text_at(modifier, "text"));
-    }
-    append(&list, ")");
-    const char *text = text_at(event, "text");
-    const char *found = strstr(text, list);
-    char *bare = found ? formatted("%.*s%s", (int)(found - text), text, found + strlen(list))
-                       : formatted("%s", text);
-    free(list);
-    return bare;
-}
-
-void print_modifiers(const json_t *modifiers)
+void print_modifiers(const json_t *modifiers, int most)
 {
     for (size_t i = 0; i < json_array_size(modifiers); i++) {
+        if ((int)i + 1 >= most && i + 1 < json_array_size(modifiers)) {
+            put_line("       and %zu more modifiers", json_array_size(modifiers) - i);
+            return;
+        }
         const json_t *modifier = json_array_get(modifiers, i);
         struct flow flow = {.indent = 7};
         flow_item(&flow, "", "   %+3d", number_at(modifier, "value", 0));
@@ -58,10 +45,9 @@ void print_event(const json_t *event)
     if (heading) {
         flow_item(&flow, "", "%s%s%s", bold(), text_at(event, "text"), plain());
     } else {
-        char *text = text_without_modifiers(event);
         flow_item(&flow, "", " ");
-        flow_words(&flow, text);
-        free(text);
+        flow_words(&flow,
+                   text_at(event, json_object_get(event, "bare-text") ? "bare-text" : "text"));
     }
     print_rule_ids(&flow, heading ? NULL : json_object_get(event, "rules"));
 }
@@ -91,7 +77,7 @@ static void print_and_free(json_t *event)
 {
     if (event)
         print_event(event);
-    print_modifiers(json_object_get(event, "modifiers"));
+    print_modifiers(json_object_get(event, "modifiers"), INT_MAX);
     json_decref(event);
 }
 
@@ -205,7 +191,7 @@ void print_answer(json_t *answer)
     json_t *value;
     json_object_foreach (answer, key, value) {
         if (strcmp(key, "modifiers") == 0) {
-            print_modifiers(value);
+            print_modifiers(value, INT_MAX);
         } else if (json_is_object(json_array_get(value, 0))) {
             printf("%s:\n", key);
             for (size_t i = 0; i < json_array_size(value); i++)

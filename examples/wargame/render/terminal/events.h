@@ -5,11 +5,8 @@
 #include <jansson.h>
 #include <wargame.h>
 
-/* An event's text without its list of modifiers, for the caller to free. */
-char *text_without_modifiers(const json_t *event);
-
-/* Prints each modifier on a line, with its rule. */
-void print_modifiers(const json_t *modifiers);
+/* Prints each modifier on a line, with its rule, in at most `most` lines. */
+void print_modifiers(const json_t *modifiers, int most);
 
 /* Prints an event's text and rules, without its modifiers. */
 void print_event(const json_t *event);

@@ -1,11 +1,11 @@
-/* The exact odds of an action, as tables for people. */
+/* A summary of odds, as tables that fit a screen. */
 #ifndef ODDS_TABLES_H
 #define ODDS_TABLES_H
 
 #include <jansson.h>
 #include <wargame.h>
 
-/* `odds` is from fetch_odds. */
+/* `odds` is a summary from fetch_odds. */
 void print_odds(const wg_rules *rules, const json_t *odds);
 
 #endif
