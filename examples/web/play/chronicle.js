@@ -10,6 +10,9 @@ const VIEWERS = [0, 1, SPECTATOR, REFEREE];
 /** @type {(event: GameEvent) => boolean} */
 export const isHeading = ({ type }) => type === 'turn' || type === 'player-turn';
 
+/** Its sentence, for beside a list of its modifiers. @type {(event: GameEvent) => string} */
+export const bareText = (event) => event['bare-text'] ?? event.text;
+
 /** The faces of the dice that an event rolled. @type {(event: GameEvent) => string[]} */
 export const facesOf = ({ faces, roll }) =>
   String(faces ?? roll ?? '')

@@ -1,7 +1,6 @@
 // Puts slow questions to the worker.
 
-/** @import { ReadonlyState } from '../wargame/index.js' */
-/** @import { Forecast } from './odds.js' */
+/** @import { OddsSummary, ReadonlyState } from '../wargame/index.js' */
 /** @import { Request } from './worker.js' */
 
 export class Staff {
@@ -17,7 +16,7 @@ export class Staff {
     return this.#ask({ position: state.save(), hash: state.hash, bot });
   }
 
-  /** @type {(state: ReadonlyState, attack: string) => Promise<Forecast>} */
+  /** @type {(state: ReadonlyState, attack: string) => Promise<OddsSummary>} */
   forecast(state, attack) {
     return this.#ask({ position: state.save(), attack });
   }

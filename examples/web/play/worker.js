@@ -1,7 +1,6 @@
 // Bots think and odds are worked out here, off the page's thread, in a library of their own.
 
 import { load } from '../wargame/index.js';
-import { forecastOf } from './odds.js';
 
 /** @import { Bot, Library, State } from '../wargame/index.js' */
 /**
@@ -44,7 +43,7 @@ addEventListener(
       const answer =
         'bot' in data
           ? choose(library, data)
-          : forecastOf(library.loadState(data.position), data.attack);
+          : library.loadState(data.position).oddsSummary(data.attack);
       port.postMessage({ answer });
     } catch (error) {
       port.postMessage({ error: /** @type {Error} */ (error).message });

@@ -56,8 +56,10 @@ export function testOrders(site) {
     await visitor.open(file);
     await visitor.click(viewOf(file), 'j4');
     // TB-63, TB-71: one die each, so six rolls of 36 tie, and five have Blue lose by one.
-    assert.deepEqual(await chancesOf(visitor, 'tie'), ['1/6']);
-    assert.deepEqual(await chancesOf(visitor, 'Blue unit is pushed back'), ['5/36']);
+    assert.deepEqual(await chancesOf(visitor, 'No effect'), ['1/6']);
+    assert.deepEqual(await chancesOf(visitor, 'Blue: 1 unit pushed back'), ['5/36']);
+    // Each side wins in 15 of them.
+    assert.match(await visitor.text('#odds .sides'), /Red\s*41\.7%.*Blue\s*41\.7%/s);
   });
 
   test('a fight that leaves no choice waits for its odds to be seen', async (t) => {
@@ -70,7 +72,7 @@ export function testOrders(site) {
     await visitor.settle();
 
     assert.equal(await visitor.text('#prompt h2'), 'This attack must be made.');
-    assert.deepEqual(await chancesOf(visitor, 'tie'), ['1/6']);
+    assert.deepEqual(await chancesOf(visitor, 'No effect'), ['1/6']);
     assert.match(await visitor.text('#log'), /j[45]/);
     assert.doesNotMatch(await visitor.text('#log'), /m[45]/);
     await page.click('#confirm');

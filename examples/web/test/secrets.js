@@ -81,6 +81,10 @@ export function testSecrets(site) {
       // Each side has eight tactical cards.
       assert.equal(await page.locator('#odds .picks input').count(), 64);
       tables.push(await page.innerHTML('#odds'));
+
+      // AR-48: these two cards break the battle off.
+      await page.click('#odds label[title="Enfilade left against Withdraw"]');
+      assert.match(await visitor.text('#odds .results'), /^100\.0%\s*No effect/);
     }
     assert.equal(tables[0], tables[1]);
   });

@@ -1,46 +1,86 @@
 // The odds of an attack, before it is made.
 
 import { drawDie } from '../art/dice.js';
-import { bareText, chanceOf, signed } from '../play/odds.js';
+import { bareText } from '../play/chronicle.js';
+import { revealsAny } from '../play/draft.js';
 import { lastWord } from '../play/offers.js';
 import { html, refill } from './dom.js';
 import { modifierList } from './log.js';
 import { ruleLink } from './rulebook.js';
-import { capitalised, spaced } from './words.js';
+import { capitalised, signed, spaced } from './words.js';
 
-/** @import { Forecast, Row, Table } from '../play/odds.js' */
 /** @import { Assault } from '../play/survey.js' */
+/** @import { OddsSummary, OutcomeTable } from '../wargame/index.js' */
 
-/** @param {Row} row */
-function resultRow(row) {
-  const percent = 100 * chanceOf(row);
-  const fraction = `${row.numerator}/${row.denominator}`;
+const MOST_ROWS = 7;
+
+/** @param {number} chance */
+function percent(chance) {
+  if (chance > 0 && chance < 0.001) return '<0.1%';
+  return chance > 0.999 && chance < 1 ? '>99.9%' : `${(100 * chance).toFixed(1)}%`;
+}
+
+/** @type {(chance: number, text: string, fraction?: string) => HTMLElement} */
+function resultRow(chance, text, fraction = '') {
   const bar = html('span', { class: 'bar' });
-  bar.style.width = `${percent}%`;
+  bar.style.width = `${100 * chance}%`;
   return html(
     'li',
     { 'data-fraction': fraction },
-    html('b', {}, percent < 0.05 ? '<0.1%' : `${percent.toFixed(1)}%`),
-    html('span', {}, row.isExample && html('i', {}, 'As when: '), capitalised(row.text)),
+    html('b', {}, percent(chance)),
+    html('span', {}, text),
     html('small', { title: fraction }, fraction),
     bar,
   );
 }
 
-/** @param {Table} table */
-const tableParts = ({ events, modifiers, rules, rows, isUnamended }) => [
-  html('p', {}, events.slice(-2).map(bareText).join(' ')),
-  modifierList(modifiers),
-  isUnamended && html('p', { class: 'caution' }, 'If no one rolls again:'),
-  html('ol', { class: 'results' }, ...rows.map(resultRow)),
-  rules.length > 0 &&
-    html('p', { class: 'caution' }, 'The roll:', ...rules.flatMap((id) => [' ', ruleLink(id)])),
-];
+/** The likeliest outcomes, and the rest as one. @param {OutcomeTable} table */
+function resultRows({ outcomes, exact }) {
+  const rest = outcomes.length > MOST_ROWS + 2 ? outcomes.slice(MOST_ROWS) : [];
+  const others = rest.reduce((sum, { chance }) => sum + chance.value, 0);
+  return [
+    ...outcomes
+      .slice(0, outcomes.length - rest.length)
+      .map(({ chance: { value, numerator, denominator }, text }) =>
+        resultRow(value, text, exact ? `${numerator}/${denominator}` : ''),
+      ),
+    rest.length > 0 && resultRow(others, `${rest.length} more outcomes.`),
+  ];
+}
+
+/** @type {(table: OutcomeTable, measure: string, names: string[]) => HTMLElement} */
+function sidesTable({ sides }, measure, names) {
+  const columns = /** @type {const} */ ([
+    ['wins', 'Wins'],
+    ['retreated', 'Retreats'],
+    ['captured', 'Captures'],
+    ['expected-loss', `Loses, ${measure}`],
+  ]).filter(([key]) => key === 'wins' || sides.some((side) => side[key].value > 0));
+  return html(
+    'table',
+    { class: 'sides' },
+    html('tr', {}, html('td'), ...columns.map(([, title]) => html('th', {}, title))),
+    ...sides.map((side, index) =>
+      html(
+        'tr',
+        {},
+        html('th', {}, names[index]),
+        ...columns.map(([key]) =>
+          html(
+            'td',
+            {},
+            key === 'expected-loss' ? side[key].value.toFixed(2) : percent(side[key].value),
+          ),
+        ),
+      ),
+    ),
+  );
+}
 
 /**
  * A grid of the two sides' secret picks. Each square has the sum of its modifiers, and opens its
  * table.
- * @type {(tables: Table[], open: (table: Table) => void) => HTMLElement}
+ * @type {(tables: OddsSummary['picks'], open: (table: OutcomeTable) => void) => HTMLElement}
  */
 function picksGrid(tables, open) {
   const picks = (/** @type {number} */ side) => [
@@ -56,14 +96,13 @@ function picksGrid(tables, open) {
     const input = html('input', {
       type: 'radio',
       name: 'picks',
-      checked: table === tables[0],
       'aria-label': title,
       onchange: () => open(table),
     });
     return html(
       'td',
       {},
-      html('label', { title }, input, table.rows.length > 1 ? signed(total) : '–'),
+      html('label', { title }, input, table.rules.length > 0 ? signed(total) : '–'),
     );
   };
   return html(
@@ -72,7 +111,7 @@ function picksGrid(tables, open) {
     html(
       'caption',
       {},
-      'Both sides pick in secret: the attacker’s card is down, and the defender’s across. Choose a square for its odds.',
+      'Both sides pick in secret: the attacker’s card is down, and the defender’s across. Choose a square for the odds of that round.',
     ),
     html(
       'tr',
@@ -91,19 +130,40 @@ function picksGrid(tables, open) {
   );
 }
 
-/** @param {Forecast} forecast */
-export function drawForecast({ tables, isGuess }) {
-  const shown = html('div', {}, ...tableParts(tables[0]));
+/**
+ * @param {OddsSummary} summary
+ * @param {string[]} names Of the sides.
+ */
+export function drawForecast(summary, names) {
+  const shown = html('div');
+  /** @param {OutcomeTable} table */
+  const open = (table) =>
+    refill(
+      shown,
+      html('p', {}, table.events.slice(-2).map(bareText).join(' ')),
+      modifierList(table.modifiers),
+      sidesTable(table, summary.measure, names),
+      html('ol', { class: 'results' }, ...resultRows(table)),
+      html(
+        'p',
+        { class: 'caution' },
+        table === summary && summary.note,
+        ...table.rules.flatMap((id) => [' ', ruleLink(id)]),
+      ),
+    );
+  open(summary);
+  const whole = { type: 'radio', name: 'picks', checked: true, onchange: () => open(summary) };
   return html(
     'div',
     { class: 'forecast' },
-    isGuess &&
+    revealsAny(summary.events) &&
       html(
         'p',
         { class: 'caution' },
         'The enemy here is hidden, so these odds rest on a guess at its strength.',
       ),
-    tables.length > 1 && picksGrid(tables, (table) => refill(shown, ...tableParts(table))),
+    summary.picks.length > 0 && picksGrid(summary.picks, open),
+    summary.picks.length > 0 && html('label', {}, html('input', whole), ' The whole battle'),
     shown,
   );
 }

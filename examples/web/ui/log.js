@@ -1,10 +1,10 @@
 // Tells what has happened, with the dice, the modifiers and the rules at work.
 
 import { drawDie } from '../art/dice.js';
-import { facesOf, isHeading } from '../play/chronicle.js';
-import { bareText, signed, withRepeatsCounted } from '../play/odds.js';
+import { bareText, facesOf, isHeading } from '../play/chronicle.js';
 import { button, html, refill } from './dom.js';
 import { ruleLink } from './rulebook.js';
+import { signed } from './words.js';
 
 /** @import { GameEvent, Modifier } from '../wargame/index.js' */
 
@@ -22,8 +22,8 @@ export const modifierList = (modifiers) =>
     ),
   );
 
-/** Tells the hexes of one piece's march in one sentence. @param {GameEvent[]} events */
-function withMarchesJoined(events) {
+/** Makes one entry of a piece's march, and of a run of like events. @param {GameEvent[]} events */
+function withRunsJoined(events) {
   /** @type {GameEvent[]} */
   const joined = [];
   for (const event of events) {
@@ -38,6 +38,8 @@ function withMarchesJoined(events) {
         ...last,
         text: `${last.text.slice(0, -1)},${event.text.slice(event.text.lastIndexOf(' '))}`,
       };
+    } else if (last?.text === event.text && !event.faces) {
+      joined[joined.length - 1] = { ...last, times: (last.times ?? 1) + 1 };
     } else {
       joined.push(event);
     }
@@ -54,6 +56,7 @@ function entry(event) {
     {},
     faces.length > 0 && html('span', { class: 'dice' }, ...faces.map(drawDie)),
     bareText(event),
+    event.times > 1 && ` (×${event.times})`,
     ...event.rules.flatMap((id) => [' ', ruleLink(id)]),
     modifierList(event.modifiers ?? []),
   );
@@ -84,9 +87,7 @@ export class Log {
       this.#most *= 4;
       this.#draw();
     });
-    const entries = withRepeatsCounted(withMarchesJoined(this.#events.slice(-this.#most))).map(
-      entry,
-    );
+    const entries = withRunsJoined(this.#events.slice(-this.#most)).map(entry);
     refill(
       this.#frame,
       html('ol', {}, this.#events.length > this.#most && html('li', {}, earlier), ...entries),

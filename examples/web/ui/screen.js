@@ -146,9 +146,10 @@ export class Screen {
     this.#attack = attack;
     const note = (/** @type {string} */ text) => html('p', { class: 'caution' }, text);
     refill(byId('odds'), note('Working out the odds…'));
-    const odds = await this.#table.staff
-      .forecast(attack.draft.state, attack.text)
-      .then(drawForecast, ({ message }) => note(sentence(`no odds can be given: ${message}`)));
+    const odds = await this.#table.staff.forecast(attack.draft.state, attack.text).then(
+      (summary) => drawForecast(summary, attack.draft.view.sides),
+      ({ message }) => note(sentence(`no odds can be given: ${message}`)),
+    );
     if (attack === this.#attack) refill(byId('odds'), odds);
   }
 

@@ -1,8 +1,7 @@
 // Shows the dice over the map as they are rolled, with what came of them.
 
 import { drawDie } from '../art/dice.js';
-import { facesOf, isHeading } from '../play/chronicle.js';
-import { bareText } from '../play/odds.js';
+import { bareText, facesOf, isHeading } from '../play/chronicle.js';
 import { html, refill } from './dom.js';
 
 /** @import { GameEvent } from '../wargame/index.js' */

@@ -19,3 +19,6 @@ export function explain(error) {
     `line ${error.line}${error.column ? `, column ${error.column}` : ''}: ${error.message}`,
   );
 }
+
+/** @type {(value: number) => string} */
+export const signed = (value) => (value < 0 ? `${value}` : `+${value}`);
