@@ -206,6 +206,12 @@ static dr_caption hand_caption(const dr_scene *scene, const char *hand)
     return caption;
 }
 
+/* A strength that is out of no full one is a number of like units. */
+static int units_in(const dr_piece *piece)
+{
+    return piece->full < 0 && wgi_below(piece->strength, INT16_MAX) ? piece->strength : 1;
+}
+
 /* Counts by kind, as a whole army may be waiting. "" if there are none. */
 static dr_caption off_board_caption(const dr_scene *scene, int side)
 {
@@ -213,7 +219,7 @@ static dr_caption off_board_caption(const dr_scene *scene, int side)
     DR_EACH_LINKED (dr_legend_entry, entry, scene->legend) {
         int count = 0;
         DR_EACH_LINKED (dr_piece, piece, scene->off_board)
-            count += piece->side == side && piece->kind == &entry->symbol;
+            count += piece->side == side && piece->kind == &entry->symbol ? units_in(piece) : 0;
         if (count > 0 && caption.text[0] == '\0')
             wgi_dr_append(&caption, "%s off the board: %d %s", scene->sides[side].name, count,
                           entry->symbol.name);

@@ -164,4 +164,22 @@ export function testOrders(site) {
     await visitor.click(view, town('Johnstown'));
     assert.deepEqual(labelsHeld(await visitor.savedView(), 0), [town('Johnstown')]);
   });
+
+  test('in 1776 troops at sea are listed, and can be landed', async (t) => {
+    const visitor = await Visitor.arrive(site, t);
+    const file = positionOf('afloat.txt', '1776:saratoga', [
+      'date 1777-09',
+      'phase sea british',
+      'unit british sea-zone 3 6 br',
+      'unit american Albany 3 ca',
+    ]);
+    const view = viewOf(file);
+    const newport = view.cells.find((cell) => cell.name === 'Newport').label;
+    await visitor.open(file);
+    assert.match(await visitor.text('body'), /British at sea\s*6 BR in zone 3/);
+    await visitor.answer('select zone 3');
+    await visitor.answer('all');
+    await visitor.click(view, newport);
+    assert.deepEqual(labelsHeld(await visitor.savedView(), 0), [newport]);
+  });
 }

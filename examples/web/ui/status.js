@@ -19,6 +19,7 @@ const VALUES = Object.entries({
   rating: 'rating',
   mp: 'MP left',
   home: 'home:',
+  'sea-zone': 'in sea zone',
   fewest: 'SP at least',
   most: 'SP at most',
   due: 'due on turn',

@@ -12,8 +12,9 @@ static void show_task(const wg_state *state, const wgi_step *step, wgi_json *jso
         wgi_view_info(json, "Lift left", "%d", (int)wgi_ar_lift_left(state));
         break;
     case AR_STEP_LAND:
-        wgi_view_info(json, "To land", "%s",
-                      wgi_ar_list(state, step->args[AR_HEX], WG_AR_OF(step->player), &roster));
+        if (ar_is_reinforcement(step->args[AR_HEX]))
+            wgi_view_info(json, "To land", "%s",
+                          wgi_ar_list(state, step->args[AR_HEX], WG_AR_OF(step->player), &roster));
         break;
     case AR_STEP_MARCH_ON:
         wgi_view_info(json, "March", "%d MP left", (int)wgi_max(0, step->args[AR_MARCH_MP]));
