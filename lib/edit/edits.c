@@ -129,6 +129,7 @@ static wgi_line reworded(editor *work, wgi_line line, draft words)
     line.count = words.count;
     char raw[WGI_MAX_LINE_BYTES + 1];
     wgi_writer out = wgi_writer_on(raw, sizeof raw);
+    wgi_write(&out, line.is_meant ? "add" : "");
     wgi_write_words(&out, &line, 0, line.count);
     if (out.length >= sizeof raw)
         wgi_read_limit(&work->in, "the line would be longer than 4096 bytes");
@@ -294,8 +295,11 @@ static void amend(editor *work, const wgi_term *term, wgi_line edit)
 {
     wgi_parts changes;
     wgi_take_apart(work->language, term, &edit, true, &changes);
-    if (changes.key_end == edit.count)
-        wgi_read_fail(&work->in, "the line ends too soon: the value to amend is missing");
+    if (changes.key_end == edit.count) {
+        wgi_read_fail(&work->in, "the value to amend is missing; start as the old line does, up to "
+                                 "the word that tells it from others, and then give the value");
+        return;
+    }
     if (term->form.way == WGI_MERGING) {
         enter(work, work->end++, retyped(work, edit));
         return;
@@ -304,6 +308,7 @@ static void amend(editor *work, const wgi_term *term, wgi_line edit)
     if (target == NULL)
         return;
     check_changes(work, term, &edit, &changes);
+    edit.is_meant |= target->line.is_meant;
 
     draft out = start_draft(work, target->line.count + edit.count);
     const int32_t conditions = target->line.count - target->body.count;
@@ -350,7 +355,8 @@ static void replace(editor *work, const wgi_term *term, wgi_line edit)
     enter(work, term->form.clears != NULL ? work->end++ : target, retyped(work, edit));
 }
 
-static void drop_lines(editor *work, const wgi_line *edit)
+/* With `is_whole`, the edit must give all the words of a line, and not just its first. */
+static void drop_lines(editor *work, const wgi_line *edit, bool is_whole)
 {
     const uint64_t key = wgi_hash_words(work->language, edit, 1, edit->count);
     const bool has_condition = is_conditional(work->language, edit);
@@ -362,6 +368,9 @@ static void drop_lines(editor *work, const wgi_line *edit)
             (at->key != key && at->unique != key &&
              words_in_common(work, edit, line) < edit->count))
             continue;
+        if (is_whole && line->count > edit->count)
+            wgi_read_fail(&work->in, "this would drop all of a longer line; give all its words, "
+                                     "and then write a line for the part that stays");
         /* A standard line matters only if the text repeats it, or has nothing else to drop. */
         is_standard = at->is_standard || (is_standard && is_found);
         if (at >= work->text) {
@@ -383,7 +392,9 @@ static void drop(editor *work, const wgi_term *term, wgi_line edit)
     wgi_take_apart(work->language, term, &edit, false, &parts);
     const wgi_value *items = wgi_items_of(term, &parts);
     if (items == NULL) {
-        drop_lines(work, &edit);
+        const bool is_list = term->form.way == WGI_LISTING && term->slot_count > 0 &&
+                             term->slots[term->slot_count - 1].is_rest;
+        drop_lines(work, &edit, is_list && edit.count > parts.key_end);
         return;
     }
     for (int32_t at = items->first; at < items->end; at++) {
@@ -438,7 +449,7 @@ static void carry_out(editor *work, verb which)
     wgi_line edit = wgi_line_after(*in->line, 1);
     edit.is_edited = true;
     if (which == DROP && is_conditional(work->language, &edit)) {
-        drop_lines(work, &edit);
+        drop_lines(work, &edit, false);
         return;
     }
     const wgi_line body = which == REPLACE ? body_of(work->language, edit) : edit;

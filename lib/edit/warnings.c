@@ -243,6 +243,7 @@ static void warn_of_both(wgi_line_note *note, const wgi_line_note *other, int32_
 
 static void check_added(review *work, wgi_line_note *note, const wgi_parts *parts)
 {
+    const wgi_term *term = note->term;
     const included *lines = find(work, INCLUDED_LINES, parts->key);
     if (lines != NULL && is_unexplained(note) && !note->line.is_edited)
         warn_of_both(note, lines->last, lines->count);
@@ -253,7 +254,8 @@ static void check_added(review *work, wgi_line_note *note, const wgi_parts *part
     wgi_line_note **twin = take(work, UNIQUE_LINES, parts->unique, sizeof(wgi_line_note *));
     if (twin == NULL)
         return;
-    if (*twin != NULL && !note->line.is_meant) {
+    if (*twin != NULL && !note->line.is_meant &&
+        (!term->form.may_repeat || (*twin)->origin == WGI_INCLUDED)) {
         if (note->origin == WGI_OWN)
             warn_of_both(note, *twin, 1);
         else if (is_unexplained(*twin))
@@ -299,8 +301,17 @@ static void note_uses(review *work, const wgi_line_note *note)
     }
 }
 
-/* Writes the names that a new one may have been meant for: those that hold it, or else the nearest.
- */
+/* Whether a word is part of a name, or is one of its values, as an arm is of a kind. */
+static bool is_described_by(const name *old, const char *word)
+{
+    const wgi_line *line = &old->note->line;
+    for (int32_t at = old->word + 1; at < line->count; at++)
+        if (strcmp(line->words[at].text, word) == 0)
+            return old->note->term->form.way == WGI_MERGING;
+    return strlen(word) >= 4 && strstr(old->text, word) != NULL;
+}
+
+/* Writes the names that a new one may have been meant for, or else the nearest. */
 static void write_guesses(const review *work, const name *new, bool must_be_near, wgi_writer *out)
 {
     const wgi_term *term = new->note->term;
@@ -313,7 +324,7 @@ static void write_guesses(const review *work, const name *new, bool must_be_near
             (!is_shipped && (must_be_near || !old->is_used)))
             continue;
         const char *typed = old->note->line.words[old->word].typed;
-        if (strlen(new->text) >= 4 && strstr(old->text, new->text) != NULL && out->length < 32)
+        if (is_described_by(old, new->text) && out->length < 32)
             wgi_writef(out, "%s\"%s\"", out->length > 0 ? " or " : "", typed);
         wgi_guess_consider(&guess, typed);
     }
@@ -440,4 +451,30 @@ wg_status wgi_gather_warnings(wgi_ledger *ledger, const wgi_text *texts, int32_t
     qsort(work.found.at, (size_t)work.found.count, sizeof(wg_error), compare_lines);
     *out = work.found;
     return WG_OK;
+}
+
+void wgi_advise(wgi_text text, wg_error *err)
+{
+    const wgi_line_note *fault = NULL;
+    WGI_EACH_LINE (line, text)
+        if (err != NULL && line->number == err->line && line->part == NULL)
+            fault = line->note;
+    if (fault == NULL || fault->term == NULL || fault->line.is_edited)
+        return;
+    wgi_parts parts;
+    take_apart(fault, &parts);
+    const uint64_t key = parts.key;
+    WGI_EACH_LINE (line, text) {
+        const wgi_line_note *note = line->note;
+        if (note == NULL || note->origin != WGI_INCLUDED || note->term != fault->term ||
+            note->term->form.way != WGI_ADDING || parts.key_end == 1)
+            continue;
+        take_apart(note, &parts);
+        if (key != 0 && parts.key == key) {
+            wgi_error_append(err,
+                             "; to change \"%s\", start the line with \"amend\" or \"replace\"",
+                             wgi_quote_of(note, 0, 0, parts.key_end).text);
+            return;
+        }
+    }
 }

@@ -43,6 +43,7 @@ typedef struct wgi_form {
 
     const char *clears; /* a keyword whose earlier lines it cancels */
     bool needs_rows;    /* and which should then be given again */
+    bool may_repeat;    /* the words marked "!" matter only against an included line */
     bool is_background; /* other keywords' lines are meant to paint over it */
 
     /* For a form that defines names. With neither of the first two, a thing acts by itself. */

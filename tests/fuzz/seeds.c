@@ -242,6 +242,26 @@ static void add_variants(maker *make, const json_t *variants, char *spec)
     }
 }
 
+/* Each way to edit an included line, and lines that get a warning. */
+static void write_edits(maker *make)
+{
+    static const char *const edits[] = {
+        "battle-cry\ncard rally 2\ninclude picket-duel\namend deck rally 1\nhexes woods 0,0 r1h1\n"
+        "drop hexes woods 1,1\nreplace first confederate\nadd kind pikes dice 1\n"
+        "kind artillery dice 2\nwith facing place 0,0 A\nplace 0,0 B\nedition works-ignore 2\n",
+        "travelbattle\ninclude crossroads\namend lay west edge 4\ndrop unit red guard\n"
+        "replace unit red guard e2 brigade 1\nkind cavalry move 3\nunit red line f2\n",
+        "1815\ninclude ligny\namend unit FG-4 value 9 name \"A b\"\nunit FG-5 french cavalry 9\n"
+        "replace odds 1:1\nresult 1 DR\ndrop brook 1334/1434\ndrop without w-e13\nnight 3 4\n",
+        "1776\ninclude boston\namend unit british Boston 9 br 0 art\namend town Boston port 3\n"
+        "victory british towns 1\nreplace french-force 2 fr\nleader british Gaje 1\n"};
+    for (int at = 0; at < COUNT_OF(edits); at++) {
+        FILE *file = new_seed(make, "scenario");
+        fprintf(file, "wargame scenario 1\ngame %s", edits[at]);
+        fclose(file);
+    }
+}
+
 int main(int argc, char **argv)
 {
     REQUIRE(argc == 2, "usage: seeds FOLDER");
@@ -264,6 +284,7 @@ int main(int argc, char **argv)
             write_seeds(&make, spec);
         }
     }
+    write_edits(&make);
     json_decref(catalog);
     return 0;
 }

@@ -102,6 +102,9 @@ static const struct {
     {QUATRE_BRAS "amend unit FG-4 value\n", 4, 17, "missing"},
     {QUATRE_BRAS "amend unit FG-4 moral 4\n", 4, 17, "did you mean \"morale\"?"},
     {QUATRE_BRAS "drop brook 1334/1434 0101/0102\n", 4, 22, "\"0101/0102\""},
+    {QUATRE_BRAS "drop road 1660 1659\n", 4, 6, "all of a longer line"},
+    {SARATOGA "drop sides water 33,1 se\n", 4, 6, "all of a longer line"},
+    {ANTIETAM "unit union cavalry 4,6\n", 4, 20, "to change \"unit union infantry 4,6\", start"},
     {QUATRE_BRAS "replace night 3 4\n", 4, 9, "several earlier lines"},
     {SARATOGA "replace victory american towns 3\n", 4, 9, "\"victory british\""},
 };

@@ -138,6 +138,7 @@ static const slip slips[] = {
      "victory british commerce\nvictory british ratio 3 2 within 5", "victory british towns 0"},
     {SARATOGA "town 25,30 Trenton strategic\n", 4, 1, "town 24,30 \"Trenton\"",
      "town 25,30 Trenton"},
+    {ANTIETAM "place 9,1 Sharpsburg\n", 4, 1, "place 7,1", "place 9,1"},
 
     /* Ignored */
     {ANTIETAM "edition works-ignore 2\n", 4, 1, "", "option edition-2010\nedition works-ignore 2"},
@@ -206,6 +207,8 @@ static const char *const oddities[][3] = {
     {ANTIETAM "face !blank nothing\n", "nothing uses", "add"},
     {ANTIETAM "marker-kind !fieldwork cover -1\n", "did you mean \"fieldworks\"?", "add"},
     {CROSSROADS "board !marsh 1 . . . . . . . . . .\n", "nothing uses", "add"},
+    {CROSSROADS "kind !infantry move 2\n", "did you mean \"guard\" or \"line\"?", "add"},
+    {QUATRE_BRAS "leader !FG-4 french radius 3\n", "write \"drop unit FG-4\" above", NULL},
     {QUATRE_BRAS "nation !dutch recovers\n", "did you mean \"dutch-belgian\"?", "add"},
     {QUATRE_BRAS "leader !Kellermann french radius 4\n", "nothing uses", "add"},
     {SARATOGA "terrain !forest letter f cost 2\n", "nothing uses", "add"},
@@ -259,6 +262,7 @@ static const char *const sound_edits[] = {
     "order-card charge orders 3\ncard charge 2\nobjective union 0,0\nobjective union 2,0\n",
     ANTIETAM "card bombard 3\nwith facing card bombard 4\noption facing\n",
     ANTIETAM "option stevenson facing=off\noption edge-retreat=lateral edge-retreat=figures\n",
+    ANTIETAM "place 0,0 Ford\nplace 2,0 Ford\nadd face blank nothing\namend face blank flag\n",
     ANTIETAM "option charges\ndie charge flag sabers\n",
     ANTIETAM "option edition-2010\ncard scout-left 3\nkind infantry move 2\n",
     TB_FILE "include pitched-battle\nunit red line reserve brigade 1\nlay west heath\n",

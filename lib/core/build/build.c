@@ -162,8 +162,11 @@ static wg_status set_up_start(job *work)
     wg_status status = call.status;
     if (status == WG_OK && !rules->is_shipped)
         status = wgi_begin_load_check(start, work->scratch, work->sources.scenario);
-    if (status == WG_OK)
+    if (status == WG_OK) {
         status = rules->game->set_up(start, work->sources.scenario, work->err);
+        if (status == WG_ERROR_TEXT)
+            wgi_advise(work->sources.scenario, work->err);
+    }
     if (status == WG_OK)
         status = wgi_read_variant_lines(start, work->scratch, work->variant_lines);
     if (status == WG_OK) {

@@ -31,6 +31,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     require_described(rules);
+    const wg_error *warning;
+    for (int32_t at = 0; (warning = wg_rules_warning(rules, at)) != NULL; at++)
+        REQUIRE(warning->line > 0 && warning->column > 0 && warning->message[0] != '\0',
+                "a warning has no place, or no message");
     wg_state *state = NULL;
     REQUIRE_OK(wg_state_new(rules, size, &state, &err));
     require_complete_save(state);

@@ -114,6 +114,7 @@ void wgi_w15_read_counter(void *self, wgi_reader *in)
     w15_counter counter = read_values(in, tables);
     if (counter.title != NULL)
         counter.title = wgi_keep_text(in, &rules->arena, counter.title);
+    const char *other = counter.type == WG_W15_LEADER ? "unit" : "leader";
     int32_t piece = wgi_w15_piece_named(rules, counter.id);
     if (piece == WG_W15_NONE && rules->piece_count == WG_W15_MAX_PIECES)
         wgi_read_limit(in, "a scenario has at most %d pieces", WG_W15_MAX_PIECES);
@@ -121,6 +122,11 @@ void wgi_w15_read_counter(void *self, wgi_reader *in)
         return;
     if (piece == WG_W15_NONE)
         piece = rules->piece_count++;
+    else if ((counter.type == WG_W15_LEADER) != (tables->counters[piece].type == WG_W15_LEADER))
+        wgi_warn(in->line->note, 1,
+                 "this takes the place of a %s with that id; choose another, or "
+                 "write \"drop %s %s\" above this line",
+                 other, other, counter.id);
 
     tables->counters[piece] = counter;
     wgi_set_remove(&tables->sides[1 - counter.side], piece);

@@ -82,7 +82,7 @@ static const wgi_keyword keywords[] = {
     {"road", MAP_PASS, .read = wgi_w15_read_road, WGI_LISTS("hexes...")},
     {"brook", MAP_PASS, .read = wgi_w15_read_hexsides, WGI_LISTS("items...")},
     {"unbridged", MAP_PASS, .read = wgi_w15_read_hexsides, WGI_LISTS("items...")},
-    {"place", MAP_PASS, .read = wgi_w15_read_place, WGI_SETS("*hex name")},
+    {"place", MAP_PASS, .read = wgi_w15_read_place, WGI_SETS("*hex !name", .may_repeat = true)},
     {"gate", MAP_PASS, .read = wgi_w15_read_gate, WGI_SETS("+name hex army rim:1")},
     {"objective", MAP_PASS, .read = wgi_w15_read_objective, WGI_SETS("*hex points")},
     {"exit", MAP_PASS, .read = wgi_w15_read_exit, WGI_ADDS("items...")},

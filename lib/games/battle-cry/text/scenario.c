@@ -83,7 +83,7 @@ static const wgi_keyword keywords[] = {
      WGI_SETS("*row letters...", .is_background = true)},
     {"hexes", BC_MAP_PASS, .read = wgi_bc_read_hexes, WGI_LISTS("*terrain items...")},
     {"sides", BC_MAP_PASS, .read = wgi_bc_read_sides, WGI_SETS("*hex directions...")},
-    {"place", BC_MAP_PASS, .read = wgi_bc_read_place, WGI_SETS("*hex name")},
+    {"place", BC_MAP_PASS, .read = wgi_bc_read_place, WGI_SETS("*hex !name", .may_repeat = true)},
     {"objective", BC_MAP_PASS, .read = wgi_bc_read_objective,
      WGI_ADDS("*side at-turn-start:0 items...")},
     {"unit", BC_PIECES_PASS, .read = wgi_bc_read_unit,

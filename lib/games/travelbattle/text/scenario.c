@@ -29,7 +29,7 @@ static const wgi_keyword keywords[] = {
     {"muster", TABLES_PASS, WGI_AT(tb_tables, musters), .record = tables_of, WGI_SWITCH},
     {"lay", LAYING_PASS, .read = wgi_tb_read_lay, WGI_SETS("*place board edge:1")},
     {"cells", TERRAIN_PASS, .read = wgi_tb_read_cells, WGI_LISTS("*terrain items...")},
-    {"place", TERRAIN_PASS, .read = wgi_tb_read_place, WGI_SETS("*cell name")},
+    {"place", TERRAIN_PASS, .read = wgi_tb_read_place, WGI_SETS("*cell !name", .may_repeat = true)},
     {"roads", ROADS_PASS, .read = wgi_tb_read_roads, WGI_LISTS("items...")},
     {"unit", PIECES_PASS, .read = wgi_tb_read_piece, WGI_ADDS("side kind *cell " PIECE_WORDS)},
     {"brigadier", PIECES_PASS, .read = wgi_tb_read_piece, WGI_ADDS("side *cell " PIECE_WORDS)},
