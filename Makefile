@@ -5,6 +5,7 @@ define HELP
 make                  the libraries and the wargame command, in build/
 make deps GOAL        install the Debian packages that GOAL needs, then make it
 make demo             play a game and show it
+make referee          the example referee for play by mail, in build/
 make web              serve the web page, to play in a browser
 make install          honours PREFIX and DESTDIR; uninstall undoes it
 make python, make js  a binding, in build/python or build/js

@@ -19,8 +19,9 @@
 #include "common/terminal.h"
 
 static const struct command *const commands[] = {
-    &list_command, &rule_command,   &play_command,  &match_command, &balance_command, &odds_command,
-    &show_command, &replay_command, &check_command, &soak_command,  &bench_command,
+    &list_command,    &rule_command,  &play_command, &match_command,
+    &balance_command, &odds_command,  &show_command, &replay_command,
+    &export_command,  &check_command, &soak_command, &bench_command,
 };
 
 static int print_help(const struct command *command)

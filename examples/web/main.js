@@ -30,8 +30,8 @@ let keepingTimer = 0;
 let hasWarned = false;
 
 const start = new Start(library, (begun) => {
-  // A record saved part-way through opens as a replay, so that a bot does not cut it short.
-  showGame(begun, begun.record.cursor < begun.record.length);
+  // These open as a replay, so that a bot neither cuts a record short nor invents what came next.
+  showGame(begun, begun.record.cursor < begun.record.length || begun.isGuess);
   keepSoon();
 });
 
@@ -123,5 +123,5 @@ try {
 } catch (error) {
   tell('The last game cannot be opened', explain(error));
 }
-if (session) showGame(session);
+if (session) showGame(session, session.isGuess);
 else showStart();

@@ -23,6 +23,8 @@ lint: $(LINTS)
 lint-format:
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 
+PACKAGES_lint-tidy     += libsodium-dev
+PACKAGES_lint-warnings += libsodium-dev
 lint-tidy: $(TIDIED)
 
 # One file a run: given several, clang-tidy 14 reports va_lists as uninitialised.
@@ -35,7 +37,7 @@ $B/tidy/%.ok: %.c .clang-tidy
 	@touch $@
 
 lint-warnings:
-	@$(MAKE) B=$B/werror CFLAGS='-O2 -Werror' all $B/werror/run-tests
+	@$(MAKE) B=$B/werror CFLAGS='-O2 -Werror' all referee $B/werror/run-tests
 
 lint-man:
 	@mandoc -Tlint -Wwarning $(PAGES)

@@ -36,12 +36,22 @@ static void report_fault(const char *path, const struct game *game)
                          why.line, "column", why.column, "message", why.message, "rule", why.rule));
 }
 
+/* Loading reads only the last of an own file's positions. */
+static bool check_history(struct game *game)
+{
+    for (int at = 0; owner_of(game) != WG_REFEREE && at < wg_record_length(game->record); at++)
+        if (wg_record_seek(game->record, at, &game->fault) != WG_OK)
+            return fail_in(game->path, &game->fault);
+    return true;
+}
+
 static int run(const struct options *options, struct loader *loader)
 {
     int status = EXIT_SUCCESS;
     for (int i = 0; i < options->operand_count; i++) {
         struct game game = {0};
-        if (load_file(loader, options->operands[i], &game) && check_record(&game)) {
+        if (load_file(loader, options->operands[i], &game) && check_record(&game) &&
+            check_history(&game)) {
             report(&game, options->text[OPT_JSON]);
             if (options->text[OPT_STRICT] && wg_rules_warning(game.rules, 0))
                 status = EXIT_BAD_INPUT;

@@ -59,7 +59,9 @@ static int run(const struct options *options, struct loader *loader)
     bool ok = load_game(loader, options->operands[0], number_or(options, OPT_SEED, 1), 0, &game);
     if (ok)
         check_record(&game); /* a warning only: the stored position can still be used */
-    ok = ok && apply_at_option(&game, options) && print_action_odds(&game, actions, options);
+    ok = ok && apply_at_option(&game, options) &&
+         guess_again(&game, number_or(options, OPT_SEED, 1)) &&
+         print_action_odds(&game, actions, options);
     game_close(&game);
     free(actions);
     return ok ? EXIT_SUCCESS : EXIT_BAD_INPUT;

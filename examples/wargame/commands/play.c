@@ -36,7 +36,7 @@ static bool only_bots(const struct session *session)
 static bool choose_viewer(struct session *session, const struct options *options)
 {
     if (only_bots(session))
-        return parse_viewer(session->game.rules, options, &session->viewer);
+        return parse_viewer(&session->game, options, &session->viewer);
     session->viewer = session->players[0] ? 1 : 0;
     if (!session->players[0] && !session->players[1])
         session->viewer = WG_SPECTATOR; /* until one of them is to act */
@@ -49,7 +49,7 @@ static bool choose_viewer(struct session *session, const struct options *options
 static bool choose_save_path(struct session *session, const char *asked)
 {
     const struct game *game = &session->game;
-    bool sound = check_record(game);
+    bool sound = check_record(game) && owner_of(game) == WG_REFEREE;
     if (asked) {
         session->autosave = true;
         /* Saving now finds a bad path before there is anything to lose. */
@@ -128,8 +128,12 @@ static int run(const struct options *options, struct loader *loader)
     uint64_t seed = number_or(options, OPT_SEED, fresh_seed());
     int32_t mode = options->text[OPT_DICE] ? WG_EXPLICIT_CHANCE : 0;
     int status = EXIT_BAD_INPUT;
-    if (load_game(loader, options->operands[0], seed, mode, &session.game))
+    if (load_game(loader, options->operands[0], seed, mode, &session.game) &&
+        guess_again(&session.game, seed)) {
+        if (!names && owner_of(&session.game) == 1)
+            parse_bot_pair("mcts,human", &players);
         status = make_bots(&session, &players) ? play(&session, options, seed) : EXIT_BAD_USAGE;
+    }
     wg_bot_free(session.players[0]);
     wg_bot_free(session.players[1]);
     game_close(&session.game);

@@ -100,6 +100,8 @@ static bool replay(const struct game *game, int viewer, const struct options *op
     if (game->kind != WG_TEXT_RECORD)
         return fail("%s is a %s, not a record; try 'wargame show'", game->path,
                     kind_name(game->kind));
+    if (owner_of(game) != WG_REFEREE && viewer != owner_of(game) && viewer != WG_REFEREE)
+        return fail("%s has only its owner's events; leave out --viewer", game->path);
     if (!apply_at_option(game, options))
         return false;
     if (options->text[OPT_JSON])
@@ -123,7 +125,7 @@ static int run(const struct options *options, struct loader *loader)
     int viewer;
     int status = EXIT_BAD_INPUT;
     if (load_file(loader, options->operands[0], &game)) {
-        if (!parse_viewer(game.rules, options, &viewer))
+        if (!parse_viewer(&game, options, &viewer))
             status = EXIT_BAD_USAGE;
         else if (replay(&game, viewer, options) && check_record(&game))
             status = EXIT_SUCCESS;

@@ -78,10 +78,11 @@ static int run(const struct options *options, struct loader *loader)
     int status = EXIT_BAD_INPUT;
     if (load_game(loader, options->operands[0], number_or(options, OPT_SEED, 1), 0, &game)) {
         check_record(&game); /* a warning only: the stored position can still be shown */
-        if (!parse_viewer(game.rules, options, &viewer) ||
-            !check_output_paths(&game, options->text))
+        if (!parse_viewer(&game, options, &viewer) || !check_output_paths(&game, options->text))
             status = EXIT_BAD_USAGE;
-        else if (apply_at_option(&game, options) && show(&game, viewer, options))
+        else if (apply_at_option(&game, options) &&
+                 guess_again(&game, number_or(options, OPT_SEED, 1)) &&
+                 show(&game, viewer, options))
             status = EXIT_SUCCESS;
     }
     game_close(&game);

@@ -201,15 +201,42 @@ bool apply_at_option(const struct game *game, const struct options *options)
     return wg_record_seek(game->record, cursor, &err) == WG_OK || fail_in(game->path, &err);
 }
 
-bool parse_viewer(const wg_rules *rules, const struct options *options, int *viewer)
+int owner_of(const struct game *game)
 {
-    const char *name = options->text[OPT_VIEWER] ? options->text[OPT_VIEWER] : "spectator";
+    return wg_state_known_to(wg_record_state(game->record));
+}
+
+bool guess_again(struct game *game, uint64_t seed)
+{
+    if (owner_of(game) == WG_REFEREE)
+        return true;
+    wg_state *guess = NULL;
+    wg_record *record = NULL;
+    wg_error err;
+    bool ok = wg_state_clone(wg_record_state(game->record), &guess, &err) == WG_OK &&
+              wg_state_resample(guess, owner_of(game), seed, &err) == WG_OK &&
+              wg_record_from_state(guess, &record, &err) == WG_OK;
+    wg_state_free(guess);
+    if (!ok)
+        return fail_in(game->path, &err);
+    wg_record_free(game->record);
+    game->record = record;
+    return true;
+}
+
+bool parse_viewer(const struct game *game, const struct options *options, int *viewer)
+{
+    const char *name = options->text[OPT_FOR] ? options->text[OPT_FOR] : options->text[OPT_VIEWER];
     const char *names[] = {
-        wg_rules_side_name(rules, 0),
-        wg_rules_side_name(rules, 1), [WG_SPECTATOR] = "spectator", [WG_REFEREE] = "referee"};
+        wg_rules_side_name(game->rules, 0),
+        wg_rules_side_name(game->rules, 1), [WG_SPECTATOR] = "spectator", [WG_REFEREE] = "referee"};
+    if (!name)
+        name = names[owner_of(game) == WG_REFEREE ? WG_SPECTATOR : owner_of(game)];
     for (*viewer = 0; *viewer < COUNT(names); ++*viewer)
         if (strcasecmp(name, names[*viewer]) == 0 || (name[0] == '0' + *viewer && !name[1]))
             return true;
+    if (options->text[OPT_FOR])
+        return fail("--for takes %s, %s or spectator, not '%s'", names[0], names[1], name);
     return fail("--viewer takes %s, %s, spectator or referee, not '%s'", names[0], names[1], name);
 }
 

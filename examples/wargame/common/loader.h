@@ -41,8 +41,14 @@ bool check_record(const struct game *game);
 /* Moves a record to the action named by --at, if that was given. */
 bool apply_at_option(const struct game *game, const struct options *options);
 
-/* Reads --viewer. The default is the spectator. */
-bool parse_viewer(const wg_rules *rules, const struct options *options, int *viewer);
+/* The viewer whose own file the game is from, or else WG_REFEREE. */
+int owner_of(const struct game *game);
+
+/* If the game is from an own file, starts it anew from its position, with a guess from `seed`. */
+bool guess_again(struct game *game, uint64_t seed);
+
+/* Reads --viewer or --for. The default is the owner of an own file, or else the spectator. */
+bool parse_viewer(const struct game *game, const struct options *options, int *viewer);
 
 const char *kind_name(int32_t kind);
 

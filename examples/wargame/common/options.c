@@ -25,6 +25,7 @@ static const struct known_option {
     [OPT_SAVE] = {.name = "save", .value = "FILE"},
     [OPT_SVG] = {.name = "svg", .value = "FILE"},
     [OPT_VIEWER] = {.name = "viewer", .value = "WHO"},
+    [OPT_FOR] = {.name = "for", .value = "WHO"},
     [OPT_CENTRE] = {.name = "centre", .value = "CELL"},
     [OPT_WHOLE] = {.name = "whole"},
     [OPT_AT] = {.name = "at", .value = "N", .most = INT32_MAX},

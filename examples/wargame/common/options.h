@@ -21,6 +21,7 @@ enum option_id {
     OPT_SAVE,
     OPT_SVG,
     OPT_VIEWER,
+    OPT_FOR,
     OPT_CENTRE,
     OPT_WHOLE,
     OPT_AT,

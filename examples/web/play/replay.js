@@ -20,8 +20,11 @@ export class Replay {
   constructor(record, viewer) {
     this.record = record.clone();
     this.viewer = viewer;
+    // A viewer's own file has no other moments, and each is slow to seek.
+    if (record.state.knownTo === viewer)
+      this.#stops = Array.from({ length: record.length + 1 }, (_, cursor) => cursor);
     let seen = -1;
-    for (let cursor = 0; cursor <= record.length; cursor++) {
+    for (let cursor = this.#stops.length; cursor <= record.length; cursor++) {
       // A log that was edited, or written under older rules, may not replay all the way.
       unlessRefused(() => this.record.seek(cursor));
       const count = this.record.eventCount(viewer);
@@ -43,6 +46,6 @@ export class Replay {
 
   set step(step) {
     this.#step = Math.max(0, Math.min(step, this.lastStep));
-    this.record.seek(this.#stops[this.#step]);
+    unlessRefused(() => this.record.seek(this.#stops[this.#step]));
   }
 }

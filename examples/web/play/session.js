@@ -58,7 +58,10 @@ export class Session {
     this.description = this.rules.describe();
     this.seats = seats;
     this.people = /** @type {Side[]} */ ([0, 1]).filter((side) => seats[side] === PERSON);
-    if (this.people.length < 2) this.onlooker = this.people[0] ?? REFEREE;
+    /** Whether it is from one viewer's own file, so that all else is a guess. */
+    this.isGuess = this.state.knownTo !== REFEREE;
+    if (this.isGuess) this.onlooker = this.state.knownTo;
+    else if (this.people.length < 2) this.onlooker = this.people[0] ?? REFEREE;
     this.hasSecrets = this.description.secrets;
   }
 

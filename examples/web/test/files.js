@@ -72,6 +72,27 @@ export function testFiles(site) {
     assert.equal(readFileSync(await visitor.save('reloaded.txt'), 'utf8'), saved);
   });
 
+  test("a player's own file opens as a replay of what he saw, and the page writes one", async (t) => {
+    const visitor = await Visitor.arrive(site, t);
+    const { page } = visitor;
+    const game = pathOf('secret.txt');
+    wargame('play', 'battle-cry', '--players', 'greedy,greedy', '--seed', '5', '--save', game);
+    const own = fileOf('own.txt', wargame('export', game, '--for', 'confederate', '--at', '80'));
+    await visitor.pickFile(own);
+    await page.waitForSelector('#setup-problem:text("is a guess")');
+    await page.click('#begin');
+    await visitor.sees(viewOf(game, '--at', '80', '--viewer', 'confederate'));
+    await page.click('#replay-first');
+    await visitor.sees(viewOf(game, '--at', '0', '--viewer', 'confederate'));
+
+    await visitor.open(game, ['greedy', 'person']);
+    await page.click('#more');
+    const started = page.waitForEvent('download');
+    await page.click('#export');
+    await (await started).saveAs(own);
+    assert.equal(readFileSync(own, 'utf8'), wargame('export', game, '--for', 'confederate'));
+  });
+
   test('the game in progress lasts until another is begun, and may be resigned', async (t) => {
     const visitor = await Visitor.arrive(site, t);
     await visitor.open(lastFigure());

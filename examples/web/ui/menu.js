@@ -8,10 +8,10 @@ import { byId, html, refill } from './dom.js';
 /** @import { Session } from '../play/session.js' */
 /** @import { Table } from './table.js' */
 
-/** @param {Session} session */
-function download({ record, description: { game, scenario } }) {
-  const href = URL.createObjectURL(new Blob([record.save()], { type: 'text/plain' }));
-  html('a', { href, download: `${game}-${scenario}.txt` }).click();
+/** @type {(session: Session, text: string, whose?: string) => void} */
+function download({ description: { game, scenario } }, text, whose = '') {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  html('a', { href, download: `${game}-${scenario}${whose}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -38,6 +38,11 @@ function openSettings(table) {
   viewer.onchange = () =>
     table.act(() => (session.onlooker = /** @type {Viewer} */ (Number(viewer.value))));
 
+  const seat = session.viewer;
+  byId('export').hidden = seat === REFEREE || session.isGuess;
+  byId('export').onclick = () =>
+    download(session, session.record.export(seat), `-${names[seat].split(' ').at(-1)?.toLowerCase()}`);
+
   const { resigner } = session;
   byId('resign').hidden = resigner === undefined;
   byId('resign').onclick = () => {
@@ -58,7 +63,7 @@ function openSettings(table) {
 export function listenForMenu(current) {
   /** @type {Record<string, (table: Table) => void>} */
   const commands = {
-    save: (table) => download(table.session),
+    save: ({ session }) => download(session, session.record.save()),
     replay: (table) => table.toggleReplay(),
     more: openSettings,
     pause: (table) => table.togglePause(),

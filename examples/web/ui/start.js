@@ -4,13 +4,14 @@ import { counterIcon } from '../art/counters.js';
 import { Board } from '../map/board.js';
 import { PERSON, Session } from '../play/session.js';
 import { shipped } from '../play/sources.js';
-import { SPECTATOR } from '../wargame/index.js';
+import { REFEREE, SPECTATOR } from '../wargame/index.js';
 import { byId, html, refill } from './dom.js';
 import { sideBadge } from './status.js';
 import { VariantsForm } from './variants.js';
 import { explain } from './words.js';
 
 /** @import { CatalogGame, GameRecord, Library, Piece, Rules, RulesDescription } from '../wargame/index.js' */
+/** @import { Side } from '../wargame/index.js' */
 /** @import { Source } from '../play/sources.js' */
 /** @import { Child } from './dom.js' */
 
@@ -196,6 +197,9 @@ export class Start {
         this.#showPreview();
       });
     this.#source = source;
+    const owner = isResumed ? source.record.state.knownTo : REFEREE;
+    if (owner < SPECTATOR)
+      this.#seats.forEach((seat, side) => (seat.value = side === owner ? PERSON : 'mcts'));
     this.#variants = isResumed ? undefined : new VariantsForm(game, rules, usePreset);
     refill(byId('variants'), this.#variants?.element);
     byId('options').hidden = isResumed;
@@ -231,6 +235,12 @@ export class Start {
     );
     refill(byId('spec'), view.spec);
     refill(byId('warnings'), ...warningsOf(record.state.rules));
+    const owner = view['guess-for'];
+    if (owner !== undefined)
+      refill(
+        byId('setup-problem'),
+        `This is the game as ${owner === SPECTATOR ? 'a spectator' : `the ${view.sides[/** @type {Side} */ (owner)]} side`} saw it. If you play on, whatever was hidden is a guess.`,
+      );
     const { divergence } = record;
     if (divergence)
       refill(

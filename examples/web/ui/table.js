@@ -113,7 +113,8 @@ export class Table {
       return;
     }
     this.machine.stop();
-    this.#replay = new Replay(this.session.record, this.session.viewer);
+    const { record, state, viewer, isGuess } = this.session;
+    this.#replay = new Replay(record, isGuess ? state.knownTo : viewer);
     this.#refresh();
   }
 
