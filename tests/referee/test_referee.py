@@ -103,16 +103,26 @@ class RefereeTest(unittest.TestCase):
                 self.assertEqual(run("referee", "--verify", path, commitment).returncode, 0)
                 (self.folder / "g.txt").unlink()
 
-    def test_the_rolls_are_those_that_the_guide_describes(self):
-        commitment = self.begin("travelbattle")
-        text = self.play_out(30).read_text("utf-8")
+    def test_the_cards_are_dealt_as_the_guide_describes(self):
+        commitment = self.begin("battle-cry")
+        text = self.play_out(1).read_text("utf-8")
         secret = re.search(r'tag dice-secret "(\w+)"', text)[1]
         self.assertEqual(blake(secret), commitment)
-        rolls = re.findall(r"^chance (.*)", text, re.MULTILINE)
-        for number, roll in enumerate(rolls):
-            draw = int(blake(f"{secret}\nnorth\nsouth\n{number}\n0")[:16], 16)
-            self.assertEqual(roll, f"roll {draw % 6 + 1}")
-        self.assertTrue(rolls)
+        copies = re.findall(r"^card (\S+) +(\d+)", text, re.MULTILINE)
+        deck = [card for card, count in copies for _ in range(int(count))]
+        draws = re.findall(r"^chance draw (.*)", text, re.MULTILINE)
+        self.assertGreater(len(draws), 5)
+        for roll, card in enumerate(draws):
+            number = int(blake(f"{secret}\nnorth\nsouth\n{roll}\n0")[:16], 16)
+            self.assertEqual(card, deck.pop(number % len(deck)))
+
+    def test_the_requests_in_the_guide_are_answered(self):
+        guide = Path(__file__).parents[2].joinpath("docs/embedding.md").read_text("utf-8")
+        requests = re.findall(r'^\{"op".*', guide, re.MULTILINE)
+        self.assertTrue(requests)
+        for request in requests:
+            self.send(request.encode())
+            self.assertNotIn("error", json.loads(self.process.stdout.readline()))
 
     def test_another_secret_nonce_or_card_does_not_verify(self):
         commitment = self.begin("battle-cry")

@@ -41,7 +41,11 @@ function openSettings(table) {
   const seat = session.viewer;
   byId('export').hidden = seat === REFEREE || session.isGuess;
   byId('export').onclick = () =>
-    download(session, session.record.export(seat), `-${names[seat].split(' ').at(-1)?.toLowerCase()}`);
+    download(
+      session,
+      session.record.export(seat),
+      `-${names[seat].split(' ').at(-1)?.toLowerCase()}`,
+    );
 
   const { resigner } = session;
   byId('resign').hidden = resigner === undefined;
