@@ -92,11 +92,29 @@ static void require_same_seat(trial *t, wg_record *const *pair, int32_t viewer)
         require_same_replies(t, pair, viewer);
 }
 
+/* An action that a player may take back shows him no secret, or he could peek. */
+static void require_no_peeking(trial *t, wg_record *const *pair, int32_t player)
+{
+    const wg_state *state = wg_record_state(pair[0]);
+    char move[ACTION_TEXT_SIZE];
+    wg_state_action_text(state, random_action(state, &t->rng), move, sizeof move);
+    submit(pair[0], player, move);
+    submit(pair[1], player, move);
+    if (!wg_record_can_undo(pair[0]) && !wg_record_can_undo(pair[1]))
+        return;
+    REQUIRE(wg_record_can_undo(pair[0]) == wg_record_can_undo(pair[1]),
+            "\"%s\" can be undone in only one twin", move);
+    require_same_text(sights(pair[0], player), sights(pair[1], player),
+                      "differ after an action that can be undone", player);
+}
+
 static void check_resampled(trial *t, const wg_state *state, int32_t viewer)
 {
     wg_state *twin = resampled(t, state, viewer, wg_rng_next(&t->rng));
     wg_record *pair[] = {record_at(state, EVERY_STEP), record_at(twin, EVERY_STEP)};
     require_same_seat(t, pair, viewer);
+    if (wg_state_player(state) == viewer)
+        require_no_peeking(t, pair, viewer);
     wg_record_free(pair[0]);
     wg_record_free(pair[1]);
     wg_state_free(twin);
@@ -126,14 +144,17 @@ static int take_secret_steps(trial *t, wg_record *const *pair, int32_t viewer)
     return taken;
 }
 
-static void check_secret_steps(trial *t, const wg_state *state, int32_t viewer)
+/* Returns whether it found any. */
+static bool check_secret_steps(trial *t, const wg_state *state, int32_t viewer)
 {
     wg_record *pair[] = {record_at(state, 0), record_at(state, 0)};
     const int32_t player = wg_state_player(wg_record_state(pair[0]));
-    if (player >= 0 && player != viewer && take_secret_steps(t, pair, viewer) > 0)
+    const bool found = player >= 0 && player != viewer && take_secret_steps(t, pair, viewer) > 0;
+    if (found)
         require_same_seat(t, pair, viewer);
     wg_record_free(pair[0]);
     wg_record_free(pair[1]);
+    return found;
 }
 
 void check_seat_twins(trial *t, const wg_state *state)
@@ -142,4 +163,35 @@ void check_seat_twins(trial *t, const wg_state *state)
         check_resampled(t, state, viewer);
         check_secret_steps(t, state, viewer);
     }
+}
+
+static const char *const secretive[] = {"1776:saratoga+inverted-counters",
+                                        "1776:saratoga+group-markers=low-8+inverted-counters",
+                                        "1776:boston+einhorn"};
+
+/* A trial keeps few positions, and secret steps are rare in them. */
+TEST_EACH(twins_that_took_different_numbers_of_secret_steps_are_found_and_alike,
+          COUNT_OF(secretive))
+{
+    counting_allocator memory;
+    counting_allocator_init(&memory);
+    wg_rules *rules = rules_from_spec(secretive[_i]);
+    trial t = {.rules = rules, .memory = &memory};
+    wg_rng_seed(&t.rng, 3);
+    wg_state *state = new_state(rules, 0, EVERY_STEP);
+    long step = 0;
+    uint64_t seed = 0;
+    for (long found = 0; found < scaled(12); step += play_randomly(state, &t.rng, 7)) {
+        if (wg_state_player(state) == WG_GAME_OVER)
+            wg_state_reset(state, ++seed, NULL);
+        note_place(&t, "secret steps", seed, step);
+        REQUIRE(step < scaled(20000), "only %ld twins were found", found);
+        const int32_t player = wg_state_player(state);
+        if (player < 0)
+            continue;
+        found += check_secret_steps(&t, state, step % 3 == 0 ? WG_SPECTATOR : 1 - player);
+        check_resampled(&t, state, player);
+    }
+    wg_state_free(state);
+    wg_rules_free(rules);
 }

@@ -210,7 +210,7 @@ class Record:
         return self._handle.text(lib.wg_record_information, *args, room=1 << 13)
 
     def serial(self, viewer: SupportsIndex) -> int:
-        """A number for the present moment as a viewer sees it. It never falls, nor tells a secret."""
+        """The present moment as a viewer sees it: a number that never falls or tells a secret."""
         return self._ask(lib.wg_record_serial, to_viewer(viewer))
 
     def submit(self, player: SupportsIndex, serial: SupportsIndex, move: str) -> None:
@@ -222,7 +222,7 @@ class Record:
         self._change(lib.wg_record_submit, *args)
 
     def catch_up(self, viewer: SupportsIndex, serial: SupportsIndex = 0) -> dict[str, Any]:
-        """The news since a serial: `events[news["keep"]:] = news["events"]` brings a list up to date."""
+        """The news since a serial. A client does `events[news["keep"]:] = news["events"]`."""
         args = (self._handle.pointer, to_viewer(viewer), integer(serial, "serial", 0))
         return dict(json.loads(self._handle.text(lib.wg_record_catch_up, *args, room=1 << 14)))
 
