@@ -1093,7 +1093,8 @@ WG_API size_t wg_state_save(const wg_state *state, char *buf, size_t capacity);
 /**
  * Load a position from text.
  *
- * If `rules` is NULL they are built from the text.
+ * If `rules` is NULL they are built from the text. So they are if it was saved under an earlier
+ * revision and its scenario has been corrected since. wg_state_rules gives those that it has.
  *
  * Returns: WG_OK, with a state in `out` that the caller frees with wg_state_free.
  *
@@ -1390,7 +1391,7 @@ WG_API size_t wg_record_save(const wg_record *record, char *buf, size_t capacity
 /**
  * Load a record from text, and replay it.
  *
- * If `rules` is NULL they are built from the text. If the log does not lead to the stored position,
+ * `rules` is as for wg_state_load. If the log does not lead to the stored position,
  * because a rule was corrected or the file was edited, the record still opens, at that position and
  * with its log readable. wg_record_divergence then says where the replay diverges.
  *

@@ -117,3 +117,31 @@ TEST(a_game_keeps_its_revision_until_it_is_reset)
     wg_rules_free(rules);
     free(text);
 }
+
+/* A program may keep one set of rules for a spec, and load every stored game with it. */
+TEST(every_stored_game_of_a_shipped_scenario_opens_with_todays_rules_for_its_spec)
+{
+    json_t *paths = files_matching("tests/stored/*/*/*/record.txt");
+    int corrected = 0;
+    size_t i;
+    json_t *path;
+    json_array_foreach (paths, i, path) {
+        char *text = read_file(json_string_value(path));
+        wg_record *own = load(NULL, text);
+        wg_rules *rules = NULL;
+        set_context("%s", json_string_value(path));
+        if (wg_rules_new(wg_rules_spec(wg_state_rules(wg_record_state(own))), &rules, NULL) ==
+            WG_OK) {
+            wg_record *record = load(rules, text);
+            ck_assert_int_eq(wg_record_divergence(record, NULL), -1);
+            ck_assert(same_state(wg_record_state(record), wg_record_state(own)));
+            corrected += wg_state_rules(wg_record_state(record)) != rules;
+            wg_record_free(record);
+        }
+        wg_rules_free(rules);
+        wg_record_free(own);
+        free(text);
+    }
+    ck_assert_int_gt(corrected, 0);
+    json_decref(paths);
+}

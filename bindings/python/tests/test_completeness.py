@@ -17,7 +17,6 @@ NEEDLESS = {
     "wg_rules_allocator": "it is always malloc",
     "wg_rules_hold": "a reference to a Rules holds them",
     "wg_rules_variant": "the description of a Rules lists those that are on",
-    "wg_state_rules": "a state keeps the Rules that it came from",
     "wg_study_play": "a BalancePlan plays each row as a Match, to keep its games",
     **dict.fromkeys(
         ["wg_tb_next", *(f"wg_cells_{verb}" for verb in ("has", "add", "remove", "clear", "next"))],

@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import wargame
-from support import DUEL, GAMES, play
+from support import DUEL, GAMES, ROOT, play
 from wargame import REFEREE, AttackStage, Ending, Record, Rng, Rules, State
 
 
@@ -269,3 +269,12 @@ def test_the_generator_is_xoshiro256_star_star():
     assert {rng.below(3) for _ in range(50)} == {0, 1, 2}
     with pytest.raises(wargame.ArgumentError):
         rng.choice([])
+
+
+def test_a_game_from_before_a_correction_opens_with_its_own_rules():
+    text = (ROOT / "tests/stored/1.0/1776/campaign/record.txt").read_text("utf-8")
+    today = Rules(Rules.load(text).spec)
+    record = Record.load(text, today)
+    state = State.load(record.state.save(), today)
+    assert record.divergence is None
+    assert state.rules.scenario_text() == record.rules.scenario_text() != today.scenario_text()

@@ -63,9 +63,13 @@ static wg_status build(const preamble *read, wgi_text scenario, wg_rules **out, 
     return status;
 }
 
-static wg_status compare(const preamble *read, wgi_text scenario, const wg_rules *given,
-                         wg_error *err)
+/*
+ * Checks that a text was saved under the caller's rules. A correction may have changed a shipped
+ * scenario since an earlier revision; then the text's own rules take the place of the caller's.
+ */
+static wg_status compare(const preamble *read, wgi_text scenario, wg_rules **rules, wg_error *err)
 {
+    const wg_rules *given = *rules;
     if (strcmp(read->spec_line->words[1].text, given->spec) == 0 &&
         (scenario.lines == NULL || wgi_text_digest(scenario) == given->scenario_digest))
         return WG_OK;
@@ -75,14 +79,19 @@ static wg_status compare(const preamble *read, wgi_text scenario, const wg_rules
     wg_status status = build(read, scenario, &own, err);
     if (own == NULL)
         return status;
-    if (strcmp(own->spec, given->spec) != 0)
+    const bool differs = own->scenario_digest != given->scenario_digest;
+    if (strcmp(own->spec, given->spec) != 0) {
         status = wgi_fail(err, WG_ERROR_SPEC, "this was saved under %.90s, not %.90s", own->spec,
                           given->spec);
-    else if (own->scenario_digest != given->scenario_digest)
+    } else if (differs && read->revision < given->game->revision) {
+        wg_rules_free(*rules);
+        *rules = wg_rules_hold(own);
+    } else if (differs) {
         status = wgi_fail(
             err, WG_ERROR_SPEC,
             "this was saved with a different scenario named \"%s\"; load it with its own rules",
             own->name);
+    }
     if (status != WG_OK)
         wgi_error_at(err, read->spec_line->number, read->spec_line->words[1].column);
     wg_rules_free(own);
@@ -144,7 +153,7 @@ static wg_status read_preamble(wgi_arena *scratch, wgi_text text, const wg_rules
     if (status == WG_OK && given == NULL)
         status = build(&read, scenario, &rules, err);
     else if (status == WG_OK && read.spec_line != NULL)
-        status = compare(&read, scenario, given, err);
+        status = compare(&read, scenario, &rules, err);
     if (status == WG_OK)
         status = wgi_take_lines(text, variant, WGI_COUNT(variant), rules, err);
     if (status != WG_OK || rules == NULL) {

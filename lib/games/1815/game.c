@@ -52,7 +52,7 @@ const wgi_game wgi_1815 = {
         "Designed by Frank Chadwick (GDW, 1975). Unofficial; it follows the published errata, "
         "and most other rules, the tables, the map and the counters are our reconstruction.",
     .sides = {"French", "Allied"},
-    .revision = 1,
+    .revision = 2,
     .versions = {.actions = 1, .hash = 1, .observation = 1},
 
     .files = wgi_1815_files,

@@ -107,7 +107,9 @@ class Record:
 
         rules = Rules.load(text) if rules is None else as_rules(rules)
         args = (rules._handle.pointer, *to_document(text))
-        return Record._make(rules, rules._handle, lib.wg_record_load, *args)
+        record = Record._make(rules, rules._handle, lib.wg_record_load, *args)
+        own = rules._for_loaded(record._state._pointer, text)
+        return record if own is rules else Record.load(text, own)
 
     def _ask(self, function: Function, *args: Any) -> int:
         return self._handle.number(function, self._handle.pointer, *args)

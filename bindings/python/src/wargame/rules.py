@@ -94,6 +94,12 @@ class Rules:
         rules._warn()
         return rules
 
+    def _for_loaded(self, state: Any, text: str | bytes) -> Rules:
+        """These, unless the library gave a state the text's own, from before a correction."""
+        if lib.wg_state_rules(state) == self._handle.pointer:
+            return self
+        return Rules.load(text, self._variants)
+
     def _warn(self) -> None:
         for warning in self._warnings:
             warnings.warn(warning, stacklevel=3)

@@ -340,7 +340,9 @@ class State(StateView):
 
         rules = Rules.load(text) if rules is None else as_rules(rules)
         args = (rules._handle.pointer, *to_document(text))
-        return State._make(rules, rules._handle, lib.wg_state_load, *args)
+        state = State._make(rules, rules._handle, lib.wg_state_load, *args)
+        own = rules._for_loaded(state._pointer, text)
+        return state if own is rules else State.load(text, own)
 
     def apply(self, action: SupportsIndex | str) -> None:
         """Applies an action or its text, and plays on to the next decision.
