@@ -3,10 +3,10 @@
 #include <wargame/draw.h>
 
 #include "base/error.h"
-#include "draw/clean_json.h"
 #include "draw/networks.h"
 #include "draw/svg/page.h"
 #include "draw/terminal/screen.h"
+#include "text/json_read.h"
 
 #define MOST_VIEW_MIB 16
 #define MOST_SIZE 99999
@@ -58,7 +58,7 @@ static wg_status draw_view(const char *view, size_t length, const wg_drawing *gi
         return wgi_out_of_memory(err);
 
     dr_scene scene;
-    wg_status status = wgi_dr_clean_json(view, length, clean, err);
+    wg_status status = wgi_json_clean(view, length, clean, err);
     if (status == WG_OK)
         status = wgi_dr_read_scene(&scene, clean, arena, err);
     return status == WG_OK ? draw_scene(&scene, &how, arena, out, err) : status;

@@ -104,7 +104,7 @@ typedef struct dr_force {
 
 extern const char *const wgi_dr_direction_names[DR_DIRECTIONS];
 
-/* `view` is from wgi_dr_clean_json. The scene points into it, and into the arena. */
+/* `view` is from wgi_json_clean. The scene points into it, and into the arena. */
 wg_status wgi_dr_read_scene(dr_scene *scene, const char *view, wgi_arena *arena, wg_error *err);
 
 /* By its label, or else by its name. NULL if there is none. */

@@ -6,10 +6,15 @@
 #ifndef WGI_JSON_READ_H
 #define WGI_JSON_READ_H
 
+#include "base/error.h"
 #include "text/writer.h"
 
-/* Whether text from outside is one value that wgi_json could have written, and so may be read. */
-bool wgi_json_is_sound(const char *text);
+/*
+ * For text from outside: copies one value, if it is well formed, to `out`, which has room for
+ * `length` + 1 bytes. The copy has no space between tokens, escapes only `"` and `\`, and has "?"
+ * for a control character.
+ */
+wg_status wgi_json_clean(const char *text, size_t length, char *out, wg_error *err);
 
 /* The bytes that a value takes. */
 size_t wgi_json_length(const char *value);

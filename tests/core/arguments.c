@@ -386,6 +386,25 @@ TEST(a_call_that_succeeds_leaves_the_error_alone)
     wg_rules_free(rules);
 }
 
+TEST(marching_with_bad_arguments)
+{
+    wg_rules *rules = rules_from_spec("1815");
+    wg_record *record = new_record(rules, 1, 0);
+    wg_state *state = clone_of(wg_record_state(record));
+    wg_error *err = &(wg_error){0};
+    wg_action step;
+    BAD_ARGUMENT(wg_state_march(NULL, "1938", NULL, 0, err) == 0 ? err->status : WG_OK);
+    BAD_ARGUMENT(wg_state_march(state, NULL, NULL, 0, err) == 0 ? err->status : WG_OK);
+    BAD_ARGUMENT(wg_state_march(state, "1938", NULL, 1, err) == 0 ? err->status : WG_OK);
+    BAD_ARGUMENT(wg_state_march(state, "1938", &step, -1, err) == 0 ? err->status : WG_OK);
+    BAD_ARGUMENT(wg_record_march(NULL, "1938", err) == 0 ? err->status : WG_OK);
+    BAD_ARGUMENT(wg_record_march(record, NULL, err) == 0 ? err->status : WG_OK);
+    ck_assert(same_state(state, wg_record_state(record)));
+    wg_state_free(state);
+    wg_record_free(record);
+    wg_rules_free(rules);
+}
+
 TEST(every_exported_function_is_given_bad_arguments)
 {
     /* These take no argument. */

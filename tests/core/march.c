@@ -73,20 +73,3 @@ TEST(a_march_gives_as_many_steps_as_fit)
     wg_state_free(state);
     wg_record_free(record);
 }
-
-TEST(marching_with_bad_arguments)
-{
-    wg_record *record = with_enemy_hidden_at("1420");
-    wg_state *state = clone_of(wg_record_state(record));
-    wg_error *err = &(wg_error){0};
-    wg_action step;
-    BAD_ARGUMENT(wg_state_march(NULL, "1938", NULL, 0, err) == 0 ? err->status : WG_OK);
-    BAD_ARGUMENT(wg_state_march(state, NULL, NULL, 0, err) == 0 ? err->status : WG_OK);
-    BAD_ARGUMENT(wg_state_march(state, "1938", NULL, 1, err) == 0 ? err->status : WG_OK);
-    BAD_ARGUMENT(wg_state_march(state, "1938", &step, -1, err) == 0 ? err->status : WG_OK);
-    BAD_ARGUMENT(wg_record_march(NULL, "1938", err) == 0 ? err->status : WG_OK);
-    BAD_ARGUMENT(wg_record_march(record, NULL, err) == 0 ? err->status : WG_OK);
-    ck_assert(same_state(state, wg_record_state(record)));
-    wg_state_free(state);
-    wg_record_free(record);
-}

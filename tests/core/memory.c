@@ -88,6 +88,25 @@ static void save_and_load(workload *w, const char *spec, char *text)
         snprintf(text + strlen(text), 32, "%d events\n", wg_record_event_count(w->records[i], 0));
 }
 
+static void export_and_replay(workload *w, const char *spec, char *text)
+{
+    wg_error *err = &w->err;
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    build(w, spec);
+    TRY(wg_record_new(w->rules, 1, 0, &w->records[0], err));
+    for (int i = 0; i < 4; i++) {
+        const wg_action action = random_action(wg_record_state(w->records[0]), &rng);
+        TRY(wg_record_apply(w->records[0], action, err));
+    }
+    TRY(wg_record_export(w->records[0], 0, text, TEXT_SIZE, err) > 0 ? WG_OK : err->status);
+    TRY(wg_record_load(w->rules, text, strlen(text), &w->records[1], err));
+    TRY(wg_record_set_tag(w->records[1], "date", "1862", err));
+    TRY(wg_record_seek(w->records[1], 0, err));
+    TRY(wrote(w, wg_record_save(w->records[1], text, TEXT_SIZE)));
+    TRY(wg_record_load(w->rules, text, strlen(text), &w->records[2], err));
+}
+
 static void add_hash(char *text, const wg_state *state)
 {
     snprintf(text + strlen(text), 32, " %" PRIx64, wg_state_hash(state));
@@ -203,6 +222,11 @@ TEST_EACH(each_allocation_may_be_refused, wg_game_count())
 TEST(each_allocation_may_be_refused_with_variants_on)
 {
     refuse_each_allocation(save_and_load, "battle-cry:brandy-station+stevenson");
+}
+
+TEST(each_allocation_of_an_own_file_may_be_refused)
+{
+    refuse_each_allocation(export_and_replay, "battle-cry");
 }
 
 static const char *const specs_with_variants[] = {

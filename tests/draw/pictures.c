@@ -1,10 +1,6 @@
 /* <wargame/draw.h>. The command's tests and Python's read the pictures more closely. */
-#include <wargame/draw.h>
-
+#include "draw/drawing.h"
 #include "support/arguments.h"
-
-#define DRAWING(...) (&(wg_drawing){.size = sizeof(wg_drawing), __VA_ARGS__})
-#define TEXT(...) DRAWING(.form = WG_DRAW_TEXT, __VA_ARGS__)
 
 /* One square, with a name that is given as JSON. */
 #define SQUARE_CALLED(name)                                                                        \
@@ -168,30 +164,6 @@ TEST(a_view_with_too_many_kinds_of_thing_is_refused)
     ck_assert_str_eq(picture_of_view(view, NULL, &err), "");
     ck_assert_str_eq(err.message, "the view has more than 256 kinds of thing");
     free(view);
-}
-
-TEST(drawing_with_bad_arguments)
-{
-    const wg_drawing *const faults[] = {&(wg_drawing){.size = 4},     DRAWING(.form = 3),
-                                        DRAWING(.flags = 16),         DRAWING(.width = -1),
-                                        TEXT(.height = INT32_MAX),    TEXT(.cell = "Atlantis"),
-                                        DRAWING(.form = WG_DRAW_CELL)};
-    wg_state *state = game_under_way("battle-cry");
-    wg_error *err = &(wg_error){0};
-    char buf[8];
-    for (int at = 0; at < COUNT_OF(faults); at++) {
-        NO_TEXT(wg_state_draw(state, 0, faults[at], buf, sizeof buf, err));
-        BAD_ARGUMENT(err->status);
-    }
-    NO_TEXT(wg_state_draw(NULL, 0, NULL, buf, sizeof buf, NULL));
-    NO_TEXT(wg_state_draw(state, 4, NULL, buf, sizeof buf, err));
-    BAD_ARGUMENT(err->status);
-    NO_TEXT(wg_view_draw(NULL, 2, NULL, buf, sizeof buf, err));
-    BAD_ARGUMENT(err->status);
-
-    ck_assert_uint_gt(wg_state_draw(state, 0, NULL, buf, 5, err), 5);
-    ck_assert_str_eq(buf, "<svg");
-    wg_state_free(state);
 }
 
 TEST(any_allocation_of_a_drawing_may_fail)

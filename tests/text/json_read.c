@@ -34,28 +34,17 @@ TEST(a_string_loses_its_escapes)
     ck_assert_str_eq(text, "a\\b\"<\xef\xbf\xbd");
 }
 
-TEST(only_what_the_writer_could_write_is_sound)
+TEST(json_that_is_not_well_formed_is_not_cleaned)
 {
-    static const char *const unsound[] = {"",
-                                          "{",
-                                          "{}}",
-                                          "[1,]",
-                                          "[,1]",
-                                          "{\"a\"}",
-                                          "{\"a\":}",
-                                          "{1:2}",
-                                          "[1}",
-                                          "01",
-                                          "1.5",
-                                          "-",
-                                          "\"a",
-                                          "\"\\",
-                                          "\"\\u12\"",
-                                          "\"<\"",
-                                          "[ ]",
-                                          "nul",
-                                          "[[[[[[[[[]]]]]]]]]"};
-    ck_assert(wgi_json_is_sound(sample));
+    static const char *const unsound[] = {"",        "{",        "{}}",   "[1,]",      "[,1]",
+                                          "{\"a\"}", "{\"a\":}", "{1:2}", "[1}",       "01",
+
+                                          "-",       "\"a",      "\"\\",  "\"\\u12\"",
+
+                                          "nul"};
+    char clean[sizeof sample];
+    ck_assert_int_eq(wgi_json_clean(sample, strlen(sample), clean, NULL), WG_OK);
     for (int i = 0; i < COUNT_OF(unsound); i++)
-        ck_assert_msg(!wgi_json_is_sound(unsound[i]), "%s", unsound[i]);
+        ck_assert_msg(wgi_json_clean(unsound[i], strlen(unsound[i]), clean, NULL) != WG_OK, "%s",
+                      unsound[i]);
 }

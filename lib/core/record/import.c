@@ -36,9 +36,12 @@ static bool is_string(const char *value)
     return value != NULL && *value == '"';
 }
 
-static bool is_event(const char *json)
+/* It is passed on as it is, so it must be safe wherever the library's own JSON is. */
+static bool is_event(const char *text)
 {
-    if (!wgi_json_is_sound(json) || *json != '{')
+    char json[WGI_MAX_EVENT_BYTES];
+    if (strpbrk(text, "<\t") != NULL || wgi_json_clean(text, strlen(text), json, NULL) != WG_OK ||
+        *json != '{')
         return false;
     const char *rules = wgi_json_member(json, "rules");
     WGI_EACH_JSON (rule, rules)

@@ -1,8 +1,8 @@
-#include "draw/clean_json.h"
-
+/* Checks JSON from outside, and makes it fit for json_read.h and its strings safe to print. */
 #include <string.h>
 
 #include "base/utf8.h"
+#include "text/json_read.h"
 
 #define MOST_DEPTH 32
 
@@ -66,7 +66,8 @@ static bool copy_digits(cleaner *json)
 static bool copy_number(cleaner *json)
 {
     copy_one_of(json, "-");
-    if (!copy_digits(json) || (copy_one_of(json, ".") && !copy_digits(json)))
+    if (!(copy_one_of(json, "0") || copy_digits(json)) ||
+        (copy_one_of(json, ".") && !copy_digits(json)))
         return false;
     if (!copy_one_of(json, "eE"))
         return true;
@@ -174,7 +175,7 @@ static bool copy_value(cleaner *json, int32_t depth)
     return copy_mark(json, close);
 }
 
-wg_status wgi_dr_clean_json(const char *text, size_t length, char *out, wg_error *err)
+wg_status wgi_json_clean(const char *text, size_t length, char *out, wg_error *err)
 {
     cleaner json = {text, text + length, out};
     skip_word(&json, "\xef\xbb\xbf");
