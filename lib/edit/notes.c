@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "base/utf8.h"
 
 wgi_ledger wgi_ledger_for(const wgi_language *language, wgi_arena *arena)
 {
@@ -64,11 +63,11 @@ static outline outline_of(const char *text)
         if ((unsigned char)*text < ' ' || (*text == '#' && words > 1))
             break;
         for (; (unsigned char)*text > ' '; text++)
-            hash = (hash ^ (unsigned char)wgi_lower(*text)) * 0x100000001b3U;
-        hash = wgi_hash(hash, 0);
+            hash = wgi_hash_letter(hash, *text);
+        hash = wgi_hash_letter(hash, ' ');
         name = words <= 2 ? ~hash : name;
     }
-    return (outline){hash, name, text + strcspn(text, "\n")};
+    return (outline){wgi_hash(hash, 0), wgi_hash(name, 0), text + strcspn(text, "\n")};
 }
 
 static void compare_with(wgi_ledger *ledger, const char *text)
@@ -225,7 +224,7 @@ static void set(const wgi_reader *in, const void *place, int32_t value, bool is_
     const wgi_fact new = {note, in->next - 1, in->next, (uint64_t)value};
     if (old->note != NULL && old->note->warning == NULL)
         wgi_override(old, &new);
-    *old = is_final ? new : (wgi_fact){NULL};
+    *old = is_final ? new : (wgi_fact){0};
 }
 
 void wgi_read_sets(const wgi_reader *in, const void *place, int32_t value)

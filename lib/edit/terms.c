@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "base/utf8.h"
 
 /* `text` is a copy, and is cut up. */
 static wgi_slot read_slot(char *text, int32_t index, const wgi_slot *slots)
@@ -90,7 +89,7 @@ uint64_t wgi_hash_word(const wgi_language *language, uint64_t hash, const char *
         if (!is_in_number && (*word == '0' || *word == '+') && wgi_is_digit(word[1]))
             continue;
         is_in_number = wgi_is_digit(*word);
-        hash = (hash ^ (unsigned char)wgi_lower(*word)) * 0x100000001b3U;
+        hash = wgi_hash_letter(hash, *word);
     }
     return wgi_hash(hash, 0) | 1;
 }

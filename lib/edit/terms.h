@@ -2,6 +2,7 @@
 #ifndef WGI_TERMS_H
 #define WGI_TERMS_H
 
+#include "base/utf8.h"
 #include "text/forms.h"
 #include "text/reader.h"
 #include "text/writer.h"
@@ -89,6 +90,12 @@ const wgi_value *wgi_counterpart(const wgi_parts *parts, const wgi_value *value)
 
 /* The words of a line's `items...`, or NULL. */
 const wgi_value *wgi_items_of(const wgi_term *term, const wgi_parts *parts);
+
+/* A step of FNV-1a, in any letter case. Mix the result before it is used as a key. */
+static inline uint64_t wgi_hash_letter(uint64_t hash, char letter)
+{
+    return (hash ^ (unsigned char)wgi_lower(letter)) * 0x100000001b3U;
+}
 
 uint64_t wgi_hash_text(uint64_t hash, const char *text);
 

@@ -93,8 +93,8 @@ static wgi_fact set(review *work, uint64_t key, wgi_fact fact)
     setting *now = take(work, SETTINGS, key, sizeof *now);
     setting **siblings = settings_of(work, fact.note->term->keyword);
     if (now == NULL || siblings == NULL)
-        return (wgi_fact){NULL};
-    const wgi_fact old = now->cleared_by.note == NULL ? now->fact : (wgi_fact){NULL};
+        return (wgi_fact){0};
+    const wgi_fact old = now->cleared_by.note == NULL ? now->fact : (wgi_fact){0};
     if (now->fact.note == NULL) {
         now->older = work->settings;
         work->settings = now;
