@@ -138,7 +138,7 @@ export class Rules extends Handle {
   warnings() {
     const runtime = this.#runtime;
     const found = [];
-    for (let at; (at = this.#c.wg_rules_warning(this.#self.address, found.length)); ) {
+    for (let at; (at = this.#c.wg_rules_warning(this.#self.address, found.length));) {
       found.push({
         message: runtime.string(at + wg_error.message),
         line: runtime.int(at + wg_error.line),

@@ -80,7 +80,9 @@ const caption = (title, summary) =>
 function warningsOf(rules) {
   const lines = rules
     .warnings()
-    .map(({ line, column, message }) => html('p', {}, `Line ${line}, column ${column}: ${message}`));
+    .map(({ line, column, message }) =>
+      html('p', {}, `Line ${line}, column ${column}: ${message}`),
+    );
   return lines.length > 0 ? [html('b', {}, 'The file may not do what you meant'), ...lines] : [];
 }
 
@@ -252,6 +254,7 @@ export class Start {
   /** Says why, if the library refuses what is chosen. @param {() => void} action */
   #attempt(action) {
     refill(byId('setup-problem'));
+    refill(byId('warnings'));
     try {
       action();
     } catch (error) {
