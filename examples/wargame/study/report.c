@@ -1,4 +1,5 @@
 /* A study as a table and as CSV. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ struct estimate estimate_at(const json_t *row, const char *key, bool of_change,
                             enum audience audience)
 {
     json_t *level = json_object_get(row, key);
-    double value = 0, low = 0, high = 0;
+    double value = 0, low = 0, high = of_change ? 0 : INFINITY; /* one deal sets no bound */
     json_unpack(of_change ? json_object_get(level, "change") : level, "{sF sF sF}", "value", &value,
                 "low", &low, "high", &high);
     double scale = audience == FOR_PEOPLE && is_rate(key) ? 100 : 1;

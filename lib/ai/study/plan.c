@@ -7,7 +7,7 @@
 
 #define MOST_VARIANTS 1000
 
-static bool make_room(wg_study *study, int32_t variants)
+static bool make_lists(wg_study *study, int32_t variants)
 {
     study->rows = wgi_arena_take(&study->arena, (size_t)variants + 1, sizeof *study->rows);
     study->left_out = wgi_arena_take(&study->arena, (size_t)variants, sizeof *study->left_out);
@@ -95,7 +95,7 @@ static wg_status plan(wg_study *study, const wg_rules *rules, const char *const 
 {
     const bool takes_all = count == WG_ALL_ROWS;
     const char *switches = takes_all ? list_switches(study, rules, &count) : NULL;
-    if ((takes_all && switches == NULL) || !make_room(study, count))
+    if ((takes_all && switches == NULL) || !make_lists(study, count))
         return wgi_out_of_memory(err);
     study->rows[study->row_count++] = (wgi_row){.variant = "", .rules = wg_rules_hold(rules)};
 

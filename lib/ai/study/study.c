@@ -16,6 +16,14 @@ typedef struct results {
     uint64_t *digests;
 } results;
 
+static bool make_room(wgi_arena *arena, int32_t games, bool with_digests, results *out)
+{
+    out->games = wgi_arena_take(arena, (size_t)games, sizeof *out->games);
+    if (with_digests)
+        out->digests = wgi_arena_take(arena, (size_t)games, sizeof *out->digests);
+    return out->games != NULL && (!with_digests || out->digests != NULL);
+}
+
 /* The games that were finished before a stop are tallied, up to the first that was not. */
 static wg_status play_base(wgi_row *row, wg_match terms, int32_t room, results own, wg_error *err)
 {
@@ -75,16 +83,14 @@ wg_status wg_study_play(wg_study *study, const wg_match *match, wg_error *err)
     const bool compares = study->row_count > 1;
     const int32_t room = compares ? terms.games : wgi_min(terms.games, GAMES_AT_ONCE);
     wgi_arena scratch = {.allocator = study->arena.allocator};
-    results of[2] = {0};
-    for (int32_t at = 0; at <= compares; at++) {
-        of[at].games = wgi_arena_take(&scratch, (size_t)room, sizeof *of->games);
-        of[at].digests = compares ? wgi_arena_take(&scratch, (size_t)room, sizeof(uint64_t)) : NULL;
-        if (of[at].games == NULL || (compares && of[at].digests == NULL))
-            status = wgi_out_of_memory(err);
-    }
-    if (status == WG_OK) {
+    results base = {0};
+    results other = {0};
+    if (make_room(&scratch, room, compares, &base) &&
+        (!compares || make_room(&scratch, room, true, &other))) {
         start_afresh(study, &terms);
-        status = play_rows(study, terms, room, of[0], of[1], err);
+        status = play_rows(study, terms, room, base, other, err);
+    } else {
+        status = wgi_out_of_memory(err);
     }
     wgi_arena_free(&scratch);
     return status;
