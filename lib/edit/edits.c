@@ -208,7 +208,7 @@ static entry *find_target(editor *work, const wgi_term *term, const wgi_line *ed
                            : words_in_common(work, edit, &at->body);
         if (likeness < most)
             continue;
-        is_tied = term->form.way == WGI_ADDING && likeness == most &&
+        is_tied = best != NULL && term->form.way == WGI_ADDING && likeness == most &&
                   (is_tied || words_in_common(work, &best->body, &at->body) <
                                   wgi_max(best->body.count, at->body.count));
         most = likeness;

@@ -356,9 +356,9 @@ static bool is_in_base(const trial *t)
     char *spec = formatted("%s:%s", t->game, t->base);
     wg_rules *rules = rules_from_spec(spec);
     char *text = plain_text(rules);
-    char *start = formatted("%s ", t->sample->subject);
+    char *start = formatted("%s%s", t->sample->subject, t->sample->way == CHANGES ? "" : " ");
     if (t->sample->way == CHANGES)
-        *strrchr(strcpy(start, t->sample->subject), ' ') = '\0'; /* without the value's name */
+        *strrchr(start, ' ') = '\0'; /* without the value's name */
     const bool has = has_line(text, start);
     free(start);
     free(text);
@@ -403,6 +403,8 @@ static char *line_of(const sample *s, const char *rest)
 
 TEST_EACH(every_keyword_can_be_edited_and_warns_of_a_lost_edit, SAMPLES)
 {
+    if (_i % 5 >= scaled(5)) /* a quick run takes some of them */
+        return;
     int game = 0;
     const sample *s = games[0].samples;
     for (int at = 0; at < _i; at++)
