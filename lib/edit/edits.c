@@ -291,6 +291,25 @@ static void check_changes(editor *work, const wgi_term *term, const wgi_line *ed
     }
 }
 
+static void amend_entry(editor *work, entry *target, wgi_line edit, const wgi_parts *changes)
+{
+    edit.is_meant |= target->line.is_meant;
+
+    draft out = start_draft(work, target->line.count + edit.count);
+    const int32_t conditions = target->line.count - target->body.count;
+    add_words(&out, &target->line, 0, conditions + (target->term->second != NULL ? 2 : 1));
+    merge(work, target, &edit, changes, &out);
+
+    /* An error in a word that was kept is put at the edit's keyword. */
+    for (wgi_word *word = out.words; word != NULL && word < out.words + out.count; word++) {
+        int32_t at = edit.count - 1;
+        while (at > 0 && edit.words[at].text != word->text)
+            at--;
+        word->column = edit.words[at].column;
+    }
+    enter(work, target->is_standard ? work->end++ : target, reworded(work, edit, out));
+}
+
 static void amend(editor *work, const wgi_term *term, wgi_line edit)
 {
     wgi_parts changes;
@@ -308,21 +327,15 @@ static void amend(editor *work, const wgi_term *term, wgi_line edit)
     if (target == NULL)
         return;
     check_changes(work, term, &edit, &changes);
-    edit.is_meant |= target->line.is_meant;
 
-    draft out = start_draft(work, target->line.count + edit.count);
-    const int32_t conditions = target->line.count - target->body.count;
-    add_words(&out, &target->line, 0, conditions + (term->second != NULL ? 2 : 1));
-    merge(work, target, &edit, &changes, &out);
-
-    /* An error in a word that was kept is put at the edit's keyword. */
-    for (wgi_word *word = out.words; word != NULL && word < out.words + out.count; word++) {
-        int32_t at = edit.count - 1;
-        while (at > 0 && edit.words[at].text != word->text)
-            at--;
-        word->column = edit.words[at].column;
-    }
-    enter(work, target->is_standard ? work->end++ : target, reworded(work, edit, out));
+    /* A line that depends on a variant stands in for an earlier one, which must change as well. */
+    entry *usual = NULL;
+    for (entry *at = work->entries; at <= target && term->form.way == WGI_SETTING; at++)
+        if (is_about(at, term, &changes) && at->line.count == at->body.count)
+            usual = at;
+    if (usual != NULL && usual != target && !usual->is_standard)
+        amend_entry(work, usual, edit, &changes);
+    amend_entry(work, target, edit, &changes);
 }
 
 static void replace(editor *work, const wgi_term *term, wgi_line edit)

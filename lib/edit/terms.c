@@ -7,7 +7,8 @@
 /* `text` is a copy, and is cut up. */
 static wgi_slot read_slot(char *text, int32_t index, const wgi_slot *slots)
 {
-    wgi_slot slot = {.group = index, .length = -1};
+    wgi_slot slot = {
+        .group = index, .length = -1, .outlasts = index > 0 && slots[index - 1].outlasts};
     for (; strchr("*+!|~&", *text) != NULL; text++) {
         slot.is_key |= *text == '*' || *text == '+';
         slot.defines |= *text == '+';

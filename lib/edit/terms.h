@@ -29,8 +29,7 @@ typedef struct wgi_term {
 
 #define WGI_MAX_SPELLING 48
 
-/* The keywords of a scenario, and what this layer needs to ask of the rules that are being built.
- */
+/* The keywords of a scenario, and what this layer asks of the rules that are being built. */
 typedef struct wgi_language {
     wgi_term *terms;
     int32_t count;

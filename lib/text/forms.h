@@ -1,8 +1,7 @@
 /*
  * The form of a scenario's line: which thing it is about, which values it gives, and what it does
  * to an earlier line about the same thing. A keyword declares its form in its row. From that alone,
- * lib/edit/ carries out `amend`, `replace` and `drop`, and finds the edits that would be
- * lost.
+ * lib/edit/ carries out `amend`, `replace` and `drop`, and finds the edits that would be lost.
  *
  * A form lists the words after the keyword, in the order in which they are read:
  *
@@ -19,7 +18,7 @@
  *     +   The same, and a new one defines a thing.
  *     !   Two lines that agree on all of these words should not both be in force.
  *     |   It takes the place of the one before.
- *     ~   It outlasts a later line that leaves it out.
+ *     ~   It, and all that follow it, outlast a later line that leaves them out.
  *     &   It adds to what it was, and so may come again.
  *
  * "hill-dice<dice" says that giving the second resets the first.

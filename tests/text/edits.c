@@ -20,6 +20,7 @@ static const char *const edits[][3] = {
     {QUATRE_BRAS "amend odds 1:5 1:3 1:2 1:1 3:2 2:1 3:1 4:1 6:1\n", "4:1 6:1\nresult 1 AE", "5:1"},
     {QUATRE_BRAS "amend charge-threshold 1:1\n", "\nwith w-e8 charge-threshold 1:1\n",
      "threshold 1:2"},
+    {QUATRE_BRAS "amend charge-threshold 1:1\n", "\ncharge-threshold 1:1\n", "threshold 1:3"},
     {QUATRE_BRAS "replace charge-threshold 1:1\n", "\ncharge-threshold 1:1\n", "w-e8"},
     {QUATRE_BRAS "drop without w-e13\n", "without w-e12", "w-e13"},
     {QUATRE_BRAS "drop brook 1334/1434 1335/1434\n", "\nbrook 1335/1336 1335/1435", "1334/1434"},

@@ -48,10 +48,9 @@ static bool is_placed(const void *self, const char *id)
 }
 
 #define IS_PLACED .is_used = is_placed, .used_by = "piece reputation"
-#define PLACING(mark)                                                                              \
-    mark "at:1 " mark "|due:2 " mark "|absent:0 " mark "|eliminated:0 " mark "|exited:0 " mark     \
-         "|away:0 " mark "reduced:0 " mark "disrupted:0 " mark "out-of-command:0 " mark            \
-         "out-of-supply:0 " mark "blown:1 " mark "held:1 " mark "moved:0 " mark "been-away:0"
+#define PLACING                                                                                    \
+    "at:1 |due:2 |absent:0 |eliminated:0 |exited:0 |away:0 reduced:0 disrupted:0 "                 \
+    "out-of-command:0 out-of-supply:0 blown:1 held:1 moved:0 been-away:0"
 
 static const wgi_keyword keywords[] = {
     {"clock", TABLES_PASS, .read = wgi_w15_read_clock, WGI_SETS("date month hour day:1 night:1")},
@@ -88,11 +87,11 @@ static const wgi_keyword keywords[] = {
     {"exit", MAP_PASS, .read = wgi_w15_read_exit, WGI_ADDS("items...")},
     {"unit", MAP_PASS, .read = wgi_w15_read_counter,
      WGI_SETS("+id army type value nation:1 morale:1 shock:1 defence:1 reduced-values:2 "
-              "old-guard:0 name:1 " PLACING("~"),
+              "old-guard:0 name:1 ~" PLACING,
               IS_PLACED)},
     {"leader", MAP_PASS, .read = wgi_w15_read_counter,
-     WGI_SETS("+id army radius:1 activation:1 name:1 " PLACING("~"), IS_PLACED)},
-    {"piece", POSITION_PASS, .read = NULL, WGI_SETS("*id " PLACING(""))},
+     WGI_SETS("+id army radius:1 activation:1 name:1 ~" PLACING, IS_PLACED)},
+    {"piece", POSITION_PASS, .read = NULL, WGI_SETS("*id " PLACING)},
     {"turn", POSITION_PASS, .read = NULL, WGI_SETS("value")},
     {"active", POSITION_PASS, .read = NULL, WGI_SETS("side")},
     {"phase", POSITION_PASS, .read = NULL, WGI_SETS("value")},
