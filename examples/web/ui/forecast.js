@@ -13,6 +13,7 @@ import { capitalised, signed, spaced } from './words.js';
 /** @import { OddsSummary, OutcomeTable } from '../wargame/index.js' */
 
 const MOST_ROWS = 7;
+const WIDEST_FRACTION = 9;
 
 /** @param {number} chance */
 function percent(chance) {
@@ -26,10 +27,10 @@ function resultRow(chance, text, fraction = '') {
   bar.style.width = `${100 * chance}%`;
   return html(
     'li',
-    { 'data-fraction': fraction },
+    { 'data-fraction': fraction, title: fraction },
     html('b', {}, percent(chance)),
     html('span', {}, text),
-    html('small', { title: fraction }, fraction),
+    html('small', {}, fraction.length <= WIDEST_FRACTION && fraction),
     bar,
   );
 }
@@ -54,7 +55,7 @@ function sidesTable({ sides }, measure, names) {
     ['wins', 'Wins'],
     ['retreated', 'Retreats'],
     ['captured', 'Captures'],
-    ['expected-loss', `Loses, ${measure}`],
+    ['expected-loss', `Mean loss, ${measure}`],
   ]).filter(([key]) => key === 'wins' || sides.some((side) => side[key].value > 0));
   return html(
     'table',
@@ -143,13 +144,9 @@ export function drawForecast(summary, names) {
       html('p', {}, table.events.slice(-2).map(bareText).join(' ')),
       modifierList(table.modifiers),
       sidesTable(table, summary.measure, names),
+      table === summary && summary.note !== '' && html('p', { class: 'caution' }, summary.note),
       html('ol', { class: 'results' }, ...resultRows(table)),
-      html(
-        'p',
-        { class: 'caution' },
-        table === summary && summary.note,
-        ...table.rules.flatMap((id) => [' ', ruleLink(id)]),
-      ),
+      html('p', { class: 'caution' }, ...table.rules.flatMap((id) => [ruleLink(id), ' '])),
     );
   open(summary);
   const whole = { type: 'radio', name: 'picks', checked: true, onchange: () => open(summary) };
