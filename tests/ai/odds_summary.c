@@ -341,6 +341,7 @@ TEST(an_attack_that_is_only_being_declared_has_the_odds_that_it_will_have)
     json_t *early = summary_of(units, "attack 1010");
     json_t *late = summary_of(units, "attack 1010;with a;done;done;attack 1510;with b;done;done;"
                                      "done;resolve 1010");
+    ck_assert_ptr_nonnull(strstr(string_at(late, "hint"), "2:1"));
     ck_assert(value_of(total_of(late, 0, "wins")) > 0);
     ck_assert(json_equal(json_object_get(early, "outcomes"), json_object_get(late, "outcomes")));
     json_decref(early);
@@ -402,6 +403,18 @@ TEST(an_action_that_is_no_attack_is_told_by_its_events)
 
     summary = summary_of(SIXTEEN_DICE(""), "play probe-centre;order 13,5;move 13,5;to 12,6");
     REQUIRE_FRACTION(total_of(summary, 0, "retreated"), 0, 1);
+    json_decref(summary);
+}
+
+/* AR-27, AR-63 */
+TEST(an_overrun_is_certain)
+{
+    json_t *summary = summary_of(AR("", "phase move british\nunit british Saratoga 12 br 1 "
+                                        "sup\nunit american Saratoga 2 ca 1 art 1 sup\n"),
+                                 "select Saratoga;all;overrun");
+    const json_t *chance =
+        chance_of(summary, "American: 2 SP lost, wiped out. British: 2 enemy counters taken.");
+    REQUIRE_FRACTION(chance, 1, 1);
     json_decref(summary);
 }
 

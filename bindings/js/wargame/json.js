@@ -169,7 +169,8 @@
 
 /**
  * @typedef {OutcomeTable & {action: string, player: Side | null, measure: string,
- *   choices: string[], note: string, picks: (OutcomeTable & {given: string[]})[]}} OddsSummary
+ *   hint?: string, cell?: number, choices: string[], note: string,
+ *   picks: (OutcomeTable & {given: string[]})[]}} OddsSummary
  */
 
 /**

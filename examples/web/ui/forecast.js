@@ -141,7 +141,7 @@ export function drawForecast(summary, names) {
   const open = (table) =>
     refill(
       shown,
-      html('p', {}, table.events.slice(-2).map(bareText).join(' ')),
+      html('p', {}, table.events.slice(-2).map(bareText).join(' ') || summary.hint),
       modifierList(table.modifiers),
       sidesTable(table, summary.measure, names),
       table === summary && summary.note !== '' && html('p', { class: 'caution' }, summary.note),

@@ -2,8 +2,10 @@
 #include "core/odds/estimate.h"
 #include "core/odds/exact.h"
 #include "core/play/engine.h"
+#include "core/play/states.h"
 #include "core/state/action_text.h"
 #include "core/state/chance.h"
+#include "core/view/view.h"
 #include "text/json_read.h"
 
 #define BUDGET 400000000 /* for exact odds, in the unit of `action_cost`; an estimate has half */
@@ -21,6 +23,7 @@ enum {
 typedef struct summary {
     wgi_survey survey;
     wg_odds_settings settings;
+    wg_action action;
     wgi_json json;
     bool is_attack;
     wgi_writer note;
@@ -120,14 +123,14 @@ static void add_other_outcome(summary *all, const wg_state *state, size_t from, 
     char text[1024];
     wgi_writer out = wgi_writer_on(text, sizeof text);
     write_sentences(&out, walk, from);
-    if (out.length == 0 && state->player >= 0)
-        wgi_writef(&out, "Next, %s: %s", wg_rules_side_name(state->rules, state->player),
-                   wg_state_prompt(state, walk->viewer));
 
     /* A piece that moves of its own accord is not retreating. */
     wgi_toll toll = wgi_toll_of(all->survey.before, state);
     for (int32_t side = 0; side < 2; side++)
         toll.counts[side][WGI_RETREATED] = toll.counts[side][WGI_PUSHED_BACK] = 0;
+    if (out.length == 0 && state->player >= 0 && memcmp(&toll, &(wgi_toll){0}, sizeof toll) == 0)
+        wgi_writef(&out, "Next, %s: %s", wg_rules_side_name(state->rules, state->player),
+                   wg_state_prompt(state, walk->viewer));
     wgi_outcome *outcome = wgi_outcome_for(walk, outcomes, &toll, text);
     if (outcome != NULL)
         wgi_fraction_add(&outcome->chance, chance);
@@ -291,7 +294,14 @@ static void write_odds(summary *all)
     finish_note(all, outcomes.trials);
 }
 
-static void write_summary(summary *all, const wg_state *state, wg_action action)
+static wg_status write_annotation(const wg_state *state, void *user)
+{
+    summary *all = user;
+    wgi_json_annotation(state, all->action, &all->json);
+    return WG_OK;
+}
+
+static void write_summary(summary *all, const wg_state *state)
 {
     wgi_survey *survey = &all->survey;
     const size_t most = (size_t)state->rules->action_count;
@@ -302,15 +312,17 @@ static void write_summary(summary *all, const wg_state *state, wg_action action)
     survey->ratings = wgi_walk_take(&survey->walk, most * sizeof *survey->ratings);
 
     char text[WGI_MAX_ACTION_TEXT];
-    wg_state_action_text(state, action, text, sizeof text);
+    wg_state_action_text(state, all->action, text, sizeof text);
     wgi_json *json = &all->json;
     wgi_json_object(json, NULL);
     wgi_json_string(json, "action", text);
     wgi_json_index(json, "player", state->player);
     wgi_json_string(json, "measure", survey->game->measure);
     wgi_json_array(json, "choices");
-    lead_up(all, action);
+    lead_up(all, all->action);
     wgi_json_end_array(json);
+    if (survey->walk.status == WG_OK && state->player >= 0)
+        survey->walk.status = wgi_inspect(state, write_annotation, all, survey->walk.err);
     if (survey->walk.status == WG_OK)
         write_odds(all);
     wgi_json_string(json, "note", all->note.buf);
@@ -335,7 +347,9 @@ size_t wg_state_odds_summary(const wg_state *state, wg_action action,
                              wg_error *err)
 {
     char note[1024];
-    summary all = {.json = wgi_json_on(buf, capacity), .note = wgi_writer_on(note, sizeof note)};
+    summary all = {.action = action,
+                   .json = wgi_json_on(buf, capacity),
+                   .note = wgi_writer_on(note, sizeof note)};
     if (state == NULL)
         wgi_null_argument(err, __func__);
     if (state == NULL || read_settings(settings, &all.settings, err) != WG_OK)
@@ -344,6 +358,6 @@ size_t wg_state_odds_summary(const wg_state *state, wg_action action,
     all.survey.walk.interrupt = all.settings.interrupt;
     all.survey.walk.user = all.settings.user;
     if (wgi_walk_open(&all.survey.walk, state, err))
-        write_summary(&all, state, action);
+        write_summary(&all, state);
     return wgi_walk_close(&all.survey.walk, &all.json);
 }

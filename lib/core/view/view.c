@@ -68,7 +68,7 @@ static void view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
-static void annotate(const wg_state *state, wg_action action, wgi_json *json)
+void wgi_json_annotation(const wg_state *state, wg_action action, wgi_json *json)
 {
     char hint[512];
     wgi_note note = {WGI_NO_CELL, wgi_writer_on(hint, sizeof hint)};
@@ -93,7 +93,7 @@ static void view_action(const wg_state *state, wg_action action, wgi_json *json)
     wgi_json_int(json, "action", action);
     wgi_json_string(json, "text", text);
     if (state->player != WG_CHANCE)
-        annotate(state, action, json);
+        wgi_json_annotation(state, action, json);
     wgi_json_end_object(json);
 }
 

@@ -44,6 +44,8 @@ static void print_head(const json_t *odds, int end)
 {
     const json_t *events = json_object_get(odds, "events");
     size_t count = json_array_size(events);
+    if (count == 0)
+        print_paragraph(text_at(odds, "hint"));
     for (size_t i = count > 3 ? count - 3 : 0; i < count && terminal.lines_written < end; i++)
         print_event(json_array_get(events, i));
     print_modifiers(json_object_get(odds, "modifiers"), end - terminal.lines_written);
@@ -128,14 +130,14 @@ static void print_picks(const wg_rules *rules, const json_t *picks, int side)
     put_line("%s", "");
     put_line("Expected loss of the %s side less that of the %s, in this round, with",
              wg_rules_side_name(rules, 1 - side), wg_rules_side_name(rules, side));
-    put_line("the first secret pick down and the second across:");
-    flow_item(&flow, "", "%20s", "");
+    put_line(*given(picks, 0, 1) ? "the first secret pick down and the second across:"
+                                 : "each secret pick that is still to come:");
     for (size_t i = 0; *given(picks, i, 1) && !strcmp(given(picks, i, 0), given(picks, 0, 0));
          i++) {
         char initials[7] = "";
         for (const char *word = given(picks, i, 1); word; word = strchr(word + 1, '-'))
             strncat(initials, word + (*word == '-'), strlen(initials) < 5);
-        flow_item(&flow, "", "%6s", initials);
+        flow_item(&flow, "", "%*s", i == 0 ? 26 : 6, initials);
     }
     for (size_t i = 0; i < json_array_size(picks); i++) {
         const json_t *pick = json_array_get(picks, i);
