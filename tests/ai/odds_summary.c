@@ -192,8 +192,8 @@ static totals follow(const wg_state *from, wg_action action, story heard, bool h
     REQUIRE_OK(
         wg_state_apply_and_listen(state, action, WG_REFEREE, listen_to_attack, &heard, &err));
     const bool is_on = wg_state_attack_stage(state) != WG_OUTSIDE_ATTACK;
-    wg_action actions[MOST_ACTIONS];
-    uint64_t weights[MOST_ACTIONS];
+    wg_action actions[MOST_ACTIONS] = {0};
+    uint64_t weights[MOST_ACTIONS] = {0};
     bool retreats = false;
     const int count = has_begun && !is_on ? 0 : branches_of(state, actions, weights, &retreats);
     uint64_t total = 0;
@@ -239,6 +239,8 @@ static const fight small_fights[] = {
     {W15("unit a french infantry 3 at 1011\nunit x prussian infantry 7 at 1010\n"),
      "attack 1010;with a;done;done;done;resolve 1010"},
     {AR("", "unit british Saratoga 4 br 1 sup\nunit american Saratoga 1 ca 1 rm 1 art\n"),
+     "attack Saratoga"},
+    {AR("", "unit british Saratoga 5 br 1 sup\nunit american Saratoga 2 ca 1 sup\n"),
      "attack Saratoga"},
     {AR("+withdraw-leaves-hex", "unit british Saratoga 5 br 1 sup\nunit american Saratoga 2 ca\n"),
      "attack Saratoga"},

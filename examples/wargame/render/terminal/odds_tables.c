@@ -134,9 +134,10 @@ static void print_picks(const wg_rules *rules, const json_t *picks, int side)
                                  : "each secret pick that is still to come:");
     for (size_t i = 0; *given(picks, i, 1) && !strcmp(given(picks, i, 0), given(picks, 0, 0));
          i++) {
-        char initials[7] = "";
-        for (const char *word = given(picks, i, 1); word; word = strchr(word + 1, '-'))
-            strncat(initials, word + (*word == '-'), strlen(initials) < 5);
+        char initials[6] = "";
+        const char *word = given(picks, i, 1);
+        for (int length = 0; word && length < 5; word = strchr(word + 1, '-'))
+            initials[length++] = word[*word == '-'];
         flow_item(&flow, "", "%*s", i == 0 ? 26 : 6, initials);
     }
     for (size_t i = 0; i < json_array_size(picks); i++) {
