@@ -55,7 +55,7 @@ function sidesTable({ sides }, measure, names) {
     ['wins', 'Wins'],
     ['retreated', 'Retreats'],
     ['captured', 'Captures'],
-    ['expected-loss', `Mean loss, ${measure}`],
+    ['expected-loss', `Avg. ${measure} lost`],
   ]).filter(([key]) => key === 'wins' || sides.some((side) => side[key].value > 0));
   return html(
     'table',
