@@ -394,7 +394,7 @@ def test_a_variant_brings_its_rule_text():
 
 
 BATTLE_OF_1776 = (ROOT / "tests/cases/1776/base.txt").read_text() + (
-    "phase combat british\nunit british 5,5 6 br 1 sup\nunit american 5,5 3 ca 3 rm 1 sup\n"
+    "replace phase combat british\nunit british 5,5 6 br 1 sup\nunit american 5,5 3 ca 3 rm 1 sup\n"
 )
 
 
