@@ -117,8 +117,8 @@ export function testOrders(site) {
     await visitor.open(file, ['greedy', 'person']);
     await visitor.answer('play fight-back');
 
-    // BC-N12, BC-46, BC-60: four dice less two for the buildings, so two flags have 1 chance in 36.
-    assert.deepEqual(await chancesOf(visitor, '2 flags'), ['1/36']);
+    // BC-N12, BC-46, BC-60: four dice less two for the buildings, so two hits have 1 chance in 4.
+    assert.deepEqual(await chancesOf(visitor, '2 figures lost'), ['1/4']);
     await visitor.page.click('#confirm');
     await visitor.settle();
     assert.match(await visitor.text('#log'), /Confederate infantry at 12,4 attacks .* with 2 dice/);
@@ -146,8 +146,13 @@ export function testOrders(site) {
     await visitor.answer('done');
     // W-41, W-44: a town shifts 16 against 6 from 2:1 to 1:1, whose rolls give AL AR AR EX DR DR.
     await visitor.page.waitForSelector('#confirm');
-    for (const [result, chance] of Object.entries({ AL: '1/6', AR: '1/3', EX: '1/6', DR: '1/3' })) {
-      assert.deepEqual(await chancesOf(visitor, `${result}:`), [chance]);
+    for (const [words, chance] of [
+      ['French: 1 step lost, 1 unit retreats', '1/6'],
+      ['French: 1 unit retreats', '1/3'],
+      ['Allied: 1 step lost', '1/6'],
+      ['Allied: 1 unit retreats', '1/3'],
+    ]) {
+      assert.deepEqual(await chancesOf(visitor, words), [chance]);
     }
   });
 
