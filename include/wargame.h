@@ -1476,8 +1476,8 @@ WG_API const char *wg_record_tag_name(const wg_record *record, int32_t index);
  * and when any of those is taken back. It never falls, and the other player's secret steps and
  * undos leave it alone. A half-made choice of the other player's may change the view without it.
  *
- * Once wg_record_submit has changed a record, its serials are saved with it. Until then, loading
- * counts them afresh from the log.
+ * Serials survive saving and loading. Only what wg_record_seek adds to them is lost, and only while
+ * no move of the record has been submitted, undone or replaced.
  *
  * Returns: The serial, from 0.
  *
@@ -1491,8 +1491,9 @@ WG_API int32_t wg_record_serial(const wg_record *record, int32_t viewer);
  * Take a move from a player's client.
  *
  * `serial` is the one that the client last saw, so a move that is sent twice, or was chosen before
- * something else happened, is refused. `move` is the text of an action, or "undo", or "resign",
- * which a player may send at any time. Any error may be shown to that player.
+ * something else happened, is refused. `move` is the text of an action; or "undo"; or "resign",
+ * which a player may send at any time; or "march to" and a place, as for wg_record_march. Any error
+ * may be shown to that player.
  *
  * Returns: WG_OK.
  *
@@ -1547,7 +1548,7 @@ WG_API size_t wg_record_catch_up(const wg_record *record, int32_t viewer, int32_
  * wg_record_load opens it as a record that has an action for each moment at which the viewer saw
  * something. The other player's have the text "(unseen)", and none has a number. Only the viewer
  * and the referee have events. Each state is a guess, as wg_state_known_to tells, and can be played
- * on to plan a turn.
+ * on to plan a turn. It has WG_EXPLICIT_CHANCE only if chance is to act.
  *
  * Returns: The length needed, or 0 on failure.
  *

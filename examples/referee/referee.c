@@ -66,7 +66,7 @@ static bool load(request *in, const char *path)
     FILE *file = fopen(path, "rb");
     if (!file)
         return refuse(in, WG_ERROR_ARGUMENT,
-                      errno == ENOENT ? "there is no such game" : strerror(errno));
+                      errno == ENOENT && in->game ? "there is no such game" : strerror(errno));
     struct stat about;
     char *text = fstat(fileno(file), &about) == 0 ? malloc((size_t)about.st_size + 1) : NULL;
     size_t length = text ? fread(text, 1, (size_t)about.st_size, file) : 0;
@@ -204,7 +204,11 @@ static const struct op *understand(request *in, json_t *asked)
     if (json_unpack_ex(asked, &why, JSON_STRICT, "{ss ss s?i s?i s?s s?s s?s s?o}", "op", &in->op,
                        "game", &in->game, "seat", &in->seat, "serial", &in->serial, "spec",
                        &in->spec, "nonce", &in->nonce, "move", &in->move, "tags", &in->tags) != 0) {
-        refuse(in, WG_ERROR_TEXT, why.text);
+        bool is_type = json_error_code(&why) == json_error_wrong_type;
+        refuse(in, WG_ERROR_TEXT,
+               is_type ? "a request is an object: seat and serial are whole numbers, tags is an "
+                         "object, and the rest are strings"
+                       : why.text);
         return NULL;
     }
     const struct op *op = ops;

@@ -108,7 +108,13 @@ enum {
     WG_STEP_ALWAYS_ASK = 1, /* ask even for a single answer, since skipping would tell a secret */
     WG_STEP_VEILED = 2, /* others see that the player is deciding, but not the step or its args */
     WG_STEP_CARDS = 4,  /* draw from the generator for cards, not the one for dice */
-    WG_STEP_ON_TOP = 8  /* whenever play stops, no other step lies above it */
+    WG_STEP_ON_TOP = 8, /* whenever play stops, no other step lies above it */
+
+    /*
+     * Since 1.1.0. For a veiled step whose args count secret choices: a resample for anyone else
+     * sets them to 0 and drops the steps above it, so that it does not tell how far they have got.
+     */
+    WG_STEP_RESTARTS = 16
 };
 
 /*

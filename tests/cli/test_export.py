@@ -28,6 +28,7 @@ class ExportTest(CommandTest):
         ]
         self.assertNotEqual(hands[0][0], hands[1][0])
         self.assertEqual(hands[0][1], hands[1][1])
+        self.assertIn("is a guess", self.launch("show", "own.txt").stderr)
         self.assertIn("Guess", self.output("show", "own.txt", "--viewer", "referee"))
 
     def test_playing_on_leaves_the_file_alone(self) -> None:
@@ -35,6 +36,7 @@ class ExportTest(CommandTest):
         self.assertIn(
             "Confederate>", self.output("play", "own.txt", "--seed", "1", typed="resign\nyes\n")
         )
+        self.assertIn("real game", self.error("play", "own.txt", "--save", "own.txt"))
         self.assertEqual(self.read("own.txt"), before)
 
     def test_it_is_not_given_to_anyone_else(self) -> None:

@@ -66,6 +66,23 @@ TEST(the_mark_of_a_guess_is_kept_by_copies_views_and_saves_until_a_reset)
     free(text);
 }
 
+TEST(a_guess_rolls_its_own_dice)
+{
+    wg_rules *rules = rules_from_text(small_scenario);
+    wg_record *record = new_record(rules, 1, WG_EXPLICIT_CHANCE);
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    while (wg_state_player(wg_record_state(record)) == WG_CHANCE)
+        record_randomly(record, &rng, 1);
+    char *text = exported_record(record, 0);
+    wg_record *own = loaded_record(rules, text);
+    ck_assert_int_eq(wg_state_mode(wg_record_state(own)), 0);
+    wg_record_free(own);
+    wg_record_free(record);
+    wg_rules_free(rules);
+    free(text);
+}
+
 TEST(it_cannot_be_exported_for_anyone_else)
 {
     wg_record *own = own_record(0);

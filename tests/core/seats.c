@@ -60,6 +60,61 @@ TEST_EACH(a_client_learns_that_one_card_was_taken_back_for_another, 2)
     wg_record_free(record);
 }
 
+TEST_EACH(a_serial_survives_a_save_after_an_undo_that_no_seat_submitted, 2)
+{
+    wg_record *record = opening();
+    const wg_state *state = wg_record_state(record);
+    wg_error err;
+    REQUIRE_OK(wg_record_apply(record, action_named(state, "play skirmish-centre"), &err));
+    if (_i == 0) {
+        REQUIRE_OK(wg_record_undo(record, &err));
+    } else {
+        REQUIRE_OK(wg_record_seek(record, 0, &err));
+        REQUIRE_OK(wg_record_apply(record, action_named(state, "play probe-centre"), &err));
+    }
+    const int32_t serial = wg_record_serial(record, CONFEDERATE);
+    record = reloaded(record);
+    ck_assert_int_eq(wg_record_serial(record, CONFEDERATE), serial);
+    wg_record_free(record);
+}
+
+TEST(a_seat_marches_to_a_far_hex_in_one_move)
+{
+    wg_rules *rules = rules_from_spec("1815:quatre-bras");
+    wg_record *record = new_record(rules, 1, 0);
+    const wg_state *state = wg_record_state(record);
+    ck_assert_int_eq(
+        wg_record_submit(record, 0, wg_record_serial(record, 0), "march to 1942", NULL),
+        WG_ERROR_TEXT);
+    submit(record, 0, "move Ney");
+    submit(record, 0, "March  to 1942");
+    ck_assert_int_eq(wg_record_cursor(record), 3);
+    char *text = saved_state(state);
+    ck_assert_ptr_nonnull(strstr(text, "Ney at 1942"));
+    free(text);
+    wg_record_free(record);
+    wg_rules_free(rules);
+}
+
+TEST_EACH(a_file_does_not_tell_how_far_a_secret_deployment_has_got, 2)
+{
+    const int32_t viewer = _i == 0 ? 0 : WG_SPECTATOR;
+    wg_rules *rules = rules_from_spec("1815:quatre-bras+wellingtons-reputation");
+    wg_record *record = new_record(rules, 1, 0);
+    char *first = exported_record(record, viewer);
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    while (record_randomly(record, &rng, 1) > 0 && wg_state_player(wg_record_state(record)) == 1) {
+        char *later = exported_record(record, viewer);
+        REQUIRE(strcmp(first, later) == 0, "the file changes at step %d", wg_record_cursor(record));
+        free(later);
+    }
+    ck_assert_int_gt(wg_record_cursor(record), 2);
+    free(first);
+    wg_record_free(record);
+    wg_rules_free(rules);
+}
+
 TEST(a_move_that_is_sent_again_after_an_undo_is_stale)
 {
     wg_record *record = opening();

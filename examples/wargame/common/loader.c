@@ -221,6 +221,9 @@ bool guess_again(struct game *game, uint64_t seed)
         return fail_in(game->path, &err);
     wg_record_free(game->record);
     game->record = record;
+    const char *side = wg_rules_side_name(game->rules, owner_of(game));
+    fail("whatever the %s%s cannot see is a guess; another --seed makes another",
+         side ? side : "spectator", side ? " side" : "");
     return true;
 }
 

@@ -144,7 +144,8 @@ static bool prepare_to_overwrite(const struct session *session, const char *path
     if (!is_record(path))
         return fail("%s exists and is not a record of a game; choose another name", path);
     if (is_same_file(path, session->game.path))
-        return true;
+        return owner_of(&session->game) == WG_REFEREE ||
+               fail("%s holds the real game, and this is a guess; choose another name", path);
     char *backup = formatted("%s~", path);
     bool ok = copy_file(path, backup);
     if (ok)

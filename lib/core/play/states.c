@@ -106,6 +106,18 @@ uint64_t wg_state_hash(const wg_state *state)
     return wgi_fields_hash(state, state->rules->game->hash(state, hash));
 }
 
+static void restart_secret_steps(wg_state *state, int32_t viewer)
+{
+    for (uint8_t at = 0; at < state->depth; at++) {
+        wgi_step *step = &state->steps[at];
+        const wgi_variant_step *own = state->rules->steps[step->kind].own;
+        if (own != NULL && (own->def.flags & WG_STEP_RESTARTS) != 0 && step->player != viewer) {
+            memset(step->args, 0, sizeof step->args);
+            state->depth = at + 1;
+        }
+    }
+}
+
 static void resample_variants(wg_state *state, int32_t player, wg_rng *rng)
 {
     for (wg_context context = wgi_all_variants(state, WGI_WRITE); wgi_next_in_chain(&context);) {
@@ -135,6 +147,7 @@ wg_status wg_state_resample(wg_state *state, int32_t viewer, uint64_t seed, wg_e
 
     wg_rng *rng = &streams[2];
     wgi_fields_forget(state, viewer);
+    restart_secret_steps(state, viewer);
     if (state->rules->game->resample != NULL)
         state->rules->game->resample(state, viewer, rng);
     if (viewer == WG_SPECTATOR) {

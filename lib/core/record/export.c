@@ -86,6 +86,8 @@ static wg_status look_at(exporter *file, int32_t index)
         return wgi_fail(file->err, status, "%s", why.message);
     wg_state_copy(file->guess, file->record->state, NULL);
     file->guess->origin = (uint8_t)(WGI_GUESSED + file->viewer);
+    if (file->guess->player != WG_CHANCE) /* whoever picks the game's dice picks none for a guess */
+        file->guess->mode &= (uint8_t)~WG_EXPLICIT_CHANCE;
     status = wg_state_resample(file->guess, file->viewer, 0, file->err);
     if (status != WG_OK)
         return status;

@@ -147,6 +147,7 @@ static wg_status commit(wg_record *record, wg_status status, wgi_entry entry, wg
     /* A log that is played anew from before the point where it failed is sound again. */
     if (record->cursor < record->length && record->cursor < record->jump)
         record->divergence = -1;
+    record->saves_serials |= record->length >= index;
     for (; record->length >= index; record->length--)
         free_entry(record, &record->entries[record->length]);
     record->entries[index] = entry;
@@ -274,7 +275,7 @@ wg_status wg_record_clone(const wg_record *record, wg_record **out, wg_error *er
     clone->seed = record->seed;
     clone->cursor = record->cursor;
     memcpy(clone->lead, record->lead, sizeof clone->lead);
-    clone->has_seats = record->has_seats;
+    clone->saves_serials = record->saves_serials;
     clone->tags_length = record->tags_length;
     clone->divergence = record->divergence;
     clone->jump = record->jump;
@@ -408,8 +409,11 @@ wg_status wg_record_undo(wg_record *record, wg_error *err)
     if (record == NULL)
         return wgi_null_argument(err, __func__);
     const char *why = why_no_undo(record);
-    return why != NULL ? wgi_forbid(err, NULL, "%s", why)
-                       : wg_record_seek(record, record->cursor - 1, err);
+    if (why != NULL)
+        return wgi_forbid(err, NULL, "%s", why);
+    const wg_status status = wg_record_seek(record, record->cursor - 1, err);
+    record->saves_serials |= status == WG_OK;
+    return status;
 }
 
 wg_status wg_record_redo(wg_record *record, wg_error *err)

@@ -21,7 +21,7 @@ struct wg_record {
     /* A viewer's serial is what he has seen up to the cursor, and a lead for what was taken back.
      */
     int32_t lead[WGI_VIEWERS];
-    bool has_seats; /* a move was submitted, so the serials are saved */
+    bool saves_serials; /* once a move has been submitted or taken back */
 
     char *tags; /* a name and a value for each, as strings, in order of name */
     size_t tags_length;

@@ -11,17 +11,40 @@ int32_t wg_record_serial(const wg_record *record, int32_t viewer)
     return wgi_serial(record->entries[record->cursor].seen[viewer], record->lead[viewer]);
 }
 
-/* Whether a move is this word, in any letter case and with any blanks around it. */
-static bool is_word(const char *move, const char *word)
+static const char *after_blanks(const char *text)
 {
-    while (wgi_is_blank(*move))
-        move++;
+    while (wgi_is_blank(*text))
+        text++;
+    return text;
+}
+
+/* What follows a word at the start of a move, in any letter case; or NULL. It takes NULL too. */
+static const char *after_word(const char *move, const char *word)
+{
+    if (move == NULL)
+        return NULL;
+    move = after_blanks(move);
     for (; *word != '\0'; word++)
         if (wgi_lower(*move++) != *word)
-            return false;
-    while (wgi_is_blank(*move))
-        move++;
-    return *move == '\0';
+            return NULL;
+    return *move == '\0' || wgi_is_blank(*move) ? after_blanks(move) : NULL;
+}
+
+static bool is_word(const char *move, const char *word)
+{
+    const char *rest = after_word(move, word);
+    return rest != NULL && *rest == '\0';
+}
+
+/* One that stops short has still been made, and its events tell how far it went. */
+static wg_status march(wg_record *record, const char *place, wg_error *err)
+{
+    wg_error why;
+    if (wg_record_march(record, place, &why) > 0)
+        return WG_OK;
+    if (err != NULL)
+        *err = why;
+    return why.status;
 }
 
 /* The reason that wg_record_undo gives may be about the other player's last action. */
@@ -49,6 +72,9 @@ static wg_status take_move(wg_record *record, int32_t player, const char *move, 
                         "the serials are used up; the game can only be resigned");
     if (is_word(move, "undo"))
         return undo(record, err);
+    const char *place = after_word(after_word(move, "march"), "to");
+    if (place != NULL)
+        return march(record, place, err);
 
     wg_action action;
     const wg_status status = wg_state_parse_action(state, move, &action, err);
@@ -68,7 +94,7 @@ wg_status wg_record_submit(wg_record *record, int32_t player, int32_t serial, co
                         "the move is for serial %d, and the game is at %d; catch up first",
                         (int)serial, (int)now);
     const wg_status status = take_move(record, player, move, err);
-    record->has_seats |= status == WG_OK;
+    record->saves_serials |= status == WG_OK;
     return status;
 }
 

@@ -24,7 +24,7 @@ static void write_counts(const int32_t *counts, wgi_writer *out)
 
 void wgi_write_serials(const wg_record *record, wgi_writer *out)
 {
-    if (!record->has_seats)
+    if (!record->saves_serials)
         return;
     wgi_write(out, "\nbegin serials\nseen");
     write_counts(record->entries[record->cursor].seen, out);
@@ -77,8 +77,8 @@ wg_status wgi_read_serials(wg_record *record, wgi_text block, wg_error *err)
     static const wgi_keyword keywords[] = {{"seen", .read = read_seen},
                                            {"lead", .read = read_lead}};
     memset(record->lead, 0, sizeof record->lead);
-    record->has_seats = block.lines != NULL;
-    if (!record->has_seats)
+    record->saves_serials = block.lines != NULL;
+    if (!record->saves_serials)
         return WG_OK;
     reading read = {.record = record};
     const wg_status status = wgi_read_pass(block, keywords, WGI_COUNT(keywords), 0, &read, err);

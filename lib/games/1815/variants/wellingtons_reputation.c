@@ -379,6 +379,10 @@ static wg_status resample(void *user, wg_context *context, int32_t viewer, wg_rn
         return WG_OK;
     wg_field_set(context, CARD, WG_W15_ALLIED,
                  1 + pick_among(rng, RANKS, wg_field_get(context, RULED_OUT, 0)));
+
+    /* A deployment that is under way starts again. */
+    if (wg_field_get(context, DECIDED, 0) < own->unit_count)
+        wg_field_set(context, DECIDED, 0, 0);
     const int32_t decided = stage == SECRET ? wg_field_get(context, DECIDED, 0) : 0;
     for (int32_t at = 0; at < decided && at < own->unit_count; at++)
         if (is_in_reserve(context, own->units[at]))
@@ -399,7 +403,7 @@ static const wg_step steps[] = {
     [DEPLOY_STEP] = {.size = sizeof(wg_step),
                      .name = "deploy",
                      .rule = "W-O15",
-                     .flags = WG_STEP_VEILED,
+                     .flags = WG_STEP_VEILED | WG_STEP_RESTARTS,
                      .answer = deploy},
 };
 
