@@ -1542,8 +1542,8 @@ WG_API size_t wg_record_catch_up(const wg_record *record, int32_t viewer, int32_
  * Write a viewer's own file: the game up to the cursor, as that viewer saw it.
  *
  * `viewer` is 0, 1 or WG_SPECTATOR. The file has the viewer's events and actions, and the position
- * after each. It has no seed, no secret and no tag, and two games that looked alike to the viewer
- * give the same bytes. The format is given in wargame(5).
+ * after each. It has no seed, no secret and no tag, and two games that differ only in what is
+ * hidden from the viewer give the same bytes. The format is given in wargame(5).
  *
  * wg_record_load opens it as a record that has an action for each moment at which the viewer saw
  * something. The other player's have the text "(unseen)", and none has a number. Only the viewer

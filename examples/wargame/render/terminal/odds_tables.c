@@ -63,11 +63,12 @@ static void print_sides(const wg_rules *rules, const json_t *odds)
     double losses = total_of(odds, 0, "lost") + total_of(odds, 1, "lost");
     if (total_of(odds, 0, "wins") + total_of(odds, 1, "wins") + losses == 0)
         return;
+    bool counts_units = strcmp(text_at(odds, "measure"), "units") == 0; /* so a loss is one */
     put_line("%s", "");
     put_line("%26s%14s%14s", "", wg_rules_side_name(rules, 0), wg_rules_side_name(rules, 1));
     for (int i = 0; i < COUNT(rows); i++) {
         double sum = total_of(odds, 0, rows[i][0]) + total_of(odds, 1, rows[i][0]);
-        if (sum == 0 || (strcmp(rows[i][0], "eliminated") == 0 && sum == losses))
+        if (sum == 0 || (strcmp(rows[i][0], "eliminated") == 0 && counts_units))
             continue;
         struct flow flow = {0};
         flow_item(&flow, "", "  %-24s", rows[i][1]);
