@@ -5,7 +5,17 @@ from collections import Counter
 
 import pytest
 import wargame
-from tiled_support import AMENDED, FARM, Studio, all_of, rules_of
+from tiled_support import (
+    AMENDED,
+    FARM,
+    SMALL,
+    Studio,
+    all_of,
+    including,
+    rules_of,
+    shown,
+    without_receipt,
+)
 from wargame.tiled import MapError, MapWarning, import_map
 
 CROSSROADS, REARGUARD = "travelbattle:crossroads", "travelbattle:rearguard"
@@ -351,6 +361,7 @@ def saved(studio):
 
 
 def changed_lines(name, text):
+    text = without_receipt(text)
     old, new = (Counter(each.split("\n")) for each in (rules_of(name).scenario_text(), text))
     return [f"- {line}" for line in old - new] + [f"+ {line}" for line in new - old]
 
@@ -369,6 +380,12 @@ def test_an_edit_makes_the_matching_change(saved, case):
     assert all_of(wargame.Rules(scenario=text), 20) == all_of(wargame.Rules(scenario=typed), 20)
     assert wargame.Rules(scenario=text).warnings == ()
     assert changes or text == before
+
+    own = SMALL.get(name) or including(name)
+    text = import_map(saved[name, script], own)
+    assert text.startswith(own) and (changes or text == own)
+    assert wargame.Rules(scenario=text).warnings == ()
+    assert shown(text) == shown(typed)
 
 
 @pytest.mark.parametrize("name, script, message", ERRORS, ids=[case[1] for case in ERRORS])
@@ -411,10 +428,9 @@ def test_only_the_lines_that_changed_are_touched(studio):
 def test_a_board_that_lies_twice_is_painted_in_one_place(studio):
     rules = rules_of(CROSSROADS)
     twice = rules.scenario_text().replace("lay east farms edge 4", "lay east ridge edge 1")
-    text = import_map(
-        studio.exported(CROSSROADS),
-        twice[: twice.index("brigadier red")] + FARM[FARM.index("brigadier") :],
-    )
+    stored = twice[: twice.index("brigadier red")] + FARM[FARM.index("brigadier") :]
+    with pytest.warns(MapWarning, match="the layers replace them"):
+        text = import_map(studio.with_text(CROSSROADS, stored))
     assert "lay west ridge edge 2\nlay east east-board edge 1\n" in text
     assert all_of(wargame.Rules(scenario=text))[1][0]["cells"] == all_of(rules)[1][0]["cells"]
 

@@ -15,7 +15,7 @@ import pytest
 import wargame
 from PIL import Image, ImageDraw, ImageFilter
 from support import BUILD, GAMES, ROOT
-from tiled_support import BRIDGE, COAST, FARM, FORD, Studio, all_of, rules_of
+from tiled_support import BRIDGE, COAST, FARM, FORD, Studio, all_of, rules_of, without_receipt
 from wargame.tiled import MapError, Scan, export_map, import_map
 from wargame.tiled.__main__ import main
 
@@ -92,7 +92,8 @@ def test_the_layers_alone_give_the_same_game(studio, spec, painted, blank):
     """The lines are taken out of the text, so that each has to be written anew."""
     rules = wargame.Rules(spec)
     bare = re.sub(f"(?m)^({painted}) .*\n", "", rules.scenario_text()) + blank
-    text = import_map(studio.exported(spec), bare)
+    with pytest.warns(UserWarning, match="the layers replace them"):
+        text = import_map(studio.with_text(spec, bare))
     assert all_of(wargame.Rules(scenario=text), 300) == all_of(rules, 300)
 
 
@@ -162,7 +163,7 @@ def test_every_form_that_tiled_saves_is_read(studio):
         form, saved = re.findall(r"Format\.(\w+)", script)[0], path.read_text()
         assert marks[form] in saved or (suffix == ".json" and "Base64" not in form)
         assert ("chunk" in saved) == ("true" in script)
-        assert import_map(path) == wanted
+        assert without_receipt(import_map(path)) == wanted
 
 
 def test_json_may_write_a_whole_number_with_a_point(studio):
@@ -460,7 +461,7 @@ def test_nothing_is_overwritten_or_left_behind_by_a_failure(studio, tmp_path, mo
         "export typo.txt new.tmx": "typo.txt: line 26, column 21: ",
         "export 1815 map.tmx --force --scan none.png 0101=1,1 0202=9,9": "none.png: No such file",
         "export 1815 new.tmx --scan a.png 0101": 'as HEX=X,Y, and not as "0101"',
-        "import map.tmx mine.txt": "mine.txt is there already; --update changes only",
+        "import map.tmx mine.txt": "mine.txt is there already; --update adds what",
         "import map.tmx map.tmx --force": "would replace the map",
         "import map.tmx --update": "--update needs",
         "import bad.tmx mine.txt --update": 'bad.tmx: layer "terrain", tile 0, 0 (hex 0,0): ',
@@ -471,13 +472,7 @@ def test_nothing_is_overwritten_or_left_behind_by_a_failure(studio, tmp_path, mo
         assert files_in(tmp_path) == before
 
 
-def test_an_update_keeps_what_was_typed_since(studio, tmp_path, capsys):
-    path, typed = tmp_path / "mine.txt", COAST.replace("lift british 4", "lift british 9  # mine")
-    path.write_text(typed.replace("\n", "\r\n"), "utf-16")
-    for name in ("Orange", "Beverwijck"):
-        edited = studio.edit("coast", f"named('Albany').name = '{name}'")
-        assert main(["import", str(edited), str(path), "--update"]) == 0
-        assert path.read_text() == typed.replace("Albany", name)
+def test_a_scenario_with_no_file_is_printed(studio, capsys):
     assert main(["import", str(studio.exported("coast"))]) == 0
     assert capsys.readouterr() == (COAST, "")
 

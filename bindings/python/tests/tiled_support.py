@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import wargame
 from PIL import Image
@@ -130,6 +132,23 @@ def rules_of(name):
     return wargame.Rules(scenario=SMALL[name]) if name in SMALL else wargame.Rules(name)
 
 
+def including(spec, *lines):
+    game, name = spec.split(":")
+    return "\n".join(["wargame scenario 1", f"game {game}", f"include {name}", *lines, ""])
+
+
+def shown(text):
+    """The description, the map and the pieces of a scenario, whatever order those come in."""
+    rules = wargame.Rules(scenario=text)
+    view = rules.new_state(7).view(wargame.REFEREE)
+    pieces = sorted(json.dumps({**piece, "id": 0}) for piece in view["pieces"])
+    return rules.describe(), view["cells"], rules.map(), pieces
+
+
+def without_receipt(text):
+    return re.sub(r"(?m)^#tiled .*\n", "", text)
+
+
 def all_of(rules, steps=0):
     """What tells two games apart: the description, the start, and some seeded play."""
     state = rules.new_state(7)
@@ -164,14 +183,24 @@ class Studio:
             export_map(rules_of(name), path)
         return path
 
+    def with_text(self, name, text):
+        """A copy of an exported map, with another text in its property."""
+        tree, path = ElementTree.parse(self.exported(name)), self.new_path(".tmx")
+        tree.find("properties/property[@name='scenario']").text = text
+        tree.write(path)
+        return path
+
+    def source(self, name):
+        return name if isinstance(name, Path) else self.exported(name)
+
     def new_path(self, suffix):
         self._count += 1
         return self.folder / f"edited-{self._count}{suffix}"
 
     def edit_all(self, edits):
-        """Gives the file that Tiled saves for each scenario's name, script, and perhaps suffix."""
+        """Gives the file that Tiled saves for each scenario or map, script, and perhaps suffix."""
         jobs = [
-            {"from": self.exported(name), "script": script, "to": self.new_path(suffix)}
+            {"from": self.source(name), "script": script, "to": self.new_path(suffix)}
             for name, script, suffix, *_ in ((*edit, ".tmx") for edit in edits)
         ]
         path = self.new_path(".jobs")

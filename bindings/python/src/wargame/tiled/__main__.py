@@ -13,6 +13,7 @@ from ..errors import ArgumentError, Error, ScenarioWarning
 from ..rules import Rules
 from . import MapError, MapWarning, Scan, export_map, import_map
 from ._files import write_all
+from ._owned import codec_of
 
 _MOST_TEXT = 64 << 20  # the library refuses more
 
@@ -44,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     how = back.add_mutually_exclusive_group()
     how.add_argument(
-        "--update", action="store_true", help="change only the map and set-up of that file"
+        "--update", action="store_true", help="add to that file what has been changed in Tiled"
     )
     how.add_argument("--force", action="store_true", help="replace that file")
     return parser
@@ -60,13 +61,16 @@ def _scan(words: Sequence[str]) -> Scan:
     return Scan(words[0], centres)
 
 
-def _load(path: Path) -> Rules:
+def _read(path: Path) -> bytes:
     with path.open("rb") as file:
-        text = file.read(_MOST_TEXT + 1)
+        return file.read(_MOST_TEXT + 1)
+
+
+def _load(path: Path) -> Rules:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ScenarioWarning)
-            rules = Rules.load(text)
+            rules = Rules.load(_read(path))
     except Error as error:
         raise ArgumentError(f"{path}: {error}") from error
     for each in rules.warnings:
@@ -85,13 +89,19 @@ def _import(args: argparse.Namespace) -> None:
         raise ArgumentError("--update needs the scenario's file")
     if args.scenario is not None and args.scenario.resolve() == args.map.resolve():
         raise ArgumentError("the scenario would replace the map; give it another name")
+    old = _read(args.scenario) if args.update else None
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", MapWarning)
-        text = import_map(args.map, _load(args.scenario).scenario_text() if args.update else None)
+        try:
+            new = import_map(args.map, old).encode(codec_of(old or b""))
+        except MapError:
+            raise
+        except Error as error:
+            raise ArgumentError(f"{args.scenario}: {error}") from error
     if args.scenario is None:
-        sys.stdout.buffer.write(text.encode())
-    else:
-        write_all({args.scenario: text.encode()}, args.update or args.force)
+        sys.stdout.buffer.write(new)
+    elif new != old:
+        write_all({args.scenario: new}, args.update or args.force)
     for note in notes:
         print(f"{args.map}: warning: {note.message}", file=sys.stderr)
 
@@ -103,7 +113,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except MapError as error:
         message = "\n".join(f"{args.map}: {line}" for line in str(error).split("\n"))
     except FileExistsError as error:
-        hint = "--update changes only its map and set-up, and " * (args.command == "import")
+        hint = "--update adds what was changed in Tiled, and " * (args.command == "import")
         message = f"{error.filename} is there already; {hint}--force replaces it"
     except OSError as error:
         message = f"{error.filename or 'wargame-tiled'}: {error.strerror}"

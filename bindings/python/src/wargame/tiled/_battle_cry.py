@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from ._errors import MapError
-from ._features import Cover, Facts, Feature, Whole
+from ._features import Cover, Facts, Feature, Whole, paint_over
 from ._game import Game, number_pair
 from ._grid import POINTY, Cell, Size
 from ._groups import Group, places
@@ -24,6 +26,9 @@ class _Rows(Whole):
         game = self.game
         if facts == self.facts() and game.size == game.first_size:
             return
+        if game.is_appending and game.size == game.first_size:
+            paint_over(self, "terrain", "hexes", facts)
+            return
         letters, (columns, rows) = game.legend["terrains"], game.size
         lines = []
         for row in range(rows):
@@ -39,6 +44,8 @@ class _Rows(Whole):
 class BattleCry(Game):
     grid = POINTY
     size_keyword = "board"
+    key_words: ClassVar = {"row": 2, "sides": 2, "place": 2}
+    piece_cells: ClassVar = {"unit": 3, "general": 2}
 
     def list_features(self) -> list[Feature]:
         markers = {
@@ -91,10 +98,13 @@ class BattleCry(Game):
                 f" {self.size[1]} tiles, and it is {size[0]} by {size[1]}"
             )
         self.size = size
-        for name, count in zip(("columns", "rows"), size):
+        for name, count, was in zip(("columns", "rows"), size, self.first_size):
+            if count == was:
+                continue
             boards = self.script.having("board")
             line = next((line for line in reversed(boards) if name in line.words), None)
-            if line is None:
+            # The standard tables' line, which also gives the sets, cannot be dropped.
+            if line is None or (self.is_appending and "sets" in line.words):
                 self.script.rewrite({}, [Line(f"board {name} {count}")], like=boards)
             else:
                 at = line.words.index(name) + 1

@@ -149,12 +149,16 @@ class Listed(Feature):
         """Whether a fact touches a cell that is not on the map."""
         return not self.game.has(key[0])
 
+    def standing(self, items: Items) -> Items:
+        """Those of a line's facts that must be kept when it is written again."""
+        return items
+
     def change(self, removed: set[Key], added: Facts) -> None:
         listed, replaced = self.listed(), {}
         for line, items in listed.items():
             kept = [item for item in items if item[0] not in removed]
             if kept != items:
-                lines = self.spell(kept) if kept else []
+                lines = self.spell(self.standing(kept))
                 first = [Line.of(each.text, comment=line.comment) for each in lines[:1]]
                 replaced[line] = first + lines[1:]
         new = self.spell(sorted(added.items())) if added else []
@@ -193,6 +197,14 @@ class CellList(Whole, Listed):
             for value, keys in _by_value(items).items()
             for line in wrapped(" ".join(self._heads[value]), (self.game.label(c) for c, _ in keys))
         ]
+
+
+def paint_over(feature: Whole, layer: str, keyword: str, facts: Facts) -> None:
+    """Lists the cells that differ, and leaves the rows that draw them as they are."""
+    keys = {key for key in differing(feature.facts(), facts) if key[1] == layer}
+    values = [tile.words[0] for tile in feature.palette if tile.layer == layer]
+    listed = CellList(feature.game, layer, keyword, values)
+    listed.change(keys, {key: facts.get(key, feature.plain) for key in keys})
 
 
 # Every shape that a set of sides can have. Each row of six tiles has the turns of one or two.
@@ -307,6 +319,10 @@ class Directions(Hexsides):
             elif cell is not None:
                 items.append((self.key(cell, word), line.words[1]))
         return items
+
+    def standing(self, items: Items) -> Items:
+        facts = self.facts()  # added below the others, an overridden side would come back
+        return [(key, kind) for key, kind in items if facts.get(key, self.plain) == kind]
 
     def cell_words(self, line: Line) -> list[str]:
         return [word for word in line.words[2:] if word not in self.game.grid.angles]

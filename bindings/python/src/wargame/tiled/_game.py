@@ -16,6 +16,7 @@ from ._script import Line, Script
 if TYPE_CHECKING:
     from ._features import Feature
     from ._groups import Group
+    from ._merge import Layers
 
 
 def build(scenario: str | bytes) -> Rules:
@@ -27,6 +28,9 @@ class Game:
     grid: ClassVar[Grid]
     noun: ClassVar[str] = "hex"
     size_keyword: ClassVar[str]
+    key_words: ClassVar[dict[str, int]]  # how many words say what a line that sets is about
+    piece_cells: ClassVar[dict[str, int]] = {}  # which word of a piece's line is its cell
+    is_appending = False  # the changes will be added to a text, and not made in it
 
     def __init__(self, script: Script, rules: Rules) -> None:
         self.script = script
@@ -34,6 +38,7 @@ class Game:
         self.legend: dict[str, Any] = rules.describe()["legend"]
         _, rows, columns = rules.planes[0].shape
         self.size = self.first_size = (columns, rows)
+        self.layers: Layers | None = None  # kept by Layers.of
         self.features = self.list_features()
         self.groups = self.list_groups()
 
@@ -83,6 +88,24 @@ class Game:
         self.script.redraw(self.script.having(self.size_keyword), [line])
         return []
 
+    def edit(self, old: Line, new: Line) -> str:
+        """The line that turns one line into another in its place, if there is one."""
+        if old.keyword != new.keyword:
+            return ""
+        if count := self.key_words.get(old.keyword):
+            return f"replace {new.part(0)}" if old.words[:count] == new.words[:count] else ""
+        at = self.piece_cells.get(old.keyword)
+        if not at or old.words[:at] != new.words[:at]:
+            return ""
+        if old.words[at] == new.words[at]:
+            return f"replace {new.part(0)}"
+        is_moved = old.words[at + 1 :] == new.words[at + 1 :]
+        return f"amend {old.part(0, at + 1)} {self.noun} {new.part(at, at + 1)}" if is_moved else ""
+
+    def off_map(self, name: str) -> list[str]:
+        """The words that say where a piece starts, if that is not on the map."""
+        return []
+
     def settle(self) -> None:
         """Is told that lines have changed."""
 
@@ -107,9 +130,10 @@ class Game:
         return any(part.owns(line) for part in parts)
 
     def check(self) -> str:
-        """Changes if a line is edited that a layer stands for."""
+        """Two checksums: of the lines that layers stand for, and of the whole text."""
         lines = (" ".join(line.words) for line in self.script.lines if self.is_painted(line))
-        return f"{zlib.crc32(' '.join(lines).encode(errors='replace')):08x}"
+        texts = (" ".join(lines), str(self.script))
+        return " ".join(f"{zlib.crc32(text.encode(errors='replace')):08x}" for text in texts)
 
     def name_tile(self, cell: Cell) -> str:
         """A cell as Tiled's status bar numbers it, and as the game does."""

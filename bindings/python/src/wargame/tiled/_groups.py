@@ -64,6 +64,10 @@ class Group:
         details = {} if HEXES in form else {"details": self.forms[form]}
         return {**details, "comment": ""} if NAME in form else details
 
+    def holds(self, thing: Thing) -> bool:
+        """Whether a thing is of this group, even if the scenario lacks its kind."""
+        return thing.form.split()[0] in self._keywords
+
     def owns(self, line: Line) -> bool:
         return bool(self.parse(line))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import os
 import re
 import warnings
@@ -11,12 +12,15 @@ from pathlib import Path
 from typing import NamedTuple, Union
 
 from ..errors import Error, ScenarioWarning, TextError
+from ..rules import Rules
 from ._document import Document, Painted, Placed
 from ._errors import MOST_PROBLEMS, MapError, MapWarning, Problems
-from ._features import Feature, Stroke, Tile
+from ._features import Feature, Key, Stroke, Tile
 from ._game import Game, build
 from ._games import open_game
 from ._groups import NAME, Group, Thing
+from ._merge import Clash, Layers, Merge, Receipt
+from ._owned import Owned
 from ._script import Line, Script
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff]")
@@ -37,11 +41,11 @@ class _Object(NamedTuple):
 def import_map(path: str | os.PathLike[str], scenario: str | bytes | None = None) -> str:
     """Gives the text of the scenario that a Tiled map shows. The library has accepted it.
 
-    What the layers do not show comes from `scenario`, or else from the text that was exported with
-    the map. Raises MapError, and may warn with MapWarning.
+    Given a `scenario`, it is that text, with lines added for what has been changed in Tiled since
+    the text last took from the map. Raises MapError, and may warn with MapWarning.
     """
-    work = _Import(Document(Path(path)), scenario)
-    text = work.run()
+    work = _Import(Document(Path(path)))
+    text = work.rewrite() if scenario is None else work.update(Owned(scenario))
     for note in work.notes:
         warnings.warn(note, MapWarning, stacklevel=2)
     return text
@@ -70,61 +74,147 @@ def _open_stored(text: str) -> Game:
 
 
 class _Import:
-    def __init__(self, document: Document, scenario: str | bytes | None) -> None:
+    def __init__(self, document: Document) -> None:
         self.notes: list[str] = []
         self._document = document
         self._problems = Problems()
         if "scenario" not in document.properties:
             raise MapError('the map has no property "scenario"; start from one that was exported')
         text = re.sub("\r\n?", "\n", document.properties["scenario"])
-        self._game = stored = _open_stored(text)
+        self._game = self._stored = stored = _open_stored(text)
         self._source = _STORED
 
-        things = (thing for group in stored.groups for thing in group.things())
-        self._exported = dict(enumerate(things, 1))  # by the id that each object was given
-        if stored.check() != document.properties.get("check"):
-            self._exported = {}
-            self.notes.append(
-                f"{self._source}: its lines for the map or the set-up have been edited, but the"
-                " layers replace them"
-            )
-        if scenario is not None:
-            rules = build(scenario)
-            if rules.game != stored.rules.game:
-                raise MapError(
-                    f"the map is of {stored.rules.game}, and the scenario of {rules.game}"
-                )
-            self._game = open_game(Script(rules.scenario_text()), rules)
-            self._source = "the scenario"
+        exported = Layers.of(stored)
+        self._receipt = Receipt(document.properties.get("export", ""), exported)
+        check, now = document.properties.get("check", ""), stored.check()
+        self._is_edited, self._is_redrawn = check != now, check.split()[:1] != now.split()[:1]
+        # By the id that each object was given.
+        self._exported = {} if self._is_redrawn else dict(enumerate(exported.things, 1))
+        self._read_layers()
 
-    def run(self) -> str:
+    def _read_layers(self) -> None:
         game = self._game
         self._check_grid()
         if self._document.size != game.size:
-            self._note_numbered_cells()
-            self.notes += game.resize(self._document.size)
+            open_game(Script(str(game.script)), game.rules).resize(self._document.size)  # or refuse
+            game.size = self._document.size
         strokes = self._strokes()
-        facts = [feature.gather(strokes[feature], self._problems) for feature in game.features]
-        objects = self._objects()
+        facts = {it.layers[0]: it.gather(strokes[it], self._problems) for it in game.features}
+        self._placed = self._objects()
         self._problems.check()
+        self._shown_now = Layers(game.size, facts, [each.thing for each in self._placed])
 
+    def rewrite(self) -> str:
+        """The exported text, changed in place."""
+        if self._is_redrawn:
+            self.notes.append(
+                f"{_STORED}: its lines for the map or the set-up have been edited, but the layers"
+                " replace them"
+            )
+        rules, objects = self._amend(self._shown_now, self._placed)
+        self.notes += [f"{self._trace(each, objects)}: {each.message}" for each in rules.warnings]
+        receipt = self._receipt.lines(self._shown_now)
+        return str(self._game.script) + "".join(f"{line}\n" for line in receipt)
+
+    def update(self, owned: Owned) -> str:
+        """The owner's text, with lines added."""
+        stored, game, shown = self._stored, owned.game, self._shown_now
+        if game.rules.game != stored.rules.game:
+            raise MapError(
+                f"the map is of {stored.rules.game}, and the scenario of {game.rules.game}"
+            )
+        if self._is_redrawn:
+            raise MapError(
+                f"{_STORED}: its lines for the map or the set-up have been edited, so it no longer"
+                " tells what was painted; undo that, or import the map as a new file"
+            )
+        if self._is_edited:
+            self.notes.append(f"{_STORED} has been edited, but an update takes only the layers")
+        base = self._base = self._receipt.read(owned.lines)
+        if shown.same(base):
+            return owned.text
+
+        merge = Merge(game.groups, base, shown, Layers.of(game))
+        self._check_merge(owned, merge)
+        self._game, self._source = game, "the scenario"
+        by_thing = {each.thing: each for each in self._placed}
+        placed = []
+        for thing in merge.layers.things:
+            source = by_thing.get(merge.sources.get(thing, thing))
+            placed.append((source or _Object(0, thing, self._source))._replace(thing=thing))
+        wanted, _ = self._amend(merge.layers, placed)
+        text, rules = owned.extended(wanted, self._receipt, shown)
+        self.notes += [f"the scenario, line {it.line}: {it.message}" for it in rules.warnings]
+        return text
+
+    def _amend(
+        self, layers: Layers, placed: list[_Object]
+    ) -> tuple[Rules, dict[Group, list[_Object]]]:
+        """Makes the game's script say what some layers do."""
+        game = self._game
+        if layers.size != game.first_size:
+            self._note_numbered_cells()
+            self.notes += game.resize(layers.size)
+        objects = {group: [it for it in placed if group.holds(it.thing)] for group in game.groups}
         for group in game.groups:
             self._follow_new_names(group, objects[group])
             where = {each.thing: each.where for each in objects[group]}
             for thing, note in group.amend([each.thing for each in objects[group]]):
                 self.notes.append(f"{where[thing]}: {note}")
             game.settle()
-        for feature, found in zip(game.features, facts):
-            feature.amend(found)
-
-        text = str(game.script)
+        for feature in game.features:
+            feature.amend(layers.facts[feature.layers[0]])
         try:
             # What the scenario lacks is reported at its last line, which must be no object's.
-            rules = build(text + "\n")
+            return build(f"{game.script}\n"), objects
         except Error as error:
             raise MapError(f"{self._trace(error, objects)}: {_said(error)}") from error
-        self.notes += [f"{self._trace(each, objects)}: {each.message}" for each in rules.warnings]
-        return text
+
+    # ---- What was both painted and typed --------------------------------------------------------
+
+    def _check_merge(self, owned: Owned, merge: Merge) -> None:
+        typed = Layers.of(owned.game)
+        for clash in [*merge.clashes, *self._clashes_off_map(owned.game, merge)]:
+            line = owned.blame(self._stored.script, clash.typed)
+            self._problems.add(self._where(clash), f"{line} has changed this too; make them agree")
+        lost = {tile for feature in self._stored.features for tile in feature.palette}
+        lost -= {tile for feature in owned.game.features for tile in feature.palette}
+        for name, key in merge.layers.differences(typed):
+            if name not in typed.facts or Tile(key[1], (merge.layers.fact(name, key),)) in lost:
+                self._problems.add(self._where_fact(name, key), "the scenario no longer has this")
+        self._problems.check()
+
+    def _clashes_off_map(self, game: Game, merge: Merge) -> Iterator[Clash]:
+        """Pieces that were put on the map or deleted, and have also been given a new arrival."""
+        before = {thing.name: thing for thing in self._base.things}
+        now = {thing.name: thing for thing in self._shown_now.things}
+        exported = {thing.name for thing in self._exported.values()}
+        for name in sorted(before.keys() ^ now.keys()):
+            unchanged = [self._stored.off_map(name)]
+            if name in exported or name in before:
+                unchanged += [[], ["absent"]]
+            if game.off_map(name) not in unchanged and (
+                name in before or now[name] in merge.sources
+            ):
+                yield Clash(now.get(name) or before[name], operator.methodcaller("off_map", name))
+
+    def _where(self, clash: Clash) -> str:
+        about = clash.about
+        if not isinstance(about, Thing):
+            return self._where_fact(*about) if about else "the map's size"
+        layer = next(group.layer for group in self._stored.groups if group.holds(about))
+        name = f' "{about.name}"' if about.name else ""
+        gone = (
+            f'layer "{layer}", the object{name} deleted from {self._stored.name_tile(about.cell)}'
+        )
+        return next((each.where for each in self._placed if each.thing == about), gone)
+
+    def _where_fact(self, name: str, key: Key) -> str:
+        cell, part = key
+        if part not in self._stored.grid.angles:
+            return f'layer "{part}", {self._stored.name_tile(cell)}'
+        layer = self._shown_now.fact(name, key) or self._base.fact(name, key)
+        return f'layer "{layer}", the {part} side of {self._stored.name_tile(cell)}'
 
     def _check_grid(self) -> None:
         document, grid = self._document, self._game.grid
@@ -138,11 +228,12 @@ class _Import:
 
     def _note_numbered_cells(self) -> None:
         """A map that has grown to the north or west has moved from under these lines."""
-        game = self._game
+        game, exported = self._game, {tuple(line.words) for line in self._stored.script.lines}
         for line in game.script.lines:
+            has_moved = game.is_painted(line) and tuple(line.words) in exported
             words = "/".join(line.words[1:]).split("/")
             names_cell = any(game.labelled(word) in game.viewed for word in words)
-            if names_cell and line.keyword not in _HEADINGS and not game.is_painted(line):
+            if names_cell and line.keyword not in _HEADINGS and not has_moved:
                 self.notes.append(
                     f"the map has been resized; see that this line still names the right"
                     f" {game.noun}: {line.part(0)}"
@@ -184,10 +275,10 @@ class _Import:
 
     # ---- Objects --------------------------------------------------------------------------------
 
-    def _objects(self) -> dict[Group, list[_Object]]:
+    def _objects(self) -> list[_Object]:
         game = self._game
         groups = {form: group for group in game.groups for form in group.forms}
-        objects: dict[Group, list[_Object]] = defaultdict(list)
+        objects = []
         taken: dict[object, str] = {}
         for placed in sorted(self._document.placed, key=lambda placed: placed.id):
             cell = game.turned(self._document.grid.cell_at(placed.centre))
@@ -209,7 +300,7 @@ class _Import:
                 other = taken[group, group.identity(thing)]
                 advice = "rename" if group.identity(thing) == thing.name.lower() else "move"
                 self._problems.add(where, f"it would replace {other}; {advice} or delete one")
-            objects[group].append(_Object(placed.id, thing, where))
+            objects.append(_Object(placed.id, thing, where))
         return objects
 
     def _faults(self, placed: Placed, group: Group | None) -> Iterator[str]:

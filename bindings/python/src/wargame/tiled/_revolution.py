@@ -5,9 +5,10 @@ from __future__ import annotations
 import functools
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import ClassVar
 
 from ._errors import Problems
-from ._features import CellList, Directions, Facts, Feature, Stroke, Whole
+from ._features import CellList, Directions, Facts, Feature, Stroke, Whole, paint_over
 from ._game import Game, number_pair
 from ._grid import POINTY, Cell
 from ._groups import Group, at_most_one_in_a_cell
@@ -41,11 +42,14 @@ class _Rows(Whole):
         return facts
 
     def amend(self, facts: Facts) -> None:
-        facts = {key: value for key, value in facts.items() if self.game.has(key[0])}
-        if facts == self.facts() and self.game.size == self.game.first_size:
+        game, script, old = self.game, self.game.script, self.facts()
+        game.hexes = {cell for cell, layer in facts if layer == "terrain"}
+        if facts == old and game.size == game.first_size:
             return
-        script = self.game.script
         for layer, keywords in _ROWS.items():
+            if game.is_appending and game.size == game.first_size and old.keys() <= facts.keys():
+                paint_over(self, layer, keywords[1], facts)
+                continue
             names = {cell: name for (cell, each), name in facts.items() if each == layer}
             script.redraw(script.having(*keywords), self._draw(layer, names))
 
@@ -70,12 +74,14 @@ class _Rows(Whole):
     def gather(self, strokes: Sequence[Stroke], problems: Problems) -> Facts:
         facts = super().gather(strokes, problems)
         self.game.hexes = {cell for cell, layer in facts if layer == "terrain"}
-        return facts
+        return {key: value for key, value in facts.items() if self.game.has(key[0])}
 
 
 class Revolution(Game):
     grid = POINTY
     size_keyword = "board"
+    key_words: ClassVar = {"board": 1, "row": 3, "area-row": 3, "town": 2}
+    piece_cells: ClassVar = {"unit": 2}
 
     def list_features(self) -> list[Feature]:
         return [

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from xml.etree import ElementTree
@@ -90,7 +91,12 @@ class Tmx:
             **(stagger if grid.axis else {}),
             backgroundcolor=_PAPER,
         )
-        _add_properties(root, {"check": game.check(), "scenario": str(game.script)})
+        properties = {
+            "check": game.check(),
+            "export": secrets.token_hex(4),  # tells it from other maps of the same scenario
+            "scenario": str(game.script),
+        }
+        _add_properties(root, properties)
         return root
 
     def _add_picture(self, parent: Element, name: str, picture: Picture) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from typing import ClassVar
 
 from ._errors import MapError
 from ._features import CellList, Facts, Feature, Whole, differing
@@ -109,6 +110,8 @@ class TravelBattle(Game):
     grid = SQUARE
     noun = "cell"
     size_keyword = "lay"
+    key_words: ClassVar = {"board": 3, "lay": 2, "place": 2}
+    piece_cells: ClassVar = {"unit": 3, "brigadier": 2}
 
     def list_features(self) -> list[Feature]:
         return [_Field(self)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from ._features import CellList, Feature, Pairs, Roads
 from ._game import Game, number_pair
@@ -142,6 +143,10 @@ class _Pieces(Group):
 class Waterloo(Game):
     grid = FLAT
     size_keyword = "map"
+    key_words: ClassVar = {
+        "map": 1,
+        **dict.fromkeys(("place", "gate", "objective", "piece", *_DEFINING), 2),
+    }
 
     def list_features(self) -> list[Feature]:
         heights = ("level", "partial-high-ground", "high-ground")
@@ -167,6 +172,20 @@ class Waterloo(Game):
             Group(self, "places", {"reputation at HEX": ""}, lambda thing: thing.form),
             _Pieces(self),
         ]
+
+    def off_map(self, name: str) -> list[str]:
+        lines = self.script.having(*_DEFINING, "piece")
+        own = [it.words[_placing_start(it) :] for it in lines if it.words[1:2] == [name.lower()]]
+        placing = next(filter(None, reversed(own)), [])
+        return [] if placing[:1] == ["at"] else placing
+
+    def edit(self, old: Line, new: Line) -> str:
+        """A piece that has only moved leaves its counter to the lines above."""
+        at = _placing_start(old) + 1
+        rests = [line.typed[:at] + line.typed[at + 1 :] for line in (old, new)]
+        if old.keyword in _DEFINING and old.words[at - 1 : at] == ["at"] and rests[0] == rests[1]:
+            return f"amend {new.part(0, 2)} {new.part(at - 1, at + 1)}"
+        return super().edit(old, new)
 
     def label(self, cell: Cell) -> str:
         return f"{cell[0] + 1:02}{cell[1] + 1:02}"
