@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "base/map.h"
+#include "base/hash.h"
+#include "edit/synonyms.h"
 
 typedef enum verb {
     AMEND,
@@ -27,6 +28,7 @@ typedef struct entry {
 /* An item that a `drop` line takes out of the lists before it. */
 typedef struct dropped_item {
     const entry *by;
+    bool is_listed; /* as it is typed, so that no synonym will do */
     bool is_found;
 } dropped_item;
 
@@ -35,6 +37,8 @@ typedef struct editor {
     wgi_arena *arena;
     entry *entries, *text, *end; /* the standard lines come before those of the text */
     wgi_map standard, items;
+    wgi_map *lost_names;
+    wgi_synonyms synonyms;
     wgi_reader in; /* on the line that is being carried out */
 } editor;
 
@@ -92,6 +96,8 @@ static void enter(editor *work, entry *at, wgi_line line)
     at->term = wgi_term_of(work->language, &at->body);
     if (at->term == NULL)
         return;
+    if (!wgi_learn_synonyms(&work->synonyms, at->term, &at->body))
+        (void)checked(work, NULL);
     wgi_parts parts;
     wgi_take_apart(work->language, at->term, &at->body, false, &parts);
     at->key = parts.key;
@@ -99,6 +105,18 @@ static void enter(editor *work, entry *at, wgi_line line)
     const uint64_t words = wgi_hash_words(work->language, &line, 1, line.count);
     at->is_standard = (at < work->text ? checked(work, wgi_map_take(&work->standard, words, 1))
                                        : wgi_map_get(&work->standard, words)) != NULL;
+}
+
+/* Notes any name in a line that is about to go or change, in case another line needs it. */
+static void note_loss(editor *work, const entry *at)
+{
+    const int32_t word = wgi_defined_word(work->language, at->term, &at->body);
+    if (word == 0)
+        return;
+    const uint64_t key = wgi_hash_text(0, at->body.words[word].text);
+    wgi_lost_name *lost = checked(work, wgi_map_take(work->lost_names, key, sizeof *lost));
+    if (lost != NULL)
+        *lost = (wgi_lost_name){at->term, work->in.line->number, work->in.line->words[1].column};
 }
 
 static void remove_entry(entry *at)
@@ -147,17 +165,75 @@ static wgi_line retyped(editor *work, wgi_line edit)
 
 /* ---- Finding lines -------------------------------------------------------------------------- */
 
+static bool is_same_word(const editor *work, const wgi_word *a, const wgi_word *b)
+{
+    return strcmp(a->text, b->text) == 0 ||
+           wgi_word_id(&work->synonyms, a->text) == wgi_word_id(&work->synonyms, b->text);
+}
+
 static int32_t words_in_common(const editor *work, const wgi_line *a, const wgi_line *b)
 {
     int32_t at = 0;
-    for (; at < a->count && at < b->count; at++) {
-        const char *one = a->words[at].text;
-        const char *other = b->words[at].text;
-        if (strcmp(one, other) != 0 && wgi_hash_word(work->language, 1, "", one) !=
-                                           wgi_hash_word(work->language, 1, "", other))
-            break;
-    }
+    while (at < a->count && at < b->count && is_same_word(work, &a->words[at], &b->words[at]))
+        at++;
     return at;
+}
+
+/* How many words start both lines if synonyms count, given how many do if they do not. */
+static int32_t synonyms_in_common(const editor *work, const wgi_line *a, const wgi_line *b,
+                                  int32_t at)
+{
+    while (at < a->count && at < b->count &&
+           (is_same_word(work, &a->words[at], &b->words[at]) ||
+            wgi_synonym_of(&work->synonyms, a->words[at].text) ==
+                wgi_word_id(&work->synonyms, b->words[at].text)))
+        at++;
+    return at;
+}
+
+static bool is_reverse(const editor *work, const wgi_line *a, const wgi_line *b)
+{
+    for (int32_t at = 1; a->count == b->count && at < a->count; at++)
+        if (!is_same_word(work, &a->words[at], &b->words[b->count - at]))
+            return false;
+    return a->count == b->count;
+}
+
+/*
+ * Gives an edit the words of an earlier line that says the same in another way, unless another
+ * line fits more of it as it is typed.
+ */
+static wgi_line respelled(editor *work, const wgi_term *term, wgi_line edit)
+{
+    const wgi_line body = body_of(work->language, edit);
+    const entry *model = NULL;
+    int32_t model_reach = 0; /* how far it fits as typed */
+    int32_t most = 0;
+    for (const entry *at = work->entries; at < work->end; at++) {
+        if (at->term != term)
+            continue;
+        const int32_t as_typed = words_in_common(work, &body, &at->body);
+        const bool is_reversed = term->form.is_reversible && is_reverse(work, &body, &at->body);
+        const int32_t alike =
+            is_reversed ? body.count : synonyms_in_common(work, &body, &at->body, as_typed);
+        const int32_t reach = is_reversed ? wgi_max(as_typed, body.count - 1) : as_typed;
+        if (reach > model_reach || (reach == model_reach && alike > most)) {
+            model = at;
+            model_reach = reach;
+            most = alike;
+        }
+    }
+    if (model == NULL || most == model_reach)
+        return edit;
+
+    draft out = start_draft(work, edit.count);
+    add_words(&out, &edit, 0, edit.count);
+    for (int32_t at = 0; out.words != NULL && at < most; at++) {
+        wgi_word *word = &out.words[edit.count - body.count + at];
+        *word = (wgi_word){model->body.words[at].text, model->body.words[at].typed, word->column};
+    }
+    edit.words = out.words != NULL ? out.words : edit.words;
+    return edit;
 }
 
 /* Says that nothing matches, and which line comes closest. */
@@ -224,12 +300,16 @@ static entry *find_target(editor *work, const wgi_term *term, const wgi_line *ed
 
 /* ---- The edits ------------------------------------------------------------------------------ */
 
+static bool is_none(const wgi_term *term, const wgi_line *line, const wgi_value *value)
+{
+    return value->group == term->counts && value->first < line->count &&
+           strcmp(line->words[value->first].text, "0") == 0;
+}
+
 static void add_value(draft *out, const wgi_term *term, const wgi_line *line,
                       const wgi_value *value)
 {
-    const bool is_none = value->group == term->counts && value->first < line->count &&
-                         strcmp(line->words[value->first].text, "0") == 0;
-    if (!is_none)
+    if (!is_none(term, line, value))
         add_words(out, line, value->first, value->end);
 }
 
@@ -291,8 +371,38 @@ static void check_changes(editor *work, const wgi_term *term, const wgi_line *ed
     }
 }
 
+/* Whether a line already has all the values that an edit gives. A name's letter case counts. */
+static bool has_values(const editor *work, const entry *target, const wgi_line *edit,
+                       const wgi_parts *changes)
+{
+    wgi_parts old;
+    wgi_take_apart(work->language, target->term, &target->body, false, &old);
+    for (const wgi_value *new = changes->values; new < changes->values + changes->count; new ++) {
+        const wgi_value *value = wgi_counterpart(&old, new);
+        const bool is_key = new->end <= changes->key_end;
+        if ((is_key && new->slot != NULL &&new->slot->is_key) ||
+            (value == NULL && is_none(target->term, edit, new)))
+            continue;
+        if (value == NULL || value->end - value->first != new->end - new->first)
+            return false;
+        const bool is_text = strcmp(new->name, "name") == 0 || strcmp(new->name, "text") == 0;
+        for (int32_t at = 0; at < new->end - new->first; at++) {
+            const wgi_word *was = &target->body.words[value->first + at];
+            const wgi_word *now = &edit->words[new->first + at];
+            if (is_text ? strcmp(was->typed, now->typed) != 0 : !is_same_word(work, was, now))
+                return false;
+        }
+    }
+    /* Of a kind that was listed twice, one count stays. */
+    for (const wgi_value *value = old.values; value < old.values + old.count; value++)
+        if (wgi_counterpart(&old, value) != value && wgi_counterpart(changes, value) != NULL)
+            return false;
+    return true;
+}
+
 static void amend_entry(editor *work, entry *target, wgi_line edit, const wgi_parts *changes)
 {
+    note_loss(work, target);
     edit.is_meant |= target->line.is_meant;
 
     draft out = start_draft(work, target->line.count + edit.count);
@@ -333,8 +443,13 @@ static void amend(editor *work, const wgi_term *term, wgi_line edit)
     for (entry *at = work->entries; at <= target && term->form.way == WGI_SETTING; at++)
         if (is_about(at, term, &changes) && at->line.count == at->body.count)
             usual = at;
-    if (usual != NULL && usual != target && !usual->is_standard)
+    const bool has_usual = usual != NULL && usual != target && !usual->is_standard;
+    const bool is_unchanged = work->in.status == WG_OK &&
+                              has_values(work, target, &edit, &changes) &&
+                              (!has_usual || has_values(work, usual, &edit, &changes));
+    if (has_usual)
         amend_entry(work, usual, edit, &changes);
+    edit.is_unchanged = is_unchanged;
     amend_entry(work, target, edit, &changes);
 }
 
@@ -346,6 +461,7 @@ static void replace(editor *work, const wgi_term *term, wgi_line edit)
     entry *target = find_target(work, term, &body, &parts);
     if (target == NULL)
         return;
+    note_loss(work, target);
 
     /* It takes the place of the first, since later lines may depend on that one. */
     for (entry *at = work->end; at > work->text && term->form.way == WGI_SETTING;) {
@@ -388,6 +504,7 @@ static void drop_lines(editor *work, const wgi_line *edit, bool is_whole)
         is_standard = at->is_standard || (is_standard && is_found);
         if (at >= work->text) {
             is_found = true;
+            note_loss(work, at);
             remove_entry(at);
         }
     }
@@ -411,7 +528,7 @@ static void drop(editor *work, const wgi_term *term, wgi_line edit)
         return;
     }
     for (int32_t at = items->first; at < items->end; at++) {
-        const uint64_t key = wgi_hash_word(work->language, parts.key, "", edit.words[at].text);
+        const uint64_t key = wgi_hash(parts.key, wgi_word_id(&work->synonyms, edit.words[at].text));
         dropped_item *item = checked(work, wgi_map_take(&work->items, key, sizeof *item));
         if (item != NULL)
             item->by = work->end;
@@ -419,15 +536,48 @@ static void drop(editor *work, const wgi_term *term, wgi_line edit)
     *work->end++ = (entry){.line = edit, .body = edit, .is_gone = true, .drops_items = true};
 }
 
+static const wgi_value *items_of(const editor *work, const entry *at, wgi_parts *parts)
+{
+    const wgi_term *term = wgi_term_of(work->language, &at->body);
+    if (term == NULL || term->items < 0)
+        return NULL;
+    wgi_take_apart(work->language, term, &at->body, false, parts);
+    return wgi_items_of(term, parts);
+}
+
+/* The item with this id, if it is dropped by `from` or a later line. */
+static dropped_item *find_item(const editor *work, const entry *from, uint64_t key, uint64_t id)
+{
+    dropped_item *item = wgi_map_get(&work->items, wgi_hash(key, id));
+    return item != NULL && item->by >= from ? item : NULL;
+}
+
+static void mark_listed_items(editor *work, const entry *from)
+{
+    wgi_parts parts;
+    const wgi_value *items = items_of(work, from, &parts);
+    for (int32_t at = items != NULL ? items->first : 0; items != NULL && at < items->end; at++) {
+        dropped_item *item = find_item(work, from, parts.key,
+                                       wgi_word_id(&work->synonyms, from->body.words[at].text));
+        if (item != NULL)
+            item->is_listed = true;
+    }
+}
+
+static dropped_item *item_for(const editor *work, const entry *from, uint64_t key, const char *word)
+{
+    dropped_item *item = find_item(work, from, key, wgi_word_id(&work->synonyms, word));
+    if (item != NULL)
+        return item;
+    item = find_item(work, from, key, wgi_synonym_of(&work->synonyms, word));
+    return item != NULL && !item->is_listed ? item : NULL;
+}
+
 static void drop_items(editor *work, entry *from)
 {
     const wgi_line *body = &from->body;
-    const wgi_term *term = wgi_term_of(work->language, body);
-    if (term == NULL || term->items < 0)
-        return;
     wgi_parts parts;
-    wgi_take_apart(work->language, term, body, false, &parts);
-    const wgi_value *items = wgi_items_of(term, &parts);
+    const wgi_value *items = items_of(work, from, &parts);
     if (items == NULL)
         return;
 
@@ -436,16 +586,15 @@ static void drop_items(editor *work, entry *from)
     add_words(&out, &from->line, 0, from->line.count - body->count + items->first);
     const int32_t before = out.count;
     for (int32_t at = items->first; at < items->end; at++) {
-        const uint64_t key = wgi_hash_word(work->language, parts.key, "", body->words[at].text);
-        dropped_item *item = wgi_map_get(&work->items, key);
+        dropped_item *item = item_for(work, from, parts.key, body->words[at].text);
         work->in.next = at + 1;
-        if (item == NULL || item->by < from)
+        if (item == NULL)
             add_words(&out, body, at, at + 1);
         else if (!from->drops_items)
             item->is_found = true;
         else if (!item->is_found)
             wgi_read_fail(&work->in, "no earlier \"%s\" line like this one lists \"%.40s\"",
-                          term->keyword, body->words[at].typed);
+                          body->words[0].text, body->words[at].typed);
     }
     if (out.count == before)
         remove_entry(from);
@@ -461,13 +610,16 @@ static void carry_out(editor *work, verb which)
         return;
     wgi_line edit = wgi_line_after(*in->line, 1);
     edit.is_edited = true;
-    if (which == DROP && is_conditional(work->language, &edit)) {
-        drop_lines(work, &edit, false);
-        return;
-    }
-    const wgi_line body = which == REPLACE ? body_of(work->language, edit) : edit;
+    const bool drops_by_condition = which == DROP && is_conditional(work->language, &edit);
+    const wgi_line body =
+        which == REPLACE || drops_by_condition ? body_of(work->language, edit) : edit;
     const wgi_term *term = wgi_term_of(work->language, &body);
-    if (term == NULL) {
+    if (term != NULL && !term->form.names_cell && (term->items < 0 || drops_by_condition))
+        edit = respelled(work, term, edit);
+
+    if (drops_by_condition) {
+        drop_lines(work, &edit, false);
+    } else if (term == NULL) {
         wgi_read_fail(in, "there are no \"%.40s\" lines to %s", body.words[0].typed, verbs[which]);
         wgi_guess guess = {.typed = body.words[0].text};
         for (int32_t at = 0; at < work->language->count; at++)
@@ -506,6 +658,9 @@ static wg_status edit_text(editor *work, wgi_text standard, wgi_text *text)
             wgi_read_limit(&work->in, "a scenario has at most 1,000 lines that amend, replace or "
                                       "drop another; write the rest in full");
     }
+    for (const entry *at = work->text; work->items.count > 0 && at < work->end; at++)
+        if (!at->is_gone)
+            mark_listed_items(work, at);
     for (entry *at = work->text; work->items.count > 0 && at < work->end; at++)
         if (!at->is_gone || at->drops_items)
             drop_items(work, at);
@@ -517,9 +672,10 @@ static wg_status edit_text(editor *work, wgi_text standard, wgi_text *text)
     return work->in.status;
 }
 
-wg_status wgi_apply_edits(const wgi_language *language, wgi_arena *arena, wgi_text standard,
-                          wgi_text *text, wg_error *err)
+wg_status wgi_apply_edits(wgi_ledger *ledger, wgi_text standard, wgi_text *text, wg_error *err)
 {
+    const wgi_language *language = ledger->language;
+    wgi_arena *arena = ledger->arena;
     bool has_edits = false;
     for (int32_t at = 0; at < text->count; at++) {
         const wg_status status = take_add(language, &text->lines[at], err);
@@ -534,10 +690,17 @@ wg_status wgi_apply_edits(const wgi_language *language, wgi_arena *arena, wgi_te
         wgi_arena_take(arena, (size_t)standard.count + (size_t)text->count, sizeof *entries);
     if (entries == NULL)
         return wgi_out_of_memory(err);
-    editor work = {language,         arena,
-                   entries,          entries + standard.count,
-                   entries,          {.arena = arena},
-                   {.arena = arena}, .in.err = err};
+    const wgi_map empty = {.arena = arena};
+    editor work = {.language = language,
+                   .arena = arena,
+                   .entries = entries,
+                   .text = entries + standard.count,
+                   .end = entries,
+                   .standard = empty,
+                   .items = empty,
+                   .lost_names = &ledger->lost_names,
+                   .synonyms = {language, empty},
+                   .in.err = err};
     return edit_text(&work, standard, text);
 }
 

@@ -6,7 +6,8 @@
 
 wgi_ledger wgi_ledger_for(const wgi_language *language, wgi_arena *arena)
 {
-    return (wgi_ledger){language, arena, {.arena = arena}, {.arena = arena}, false};
+    const wgi_map empty = {.arena = arena};
+    return (wgi_ledger){language, arena, .likenesses = empty, .facts = empty, .lost_names = empty};
 }
 
 static void *checked(wgi_ledger *ledger, void *memory)
@@ -109,6 +110,7 @@ void wgi_find_copies(wgi_ledger *ledger, wgi_text text)
         if (same->is_copied != NULL && *same->is_copied)
             line->note->origin = WGI_COPIED;
         line->note->is_name_shipped = namesake->is_copied != NULL;
+        line->note->is_as_shipped = same->is_copied != NULL;
     }
 }
 
@@ -159,6 +161,36 @@ wgi_quote wgi_quote_place(const wgi_line_note *note)
         wgi_writef(&out, "%son line %d", note->origin == WGI_INCLUDED ? "included " : "",
                    (int)note->line.number);
     return place;
+}
+
+/* ---- Names from variants that are off ------------------------------------------------------- */
+
+bool wgi_is_listed(const char *list, const char *word)
+{
+    return list != NULL && wgi_count_word(list, word, strlen(word)) > 0;
+}
+
+const wgi_line *wgi_find_dormant(const wgi_line_note *note, const char *name)
+{
+    WGI_EACH_LINE (line, note->ledger->dormant) {
+        if (note->term == NULL || line->count < 2 || strcmp(line->words[1].text, name) != 0)
+            continue;
+        const wgi_term *term = wgi_term_of(note->ledger->language, line);
+        if (term != NULL && term->slot_count > 0 && term->slots[0].defines &&
+            (term == note->term || wgi_is_listed(term->form.used_by, note->term->keyword)))
+            return line;
+    }
+    return NULL;
+}
+
+void wgi_explain_dormant(const wgi_line *definition, wg_error *err)
+{
+    const char *variant = definition->part;
+    wgi_error_append(err,
+                     "the %s \"%s\" belongs to the variant %s, which is off; write \"needs %s\", "
+                     "or start the line with \"with %s\"",
+                     definition->words[0].text, definition->words[1].text, variant, variant,
+                     variant);
 }
 
 /* ---- One line overriding another ------------------------------------------------------------ */

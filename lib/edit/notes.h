@@ -17,11 +17,19 @@ typedef enum wgi_origin {
     WGI_DEFINED /* by a variant */
 } wgi_origin;
 
+/* Where an edit took away a line that defined a name. */
+typedef struct wgi_lost_name {
+    const wgi_term *term;
+    int32_t line, column;
+} wgi_lost_name;
+
 /* What the notes of one scenario share. */
 typedef struct wgi_ledger {
     const wgi_language *language;
     wgi_arena *arena;
     wgi_map likenesses, facts;
+    wgi_map lost_names; /* by wgi_hash_text */
+    wgi_text dormant;   /* what the game's variants that are off would define */
     bool is_out_of_memory;
 } wgi_ledger;
 
@@ -30,8 +38,11 @@ typedef struct wgi_line_note {
     wgi_line line;        /* a copy, since readers strike the lines of a text */
     const wgi_term *term; /* or NULL */
     wgi_origin origin;
-    bool is_name_shipped; /* a built-in text has a line with the same first two words */
-    bool is_ignored;      /* it is for a variant that is off */
+    bool is_name_shipped;      /* a built-in text has a line with the same first two words */
+    bool is_as_shipped;        /* or with all the same words */
+    bool is_ignored;           /* it is for a variant that is off */
+    bool has_copy;             /* the run that it starts has a copied line */
+    struct wgi_line_note *run; /* the first of the adding lines in a row that have its key */
     wg_error *warning;
 } wgi_line_note;
 
@@ -66,6 +77,15 @@ wgi_quote wgi_quote_of(const wgi_line_note *note, int32_t head, int32_t first, i
 
 /* Where a line is, as in "on line 4". */
 wgi_quote wgi_quote_place(const wgi_line_note *note);
+
+/* Whether a list such as "card deck", which may be NULL, has a word. */
+bool wgi_is_listed(const char *list, const char *word);
+
+/* The dormant line that defines a name, if a line like this one could mean that thing; or NULL. */
+const wgi_line *wgi_find_dormant(const wgi_line_note *note, const char *name);
+
+/* Appends which variant such a line is from, and what to write. */
+void wgi_explain_dormant(const wgi_line *definition, wg_error *err);
 
 /* Warns the author of `old`, if need be, that `new` has taken its place. */
 void wgi_override(const wgi_fact *old, const wgi_fact *new);

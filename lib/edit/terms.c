@@ -257,6 +257,18 @@ const wgi_value *wgi_items_of(const wgi_term *term, const wgi_parts *parts)
                            &(wgi_value){"", &term->slots[term->items], .group = term->items});
 }
 
+int32_t wgi_defined_word(const wgi_language *language, const wgi_term *term, const wgi_line *line)
+{
+    if (term->form.names_cell)
+        return line->count > 2 ? 2 : 0;
+    wgi_parts parts;
+    wgi_take_apart(language, term, line, false, &parts);
+    for (const wgi_value *value = parts.values; value < parts.values + parts.count; value++)
+        if (value->slot != NULL && value->slot->defines)
+            return value->first;
+    return 0;
+}
+
 void wgi_write_words(wgi_writer *out, const wgi_line *line, int32_t first, int32_t end)
 {
     for (int32_t at = first; at < end; at++) {

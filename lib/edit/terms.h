@@ -90,6 +90,9 @@ const wgi_value *wgi_counterpart(const wgi_parts *parts, const wgi_value *value)
 /* The words of a line's `items...`, or NULL. */
 const wgi_value *wgi_items_of(const wgi_term *term, const wgi_parts *parts);
 
+/* The word with which a line defines a name, or 0. */
+int32_t wgi_defined_word(const wgi_language *language, const wgi_term *term, const wgi_line *line);
+
 /* A step of FNV-1a, in any letter case. Mix the result before it is used as a key. */
 static inline uint64_t wgi_hash_letter(uint64_t hash, char letter)
 {

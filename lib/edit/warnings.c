@@ -10,6 +10,7 @@ enum {
     SETTINGS = 1,
     KEYWORDS,
     INCLUDED_LINES,
+    COPIED_LINES,
     UNIQUE_LINES,
     NAMES
 };
@@ -32,7 +33,7 @@ typedef struct name {
     struct name *older;
 } name;
 
-/* The included lines that have one key. */
+/* The included lines that have one key, or the copied ones. */
 typedef struct included {
     const wgi_line_note *last;
     int32_t count;
@@ -46,6 +47,8 @@ typedef struct review {
     setting *settings;
     name *names;
     bool has_new_names;
+    wgi_line_note *run; /* of the line last followed */
+    uint64_t run_key;   /* 0 unless that line adds */
     wgi_warnings found;
 } review;
 
@@ -216,9 +219,19 @@ static void check_repeated_values(wgi_line_note *note, const wgi_parts *parts)
 
 /* ---- Lines that add ------------------------------------------------------------------------- */
 
-static void count_included(review *work, const wgi_line_note *note, const wgi_parts *parts)
+/*
+ * A run is some lines in a row that have one key. An own line in a run with a copied one was
+ * written in sight of it, and may well be one of several shipped lines, edited.
+ */
+static void follow_added(review *work, wgi_line_note *note, uint64_t key, bool continues_run)
 {
-    included *lines = take(work, INCLUDED_LINES, parts->key, sizeof *lines);
+    note->run = work->run = continues_run ? work->run : note;
+    work->run_key = key;
+    const bool is_copy = note->origin == WGI_COPIED;
+    note->run->has_copy |= is_copy;
+    if (!is_copy && note->origin != WGI_INCLUDED)
+        return;
+    included *lines = take(work, is_copy ? COPIED_LINES : INCLUDED_LINES, key, sizeof *lines);
     if (lines != NULL)
         *lines = (included){note, lines->count + 1};
 }
@@ -245,6 +258,8 @@ static void check_added(review *work, wgi_line_note *note, const wgi_parts *part
 {
     const wgi_term *term = note->term;
     const included *lines = find(work, INCLUDED_LINES, parts->key);
+    if (lines == NULL && note->run != NULL && !note->run->has_copy)
+        lines = find(work, COPIED_LINES, parts->key);
     if (lines != NULL && is_unexplained(note) && !note->line.is_edited)
         warn_of_both(note, lines->last, lines->count);
 
@@ -280,17 +295,12 @@ static void note_name(review *work, wgi_line_note *note, const wgi_value *value)
     defined->is_known |= !is_unexplained(note) || (value->first == 1 && note->is_name_shipped);
 }
 
-static bool is_listed(const char *list, const char *word)
-{
-    return list != NULL && wgi_count_word(list, word, strlen(word)) > 0;
-}
-
 static void note_uses(review *work, const wgi_line_note *note)
 {
     const wgi_language *language = work->ledger->language;
     for (int32_t at = 0; at < language->count; at++) {
         const wgi_term *definer = &language->terms[at];
-        if (!is_listed(definer->form.used_by, note->term->keyword))
+        if (!wgi_is_listed(definer->form.used_by, note->term->keyword))
             continue;
         const uint64_t keyword = wgi_hash_text(0, definer->keyword);
         for (int32_t word = 1; word < note->line.count; word++) {
@@ -338,9 +348,15 @@ static void check_name(const review *work, const name *new)
 {
     const wgi_term *term = new->note->term;
     const wgi_form *form = &term->form;
-    if (new->is_known || new->is_used || is_listed(form->built_in, new->text) ||
+    if (new->is_known || new->is_used || wgi_is_listed(form->built_in, new->text) ||
         (form->is_used != NULL && form->is_used(work->ledger->language->rules, new->text)))
         return;
+    const wgi_line *dormant = wgi_find_dormant(new->note, new->text);
+    if (dormant != NULL) {
+        wgi_warn(new->note, new->word, "this has no effect: ");
+        wgi_explain_dormant(dormant, new->note->warning);
+        return;
+    }
     const bool acts_alone = form->used_by == NULL && form->is_used == NULL;
     char guesses[96];
     wgi_writer out = wgi_writer_on(guesses, sizeof guesses);
@@ -362,6 +378,8 @@ static void follow_line(review *work, wgi_line_note *note)
 {
     const wgi_term *term = note->term;
     const wgi_language *language = work->ledger->language;
+    const uint64_t run_key = work->run_key;
+    work->run_key = 0;
     const char *off =
         term->is_variants ? language->ignored_without(language->rules, &note->line) : NULL;
     if (off != NULL) {
@@ -385,8 +403,8 @@ static void follow_line(review *work, wgi_line_note *note)
         set_whole(work, note, &parts);
     else if (term->form.way == WGI_MERGING)
         set_each(work, note, &parts);
-    else if (note->origin == WGI_INCLUDED)
-        count_included(work, note, &parts);
+    else
+        follow_added(work, note, parts.key, parts.key == run_key);
     for (int32_t at = 0; at < parts.count; at++)
         if (parts.values[at].slot != NULL && parts.values[at].slot->defines)
             note_name(work, note, &parts.values[at]);
@@ -405,6 +423,21 @@ static void look_back(review *work, wgi_line_note *note)
     take_apart(note, &parts);
     if (parts.key != 0)
         check_added(work, note, &parts);
+}
+
+/* A line that does nothing at all is told so, whatever else may be said of it. */
+static void check_effect(review *work, wgi_line_note *note)
+{
+    if (note->origin != WGI_OWN || note->is_ignored)
+        return;
+    wgi_reader in = wgi_reader_on(&note->line, NULL);
+    if (note->line.is_unchanged)
+        wgi_warn(note, 0,
+                 "this changes nothing: \"%s\" is there already; remove it, or to change another "
+                 "line, \"drop\" that and write it in full",
+                 quote_line(note).text);
+    else if (note->term->form.review != NULL && !note->line.is_meant)
+        note->term->form.review(work->ledger->language->rules, &in);
 }
 
 static void for_each_note(review *work, void (*visit)(review *work, wgi_line_note *note))
@@ -437,6 +470,7 @@ wg_status wgi_gather_warnings(wgi_ledger *ledger, const wgi_text *texts, int32_t
     for (const name *each = work.names; each != NULL; each = each->older)
         work.has_new_names |= !each->is_known;
     for_each_note(&work, look_back);
+    for_each_note(&work, check_effect);
     for (const name *each = work.names; each != NULL; each = each->older)
         check_name(&work, each);
 
@@ -451,30 +485,4 @@ wg_status wgi_gather_warnings(wgi_ledger *ledger, const wgi_text *texts, int32_t
     qsort(work.found.at, (size_t)work.found.count, sizeof(wg_error), compare_lines);
     *out = work.found;
     return WG_OK;
-}
-
-void wgi_advise(wgi_text text, wg_error *err)
-{
-    const wgi_line_note *fault = NULL;
-    WGI_EACH_LINE (line, text)
-        if (err != NULL && line->number == err->line && line->part == NULL)
-            fault = line->note;
-    if (fault == NULL || fault->term == NULL || fault->line.is_edited)
-        return;
-    wgi_parts parts;
-    take_apart(fault, &parts);
-    const uint64_t key = parts.key;
-    WGI_EACH_LINE (line, text) {
-        const wgi_line_note *note = line->note;
-        if (note == NULL || note->origin != WGI_INCLUDED || note->term != fault->term ||
-            note->term->form.way != WGI_ADDING || parts.key_end == 1)
-            continue;
-        take_apart(note, &parts);
-        if (key != 0 && parts.key == key) {
-            wgi_error_append(err,
-                             "; to change \"%s\", start the line with \"amend\" or \"replace\"",
-                             wgi_quote_of(note, 0, 0, parts.key_end).text);
-            return;
-        }
-    }
 }

@@ -16,7 +16,4 @@ typedef struct wgi_warnings {
 wg_status wgi_gather_warnings(wgi_ledger *ledger, const wgi_text *texts, int32_t count,
                               wgi_arena *arena, wgi_warnings *out, wg_error *err);
 
-/* Adds to an error if its line of `text` clashes with an included one about the same thing. */
-void wgi_advise(wgi_text text, wg_error *err);
-
 #endif

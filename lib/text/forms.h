@@ -28,6 +28,8 @@
 
 #include "base/compiler.h"
 
+struct wgi_reader;
+
 /* What a line does to an earlier one that has its key. */
 typedef enum wgi_way {
     WGI_LISTING, /* nothing that the key tells; its reader may call wgi_read_sets */
@@ -44,11 +46,17 @@ typedef struct wgi_form {
     bool needs_rows;    /* and which should then be given again */
     bool may_repeat;    /* the words marked "!" matter only against an included line */
     bool is_background; /* other keywords' lines are meant to paint over it */
+    bool names_cell;    /* its first word is a cell, for which its second may then stand */
+    bool is_reversible; /* its words mean the same from last to first */
+
+    /* Optional. Reads an author's line again once the rules are built, to warn if it is idle. */
+    void (*review)(const void *rules, struct wgi_reader *in);
 
     /* For a form that defines names. With neither of the first two, a thing acts by itself. */
     const char *used_by; /* the keywords whose lines use a thing by naming it */
     bool (*is_used)(const void *rules, const char *name);
     const char *built_in; /* a name that no line defines */
+    bool is_piece;        /* `piece NAME absent` leaves a thing out of the game */
 } wgi_form;
 
 /* Parts of a keyword's row. */

@@ -22,6 +22,7 @@ typedef struct wgi_line {
     struct wgi_line_note *note; /* where a scenario's line gets its warning, or NULL */
     bool is_conditional;        /* it was written with `with` or `without` */
     bool is_edited;             /* it is what `amend` or `replace` has made */
+    bool is_unchanged;          /* `amend` gave it the values that it had */
     bool is_meant;              /* its text starts with `add` or `replace` */
     int32_t count;              /* of words; 0 for a blank line or a comment */
     int32_t number;

@@ -48,7 +48,7 @@ static const mistake impossible_positions[] = {
     {W15 "!piece A1-1 at 1010\npiece F1-2 at 1111\n", "W-25"},
     {W15 "!piece F1-2 at 1111 blown 1\npiece A1-1 at 2020\n", "W-63"},
     {W15 "!piece F1-2 at 1111 attack 1\npiece A1-1 at 2020\n", "W-12"},
-    {W15 "!piece F1-1 at 1111\n", "an earlier line"},
+    {W15 "!piece F1-1 at 1111\n", "line 3 has placed F1-1"},
     {W15 "!step recovery french 0\n", "W-12"},
 
     {AR "!unit british boston 1 in fort\nunit british boston 2 br\n", "AR-96"},
@@ -95,7 +95,7 @@ static const mistake scenario_slips[] = {
     {SCENARIO("1815", "ligny") "!terrain woods shift 2\n", "costs"},
     {SCENARIO("1815", "ligny") "unit X1 french infantry 4 at 0101\n"
                                "!unit X1 french infantry 5 at 0102\n",
-     "an earlier line"},
+     "on line 4 has placed X1"},
     {SCENARIO("1815", "ligny") "!unit \"X\xC2\xA0I\" french infantry 4\n", "one plain word"},
 
     {SCENARIO("1776", "boston") "!terrain rouhg cost 3\n", "\"rough\""},

@@ -201,6 +201,32 @@ static const char *const oddities[][3] = {
     {AR_FILE "include campaign\n!leader british Clinton 2\n", "out: date;", "amend"},
     {SARATOGA "arrive !1778-06 british at Quebec 1 br\n", "after the scenario ends", "add"},
     {SARATOGA "fleet !1778-06 3\n", "after the scenario ends", "add"},
+    {SARATOGA "option leaders\nleader british Rawdon 1 !1779-01\n", "after the scenario ends",
+     "add"},
+    {SARATOGA "french-entry !1778-01 0\n", "after the scenario ends", "add"},
+    {W15_FILE "include campaign\npiece FG-4 due !50 charleroi\n", "ends, with turn 49", "add"},
+    {QUATRE_BRAS "unit X french infantry 4 due !11 charleroi\n", "ends, with turn 10", "add"},
+    {QUATRE_BRAS "amend piece F1-1 due !11 charleroi\n", "ends, with turn 10", "add"},
+    {QUATRE_BRAS "drop night\nnight !11 15\n", "ends, with turn 10", "add"},
+    {QUATRE_BRAS "unbridged !1010/1011\n", "no bridge to take away", "add"},
+    {QUATRE_BRAS "brook 0101/0102\nunbridged 3813/3713 !0102/0101\n", "has no road", "add"},
+    {SARATOGA "kind br !american-mp 6\n", "only the other side has \"br\"", NULL},
+    {SARATOGA "kind dec american-mp 6 !british-mp 6\n", "only the other side", NULL},
+    {SARATOGA "kind sup !unsupplied-defence full\n", "only SP defend", NULL},
+    {CROSSROADS "kind line move 2 !range 3\n", "only the arm artillery", NULL},
+    {CROSSROADS "kind brigadier !rally 3\n", "never fights", NULL},
+    {CROSSROADS "board !village 8 w w w w . r . . . .\n", "not laid", "add"},
+    {TB_FILE "include pitched-battle\namend !unit red line reserve brigade 2\n", "changes nothing",
+     NULL},
+    {ANTIETAM "amend !unit union infantry r6h3 hex 4,6\n", "changes nothing", NULL},
+    {QUATRE_BRAS "amend !unit fg-4 shock 1 value 07\n", "changes nothing", NULL},
+    {SARATOGA "amend !unit british 27,7 2 br 0 tm\n", "changes nothing", NULL},
+    {SARATOGA "!arrive 1777-08 american at 26,19 1 ca\n", "at Albany 2 ca 1 sup\" included",
+     "replace"},
+    {CROSSROADS "kind !horse-artillery range 5\n", "write \"needs horse-artillery\"",
+     "with horse-artillery"},
+    {CROSSROADS "kind !skirmisher move 3\n", "write \"needs skirmishers\"", "with skirmishers"},
+    {ANTIETAM "terrain !lake letter l\n", "write \"needs extra-terrain\"", "with extra-terrain"},
     {QUATRE_BRAS "!pursuit 0 lost lost lost lost\n", "is off", "with off-board-movement"},
     {ANTIETAM "terrain !marsh letter m enter stop\n", "a new terrain, which nothing uses", "add"},
     {ANTIETAM "order-card !charge orders 3\n", "nothing uses", "add"},
@@ -273,6 +299,12 @@ static const char *const sound_edits[] = {
     QUATRE_BRAS "unit P1-1 prussian infantry 9 morale 2 name A\n",
     SARATOGA
     "leader american Schuyler 0\nunit british Quebec 2 br\nunit british Quebec 1 br fort\n",
+    SARATOGA "leader british Rawdon 1 1777-10\nkind art american-mp 5\nkind br british-mp 6\n",
+    QUATRE_BRAS "turns 1 4\npiece FG-4 due 4 charleroi\nunbridged 3813/3713\n",
+    QUATRE_BRAS "amend charge-threshold 1:2\namend leader Ney name NEY\n",
+    CROSSROADS "kind line range 3\nkind line arm artillery\n",
+    CROSSROADS "kind skirmisher arm infantry\nunit red skirmisher j3\n",
+    CROSSROADS "board village 8 w w w w . r . . . .\nlay west village edge 2\n",
     SARATOGA "end 1777-07\nkind sup mp 9\noption slow-british-supply\n",
     SARATOGA "drop victory\nvictory british holds 1 Albany\nvictory british holds 1 Trenton\n",
     SARATOGA "town 24,30 Trentown strategic\ntown 25,30 Trenton\n",
@@ -313,11 +345,21 @@ static const char *const retypings[][4] = {
     {"battle-cry:antietam", "south union", "south union\nhand-size union 6", "keep only the one"},
     {"1815:ligny", "unit A1-1 anglo-allied infantry", "unit A1-1 anglo-allied cavalry", NULL},
     {"1815:ligny", "charge-threshold 1:3", "charge-threshold 1:4", "keep only the one"},
-    {"1815:ligny", "night 10 14", "night 11 14", NULL},
+    {"1815:ligny", "night 10 14", "night 9 14", NULL},
     {"1815:ligny", "result 3 AL", "result 2 AL AL AL AL AL AL AL AL AL\nresult 3 AL", NULL},
     {"1815:ligny", "result 2 AL", "result 2 NE NE NE NE NE NE NE NE NE\nresult 2 AL", "overridden"},
     {"1776:boston", "british towns 2", "british towns 3", NULL},
     {"1776:boston", "decoys 2", "decoys 2\nvictory british towns 1", "stays in force"},
+    {"1776:saratoga", "Morgan 2", "Morgan 2\nunit british Montreal 5 br", "stays in force"},
+    {"1776:saratoga", "decoys 4", "decoys 4\nunit british 27,7 5 br", "stays in force"},
+    {"1776:saratoga", "Newport 3 br", "Montreal 3 br", "stays in force"},
+    {"1776:saratoga", "Morgan 2", "Morgan 2\nadd unit british Montreal 5 br", NULL},
+    {"1776:saratoga", "Montreal 2 br", "Montreal 1 tm fort\nunit british Montreal 2 br", NULL},
+    {"1776:saratoga", "2 br 1 mag", "2 br 1 mag\nunit british Montreal 1 tm fort", NULL},
+    {"1776:saratoga", "Morgan 2", "Morgan 2\narrive 1777-06 british at \"St Johns\" 5 br",
+     "stays in force"},
+    {"1815:campaign", "turns 1 49", "turns 1 49\nnight 11 15", "stays in force"},
+    {"1815:campaign", "turns 1 49", "exit 0801\nturns 1 49", "stays in force"},
 };
 
 TEST_EACH(a_copy_of_a_shipped_line_may_be_overridden_and_an_edited_one_may_not, COUNT_OF(retypings))
@@ -334,6 +376,29 @@ TEST_EACH(a_copy_of_a_shipped_line_may_be_overridden_and_an_edited_one_may_not, 
     free(edited);
     free(text);
     wg_rules_free(shipped);
+}
+
+/* Quoting a keyword makes a line the author's own, and leaves its meaning alone. */
+TEST(the_lines_of_a_copy_that_add_up_may_each_be_edited_in_place)
+{
+    static const char *const specs[] = {"battle-cry:antietam", "travelbattle:crossroads",
+                                        "1815:campaign", "1776:boston", "1776:campaign"};
+    static const char *const starts[] = {"\nunit ", "\nnight ", "\narrive ", "\nvictory "};
+    for (int at = 0; at < COUNT_OF(specs) * COUNT_OF(starts); at++) {
+        const char *start = starts[at % COUNT_OF(starts)];
+        wg_rules *shipped = rules_from_spec(specs[at / COUNT_OF(starts)]);
+        char *text = plain_text(shipped);
+        const char *line = strstr(text, start);
+        if (line != NULL) {
+            char *edited = formatted("%.*s\n\"%.*s\" %s", (int)(line - text), text,
+                                     (int)strlen(start) - 2, start + 1, line + strlen(start));
+            set_context("%s:%s", specs[at / COUNT_OF(starts)], start);
+            wg_rules_free(rules_without_warning(edited));
+            free(edited);
+        }
+        free(text);
+        wg_rules_free(shipped);
+    }
 }
 
 TEST(every_lost_line_of_a_large_file_gets_its_warning_in_order)

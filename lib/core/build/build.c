@@ -11,6 +11,7 @@
 #include "core/observe/game_ai.h"
 #include "core/observe/planes.h"
 #include "core/play/states.h"
+#include "edit/advice.h"
 #include "edit/edits.h"
 #include "text/document.h"
 
@@ -60,12 +61,11 @@ static wg_status list_keywords(job *work)
 static wg_status open_sources(job *work)
 {
     wgi_sources *sources = &work->sources;
-    const wg_status status =
-        wgi_expand_scenario(&work->language, work->scratch, work->scenario, sources, work->err);
+    work->ledger = wgi_ledger_for(&work->language, work->scratch);
+    const wg_status status = wgi_expand_scenario(&work->ledger, work->scenario, sources, work->err);
     if (status != WG_OK)
         return status;
     if (!work->rules->is_shipped) {
-        work->ledger = wgi_ledger_for(&work->language, work->scratch);
         wgi_note_lines(&work->ledger, sources->defaults, WGI_STANDARD);
         wgi_note_lines(&work->ledger, sources->scenario, WGI_INCLUDED);
         wgi_find_copies(&work->ledger, sources->scenario);
@@ -89,6 +89,8 @@ static wg_status choose_variants(job *work)
         wgi_settle_options(rules, work->scratch, sources->scenario, work->spec, work->err);
     if (status == WG_OK)
         status = wgi_enable_variants(rules, work->scratch, sources, work->err);
+    if (status == WG_OK && !rules->is_shipped)
+        status = wgi_define_dormant(rules, work->scratch, &work->ledger.dormant, work->err);
     if (status == WG_OK)
         status = apply_conditions(work, sources->definitions, WGI_DEFINED);
     if (status == WG_OK)
@@ -165,7 +167,7 @@ static wg_status set_up_start(job *work)
     if (status == WG_OK) {
         status = rules->game->set_up(start, work->sources.scenario, work->err);
         if (status == WG_ERROR_TEXT)
-            wgi_advise(work->sources.scenario, work->err);
+            wgi_advise_on_clash(work->sources.scenario, work->err);
     }
     if (status == WG_OK)
         status = wgi_read_variant_lines(start, work->scratch, work->variant_lines);
@@ -186,6 +188,13 @@ static wg_status gather_warnings(job *work)
                ? WG_OK
                : wgi_gather_warnings(&work->ledger, texts, WGI_COUNT(texts), &work->rules->arena,
                                      &work->rules->warnings, work->err);
+}
+
+static void advise(const job *work)
+{
+    const wgi_sources *sources = &work->sources;
+    const wgi_text texts[] = {sources->defaults, sources->definitions, sources->scenario};
+    wgi_advise_on_name(&work->ledger, texts, WGI_COUNT(texts), work->err);
 }
 
 wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spec *spec,
@@ -216,6 +225,8 @@ wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spe
     wg_status status = WG_OK;
     for (int32_t stage = 0; status == WG_OK && stage < WGI_COUNT(stages); stage++)
         status = stages[stage](&work);
+    if (status == WG_ERROR_TEXT)
+        advise(&work);
     if (status == WG_OK)
         *out = rules;
     else

@@ -80,9 +80,11 @@ static const char *spell(const void *self, const char *what, const char *word, c
         const int32_t side = wgi_find_name(word, rules->sides, 2);
         return side >= 0 ? rules->game->sides[side] : word;
     }
-    if (rules->grid.count > 0 && (strcmp(what, "hex") == 0 || strcmp(what, "cell") == 0)) {
+    const bool is_cell = strcmp(what, "hex") == 0 || strcmp(what, "cell") == 0;
+    if (rules->grid.count > 0 &&
+        (is_cell || (*what != '\0' && wgi_is_listed("at to within hexes", what)))) {
         const int32_t cell = wg_rules_cell_named(rules, word);
-        return cell >= 0 ? wgi_cell_label(&rules->grid, cell) : NULL;
+        return cell >= 0 ? wgi_cell_label(&rules->grid, cell) : is_cell ? NULL : word;
     }
     wgi_label label;
     if (rules->game->spelling == NULL || !rules->game->spelling->label(word, &label))

@@ -102,16 +102,17 @@ static wg_status expand(const wgi_game *game, wgi_arena *scratch, wgi_text scena
     return status;
 }
 
-wg_status wgi_expand_scenario(const wgi_language *language, wgi_arena *scratch, wgi_text scenario,
-                              wgi_sources *sources, wg_error *err)
+wg_status wgi_expand_scenario(wgi_ledger *ledger, wgi_text scenario, wgi_sources *sources,
+                              wg_error *err)
 {
-    const wgi_game *game = ((const wg_rules *)language->rules)->game;
+    wgi_arena *scratch = ledger->arena;
+    const wgi_game *game = ((const wg_rules *)ledger->language->rules)->game;
     wg_status status = expand(game, scratch, scenario, &sources->scenario, err);
     if (status == WG_OK && game->defaults != NULL)
         status = wgi_split_part(scratch, wgi_find_part(game, game->defaults), 0, &sources->defaults,
                                 err);
     if (status == WG_OK)
-        status = wgi_apply_edits(language, scratch, sources->defaults, &sources->scenario, err);
+        status = wgi_apply_edits(ledger, sources->defaults, &sources->scenario, err);
     return status == WG_OK ? check_size(sources->scenario, err) : status;
 }
 

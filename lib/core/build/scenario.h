@@ -12,8 +12,8 @@ wg_status wgi_split_part(wgi_arena *arena, const wgi_file *part, int32_t at_line
                          wg_error *err);
 
 /* Makes a copy of a scenario with its `include` lines written out, and its edits carried out. */
-wg_status wgi_expand_scenario(const wgi_language *language, wgi_arena *scratch, wgi_text scenario,
-                              wgi_sources *sources, wg_error *err);
+wg_status wgi_expand_scenario(wgi_ledger *ledger, wgi_text scenario, wgi_sources *sources,
+                              wg_error *err);
 
 /* Keeps its text and titles with the rules, and strikes the lines that it has read. */
 wg_status wgi_open_scenario(wg_rules *rules, wgi_text scenario, wg_error *err);

@@ -138,22 +138,46 @@ void wg_define(wg_context *context, const char *text)
         to->call->status = wgi_out_of_memory(to->call->err);
 }
 
+static void configure_one(const wg_rules *rules, const wgi_variant *variant, wgi_definitions *to)
+{
+    wg_context context = {.rules = rules,
+                          .variant = variant,
+                          .access = WGI_CONFIGURE,
+                          .failure = WG_ERROR_SPEC,
+                          .target = to};
+    if (variant->def.configure != NULL)
+        wgi_returned(&context, variant->def.configure(variant->def.user, &context));
+}
+
 static wg_status configure(wg_rules *rules, wgi_arena *scratch, wgi_sources *sources, wg_error *err)
 {
     wgi_call call;
     wgi_open_call(&call, err);
     wgi_definitions definitions = {scratch, sources, &call};
-    for (int32_t at = 0; call.status == WG_OK && at < rules->on_count; at++) {
-        const wg_variant *def = &rules->on[at]->def;
-        wg_context context = {.rules = rules,
-                              .variant = rules->on[at],
-                              .access = WGI_CONFIGURE,
-                              .failure = WG_ERROR_SPEC,
-                              .target = &definitions};
-        if (def->configure != NULL)
-            wgi_returned(&context, def->configure(def->user, &context));
-    }
+    for (int32_t at = 0; call.status == WG_OK && at < rules->on_count; at++)
+        configure_one(rules, rules->on[at], &definitions);
     return call.status;
+}
+
+wg_status wgi_define_dormant(const wg_rules *rules, wgi_arena *scratch, wgi_text *out,
+                             wg_error *err)
+{
+    wgi_sources sources = {0};
+    for (int32_t at = 0; at < rules->variant_count; at++) {
+        wgi_variant trial = rules->variants[at];
+        if (trial.values != 0 || trial.is_callers || trial.def.configure == NULL)
+            continue;
+        trial.values = 1;
+        trial.config = wgi_arena_take(scratch, 1, trial.def.config_size);
+        wgi_call call;
+        wgi_open_call(&call, NULL); /* it may well refuse this spec, which is no error */
+        if (trial.config != NULL)
+            configure_one(rules, &trial, &(wgi_definitions){scratch, &sources, &call});
+        if (trial.config == NULL || call.status == WG_ERROR_MEMORY)
+            return wgi_out_of_memory(err);
+    }
+    *out = sources.definitions;
+    return WG_OK;
 }
 
 wg_status wgi_enable_variants(wg_rules *rules, wgi_arena *scratch, wgi_sources *sources,

@@ -12,6 +12,10 @@ wg_status wgi_list_variants(wg_rules *rules, const wg_variant *const *callers, i
 wg_status wgi_enable_variants(wg_rules *rules, wgi_arena *scratch, wgi_sources *sources,
                               wg_error *err);
 
+/* The lines that the game's own variants that are off would define, each with its first value. */
+wg_status wgi_define_dormant(const wg_rules *rules, wgi_arena *scratch, wgi_text *out,
+                             wg_error *err);
+
 /* Adds the blocks of the variants' choices, after the game's. */
 wg_status wgi_number_choices(wg_rules *rules, wg_error *err);
 

@@ -174,7 +174,8 @@ static const wgi_keyword keywords[] = {
      WGI_SETS("*row *column letters", .is_background = true)},
     {"hexes", AR_GROUND_PASS, .read = read_hexes, WGI_LISTS("*terrain items...")},
     {"area-hexes", AR_GROUND_PASS, .read = read_area_hexes, WGI_LISTS("*area items...")},
-    {"town", AR_TOWNS_PASS, .read = read_town, WGI_SETS("*hex !name strategic:0 port:1")},
+    {"town", AR_TOWNS_PASS, .read = read_town,
+     WGI_SETS("*hex !name strategic:0 port:1", .names_cell = true)},
     {"sides", AR_BORDERS_PASS, .read = read_sides, WGI_LISTS("*hexside sides...")},
     {"out-of-play", AR_BORDERS_PASS, .read = read_out_of_play, WGI_LISTS("items...")},
 };

@@ -26,15 +26,20 @@ static void read_leader(void *self, wgi_reader *in)
                                                     : wgi_ar_read_date(in);
 }
 
+static void review_leader(const void *rules, wgi_reader *in)
+{
+    in->next = 4; /* past his side, name and rating */
+    if (wgi_is_digit(*wgi_ar_peek(in)))
+        wgi_ar_warn_if_late(in, ((const wg_rules *)rules)->tables, wgi_ar_read_date(in));
+}
+
 /* A date after the end is ignored, so that a shorter scenario can include a longer one. */
 static int32_t read_date_in_play(wgi_reader *in, const ar_tables *tables)
 {
     const int32_t date = wgi_ar_read_date(in);
     if (date < tables->start)
         wgi_read_fail(in, "that is before the scenario starts");
-    if (date > tables->end && !in->line->is_meant)
-        wgi_read_warn(in, "that is after the scenario ends; correct this date or the \"end\" line, "
-                          "or start this line with \"add\"");
+    wgi_ar_warn_if_late(in, tables, date);
     return date;
 }
 
@@ -169,7 +174,8 @@ static const char *const french_parts[] = {"out", "rolls", "in"};
 static const wgi_keyword keywords[] = {
     {"start", AR_NAMES_PASS, .read = read_start, WGI_SETS("date")},
     {"end", AR_NAMES_PASS, .read = read_end, WGI_SETS("date")},
-    {"leader", AR_NAMES_PASS, .read = read_leader, WGI_SETS("side +name rating date")},
+    {"leader", AR_NAMES_PASS, .read = read_leader,
+     WGI_SETS("side +name rating date", .review = review_leader)},
     {"first", AR_TABLES_PASS, AR_IN_TABLES(first), WGI_ONE_OF("side", wgi_1776.sides, 2)},
     {"interphases", AR_TABLES_PASS, AR_IN_TABLES(has_interphases), WGI_YES_OR_NO},
     {"lift", AR_TABLES_PASS, AR_IN_TABLES(lift[0]), AR_FOR_EACH_SIDE,

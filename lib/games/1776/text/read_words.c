@@ -84,6 +84,13 @@ int32_t wgi_ar_read_date(wgi_reader *in)
     return 12 * year + month - 1;
 }
 
+void wgi_ar_warn_if_late(const wgi_reader *in, const ar_tables *tables, int32_t date)
+{
+    if (date > tables->end && !in->line->is_meant)
+        wgi_read_warn(in, "that is after the scenario ends; correct this date or the \"end\" line, "
+                          "or start this line with \"add\"");
+}
+
 /* A name must read back from a saved unit's line as nothing else. */
 static bool is_fit_name(const char *name)
 {

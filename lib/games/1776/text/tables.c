@@ -57,22 +57,49 @@ static void read_area(void *self, wgi_reader *in)
         area->letter = read_letter(in);
 }
 
-static void read_kind(void *self, wgi_reader *in)
+enum {
+    BOTH_MP,
+    BRITISH_MP,
+    AMERICAN_MP,
+    DEFENCE
+};
+
+static int32_t read_kind_setting(wgi_reader *in)
 {
     static const char *const settings[] = {"mp", "british-mp", "american-mp", "unsupplied-defence"};
+    return wgi_read_name(in, "setting", settings, WGI_COUNT(settings));
+}
+
+static void read_kind(void *self, wgi_reader *in)
+{
     static const char *const defences[] = {"half", "full"};
     ar_tables *tables = ar_built_tables(self);
     const int32_t kind = wgi_ar_read_kind(in, AR_NONE);
     while (wgi_read_more(in)) {
-        const int32_t setting = wgi_read_name(in, "setting", settings, WGI_COUNT(settings));
-        if (setting == 3) {
+        const int32_t setting = read_kind_setting(in);
+        if (setting == DEFENCE) {
             tables->defends_unsupplied[kind] = wgi_read_name(in, "defence", defences, 2);
             continue;
         }
         const int32_t mp = wgi_read_int(in, "allowance", 0, AR_MAX_MP);
         for (int32_t side = 0; side < 2; side++)
-            if (setting == 0 || setting == side + 1)
+            if (setting == BOTH_MP || setting == BRITISH_MP + side)
                 tables->allowances[side][kind] = (uint8_t)mp;
+    }
+}
+
+static void review_kind(const void *rules, wgi_reader *in)
+{
+    (void)rules;
+    const int32_t kind = wgi_ar_read_kind(in, AR_NONE);
+    for (; wgi_read_more(in); in->next++) {
+        const int32_t setting = read_kind_setting(in);
+        if (setting == DEFENCE && !ar_kind_passes(kind, WG_AR_SP))
+            wgi_read_warn(in, "this has no effect, as only SP defend; leave it out");
+        else if (setting != DEFENCE && setting != BOTH_MP &&
+                 !ar_may_own(setting - BRITISH_MP, kind))
+            wgi_read_warn(in, "this has no effect, as only the other side has \"%s\"; write \"mp\"",
+                          wgi_ar_kind_names[kind]);
     }
 }
 
@@ -263,6 +290,11 @@ static void read_french_entry(void *self, wgi_reader *in)
         tables->french_years[*count] = wgi_read_int(in, "modifier", -20, 20);
 }
 
+static void review_french_entry(const void *rules, wgi_reader *in)
+{
+    wgi_ar_warn_if_late(in, ((const wg_rules *)rules)->tables, wgi_ar_read_date(in));
+}
+
 static void read_french_force(void *self, wgi_reader *in)
 {
     ar_tables *tables = ar_built_tables(self);
@@ -298,7 +330,8 @@ static const wgi_keyword keywords[] = {
     {"odds", AR_TABLES_PASS, .read = read_odds,
      WGI_SETS("ratios...", .clears = "results", .needs_rows = true)},
     {"results", AR_TABLES_PASS, .read = read_results, WGI_SETS("*total results...")},
-    {"kind", AR_TABLES_PASS, .read = read_kind, WGI_MERGES("*kind british-mp<mp american-mp<mp")},
+    {"kind", AR_TABLES_PASS, .read = read_kind,
+     WGI_MERGES("*kind british-mp<mp american-mp<mp", .review = review_kind)},
     {"hexside", AR_TABLES_PASS, .read = read_hexside, WGI_SETS("*hexside mp")},
     {"rule", AR_TABLES_PASS, .read = read_rule, WGI_SETS("*name value")},
     {"winter", AR_TABLES_PASS, .read = read_winter, WGI_SETS("months...")},
@@ -314,7 +347,8 @@ static const wgi_keyword keywords[] = {
     {"replacements", AR_TABLES_PASS, .read = read_replacements,
      WGI_SETS("*side *kind *area january april july october less-count:0 "
               "count-at-least:1 count-at-most:1")},
-    {"french-entry", AR_TABLES_PASS, .read = read_french_entry, WGI_SETS("date modifiers...")},
+    {"french-entry", AR_TABLES_PASS, .read = read_french_entry,
+     WGI_SETS("date modifiers...", .review = review_french_entry)},
     {"french-force", AR_TABLES_PASS, .read = read_french_force, WGI_SETS("counts...")},
     {"stay-at-sea", AR_TABLES_PASS, AR_IN_TABLES(may_stay_at_sea), WGI_YES_OR_NO},
     {"entrenchments-hold-all", AR_TABLES_PASS, AR_IN_TABLES(entrenchments_hold_all), WGI_YES_OR_NO},

@@ -66,6 +66,7 @@ int32_t wgi_ar_read_port(wgi_reader *in, const wg_rules *rules);
 int32_t wgi_ar_read_area(wgi_reader *in, const ar_tables *tables);
 int32_t wgi_ar_read_kind(wgi_reader *in, int32_t side); /* the side may be AR_NONE */
 int32_t wgi_ar_read_date(wgi_reader *in);
+void wgi_ar_warn_if_late(const wgi_reader *in, const ar_tables *tables, int32_t date);
 const char *wgi_ar_peek(const wgi_reader *in); /* "" at the end */
 
 /* Reads a new or known name, which is kept as typed, and returns its place among `names`. */

@@ -1,4 +1,5 @@
 /* Reading a position: the one that a scenario starts from (W-84), or one that was saved. */
+#include "core/play/locate_fault.h"
 #include "core/save/field_text.h"
 #include "games/1815/rules/rules.h"
 #include "games/1815/text/text.h"
@@ -8,6 +9,7 @@ static const w15_piece absent = {.cell = WGI_NO_CELL, .origin = WGI_NO_CELL};
 static void read_arrival(const wg_state *state, wgi_reader *in, w15_piece *piece)
 {
     piece->due = (uint8_t)w15_read_turn(in);
+    w15_warn_if_late(in, w15_tables_of(state), piece->due);
     const char *name = wgi_read_typed(in, "gate");
     const int32_t gate = wgi_w15_gate_named(w15_tables_of(state), name);
     if (gate == WG_W15_NONE)
@@ -84,12 +86,45 @@ static void read_placing(wg_state *state, wgi_reader *in, int32_t id)
         read_property(state, in, id);
 }
 
+/* The line above the reader's that placed a piece, or NULL. */
+static const wgi_line *find_placing(const wg_state *state, const wgi_reader *in, const char *id)
+{
+    const wgi_source *source = wgi_source_of(state);
+    if (source == NULL)
+        return NULL;
+    wgi_text above = {source->lines.lines, 0};
+    while (above.count < source->lines.count && above.lines[above.count].words != in->line->words)
+        above.count++;
+    return wgi_find_words(above,
+                          WGI_WORDS("piece|unit|leader", id, "at|due|away|exited|eliminated"))
+        .line;
+}
+
+static void refuse_second_placing(const wg_state *state, wgi_reader *in, const char *id)
+{
+    const wgi_line *first = find_placing(state, in, id);
+    const wgi_line_note *note = in->line->note;
+    if (first == NULL) {
+        wgi_read_fail(in, "%s has been placed already", id);
+    } else if (note == NULL) {
+        wgi_read_fail(in, "line %d has placed %s already; keep only the one that you mean",
+                      (int)first->number, id);
+    } else {
+        const int32_t placing = in->next++;
+        wgi_read_fail(in,
+                      "\"%s\" %s has placed %s already; choose another id, or end this line before "
+                      "\"%s\" and write \"piece %s %s\" below it",
+                      wgi_quote_of(first->note, 0, 0, first->count).text,
+                      wgi_quote_place(first->note).text, id, in->line->words[placing].typed, id,
+                      wgi_quote_of(note, 0, placing, in->line->count).text);
+    }
+}
+
 /* A line for a piece that is placed already was most likely meant for another. */
 static void read_first_placing(wg_state *state, wgi_reader *in, int32_t piece)
 {
     if (in->status == WG_OK && w15_piece_of(state, piece)->status != WG_W15_ABSENT)
-        wgi_read_fail(in, "an earlier line has placed a piece with the id \"%s\"",
-                      w15_id(state, piece));
+        refuse_second_placing(state, in, w15_id(state, piece));
     read_placing(state, in, piece);
 }
 

@@ -90,24 +90,47 @@ void wgi_w15_read_road(void *self, wgi_reader *in)
     } while (wgi_read_more(in));
 }
 
+static bool read_hexside(const wgi_grid *grid, wgi_reader *in, int32_t *from, int32_t *to)
+{
+    const char *word = wgi_read_typed(in, "hexside");
+    *from = *to = WGI_NO_CELL;
+    if (strlen(word) == strlen("CCRR/CCRR") && word[4] == '/') {
+        const char first[] = {word[0], word[1], word[2], word[3], '\0'};
+        *from = wgi_cell_named(grid, first);
+        *to = wgi_cell_named(grid, word + sizeof first);
+    }
+    if (*from != WGI_NO_CELL && *to != WGI_NO_CELL)
+        return true;
+    wgi_read_fail(in, "a hexside is two hexes of the map, as in 0101/0102, not \"%.40s\"", word);
+    return false;
+}
+
 void wgi_w15_read_hexsides(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
+    int32_t from;
+    int32_t to;
     do {
-        const char *word = wgi_read_typed(in, "hexside");
-        int32_t from = WGI_NO_CELL;
-        int32_t to = WGI_NO_CELL;
-        if (strlen(word) == strlen("CCRR/CCRR") && word[4] == '/') {
-            const char first[] = {word[0], word[1], word[2], word[3], '\0'};
-            from = wgi_cell_named(&rules->grid, first);
-            to = wgi_cell_named(&rules->grid, word + sizeof first);
-        }
-        if (from == WGI_NO_CELL || to == WGI_NO_CELL)
-            wgi_read_fail(in, "a hexside is two hexes of the map, as in 0101/0102, not \"%.40s\"",
-                          word);
-        else
+        if (read_hexside(&rules->grid, in, &from, &to))
             join(rules, in, from, to);
     } while (wgi_read_more(in));
+}
+
+void wgi_w15_review_unbridged(const void *self, wgi_reader *in)
+{
+    const wg_rules *rules = self;
+    const w15_tables *tables = rules->tables;
+    int32_t from;
+    int32_t to;
+    while (wgi_read_more(in) && read_hexside(&rules->grid, in, &from, &to)) {
+        const w15_hex *hex = &tables->hexes[from];
+        const int32_t side = wgi_direction_to(&rules->grid, from, to);
+        if (((hex->roads & hex->brooks) >> side & 1) == 0)
+            wgi_read_warn(in,
+                          "there is no bridge to take away, as this hexside has no %s; correct it, "
+                          "or start this line with \"add\"",
+                          (hex->brooks >> side & 1) == 0 ? "brook" : "road");
+    }
 }
 
 void wgi_w15_read_place(void *self, wgi_reader *in)

@@ -47,15 +47,22 @@ static bool is_placed(const void *self, const char *id)
     return w15_piece_of(rules->start, wgi_w15_piece_named(rules, id))->status != WG_W15_ABSENT;
 }
 
-#define IS_PLACED .is_used = is_placed, .used_by = "piece reputation"
+static void review_turns(const void *rules, wgi_reader *in)
+{
+    w15_warn_if_late(in, ((const wg_rules *)rules)->tables, w15_read_turn(in));
+}
+
+#define IS_PLACED .is_used = is_placed, .used_by = "piece reputation", .is_piece = true
 #define PLACING                                                                                    \
     "at:1 |due:2 |absent:0 |eliminated:0 |exited:0 |away:0 reduced:0 disrupted:0 "                 \
     "out-of-command:0 out-of-supply:0 blown:1 held:1 moved:0 been-away:0"
 
 static const wgi_keyword keywords[] = {
     {"clock", TABLES_PASS, .read = wgi_w15_read_clock, WGI_SETS("date month hour day:1 night:1")},
-    {"day", TABLES_PASS, .read = wgi_w15_read_day_or_night, WGI_LISTS("first last")},
-    {"night", TABLES_PASS, .read = wgi_w15_read_day_or_night, WGI_ADDS("first last")},
+    {"day", TABLES_PASS, .read = wgi_w15_read_day_or_night,
+     WGI_LISTS("first last", .review = review_turns)},
+    {"night", TABLES_PASS, .read = wgi_w15_read_day_or_night,
+     WGI_ADDS("first last", .review = review_turns)},
     {"turns", TABLES_PASS, .read = wgi_w15_read_turns, WGI_SETS("first last")},
     {"allowance", TABLES_PASS, IN_TABLES(allowances[0]),
      WGI_FOR_EACH("type", wgi_w15_type_names, W15_TYPES), WGI_INTEGER("allowance", 1, 99)},
@@ -78,9 +85,10 @@ static const wgi_keyword keywords[] = {
      WGI_YES_OR_NO},
     {"map", TABLES_PASS, .read = wgi_w15_read_map, WGI_SETS("columns rows")},
     {"hexes", MAP_PASS, .read = wgi_w15_read_hexes, WGI_LISTS("*terrain items...")},
-    {"road", MAP_PASS, .read = wgi_w15_read_road, WGI_LISTS("hexes...")},
+    {"road", MAP_PASS, .read = wgi_w15_read_road, WGI_LISTS("hexes...", .is_reversible = true)},
     {"brook", MAP_PASS, .read = wgi_w15_read_hexsides, WGI_LISTS("items...")},
-    {"unbridged", MAP_PASS, .read = wgi_w15_read_hexsides, WGI_LISTS("items...")},
+    {"unbridged", MAP_PASS, .read = wgi_w15_read_hexsides,
+     WGI_LISTS("items...", .review = wgi_w15_review_unbridged)},
     {"place", MAP_PASS, .read = wgi_w15_read_place, WGI_SETS("*hex !name", .may_repeat = true)},
     {"gate", MAP_PASS, .read = wgi_w15_read_gate, WGI_SETS("+name hex army rim:1")},
     {"objective", MAP_PASS, .read = wgi_w15_read_objective, WGI_SETS("*hex points")},

@@ -16,6 +16,16 @@ static inline int32_t w15_read_turn(wgi_reader *in)
     return wgi_read_int(in, "turn", 1, WG_W15_MAX_TURN);
 }
 
+/* For a turn that has just been read. */
+static inline void w15_warn_if_late(const wgi_reader *in, const w15_tables *tables, int32_t turn)
+{
+    if (turn > tables->last_turn && !in->line->is_meant)
+        wgi_read_warn(in,
+                      "that is after the scenario ends, with turn %d; correct this turn or the "
+                      "\"turns\" line, or start this line with \"add\"",
+                      (int)tables->last_turn);
+}
+
 /* tables.c */
 extern const char *const wgi_w15_army_names[W15_ARMIES + 1];
 extern const char *const wgi_w15_type_names[W15_TYPES];
@@ -33,6 +43,8 @@ wg_status wgi_w15_check_tables(const w15_tables *tables, wgi_text scenario, wg_e
 /* map.c */
 w15_line_reader wgi_w15_read_map, wgi_w15_read_hexes, wgi_w15_read_road, wgi_w15_read_hexsides,
     wgi_w15_read_place, wgi_w15_read_gate, wgi_w15_read_objective, wgi_w15_read_exit;
+
+void wgi_w15_review_unbridged(const void *self, wgi_reader *in);
 
 wg_status wgi_w15_lay_out_map(wg_rules *rules, wg_error *err); /* before the map is read */
 void wgi_w15_finish_map(wg_rules *rules);                      /* after it */

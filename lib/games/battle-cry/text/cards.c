@@ -129,7 +129,7 @@ void wgi_bc_read_order_card(void *self, wgi_reader *in)
              (card->step != BC_STEP_ORDER || card->section != wgi_bc_standard_cards[index].section))
         wgi_read_fail(in, "%s must give orders in its own section", name);
     else if (card->step == BC_STEP_ORDER && card->orders == 0)
-        wgi_read_fail(in, "a new card needs its \"orders\"");
+        wgi_read_fail(in, "the new card \"%s\" needs its \"orders\"", name);
     else if (card->orders == BC_ALL_ORDERS && card->section == BC_EACH_SECTION)
         wgi_read_fail(in, "\"section each\" gives one order in each, so it cannot order all");
 }

@@ -118,7 +118,7 @@ void wgi_bc_read_kind(void *self, wgi_reader *in)
     while (wgi_read_more(in))
         read_kind_property(self, index, in);
     if (tables->kinds[index].range[0] == 0)
-        wgi_read_fail(in, "a new kind needs its \"dice\"");
+        wgi_read_fail(in, "the new kind \"%s\" needs its \"dice\"", tables->kind_names[index]);
 }
 
 void wgi_bc_read_generals(void *self, wgi_reader *in)

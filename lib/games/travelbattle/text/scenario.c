@@ -15,12 +15,43 @@ static void *tables_of(void *self)
     return ((wg_rules *)self)->tables;
 }
 
+static void review_kind(const void *rules, wgi_reader *in)
+{
+    const tb_tables *tables = ((const wg_rules *)rules)->tables;
+    const int32_t kind = wgi_read_name(in, "kind", tables->kind_names, tables->kind_count);
+    const int32_t arm = tables->kinds[kind].arm;
+    for (; wgi_read_more(in); in->next++) {
+        const char *trait = wgi_read_word(in, "trait");
+        if (arm != WG_TB_ARTILLERY && tables->kinds[kind].range > 0 &&
+            wgi_same_name(trait, "range"))
+            wgi_read_warn(in, "this has no effect, as only the arm artillery fires; leave it out");
+        else if (arm == WG_TB_BRIGADIER && wgi_is_listed("rally re-roll", trait))
+            wgi_read_warn(in, "this has no effect, as a brigadier never fights; leave it out");
+    }
+}
+
+/* A board with a new name gets one warning, as a thing that nothing uses. */
+static void review_board(const void *rules, wgi_reader *in)
+{
+    const tb_tables *tables = ((const wg_rules *)rules)->tables;
+    const int32_t board = wgi_read_name(in, "board", tables->board_names, tables->board_count);
+    for (int32_t slot = 0; slot < tables->laid_count; slot++)
+        if (tables->laid[slot] == &tables->boards[board])
+            return;
+    if (in->line->note->is_name_shipped && !in->line->note->is_as_shipped)
+        wgi_read_warn(in,
+                      "this has no effect, as that board is not laid; write \"lay west %s\", or "
+                      "start this line with \"add\"",
+                      tables->board_names[board]);
+}
+
 #define PIECE_WORDS "id:1 brigade:1 turned:0 square:0 moved:0 acted:0 fired:0"
 
 static const wgi_keyword keywords[] = {
-    {"kind", TABLES_PASS, .read = wgi_tb_read_kind, WGI_MERGES("+name", .used_by = "unit")},
+    {"kind", TABLES_PASS, .read = wgi_tb_read_kind,
+     WGI_MERGES("+name", .used_by = "unit", .review = review_kind)},
     {"board", TABLES_PASS, .read = wgi_tb_read_board,
-     WGI_SETS("+name *row signs...", .used_by = "lay")},
+     WGI_SETS("+name *row signs...", .used_by = "lay", .review = review_board)},
     {"deploy-rows", TABLES_PASS, WGI_AT(tb_tables, deploy_rows), .record = tables_of,
      WGI_INTEGER("number of rows", 1, TB_BOARD_SIZE)},
     {"victory", TABLES_PASS, WGI_AT(tb_tables, victory[0]), .record = tables_of, TB_FOR_EACH_SIDE,
