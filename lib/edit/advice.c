@@ -78,9 +78,10 @@ static void blame_edit(const wgi_line_note *user, const char *name, const wgi_lo
     wgi_error_at(err, lost->line, lost->column);
 }
 
+/* The error keeps its place and its rule. */
 static void blame_variant(const wgi_line *definition, wg_error *err)
 {
-    err->message[0] = '\0'; /* its place and its rule still hold */
+    err->message[0] = '\0';
     wgi_explain_dormant(definition, err);
 }
 

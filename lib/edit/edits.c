@@ -165,40 +165,6 @@ static wgi_line retyped(editor *work, wgi_line edit)
 
 /* ---- Finding lines -------------------------------------------------------------------------- */
 
-static bool is_same_word(const editor *work, const wgi_word *a, const wgi_word *b)
-{
-    return strcmp(a->text, b->text) == 0 ||
-           wgi_word_id(&work->synonyms, a->text) == wgi_word_id(&work->synonyms, b->text);
-}
-
-static int32_t words_in_common(const editor *work, const wgi_line *a, const wgi_line *b)
-{
-    int32_t at = 0;
-    while (at < a->count && at < b->count && is_same_word(work, &a->words[at], &b->words[at]))
-        at++;
-    return at;
-}
-
-/* How many words start both lines if synonyms count, given how many do if they do not. */
-static int32_t synonyms_in_common(const editor *work, const wgi_line *a, const wgi_line *b,
-                                  int32_t at)
-{
-    while (at < a->count && at < b->count &&
-           (is_same_word(work, &a->words[at], &b->words[at]) ||
-            wgi_synonym_of(&work->synonyms, a->words[at].text) ==
-                wgi_word_id(&work->synonyms, b->words[at].text)))
-        at++;
-    return at;
-}
-
-static bool is_reverse(const editor *work, const wgi_line *a, const wgi_line *b)
-{
-    for (int32_t at = 1; a->count == b->count && at < a->count; at++)
-        if (!is_same_word(work, &a->words[at], &b->words[b->count - at]))
-            return false;
-    return a->count == b->count;
-}
-
 /*
  * Gives an edit the words of an earlier line that says the same in another way, unless another
  * line fits more of it as it is typed.
@@ -206,16 +172,22 @@ static bool is_reverse(const editor *work, const wgi_line *a, const wgi_line *b)
 static wgi_line respelled(editor *work, const wgi_term *term, wgi_line edit)
 {
     const wgi_line body = body_of(work->language, edit);
+    bool has_synonym = term->form.is_reversible;
+    for (int32_t at = 1; at < body.count; at++)
+        has_synonym |= wgi_synonym_of(&work->synonyms, body.words[at].text) != 0;
+
     const entry *model = NULL;
     int32_t model_reach = 0; /* how far it fits as typed */
     int32_t most = 0;
-    for (const entry *at = work->entries; at < work->end; at++) {
+    for (const entry *at = work->entries; has_synonym && at < work->end; at++) {
         if (at->term != term)
             continue;
-        const int32_t as_typed = words_in_common(work, &body, &at->body);
-        const bool is_reversed = term->form.is_reversible && is_reverse(work, &body, &at->body);
+        const int32_t as_typed = wgi_words_in_common(&work->synonyms, &body, &at->body);
+        const bool is_reversed =
+            term->form.is_reversible && wgi_is_reverse(&work->synonyms, &body, &at->body);
         const int32_t alike =
-            is_reversed ? body.count : synonyms_in_common(work, &body, &at->body, as_typed);
+            is_reversed ? body.count
+                        : wgi_synonyms_in_common(&work->synonyms, &body, &at->body, as_typed);
         const int32_t reach = is_reversed ? wgi_max(as_typed, body.count - 1) : as_typed;
         if (reach > model_reach || (reach == model_reach && alike > most)) {
             model = at;
@@ -281,11 +253,11 @@ static entry *find_target(editor *work, const wgi_term *term, const wgi_line *ed
         if (term->form.way == WGI_ADDING)
             likeness = at->unique == parts->unique && at->unique != 0
                            ? INT32_MAX
-                           : words_in_common(work, edit, &at->body);
+                           : wgi_words_in_common(&work->synonyms, edit, &at->body);
         if (likeness < most)
             continue;
         is_tied = best != NULL && term->form.way == WGI_ADDING && likeness == most &&
-                  (is_tied || words_in_common(work, &best->body, &at->body) <
+                  (is_tied || wgi_words_in_common(&work->synonyms, &best->body, &at->body) <
                                   wgi_max(best->body.count, at->body.count));
         most = likeness;
         best = at;
@@ -389,7 +361,8 @@ static bool has_values(const editor *work, const entry *target, const wgi_line *
         for (int32_t at = 0; at < new->end - new->first; at++) {
             const wgi_word *was = &target->body.words[value->first + at];
             const wgi_word *now = &edit->words[new->first + at];
-            if (is_text ? strcmp(was->typed, now->typed) != 0 : !is_same_word(work, was, now))
+            if (is_text ? strcmp(was->typed, now->typed) != 0
+                        : !wgi_is_same_word(&work->synonyms, was, now))
                 return false;
         }
     }
@@ -495,7 +468,7 @@ static void drop_lines(editor *work, const wgi_line *edit, bool is_whole)
         const wgi_line *line = has_condition ? &at->line : &at->body;
         if (at->term == NULL || !wgi_line_is(line, edit->words[0].text) ||
             (at->key != key && at->unique != key &&
-             words_in_common(work, edit, line) < edit->count))
+             wgi_words_in_common(&work->synonyms, edit, line) < edit->count))
             continue;
         if (is_whole && line->count > edit->count)
             wgi_read_fail(&work->in, "this would drop all of a longer line; give all its words, "
@@ -602,6 +575,17 @@ static void drop_items(editor *work, entry *from)
         from->line = reworded(work, from->line, out);
 }
 
+/* Whether an edit finds its line by its key alone, which is far quicker than comparing words. */
+static bool has_key_as_typed(const editor *work, const wgi_term *term, const wgi_line *edit)
+{
+    wgi_parts parts;
+    wgi_take_apart(work->language, term, edit, true, &parts);
+    for (const entry *at = work->entries; !term->has_unique && at < work->end; at++)
+        if (is_about(at, term, &parts))
+            return true;
+    return false;
+}
+
 static void carry_out(editor *work, verb which)
 {
     wgi_reader *in = &work->in;
@@ -614,7 +598,8 @@ static void carry_out(editor *work, verb which)
     const wgi_line body =
         which == REPLACE || drops_by_condition ? body_of(work->language, edit) : edit;
     const wgi_term *term = wgi_term_of(work->language, &body);
-    if (term != NULL && !term->form.names_cell && (term->items < 0 || drops_by_condition))
+    if (term != NULL && !term->form.names_cell && (term->items < 0 || drops_by_condition) &&
+        (which == DROP || !has_key_as_typed(work, term, &body)))
         edit = respelled(work, term, edit);
 
     if (drops_by_condition) {

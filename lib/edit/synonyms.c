@@ -36,3 +36,35 @@ uint64_t wgi_synonym_of(const wgi_synonyms *known, const char *word)
     wgi_writef(&out, "%s/%.*s", slash + 1, (int)(slash - word), word);
     return wgi_word_id(known, turned);
 }
+
+bool wgi_is_same_word(const wgi_synonyms *known, const wgi_word *a, const wgi_word *b)
+{
+    return strcmp(a->text, b->text) == 0 ||
+           wgi_word_id(known, a->text) == wgi_word_id(known, b->text);
+}
+
+int32_t wgi_words_in_common(const wgi_synonyms *known, const wgi_line *a, const wgi_line *b)
+{
+    int32_t at = 0;
+    while (at < a->count && at < b->count && wgi_is_same_word(known, &a->words[at], &b->words[at]))
+        at++;
+    return at;
+}
+
+int32_t wgi_synonyms_in_common(const wgi_synonyms *known, const wgi_line *a, const wgi_line *b,
+                               int32_t at)
+{
+    while (at < a->count && at < b->count &&
+           (wgi_is_same_word(known, &a->words[at], &b->words[at]) ||
+            wgi_synonym_of(known, a->words[at].text) == wgi_word_id(known, b->words[at].text)))
+        at++;
+    return at;
+}
+
+bool wgi_is_reverse(const wgi_synonyms *known, const wgi_line *a, const wgi_line *b)
+{
+    for (int32_t at = 1; a->count == b->count && at < a->count; at++)
+        if (!wgi_is_same_word(known, &a->words[at], &b->words[b->count - at]))
+            return false;
+    return a->count == b->count;
+}

@@ -1,4 +1,4 @@
-/* Second ways to name a thing in an edit: a town by its hex, and a hexside from its other bank. */
+/* Comparing the words of edits. A town may go by its hex, and a hexside by its other bank. */
 #ifndef WGI_SYNONYMS_H
 #define WGI_SYNONYMS_H
 
@@ -19,5 +19,15 @@ bool wgi_learn_synonyms(wgi_synonyms *known, const wgi_term *term, const wgi_lin
 
 /* The id of the other way to say a word, or 0. */
 uint64_t wgi_synonym_of(const wgi_synonyms *known, const char *word);
+
+bool wgi_is_same_word(const wgi_synonyms *known, const wgi_word *a, const wgi_word *b);
+
+/* How many words start both lines. The second goes on from `at`, and lets synonyms count. */
+int32_t wgi_words_in_common(const wgi_synonyms *known, const wgi_line *a, const wgi_line *b);
+int32_t wgi_synonyms_in_common(const wgi_synonyms *known, const wgi_line *a, const wgi_line *b,
+                               int32_t at);
+
+/* Whether what follows one line's keyword is what follows the other's, backwards. */
+bool wgi_is_reverse(const wgi_synonyms *known, const wgi_line *a, const wgi_line *b);
 
 #endif
