@@ -18,7 +18,7 @@ from shell import BUILD, ROOT, attempt, copy_from_project, run
 
 TOOL = ROOT / "tools/binding_declarations.py"
 JS, RUST = "bindings/js/wargame/abi.js", "bindings/rust/src/sys.rs"
-CORE, AI = "include/wargame.h", "include/wargame/ai.h"
+CORE, AI, DRAW = "include/wargame.h", "include/wargame/ai.h", "include/wargame/draw.h"
 
 # A file, a text in it, what that becomes, and the files that must then be found wrong.
 DRIFTS = [
@@ -102,7 +102,7 @@ class AgainstTheCompiler(unittest.TestCase):
             run(*shlex.split(os.environ["WASM_CC"]), "-Iinclude", "-fsyntax-only", source)
 
     def test_no_function_or_constant_is_missed(self) -> None:
-        code = run(*shlex.split(os.environ["WASM_CC"]), "-Iinclude", "-E", AI)
+        code = run(*shlex.split(os.environ["WASM_CC"]), "-Iinclude", "-E", AI, DRAW)
         names = set(re.findall(r"\b(?:wg|WG)_\w+", code))
         self.assertIn("wg_match_play", names)
         self.assertEqual(

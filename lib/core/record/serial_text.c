@@ -84,8 +84,7 @@ wg_status wgi_read_serials(wg_record *record, wgi_text block, wg_error *err)
     const wg_status status = wgi_read_pass(block, keywords, WGI_COUNT(keywords), 0, &read, err);
 
     /* If the log now tells another story, every event is numbered past all that clients hold. */
-    if (record->divergence >= 0 ||
-        memcmp(read.seen, record->entries[record->cursor].seen, sizeof read.seen) != 0) {
+    if (memcmp(read.seen, record->entries[record->cursor].seen, sizeof read.seen) != 0) {
         for (int32_t viewer = 0; viewer < WGI_VIEWERS; viewer++)
             record->lead[viewer] =
                 wgi_serial(1, wgi_serial(read.seen[viewer], record->lead[viewer]));

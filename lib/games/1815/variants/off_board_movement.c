@@ -288,7 +288,9 @@ static void store(wg_context *context, group *changed)
 {
     const int32_t pieces = exists(changed) ? wg_w15_game(context, WG_W15_PIECES) : 0;
     const arrival back = return_of(changed);
-    changed->of[BACK_AT] = back.gate;
+    /* Its owner sees the gate as soon as it is chosen; in revision 1, only once the wait is too. */
+    const bool is_bound = changed->of[ORDER] == MARCH && wg_revision(context) > 1;
+    changed->of[BACK_AT] = is_bound && back.turn == 0 ? changed->of[BOUND_FOR] : back.gate;
     changed->of[BACK_ON] = back.turn;
     changed->of[QUARRY_BACK_ON] = changed->of[SEARCH] == FOUND ? changed->of[DUE_BACK] : 0;
     for (int32_t piece = 0; piece < pieces; piece++)
