@@ -68,10 +68,16 @@ static wg_status mustered(void *user, wg_context *context, int32_t player)
     return WG_OK;
 }
 
+/* A typed position may have these steps pending after the set-up. */
+static uint64_t guns_to_convert(wg_context *context, int32_t player)
+{
+    return wg_tb_game(context, WG_TB_PHASE) == WG_TB_SET_UP ? foot_guns(context, player) : 0;
+}
+
 static wg_status offer_guns(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const uint64_t guns = foot_guns(context, pending->player);
+    const uint64_t guns = guns_to_convert(context, pending->player);
     WG_TB_EACH_PIECE (gun, guns) {
         for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++) {
             if (may_join(context, gun, brigade)) {
@@ -95,7 +101,7 @@ static wg_status offer_brigades(void *user, wg_context *context, const wg_pendin
 {
     (void)user;
     const int32_t gun = pending->args[ATTACH_GUN];
-    if (gun < 0 || wg_tb_next(foot_guns(context, pending->player), gun) != gun)
+    if (gun < 0 || wg_tb_next(guns_to_convert(context, pending->player), gun) != gun)
         return WG_OK;
     for (int32_t brigade = 1; brigade <= WG_TB_MAX_BRIGADES; brigade++)
         if (may_join(context, gun, brigade))
@@ -141,7 +147,7 @@ static wg_status rate_gun(void *user, wg_context *context, const wg_pending *pen
                           int32_t *rating)
 {
     (void)user;
-    const uint64_t guns = foot_guns(context, pending->player);
+    const uint64_t guns = guns_to_convert(context, pending->player);
     if (pending->kind == WG_ACTION_PIECE)
         *rating = (guns & (guns - 1)) != 0 ? 50 : -50;
     return WG_OK;

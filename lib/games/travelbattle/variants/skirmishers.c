@@ -109,7 +109,8 @@ static wg_status offer_infantry(void *user, wg_context *context, const wg_pendin
     (void)user;
     const uint64_t army = side(context, pending->player);
     const bool is_full = army == (uint64_t)UINT32_MAX << 32 * pending->player; /* all 32 numbers */
-    return offer_any(context, is_full ? 0 : army & arm(context, WG_TB_INFANTRY));
+    const bool is_late = wg_tb_game(context, WG_TB_PHASE) != WG_TB_SET_UP; /* in a typed position */
+    return offer_any(context, is_full || is_late ? 0 : army & arm(context, WG_TB_INFANTRY));
 }
 
 static wg_status exchange(void *user, wg_context *context, const wg_pending *pending)
