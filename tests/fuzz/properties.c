@@ -57,11 +57,11 @@ void require_sound_state(const wg_state *state)
 }
 
 /* Past the place where a log stops replaying, a load loses its events, and so moves its serials. */
-static char *lasting_part(const wg_record *record)
+static char *lasting_part(const wg_record *record, bool replays)
 {
     char *text = saved_record(record);
     char *serials = strstr(text, "\nbegin serials\n");
-    if (serials != NULL && wg_record_divergence(record, NULL) >= 0) {
+    if (serials != NULL && !replays) {
         const char *rest = strstr(serials, "\nend serials\n");
         memmove(serials, rest, strlen(rest) + 1);
     }
@@ -82,7 +82,7 @@ void require_sound_record(const wg_record *record)
 
     /* One that does not replay opens at its end, wherever its cursor was. */
     if (replays || wg_record_cursor(record) == wg_record_length(record)) {
-        require_same_text(lasting_part(record), lasting_part(loaded));
+        require_same_text(lasting_part(record, replays), lasting_part(loaded, replays));
         require_same_state(state, wg_record_state(loaded));
     }
     wg_record_free(loaded);
