@@ -186,9 +186,8 @@ static wg_status write_file(exporter *file, int32_t end, bool with_tags)
         wgi_write_tags(file->record, &file->out);
     if (file->record->cursor < end)
         wgi_writef(&file->out, "cursor %d\n", (int)file->record->cursor);
-    wgi_writef(&file->out,
-               "# The game as the %s%s saw it. Whatever else a position shows is a guess.\n",
-               wgi_viewer_name(rules, file->viewer), file->viewer != WG_SPECTATOR ? " side" : "");
+    wgi_writef(&file->out, "# The game as %s saw it. Whatever else a position shows is a guess.\n",
+               wgi_title_of_viewer(rules, file->viewer).text);
     wgi_write(&file->out, "begin history\n");
     wg_status status = write_history(file, end);
     if (status == WG_OK)
@@ -222,9 +221,8 @@ size_t wg_record_export(const wg_record *record, int32_t viewer, char *buf, size
     else if (!wgi_below(viewer, WG_REFEREE))
         wgi_fail(err, WG_ERROR_ARGUMENT, "a file is exported for a side or a spectator");
     else if (known_to != WG_REFEREE && known_to != viewer)
-        wgi_fail(err, WG_ERROR_ARGUMENT, "this game holds only what the %s%s knows",
-                 wgi_viewer_name(record->state->rules, known_to),
-                 known_to != WG_SPECTATOR ? " side" : "");
+        wgi_fail(err, WG_ERROR_ARGUMENT, "this game holds only what %s knows",
+                 wgi_title_of_viewer(record->state->rules, known_to).text);
     else
         return give_file(record, file, record->cursor, false);
     return 0;

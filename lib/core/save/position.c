@@ -64,9 +64,11 @@ static void write_step(const wg_rules *rules, const wgi_step *step, wgi_writer *
 
 void wgi_write_position_lines(const wg_state *state, wgi_writer *out)
 {
-    if (wgi_known_to(state) != WG_REFEREE) {
+    const int32_t known_to = wgi_known_to(state);
+    if (known_to != WG_REFEREE) {
         wgi_write(out, "guess-for ");
-        wgi_write_lower(out, wgi_viewer_name(state->rules, wgi_known_to(state)));
+        wgi_write_lower(out,
+                        known_to == WG_SPECTATOR ? "spectator" : state->rules->sides[known_to]);
         wgi_write(out, "\n");
     }
     state->rules->game->save(state, out);
@@ -125,10 +127,9 @@ static void read_step(void *self, wgi_reader *in)
     const int32_t kind = read_step_kind(rules, in);
     const int32_t player = wgi_read_side(in, rules);
 
-    const bool allows_effects = rules->has_callers_variant || rules->hears_effects;
     int32_t values[WGI_STEP_ARGS] = {0};
     for (int32_t at = 0; at < WGI_STEP_ARGS; at++) {
-        if (is_for_effects(rules, kind, at) && !(allows_effects && wgi_read_more(in)))
+        if (is_for_effects(rules, kind, at) && !(wgi_allows_effects(state) && wgi_read_more(in)))
             break;
         const int32_t type = written_type(rules, kind, at);
         if (type == WG_ARG_CELL_OR_NONE && wgi_read_if(in, "none"))

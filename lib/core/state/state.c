@@ -56,3 +56,14 @@ int32_t wg_state_score(const wg_state *state, int32_t player)
         return WG_INVALID;
     return state->rules->game->score(state, player);
 }
+
+wgi_viewer_title wgi_title_of_viewer(const wg_rules *rules, int32_t viewer)
+{
+    wgi_viewer_title title;
+    wgi_writer out = wgi_writer_on(title.text, sizeof title.text);
+    if (viewer == WG_SPECTATOR)
+        wgi_write(&out, "the spectator");
+    else
+        wgi_writef(&out, "the %s side", rules->sides[viewer]);
+    return title;
+}

@@ -198,16 +198,23 @@ static inline bool wgi_sees(int32_t viewer, int32_t player)
     return viewer == player || viewer == WG_REFEREE;
 }
 
+/* Whether a variant is on that may cause or amend effects, so that more positions can arise. */
+static inline bool wgi_allows_effects(const wg_state *state)
+{
+    return WGI_RARELY(state->rules->has_callers_variant || state->rules->hears_effects);
+}
+
 /* The viewer beyond whose sight a state is a guess; WG_REFEREE if none of it is. */
 static inline int32_t wgi_known_to(const wg_state *state)
 {
     return state->origin >= WGI_GUESSED ? state->origin - WGI_GUESSED : WG_REFEREE;
 }
 
-/* A side's name, or "spectator". */
-static inline const char *wgi_viewer_name(const wg_rules *rules, int32_t viewer)
-{
-    return viewer == WG_SPECTATOR ? "spectator" : rules->sides[viewer];
-}
+typedef struct wgi_viewer_title {
+    char text[WGI_MAX_NAME + 16];
+} wgi_viewer_title;
+
+/* "the Union side" or "the spectator", for a sentence. */
+wgi_viewer_title wgi_title_of_viewer(const wg_rules *rules, int32_t viewer);
 
 #endif

@@ -55,8 +55,8 @@ static void view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_array(json, "info");
     const int32_t known_to = wgi_known_to(state);
     if (known_to != WG_REFEREE && viewer != known_to && viewer != WG_SPECTATOR)
-        wgi_view_info(json, "Guess", "All that the %s%s cannot see",
-                      wgi_viewer_name(state->rules, known_to), known_to < 2 ? " side" : "");
+        wgi_view_info(json, "Guess", "All that %s cannot see",
+                      wgi_title_of_viewer(state->rules, known_to).text);
     state->rules->game->view_info(state, viewer, json);
     wg_context context = wgi_all_variants(state, WGI_SHOW);
     context.target = json;

@@ -323,12 +323,6 @@ static inline int32_t ar_mp_left(const wg_state *state, const ar_group *group)
     return wgi_max(0, ar_allowance(state, group) - group->spent);
 }
 
-/* Whether a variant that is on could have caused an effect. */
-static inline bool ar_may_have_effects(const wg_state *state)
-{
-    return WGI_RARELY(state->rules->has_callers_variant || state->rules->hears_effects);
-}
-
 /* ---- Groups. A function that adds, takes or tidies invalidates pointers to them. ------------ */
 
 /* The first group that is not in a lower cell. The cell is on the map or at sea. */

@@ -161,8 +161,7 @@ static inline bool ar_is_player_turn(const wg_state *state, int32_t side)
  */
 static inline const wgi_step *ar_caused_battle(const wg_state *state)
 {
-    const wgi_step *step =
-        ar_may_have_effects(state) ? wgi_find_step(state, AR_BATTLE_STEPS) : NULL;
+    const wgi_step *step = wgi_allows_effects(state) ? wgi_find_step(state, AR_BATTLE_STEPS) : NULL;
     return step != NULL && step->args[AR_BATTLE_RECORD] % 2 != 0 ? step : NULL;
 }
 

@@ -123,12 +123,6 @@ static inline int32_t w15_side_of(const wg_state *state, int32_t piece)
     return w15_counter_of(state, piece)->side;
 }
 
-/* Whether a variant is on that can cause effects, and so bring about what the rules never do. */
-static inline bool w15_is_open_to_effects(const wg_state *state)
-{
-    return state->rules->has_callers_variant || state->rules->hears_effects;
-}
-
 static inline bool w15_is_caused(const wg_state *state, int32_t number)
 {
     return number != 0 && number == w15_position_of(state)->fight.caused;

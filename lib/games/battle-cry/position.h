@@ -151,12 +151,6 @@ static inline const char *bc_card_name(const wg_state *state, int32_t card)
     return bc_tables_of(state)->card_names[card];
 }
 
-/* Whether a variant may cause effects, and so bring about positions that the base rules cannot. */
-static inline bool bc_allows_effects(const wg_state *state)
-{
-    return state->rules->has_callers_variant || state->rules->hears_effects;
-}
-
 /* Visits every entry in the list of pieces, free ones too. */
 #define BC_EACH_ENTRY(piece, state)                                                                \
     for (const bc_piece *piece = bc_pieces(state);                                                 \

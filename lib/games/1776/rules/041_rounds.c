@@ -21,7 +21,7 @@ enum {
 
 static void become(const wg_state *state, wgi_step *step, int32_t kind)
 {
-    const int16_t record = ar_may_have_effects(state) ? step->args[AR_BATTLE_RECORD] : 0;
+    const int16_t record = wgi_allows_effects(state) ? step->args[AR_BATTLE_RECORD] : 0;
     *step = (wgi_step){(uint8_t)kind, step->player, {[AR_BATTLE_RECORD] = record}};
 }
 

@@ -59,7 +59,7 @@ void wgi_ar_lose(wg_state *state, ar_group *group, int32_t count, const ar_victi
         count_up(&facts->battle.british_lost, count);
 
     /* An effect may have let the British count the stack since this loss fell due. */
-    if (ar_may_have_effects(state) && lost.side == WG_AR_AMERICAN && lost.posture != AR_FORT &&
+    if (wgi_allows_effects(state) && lost.side == WG_AR_AMERICAN && lost.posture != AR_FORT &&
         ar_sighted_sp(state, lost.cell) != AR_NONE)
         wgi_ar_forget(state, lost.cell);
     if (wgi_is_listening(state))
@@ -306,7 +306,7 @@ static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_act
 static bool can_be_losing(const wg_state *state, const wgi_step *step)
 {
     if (ar_is_caused_loss(ar_loss_of(step)))
-        return ar_may_have_effects(state);
+        return wgi_allows_effects(state);
     return wgi_ar_is_within_battle(state, step) ||
            wgi_is_among(state->steps, WGI_STEP(AR_STEP_INTERPHASE) | WGI_STEP(AR_STEP_ARRIVAL) |
                                           WGI_STEP(AR_STEP_MARCH));

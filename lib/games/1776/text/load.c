@@ -146,7 +146,7 @@ static void read_fallen(void *self, wgi_reader *in)
 
 static void read_bonus(void *self, wgi_reader *in)
 {
-    if (!ar_may_have_effects(state_of(self)))
+    if (!wgi_allows_effects(state_of(self)))
         wgi_read_forbid(in, "AR-97", "only a variant can give a bonus");
     ar_position_of(state_of(self))->bonus =
         wgi_read_int(in, "number of towns", -AR_MOST_BONUS, AR_MOST_BONUS);

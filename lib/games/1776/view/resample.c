@@ -158,7 +158,7 @@ static void size_stacks(dealer *deal)
     int32_t left = sp_unseen(deal);
     for (int32_t at = 0; at < deal->count; at++)
         left -= deal->stacks[at].sp;
-    if (ar_may_have_effects(deal->state))
+    if (wgi_allows_effects(deal->state))
         left = wgi_min(left, room_to_spare(deal));
     stack *chosen;
     for (int32_t empty = wgi_rng_below(deal->rng, ar_tables_of(deal->state)->decoys + 1);

@@ -108,7 +108,7 @@ void wgi_w15_cause_attack(wg_state *state, const wg_effect *effect)
 bool wgi_w15_is_caused_step(const wg_state *state, const wgi_step *step)
 {
     if (step->kind == W15_STEP_RETREAT_TO)
-        return w15_is_open_to_effects(state);
+        return wgi_allows_effects(state);
     return w15_is_caused(state, step->kind == W15_STEP_ADVANCE_TO ? wgi_w15_number_of_fight(state)
                                                                   : step->args[W15_ARG_ATTACK]);
 }

@@ -82,7 +82,7 @@ static void open_attack(wg_state *state, wgi_step *step, int32_t action)
     }
     const wgi_set stack = wgi_w15_units_at(state, 1 - step->player, w15_hex_in(state, action));
     int32_t number = wgi_set_first(&stack) + 1;
-    if (w15_is_open_to_effects(state))
+    if (wgi_allows_effects(state))
         number = wgi_w15_free_number(state, number);
     add_defenders(state, stack, number);
     w15_push(state, W15_STEP_ASSIGN, number);

@@ -293,7 +293,7 @@ static bool is_in_attack(const wg_state *state, int32_t player, int32_t unit)
 {
     (void)player;
     const w15_piece *piece = w15_piece_of(state, unit);
-    if (w15_is_open_to_effects(state))
+    if (wgi_allows_effects(state))
         return !w15_is_leader(state, unit);
     return piece->status == WG_W15_ON_MAP && piece->attack != 0;
 }

@@ -40,7 +40,7 @@ int32_t wgi_w15_award(wg_state *state, int32_t side, int32_t points, const char 
     if (points != 0)
         points = W15_PROPOSE(state, WG_EFFECT_SCORE, points, .player = side, .rule = rules);
     *total += points;
-    if (w15_is_open_to_effects(state))
+    if (wgi_allows_effects(state))
         *total = wgi_max(0, wgi_min(*total, W15_MAX_POINTS));
     return points;
 }

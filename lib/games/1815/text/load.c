@@ -50,7 +50,7 @@ static void read_property(wg_state *state, wgi_reader *in, int32_t id)
     if (wgi_read_property_if(in, wgi_w15_piece_properties, WGI_COUNT(wgi_w15_piece_properties),
                              piece))
         return;
-    if (w15_is_open_to_effects(state) &&
+    if (wgi_allows_effects(state) &&
         wgi_read_property_if(in, wgi_w15_variant_properties, WGI_COUNT(wgi_w15_variant_properties),
                              piece))
         return;
@@ -239,7 +239,7 @@ wg_status wgi_w15_load(wg_state *state, wgi_text lines, bool resumed, wg_error *
     wgi_w15_clear(state);
     static const wgi_keyword fight = {"fight", .read = read_fight};
     wg_status status =
-        w15_is_open_to_effects(state) ? wgi_take_lines(lines, &fight, 1, state, err) : WG_OK;
+        wgi_allows_effects(state) ? wgi_take_lines(lines, &fight, 1, state, err) : WG_OK;
     if (status == WG_OK)
         status = wgi_read_pass(lines, wgi_w15_keywords, W15_POSITION_KEYWORDS, 0, state, err);
     if (!resumed)

@@ -38,7 +38,7 @@ static int32_t cards_lacking(const wg_state *state, int32_t side)
 
 static bool is_counted(const wg_state *state, const wgi_step *draw)
 {
-    return draw->args[DRAW_COUNT] > 0 && bc_allows_effects(state);
+    return draw->args[DRAW_COUNT] > 0 && wgi_allows_effects(state);
 }
 
 static bool is_draw_over(const wg_state *state, const wgi_step *draw)

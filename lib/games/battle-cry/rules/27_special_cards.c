@@ -269,14 +269,14 @@ const wgi_step_kind wgi_bc_build_step = {
 static bool can_cover(const wg_state *state, const wgi_step *step)
 {
     return wgi_bc_is_card_in_effect(state, step) &&
-           (bc_allows_effects(state) || wgi_bc_takes_marker(state, step->args[COVER_HEX]));
+           (wgi_allows_effects(state) || wgi_bc_takes_marker(state, step->args[COVER_HEX]));
 }
 
 static wgi_need ask_sides(wg_state *state, wgi_step *step)
 {
     const int32_t cell = step->args[COVER_HEX];
     const uint64_t firsts = first_sides_free(state, cell);
-    if (bc_allows_effects(state) && (firsts == 0 || !wgi_bc_takes_marker(state, cell)))
+    if (wgi_allows_effects(state) && (firsts == 0 || !wgi_bc_takes_marker(state, cell)))
         return wgi_finish_step(state);
     bc_offer_each(state, bc_tables_of(state)->first_direction_action, firsts);
     return WGI_DECISION;

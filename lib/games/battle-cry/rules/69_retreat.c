@@ -209,7 +209,7 @@ static bool may_retreat(const wg_state *state, const wgi_step *step)
 {
     if (bc_flags_left(step) < 1 || bc_flags_left(step) > BC_MAX_DICE)
         return false;
-    return bc_is_caused_retreat(step) ? bc_allows_effects(state)
+    return bc_is_caused_retreat(step) ? wgi_allows_effects(state)
                                       : wgi_bc_is_battle_on(state, step) &&
                                             bc_lies_on(state, step, WGI_STEP(BC_STEP_AFTERMATH));
 }

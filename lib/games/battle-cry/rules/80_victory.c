@@ -6,7 +6,7 @@ static int32_t add_flags(wg_state *state, int32_t side, int32_t flags, const cha
 {
     uint16_t *won = &bc_position_of(state)->won[side];
     flags = WGI_BEFORE(state, WG_EFFECT_SCORE, flags, .player = side, .rule = rule);
-    if (bc_allows_effects(state))
+    if (wgi_allows_effects(state))
         flags = wgi_max(-*won, wgi_min(flags, BC_MAX_FLAGS - *won));
     *won = (uint16_t)(*won + flags);
     if (flags != 0)

@@ -90,7 +90,7 @@ static wg_status check_side(const wg_state *state, int32_t side, wg_error *err)
 
     /* A variant's effects can leave a hand of any size. */
     bool is_due_cards =
-        bc_allows_effects(state) || (side == position->active && is_turn_under_way(state));
+        wgi_allows_effects(state) || (side == position->active && is_turn_under_way(state));
     WGI_EACH_STEP (step, state)
         is_due_cards |= step->kind == BC_STEP_DRAW && step->player == side;
     if (position->cards.hand_count[side] != bc_tables_of(state)->hand_size[side] && !is_due_cards)

@@ -140,7 +140,7 @@ void wgi_bc_read_hand(void *self, wgi_reader *in)
     wg_state *state = self;
     bc_cards *cards = &bc_position_of(state)->cards;
     const int32_t side = wgi_read_side(in, state->rules);
-    const int32_t most = state->call->is_resuming && bc_allows_effects(state)
+    const int32_t most = state->call->is_resuming && wgi_allows_effects(state)
                              ? BC_MAX_HAND
                              : bc_tables_of(state)->hand_size[side];
     while (wgi_read_more(in)) {
@@ -237,7 +237,7 @@ static void read_battle(void *self, wgi_reader *in)
     battle->is_on = 1;
     battle->from = (int16_t)wgi_read_cell(in, &state->rules->grid);
     battle->to = (int16_t)wgi_read_cell(in, &state->rules->grid);
-    battle->by_variant = bc_allows_effects(state) && wgi_read_if(in, "by-variant");
+    battle->by_variant = wgi_allows_effects(state) && wgi_read_if(in, "by-variant");
     battle->is_out_of_turn = battle->by_variant && wgi_read_if(in, "out-of-turn");
     if (state->rules->hears_effects && wgi_read_if(in, "declared")) {
         const int32_t last = state->rules->piece_count - 1;
