@@ -83,6 +83,28 @@ TEST(a_guess_rolls_its_own_dice)
     free(text);
 }
 
+TEST(a_deal_that_is_finished_on_a_guess_is_saved_as_no_action_of_the_owners)
+{
+    wg_rules *rules = rules_from_text(small_scenario);
+    wg_record *record = new_record(rules, 1, WG_EXPLICIT_CHANCE);
+    char *text = exported_record(record, 0);
+    wg_record *own = loaded_record(rules, text);
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    record_randomly(own, &rng, 1);
+    char *again = saved_record(own);
+    wg_record *loaded = loaded_record(rules, again);
+    char action[ACTION_TEXT_SIZE];
+    wg_record_action_text(loaded, 0, action, sizeof action);
+    ck_assert_str_eq(action, "(unseen)");
+    wg_record_free(loaded);
+    wg_record_free(own);
+    wg_record_free(record);
+    wg_rules_free(rules);
+    free(again);
+    free(text);
+}
+
 TEST(it_cannot_be_exported_for_anyone_else)
 {
     wg_record *own = own_record(0);

@@ -61,15 +61,10 @@ static void write_notes(exporter *file, const wgi_entry *entry)
     }
 }
 
-static bool is_open_action(const exporter *file, const wgi_entry *entry)
-{
-    return entry->player == file->viewer || entry->concession != 0 || entry->is_frame;
-}
-
 /* The first frame has no opening, and is always whole. */
-static void open_frame(exporter *file, const wgi_entry *action, bool is_whole)
+static void open_frame(exporter *file, const wgi_entry *action, bool is_shown, bool is_whole)
 {
-    const char *text = is_open_action(file, action) ? action->notes + 1 : "(unseen)";
+    const char *text = is_shown ? action->notes + 1 : "(unseen)";
     wgi_write(&file->out, "by ");
     wgi_write_lower(&file->out, file->guess->rules->sides[action->player]);
     write_line(file, " ", text, strlen(text));
@@ -136,9 +131,12 @@ static wg_status write_frame(exporter *file, int32_t first, int32_t last)
     const wgi_entry *action = &entries[last];
     while (action > entries && action->player == WG_CHANCE)
         action--;
+    /* A run of chance alone goes to the side that acted before it, but is not that action again. */
+    const bool is_shown =
+        action >= &entries[first] && (action->player == file->viewer || action->concession != 0);
     const bool is_whole = file->frames++ % FRAMES_PER_WHOLE == 0;
     if (first > 0)
-        open_frame(file, action, is_whole);
+        open_frame(file, action, is_shown, is_whole);
     for (int32_t index = first; index <= last; index++)
         write_notes(file, &entries[index]);
     write_edits(file, is_whole ? "" : file->before.text);
@@ -160,7 +158,7 @@ static wg_status write_history(exporter *file, int32_t end)
     int32_t index = 0;
     for (; index <= end && entries[index].is_frame; index++) {
         if (index > 0)
-            open_frame(file, &entries[index], entries[index].is_whole);
+            open_frame(file, &entries[index], true, entries[index].is_whole);
         write_notes(file, &entries[index]);
     }
 
