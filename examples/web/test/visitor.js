@@ -65,10 +65,12 @@ export class Visitor {
     if (scenario) await this.page.click(`#scenarios label:has([value="${scenario}"])`);
   }
 
+  /** Picks a file, and waits until the page has read it and so emptied its picker. */
   async pickFile(path) {
     const opened = this.page.waitForEvent('filechooser');
     await this.page.click('.open:visible');
     await (await opened).setFiles(path);
+    await this.page.waitForFunction(() => document.getElementById('file').value === '');
   }
 
   /** Opens a file, and begins its game. */
