@@ -226,6 +226,30 @@ WG_API int32_t wg_scenario_count(const char *game);
 WG_API const char *wg_scenario_name(const char *game, int32_t index);
 
 /**
+ * Make up a fair scenario from a seed.
+ *
+ * `game` is "battle-cry" or "travelbattle". The text is for wg_builder_set_scenario, and is shorter
+ * than 4096 bytes. A game and a seed give the same bytes on every platform, and in every later 1.x
+ * release. All such scenarios have the board, the action numbers and the size of observation of
+ * the game's default scenario.
+ *
+ * Returns: The length needed, or 0 on failure.
+ *
+ * Errors: WG_ERROR_SPEC for any other game.
+ *
+ * Example:
+ *     char text[4096];
+ *     if (wg_scenario_generate("battle-cry", 7, text, sizeof text, &err) > 0)
+ *         fputs(text, stdout);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_builder_set_scenario, wg_scenario_name
+ */
+WG_API size_t wg_scenario_generate(const char *game, uint64_t seed, char *buf, size_t capacity,
+                                   wg_error *err);
+
+/**
  * Describe every game, scenario, variant, preset and parameter, as JSON.
  *
  * The shape is given in wargame-json(5).

@@ -25,7 +25,7 @@ LAYERS = ["base", "text", "edit", "board", *(f"core/{part}" for part in CORE), "
 CLIENTS = ["ai", "draw"]
 
 # The same for the headers of a game. "" is its own folder, where game.c ties the rest together.
-GAME_FOLDERS = ["", "rules", "text", "view", "ai", "hooks", "variants"]
+GAME_FOLDERS = ["", "rules", "text", "view", "ai", "hooks", "generator", "variants"]
 
 # The core finds the games through these, and knows nothing else of them.
 TABLE_OF_GAMES = {"wgi_games", "wgi_game_count"}

@@ -189,6 +189,7 @@ export const wg_drawing = {
  * @property {(index: number) => number} wg_game_name
  * @property {(game: number) => number} wg_scenario_count
  * @property {(game: number, index: number) => number} wg_scenario_name
+ * @property {(game: number, seed: bigint, buf: number, capacity: number, err: number) => number} wg_scenario_generate
  * @property {(buf: number, capacity: number) => number} wg_catalog
  * @property {(id: number, buf: number, capacity: number) => number} wg_rule_text
  * @property {(text: number, length: number, kind: number, err: number) => number} wg_text_kind

@@ -242,6 +242,7 @@ extern "C" {
     pub fn wg_game_name(index: i32) -> *const c_char;
     pub fn wg_scenario_count(game: *const c_char) -> i32;
     pub fn wg_scenario_name(game: *const c_char, index: i32) -> *const c_char;
+    pub fn wg_scenario_generate(game: *const c_char, seed: u64, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_catalog(buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_rule_text(id: *const c_char, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_text_kind(text: *const c_char, length: usize, kind: *mut i32, err: *mut wg_error) -> wg_status;

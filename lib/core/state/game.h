@@ -79,6 +79,9 @@ typedef struct wgi_game {
     /* Fills in the rules' grid, tables, piece_count and game_bytes, and adds blocks of actions. */
     wg_status (*compile)(wg_rules *rules, const wgi_sources *sources, wg_error *err);
 
+    /* Optional: writes a scenario that follows from a seed, from its `summary` line on. */
+    void (*generate)(uint64_t seed, wgi_writer *out);
+
     /* Makes a zeroed state an empty board, which variants can ask about as they prepare. */
     void (*clear)(wg_state *state);
 

@@ -1,5 +1,6 @@
 /* Battle Cry, as the core sees it. */
 #include "games/battle-cry/ai/ai.h"
+#include "games/battle-cry/generator/generator.h"
 #include "games/battle-cry/hooks.h"
 #include "games/battle-cry/text/text.h"
 #include "games/battle-cry/view/view.h"
@@ -107,6 +108,7 @@ const wgi_game wgi_battle_cry = {
     .keywords = wgi_bc_keywords,
     .spelling = &wgi_bc_spelling,
     .compile = wgi_bc_compile,
+    .generate = wgi_bc_generate,
     .clear = wgi_bc_clear,
     .set_up = wgi_bc_set_up,
     .save = wgi_bc_save,

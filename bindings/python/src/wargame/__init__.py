@@ -42,7 +42,16 @@ from .errors import (
 )
 from .estimates import Estimate
 from .fields import Field, FieldArray, Per
-from .library import catalog, games, part_version, rule_text, scenarios, text_kind, version
+from .library import (
+    catalog,
+    games,
+    generate,
+    part_version,
+    rule_text,
+    scenarios,
+    text_kind,
+    version,
+)
 from .marching import March
 from .matches import Match, MatchPlan, match
 from .record import Played, Record
@@ -121,6 +130,7 @@ __all__ = [
     "battle_cry",
     "catalog",
     "games",
+    "generate",
     "match",
     "part_version",
     "revolution",

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, SupportsIndex
 
 from ._builder import Builder, as_variants
-from ._convert import from_string, to_document, to_string
+from ._convert import from_string, integer, to_document, to_string
 from ._ffi import lib
 from ._handle import library
 from .constants import Part, TextKind
@@ -37,6 +37,15 @@ def scenarios(game: str) -> list[str]:
     if count < 0:
         raise SpecError(f'there is no game "{game}"; the games are {", ".join(games())}')
     return [from_string(lib.wg_scenario_name(name, index)) for index in range(count)]
+
+
+def generate(game: str, seed: SupportsIndex) -> str:
+    """The text of a fair scenario of "battle-cry" or "travelbattle", for Rules(scenario=...).
+
+    A seed gives the same text on every platform, and in every later 1.x release.
+    """
+    name, number = to_string(game, "game"), integer(seed, "seed", 0, 2**64 - 1)
+    return library.text(lib.wg_scenario_generate, name, number, room=4096, explains=True)
 
 
 def catalog(variants: Iterable[VariantLike] = ()) -> dict[str, Any]:
