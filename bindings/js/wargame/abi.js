@@ -53,6 +53,12 @@ export const WG_DRAW_UNICODE = 1;
 export const WG_DRAW_COLOUR = 2;
 export const WG_DRAW_BRIEF = 4;
 export const WG_DRAW_FOLLOW = 8;
+export const WG_OBSERVE_TOKENS = 1;
+export const WG_OBSERVE_ORIENTED = 2;
+export const WG_OBSERVE_FULL = 4;
+export const WG_DYNAMIC = 0;
+export const WG_STATIC = 1;
+export const WG_IMAGE = -1;
 
 export const wg_error = {
   status: 0,
@@ -321,4 +327,14 @@ export const wg_drawing = {
  * @property {(rules: number, soak: number, report: number, err: number) => number} wg_soak_play
  * @property {(state: number, viewer: number, how: number, buf: number, capacity: number, err: number) => number} wg_state_draw
  * @property {(view: number, length: number, how: number, buf: number, capacity: number, err: number) => number} wg_view_draw
+ * @property {(rules: number, flags: number, out: number, err: number) => number} wg_observer_new
+ * @property {(like: number, rules: number, out: number, err: number) => number} wg_observer_for
+ * @property {(observer: number) => void} wg_observer_free
+ * @property {(observer: number) => number} wg_observer_size
+ * @property {(observer: number, state: number, player: number, out: number, capacity: number) => number} wg_observer_observe
+ * @property {(observer: number, player: number, out: number, capacity: number) => number} wg_observer_static
+ * @property {(observer: number, array: number) => number} wg_observer_plane_count
+ * @property {(observer: number, array: number, index: number, plane: number, err: number) => number} wg_observer_plane
+ * @property {(observer: number, player: number, action: number) => number} wg_observer_action
+ * @property {(observer: number, state: number, mask: number, capacity: number) => number} wg_observer_mask
  */

@@ -55,6 +55,12 @@ pub const WG_DRAW_UNICODE: i32 = 1;
 pub const WG_DRAW_COLOUR: i32 = 2;
 pub const WG_DRAW_BRIEF: i32 = 4;
 pub const WG_DRAW_FOLLOW: i32 = 8;
+pub const WG_OBSERVE_TOKENS: i32 = 1;
+pub const WG_OBSERVE_ORIENTED: i32 = 2;
+pub const WG_OBSERVE_FULL: i32 = 4;
+pub const WG_DYNAMIC: i32 = 0;
+pub const WG_STATIC: i32 = 1;
+pub const WG_IMAGE: i32 = -1;
 
 pub type wg_action = i32;
 pub type wg_status = i32;
@@ -93,6 +99,11 @@ pub struct wg_bot {
 
 #[repr(C)]
 pub struct wg_study {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_observer {
     _opaque: [u8; 0],
 }
 
@@ -374,4 +385,14 @@ extern "C" {
     pub fn wg_soak_play(rules: *const wg_rules, soak: *const wg_soak, report: *mut wg_soak_report, err: *mut wg_error) -> wg_status;
     pub fn wg_state_draw(state: *const wg_state, viewer: i32, how: *const wg_drawing, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_view_draw(view: *const c_char, length: usize, how: *const wg_drawing, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
+    pub fn wg_observer_new(rules: *const wg_rules, flags: i32, out: *mut *mut wg_observer, err: *mut wg_error) -> wg_status;
+    pub fn wg_observer_for(like: *const wg_observer, rules: *const wg_rules, out: *mut *mut wg_observer, err: *mut wg_error) -> wg_status;
+    pub fn wg_observer_free(observer: *mut wg_observer);
+    pub fn wg_observer_size(observer: *const wg_observer) -> i32;
+    pub fn wg_observer_observe(observer: *const wg_observer, state: *const wg_state, player: i32, out: *mut u8, capacity: i32) -> i32;
+    pub fn wg_observer_static(observer: *const wg_observer, player: i32, out: *mut u8, capacity: i32) -> i32;
+    pub fn wg_observer_plane_count(observer: *const wg_observer, array: i32) -> i32;
+    pub fn wg_observer_plane(observer: *const wg_observer, array: i32, index: i32, plane: *mut wg_plane, err: *mut wg_error) -> wg_status;
+    pub fn wg_observer_action(observer: *const wg_observer, player: i32, action: wg_action) -> wg_action;
+    pub fn wg_observer_mask(observer: *const wg_observer, state: *const wg_state, mask: *mut u8, capacity: i32) -> i32;
 }

@@ -4,6 +4,7 @@
 
 #include <wargame/ai.h>
 
+#include "core/observe/flips.h"
 #include "core/state/state.h"
 
 /* The width of a plane, when it is not a fixed number. */
@@ -59,6 +60,13 @@ struct wgi_game_ai {
      * the kind of the pending step, and variants' steps and fields, but not the args of the game's.
      */
     void (*observe)(const wg_state *state, const wgi_observation *out);
+
+    /*
+     * For a game whose sides each have an edge of the board: who sits at the north one, and what a
+     * flip makes of an action that is no cell and no direction.
+     */
+    int32_t (*north_player)(const wg_rules *rules);
+    wg_action (*flip_action)(const wg_rules *rules, const wgi_flip *flip, wg_action action);
 
     /*
      * Rates the legal actions of the pending step, which may be a variant's; the ratings start at

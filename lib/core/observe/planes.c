@@ -5,28 +5,12 @@
 #include "core/observe/game_ai.h"
 #include "core/observe/static_planes.h"
 
-#define MAX_OBSERVATION (1 << 26)
-
-static int32_t columns_of(const wgi_grid *grid)
-{
-    return grid->shape == WGI_HEX_POINTY ? (grid->width + 1) / 2 : grid->width;
-}
-
-static int32_t rows_of(const wgi_grid *grid)
-{
-    return grid->shape == WGI_HEX_FLAT ? (grid->height + 1) / 2 : grid->height;
-}
-
-/* Doubled coordinates are halved, so that a picture has no gaps. */
 static bool place_cells(wg_rules *rules)
 {
     const wgi_grid *grid = &rules->grid;
     rules->cell_places = wgi_rules_take(rules, (size_t)grid->count, sizeof *rules->cell_places);
-    for (int32_t cell = 0; rules->cell_places != NULL && cell < grid->count; cell++) {
-        const wgi_point at = grid->points[cell];
-        rules->cell_places[cell] = at.y / (grid->shape == WGI_HEX_FLAT ? 2 : 1) * columns_of(grid) +
-                                   at.x / (grid->shape == WGI_HEX_POINTY ? 2 : 1);
-    }
+    for (int32_t cell = 0; rules->cell_places != NULL && cell < grid->count; cell++)
+        rules->cell_places[cell] = wgi_picture_place(grid, cell, wgi_picture_columns(grid));
     return rules->cell_places != NULL;
 }
 
@@ -38,8 +22,8 @@ static const wg_plane *add_plane(wg_rules *rules, wgi_plane_kind kind)
         (wg_plane){.size = sizeof *plane,
                    .offset = (int32_t)rules->observation_size,
                    .layers = kind.layers,
-                   .rows = is_board ? rows_of(&rules->grid) : 1,
-                   .columns = is_board                   ? columns_of(&rules->grid)
+                   .rows = is_board ? wgi_picture_rows(&rules->grid) : 1,
+                   .columns = is_board                   ? wgi_picture_columns(&rules->grid)
                               : kind.width == WGI_PIECES ? rules->game->ai->observed_pieces(rules)
                                                          : kind.width,
                    .max = wgi_max(kind.max, 1),
@@ -142,11 +126,11 @@ wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
     add_plane(rules, (wgi_plane_kind){"variants", 8, wgi_placed_variant_count(rules->game), 1});
 
     const wg_plane *first_field = rules->planes + rules->plane_count;
-    for (int32_t at = 0; at < rules->variant_count && rules->observation_size <= MAX_OBSERVATION;
-         at++)
+    for (int32_t at = 0;
+         at < rules->variant_count && rules->observation_size <= WGI_MAX_OBSERVATION; at++)
         if (rules->variants[at].keeps_its_place || rules->variants[at].values != 0)
             add_variant_planes(rules, &rules->variants[at], first_field);
-    if (rules->observation_size > MAX_OBSERVATION)
+    if (rules->observation_size > WGI_MAX_OBSERVATION)
         return wgi_fail(err, WG_ERROR_LIMIT, "an observation would have more than 2^26 values");
     return wgi_prepare_static_planes(rules) ? WG_OK : wgi_out_of_memory(err);
 }
@@ -161,6 +145,16 @@ int32_t wg_rules_plane_count(const wg_rules *rules)
     return rules != NULL ? rules->plane_count : WG_INVALID;
 }
 
+wg_status wgi_give_plane(wg_plane ours, wg_plane *theirs, wg_error *err)
+{
+    ours.size = theirs->size;
+    if (ours.size < sizeof ours)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the plane needs its size");
+    memset(theirs, 0, ours.size); /* for a caller built against a later release */
+    *theirs = ours;
+    return WG_OK;
+}
+
 wg_status wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane, wg_error *err)
 {
     if (rules == NULL || plane == NULL)
@@ -168,13 +162,7 @@ wg_status wg_rules_plane(const wg_rules *rules, int32_t index, wg_plane *plane, 
     if (!wgi_below(index, rules->plane_count))
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the observation has planes 0 to %d, not %d",
                         (int)rules->plane_count - 1, (int)index);
-    const uint32_t size = plane->size;
-    if (size < sizeof *plane)
-        return wgi_fail(err, WG_ERROR_ARGUMENT, "the plane needs its size");
-    memset(plane, 0, size); /* for a caller built against a later release */
-    *plane = rules->planes[index];
-    plane->size = size;
-    return WG_OK;
+    return wgi_give_plane(rules->planes[index], plane, err);
 }
 
 int32_t wg_rules_cell_place(const wg_rules *rules, int32_t cell)

@@ -54,6 +54,7 @@ from .library import (
 )
 from .marching import March
 from .matches import Match, MatchPlan, match
+from .observer import Observer
 from .record import Played, Record
 from .rng import Rng
 from .rules import Plane, Rules, as_rules
@@ -93,6 +94,7 @@ __all__ = [
     "Match",
     "MatchPlan",
     "Modifier",
+    "Observer",
     "OutOfMemoryError",
     "Part",
     "Pending",

@@ -39,6 +39,27 @@ class Plane(NamedTuple):
     max: int
 
 
+def read_plane(handle: SharedHandle, function: Any, *args: int) -> Plane:
+    plane = ffi.new("wg_plane *", {"size": ffi.sizeof("wg_plane")})
+    handle.check(function, handle.pointer, *args, plane)
+    shape = (plane.layers, plane.rows, plane.columns)
+    return Plane(from_string(plane.name), plane.offset, shape, plane.max)
+
+
+def split_planes(
+    observations: NDArray[Any], planes: Iterable[Plane], size: int
+) -> dict[str, NDArray[Any]]:
+    array = np.asarray(observations)
+    if array.shape[-1:] != (size,):
+        raise ArgumentError(
+            f"an observation has {size} values, and the shape {array.shape} does not end so"
+        )
+    return {
+        name: array[..., offset : offset + math.prod(shape)].reshape(*array.shape[:-1], *shape)
+        for name, offset, shape, _ in planes
+    }
+
+
 class Rules:
     """Rules, built from a spec such as "battle-cry:antietam+facing". They never change.
 
@@ -230,26 +251,11 @@ class Rules:
     def planes(self) -> tuple[Plane, ...]:
         """The parts of an observation, in order. The board planes come first."""
         count = self._ask(lib.wg_rules_plane_count)
-        return tuple(self._plane(index) for index in range(count))
-
-    def _plane(self, index: int) -> Plane:
-        plane = ffi.new("wg_plane *", {"size": ffi.sizeof("wg_plane")})
-        self._handle.check(lib.wg_rules_plane, self._handle.pointer, index, plane)
-        shape = (plane.layers, plane.rows, plane.columns)
-        return Plane(from_string(plane.name), plane.offset, shape, plane.max)
+        return tuple(read_plane(self._handle, lib.wg_rules_plane, index) for index in range(count))
 
     def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """Gives each plane of an observation, or of an array of them, by name and in its shape."""
-        array = np.asarray(observations)
-        if array.shape[-1:] != (self._observation_size,):
-            raise ArgumentError(
-                f"an observation has {self._observation_size} values, and the shape {array.shape}"
-                " does not end so"
-            )
-        return {
-            name: array[..., offset : offset + math.prod(shape)].reshape(*array.shape[:-1], *shape)
-            for name, offset, shape, _ in self.planes
-        }
+        return split_planes(observations, self.planes, self._observation_size)
 
     def decode(self, action: SupportsIndex) -> tuple[ActionKind, int]:
         """Tells what an action stands for: its kind, and which cell, piece or card it is."""

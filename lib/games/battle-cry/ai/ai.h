@@ -17,4 +17,7 @@ extern const wgi_game_ai wgi_bc_ai;
 /* odds.c */
 extern const wgi_game_odds wgi_bc_game_odds;
 
+int32_t wgi_bc_north_player(const wg_rules *rules);
+wg_action wgi_bc_flip_action(const wg_rules *rules, const wgi_flip *flip, wg_action action);
+
 #endif

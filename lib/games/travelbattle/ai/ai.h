@@ -29,4 +29,7 @@ extern const wgi_game_ai wgi_tb_ai;
 /* odds.c */
 extern const wgi_game_odds wgi_tb_game_odds;
 
+int32_t wgi_tb_north_player(const wg_rules *rules);
+wg_action wgi_tb_flip_action(const wg_rules *rules, const wgi_flip *flip, wg_action action);
+
 #endif

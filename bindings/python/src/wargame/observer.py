@@ -1,0 +1,207 @@
+"""Observations for networks. docs/observers.md in libwargame is the manual."""
+
+from __future__ import annotations
+
+import functools
+import math
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._convert import integer, to_output, to_player
+from ._ffi import ffi, lib
+from ._handle import Function, SharedHandle
+from .errors import ArgumentError, IllegalError
+from .rules import Plane, Rules, as_rules, read_plane, split_planes
+from .state import StateView
+
+_FORMS = {"planes": 0, "tokens": lib.WG_OBSERVE_TOKENS}
+
+
+class Layout:
+    """The named parts of a flat array of bytes. Pictures of the board come first."""
+
+    def __init__(self, handle: SharedHandle, array: int) -> None:
+        count = handle.number(lib.wg_observer_plane_count, handle.pointer, array)
+        read = functools.partial(read_plane, handle, lib.wg_observer_plane, array)
+        self.planes: tuple[Plane, ...] = tuple(read(index) for index in range(count))
+        self.size: int = sum(math.prod(plane.shape) for plane in self.planes)
+        self._image = read(lib.WG_IMAGE)
+
+    @property
+    def image_shape(self) -> tuple[int, int, int]:
+        """The layers, rows and columns of all the pictures together."""
+        return self._image.shape
+
+    @functools.cached_property
+    def maxima(self) -> NDArray[np.uint8]:
+        """The largest value of each byte. To divide by it gives floats from 0 to 1."""
+        sizes = [math.prod(plane.shape) for plane in self.planes]
+        return _frozen(np.repeat(np.array([plane.max for plane in self.planes], np.uint8), sizes))
+
+    def split(self, arrays: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """Views of each part of an array, or of many, by name and in its shape."""
+        return split_planes(arrays, self.planes, self.size)
+
+    def image(self, arrays: NDArray[Any]) -> NDArray[Any]:
+        """A view of all the pictures, as layers, rows and columns. The flat parts follow them."""
+        return split_planes(arrays, [self._image], self.size)[self._image.name]
+
+
+class Observer:
+    """Writes what a player may know, as "planes" or as "tokens". It never changes.
+
+    If it is `oriented`, each player sees the board and numbers his actions from his own edge. If it
+    is `full` it also writes the other player's secrets: that is for a critic, never for a player.
+    """
+
+    def __init__(
+        self, rules: Rules | str, form: str = "planes", oriented: bool = False, full: bool = False
+    ) -> None:
+        if hasattr(self, "_handle"):
+            raise TypeError("an observer cannot be made again")
+        if form not in _FORMS:
+            raise ArgumentError(f'form must be "planes" or "tokens", not {form!r}')
+        flags = _FORMS[form]
+        flags |= lib.WG_OBSERVE_ORIENTED if oriented else 0
+        flags |= lib.WG_OBSERVE_FULL if full else 0
+        own = as_rules(rules)
+        self._origin = (own, form, bool(oriented), bool(full))
+        self._make(own, lib.wg_observer_new, own._handle.pointer, flags)
+
+    def _make(self, rules: Rules, function: Function, *args: Any) -> None:
+        pointer = rules._handle.produce("wg_observer **", function, *args)
+        self._handle = SharedHandle(pointer, lib.wg_observer_free, rules._handle)
+        self._rules = rules
+        self._size = self._handle.number(lib.wg_observer_size, pointer)
+        self._others: dict[SharedHandle, Observer] = {}
+
+    def for_rules(self, rules: Rules | str) -> Observer:
+        """An observer with this layout for other rules of the game, or an error if none fits."""
+        own = as_rules(rules)
+        if own._handle is self._rules._handle:
+            return self
+        other = self._others.get(own._handle)
+        if other is None:
+            other = Observer.__new__(Observer)
+            other._origin = self._origin
+            other._make(own, lib.wg_observer_for, self._handle.pointer, own._handle.pointer)
+            if len(self._others) >= 256:  # a stream of generated maps must not be kept for ever
+                self._others.clear()
+            self._others[own._handle] = other
+        return other
+
+    @property
+    def rules(self) -> Rules:
+        """The rules whose cells and actions it describes."""
+        return self._rules
+
+    @property
+    def form(self) -> str:
+        """Either "planes" or "tokens"."""
+        return self._origin[1]
+
+    @property
+    def oriented(self) -> bool:
+        """Whether each player sees the board from his own edge."""
+        return self._origin[2]
+
+    @property
+    def full(self) -> bool:
+        """Whether it writes secrets."""
+        return self._origin[3]
+
+    @property
+    def size(self) -> int:
+        """The bytes in an observation."""
+        return self._size
+
+    @functools.cached_property
+    def layout(self) -> Layout:
+        """The parts of an observation."""
+        return Layout(self._handle, lib.WG_DYNAMIC)
+
+    @functools.cached_property
+    def static_layout(self) -> Layout:
+        """The parts of what `static` gives."""
+        return Layout(self._handle, lib.WG_STATIC)
+
+    def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """Views of each part of an observation, or of many, by name and in its shape."""
+        return self.layout.split(observations)
+
+    def observe(
+        self, state: StateView, player: SupportsIndex | None = None, out: NDArray[Any] | None = None
+    ) -> NDArray[np.uint8]:
+        """What a player may know, as a flat array. The state may be of any rules that fit.
+
+        The player is by default the one to act. `out` is an array to fill in place of a new one.
+        """
+        observer = self._for_state(state)
+        whose = state.player if player is None else to_player(player)
+        if whose < 0:
+            raise IllegalError("no player is to act, so say whose observation is wanted")
+        array = np.empty(self._size, np.uint8) if out is None else out
+        target = to_output(array, "out", (self._size,), (np.uint8,))
+        observer._ask_of(state, lib.wg_observer_observe, whose, target, self._size)
+        return array
+
+    def static(self, player: SupportsIndex) -> NDArray[np.uint8]:
+        """What never changes under these rules, above all the map, as a player sees it."""
+        array = np.empty(self.static_layout.size, np.uint8)
+        self._ask(lib.wg_observer_static, to_player(player), _bytes(array), array.size)
+        return array
+
+    def mask(self, state: StateView) -> NDArray[np.bool_]:
+        """The legal actions, by the numbers that the player to act sees."""
+        observer = self._for_state(state)
+        if state.is_chance:
+            raise IllegalError("chance is to act, and its outcomes are no player's actions")
+        array = np.empty(state.rules.action_count, np.bool_)
+        observer._ask_of(state, lib.wg_observer_mask, _bytes(array), array.size)
+        return array
+
+    def action(self, player: SupportsIndex, action: SupportsIndex) -> int:
+        """Translates between the rules' number for an action and a player's, in either way."""
+        number = integer(action, "action", 0, self._rules.action_count - 1)
+        return self._ask(lib.wg_observer_action, to_player(player), number)
+
+    def _for_state(self, state: StateView) -> Observer:
+        if not isinstance(state, StateView):
+            raise TypeError(f"expected a State, not {type(state).__name__}")
+        return self.for_rules(state.rules)
+
+    def _ask(self, function: Function, *args: Any) -> int:
+        return self._handle.number(function, self._handle.pointer, *args)
+
+    def _ask_of(self, state: StateView, function: Function, *args: Any) -> None:
+        pointers = (self._handle.pointer, state._pointer)
+        if state._handle.call(self._handle.call, function, *pointers, *args) < 0:
+            raise ArgumentError("the state is not of the observer's rules")
+
+    def __copy__(self) -> Observer:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Observer:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self._origin, self._rules)
+
+    def __repr__(self) -> str:
+        traits = [self.form, *["oriented"] * self.oriented, *["full"] * self.full]
+        return f"<Observer {self._rules.spec}: {', '.join(traits)}, {self._size} bytes>"
+
+
+def _bytes(array: NDArray[Any]) -> Any:
+    return ffi.from_buffer("uint8_t[]", array)
+
+
+def _frozen(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
+
+
+def _unpickle(origin: tuple[Rules, str, bool, bool], rules: Rules) -> Observer:
+    return Observer(*origin).for_rules(rules)

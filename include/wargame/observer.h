@@ -1,0 +1,196 @@
+/*
+ * Observations for networks. An observer writes what a player may know as bytes, in one of two
+ * forms, and gives what never changes once, apart. It can show the board from each player's own
+ * edge, and can serve several rules of one game with one layout.
+ */
+#ifndef WARGAME_OBSERVER_H
+#define WARGAME_OBSERVER_H
+
+#include <wargame/ai.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A way to observe the states of some rules. It never changes, and threads may share it. */
+typedef struct wg_observer wg_observer;
+
+/* The flags of an observer. With none it writes planes: one image, and then flat parts. */
+enum {
+    WG_OBSERVE_TOKENS = 1,   /* a table of pieces, stacks and choices, in place of the image */
+    WG_OBSERVE_ORIENTED = 2, /* each player sees the board, and numbers actions, from his edge */
+    WG_OBSERVE_FULL = 4      /* the other player's secrets too: for a critic, never for a player */
+};
+
+/* The two arrays that an observer writes. */
+enum {
+    WG_DYNAMIC = 0, /* an observation, from wg_observer_observe */
+    WG_STATIC = 1   /* what never changes, from wg_observer_static */
+};
+
+/* In place of a plane's index: all the pictures of the board, as one plane. */
+enum {
+    WG_IMAGE = -1
+};
+
+/**
+ * Make an observer.
+ *
+ * It holds the rules, and takes its memory from their allocator.
+ *
+ * Returns: WG_OK, and the observer in `out`, to be freed with wg_observer_free.
+ *
+ * Errors: WG_ERROR_ARGUMENT for an unknown flag, or for WG_OBSERVE_ORIENTED if the board's outline
+ * is not the same from both edges. WG_ERROR_LIMIT if an array would pass 2^26 bytes.
+ * WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     wg_observer *observer;
+ *     if (wg_observer_new(rules, WG_OBSERVE_ORIENTED, &observer, &err) != WG_OK)
+ *         return;
+ *     const int32_t size = wg_observer_size(observer);
+ *     uint8_t *bytes = malloc((size_t)size);
+ *     if (bytes != NULL && wg_observer_observe(observer, state, player, bytes, size) == size)
+ *         fwrite(bytes, 1, (size_t)size, stdout);
+ *     free(bytes);
+ *     wg_observer_free(observer);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_for, wg_observer_observe, wg_observer_plane
+ */
+WG_API wg_status wg_observer_new(const wg_rules *rules, int32_t flags, wg_observer **out,
+                                 wg_error *err);
+
+/**
+ * Make an observer for other rules of the game, with the flags and the layout of one that exists.
+ *
+ * A smaller board lies at the top left of the image, with zeros around it. The new observer does
+ * not need `like` to last.
+ *
+ * Returns: WG_OK, and the observer in `out`, to be freed with wg_observer_free.
+ *
+ * Errors: WG_ERROR_ARGUMENT, which says what does not fit: another game, a larger board, or a part
+ * that a variant adds or widens. Those of wg_observer_new.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_new
+ */
+WG_API wg_status wg_observer_for(const wg_observer *like, const wg_rules *rules, wg_observer **out,
+                                 wg_error *err);
+
+/**
+ * Free an observer.
+ *
+ * NULL is allowed.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_new
+ */
+WG_API void wg_observer_free(wg_observer *observer);
+
+/**
+ * Get the bytes in an observation.
+ *
+ * Returns: The size, or WG_INVALID for NULL.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_observe
+ */
+WG_API int32_t wg_observer_size(const wg_observer *observer);
+
+/**
+ * Write what a player may know of a state.
+ *
+ * The state must be of the observer's own rules. It does not allocate.
+ *
+ * Returns: The bytes written, or WG_INVALID for NULL, a state of other rules, a bad player or too
+ * small a capacity.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_static, wg_observer_plane, wg_observer_mask
+ */
+WG_API int32_t wg_observer_observe(const wg_observer *observer, const wg_state *state,
+                                   int32_t player, uint8_t *out, int32_t capacity);
+
+/**
+ * Write what never changes under these rules, above all the map, as a player sees it.
+ *
+ * With NULL for `out` it only gives the size, which may be 0.
+ *
+ * Returns: The size, or WG_INVALID for no observer, a bad player or too small a capacity.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_observe, wg_observer_plane
+ */
+WG_API int32_t wg_observer_static(const wg_observer *observer, int32_t player, uint8_t *out,
+                                  int32_t capacity);
+
+/**
+ * Count the named parts of WG_DYNAMIC or WG_STATIC.
+ *
+ * Returns: The count, or WG_INVALID.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_plane
+ */
+WG_API int32_t wg_observer_plane_count(const wg_observer *observer, int32_t array);
+
+/**
+ * Describe one named part of WG_DYNAMIC or WG_STATIC.
+ *
+ * The parts follow each other with no gaps, pictures of the board first. The index WG_IMAGE gives
+ * those pictures together, and has no layers if there are none. Set the plane's `size` first. Its
+ * name lasts as long as the observer.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_plane_count
+ */
+WG_API wg_status wg_observer_plane(const wg_observer *observer, int32_t array, int32_t index,
+                                   wg_plane *plane, wg_error *err);
+
+/**
+ * Translate between the rules' number for an action and the number that a player sees.
+ *
+ * It is its own inverse, and changes nothing unless the observer is oriented. Outcomes of chance
+ * are never translated.
+ *
+ * Returns: The other number, or WG_INVALID for NULL, a bad player or no action of the rules.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_mask
+ */
+WG_API wg_action wg_observer_action(const wg_observer *observer, int32_t player, wg_action action);
+
+/**
+ * Mark the legal actions, by the numbers that the player to act sees.
+ *
+ * In all else it is wg_state_mask: it fills the whole of `mask`, with 0 beyond the rules' actions.
+ *
+ * Returns: How many are legal, or WG_INVALID for NULL, a state of other rules or too small a
+ * capacity.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_action, wg_state_mask
+ */
+WG_API int32_t wg_observer_mask(const wg_observer *observer, const wg_state *state, uint8_t *mask,
+                                int32_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

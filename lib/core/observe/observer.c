@@ -1,0 +1,253 @@
+/* Observers: what is the same for every form. */
+#include <string.h>
+
+#include "core/observe/form.h"
+#include "core/observe/game_ai.h"
+#include "core/observe/planes.h"
+
+#define ALL_FLAGS (WG_OBSERVE_TOKENS | WG_OBSERVE_ORIENTED | WG_OBSERVE_FULL)
+
+static bool make_room(wgi_layout *layout, wgi_arena *arena)
+{
+    const int32_t room = 2 * layout->room + 32;
+    wg_plane *planes = wgi_arena_take(arena, (size_t)room, sizeof *planes);
+    if (planes == NULL)
+        return false;
+    if (layout->count > 0)
+        memcpy(planes, layout->planes, (size_t)layout->count * sizeof *planes);
+    layout->planes = planes;
+    layout->room = room;
+    return true;
+}
+
+int32_t wgi_add_part(wg_observer *observer, int32_t array, wg_plane part)
+{
+    wgi_layout *layout = &observer->layouts[array];
+    const int64_t end = layout->size + (int64_t)part.layers * part.rows * part.columns;
+    if (end > WGI_MAX_OBSERVATION)
+        observer->trouble = WG_ERROR_LIMIT;
+    else if (layout->count == layout->room && !make_room(layout, &observer->arena))
+        observer->trouble = WG_ERROR_MEMORY;
+    if (observer->trouble != WG_OK)
+        return 0;
+    part.size = sizeof part;
+    part.offset = layout->size;
+    layout->planes[layout->count++] = part;
+    layout->size = (int32_t)end;
+    return part.offset;
+}
+
+static wg_status find_outlooks(wg_observer *observer, wg_error *err)
+{
+    const wg_rules *rules = observer->rules;
+    const wgi_game_ai *ai = rules->game->ai;
+    const bool turns = (observer->flags & WG_OBSERVE_ORIENTED) != 0 && ai->north_player != NULL;
+    if (turns && !wgi_can_flip(&rules->grid, WGI_TURNED))
+        return wgi_fail(err, WG_ERROR_ARGUMENT,
+                        "the board of \"%s\" has another outline from its north edge, so an "
+                        "observer cannot be oriented",
+                        rules->spec);
+    for (wgi_flip_kind kind = WGI_UNFLIPPED; kind <= (turns ? WGI_TURNED : WGI_UNFLIPPED); kind++)
+        if (!wgi_make_flip(&observer->flips[kind], rules, kind, &observer->arena))
+            return wgi_out_of_memory(err);
+    for (int32_t player = 0; player < 2; player++) {
+        const bool is_turned = turns && ai->north_player(rules) == player;
+        observer->outlooks[player] =
+            (wgi_outlook){player, (observer->flags & WG_OBSERVE_FULL) != 0 ? WG_REFEREE : player,
+                          &observer->flips[is_turned ? WGI_TURNED : WGI_UNFLIPPED]};
+    }
+    return WG_OK;
+}
+
+static const wg_plane *find_part(const wgi_layout *layout, const char *name)
+{
+    for (int32_t at = 0; at < layout->count; at++)
+        if (strcmp(layout->planes[at].name, name) == 0)
+            return &layout->planes[at];
+    return NULL;
+}
+
+static wg_status check_fit(const wg_rules *rules, const wgi_layout *ours, const wgi_layout *like,
+                           wg_error *err)
+{
+    for (int32_t at = 0; at < wgi_max(ours->count, like->count); at++) {
+        const wg_plane *part = at < ours->count ? &ours->planes[at] : NULL;
+        const wg_plane *room = at < like->count ? &like->planes[at] : NULL;
+        if (part != NULL && (room == NULL || find_part(like, part->name) == NULL))
+            return wgi_fail(err, WG_ERROR_ARGUMENT,
+                            "\"%s\" needs the part \"%s\", which the observer lacks", rules->spec,
+                            part->name);
+        if (part == NULL || strcmp(part->name, room->name) != 0)
+            return wgi_fail(err, WG_ERROR_ARGUMENT, "\"%s\" lacks the observer's part \"%s\"",
+                            rules->spec, room->name);
+        if (part->layers != room->layers || part->rows != room->rows ||
+            part->columns != room->columns || part->max != room->max)
+            return wgi_fail(
+                err, WG_ERROR_ARGUMENT,
+                "\"%s\" needs %d x %d x %d values up to %d for \"%s\", and the observer "
+                "has %d x %d x %d up to %d",
+                rules->spec, (int)part->layers, (int)part->rows, (int)part->columns, (int)part->max,
+                part->name, (int)room->layers, (int)room->rows, (int)room->columns, (int)room->max);
+    }
+    return WG_OK;
+}
+
+static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_error *err)
+{
+    wg_status status = observer->form->lay_out(observer, like, err);
+    if (observer->trouble == WG_ERROR_MEMORY)
+        return wgi_out_of_memory(err);
+    if (observer->trouble == WG_ERROR_LIMIT)
+        return wgi_fail(err, WG_ERROR_LIMIT, "an observation would have more than 2^26 values");
+    for (int32_t array = 0; like != NULL && status == WG_OK && array <= WG_STATIC; array++)
+        status = check_fit(observer->rules, &observer->layouts[array], &like->layouts[array], err);
+    return status;
+}
+
+static wg_status make_observer(const wg_rules *rules, int32_t flags, const wg_observer *like,
+                               wg_observer **out, wg_error *err)
+{
+    if ((flags & WG_OBSERVE_TOKENS) != 0)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "there is no form \"tokens\"");
+    wgi_arena arena = {.allocator = rules->arena.allocator};
+    wg_observer *observer = wgi_arena_take(&arena, 1, sizeof *observer);
+    if (observer == NULL)
+        return wgi_out_of_memory(err);
+    *observer = (wg_observer){.rules = wg_rules_hold(rules),
+                              .flags = flags,
+                              .form = &wgi_plane_form,
+                              .rows = wgi_picture_rows(&rules->grid),
+                              .columns = wgi_picture_columns(&rules->grid),
+                              .arena = arena};
+    wg_status status = find_outlooks(observer, err);
+    if (status == WG_OK)
+        status = lay_out(observer, like, err);
+    if (status == WG_OK)
+        *out = observer;
+    else
+        wg_observer_free(observer);
+    return status;
+}
+
+wg_status wg_observer_new(const wg_rules *rules, int32_t flags, wg_observer **out, wg_error *err)
+{
+    if (rules == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    if ((flags & ~ALL_FLAGS) != 0)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "an observer has no flags %d", (int)flags);
+    return make_observer(rules, flags, NULL, out, err);
+}
+
+wg_status wg_observer_for(const wg_observer *like, const wg_rules *rules, wg_observer **out,
+                          wg_error *err)
+{
+    if (like == NULL || rules == NULL || out == NULL)
+        return wgi_null_argument(err, __func__);
+    if (rules->game != like->rules->game)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "an observer of %s cannot serve %s",
+                        like->rules->game->name, rules->game->name);
+    return make_observer(rules, like->flags, like, out, err);
+}
+
+void wg_observer_free(wg_observer *observer)
+{
+    if (observer == NULL)
+        return;
+    wg_rules *rules = (wg_rules *)observer->rules;
+    wgi_arena_free(&observer->arena);
+    wg_rules_free(rules);
+}
+
+int32_t wg_observer_size(const wg_observer *observer)
+{
+    return observer != NULL ? observer->layouts[WG_DYNAMIC].size : WG_INVALID;
+}
+
+int32_t wg_observer_observe(const wg_observer *observer, const wg_state *state, int32_t player,
+                            uint8_t *out, int32_t capacity)
+{
+    if (observer == NULL || state == NULL || state->rules != observer->rules || out == NULL ||
+        !wgi_below(player, 2) || capacity < observer->layouts[WG_DYNAMIC].size)
+        return WG_INVALID;
+    const int32_t size = observer->layouts[WG_DYNAMIC].size;
+    observer->rules->simd->clear(out, size);
+    observer->form->observe(observer, &observer->outlooks[player], state, out);
+    return size;
+}
+
+int32_t wg_observer_static(const wg_observer *observer, int32_t player, uint8_t *out,
+                           int32_t capacity)
+{
+    if (observer == NULL || !wgi_below(player, 2))
+        return WG_INVALID;
+    const int32_t size = observer->layouts[WG_STATIC].size;
+    if (out != NULL && capacity < size)
+        return WG_INVALID;
+    if (out != NULL && size > 0) {
+        memset(out, 0, (size_t)size);
+        observer->form->draw_static(observer, &observer->outlooks[player], out);
+    }
+    return size;
+}
+
+int32_t wg_observer_plane_count(const wg_observer *observer, int32_t array)
+{
+    return observer != NULL && wgi_below(array, WG_STATIC + 1) ? observer->layouts[array].count
+                                                               : WG_INVALID;
+}
+
+static wg_plane image_of(const wg_observer *observer, const wgi_layout *layout)
+{
+    wg_plane image = {.rows = observer->rows, .columns = observer->columns, .name = "image"};
+    for (int32_t at = 0; at < layout->picture_count; at++) {
+        image.layers += layout->planes[at].layers;
+        image.max = wgi_max(image.max, layout->planes[at].max);
+    }
+    return image;
+}
+
+wg_status wg_observer_plane(const wg_observer *observer, int32_t array, int32_t index,
+                            wg_plane *plane, wg_error *err)
+{
+    if (observer == NULL || plane == NULL)
+        return wgi_null_argument(err, __func__);
+    if (!wgi_below(array, WG_STATIC + 1))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "an observer has no array %d", (int)array);
+    const wgi_layout *layout = &observer->layouts[array];
+    if (index == WG_IMAGE)
+        return wgi_give_plane(image_of(observer, layout), plane, err);
+    if (!wgi_below(index, layout->count))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "the array has %d planes, and no plane %d",
+                        (int)layout->count, (int)index);
+    return wgi_give_plane(layout->planes[index], plane, err);
+}
+
+wg_action wg_observer_action(const wg_observer *observer, int32_t player, wg_action action)
+{
+    if (observer == NULL || !wgi_below(player, 2) ||
+        !wgi_below(action, observer->rules->action_count))
+        return WG_INVALID;
+    return observer->outlooks[player].flip->actions[action];
+}
+
+int32_t wg_observer_mask(const wg_observer *observer, const wg_state *state, uint8_t *mask,
+                         int32_t capacity)
+{
+    if (observer == NULL || state == NULL || state->rules != observer->rules)
+        return WG_INVALID;
+    if (state->player < 0 || observer->outlooks[state->player].flip->kind == WGI_UNFLIPPED)
+        return wg_state_mask(state, mask, capacity);
+    if (mask == NULL || capacity < state->rules->action_count)
+        return WG_INVALID;
+
+    memset(mask, 0, (size_t)capacity);
+    const wg_action *seen = observer->outlooks[state->player].flip->actions;
+    int32_t count = 0;
+    for (int32_t word = 0; word < state->legal_words; word++, seen += 64) {
+        WGI_EACH_BIT (place, wgi_legal_words(state)[word]) {
+            mask[seen[place]] = 1;
+            count++;
+        }
+    }
+    return count;
+}
