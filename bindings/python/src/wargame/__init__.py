@@ -58,6 +58,7 @@ from .observer import Observer
 from .record import Played, Record
 from .rng import Rng
 from .rules import Plane, Rules, as_rules
+from .search import Search, SearchResult
 from .soaking import Soak, SoakError, soak
 from .state import State, StateView
 from .steps import RULED_OUT, Pending, Roll, Step, step
@@ -109,6 +110,8 @@ __all__ = [
     "Roll",
     "Rules",
     "SPECTATOR",
+    "Search",
+    "SearchResult",
     "Side",
     "ScenarioWarning",
     "Soak",
