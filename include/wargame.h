@@ -90,10 +90,11 @@ enum {
     WG_REFEREE = 3    /* sees everything but the generator */
 };
 
-/* The flags of a state's mode. With neither, the engine rolls and makes forced choices. */
+/* The flags of a state's mode. With none, the engine rolls and makes forced choices. */
 enum {
     WG_EXPLICIT_CHANCE = 1, /* stop at each chance step, for the caller to pick its outcome */
-    WG_ASK_FORCED = 2       /* stop at each decision, even one with a single answer */
+    WG_ASK_FORCED = 2,      /* stop at each decision, even one with a single answer */
+    WG_WHOLE_MOVES = 4      /* since 1.1.0: one action moves a piece to any hex in reach */
 };
 
 /* How a game ended. */
@@ -913,7 +914,7 @@ WG_API wg_status wg_state_parse_action(const wg_state *state, const char *text, 
 /**
  * Get the mode of a state.
  *
- * Returns: Any of the flags WG_EXPLICIT_CHANCE and WG_ASK_FORCED.
+ * Returns: Any of the flags WG_EXPLICIT_CHANCE, WG_ASK_FORCED and WG_WHOLE_MOVES.
  *
  * See: wg_state_set_mode
  */
@@ -922,15 +923,22 @@ WG_API int32_t wg_state_mode(const wg_state *state);
 /**
  * Choose what the engine stops for.
  *
- * `mode` is 0, or any of WG_EXPLICIT_CHANCE and WG_ASK_FORCED. It may change at any time, so a copy
- * of a live game gives exact odds. If the new mode does not stop for the pending step, the game
- * plays on at once.
+ * `mode` is 0, or any of WG_EXPLICIT_CHANCE, WG_ASK_FORCED and WG_WHOLE_MOVES. It may change at any
+ * time, so a copy of a live game gives exact odds. If the new mode does not stop for the pending
+ * step, the game plays on at once.
+ *
+ * WG_WHOLE_MOVES matters only while a piece is moving a hex at a time. Every action that is legal
+ * without it stays legal, and does the same. It adds the cell action of each other hex that the
+ * question "reach" lists, up to 2,048 of them. Such a whole move takes the steps of the path that
+ * "reach" gives, and then "done" if the only other choice is a further step. It stops early if the
+ * move ends or is turned aside, anything else is asked, chance comes up or a secret is revealed. It
+ * is one action of a record.
  *
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_ARGUMENT for an unknown flag. WG_ERROR_VARIANT.
  *
- * See: wg_state_mode, wg_state_outcomes
+ * See: wg_state_mode, wg_state_outcomes, wg_state_march
  */
 WG_API wg_status wg_state_set_mode(wg_state *state, int32_t mode, wg_error *err);
 

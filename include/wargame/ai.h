@@ -110,6 +110,10 @@ typedef struct wg_match {
 
     /* Since 1.1.0. May be NULL. It is given `user`, and is heard in the middle of a game. */
     wg_interrupt interrupt;
+
+    /* Since 1.1.0. The mode of its games: 0 or WG_WHOLE_MOVES. */
+    int32_t mode;
+    int32_t reserved; /* 0 */
 } wg_match;
 
 /* One game of a match. This struct will never grow. */

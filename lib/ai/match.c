@@ -106,7 +106,7 @@ static void work(void *user, int32_t worker)
 
 static wg_status set_table(const wg_rules *rules, const wg_match *terms, table *at, wg_error *err)
 {
-    wg_status status = wg_state_new(rules, 0, &at->state, err);
+    wg_status status = wg_state_new_in_mode(rules, 0, terms->mode, &at->state, err);
     for (int32_t bot = 0; status == WG_OK && bot < 2; bot++)
         status =
             wg_bot_new(rules, terms->bots[bot], terms->strategies[bot], 0, &at->bots[bot], err);
@@ -155,7 +155,7 @@ wg_status wgi_play_match(const wg_rules *rules, const wg_match *terms, int32_t e
 
 wg_status wgi_read_terms(const wg_match *match, wg_match *terms, wg_error *err)
 {
-    if (!wgi_copy_sized(terms, sizeof *terms, match))
+    if (!wgi_copy_sized(terms, sizeof *terms, match) || terms->reserved != 0)
         return wgi_fail(err, WG_ERROR_VERSION, "the match uses members from a later release");
     if (terms->games < 1 || terms->first_game < 0 || terms->games > (1 << 30) - terms->first_game ||
         terms->threads < 1 || terms->threads > WG_MAX_THREADS)
@@ -165,6 +165,9 @@ wg_status wgi_read_terms(const wg_match *match, wg_match *terms, wg_error *err)
             WG_MAX_THREADS);
     if (terms->bots[0] == NULL || terms->bots[1] == NULL)
         return wgi_fail(err, WG_ERROR_ARGUMENT, "a match needs two bots");
+    if ((terms->mode & ~WG_WHOLE_MOVES) != 0)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "a match's mode is 0 or WG_WHOLE_MOVES, not %d",
+                        (int)terms->mode);
     return WG_OK;
 }
 

@@ -6,7 +6,7 @@
 
 void wgi_paths_start(wgi_paths *paths, const wgi_grid *grid, wgi_path *nodes, int32_t capacity)
 {
-    *paths = (wgi_paths){.grid = grid, .nodes = nodes, .capacity = capacity};
+    *paths = (wgi_paths){.grid = grid, .nodes = nodes, .capacity = capacity, .goal = WGI_NO_CELL};
     memset(paths->chains, 0xff, sizeof paths->chains);
 }
 
@@ -98,6 +98,8 @@ bool wgi_paths_search(wgi_paths *paths, int32_t budget, wgi_step_cost *cost_of, 
     while (paths->waiting > 0 && !paths->overflowed) {
         const int32_t node = take_cheapest(paths);
         const wgi_path *from = &paths->nodes[node];
+        if (from->cell == paths->goal)
+            break;
         for (int32_t direction = 0; direction < paths->grid->directions; direction++) {
             const int32_t to = wgi_neighbour(paths->grid, from->cell, direction);
             const int32_t cost = to != WGI_NO_CELL ? cost_of(user, from, direction) : WGI_BARRED;
@@ -108,16 +110,11 @@ bool wgi_paths_search(wgi_paths *paths, int32_t budget, wgi_step_cost *cost_of, 
     return !paths->overflowed;
 }
 
-static bool is_a_move(const wgi_path *path)
-{
-    return path->before != NO_NODE || path->cost > 0;
-}
-
 /* Nodes link backwards and paths are short, so each step is found by walking back to it. */
 const wgi_path *wgi_next_on_path(const wgi_paths *paths, const wgi_path *end, const wgi_path *last)
 {
     const wgi_path *next = NULL;
-    for (const wgi_path *node = end; node != last && is_a_move(node);) {
+    for (const wgi_path *node = end; node != last && wgi_is_a_move(node);) {
         next = node;
         node = node->before != NO_NODE ? &paths->nodes[node->before] : last;
     }
@@ -138,13 +135,13 @@ void wgi_json_paths(wgi_json *json, const wgi_paths *paths)
     const wgi_path *end = paths->nodes + paths->count;
     wgi_json_array(json, "cells");
     for (const wgi_path *path = paths->nodes; path < end; path++)
-        if (is_a_move(path))
+        if (wgi_is_a_move(path))
             wgi_json_string(json, NULL, wgi_cell_label(paths->grid, path->cell));
     wgi_json_end_array(json);
 
     wgi_json_array(json, "paths");
     for (const wgi_path *path = paths->nodes; path < end; path++) {
-        if (!is_a_move(path))
+        if (!wgi_is_a_move(path))
             continue;
         wgi_json_object(json, NULL);
         wgi_json_string(json, "hex", wgi_cell_label(paths->grid, path->cell));

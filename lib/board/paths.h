@@ -33,6 +33,7 @@ typedef struct wgi_paths {
     wgi_path *nodes; /* the starts, then the other cells in the order that they were first seen */
     int32_t count, capacity;
     int32_t waiting;
+    int32_t goal; /* if the caller sets one, the search ends once the path to it is known */
     bool overflowed;
     int16_t chains[256];
 } wgi_paths;
@@ -55,6 +56,12 @@ bool wgi_paths_search(wgi_paths *paths, int32_t budget, wgi_step_cost *cost_of, 
 /* The path to a cell, or NULL if it was not reached. */
 const wgi_path *wgi_path_to(const wgi_paths *paths, int32_t cell);
 
+/* False for a start that cost nothing, which is where the piece stands. */
+static inline bool wgi_is_a_move(const wgi_path *path)
+{
+    return path->before >= 0 || path->cost > 0;
+}
+
 /* The move after `last` on the way to `end`, or the first if `last` is NULL. NULL if there is none.
  */
 const wgi_path *wgi_next_on_path(const wgi_paths *paths, const wgi_path *end, const wgi_path *last);
@@ -64,7 +71,7 @@ void wgi_json_path(wgi_json *json, const wgi_paths *paths, const wgi_path *end);
 
 /*
  * Writes the members "cells", the labels of all that was reached, and "paths": for each its "hex",
- * "cost" and "path". A start that cost nothing is where the piece stands, and is left out of both.
+ * "cost" and "path". Where the piece stands is left out of both.
  */
 void wgi_json_paths(wgi_json *json, const wgi_paths *paths);
 

@@ -18,6 +18,7 @@ export const WG_SPECTATOR = 2;
 export const WG_REFEREE = 3;
 export const WG_EXPLICIT_CHANCE = 1;
 export const WG_ASK_FORCED = 2;
+export const WG_WHOLE_MOVES = 4;
 export const WG_PLAYING = 0;
 export const WG_WON = 1;
 export const WG_DRAWN = 2;
@@ -127,7 +128,9 @@ export const wg_match = {
   user: 52,
   digests: 56,
   interrupt: 60,
-  sizeof: 64,
+  mode: 64,
+  reserved: 68,
+  sizeof: 72,
 };
 
 export const wg_match_game = {

@@ -1,12 +1,13 @@
 // WebAssembly would take 2 ** 32 + 3 for 3, and undefined for 0. Every argument passes here first.
 
-import { WG_ASK_FORCED, WG_EXPLICIT_CHANCE, WG_REFEREE } from './abi.js';
+import { WG_ASK_FORCED, WG_EXPLICIT_CHANCE, WG_REFEREE, WG_WHOLE_MOVES } from './abi.js';
 
 /**
- * What the engine stops for. With neither, it rolls the dice and makes forced choices.
+ * What the engine stops for. With none, it rolls the dice and makes forced choices.
  * @typedef {object} Mode
  * @property {boolean} [explicitChance] Stop at each chance step, for the caller to pick an outcome.
  * @property {boolean} [askForced] Stop at each decision, even one with a single answer.
+ * @property {boolean} [wholeMoves] In 1815 and 1776, one action moves a piece to any hex in reach.
  */
 
 /** @typedef {bigint | number} Seed From 0 to 2 ** 64 - 1. A number must be a safe integer. */
@@ -89,9 +90,14 @@ export function options(value, known) {
 
 /** @param {Mode} value */
 export function mode(value) {
-  const { explicitChance, askForced } = options(value, ['explicitChance', 'askForced']);
+  const { explicitChance, askForced, wholeMoves } = options(value, [
+    'explicitChance',
+    'askForced',
+    'wholeMoves',
+  ]);
   return (
     (flag(explicitChance, 'explicitChance') ? WG_EXPLICIT_CHANCE : 0) |
-    (flag(askForced, 'askForced') ? WG_ASK_FORCED : 0)
+    (flag(askForced, 'askForced') ? WG_ASK_FORCED : 0) |
+    (flag(wholeMoves, 'wholeMoves') ? WG_WHOLE_MOVES : 0)
   );
 }

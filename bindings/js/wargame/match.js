@@ -19,6 +19,7 @@ import { placeStrategy, strategyCallbacks } from './strategy.js';
  * @property {Seed} seed
  * @property {number} [firstGame] Games are numbered, so that workers can each play a part.
  * @property {boolean} [keepSides] Otherwise bot 0 is player 1 in the games with odd numbers.
+ * @property {boolean} [wholeMoves] As in a state's mode.
  * @property {[Strategy?, Strategy?]} [strategies]
  * @property {(gamesPlayed: number) => void} [progress] It may throw, to stop the match.
  * @property {Interrupt} [interrupt] Stops it in the middle of a game or a decision.
@@ -85,6 +86,7 @@ export const MATCH_OPTIONS = [
   'seed',
   'firstGame',
   'keepSides',
+  'wholeMoves',
   'strategies',
   'progress',
   'interrupt',
@@ -112,6 +114,7 @@ export function placeMatch(rules, scratch, match) {
     strategies: [0, 1].map((bot) => placeStrategy(runtime, scratch, strategies[bot], bot)),
     progress: progress ? runtime.c.progress_address() : 0,
     interrupt,
+    mode: check.mode({ wholeMoves: match.wholeMoves }),
   });
   const callbacks = { ...strategyCallbacks(runtime, strategies), ...asking };
   callbacks.progress = (_, played) => progress?.(played);

@@ -4,6 +4,7 @@ import {
   WG_EXPLICIT_CHANCE,
   WG_GAME_OVER,
   WG_OK,
+  WG_WHOLE_MOVES,
   wg_odds_settings,
 } from './abi.js';
 import * as check from './checks.js';
@@ -74,6 +75,7 @@ export class ReadonlyState extends Handle {
     return {
       explicitChance: (flags & WG_EXPLICIT_CHANCE) !== 0,
       askForced: (flags & WG_ASK_FORCED) !== 0,
+      wholeMoves: (flags & WG_WHOLE_MOVES) !== 0,
     };
   }
 

@@ -20,6 +20,7 @@ pub struct Match {
     seed: u64,
     threads: usize,
     keep_sides: bool,
+    whole_moves: bool,
     interrupt: Option<Interrupt>,
 }
 
@@ -107,6 +108,7 @@ impl Match {
             seed: 0,
             threads: 1,
             keep_sides: false,
+            whole_moves: false,
             interrupt: None,
         }
     }
@@ -129,6 +131,11 @@ impl Match {
     /// Sets whether bot 0 is player 0 in every game.
     pub fn keep_sides(self, keep_sides: bool) -> Match {
         Match { keep_sides, ..self }
+    }
+
+    /// Sets whether the games are played with [`Mode::whole_moves`](crate::Mode::whole_moves).
+    pub fn whole_moves(self, whole_moves: bool) -> Match {
+        Match { whole_moves, ..self }
     }
 
     /// Sets a way to be stopped in the middle of a game, as [`Bot::set_interrupt`](crate::Bot::set_interrupt) does.
@@ -211,6 +218,8 @@ impl Match {
             games: ffi::to_c(self.games),
             threads: ffi::to_c(self.threads),
             keep_sides: self.keep_sides.into(),
+            mode: if self.whole_moves { sys::WG_WHOLE_MOVES } else { 0 },
+            reserved: 0,
             seed: self.seed,
             bots: [bots[0].spec.as_ptr(), bots[1].spec.as_ptr()],
             strategies: [&tables[0], &tables[1]],

@@ -20,6 +20,7 @@ pub const WG_SPECTATOR: i32 = 2;
 pub const WG_REFEREE: i32 = 3;
 pub const WG_EXPLICIT_CHANCE: i32 = 1;
 pub const WG_ASK_FORCED: i32 = 2;
+pub const WG_WHOLE_MOVES: i32 = 4;
 pub const WG_PLAYING: i32 = 0;
 pub const WG_WON: i32 = 1;
 pub const WG_DRAWN: i32 = 2;
@@ -182,6 +183,8 @@ pub struct wg_match {
     pub user: *mut c_void,
     pub digests: *mut u64,
     pub interrupt: wg_interrupt,
+    pub mode: i32,
+    pub reserved: i32,
 }
 
 #[repr(C)]

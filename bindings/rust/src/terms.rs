@@ -101,6 +101,12 @@ impl Mode {
         Mode(self.0 | sys::WG_ASK_FORCED)
     }
 
+    /// In 1815 and 1776, also lets one action move a piece to any hex in reach.
+    #[must_use]
+    pub fn whole_moves(self) -> Mode {
+        Mode(self.0 | sys::WG_WHOLE_MOVES)
+    }
+
     /// Whether it stops at chance steps.
     pub fn is_explicit_chance(self) -> bool {
         self == self.explicit_chance()
@@ -109,6 +115,11 @@ impl Mode {
     /// Whether it stops at decisions that have a single answer.
     pub fn is_ask_forced(self) -> bool {
         self == self.ask_forced()
+    }
+
+    /// Whether it offers whole moves.
+    pub fn is_whole_moves(self) -> bool {
+        self == self.whole_moves()
     }
 }
 

@@ -18,7 +18,8 @@ bool wgi_walk_open(wgi_walk *walk, const wg_state *state, wg_error *err)
     walk->err = err;
     walk->status = wg_state_clone(state, &walk->states[0], err);
     if (walk->status == WG_OK)
-        walk->status = wg_state_set_mode(walk->states[0], WG_EXPLICIT_CHANCE | WG_ASK_FORCED, err);
+        walk->status = wg_state_set_mode(walk->states[0],
+                                         state->mode | WG_EXPLICIT_CHANCE | WG_ASK_FORCED, err);
     walk->trail = wgi_walk_take(walk, TRAIL_BYTES);
     return walk->status == WG_OK;
 }

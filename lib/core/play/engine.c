@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/play/reach.h"
 #include "core/play/step_check.h"
 #include "core/state/action_text.h"
 #include "core/state/chance.h"
@@ -194,9 +195,21 @@ wg_status wgi_abandon_change(wg_state *state, wg_status status)
     return status;
 }
 
+static uint8_t way_to_apply(const wg_state *state)
+{
+    const bool has_whole_moves =
+        (state->mode & WG_WHOLE_MOVES) != 0 && state->rules->game->marching_steps != 0;
+    if (has_whole_moves || needs_backup(state))
+        return WGI_FULL_APPLY;
+    return WGI_VARIANTS && state->rules->on_count > 0 ? WGI_REPORTED_APPLY : WGI_PLAIN_APPLY;
+}
+
 wg_status wgi_end_change(wg_state *state)
 {
     advance(state, false);
+    state->apply = way_to_apply(state);
+    if (wgi_offers_whole_moves(state))
+        wgi_offer_reach(state);
     if (state->rules->has_callers_variant)
         wgi_check_callers_steps(state);
     const wg_status status = state->call->status;
@@ -221,6 +234,9 @@ static wg_status explain_refusal(const wg_state *state, wg_action action, wg_err
     if (owner != NULL)
         return owner != asking ? wgi_refuse_misplaced_choice(rules, action, why) : WG_OK;
 
+    int32_t cell;
+    if (wgi_offers_whole_moves(state) && wg_rules_decode(rules, action, &cell) == WG_ACTION_CELL)
+        return wgi_refuse_whole_move(state, cell, why);
     if (entry->kind.refuse != NULL &&
         entry->kind.refuse(state, wgi_top(state), action, why) != WG_OK)
         return WG_ERROR_ILLEGAL;
@@ -245,7 +261,7 @@ WGI_COLD static wg_status refuse(wg_state *state, wg_action action, wgi_call *ca
     wg_error why;
     state->call = call;
     if (explain_refusal(state, action, &why) == WG_OK)
-        wgi_forbid(&why, kind->rule, "that is not allowed here. %s", kind->prompt);
+        wgi_forbid(&why, kind->rule, "that is not allowed here. %s", wgi_prompt(state));
     if (call->status == WG_OK && call->err != NULL)
         *call->err = why;
     return wgi_abandon_change(state, call->status != WG_OK ? call->status : WG_ERROR_ILLEGAL);
@@ -266,6 +282,52 @@ static wg_status apply_outcome(wg_state *state, wg_action outcome, wgi_call *cal
     return wgi_end_change(state);
 }
 
+/* Takes the steps of a path while nothing interrupts. Returns whether nothing did. */
+static bool follow_path(wg_state *state, const wgi_paths *paths, const wgi_path *end)
+{
+    const wgi_game *game = state->rules->game;
+    const wgi_step move = *wgi_top(state);
+    const int32_t depth = state->depth;
+    for (const wgi_path *next = NULL; (next = wgi_next_on_path(paths, end, next)) != NULL;) {
+        const wg_action step = game->step_to(state, wgi_top(state), next->cell);
+        if (!wgi_is_offered(state, step))
+            return false;
+        take_decision(state, step);
+        advance(state, false);
+        if (state->call->is_final || state->player != move.player || state->depth != depth ||
+            wgi_top(state)->kind != move.kind ||
+            game->marching_from(state, wgi_top(state)) != next->cell)
+            return false;
+    }
+    return true;
+}
+
+/*
+ * A cell that the step itself offers is a single step. Any other is a whole move. It is played with
+ * a stop at every roll and forced choice, so that it goes as far in one mode as in another.
+ */
+WGI_NOINLINE static void move_to(wg_state *state, wg_action action, int32_t goal)
+{
+    const uint8_t mode = state->mode;
+    const int8_t mover = state->player;
+    state->mode |= WG_EXPLICIT_CHANCE | WG_ASK_FORCED;
+    advance(state, false); /* for the step's own offer */
+    if (wgi_is_offered(state, action)) {
+        take_decision(state, action);
+    } else if (wgi_marching_step(state) != NULL) {
+        wgi_reach reach;
+        wgi_start_reach(&reach, state)->goal = goal;
+        state->rules->game->reach(state, wgi_top(state), &reach.paths);
+        const wgi_path *end = wgi_path_to(&reach.paths, goal);
+        if (end != NULL && follow_path(state, &reach.paths, end) &&
+            wgi_may_only_step_or_stop(state))
+            take_decision(state, WGI_DONE);
+    }
+    state->mode = mode;
+    if (state->player != WG_GAME_OVER)
+        state->player = mover; /* so that a forced choice of the other player's bars an undo */
+}
+
 wg_status wgi_apply(wg_state *state, wg_action action, wgi_call *call)
 {
     if (state->player == WG_CHANCE)
@@ -274,7 +336,12 @@ wg_status wgi_apply(wg_state *state, wg_action action, wgi_call *call)
         return refuse(state, action, call);
 
     wgi_begin_change(state, call);
-    take_decision(state, action);
+    int32_t cell;
+    if (wgi_offers_whole_moves(state) &&
+        wg_rules_decode(state->rules, action, &cell) == WG_ACTION_CELL)
+        move_to(state, action, cell);
+    else
+        take_decision(state, action);
     return wgi_end_change(state);
 }
 
@@ -284,10 +351,9 @@ WGI_NOINLINE static wg_status apply_with_call(wg_state *state, wg_action action,
         return wgi_null_argument(err, "wg_state_apply");
     wgi_call call;
     wgi_open_call(&call, err);
-    if (!wgi_is_offered(state, action) || needs_backup(state))
+    if (!wgi_is_offered(state, action) || state->apply == WGI_FULL_APPLY)
         return wgi_apply(state, action, &call);
 
-    /* Only shipped variants are on, which report to a call but need nothing put back. */
     state->call = &call;
     take_decision(state, action);
     advance(state, false);
@@ -296,9 +362,7 @@ WGI_NOINLINE static wg_status apply_with_call(wg_state *state, wg_action action,
 
 wg_status wg_state_apply(wg_state *state, wg_action action, wg_error *err)
 {
-    /* With no variant on, a legal action cannot fail, so there is nothing to report or restore. */
-    if (state == NULL || !wgi_is_offered(state, action) ||
-        (WGI_VARIANTS && state->rules->on_count > 0))
+    if (state == NULL || !wgi_is_offered(state, action) || state->apply != WGI_PLAIN_APPLY)
         return apply_with_call(state, action, err);
 
     wgi_step *step = &state->steps[(size_t)state->depth - 1];
@@ -359,7 +423,7 @@ wg_status wg_state_roll(wg_state *state, wg_action *outcome, wg_error *err)
 
 wg_status wgi_check_mode(int32_t mode, wg_error *err)
 {
-    if ((mode & ~(WG_EXPLICIT_CHANCE | WG_ASK_FORCED)) != 0)
+    if ((mode & ~(WG_EXPLICIT_CHANCE | WG_ASK_FORCED | WG_WHOLE_MOVES)) != 0)
         return wgi_fail(err, WG_ERROR_ARGUMENT, "there is no mode %d", (int)mode);
     return WG_OK;
 }

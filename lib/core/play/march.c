@@ -1,7 +1,6 @@
 /* Marching: one call that takes the steps of a cheapest path, until the rules interrupt. */
-#include "core/play/march.h"
-
 #include "core/play/engine.h"
+#include "core/play/reach.h"
 #include "core/state/action_text.h"
 
 typedef struct march {
@@ -11,26 +10,6 @@ typedef struct march {
     const char *rule;
     wg_error *why;
 } march;
-
-const wgi_step *wgi_marching_step(const wg_state *state)
-{
-    const bool is_marching =
-        state->player >= 0 && wgi_is_among(wgi_top(state), state->rules->game->marching_steps);
-    return is_marching ? wgi_top(state) : NULL;
-}
-
-wgi_paths *wgi_start_reach(wgi_reach *reach, const wg_state *state)
-{
-    wgi_paths_start(&reach->paths, &state->rules->grid, reach->nodes, WGI_MAX_REACH);
-    return &reach->paths;
-}
-
-wg_status wgi_end_reach(const wgi_reach *reach, wg_error *err)
-{
-    if (reach->paths.overflowed)
-        return wgi_fail(err, WG_ERROR_LIMIT, "more than %d hexes are in reach", WGI_MAX_REACH);
-    return WG_OK;
-}
 
 /* The costs may come from a variant's hooks, which can fail. */
 static wg_status find_reach(const march *trip, wgi_reach *reach)

@@ -1,5 +1,5 @@
 /* A record's march is made on a copy of its state, and the steps are then entered one by one. */
-#include "core/play/march.h"
+#include "core/play/reach.h"
 
 int32_t wg_record_march(wg_record *record, const char *place, wg_error *why)
 {

@@ -11,7 +11,7 @@
 #include "core/save/field_text.h"
 #include "core/save/preamble.h"
 
-static const char *const mode_names[] = {"explicit-chance", "ask-forced"};
+static const char *const mode_names[] = {"explicit-chance", "ask-forced", "whole-moves"};
 static const char *const stream_names[] = {"dice", "cards"};
 
 void wgi_write_mode(int32_t mode, wgi_writer *out)

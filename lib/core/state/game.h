@@ -112,11 +112,14 @@ typedef struct wgi_game {
     /*
      * Optional: the steps in which a piece moves a cell at a time. For one of them, `reach`
      * searches from the piece, by what its player knows. `step_to` gives the action, legal or not,
-     * that takes it to a cell, or -1 if that is more than a step away.
+     * that takes it to a cell, or -1 if that is more than a step away. `marching_from` gives its
+     * cell, or WGI_NO_CELL if it has yet to enter the map. In WG_WHOLE_MOVES the step's `describe`
+     * and `annotate`, and the game's ratings, also meet the action of any cell in reach.
      */
     wgi_step_set marching_steps;
     void (*reach)(const wg_state *state, const wgi_step *step, wgi_paths *paths);
     wg_action (*step_to)(const wg_state *state, const wgi_step *step, int32_t cell);
+    int32_t (*marching_from)(const wg_state *state, const wgi_step *step);
 
     /* Optional: tells of effects that no one step makes. Called before each `ask`, if any hear. */
     void (*watch)(wg_state *state);

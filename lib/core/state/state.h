@@ -25,6 +25,13 @@ enum {
     WGI_GUESSED /* plus a viewer: loaded, and all that is hidden from him is a guess */
 };
 
+/* How much wg_state_apply must do, which follows from a state's rules, origin and mode. */
+enum {
+    WGI_PLAIN_APPLY,    /* no variant is on, so a legal action cannot fail */
+    WGI_REPORTED_APPLY, /* only shipped ones are, which report to a call but need no backup */
+    WGI_FULL_APPLY
+};
+
 struct wg_state {
     const wg_rules *rules;
     const void *tables; /* the rules' own, as is `legal_offset`: kept here to save a load */
@@ -49,6 +56,8 @@ struct wg_state {
     /* Of the rules that this game began under, and so is played by. It is not hashed. */
     int32_t revision;
 
+    uint8_t apply; /* kept here so that the usual way costs one test */
+
     uint64_t game[]; /* the game's `game_bytes` */
 };
 
@@ -65,6 +74,14 @@ static inline const wgi_step_entry *wgi_top_entry(const wg_state *state)
 static inline const wgi_step_kind *wgi_kind_of(const wg_state *state, const wgi_step *step)
 {
     return &state->rules->steps[step->kind].kind;
+}
+
+/* The prompt of the top step. */
+static inline const char *wgi_prompt(const wg_state *state)
+{
+    const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
+    const bool is_whole = (state->mode & WG_WHOLE_MOVES) != 0 && kind->whole_prompt != NULL;
+    return is_whole ? kind->whole_prompt : kind->prompt;
 }
 
 /* Visits the pending steps, from the bottom. */

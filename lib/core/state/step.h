@@ -74,11 +74,12 @@ typedef struct wgi_arg {
 } wgi_arg;
 
 typedef struct wgi_step_kind {
-    const char *name;   /* as saved */
-    const char *rule;   /* cited by a refusal that `refuse` does not explain */
-    const char *prompt; /* a sentence */
-    const char *verb;   /* opens the text of its actions, other than named choices */
-    bool veiled;        /* other viewers see only that the player is deciding */
+    const char *name;         /* as saved */
+    const char *rule;         /* cited by a refusal that `refuse` does not explain */
+    const char *prompt;       /* a sentence */
+    const char *whole_prompt; /* for a marching step: the same, in WG_WHOLE_MOVES */
+    const char *verb;         /* opens the text of its actions, other than named choices */
+    bool veiled;              /* other viewers see only that the player is deciding */
 
     /* Where it can be pending. wgi_check_steps refuses a position that has it anywhere else. */
     wgi_step_set lies_on; /* the nearest of the game's steps below it is one of these */

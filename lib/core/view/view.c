@@ -127,7 +127,7 @@ const char *wg_state_prompt(const wg_state *state, int32_t viewer)
     if (state->player == WG_GAME_OVER)
         return "The game is over.";
     return wgi_step_is_shown(state, wgi_top(state), viewer)
-               ? wgi_top_entry(state)->kind.prompt
+               ? wgi_prompt(state)
                : "Something is being settled in secret.";
 }
 

@@ -108,6 +108,7 @@ const wgi_game wgi_1776 = {
     .marching_steps = WGI_STEP(AR_STEP_FORCE) | WGI_STEP(AR_STEP_MARCH_ON),
     .reach = wgi_ar_reach,
     .step_to = wgi_ar_step_to,
+    .marching_from = wgi_ar_marching_from,
     .watch = wgi_ar_watch_towns,
     .is_veiled = wgi_ar_is_veiled,
     .active_player = wgi_ar_active_side,

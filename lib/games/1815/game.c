@@ -87,6 +87,7 @@ const wgi_game wgi_1815 = {
     .marching_steps = WGI_STEP(W15_STEP_MOVE_HEX),
     .reach = wgi_w15_reach,
     .step_to = wgi_w15_step_to,
+    .marching_from = wgi_w15_marching_from,
     .active_player = w15_active,
     .phase = w15_phase,
     .score = wgi_w15_score,

@@ -45,10 +45,11 @@ def to_threads(threads: SupportsIndex) -> int:
     return integer(threads, "threads", 1, lib.WG_MAX_THREADS)
 
 
-def to_mode(explicit_chance: bool, ask_forced: bool) -> int:
+def to_mode(explicit_chance: bool, ask_forced: bool, whole_moves: bool) -> int:
     chance: int = lib.WG_EXPLICIT_CHANCE if explicit_chance else 0
     forced: int = lib.WG_ASK_FORCED if ask_forced else 0
-    return chance | forced
+    whole: int = lib.WG_WHOLE_MOVES if whole_moves else 0
+    return chance | forced | whole
 
 
 def to_string(text: str, name: str) -> bytes:

@@ -40,7 +40,10 @@ class MatchPlan:
 
     A game's seeds follow from `seed` and its number alone, and the numbers start at `first_game`.
     Unless they `keep_sides`, the bots play each deal twice and change sides between.
+    `whole_moves` is as for Rules.new_state.
     """
+
+    whole_moves = False  # for a plan that release 1.0 pickled
 
     def __init__(
         self,
@@ -50,6 +53,8 @@ class MatchPlan:
         seed: SupportsIndex | None = 1,
         keep_sides: bool = False,
         first_game: SupportsIndex = 0,
+        *,
+        whole_moves: bool = False,
     ) -> None:
         if isinstance(bots, str):
             bots = bots.split(",")
@@ -61,6 +66,7 @@ class MatchPlan:
         self.games = integer(games, "games", 1, _MAX_GAMES - self.first_game)
         self.seed = to_seed(seed)
         self.keep_sides = bool(keep_sides)
+        self.whole_moves = bool(whole_moves)
 
     def split(self, games_per_part: SupportsIndex) -> list[MatchPlan]:
         """Divides the games among plans that can be played apart."""
@@ -69,7 +75,15 @@ class MatchPlan:
         size = integer(games_per_part, "games_per_part", 1)
         end = self.first_game + self.games
         return [
-            MatchPlan(self.rules, self.bots, min(size, end - at), self.seed, self.keep_sides, at)
+            MatchPlan(
+                self.rules,
+                self.bots,
+                min(size, end - at),
+                self.seed,
+                self.keep_sides,
+                at,
+                whole_moves=self.whole_moves,
+            )
             for at in range(self.first_game, end, size)
         ]
 
@@ -102,6 +116,7 @@ class MatchPlan:
     def _terms(self, **members: Any) -> Any:
         """Makes a wg_match, which is good for as long as what `members` point to is kept."""
         own = {key: getattr(self, key) for key in ("first_game", "games", "keep_sides", "seed")}
+        own["mode"] = lib.WG_WHOLE_MOVES if self.whole_moves else 0
         return ffi.new("wg_match *", {"size": ffi.sizeof("wg_match"), **own, **members})
 
     def merge(self, parts: Iterable[Match]) -> Match:
@@ -125,7 +140,8 @@ class MatchPlan:
 
     def _identity(self) -> tuple[object, ...]:
         """What all parts share. Functions go by name, since a pickled one is another object."""
-        return self.rules, self.bots[0].name, self.bots[1].name, self.seed, self.keep_sides
+        names = [bot.name for bot in self.bots]
+        return self.rules, names, self.seed, self.keep_sides, self.whole_moves
 
     def __repr__(self) -> str:
         return (
@@ -227,11 +243,13 @@ def match(
     *,
     seed: SupportsIndex | None = 1,
     keep_sides: bool = False,
+    whole_moves: bool = False,
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> Match:
     """Plays two bots against each other, as `wargame match` does. See MatchPlan."""
-    return MatchPlan(rules, bots, games, seed, keep_sides).play(threads, progress)
+    plan = MatchPlan(rules, bots, games, seed, keep_sides, whole_moves=whole_moves)
+    return plan.play(threads, progress)
 
 
 def as_reporter(struct: str, progress: Progress | None) -> Any:

@@ -25,7 +25,12 @@ from wargame import ArgumentError, Record, Rules, State, as_rules
 __all__ = ["WargameGame", "WargameState", "load"]
 
 _MAX_GAME_LENGTH = 1_000_000  # as many actions as a record holds
-_DEFAULTS = {"scenario": "", "variants": "", "max_game_length": _MAX_GAME_LENGTH}
+_DEFAULTS = {
+    "scenario": "",
+    "variants": "",
+    "max_game_length": _MAX_GAME_LENGTH,
+    "whole_moves": False,
+}
 
 _PLAYER_IDS = {
     0: 0,
@@ -107,7 +112,9 @@ class _Play:
     def _updated_record(self) -> Record:
         if self._record is None:
             if self._origin is None:
-                self._record = self.position.rules.new_record(0, explicit_chance=True)
+                self._record = self.position.rules.new_record(
+                    0, explicit_chance=True, whole_moves=self.position.whole_moves
+                )
             else:
                 self._record = Record.from_state(self._origin.world)
         for action in self.actions[self._record.length :]:
@@ -200,8 +207,8 @@ class WargameGame(pyspiel.Game):  # type: ignore[misc]
     """Make one with `load` or `pyspiel.load_game`.
 
     The parameters are "scenario"; "variants", as in a spec but with ":" for "=", which OpenSpiel
-    keeps for itself; and "max_game_length", the number of decisions and chance outcomes after which
-    a game is cut short.
+    keeps for itself; "max_game_length", the number of decisions and chance outcomes after which a
+    game is cut short; and "whole_moves", as for Rules.new_state.
     """
 
     game: str
@@ -228,10 +235,11 @@ class WargameGame(pyspiel.Game):  # type: ignore[misc]
         given = {name: value for name, value in settings.items() if value != _DEFAULTS[name]}
         super().__init__(_game_type(self.game), info, given)
         self.rules = rules
-        self._start = rules.new_state(0, explicit_chance=True)
+        self._start = rules.new_state(0, explicit_chance=True, whole_moves=settings["whole_moves"])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(load, max_game_length=self.max_game_length()), (self.rules,)
+        length, whole_moves = self.max_game_length(), self._start.whole_moves
+        return partial(load, max_game_length=length, whole_moves=whole_moves), (self.rules,)
 
     def new_initial_state(self) -> WargameState:
         return WargameState(self, _Play(self._start))
@@ -264,7 +272,9 @@ def _is_shipped(rules: Rules) -> bool:
         return False
 
 
-def load(rules: Rules | str, *, max_game_length: int = _MAX_GAME_LENGTH) -> WargameGame:
+def load(
+    rules: Rules | str, *, max_game_length: int = _MAX_GAME_LENGTH, whole_moves: bool = False
+) -> WargameGame:
     """Make the OpenSpiel game of a spec, or of any rules.
 
     OpenSpiel saves a state with only the name of its game, so a state of your own scenario text or
@@ -274,5 +284,10 @@ def load(rules: Rules | str, *, max_game_length: int = _MAX_GAME_LENGTH) -> Warg
     scenario, _, variants = rules.spec.partition(":")[2].partition("+")
     if not _is_shipped(rules):
         scenario = f"unshipped-{scenario}"  # or a shipped scenario would be loaded in its place
-    params = {"scenario": scenario, "variants": variants, "max_game_length": max_game_length}
+    params = {
+        "scenario": scenario,
+        "variants": variants,
+        "max_game_length": max_game_length,
+        "whole_moves": bool(whole_moves),
+    }
     return _GAME_CLASSES[rules.game](params, rules)

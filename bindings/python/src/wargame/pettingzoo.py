@@ -30,7 +30,7 @@ class WargameEnv(AECEnv[str, Observation, Any]):
     "action_mask". The only reward is the result: 1, -1, or 0 for a draw. A game that reaches its
     turn cap is truncated. An illegal action raises IllegalError and changes nothing.
 
-    `position` is the game in progress, secrets included.
+    `position` is the game in progress, secrets included. `whole_moves` is as for Rules.new_state.
     """
 
     metadata = {
@@ -45,6 +45,7 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         *,
         dtype: DTypeLike = np.float32,
         render_mode: str | None = None,
+        whole_moves: bool = False,
     ) -> None:
         _environments.check_choice("render_mode", render_mode, [None, *_environments.RENDER_MODES])
         self.rules = as_rules(rules)
@@ -52,7 +53,7 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         self.possible_agents = list(_AGENTS)
         self.observation_spaces = {agent: self._observation_space(dtype) for agent in _AGENTS}
         self.action_spaces = {agent: spaces.Discrete(self.rules.action_count) for agent in _AGENTS}
-        self.position = self.rules.new_state(0)
+        self.position = self.rules.new_state(0, whole_moves=whole_moves)
         self._dtype = np.dtype(dtype)
         self._seeds = Rng(secrets.randbits(64))
 
@@ -128,9 +129,12 @@ def env(
     *,
     dtype: DTypeLike = np.float32,
     render_mode: str | None = None,
+    whole_moves: bool = False,
 ) -> AECEnv[str, Observation, Any]:
     """Make a WargameEnv, wrapped to catch calls that come before `reset`."""
-    return OrderEnforcingWrapper(WargameEnv(rules, dtype=dtype, render_mode=render_mode))
+    return OrderEnforcingWrapper(
+        WargameEnv(rules, dtype=dtype, render_mode=render_mode, whole_moves=whole_moves)
+    )
 
 
 register("aec", "Wargame-v0", env)

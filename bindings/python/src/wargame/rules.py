@@ -145,13 +145,15 @@ class Rules:
         *,
         explicit_chance: bool = False,
         ask_forced: bool = False,
+        whole_moves: bool = False,
     ) -> State:
         """Starts a game. The same seed and actions give the same game on every platform.
 
         With `explicit_chance` the caller picks each outcome of chance. With `ask_forced` the game
-        stops even at a decision that has a single answer.
+        stops even at a decision that has a single answer. With `whole_moves`, one action moves a
+        piece of 1815 or 1776 to any hex in reach.
         """
-        mode = to_mode(explicit_chance, ask_forced)
+        mode = to_mode(explicit_chance, ask_forced, whole_moves)
         start = (self._handle.pointer, to_seed(seed))
         if mode:
             return State._make(self, self._handle, lib.wg_state_new_in_mode, *start, mode)
@@ -163,9 +165,11 @@ class Rules:
         *,
         explicit_chance: bool = False,
         ask_forced: bool = False,
+        whole_moves: bool = False,
     ) -> Record:
         """Starts a game that keeps its history. The arguments are those of new_state."""
-        start = (self._handle.pointer, to_seed(seed), to_mode(explicit_chance, ask_forced))
+        mode = to_mode(explicit_chance, ask_forced, whole_moves)
+        start = (self._handle.pointer, to_seed(seed), mode)
         return Record._make(self, self._handle, lib.wg_record_new, *start)
 
     @property

@@ -132,6 +132,11 @@ class StateView:
         """Whether the game stops at a decision that has a single answer."""
         return bool(self._ask(lib.wg_state_mode) & lib.WG_ASK_FORCED)
 
+    @property
+    def whole_moves(self) -> bool:
+        """Whether one action can move a piece to any hex in reach."""
+        return bool(self._ask(lib.wg_state_mode) & lib.WG_WHOLE_MOVES)
+
     def legal_actions(self) -> list[int]:
         """The legal actions in ascending order; at a chance step, the possible outcomes."""
         room = _USUAL_COUNT
@@ -382,12 +387,17 @@ class State(StateView):
         self._handle.check(lib.wg_state_resample, self._pointer, to_viewer(viewer), to_seed(seed))
 
     def set_mode(
-        self, *, explicit_chance: bool | None = None, ask_forced: bool | None = None
+        self,
+        *,
+        explicit_chance: bool | None = None,
+        ask_forced: bool | None = None,
+        whole_moves: bool | None = None,
     ) -> None:
         """Chooses what the game stops for, as in Rules.new_state. None leaves a setting alone."""
         mode = to_mode(
             self.explicit_chance if explicit_chance is None else explicit_chance,
             self.ask_forced if ask_forced is None else ask_forced,
+            self.whole_moves if whole_moves is None else whole_moves,
         )
         self._handle.check(lib.wg_state_set_mode, self._pointer, mode)
 

@@ -19,10 +19,9 @@ int32_t wgi_ar_advise_move(const wg_state *state, int32_t task, int32_t side, in
     const int32_t kind = task == AR_STEP_FORCE      ? WG_AR_STEP
                          : task == AR_STEP_MARCH_ON ? WG_AR_FORCED_MARCH
                                                     : WG_AR_VOYAGE;
-    const int32_t cost =
-        kind != WG_AR_VOYAGE
-            ? ar_hex_of(state, cell)->costs[wgi_direction_to(&state->rules->grid, cell, to)]
-            : 0;
+    const int32_t direction =
+        kind != WG_AR_VOYAGE ? wgi_direction_to(&state->rules->grid, cell, to) : AR_NONE;
+    const int32_t cost = direction >= 0 ? ar_hex_of(state, cell)->costs[direction] : 0;
     const int32_t units = WG_AR_OF(side) | (ar_any(state, cell, AR_THE_FORCE) ? AR_THE_FORCE : 0);
     return WGI_RATE_EFFECT(state, rating, WG_EFFECT_MOVE, .player = side, .units = units,
                            .cell = ar_is_on_map(cell) ? cell : WG_AR_NONE, .to = to, .kind = kind,

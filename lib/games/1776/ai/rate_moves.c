@@ -1,4 +1,5 @@
 /* For bots: turns a plan into the picks and steps that carry it out. */
+#include "core/play/reach.h"
 #include "games/1776/ai/ai.h"
 
 #define SOUND 100          /* the rating of what the plan calls for */
@@ -101,17 +102,17 @@ static int32_t detach(const ar_plan *plan, order *next, const ar_party *party, i
     return party->sp > 0 ? going : next->wanted[WG_AR_SUP] + next->wanted[WG_AR_ART];
 }
 
-/* The direction of the party's next step towards its goal, or AR_NONE. */
-static int32_t way_on(const ar_plan *plan, const ar_party *party)
+/* The direction of the party's step from a hex towards its goal, or AR_NONE. */
+static int32_t way_on(const ar_plan *plan, const ar_party *party, int32_t cell)
 {
     const wg_state *state = plan->state;
-    const int32_t here = party->routes[party->goal];
+    const int32_t here = plan->atlas->routes[cell][party->goal];
     int32_t best = AR_NONE;
     int32_t least = INT32_MAX;
-    WGI_EACH_BIT (direction, (uint32_t)wgi_ar_exits(state, plan->side, party->cell)) {
-        const int32_t to = ar_neighbour(state, party->cell, (int32_t)direction);
+    WGI_EACH_BIT (direction, (uint32_t)wgi_ar_exits(state, plan->side, cell)) {
+        const int32_t to = ar_neighbour(state, cell, (int32_t)direction);
         const int32_t there = plan->atlas->routes[to][party->goal];
-        const int32_t mp = there + ar_hex_of(state, party->cell)->costs[direction];
+        const int32_t mp = there + ar_hex_of(state, cell)->costs[direction];
         if (there < here && mp < least && wgi_ar_dares_enter(plan, party, party->going, to)) {
             least = mp;
             best = (int32_t)direction;
@@ -134,7 +135,7 @@ static bool order_march(const ar_plan *plan, const ar_party *party, order *next)
 {
     const wg_state *state = plan->state;
     const bool may_go = party->goal != AR_NONE && (party->mp > 0 || party->sp == 0);
-    const int32_t direction = may_go ? way_on(plan, party) : AR_NONE;
+    const int32_t direction = may_go ? way_on(plan, party, party->cell) : AR_NONE;
     if (direction == AR_NONE)
         return false;
     const int32_t to = ar_neighbour(state, party->cell, direction);
@@ -265,6 +266,35 @@ static int32_t rate_which(const order *next, int32_t kind, int32_t nth)
     return 0;
 }
 
+/*
+ * The whole move that follows the way on from the order's step, at the army's pace. It ends at the
+ * first hex with units in it, where there is more to decide. WGI_DONE if it is only that step.
+ */
+static wg_action whole_move_for(const ar_plan *plan, const order *next)
+{
+    const wg_state *state = plan->state;
+    const wg_action first_hex = ar_tables_of(state)->first_hex;
+    const ar_party *party = wgi_ar_party_at(plan->parties, plan->party_count, next->force.cell);
+    int32_t left = next->most_spent;
+    AR_EACH_NEAR (group, &next->force)
+        if (ar_has_mark(group, AR_PICKED))
+            left = wgi_min(left, next->most_spent - group->spent);
+
+    wg_action farthest = WGI_DONE;
+    for (int32_t cell = ar_cell_of(state, next->action);
+         cell != WGI_NO_CELL && !ar_holds(state, 0, cell) && !ar_holds(state, 1, cell);) {
+        const int32_t direction = way_on(plan, party, cell);
+        if (direction == AR_NONE)
+            break;
+        left -= ar_hex_of(state, cell)->costs[direction];
+        cell = ar_neighbour(state, cell, direction);
+        if (left < 0 || !wgi_is_offered(state, first_hex + cell))
+            break;
+        farthest = first_hex + cell;
+    }
+    return farthest;
+}
+
 void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t count,
                         int32_t *ratings)
 {
@@ -281,6 +311,8 @@ void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t c
     const wgi_step *picker = wgi_is_among(step, AR_PICK_DETAIL_STEPS) ? step - 1 : step;
     order next = order_for(plan, picker->kind, picker->args[AR_HEX]);
     next.force.step = picker;
+    const wg_action whole_move =
+        wgi_offers_whole_moves(state) ? whole_move_for(plan, &next) : WGI_DONE;
     for (int32_t at = 0; at < count; at++) {
         const int32_t number = ar_number_of(state, actions[at]);
         if (step->kind == AR_STEP_WHICH) {
@@ -288,6 +320,8 @@ void wgi_ar_rate_orders(const ar_plan *plan, const wg_action *actions, int32_t c
         } else if (step->kind == AR_STEP_COUNT) {
             const int32_t kind = next.force.first[step->args[AR_COUNT_GROUP]].kind;
             ratings[at] = SOUND - abs(next.wanted[kind] - next.picked[kind] - number);
+        } else if (whole_move != WGI_DONE && actions[at] == whole_move) {
+            ratings[at] = SOUND + 1;
         } else {
             ratings[at] = rate_picking(plan, &next, actions[at]);
         }

@@ -452,6 +452,7 @@ const wgi_step_kind wgi_ar_force_step = {
     .name = "force",
     .rule = "AR-19",
     .prompt = "Pick units for the force, then move it to an adjacent hex.",
+    .whole_prompt = "Pick units for the force, then move it to any hex in reach.",
     .verb = "to",
     .lies_on = WGI_STEP(AR_STEP_MOVE),
     .lies_directly = true,

@@ -225,6 +225,7 @@ static wg_status refuse_march_on(const wg_state *state, const wgi_step *step, wg
 const wgi_step_kind wgi_ar_march_on_step = {.name = "march-on",
                                             .rule = "AR-34",
                                             .prompt = "March the force to an adjacent hex.",
+                                            .whole_prompt = "March the force to any hex in reach.",
                                             .verb = "to",
                                             .lies_on = WGI_STEP(AR_STEP_MARCH),
                                             .lies_directly = true,

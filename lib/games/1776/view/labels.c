@@ -153,15 +153,21 @@ bool wgi_ar_describe_which(const wg_state *state, const wgi_step *step, wg_actio
 void wgi_ar_annotate_step(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note)
 {
-    const int32_t direction = wgi_ar_direction_of(state, step, action);
-    if (direction == AR_NONE) {
+    if (ar_cell_of(state, action) == WGI_NO_CELL) {
         wgi_ar_annotate_pick(state, step, action, note);
         return;
     }
     const ar_hex *from = ar_hex_of(state, step->args[AR_HEX]);
     const ar_hex *to = ar_hex_of(state, note->cell);
-    wgi_writef(&note->hint, "%s, %s", state->rules->grid.direction_names[direction],
-               to->town != NULL ? to->town : ar_tables_of(state)->terrain_names[to->terrain]);
+    const char *place =
+        to->town != NULL ? to->town : ar_tables_of(state)->terrain_names[to->terrain];
+    const int32_t direction = wgi_ar_direction_of(state, step, action);
+    const ar_force force = wgi_ar_force_of(state, step, 0);
+    if (direction == AR_NONE || !ar_is_in(wgi_ar_force_options(&force).open, direction)) {
+        wgi_writef(&note->hint, "%s; a whole move", place);
+        return;
+    }
+    wgi_writef(&note->hint, "%s, %s", state->rules->grid.direction_names[direction], place);
     if (from->sides[direction] != WG_AR_PLAIN)
         wgi_writef(&note->hint, " by a %s", wgi_ar_hexside_names[from->sides[direction]]);
     wgi_writef(&note->hint, ", %d MP", from->costs[direction]);

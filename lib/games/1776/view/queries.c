@@ -1,5 +1,5 @@
 /* Questions for front ends: routes, the picked force's reach, and the odds of a battle. */
-#include "core/play/march.h"
+#include "core/play/reach.h"
 #include "core/view/view.h"
 #include "games/1776/text/text.h"
 #include "games/1776/view/view.h"
@@ -80,6 +80,12 @@ wg_action wgi_ar_step_to(const wg_state *state, const wgi_step *step, int32_t ce
 {
     const wg_action action = ar_tables_of(state)->first_hex + cell;
     return wgi_ar_direction_of(state, step, action) != AR_NONE ? action : -1;
+}
+
+int32_t wgi_ar_marching_from(const wg_state *state, const wgi_step *step)
+{
+    (void)state;
+    return step->args[AR_HEX];
 }
 
 static wg_status answer_reach(const wg_state *state, int32_t viewer, wgi_reader *in, wgi_json *json)

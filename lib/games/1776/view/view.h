@@ -28,6 +28,7 @@ void wgi_ar_view_map_edges(const wg_state *state, wgi_json *json);
 void wgi_ar_view_edges(const wg_state *state, wgi_json *json);
 void wgi_ar_reach(const wg_state *state, const wgi_step *step, wgi_paths *paths);
 wg_action wgi_ar_step_to(const wg_state *state, const wgi_step *step, int32_t cell);
+int32_t wgi_ar_marching_from(const wg_state *state, const wgi_step *step);
 extern const wgi_query wgi_ar_queries[3];
 
 #endif

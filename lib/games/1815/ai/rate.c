@@ -1,4 +1,5 @@
 /* How bots rate the legal actions. */
+#include "core/play/reach.h"
 #include "games/1815/ai/ai.h"
 
 #define NEVER (-1000)
@@ -56,6 +57,34 @@ static void rate_steps(w15_planner *planner, const wg_action *actions, int32_t c
         ratings[at] = is_entry ? rate_hex(planner, WG_EFFECT_ARRIVAL, mover.piece,
                                           w15_hex_in(state, actions[at]))
                                : rate_step(planner, &mover, here, actions[at]);
+}
+
+/* A single step is rated just below the whole move to its hex, which saves a decision. */
+WGI_NOINLINE static void rate_whole_moves(w15_planner *planner, const wg_action *actions,
+                                          int32_t count, int32_t *ratings)
+{
+    const wg_state *state = planner->state;
+    const w15_mover mover = wgi_w15_mover_in(state, wgi_top(state));
+    const bool is_entry = mover.cell == WGI_NO_CELL;
+    const int32_t here = is_entry ? 0 : worth_of_stopping(planner, mover.piece, mover.cell);
+    wgi_reach reach;
+    state->rules->game->reach(state, wgi_top(state), wgi_start_reach(&reach, state));
+    for (int32_t at = actions[0] == WGI_DONE; at < count; at++) {
+        const bool is_step = w15_is_direction(actions[at]);
+        const int32_t to = is_step
+                               ? w15_neighbour(state, mover.cell, actions[at] - W15_FIRST_DIRECTION)
+                               : w15_hex_in(state, actions[at]);
+        const wgi_path *path = to != WGI_NO_CELL ? wgi_path_to(&reach.paths, to) : NULL;
+        if (path == NULL) {
+            ratings[at] = rate_step(planner, &mover, here, actions[at]);
+            continue;
+        }
+        const int32_t gain =
+            worth_of_stopping(planner, mover.piece, to) - here - MP_PENALTY * path->cost;
+        ratings[at] =
+            advise(state, is_entry ? WG_EFFECT_ARRIVAL : WG_EFFECT_MOVE, mover.piece, to, gain) -
+            is_step;
+    }
 }
 
 static bool gains_by_moving(w15_planner *planner, int32_t piece)
@@ -185,6 +214,8 @@ void wgi_w15_rate(const wg_state *state, const wg_action *actions, int32_t count
     w15_start_planner(&planner, state, step->player);
     if (step->kind == W15_STEP_MOVE)
         rate_moves(&planner, actions, count, ratings);
+    else if (wgi_offers_whole_moves(state))
+        rate_whole_moves(&planner, actions, count, ratings);
     else if (step->kind == W15_STEP_MOVE_HEX)
         rate_steps(&planner, actions, count, ratings);
     else if (step->kind == W15_STEP_DECLARE)

@@ -253,6 +253,7 @@ const wgi_step_kind wgi_w15_move_hex_step = {
     .name = "step",
     .rule = "W-22",
     .prompt = "Move the piece one hex.",
+    .whole_prompt = "Move the piece to any hex in reach.",
     .verb = "to",
     .lies_on = W15_PHASE_STEPS | WGI_STEP(W15_STEP_MOVE),
     .phases = W15_IN_PHASE(WG_W15_MOVEMENT),

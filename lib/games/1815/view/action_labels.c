@@ -1,4 +1,5 @@
 /* The text and the hints of actions, and the words for an attack. */
+#include "core/play/reach.h"
 #include "core/view/view.h"
 #include "games/1815/view/view.h"
 
@@ -97,13 +98,29 @@ void wgi_w15_hint_step(const wg_state *state, const wgi_step *step, wg_action ac
         wgi_write(&note->hint, ", next to the enemy");
 }
 
+/* A whole move of one hex needs words of its own, since the step there is "to" it. */
+static bool is_short_whole_move(const wg_state *state, const wgi_step *step, int32_t to)
+{
+    const int32_t from = w15_cell_of(state, step->args[W15_ARG_PIECE]);
+    return wgi_offers_whole_moves(state) && from != WGI_NO_CELL && to != WGI_NO_CELL &&
+           w15_distance(state, from, to) == 1;
+}
+
 bool wgi_w15_describe_step(const wg_state *state, const wgi_step *step, wg_action action,
                            wgi_writer *out)
 {
-    const int32_t cell = hex_ahead(state, step, action);
+    const bool stops = is_short_whole_move(state, step, w15_hex_in(state, action));
+    const int32_t cell = stops ? w15_hex_in(state, action) : hex_ahead(state, step, action);
     if (cell != WGI_NO_CELL)
-        wgi_writef(out, "to %s", w15_label(state, cell));
+        wgi_writef(out, "%s %s", stops ? "stop at" : "to", w15_label(state, cell));
     return cell != WGI_NO_CELL;
+}
+
+/* Whether the action of a hex is the step by which a piece enters the map, and at what cost. */
+static bool is_entry(const wg_state *state, const w15_mover *mover, int32_t cell, int32_t *cost)
+{
+    return mover->cell == WGI_NO_CELL &&
+           wgi_is_allowed(wgi_w15_objection_to_entry(state, mover, cell, cost));
 }
 
 void wgi_w15_hint_cost(const wg_state *state, const wgi_step *step, wg_action action,
@@ -116,12 +133,14 @@ void wgi_w15_hint_cost(const wg_state *state, const wgi_step *step, wg_action ac
         return;
     }
     wgi_w15_hint_step(state, step, action, note);
-    if (w15_is_direction(action))
+    if (w15_is_direction(action)) {
         (void)wgi_w15_objection_to_step(state, &mover, action - W15_FIRST_DIRECTION, &cost);
-    else if (note->cell != WGI_NO_CELL)
-        (void)wgi_w15_objection_to_entry(state, &mover, note->cell, &cost);
-    else
+    } else if (note->cell == WGI_NO_CELL) {
         wgi_write(&note->hint, action == W15_EXIT ? "for good, scoring its value" : "off the map");
+    } else if (!is_entry(state, &mover, note->cell, &cost)) {
+        wgi_write(&note->hint, "; a whole move");
+        return;
+    }
     wgi_writef(&note->hint, "; %d of %d MP", (int)cost, (int)mover.left);
 }
 

@@ -1,5 +1,5 @@
 /* The questions that a front end can ask. */
-#include "core/play/march.h"
+#include "core/play/reach.h"
 #include "core/view/view.h"
 #include "games/1815/view/view.h"
 
@@ -110,6 +110,11 @@ wg_action wgi_w15_step_to(const wg_state *state, const wgi_step *step, int32_t c
         return w15_tables_of(state)->first_hex_action + cell;
     const int32_t direction = wgi_direction_to(&state->rules->grid, from, cell);
     return direction >= 0 ? W15_FIRST_DIRECTION + direction : -1;
+}
+
+int32_t wgi_w15_marching_from(const wg_state *state, const wgi_step *step)
+{
+    return wgi_w15_mover_in(state, step).cell;
 }
 
 static wg_status read_mover(const wg_state *state, int32_t viewer, wgi_reader *in, w15_mover *mover)

@@ -18,6 +18,7 @@ void wgi_w15_view_open_attack(const wg_state *state, const wgi_step *step, wgi_j
 extern const wgi_query wgi_w15_queries[6];
 void wgi_w15_reach(const wg_state *state, const wgi_step *step, wgi_paths *paths);
 wg_action wgi_w15_step_to(const wg_state *state, const wgi_step *step, int32_t cell);
+int32_t wgi_w15_marching_from(const wg_state *state, const wgi_step *step);
 
 /* resample.c */
 void wgi_w15_resample(wg_state *state, int32_t viewer, wg_rng *rng);

@@ -34,7 +34,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
     An illegal action loses the game, and info["illegal"] says why. With illegal="raise" it raises
     IllegalError and changes nothing.
 
-    `position` is the game in progress, secrets included.
+    `position` is the game in progress, secrets included. `whole_moves` is as for Rules.new_state.
     """
 
     # Gymnasium's checks ask for a frame rate even where there is no video.
@@ -49,6 +49,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         illegal: Literal["lose", "raise"] = "lose",
         dtype: DTypeLike = np.float32,
         render_mode: str | None = None,
+        whole_moves: bool = False,
     ) -> None:
         _environments.check_choice("player", player, [0, 1, ALTERNATE])
         _environments.check_choice("illegal", illegal, ["lose", "raise"])
@@ -57,7 +58,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         self.render_mode = render_mode
         self.observation_space = _environments.observation_space(self.rules, dtype)
         self.action_space = gymnasium.spaces.Discrete(self.rules.action_count)
-        self.position = self.rules.new_state(0)
+        self.position = self.rules.new_state(0, whole_moves=whole_moves)
         self._alternates = player == ALTERNATE
         self.player = 0 if self._alternates else int(player)
         self._opponent = opponent
