@@ -20,6 +20,9 @@ typedef struct wg_batch wg_batch;
 /* A player, with its own generator and working memory. One writer at a time. */
 typedef struct wg_bot wg_bot;
 
+/* A way to observe the states of some rules. It never changes, and threads may share it. */
+typedef struct wg_observer wg_observer;
+
 /* Rules and some amendments of them, to be played on the same deals. One writer at a time. */
 typedef struct wg_study wg_study;
 
@@ -60,17 +63,28 @@ typedef struct wg_plane {
     const char *name;              /* lasts as long as the rules */
 } wg_plane;
 
-/* Where a batch writes, for its N states. Any array may be NULL. */
+/*
+ * Where a batch writes, for its N states. Any array may be NULL. The size of an observation is the
+ * observer's, or else the rules'. A row for actions is as wide as the greatest
+ * wg_rules_action_count among the batch's rules.
+ */
 typedef struct wg_batch_arrays {
     uint32_t size;             /* sizeof(wg_batch_arrays) */
-    uint8_t *observations;     /* N * wg_rules_observation_size, each of the player to act */
+    uint8_t *observations;     /* N * the size, each of the player to act */
     float *float_observations; /* the same */
-    uint8_t *masks;            /* N * wg_rules_action_count */
+    uint8_t *masks;            /* N rows for actions */
     int32_t *players;          /* N: who is to act */
     float *rewards;            /* N * 2: each player's result, if the game has just ended; else 0 */
     uint8_t *ended;            /* N: 1 if it has just been won or drawn */
     uint8_t *truncated;        /* N: 1 if it has just been cut short by the turn cap */
     uint8_t *last_observations; /* N * 2 * the size: both players', in bytes, of those games */
+
+    /* Since 1.1.0. */
+    int32_t *rules_indices; /* N: which of the batch's rules each state plays */
+    int32_t *scores;        /* N * 2: each player's wg_state_score */
+    int32_t *last_scores;   /* the same, but the final ones where a game has just been replaced */
+    wg_action *bot_actions; /* N: what the batch's bot would play */
+    int32_t *bot_ratings;   /* N rows for actions: its ratings, and INT32_MIN for illegal ones */
 } wg_batch_arrays;
 
 /*
@@ -87,6 +101,20 @@ typedef struct wg_strategy {
     /* For the bot "mcts": takes the place of wg_state_evaluate, for games that are not over. */
     wg_status (*evaluate)(void *user, const wg_state *state, int32_t player, int32_t *value);
 } wg_strategy;
+
+/* The settings of a batch. Those after `seed` may be 0 or NULL. */
+typedef struct wg_batch_settings {
+    uint32_t size; /* sizeof(wg_batch_settings) */
+    int32_t rules_count;
+    const wg_rules *const *rules; /* of one game */
+    int32_t count, threads;
+    uint64_t seed;
+    const wg_observer *observer; /* in place of wg_state_observe */
+    const char *bot;             /* for labels, as for wg_bot_new */
+    const wg_strategy *strategy; /* that bot's; it is called from every thread */
+    int32_t mode;                /* of every state */
+    int32_t reserved;            /* 0 */
+} wg_batch_settings;
 
 /* The settings of a match. */
 typedef struct wg_match {
@@ -274,10 +302,58 @@ WG_API size_t wg_record_information(const wg_record *record, int32_t player, cha
  * Errors: WG_ERROR_ARGUMENT unless `count` is from 1 to 2^20 and `threads` from 1 to 256.
  * WG_ERROR_MEMORY. WG_ERROR_VARIANT.
  *
- * See: wg_batch_observe, wg_batch_step
+ * See: wg_batch_new_with, wg_batch_observe, wg_batch_step
  */
 WG_API wg_status wg_batch_new(const wg_rules *rules, int32_t count, int32_t threads, uint64_t seed,
                               wg_batch **out, wg_error *err);
+
+/**
+ * Make a batch with several rules, an observer, a mode or a bot for labels.
+ *
+ * The state at index i plays `rules[i % rules_count]`, and has the games that it would have in a
+ * batch of those rules alone. The batch keeps what it needs of the rules and the observer, and
+ * takes its own memory from the first rules' allocator.
+ *
+ * The observer must fit all the rules, as for wg_observer_for. If it is oriented, every action,
+ * mask and rating is in the numbering of the player to act. With no observer, the batch gives
+ * observations only if all the rules have the same planes.
+ *
+ * `bot` plays no part in the games. It fills `bot_actions` and `bot_ratings` for the player to act,
+ * from resampled copies, with a seed that follows from the batch's, the state's index and the count
+ * of steps. No action is rated above the bot's own, and one that is forced is rated 0.
+ *
+ * - "random" rates every legal action 0.
+ * - "greedy" gives the ratings of wg_state_rate.
+ * - "mcts" gives each action that it tried its mean gain in value over the greedy choice, less the
+ *   standard error, and the others WG_RULED_OUT.
+ * - "custom" rates its choice 0, and the others WG_RULED_OUT.
+ *
+ * Returns: WG_OK, with a batch in `out` that the caller frees with wg_batch_free.
+ *
+ * Errors: Those of wg_batch_new, wg_observer_for and wg_bot_new. WG_ERROR_ARGUMENT unless there are
+ * from 1 to 65,536 rules, all of one game, or if the mode has WG_EXPLICIT_CHANCE. WG_ERROR_VERSION.
+ *
+ * Example:
+ *     wg_rules *shorter = NULL;
+ *     wg_batch *batch = NULL;
+ *     wg_action advice[16];
+ *     const wg_batch_arrays arrays = {.size = sizeof arrays, .bot_actions = advice};
+ *     wg_rules_amend(rules, "turn-cap=20", &shorter, &err);
+ *     const wg_rules *both[] = {rules, shorter};
+ *     const wg_batch_settings settings = {.size = sizeof settings, .rules_count = 2, .rules = both,
+ *                                         .count = 16, .threads = 1, .seed = 7, .bot = "greedy"};
+ *     if (wg_batch_new_with(&settings, &batch, &err) == WG_OK &&
+ *         wg_batch_observe(batch, &arrays, &err) == WG_OK)
+ *         wg_batch_step(batch, advice, &arrays, &err);
+ *     wg_batch_free(batch);
+ *     wg_rules_free(shorter);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_batch_new, wg_batch_step, wg_observer_new
+ */
+WG_API wg_status wg_batch_new_with(const wg_batch_settings *settings, wg_batch **out,
+                                   wg_error *err);
 
 /**
  * Free a batch.
@@ -291,6 +367,8 @@ WG_API void wg_batch_free(wg_batch *batch);
 /**
  * Restart every state of a batch, as wg_batch_new does.
  *
+ * Each goes back to the rules that it played first.
+ *
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_VARIANT.
@@ -303,17 +381,44 @@ WG_API wg_status wg_batch_reset(wg_batch *batch, uint64_t seed, wg_error *err);
  * Abandon the game at one index of a batch, and start another.
  *
  * If `start` is NULL, it is the game that would have come next. Otherwise it is a copy of that
- * position, with its generator and in mode 0; the games after it are as they would have been.
+ * position, with its generator and in the batch's mode; the games after it have the seeds that they
+ * would have had. `start` may belong to any of the batch's rules, and the index plays those from
+ * then on. It keeps two states for each that it has played.
  *
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_ARGUMENT if `index` is out of range, or `start` belongs to another rules handle.
- * WG_ERROR_ILLEGAL if its game is over. WG_ERROR_VARIANT.
+ * WG_ERROR_ILLEGAL if its game is over. WG_ERROR_VARIANT. WG_ERROR_MEMORY.
  *
- * See: wg_batch_reset, wg_batch_observe
+ * See: wg_batch_restart_with_seed, wg_batch_reset, wg_batch_observe
  */
 WG_API wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state *start,
                                   wg_error *err);
+
+/**
+ * Restart one index of a batch with new dice, or with new secrets too.
+ *
+ * This is wg_batch_restart, but the copy of `start` is resampled for `viewer`: WG_REFEREE keeps the
+ * position and redraws only the generator. If `start` is NULL, it is a new game. What is drawn
+ * follows from `seed` and `index`, so one seed gives each index a game of its own.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: Those of wg_batch_restart. WG_ERROR_ARGUMENT for a bad viewer.
+ *
+ * Example:
+ *     wg_batch *batch = NULL;
+ *     if (wg_batch_new(rules, 32, 1, 7, &batch, &err) == WG_OK)
+ *         for (int32_t at = 0; at < 32; at++)
+ *             wg_batch_restart_with_seed(batch, at, state, wg_state_player(state), 8, &err);
+ *     wg_batch_free(batch);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_batch_restart, wg_state_resample
+ */
+WG_API wg_status wg_batch_restart_with_seed(wg_batch *batch, int32_t index, const wg_state *start,
+                                            int32_t viewer, uint64_t seed, wg_error *err);
 
 /**
  * Let a bot play one side of every game in a batch, and restart every state.
@@ -344,9 +449,9 @@ WG_API wg_status wg_batch_set_opponent(wg_batch *batch, const char *bot,
 /**
  * Give a batch a way to be stopped, as while its opponent thinks.
  *
- * `interrupt` is asked at the start of each call that changes the batch, and while that call lasts.
- * A call that it stops leaves every state as it was. NULL takes it away, and a NULL batch is
- * ignored.
+ * `interrupt` is asked at the start of each call that changes the batch or writes labels, and while
+ * that call lasts. A call that it stops leaves every state as it was. NULL takes it away, and a
+ * NULL batch is ignored.
  *
  * Since: 1.1.0
  *
@@ -361,6 +466,9 @@ WG_API void wg_batch_set_interrupt(wg_batch *batch, wg_interrupt interrupt, void
  *
  * Returns: WG_OK.
  *
+ * Errors: WG_ERROR_ARGUMENT if the arrays ask for labels and the batch has no bot, or for
+ * observations that its rules lay out differently. For labels, those of wg_bot_choose.
+ *
  * See: wg_batch_step
  */
 WG_API wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays, wg_error *err);
@@ -368,14 +476,15 @@ WG_API wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays
 /**
  * Apply one action to each state of a batch, and write the arrays.
  *
- * A game that ends is replaced by a new one at once: the rewards and flags are of the old game, and
- * the observation, mask and player of the new. The call does not allocate. If it fails, every state
- * is as it was, but the arrays may have been written.
+ * A game that ends is replaced by a new one at once: the rewards, the flags and the `last_` arrays
+ * are of the old game, and the rest of the new. So what a step gained is always its `last_scores`
+ * less the `scores` from before it. The call does not allocate. If it fails, every state is as it
+ * was, but the arrays may have been written.
  *
  * Returns: WG_OK.
  *
  * Errors: Those of wg_state_apply and wg_bot_choose, for the first state that failed, whose index
- * the message gives.
+ * the message gives. Those of wg_batch_observe.
  *
  * Example:
  *     wg_batch *batch = NULL;
@@ -396,6 +505,9 @@ WG_API wg_status wg_batch_step(wg_batch *batch, const wg_action *actions,
 
 /**
  * Get one state of a batch.
+ *
+ * While a restart or a reset has the index playing other rules, that state stands still, and this
+ * call gives another.
  *
  * Returns: A state that lasts as long as the batch and changes with it, or NULL.
  *

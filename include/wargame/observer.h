@@ -12,9 +12,6 @@
 extern "C" {
 #endif
 
-/* A way to observe the states of some rules. It never changes, and threads may share it. */
-typedef struct wg_observer wg_observer;
-
 /* The flags of an observer. With none it writes planes: one image, and then flat parts. */
 enum {
     WG_OBSERVE_TOKENS = 1,   /* a table of pieces, stacks and choices, in place of the image */

@@ -18,6 +18,16 @@ wg_status wgi_bot_choose(wg_bot *bot, wgi_watch *watch, const wg_state *state, w
     return status;
 }
 
+int32_t wgi_list_ratings(wg_bot *bot, const wg_state *state, wg_action chosen)
+{
+    const int32_t count = wg_state_legal(state, bot->actions, bot->capacity);
+    if (count == 1)
+        bot->ratings[0] = 0;
+    else if (bot->rate != NULL)
+        bot->rate(bot, count, chosen);
+    return count;
+}
+
 wg_status wgi_imagine(wg_bot *bot, const wg_state *state, uint64_t seed, wg_error *err)
 {
     const wg_status status = wg_state_copy(bot->world, state, err);

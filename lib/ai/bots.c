@@ -1,4 +1,5 @@
 /* Making bots, and the three that do not search. */
+#include <wargame/variant.h>
 
 #include "ai/bot.h"
 #include "text/names.h"
@@ -11,6 +12,13 @@ static wg_status choose_at_random(wg_bot *bot, const wg_state *state, wg_action 
     *out =
         bot->actions[wg_rng_below(&bot->rng, wg_state_legal(state, bot->actions, bot->capacity))];
     return WG_OK;
+}
+
+static void rate_alike(wg_bot *bot, int32_t count, wg_action chosen)
+{
+    (void)chosen;
+    for (int32_t at = 0; at < count; at++)
+        bot->ratings[at] = 0;
 }
 
 static wg_status choose_greedily(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
@@ -44,6 +52,12 @@ static wg_status ask_strategy(wg_bot *bot, const wg_state *state, wg_action *out
                       (int)action);
 }
 
+static void rule_out_the_rest(wg_bot *bot, int32_t count, wg_action chosen)
+{
+    for (int32_t at = 0; at < count; at++)
+        bot->ratings[at] = bot->actions[at] == chosen ? 0 : WG_RULED_OUT;
+}
+
 static wg_status read_setting(wg_bot *bot, char *setting, wg_error *err)
 {
     static const char *const keys[] = {"iterations", "ms", "horizon"};
@@ -69,6 +83,8 @@ static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
     static const char *const names[] = {"random", "greedy", "mcts", "custom"};
     static wg_status (*const ways[])(wg_bot *, const wg_state *, wg_action *, wg_error *) = {
         choose_at_random, choose_greedily, wgi_search, ask_strategy};
+    static void (*const raters[])(wg_bot *, int32_t, wg_action) = {
+        rate_alike, NULL, wgi_rate_searched, rule_out_the_rest};
     char text[128];
     if (wgi_give_text(spec, text, sizeof text) >= sizeof text)
         return wgi_fail(err, WG_ERROR_SPEC, "a bot's spec has at most 127 bytes");
@@ -81,6 +97,7 @@ static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
         return WG_ERROR_SPEC;
     }
     bot->choose = ways[name];
+    bot->rate = raters[name];
     if (bot->choose == ask_strategy && bot->strategy.choose == NULL)
         return wgi_fail(err, WG_ERROR_SPEC, "the bot custom needs a strategy that can choose");
 

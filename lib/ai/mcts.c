@@ -32,6 +32,7 @@ struct wgi_node {
     int32_t first_child, next_sibling; /* 0 for none */
     wg_action action;
     int32_t player;
+    int32_t rating; /* of a child of the root, once the search is over */
 };
 
 typedef struct candidate {
@@ -284,6 +285,19 @@ static wg_status run_round(search *at, uint64_t seed)
     return status;
 }
 
+/* Rates the candidates as `leader` judges them. One that was dropped cannot be rated above it. */
+static wg_action conclude(const search *at)
+{
+    wgi_node *nodes = at->bot->nodes;
+    int64_t margin;
+    const int32_t best = leader(at, &margin);
+    for (const candidate *of = at->candidates; of < at->candidates + at->candidate_count; of++) {
+        const int64_t sure_gain = mean_gain(of) - doubt(of);
+        nodes[of->node].rating = (int32_t)((sure_gain < margin ? sure_gain : margin) / 16);
+    }
+    return nodes[at->candidates[best].node].action;
+}
+
 wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_error *err)
 {
     const int64_t deadline = bot->milliseconds > 0 ? wgi_milliseconds_now() + bot->milliseconds : 0;
@@ -316,8 +330,19 @@ wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_erro
         spent += racing;
         racing = at.is_late ? 1 : drop_laggards(&at);
     }
-    int64_t margin;
     if (status == WG_OK)
-        *out = bot->nodes[at.candidates[leader(&at, &margin)].node].action;
+        *out = conclude(&at);
     return status;
+}
+
+void wgi_rate_searched(wg_bot *bot, int32_t count, wg_action chosen)
+{
+    (void)chosen;
+    const wgi_node *nodes = bot->nodes;
+    for (int32_t at = 0; at < count; at++) {
+        int32_t child = nodes[0].first_child;
+        while (child != 0 && nodes[child].action != bot->actions[at])
+            child = nodes[child].next_sibling;
+        bot->ratings[at] = child != 0 ? nodes[child].rating : WG_RULED_OUT;
+    }
 }

@@ -66,6 +66,21 @@ TEST_EACH(batches_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_batch_new(rules, 1, 0, 1, &batch, err));
     BAD_ARGUMENT(wg_batch_new(rules, 1, WG_MAX_THREADS + 1, 1, &batch, err));
     BAD_ARGUMENT(wg_batch_new(rules, 1, 1, 1, NULL, err));
+    const wg_rules *const both[] = {rules, NULL};
+    const wg_batch_settings sound = {
+        .size = sizeof sound, .rules_count = 1, .rules = both, .count = 1, .threads = 1};
+    wg_batch_settings faulty[] = {sound, sound, sound, sound, sound, sound, sound};
+    faulty[0].size = 0;
+    faulty[1].rules = NULL;
+    faulty[2].rules_count = 0;
+    faulty[3].rules_count = 2;
+    faulty[4].rules_count = INT32_MAX;
+    faulty[5].mode = WG_EXPLICIT_CHANCE;
+    faulty[6].mode = 1 << 20;
+    for (int at = 0; at < COUNT_OF(faulty); at++)
+        BAD_ARGUMENT(wg_batch_new_with(&faulty[at], &batch, err));
+    BAD_ARGUMENT(wg_batch_new_with(NULL, &batch, err));
+    BAD_ARGUMENT(wg_batch_new_with(&sound, NULL, err));
     ck_assert_ptr_null(batch);
     wg_batch_set_interrupt(NULL, NULL, NULL);
     wg_batch_free(NULL);
@@ -79,6 +94,11 @@ TEST_EACH(batches_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_batch_restart(batch, -1, NULL, err));
     BAD_ARGUMENT(wg_batch_restart(batch, 1, NULL, err));
     BAD_ARGUMENT(wg_batch_restart(batch, 0, stranger, err));
+    BAD_ARGUMENT(wg_batch_restart_with_seed(NULL, 0, NULL, 0, 1, err));
+    BAD_ARGUMENT(wg_batch_restart_with_seed(batch, 1, NULL, 0, 1, err));
+    BAD_ARGUMENT(wg_batch_restart_with_seed(batch, 0, stranger, 0, 1, err));
+    BAD_ARGUMENT(wg_batch_restart_with_seed(batch, 0, before, -1, 1, err));
+    BAD_ARGUMENT(wg_batch_restart_with_seed(batch, 0, before, VIEWERS, 1, err));
     BAD_ARGUMENT(wg_batch_set_opponent(NULL, "random", NULL, 0, err));
     BAD_ARGUMENT(wg_batch_set_opponent(batch, "random", NULL, 2, err));
     BAD_ARGUMENT(wg_batch_observe(NULL, &arrays, err));

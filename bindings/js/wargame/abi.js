@@ -104,7 +104,12 @@ export const wg_batch_arrays = {
   ended: 24,
   truncated: 28,
   last_observations: 32,
-  sizeof: 36,
+  rules_indices: 36,
+  scores: 40,
+  last_scores: 44,
+  bot_actions: 48,
+  bot_ratings: 52,
+  sizeof: 56,
 };
 
 export const wg_strategy = {
@@ -113,6 +118,21 @@ export const wg_strategy = {
   choose: 8,
   evaluate: 12,
   sizeof: 16,
+};
+
+export const wg_batch_settings = {
+  size: 0,
+  rules_count: 4,
+  rules: 8,
+  count: 12,
+  threads: 16,
+  seed: 24,
+  observer: 32,
+  bot: 36,
+  strategy: 40,
+  mode: 44,
+  reserved: 48,
+  sizeof: 56,
 };
 
 export const wg_match = {
@@ -301,9 +321,11 @@ export const wg_drawing = {
  * @property {(state: number, player: number, out: number, capacity: number) => number} wg_state_observe_floats
  * @property {(record: number, player: number, buf: number, capacity: number) => number} wg_record_information
  * @property {(rules: number, count: number, threads: number, seed: bigint, out: number, err: number) => number} wg_batch_new
+ * @property {(settings: number, out: number, err: number) => number} wg_batch_new_with
  * @property {(batch: number) => void} wg_batch_free
  * @property {(batch: number, seed: bigint, err: number) => number} wg_batch_reset
  * @property {(batch: number, index: number, start: number, err: number) => number} wg_batch_restart
+ * @property {(batch: number, index: number, start: number, viewer: number, seed: bigint, err: number) => number} wg_batch_restart_with_seed
  * @property {(batch: number, bot: number, strategy: number, player: number, err: number) => number} wg_batch_set_opponent
  * @property {(batch: number, interrupt: number, user: number) => void} wg_batch_set_interrupt
  * @property {(batch: number, arrays: number, err: number) => number} wg_batch_observe

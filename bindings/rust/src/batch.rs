@@ -101,6 +101,11 @@ impl<'a> Arrays<'a> {
             ended: place("ended", self.ended, count)?,
             truncated: place("truncated", self.truncated, count)?,
             last_observations: place("last_observations", self.last_observations, all(2 * size))?,
+            rules_indices: ptr::null_mut(),
+            scores: ptr::null_mut(),
+            last_scores: ptr::null_mut(),
+            bot_actions: ptr::null_mut(),
+            bot_ratings: ptr::null_mut(),
         })
     }
 }

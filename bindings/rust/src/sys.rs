@@ -99,12 +99,12 @@ pub struct wg_bot {
 }
 
 #[repr(C)]
-pub struct wg_study {
+pub struct wg_observer {
     _opaque: [u8; 0],
 }
 
 #[repr(C)]
-pub struct wg_observer {
+pub struct wg_study {
     _opaque: [u8; 0],
 }
 
@@ -157,6 +157,11 @@ pub struct wg_batch_arrays {
     pub ended: *mut u8,
     pub truncated: *mut u8,
     pub last_observations: *mut u8,
+    pub rules_indices: *mut i32,
+    pub scores: *mut i32,
+    pub last_scores: *mut i32,
+    pub bot_actions: *mut wg_action,
+    pub bot_ratings: *mut i32,
 }
 
 #[repr(C)]
@@ -166,6 +171,22 @@ pub struct wg_strategy {
     pub user: *mut c_void,
     pub choose: Option<unsafe extern "C" fn(user: *mut c_void, state: *mut wg_state, rng: *mut wg_rng, out: *mut wg_action) -> wg_status>,
     pub evaluate: Option<unsafe extern "C" fn(user: *mut c_void, state: *const wg_state, player: i32, value: *mut i32) -> wg_status>,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_batch_settings {
+    pub size: u32,
+    pub rules_count: i32,
+    pub rules: *const *const wg_rules,
+    pub count: i32,
+    pub threads: i32,
+    pub seed: u64,
+    pub observer: *const wg_observer,
+    pub bot: *const c_char,
+    pub strategy: *const wg_strategy,
+    pub mode: i32,
+    pub reserved: i32,
 }
 
 #[repr(C)]
@@ -359,9 +380,11 @@ extern "C" {
     pub fn wg_state_observe_floats(state: *const wg_state, player: i32, out: *mut f32, capacity: i32) -> i32;
     pub fn wg_record_information(record: *const wg_record, player: i32, buf: *mut c_char, capacity: usize) -> usize;
     pub fn wg_batch_new(rules: *const wg_rules, count: i32, threads: i32, seed: u64, out: *mut *mut wg_batch, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_new_with(settings: *const wg_batch_settings, out: *mut *mut wg_batch, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_free(batch: *mut wg_batch);
     pub fn wg_batch_reset(batch: *mut wg_batch, seed: u64, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_restart(batch: *mut wg_batch, index: i32, start: *const wg_state, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_restart_with_seed(batch: *mut wg_batch, index: i32, start: *const wg_state, viewer: i32, seed: u64, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_set_opponent(batch: *mut wg_batch, bot: *const c_char, strategy: *const wg_strategy, player: i32, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_set_interrupt(batch: *mut wg_batch, interrupt: wg_interrupt, user: *mut c_void);
     pub fn wg_batch_observe(batch: *mut wg_batch, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;

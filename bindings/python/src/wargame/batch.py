@@ -15,15 +15,18 @@ from ._convert import (
     INT32_MIN,
     integer,
     observation_type,
+    to_mode,
     to_output,
     to_seed,
     to_threads,
+    to_viewer,
 )
 from ._ffi import ffi, lib
-from ._handle import Handle
+from ._handle import Handle, library
 from .bots import BotLike, CompiledStrategy
-from .constants import ALTERNATE
+from .constants import ALTERNATE, REFEREE
 from .errors import ArgumentError
+from .observer import Observer
 from .rules import Rules, as_rules
 from .state import StateView
 
@@ -37,13 +40,18 @@ class Batch:
     the observation, mask and player of the new. Each state's games depend only on `seed` and its
     index, whatever the number of `threads`.
 
+    `rules` may be several of one game, and the state at index i plays `rules[i % len(rules)]`. An
+    `observer` that fits them all writes the observations in place of State.observe. If it is
+    oriented, every action, mask and rating is in the numbering of the player to act.
+
     `dtype` is that of the observations: uint8, float32, or None to do without them. With an
     `opponent`, which is anything that Bot takes, the caller plays only `player`: 0, 1 or ALTERNATE.
+    A `bot` does not play, but labels each position in `bot_actions` and `bot_ratings`.
     """
 
     def __init__(
         self,
-        rules: Rules | str,
+        rules: Rules | str | Iterable[Rules | str],
         count: SupportsIndex,
         *,
         seed: SupportsIndex | None = None,
@@ -52,42 +60,59 @@ class Batch:
         last_observations: bool = False,
         opponent: BotLike | None = None,
         player: SupportsIndex = ALTERNATE,
+        observer: Observer | None = None,
+        bot: BotLike | None = None,
+        scores: bool = False,
+        ask_forced: bool = False,
     ) -> None:
         if hasattr(self, "_handle"):
             raise TypeError("a batch cannot be made again")
-        self._rules = rules = as_rules(rules)
-        self._count = count = integer(count, "count")
-        strategy = None if opponent is None else CompiledStrategy(opponent, rules)
+        if observer is not None and not isinstance(observer, Observer):
+            raise TypeError(f"observer must be an Observer, not {type(observer).__name__}")
+        self._rules = all_rules = several_rules(rules)
+        self._by_pointer = {each._handle.pointer: each for each in all_rules}
+        self._observer = observer
+        self._count = integer(count, "count")
+        rival, labeller = (
+            None if each is None else CompiledStrategy(each, *all_rules) for each in (opponent, bot)
+        )
+        bots = [each for each in (rival, labeller) if each is not None]
         workers = to_threads(threads)
-        if rules._calls_python or (strategy is not None and strategy.calls_python):
+        if any(each._calls_python for each in all_rules) or any(each.calls_python for each in bots):
             workers = 1
 
-        owner = rules._handle
-        args = (owner.pointer, count, workers, to_seed(seed))
-        pointer = owner.produce("wg_batch **", lib.wg_batch_new, *args)
-        self._handle = Handle(pointer, lib.wg_batch_free, (owner, strategy), workers > 1)
-        if strategy is not None:
-            side = integer(player, "player", ALTERNATE, 1)
+        owners = [each._handle for each in all_rules]
+        pointers = ffi.new("const wg_rules *[]", [owner.pointer for owner in owners])
+        settings = ffi.new("wg_batch_settings *", {"size": ffi.sizeof("wg_batch_settings")})
+        settings.rules, settings.rules_count = pointers, len(owners)
+        settings.count, settings.threads, settings.seed = self._count, workers, to_seed(seed)
+        settings.mode = to_mode(False, ask_forced)
+        if observer is not None:
+            settings.observer = observer._handle.pointer
+            owners.append(observer._handle)
+        if labeller is not None:
+            settings.bot, settings.strategy = labeller.spec, labeller.pointer
+        for owner in owners:
+            owner.call(bool)  # which refuses a handle that the collector has freed
+        pointer = library.produce("wg_batch **", lib.wg_batch_new_with, settings)
+        self._handle = Handle(pointer, lib.wg_batch_free, (owners, bots), workers > 1)
+        if bots:
             lib.wg_batch_set_interrupt(pointer, interrupt, ffi.NULL)
-            self._change(lib.wg_batch_set_opponent, strategy.spec, strategy.pointer, side)
+        if rival is not None:
+            side = integer(player, "player", ALTERNATE, 1)
+            self._change(lib.wg_batch_set_opponent, rival.spec, rival.pointer, side)
 
-        size = rules._observation_size
-        self._layout: dict[str, tuple[tuple[int, ...], tuple[DTypeLike, ...]]] = {
-            "observations": ((count, size), (np.uint8, np.float32)),
-            "masks": ((count, rules._action_count), FLAG_TYPES),
-            "players": ((count,), (np.int32,)),
-            "rewards": ((count, 2), (np.float32,)),
-            "ended": ((count,), FLAG_TYPES),
-            "truncated": ((count,), FLAG_TYPES),
-            "last_observations": ((count, 2, size), (np.uint8,)),
+        size = all_rules[0]._observation_size if observer is None else observer.size
+        self._layout = _layout(self._count, size, max(each._action_count for each in all_rules))
+        is_wanted = {
+            "observations": dtype is not None,
+            "last_observations": last_observations,
+            **dict.fromkeys(("scores", "last_scores"), scores),
+            **dict.fromkeys(("bot_actions", "bot_ratings"), bot is not None),
         }
-        types = {name: dtypes[0] for name, (_, dtypes) in self._layout.items()}
-        if dtype is None:
-            del types["observations"]
-        else:
+        types = {name: row[1][0] for name, row in self._layout.items() if is_wanted.get(name, True)}
+        if dtype is not None:
             types["observations"] = observation_type(dtype)
-        if not last_observations:
-            del types["last_observations"]
         self._arrays = {name: np.zeros(self._layout[name][0], types[name]) for name in types}
         self._pointers = {name: self._point_at(name, self._arrays[name]) for name in types}
         self._targets = _targets(self._pointers)
@@ -95,8 +120,23 @@ class Batch:
 
     @property
     def rules(self) -> Rules:
-        """The rules of every game."""
+        """The rules of every game; if there are several, the first."""
+        return self._rules[0]
+
+    @property
+    def all_rules(self) -> tuple[Rules, ...]:
+        """All its rules, in the order given."""
         return self._rules
+
+    @property
+    def observer(self) -> Observer | None:
+        """What writes the observations, if not State.observe."""
+        return self._observer
+
+    @property
+    def rules_indices(self) -> NDArray[np.int32]:
+        """(N,): which of `all_rules` each state plays."""
+        return self._array("rules_indices")
 
     @property
     def observations(self) -> NDArray[Any]:
@@ -105,7 +145,7 @@ class Batch:
 
     @property
     def masks(self) -> NDArray[np.bool_]:
-        """(N, action_count): the legal actions."""
+        """(N, action_count): the legal actions. The count is the greatest among the rules."""
         return self._array("masks")
 
     @property
@@ -132,6 +172,29 @@ class Batch:
     def last_observations(self) -> NDArray[np.uint8]:
         """(N, 2, observation_size): both players' final ones, written only where a game stops."""
         return self._array("last_observations")
+
+    @property
+    def scores(self) -> NDArray[np.int32]:
+        """(N, 2): each player's score, in the position that the observation shows."""
+        return self._array("scores")
+
+    @property
+    def last_scores(self) -> NDArray[np.int32]:
+        """(N, 2): the same, but the final ones where a game has just been replaced.
+
+        What a step gained is always this less the `scores` from before it.
+        """
+        return self._array("last_scores")
+
+    @property
+    def bot_actions(self) -> NDArray[np.int32]:
+        """(N,): what the bot would play, knowing only what the player to act knows."""
+        return self._array("bot_actions")
+
+    @property
+    def bot_ratings(self) -> NDArray[np.int32]:
+        """(N, action_count): its rating of each action, and the least int32 for illegal ones."""
+        return self._array("bot_ratings")
 
     def step(self, actions: ArrayLike, out: Arrays | None = None) -> None:
         """Applies one action to each state, and writes the arrays. If any fails, none is applied.
@@ -164,11 +227,18 @@ class Batch:
         which: SupportsIndex | Iterable[SupportsIndex],
         start: StateView | None = None,
         out: Arrays | None = None,
+        *,
+        seed: SupportsIndex | None = None,
+        resample_for: SupportsIndex | None = None,
     ) -> None:
         """Abandons the games at some indices, or where a mask is true, and writes the arrays.
 
-        Each is replaced by the game that would have come next, or by a copy of `start`. They are
-        restarted one by one, so if a variant or the opponent fails, those before stay restarted.
+        Each is replaced by the game that would have come next, or by a copy of `start`, whose rules
+        that index plays from then on. Copies roll the same dice, unless a `seed` gives each index
+        its own. With `resample_for`, a viewer, all that is hidden from him is redrawn too.
+
+        They are restarted one by one, so if a variant or the opponent fails, those before stay
+        restarted.
         """
         chosen = np.atleast_1d(list(which) if isinstance(which, Iterable) else np.array(which))
         if chosen.dtype == np.bool_:
@@ -176,16 +246,32 @@ class Batch:
                 raise ArgumentError(f"a mask must have the shape ({self._count},)")
             chosen = np.flatnonzero(chosen)
         indices = [self._index(index) for index in chosen]
-        own = None if start is None else start._copy_for(self._rules)
+        if start is None and resample_for is not None:
+            raise ArgumentError("resample_for needs a state to start from")
+        own = None if start is None else start._copy_for(self._own_rules(start.rules))
+        function, args = lib.wg_batch_restart, [ffi.NULL if own is None else own._pointer]
+        if seed is not None or resample_for is not None:
+            function = lib.wg_batch_restart_with_seed
+            args += [to_viewer(REFEREE if resample_for is None else resample_for), to_seed(seed)]
         self._redirect(out or {})
         for index in indices:
-            self._change(lib.wg_batch_restart, index, ffi.NULL if own is None else own._pointer)
+            self._change(function, index, *args)
         self.observe(out)
 
     def state(self, index: SupportsIndex) -> StateView:
-        """One of the states. It changes with the batch; its `copy` does not."""
+        """One of the states. It changes with the batch while the index plays its rules."""
         pointer = self._handle.call(lib.wg_batch_state, self._handle.pointer, self._index(index))
-        return StateView._within(self._rules, self._handle, pointer)
+        rules = self._by_pointer[self._handle.call(lib.wg_state_rules, pointer)]
+        return StateView._within(rules, self._handle, pointer)
+
+    def _own_rules(self, rules: Rules) -> Rules:
+        """Those of the batch's rules that equal these."""
+        own = self._by_pointer.get(rules._handle.pointer)
+        if own is None and rules not in self._rules:
+            raise ArgumentError(
+                f"the state has other rules or scenario text than the batch: {rules.spec}"
+            )
+        return self._rules[self._rules.index(rules)] if own is None else own
 
     def _index(self, index: SupportsIndex) -> int:
         return integer(index, "index", 0, self._count - 1)
@@ -220,7 +306,38 @@ class Batch:
         raise TypeError("a Batch cannot be pickled or copied; send its rules and a seed instead")
 
     def __repr__(self) -> str:
-        return f"<Batch of {self._count} {self._rules.spec}>"
+        others = f" and {len(self._rules) - 1} more" if len(self._rules) > 1 else ""
+        return f"<Batch of {self._count} {self.rules.spec}{others}>"
+
+
+def several_rules(rules: Rules | str | Iterable[Rules | str]) -> tuple[Rules, ...]:
+    """Takes rules or a spec, or any number of them from one up."""
+    if isinstance(rules, (str, bytes)) or not isinstance(rules, Iterable):
+        return (as_rules(rules),)
+    found = tuple(map(as_rules, rules))
+    if not found:
+        raise ArgumentError("the list of rules is empty")
+    return found
+
+
+def _layout(
+    count: int, size: int, actions: int
+) -> dict[str, tuple[tuple[int, ...], tuple[DTypeLike, ...]]]:
+    """Each array's shape, and the types that it may have. The first is the batch's own."""
+    return {
+        "observations": ((count, size), (np.uint8, np.float32)),
+        "masks": ((count, actions), FLAG_TYPES),
+        "players": ((count,), (np.int32,)),
+        "rewards": ((count, 2), (np.float32,)),
+        "ended": ((count,), FLAG_TYPES),
+        "truncated": ((count,), FLAG_TYPES),
+        "last_observations": ((count, 2, size), (np.uint8,)),
+        "rules_indices": ((count,), (np.int32,)),
+        "scores": ((count, 2), (np.int32,)),
+        "last_scores": ((count, 2), (np.int32,)),
+        "bot_actions": ((count,), (np.int32,)),
+        "bot_ratings": ((count, actions), (np.int32,)),
+    }
 
 
 def _targets(pointers: dict[str, Any]) -> Any:

@@ -63,35 +63,41 @@ def as_strategy(bot: BotLike) -> Strategy:
 class CompiledStrategy:
     """A strategy as C takes it. It must be kept for as long as C may play by it."""
 
-    def __init__(self, bot: BotLike, rules: Rules) -> None:
+    def __init__(self, bot: BotLike, *rules: Rules) -> None:
         strategy = as_strategy(bot)
+        by_pointer = {each._handle.pointer: each for each in rules}
+
+        def copy(world: Any) -> State:
+            own = by_pointer[lib.wg_state_rules(world)]
+            return State._make(own, library, lib.wg_state_clone, world)
+
         self._callbacks = {}
         if strategy.choose is not None:
-            self._callbacks["choose"] = _chooser(strategy.choose, rules)
+            self._callbacks["choose"] = _chooser(strategy.choose, copy)
         if strategy.evaluate is not None:
-            self._callbacks["evaluate"] = _evaluator(strategy.evaluate, rules)
+            self._callbacks["evaluate"] = _evaluator(strategy.evaluate, copy)
         self.calls_python = bool(self._callbacks)
         self.spec = ffi.new("char[]", strategy.spec.encode())
         members = {"size": ffi.sizeof("wg_strategy"), **self._callbacks}
         self.pointer = ffi.new("wg_strategy *", members)
 
 
-def _chooser(choose: Chooser, rules: Rules) -> Any:
+def _chooser(choose: Chooser, copy: Callable[[Any], State]) -> Any:
     def run(world: Any, generator: Any, out: Any) -> None:
-        state = State._make(rules, library, lib.wg_state_clone, world)
+        state = copy(world)
         rng = Rng._copy_of(generator)
         action = choose(state, rng)
         generator[0] = rng._pointer[0]
         if isinstance(action, str):  # `state` may have been played on since
-            action = State._make(rules, library, lib.wg_state_clone, world).parse_action(action)
+            action = copy(world).parse_action(action)
         out[0] = integer(action, "the action that a strategy chooses")
 
     return callback("wg_strategy", "choose", run)
 
 
-def _evaluator(evaluate: Evaluator, rules: Rules) -> Any:
+def _evaluator(evaluate: Evaluator, copy: Callable[[Any], State]) -> Any:
     def run(world: Any, player: int, out: Any) -> None:
-        value = evaluate(State._make(rules, library, lib.wg_state_clone, world), player)
+        value = evaluate(copy(world), player)
         out[0] = integer(value, "the value that a strategy gives", -WIN_VALUE, WIN_VALUE)
 
     return callback("wg_strategy", "evaluate", run)

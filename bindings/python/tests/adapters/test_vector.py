@@ -144,3 +144,21 @@ def test_closing():
     env.close()
     with pytest.raises(wargame.UsageError, match="closed"):
         env.reset()
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.uint8])
+def test_several_rules_share_the_spaces_of_an_oriented_observer(dtype):
+    observer = wargame.Observer("battle-cry", oriented=True)
+    specs = ["battle-cry:shiloh", "battle-cry:pea-ridge+turn-cap=3"]
+    env = gymnasium.make_vec(
+        "Wargame-v0", 4, rules=specs, observer=observer, dtype=dtype, illegal="raise"
+    )
+    rng = np.random.default_rng(1)
+    observations, info = env.reset(seed=1)
+    finals = []
+    for _ in range(60):
+        assert observations in env.observation_space
+        assert info["rules_index"].tolist() == [0, 1, 0, 1]
+        observations, _, _, _, info = env.step(sample(env.action_masks(), rng))
+        finals += [final for final in info.get("final_obs", []) if final is not None]
+    assert finals and all(final in env.single_observation_space for final in finals)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 import numpy as np
-from gymnasium.spaces import Discrete
+from gymnasium.spaces import Box, Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -16,10 +17,10 @@ from wargame import (
     Batch,
     BotLike,
     IllegalError,
+    Observer,
     Rules,
     UsageError,
     _environments,
-    as_rules,
 )
 
 Array = NDArray[Any]
@@ -32,6 +33,9 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
     With opponent=None the agent plays both sides: info["player"] tells whose move it is, and a
     reward is for the player who just acted.
 
+    `rules` may be several of one game, as for Batch, and info["rules_index"] then tells which each
+    game plays. An `observer` writes the observations, and numbers the actions if it is oriented.
+
     The library writes observations and masks straight into the arrays that are returned. They are
     new at each step, unless `reuse_arrays` lets the next step overwrite them.
     """
@@ -43,7 +47,7 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
 
     def __init__(
         self,
-        rules: Rules | str = "battle-cry",
+        rules: Rules | str | Iterable[Rules | str] = "battle-cry",
         num_envs: int = 1,
         *,
         opponent: BotLike | None = "random",
@@ -53,31 +57,40 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
         threads: int = 1,
         reuse_arrays: bool = False,
         render_mode: str | None = None,
+        observer: Observer | None = None,
     ) -> None:
         _environments.check_choice("player", player, [0, 1, ALTERNATE])
         _environments.check_choice("illegal", illegal, ["lose", "raise"])
         _environments.check_choice("render_mode", render_mode, [None, *_environments.RENDER_MODES])
         if opponent is None and player != ALTERNATE:
             raise ArgumentError("without an opponent the agent plays both sides: omit player")
-        self.rules = as_rules(rules)
-        self.single_observation_space = _environments.observation_space(self.rules, dtype)
-        self.single_action_space = Discrete(self.rules.action_count)
+        if np.dtype(dtype) not in (np.float32, np.uint8):
+            raise ArgumentError(f"dtype must be float32 or uint8, not {np.dtype(dtype)}")
         self._batch: Batch | None = Batch(
-            self.rules,
+            rules,
             num_envs,
             threads=threads,
             dtype=dtype,
             last_observations=True,
             opponent=opponent,
             player=player,
+            observer=observer,
         )
+        self.rules = self.batch.rules
+        self._limits = np.stack([_limits(each, observer) for each in self.batch.all_rules])
+        self._action_count = self.batch.masks.shape[1]
+        self.single_observation_space = (
+            Box(0, 1, self._limits.shape[1:], np.float32)
+            if np.dtype(dtype) == np.float32
+            else Box(0, self._limits.max(axis=0), dtype=np.uint8)
+        )
+        self.single_action_space = Discrete(self._action_count)
         self.num_envs = num_envs
         self.render_mode = render_mode
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._illegal = illegal
         self._reuse_arrays = reuse_arrays
-        self._limits = _environments.observation_limits(self.rules).astype(np.float32)
         self._places = np.arange(num_envs)
         self._everywhere = np.ones(num_envs, np.bool_)
         self._observations, self._masks = self.batch.observations, self.batch.masks
@@ -128,7 +141,7 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
         for place in over.nonzero()[0].tolist():
             player = self._players.item(place)
             rewards[place] = batch.rewards[place, player]
-            finals[place] = self._scaled(batch.last_observations[place, player])
+            finals[place] = self._last_observation(place, player)
         if forfeits:
             lost = list(forfeits)
             batch.restart([place for place in lost if not over[place]], out=arrays)
@@ -157,13 +170,13 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
         observations, masks = self._observations, self._masks
         if not self._reuse_arrays:
             observations = np.empty(observations.shape, observations.dtype)
-            masks = np.empty((self.num_envs, self.rules.action_count), np.bool_)
+            masks = np.empty((self.num_envs, self._action_count), np.bool_)
         return {"observations": observations, "masks": masks}
 
     def _step_legal_games(self, actions: Array, arrays: dict[str, Array]) -> dict[int, Array]:
         """Step with stand-ins for the illegal actions, and give the observations of those games."""
         masks = arrays["masks"]
-        in_range = (actions >= 0) & (actions < self.rules.action_count)
+        in_range = (actions >= 0) & (actions < self._action_count)
         legal = in_range & masks[self._places, actions * in_range]
         forfeits = {
             place: arrays["observations"][place].copy() for place in np.flatnonzero(~legal).tolist()
@@ -171,22 +184,28 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
         self.batch.step(np.where(legal, actions.astype(int), masks.argmax(axis=1)), out=arrays)
         return forfeits
 
-    def _scaled(self, observation: NDArray[np.uint8]) -> Array:
-        """A copy of an observation in bytes, in the type of the others."""
+    def _last_observation(self, place: int, player: int) -> Array:
+        """A copy of a game's final observation, in the type of the others."""
+        observation: Array = self.batch.last_observations[place, player]
         if self._observations.dtype == np.uint8:
             return observation.copy()
-        return observation / self._limits
+        limits = self._limits[self.batch.rules_indices[place]]
+        scaled: Array = np.divide(observation, limits, dtype=np.float32)
+        return scaled
 
     def _info(self, arrays: dict[str, Array]) -> dict[str, Any]:
         self._players = self.batch.players.copy()
         self._masks = arrays["masks"]
         everywhere = self._everywhere.copy()
-        return {
+        info = {
             "action_mask": self._masks.view(np.int8),
             "_action_mask": everywhere,
             "player": self._players.copy(),
             "_player": everywhere,
         }
+        if len(self._limits) > 1:
+            info.update(rules_index=self.batch.rules_indices.copy(), _rules_index=everywhere)
+        return info
 
     def _final_info(self, finals: dict[int, Array]) -> dict[str, Any]:
         observations = np.empty(self.num_envs, object)  # filled with None
@@ -199,3 +218,10 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
             "final_info": {},
             "_final_info": over,
         }
+
+
+def _limits(rules: Rules, observer: Observer | None) -> NDArray[np.uint8]:
+    """The greatest value of each byte of an observation."""
+    if observer is None:
+        return _environments.observation_limits(rules)
+    return observer.for_rules(rules).layout.maxima
