@@ -25,6 +25,12 @@ enum {
     WG_STATIC = 1   /* what never changes, from wg_observer_static */
 };
 
+/* In place of an array, for wg_observer_plane: one row of a table. Only tokens have these. */
+enum {
+    WG_TOKEN_COLUMNS = 2, /* of the part "tokens" of an observation */
+    WG_CELL_COLUMNS = 3   /* of the part "cells" of what never changes */
+};
+
 /* In place of a plane's index: all the pictures of the board, as one plane. */
 enum {
     WG_IMAGE = -1
@@ -185,6 +191,35 @@ WG_API wg_action wg_observer_action(const wg_observer *observer, int32_t player,
  */
 WG_API int32_t wg_observer_mask(const wg_observer *observer, const wg_state *state, uint8_t *mask,
                                 int32_t capacity);
+
+/**
+ * Find the token that each action names.
+ *
+ * `observation` is `size` bytes that this observer wrote, in the form of tokens. For each action,
+ * by the number that its player sees, `tokens` gets the row of the piece that it names, or of what
+ * stands in the cell that it names, or -1. The rest of `tokens` is filled with -1. It reads only
+ * the observation, so it also serves those of a batch or a search, and cannot tell a secret.
+ *
+ * Returns: The number of actions, or WG_INVALID for NULL, an observer of planes, another size or
+ * too small a capacity.
+ *
+ * Example:
+ *     wg_observer *observer;
+ *     if (wg_observer_new(rules, WG_OBSERVE_TOKENS, &observer, &err) != WG_OK)
+ *         return;
+ *     uint8_t bytes[8000];
+ *     int32_t tokens[4000];
+ *     const int32_t size = wg_observer_observe(observer, state, player, bytes, sizeof bytes);
+ *     if (wg_observer_action_tokens(observer, bytes, size, tokens, 4000) > action)
+ *         printf("row %d\n", (int)tokens[action]);
+ *     wg_observer_free(observer);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_observe, wg_observer_plane
+ */
+WG_API int32_t wg_observer_action_tokens(const wg_observer *observer, const uint8_t *observation,
+                                         int32_t size, int32_t *tokens, int32_t capacity);
 
 #ifdef __cplusplus
 }

@@ -59,6 +59,8 @@ export const WG_OBSERVE_ORIENTED = 2;
 export const WG_OBSERVE_FULL = 4;
 export const WG_DYNAMIC = 0;
 export const WG_STATIC = 1;
+export const WG_TOKEN_COLUMNS = 2;
+export const WG_CELL_COLUMNS = 3;
 export const WG_IMAGE = -1;
 
 export const wg_error = {
@@ -362,4 +364,5 @@ export const wg_drawing = {
  * @property {(observer: number, array: number, index: number, plane: number, err: number) => number} wg_observer_plane
  * @property {(observer: number, player: number, action: number) => number} wg_observer_action
  * @property {(observer: number, state: number, mask: number, capacity: number) => number} wg_observer_mask
+ * @property {(observer: number, observation: number, size: number, tokens: number, capacity: number) => number} wg_observer_action_tokens
  */

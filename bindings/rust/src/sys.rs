@@ -61,6 +61,8 @@ pub const WG_OBSERVE_ORIENTED: i32 = 2;
 pub const WG_OBSERVE_FULL: i32 = 4;
 pub const WG_DYNAMIC: i32 = 0;
 pub const WG_STATIC: i32 = 1;
+pub const WG_TOKEN_COLUMNS: i32 = 2;
+pub const WG_CELL_COLUMNS: i32 = 3;
 pub const WG_IMAGE: i32 = -1;
 
 pub type wg_action = i32;
@@ -421,4 +423,5 @@ extern "C" {
     pub fn wg_observer_plane(observer: *const wg_observer, array: i32, index: i32, plane: *mut wg_plane, err: *mut wg_error) -> wg_status;
     pub fn wg_observer_action(observer: *const wg_observer, player: i32, action: wg_action) -> wg_action;
     pub fn wg_observer_mask(observer: *const wg_observer, state: *const wg_state, mask: *mut u8, capacity: i32) -> i32;
+    pub fn wg_observer_action_tokens(observer: *const wg_observer, observation: *const u8, size: i32, tokens: *mut i32, capacity: i32) -> i32;
 }

@@ -35,6 +35,8 @@ typedef struct wgi_observer_form {
                     int32_t *from);
 } wgi_observer_form;
 
+#define WGI_LAYOUTS (WG_CELL_COLUMNS + 1)
+
 /* The named parts of one array. */
 typedef struct wgi_layout {
     wg_plane *planes;
@@ -49,7 +51,7 @@ struct wg_observer {
     const wgi_observer_form *form;
     void *plan; /* the form's own */
 
-    wgi_layout layouts[2]; /* WG_DYNAMIC and WG_STATIC */
+    wgi_layout layouts[WGI_LAYOUTS];
     int32_t rows, columns; /* of a picture of the board; a form may pad them */
     wgi_flip flips[2];     /* WGI_UNFLIPPED, and WGI_TURNED if a player sees it so */
     wgi_outlook outlooks[2];
@@ -64,6 +66,6 @@ struct wg_observer {
  */
 int32_t wgi_add_part(wg_observer *observer, int32_t array, wg_plane part);
 
-extern const wgi_observer_form wgi_plane_form;
+extern const wgi_observer_form wgi_plane_form, wgi_token_form;
 
 #endif

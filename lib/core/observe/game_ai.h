@@ -81,6 +81,8 @@ struct wgi_game_ai {
     int32_t (*clock)(const wg_state *state);        /* as wg_state_clock */
     int32_t (*attack_stage)(const wg_state *state); /* as wg_state_attack_stage; not when over */
     int32_t search_budget;
+
+    const struct wgi_game_tokens *tokens; /* see game_tokens.h */
 };
 
 /* Where a cell lies in a layer of a WGI_BOARD plane. */

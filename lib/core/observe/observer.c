@@ -99,7 +99,9 @@ static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_erro
         return wgi_out_of_memory(err);
     if (observer->trouble == WG_ERROR_LIMIT)
         return wgi_fail(err, WG_ERROR_LIMIT, "an observation would have more than 2^26 values");
-    for (int32_t array = 0; like != NULL && status == WG_OK && array <= WG_STATIC; array++)
+    /* A table of cells may be longer than like's, as no row of it moves. */
+    const int32_t last = observer->form == &wgi_token_form ? WG_DYNAMIC : WG_STATIC;
+    for (int32_t array = 0; like != NULL && status == WG_OK && array <= last; array++)
         status = check_fit(observer->rules, &observer->layouts[array], &like->layouts[array], err);
     return status;
 }
@@ -107,18 +109,17 @@ static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_erro
 static wg_status make_observer(const wg_rules *rules, int32_t flags, const wg_observer *like,
                                wg_observer **out, wg_error *err)
 {
-    if ((flags & WG_OBSERVE_TOKENS) != 0)
-        return wgi_fail(err, WG_ERROR_ARGUMENT, "there is no form \"tokens\"");
     wgi_arena arena = {.allocator = rules->arena.allocator};
     wg_observer *observer = wgi_arena_take(&arena, 1, sizeof *observer);
     if (observer == NULL)
         return wgi_out_of_memory(err);
-    *observer = (wg_observer){.rules = wg_rules_hold(rules),
-                              .flags = flags,
-                              .form = &wgi_plane_form,
-                              .rows = wgi_picture_rows(&rules->grid),
-                              .columns = wgi_picture_columns(&rules->grid),
-                              .arena = arena};
+    *observer =
+        (wg_observer){.rules = wg_rules_hold(rules),
+                      .flags = flags,
+                      .form = (flags & WG_OBSERVE_TOKENS) != 0 ? &wgi_token_form : &wgi_plane_form,
+                      .rows = wgi_picture_rows(&rules->grid),
+                      .columns = wgi_picture_columns(&rules->grid),
+                      .arena = arena};
     wg_status status = find_outlooks(observer, err);
     if (status == WG_OK)
         status = lay_out(observer, like, err);
@@ -192,8 +193,8 @@ int32_t wg_observer_static(const wg_observer *observer, int32_t player, uint8_t 
 
 int32_t wg_observer_plane_count(const wg_observer *observer, int32_t array)
 {
-    return observer != NULL && wgi_below(array, WG_STATIC + 1) ? observer->layouts[array].count
-                                                               : WG_INVALID;
+    return observer != NULL && wgi_below(array, WGI_LAYOUTS) ? observer->layouts[array].count
+                                                             : WG_INVALID;
 }
 
 static wg_plane image_of(const wg_observer *observer, const wgi_layout *layout)
@@ -211,7 +212,7 @@ wg_status wg_observer_plane(const wg_observer *observer, int32_t array, int32_t 
 {
     if (observer == NULL || plane == NULL)
         return wgi_null_argument(err, __func__);
-    if (!wgi_below(array, WG_STATIC + 1))
+    if (!wgi_below(array, WGI_LAYOUTS))
         return wgi_fail(err, WG_ERROR_ARGUMENT, "an observer has no array %d", (int)array);
     const wgi_layout *layout = &observer->layouts[array];
     if (index == WG_IMAGE)

@@ -40,6 +40,11 @@ class Layout:
         sizes = [math.prod(plane.shape) for plane in self.planes]
         return _frozen(np.repeat(np.array([plane.max for plane in self.planes], np.uint8), sizes))
 
+    @functools.cached_property
+    def slices(self) -> dict[str, slice]:
+        """Where each part lies, by name."""
+        return {name: slice(at, at + math.prod(shape)) for name, at, shape, _ in self.planes}
+
     def split(self, arrays: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """Views of each part of an array, or of many, by name and in its shape."""
         return split_planes(arrays, self.planes, self.size)
@@ -127,6 +132,16 @@ class Observer:
         """The parts of what `static` gives."""
         return Layout(self._handle, lib.WG_STATIC)
 
+    @functools.cached_property
+    def token_columns(self) -> Layout:
+        """The columns of the table "tokens"."""
+        return Layout(self._handle, lib.WG_TOKEN_COLUMNS)
+
+    @functools.cached_property
+    def cell_columns(self) -> Layout:
+        """The columns of the table "cells", in what `static` gives for tokens."""
+        return Layout(self._handle, lib.WG_CELL_COLUMNS)
+
     def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """Views of each part of an observation, or of many, by name and in its shape."""
         return self.layout.split(observations)
@@ -166,6 +181,43 @@ class Observer:
         """Translates between the rules' number for an action and a player's, in either way."""
         number = integer(action, "action", 0, self._rules.action_count - 1)
         return self._ask(lib.wg_observer_action, to_player(player), number)
+
+    def tokens(self, observations: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Views of the global vector and of the table of tokens, of one observation or many."""
+        table = self._tokens_only(self.layout)
+        rows = split_planes(observations, [table], self._size)[table.name]
+        return np.asarray(observations)[..., : table.offset], rows[..., 0, :, :]
+
+    def cells(self, player: SupportsIndex) -> NDArray[np.uint8]:
+        """What never changes, for tokens: a row for each cell, by the numbers that he sees."""
+        return self.static(player).reshape(self._tokens_only(self.static_layout).shape[1:])
+
+    def action_tokens(
+        self, source: StateView | NDArray[np.uint8], player: SupportsIndex | None = None
+    ) -> NDArray[np.int32]:
+        """For each action, the row of "tokens" with the piece or cell that it names, or -1.
+
+        `source` is a state, as `player` sees it, or any number of this observer's observations.
+        """
+        self._tokens_only(self.layout)
+        if isinstance(source, StateView):
+            return self._for_state(source).action_tokens(self.observe(source, player))
+        observations = np.ascontiguousarray(source)
+        if observations.dtype != np.uint8 or observations.shape[-1:] != (self._size,):
+            raise ArgumentError(f"expected a State, or rows of {self._size} bytes as uint8")
+        count = self._rules.action_count
+        tokens = np.empty((*observations.shape[:-1], count), np.int32)
+        for observation, row in zip(
+            observations.reshape(-1, self._size), tokens.reshape(-1, count)
+        ):
+            rows = ffi.from_buffer("int32_t[]", row)
+            self._ask(lib.wg_observer_action_tokens, _bytes(observation), self._size, rows, count)
+        return tokens
+
+    def _tokens_only(self, layout: Layout) -> Plane:
+        if self.form != "tokens":
+            raise ArgumentError('only an observer of the form "tokens" has tables')
+        return layout.planes[-1]
 
     def _for_state(self, state: StateView) -> Observer:
         if not isinstance(state, StateView):

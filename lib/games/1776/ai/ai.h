@@ -100,4 +100,7 @@ extern const wgi_game_ai wgi_ar_ai;
 /* odds.c */
 extern const wgi_game_odds wgi_ar_game_odds;
 
+/* tokens.c */
+extern const struct wgi_game_tokens wgi_ar_tokens;
+
 #endif

@@ -398,4 +398,5 @@ const wgi_game_ai wgi_ar_ai = {
     .clock = wgi_ar_clock,
     .attack_stage = attack_stage,
     .search_budget = 12,
+    .tokens = &wgi_ar_tokens,
 };

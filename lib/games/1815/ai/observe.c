@@ -352,4 +352,5 @@ const wgi_game_ai wgi_w15_ai = {
     .clock = stage_of,
     .attack_stage = attack_stage,
     .search_budget = 24,
+    .tokens = &wgi_w15_tokens,
 };

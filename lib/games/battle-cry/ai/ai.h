@@ -14,6 +14,9 @@ int32_t wgi_bc_evaluate(const wg_state *state);
 /* observe.c */
 extern const wgi_game_ai wgi_bc_ai;
 
+/* tokens.c */
+extern const struct wgi_game_tokens wgi_bc_tokens;
+
 /* odds.c */
 extern const wgi_game_odds wgi_bc_game_odds;
 

@@ -393,4 +393,5 @@ const wgi_game_ai wgi_bc_ai = {
     .clock = turns_played,
     .attack_stage = attack_stage,
     .search_budget = 600,
+    .tokens = &wgi_bc_tokens,
 };

@@ -32,4 +32,7 @@ extern const wgi_game_odds wgi_tb_game_odds;
 int32_t wgi_tb_north_player(const wg_rules *rules);
 wg_action wgi_tb_flip_action(const wg_rules *rules, const wgi_flip *flip, wg_action action);
 
+/* tokens.c */
+extern const struct wgi_game_tokens wgi_tb_tokens;
+
 #endif

@@ -267,4 +267,5 @@ const wgi_game_ai wgi_tb_ai = {
     .clock = stages_played,
     .attack_stage = attack_stage,
     .search_budget = 64,
+    .tokens = &wgi_tb_tokens,
 };

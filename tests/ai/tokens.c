@@ -1,0 +1,360 @@
+/* The form "tokens", held against views, twins and the rules of its layout. */
+#include <wargame/observer.h>
+
+#include "ai/games.h"
+#include "support/plugins.h"
+#include "variants/probe.h"
+
+/* As docs/tokens.md gives them. */
+enum {
+    TYPE,
+    SIDE,
+    LEFT,
+    RIGHT,
+    TOP,
+    BOTTOM,
+    KIND,
+    VALUE,
+    PENDING = VALUE + 2
+};
+enum {
+    STEP_ROW = 1,
+    FIELD_ROW = 4,
+    FIRST_GAME_TYPE
+};
+
+static const char *const specs[] = {
+    "battle-cry:gettysburg",
+    "battle-cry:shiloh+stevenson",
+    "battle-cry:seven-days+mulder",
+    "battle-cry:antietam+edition-2010",
+    "travelbattle:pitched-battle+horse-artillery+skirmishers",
+    "travelbattle:grand-battle",
+    "1815:quatre-bras+off-board-movement+wellingtons-reputation",
+    "1815:campaign",
+    "1776:saratoga+einhorn+leaders",
+    "1776:campaign",
+};
+
+static wg_observer *new_observer(const wg_rules *rules, int32_t flags)
+{
+    wg_error err;
+    wg_observer *observer = NULL;
+    REQUIRE_OK(wg_observer_new(rules, WG_OBSERVE_TOKENS | flags, &observer, &err));
+    return observer;
+}
+
+static wg_plane part_at(const wg_observer *observer, int32_t array, int32_t index)
+{
+    wg_error err;
+    wg_plane part = {.size = sizeof part};
+    REQUIRE_OK(wg_observer_plane(observer, array, index, &part, &err));
+    return part;
+}
+
+static wg_plane part_named(const wg_observer *observer, int32_t array, const char *name)
+{
+    for (int32_t at = 0; at < wg_observer_plane_count(observer, array); at++)
+        if (strcmp(part_at(observer, array, at).name, name) == 0)
+            return part_at(observer, array, at);
+    fail_at(__FILE__, __LINE__, "there is no part \"%s\"", name);
+}
+
+/* An observation, with what is needed to read it. */
+typedef struct sight {
+    const wg_observer *observer;
+    uint8_t *bytes;
+    int32_t size;
+    wg_plane table;
+} sight;
+
+static sight look(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    const int32_t size = wg_observer_size(observer);
+    const sight seen = {observer, allocate((size_t)size, 1), size,
+                        part_named(observer, WG_DYNAMIC, "tokens")};
+    memset(seen.bytes, 0xAB, (size_t)size);
+    REQUIRE(wg_observer_observe(observer, state, player, seen.bytes, size) == size, "no bytes");
+    return seen;
+}
+
+static const uint8_t *row_at(const sight *seen, int32_t row)
+{
+    return seen->bytes + seen->table.offset + (ptrdiff_t)row * seen->table.columns;
+}
+
+static const uint8_t *global(const sight *seen, const char *name)
+{
+    return seen->bytes + part_named(seen->observer, WG_DYNAMIC, name).offset;
+}
+
+static int32_t wide(const uint8_t *bytes)
+{
+    return bytes[0] + 256 * bytes[1];
+}
+
+static uint8_t *cell_table(const wg_observer *observer, int32_t player)
+{
+    const int32_t size = wg_observer_static(observer, player, NULL, 0);
+    uint8_t *cells = allocate((size_t)size, 1);
+    REQUIRE(wg_observer_static(observer, player, cells, size) == size, "there are no cells");
+    return cells;
+}
+
+/* Whether a row lies in a cell, or for -1 in none. */
+static bool lies_in(const wg_observer *observer, const uint8_t *cells, const uint8_t *row,
+                    int32_t cell)
+{
+    const ptrdiff_t width = part_at(observer, WG_STATIC, 0).columns;
+    return memcmp(row + LEFT, cell >= 0 ? cells + cell * width : (uint8_t[4]){0}, 4) == 0;
+}
+
+/* Calls `check` on positions from all through a random game of one of the specs. */
+static void walk(int index, int32_t flags, long checks,
+                 void (*check)(const wg_observer *observer, const wg_state *state, int32_t player))
+{
+    char game[32];
+    (void)snprintf(game, sizeof game, "%.*s", (int)strcspn(specs[index], ":"), specs[index]);
+    if (!game_is_selected(game))
+        return;
+    wg_rules *rules = rules_from_spec(specs[index]);
+    wg_observer *observer = new_observer(rules, flags);
+    wg_state *state = new_state(rules, 1, EVERY_STEP);
+    wg_rng rng;
+    wg_rng_seed(&rng, 2);
+    for (long at = 0; at < scaled(checks); at++) {
+        set_context("%s, check %ld", specs[index], at);
+        check(observer, state, (int32_t)(at % 2));
+        if (play_randomly(state, &rng, 1 + wg_rng_below(&rng, (int32_t)(6000 / checks))) == 0) {
+            wg_state_free(state);
+            state = new_state(rules, (uint64_t)at, EVERY_STEP);
+        }
+    }
+    wg_state_free(state);
+    wg_observer_free(observer);
+    wg_rules_free(rules);
+}
+
+/* ---- The layout ----------------------------------------------------------------------------- */
+
+static void require_served(const wg_observer *like, const char *spec)
+{
+    wg_error err;
+    wg_rules *rules = NULL;
+    if (try_rules(spec, NULL, NULL, &rules, &err) != WG_OK)
+        return;
+    set_context("%s", spec);
+    wg_observer *served = NULL;
+    REQUIRE_OK(wg_observer_for(like, rules, &served, &err));
+    wg_observer *own = new_observer(rules, 0);
+    REQUIRE(wg_observer_size(own) == wg_observer_size(like), "its own layout has another size");
+    REQUIRE(wg_observer_static(own, 0, NULL, 0) == wg_observer_static(like, 0, NULL, 0),
+            "its cells have another size");
+    wg_observer_free(own);
+    wg_observer_free(served);
+    wg_rules_free(rules);
+}
+
+TEST_GAMES(one_layout_of_at_most_8_kb_serves_every_shipped_scenario)
+{
+    static const char *const options[] = {"",
+                                          "+stevenson",
+                                          "+mulder",
+                                          "+horse-artillery+skirmishers",
+                                          "+off-board-movement+wellingtons-reputation",
+                                          "+einhorn+leaders"};
+    wg_observer *observer = new_observer(rules, 0);
+    ck_assert_int_le(wg_observer_size(observer), 8000);
+    json_t *catalog = catalog_json();
+    size_t at;
+    json_t *entry;
+    json_array_foreach (json_object_get(catalog, "games"), at, entry) {
+        const json_t *scenarios = json_object_get(entry, "scenarios");
+        for (size_t index = 0; index < json_array_size(scenarios) * COUNT_OF(options) &&
+                               strcmp(string_at(entry, "name"), game) == 0;
+             index++) {
+            const json_t *scenario = json_array_get(scenarios, index / COUNT_OF(options));
+            char *spec = formatted("%s:%s%s", game, string_at(scenario, "name"),
+                                   options[index % COUNT_OF(options)]);
+            require_served(observer, spec);
+            free(spec);
+        }
+    }
+    json_decref(catalog);
+    wg_observer_free(observer);
+}
+
+static void require_within_maxima(const wg_observer *observer, int32_t array, const uint8_t *bytes)
+{
+    for (int32_t at = 0; at < wg_observer_plane_count(observer, array); at++) {
+        const wg_plane part = part_at(observer, array, at);
+        for (int32_t index = 0; part.max < UINT8_MAX && index < part.columns; index++)
+            REQUIRE(bytes[part.offset + index] <= part.max, "%s passes its max", part.name);
+    }
+}
+
+static void check_form(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    const sight seen = look(observer, state, player);
+    const int32_t in_use = wide(global(&seen, "rows-in-use"));
+    REQUIRE(*global(&seen, "rows-left-out") == 0, "a row was left out");
+    require_within_maxima(observer, WG_DYNAMIC, seen.bytes);
+    for (int32_t at = 0; at < seen.table.rows; at++) {
+        const uint8_t *row = row_at(&seen, at);
+        REQUIRE(row[TYPE] == 0 || at < in_use, "row %d is past those in use", at);
+        if (row[TYPE] != 0)
+            require_within_maxima(observer, WG_TOKEN_COLUMNS, row);
+        else
+            REQUIRE(memcmp(row, row + 1, (size_t)seen.table.columns - 1) == 0,
+                    "row %d is padding, and not all zeros", at);
+    }
+    free(seen.bytes);
+}
+
+TEST_EACH(values_keep_to_their_maxima_and_padding_is_zero, COUNT_OF(specs))
+{
+    walk(_i, WG_OBSERVE_FULL | WG_OBSERVE_ORIENTED, 100, check_form);
+}
+
+TEST_GAMES(each_cell_has_a_place_of_its_own_and_keeps_to_the_maxima)
+{
+    wg_observer *observer = new_observer(rules, 0);
+    uint8_t *cells = cell_table(observer, 0);
+    bool(*taken)[256] = allocate(256, sizeof *taken);
+    const ptrdiff_t width = part_named(observer, WG_STATIC, "cells").columns;
+    for (int32_t cell = 0; cell < wg_rules_cell_count(rules); cell++) {
+        const uint8_t *row = cells + cell * width;
+        require_within_maxima(observer, WG_CELL_COLUMNS, row);
+        REQUIRE(row[0] > 0 && row[2] > 0 && !taken[row[0]][row[2]], "cell %d has no place", cell);
+        REQUIRE(row[0] + row[1] == cells[0] + cells[1] && row[2] + row[3] == cells[2] + cells[3],
+                "the distances of cell %d do not add up", cell);
+        taken[row[0]][row[2]] = true;
+    }
+    free((void *)taken);
+    free(cells);
+    wg_observer_free(observer);
+}
+
+/* ---- What it holds -------------------------------------------------------------------------- */
+
+/* In all four games a view's ids are the rows. */
+static void check_pieces(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    const sight seen = look(observer, state, player);
+    uint8_t *cells = cell_table(observer, player);
+    char *text = view_without_map(state, player);
+    json_t *view = parse_json(text);
+    size_t at;
+    json_t *piece;
+    json_array_foreach (json_object_get(view, "pieces"), at, piece) {
+        const int32_t id = integer_at(piece, "id");
+        const uint8_t *row = row_at(&seen, id);
+        REQUIRE(row[TYPE] >= FIRST_GAME_TYPE, "piece %d has no row", id);
+        REQUIRE(row[SIDE] == (integer_at(piece, "side") == player ? 1 : 2), "%d's side", id);
+        if (json_is_integer(json_object_get(piece, "cell")))
+            REQUIRE(lies_in(observer, cells, row, integer_at(piece, "cell")), "%d's place", id);
+        if (json_object_get(piece, "strength") != NULL)
+            REQUIRE(wide(row + VALUE) == integer_at(piece, "strength"), "%d's strength", id);
+        static const char *const alike[] = {"mp", "attack", "defence", "morale", "brigade", "due"};
+        for (int name = 0; name < COUNT_OF(alike); name++)
+            if (json_object_get(piece, alike[name]) != NULL)
+                REQUIRE(row[part_named(observer, WG_TOKEN_COLUMNS, alike[name]).offset] ==
+                            integer_at(piece, alike[name]),
+                        "%d's %s", id, alike[name]);
+    }
+    json_decref(view);
+    free(text);
+    free(cells);
+    free(seen.bytes);
+}
+
+TEST_EACH(each_piece_of_a_view_has_its_row, COUNT_OF(specs))
+{
+    walk(_i, 0, 20, check_pieces);
+}
+
+static bool look_alike(const wg_observer *observer, const wg_state *a, const wg_state *b,
+                       int32_t player)
+{
+    const sight first = look(observer, a, player);
+    const sight second = look(observer, b, player);
+    const bool alike = memcmp(first.bytes, second.bytes, (size_t)first.size) == 0;
+    free(first.bytes);
+    free(second.bytes);
+    return alike;
+}
+
+static bool looks_like_twin(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    wg_error err;
+    wg_state *twin = clone_of(state);
+    REQUIRE_OK(wg_state_resample(twin, player, wg_state_hash(state), &err));
+    const bool alike = look_alike(observer, state, twin, player);
+    wg_state_free(twin);
+    return alike;
+}
+
+static void check_twin(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    REQUIRE(looks_like_twin(observer, state, player), "player %d is shown a secret", player);
+}
+
+TEST_EACH(twins_give_the_same_bytes, COUNT_OF(specs))
+{
+    walk(_i, WG_OBSERVE_ORIENTED, 600, check_twin);
+}
+
+TEST_EACH(only_a_full_observer_tells_twins_apart, 3)
+{
+    static const char *const secretive[] = {"battle-cry", "1776:saratoga+inverted-counters",
+                                            "1815:quatre-bras+wellingtons-reputation"};
+    wg_rules *rules = rules_from_spec(secretive[_i]);
+    wg_observer *observer = new_observer(rules, WG_OBSERVE_FULL);
+    wg_state *state = new_state(rules, 1, 0);
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    bool is_told = false;
+    for (int at = 0; at < 50 && !is_told; at++) {
+        play_randomly(state, &rng, 1);
+        is_told = !looks_like_twin(observer, state, 0);
+    }
+    ck_assert(is_told);
+    wg_state_free(state);
+    wg_observer_free(observer);
+    wg_rules_free(rules);
+}
+
+/* ---- Actions -------------------------------------------------------------------------------- */
+
+static void check_actions(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    const wg_rules *rules = wg_state_rules(state);
+    const int32_t count = wg_rules_action_count(rules);
+    const sight seen = look(observer, state, player);
+    uint8_t *cells = cell_table(observer, player);
+    int32_t *tokens = allocate((size_t)count + 1, sizeof *tokens);
+    REQUIRE(wg_observer_action_tokens(observer, seen.bytes, seen.size, tokens, count + 1) == count,
+            "there are no tokens");
+    REQUIRE(tokens[0] == -1 && tokens[count] == -1, "\"done\", or no action, has a token");
+    const bool has_ids = strncmp(wg_rules_spec(rules), "1776", 4) != 0;
+    for (wg_action action = 0; action < count; action++) {
+        int32_t value;
+        const int32_t kind = wg_rules_decode(rules, action, &value);
+        const uint8_t *row = tokens[action] >= 0 ? row_at(&seen, tokens[action]) : NULL;
+        if (kind == WG_ACTION_PIECE && has_ids)
+            REQUIRE(tokens[action] == (row_at(&seen, value)[TYPE] != 0 ? value : -1), "%d", action);
+        else if (row != NULL && kind == WG_ACTION_PIECE)
+            REQUIRE(row[KIND] == value + 1, "action %d has a token of another kind", action);
+        else if (row != NULL)
+            REQUIRE(kind == WG_ACTION_CELL && lies_in(observer, cells, row, value),
+                    "the token of action %d lies elsewhere", action);
+    }
+    free(tokens);
+    free(cells);
+    free(seen.bytes);
+}
+
+TEST_EACH(an_actions_token_is_what_it_names, COUNT_OF(specs))
+{
+    walk(_i, WG_OBSERVE_ORIENTED, 20, check_actions);
+}
