@@ -31,6 +31,21 @@ enum {
     WG_CELL_COLUMNS = 3   /* of the part "cells" of what never changes */
 };
 
+/* In place of an array, for wg_observer_symmetry: a mask, or any row with a value for each action.
+ */
+enum {
+    WG_ACTIONS = 4
+};
+
+/* An observer's tables. -1 stands for no cell and no place. */
+enum {
+    WG_CELL_PLACES = 0,     /* for each cell: row * columns + column, in a layer of the image */
+    WG_CELL_POINTS = 1,     /* for each cell: x and y, as a view gives them */
+    WG_CELL_NEIGHBOURS = 2, /* for each cell: the cell in each of 6 or 8 directions, clockwise */
+    WG_ACTION_CELLS = 3,    /* for each action: the cell that it names or touches */
+    WG_ACTION_PLACES = 4    /* for each action: the place of that cell */
+};
+
 /* In place of a plane's index: all the pictures of the board, as one plane. */
 enum {
     WG_IMAGE = -1
@@ -191,6 +206,66 @@ WG_API wg_action wg_observer_action(const wg_observer *observer, int32_t player,
  */
 WG_API int32_t wg_observer_mask(const wg_observer *observer, const wg_state *state, uint8_t *mask,
                                 int32_t capacity);
+
+/**
+ * Write a table that ties cells and actions to an observation.
+ *
+ * Cells, directions and actions are numbered as a player sees them, so each table serves both
+ * players. `state` may be NULL, and then only the actions that name a cell have one. Given a state,
+ * each legal action has the cell that it touches there, such as that of the piece that it picks or
+ * of the hex that a direction leads to. With NULL for `out` it only gives the length.
+ *
+ * Returns: The length, or WG_INVALID for no observer, an unknown table, a state of other rules, too
+ * small a capacity, or a variant that fails.
+ *
+ * Example:
+ *     wg_observer *observer;
+ *     if (wg_observer_new(rules, 0, &observer, &err) != WG_OK)
+ *         return;
+ *     const int32_t count = wg_rules_action_count(rules);
+ *     int32_t *places = malloc((size_t)count * sizeof *places);
+ *     if (places != NULL && wg_observer_table(observer, WG_ACTION_PLACES, NULL, places, count) > 0)
+ *         printf("The last action is read at place %d.\n", (int)places[count - 1]);
+ *     free(places);
+ *     wg_observer_free(observer);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_plane, wg_observer_action, wg_rules_decode
+ */
+WG_API int32_t wg_observer_table(const wg_observer *observer, int32_t table, const wg_state *state,
+                                 int32_t *out, int32_t capacity);
+
+/**
+ * Count the symmetries of an observer's rules.
+ *
+ * The first is the identity. The second swaps west and east, and each player's left and right. It
+ * is there only if play in the mirror is exactly play of the mirrored scenario, and never while a
+ * caller's variant is on.
+ *
+ * Returns: The count, or WG_INVALID for NULL.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_symmetry
+ */
+WG_API int32_t wg_observer_symmetry_count(const wg_observer *observer);
+
+/**
+ * Write a symmetry as a permutation of WG_DYNAMIC, WG_STATIC or WG_ACTIONS.
+ *
+ * Value n of the array in the mirrored game is value `out[n]` of the array in this one. Each is its
+ * own inverse, and serves both players. With NULL for `out` it only gives the length.
+ *
+ * Returns: The length, or WG_INVALID for no observer, an unknown symmetry or array, or too small a
+ * capacity.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_observer_symmetry_count
+ */
+WG_API int32_t wg_observer_symmetry(const wg_observer *observer, int32_t symmetry, int32_t array,
+                                    int32_t *out, int32_t capacity);
 
 /**
  * Find the token that each action names.

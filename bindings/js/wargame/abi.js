@@ -61,6 +61,12 @@ export const WG_DYNAMIC = 0;
 export const WG_STATIC = 1;
 export const WG_TOKEN_COLUMNS = 2;
 export const WG_CELL_COLUMNS = 3;
+export const WG_ACTIONS = 4;
+export const WG_CELL_PLACES = 0;
+export const WG_CELL_POINTS = 1;
+export const WG_CELL_NEIGHBOURS = 2;
+export const WG_ACTION_CELLS = 3;
+export const WG_ACTION_PLACES = 4;
 export const WG_IMAGE = -1;
 
 export const wg_error = {
@@ -364,5 +370,8 @@ export const wg_drawing = {
  * @property {(observer: number, array: number, index: number, plane: number, err: number) => number} wg_observer_plane
  * @property {(observer: number, player: number, action: number) => number} wg_observer_action
  * @property {(observer: number, state: number, mask: number, capacity: number) => number} wg_observer_mask
+ * @property {(observer: number, table: number, state: number, out: number, capacity: number) => number} wg_observer_table
+ * @property {(observer: number) => number} wg_observer_symmetry_count
+ * @property {(observer: number, symmetry: number, array: number, out: number, capacity: number) => number} wg_observer_symmetry
  * @property {(observer: number, observation: number, size: number, tokens: number, capacity: number) => number} wg_observer_action_tokens
  */

@@ -63,6 +63,12 @@ pub const WG_DYNAMIC: i32 = 0;
 pub const WG_STATIC: i32 = 1;
 pub const WG_TOKEN_COLUMNS: i32 = 2;
 pub const WG_CELL_COLUMNS: i32 = 3;
+pub const WG_ACTIONS: i32 = 4;
+pub const WG_CELL_PLACES: i32 = 0;
+pub const WG_CELL_POINTS: i32 = 1;
+pub const WG_CELL_NEIGHBOURS: i32 = 2;
+pub const WG_ACTION_CELLS: i32 = 3;
+pub const WG_ACTION_PLACES: i32 = 4;
 pub const WG_IMAGE: i32 = -1;
 
 pub type wg_action = i32;
@@ -423,5 +429,8 @@ extern "C" {
     pub fn wg_observer_plane(observer: *const wg_observer, array: i32, index: i32, plane: *mut wg_plane, err: *mut wg_error) -> wg_status;
     pub fn wg_observer_action(observer: *const wg_observer, player: i32, action: wg_action) -> wg_action;
     pub fn wg_observer_mask(observer: *const wg_observer, state: *const wg_state, mask: *mut u8, capacity: i32) -> i32;
+    pub fn wg_observer_table(observer: *const wg_observer, table: i32, state: *const wg_state, out: *mut i32, capacity: i32) -> i32;
+    pub fn wg_observer_symmetry_count(observer: *const wg_observer) -> i32;
+    pub fn wg_observer_symmetry(observer: *const wg_observer, symmetry: i32, array: i32, out: *mut i32, capacity: i32) -> i32;
     pub fn wg_observer_action_tokens(observer: *const wg_observer, observation: *const u8, size: i32, tokens: *mut i32, capacity: i32) -> i32;
 }

@@ -27,8 +27,6 @@ static wg_action flipped_action(const wg_rules *rules, const wgi_flip *flip, wg_
         return action;
     if (block->kind == WG_ACTION_CELL)
         return block->first + flip->cells[action - block->first];
-    if (block->kind == WG_ACTION_DIRECTION)
-        return block->first + flip->directions[action - block->first];
     return rules->game->ai->flip_action(rules, flip, action);
 }
 

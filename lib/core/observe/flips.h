@@ -31,4 +31,10 @@ static inline int32_t wgi_flip_piece(const wg_rules *rules, const wgi_flip *flip
     return pieces != NULL ? flip->actions[pieces->first + piece] - pieces->first : piece;
 }
 
+static inline int32_t wgi_flip_card(const wg_rules *rules, const wgi_flip *flip, int32_t card)
+{
+    const wg_action first = rules->first_blocks[WG_ACTION_CARD]->first;
+    return flip->actions[first + card] - first;
+}
+
 #endif

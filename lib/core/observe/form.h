@@ -52,8 +52,8 @@ struct wg_observer {
     void *plan; /* the form's own */
 
     wgi_layout layouts[WGI_LAYOUTS];
-    int32_t rows, columns; /* of a picture of the board; a form may pad them */
-    wgi_flip flips[2];     /* WGI_UNFLIPPED, and WGI_TURNED if a player sees it so */
+    int32_t rows, columns;            /* of a picture of the board; a form may pad them */
+    wgi_flip flips[WGI_MIRRORED + 1]; /* by kind; those that it has no use for are zeros */
     wgi_outlook outlooks[2];
 
     wg_status trouble; /* from wgi_add_part */

@@ -5,7 +5,7 @@
 #include <wargame/ai.h>
 
 #include "core/observe/flips.h"
-#include "core/state/state.h"
+#include "core/observe/meanings.h"
 
 /* The width of a plane, when it is not a fixed number. */
 enum {
@@ -13,12 +13,34 @@ enum {
     WGI_PIECES = -2 /* the game's `observed_pieces` */
 };
 
+/* The traits of a plane. With none, it is in wg_state_observe and in an observer's WG_DYNAMIC. */
+enum {
+    WGI_STATIC = 1, /* `draw_map` draws it for an observer, and `observe` does not */
+    WGI_NOT_FOR_OBSERVERS = 2,
+    WGI_OBSERVERS_ONLY = 4,
+    WGI_FULL_ONLY = 8 /* with WGI_OBSERVERS_ONLY */
+};
+
+/* Who observes, who is to act, the pending step, and the variants that are on. */
+#define WGI_CORE_PLANES 4
+
 typedef struct wgi_plane_kind {
     const char *name;
     int32_t layers;
     int32_t width;
     int32_t max; /* at most 255; larger bytes are cut down to it */
+    uint32_t traits;
 } wgi_plane_kind;
+
+/* One value of a plane. A picture has only column 0, for all of its cells. */
+typedef struct wgi_entry {
+    int32_t layer, column;
+} wgi_entry;
+
+/* Where a piece is drawn. */
+typedef struct wgi_spot {
+    int32_t cell, sort;
+} wgi_spot;
 
 /*
  * What `observe` writes into. The planes hold what `draw_map` drew, and 0 elsewhere.
@@ -30,13 +52,17 @@ typedef struct wgi_observation {
     const wgi_plane_place *planes;
     const int32_t *cell_places;
     int32_t player;
+    int32_t viewer;    /* the player, or WG_REFEREE if secrets are to be written */
+    bool is_observers; /* not wg_state_observe's */
+    bool is_turned;    /* `cell_places` turn the cells; the game turns all else as it writes */
     uint8_t *bytes;
 } wgi_observation;
 
 static inline wgi_observation wgi_observation_in(const wg_rules *rules, int32_t player,
                                                  uint8_t *bytes)
 {
-    return (wgi_observation){rules, rules->game_planes, rules->cell_places, player, bytes};
+    return (wgi_observation){rules,  rules->game_planes, rules->cell_places, player,
+                             player, .bytes = bytes};
 }
 
 struct wgi_game_ai {
@@ -49,10 +75,26 @@ struct wgi_game_ai {
     /* The width of WGI_PIECES planes. It must not depend on which shipped variants are on. */
     int32_t (*observed_pieces)(const wg_rules *rules);
 
+    int32_t piece_room; /* an observer's least width, so that it serves every shipped scenario */
+
+    /*
+     * Optional, where no piece is hidden: observers draw what variants keep of a piece at its spot,
+     * with a picture for each sort of piece. The cell is WGI_NO_CELL for one that is off the board.
+     */
+    int32_t piece_sorts;
+    wgi_spot (*piece_spot)(const wg_state *state, int32_t piece);
+
+    /* Of the numbers of shipped variants whose declarations do not tell. */
+    const wgi_meaning *meanings;
+    int32_t meaning_count;
+
     /* Where variants' fields for a piece go in such a plane; -1 if `player` cannot see it. */
     int32_t (*piece_place)(const wg_state *state, int32_t player, int32_t piece);
 
-    /* Optional: writes what all observations start from, above all the map. It runs once. */
+    /*
+     * Optional: writes what all observations start from, above all the map. It runs once. For an
+     * observer it writes only the WGI_STATIC planes, as the player sees them.
+     */
     void (*draw_map)(const wgi_observation *out);
 
     /*
@@ -63,10 +105,18 @@ struct wgi_game_ai {
 
     /*
      * For a game whose sides each have an edge of the board: who sits at the north one, and what a
-     * flip makes of an action that is no cell and no direction.
+     * flip makes of an action that is no cell.
      */
     int32_t (*north_player)(const wg_rules *rules);
     wg_action (*flip_action)(const wg_rules *rules, const wgi_flip *flip, wg_action action);
+
+    /*
+     * Optional: whether play in a mirror is play of the mirrored scenario, under these rules and
+     * their shipped variants; and which entry of a plane takes the place of another there.
+     */
+    bool (*can_mirror)(const wg_rules *rules);
+    wgi_entry (*mirror_entry)(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
+                              wgi_entry entry);
 
     /*
      * Rates the legal actions of the pending step, which may be a variant's; the ratings start at

@@ -1,5 +1,6 @@
 /* Writing observations: the parts that are the same for every game. */
-#include "core/observe/game_ai.h"
+#include "core/observe/observe.h"
+
 #include "core/observe/static_planes.h"
 #include "core/state/fields.h"
 #include "core/view/view.h"
@@ -17,15 +18,14 @@ static uint8_t *at_place(const wgi_observation *out, const wg_plane *plane, int3
     return &out->bytes[plane->offset + layer * plane->rows * plane->columns + place];
 }
 
-static void observe_turn(const wg_state *state, const wgi_observation *out)
+void wgi_observe_turn(const wg_state *state, const wg_plane *planes, const wgi_observation *out)
 {
     const wg_rules *rules = state->rules;
-    const wg_plane *planes = rules->core_planes;
     *at_place(out, &planes[OBSERVER], 0, out->player) = 1;
     *at_place(out, &planes[TO_ACT], 0,
               state->player >= 0 ? wgi_layer_of(out, state->player) : 1 - state->player) = 1;
     if (state->depth > 0 && wgi_top(state)->kind < rules->game->step_count &&
-        wgi_step_is_shown(state, wgi_top(state), out->player))
+        wgi_step_is_shown(state, wgi_top(state), out->viewer))
         *at_place(out, &planes[STEP], 0, wgi_top(state)->kind) = 1;
 
     for (wgi_variant *const *on = rules->on; *on != NULL; on++)
@@ -93,7 +93,7 @@ int32_t wg_state_observe(const wg_state *state, int32_t player, uint8_t *out, in
     wgi_paint_static_planes(rules, out);
     const wgi_observation observation = wgi_observation_in(rules, player, out);
     rules->game->ai->observe(state, &observation);
-    observe_turn(state, &observation);
+    wgi_observe_turn(state, rules->core_planes, &observation);
     if (rules->step_count > rules->game->step_count)
         observe_variant_steps(state, &observation);
     for (wgi_variant *const *variant = rules->on; *variant != NULL; variant++)

@@ -59,6 +59,19 @@ static wg_status find_outlooks(wg_observer *observer, wg_error *err)
     return WG_OK;
 }
 
+/* Nothing tells whether a caller's variant treats left and right alike. */
+static wg_status find_mirror(wg_observer *observer, wg_error *err)
+{
+    const wg_rules *rules = observer->rules;
+    const wgi_game_ai *ai = rules->game->ai;
+    if (ai->can_mirror == NULL || observer->form->permute == NULL || rules->has_callers_variant ||
+        !wgi_can_flip(&rules->grid, WGI_MIRRORED) || !ai->can_mirror(rules))
+        return WG_OK;
+    return wgi_make_flip(&observer->flips[WGI_MIRRORED], rules, WGI_MIRRORED, &observer->arena)
+               ? WG_OK
+               : wgi_out_of_memory(err);
+}
+
 static const wg_plane *find_part(const wgi_layout *layout, const char *name)
 {
     for (int32_t at = 0; at < layout->count; at++)
@@ -121,6 +134,8 @@ static wg_status make_observer(const wg_rules *rules, int32_t flags, const wg_ob
                       .columns = wgi_picture_columns(&rules->grid),
                       .arena = arena};
     wg_status status = find_outlooks(observer, err);
+    if (status == WG_OK)
+        status = find_mirror(observer, err);
     if (status == WG_OK)
         status = lay_out(observer, like, err);
     if (status == WG_OK)

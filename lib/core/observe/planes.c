@@ -32,7 +32,7 @@ static const wg_plane *add_plane(wg_rules *rules, wgi_plane_kind kind)
     return plane;
 }
 
-static wgi_plane_kind game_plane(const wg_rules *rules, int32_t plane)
+wgi_plane_kind wgi_game_plane(const wg_rules *rules, int32_t plane)
 {
     const wgi_game_ai *ai = rules->game->ai;
     wgi_plane_kind kind = ai->planes[plane];
@@ -54,8 +54,7 @@ static const wg_plane *find_plane(const wg_plane *from, const wg_plane *end, con
     return NULL;
 }
 
-/* A value of more than a byte takes a layer for each of its bytes, lowest first. */
-static wgi_plane_kind plane_for(const wg_field *field)
+wgi_plane_kind wgi_field_plane(const wg_field *field)
 {
     const int64_t range = (int64_t)field->max - field->min;
     const int32_t count = wgi_max(field->count, 1);
@@ -67,7 +66,7 @@ static wgi_plane_kind plane_for(const wg_field *field)
     while (range >> (8 * layers) != 0)
         layers++;
     return (wgi_plane_kind){field->name, layers, widths[field->scope],
-                            layers > 1 ? UINT8_MAX : (int32_t)range};
+                            .max = layers > 1 ? UINT8_MAX : (int32_t)range};
 }
 
 /* The planes of a variant from 1.0 are there even while it is off, so that no other plane moves. */
@@ -76,12 +75,12 @@ static void add_variant_planes(wg_rules *rules, wgi_variant *variant, const wg_p
     if (variant->def.step_count > 0)
         variant->step_plane =
             add_plane(rules, (wgi_plane_kind){variant->steps_name, 1 + 2 * 3,
-                                              variant->def.step_count, UINT8_MAX});
+                                              variant->def.step_count, .max = UINT8_MAX});
     for (int32_t index = 0; index < variant->def.field_count; index++) {
         const wg_field field = variant->def.fields[index];
         if ((field.flags & (WG_FIELD_BORROWED | WG_FIELD_UNLISTED)) != 0)
             continue;
-        const wgi_plane_kind kind = plane_for(&field);
+        const wgi_plane_kind kind = wgi_field_plane(&field);
         const wg_plane *plane =
             find_plane(first_field, rules->planes + rules->plane_count, field.name);
         if (plane == NULL || !variant->keeps_its_place)
@@ -104,7 +103,7 @@ static bool name_steps(wg_rules *rules, wgi_variant *variant)
 wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
 {
     const wgi_game_ai *ai = rules->game->ai;
-    int32_t most = ai->plane_count + 4;
+    int32_t most = ai->plane_count + WGI_CORE_PLANES;
     bool ok = place_cells(rules);
     for (int32_t at = 0; at < rules->variant_count; at++) {
         most += 1 + rules->variants[at].def.field_count;
@@ -117,13 +116,15 @@ wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
 
     for (int32_t pass = 0; pass < 2; pass++)
         for (int32_t at = 0; at < ai->plane_count; at++)
-            if ((ai->planes[at].width == WGI_BOARD) == (pass == 0))
-                rules->game_planes[at] = place_of(add_plane(rules, game_plane(rules, at)));
+            if ((ai->planes[at].width == WGI_BOARD) == (pass == 0) &&
+                (ai->planes[at].traits & WGI_OBSERVERS_ONLY) == 0)
+                rules->game_planes[at] = place_of(add_plane(rules, wgi_game_plane(rules, at)));
 
-    rules->core_planes = add_plane(rules, (wgi_plane_kind){"observer", 1, 2, 1});
-    add_plane(rules, (wgi_plane_kind){"to-act", 1, 4, 1});
-    add_plane(rules, (wgi_plane_kind){"step", 1, rules->game->step_count, 1});
-    add_plane(rules, (wgi_plane_kind){"variants", 8, wgi_placed_variant_count(rules->game), 1});
+    rules->core_planes = add_plane(rules, (wgi_plane_kind){"observer", 1, 2, .max = 1});
+    add_plane(rules, (wgi_plane_kind){"to-act", 1, 4, .max = 1});
+    add_plane(rules, (wgi_plane_kind){"step", 1, rules->game->step_count, .max = 1});
+    add_plane(rules,
+              (wgi_plane_kind){"variants", 8, wgi_placed_variant_count(rules->game), .max = 1});
 
     const wg_plane *first_field = rules->planes + rules->plane_count;
     for (int32_t at = 0;

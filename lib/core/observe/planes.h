@@ -2,7 +2,7 @@
 #ifndef WGI_PLANES_H
 #define WGI_PLANES_H
 
-#include "core/state/rules.h"
+#include "core/observe/game_ai.h"
 
 #define WGI_MAX_OBSERVATION (1 << 26)
 
@@ -23,6 +23,12 @@ static inline int32_t wgi_picture_place(const wgi_grid *grid, int32_t cell, int3
     return at.y / (grid->shape == WGI_HEX_FLAT ? 2 : 1) * columns +
            at.x / (grid->shape == WGI_HEX_POINTY ? 2 : 1);
 }
+
+/* One of the game's planes, fitted to the scenario. */
+wgi_plane_kind wgi_game_plane(const wg_rules *rules, int32_t plane);
+
+/* A value of more than a byte takes a layer for each of its bytes, lowest first. */
+wgi_plane_kind wgi_field_plane(const wg_field *field);
 
 /* Fills in a caller's plane, whose size is set. */
 wg_status wgi_give_plane(wg_plane ours, wg_plane *theirs, wg_error *err);

@@ -68,10 +68,9 @@ static void view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
-void wgi_json_annotation(const wg_state *state, wg_action action, wgi_json *json)
+wgi_note wgi_note_on(const wg_state *state, wg_action action, wgi_writer hint)
 {
-    char hint[512];
-    wgi_note note = {WGI_NO_CELL, wgi_writer_on(hint, sizeof hint)};
+    wgi_note note = {WGI_NO_CELL, hint};
     int32_t value;
     if (wg_rules_decode(state->rules, action, &value) == WG_ACTION_CELL)
         note.cell = value;
@@ -79,6 +78,13 @@ void wgi_json_annotation(const wg_state *state, wg_action action, wgi_json *json
     const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
     if (kind->annotate != NULL && action < state->rules->first_variant_choice)
         kind->annotate(state, wgi_top(state), action, &note);
+    return note;
+}
+
+void wgi_json_annotation(const wg_state *state, wg_action action, wgi_json *json)
+{
+    char hint[512];
+    const wgi_note note = wgi_note_on(state, action, wgi_writer_on(hint, sizeof hint));
     if (note.hint.length > 0)
         wgi_json_string(json, "hint", hint);
     if (note.cell != WGI_NO_CELL)

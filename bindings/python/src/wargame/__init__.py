@@ -54,7 +54,7 @@ from .library import (
 )
 from .marching import March
 from .matches import Match, MatchPlan, match
-from .observer import Observer
+from .observer import Layout, Observer, Symmetry
 from .record import Played, Record
 from .rng import Rng
 from .rules import Plane, Rules, as_rules
@@ -90,6 +90,7 @@ __all__ = [
     "FieldArray",
     "GAME_OVER",
     "IllegalError",
+    "Layout",
     "LimitError",
     "March",
     "Match",
@@ -122,6 +123,7 @@ __all__ = [
     "StateView",
     "Step",
     "Strategy",
+    "Symmetry",
     "TextError",
     "TextKind",
     "UsageError",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
-from typing import Any, SupportsIndex
+from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ._convert import integer, to_output, to_player
 from ._ffi import ffi, lib
 from ._handle import Function, SharedHandle
-from .errors import ArgumentError, IllegalError
+from .errors import ArgumentError, IllegalError, VariantError
 from .rules import Plane, Rules, as_rules, read_plane, split_planes
 from .state import StateView
 
@@ -52,6 +52,17 @@ class Layout:
     def image(self, arrays: NDArray[Any]) -> NDArray[Any]:
         """A view of all the pictures, as layers, rows and columns. The flat parts follow them."""
         return split_planes(arrays, [self._image], self.size)[self._image.name]
+
+
+class Symmetry(NamedTuple):
+    """Permutations: `observations[..., symmetry.observation]` are those of the mirrored games.
+
+    So too for the static part, and for masks and policies. `actions[action]` is the action's image.
+    """
+
+    observation: NDArray[np.int32]
+    static: NDArray[np.int32]
+    actions: NDArray[np.int32]
 
 
 class Observer:
@@ -181,6 +192,56 @@ class Observer:
         """Translates between the rules' number for an action and a player's, in either way."""
         number = integer(action, "action", 0, self._rules.action_count - 1)
         return self._ask(lib.wg_observer_action, to_player(player), number)
+
+    @functools.cached_property
+    def cell_places(self) -> NDArray[np.int32]:
+        """Where each cell lies in a layer of the image: row * columns + column."""
+        return _frozen(self._table(lib.WG_CELL_PLACES))
+
+    @functools.cached_property
+    def cell_points(self) -> NDArray[np.int32]:
+        """A row for each cell, of its x and its y."""
+        return _frozen(self._table(lib.WG_CELL_POINTS).reshape(-1, 2))
+
+    @functools.cached_property
+    def neighbours(self) -> NDArray[np.int32]:
+        """A row for each cell, of the cell in each direction, or -1."""
+        return _frozen(self._table(lib.WG_CELL_NEIGHBOURS).reshape(self.cell_places.size, -1))
+
+    def action_cells(self, state: StateView | None = None) -> NDArray[np.int32]:
+        """The cell that each action names, or -1.
+
+        Given a state, a legal action such as a piece or a direction has the cell it touches.
+        """
+        return self._table(lib.WG_ACTION_CELLS, state)
+
+    def action_places(self, state: StateView | None = None) -> NDArray[np.int32]:
+        """As action_cells, but each cell's place in a layer of the image."""
+        return self._table(lib.WG_ACTION_PLACES, state)
+
+    @functools.cached_property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """The identity, and then the mirror if these rules play the same in one."""
+        arrays = (lib.WG_DYNAMIC, lib.WG_STATIC, lib.WG_ACTIONS)
+        return tuple(
+            Symmetry(*(_frozen(self._list(lib.wg_observer_symmetry, at, each)) for each in arrays))
+            for at in range(self._ask(lib.wg_observer_symmetry_count))
+        )
+
+    def _list(self, function: Function, *args: Any) -> NDArray[np.int32]:
+        array = np.empty(self._ask(function, *args, ffi.NULL, 0), np.int32)
+        if self._ask(function, *args, ffi.from_buffer("int32_t[]", array), array.size) < 0:
+            raise VariantError("a variant failed while the actions were looked up")
+        return array
+
+    def _table(self, table: int, state: StateView | None = None) -> NDArray[np.int32]:
+        if state is None:
+            return self._list(lib.wg_observer_table, table, ffi.NULL)
+        ask = self._for_state(state)._list
+        array: NDArray[np.int32] = state._handle.call(
+            ask, lib.wg_observer_table, table, state._pointer
+        )
+        return array
 
     def tokens(self, observations: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
         """Views of the global vector and of the table of tokens, of one observation or many."""

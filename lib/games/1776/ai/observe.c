@@ -55,7 +55,8 @@ enum {
 enum {
     UNIT_LAYERS = WG_AR_KINDS + 4, /* artillery, supply, magazines and leaders have two */
     MOST_DRAWN = 100,              /* units of a kind in a hex */
-    MOST_PENDING = 16
+    MOST_PENDING = 16,
+    CAMPAIGN_GROUPS = 720 /* the most that a shipped scenario can have */
 };
 
 /* The layers of "places". */
@@ -65,36 +66,36 @@ enum {
 };
 
 static const wgi_plane_kind planes[PLANES] = {
-    [PLANE_TERRAIN] = {"terrain", 1, WGI_BOARD, AR_MAX_TERRAINS},
-    [PLANE_AREA] = {"area", 1, WGI_BOARD, WG_AR_MAX_AREAS},
-    [PLANE_COST] = {"cost", WG_AR_DIRECTIONS, WGI_BOARD, 16},
-    [PLANE_TOWN] = {"town", 1, WGI_BOARD, 2},
-    [PLANE_PORT] = {"port", 1, WGI_BOARD, AR_MAX_ZONES},
-    [PLANE_OBJECTIVE] = {"objective", 2, WGI_BOARD, 1},
-    [PLANE_COMMERCE] = {"commerce", 1, WGI_BOARD, 1},
-    [PLANE_FORT] = {"fort", 2, WGI_BOARD, 1},
-    [PLANE_CONTROL] = {"control", 2, WGI_BOARD, 1},
-    [PLANE_FOUGHT] = {"fought", 1, WGI_BOARD, 1},
-    [PLANE_UNITS] = {"units", UNIT_LAYERS, WGI_BOARD, MOST_DRAWN},
-    [PLANE_SP] = {"sp", 2 * AR_POSTURES, WGI_BOARD, MOST_DRAWN},
-    [PLANE_MP] = {"mp", 2, WGI_BOARD, 16},
-    [PLANE_UNSUPPLIED] = {"out-of-supply", 2, WGI_BOARD, 1},
-    [PLANE_SELECTED] = {"selected", 2, WGI_BOARD, MOST_DRAWN},
-    [PLANE_STACK] = {"stack", 1, WGI_BOARD, 2},
-    [PLANE_STACK_SP] = {"stack-sp", 2, WGI_BOARD, UINT8_MAX},
-    [PLANE_PLACES] = {"places", STEP_HEX + 1, WGI_BOARD, 1},
-    [PLANE_GROUPS] = {"groups", LIST_LAYERS, WGI_PIECES, UINT8_MAX},
-    [PLANE_PHASE] = {"phase", 2, AR_PHASES, 1},
-    [PLANE_MONTH] = {"month", 1, 12, 1},
-    [PLANE_FLAGS] = {"flags", 1, 2, 1},
-    [PLANE_COUNTS] = {"counts", 2, 10, UINT8_MAX},
-    [PLANE_FLEET] = {"fleet", 1, AR_MAX_ZONES, 1},
-    [PLANE_FALLEN] = {"fallen", 1, AR_MAX_LEADERS, 1},
-    [PLANE_AREAS] = {"areas", 3, WG_AR_MAX_AREAS, 32},
-    [PLANE_INTERPHASE] = {"interphase", AR_INTERPHASE_STAGES + 1, WG_AR_MAX_AREAS, 1},
-    [PLANE_BATTLE] = {"battle", 1, 5, MOST_DRAWN},
-    [PLANE_CARDS] = {"cards", 2, WG_AR_CARDS, 1},
-    [PLANE_PENDING] = {"pending", 1 + 2 * WGI_STEP_ARGS, MOST_PENDING, UINT8_MAX},
+    [PLANE_TERRAIN] = {"terrain", 1, WGI_BOARD, .max = AR_MAX_TERRAINS, WGI_STATIC},
+    [PLANE_AREA] = {"area", 1, WGI_BOARD, .max = WG_AR_MAX_AREAS, WGI_STATIC},
+    [PLANE_COST] = {"cost", WG_AR_DIRECTIONS, WGI_BOARD, .max = 16, WGI_STATIC},
+    [PLANE_TOWN] = {"town", 1, WGI_BOARD, .max = 2, WGI_STATIC},
+    [PLANE_PORT] = {"port", 1, WGI_BOARD, .max = AR_MAX_ZONES, WGI_STATIC},
+    [PLANE_OBJECTIVE] = {"objective", 2, WGI_BOARD, .max = 1, WGI_STATIC},
+    [PLANE_COMMERCE] = {"commerce", 1, WGI_BOARD, .max = 1},
+    [PLANE_FORT] = {"fort", 2, WGI_BOARD, .max = 1},
+    [PLANE_CONTROL] = {"control", 2, WGI_BOARD, .max = 1},
+    [PLANE_FOUGHT] = {"fought", 1, WGI_BOARD, .max = 1},
+    [PLANE_UNITS] = {"units", UNIT_LAYERS, WGI_BOARD, .max = MOST_DRAWN},
+    [PLANE_SP] = {"sp", 2 * AR_POSTURES, WGI_BOARD, .max = MOST_DRAWN},
+    [PLANE_MP] = {"mp", 2, WGI_BOARD, .max = 16},
+    [PLANE_UNSUPPLIED] = {"out-of-supply", 2, WGI_BOARD, .max = 1},
+    [PLANE_SELECTED] = {"selected", 2, WGI_BOARD, .max = MOST_DRAWN},
+    [PLANE_STACK] = {"stack", 1, WGI_BOARD, .max = 2},
+    [PLANE_STACK_SP] = {"stack-sp", 2, WGI_BOARD, .max = UINT8_MAX},
+    [PLANE_PLACES] = {"places", STEP_HEX + 1, WGI_BOARD, .max = 1},
+    [PLANE_GROUPS] = {"groups", LIST_LAYERS, WGI_PIECES, .max = UINT8_MAX},
+    [PLANE_PHASE] = {"phase", 2, AR_PHASES, .max = 1},
+    [PLANE_MONTH] = {"month", 1, 12, .max = 1},
+    [PLANE_FLAGS] = {"flags", 1, 2, .max = 1},
+    [PLANE_COUNTS] = {"counts", 2, 10, .max = UINT8_MAX},
+    [PLANE_FLEET] = {"fleet", 1, AR_MAX_ZONES, .max = 1},
+    [PLANE_FALLEN] = {"fallen", 1, AR_MAX_LEADERS, .max = 1},
+    [PLANE_AREAS] = {"areas", 3, WG_AR_MAX_AREAS, .max = 32},
+    [PLANE_INTERPHASE] = {"interphase", AR_INTERPHASE_STAGES + 1, WG_AR_MAX_AREAS, .max = 1},
+    [PLANE_BATTLE] = {"battle", 1, 5, .max = MOST_DRAWN},
+    [PLANE_CARDS] = {"cards", 2, WG_AR_CARDS, .max = 1},
+    [PLANE_PENDING] = {"pending", 1 + 2 * WGI_STEP_ARGS, MOST_PENDING, .max = UINT8_MAX},
 };
 
 /* Writes a number into a layer and the next, low byte first. */
@@ -115,6 +116,19 @@ static uint8_t value_at(const wgi_observation *out, int32_t plane, int32_t layer
 
 /* ---- The map -------------------------------------------------------------------------------- */
 
+static void observe_terms(const ar_tables *tables, const ar_condition *terms,
+                          const wgi_observation *out)
+{
+    const int32_t layer = wgi_layer_of(out, terms->side);
+    for (int32_t at = 0; terms->test == AR_HOLDS && at < terms->cell_count; at++)
+        wgi_observe_cell(out, PLANE_OBJECTIVE, layer, terms->cells[at], 1);
+    for (int32_t at = 0; terms->test == AR_TOWNS && at < tables->strategic_count; at++) {
+        const int32_t town = tables->strategic_towns[at];
+        if (terms->area == AR_NONE || terms->area == tables->hexes[town].area)
+            wgi_observe_cell(out, PLANE_OBJECTIVE, layer, town, 1);
+    }
+}
+
 static void draw_map(const wgi_observation *out)
 {
     const ar_tables *tables = out->rules->tables;
@@ -129,19 +143,8 @@ static void draw_map(const wgi_observation *out)
         WGI_EACH_BIT (direction, hex->passable & hex->to_play)
             wgi_observe_cell(out, PLANE_COST, (int32_t)direction, cell, hex->costs[direction]);
     }
-}
-
-static void observe_terms(const ar_tables *tables, const ar_condition *terms,
-                          const wgi_observation *out)
-{
-    const int32_t layer = wgi_layer_of(out, terms->side);
-    for (int32_t at = 0; terms->test == AR_HOLDS && at < terms->cell_count; at++)
-        wgi_observe_cell(out, PLANE_OBJECTIVE, layer, terms->cells[at], 1);
-    for (int32_t at = 0; terms->test == AR_TOWNS && at < tables->strategic_count; at++) {
-        const int32_t town = tables->strategic_towns[at];
-        if (terms->area == AR_NONE || terms->area == tables->hexes[town].area)
-            wgi_observe_cell(out, PLANE_OBJECTIVE, layer, town, 1);
-    }
+    for (int32_t at = 0; out->is_observers && at < tables->condition_count; at++)
+        observe_terms(tables, &tables->conditions[at], out);
 }
 
 static void observe_map(const wg_state *state, const wgi_observation *out)
@@ -150,11 +153,11 @@ static void observe_map(const wg_state *state, const wgi_observation *out)
     for (int32_t at = 0; at < tables->town_count; at++) {
         const int32_t town = tables->towns[at];
         const bool is_held = ar_holds(state, 0, town) || ar_holds(state, 1, town);
-        const int32_t owner = is_held ? wgi_ar_visible_owner(state, out->player, town) : AR_NONE;
+        const int32_t owner = is_held ? wgi_ar_visible_owner(state, out->viewer, town) : AR_NONE;
         if (owner != AR_NONE)
             wgi_observe_cell(out, PLANE_CONTROL, wgi_layer_of(out, owner), town, 1);
     }
-    for (int32_t at = 0; at < tables->condition_count; at++)
+    for (int32_t at = 0; !out->is_observers && at < tables->condition_count; at++)
         observe_terms(tables, &tables->conditions[at], out);
     for (int32_t side = 0; side < 2; side++)
         wgi_observe_cells(out, PLANE_FORT, wgi_layer_of(out, side), ar_forts(state, side));
@@ -245,7 +248,7 @@ static void list_unseen(const wg_state *state, int32_t cell, int32_t column,
 /* In a secret phase the British do not see a force being picked, even from units in sight. */
 static void observe_units(const wg_state *state, const wgi_observation *restrict out)
 {
-    const bool hides = out->player == WG_AR_BRITISH;
+    const bool hides = out->viewer == WG_AR_BRITISH;
     const bool hides_picks = hides && wgi_ar_is_secret_phase(state);
     int32_t column = 0;
     AR_EACH_GROUP (group, state) {
@@ -282,8 +285,9 @@ static void observe_counts(const wg_state *state, const wgi_observation *out)
                               facts->losses[own],
                               facts->losses[1 - own],
                               facts->successes,
-                              active == WG_AR_BRITISH || wgi_ar_sees_all(state, own) ? lift : 0,
-                              wgi_ar_sees_all(state, own) ? wgi_ar_decoys_left(state) : 0};
+                              active == WG_AR_BRITISH || wgi_ar_sees_all(state, out->viewer) ? lift
+                                                                                             : 0,
+                              wgi_ar_sees_all(state, out->viewer) ? wgi_ar_decoys_left(state) : 0};
     for (int32_t at = 0; at < WGI_COUNT(counts); at++)
         observe_wide(out, PLANE_COUNTS, 0, at, counts[at]);
 }
@@ -326,7 +330,8 @@ static void observe_battle(const wg_state *state, const wgi_observation *out)
     wgi_observe_cell(out, PLANE_PLACES, BATTLE_HEX, battle->cell, 1);
 
     /* AR-47: a player sees no card until he has chosen his own. */
-    for (int32_t side = 0; side < 2 && ar_card_of(state, out->player) != AR_NONE; side++)
+    const bool sees_cards = out->viewer == WG_REFEREE || ar_card_of(state, out->player) != AR_NONE;
+    for (int32_t side = 0; side < 2 && sees_cards; side++)
         if (ar_card_of(state, side) != AR_NONE)
             wgi_observe(out, PLANE_CARDS, wgi_layer_of(out, side), ar_card_of(state, side), 1);
 }
@@ -346,7 +351,7 @@ static void observe_pending(const wg_state *state, const wgi_observation *out)
     int32_t column = 0;
     for (int32_t at = state->depth - 1; at >= 0 && column < MOST_PENDING; at--)
         if (wgi_is_games_step(state, &state->steps[at]) &&
-            (!wgi_ar_is_private(state, &state->steps[at]) || wgi_ar_sees_all(state, out->player)))
+            (!wgi_ar_is_private(state, &state->steps[at]) || wgi_ar_sees_all(state, out->viewer)))
             observe_step(&state->steps[at], column++, out);
 }
 
@@ -360,7 +365,7 @@ static void observe(const wg_state *state, const wgi_observation *out)
         observe_phase(state, out);
     if (ar_battle_of(state)->kind != AR_NO_BATTLE)
         observe_battle(state, out);
-    if (wgi_ar_sees_all(state, out->player) || !wgi_ar_is_veiled(state))
+    if (wgi_ar_sees_all(state, out->viewer) || !wgi_ar_is_veiled(state))
         observe_pending(state, out);
 }
 
@@ -379,6 +384,11 @@ static int32_t piece_place(const wg_state *state, int32_t player, int32_t piece)
     return -1;
 }
 
+static const wgi_meaning meanings[] = {
+    {"intelligence-checks", "report", .kind = WG_ACTION_CELL},
+    {"screening", "screen", .kind = WG_ACTION_CELL},
+};
+
 static int32_t attack_stage(const wg_state *state)
 {
     if (ar_battle_of(state)->kind == AR_NO_BATTLE)
@@ -390,6 +400,9 @@ const wgi_game_ai wgi_ar_ai = {
     .planes = planes,
     .plane_count = WGI_COUNT(planes),
     .observed_pieces = most_groups,
+    .piece_room = CAMPAIGN_GROUPS,
+    .meanings = meanings,
+    .meaning_count = WGI_COUNT(meanings),
     .piece_place = piece_place,
     .draw_map = draw_map,
     .observe = observe,

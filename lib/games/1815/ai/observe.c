@@ -46,35 +46,35 @@ enum {
 };
 
 static const wgi_plane_kind planes[PLANES] = {
-    [GROUND] = {"ground", 4, WGI_BOARD, 1},
-    [ROAD] = {"road", W15_DIRECTIONS, WGI_BOARD, 1},
-    [BROOK] = {"brook", W15_DIRECTIONS, WGI_BOARD, 2},
-    [GATE] = {"gate", W15_ARMIES, WGI_BOARD, 1},
-    [EXIT] = {"exit", 1, WGI_BOARD, 1},
-    [OBJECTIVE] = {"objective", 2, WGI_BOARD, 63},
-    [STRENGTH] = {"strength", 2 * WG_W15_LEADER, WGI_BOARD, 63},
-    [UNITS] = {"units", 2, WGI_BOARD, 7},
-    [LEADERS] = {"leaders", 2, WGI_BOARD, 3},
-    [ZONE] = {"zone", 2, WGI_BOARD, 1},
-    [FOCUS] = {"focus", ROLES, WGI_BOARD, 1},
-    [PIECE_SIDE] = {"piece-side", 2, WGI_PIECES, 1},
-    [PIECE_ARMY] = {"piece-army", W15_ARMIES, WGI_PIECES, 1},
-    [PIECE_TYPE] = {"piece-type", W15_TYPES, WGI_PIECES, 1},
-    [PIECE_VALUES] = {"piece-values", 4, WGI_PIECES, 63},
-    [PIECE_RATINGS] = {"piece-ratings", 6, WGI_PIECES, 15},
-    [PIECE_STATUS] = {"piece-status", W15_STATUSES - 1, WGI_PIECES, 1},
-    [PIECE_HEX] = {"piece-hex", 4, WGI_PIECES, W15_MAX_SPAN},
-    [PIECE_MARKS] = {"piece-marks", W15_MARKS, WGI_PIECES, 1},
-    [PIECE_TURNS] = {"piece-turns", 2, WGI_PIECES, WG_W15_MAX_TURN},
-    [PIECE_GATE] = {"piece-gate", 1, WGI_PIECES, WG_W15_MAX_GATES},
-    [PIECE_ATTACK] = {"piece-attack", 1, WGI_PIECES, WG_W15_MAX_PIECES},
-    [PIECE_FOCUS] = {"piece-focus", ROLES, WGI_PIECES, 1},
-    [TIME] = {"time", 1, 3, WG_W15_MAX_TURN},
-    [PHASE] = {"phase", 1, W15_PHASES + 2, 1},
-    [SCORE] = {"score", 2, 2, UINT8_MAX},
-    [LEAD] = {"lead", 2, 1, 63},
-    [MOVE] = {"move", 1, 2, 99},
-    [PENDING] = {"pending", 1, W15_STEPS, 2},
+    [GROUND] = {"ground", 4, WGI_BOARD, .max = 1, WGI_STATIC},
+    [ROAD] = {"road", W15_DIRECTIONS, WGI_BOARD, .max = 1, WGI_STATIC},
+    [BROOK] = {"brook", W15_DIRECTIONS, WGI_BOARD, .max = 2, WGI_STATIC},
+    [GATE] = {"gate", W15_ARMIES, WGI_BOARD, .max = 1, WGI_STATIC},
+    [EXIT] = {"exit", 1, WGI_BOARD, .max = 1, WGI_STATIC},
+    [OBJECTIVE] = {"objective", 2, WGI_BOARD, .max = 63},
+    [STRENGTH] = {"strength", 2 * WG_W15_LEADER, WGI_BOARD, .max = 63},
+    [UNITS] = {"units", 2, WGI_BOARD, .max = 7},
+    [LEADERS] = {"leaders", 2, WGI_BOARD, .max = 3},
+    [ZONE] = {"zone", 2, WGI_BOARD, .max = 1},
+    [FOCUS] = {"focus", ROLES, WGI_BOARD, .max = 1},
+    [PIECE_SIDE] = {"piece-side", 2, WGI_PIECES, .max = 1},
+    [PIECE_ARMY] = {"piece-army", W15_ARMIES, WGI_PIECES, .max = 1},
+    [PIECE_TYPE] = {"piece-type", W15_TYPES, WGI_PIECES, .max = 1},
+    [PIECE_VALUES] = {"piece-values", 4, WGI_PIECES, .max = 63},
+    [PIECE_RATINGS] = {"piece-ratings", 6, WGI_PIECES, .max = 15},
+    [PIECE_STATUS] = {"piece-status", W15_STATUSES - 1, WGI_PIECES, .max = 1},
+    [PIECE_HEX] = {"piece-hex", 4, WGI_PIECES, .max = W15_MAX_SPAN},
+    [PIECE_MARKS] = {"piece-marks", W15_MARKS, WGI_PIECES, .max = 1},
+    [PIECE_TURNS] = {"piece-turns", 2, WGI_PIECES, .max = WG_W15_MAX_TURN},
+    [PIECE_GATE] = {"piece-gate", 1, WGI_PIECES, .max = WG_W15_MAX_GATES},
+    [PIECE_ATTACK] = {"piece-attack", 1, WGI_PIECES, .max = WG_W15_MAX_PIECES},
+    [PIECE_FOCUS] = {"piece-focus", ROLES, WGI_PIECES, .max = 1},
+    [TIME] = {"time", 1, 3, .max = WG_W15_MAX_TURN},
+    [PHASE] = {"phase", 1, W15_PHASES + 2, .max = 1},
+    [SCORE] = {"score", 2, 2, .max = UINT8_MAX},
+    [LEAD] = {"lead", 2, 1, .max = 63},
+    [MOVE] = {"move", 1, 2, .max = 99},
+    [PENDING] = {"pending", 1, W15_STEPS, .max = 2},
 };
 
 /* What the pending steps are about. */
@@ -139,7 +139,7 @@ static inline column column_of(const wgi_observation *out, int32_t id)
     return (column){wgi_layer(out, PIECE_SIDE, 0) + id, (size_t)out->planes[PIECE_SIDE].layer_size};
 }
 
-/* What is printed on a counter is drawn with the map. */
+/* What is printed on a counter. wg_state_observe has it drawn with the map, and erases it. */
 static void draw_counter(const w15_tables *tables, int32_t id, column to)
 {
     const w15_counter *counter = &tables->counters[id];
@@ -208,13 +208,15 @@ static void observe_piece(const wg_state *state, int32_t id, focus pending,
 {
     const w15_piece *piece = w15_piece_of(state, id);
     const int32_t side = wgi_layer_of(out, w15_side_of(state, id));
-    const bool is_secret = w15_is_waiting(piece) && side != 0;
+    const bool is_secret = w15_is_waiting(piece) && side != 0 && out->viewer != WG_REFEREE;
     const int32_t cell = is_secret ? WGI_NO_CELL : piece->cell;
     if (piece->status == WG_W15_ABSENT && cell == WGI_NO_CELL && id != pending.piece) {
         erase_counter(w15_counter_of(state, id), to);
         return;
     }
 
+    if (out->is_observers)
+        draw_counter(w15_tables_of(state), id, to);
     put(to, PIECE_SIDE, side, 1);
     put(to, PIECE_VALUES, 1, w15_strength(state, id));
     if (id == pending.piece || piece->attack != 0)
@@ -269,7 +271,7 @@ static focus observe_steps(const wg_state *state, const wgi_observation *out)
     int32_t counts[W15_STEPS] = {0};
     WGI_EACH_STEP (step, state) {
         if (!wgi_is_games_step(state, step) ||
-            (step->kind == W15_STEP_HIDE && step->player != out->player))
+            (step->kind == W15_STEP_HIDE && !wgi_sees(out->viewer, step->player)))
             continue;
         wgi_observe(out, PENDING, 0, step->kind, ++counts[step->kind]);
         if (wgi_is_among(step, W15_PIECE_STEPS | WGI_STEP(W15_STEP_HIDE)))
@@ -294,7 +296,7 @@ static void draw_map(const wgi_observation *out)
         draw_hex(&tables->hexes[cell], cell, out);
     for (const w15_gate *gate = tables->gates; gate < tables->gates + tables->gate_count; gate++)
         wgi_observe_cell(out, GATE, gate->army, gate->cell, 1);
-    for (int32_t id = 0; id < out->rules->piece_count; id++)
+    for (int32_t id = 0; !out->is_observers && id < out->rules->piece_count; id++)
         draw_counter(tables, id, column_of(out, id));
 }
 

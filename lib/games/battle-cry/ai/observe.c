@@ -28,7 +28,11 @@ enum {
     SECTIONS,
     FLAGS,
     ROLL,
-    PENDING
+    PENDING,
+    ORDERS_LEFT,
+    SPENT,
+    DECK,
+    OTHER_HAND
 };
 enum {
     BATTLE_FROM,
@@ -49,43 +53,85 @@ enum {
 };
 
 static const wgi_plane_kind planes[] = {
-    [SECTION] = {"section", BC_SECTIONS, WGI_BOARD, 1},
-    [TERRAIN] = {"terrain", 1, WGI_BOARD, BC_MAX_TERRAINS},
-    [OPEN] = {"open", BC_ARMS, WGI_BOARD, 1},
-    [STOPS] = {"stops", 1, WGI_BOARD, 1},
-    [OBSTACLE] = {"obstacle", 1, WGI_BOARD, 1},
-    [HILL] = {"hill", 1, WGI_BOARD, 1},
-    [DICE] = {"cover", 1, WGI_BOARD, 9},
-    [FENCE] = {"fence", 6, WGI_BOARD, 1},
-    [FIELDWORKS] = {"fieldworks", 6, WGI_BOARD, 1},
-    [OBJECTIVE] = {"objective", 2, WGI_BOARD, 1},
-    [FIGURES] = {"figures", 2 * WG_BC_GENERAL, WGI_BOARD, 12},
-    [FULL] = {"full-strength", 1, WGI_BOARD, 12},
-    [KIND] = {"kind", 1, WGI_BOARD, BC_MAX_KINDS},
-    [GENERAL] = {"general", 2, WGI_BOARD, 1},
-    [MARKS] = {"marks", 2 * 7, WGI_BOARD, 1},
-    [SELECTED] = {"selected", 2, WGI_BOARD, 1},
-    [PLACES] = {"places", BUILT + 1, WGI_BOARD, 1},
-    [CARDS] = {"cards", CARD_LAYERS, WG_BC_CARDS, BC_MAX_HAND},
-    [COUNTS] = {"counts", 1, 4, 100},
-    [TURN] = {"turn", 1, 4, UINT8_MAX},
-    [ORDERS] = {"orders", 1, 2, UINT8_MAX},
-    [SECTIONS] = {"order-sections", 1, BC_SECTIONS, 1},
-    [FLAGS] = {"victory-flags", 2, 2, 100},
-    [ROLL] = {"roll", 1, BC_MAX_DIE_TYPES + WG_BC_FACES + 2, BC_MAX_DICE},
-    [PENDING] = {"pending", 1, BC_STEPS, 1},
+    [SECTION] = {"section", BC_SECTIONS, WGI_BOARD, .max = 1, WGI_STATIC},
+    [TERRAIN] = {"terrain", 1, WGI_BOARD, .max = BC_MAX_TERRAINS, WGI_STATIC},
+    [OPEN] = {"open", BC_ARMS, WGI_BOARD, .max = 1, WGI_STATIC},
+    [STOPS] = {"stops", 1, WGI_BOARD, .max = 1, WGI_STATIC},
+    [OBSTACLE] = {"obstacle", 1, WGI_BOARD, .max = 1, WGI_STATIC},
+    [HILL] = {"hill", 1, WGI_BOARD, .max = 1, WGI_STATIC},
+    [DICE] = {"cover", 1, WGI_BOARD, .max = 9, WGI_STATIC},
+    [FENCE] = {"fence", 6, WGI_BOARD, .max = 1, WGI_STATIC},
+    [FIELDWORKS] = {"fieldworks", 6, WGI_BOARD, .max = 1},
+    [OBJECTIVE] = {"objective", 2, WGI_BOARD, .max = 1, WGI_STATIC},
+    [FIGURES] = {"figures", 2 * WG_BC_GENERAL, WGI_BOARD, .max = 12},
+    [FULL] = {"full-strength", 1, WGI_BOARD, .max = 12},
+    [KIND] = {"kind", 1, WGI_BOARD, .max = BC_MAX_KINDS},
+    [GENERAL] = {"general", 2, WGI_BOARD, .max = 1},
+    [MARKS] = {"marks", 2 * 7, WGI_BOARD, .max = 1},
+    [SELECTED] = {"selected", 2, WGI_BOARD, .max = 1},
+    [PLACES] = {"places", BUILT + 1, WGI_BOARD, .max = 1},
+    [CARDS] = {"cards", CARD_LAYERS, WG_BC_CARDS, .max = BC_MAX_HAND},
+    [COUNTS] = {"counts", 1, 4, .max = 100},
+    [TURN] = {"turn", 1, 4, .max = UINT8_MAX},
+    [ORDERS] = {"orders", 1, 2, .max = UINT8_MAX, WGI_NOT_FOR_OBSERVERS},
+    [SECTIONS] = {"order-sections", 1, BC_SECTIONS, .max = 1},
+    [FLAGS] = {"victory-flags", 2, 2, .max = 100},
+    [ROLL] = {"roll", 1, BC_MAX_DIE_TYPES + WG_BC_FACES + 2, .max = BC_MAX_DICE},
+    [PENDING] = {"pending", 1, BC_STEPS, .max = 1},
+    [ORDERS_LEFT] = {"orders", 1, 1, .max = UINT8_MAX, WGI_OBSERVERS_ONLY},
+    [SPENT] = {"spent-sections", 1, 1 << BC_SECTIONS, .max = 1, WGI_OBSERVERS_ONLY},
+    [DECK] = {"deck", 1, WG_BC_CARDS, .max = BC_MAX_HAND, WGI_OBSERVERS_ONLY | WGI_STATIC},
+    [OTHER_HAND] = {"other-hand", 1, WG_BC_CARDS, .max = BC_MAX_HAND,
+                    WGI_OBSERVERS_ONLY | WGI_FULL_ONLY},
 };
+
+static bool is_of_cards(int32_t plane)
+{
+    return plane == CARDS || plane == DECK || plane == OTHER_HAND;
+}
 
 /* New cards, faces and kinds of marker take room only in the rules that define them. */
 static void fit_plane(const wg_rules *rules, int32_t plane, wgi_plane_kind *kind)
 {
     const bc_tables *tables = rules->tables;
-    if (plane == CARDS)
+    if (is_of_cards(plane))
         kind->width = tables->card_count;
     else if (plane == ROLL)
         kind->width += tables->face_count - WG_BC_FACES;
     else if (plane == FIELDWORKS)
         kind->max = tables->marker_kind_count;
+}
+
+/* A set of sections, with west and east swapped. */
+static uint32_t reversed(uint32_t sections)
+{
+    return (sections & BC_ONLY(BC_CENTRE)) | (sections >> BC_EAST & 1) | (sections & 1) << BC_EAST;
+}
+
+static uint32_t seen_sections(const wgi_observation *out, uint32_t sections)
+{
+    return out->is_turned ? reversed(sections) : sections;
+}
+
+static uint32_t seen_sides(const wgi_observation *out, uint32_t sides)
+{
+    return out->is_turned ? sides >> 3 | (sides & 7) << 3 : sides;
+}
+
+static wgi_entry mirror_entry(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
+                              wgi_entry entry)
+{
+    if (plane == SECTION)
+        entry.layer = BC_EAST - entry.layer;
+    else if (plane == FENCE || plane == FIELDWORKS)
+        entry.layer = flip->directions[entry.layer];
+    else if (plane == SECTIONS)
+        entry.column = BC_EAST - entry.column;
+    else if (plane == SPENT)
+        entry.column = (int32_t)reversed((uint32_t)entry.column);
+    else if (is_of_cards(plane))
+        entry.column = wgi_flip_card(rules, flip, entry.column);
+    return entry;
 }
 
 static void observe_bits(const wgi_observation *out, int32_t plane, int32_t first_layer,
@@ -99,8 +145,8 @@ static void observe_hex(const bc_tables *tables, int32_t cell, const wgi_observa
 {
     const bc_hex *hex = &tables->hexes[cell];
     const bc_terrain *terrain = &tables->terrains[hex->terrain];
-    observe_bits(out, SECTION, 0, cell, hex->sections);
-    observe_bits(out, FENCE, 0, cell, hex->covered_sides);
+    observe_bits(out, SECTION, 0, cell, seen_sections(out, hex->sections));
+    observe_bits(out, FENCE, 0, cell, seen_sides(out, hex->covered_sides));
     observe_bits(out, OPEN, 0, cell,
                  terrain->enter.value == BC_NEVER ? 0 : ~(uint32_t)terrain->closed_to.value & 15);
     if (hex->terrain != 0) {
@@ -112,27 +158,38 @@ static void observe_hex(const bc_tables *tables, int32_t cell, const wgi_observa
     }
 }
 
-static void draw_map(const wgi_observation *out)
+static void observe_objectives(const bc_tables *tables, const wgi_observation *out)
 {
-    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
-        observe_hex(out->rules->tables, cell, out);
-}
-
-static void observe_ground(const wg_state *state, const wgi_observation *out)
-{
-    const bc_tables *tables = bc_tables_of(state);
-    for (int32_t side = 0; tables->has_objectives && side < 2; side++)
+    for (int32_t side = 0; side < 2; side++)
         for (int32_t word = 0; word < tables->words; word++)
             WGI_EACH_BIT (place, tables->map[word].objectives[side])
                 wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, side),
                                  word * 64 + (int32_t)place, 1);
+}
+
+static void draw_map(const wgi_observation *out)
+{
+    const bc_tables *tables = out->rules->tables;
+    for (int32_t cell = 0; cell < out->rules->grid.count; cell++)
+        observe_hex(tables, cell, out);
+    if (!out->is_observers)
+        return;
+    observe_objectives(tables, out);
+    for (int32_t card = 0; card < tables->card_count; card++)
+        wgi_observe(out, DECK, 0, card, tables->deck[card]);
+}
+
+static void observe_ground(const wg_state *state, const wgi_observation *out)
+{
+    if (bc_tables_of(state)->has_objectives && !out->is_observers)
+        observe_objectives(bc_tables_of(state), out);
 
     const size_t area = (size_t)out->planes[FIELDWORKS].layer_size;
     uint8_t *works = wgi_layer(out, FIELDWORKS, 0);
     const bc_marker *end = bc_markers(state) + bc_position_of(state)->marker_count;
     for (const bc_marker *marker = bc_markers(state); marker < end; marker++) {
         uint8_t *first = works + out->cell_places[marker->cell];
-        WGI_EACH_BIT (side, marker->sides)
+        WGI_EACH_BIT (side, seen_sides(out, marker->sides))
             first[side * area] = marker->kind + 1;
     }
 }
@@ -247,6 +304,9 @@ static void observe_cards(const wg_state *state, const wgi_observation *out)
         observe_cards_of(state, out, WG_BC_CARDS);
     else
         observe_cards_of(state, out, (size_t)bc_tables_of(state)->card_count);
+    if (out->viewer == WG_REFEREE)
+        memcpy(wgi_layer(out, OTHER_HAND, 0), bc_hand(state, 1 - out->player),
+               (size_t)bc_tables_of(state)->card_count);
 }
 
 static WGI_INLINE void observe_row(const wgi_observation *out, int32_t plane, int32_t layer,
@@ -258,6 +318,22 @@ static WGI_INLINE void observe_row(const wgi_observation *out, int32_t plane, in
         row[at] = (uint8_t)wgi_min(values[at], planes[plane].max);
 }
 
+/* An observer has a byte for each set of sections that may be spent, so that a mirror can swap
+ * them. */
+static void observe_orders(const bc_position *position, const wgi_observation *out)
+{
+    WGI_EACH_BIT (section, seen_sections(out, position->sections & BC_ALL_SECTIONS))
+        wgi_layer(out, SECTIONS, 0)[section] = 1;
+    if (!out->is_observers) {
+        const int32_t orders[] = {position->orders_left, position->spent};
+        observe_row(out, ORDERS, 0, orders, WGI_COUNT(orders));
+        return;
+    }
+    *wgi_layer(out, ORDERS_LEFT, 0) = position->orders_left;
+    WGI_EACH_BIT (set, position->spent)
+        wgi_layer(out, SPENT, 0)[seen_sections(out, (uint32_t)set)] = 1;
+}
+
 static void observe_turn(const wg_state *state, const wgi_observation *out)
 {
     const bc_tables *tables = bc_tables_of(state);
@@ -267,15 +343,10 @@ static void observe_turn(const wg_state *state, const wgi_observation *out)
     const int32_t counts[] = {position->cards.hand_count[own], position->cards.hand_count[1 - own],
                               position->cards.deck_size, tables->markers - position->marker_count};
     const int32_t turn[] = {UINT8_MAX * (position->active == own),
-                            UINT8_MAX * (tables->south == own), turns_left % 256, turns_left / 256};
-    const int32_t orders[] = {position->orders_left, position->spent};
+                            UINT8_MAX * (tables->south == own || out->is_turned), turns_left % 256,
+                            turns_left / 256};
     observe_row(out, COUNTS, 0, counts, WGI_COUNT(counts));
     observe_row(out, TURN, 0, turn, WGI_COUNT(turn));
-    observe_row(out, ORDERS, 0, orders, WGI_COUNT(orders));
-    const int32_t sections[] = {position->sections >> BC_WEST & 1,
-                                position->sections >> BC_CENTRE & 1,
-                                position->sections >> BC_EAST & 1};
-    observe_row(out, SECTIONS, 0, sections, WGI_COUNT(sections));
     for (int32_t side = 0; side < 2; side++) {
         const int32_t flags[] = {wgi_bc_score(state, side), tables->victory[side]};
         observe_row(out, FLAGS, wgi_layer_of(out, side), flags, WGI_COUNT(flags));
@@ -331,6 +402,7 @@ static void observe(const wg_state *state, const wgi_observation *restrict out)
     observe_marks(state, out);
     observe_cards(state, out);
     observe_turn(state, out);
+    observe_orders(position, out);
     if (position->battle.is_on)
         observe_battle(state, out);
 
@@ -367,6 +439,13 @@ static int32_t piece_place(const wg_state *state, int32_t player, int32_t id)
            (bc_is_general(piece) ? observed_pieces(state->rules) / 2 : 0);
 }
 
+/* BC-9 */
+static wgi_spot piece_spot(const wg_state *state, int32_t id)
+{
+    const bc_piece *piece = &bc_pieces(state)[id];
+    return (wgi_spot){piece->cell, bc_is_general(piece) ? BC_GENERALS : BC_UNITS};
+}
+
 /* A turn counts as two stages, so that a search stops at its end and estimates the reply. */
 static int32_t turns_played(const wg_state *state)
 {
@@ -383,11 +462,17 @@ const wgi_game_ai wgi_bc_ai = {
     .plane_count = WGI_COUNT(planes),
     .fit_plane = fit_plane,
     .observed_pieces = observed_pieces,
+    .piece_sorts = BC_LAYERS,
+    .piece_spot = piece_spot,
+    .meanings = wgi_bc_meanings,
+    .meaning_count = WGI_COUNT(wgi_bc_meanings),
     .piece_place = piece_place,
     .draw_map = draw_map,
     .observe = observe,
     .north_player = wgi_bc_north_player,
     .flip_action = wgi_bc_flip_action,
+    .can_mirror = wgi_bc_can_mirror,
+    .mirror_entry = mirror_entry,
     .rate = wgi_bc_rate,
     .evaluate = wgi_bc_evaluate,
     .clock = turns_played,

@@ -29,6 +29,8 @@ extern const wgi_game_ai wgi_tb_ai;
 /* odds.c */
 extern const wgi_game_odds wgi_tb_game_odds;
 
+/* flips.c */
+bool wgi_tb_can_mirror(const wg_rules *rules);
 int32_t wgi_tb_north_player(const wg_rules *rules);
 wg_action wgi_tb_flip_action(const wg_rules *rules, const wgi_flip *flip, wg_action action);
 

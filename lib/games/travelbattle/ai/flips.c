@@ -17,3 +17,13 @@ wg_action wgi_tb_flip_action(const wg_rules *rules, const wgi_flip *flip, wg_act
         return action;
     return piece < TB_SIDE_PIECES ? action + TB_SIDE_PIECES : action - TB_SIDE_PIECES;
 }
+
+/* TB-3: Red turns the west board and Blue the east one, which a mirror would exchange. */
+bool wgi_tb_can_mirror(const wg_rules *rules)
+{
+    const tb_tables *tables = rules->tables;
+    for (int32_t slot = 0; slot < tables->laid_count; slot++)
+        if (tables->edges[slot] == 0)
+            return false;
+    return true;
+}
