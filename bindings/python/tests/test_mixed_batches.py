@@ -118,3 +118,11 @@ def test_a_restart_can_take_new_dice_or_new_secrets():
     batch.restart(range(8), seed=9)
     fresh = Batch("battle-cry", 8, seed=9, dtype=None)
     assert [state.save() for state in states(batch)] == [state.save() for state in states(fresh)]
+
+
+def test_every_game_is_in_the_batchs_mode():
+    batch = Batch("1815:ligny", 2, seed=1, dtype=None, whole_moves=True, bot="greedy")
+    batch.restart(1, batch.rules.new_state(1, explicit_chance=True))
+    for _ in range(20):
+        batch.step(batch.bot_actions)
+    assert [(state.whole_moves, state.explicit_chance) for state in states(batch)] == [(1, 0)] * 2

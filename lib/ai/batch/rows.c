@@ -48,6 +48,19 @@ static void write_scores(const wg_state *state, int32_t *out)
     out[1] = wg_state_score(state, 1);
 }
 
+/* A block of a fixed size is filled by a few wide stores. */
+static void rule_out_all(int32_t *ratings, size_t count)
+{
+    const int32_t *end = ratings + count;
+    for (; end - ratings >= 16; ratings += 16) {
+        WGI_UNROLL(16)
+        for (size_t at = 0; at < 16; at++)
+            ratings[at] = INT32_MIN;
+    }
+    while (ratings < end)
+        *ratings++ = INT32_MIN;
+}
+
 /*
  * The seed follows from the count of the batch's steps. That of a game's own could tell how many a
  * player had taken in secret.
@@ -68,8 +81,7 @@ static wg_status write_label(const wg_batch *batch, size_t index, wgi_share *sha
         to->bot_actions[index] = wgi_renumber(seat->entry, player, action);
     if (to->bot_ratings != NULL) {
         int32_t *row = to->bot_ratings + index * batch->action_count;
-        for (size_t at = 0; at < batch->action_count; at++)
-            row[at] = INT32_MIN;
+        rule_out_all(row, batch->action_count);
         for (int32_t at = wgi_list_ratings(bot, seat->state, action) - 1; at >= 0; at--)
             row[wgi_renumber(seat->entry, player, bot->actions[at])] = bot->ratings[at];
     }

@@ -47,6 +47,7 @@ class Batch:
     `dtype` is that of the observations: uint8, float32, or None to do without them. With an
     `opponent`, which is anything that Bot takes, the caller plays only `player`: 0, 1 or ALTERNATE.
     A `bot` does not play, but labels each position in `bot_actions` and `bot_ratings`.
+    `ask_forced` and `whole_moves` are as for Rules.new_state.
     """
 
     def __init__(
@@ -64,6 +65,7 @@ class Batch:
         bot: BotLike | None = None,
         scores: bool = False,
         ask_forced: bool = False,
+        whole_moves: bool = False,
     ) -> None:
         if hasattr(self, "_handle"):
             raise TypeError("a batch cannot be made again")
@@ -86,7 +88,7 @@ class Batch:
         settings = ffi.new("wg_batch_settings *", {"size": ffi.sizeof("wg_batch_settings")})
         settings.rules, settings.rules_count = pointers, len(owners)
         settings.count, settings.threads, settings.seed = self._count, workers, to_seed(seed)
-        settings.mode = to_mode(False, ask_forced)
+        settings.mode = to_mode(False, ask_forced, whole_moves)
         if observer is not None:
             settings.observer = observer._handle.pointer
             owners.append(observer._handle)

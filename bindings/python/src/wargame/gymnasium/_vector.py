@@ -58,6 +58,7 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
         reuse_arrays: bool = False,
         render_mode: str | None = None,
         observer: Observer | None = None,
+        whole_moves: bool = False,
     ) -> None:
         _environments.check_choice("player", player, [0, 1, ALTERNATE])
         _environments.check_choice("illegal", illegal, ["lose", "raise"])
@@ -75,6 +76,7 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
             opponent=opponent,
             player=player,
             observer=observer,
+            whole_moves=whole_moves,
         )
         self.rules = self.batch.rules
         self._limits = np.stack([_limits(each, observer) for each in self.batch.all_rules])
