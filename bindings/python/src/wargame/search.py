@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 
 from ._convert import integer, to_seed, to_threads
 from ._ffi import ffi, lib
-from ._handle import Handle, Pair, library
-from .batch import Batch
+from ._handle import Handle, library
+from .batch import Batch, several_rules
 from .errors import ArgumentError, UsageError
 from .observer import Observer
 from .rng import Rng
-from .rules import Rules, as_rules
+from .rules import Rules
 from .state import State, StateView
 
 # From observations and masks to logits and values, as anything that numpy.asarray takes.
@@ -29,7 +29,7 @@ _METHODS = {"gumbel": lib.WG_SEARCH_GUMBEL, "puct": lib.WG_SEARCH_PUCT}
 
 @dataclasses.dataclass(frozen=True, eq=False)
 class SearchResult:
-    """New arrays, with a row for each state. Values are for its mover, and illegal actions have 0."""
+    """New arrays with a row for each state. Values are for its mover; illegal actions have 0."""
 
     actions: NDArray[np.int32]  # (N,): what to play
     policy: NDArray[np.float32]  # (N, action_count): the target for the network's policy
@@ -67,10 +67,7 @@ class Search:
     ) -> None:
         if hasattr(self, "_handle"):
             raise TypeError("a search cannot be made again")
-        given = [rules] if isinstance(rules, (Rules, str)) else rules
-        listed = [as_rules(each) for each in given]
-        if not listed:
-            raise ArgumentError("a search needs rules")
+        listed = several_rules(rules)
         if method not in _METHODS:
             raise ArgumentError(f'the method is "gumbel" or "puct", not {method!r}')
         if observer is not None and not isinstance(observer, Observer):
@@ -100,11 +97,14 @@ class Search:
             "dirichlet_share": _real(dirichlet_share, "dirichlet_share"),
             "dirichlet_alpha": _positive(dirichlet_alpha, "dirichlet_alpha"),
         }
+        for owner in [*listed, *([] if observer is None else [observer])]:
+            owner._handle.call(bool)  # which refuses a handle that the collector has freed
         pointer = library.produce(
             "wg_search **", lib.wg_search_new, ffi.new("wg_search_settings *", settings)
         )
         self._rules = [listed[index % len(listed)] for index in range(roots)]  # of each root
-        needs = (listed, self._rules)
+        self._kept = set(listed)
+        needs = (self._rules, self._kept)
         self._handle = Handle(pointer, lib.wg_search_free, needs, self._threads > 1)
         self._running = threading.Lock()
 
@@ -151,8 +151,8 @@ class Search:
 
         `evaluate(observations, masks)` is called up to `simulations` + 1 times, always with `roots`
         rows, in arrays that the next call overwrites. Row i is a leaf of state i. It returns
-        `(logits, values)`: logits in the shape of the masks, and a value from -1 to 1 for the player
-        to act at each leaf. Without a `seed`, each run takes the next that follows from the search's.
+        `(logits, values)`: logits in the shape of the masks, and a value from -1 to 1 for the
+        player to act at each leaf. Without a `seed`, each run draws one from the search's own.
         """
         if not self._running.acquire(blocking=False):
             raise UsageError("this search is already running")
@@ -169,36 +169,30 @@ class Search:
             self._running.release()
 
     def _start(self, states: Batch | StateView | Iterable[StateView], seed: int) -> int:
+        self._waiting[:] = False
         if isinstance(states, Batch):
-            batch = states
-            rules = [batch.rules] * len(batch)
+            return states._handle.number(self._start_batch, states, seed)
+        # Copies need no locks, as no other thread can change them.
+        copies = [_copy(each) for each in ([states] if isinstance(states, StateView) else states)]
+        pointers = [each._pointer for each in copies]
+        return self._start_at(pointers, [each.rules for each in copies], seed)
 
-            def find() -> list[Any]:
-                return [lib.wg_batch_state(batch._handle.pointer, at) for at in range(len(batch))]
+    def _start_batch(self, batch: Batch, seed: int) -> int:
+        pointers = [lib.wg_batch_state(batch._handle.pointer, at) for at in range(len(batch))]
+        rules = [batch._by_pointer[lib.wg_state_rules(each)] for each in pointers]
+        return self._start_at(pointers, rules, seed)
 
-            caller: Any = Pair(self._handle, batch._handle)
-        else:
-            # Copies need no locks, and another thread cannot change them.
-            copies = [
-                _copy(each) for each in ([states] if isinstance(states, StateView) else states)
-            ]
-            rules = [each.rules for each in copies]
-
-            def find() -> list[Any]:
-                return [each._pointer for each in copies]
-
-            caller = self._handle
+    def _start_at(self, pointers: list[Any], rules: list[Rules], seed: int) -> int:
         if self._threads > 1 and any(each._calls_python for each in rules):
             raise ArgumentError("a search with threads cannot play a variant written in Python")
-
-        def start(err: Any) -> Any:
-            pointer = self._handle.pointer
-            return lib.wg_search_start(pointer, find(), len(rules), seed, self._leaves, err)
-
-        self._waiting[:] = False
-        caller.check(start)
-        self._rules[: len(rules)] = rules
-        return len(rules)
+        handle, count = self._handle, len(rules)
+        try:
+            handle.check(lib.wg_search_start, handle.pointer, pointers, count, seed, self._leaves)
+        except BaseException:
+            self._kept.update(each for each in rules if each._variants)  # C may still hold them
+            raise
+        self._rules[:count] = rules
+        return count
 
     def _evaluate(self, evaluate: Evaluator) -> tuple[Any, Any]:
         answer = evaluate(self._observations.view(), self._masks.view())
