@@ -1,14 +1,15 @@
-"""Measures the Python package against C, PettingZoo's chess and OpenSpiel's backgammon.
+"""Measures the Python package against C, PettingZoo's chess, OpenSpiel's backgammon and mctx.
 
 Usage: compare.py BATCH.so
 
-All are timed on one thread, by CPU time, in rounds that take turns. Each figure is the best round.
+All are timed on one core, by CPU time, in rounds that take turns. Each figure is the best round.
 The environments replay random actions that were chosen beforehand, so no policy is timed.
 """
 
 from __future__ import annotations
 
 import ctypes
+import os
 import random
 import sys
 from collections.abc import Callable
@@ -16,6 +17,8 @@ from functools import partial
 from time import thread_time
 from typing import Any
 
+import jax
+import learning
 import numpy as np
 import pettingzoo
 import pyspiel
@@ -126,6 +129,9 @@ def backgammon_rate() -> float:
 
 
 def main() -> None:
+    # Before JAX starts, so that it sizes its threads for one core.
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    jax.config.update("jax_platforms", "cpu")
     driver, actions = ctypes.CDLL(sys.argv[1]), choose_batch_actions()
     subjects: dict[str, Callable[[], float]] = {
         "VectorEnv, uint8": partial(vector_env_rate, actions, np.uint8),
@@ -137,6 +143,16 @@ def main() -> None:
         "PettingZoo chess": partial(chess_rate, choose_chess_moves()),
         "One State": state_rate,
         "pyspiel backgammon": backgammon_rate,
+        "Search": learning.our_search(SPEC),
+        "Search, tokens": learning.our_search(SPEC, "tokens"),
+        "mctx on Pgx's hex": learning.mctx_search(),
+        "1815 batch, tokens": learning.replay(["1815"], "tokens"),
+        "1815 batch, no observation": learning.replay(["1815"], observes=False),
+        "1776 batch, tokens": learning.replay(["1776"], "tokens"),
+        "1776 batch, no observation": learning.replay(["1776"], observes=False),
+        "Batch of ten scenarios": learning.replay(learning.ten_scenarios(SPEC)),
+        "Batch of one": learning.replay([SPEC]),
+        "Batch with `greedy`'s labels": learning.labelling(SPEC),
     }
     rates = dict.fromkeys(subjects, 0.0)
     for _ in range(ROUNDS):
@@ -151,6 +167,12 @@ def main() -> None:
         ("The same, with reuse_arrays", "C batch, float32"),
         ("VectorEnv, float32", "PettingZoo chess"),
         ("One State", "pyspiel backgammon"),
+        ("Search", "mctx on Pgx's hex"),
+        ("Search, tokens", "mctx on Pgx's hex"),
+        ("1815 batch, tokens", "1815 batch, no observation"),
+        ("1776 batch, tokens", "1776 batch, no observation"),
+        ("Batch of ten scenarios", "Batch of one"),
+        ("Batch with `greedy`'s labels", "Batch of one"),
     ]:
         ratio = rates[ours] / rates[other]
         print(f"| {ours} | {rates[ours]:,.0f} | {other} | {rates[other]:,.0f} | {ratio:.2f} |")
