@@ -1,6 +1,6 @@
 /*
- * Pictures of a position: SVG, or characters for a terminal. A picture is made from a view alone,
- * so it shows nothing that its viewer may not know.
+ * Pictures of a position: SVG, characters for a terminal, or words for a language model. A picture
+ * is made from a view, so it shows nothing that its viewer may not know.
  */
 #ifndef WARGAME_DRAW_H
 #define WARGAME_DRAW_H
@@ -88,6 +88,37 @@ WG_API size_t wg_state_draw(const wg_state *state, int32_t viewer, const wg_draw
  */
 WG_API size_t wg_view_draw(const char *view, size_t length, const wg_drawing *how, char *buf,
                            size_t capacity, wg_error *err);
+
+/**
+ * Tell the position and the choices in words, for a language model.
+ *
+ * The text is UTF-8, and is enough to play from. It has the goal, how cells are named, the terrain,
+ * the state of play, each piece, the hands and what is asked. Only the player to act is given the
+ * choices, which come last, one to a line. Each is in quotation marks, as wg_state_parse_action
+ * reads it, perhaps with a hint in brackets. Like ones share a line, where X stands for any one of
+ * the words at its end.
+ *
+ * In a shipped scenario it has at most 2,500 bytes for Battle Cry, 5,000 for TravelBattle and
+ * 10,000 for a campaign. Rules in brief, hints, minor facts and terrain far from any piece are
+ * added as that room allows. Pieces and choices are never left out, so a larger scenario may exceed
+ * it. The same view gives the same bytes on every platform, but a later release may word it
+ * differently.
+ *
+ * Returns: The length needed, or 0 on failure.
+ *
+ * Errors: WG_ERROR_ARGUMENT for a bad viewer. WG_ERROR_VARIANT. WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     char text[16384];
+ *     if (wg_state_text(state, player, text, sizeof text, &err) > 0)
+ *         fputs(text, stdout);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_state_parse_action, wg_state_view, wg_state_draw
+ */
+WG_API size_t wg_state_text(const wg_state *state, int32_t viewer, char *buf, size_t capacity,
+                            wg_error *err);
 
 #ifdef __cplusplus
 }

@@ -191,7 +191,7 @@ dr_caption wgi_dr_prompt_caption(const dr_scene *scene)
     return caption;
 }
 
-static dr_caption hand_caption(const dr_scene *scene, const char *hand)
+dr_caption wgi_dr_hand_caption(const dr_scene *scene, const char *hand)
 {
     const int side = wgi_json_number(wgi_json_member(hand, "side"), 0) == 1;
     const bool has_one = wgi_json_number(wgi_json_member(hand, "count"), 0) == 1;
@@ -242,7 +242,7 @@ void wgi_dr_each_note(const dr_scene *scene, void (*take)(void *user, const char
             take(user, note.text);
     }
     WGI_EACH_JSON (hand, wgi_json_member(scene->view, "hands")) {
-        const dr_caption note = hand_caption(scene, hand);
+        const dr_caption note = wgi_dr_hand_caption(scene, hand);
         take(user, note.text);
     }
 }

@@ -27,6 +27,9 @@ dr_caption wgi_dr_status_caption(const dr_scene *scene);
 /* Who is to act, and what he is asked; "" at the end. */
 dr_caption wgi_dr_prompt_caption(const dr_scene *scene);
 
+/* One of a view's `hands`. */
+dr_caption wgi_dr_hand_caption(const dr_scene *scene, const char *hand);
+
 /* Gives lines such as "Deck: 43 cards": the game's own facts, pieces off the board, and hands. */
 void wgi_dr_each_note(const dr_scene *scene, void (*take)(void *user, const char *note),
                       void *user);

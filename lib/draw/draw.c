@@ -1,11 +1,11 @@
-/* The public calls: from a state to its view, from a view to a scene, and from that to a picture.
- */
+/* The public calls: from a state to its view, to a scene, and to a picture or to words. */
 #include <wargame/draw.h>
 
 #include "base/error.h"
 #include "draw/networks.h"
 #include "draw/svg/page.h"
 #include "draw/terminal/screen.h"
+#include "draw/words/account.h"
 #include "text/json_read.h"
 
 #define MOST_VIEW_MIB 16
@@ -45,27 +45,25 @@ static wg_status draw_scene(dr_scene *scene, const wg_drawing *how, wgi_arena *a
     return WG_OK;
 }
 
-static wg_status draw_view(const char *view, size_t length, const wg_drawing *given,
-                           wgi_arena *arena, wgi_writer *out, wg_error *err)
+static wg_status clean(const char *json, size_t length, wgi_arena *arena, const char **out,
+                       wg_error *err)
 {
-    wg_drawing how;
-    if (read_drawing(given, &how, err) != WG_OK)
-        return WG_ERROR_ARGUMENT;
     if (length > (size_t)MOST_VIEW_MIB << 20)
         return wgi_fail(err, WG_ERROR_LIMIT, "the view is larger than %d MiB", MOST_VIEW_MIB);
-    char *clean = wgi_arena_take(arena, length + 1, 1);
-    if (clean == NULL)
-        return wgi_out_of_memory(err);
-
-    dr_scene scene;
-    wg_status status = wgi_json_clean(view, length, clean, err);
-    if (status == WG_OK)
-        status = wgi_dr_read_scene(&scene, clean, arena, err);
-    return status == WG_OK ? draw_scene(&scene, &how, arena, out, err) : status;
+    char *copy = wgi_arena_take(arena, length + 1, 1);
+    *out = copy;
+    return copy != NULL ? wgi_json_clean(json, length, copy, err) : wgi_out_of_memory(err);
 }
 
-static wg_status draw_state(const wg_state *state, int32_t viewer, const wg_drawing *how,
-                            wgi_arena *arena, wgi_writer *out, wg_error *err)
+static wg_status read_view(const char *view, size_t length, wgi_arena *arena, dr_scene *scene,
+                           wg_error *err)
+{
+    const wg_status status = clean(view, length, arena, &view, err);
+    return status == WG_OK ? wgi_dr_read_scene(scene, view, arena, err) : status;
+}
+
+static wg_status read_state(const wg_state *state, int32_t viewer, wgi_arena *arena,
+                            dr_scene *scene, wg_error *err)
 {
     const size_t length = wg_state_view(state, viewer, NULL, 0);
     char *view = wgi_arena_take(arena, length + 1, 1);
@@ -74,7 +72,22 @@ static wg_status draw_state(const wg_state *state, int32_t viewer, const wg_draw
     if (length == 0 || wg_state_view(state, viewer, view, length + 1) != length)
         return wgi_fail(err, WG_ERROR_VARIANT,
                         "cannot view the position: a variant failed, or memory ran out");
-    return draw_view(view, length, how, arena, out, err);
+    return read_view(view, length, arena, scene, err);
+}
+
+static wg_status tell_scene(const dr_scene *scene, const wg_rules *rules, wgi_arena *arena,
+                            wgi_writer *out, wg_error *err)
+{
+    const size_t length = wg_rules_describe(rules, NULL, 0);
+    char *json = wgi_arena_take(arena, length + 1, 1);
+    if (json == NULL)
+        return wgi_out_of_memory(err);
+    wg_rules_describe(rules, json, length + 1);
+    const char *description = NULL;
+    const wg_status status = clean(json, length, arena, &description, err);
+    if (status != WG_OK)
+        return status;
+    return wgi_dr_write_account(scene, description, arena, out) ? WG_OK : wgi_out_of_memory(err);
 }
 
 size_t wg_state_draw(const wg_state *state, int32_t viewer, const wg_drawing *how, char *buf,
@@ -86,18 +99,46 @@ size_t wg_state_draw(const wg_state *state, int32_t viewer, const wg_drawing *ho
     }
     wgi_arena arena = {.allocator = *wg_rules_allocator(wg_state_rules(state))};
     wgi_writer out = wgi_writer_on(buf, capacity);
-    const wg_status status = draw_state(state, viewer, how, &arena, &out, err);
+    wg_drawing settings;
+    dr_scene scene;
+    const bool is_drawn = read_drawing(how, &settings, err) == WG_OK &&
+                          read_state(state, viewer, &arena, &scene, err) == WG_OK &&
+                          draw_scene(&scene, &settings, &arena, &out, err) == WG_OK;
     wgi_arena_free(&arena);
-    return status == WG_OK ? out.length : wgi_give_nothing(buf, capacity);
+    return is_drawn ? out.length : wgi_give_nothing(buf, capacity);
 }
 
 size_t wg_view_draw(const char *view, size_t length, const wg_drawing *how, char *buf,
                     size_t capacity, wg_error *err)
 {
+    if (view == NULL) {
+        wgi_null_argument(err, __func__);
+        return wgi_give_nothing(buf, capacity);
+    }
     wgi_arena arena = {.allocator = wgi_default_allocator()};
     wgi_writer out = wgi_writer_on(buf, capacity);
-    const wg_status status = view != NULL ? draw_view(view, length, how, &arena, &out, err)
-                                          : wgi_null_argument(err, __func__);
+    wg_drawing settings;
+    dr_scene scene;
+    const bool is_drawn = read_drawing(how, &settings, err) == WG_OK &&
+                          read_view(view, length, &arena, &scene, err) == WG_OK &&
+                          draw_scene(&scene, &settings, &arena, &out, err) == WG_OK;
     wgi_arena_free(&arena);
-    return status == WG_OK ? out.length : wgi_give_nothing(buf, capacity);
+    return is_drawn ? out.length : wgi_give_nothing(buf, capacity);
+}
+
+size_t wg_state_text(const wg_state *state, int32_t viewer, char *buf, size_t capacity,
+                     wg_error *err)
+{
+    if (state == NULL || !wgi_below(viewer, WG_REFEREE + 1)) {
+        wgi_fail(err, WG_ERROR_ARGUMENT, "wg_state_text was given NULL or a bad viewer");
+        return wgi_give_nothing(buf, capacity);
+    }
+    const wg_rules *rules = wg_state_rules(state);
+    wgi_arena arena = {.allocator = *wg_rules_allocator(rules)};
+    wgi_writer out = wgi_writer_on(buf, capacity);
+    dr_scene scene;
+    const bool is_told = read_state(state, viewer, &arena, &scene, err) == WG_OK &&
+                         tell_scene(&scene, rules, &arena, &out, err) == WG_OK;
+    wgi_arena_free(&arena);
+    return is_told ? out.length : wgi_give_nothing(buf, capacity);
 }

@@ -173,7 +173,8 @@ static uint64_t zone_called(reader *in, const char *name)
 
 static void read_cell(reader *in, dr_cell *cell, const char *json)
 {
-    *cell = (dr_cell){.x = number_at(json, "x", 0),
+    *cell = (dr_cell){.json = json,
+                      .x = number_at(json, "x", 0),
                       .y = number_at(json, "y", 0),
                       .owner = number_at(json, "owner", -1)};
     cell->label = text_at(in, json, "label");

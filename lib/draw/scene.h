@@ -40,7 +40,7 @@ typedef struct dr_piece {
 } dr_piece;
 
 typedef struct dr_cell {
-    const char *label, *name;
+    const char *json, *label, *name;
     int x, y; /* from the board's north-west corner */
     const dr_symbol *terrain;
     const dr_symbol *features[DR_MOST_SYMBOLS + 1]; /* ends with NULL */
@@ -94,6 +94,9 @@ typedef struct dr_force {
     for (dr_cell *cell = (scene)->cells; (cell) < (scene)->cells + (scene)->cell_count; (cell)++)
 #define DR_EACH_EDGE(edge, scene)                                                                  \
     for (dr_edge *edge = (scene)->edges; (edge) < (scene)->edges + (scene)->edge_count; (edge)++)
+#define DR_EACH_PIECE(piece, scene)                                                                \
+    for (const dr_piece *piece = (scene)->pieces;                                                  \
+         (piece) < (scene)->pieces + (scene)->piece_count; (piece)++)
 #define DR_EACH_SYMBOL(symbol, list)                                                               \
     for (const dr_symbol *const *symbol##_at = (list), *(symbol);                                  \
          ((symbol) = *symbol##_at) != NULL; symbol##_at++)

@@ -49,6 +49,12 @@ class ShowTest(CommandTest):
         arrows = [path.get("transform") for path in self.svg(*game).iter(f"{SVG}path")]
         self.assertIn("rotate(150)", arrows)
 
+    def test_words_have_choices_for_the_side_to_act(self) -> None:
+        words = ("show", "1815", "--words")
+        self.assertTrue(self.output(*words).endswith("or end the Movement phase.\n"))
+        self.assertIn('"move F2-1"', self.output(*words, "--viewer", "french"))
+        self.assertIn("can use stdout", self.error(*words, "--json", status=2))
+
     def test_window_shows_part_of_a_map(self) -> None:
         self.env["COLUMNS"] = "40"
         west = self.output("show", "duel.txt", "--centre", "0,4")

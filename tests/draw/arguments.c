@@ -23,6 +23,12 @@ TEST(drawing_with_bad_arguments)
     NO_TEXT(wg_view_draw(NULL, 2, NULL, buf, sizeof buf, err));
     BAD_ARGUMENT(err->status);
 
+    NO_TEXT(wg_state_text(NULL, 0, buf, sizeof buf, NULL));
+    NO_TEXT(wg_state_text(state, -1, buf, sizeof buf, err));
+    BAD_ARGUMENT(err->status);
+
+    ck_assert_uint_gt(wg_state_text(state, 0, buf, 7, err), 7);
+    ck_assert_str_eq(buf, "battle");
     ck_assert_uint_gt(wg_state_draw(state, 0, NULL, buf, 5, err), 5);
     ck_assert_str_eq(buf, "<svg");
     wg_state_free(state);

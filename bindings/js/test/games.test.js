@@ -217,6 +217,14 @@ test('a state or its view is drawn', () => {
   assert.throws(() => wg.draw({}), refusal('text'));
 });
 
+test('a position is told in words, with choices for the player to act', () => {
+  const state = wg.rules('1815').newState(1);
+  state.apply('move F2-1');
+  assert.match(state.text(0), /You are French.*\n"to 1847"/s);
+  assert.match(state.text(1), /\nFrench is to act.*: Move the piece one hex\.\n$/);
+  assert.throws(() => state.text(/** @type {any} */ (7)));
+});
+
 test('a piece marches to a far hex, in a state or a record', () => {
   const record = wg.rules('1815').newRecord(1);
   record.apply('move F2-1');

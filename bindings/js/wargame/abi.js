@@ -360,6 +360,7 @@ export const wg_drawing = {
  * @property {(rules: number, soak: number, report: number, err: number) => number} wg_soak_play
  * @property {(state: number, viewer: number, how: number, buf: number, capacity: number, err: number) => number} wg_state_draw
  * @property {(view: number, length: number, how: number, buf: number, capacity: number, err: number) => number} wg_view_draw
+ * @property {(state: number, viewer: number, buf: number, capacity: number, err: number) => number} wg_state_text
  * @property {(rules: number, flags: number, out: number, err: number) => number} wg_observer_new
  * @property {(like: number, rules: number, out: number, err: number) => number} wg_observer_for
  * @property {(observer: number) => void} wg_observer_free

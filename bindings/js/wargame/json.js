@@ -109,6 +109,8 @@
  * @property {string} step
  * @property {Player} player
  * @property {[number, number, number]} args
+ * @property {number} [piece] The first argument that is declared to be a piece.
+ * @property {number} [cell] The first that is declared to be a cell.
  */
 
 /**
@@ -252,6 +254,7 @@
  * @property {Record<string, number>} parameters
  * @property {{option: string, needs: string[]}[]} switches
  * @property {ActionBlock[]} actions
+ * @property {{name: string, value: string}[]} primer The game in brief.
  * @property {{usage: string, summary: string}[]} queries
  */
 

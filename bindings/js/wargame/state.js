@@ -200,6 +200,17 @@ export class ReadonlyState extends Handle {
   }
 
   /**
+   * Tells what a viewer sees in words, for a language model. For the player to act it ends with
+   * his choices, as `apply` takes them.
+   * @param {Viewer} viewer
+   */
+  text(viewer) {
+    return this.#runtime.text((buf, capacity, err) =>
+      this.#c.wg_state_text(this.#self.address, check.viewer(viewer), buf, capacity, err),
+    );
+  }
+
+  /**
    * A view that has only the cells and edges that differ from `rules.map()`.
    * @param {Viewer} viewer
    * @returns {ViewWithoutMap}

@@ -68,3 +68,15 @@ def test_text_is_drawn_for_a_terminal():
     assert "Albany: " in state.draw(form="cell", cell="albany")
     with pytest.raises(ArgumentError, match="svg, text, cell"):
         state.draw(form="png")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_can_be_played_from_its_words(game):
+    state = Rules(game).new_state(1)
+    for _ in range(10):
+        line = state.text(state.player).splitlines()[-1]
+        assert "Answer with" not in state.text(1 - state.player) + state.text()
+        choice = line.split('"')[1]
+        state.apply(choice[:-1] + line.split()[-1] if "where X is" in line else choice)
+    with pytest.raises(ArgumentError):
+        state.text(9)

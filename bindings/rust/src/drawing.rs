@@ -94,6 +94,18 @@ impl State {
             })
         }
     }
+
+    /// Tells what a viewer can see in words, for a language model. For the player to act it ends
+    /// with his choices, as [`State::parse_action`] reads them.
+    pub fn text(&self, viewer: impl Into<Viewer>) -> Result<String> {
+        let viewer = viewer.into().to_c();
+        // SAFETY: it is a text call on a live handle.
+        unsafe {
+            ffi::try_text(ffi::PAGE, |buf, size, err| {
+                sys::wg_state_text(self.as_ptr(), viewer, buf, size, err)
+            })
+        }
+    }
 }
 
 /// Draws the JSON from [`State::view`], with no state.

@@ -419,6 +419,7 @@ extern "C" {
     pub fn wg_soak_play(rules: *const wg_rules, soak: *const wg_soak, report: *mut wg_soak_report, err: *mut wg_error) -> wg_status;
     pub fn wg_state_draw(state: *const wg_state, viewer: i32, how: *const wg_drawing, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_view_draw(view: *const c_char, length: usize, how: *const wg_drawing, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
+    pub fn wg_state_text(state: *const wg_state, viewer: i32, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_observer_new(rules: *const wg_rules, flags: i32, out: *mut *mut wg_observer, err: *mut wg_error) -> wg_status;
     pub fn wg_observer_for(like: *const wg_observer, rules: *const wg_rules, out: *mut *mut wg_observer, err: *mut wg_error) -> wg_status;
     pub fn wg_observer_free(observer: *mut wg_observer);

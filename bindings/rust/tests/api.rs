@@ -57,6 +57,13 @@ mod library {
     }
 
     #[test]
+    fn tells_a_position_in_words() {
+        let state = State::new(&rules("1815"), 1).unwrap();
+        assert!(state.text(Viewer::Spectator).unwrap().contains("French is to act"));
+        assert!(state.text(Side::Zero).unwrap().contains("\"move F2-1\""));
+    }
+
+    #[test]
     fn marches_to_a_far_hex() {
         let mut state = State::new(&rules("1815"), 1).unwrap();
         state.apply(state.parse_action("move F2-1").unwrap()).unwrap();

@@ -27,6 +27,12 @@ static bool draw(const wg_state *state, int viewer, const struct options *option
     return print_state(state, viewer, &window);
 }
 
+/* Those given that always print, in place of the board. */
+static int printing_options(const char *const *given)
+{
+    return !!given[OPT_JSON] + !!given[OPT_SCENARIO_TEXT] + !!given[OPT_WORDS];
+}
+
 static bool show(const struct game *game, int viewer, const struct options *options)
 {
     const char *const *given = options->text;
@@ -41,7 +47,12 @@ static bool show(const struct game *game, int viewer, const struct options *opti
             return false;
         print_json(view);
     }
-    bool asked_for_more = given[OPT_SAVE] || given[OPT_SCENARIO_TEXT] || given[OPT_JSON];
+    if (given[OPT_WORDS]) {
+        char *words = fetch_words(state, viewer);
+        if (!words || !write_and_free("-", words))
+            return false;
+    }
+    bool asked_for_more = given[OPT_SAVE] || printing_options(given) > 0;
     return (asked_for_more && !given[OPT_SVG]) || draw(state, viewer, options);
 }
 
@@ -52,12 +63,10 @@ static bool is_stdout(const char *path)
 
 static bool outputs_agree(const char *const *given)
 {
-    if (!!given[OPT_JSON] + !!given[OPT_SCENARIO_TEXT] + is_stdout(given[OPT_SAVE]) +
-            is_stdout(given[OPT_SVG]) >
-        1)
-        return fail("only one of --json, --scenario-text, --save and --svg can use stdout");
-    bool is_drawn_as_text =
-        !(given[OPT_JSON] || given[OPT_SCENARIO_TEXT] || given[OPT_SAVE] || given[OPT_SVG]);
+    if (printing_options(given) + is_stdout(given[OPT_SAVE]) + is_stdout(given[OPT_SVG]) > 1)
+        return fail(
+            "only one of --json, --words, --scenario-text, --save and --svg can use stdout");
+    bool is_drawn_as_text = printing_options(given) == 0 && !given[OPT_SAVE] && !given[OPT_SVG];
     return is_drawn_as_text || !(given[OPT_CENTRE] || given[OPT_WHOLE]) ||
            fail("--centre and --whole are for a board that is drawn as text");
 }
@@ -97,6 +106,7 @@ const struct command show_command = {
     .least_operands = 1,
     .most_operands = 1,
     .help = {[OPT_SVG] = "write the board as SVG",
+             [OPT_WORDS] = "print the view in words, for a language model",
              [OPT_SAVE] = "write the position as text",
              [OPT_SCENARIO_TEXT] = "print the scenario, for you to edit",
              [OPT_SCENARIO] = "use your own scenario",

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <wargame/ai.h>
+#include <wargame/draw.h>
 #include <wargame/variant.h>
 
 #include "common/support.h"
@@ -90,6 +91,18 @@ json_t *fetch_view(const wg_state *state, int viewer, enum audience audience)
     if (!view)
         fail("cannot view the position: a variant failed, or memory ran out");
     return view;
+}
+
+char *fetch_words(const wg_state *state, int viewer)
+{
+    wg_error err;
+    size_t length = wg_state_text(state, viewer, NULL, 0, &err);
+    char *text = allocate(length + 1, 1);
+    if (length > 0 && wg_state_text(state, viewer, text, length + 1, &err) > 0)
+        return text;
+    free(text);
+    fail("%s", err.message);
+    return NULL;
 }
 
 json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg_error *err)

@@ -25,6 +25,7 @@ json_t *fetch_odds(const wg_state *state, wg_action action, const wg_odds_settin
                    enum audience audience, wg_error *err); /* with no `summary`, the tables */
 char *fetch_rule(const wg_rules *rules, const wg_builder *builder, const char *id);
 
+char *fetch_words(const wg_state *state, int viewer); /* NULL, once the reason is reported */
 char *fetch_scenario(const wg_rules *rules);
 char *fetch_position(const wg_state *state);
 char *fetch_record(const wg_record *record);

@@ -24,6 +24,7 @@ static const struct known_option {
     [OPT_SCENARIO_TEXT] = {.name = "scenario-text"},
     [OPT_SAVE] = {.name = "save", .value = "FILE"},
     [OPT_SVG] = {.name = "svg", .value = "FILE"},
+    [OPT_WORDS] = {.name = "words"},
     [OPT_VIEWER] = {.name = "viewer", .value = "WHO"},
     [OPT_FOR] = {.name = "for", .value = "WHO"},
     [OPT_CENTRE] = {.name = "centre", .value = "CELL"},

@@ -20,6 +20,7 @@ enum option_id {
     OPT_SCENARIO_TEXT,
     OPT_SAVE,
     OPT_SVG,
+    OPT_WORDS,
     OPT_VIEWER,
     OPT_FOR,
     OPT_CENTRE,

@@ -147,6 +147,9 @@ typedef struct wgi_game {
     /* Optional: the members of a description's `legend`. */
     void (*legend)(const wg_rules *rules, wgi_json *json);
 
+    /* The lines of a description's `primer`: "Goal", "Map", "Play", and then one for each term. */
+    void (*primer)(const wg_rules *rules, wgi_json *json);
+
     const wgi_cell_spelling *spelling; /* optional; its grid has it too */
 
     /* A view, in three parts: a cell's terrain and features; its `info` lines; and the rest. */

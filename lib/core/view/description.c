@@ -1,5 +1,6 @@
 /* What a program needs to know of some rules, as JSON. */
 #include "core/state/fields.h"
+#include "core/view/view.h"
 
 /* A variant can keep a secret only in a field or a step, or by a game's means, which it redraws. */
 static bool has_secrets(const wg_rules *rules)
@@ -82,6 +83,16 @@ static void describe_actions(const wg_rules *rules, wgi_json *json)
     wgi_json_end_array(json);
 }
 
+static void describe_primer(const wg_rules *rules, wgi_json *json)
+{
+    wgi_json_array(json, "primer");
+    rules->game->primer(rules, json);
+    for (int32_t at = 0; at < rules->on_count; at++)
+        if (rules->on[at]->def.summary != NULL)
+            wgi_view_info(json, rules->on[at]->def.name, "%s", rules->on[at]->def.summary);
+    wgi_json_end_array(json);
+}
+
 size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity)
 {
     wgi_json json = wgi_json_on(buf, capacity);
@@ -105,6 +116,7 @@ size_t wg_rules_describe(const wg_rules *rules, char *buf, size_t capacity)
     if (game->legend != NULL)
         game->legend(rules, &json);
     wgi_json_end_object(&json);
+    describe_primer(rules, &json);
 
     wgi_json_array(&json, "queries");
     for (int32_t at = 0; at < game->query_count; at++) {

@@ -145,6 +145,24 @@ const char *wgi_step_name(const wg_state *state, int32_t viewer)
                                                             : "secret";
 }
 
+/* The first of a step's arguments that is a piece, and the first that is a cell. */
+static void view_subjects(const wgi_step_kind *kind, const wgi_step *step, wgi_json *json)
+{
+    int32_t piece = -1;
+    int32_t cell = -1;
+    for (int32_t at = WGI_STEP_ARGS - 1; at >= 0; at--) {
+        const int32_t type = kind->args[at].type;
+        if (type == WG_ARG_PIECE || type == WG_ARG_OWN_PIECE || type == WG_ARG_ENEMY_PIECE)
+            piece = step->args[at];
+        else if (type == WG_ARG_CELL || type == WG_ARG_CELL_OR_NONE)
+            cell = step->args[at];
+    }
+    if (piece >= 0)
+        wgi_json_int(json, "piece", piece);
+    if (cell >= 0)
+        wgi_json_int(json, "cell", cell);
+}
+
 /* Variants' steps are part of the position, so what they hold is shown unless it is veiled. */
 static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *json)
 {
@@ -160,6 +178,7 @@ static void view_variant_steps(const wg_state *state, int32_t viewer, wgi_json *
         for (int32_t at = 0; at < WGI_COUNT(step->args); at++)
             wgi_json_int(json, NULL, step->args[at]);
         wgi_json_end_array(json);
+        view_subjects(&entry->kind, step, json);
         wgi_json_end_object(json);
     }
     wgi_json_end_array(json);

@@ -8,7 +8,7 @@
 bool wgi_step_is_shown(const wg_state *state, const wgi_step *step, int32_t viewer);
 const char *wgi_step_name(const wg_state *state, int32_t viewer);
 
-/* One line of the status panel. */
+/* One line of the status panel, or of a primer. */
 WGI_PRINTF(3, 4) void wgi_view_info(wgi_json *json, const char *name, const char *format, ...);
 
 /* One member of "edges". */

@@ -116,6 +116,7 @@ const wgi_game wgi_1776 = {
     .score = wgi_ar_score,
     .cell_called = wgi_ar_town_called,
     .legend = wgi_ar_legend,
+    .primer = wgi_ar_primer,
     .view_cell = wgi_ar_view_cell,
     .view_info = wgi_ar_view_info,
     .view = wgi_ar_view,

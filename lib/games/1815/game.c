@@ -93,6 +93,7 @@ const wgi_game wgi_1815 = {
     .score = wgi_w15_score,
     .piece_side = w15_side_of,
     .piece_name = piece_name,
+    .primer = wgi_w15_primer,
     .view_cell = wgi_w15_view_cell,
     .view_info = wgi_w15_view_info,
     .view = wgi_w15_view,

@@ -121,6 +121,7 @@ const wgi_game wgi_battle_cry = {
     .piece_side = piece_side,
     .is_gone = bc_is_gone,
     .legend = wgi_bc_legend,
+    .primer = wgi_bc_primer,
     .view_cell = wgi_bc_view_cell,
     .view_info = wgi_bc_view_info,
     .view = wgi_bc_view,

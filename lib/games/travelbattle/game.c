@@ -81,6 +81,7 @@ const wgi_game wgi_travelbattle = {
     .piece_side = piece_side,
     .piece_name = wgi_tb_piece_name,
     .legend = wgi_tb_legend,
+    .primer = wgi_tb_primer,
     .view_cell = wgi_tb_view_cell,
     .view_info = wgi_tb_view_info,
     .view = wgi_tb_view,

@@ -8,9 +8,9 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import DTypeLike, NDArray
 
-from wargame import ArgumentError, Rules, UsageError
+from wargame import ArgumentError, Rules, StateView, UsageError
 
-RENDER_MODES = ["svg"]
+RENDER_MODES = ["svg", "ansi"]
 
 
 def observation_limits(rules: Rules) -> NDArray[np.uint8]:
@@ -37,9 +37,10 @@ def check_choice(name: str, value: Any, choices: list[Any]) -> None:
         raise ArgumentError(f"{name} must be {listed} or {choices[-1]!r}, not {value!r}")
 
 
-def check_renders(render_mode: str | None) -> None:
+def render(render_mode: str | None, state: StateView, viewer: int) -> str:
     if render_mode is None:
-        raise UsageError('to render, make the environment with render_mode="svg"')
+        raise UsageError('to render, make the environment with render_mode="svg" or "ansi"')
+    return state.text(viewer) if render_mode == "ansi" else state.svg(viewer)
 
 
 def draw_seed(rng: np.random.Generator) -> int:

@@ -14,7 +14,7 @@ from numpy.typing import DTypeLike, NDArray
 from pettingzoo import AECEnv, register
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from wargame import Ending, Rng, Rules, _environments, as_rules
+from wargame import SPECTATOR, Ending, Rng, Rules, _environments, as_rules
 
 __all__ = ["WargameEnv", "env", "raw_env"]
 
@@ -113,9 +113,10 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         return {"observation": self.position.observe(player, self._dtype), "action_mask": mask}
 
     def render(self) -> str:
-        """Draw what a spectator sees, as SVG."""
-        _environments.check_renders(self.render_mode)
-        return self.position.svg()
+        """Draw what a spectator sees as SVG, or for "ansi" tell the selected agent's view."""
+        is_told = self.render_mode == "ansi"
+        viewer = _AGENTS.index(self.agent_selection) if is_told else SPECTATOR
+        return _environments.render(self.render_mode, self.position, viewer)
 
     def close(self) -> None:
         """There is nothing to close."""

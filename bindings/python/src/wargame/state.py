@@ -295,6 +295,14 @@ class StateView:
         subject = (self._pointer, to_viewer(viewer))
         return _draw(self._handle, lib.wg_state_draw, subject, form, **options)
 
+    def text(self, viewer: SupportsIndex = SPECTATOR) -> str:
+        """Tells what a viewer sees in words, for a language model. wg_state_text(3) has more.
+
+        For the player to act it ends with his choices, as `apply` takes them.
+        """
+        args = (self._pointer, to_viewer(viewer))
+        return self._handle.text(lib.wg_state_text, *args, room=1 << 14, explains=True)
+
     def copy(self) -> State:
         """Makes an independent state that continues exactly like this one, dice included."""
         return State._make(self._rules, self._handle, lib.wg_state_clone, self._pointer)

@@ -101,3 +101,10 @@ def test_copies_play_on_alike():
 def test_bad_settings(make, setting, message):
     with pytest.raises(wargame.Error, match=message):
         make("Wargame-v0", **setting)
+
+
+def test_ansi_tells_the_agents_view_in_words():
+    env = gymnasium.make("Wargame-v0", rules=DUEL, player=1, render_mode="ansi")
+    env.reset(seed=1)
+    assert "You are Confederate" in env.render()
+    assert "You are to act" in env.render()

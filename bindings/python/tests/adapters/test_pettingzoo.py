@@ -99,9 +99,19 @@ def test_copies_play_on_alike():
     assert others == [first, first]
 
 
+def test_ansi_tells_each_agent_its_own_view():
+    env = wargame.pettingzoo.env(DUEL, render_mode="ansi")
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        position = env.unwrapped.position
+        assert env.render() == position.text(env.possible_agents.index(agent))
+        assert ("You are to act" in env.render()) != position.is_over
+        env.step(None if position.is_over else position.legal_actions()[-1])
+
+
 def test_rendering():
     env = wargame.pettingzoo.env(DUEL, render_mode="svg")
     env.reset(seed=1)
     assert "<svg" in env.render()
-    with pytest.raises(wargame.ArgumentError, match="render_mode must be None or 'svg'"):
+    with pytest.raises(wargame.ArgumentError, match="render_mode must be None, 'svg' or 'ansi'"):
         wargame.pettingzoo.env(DUEL, render_mode="human")

@@ -136,6 +136,12 @@ def test_under_the_wrappers_of_gymnasium():
     assert [info["episode"]["r"] for info in infos] == rewards.tolist()
 
 
+def test_ansi_tells_each_game_in_words():
+    env = WargameVectorEnv(DUEL, 2, render_mode="ansi")
+    env.reset(seed=1)
+    assert ["You are to act" in text for text in env.render()] == [True, True]
+
+
 def test_closing():
     env = WargameVectorEnv(DUEL, 2, render_mode="svg")
     env.reset(seed=1)

@@ -165,6 +165,7 @@ static const wg_step steps[] = {
                      .prompt = "Report the SP of the stack that was checked, to within 20%.",
                      .verb = "report",
                      .flags = WG_STEP_ALWAYS_ASK,
+                     .args = {[REPORT_HEX] = {"hex", .type = WG_ARG_CELL}},
                      .offer = offer_reports,
                      .answer = make_report},
     JOIN("land"),

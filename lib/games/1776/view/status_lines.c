@@ -40,7 +40,25 @@ static void show_task(const wg_state *state, const wgi_step *step, wgi_json *jso
                 .at = {{step->args[AR_MUSTER_KIND], step->args[AR_MUSTER_LEFT], 0}}, .count = 1};
             wgi_view_info(json, "To place", "%s", wgi_ar_list_lots(&lots, &roster));
         }
+        if (wgi_is_among(step, AR_MUSTER_STEPS) && step->kind != AR_STEP_MUSTER)
+            wgi_view_info(json, "Placing at", "%s",
+                          wgi_cell_label(&state->rules->grid, step->args[AR_MUSTER_HEX]));
     }
+}
+
+/* What is being picked, while the step above `step` asks which or how many. */
+static void show_pick(const wg_state *state, const wgi_step *step, wgi_json *json)
+{
+    const wgi_step *detail = wgi_top(state);
+    if (detail != step + 1 || !wgi_is_among(detail, AR_PICK_DETAIL_STEPS))
+        return;
+    const int32_t cell = step->args[AR_HEX];
+    const int32_t kind =
+        detail->kind == AR_STEP_WHICH
+            ? detail->args[AR_WHICH_KIND]
+            : ar_find(state, cell, WG_AR_OF(step->player))[detail->args[AR_COUNT_GROUP]].kind;
+    wgi_view_info(json, "Picking", "%s at %s", wgi_ar_kind_names[kind],
+                  ar_is_on_map(cell) ? wgi_cell_label(&state->rules->grid, cell) : "sea");
 }
 
 static void show_force(const wg_state *state, const wgi_step *step, wgi_json *json)
@@ -103,10 +121,9 @@ static void show_afloat(const wg_state *state, int32_t viewer, int32_t side, wgi
                       text);
 }
 
-/* Adds one of the terms of victory to a list. */
-static void write_condition(const wg_state *state, const ar_condition *condition, wgi_writer *out)
+void wgi_ar_write_condition(const wg_rules *rules, const ar_condition *condition, wgi_writer *out)
 {
-    const ar_tables *tables = ar_tables_of(state);
+    const ar_tables *tables = rules->tables;
     wgi_write(out, out->length > 0 ? "; " : "");
     if (condition->test == AR_TOWNS) {
         wgi_writef(out, "%d strategic towns", (int)condition->number);
@@ -119,7 +136,7 @@ static void write_condition(const wg_state *state, const ar_condition *condition
             const int32_t cell = condition->cells[at];
             const char *town = tables->hexes[cell].town;
             wgi_writef(out, "%s%s", at > 0 ? ", " : "",
-                       town != NULL ? town : wgi_cell_label(&state->rules->grid, cell));
+                       town != NULL ? town : wgi_cell_label(&rules->grid, cell));
         }
     } else if (condition->test == AR_COMMERCE) {
         wgi_write(out, "all commerce destroyed");
@@ -139,7 +156,7 @@ void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_writer out = wgi_writer_on(terms, sizeof terms);
     for (int32_t at = 0; at < tables->condition_count; at++)
         if (!tables->conditions[at].is_sudden)
-            write_condition(state, &tables->conditions[at], &out);
+            wgi_ar_write_condition(state->rules, &tables->conditions[at], &out);
     if (out.length > 0)
         wgi_view_info(json, tables->contender == WG_AR_BRITISH ? "British need" : "American needs",
                       "%s", terms);
@@ -154,6 +171,8 @@ void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     const wgi_step *step = wgi_ar_visible_step(state, viewer);
     if (step != NULL)
         show_task(state, step, json);
+    if (step != NULL && wgi_sees(viewer, step->player))
+        show_pick(state, step, json);
     if (step != NULL && ar_battle_of(state)->kind != AR_NO_BATTLE)
         show_battle(state, json);
     else if (step != NULL)

@@ -18,12 +18,16 @@ bool wgi_ar_opens_stack(const wg_state *state, const ar_group *group);
 /* Unpicks `shown`, a copy of the group. Returns 1 if it then merges with the next group, or 0. */
 int32_t wgi_ar_hide_pick(const ar_group *group, ar_group *shown);
 
+/* Adds one of the terms of victory to a list. */
+void wgi_ar_write_condition(const wg_rules *rules, const ar_condition *condition, wgi_writer *out);
+
 /* For the core. */
 void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng);
 void wgi_ar_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
 void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_ar_view(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_ar_legend(const wg_rules *rules, wgi_json *json);
+void wgi_ar_primer(const wg_rules *rules, wgi_json *json);
 void wgi_ar_view_map_edges(const wg_state *state, wgi_json *json);
 void wgi_ar_view_edges(const wg_state *state, wgi_json *json);
 void wgi_ar_reach(const wg_state *state, const wgi_step *step, wgi_paths *paths);

@@ -14,6 +14,9 @@ void wgi_w15_view_map_edges(const wg_state *state, wgi_json *json);
 /* action_labels.c */
 void wgi_w15_view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json);
 
+/* primer.c */
+void wgi_w15_primer(const wg_rules *rules, wgi_json *json);
+
 /* queries.c */
 extern const wgi_query wgi_w15_queries[6];
 void wgi_w15_reach(const wg_state *state, const wgi_step *step, wgi_paths *paths);

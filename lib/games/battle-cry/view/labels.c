@@ -2,9 +2,9 @@
 #include "games/battle-cry/labels.h"
 
 #include "games/battle-cry/rules/rules.h"
+#include "games/battle-cry/view/view.h"
 
-static void describe_orders(const bc_tables *tables, const bc_card *card, int32_t side,
-                            wgi_writer *out)
+static void describe_orders(const bc_card *card, wgi_writer *out)
 {
     static const char *const numbers[] = {"", "one", "two", "three"};
     static const char *const places[] = {"on your left",
@@ -27,12 +27,9 @@ static void describe_orders(const bc_tables *tables, const bc_card *card, int32_
         wgi_write_word(out, wgi_bc_arm_names[card->arm]);
     wgi_writef(out, " %s%s %s", card->orders_generals ? "piece" : "unit", is_plural ? "s" : "",
                places[card->section]);
-    if (bc_is_section_card(card))
-        wgi_writef(out, " (%s)", wgi_bc_section_names[bc_section_for(tables, side, card->section)]);
 }
 
-void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action action,
-                       wgi_note *note)
+void wgi_bc_explain_card(const bc_tables *tables, int32_t index, wgi_writer *out)
 {
     static const char *const others[WG_BC_CARDS] = {
         [WG_BC_COORDINATED_ATTACK] = "order one piece in each section",
@@ -40,6 +37,7 @@ void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action ac
         [WG_BC_BOMBARD] = "each battery fires twice, or moves up to 3 hexes",
         [WG_BC_CALL_FOR_REINFORCEMENTS] = "roll for a new unit on your home row",
         [WG_BC_CONSTRUCT_FIELDWORKS] = "dig in up to three units",
+        [WG_BC_COUNTER_ATTACK] = "copy the enemy's last card",
         [WG_BC_FIRE_AND_HOLD_POSITION] = "every unit in one section battles without moving",
         [WG_BC_FORCED_MARCH] = "the infantry of one section moves up to 2 hexes and battles",
         [WG_BC_HIT_AND_RUN] = "all cavalry moves, battles and moves again",
@@ -47,18 +45,31 @@ void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action ac
         [WG_BC_RALLY] = "restore one unit to full strength",
         [WG_BC_SHARP_SHOOTER] = "roll one die at an enemy general",
         [WG_BC_SHORT_OF_SUPPLIES] = "send any one unit back to its home row"};
-    const int32_t effect = bc_effect_of(state, action - BC_FIRST_CARD);
-    const bc_card *card = effect != BC_NONE ? &bc_tables_of(state)->cards[effect] : NULL;
-    if (card == NULL)
-        wgi_write(&note->hint, "there is nothing to copy");
-    else if (card->hint != NULL)
-        wgi_write(&note->hint, card->hint);
+    const bc_card *card = &tables->cards[index];
+    if (card->hint != NULL)
+        wgi_write(out, card->hint);
     else if (card->rule == NULL && !bc_is_section_card(card))
-        wgi_write(&note->hint, others[effect]);
+        wgi_write(out, others[index]);
     else if (card->step == BC_STEP_ORDER)
-        describe_orders(bc_tables_of(state), card, step->player, &note->hint);
+        describe_orders(card, out);
     else
-        wgi_write(&note->hint, "it gives no orders");
+        wgi_write(out, "it gives no orders");
+}
+
+void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action action,
+                       wgi_note *note)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const int32_t effect = bc_effect_of(state, action - BC_FIRST_CARD);
+    if (effect == BC_NONE) {
+        wgi_write(&note->hint, "there is nothing to copy");
+        return;
+    }
+    const bc_card *card = &tables->cards[effect];
+    wgi_bc_explain_card(tables, effect, &note->hint);
+    if (card->hint == NULL && card->step == BC_STEP_ORDER && bc_is_section_card(card))
+        wgi_writef(&note->hint, " (%s)",
+                   wgi_bc_section_names[bc_section_for(tables, step->player, card->section)]);
 }
 
 void wgi_bc_label_section(const wg_state *state, const wgi_step *step, wg_action action,

@@ -2,7 +2,7 @@
 #ifndef WGI_BC_VIEW_H
 #define WGI_BC_VIEW_H
 
-#include "core/state/state.h"
+#include "games/battle-cry/tables.h"
 
 void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_json *json);
 void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
@@ -14,7 +14,11 @@ void wgi_bc_resample(wg_state *state, int32_t viewer, wg_rng *rng);
 /* An array of names[n] for each bit n of a set. */
 void wgi_bc_view_names(wgi_json *json, const char *key, uint32_t bits, const char *const *names);
 
+/* What a card does, whoever holds it. */
+void wgi_bc_explain_card(const bc_tables *tables, int32_t index, wgi_writer *out);
+
 void wgi_bc_legend(const wg_rules *rules, wgi_json *json);
+void wgi_bc_primer(const wg_rules *rules, wgi_json *json);
 extern const wgi_query wgi_bc_queries[5];
 
 #endif

@@ -12,6 +12,7 @@ void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_tb_view_places(const wg_state *state, const char *key, tb_set pieces, wgi_json *json);
 
 void wgi_tb_legend(const wg_rules *rules, wgi_json *json);
+void wgi_tb_primer(const wg_rules *rules, wgi_json *json);
 extern const wgi_query wgi_tb_queries[5];
 
 #endif

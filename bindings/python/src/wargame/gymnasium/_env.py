@@ -122,9 +122,8 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         return np.ones(self.rules.action_count, np.bool_)
 
     def render(self) -> Any:
-        """Draw what the agent sees, as SVG."""
-        _environments.check_renders(self.render_mode)
-        return self.position.svg(self.player)
+        """Show what the agent sees: as SVG, or for "ansi" in words."""
+        return _environments.render(self.render_mode, self.position, self.player)
 
     def _let_opponent_play(self) -> None:
         opponent = 1 - self.player

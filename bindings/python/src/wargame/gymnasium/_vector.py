@@ -160,10 +160,11 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
         return self._masks
 
     def render(self) -> tuple[Any, ...]:
-        """Draw what the agent sees of each game, as SVG."""
-        _environments.check_renders(self.render_mode)
+        """Show what the agent sees of each game: as SVG, or for "ansi" in words."""
         states = map(self.batch.state, range(self.num_envs))
-        return tuple(state.svg(state.player) for state in states)
+        return tuple(
+            _environments.render(self.render_mode, state, state.player) for state in states
+        )
 
     def close_extras(self, **kwargs: Any) -> None:
         self._batch = None
