@@ -102,18 +102,17 @@ typedef struct wg_strategy {
     wg_status (*evaluate)(void *user, const wg_state *state, int32_t player, int32_t *value);
 } wg_strategy;
 
-/* The settings of a batch. Those after `seed` may be 0 or NULL. */
+/* The settings of a batch. */
 typedef struct wg_batch_settings {
     uint32_t size; /* sizeof(wg_batch_settings) */
-    int32_t rules_count;
-    const wg_rules *const *rules; /* of one game */
     int32_t count, threads;
+    int32_t mode; /* of every state */
+    int32_t rules_count;
     uint64_t seed;
-    const wg_observer *observer; /* in place of wg_state_observe */
-    const char *bot;             /* for labels, as for wg_bot_new */
-    const wg_strategy *strategy; /* that bot's; it is called from every thread */
-    int32_t mode;                /* of every state */
-    int32_t reserved;            /* 0 */
+    const wg_rules *const *rules; /* of one game */
+    const wg_observer *observer;  /* may be NULL, for wg_state_observe */
+    const char *bot;              /* may be NULL; it gives labels, and is as for wg_bot_new */
+    const wg_strategy *strategy;  /* may be NULL; it is that bot's, and called from every thread */
 } wg_batch_settings;
 
 /* The settings of a match. */

@@ -1,7 +1,7 @@
 /* The caller's allocator: refusals are survived, nothing leaks, and handles go in any order. */
 #include "support/test.h"
 
-#include <wargame/ai.h>
+#include <wargame/observer.h>
 #include <wargame/variant.h>
 
 typedef struct {
@@ -144,6 +144,37 @@ static void do_research(workload *w, const char *spec, char *text)
         add_hash(text, wg_batch_state(w->batch, i));
 }
 
+static void mix_rules(workload *w, const char *spec, char *text)
+{
+    wg_error *err = &w->err;
+    wg_observer *observer = NULL;
+    build(w, spec);
+    TRY(wg_rules_amend(w->rules, "turn-cap=3", &w->loaded_rules, err));
+    TRY(wg_state_new(w->loaded_rules, 1, &w->states[0], err));
+    TRY(wg_observer_new(w->rules, 0, &observer, err));
+    const wg_batch_settings settings = {.size = sizeof settings,
+                                        .count = 2,
+                                        .threads = 1,
+                                        .rules_count = 2,
+                                        .rules = (const wg_rules *[]){w->rules, w->loaded_rules},
+                                        .observer = observer,
+                                        .bot = "greedy"};
+    TRY(wg_batch_new_with(&settings, &w->batch, err));
+    wg_observer_free(observer);
+    TRY(wg_batch_restart_with_seed(w->batch, 0, w->states[0], 0, 1, err));
+
+    /* Stepping and labelling take no memory. */
+    const long calls = w->memory.calls;
+    wg_action advice[2];
+    const wg_batch_arrays arrays = {.size = sizeof arrays, .bot_actions = advice};
+    TRY(wg_batch_observe(w->batch, &arrays, err));
+    for (int step = 0; step < 20; step++)
+        TRY(wg_batch_step(w->batch, advice, &arrays, err));
+    REQUIRE(w->memory.calls == calls, "a step allocated");
+    text[0] = '\0';
+    add_hash(text, wg_batch_state(w->batch, 0));
+}
+
 /* What is the same in every game: the catalogue, UTF-16, a log that does not replay, and a match.
  */
 static void do_the_rest(workload *w, const char *spec, char *text)
@@ -222,6 +253,11 @@ TEST_EACH(each_allocation_may_be_refused, wg_game_count())
 TEST(each_allocation_may_be_refused_with_variants_on)
 {
     refuse_each_allocation(save_and_load, "battle-cry:brandy-station+stevenson");
+}
+
+TEST(each_allocation_of_a_mixed_batch_may_be_refused)
+{
+    refuse_each_allocation(mix_rules, "battle-cry:picket-duel");
 }
 
 TEST(each_allocation_of_an_own_file_may_be_refused)

@@ -130,17 +130,16 @@ export const wg_strategy = {
 
 export const wg_batch_settings = {
   size: 0,
-  rules_count: 4,
-  rules: 8,
-  count: 12,
-  threads: 16,
+  count: 4,
+  threads: 8,
+  mode: 12,
+  rules_count: 16,
   seed: 24,
-  observer: 32,
-  bot: 36,
-  strategy: 40,
-  mode: 44,
-  reserved: 48,
-  sizeof: 56,
+  rules: 32,
+  observer: 36,
+  bot: 40,
+  strategy: 44,
+  sizeof: 48,
 };
 
 export const wg_match = {

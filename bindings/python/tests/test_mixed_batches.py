@@ -18,14 +18,13 @@ def states(batch):
 @pytest.mark.parametrize("dtype", [np.uint8, np.float32])
 def test_an_observer_writes_the_rows_of_several_rules(oriented, dtype):
     observer = Observer(MAPS[0], oriented=oriented)
-    specs = [*MAPS[:2], "battle-cry:pea-ridge"]
-    batch = Batch(specs, 4, seed=1, threads=2, dtype=dtype, observer=observer, bot="greedy")
+    batch = Batch(MAPS, 4, seed=1, threads=2, dtype=dtype, observer=observer, bot="greedy")
     assert batch.rules_indices.tolist() == [0, 1, 2, 0] and batch.observer is observer
-    assert [state.rules for state in states(batch)] == [Rules(spec) for spec in [*specs, specs[0]]]
+    assert [state.rules for state in states(batch)] == [Rules(spec) for spec in [*MAPS, MAPS[0]]]
     for _ in range(40):
         for index, state in enumerate(states(batch)):
             own = observer.for_rules(state.rules)
-            seen = own.observe(state.copy())
+            seen = own.observe(state)
             if dtype == np.float32:
                 seen = np.divide(seen, own.layout.maxima, dtype=np.float32)
             assert np.array_equal(batch.observations[index], seen)

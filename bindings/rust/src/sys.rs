@@ -185,16 +185,15 @@ pub struct wg_strategy {
 #[derive(Clone, Copy, Debug)]
 pub struct wg_batch_settings {
     pub size: u32,
-    pub rules_count: i32,
-    pub rules: *const *const wg_rules,
     pub count: i32,
     pub threads: i32,
+    pub mode: i32,
+    pub rules_count: i32,
     pub seed: u64,
+    pub rules: *const *const wg_rules,
     pub observer: *const wg_observer,
     pub bot: *const c_char,
     pub strategy: *const wg_strategy,
-    pub mode: i32,
-    pub reserved: i32,
 }
 
 #[repr(C)]

@@ -87,8 +87,6 @@ static wg_status check_settings(const wg_batch_settings *settings, wg_error *err
 {
     if (settings->size == 0)
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the settings need their size");
-    if (settings->reserved != 0)
-        return wgi_fail(err, WG_ERROR_VERSION, "the settings include some from a later release");
     if (settings->count < 1 || settings->count > MAX_STATES || settings->threads < 1 ||
         settings->threads > WG_MAX_THREADS)
         return wgi_fail(err, WG_ERROR_ARGUMENT,

@@ -155,7 +155,7 @@ def test_closing():
 @pytest.mark.parametrize("dtype", [np.float32, np.uint8])
 def test_several_rules_share_the_spaces_of_an_oriented_observer(dtype):
     observer = wargame.Observer("battle-cry", oriented=True)
-    specs = ["battle-cry:shiloh", "battle-cry:pea-ridge+turn-cap=3"]
+    specs = ["battle-cry:shiloh", DUEL]
     env = gymnasium.make_vec(
         "Wargame-v0", 4, rules=specs, observer=observer, dtype=dtype, illegal="raise"
     )
