@@ -2,6 +2,7 @@
 #include "support/arguments.h"
 
 #include <wargame/ai.h>
+#include <wargame/observer.h>
 
 static wg_rules *rules;
 static wg_state *state, *stranger;
@@ -52,6 +53,69 @@ TEST_EACH(observations_with_bad_arguments, 2)
         REQUIRE(bytes[i] == 0 && floats[i] == 0, "a call that failed wrote value %d", i);
     free(floats);
     free(bytes);
+    close_states();
+}
+
+TEST_EACH(observers_with_bad_arguments, 2)
+{
+    wg_error *err = _i ? &(wg_error){0} : NULL;
+    open_states();
+    wg_observer *observer = NULL;
+    BAD_ARGUMENT(wg_observer_new(NULL, 0, &observer, err));
+    BAD_ARGUMENT(wg_observer_new(rules, 8, &observer, err));
+    BAD_ARGUMENT(wg_observer_new(rules, -1, &observer, err));
+    BAD_ARGUMENT(wg_observer_new(rules, 0, NULL, err));
+    BAD_ARGUMENT(wg_observer_for(NULL, rules, &observer, err));
+    ck_assert_ptr_null(observer);
+    ck_assert_int_eq(wg_observer_new(rules, WG_OBSERVE_ORIENTED, &observer, err), WG_OK);
+    BAD_ARGUMENT(wg_observer_for(observer, NULL, &observer, err));
+    BAD_ARGUMENT(wg_observer_for(observer, rules, NULL, err));
+
+    const int32_t size = wg_observer_size(observer);
+    const int32_t actions = wg_rules_action_count(rules);
+    uint8_t *bytes = allocate((size_t)size, sizeof *bytes);
+    int32_t *numbers = allocate((size_t)size, sizeof *numbers);
+    wg_plane plane = {.size = sizeof plane};
+    INVALID(wg_observer_size(NULL));
+    INVALID(wg_observer_observe(NULL, state, 0, bytes, size));
+    INVALID(wg_observer_observe(observer, NULL, 0, bytes, size));
+    INVALID(wg_observer_observe(observer, stranger, 0, bytes, size));
+    INVALID(wg_observer_observe(observer, state, WG_REFEREE, bytes, size));
+    INVALID(wg_observer_observe(observer, state, 0, NULL, size));
+    INVALID(wg_observer_observe(observer, state, 0, bytes, size - 1));
+    INVALID(wg_observer_static(NULL, 0, bytes, size));
+    INVALID(wg_observer_static(observer, 2, bytes, size));
+    INVALID(wg_observer_static(observer, 0, bytes, 1));
+    INVALID(wg_observer_plane_count(NULL, WG_DYNAMIC));
+    INVALID(wg_observer_plane_count(observer, WG_ACTIONS));
+    BAD_ARGUMENT(wg_observer_plane(NULL, WG_DYNAMIC, 0, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_ACTIONS, 0, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_DYNAMIC, -2, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_STATIC, 99, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_DYNAMIC, 0, NULL, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_DYNAMIC, WG_IMAGE, &(wg_plane){.size = 0}, err));
+    INVALID(wg_observer_action(NULL, 0, 0));
+    INVALID(wg_observer_action(observer, WG_CHANCE, 0));
+    INVALID(wg_observer_action(observer, 0, actions));
+    INVALID(wg_observer_mask(NULL, state, bytes, size));
+    INVALID(wg_observer_mask(observer, stranger, bytes, size));
+    INVALID(wg_observer_mask(observer, state, NULL, size));
+    INVALID(wg_observer_mask(observer, state, bytes, actions - 1));
+    INVALID(wg_observer_table(NULL, WG_CELL_PLACES, NULL, numbers, size));
+    INVALID(wg_observer_table(observer, WG_ACTION_PLACES + 1, NULL, numbers, size));
+    INVALID(wg_observer_table(observer, WG_ACTION_CELLS, stranger, numbers, size));
+    INVALID(wg_observer_table(observer, WG_ACTION_CELLS, state, numbers, actions - 1));
+    INVALID(wg_observer_symmetry_count(NULL));
+    INVALID(wg_observer_symmetry(NULL, 0, WG_DYNAMIC, numbers, size));
+    INVALID(wg_observer_symmetry(observer, 2, WG_DYNAMIC, numbers, size));
+    INVALID(wg_observer_symmetry(observer, 1, WG_TOKEN_COLUMNS, numbers, size));
+    INVALID(wg_observer_symmetry(observer, 1, WG_DYNAMIC, numbers, size - 1));
+    for (int32_t i = 0; i < size; i++)
+        REQUIRE(bytes[i] == 0 && numbers[i] == 0, "a call that failed wrote value %d", i);
+    free(numbers);
+    free(bytes);
+    wg_observer_free(observer);
+    wg_observer_free(NULL);
     close_states();
 }
 
