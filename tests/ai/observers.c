@@ -343,7 +343,7 @@ TEST_EACH(an_observer_says_what_does_not_fit, 4)
         {"travelbattle", "an observer of battle-cry cannot serve travelbattle"},
         {"battle-cry:seven-days", "has 9 rows of 39, and the observer's image only 9 of 13"},
         {"battle-cry:chancellorsville", "has 17 rows of 13"},
-        {"battle-cry+edition-2010", "needs 8 x 1 x 31 values up to 30 for \"cards\""}};
+        {"battle-cry+edition-2010", "needs 6 x 9 x 13 values up to 2 for \"fieldworks\""}};
     wg_rules *first = rules_from_spec("battle-cry");
     wg_rules *rules = rules_from_spec(cases[_i][0]);
     wg_observer *like = new_observer(first, 0);

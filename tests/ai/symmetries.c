@@ -135,6 +135,37 @@ static pairing pair_up(const wg_rules *ours, const wg_rules *theirs, int32_t fla
     return pair;
 }
 
+/* Tokens are a set: each of our rows, permuted, must be one of theirs. It uses `theirs` up. */
+static bool are_same_rows(wg_plane part, const uint8_t *ours, const int32_t *from, uint8_t *theirs)
+{
+    const size_t width = (size_t)part.columns;
+    uint8_t *first = theirs + part.offset;
+    const uint8_t *end = first + length_of(part);
+    for (from += part.offset; first < end; first += width) {
+        uint8_t row[256];
+        for (size_t at = 0; at < width; at++)
+            row[at] = ours[*from++];
+        uint8_t *match = first;
+        while (match < end && memcmp(match, row, width) != 0)
+            match += width;
+        if (match == end)
+            return false;
+        memmove(match, first, width);
+    }
+    return true;
+}
+
+static bool is_permuted(wg_plane part, const uint8_t *ours, const int32_t *from, uint8_t *theirs)
+{
+    if (strcmp(part.name, "tokens") == 0)
+        return are_same_rows(part, ours, from, theirs);
+    const int32_t end = part.offset + length_of(part);
+    for (int32_t at = part.offset; at < end; at++)
+        if (theirs[at] != ours[from[at]])
+            return false;
+    return true;
+}
+
 /* The name of the first part that is not the permuted one, or NULL. No states: the static parts. */
 static const char *difference(const duet *both, const pairing *pair, const wg_state *state,
                               const wg_state *image, int32_t player)
@@ -148,10 +179,8 @@ static const char *difference(const duet *both, const pairing *pair, const wg_st
          index++) {
         if (both->swap && (strcmp(part.name, "observer") == 0 || strcmp(part.name, "player") == 0))
             continue;
-        const int32_t end = part.offset + length_of(part);
-        for (int32_t at = part.offset; found == NULL && at < end; at++)
-            if (theirs[at] != ours[pair->from[array][at]])
-                found = part.name;
+        if (found == NULL && !is_permuted(part, ours, pair->from[array], theirs))
+            found = part.name;
     }
     free(theirs);
     free(ours);
@@ -301,7 +330,7 @@ static const char *const turned[] = {
     "battle-cry:chancellorsville+facing",
     "battle-cry:antietam+edition-2010+facing",
     "travelbattle:rearguard",
-    "travelbattle:grand-battle",
+    "travelbattle:ridge-line",
 };
 
 TEST_EACH(a_turned_scenario_looks_and_plays_the_same_when_oriented, COUNT_OF(turned))

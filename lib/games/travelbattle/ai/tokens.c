@@ -173,7 +173,8 @@ static void write_turn(const wg_state *state, const wgi_sheet *restrict sheet)
         wgi_global(sheet, SCORE_NEEDED)[side ^ own] = (uint8_t)tables->victory[side];
     }
     for (int32_t slot = 0; slot < tables->laid_count; slot++)
-        wgi_global(sheet, EDGES)[slot] = (uint8_t)tb_edge_of(position->layout, slot);
+        if (tables->edges[slot] == 0) /* one that the scenario fixes would have no mirror */
+            wgi_global(sheet, EDGES)[slot] = (uint8_t)tb_edge_of(position->layout, slot);
     memcpy(wgi_global(sheet, GROUND), grounds[position->layout], (size_t)state->rules->grid.count);
 }
 
