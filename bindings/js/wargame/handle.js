@@ -97,7 +97,7 @@ export class Handle {
 /**
  * The pointer of an argument, which must be of the right class and from the same module.
  * @param {unknown} handle
- * @param {typeof Handle} type
+ * @param {new (...args: never[]) => Handle} type
  * @param {Runtime} runtime
  */
 export function pointerOf(handle, type, runtime) {

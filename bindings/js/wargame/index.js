@@ -5,6 +5,7 @@ export { Bot } from './bot.js';
 export { WargameError } from './error.js';
 export * from './json.js';
 export { Library, load } from './library.js';
+export { Observer } from './observer.js';
 export { GameRecord } from './record.js';
 export { Rng } from './rng.js';
 export { Rules } from './rules.js';
@@ -19,6 +20,8 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./march.js').March} March */
 /** @typedef {import('./match.js').Match} Match */
 /** @typedef {import('./match.js').MatchGame} MatchGame */
+/** @typedef {import('./observer.js').ObserverOptions} ObserverOptions */
+/** @typedef {import('./observer.js').Symmetry} Symmetry */
 /** @typedef {import('./rules.js').Plane} Plane */
 /** @typedef {import('./rules.js').ScenarioWarning} ScenarioWarning */
 /** @typedef {import('./state.js').Action} Action */

@@ -1,10 +1,11 @@
-import { wg_error, wg_plane } from './abi.js';
+import { wg_error } from './abi.js';
 import { makeBatch } from './batch.js';
 import { makeBot } from './bot.js';
 import * as check from './checks.js';
 import { Handle, Pointer } from './handle.js';
 import { playMatch, summarizeMatch } from './match.js';
 import { ACTION_KINDS, PARTS } from './names.js';
+import { makeObserver, readPlane } from './observer.js';
 import { makeRecord } from './record.js';
 import { makeState } from './state.js';
 import { playStudy, summarizeStudy } from './study.js';
@@ -13,6 +14,7 @@ import { playStudy, summarizeStudy } from './study.js';
 /** @import { Mode, Seed } from './checks.js' */
 /** @import { Balance, BalancePlan, GameMap, RulesDescription } from './json.js' */
 /** @import { Match, MatchGame } from './match.js' */
+/** @import { ObserverOptions } from './observer.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 /** @import { Strategy } from './strategy.js' */
 /** @import { Study } from './study.js' */
@@ -194,20 +196,14 @@ export class Rules extends Handle {
   /** @returns {Plane[]} The parts of an observation. */
   planes() {
     const [runtime, rules] = [this.#runtime, this.#self.address];
-    return runtime.withScratch((scratch) => {
-      const plane = scratch.struct(wg_plane, {});
-      return Array.from({ length: this.#c.wg_rules_plane_count(rules) }, (_, index) => {
-        runtime.check((err) => this.#c.wg_rules_plane(rules, index, plane, err));
-        return {
-          name: runtime.string(runtime.int(plane + wg_plane.name)),
-          offset: runtime.int(plane + wg_plane.offset),
-          layers: runtime.int(plane + wg_plane.layers),
-          rows: runtime.int(plane + wg_plane.rows),
-          columns: runtime.int(plane + wg_plane.columns),
-          max: runtime.int(plane + wg_plane.max),
-        };
-      });
-    });
+    return Array.from({ length: this.#c.wg_rules_plane_count(rules) }, (_, index) =>
+      readPlane(runtime, (plane, err) => this.#c.wg_rules_plane(rules, index, plane, err)),
+    );
+  }
+
+  /** @param {ObserverOptions} [options] */
+  newObserver(options = {}) {
+    return makeObserver(this.#self, options);
   }
 
   /**

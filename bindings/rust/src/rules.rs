@@ -37,6 +37,28 @@ pub struct Plane<'a> {
     pub max: usize,
 }
 
+impl<'a> Plane<'a> {
+    /// # Safety
+    ///
+    /// The name that `describe` gives must last for `'a`.
+    pub(crate) unsafe fn read(
+        describe: impl FnOnce(*mut sys::wg_plane, *mut sys::wg_error) -> sys::wg_status,
+    ) -> Option<Plane<'a>> {
+        // SAFETY: zero suits every member, and the caller answers for the name.
+        unsafe {
+            let mut plane =
+                sys::wg_plane { size: ffi::size_tag::<sys::wg_plane>(), ..std::mem::zeroed() };
+            ffi::check(|err| describe(&mut plane, err)).ok()?;
+            Some(Plane {
+                name: ffi::borrow(plane.name)?,
+                offset: ffi::count(plane.offset),
+                shape: [plane.layers, plane.rows, plane.columns].map(ffi::count),
+                max: ffi::count(plane.max),
+            })
+        }
+    }
+}
+
 impl Rules {
     /// Builds rules from a spec: `GAME[:SCENARIO][+VARIANT[=VALUE]]...`.
     pub fn new(spec: &str) -> Result<Rules> {
@@ -200,18 +222,8 @@ impl Rules {
     }
 
     fn plane(&self, index: i32) -> Option<Plane<'_>> {
-        // SAFETY: zero suits every member, and the name lasts as long as the rules.
-        unsafe {
-            let mut plane =
-                sys::wg_plane { size: ffi::size_tag::<sys::wg_plane>(), ..std::mem::zeroed() };
-            ffi::check(|err| sys::wg_rules_plane(self.as_ptr(), index, &mut plane, err)).ok()?;
-            Some(Plane {
-                name: ffi::borrow(plane.name)?,
-                offset: ffi::count(plane.offset),
-                shape: [plane.layers, plane.rows, plane.columns].map(ffi::count),
-                max: ffi::count(plane.max),
-            })
-        }
+        // SAFETY: the handle is live, and the name lasts as long as the rules.
+        unsafe { Plane::read(|out, err| sys::wg_rules_plane(self.as_ptr(), index, out, err)) }
     }
 
     /// The number of iterations that the bot "mcts" spends by default.

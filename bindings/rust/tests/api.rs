@@ -504,3 +504,24 @@ fn rules_give_their_warnings_and_find_a_cell_by_any_of_its_names() {
     assert_eq!(edited.cell_label(edited.cell_named("r4h7").unwrap()), Some("12,4"));
     assert_eq!(edited.cell_named("r4h14"), None);
 }
+
+#[test]
+fn an_oriented_observer_shows_each_picket_at_the_bottom() {
+    let duel = rules("battle-cry:picket-duel");
+    let state = State::new(&duel, 1).unwrap();
+    let observer = Observer::new(&duel, Sight::PLANES.oriented()).unwrap();
+    let planes = observer.planes(Layout::Dynamic);
+    let figures = planes.iter().find(|plane| plane.name == "figures").unwrap();
+    let mut bytes = vec![0; observer.size()];
+    for side in [Side::Zero, Side::One] {
+        observer.observe(&state, side, &mut bytes);
+        assert_eq!(bytes[figures.offset..][..6], [0, 0, 0, 0, 0, 1]);
+    }
+    assert_eq!(observer.image(Layout::Static).shape[1..], [3, 2]);
+    assert_eq!(observer.table(Table::CellPlaces, None), [0, 1, 2, 4, 5]);
+    assert_eq!([64, -1].map(|action| observer.action(Side::One, action)), [Some(68), None]);
+    assert_eq!(observer.mask(&state, &mut bytes), state.legal().len());
+    assert_eq!(observer.symmetries()[1].statics.len(), observer.statics(Side::One).len());
+    assert_eq!(observer.action_tokens(&bytes), None);
+    assert_eq!(kind(observer.for_rules(&rules("battle-cry"))), ErrorKind::Argument);
+}

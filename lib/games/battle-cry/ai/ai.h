@@ -22,6 +22,7 @@ extern const wgi_game_odds wgi_bc_game_odds;
 
 /* flips.c */
 extern const wgi_meaning wgi_bc_meanings[4];
+bool wgi_bc_is_turning(const wg_state *state);
 bool wgi_bc_can_mirror(const wg_rules *rules);
 int32_t wgi_bc_north_player(const wg_rules *rules);
 wg_action wgi_bc_flip_action(const wg_rules *rules, const wgi_flip *flip, wg_action action);

@@ -1,6 +1,5 @@
 /* A player's view as tokens. docs/tokens.md describes them. */
 #include "core/observe/game_tokens.h"
-#include "core/state/fields.h"
 #include "games/battle-cry/ai/ai.h"
 
 /* The types of row. A piece's is PIECE plus its arm. */
@@ -267,30 +266,9 @@ static bool show_step(const wg_state *state, const wgi_outlook *outlook, wgi_tok
     return true;
 }
 
-static int32_t piece_field(const wg_state *state, const char *name, int32_t piece, int32_t usual)
-{
-    const wgi_field *field = wgi_find_field(state->rules, name);
-    return field != NULL ? wgi_field_get(state, field, piece) : usual;
-}
-
-/* BC-S30: whether a unit that its facing binds is part way through a move. */
-static bool is_turning(const wg_state *state)
-{
-    if (state->depth == 0)
-        return false;
-    const wgi_step *step = wgi_top(state);
-    const wgi_variant_step *own = wgi_top_entry(state)->own;
-    if (own != NULL)
-        return strcmp(own->variant->def.name, "facing") == 0;
-    const int32_t piece = step->args[DESTINATION_PIECE];
-    return step->kind == BC_STEP_DESTINATION &&
-           piece_field(state, "facing", piece, WG_BC_NONE) != WG_BC_NONE &&
-           piece_field(state, "shaken", piece, 0) == 0;
-}
-
 static const wgi_flipped_field flipped_fields[] = {
     {"facing", wgi_flip_by_direction, .column = "directions"},
-    {"first-facing", wgi_flip_by_direction, .is_in_use = is_turning},
+    {"first-facing", wgi_flip_by_direction, .is_in_use = wgi_bc_is_turning},
     {"scouted", wgi_flip_by_card, .column = NULL},
 };
 
