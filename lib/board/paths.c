@@ -12,7 +12,7 @@ void wgi_paths_start(wgi_paths *paths, const wgi_grid *grid, wgi_path *nodes, in
 
 static int32_t chain_of(const wgi_paths *paths, int32_t cell)
 {
-    return cell % WGI_COUNT(paths->chains);
+    return (int32_t)((uint32_t)cell % (uint32_t)WGI_COUNT(paths->chains));
 }
 
 static int32_t node_of(const wgi_paths *paths, int32_t cell)
@@ -66,10 +66,9 @@ static int32_t take_cheapest(wgi_paths *paths)
     return cheapest;
 }
 
-/* Notes a way to a cell, unless one as cheap is known. */
-static void reach(wgi_paths *paths, int32_t cell, int32_t cost, int32_t before)
+/* Notes a way to a cell, whose node is given if it has one, unless one as cheap is known. */
+static void reach(wgi_paths *paths, int32_t cell, int32_t node, int32_t cost, int32_t before)
 {
-    int32_t node = node_of(paths, cell);
     if (node != NO_NODE && paths->nodes[node].cost <= cost)
         return;
     if (node == NO_NODE) {
@@ -90,7 +89,7 @@ static void reach(wgi_paths *paths, int32_t cell, int32_t cost, int32_t before)
 
 void wgi_paths_add(wgi_paths *paths, int32_t cell, int32_t cost)
 {
-    reach(paths, cell, cost, NO_NODE);
+    reach(paths, cell, node_of(paths, cell), cost, NO_NODE);
 }
 
 bool wgi_paths_search(wgi_paths *paths, int32_t budget, wgi_step_cost *cost_of, void *user)
@@ -102,9 +101,12 @@ bool wgi_paths_search(wgi_paths *paths, int32_t budget, wgi_step_cost *cost_of, 
             break;
         for (int32_t direction = 0; direction < paths->grid->directions; direction++) {
             const int32_t to = wgi_neighbour(paths->grid, from->cell, direction);
-            const int32_t cost = to != WGI_NO_CELL ? cost_of(user, from, direction) : WGI_BARRED;
+            const int32_t known = to != WGI_NO_CELL ? node_of(paths, to) : NO_NODE;
+            if (to == WGI_NO_CELL || (known != NO_NODE && paths->nodes[known].cost <= from->cost))
+                continue; /* no step can make it cheaper, and asking the cost is most of the work */
+            const int32_t cost = cost_of(user, from, direction);
             if (cost >= 0 && cost <= budget - from->cost)
-                reach(paths, to, from->cost + cost, node);
+                reach(paths, to, known, from->cost + cost, node);
         }
     }
     return !paths->overflowed;
