@@ -1,7 +1,9 @@
 import os
+import pickle
 import signal
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -87,6 +89,67 @@ def test_self_play(cluster):
     terms = {"games": 21, "seed": 7, "first_game": 5}
     remote = wargame.ray.self_play(ALL_GAMES[0], **terms, games_per_task=2)
     assert_same_games(remote, selfplay.play(ALL_GAMES[0], **terms))
+
+
+def test_self_play_with_an_observer(cluster):
+    observer = wargame.Observer(ALL_GAMES[0], oriented=True)
+    terms = {"games": 9, "seed": 7, "observer": observer}
+    remote = wargame.ray.self_play(ALL_GAMES[0], **terms, games_per_task=4)
+    assert_same_games(remote, selfplay.play(ALL_GAMES[0], **terms))
+
+
+def test_whole_moves_reach_the_workers(cluster):
+    terms = {"bots": ("random", "random"), "games": 2, "whole_moves": True}
+    assert_same_games(wargame.ray.self_play("1815", **terms), selfplay.play("1815", **terms))
+    assert wargame.ray.match("1815", **terms).to_dict() == wargame.match("1815", **terms).to_dict()
+
+
+def most_bytes_in_flight(**terms):
+    """The most that unread results ever weigh, for a reader who is slower than the workers."""
+    unread, weights = set(), [0]
+    remote, get = ray.remote, ray.get
+
+    def spy_on(function):
+        task = remote(function)
+
+        def start(part):
+            reference = task.remote(part)
+            unread.add(reference)
+            weights.append(sum(len(pickle.dumps(result)) for result in get(list(unread))))
+            return reference
+
+        return SimpleNamespace(options=lambda: SimpleNamespace(remote=start))
+
+    def read(reference):
+        unread.remove(reference)
+        return get(reference)
+
+    spy = SimpleNamespace(**{**vars(ray), "remote": spy_on, "get": read})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wargame.ray, "ray", spy)
+        numbers = [game.number for game in wargame.ray.self_play(ALL_GAMES[0], games=24, **terms)]
+    assert numbers == list(range(24))
+    return max(weights)
+
+
+@pytest.mark.parametrize("games_per_task", [1, 12])
+def test_observations_in_flight_are_bounded_by_bytes(cluster, games_per_task):
+    observer = wargame.Observer(ALL_GAMES[0])
+    games = selfplay.play(ALL_GAMES[0], games=24, observer=observer)
+    bound = 2 * max(game.observations.nbytes for game in games)
+    terms = {"observer": observer, "games_per_task": games_per_task}
+    assert most_bytes_in_flight(**terms, max_bytes=bound) <= bound < most_bytes_in_flight(**terms)
+
+
+def test_only_actions_are_in_flight_without_an_observer(cluster):
+    longest = max(len(game) for game in selfplay.play(ALL_GAMES[0], games=24))
+    game = 5 * longest + 1024
+    assert most_bytes_in_flight(max_bytes=1) <= game < most_bytes_in_flight() <= 8 * game
+
+
+def test_a_bound_must_be_positive(cluster):
+    with pytest.raises(wargame.ArgumentError, match="max_bytes"):
+        wargame.ray.self_play(DUEL, max_bytes=0)
 
 
 def test_a_scenario_of_ones_own_reaches_the_workers(cluster):
