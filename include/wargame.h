@@ -927,12 +927,12 @@ WG_API int32_t wg_state_mode(const wg_state *state);
  * time, so a copy of a live game gives exact odds. If the new mode does not stop for the pending
  * step, the game plays on at once.
  *
- * WG_WHOLE_MOVES matters only while a piece is moving a hex at a time. Every action that is legal
- * without it stays legal, and does the same. It adds the cell action of each other hex that the
- * question "reach" lists, up to 2,048 of them. Such a whole move takes the steps of the path that
- * "reach" gives, and then "done" if the only other choice is a further step. It stops early if the
- * move ends or is turned aside, anything else is asked, chance comes up or a secret is revealed. It
- * is one action of a record.
+ * WG_WHOLE_MOVES matters only while a piece is moving a hex at a time, and its player has a choice.
+ * Every action that is legal without it stays legal, and does the same. It adds the cell action of
+ * each other hex that the question "reach" lists, up to 2,048 of them. Such a whole move takes the
+ * steps of the path that "reach" gives, and then "done" if the only other choice is a further step.
+ * It stops early if the move ends or is turned aside, anything else is asked, chance comes up or a
+ * secret is revealed. It is one action of a record.
  *
  * Returns: WG_OK.
  *

@@ -47,6 +47,7 @@ typedef struct {
     long step_cost; /* of applying an action and checking the result */
     long view_cost; /* of writing a view */
     json_t *rules_seen;
+    int32_t moves; /* 0 or WG_WHOLE_MOVES, which is added to every mode */
 } trial;
 
 typedef enum {
@@ -56,7 +57,7 @@ typedef enum {
 } extent;
 
 /* Runs every check on the rules that `spec` names. */
-void run_trial(const char *spec, long work, extent length);
+void run_trial(const char *spec, long work, extent length, int32_t moves);
 
 void require_known_rule(trial *t, const char *id, const char *cited_by);
 

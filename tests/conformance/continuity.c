@@ -11,8 +11,8 @@ static void require_same_future(trial *t, wg_state *a, wg_state *b, long steps, 
 {
     wg_error err;
     REQUIRE(wg_state_hash(a) == wg_state_hash(b), "%s has another hash", what);
-    REQUIRE_OK(wg_state_set_mode(a, 0, &err));
-    REQUIRE_OK(wg_state_set_mode(b, 0, &err));
+    REQUIRE_OK(wg_state_set_mode(a, t->moves, &err));
+    REQUIRE_OK(wg_state_set_mode(b, t->moves, &err));
     for (long i = 0; i < steps && wg_state_player(a) != WG_GAME_OVER; i++) {
         wg_action action = random_action(a, &t->rng);
         REQUIRE_OK(wg_state_apply(a, action, &err));
@@ -119,7 +119,7 @@ void check_modes(trial *t, const wg_state *start, long steps)
     wg_state *slow = clone_of(start);
     wg_state *silent = clone_of(start);
     wg_error err;
-    REQUIRE_OK(wg_state_set_mode(silent, 0, &err));
+    REQUIRE_OK(wg_state_set_mode(silent, t->moves, &err));
     wg_state *heard = clone_of(silent);
     catch_up(slow, silent);
 
@@ -136,7 +136,7 @@ void check_modes(trial *t, const wg_state *start, long steps)
         REQUIRE_OK(wg_state_apply(slow, action, &err));
         catch_up(slow, silent);
     }
-    REQUIRE_OK(wg_state_set_mode(slow, 0, &err));
+    REQUIRE_OK(wg_state_set_mode(slow, t->moves, &err));
     REQUIRE(same_state(heard, silent), "listening changed the generator");
     REQUIRE(same_state(slow, silent), "stopping at every step changed the generator");
     wg_state_free(slow);

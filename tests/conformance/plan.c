@@ -8,7 +8,8 @@ enum {
     PAIR_WORK = 8000000,
     PRESET_WORK = 1000000,
     SUBSET_WORK = 3000000,
-    SUBSETS = 12
+    SUBSETS = 12,
+    WHOLE_MOVE_SUBSETS = 4
 };
 
 typedef struct job {
@@ -18,6 +19,7 @@ typedef struct job {
     size_t scenario; /* the first to try */
     long work;
     extent length;
+    int32_t moves;
     TTest test;
 } job;
 
@@ -97,7 +99,7 @@ static void run_switches(const job *self)
     } else {
         REQUIRE(spec, "no scenario accepts this, and unplayable-variants does not list it: %s",
                 refusal.message);
-        run_trial(spec, self->work, self->length);
+        run_trial(spec, self->work, self->length, self->moves);
     }
     free(spec);
     json_decref(set);
@@ -110,7 +112,7 @@ static void run_as_given(const job *self)
     char *spec = self->set ? find_scenario(self, self->set, &refusal)
                            : spec_for(self->game, self->scenario, NULL);
     REQUIRE(spec, "no scenario accepts this: %s", refusal.message);
-    run_trial(spec, self->work, self->length);
+    run_trial(spec, self->work, self->length, self->moves);
     free(spec);
 }
 
@@ -253,6 +255,24 @@ static void plan_subsets(json_t *game, json_t *switches)
                                  .length = WHOLE_GAMES});
 }
 
+/* For the games whose pieces move a hex at a time. */
+static void plan_whole_moves(json_t *game, json_t *switches)
+{
+    const char *name = string_at(game, "name");
+    if (strcmp(name, "1815") != 0 && strcmp(name, "1776") != 0)
+        return;
+    wg_rng rng;
+    wg_rng_seed(&rng, 2);
+    for (long i = 0; i < scaled(WHOLE_MOVE_SUBSETS); i++)
+        add_job("whole-moves", (job){.run = run_switches,
+                                     .game = game,
+                                     .set = random_subset(game, switches, &rng),
+                                     .scenario = (size_t)i % count_in(game, "scenarios"),
+                                     .work = SUBSET_WORK / SUBSETS,
+                                     .length = PART_OF_A_GAME,
+                                     .moves = WG_WHOLE_MOVES});
+}
+
 TEST_FINDER(plan_conformance)
 {
     json_t *catalog = catalog_json();
@@ -267,6 +287,7 @@ TEST_FINDER(plan_conformance)
         plan_singles(game, switches);
         plan_pairs(game, switches);
         plan_subsets(game, switches);
+        plan_whole_moves(game, switches);
         json_decref(switches);
     }
     json_decref(catalog);

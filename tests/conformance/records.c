@@ -153,13 +153,13 @@ static wg_record *begin(trial *t, const wg_state *start, wg_state **slow)
     if (wg_rng_below(&t->rng, 2)) {
         uint64_t seed = wg_rng_next(&t->rng);
         note_place(t, "record", seed, 0);
-        *slow = new_state(t->rules, seed, EVERY_STEP);
-        return new_record(t->rules, seed, 0);
+        *slow = new_state(t->rules, seed, EVERY_STEP | t->moves);
+        return new_record(t->rules, seed, t->moves);
     }
 
     wg_state *fast = clone_of(start);
     wg_error err;
-    REQUIRE_OK(wg_state_set_mode(fast, 0, &err));
+    REQUIRE_OK(wg_state_set_mode(fast, t->moves, &err));
     REQUIRE_OK(wg_record_from_state(fast, &record, &err));
     wg_state_free(fast);
     *slow = clone_of(start);

@@ -11,7 +11,7 @@ static wg_record *record_at(const wg_state *state, int32_t mode)
     wg_state *start = clone_of(state);
     wg_record *record = NULL;
     wg_error err;
-    REQUIRE_OK(wg_state_set_mode(start, mode, &err));
+    REQUIRE_OK(wg_state_set_mode(start, mode | (wg_state_mode(state) & WG_WHOLE_MOVES), &err));
     REQUIRE_OK(wg_record_from_state(start, &record, &err));
     wg_state_free(start);
     return record;

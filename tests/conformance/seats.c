@@ -135,7 +135,7 @@ void check_seats(trial *t, const wg_state *start, long steps)
     wg_state *first = clone_of(start);
     wg_record *record = NULL;
     wg_error err;
-    REQUIRE_OK(wg_state_set_mode(first, wg_rng_below(&t->rng, EVERY_STEP + 1), &err));
+    REQUIRE_OK(wg_state_set_mode(first, wg_rng_below(&t->rng, EVERY_STEP + 1) | t->moves, &err));
     REQUIRE_OK(wg_record_from_state(first, &record, &err));
     wg_state_free(first);
 

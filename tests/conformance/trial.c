@@ -47,7 +47,8 @@ static void check_runs(trial *t, samples kept, const char *name,
     for (long done = 0; done == 0 || done + run <= steps; done += run) {
         const sample *one = &kept.at[wg_rng_below(&t->rng, kept.count)];
         bool over = wg_state_player(one->state) == WG_GAME_OVER;
-        wg_state *start = over ? new_state(t->rules, one->seed, EVERY_STEP) : clone_of(one->state);
+        wg_state *start =
+            over ? new_state(t->rules, one->seed, EVERY_STEP | t->moves) : clone_of(one->state);
         note_place(t, name, one->seed, over ? 0 : one->step);
         check(t, start, run);
         wg_state_free(start);
@@ -90,14 +91,14 @@ static uint64_t seed_for(const char *spec)
     return seed;
 }
 
-void run_trial(const char *spec, long work, extent length)
+void run_trial(const char *spec, long work, extent length, int32_t moves)
 {
     counting_allocator memory;
     counting_allocator_init(&memory);
     wg_rules *rules = NULL;
     wg_error err;
     REQUIRE_OK(try_rules(spec, NULL, &memory.allocator, &rules, &err));
-    trial t = {.rules = rules, .memory = &memory, .rules_seen = json_object()};
+    trial t = {.rules = rules, .memory = &memory, .rules_seen = json_object(), .moves = moves};
     wg_rng_seed(&t.rng, seed_for(spec));
     estimate_costs(&t);
 

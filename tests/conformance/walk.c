@@ -144,7 +144,7 @@ static void check_ending(const wg_state *state)
 
 static void walk_game(walker *w, uint64_t seed, bool to_the_end)
 {
-    sample now = {new_state(w->t->rules, seed, EVERY_STEP), seed, 0};
+    sample now = {new_state(w->t->rules, seed, EVERY_STEP | w->t->moves), seed, 0};
     long decisions_before = w->decisions;
     note_place(w->t, "random play", seed, 0);
     for (; wg_state_player(now.state) != WG_GAME_OVER; now.step++) {

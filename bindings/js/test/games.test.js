@@ -236,6 +236,22 @@ test('a piece marches to a far hex, in a state or a record', () => {
   assert.equal(state.hash, record.state.hash);
 });
 
+test('a whole move is a march and done', () => {
+  const rules = wg.rules('1815');
+  const [whole, single] = [rules.newState(1, { wholeMoves: true }), rules.newState(1)];
+  assert.deepEqual([whole.mode.wholeMoves, single.mode.wholeMoves], [true, false]);
+  for (const action of ['move F2-1', 'to 1846']) whole.apply(action);
+  single.apply('move F2-1');
+  single.march('1846');
+  single.apply('done');
+  assert.equal(whole.hash, single.hash);
+
+  const [fewer, more] = [true, false].map(
+    (wholeMoves) => rules.playMatch({ bots: ['random', 'random'], games: 1, seed: 1, wholeMoves })[0],
+  );
+  assert.ok(fewer.decisions < more.decisions);
+});
+
 test('rules give their warnings, and find a cell by any of its names', () => {
   const rules = wg.loadRules(
     'wargame scenario 1\ngame battle-cry\n  hand-size union 6\ninclude antietam\n',

@@ -76,6 +76,25 @@ mod library {
     }
 
     #[test]
+    fn a_whole_move_is_a_march_and_done() {
+        let rules = rules("1815");
+        let mut whole = State::with_mode(&rules, 1, Mode::default().whole_moves()).unwrap();
+        whole.apply(whole.parse_action("move F2-1").unwrap()).unwrap();
+        let mut single = whole.clone();
+        single.set_mode(Mode::default()).unwrap();
+        assert!(whole.mode().is_whole_moves() && !single.mode().is_whole_moves());
+        whole.apply(whole.parse_action("to 1846").unwrap()).unwrap();
+        single.march("1846").unwrap();
+        single.apply(single.parse_action("done").unwrap()).unwrap();
+        assert_eq!(whole.hash(), single.hash());
+
+        let decisions = |whole| {
+            Match::new("random", "random", 1).whole_moves(whole).play(&rules).unwrap()[0].decisions
+        };
+        assert!(decisions(true) < decisions(false));
+    }
+
+    #[test]
     fn errors_tell_the_place() {
         let error = Rules::load("wargame scenario 1\ngame battle-cry\n  hand-sise union 6\n");
         let error = error.unwrap_err();

@@ -208,7 +208,7 @@ wg_status wgi_end_change(wg_state *state)
 {
     advance(state, false);
     state->apply = way_to_apply(state);
-    if (wgi_offers_whole_moves(state))
+    if (wgi_offers_whole_moves(state) && state->offered > 1) /* a forced step stays forced */
         wgi_offer_reach(state);
     if (state->rules->has_callers_variant)
         wgi_check_callers_steps(state);

@@ -108,3 +108,10 @@ def test_ansi_tells_the_agents_view_in_words():
     env.reset(seed=1)
     assert "You are Confederate" in env.render()
     assert "You are to act" in env.render()
+
+
+def test_whole_moves():
+    env = gymnasium.make("Wargame-v0", rules="1815", player=0, whole_moves=True).unwrapped
+    env.reset(seed=1)
+    *_, info = env.step(env.position.parse_action("move F2-1"))
+    assert info["action_mask"][env.position.parse_action("to 1846")]

@@ -137,3 +137,13 @@ def test_cfr_lowers_exploitability():
         solver.evaluate_and_update_policy()
     after = exploitability.exploitability(game, solver.average_policy())
     assert after < before / 2
+
+
+def test_whole_moves():
+    game = pickle.loads(pickle.dumps(pyspiel.load_game("wargame_1815(whole_moves=True)")))
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    for text in ("move F2-1", "to 1846"):
+        state.apply_action(state.position.parse_action(text))
+    assert "to 1846" in state.information_state_string(0)

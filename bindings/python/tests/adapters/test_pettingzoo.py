@@ -115,3 +115,10 @@ def test_rendering():
     assert "<svg" in env.render()
     with pytest.raises(wargame.ArgumentError, match="render_mode must be None, 'svg' or 'ansi'"):
         wargame.pettingzoo.env(DUEL, render_mode="human")
+
+
+def test_whole_moves():
+    env = wargame.pettingzoo.env("1815", whole_moves=True)
+    env.reset(seed=1)
+    env.step(env.position.parse_action("move F2-1"))
+    assert env.observe("player_0")["action_mask"][env.position.parse_action("to 1846")]
