@@ -290,6 +290,22 @@ TEST(a_variants_step_names_its_piece_and_a_facing_is_told)
     wg_state_free(state);
 }
 
+TEST(a_crowded_board_gives_letters_to_states_and_explains_them)
+{
+    wg_state *state = game_of(rules_from_spec("battle-cry:seven-days+stevenson"), EVERY_STEP);
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    play(state, "draw all-out-offensive");
+    while (wg_state_player(state) == WG_CHANCE)
+        play_randomly(state, &rng, 1);
+    play(state, "play all-out-offensive");
+    for (int32_t viewer = 0; viewer < VIEWERS; viewer++)
+        check_words(state, viewer, 2500);
+    ck_assert(says(state, 1, "\ngeneral at 12,2 (AB) 32,2 (AB) 38,2 (woods, AB)"));
+    ck_assert(says(state, 1, "\nEach capital is a state: A ordered, B may-move, C may-battle.\n"));
+    wg_state_free(state);
+}
+
 /* Its first field has the name of one that a shipped variant keeps to itself. */
 TEST(a_callers_variant_is_told_with_its_fields_but_not_its_secrets)
 {

@@ -87,10 +87,11 @@ static void write_hands(dr_draft *draft, int grade, wgi_writer *out)
     (void)grade;
     dr_list hands = {out, "\n", "\n", 0};
     WGI_EACH_JSON (hand, wgi_json_member(draft->scene->view, "hands")) {
+        const int known = wgi_dr_count_of(wgi_json_member(hand, "known"));
         const bool is_hidden = wgi_json_member(hand, "cards") == NULL &&
-                               wgi_json_number(wgi_json_member(hand, "count"), 0) > 0;
+                               wgi_json_number(wgi_json_member(hand, "count"), 0) > known;
         wgi_write(wgi_dr_next(&hands), wgi_dr_hand_caption(draft->scene, hand).text);
-        wgi_write(out, is_hidden ? " (hidden)" : "");
+        wgi_write(out, !is_hidden ? "" : known > 0 ? " (the rest hidden)" : " (hidden)");
     }
     wgi_dr_end(&hands, "\n");
 }

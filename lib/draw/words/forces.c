@@ -7,16 +7,20 @@
 #include "draw/words/ground.h"
 #include "draw/words/values.h"
 
+#define JOINT ", "
+
 enum {
-    LETTERS = 26,
-    SHORT_STATE = 4 /* a letter would save nothing */
+    LETTERS = 26
 };
 
-/* A piece's marks and values, and the number of the letter that stands for them, from 1. */
-typedef struct condition {
-    const char *words;
-    int letter;
-} condition;
+/* Words of the pieces' conditions, such as "ordered", that capital letters stand for. */
+typedef struct shorthand {
+    struct {
+        const char *start;
+        size_t length;
+    } words[LETTERS];
+    int count;
+} shorthand;
 
 bool wgi_dr_has_selected_mark(const dr_piece *piece)
 {
@@ -54,9 +58,10 @@ static void list_value(const dr_draft *draft, const dr_piece *piece, dr_member m
     wgi_dr_list_member(draft, member, list);
 }
 
+/* A piece's marks and values, as a list of words. */
 static const char *condition_of(dr_draft *draft, const dr_piece *piece)
 {
-    dr_list words = {&draft->phrase, "", ", ", 0};
+    dr_list words = {&draft->phrase, "", JOINT, 0};
     WGI_EACH_JSON (mark, wgi_json_member(piece->json, "marks"))
         if (!wgi_json_is(mark, "selected"))
             wgi_json_write_text(wgi_dr_next(&words), mark);
@@ -69,29 +74,75 @@ static const char *condition_of(dr_draft *draft, const dr_piece *piece)
     return wgi_dr_keep(draft);
 }
 
-static void write_letter(int letter, wgi_writer *out)
+static size_t word_length(const char *word)
 {
-    wgi_writef(out, "%c", 'A' + (letter - 1) % LETTERS);
-    if (letter > LETTERS)
-        wgi_write_int(out, (letter - 1) / LETTERS + 1);
+    const char *end = strstr(word, JOINT);
+    return end != NULL ? (size_t)(end - word) : strlen(word);
 }
 
-/* Gives a letter to each condition that pieces share, and says what it stands for. */
-static void write_letters(condition *conditions, int count, wgi_writer *out)
+static const char *next_word(const char *word)
 {
-    dr_list lines = {out, "Where ", "; ", 0};
-    for (condition *first = conditions; first < conditions + count; first++) {
-        if (first->letter != 0 || strlen(first->words) <= SHORT_STATE)
-            continue;
-        for (condition *other = first + 1; other < conditions + count; other++)
-            if (strcmp(other->words, first->words) == 0)
-                first->letter = other->letter = lines.count + 1;
-        if (first->letter == 0)
-            continue;
-        write_letter(first->letter, wgi_dr_next(&lines));
-        wgi_writef(out, " = %s", first->words);
+    word += word_length(word);
+    return *word != '\0' ? word + strlen(JOINT) : word;
+}
+
+static bool is_word(const char *word, const char *start, size_t length)
+{
+    return strncmp(word, start, length) == 0 && word_length(word) == length;
+}
+
+/* 0 if it has none. */
+static char letter_for(const shorthand *letters, const char *word)
+{
+    for (int at = 0; at < letters->count; at++)
+        if (is_word(word, letters->words[at].start, letters->words[at].length))
+            return (char)('A' + at);
+    return 0;
+}
+
+static bool is_in_any(const char *const *conditions, int count, const char *word)
+{
+    const size_t length = word_length(word);
+    for (int at = 0; at < count; at++)
+        for (const char *other = conditions[at]; *other != '\0'; other = next_word(other))
+            if (is_word(other, word, length))
+                return true;
+    return false;
+}
+
+/* Gives a letter to each word that pieces share, while there are letters. */
+static void choose_letters(const char *const *conditions, int count, shorthand *letters)
+{
+    for (int at = 0; at < count; at++)
+        for (const char *word = conditions[at]; *word != '\0'; word = next_word(word))
+            if (letters->count < LETTERS && letter_for(letters, word) == 0 &&
+                is_in_any(conditions + at + 1, count - at - 1, word)) {
+                letters->words[letters->count].start = word;
+                letters->words[letters->count++].length = word_length(word);
+            }
+}
+
+static void explain_letters(const shorthand *letters, wgi_writer *out)
+{
+    dr_list meanings = {out, "Each capital is a state: ", ", ", 0};
+    for (int at = 0; at < letters->count; at++)
+        wgi_writef(wgi_dr_next(&meanings), "%c %.*s", 'A' + at, (int)letters->words[at].length,
+                   letters->words[at].start);
+    wgi_dr_end(&meanings, ".\n");
+}
+
+/* Letters in a row are run together. */
+static void list_condition(const char *condition, const shorthand *letters, dr_list *notes)
+{
+    char last = 0;
+    for (const char *word = condition; *word != '\0'; word = next_word(word)) {
+        const char letter = letter_for(letters, word);
+        if (letter == 0)
+            wgi_write_bytes(wgi_dr_next(notes), word, word_length(word));
+        else
+            wgi_write_bytes(last != 0 ? notes->out : wgi_dr_next(notes), &letter, 1);
+        last = letter;
     }
-    wgi_dr_end(&lines, ".\n");
 }
 
 /* ---- One piece ------------------------------------------------------------------------------ */
@@ -167,7 +218,7 @@ static const char *lead_of(const dr_draft *draft, const dr_piece *piece, const d
 }
 
 static const char *item_of(dr_draft *draft, const dr_piece *piece, const dr_cell *cell,
-                           condition state)
+                           const char *condition, const shorthand *letters)
 {
     wgi_writer *out = &draft->phrase;
     dr_list notes = {out, " (", ", ", 0};
@@ -181,10 +232,7 @@ static const char *item_of(dr_draft *draft, const dr_piece *piece, const dr_cell
     }
     if (piece->facing != DR_NOWHERE && !is_listed_by_kind(draft, piece, cell))
         wgi_writef(wgi_dr_next(&notes), "facing %s", wgi_dr_direction_names[piece->facing]);
-    if (state.letter != 0)
-        write_letter(state.letter, wgi_dr_next(&notes));
-    else if (*state.words != '\0')
-        wgi_write(wgi_dr_next(&notes), state.words);
+    list_condition(condition, letters, &notes);
     if (wgi_dr_has_selected_mark(piece))
         wgi_write(wgi_dr_next(&notes), "selected");
     wgi_dr_end(&notes, ")");
@@ -205,7 +253,8 @@ static int rank_of(const dr_draft *draft, const dr_piece *piece)
     return rank * (DR_DIRECTIONS + 1) + (is_listed_by_kind(draft, piece, cell) ? piece->facing : 0);
 }
 
-static void write_side(dr_draft *draft, int side, const condition *conditions, wgi_writer *out)
+static void write_side(dr_draft *draft, int side, const char *const *conditions,
+                       const shorthand *letters, wgi_writer *out)
 {
     const dr_scene *scene = draft->scene;
     dr_entry *entries = wgi_dr_take(draft, scene->piece_count, sizeof *entries);
@@ -225,7 +274,7 @@ static void write_side(dr_draft *draft, int side, const condition *conditions, w
         }
         ranks[at] = rank;
         entries[at].heading = heading_of(draft, piece, cell);
-        entries[at].item = item_of(draft, piece, cell, conditions[piece - scene->pieces]);
+        entries[at].item = item_of(draft, piece, cell, conditions[piece - scene->pieces], letters);
         entries[at].lead = lead_of(draft, piece, cell);
     }
     wgi_writef(out, "\n%s pieces:%s\n", scene->sides[side].name, count == 0 ? " none" : "");
@@ -235,17 +284,17 @@ static void write_side(dr_draft *draft, int side, const condition *conditions, w
 void wgi_dr_write_forces(dr_draft *draft, int grade, wgi_writer *out)
 {
     const dr_scene *scene = draft->scene;
-    condition *conditions = wgi_dr_take(draft, scene->piece_count, sizeof *conditions);
+    const char **conditions = wgi_dr_take(draft, scene->piece_count, sizeof *conditions);
     if (conditions == NULL)
         return;
     for (int at = 0; at < scene->piece_count; at++)
-        conditions[at].words = condition_of(draft, &scene->pieces[at]);
+        conditions[at] = condition_of(draft, &scene->pieces[at]);
+    shorthand letters = {0};
     if (grade == 0)
-        write_letters(conditions, scene->piece_count, &draft->phrase);
-    const char *letters = wgi_dr_keep(draft);
+        choose_letters(conditions, scene->piece_count, &letters);
 
     const int first = draft->viewer == 1;
-    write_side(draft, first, conditions, out);
-    write_side(draft, 1 - first, conditions, out);
-    wgi_write(out, letters);
+    write_side(draft, first, conditions, &letters, out);
+    write_side(draft, 1 - first, conditions, &letters, out);
+    explain_letters(&letters, out);
 }

@@ -4,7 +4,7 @@
 
 #include "draw/words/draft.h"
 
-/* At grade 0, a state that several pieces share is given once, and has a letter. */
+/* At grade 0, a letter stands for each state that several pieces share. */
 dr_part wgi_dr_write_forces;
 
 bool wgi_dr_has_selected_mark(const dr_piece *piece);

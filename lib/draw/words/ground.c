@@ -63,7 +63,7 @@ void wgi_dr_survey(dr_draft *draft)
     draft->remoteness = distances_to(draft, false);
     const int *steps = distances_to(draft, true);
     for (int id = 0; !draft->is_out_of_memory && id < draft->scene->cell_count; id++) {
-        const int from_piece = draft->remoteness[id] + 1;
+        const int from_piece = wgi_max(draft->remoteness[id], 1) + 1;
         const int from_subject = (steps[id] + SUBJECT_REACH - 1) / SUBJECT_REACH;
         draft->remoteness[id] = wgi_min(wgi_min(from_piece, from_subject), DR_WHOLE_MAP);
     }
@@ -71,7 +71,7 @@ void wgi_dr_survey(dr_draft *draft)
 
 static bool is_near(const dr_draft *draft, const dr_cell *cell, int grade)
 {
-    return cell != NULL && draft->remoteness[id_of(draft->scene, cell)] <= wgi_max(grade, 1);
+    return cell != NULL && draft->remoteness[id_of(draft->scene, cell)] <= grade;
 }
 
 static bool is_landmark(const dr_draft *draft, const dr_cell *cell)
@@ -141,9 +141,9 @@ static bool find_edges(const dr_draft *draft, const dr_symbol *kind, int grade, 
     memset(sides, 0, (size_t)scene->cell_count);
     DR_EACH_EDGE (edge, scene) {
         const dr_cell *other = edge->cell->neighbours[edge->direction];
-        if (edge->kind != kind ||
-            !(is_near(draft, edge->cell, grade) || is_near(draft, other, grade)) ||
-            wgi_dr_has_feature(draft, edge->cell, DR_CLOSED))
+        const bool is_cover = dr_has(kind, DR_INSET) && edge->cell->pieces != NULL;
+        if (edge->kind != kind || wgi_dr_has_feature(draft, edge->cell, DR_CLOSED) ||
+            !(is_cover || is_near(draft, edge->cell, grade) || is_near(draft, other, grade)))
             continue;
         has_any = true;
         sides[id_of(scene, edge->cell)] |= (uint8_t)(1U << edge->direction);

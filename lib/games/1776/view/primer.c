@@ -34,16 +34,14 @@ static void explain_cost(const char *name, const char *sign, int32_t cost, wgi_j
 
 void wgi_ar_primer(const wg_rules *rules, wgi_json *json)
 {
-    static const char *const kinds[WG_AR_LEADER] = {"British regulars",
-                                                    "Tory militia",
-                                                    "Indians",
-                                                    "Continental regulars",
-                                                    "rebel militia",
-                                                    "French regulars",
-                                                    "artillery",
-                                                    "supply units, for the hex",
-                                                    "magazines, which supply adjacent hexes too",
-                                                    "decoys"};
+    static const char *const terms[][2] = {
+        {"SP", "strength points, of br (British regulars), tm (Tory militia), in (Indians), ca "
+               "(Continental regulars), rm (rebel militia) or fr (French regulars)"},
+        {"art", "artillery"},
+        {"sup", "supply units, for their own hex"},
+        {"mag", "magazines, which supply adjacent hexes too"},
+        {"dec", "decoys"},
+        {"stack", "American units that the British cannot see; perhaps only decoys"}};
     const ar_tables *tables = rules->tables;
     explain_goal(rules, json);
     wgi_view_info(json, "Map",
@@ -55,9 +53,8 @@ void wgi_ar_primer(const wg_rules *rules, wgi_json *json)
                   "pick its units and step them. Troops are counted in SP. Entering an enemy's hex "
                   "ends a move, and battles are fought within a hex, in rounds, by odds and secret "
                   "cards. A force with no supply fights at half strength.");
-    for (int32_t kind = 0; kind < WGI_COUNT(kinds); kind++)
-        wgi_view_info(json, wgi_ar_kind_names[kind], "%s", kinds[kind]);
-    wgi_view_info(json, "stack", "American units that the British cannot see; perhaps only decoys");
+    for (int32_t at = 0; at < WGI_COUNT(terms); at++)
+        wgi_view_info(json, terms[at][0], "%s", terms[at][1]);
     for (int32_t at = 0; at < tables->terrain_count; at++)
         explain_cost(tables->terrain_names[at], "", tables->terrains[at].cost, json);
     for (int32_t kind = WG_AR_PLAIN + 1; kind < WG_AR_HEXSIDES; kind++)

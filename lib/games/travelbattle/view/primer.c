@@ -8,7 +8,7 @@ static void explain_kind(const tb_kind *kind, const char *name, wgi_json *json)
     wgi_writer out = wgi_writer_on(text, sizeof text);
     wgi_writef(&out, "moves %d", kind->move);
     if (kind->range > 0)
-        wgi_writef(&out, ", or fires up to %d cells", kind->range);
+        wgi_writef(&out, "; fires up to %d cells", kind->range);
     wgi_write(&out, kind->re_rolls ? "; may re-roll in a fight" : "");
     wgi_write(&out, kind->enters_woods ? "; may enter woods" : "");
     wgi_view_info(json, name, "%s", text);
@@ -35,12 +35,12 @@ void wgi_tb_primer(const wg_rules *rules, wgi_json *json)
                   "squares, which touch at corners too. Columns run east from a, and rows north "
                   "from 1. %s is at home on row 1, and %s on row %d.",
                   rules->sides[0], rules->sides[1], (int)tables->rows);
-    wgi_view_info(
-        json, "Play",
-        "move, fire guns, fight, then rally. Adjacent enemies must fight. Each unit rolls "
-        "a die, or cavalry two against infantry, and the best of each side are compared: "
-        "by 1 a loser is pushed back, by 2 it retreats, by 3 it is destroyed. Keep each "
-        "brigade in a chain of adjacent pieces with its brigadier.");
+    wgi_view_info(json, "Play",
+                  "move, fire guns that stood still, fight, then rally. Adjacent enemies must "
+                  "fight. Each unit rolls "
+                  "a die, or cavalry two against infantry, and the best of each side are compared: "
+                  "by 1 a loser is pushed back, by 2 it retreats, by 3 it is destroyed. Keep each "
+                  "brigade in a chain of adjacent pieces with its brigadier.");
     for (int32_t at = 0; at < tables->kind_count; at++)
         explain_kind(&tables->kinds[at], tables->kind_names[at], json);
     for (int32_t at = 0; at < WGI_COUNT(terms); at++)
