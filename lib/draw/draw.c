@@ -45,49 +45,52 @@ static wg_status draw_scene(dr_scene *scene, const wg_drawing *how, wgi_arena *a
     return WG_OK;
 }
 
-static wg_status clean(const char *json, size_t length, wgi_arena *arena, const char **out,
-                       wg_error *err)
+/* NULL on failure. */
+static const char *clean(const char *json, size_t length, wgi_arena *arena, wg_error *err)
 {
-    if (length > (size_t)MOST_VIEW_MIB << 20)
-        return wgi_fail(err, WG_ERROR_LIMIT, "the view is larger than %d MiB", MOST_VIEW_MIB);
     char *copy = wgi_arena_take(arena, length + 1, 1);
-    *out = copy;
-    return copy != NULL ? wgi_json_clean(json, length, copy, err) : wgi_out_of_memory(err);
+    if (copy == NULL)
+        wgi_out_of_memory(err);
+    return copy != NULL && wgi_json_clean(json, length, copy, err) == WG_OK ? copy : NULL;
 }
 
-static wg_status read_view(const char *view, size_t length, wgi_arena *arena, dr_scene *scene,
-                           wg_error *err)
+static bool read_view(const char *view, size_t length, wgi_arena *arena, dr_scene *scene,
+                      wg_error *err)
 {
-    const wg_status status = clean(view, length, arena, &view, err);
-    return status == WG_OK ? wgi_dr_read_scene(scene, view, arena, err) : status;
+    if (length > (size_t)MOST_VIEW_MIB << 20) {
+        wgi_fail(err, WG_ERROR_LIMIT, "the view is larger than %d MiB", MOST_VIEW_MIB);
+        return false;
+    }
+    const char *json = clean(view, length, arena, err);
+    return json != NULL && wgi_dr_read_scene(scene, json, arena, err) == WG_OK;
 }
 
-static wg_status read_state(const wg_state *state, int32_t viewer, wgi_arena *arena,
-                            dr_scene *scene, wg_error *err)
+static bool read_state(const wg_state *state, int32_t viewer, wgi_arena *arena, dr_scene *scene,
+                       wg_error *err)
 {
     const size_t length = wg_state_view(state, viewer, NULL, 0);
     char *view = wgi_arena_take(arena, length + 1, 1);
     if (view == NULL)
-        return wgi_out_of_memory(err);
-    if (length == 0 || wg_state_view(state, viewer, view, length + 1) != length)
-        return wgi_fail(err, WG_ERROR_VARIANT,
-                        "cannot view the position: a variant failed, or memory ran out");
-    return read_view(view, length, arena, scene, err);
+        wgi_out_of_memory(err);
+    else if (length == 0 || wg_state_view(state, viewer, view, length + 1) != length)
+        wgi_fail(err, WG_ERROR_VARIANT,
+                 "cannot view the position: a variant failed, or memory ran out");
+    else
+        return read_view(view, length, arena, scene, err);
+    return false;
 }
 
-static wg_status tell_scene(const dr_scene *scene, const wg_rules *rules, wgi_arena *arena,
-                            wgi_writer *out, wg_error *err)
+static bool tell_scene(const dr_scene *scene, const wg_rules *rules, wgi_arena *arena,
+                       wgi_writer *out, wg_error *err)
 {
     const size_t length = wg_rules_describe(rules, NULL, 0);
     char *json = wgi_arena_take(arena, length + 1, 1);
-    if (json == NULL)
-        return wgi_out_of_memory(err);
     wg_rules_describe(rules, json, length + 1);
-    const char *description = NULL;
-    const wg_status status = clean(json, length, arena, &description, err);
-    if (status != WG_OK)
-        return status;
-    return wgi_dr_write_account(scene, description, arena, out) ? WG_OK : wgi_out_of_memory(err);
+    const char *description = json != NULL ? clean(json, length, arena, err) : NULL;
+    if (description != NULL && wgi_dr_write_account(scene, description, arena, out))
+        return true;
+    wgi_out_of_memory(err);
+    return false;
 }
 
 size_t wg_state_draw(const wg_state *state, int32_t viewer, const wg_drawing *how, char *buf,
@@ -102,7 +105,7 @@ size_t wg_state_draw(const wg_state *state, int32_t viewer, const wg_drawing *ho
     wg_drawing settings;
     dr_scene scene;
     const bool is_drawn = read_drawing(how, &settings, err) == WG_OK &&
-                          read_state(state, viewer, &arena, &scene, err) == WG_OK &&
+                          read_state(state, viewer, &arena, &scene, err) &&
                           draw_scene(&scene, &settings, &arena, &out, err) == WG_OK;
     wgi_arena_free(&arena);
     return is_drawn ? out.length : wgi_give_nothing(buf, capacity);
@@ -120,7 +123,7 @@ size_t wg_view_draw(const char *view, size_t length, const wg_drawing *how, char
     wg_drawing settings;
     dr_scene scene;
     const bool is_drawn = read_drawing(how, &settings, err) == WG_OK &&
-                          read_view(view, length, &arena, &scene, err) == WG_OK &&
+                          read_view(view, length, &arena, &scene, err) &&
                           draw_scene(&scene, &settings, &arena, &out, err) == WG_OK;
     wgi_arena_free(&arena);
     return is_drawn ? out.length : wgi_give_nothing(buf, capacity);
@@ -137,8 +140,8 @@ size_t wg_state_text(const wg_state *state, int32_t viewer, char *buf, size_t ca
     wgi_arena arena = {.allocator = *wg_rules_allocator(rules)};
     wgi_writer out = wgi_writer_on(buf, capacity);
     dr_scene scene;
-    const bool is_told = read_state(state, viewer, &arena, &scene, err) == WG_OK &&
-                         tell_scene(&scene, rules, &arena, &out, err) == WG_OK;
+    const bool is_told = read_state(state, viewer, &arena, &scene, err) &&
+                         tell_scene(&scene, rules, &arena, &out, err);
     wgi_arena_free(&arena);
     return is_told ? out.length : wgi_give_nothing(buf, capacity);
 }
