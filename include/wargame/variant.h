@@ -55,7 +55,13 @@ enum {
     WG_FIELD_EACH_TURN = 1, /* it goes back to its initial value when a player's turn ends */
     WG_FIELD_SECRET = 2,    /* only its side or its piece's owner sees it; see `resample` */
     WG_FIELD_UNLISTED = 4,  /* only the referee's view lists it, and resampling leaves it alone */
-    WG_FIELD_BORROWED = 8   /* another variant's: while that is off, it keeps its initial value */
+    WG_FIELD_BORROWED = 8,  /* another variant's: while that is off, it keeps its initial value */
+
+    /*
+     * Since 1.1.0. While a piece's value of this field is not the initial one, both players see its
+     * values of the variant's secret fields. It must be a field for each piece, and not secret.
+     */
+    WG_FIELD_REVEALS = 16
 };
 
 /* Part of a variant's state. Variants that declare an identical field share it. */

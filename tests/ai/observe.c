@@ -98,3 +98,25 @@ TEST(a_unit_is_pictured_in_its_hex_and_its_owners_layer)
     wg_state_free(state);
     wg_rules_free(rules);
 }
+
+/* No plane holds a piece's id, so the id among a variant's arguments does not tell which it is. */
+TEST(the_piece_that_a_variants_step_is_about_is_selected)
+{
+    char *text = read_file("tests/cases/battle-cry/base.txt");
+    append(&text, "option turn-the-guns\nunit union artillery 12,6\nhand union bombard\n"
+                  "unit confederate infantry 12,2\n");
+    wg_rules *rules = rules_from_text(text);
+    wg_state *state = new_state(rules, 1, WG_ASK_FORCED);
+    wg_error err;
+    static const char *const actions[] = {"play bombard", "move 12,6", "to 12,6"};
+    for (int at = 0; at < COUNT_OF(actions); at++)
+        REQUIRE_OK(wg_state_apply(state, action_named(state, actions[at]), &err));
+    ck_assert_int_eq(wg_state_legal(state, NULL, 0), 6); /* the facings */
+
+    uint8_t bytes[1 << 14];
+    ck_assert_int_gt(wg_state_observe(state, 0, bytes, sizeof bytes), 0);
+    ck_assert_int_eq(bytes[plane_named(rules, "selected").offset + 6 * 13 + 12 / 2], 1);
+    wg_state_free(state);
+    wg_rules_free(rules);
+    free(text);
+}

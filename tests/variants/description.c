@@ -4,6 +4,8 @@
 static const wg_field inverted = {.size = sizeof(wg_field), .name = "f", .min = 2, .max = 1};
 static const wg_field misnamed = {
     .size = sizeof(wg_field), .name = "f", .max = 2, .value_names = "a b"};
+static const wg_field revealing = {
+    .size = sizeof(wg_field), .name = "f", .flags = WG_FIELD_REVEALS};
 static const wg_field unlike = {.size = sizeof(wg_field), .name = "shaken", .max = 9};
 static const wg_step unanswered = {.size = sizeof(wg_step), .name = "s"};
 static const wg_bc_hooks unsized = {.size = 0};
@@ -20,6 +22,7 @@ static const struct {
     {{PROBE, .field_count = 1}, "no fields"},
     {{PROBE, .fields = &inverted, .field_count = 1}, "outside its range"},
     {{PROBE, .fields = &misnamed, .field_count = 1}, "each value"},
+    {{PROBE, .fields = &revealing, .field_count = 1}, "reveals secrets"},
     {{PROBE, .fields = &unlike, .field_count = 1}, "unlike another"},
     {{PROBE, .steps = &unanswered, .step_count = 1}, "without an answer"},
     {{PROBE, .hooks = &unsized}, "hook table"},

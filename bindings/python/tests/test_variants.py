@@ -149,6 +149,25 @@ def test_a_game_with_a_variant_is_saved_pickled_and_studied():
     assert rows[1].variant == "attrition" and rows[1].levels == rows[2].levels != rows[0].levels
 
 
+def test_a_field_reveals_a_pieces_secrets_to_the_other_player():
+    class Ambush(battle_cry.Variant):
+        plan = FieldArray(0, 9, per=Per.PIECE, secret=True)
+        spotted = FieldArray(per=Per.PIECE, reveals=True)
+
+        def start(self, game):
+            self.plan[0], self.plan[1], self.spotted[1] = 5, 7, 1
+
+    state = Rules("battle-cry", variants=[Ambush]).new_state(seed=1)
+
+    def plans(viewer):
+        return [piece.get("fields", {}).get("plan") for piece in state.view(viewer)["pieces"][:2]]
+
+    (owner,) = {piece["side"] for piece in state.view(0)["pieces"][:2]}
+    assert plans(owner) == [5, 7]
+    assert plans(1 - owner) == [None, 7]
+    assert plans(wargame.SPECTATOR) == [None, None]
+
+
 def test_values_lines_secrets_and_dice():
     class Omens(battle_cry.Variant):
         values = "fair foul"

@@ -57,6 +57,7 @@ static wg_status place_field(wg_rules *rules, wgi_variant *variant, int32_t inde
         return wgi_out_of_memory(err);
     field->wide = (int64_t)field->def.max - field->def.min > UINT8_MAX;
     field->offset = *offset;
+    field->owner = variant;
     *offset += wgi_field_bytes(field);
     rules->fields[rules->field_count++] = *field;
     *text_bytes += longest_text(field);

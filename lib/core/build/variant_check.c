@@ -12,7 +12,8 @@
 
 /* Any other flag is from a later release. To ignore one might give a secret away. */
 enum {
-    FIELD_FLAGS = WG_FIELD_EACH_TURN | WG_FIELD_SECRET | WG_FIELD_UNLISTED | WG_FIELD_BORROWED,
+    FIELD_FLAGS = WG_FIELD_EACH_TURN | WG_FIELD_SECRET | WG_FIELD_UNLISTED | WG_FIELD_BORROWED |
+                  WG_FIELD_REVEALS,
     STEP_FLAGS =
         WG_STEP_ALWAYS_ASK | WG_STEP_VEILED | WG_STEP_CARDS | WG_STEP_ON_TOP | WG_STEP_RESTARTS,
     VARIANT_FLAGS = WG_VARIANT_SET | WG_VARIANT_DEFAULT
@@ -70,6 +71,10 @@ static const char *fault_of_field(const wg_field *field)
     if (field->value_names != NULL &&
         count_names(field->value_names) != (int64_t)field->max - field->min + 1)
         return "a field that does not have one plain name for each value";
+    if ((field->flags & WG_FIELD_REVEALS) != 0 &&
+        (field->scope != WG_PER_PIECE ||
+         (field->flags & (WG_FIELD_SECRET | WG_FIELD_UNLISTED | WG_FIELD_BORROWED)) != 0))
+        return "a field that reveals secrets but is not its own open field for each piece";
     return NULL;
 }
 

@@ -43,6 +43,17 @@ void wgi_fields_end_turn(wg_state *state)
             reset_field(state, field);
 }
 
+static bool is_revealed(const wg_state *state, const wgi_variant *owner, int32_t piece)
+{
+    for (int32_t at = 0; owner != NULL && at < owner->def.field_count; at++) {
+        const wgi_field *field = &owner->fields[at];
+        if ((field->def.flags & WG_FIELD_REVEALS) != 0 &&
+            wgi_field_get(state, field, piece) != field->def.initial)
+            return true;
+    }
+    return false;
+}
+
 bool wgi_field_is_secret_from(const wg_state *state, const wgi_field *field, int32_t index,
                               int32_t viewer)
 {
@@ -50,8 +61,10 @@ bool wgi_field_is_secret_from(const wg_state *state, const wgi_field *field, int
         return false;
     if (field->def.scope == WG_PER_SIDE)
         return index / field->def.count != viewer;
-    return field->def.scope != WG_PER_PIECE ||
-           state->rules->game->piece_side(state, index) != viewer;
+    if (field->def.scope != WG_PER_PIECE || viewer == WG_SPECTATOR)
+        return true;
+    return state->rules->game->piece_side(state, index) != viewer &&
+           !is_revealed(state, field->owner, index);
 }
 
 void wgi_fields_forget(wg_state *state, int32_t viewer)

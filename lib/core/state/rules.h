@@ -35,10 +35,11 @@ typedef struct wgi_block {
 typedef struct wgi_field {
     wg_field def;
     wgi_names value_names;
-    int32_t length;        /* in values */
-    bool wide;             /* a value takes four bytes, not one */
-    size_t offset;         /* 0 if it is borrowed from a variant that is off */
-    const wg_plane *plane; /* of observations, in a variant's own copy; or NULL */
+    int32_t length;                  /* in values */
+    bool wide;                       /* a value takes four bytes, not one */
+    size_t offset;                   /* 0 if it is borrowed from a variant that is off */
+    const wg_plane *plane;           /* of observations, in a variant's own copy; or NULL */
+    const struct wgi_variant *owner; /* the first that declares it */
 } wgi_field;
 
 /* A variant that these rules know, whether it is on or off. */

@@ -121,9 +121,12 @@ static void view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
 bool wgi_step_is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
 {
     const wgi_game *game = state->rules->game;
-    const bool is_veiled =
-        wgi_kind_of(state, step)->veiled || (game->is_veiled != NULL && game->is_veiled(state));
-    return !is_veiled || wgi_sees(viewer, step->player);
+    if (wgi_sees(viewer, step->player))
+        return true;
+
+    /* The game's veil hides nothing from the player who is deciding behind it. */
+    return !wgi_kind_of(state, step)->veiled &&
+           (game->is_veiled == NULL || !game->is_veiled(state) || wgi_sees(viewer, state->player));
 }
 
 const char *wg_state_prompt(const wg_state *state, int32_t viewer)

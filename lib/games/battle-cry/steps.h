@@ -95,6 +95,20 @@ static inline int32_t bc_selected_piece(const wg_state *state)
     return BC_NONE;
 }
 
+/* The piece that a variant's step on top is openly about, or BC_NONE. */
+static inline int32_t bc_variants_piece(const wg_state *state)
+{
+    if (state->depth == 0 || wgi_top(state)->kind < BC_STEPS || wgi_top_entry(state)->kind.veiled)
+        return BC_NONE;
+    for (int32_t at = 0; at < WGI_STEP_ARGS; at++) {
+        const int32_t type = wgi_top_entry(state)->own->def.args[at].type;
+        if ((type == WG_ARG_PIECE || type == WG_ARG_OWN_PIECE || type == WG_ARG_ENEMY_PIECE) &&
+            wgi_below(wgi_top(state)->args[at], state->rules->piece_count))
+            return wgi_top(state)->args[at];
+    }
+    return BC_NONE;
+}
+
 /* Pushes a step of the active player's. */
 static inline void bc_push(wg_state *state, int32_t kind, int32_t arg)
 {

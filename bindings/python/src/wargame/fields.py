@@ -35,6 +35,7 @@ class FieldBase:
         secret: bool = False,
         unlisted: bool = False,
         borrowed: bool = False,
+        reveals: bool = False,
     ) -> None:
         self.min, self.max = min, max
         self.initial = min if initial is None else initial
@@ -45,6 +46,7 @@ class FieldBase:
             | (lib.WG_FIELD_SECRET if secret else 0)
             | (lib.WG_FIELD_UNLISTED if unlisted else 0)
             | (lib.WG_FIELD_BORROWED if borrowed else 0)
+            | (lib.WG_FIELD_REVEALS if reveals else 0)
         )
 
     def _use(self, function: Any, *args: int) -> Any:
@@ -60,7 +62,8 @@ class Field(FieldBase):
     It starts as `initial`, or else `min`, and goes back to that after every turn if it is
     `each_turn`. `value_names` are words for its values, such as "none light thick". Only the
     referee's view lists one that is `unlisted`. Variants that declare an identical field share it,
-    and one that is `borrowed` keeps its initial value while its owner is off.
+    and one that is `borrowed` keeps its initial value while its owner is off. While a piece's
+    value of one that `reveals` is not the initial one, both players see its `secret` fields.
     """
 
     def __set_name__(self, owner: type, name: str) -> None:

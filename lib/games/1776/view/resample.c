@@ -282,7 +282,7 @@ void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
     const bool is_secret = wgi_ar_is_secret_phase(state);
     if (is_secret)
         unwind(state);
-    else if (ar_caused_battle(state) != NULL && wgi_ar_active_side(state) == WG_AR_AMERICAN)
+    else if (wgi_ar_active_side(state) == WG_AR_AMERICAN)
         ar_facts_of(state)->lift_used = 0;
     clear_map(&deal);
     read_order_of_battle(&deal);

@@ -186,6 +186,10 @@ static void view_details(const wg_state *state, wgi_json *json)
     const wgi_step *move = wgi_find_step(state, WGI_STEP(W15_STEP_MOVE_HEX));
     if (move != NULL)
         wgi_json_int(json, "movement-left", wgi_w15_mover_in(state, move).left);
+    const wgi_step *loss = wgi_find_step(state, WGI_STEP(W15_STEP_LOSS));
+    const wgi_step *next = loss != NULL ? wgi_game_step_below(state, loss) : NULL;
+    if (next != NULL && wgi_is_among(next, WGI_STEP(W15_STEP_LOSS) | WGI_STEP(W15_STEP_RETREAT)))
+        wgi_json_string(json, "after-loss", wgi_kind_of(state, next)->name);
 
     wgi_set numbers = WGI_EMPTY_SET; /* of the attacks that are declared and not over */
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)

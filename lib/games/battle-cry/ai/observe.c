@@ -32,7 +32,8 @@ enum {
     ORDERS_LEFT,
     SPENT,
     DECK,
-    OTHER_HAND
+    OTHER_HAND,
+    SPARE
 };
 enum {
     BATTLE_FROM,
@@ -83,6 +84,7 @@ static const wgi_plane_kind planes[] = {
     [DECK] = {"deck", 1, WG_BC_CARDS, .max = BC_MAX_HAND, WGI_OBSERVERS_ONLY | WGI_STATIC},
     [OTHER_HAND] = {"other-hand", 1, WG_BC_CARDS, .max = BC_MAX_HAND,
                     WGI_OBSERVERS_ONLY | WGI_FULL_ONLY},
+    [SPARE] = {"spare", 1, WGI_BOARD, .max = 1, WGI_OBSERVERS_ONLY},
 };
 
 static bool is_of_cards(int32_t plane)
@@ -259,6 +261,13 @@ static void observe_marks(const wg_state *state, const wgi_observation *out)
     }
 }
 
+static void observe_spares(const wg_state *state, const wgi_observation *out)
+{
+    BC_EACH_ENTRY (piece, state)
+        if (bc_is_marked(piece, BC_SPARE) && piece->cell != WGI_NO_CELL)
+            wgi_observe_cell(out, SPARE, 0, piece->cell, 1);
+}
+
 /* Sixteen cards at a time, a loop that compilers turn into vector instructions. */
 static inline void count_discards(const wg_state *state, int32_t first, uint8_t *counts)
 {
@@ -393,6 +402,13 @@ static void observe_step(const wgi_step *step, const wgi_observation *out)
     }
 }
 
+static void observe_selected(const wg_state *state, int32_t piece, const wgi_observation *out)
+{
+    if (piece != BC_NONE && !bc_is_gone(state, piece))
+        wgi_observe_cell(out, SELECTED, bc_is_general(&bc_pieces(state)[piece]),
+                         bc_pieces(state)[piece].cell, 1);
+}
+
 static void observe(const wg_state *state, const wgi_observation *restrict out)
 {
     const bc_position *position = bc_position_of(state);
@@ -400,16 +416,15 @@ static void observe(const wg_state *state, const wgi_observation *restrict out)
     observe_generals(state, out);
     observe_units(state, out);
     observe_marks(state, out);
+    if (out->is_observers)
+        observe_spares(state, out);
     observe_cards(state, out);
     observe_turn(state, out);
     observe_orders(position, out);
     if (position->battle.is_on)
         observe_battle(state, out);
-
-    const int32_t selected = bc_selected_piece(state);
-    if (selected != BC_NONE && !bc_is_gone(state, selected))
-        wgi_observe_cell(out, SELECTED, bc_is_general(&bc_pieces(state)[selected]),
-                         bc_pieces(state)[selected].cell, 1);
+    observe_selected(state, bc_selected_piece(state), out);
+    observe_selected(state, bc_variants_piece(state), out);
 
     uint8_t *pending = wgi_layer(out, PENDING, 0);
     const wgi_step *end = state->steps + state->depth;

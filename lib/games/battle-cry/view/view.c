@@ -73,7 +73,7 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
     wgi_json_array(json, "marks");
     WGI_EACH_BIT (mark, piece->marks)
         wgi_json_string(json, NULL, wgi_bc_mark_names[mark]);
-    if (bc_selected_piece(state) == id)
+    if (bc_selected_piece(state) == id || bc_variants_piece(state) == id)
         wgi_json_string(json, NULL, "selected");
     wgi_json_end_array(json);
     wgi_view_piece_fields(state, viewer, id, json);
@@ -149,6 +149,8 @@ static void view_step(const wg_state *state, const wgi_step *step, wgi_json *jso
         wgi_json_int(json, "building", step->args[COVER_HEX]);
     } else if (step->kind == BC_STEP_BUILD) {
         wgi_json_pair(json, "built", step->args[BUILD_FIRST_HEX], step->args[BUILD_SECOND_HEX]);
+    } else if (step->kind == BC_STEP_SECOND_MOVE) {
+        wgi_json_bool(json, "moves-again", true);
     } else if (step->kind == BC_STEP_ORDER && bc_position_of(state)->spent != 0) {
         wgi_json_int(json, "sections-spent", bc_position_of(state)->spent);
     }
