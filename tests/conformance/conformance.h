@@ -110,6 +110,30 @@ void check_event(trial *t, const char *text);
    step on the way had more than one outcome. */
 bool catch_up(wg_state *slow, const wg_state *fast);
 
+/* ---- observers.c ---------------------------------------------------------------------------- */
+
+typedef enum {
+    A_FEW_ANSWERS,
+    EVERY_ANSWER
+} thoroughness;
+
+/* Checks what both players are shown at a position, and after answers to its step. */
+void check_observers(const wg_state *state, thoroughness depth);
+
+/* Requires each observer to tell two positions apart if the views do; and wg_state_observe too. */
+void check_observers_differ(const wg_state *a, const wg_state *b, bool only_observers);
+
+/* ---- nudges.c ------------------------------------------------------------------------------- */
+
+/* `tried` is an object in which it notes the kinds of word that it has changed, to pass over them.
+ */
+void check_nudges(const wg_state *state, json_t *tried);
+
+/* ---- every_step.c --------------------------------------------------------------------------- */
+
+/* Runs check_observers at every kind of step of a game and of each of its switches. */
+void check_every_step(const json_t *game);
+
 /* ---- firing.c ------------------------------------------------------------------------------- */
 
 void check_fires(const json_t *game, const char *name);

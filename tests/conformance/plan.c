@@ -126,6 +126,11 @@ static void run_quiet_list(const job *self)
     check_quiet_list(self->game);
 }
 
+static void run_every_step(const job *self)
+{
+    check_every_step(self->game);
+}
+
 /* ---- The plan ------------------------------------------------------------------------------- */
 
 static void run_job(int index)
@@ -288,6 +293,7 @@ TEST_FINDER(plan_conformance)
         plan_pairs(game, switches);
         plan_subsets(game, switches);
         plan_whole_moves(game, switches);
+        add_job("steps", (job){.run = run_every_step, .game = game});
         json_decref(switches);
     }
     json_decref(catalog);

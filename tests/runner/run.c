@@ -147,7 +147,9 @@ static void take_steps(table *game, const script *file, block steps, int *line)
         if (i == steps.first && kind->take != step_do && kind->take != check_odds)
             while (wg_state_player(game->state) == WG_CHANCE && play_chance(game))
                 continue;
-        if (kind->take(game, rest) && !kind->asserts)
+        if (game->watching && !kind->asserts)
+            kind->take(game, rest);
+        else if (!game->watching && kind->take(game, rest) && !kind->asserts)
             survives_saving(game);
         asserted |= kind->asserts;
     }
@@ -241,22 +243,23 @@ static char *check_rejection(words rest, wg_status status, const wg_error *err)
     return fits ? NULL : formatted("rejected by %s, saying: %s", err->rule, err->message);
 }
 
-static char *play(const wg_rules *rules, const opening *start, const script *file, block steps,
-                  int *line)
+static char *play(const wg_rules *rules, const opening *start, const text_case *subject,
+                  block steps, int *line)
 {
     wg_state *state = new_state(rules, (uint64_t)start->seed, EVERY_STEP);
     if (start->revision != 0)
         state = under_revision(state, start->revision);
-    table game = open_table(state);
-    take_steps(&game, file, steps, line);
+    table game = open_table(state, subject->watching);
+    take_steps(&game, subject->script, steps, line);
     char *failure = game.failure ? formatted("%s", game.failure) : NULL;
     close_table(&game);
     wg_state_free(state);
     return failure;
 }
 
-static char *build_and_play(const opening *start, const script *file, block steps, int *line)
+static char *build_and_play(const opening *start, const text_case *subject, block steps, int *line)
 {
+    const script *file = subject->script;
     wg_rules *rules = NULL;
     wg_error err;
     wg_status status = build(start, file->game, &rules, &err, line);
@@ -269,7 +272,7 @@ static char *build_and_play(const opening *start, const script *file, block step
     } else if (status != WG_OK) {
         failure = formatted("the rules are rejected: %s %s", err.rule, err.message);
     } else {
-        failure = play(rules, start, file, steps, line);
+        failure = play(rules, start, subject, steps, line);
     }
     wg_rules_free(rules);
     return failure;
@@ -325,7 +328,7 @@ char *run_case(const text_case *subject, int *line)
         *line = file->lines[stray_step].number;
         failure = formatted("a set-up block cannot hold steps");
     } else {
-        failure = build_and_play(&start, file, steps, line);
+        failure = build_and_play(&start, subject, steps, line);
     }
     json_decref(start.origins);
     free(start.variants);

@@ -41,10 +41,18 @@ typedef struct {
     int end;
 } block;
 
+/* Is shown each position that a case plays through. Such a run leaves the case's claims untested.
+ */
+typedef struct {
+    void (*see)(void *user, const wg_state *state);
+    void *user;
+} onlooker;
+
 typedef struct {
     const script *script;
     block setup;
     block body;
+    const onlooker *watching; /* or NULL */
 } text_case;
 
 script *read_script(const char *game, const char *path, const char *text);
@@ -60,9 +68,10 @@ typedef struct {
     json_t *events[VIEWERS]; /* what each has heard since the last line that played */
     int32_t last_player;     /* who made the last decision that the case spelled out */
     char *failure;           /* why the case fails, or NULL */
+    const onlooker *watching;
 } table;
 
-table open_table(const wg_state *state);
+table open_table(const wg_state *state, const onlooker *watching);
 table copy_table(const table *from);
 void close_table(table *game);
 void forget_events(table *game);

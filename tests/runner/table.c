@@ -8,9 +8,16 @@ enum {
     MOST_ACTIONS_SHOWN = 40
 };
 
-table open_table(const wg_state *state)
+static void show_position(const table *game)
 {
-    table game = {.state = clone_of(state), .last_player = WG_INVALID};
+    if (game->watching)
+        game->watching->see(game->watching->user, game->state);
+}
+
+table open_table(const wg_state *state, const onlooker *watching)
+{
+    table game = {.state = clone_of(state), .last_player = WG_INVALID, .watching = watching};
+    show_position(&game);
     for (int viewer = 0; viewer < VIEWERS; viewer++)
         game.events[viewer] = json_array();
     return game;
@@ -18,7 +25,7 @@ table open_table(const wg_state *state)
 
 table copy_table(const table *from)
 {
-    table game = open_table(from->state);
+    table game = open_table(from->state, NULL);
     game.last_player = from->last_player;
     for (int viewer = 0; viewer < VIEWERS; viewer++)
         json_array_extend(game.events[viewer], from->events[viewer]);
@@ -77,7 +84,7 @@ static void hear(void *events, const char *json, size_t length)
 /* A call has one listener, so each viewer hears the action played on a copy. */
 static void tell_viewers(table *game, wg_action action)
 {
-    for (int viewer = 0; viewer < VIEWERS; viewer++) {
+    for (int viewer = 0; viewer < VIEWERS && !game->watching; viewer++) {
         wg_state *copy = clone_of(game->state);
         wg_state_apply_and_listen(copy, action, viewer, hear, game->events[viewer], NULL);
         wg_state_free(copy);
@@ -99,6 +106,7 @@ bool play_action(table *game, wg_action action)
     tell_viewers(game, action);
     if (wg_state_apply(game->state, action, &err) != WG_OK)
         return fail_case(game, "\"%s\" is refused by %s: %s", name, err.rule, err.message);
+    show_position(game);
     return keeps_invariants(game, name);
 }
 
@@ -114,6 +122,7 @@ bool play_chance(table *game)
     tell_viewers(game, outcome);
     wg_state_free(game->state);
     game->state = rolled;
+    show_position(game);
     return keeps_invariants(game, "chance");
 }
 
