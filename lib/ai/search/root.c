@@ -2,6 +2,9 @@
 
 #include "ai/seeds.h"
 
+#define CACHE_LINE 64
+#define MOST_PREFETCHED 2048 /* bytes of any one array */
+
 enum {
     SEED_FOR_WORLDS,
     SEED_FOR_NOISE
@@ -9,6 +12,7 @@ enum {
 
 wg_status wgi_worlds_make(const wg_rules *rules, wgi_worlds *out, wg_error *err)
 {
+    out->state_size = wg_rules_state_size(rules);
     wg_status status = wg_state_new(rules, 0, &out->start, err);
     if (status == WG_OK)
         status = wg_state_clone(out->start, &out->present, err);
@@ -77,6 +81,28 @@ wg_status wgi_root_start(wgi_root *root, const wg_state *state, uint64_t seed, w
     if (status == WG_OK)
         offer_leaf(root);
     return status;
+}
+
+static WGI_INLINE void prefetch(const void *array, int32_t count, size_t size)
+{
+    for (size_t at = 0; at < (size_t)count * size && at < MOST_PREFETCHED; at += CACHE_LINE)
+        WGI_PREFETCH((const char *)array + at);
+}
+
+void wgi_root_prefetch(const wgi_root *root)
+{
+    const wgi_tree *tree = &root->tree;
+    prefetch(root->legal, root->legal_count, sizeof *root->legal);
+    prefetch(root->merits, 1, sizeof *root->merits);
+    prefetch(tree->table, (int32_t)tree->table_mask + 1, sizeof *tree->table);
+    prefetch(tree->nodes, tree->node_count, sizeof *tree->nodes);
+    prefetch(tree->edges, wgi_min(tree->edge_count + root->legal_count, tree->edge_capacity),
+             sizeof *tree->edges);
+
+    const wgi_worlds *worlds = &root->worlds;
+    prefetch(worlds->start, worlds->state_size, 1);
+    prefetch(worlds->present, worlds->state_size, 1);
+    prefetch(worlds->spare, worlds->state_size, 1);
 }
 
 void wgi_root_learn(wgi_root *root, const wg_search_settings *settings, const float *logits,

@@ -9,6 +9,7 @@ typedef struct wgi_worlds {
     wg_state *start;   /* the root, resampled */
     wg_state *present; /* where the simulation has got to */
     wg_state *spare;
+    int32_t state_size;
     const wg_observer *observer; /* may be NULL */
     wg_observer *own_observer;   /* the same, if it is to be freed with these */
 } wgi_worlds;
@@ -33,6 +34,9 @@ bool wgi_root_prepare(wgi_root *root, wgi_arena *arena, int32_t simulations, int
 
 /* Makes a state of the worlds' rules the root, and the first leaf. */
 wg_status wgi_root_start(wgi_root *root, const wg_state *state, uint64_t seed, wg_error *err);
+
+/* The caller's arrays push a root out of the nearer caches between two simulations. */
+void wgi_root_prefetch(const wgi_root *root);
 
 /* Takes the evaluation of the leaf that waits. */
 void wgi_root_learn(wgi_root *root, const wg_search_settings *settings, const float *logits,

@@ -239,6 +239,8 @@ static void work(void *user, int32_t worker)
     int32_t waiting = 0;
     own->status = WG_OK;
     for (int32_t index = search->count * worker / workers; index < end; index++) {
+        if (index + 1 < end)
+            wgi_root_prefetch(&search->roots[index + 1]);
         const wg_status status = search->change(search, index, &own->err);
         if (status != WG_OK) {
             own->status = status;

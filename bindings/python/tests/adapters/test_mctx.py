@@ -1,5 +1,6 @@
 """Gumbel search against mctx's, on a small game without chance."""
 
+import functools
 import zlib
 
 import jax
@@ -34,6 +35,7 @@ unit confederate cavalry 0,0
 NETWORKS = 12
 SHARPNESS = np.linspace(0.25, 3, NETWORKS)
 SIMULATIONS = 100
+QUICK_TO_COMPILE = {"xla_backend_optimization_level": 0, "xla_cpu_use_fusion_emitters": False}
 
 
 def networks(observation, mask):
@@ -89,17 +91,19 @@ def search_with_mctx(root):
         )
         return output, after[edges]
 
-    @jax.jit
+    @functools.partial(jax.jit, compiler_options=QUICK_TO_COMPILE)
     def run(tables):
         first = mctx.RootFnOutput(
             prior_logits=tables[3][:, 0], value=tables[4][:, 0], embedding=jnp.zeros(NETWORKS, int)
         )
         illegal = np.tile(~root.mask(), (NETWORKS, 1))
-        return mctx.gumbel_muzero_policy(
+        output = mctx.gumbel_muzero_policy(
             tables, jax.random.key(0), first, step, SIMULATIONS, illegal, gumbel_scale=0
         )
+        summary = output.search_tree.summary()
+        return summary.visit_counts, output.action, output.action_weights, summary.qvalues
 
-    return run((after, rewards, discounts, logits, values))
+    return map(np.asarray, run((after, rewards, discounts, logits, values)))
 
 
 def test_gumbel_gives_the_policy_visits_and_action_of_mctx():
@@ -113,13 +117,12 @@ def test_gumbel_gives_the_policy_visits_and_action_of_mctx():
         return [[row[part][at] for at, row in enumerate(rows)] for part in (0, 1)]
 
     search = wargame.Search(root.rules, NETWORKS, SIMULATIONS, gumbel_scale=0)
-    ours, theirs = search.run([root] * NETWORKS, evaluate), search_with_mctx(root)
-    summary = theirs.search_tree.summary()
-    np.testing.assert_array_equal(ours.visits, summary.visit_counts)
-    np.testing.assert_array_equal(ours.actions, theirs.action)
-    np.testing.assert_allclose(ours.policy, theirs.action_weights, atol=1e-5)
-    visited = ours.visits > 0
-    np.testing.assert_allclose(ours.action_values[visited], summary.qvalues[visited], atol=1e-5)
+    ours = search.run([root] * NETWORKS, evaluate)
+    visits, actions, policy, action_values = search_with_mctx(root)
+    np.testing.assert_array_equal(ours.visits, visits)
+    np.testing.assert_array_equal(ours.actions, actions)
+    np.testing.assert_allclose(ours.policy, policy, atol=1e-5)
+    np.testing.assert_allclose(ours.action_values * (visits > 0), action_values, atol=1e-5)
 
 
 def test_an_evaluator_in_jax_is_compiled_once():
