@@ -14,7 +14,7 @@ from pathlib import Path
 from c_headers import Api, DeclarationError, Node, as_c, members_of, read_api, unusable
 from pycparser import c_ast  # type: ignore[import-untyped]
 
-HEADERS = ("wargame.h", "wargame/ai.h", "wargame/draw.h", "wargame/observer.h")
+HEADERS = ("wargame.h", "wargame/ai.h", "wargame/draw.h", "wargame/observer.h", "wargame/search.h")
 NOTICE = "Written by `make declarations` from the headers in include/. Do not edit."
 
 

@@ -225,6 +225,36 @@ TEST(the_candidates_of_a_round_share_their_secrets_and_dice)
     wg_rules_free(rules);
 }
 
+static int32_t answering_leaves[2];
+
+static void count_answers(driver *d, int32_t row)
+{
+    const wg_state *leaf = wg_search_leaf(d->search, row);
+    answering_leaves[d->leaves.players[row]] += wg_state_attack_stage(leaf) == WG_SECRET_PICK;
+}
+
+/* AR-47: the second player's choice is one node, whichever card the first has chosen unseen. */
+TEST(the_other_player_cannot_see_a_secret_choice)
+{
+    wg_rules *rules = rules_from_spec("1776");
+    wg_state *state = new_state(rules, 1, 0);
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    while (wg_state_attack_stage(state) != WG_SECRET_PICK)
+        if (play_randomly(state, &rng, 1) == 0)
+            wg_state_reset(state, wg_rng_next(&rng), NULL);
+    const int32_t cards = wg_state_legal(state, NULL, 0);
+    driver d = open_driver(rules, (wg_search_settings){.roots = 1, .simulations = cards});
+
+    answering_leaves[0] = answering_leaves[1] = 0;
+    drive(&d, &state, 1, 1, count_answers);
+    ck_assert_int_gt(cards, 1);
+    ck_assert_int_eq(answering_leaves[1 - wg_state_player(state)], 1);
+    close_driver(&d);
+    wg_state_free(state);
+    wg_rules_free(rules);
+}
+
 /* Its prior is the random player's, so only looking ahead can make it win 10 games in 10. */
 TEST_EACH(search_with_the_heuristic_beats_random, 2)
 {

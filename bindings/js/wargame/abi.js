@@ -68,6 +68,8 @@ export const WG_CELL_NEIGHBOURS = 2;
 export const WG_ACTION_CELLS = 3;
 export const WG_ACTION_PLACES = 4;
 export const WG_IMAGE = -1;
+export const WG_SEARCH_GUMBEL = 0;
+export const WG_SEARCH_PUCT = 1;
 
 export const wg_error = {
   status: 0,
@@ -214,6 +216,48 @@ export const wg_drawing = {
   south: 24,
   cell: 28,
   sizeof: 32,
+};
+
+export const wg_search_settings = {
+  size: 0,
+  rules_count: 4,
+  rules: 8,
+  roots: 12,
+  simulations: 16,
+  observer: 20,
+  method: 24,
+  threads: 28,
+  considered: 32,
+  gumbel_scale: 36,
+  value_scale: 40,
+  least_spread: 44,
+  exploration: 48,
+  dirichlet_share: 52,
+  dirichlet_alpha: 56,
+  reserved: 60,
+  sizeof: 64,
+};
+
+export const wg_search_leaves = {
+  size: 0,
+  count: 4,
+  is_finished: 8,
+  reserved: 12,
+  observations: 16,
+  masks: 20,
+  players: 24,
+  waiting: 28,
+  sizeof: 32,
+};
+
+export const wg_search_results = {
+  size: 0,
+  actions: 4,
+  policy: 8,
+  values: 12,
+  visits: 16,
+  action_values: 20,
+  sizeof: 24,
 };
 
 /**
@@ -374,4 +418,10 @@ export const wg_drawing = {
  * @property {(observer: number) => number} wg_observer_symmetry_count
  * @property {(observer: number, symmetry: number, array: number, out: number, capacity: number) => number} wg_observer_symmetry
  * @property {(observer: number, observation: number, size: number, tokens: number, capacity: number) => number} wg_observer_action_tokens
+ * @property {(settings: number, out: number, err: number) => number} wg_search_new
+ * @property {(search: number) => void} wg_search_free
+ * @property {(search: number, states: number, count: number, seed: bigint, leaves: number, err: number) => number} wg_search_start
+ * @property {(search: number, logits: number, values: number, leaves: number, err: number) => number} wg_search_advance
+ * @property {(search: number, index: number) => number} wg_search_leaf
+ * @property {(search: number, results: number, err: number) => number} wg_search_finish
  */

@@ -9,6 +9,7 @@ export { Observer } from './observer.js';
 export { GameRecord } from './record.js';
 export { Rng } from './rng.js';
 export { Rules } from './rules.js';
+export { Search } from './search.js';
 export { ReadonlyState, State } from './state.js';
 
 /** @typedef {import('./batch.js').BatchArrays} BatchArrays */
@@ -24,6 +25,9 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./observer.js').Symmetry} Symmetry */
 /** @typedef {import('./rules.js').Plane} Plane */
 /** @typedef {import('./rules.js').ScenarioWarning} ScenarioWarning */
+/** @typedef {import('./search.js').Leaves} Leaves */
+/** @typedef {import('./search.js').SearchOptions} SearchOptions */
+/** @typedef {import('./search.js').SearchResults} SearchResults */
 /** @typedef {import('./state.js').Action} Action */
 /** @typedef {import('./strategy.js').Strategy} Strategy */
 /** @typedef {import('./study.js').Study} Study */

@@ -2,11 +2,12 @@ import { wg_error } from './abi.js';
 import { makeBatch } from './batch.js';
 import { makeBot } from './bot.js';
 import * as check from './checks.js';
-import { Handle, Pointer } from './handle.js';
+import { Handle, Pointer, pointerOf } from './handle.js';
 import { playMatch, summarizeMatch } from './match.js';
 import { ACTION_KINDS, PARTS } from './names.js';
 import { makeObserver, readPlane } from './observer.js';
 import { makeRecord } from './record.js';
+import { makeSearch } from './search.js';
 import { makeState } from './state.js';
 import { playStudy, summarizeStudy } from './study.js';
 
@@ -16,6 +17,7 @@ import { playStudy, summarizeStudy } from './study.js';
 /** @import { Match, MatchGame } from './match.js' */
 /** @import { ObserverOptions } from './observer.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
+/** @import { SearchOptions } from './search.js' */
 /** @import { Strategy } from './strategy.js' */
 /** @import { Study } from './study.js' */
 
@@ -267,6 +269,11 @@ export class Rules extends Handle {
    */
   newBatch(count, seed, options = {}) {
     return makeBatch(this.#self, count, seed, options);
+  }
+
+  /** @param {SearchOptions} [options] */
+  newSearch(options = {}) {
+    return makeSearch(this.#self, (other) => pointerOf(other, Rules, this.#runtime), options);
   }
 
   /**

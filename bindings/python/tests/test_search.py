@@ -1,11 +1,12 @@
 import copy
 import gc
 import math
+import re
 
 import numpy as np
 import pytest
 import wargame
-from support import DUEL, GAMES, play
+from support import DUEL, GAMES, ROOT, play
 from wargame import ArgumentError, Batch, Observer, Rules, Search, UsageError, battle_cry
 
 
@@ -194,3 +195,12 @@ def test_the_evaluator_may_change_or_drop_the_states():
     assert len(turns) > 20
     with pytest.raises(ArgumentError, match="written in Python"):
         Search(DUEL, 2, threads=2).run(Rules(DUEL, variants=[Quiet]).new_state(), know_nothing)
+
+
+def test_the_manuals_example_runs():
+    example = re.findall(r"```python\n(.*?)```", (ROOT / "docs/search.md").read_text(), re.DOTALL)[
+        0
+    ]
+    names = {}
+    exec(example, names)
+    assert names["result"].policy.sum(axis=1) == pytest.approx(1)

@@ -70,6 +70,8 @@ pub const WG_CELL_NEIGHBOURS: i32 = 2;
 pub const WG_ACTION_CELLS: i32 = 3;
 pub const WG_ACTION_PLACES: i32 = 4;
 pub const WG_IMAGE: i32 = -1;
+pub const WG_SEARCH_GUMBEL: i32 = 0;
+pub const WG_SEARCH_PUCT: i32 = 1;
 
 pub type wg_action = i32;
 pub type wg_status = i32;
@@ -113,6 +115,11 @@ pub struct wg_observer {
 
 #[repr(C)]
 pub struct wg_study {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct wg_search {
     _opaque: [u8; 0],
 }
 
@@ -276,6 +283,51 @@ pub struct wg_drawing {
     pub cell: *const c_char,
 }
 
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_search_settings {
+    pub size: u32,
+    pub rules_count: i32,
+    pub rules: *const *const wg_rules,
+    pub roots: i32,
+    pub simulations: i32,
+    pub observer: *const wg_observer,
+    pub method: i32,
+    pub threads: i32,
+    pub considered: i32,
+    pub gumbel_scale: f32,
+    pub value_scale: f32,
+    pub least_spread: f32,
+    pub exploration: f32,
+    pub dirichlet_share: f32,
+    pub dirichlet_alpha: f32,
+    pub reserved: i32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_search_leaves {
+    pub size: u32,
+    pub count: i32,
+    pub is_finished: i32,
+    pub reserved: i32,
+    pub observations: *mut u8,
+    pub masks: *mut u8,
+    pub players: *mut i32,
+    pub waiting: *mut u8,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct wg_search_results {
+    pub size: u32,
+    pub actions: *mut wg_action,
+    pub policy: *mut f32,
+    pub values: *mut f32,
+    pub visits: *mut i32,
+    pub action_values: *mut f32,
+}
+
 extern "C" {
     pub fn wg_version() -> *const c_char;
     pub fn wg_part_version(part: i32) -> i32;
@@ -433,4 +485,10 @@ extern "C" {
     pub fn wg_observer_symmetry_count(observer: *const wg_observer) -> i32;
     pub fn wg_observer_symmetry(observer: *const wg_observer, symmetry: i32, array: i32, out: *mut i32, capacity: i32) -> i32;
     pub fn wg_observer_action_tokens(observer: *const wg_observer, observation: *const u8, size: i32, tokens: *mut i32, capacity: i32) -> i32;
+    pub fn wg_search_new(settings: *const wg_search_settings, out: *mut *mut wg_search, err: *mut wg_error) -> wg_status;
+    pub fn wg_search_free(search: *mut wg_search);
+    pub fn wg_search_start(search: *mut wg_search, states: *const *const wg_state, count: i32, seed: u64, leaves: *mut wg_search_leaves, err: *mut wg_error) -> wg_status;
+    pub fn wg_search_advance(search: *mut wg_search, logits: *const f32, values: *const f32, leaves: *mut wg_search_leaves, err: *mut wg_error) -> wg_status;
+    pub fn wg_search_leaf(search: *const wg_search, index: i32) -> *const wg_state;
+    pub fn wg_search_finish(search: *const wg_search, results: *const wg_search_results, err: *mut wg_error) -> wg_status;
 }

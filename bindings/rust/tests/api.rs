@@ -139,6 +139,7 @@ mod library {
     fn every_type_may_cross_threads() {
         fn crosses<T: Send + Sync>() {}
         crosses::<(Rules, State, Record, Bot, Batch, Match, Strategy, Rng, Error)>();
+        crosses::<(Search, SearchSettings<'_>)>();
     }
 }
 
@@ -543,4 +544,67 @@ fn an_oriented_observer_shows_each_picket_at_the_bottom() {
     assert_eq!(observer.symmetries()[1].statics.len(), observer.statics(Side::One).len());
     assert_eq!(observer.action_tokens(&bytes), None);
     assert_eq!(kind(observer.for_rules(&rules("battle-cry"))), ErrorKind::Argument);
+}
+
+mod searches {
+    use super::*;
+
+    /// The picket may close in and win 5 times in 9, or stay and win 1 in 3.
+    fn last_move() -> State {
+        let mut state = State::new(&rules("battle-cry:picket-duel+turn-cap=1"), 1).unwrap();
+        for text in ["play assault-centre", "move 2,2"] {
+            state.apply(state.parse_action(text).unwrap()).unwrap();
+        }
+        state
+    }
+
+    #[test]
+    fn find_the_better_odds() {
+        let state = last_move();
+        let close = state.parse_action("to 1,1").unwrap();
+        for settings in [SearchSettings::gumbel(1, 4000), SearchSettings::puct(1, 4000)] {
+            let mut search = Search::new([&state.rules()], settings).unwrap();
+            let found = search.run([&state], 1, |_| Ok(())).unwrap();
+            assert_eq!(found.actions, [close]);
+            assert!(found.policy[close as usize] > 0.9 && found.visits[close as usize] >= 2000);
+            assert!((found.action_values[close as usize] - 5.0 / 9.0).abs() < 0.05);
+            assert!((found.values[0] - 5.0 / 9.0).abs() < 0.05);
+        }
+    }
+
+    #[test]
+    fn show_each_leaf_through_the_observer() {
+        let all = [rules("battle-cry:antietam"), rules("battle-cry:shiloh")];
+        let first = Observer::new(&all[0], Sight::TOKENS.oriented()).unwrap();
+        let second = first.for_rules(&all[1]).unwrap();
+        let states = [State::new(&all[0], 1).unwrap(), State::new(&all[1], 1).unwrap()];
+        let settings = SearchSettings::gumbel(2, 8).observer(&first).threads(2).gumbel_scale(0.0);
+        let (mut calls, mut bytes) = (0, vec![0; first.size()]);
+        let check = |leaves: Leaves<'_>| {
+            let side = [Side::Zero, Side::One][leaves.players[1] as usize];
+            second.observe(leaves.states[1].unwrap(), side, &mut bytes);
+            assert_eq!(leaves.observations[first.size()..], bytes);
+            calls += 1;
+            Ok(())
+        };
+        Search::new(&all, settings).unwrap().run(&states, 1, check).unwrap();
+        assert_eq!(calls, 9);
+    }
+
+    #[test]
+    fn refuse_bad_input_and_pass_on_errors() {
+        let state = last_move();
+        let (own, settings) = (state.rules(), SearchSettings::puct(1, 4));
+        assert_eq!(kind(Search::new([], settings)), ErrorKind::Argument);
+        assert_eq!(kind(Search::new([&own], settings.dirichlet_share(2.0))), ErrorKind::Argument);
+        let mut search = Search::new([&own], settings).unwrap();
+        assert_eq!(kind(search.run([&state, &state], 1, |_| Ok(()))), ErrorKind::Argument);
+        let stop = |_: Leaves<'_>| Err(Error::stopped("enough"));
+        assert_eq!(kind(search.run([&state], 1, stop)), ErrorKind::Stopped);
+        let spoil = |leaves: Leaves<'_>| {
+            leaves.values[0] = f32::NAN;
+            Ok(())
+        };
+        assert_eq!(kind(search.run([&state], 1, spoil)), ErrorKind::Argument);
+    }
 }

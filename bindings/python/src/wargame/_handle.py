@@ -145,7 +145,7 @@ class Handle(SharedHandle):
     def _adopt(self) -> None:
         """Makes sure that an object from before a fork is still usable."""
         if self._has_threads:
-            raise UsageError("a batch's threads do not survive a fork; make it in the child")
+            raise UsageError("this object's threads do not survive a fork; make it in the child")
         with self._process.lock:
             if self._forks == self._process.forks:
                 return

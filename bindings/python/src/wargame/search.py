@@ -44,7 +44,8 @@ class Search:
     It works on copies that are resampled for each root's mover, so it reads no secret. With an
     oriented `observer`, every action is in the numbering of the player to act. The method "gumbel"
     uses the four settings from `considered`, and "puct" the three from `exploration`;
-    docs/search.md explains them.
+    docs/search.md explains them. Gumbel's defaults, as in mctx, magnify even the least difference
+    of value: unless your values are precise, set `least_spread` to about 0.3.
     """
 
     def __init__(
