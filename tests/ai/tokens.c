@@ -255,7 +255,7 @@ static void check_pieces(const wg_observer *observer, const wg_state *state, int
             REQUIRE(lies_in(observer, cells, row, integer_at(piece, "cell")), "%d's place", id);
         if (json_object_get(piece, "strength") != NULL)
             REQUIRE(wide(row + VALUE) == integer_at(piece, "strength"), "%d's strength", id);
-        static const char *const alike[] = {"mp", "attack", "defence", "morale", "brigade", "due"};
+        static const char *const alike[] = {"mp", "attack", "defence", "brigade", "due"};
         for (int name = 0; name < COUNT_OF(alike); name++)
             if (json_object_get(piece, alike[name]) != NULL)
                 REQUIRE(row[part_named(observer, WG_TOKEN_COLUMNS, alike[name]).offset] ==

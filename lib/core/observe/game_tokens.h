@@ -112,11 +112,14 @@ static inline uint8_t wgi_byte(int32_t value)
     return (uint8_t)wgi_max(0, wgi_min(value, UINT8_MAX));
 }
 
-/* Writes two bytes, low byte first. */
+/* Writes two bytes, low byte first, in one store. */
 static inline void wgi_put_wide(uint8_t *bytes, int32_t value)
 {
-    bytes[0] = (uint8_t)value;
-    bytes[1] = (uint8_t)((uint32_t)value >> 8);
+    const uint16_t one = 1;
+    const uint16_t low_first = (uint16_t)value;
+    const uint16_t stored =
+        *(const uint8_t *)&one == 1 ? low_first : (uint16_t)(low_first << 8 | low_first >> 8);
+    memcpy(bytes, &stored, sizeof stored);
 }
 
 /* Writes a byte for each of a set of directions, as the player sees them. */

@@ -217,9 +217,10 @@ static void observe(const wg_observer *observer, const wgi_outlook *outlook, con
                        .table = out + globals,
                        .width = width,
                        .next = out + globals + (size_t)observer->rules->piece_count * width,
-                       .end = out + globals + (size_t)plan->rows * width};
+                       .end = out + globals + (size_t)(plan->rows - WGI_USUAL_STEP_ROWS) * width};
     memcpy(out, seat->globals, globals);
     plan->game->write(state, &sheet);
+    sheet.end += WGI_USUAL_STEP_ROWS * width;
     write_steps(observer, state, &sheet);
     for (int32_t at = 0; at < plan->field_count; at++)
         write_field(observer, state, &plan->fields[at], &sheet);

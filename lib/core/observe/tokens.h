@@ -4,6 +4,9 @@
 
 #include "core/observe/game_tokens.h"
 
+/* Rows that are kept for the pending steps. The shipped rules stay well within them. */
+#define WGI_USUAL_STEP_ROWS 20
+
 /* The bytes that every game's global vector starts with. */
 enum {
     WGI_PLAYER,

@@ -2,8 +2,6 @@
 #include "core/observe/game_ai.h"
 #include "core/observe/tokens.h"
 
-/* The rows of the pending steps. The shipped rules stay well within the first. */
-#define USUAL_STEP_ROWS 20
 #define MOST_STEP_ROWS (WGI_MAX_STEPS * WGI_STEP_ARGS)
 
 typedef struct planner {
@@ -396,7 +394,7 @@ wg_status wgi_lay_out_tokens(wg_observer *observer, const wg_observer *like, wg_
 
     int32_t value_offsets[WGI_MAX_VARIANTS] = {0};
     work.needed_rows = rules->piece_count + game->added_rows(rules) +
-                       (rules->has_callers_variant ? MOST_STEP_ROWS : USUAL_STEP_ROWS);
+                       (rules->has_callers_variant ? MOST_STEP_ROWS : WGI_USUAL_STEP_ROWS);
     claim_games_parts(&work);
     claim_variants_parts(&work, value_offsets);
     plan->rows = model != NULL ? model->rows : wgi_max(work.needed_rows, game->rows);

@@ -303,6 +303,11 @@ static inline int32_t ar_home_of(const ar_group *group)
     return ar_kind_passes(group->kind, WG_AR_MILITIA) ? group->which : AR_NONE;
 }
 
+static inline int32_t ar_winter_mp(const ar_area *area, int32_t mp)
+{
+    return mp - mp * area->winter_slowing / 100;
+}
+
 /*
  * AR-18: each unit has its own allowance, which winter may cut. AR-80: so does a landing, unless it
  * stops the unit. A cut is rounded down. AR-E49: the allowance is that of the present owner.
@@ -312,7 +317,7 @@ static inline int32_t ar_allowance(const wg_state *state, const ar_group *group)
     const ar_tables *tables = ar_tables_of(state);
     int32_t mp = tables->allowances[group->side][group->kind];
     if (ar_is_winter(state) && ar_is_on_map(group->cell))
-        mp -= mp * tables->areas[tables->hexes[group->cell].area].winter_slowing / 100;
+        mp = ar_winter_mp(&tables->areas[tables->hexes[group->cell].area], mp);
     if (WGI_RARELY(ar_has_mark(group, AR_LANDED)) && tables->constants[AR_LANDING_MP_PERCENT] > 0)
         mp -= mp * (100 - tables->constants[AR_LANDING_MP_PERCENT]) / 100;
     return mp;

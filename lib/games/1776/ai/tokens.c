@@ -10,10 +10,7 @@ enum {
     STACK,
     ENTRENCHED_STACK,
     STACK_AFLOAT,
-    FORT,
-    UNSUPPLIED,
-    FOUGHT,
-    COMMERCE,
+    HEX,
     BATTLEFIELD,
     TYPES
 };
@@ -24,6 +21,15 @@ enum {
     MP,
     MARKS,
     MOST
+};
+
+/* The marks of a hex's row. */
+enum {
+    OWN_FORT,
+    OTHERS_FORT,
+    FOUGHT,
+    COMMERCE,
+    UNSUPPLIED
 };
 
 /* Columns of a cell. */
@@ -92,7 +98,7 @@ static const wgi_token_part globals[] = {
     [BID] = {"bid", 2, UINT8_MAX, NULL},
     [LOSSES] = {"losses", 4, UINT8_MAX, NULL},
     [LIFT] = {"lift-left", 1, UINT8_MAX, NULL},
-    [DECOYS] = {"decoys-left", 1, UINT8_MAX, NULL},
+    [DECOYS] = {"decoys", 1, UINT8_MAX, NULL},
     [FALLEN] = {"fallen", AR_MAX_LEADERS / 8, UINT8_MAX, NULL},
     [BRITISH_COUNTS] = {"british-counts", WG_AR_MAX_AREAS, UINT8_MAX, NULL},
     [STATUSES] = {"statuses", 2 * WG_AR_MAX_AREAS, 3, NULL},
@@ -104,7 +110,7 @@ static const wgi_token_part globals[] = {
 /* Far fewer groups than units are in play, so the table is not sized for every unit to be alone. */
 static int32_t added_rows(const wg_rules *rules)
 {
-    return ((const ar_tables *)rules->tables)->capacity * 2 / 3;
+    return ((const ar_tables *)rules->tables)->capacity / 2;
 }
 
 static bool is_objective(const ar_tables *tables, const ar_condition *terms, int32_t cell)
@@ -151,67 +157,253 @@ static int32_t nearest_hex(const wg_state *state, int32_t cell)
     return WGI_NO_CELL;
 }
 
-static void write_group(const wg_state *state, const ar_group *group, wgi_sheet *sheet)
+/* What groups on the map have in common if they are of one sort: a kind, a posture and a side. */
+typedef struct sort_row {
+    uint8_t bytes[WGI_VALUE + 1];
+    uint8_t has_which;   /* 1 for militia and leaders */
+    uint8_t is_garrison; /* 1 for British regulars */
+    uint8_t allowance;
+    uint8_t padding[5]; /* to 16 bytes, so that to find one takes a shift */
+} sort_row;
+
+#define SORTS 128 /* a power of two, for the same reason */
+#define NO_TOWN 63
+
+typedef struct prepared {
+    sort_row sorts[SORTS], winter_sorts[WG_AR_MAX_AREAS][SORTS];
+    uint8_t town_numbers[]; /* of each hex: its place among the strategic towns, or NO_TOWN */
+} prepared;
+
+static inline size_t sort_of(const ar_group *group)
 {
-    const int32_t type = ar_is_on_map(group->cell)     ? GROUP + group->posture
-                         : ar_is_open_sea(group->cell) ? AFLOAT
-                                                       : AWAITED;
-    uint8_t *row = wgi_add_row(sheet, type, group->side, nearest_hex(state, group->cell));
-    row[WGI_KIND] = group->kind + 1;
+    return ((size_t)group->kind * 4 + group->posture) * 2 + group->side;
+}
+
+static void print_sort(const ar_tables *tables, const wgi_outlook *outlook, ar_group group,
+                       prepared *ready)
+{
+    sort_row row = {{[WGI_TYPE] = GROUP + group.posture,
+                     [WGI_SIDE] = wgi_side_seen(outlook, group.side),
+                     [WGI_KIND] = group.kind + 1},
+                    .has_which = group.kind == WG_AR_LEADER || ar_home_of(&group) != AR_NONE,
+                    .is_garrison = ar_passes(&group, WG_AR_BRITISH_ONLY | WG_AR_REGULARS),
+                    .allowance = tables->allowances[group.side][group.kind]};
+    ready->sorts[sort_of(&group)] = row;
+    for (int32_t area = 0; area < tables->area_count; area++) {
+        sort_row *in_winter = &ready->winter_sorts[area][sort_of(&group)];
+        *in_winter = row;
+        in_winter->allowance = (uint8_t)ar_winter_mp(&tables->areas[area], row.allowance);
+    }
+}
+
+static const void *prepare(const wg_rules *rules, const wgi_outlook *outlook, wgi_arena *arena)
+{
+    const ar_tables *tables = rules->tables;
+    prepared *ready = wgi_arena_take(arena, 1, sizeof *ready + (size_t)rules->grid.count);
+    if (ready == NULL)
+        return NULL;
+    for (int32_t kind = 0; kind < WG_AR_KINDS; kind++)
+        for (int32_t posture = 0; posture < AR_POSTURES; posture++)
+            for (int32_t side = 0; side < 2; side++)
+                print_sort(tables, outlook, ar_one_unit(side, kind, 0, 0, posture), ready);
+    memset(ready->town_numbers, NO_TOWN, (size_t)rules->grid.count);
+    for (int32_t at = 0; at < wgi_min(tables->strategic_count, NO_TOWN); at++)
+        ready->town_numbers[tables->strategic_towns[at]] = (uint8_t)at;
+    return ready;
+}
+
+static WGI_INLINE void fill_group(const ar_group *group, const sort_row *sort,
+                                  const wgi_place *place, int32_t mp, uint8_t *restrict row)
+{
+    memcpy(row, sort->bytes, sizeof sort->bytes);
+    memcpy(row + WGI_PLACE, place, sizeof *place);
     wgi_put_wide(row + WGI_VALUE, group->count);
-    row[WHICH] = group->kind == WG_AR_LEADER || ar_home_of(group) != AR_NONE ? group->which + 1 : 0;
-    row[MP] = (uint8_t)ar_mp_left(state, group);
+    row[WHICH] = (uint8_t)(group->which + sort->has_which);
+    row[MP] = (uint8_t)mp;
     row[MARKS] = group->marks;
 }
 
 /* AR-71 */
-static void write_stack(const wg_state *state, int32_t cell, wgi_sheet *sheet)
+static inline bool is_in_stack(const ar_group *group)
 {
-    const wg_ar_sign sign = wgi_ar_sign(state, cell);
-    const int32_t type = !ar_is_on_map(cell)                                ? STACK_AFLOAT
-                         : ar_any(state, cell, AR_STACK | WG_AR_ENTRENCHED) ? ENTRENCHED_STACK
-                                                                            : STACK;
-    uint8_t *row = wgi_add_row(sheet, type, WG_AR_AMERICAN, nearest_hex(state, cell));
+    return group->side == WG_AR_AMERICAN && group->posture != AR_FORT;
+}
+
+/* A stack's groups lie together, with the entrenched ones last. */
+static inline const ar_group *last_in_stack(const ar_group *group)
+{
+    while (group[1].cell == group->cell && group[1].posture != AR_FORT)
+        group++;
+    return group;
+}
+
+static void write_stack(const wg_state *state, const ar_group *last, wgi_sheet *sheet)
+{
+    const wg_ar_sign sign = wgi_ar_sign(state, last->cell);
+    const int32_t type = ar_is_on_map(last->cell) ? STACK + last->posture : STACK_AFLOAT;
+    uint8_t *row = wgi_add_row(sheet, type, WG_AR_AMERICAN, nearest_hex(state, last->cell));
     wgi_put_wide(row + WGI_VALUE, sign.fewest);
     row[MOST] = wgi_byte(sign.most);
 }
 
-/* In a secret phase the British do not see a force being picked, even from units in sight. */
-static void write_units(const wg_state *state, wgi_sheet *restrict sheet)
+/*
+ * Writes any group, or the stack that it opens, and returns the next. In a secret phase the British
+ * do not see a force being picked, even from units in sight.
+ */
+WGI_NOINLINE static const ar_group *write_any(const wg_state *state, const ar_group *group,
+                                              wgi_sheet *sheet)
 {
-    const bool hides = !wgi_ar_sees_all(state, sheet->outlook.viewer);
-    const bool hides_picks = hides && wgi_ar_is_secret_phase(state);
-    AR_EACH_GROUP (group, state) {
-        if (hides && ar_passes(group, AR_STACK) &&
-            wgi_ar_is_unseen(state, group->side, group->cell)) {
-            if (wgi_ar_opens_stack(state, group))
-                write_stack(state, group->cell, sheet);
+    const bool hides = ar_tables_of(state)->conceals && sheet->outlook.viewer == WG_AR_BRITISH;
+    if (hides && is_in_stack(group) && wgi_ar_is_unseen(state, group->side, group->cell)) {
+        group = last_in_stack(group);
+        if (!ar_is_reinforcement(group->cell))
+            write_stack(state, group, sheet);
+        return group + 1;
+    }
+    ar_group shown = *group;
+    if (hides && wgi_ar_is_secret_phase(state))
+        group += wgi_ar_hide_pick(group, &shown);
+    uint8_t *row = wgi_add_row(sheet, GROUP, shown.side, WGI_NO_CELL);
+    fill_group(&shown, &((const prepared *)sheet->prepared)->sorts[sort_of(&shown)],
+               &sheet->places[nearest_hex(state, shown.cell)], ar_mp_left(state, &shown), row);
+    if (!ar_is_on_map(shown.cell))
+        row[WGI_TYPE] = ar_is_open_sea(shown.cell) ? AFLOAT : AWAITED;
+    return group + 1;
+}
+
+/* The sign of a stack in a hex with nothing British follows from its last sighting alone. */
+static WGI_INLINE void fill_lone_stack(const ar_group *last, uint8_t sighting,
+                                       const wgi_place *place, uint8_t *restrict row)
+{
+    const uint8_t sp = sighting - 1; /* UINT8_MAX if there was none */
+    row[WGI_TYPE] = STACK + last->posture;
+    row[WGI_SIDE] = 2;
+    memcpy(row + WGI_PLACE, place, sizeof *place);
+    row[WGI_VALUE] = sighting > 1 ? sp : last->posture;
+    row[MOST] = sp;
+}
+
+/* Writes groups on the map as write_any would, up to one that needs it, and returns that one. */
+static WGI_INLINE const ar_group *write_usual(const wg_state *state, const ar_group *group,
+                                              bool hides, bool is_winter, wgi_sheet *sheet,
+                                              uint64_t *garrisons)
+{
+    const prepared *ready = sheet->prepared;
+    const wgi_place *places = sheet->places;
+    const ar_hex *hexes = ar_tables_of(state)->hexes;
+    const uint64_t *british = ar_set(state, AR_HELD_SET + WG_AR_BRITISH);
+    const uint64_t *forts = ar_forts(state, WG_AR_BRITISH);
+    const uint8_t *sightings = ar_sightings(state);
+    const size_t width = sheet->width;
+    uint8_t *row = sheet->next;
+    uint64_t towns = 0;
+    for (; group->cell != AR_PAST_THE_END; group++, row += width) {
+        const size_t cell = (size_t)group->cell;
+        if (hides && is_in_stack(group)) {
+            if (((british[cell / 64] | forts[cell / 64]) >> cell % 64 & 1) != 0)
+                break;
+            group = last_in_stack(group);
+            fill_lone_stack(group, sightings[cell], &places[cell], row);
             continue;
         }
-        ar_group shown = *group;
-        if (hides_picks)
-            group += wgi_ar_hide_pick(group, &shown);
-        write_group(state, &shown, sheet);
+        const sort_row *sort =
+            (is_winter ? ready->winter_sorts[hexes[cell].area] : ready->sorts) + sort_of(group);
+        if (WGI_RARELY(ar_has_mark(group, AR_LANDED) || group->spent > sort->allowance))
+            break;
+        fill_group(group, sort, &places[cell], sort->allowance - group->spent, row);
+        towns |= (uint64_t)sort->is_garrison << ready->town_numbers[cell];
+    }
+    sheet->next = row;
+    *garrisons |= towns;
+    return group;
+}
+
+/* Each case gets a loop of its own, which keeps all that it needs in registers. */
+WGI_NOINLINE static const ar_group *write_run(const wg_state *state, const ar_group *group,
+                                              bool hides, wgi_sheet *sheet, uint64_t *garrisons)
+{
+    if (ar_is_winter(state))
+        return hides ? write_usual(state, group, true, true, sheet, garrisons)
+                     : write_usual(state, group, false, true, sheet, garrisons);
+    return hides ? write_usual(state, group, true, false, sheet, garrisons)
+                 : write_usual(state, group, false, false, sheet, garrisons);
+}
+
+/* Whether every stack that is alone in its hex is concealed, and has the plainest of signs. */
+static bool are_signs_plain(const wg_state *state)
+{
+    const ar_battle *battle = ar_battle_of(state);
+    return !WGI_HOOKED(state, wg_ar_hooks, sign) && !wgi_ar_is_secret_phase(state) &&
+           (state->depth == 0 || wgi_top(state)->kind != AR_STEP_MARCH_ROLL) &&
+           (battle->kind == AR_NO_BATTLE || ar_holds(state, WG_AR_BRITISH, battle->cell));
+}
+
+/* Returns the strategic towns that have British regulars, as bits. */
+static uint64_t write_units(const wg_state *state, wgi_sheet *sheet)
+{
+    const ar_position *position = ar_position_of(state);
+    const prepared *ready = sheet->prepared;
+    const bool hides = !wgi_ar_sees_all(state, sheet->outlook.viewer);
+    const bool has_room =
+        position->group_count * (ptrdiff_t)sheet->width <= sheet->end - sheet->next;
+    const bool is_usual = has_room && (!hides || are_signs_plain(state));
+    uint64_t garrisons = 0;
+    for (const ar_group *group = position->groups; group->cell != AR_PAST_THE_END;) {
+        if (is_usual && ar_is_on_map(group->cell))
+            group = write_run(state, group, hides, sheet, &garrisons);
+        if (group->cell == AR_PAST_THE_END)
+            break;
+        if (ar_is_on_map(group->cell))
+            garrisons |= (uint64_t)ready->sorts[sort_of(group)].is_garrison
+                         << ready->town_numbers[group->cell];
+        group = write_any(state, group, sheet);
+    }
+    return garrisons & ~wgi_bit_of(NO_TOWN);
+}
+
+/* ---- The map -------------------------------------------------------------------------------- */
+
+/* AR-57: the British are told this even if the source is concealed, so the rows cannot tell it. */
+static uint64_t unsupplied_americans(const wg_state *state, int32_t word, uint64_t shared)
+{
+    uint64_t unsupplied = 0;
+    WGI_EACH_BIT (bit, shared) {
+        const int32_t cell = 64 * word + (int32_t)bit;
+        if (wgi_ar_shows_supply(state, cell) && !wgi_ar_has_source(state, WG_AR_AMERICAN, cell))
+            unsupplied |= wgi_bit_of(cell);
+    }
+    return unsupplied;
+}
+
+/* Writes the rows of one word of the sets of hexes. */
+WGI_NOINLINE static void write_word(const wg_state *state, int32_t word, uint64_t shared,
+                                    wgi_sheet *sheet)
+{
+    const uint64_t sets[] = {[OWN_FORT] = ar_forts(state, sheet->outlook.player)[word],
+                             [OTHERS_FORT] = ar_forts(state, 1 - sheet->outlook.player)[word],
+                             [FOUGHT] = ar_set(state, AR_FOUGHT_SET)[word],
+                             [COMMERCE] = ar_set(state, AR_COMMERCE_SET)[word],
+                             [UNSUPPLIED] = unsupplied_americans(state, word, shared)};
+    WGI_EACH_BIT (bit, sets[0] | sets[1] | sets[2] | sets[3] | sets[4]) {
+        uint64_t marks = 0;
+        WGI_UNROLL(5)
+        for (int32_t mark = 0; mark < WGI_COUNT(sets); mark++)
+            marks |= (sets[mark] >> bit & 1) << mark;
+        wgi_add_row(sheet, HEX, WGI_NO_SIDE, 64 * word + (int32_t)bit)[MARKS] = (uint8_t)marks;
     }
 }
 
-static void write_hexes(const wg_state *state, int32_t set, int32_t type, int32_t side,
-                        wgi_sheet *restrict sheet)
+static void write_hexes(const wg_state *state, wgi_sheet *sheet)
 {
-    WGI_EACH_CELL (cell, ar_set(state, set), state->rules->grid.words)
-        wgi_add_row(sheet, type, side, cell);
-}
-
-static void write_map(const wg_state *state, wgi_sheet *restrict sheet)
-{
-    for (int32_t side = 0; side < 2; side++)
-        write_hexes(state, side, FORT, side, sheet);
-    write_hexes(state, AR_FOUGHT_SET, FOUGHT, WGI_NO_SIDE, sheet);
-    write_hexes(state, AR_COMMERCE_SET, COMMERCE, WGI_NO_SIDE, sheet);
-    AR_EACH_SHARED_HEX (cell, state)
-        for (int32_t side = 0; side < 2 && wgi_ar_shows_supply(state, cell); side++)
-            if (!wgi_ar_has_source(state, side, cell))
-                wgi_add_row(sheet, UNSUPPLIED, side, cell);
+    const uint64_t told = wgi_ar_sees_all(state, sheet->outlook.viewer) ? 0 : UINT64_MAX;
+    const ptrdiff_t words = state->rules->grid.words;
+    const uint64_t *first = ar_set(state, 0);
+    for (const uint64_t *at = first; at < first + words; at++) {
+        const uint64_t shared = at[AR_HELD_SET * words] & at[(AR_HELD_SET + 1) * words] & told;
+        if ((at[0] | at[words] | at[AR_COMMERCE_SET * words] | at[AR_FOUGHT_SET * words] |
+             shared) != 0)
+            write_word(state, (int32_t)(at - first), shared, sheet);
+    }
 }
 
 /* ---- The rest of the position --------------------------------------------------------------- */
@@ -233,24 +425,43 @@ static void write_time(const wg_state *state, const wgi_sheet *restrict sheet)
     }
 }
 
-static void write_war(const wg_state *state, const wgi_sheet *restrict sheet)
+/* As wgi_ar_score, but quicker. AR-85: regulars control a town in which there is no enemy. */
+static int32_t british_score(const wg_state *state, uint64_t garrisons)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    if (WGI_HOOKED(state, wg_ar_hooks, has_control) || tables->strategic_count > NO_TOWN)
+        return wgi_ar_score(state, WG_AR_BRITISH);
+    int32_t towns = ar_position_of(state)->bonus;
+    WGI_EACH_BIT (at, garrisons) {
+        const int32_t town = tables->strategic_towns[at];
+        towns +=
+            !ar_holds(state, WG_AR_AMERICAN, town) || wgi_ar_controls(state, WG_AR_BRITISH, town);
+    }
+    return towns;
+}
+
+static void write_war(const wg_state *state, int32_t towns, const wgi_sheet *restrict sheet)
 {
     const ar_tables *tables = ar_tables_of(state);
     const ar_facts *facts = ar_facts_of(state);
     const bool sees_all = wgi_ar_sees_all(state, sheet->outlook.viewer);
-    const int32_t towns = wgi_ar_score(state, WG_AR_BRITISH);
     const int32_t scores[] = {towns, tables->strategic_count - towns};
     for (int32_t side = 0; side < 2; side++) {
         const ptrdiff_t seen = side ^ sheet->outlook.player;
         wgi_put_wide(wgi_global(sheet, SCORE) + 2 * seen, scores[side]);
         wgi_put_wide(wgi_global(sheet, LOSSES) + 2 * seen, facts->losses[side]);
-        uint8_t *statuses = wgi_global(sheet, STATUSES) + seen * WG_AR_MAX_AREAS;
-        for (int32_t area = 0; area < WG_AR_MAX_AREAS; area++)
-            statuses[area] = (uint8_t)facts->statuses[area][side];
     }
-    uint8_t *counts = wgi_global(sheet, BRITISH_COUNTS);
-    for (int32_t area = 0; area < WG_AR_MAX_AREAS; area++)
-        counts[area] = (uint8_t)facts->british_counts[area];
+    uint8_t areas[3][WG_AR_MAX_AREAS];
+    for (int32_t area = 0; area < WG_AR_MAX_AREAS; area++) {
+        areas[0][area] = (uint8_t)facts->british_counts[area];
+        areas[1][area] = (uint8_t)facts->statuses[area][0];
+        areas[2][area] = (uint8_t)facts->statuses[area][1];
+    }
+    memcpy(wgi_global(sheet, BRITISH_COUNTS), areas[0], WG_AR_MAX_AREAS);
+    for (int32_t side = 0; side < 2; side++)
+        memcpy(wgi_global(sheet, STATUSES) +
+                   (ptrdiff_t)(side ^ sheet->outlook.player) * WG_AR_MAX_AREAS,
+               areas[1 + side], WG_AR_MAX_AREAS);
     wgi_put_wide(wgi_global(sheet, FALLEN), (uint16_t)ar_position_of(state)->fallen);
     wgi_put_wide(wgi_global(sheet, FALLEN) + 2, (uint16_t)(ar_position_of(state)->fallen >> 16));
     wgi_put_wide(wgi_global(sheet, BID), state->rules->parameters[AR_BID]);
@@ -259,8 +470,7 @@ static void write_war(const wg_state *state, const wgi_sheet *restrict sheet)
     *wgi_global(sheet, FLEET) = (uint8_t)facts->fleet;
     if (sees_all || wgi_ar_active_side(state) == WG_AR_BRITISH)
         *wgi_global(sheet, LIFT) = wgi_byte(wgi_ar_lift_left(state));
-    if (sees_all)
-        *wgi_global(sheet, DECOYS) = wgi_byte(wgi_ar_decoys_left(state));
+    *wgi_global(sheet, DECOYS) = tables->conceals ? wgi_byte(tables->decoys) : 0;
 }
 
 static void write_battle(const wg_state *state, wgi_sheet *sheet)
@@ -281,10 +491,10 @@ static void write_battle(const wg_state *state, wgi_sheet *sheet)
 
 static void write_position(const wg_state *state, wgi_sheet *sheet)
 {
-    write_units(state, sheet);
-    write_map(state, sheet);
+    const uint64_t garrisons = write_units(state, sheet);
+    write_hexes(state, sheet);
     write_time(state, sheet);
-    write_war(state, sheet);
+    write_war(state, british_score(state, garrisons), sheet);
     if (ar_battle_of(state)->kind != AR_NO_BATTLE)
         write_battle(state, sheet);
 }
@@ -321,7 +531,7 @@ static void link_actions(const wg_rules *rules, const uint8_t *table, int32_t ro
             const int32_t cell = wgi_cell_of_row(rules, row);
             const bool is_group = wgi_below(type - GROUP, AR_POSTURES);
             const bool is_ashore =
-                is_group || type == STACK || type == ENTRENCHED_STACK || type >= FORT;
+                is_group || type == STACK || type == ENTRENCHED_STACK || type >= HEX;
             if (cell != WGI_NO_CELL && (pass == 0 ? is_ashore : is_group && row[WGI_SIDE] == 1))
                 tokens[tables->first_hex + cell] = number;
             if (is_group && step != NULL && row[WGI_SIDE] == step[WGI_SIDE] &&
@@ -339,8 +549,9 @@ const wgi_game_tokens wgi_ar_tokens = {
     .cell_columns = cell_columns,
     .cell_column_count = WGI_COUNT(cell_columns),
     .type_count = TYPES,
-    .rows = 512,
+    .rows = 384, /* the campaign has a capacity of 720 */
     .added_rows = added_rows,
+    .prepare = prepare,
     .write_cell = write_cell,
     .write = write_position,
     .show_step = show_step,

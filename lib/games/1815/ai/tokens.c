@@ -14,11 +14,8 @@ enum {
     FULL = WGI_GAME_COLUMNS,
     ATTACK,
     DEFENCE,
-    MORALE,
-    SHOCK,
-    RADIUS,
-    ACTIVATION,
-    TRAITS,
+    RATINGS,
+    TRAITS = RATINGS + 2,
     MARKS,
     STATUS = MARKS + 2,
     ATTACK_NUMBER,
@@ -27,6 +24,11 @@ enum {
     GATE,
     ORIGIN
 };
+
+_Static_assert(offsetof(w15_piece, due) - offsetof(w15_piece, status) == DUE - STATUS,
+               "the four bytes from STATUS on are copied from a piece as one");
+
+_Static_assert((WG_W15_ELIMINATED & 3) == WG_W15_ON_MAP, "write_pieces tests two bits of a status");
 
 /* The bits of TRAITS. */
 enum {
@@ -63,10 +65,7 @@ static const wgi_token_part columns[] = {
     {"full-strength", 1, UINT8_MAX, NULL},
     {"attack", 1, UINT8_MAX, NULL},
     {"defence", 1, UINT8_MAX, NULL},
-    {"morale", 1, UINT8_MAX, NULL},
-    {"shock", 1, UINT8_MAX, NULL},
-    {"radius", 1, UINT8_MAX, NULL},
-    {"activation", 1, UINT8_MAX, NULL},
+    {"ratings", 2, UINT8_MAX, NULL},
     {"traits", 1, RECOVERS | OLD_GUARD, NULL},
     {"marks", 2, UINT8_MAX, NULL},
     {"status", 1, W15_STATUSES - 1, NULL},
@@ -100,42 +99,64 @@ static const wgi_token_part globals[] = {
     [LEAD_NEEDED] = {"lead-needed", 1, UINT8_MAX, NULL},
 };
 
-/* The start of a piece's row while it is at full strength and in good order. */
+/* The start of a piece's row, in one condition. */
 typedef struct counter_row {
     uint8_t bytes[MARKS];
 } counter_row;
 
-#define WEAKENING (WG_W15_REDUCED | WG_W15_DISRUPTED | WG_W15_OUT_OF_SUPPLY)
+/* A condition is the marks that weaken a unit, with a bit between them for being blown. */
+enum {
+    WEAKENING = WG_W15_REDUCED | WG_W15_DISRUPTED | WG_W15_OUT_OF_SUPPLY,
+    IS_BLOWN = 4,
+    CONDITIONS = (WEAKENING | IS_BLOWN) + 1
+};
+
+_Static_assert((WEAKENING & IS_BLOWN) == 0 && CONDITIONS == 16, "conditions are four bits");
 
 static int32_t added_rows(const wg_rules *rules)
 {
     return ((const w15_tables *)rules->tables)->objective_count;
 }
 
+static counter_row print_counter(const w15_tables *tables, const wgi_outlook *outlook, int32_t id,
+                                 int32_t condition)
+{
+    const w15_counter *counter = &tables->counters[id];
+    const w15_piece piece = {.marks = (uint16_t)(condition & WEAKENING),
+                             .blown = (uint8_t)(condition & IS_BLOWN)};
+    const bool is_reduced = (condition & WG_W15_REDUCED) != 0;
+    const bool is_leader = counter->type == WG_W15_LEADER;
+    const bool recovers = !is_leader && tables->nation_recovers[counter->nation];
+    return (counter_row){
+        {[WGI_TYPE] = PIECE + counter->type,
+         [WGI_SIDE] = wgi_side_seen(outlook, counter->side),
+         [WGI_KIND] = counter->army + 1,
+         [WGI_VALUE] = counter->attack[is_reduced],
+         [FULL] = counter->attack[0],
+         [ATTACK] = (uint8_t)wgi_w15_weakened(&piece, counter->attack[is_reduced], true),
+         [DEFENCE] = (uint8_t)wgi_w15_weakened(&piece, counter->defence[is_reduced], false),
+         [RATINGS] = is_leader ? counter->radius : counter->morale,
+         [RATINGS + 1] = is_leader ? counter->activation : counter->shock,
+         [TRAITS] = (uint8_t)(RECOVERS * recovers | OLD_GUARD * counter->is_old_guard)}};
+}
+
+/* The rows of one condition lie together, as few conditions are common. */
+#define ROWS_OF_CONDITION (WG_W15_MAX_PIECES + 1)
+
 static const void *print_counters(const wg_rules *rules, const wgi_outlook *outlook,
                                   wgi_arena *arena)
 {
-    const w15_tables *tables = rules->tables;
-    counter_row *rows = wgi_arena_take(arena, (size_t)rules->piece_count, sizeof *rows);
-    for (int32_t id = 0; rows != NULL && id < rules->piece_count; id++) {
-        const w15_counter *counter = &tables->counters[id];
-        const bool recovers =
-            counter->type != WG_W15_LEADER && tables->nation_recovers[counter->nation];
-        rows[id] = (counter_row){
-            {[WGI_TYPE] = PIECE + counter->type,
-             [WGI_SIDE] = wgi_side_seen(outlook, counter->side),
-             [WGI_KIND] = counter->army + 1,
-             [WGI_VALUE] = counter->attack[0],
-             [FULL] = counter->attack[0],
-             [ATTACK] = counter->attack[0],
-             [DEFENCE] = counter->defence[0],
-             [MORALE] = counter->morale,
-             [SHOCK] = counter->shock,
-             [RADIUS] = counter->radius,
-             [ACTIVATION] = counter->activation,
-             [TRAITS] = (uint8_t)(RECOVERS * recovers | OLD_GUARD * counter->is_old_guard)}};
-    }
+    counter_row *rows = wgi_arena_take(arena, CONDITIONS, ROWS_OF_CONDITION * sizeof *rows);
+    for (int32_t condition = 0; rows != NULL && condition < CONDITIONS; condition++)
+        for (int32_t id = 0; id < rules->piece_count; id++)
+            rows[condition * ROWS_OF_CONDITION + id] =
+                print_counter(rules->tables, outlook, id, condition);
     return rows;
+}
+
+static inline const counter_row *in_condition(const counter_row *counter, uint32_t condition)
+{
+    return counter + (size_t)condition * ROWS_OF_CONDITION;
 }
 
 static void write_cell(const wg_rules *rules, const wgi_outlook *outlook, int32_t cell,
@@ -166,39 +187,72 @@ static bool is_pending(const wg_state *state, int32_t viewer, int32_t id)
     return false;
 }
 
-/* W-9: the enemy sees a hidden unit as if it were still waiting to come on. */
-static void write_piece(const wg_state *state, const wgi_sheet *sheet, int32_t id, uint8_t *row)
+static WGI_INLINE void fill_piece(const w15_piece *piece, const counter_row *counter,
+                                  const wgi_place *place, uint16_t marks, uint8_t *restrict row)
 {
-    w15_piece piece = *w15_piece_of(state, id);
-    if (w15_is_waiting(&piece) && !wgi_sees(sheet->outlook.viewer, w15_side_of(state, id))) {
-        piece.cell = WGI_NO_CELL;
-        piece.marks &= (uint16_t)~W15_SECRET_MARKS;
-    }
-    if (piece.status == WG_W15_ABSENT && piece.cell == WGI_NO_CELL &&
-        !is_pending(state, sheet->outlook.viewer, id))
-        return;
+    memcpy(row, counter, sizeof *counter);
+    memcpy(row + WGI_PLACE, place, sizeof *place);
+    wgi_put_wide(row + MARKS, marks);
+    memcpy(row + STATUS, (const uint8_t *)piece + offsetof(w15_piece, status), GATE - STATUS);
+}
 
-    memcpy(row, (const counter_row *)sheet->prepared + id, sizeof(counter_row));
-    memcpy(row + WGI_PLACE, &sheet->places[piece.cell], sizeof(wgi_place));
-    memcpy(row + ORIGIN, &sheet->places[piece.origin], sizeof(wgi_place));
-    wgi_put_wide(row + MARKS, piece.marks);
-    row[WGI_VALUE] = (uint8_t)w15_strength(state, id);
-    row[STATUS] = piece.status;
-    row[ATTACK_NUMBER] = piece.attack;
-    row[BLOWN] = piece.blown;
-    row[DUE] = piece.due;
-    row[GATE] = piece.status == WG_W15_DUE ? piece.gate + 1 : 0;
-    if (piece.cell != WGI_NO_CELL && !w15_is_leader(state, id)) {
-        row[ATTACK] = wgi_byte(wgi_w15_effective_value(state, id, true));
-        row[DEFENCE] = wgi_byte(wgi_w15_effective_value(state, id, false));
+/* W-9: the enemy sees a hidden unit as if it were still waiting to come on. */
+WGI_NOINLINE static void write_any(const wg_state *state, const wgi_sheet *sheet,
+                                   const w15_piece *piece, const counter_row *counter,
+                                   uint8_t *restrict row)
+{
+    const int32_t viewer = sheet->outlook.viewer;
+    const bool is_secret =
+        w15_is_waiting(piece) && counter->bytes[WGI_SIDE] != 1 && viewer != WG_REFEREE;
+    const int32_t cell = is_secret ? WGI_NO_CELL : piece->cell;
+    if (piece->status == WG_W15_ABSENT && cell == WGI_NO_CELL &&
+        !is_pending(state, viewer, (int32_t)(piece - w15_piece_of(state, 0))))
+        return;
+    const uint16_t marks = is_secret ? piece->marks & (uint16_t)~W15_SECRET_MARKS : piece->marks;
+    const uint32_t condition = (marks & WEAKENING) | (piece->blown != 0 ? IS_BLOWN : 0);
+    fill_piece(piece, in_condition(counter, condition), &sheet->places[cell], marks, row);
+    row[GATE] = piece->status == WG_W15_DUE ? piece->gate + 1 : 0;
+    memcpy(row + ORIGIN, &sheet->places[piece->origin], sizeof(wgi_place));
+}
+
+/* The eight bytes of a piece from its origin to its due turn, to test them at once. */
+static inline uint64_t middle_of(const w15_piece *piece)
+{
+    uint64_t word;
+    memcpy(&word, (const uint8_t *)piece + offsetof(w15_piece, origin), sizeof word);
+    return word;
+}
+
+/* Most pieces are on the map or eliminated, are not blown, and have no origin. */
+static void write_pieces(const wg_state *state, const wgi_sheet *sheet)
+{
+    const uint64_t tested = middle_of(&(w15_piece){.origin = -1, .status = 3, .blown = UINT8_MAX});
+    const uint64_t usual = middle_of(&(w15_piece){.origin = WGI_NO_CELL, .status = WG_W15_ON_MAP});
+    const size_t width = sheet->width;
+    const wgi_place *places = sheet->places;
+    const counter_row *counter = sheet->prepared;
+    const w15_piece *end = w15_piece_of(state, state->rules->piece_count);
+    uint8_t *restrict row = sheet->table;
+    for (const w15_piece *piece = w15_piece_of(state, 0); piece < end;
+         piece++, counter++, row += width) {
+        if (WGI_RARELY((middle_of(piece) & tested) != usual))
+            write_any(state, sheet, piece, counter, row);
+        else
+            fill_piece(piece, in_condition(counter, piece->marks & WEAKENING), &places[piece->cell],
+                       piece->marks, row);
     }
 }
 
-static void write_pieces(const wg_state *state, const wgi_sheet *restrict sheet)
+/* A variant's combat values cannot be printed beforehand. */
+static void amend_values(const wg_state *state, const wgi_sheet *sheet)
 {
     uint8_t *row = sheet->table;
-    for (int32_t id = 0; id < state->rules->piece_count; id++, row += sheet->width)
-        write_piece(state, sheet, id, row);
+    for (int32_t id = 0; id < state->rules->piece_count; id++, row += sheet->width) {
+        if (row[WGI_PLACE] == 0 || w15_is_leader(state, id))
+            continue;
+        row[ATTACK] = wgi_byte(wgi_w15_effective_value(state, id, true));
+        row[DEFENCE] = wgi_byte(wgi_w15_effective_value(state, id, false));
+    }
 }
 
 static void write_time(const wg_state *state, const wgi_sheet *restrict sheet)
@@ -237,6 +291,8 @@ static void write_score(const wg_state *state, wgi_sheet *restrict sheet)
 static void write_position(const wg_state *state, wgi_sheet *sheet)
 {
     write_pieces(state, sheet);
+    if (WGI_HOOKED(state, wg_w15_hooks, combat_value))
+        amend_values(state, sheet);
     write_time(state, sheet);
     write_score(state, sheet);
 }

@@ -7,6 +7,13 @@ static int32_t halved_if(bool condition, int32_t value)
 }
 
 /* W-39: halved for disruption (W-53), for being blown, and in attack for lack of supply (W-70). */
+int32_t wgi_w15_weakened(const w15_piece *unit, int32_t value, bool is_attacking)
+{
+    value = halved_if((unit->marks & WG_W15_DISRUPTED) != 0, value);
+    value = halved_if(unit->blown != 0, value);
+    return halved_if(is_attacking && (unit->marks & WG_W15_OUT_OF_SUPPLY) != 0, value);
+}
+
 int32_t wgi_w15_effective_value(const wg_state *state, int32_t unit, bool is_attacking)
 {
     const w15_counter *counter = w15_counter_of(state, unit);
@@ -14,9 +21,7 @@ int32_t wgi_w15_effective_value(const wg_state *state, int32_t unit, bool is_att
     int32_t value = values[w15_is_marked(state, unit, WG_W15_REDUCED)];
     if (WGI_HOOKED(state, wg_w15_hooks, combat_value))
         value = wgi_w15_hooked_value(state, unit, value);
-    value = halved_if(w15_is_marked(state, unit, WG_W15_DISRUPTED), value);
-    value = halved_if(w15_piece_of(state, unit)->blown != 0, value);
-    return halved_if(is_attacking && w15_is_marked(state, unit, WG_W15_OUT_OF_SUPPLY), value);
+    return wgi_w15_weakened(w15_piece_of(state, unit), value, is_attacking);
 }
 
 int32_t wgi_w15_total_value(const wg_state *state, wgi_set units, bool is_attacking)

@@ -194,6 +194,7 @@ typedef struct w15_odds {
     wgi_modifiers modifiers;
 } w15_odds;
 
+int32_t wgi_w15_weakened(const w15_piece *unit, int32_t value, bool is_attacking);
 int32_t wgi_w15_effective_value(const wg_state *state, int32_t unit, bool is_attacking);
 int32_t wgi_w15_total_value(const wg_state *state, wgi_set units, bool is_attacking);
 void wgi_w15_find_odds(const wg_state *state, const w15_attack *attack, w15_odds *odds);
