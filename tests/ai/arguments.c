@@ -105,6 +105,8 @@ TEST_EACH(observers_with_bad_arguments, 2)
     INVALID(wg_observer_table(observer, WG_ACTION_PLACES + 1, NULL, numbers, size));
     INVALID(wg_observer_table(observer, WG_ACTION_CELLS, stranger, numbers, size));
     INVALID(wg_observer_table(observer, WG_ACTION_CELLS, state, numbers, actions - 1));
+    INVALID(wg_observer_action_tokens(NULL, bytes, size, numbers, size));
+    INVALID(wg_observer_action_tokens(observer, bytes, size, numbers, size)); /* it has planes */
     INVALID(wg_observer_symmetry_count(NULL));
     INVALID(wg_observer_symmetry(NULL, 0, WG_DYNAMIC, numbers, size));
     INVALID(wg_observer_symmetry(observer, 2, WG_DYNAMIC, numbers, size));

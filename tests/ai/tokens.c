@@ -2,7 +2,6 @@
 #include <wargame/observer.h>
 
 #include "ai/games.h"
-#include "support/plugins.h"
 #include "variants/probe.h"
 
 /* As docs/tokens.md gives them. */
@@ -237,6 +236,65 @@ TEST_GAMES(each_cell_has_a_place_of_its_own_and_keeps_to_the_maxima)
 
 /* ---- What it holds -------------------------------------------------------------------------- */
 
+/* The bits of those names that a piece of a view has among its marks. */
+static int32_t marks_among(const json_t *piece, const char *const *names)
+{
+    int32_t bits = 0;
+    size_t at;
+    const json_t *mark;
+    json_array_foreach (json_object_get(piece, "marks"), at, mark)
+        for (int32_t bit = 0; names[bit] != NULL; bit++)
+            bits |= (strcmp(json_string_value(mark), names[bit]) == 0) << bit;
+    return bits;
+}
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static const uint8_t *column(const sight *seen, const uint8_t *row, const char *name)
+{
+    return row + part_named(seen->observer, WG_TOKEN_COLUMNS, name).offset;
+}
+
+static void check_marks(const sight *seen, const char *game, const json_t *piece,
+                        const uint8_t *row)
+{
+    const char *const *const names[] = {
+        NAMES("ordered", "may-move", "may-battle", "second-shot", "moved", "fought", "joined",
+              "spare"),
+        NAMES("turned", "square", "moved", "acted", "out-of-command", "fired", "fighting",
+              "re-rolled", "engaged", "retreating", "reserve", "may-move", "selected"),
+        NAMES("reduced", "disrupted", "out-of-command", "out-of-supply", "been-away", "hidden",
+              "active", "moved", "entered", "committed", "bombarding", "charging",
+              "newly-disrupted", "spreading"),
+        NAMES("selected", "stopped", "landed", "retreated", "dug-in", "left", "entered",
+              "waiting")};
+    int32_t index = 0;
+    while (strcmp(wg_game_name(index), game) != 0)
+        index++;
+    const uint8_t *marks = column(seen, row, "marks");
+    const bool is_wide = part_named(seen->observer, WG_TOKEN_COLUMNS, "marks").columns == 2;
+    REQUIRE((is_wide ? wide(marks) : *marks) == marks_among(piece, names[index]), "the marks of %d",
+            integer_at(piece, "id"));
+}
+
+static void check_group(const sight *seen, const json_t *piece, const uint8_t *row)
+{
+    const int32_t id = integer_at(piece, "id");
+    const bool is_stack = json_object_get(piece, "hidden") != NULL;
+    const int32_t posture = marks_among(piece, NAMES("entrenched", "in-fort"));
+    if (json_is_integer(json_object_get(piece, "cell")))
+        REQUIRE(row[TYPE] == (is_stack ? 10 : 5) + posture, "%d's type", id);
+    if (is_stack) {
+        const int32_t most =
+            json_object_get(piece, "most") != NULL ? integer_at(piece, "most") : 255;
+        REQUIRE(wide(row + VALUE) == integer_at(piece, "fewest"), "%d's fewest", id);
+        REQUIRE(*column(seen, row, "most") == (most < 255 ? most : 255), "%d's most", id);
+    } else {
+        const bool has_which = json_object_get(piece, "home") != NULL || row[KIND] == 11;
+        REQUIRE((*column(seen, row, "which") != 0) == has_which, "%d's home or name", id);
+    }
+}
+
 /* In all four games a view's ids are the rows. */
 static void check_pieces(const wg_observer *observer, const wg_state *state, int32_t player)
 {
@@ -261,6 +319,9 @@ static void check_pieces(const wg_observer *observer, const wg_state *state, int
                 REQUIRE(row[part_named(observer, WG_TOKEN_COLUMNS, alike[name]).offset] ==
                             integer_at(piece, alike[name]),
                         "%d's %s", id, alike[name]);
+        check_marks(&seen, string_at(view, "game"), piece, row);
+        if (strcmp(string_at(view, "game"), "1776") == 0)
+            check_group(&seen, piece, row);
     }
     json_decref(view);
     free(text);
@@ -270,7 +331,26 @@ static void check_pieces(const wg_observer *observer, const wg_state *state, int
 
 TEST_EACH(each_piece_of_a_view_has_its_row, COUNT_OF(specs))
 {
-    walk(_i, 0, 20, check_pieces);
+    walk(_i, 0, 60, check_pieces);
+}
+
+static void check_score(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    const sight seen = look(observer, state, player);
+    const bool has_flags = strncmp(wg_rules_spec(wg_state_rules(state)), "battle-cry", 10) == 0;
+    const wg_plane part = part_named(observer, WG_DYNAMIC, has_flags ? "flags" : "score");
+    for (ptrdiff_t side = 0; side < 2; side++) {
+        const uint8_t *score = seen.bytes + part.offset + side * part.columns / 2;
+        REQUIRE((part.columns == 4 ? wide(score) : *score) ==
+                    wg_state_score(state, player ^ (int32_t)side),
+                "a score is not the state's");
+    }
+    free(seen.bytes);
+}
+
+TEST_EACH(the_observers_score_comes_first, COUNT_OF(specs))
+{
+    walk(_i, 0, 600, check_score);
 }
 
 static bool look_alike(const wg_observer *observer, const wg_state *a, const wg_state *b,
@@ -357,4 +437,206 @@ static void check_actions(const wg_observer *observer, const wg_state *state, in
 TEST_EACH(an_actions_token_is_what_it_names, COUNT_OF(specs))
 {
     walk(_i, WG_OBSERVE_ORIENTED, 20, check_actions);
+}
+
+TEST(a_unit_and_its_general_each_have_their_action)
+{
+    wg_error err;
+    wg_rules *rules = NULL;
+    REQUIRE_OK(try_duel("battle-cry", "general union 13,5\ngeneral confederate 2,0\n", NULL, NULL,
+                        &rules, &err));
+    wg_observer *observer = new_observer(rules, 0);
+    wg_state *state = new_state(rules, 1, EVERY_STEP);
+    const sight seen = look(observer, state, 0);
+    int32_t tokens[312];
+    ck_assert_int_eq(wg_observer_action_tokens(observer, seen.bytes, seen.size, tokens, 312), 312);
+
+    ck_assert_int_eq(wg_observer_action_tokens(observer, seen.bytes, 9, tokens, 312), WG_INVALID);
+    ck_assert_int_eq(wg_observer_action_tokens(observer, NULL, seen.size, tokens, 312), WG_INVALID);
+    ck_assert_int_eq(wg_observer_action_tokens(observer, seen.bytes, seen.size, NULL, 312),
+                     WG_INVALID);
+    ck_assert_int_eq(wg_observer_action_tokens(observer, seen.bytes, seen.size, tokens, 311),
+                     WG_INVALID);
+
+    /* The hexes' actions start at 64, and the generals' at 192. Infantry is type 5, a general 8. */
+    const int32_t led = wg_rules_cell_named(rules, "13,5");
+    const int32_t alone = wg_rules_cell_named(rules, "2,0");
+    const int32_t unled = wg_rules_cell_named(rules, "12,4");
+    ck_assert_int_eq(row_at(&seen, tokens[64 + led])[TYPE], 5);
+    ck_assert_int_eq(row_at(&seen, tokens[192 + led])[TYPE], 8);
+    ck_assert_int_eq(row_at(&seen, tokens[64 + alone])[TYPE], 8);
+    ck_assert_int_eq(tokens[192 + alone], tokens[64 + alone]);
+    ck_assert_int_eq(tokens[192 + unled], -1);
+    free(seen.bytes);
+    wg_state_free(state);
+    wg_observer_free(observer);
+    wg_rules_free(rules);
+}
+
+/* ---- Limits --------------------------------------------------------------------------------- */
+
+TEST(rows_that_do_not_fit_are_counted_and_never_crowd_out_the_steps)
+{
+    wg_rules *rules = rules_from_spec("1776:campaign");
+    wg_observer *observer = new_observer(rules, WG_OBSERVE_FULL);
+    wg_state *start = new_state(rules, 1, 0);
+    const sight before = look(observer, start, 0);
+    uint8_t *cells = cell_table(observer, 0);
+    const ptrdiff_t width = part_at(observer, WG_STATIC, 0).columns;
+    const int32_t area = part_named(observer, WG_CELL_COLUMNS, "area").offset;
+    const int32_t town = part_named(observer, WG_CELL_COLUMNS, "town").offset;
+    char *lines = formatted("\n");
+    for (int32_t cell = 0, forts = 0; forts < 400; cell++) {
+        bool is_free = cells[cell * width + area] != 0 && cells[cell * width + town] == 0;
+        for (int32_t row = 0; is_free && row < before.table.rows; row++)
+            is_free = !lies_in(observer, cells, row_at(&before, row), cell);
+        if (is_free)
+            append(&lines, "fort british %s\n", wg_rules_cell_label(rules, cell));
+        forts += is_free;
+    }
+    append(&lines, "fort ");
+    char *saved = saved_state(start);
+    char *text = replaced(saved, "\nfort ", lines);
+    wg_error err;
+    wg_state *state = NULL;
+    REQUIRE_OK(wg_state_load(rules, text, strlen(text), &state, &err));
+
+    const sight seen = look(observer, state, 0);
+    const int32_t in_use = wide(global(&seen, "rows-in-use"));
+    ck_assert_int_le(in_use, seen.table.rows);
+    ck_assert_int_eq(in_use + *global(&seen, "rows-left-out"),
+                     wide(global(&before, "rows-in-use")) + 400);
+    ck_assert_mem_eq(row_at(&seen, in_use - 1),
+                     row_at(&before, wide(global(&before, "rows-in-use")) - 1),
+                     (size_t)seen.table.columns);
+    free(seen.bytes);
+    free(before.bytes);
+    free(saved);
+    free(lines);
+    free(text);
+    free(cells);
+    wg_state_free(state);
+    wg_state_free(start);
+    wg_observer_free(observer);
+    wg_rules_free(rules);
+}
+
+/* ---- A caller's variant --------------------------------------------------------------------- */
+
+enum {
+    WIND,
+    PLAN,
+    AMMUNITION,
+    SMOKE
+};
+
+static wg_status set_fields(void *user, wg_context *context)
+{
+    (void)user;
+    const int32_t cell = 7;
+    const int32_t unit = wg_bc_unit_at(context, wg_cell_named(context, "12,4"));
+    wg_field_set(context, WIND, 0, 300);
+    wg_field_set(context, PLAN, 0, 4);
+    wg_field_set(context, PLAN, 1, 5);
+    wg_field_set(context, AMMUNITION, unit, 9);
+    wg_field_set(context, SMOKE, cell, 0x12345);
+    wg_push_step(context, 0, 1, unit, -2, cell);
+    return WG_OK;
+}
+
+static wg_status offer_done(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    (void)pending;
+    wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
+    return WG_OK;
+}
+
+static wg_status do_nothing(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    (void)context;
+    (void)pending;
+    return WG_OK;
+}
+
+static const wg_field fields[] = {
+    [WIND] = {sizeof(wg_field), "wind", WG_PER_GAME, .min = -100, .max = 1000},
+    [PLAN] = {sizeof(wg_field), "plan", WG_PER_SIDE, .max = 9, .flags = WG_FIELD_SECRET},
+    [AMMUNITION] = {sizeof(wg_field), "ammunition", WG_PER_PIECE, .max = 9},
+    [SMOKE] = {sizeof(wg_field), "smoke", WG_PER_CELL, .max = 1 << 20},
+};
+
+static const wg_step aim = {.size = sizeof aim,
+                            .name = "aim",
+                            .offer = offer_done,
+                            .answer = do_nothing,
+                            .args = {{"unit", .type = WG_ARG_PIECE},
+                                     {"drift", .type = WG_ARG_NUMBER},
+                                     {"hex", .type = WG_ARG_CELL}}};
+
+static const wg_variant probe = {PROBE,         .fields = fields, .field_count = COUNT_OF(fields),
+                                 .steps = &aim, .step_count = 1,  .start = set_fields};
+
+TEST(a_callers_fields_and_steps_have_their_places)
+{
+    wg_state *state = new_duel(&probe);
+    wg_observer *observer = new_observer(wg_state_rules(state), 0);
+    uint8_t *cells = cell_table(observer, 1);
+    const sight seen = look(observer, state, 1);
+    ck_assert_int_eq(*global(&seen, "variants/probe"), 1);
+    ck_assert_int_eq(wide(global(&seen, "probe/wind")), 400);
+    ck_assert_mem_eq(global(&seen, "probe/plan"), ((uint8_t[]){5, 0}), 2);
+
+    /* The box has 38 pieces, and the shipped variants' steps end at 41. */
+    const uint8_t *step = row_at(&seen, 38);
+    const uint8_t *unit = row_at(&seen, wide(step + VALUE));
+    ck_assert_int_eq(*global(&seen, "step"), 42);
+    ck_assert(step[TYPE] == STEP_ROW && step[SIDE] == 1 && step[KIND] == 42 && step[PENDING] == 1);
+    ck_assert(lies_in(observer, cells, step, wg_rules_cell_named(wg_state_rules(state), "12,4")));
+    ck_assert(unit[PENDING] == 1 && *column(&seen, unit, "probe/ammunition") == 9);
+    ck_assert(row_at(&seen, 39)[TYPE] == STEP_ROW + 1 && wide(row_at(&seen, 39) + VALUE) == 65534);
+    ck_assert(row_at(&seen, 40)[TYPE] == STEP_ROW + 2 &&
+              lies_in(observer, cells, row_at(&seen, 40), 7));
+
+    for (int32_t half = 0; half < 2; half++) {
+        const uint8_t *smoke = row_at(&seen, wide(global(&seen, "rows-in-use")) - 2 + half);
+        ck_assert(smoke[TYPE] == FIELD_ROW && smoke[KIND] == 1 + half);
+        ck_assert(lies_in(observer, cells, smoke, 7));
+        ck_assert_int_eq(wide(smoke + VALUE), half == 0 ? 0x2345 : 1);
+    }
+    free(seen.bytes);
+    free(cells);
+    wg_observer_free(observer);
+    wg_state_free(state);
+}
+
+TEST(a_larger_layout_serves_plain_rules_but_not_the_reverse)
+{
+    wg_error err;
+    wg_state *probed = new_duel(&probe);
+    wg_rules *rules = rules_from_spec("battle-cry:seven-days+facing");
+    wg_observer *larger = new_observer(wg_state_rules(probed), 0);
+    wg_observer *plain = new_observer(rules, 0);
+    wg_observer *served = NULL;
+    require_error(wg_observer_for(plain, wg_state_rules(probed), &served, &err), &err,
+                  WG_ERROR_ARGUMENT, "variants/probe");
+    REQUIRE_OK(wg_observer_for(larger, rules, &served, &err));
+    wg_observer_free(larger);
+
+    wg_state *state = new_state(rules, 1, 0);
+    const sight roomy = look(served, state, 0);
+    const sight seen = look(plain, state, 0);
+    ck_assert_int_eq(*global(&roomy, "variants/probe"), 0);
+    ck_assert_mem_eq(roomy.bytes, seen.bytes, (size_t)seen.table.offset);
+    for (int32_t row = 0; row < seen.table.rows; row++)
+        REQUIRE(memcmp(row_at(&roomy, row), row_at(&seen, row), (size_t)seen.table.columns) == 0,
+                "row %d differs", row);
+    free(roomy.bytes);
+    free(seen.bytes);
+    wg_state_free(state);
+    wg_state_free(probed);
+    wg_observer_free(served);
+    wg_observer_free(plain);
+    wg_rules_free(rules);
 }

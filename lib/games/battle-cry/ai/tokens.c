@@ -279,11 +279,12 @@ static void link_actions(const wg_rules *rules, const uint8_t *table, int32_t ro
     const bc_tables *tables = rules->tables;
     for (int32_t cell = 0; cell < rules->grid.count; cell++)
         tokens[tables->first_general_action + cell] = -1;
-    for (int32_t piece = 0; piece < wgi_min(rules->piece_count, rows); piece++, table += width) {
+    for (int32_t number = 0; number < rows; number++, table += width) {
+        const int32_t arm = table[WGI_TYPE] - PIECE;
         const int32_t cell = wgi_cell_of_row(rules, table);
-        if (cell != WGI_NO_CELL)
-            tokens[(piece < tables->general_slots ? tables->first_general_action : BC_FIRST_HEX) +
-                   cell] = piece;
+        if (cell != WGI_NO_CELL && wgi_below(arm, BC_ARMS))
+            tokens[(arm == WG_BC_GENERAL ? tables->first_general_action : BC_FIRST_HEX) + cell] =
+                number;
     }
 }
 
