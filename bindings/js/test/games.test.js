@@ -247,7 +247,8 @@ test('a whole move is a march and done', () => {
   assert.equal(whole.hash, single.hash);
 
   const [fewer, more] = [true, false].map(
-    (wholeMoves) => rules.playMatch({ bots: ['random', 'random'], games: 1, seed: 1, wholeMoves })[0],
+    (wholeMoves) =>
+      rules.playMatch({ bots: ['random', 'random'], games: 1, seed: 1, wholeMoves })[0],
   );
   assert.ok(fewer.decisions < more.decisions);
 });
