@@ -13,7 +13,7 @@ typedef struct wgi_meaning {
     int32_t arg;                /* of a step, or WGI_FIELD */
     int32_t kind; /* WG_ACTION_NUMBER, _CELL, _PIECE, _DIRECTION or _CARD; _UNUSED if no news */
 
-    /* Optional, for a field that rests at 0: whether a 0 is a value just now. */
+    /* Optional, for a field that has no value for "none": whether it means anything just now. */
     bool (*is_in_use)(const wg_state *state);
 } wgi_meaning;
 

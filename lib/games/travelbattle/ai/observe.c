@@ -215,6 +215,8 @@ WGI_NOINLINE static void observe_pieces(const wg_state *state, const wgi_observa
     uint8_t *brigades = wgi_layer(out, PIECE_BRIGADE, 0);
     uint8_t *dice = wgi_layer(out, PIECE_DIE, 0);
     uint8_t *queue = wgi_layer(out, PIECE_QUEUE, 0);
+    piece_row *places = rows_of(out, PIECE_PLACE);
+    const tb_set placed = out->is_observers ? 0 : ~tb_marked(state, WG_TB_RESERVE);
     const size_t swap = column_of(out, 0);
     WGI_EACH_BIT (id, position->in_play) {
         const tb_piece *piece = &position->pieces[id];
@@ -229,22 +231,18 @@ WGI_NOINLINE static void observe_pieces(const wg_state *state, const wgi_observa
         brigades[column] = piece->brigade;
         dice[column] = (uint8_t)wgi_min(piece->die, planes[PIECE_DIE].max);
         queue[column] = (uint8_t)wgi_min(piece->queue, planes[PIECE_QUEUE].max);
-    }
-}
-
-static void observe_places(const wg_state *state, const wgi_observation *restrict out)
-{
-    const tb_position *position = tb_position_of(state);
-    const tb_set placed = position->in_play & ~tb_marked(state, WG_TB_RESERVE);
-    if (!out->is_observers) {
-        piece_row *places = rows_of(out, PIECE_PLACE);
-        WGI_EACH_BIT (id, placed) {
-            const uint32_t cell = (uint16_t)position->pieces[id].cell;
+        if (tb_has(placed, (int32_t)id)) {
+            const uint32_t cell = (uint16_t)piece->cell;
             places[0][id] = (uint8_t)(cell % TB_COLUMNS + 1);
             places[1][id] = (uint8_t)(cell / TB_COLUMNS + 1);
         }
-        return;
     }
+}
+
+static void observe_margins(const wg_state *state, const wgi_observation *restrict out)
+{
+    const tb_position *position = tb_position_of(state);
+    const tb_set placed = position->in_play & ~tb_marked(state, WG_TB_RESERVE);
     piece_row *margins = rows_of(out, PIECE_MARGINS);
     const uint32_t rows = (uint32_t)tb_tables_of(state)->rows;
     WGI_EACH_BIT (id, placed) {
@@ -321,7 +319,8 @@ static void observe(const wg_state *state, const wgi_observation *restrict out)
     observe_field(state, out, 0, crowded);
     observe_field(state, out, 1, crowded);
     observe_pieces(state, out);
-    observe_places(state, out);
+    if (out->is_observers)
+        observe_margins(state, out);
     observe_sets(state, out, crowded);
     observe_turn(state, out);
     WGI_EACH_STEP (step, state)
