@@ -18,7 +18,8 @@ from shell import BUILD, ROOT, attempt, copy_from_project, run
 
 TOOL = ROOT / "tools/binding_declarations.py"
 JS, RUST = "bindings/js/wargame/abi.js", "bindings/rust/src/sys.rs"
-CORE, AI, DRAW = "include/wargame.h", "include/wargame/ai.h", "include/wargame/draw.h"
+CORE, AI = "include/wargame.h", "include/wargame/ai.h"
+HEADERS = re.findall(r'"(wargame[\w/]*\.h)"', TOOL.read_text("utf-8"))
 
 # A file, a text in it, what that becomes, and the files that must then be found wrong.
 DRIFTS = [
@@ -94,7 +95,7 @@ class AgainstTheCompiler(unittest.TestCase):
                 claims += [f"offsetof({name}, {member}) == {at}" for member, at in value.items()]
         self.assertIn("offsetof(wg_error, status) == 0", claims)
 
-        lines = ["#include <wargame/ai.h>", "#include <wargame/draw.h>"]
+        lines = [f"#include <{header}>" for header in HEADERS]
         lines += [f'_Static_assert({claim}, "");' for claim in claims]
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder, "claims.c")
@@ -102,7 +103,8 @@ class AgainstTheCompiler(unittest.TestCase):
             run(*shlex.split(os.environ["WASM_CC"]), "-Iinclude", "-fsyntax-only", source)
 
     def test_no_function_or_constant_is_missed(self) -> None:
-        code = run(*shlex.split(os.environ["WASM_CC"]), "-Iinclude", "-E", AI, DRAW)
+        paths = [f"include/{header}" for header in HEADERS]
+        code = run(*shlex.split(os.environ["WASM_CC"]), "-Iinclude", "-E", *paths)
         names = set(re.findall(r"\b(?:wg|WG)_\w+", code))
         self.assertIn("wg_match_play", names)
         self.assertEqual(
