@@ -268,7 +268,8 @@ TEST(neighbours_run_clockwise_and_end_at_the_edge)
     for (int32_t table = 0; table < COUNT_OF(lengths); table++) {
         int32_t entries[30];
         ck_assert_int_eq(wg_observer_table(observer, table, NULL, entries, 30), lengths[table]);
-        ck_assert_mem_eq(entries, expected[table], (size_t)lengths[table] * sizeof *entries);
+        REQUIRE(memcmp(entries, expected[table], (size_t)lengths[table] * sizeof *entries) == 0,
+                "table %d differs", table);
     }
     int32_t *places = table_of(observer, WG_ACTION_PLACES, NULL);
     ck_assert(places[0] == -1 && places[64 + 3] == 4 && places[64 + 5] == -1 &&
@@ -343,7 +344,7 @@ TEST_EACH(an_observer_says_what_does_not_fit, 4)
         {"travelbattle", "an observer of battle-cry cannot serve travelbattle"},
         {"battle-cry:seven-days", "has 9 rows of 39, and the observer's image only 9 of 13"},
         {"battle-cry:chancellorsville", "has 17 rows of 13"},
-        {"battle-cry+edition-2010", "needs 6 x 9 x 13 values up to 2 for \"fieldworks\""}};
+        {"battle-cry+edition-2010", "needs the part \"symbols\""}};
     wg_rules *first = rules_from_spec("battle-cry");
     wg_rules *rules = rules_from_spec(cases[_i][0]);
     wg_observer *like = new_observer(first, 0);

@@ -83,13 +83,14 @@ static const wg_plane *find_part(const wgi_layout *layout, const char *name)
 static wg_status check_fit(const wg_rules *rules, const wgi_layout *ours, const wgi_layout *like,
                            wg_error *err)
 {
-    for (int32_t at = 0; at < wgi_max(ours->count, like->count); at++) {
-        const wg_plane *part = at < ours->count ? &ours->planes[at] : NULL;
-        const wg_plane *room = at < like->count ? &like->planes[at] : NULL;
-        if (part != NULL && (room == NULL || find_part(like, part->name) == NULL))
+    for (int32_t at = 0; at < ours->count; at++)
+        if (at >= like->count || find_part(like, ours->planes[at].name) == NULL)
             return wgi_fail(err, WG_ERROR_ARGUMENT,
                             "\"%s\" needs the part \"%s\", which the observer lacks", rules->spec,
-                            part->name);
+                            ours->planes[at].name);
+    for (int32_t at = 0; at < like->count; at++) {
+        const wg_plane *part = at < ours->count ? &ours->planes[at] : NULL;
+        const wg_plane *room = &like->planes[at];
         if (part == NULL || strcmp(part->name, room->name) != 0)
             return wgi_fail(err, WG_ERROR_ARGUMENT, "\"%s\" lacks the observer's part \"%s\"",
                             rules->spec, room->name);

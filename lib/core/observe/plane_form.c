@@ -79,7 +79,9 @@ static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_erro
 {
     const wg_rules *rules = observer->rules;
     wgi_plane_plan *plan = observer->plan = wgi_arena_take(&observer->arena, 1, sizeof *plan);
-    const wg_status status = plan != NULL ? take_room(observer, like, err) : wgi_out_of_memory(err);
+    if (plan == NULL)
+        return wgi_out_of_memory(err);
+    const wg_status status = take_room(observer, like, err);
     if (status != WG_OK)
         return status;
     plan->game_planes = wgi_arena_take(&observer->arena, (size_t)rules->game->ai->plane_count,
