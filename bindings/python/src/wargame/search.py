@@ -98,8 +98,9 @@ class Search:
             "dirichlet_share": _real(dirichlet_share, "dirichlet_share"),
             "dirichlet_alpha": _positive(dirichlet_alpha, "dirichlet_alpha"),
         }
-        for owner in [*listed, *([] if observer is None else [observer])]:
-            owner._handle.call(bool)  # which refuses a handle that the collector has freed
+        owners = [each._handle for each in listed]
+        for owner in owners if observer is None else [*owners, observer._handle]:
+            owner.call(bool)  # which refuses a handle that the collector has freed
         pointer = library.produce(
             "wg_search **", lib.wg_search_new, ffi.new("wg_search_settings *", settings)
         )
