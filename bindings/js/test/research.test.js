@@ -134,3 +134,68 @@ test('a batch takes an opponent, and restarts from a position', () => {
   batch.reset(1);
   assert.deepEqual(hashes(batch), fresh);
 });
+
+test('a batch mixes rules under an oriented observer, and a bot labels them', () => {
+  const duel = wg.rules('battle-cry:picket-duel');
+  const observer = rules.newObserver({ oriented: true });
+  const observers = [observer, duel.newObserver({ like: observer })];
+  const batch = rules.newBatch(2, 1, { otherRules: [duel], observer, bot: 'greedy' });
+  const row = (array, index) =>
+    array.slice((index * array.length) / 2, ((index + 1) * array.length) / 2);
+  let arrays = batch.observe();
+  let wins = 0;
+  for (let step = 0; step < 60; step++) {
+    assert.deepEqual([...arrays.rulesIndices], [0, 1]);
+    statesOf(batch).forEach((state, index) => {
+      const ratings = row(arrays.botRatings, index);
+      assert.deepEqual(
+        row(arrays.observations, index),
+        observers[index].observe(state, state.player),
+      );
+      assert.deepEqual([...row(arrays.scores, index)], [state.score(0), state.score(1)]);
+      assert.equal(ratings[arrays.botActions[index]], Math.max(...ratings));
+    });
+    arrays = batch.step(arrays.botActions);
+    if (arrays.ended[1]) {
+      assert.equal(Math.max(...row(arrays.lastScores, 1)), 1); // one flag wins the duel
+      wins++;
+    }
+  }
+  assert.ok(wins > 0);
+  assert.throws(() => rules.newBatch(2, 1, { otherRules: [duel] }).observe(), /an observer/);
+  assert.throws(() => rules.newBatch(2, 1, { otherRules: ['1815'] }), TypeError);
+  assert.throws(() => rules.newBatch(2, 1, { mode: { explicitChance: true } }), /own dice/);
+});
+
+test('a batch keeps its labelling strategy apart from its opponent', () => {
+  const last = { choose: (state) => state.legal().at(-1) };
+  const batch = rules.newBatch(2, 1, { bot: 'custom', strategy: last });
+  batch.setOpponent('custom', 'alternate', { choose: (state) => state.legal()[0] });
+  assert.deepEqual([...batch.observe().botActions], statesOf(batch).map(last.choose));
+});
+
+test('a restart can take new dice or new secrets', () => {
+  const batch = rules.newBatch(4, 1);
+  const start = rules.newState(5);
+  const kinds = (describe, options) => {
+    for (let index = 0; index < 4; index++) batch.restart(index, start, options);
+    return new Set(statesOf(batch).map(describe)).size;
+  };
+  assert.equal(
+    kinds((state) => state.save()),
+    1,
+  );
+  assert.equal(
+    kinds((state) => state.save(), { seed: 2 }),
+    4,
+  );
+  assert.equal(
+    kinds((state) => state.hash, { seed: 2 }),
+    1,
+  );
+  assert.equal(
+    kinds((state) => state.hash, { seed: 2, resampleFor: 0 }),
+    4,
+  );
+  assert.throws(() => batch.restart(0, start, { resampleFor: 0 }), TypeError);
+});

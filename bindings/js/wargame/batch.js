@@ -1,32 +1,57 @@
-import { WG_ALTERNATE, wg_batch_arrays } from './abi.js';
+import { WG_ALTERNATE, WG_REFEREE, wg_batch_arrays, wg_batch_settings } from './abi.js';
 import * as check from './checks.js';
 import { Handle, Pointer, pointerOf } from './handle.js';
 import { hostInterrupt } from './interrupt.js';
+import { Observer } from './observer.js';
 import { ReadonlyState } from './state.js';
 import { placeStrategy, strategyCallbacks } from './strategy.js';
 
-/** @import { Seed } from './checks.js' */
+/** @import { Mode, Seed } from './checks.js' */
 /** @import { Interrupt } from './interrupt.js' */
-/** @import { Side } from './json.js' */
+/** @import { Side, Viewer } from './json.js' */
+/** @import { Rules } from './rules.js' */
 /** @import { Callbacks, Scratch } from './runtime.js' */
 /** @import { Strategy } from './strategy.js' */
 
 /**
  * @typedef {object} BatchOptions
  * @property {'bytes' | 'floats' | 'none'} [observations] The default is bytes.
+ * @property {Rules[]} [otherRules] More rules of the game. With these first, there are n, and the
+ *   state at index i plays number i % n.
+ * @property {Observer} [observer] Writes the observations, and must fit all the rules. If it is
+ *   oriented, every action, mask and rating is in the numbering of the player to act.
+ * @property {Mode} [mode] Of every state. Chance cannot be explicit.
+ * @property {string} [bot] As for `rules.newBot`. It does not play, but labels each position.
+ * @property {Strategy} [strategy] That bot's.
+ */
+
+/**
+ * What a batch writes, and how wide its rows are.
+ * @typedef {object} Shape
+ * @property {number} count
+ * @property {number} valueBytes Of each value of an observation.
+ * @property {number} size Of an observation, or 0 for none.
+ * @property {number} actionCount
+ * @property {boolean} hasLabels
  */
 
 /**
  * What a batch of N states shows. The arrays are the caller's to keep.
  * @typedef {object} BatchArrays
  * @property {Uint8Array | Float32Array} observations N * observationSize, of the player to act.
- * @property {Uint8Array} masks N * actionCount.
+ * @property {Uint8Array} masks N * actionCount, which is the greatest among the rules.
  * @property {Int32Array} players N: who is to act.
  * @property {Float32Array} rewards N * 2: each player's result, if the game has just ended.
  * @property {Uint8Array} ended N: 1 if it has just been won or drawn.
  * @property {Uint8Array} truncated N: 1 if it has just been cut short by the turn cap.
  * @property {Map<number, [Uint8Array, Uint8Array]>} lastObservations Both players', as bytes, by
  *   the index of each of those games.
+ * @property {Int32Array} rulesIndices N: which of the batch's rules each state plays.
+ * @property {Int32Array} scores N * 2: each player's score.
+ * @property {Int32Array} lastScores The same, but the final ones where a game has just ended.
+ * @property {Int32Array} botActions N: what the batch's bot would play. Empty if it has none.
+ * @property {Int32Array} botRatings N * actionCount: its ratings, and -(2 ** 31) for illegal
+ *   actions. Empty if it has none.
  */
 
 const VALUE_BYTES = { bytes: 1, floats: 4, none: 0 };
@@ -37,23 +62,26 @@ export class Batch extends Handle {
   #runtime;
   #c;
   #count;
-  #valueBytes;
+  #shape;
+  #labeller;
 
   /** @type {Callbacks} */
-  #callbacks = {};
+  #callbacks;
 
   /**
    * @param {Pointer} pointer
-   * @param {number} count
-   * @param {number} valueBytes
+   * @param {Shape} shape
+   * @param {Strategy} [labeller]
    */
-  constructor(pointer, count, valueBytes) {
+  constructor(pointer, shape, labeller) {
     super(pointer);
     this.#self = pointer;
     this.#runtime = pointer.runtime;
     this.#c = pointer.runtime.c;
-    this.#count = count;
-    this.#valueBytes = valueBytes;
+    this.#count = shape.count;
+    this.#shape = shape;
+    this.#labeller = labeller;
+    this.#callbacks = strategyCallbacks(this.#runtime, [undefined, labeller]);
   }
 
   get count() {
@@ -66,7 +94,7 @@ export class Batch extends Handle {
   }
 
   /**
-   * One of the states. It changes with the batch; clone it to keep it.
+   * One of the states. It changes with the batch while the index plays its rules; clone it to keep it.
    * @param {number} index
    */
   state(index) {
@@ -92,15 +120,26 @@ export class Batch extends Handle {
   }
 
   /**
-   * Abandons one game, and starts the next, or a copy of `start`.
+   * Abandons one game, and starts the next, or a copy of `start`, whose rules that index plays from
+   * then on.
    * @param {number} index
    * @param {ReadonlyState} [start]
+   * @param {{seed?: Seed, resampleFor?: Viewer}} [options] A seed gives each index dice of its own.
+   *   It also redraws all that is hidden from `resampleFor`.
    */
-  restart(index, start) {
+  restart(index, start, options = {}) {
+    const { seed, resampleFor } = check.options(options, ['seed', 'resampleFor']);
+    if (resampleFor !== undefined && (start === undefined || seed === undefined)) {
+      throw new TypeError('resampleFor needs a seed, and a state to start from');
+    }
+    const viewer = resampleFor === undefined ? WG_REFEREE : check.viewer(resampleFor);
     const batch = this.#self.writable;
     const starts = start === undefined ? [] : [pointerOf(start, ReadonlyState, this.#runtime)];
+    const args = /** @type {const} */ ([batch, this.#index(index), starts[0]?.address ?? 0]);
     this.#runtime.checkWith(this.#callbacks, [this.#self, ...starts], (err) =>
-      this.#c.wg_batch_restart(batch, this.#index(index), starts[0]?.address ?? 0, err),
+      seed === undefined
+        ? this.#c.wg_batch_restart(...args, err)
+        : this.#c.wg_batch_restart_with_seed(...args, viewer, check.seed(seed), err),
     );
   }
 
@@ -112,7 +151,8 @@ export class Batch extends Handle {
    */
   setOpponent(bot, player = 'alternate', strategy) {
     const side = player === 'alternate' ? WG_ALTERNATE : check.player(player);
-    const callbacks = { ...this.#callbacks, ...strategyCallbacks(this.#runtime, [strategy]) };
+    const strategies = [strategy, this.#labeller];
+    const callbacks = { ...this.#callbacks, ...strategyCallbacks(this.#runtime, strategies) };
     this.#play((batch, err, scratch) => {
       const name = bot === null ? 0 : scratch.string(bot, 'the bot');
       const ways = placeStrategy(this.#runtime, scratch, strategy);
@@ -122,7 +162,7 @@ export class Batch extends Handle {
   }
 
   /**
-   * Gives each call that changes the batch a way to be stopped, or with null takes it away.
+   * Gives each call that changes or labels the batch a way to be stopped, or with null takes it away.
    * @param {Interrupt | null} interrupt
    */
   setInterrupt(interrupt) {
@@ -158,18 +198,22 @@ export class Batch extends Handle {
    * @returns {BatchArrays}
    */
   #fill(call) {
-    const [runtime, count, valueBytes] = [this.#runtime, this.#count, this.#valueBytes];
-    const rules = this.#c.wg_state_rules(this.#c.wg_batch_state(this.#self.address, 0));
-    const size = valueBytes === 0 ? 0 : this.#c.wg_rules_observation_size(rules);
+    const runtime = this.#runtime;
+    const { count, valueBytes, size, actionCount, hasLabels } = this.#shape;
     const lengths = {
       observations: valueBytes === 1 ? count * size : 0,
       float_observations: valueBytes === 4 ? 4 * count * size : 0,
-      masks: count * this.#c.wg_rules_action_count(rules),
+      masks: count * actionCount,
       players: 4 * count,
       rewards: 4 * 2 * count,
       ended: count,
       truncated: count,
       last_observations: 2 * count * size,
+      rules_indices: 4 * count,
+      scores: 4 * 2 * count,
+      last_scores: 4 * 2 * count,
+      bot_actions: hasLabels ? 4 * count : 0,
+      bot_ratings: hasLabels ? 4 * count * actionCount : 0,
     };
     return runtime.withScratch((scratch) => {
       const addresses = Object.fromEntries(
@@ -196,25 +240,56 @@ export class Batch extends Handle {
         ended,
         truncated,
         lastObservations: new Map(finished.map((at) => [at, [last(2 * at), last(2 * at + 1)]])),
+        rulesIndices: new Int32Array(copy('rules_indices')),
+        scores: new Int32Array(copy('scores')),
+        lastScores: new Int32Array(copy('last_scores')),
+        botActions: new Int32Array(copy('bot_actions')),
+        botRatings: new Int32Array(copy('bot_ratings')),
       };
     });
   }
 }
 
 /**
- * @param {Pointer} rules
+ * @param {Pointer[]} rules All of them.
  * @param {number} count
  * @param {Seed} seed
  * @param {BatchOptions} options
  */
 export function makeBatch(rules, count, seed, options) {
-  const { runtime } = rules;
-  const { observations = 'bytes' } = check.options(options, ['observations']);
+  const { runtime } = rules[0];
+  const { c } = runtime;
+  const {
+    observations = 'bytes',
+    observer,
+    mode = {},
+    bot,
+    strategy,
+  } = check.options(options, ['observations', 'otherRules', 'observer', 'mode', 'bot', 'strategy']);
   const valueBytes = check.oneOf(observations, 'observations', VALUE_BYTES);
-  check.integer(count, 'the count');
-  const address = runtime.output((out, err) =>
-    runtime.c.wg_batch_new(rules.address, count, 1, check.seed(seed), out, err),
-  );
-  const release = runtime.c.wg_batch_free;
-  return new Batch(new Pointer(runtime, address, { release }), count, valueBytes);
+  const address = runtime.output((out, err, scratch) => {
+    const list = scratch.bytes(4 * rules.length);
+    rules.forEach((each, index) => runtime.setInt(list + 4 * index, each.address));
+    const settings = scratch.struct(wg_batch_settings, {
+      count: check.integer(count, 'the count'),
+      threads: 1,
+      mode: check.mode(mode),
+      rules_count: rules.length,
+      seed: check.seed(seed),
+      rules: list,
+      observer: observer === undefined ? 0 : pointerOf(observer, Observer, runtime).address,
+      bot: bot === undefined ? 0 : scratch.string(bot, 'the bot'),
+      strategy: placeStrategy(runtime, scratch, strategy, 1),
+    });
+    return c.wg_batch_new_with(settings, out, err);
+  });
+  const size = observer?.size ?? c.wg_rules_observation_size(rules[0].address);
+  const shape = {
+    count,
+    valueBytes,
+    size: valueBytes === 0 ? 0 : size,
+    actionCount: Math.max(...rules.map((each) => c.wg_rules_action_count(each.address))),
+    hasLabels: bot !== undefined,
+  };
+  return new Batch(new Pointer(runtime, address, { release: c.wg_batch_free }), shape, strategy);
 }

@@ -268,7 +268,10 @@ export class Rules extends Handle {
    * @param {BatchOptions} [options]
    */
   newBatch(count, seed, options = {}) {
-    return makeBatch(this.#self, count, seed, options);
+    const others = Array.from(options?.otherRules ?? [], (each) =>
+      pointerOf(each, Rules, this.#self.runtime),
+    );
+    return makeBatch([this.#self, ...others], count, seed, options);
   }
 
   /** @param {SearchOptions} [options] */

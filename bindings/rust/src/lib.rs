@@ -27,7 +27,7 @@ mod terms;
 #[rustfmt::skip]
 pub mod sys;
 
-pub use batch::{Arrays, Batch, Seat};
+pub use batch::{Arrays, Batch, BatchSettings, Seat};
 pub use bot::Bot;
 pub use catalog::{catalog, games, part_version, rule_text, scenarios, text_kind, version};
 pub use drawing::{draw_view, Drawing, Form};

@@ -493,6 +493,37 @@ fn a_study_has_the_figures_of_its_matches() {
 }
 
 #[test]
+fn a_batch_mixes_observes_and_labels_several_rules() {
+    let maps = [rules("battle-cry"), rules("battle-cry:picket-duel")];
+    let observer = Observer::new(&maps[0], Sight::PLANES.oriented()).unwrap();
+    let last = Strategy::custom(|state, _| Ok(*state.legal().last().unwrap()));
+    let mut batch = BatchSettings::new(&maps, 2).observer(&observer).bot(last).build().unwrap();
+    let (size, width) = (batch.observation_size(), batch.action_count());
+    assert_eq!((size, width), (observer.size(), maps[0].action_count()));
+
+    let (mut seen, mut ratings, mut expected) =
+        (vec![0; 2 * size], vec![0; 2 * width], vec![0; size]);
+    let (mut advice, mut kinds, mut scores) = ([0; 2], [9; 2], [[9; 2]; 2]);
+    let arrays =
+        Arrays::new().observations(&mut seen).rules_indices(&mut kinds).scores(&mut scores);
+    batch.observe(arrays.bot_actions(&mut advice).bot_ratings(&mut ratings)).unwrap();
+    let (duel, own) = (batch.state(1).unwrap(), observer.for_rules(&maps[1]).unwrap());
+    let Player::Side(side) = duel.player() else { panic!("a player is to act") };
+    own.observe(duel, side, &mut expected);
+    assert_eq!((kinds, scores, &seen[size..]), ([0, 1], [[0; 2]; 2], &expected[..]));
+    assert_eq!(advice[1], own.action(side, *duel.legal().last().unwrap()).unwrap());
+    assert_eq!((ratings[width + advice[1] as usize], ratings[2 * width - 1]), (0, i32::MIN));
+
+    let (first, start) = (hashes(&batch), State::new(&maps[0], 5).unwrap());
+    batch.restart_with_seed(1, Some(&start), Viewer::Referee, 2).unwrap();
+    assert_eq!(batch.state(1).unwrap().hash(), start.hash());
+    assert_ne!(batch.state(1).unwrap().save(), start.save());
+    batch.reset(0).unwrap();
+    assert_eq!(hashes(&batch), first);
+    assert_eq!(kind(BatchSettings::new(&[], 2).build()), ErrorKind::Argument);
+}
+
+#[test]
 fn an_interrupt_stops_a_match_a_study_and_a_batch() {
     let rules = rules("battle-cry");
     let at_second_asking = || {
