@@ -19,13 +19,13 @@ void wgi_sketch_start(wgi_sketch *sketch, uint64_t seed, wgi_shape shape, int32_
                 sketch->ground[wgi_sketch_cell(x, y)] = WGI_OPEN;
 }
 
-void wgi_sketch_offer(wgi_sketch *sketch, wgi_pick *pick, int32_t cell, int32_t weight)
+void wgi_sketch_offer(wgi_sketch *sketch, wgi_pick *pick, int32_t choice, int32_t weight)
 {
     if (weight <= 0)
         return;
     pick->total += weight;
     if (wgi_rng_below(&sketch->rng, pick->total) < weight)
-        pick->cell = cell;
+        pick->choice = choice;
 }
 
 bool wgi_sketch_is(const wgi_sketch *sketch, int32_t cell, const char *letters)
@@ -54,7 +54,7 @@ int32_t wgi_sketch_find_room(wgi_sketch *sketch, int32_t first_row, int32_t last
         }
         wgi_sketch_offer(sketch, &pick, cell, weight);
     }
-    return pick.cell;
+    return pick.choice;
 }
 
 int32_t wgi_sketch_find_beside(wgi_sketch *sketch, int32_t cell)
@@ -64,7 +64,7 @@ int32_t wgi_sketch_find_beside(wgi_sketch *sketch, int32_t cell)
         const int32_t beside = cell + sketch->steps[direction];
         wgi_sketch_offer(sketch, &pick, beside, sketch->ground[beside] == WGI_OPEN);
     }
-    return pick.cell;
+    return pick.choice;
 }
 
 void wgi_sketch_clump(wgi_sketch *sketch, int32_t cell, char letter, int32_t size)
@@ -79,19 +79,14 @@ void wgi_sketch_clump(wgi_sketch *sketch, int32_t cell, char letter, int32_t siz
         for (int32_t at = 0; at < WGI_SKETCH_CELLS; at++)
             if (touches[at] > 0 && sketch->ground[at] == WGI_OPEN)
                 wgi_sketch_offer(sketch, &next, at, touches[at] * touches[at] * touches[at]);
-        cell = next.cell;
+        cell = next.choice;
     }
 }
 
-void wgi_sketch_line(wgi_sketch *sketch, int32_t cell, int32_t direction, char letter, int32_t size)
+void wgi_sketch_scatter(wgi_sketch *sketch, char letter, int32_t least, int32_t most)
 {
-    static const int32_t turns[] = {-1, 0, 0, 0, 0, 1};
-    for (int32_t last = 0; size > 0 && sketch->ground[cell] == WGI_OPEN; size--) {
-        sketch->ground[cell] = letter;
-        const int32_t turn = turns[wgi_sketch_roll(sketch, 0, WGI_COUNT(turns) - 1)];
-        last = turn == -last ? 0 : turn; /* no hairpins */
-        cell = wgi_sketch_step(sketch, cell, direction + last);
-    }
+    const int32_t cell = wgi_sketch_find_room(sketch, 0, WGI_SKETCH_ROWS - 1);
+    wgi_sketch_clump(sketch, cell, letter, wgi_sketch_roll(sketch, least, most));
 }
 
 bool wgi_sketch_is_connected(const wgi_sketch *sketch, const char *barriers)

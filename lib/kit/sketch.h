@@ -11,7 +11,8 @@
 #include "board/grid.h"
 
 #define WGI_SKETCH_STRIDE 32
-#define WGI_SKETCH_CELLS (12 * WGI_SKETCH_STRIDE)
+#define WGI_SKETCH_ROWS 10
+#define WGI_SKETCH_CELLS ((WGI_SKETCH_ROWS + 2) * WGI_SKETCH_STRIDE)
 #define WGI_OPEN '.'
 
 /* Coordinates and directions are a wgi_grid's. A margin of NULs makes every step safe to take. */
@@ -41,10 +42,9 @@ static inline int32_t wgi_sketch_y(int32_t cell)
     return cell / WGI_SKETCH_STRIDE - 1;
 }
 
-/* `direction` may be up to a whole turn out of range. */
 static inline int32_t wgi_sketch_step(const wgi_sketch *sketch, int32_t cell, int32_t direction)
 {
-    return cell + sketch->steps[(direction + sketch->directions) % sketch->directions];
+    return cell + sketch->steps[direction];
 }
 
 #define WGI_EACH_SKETCHED(cell, sketch)                                                            \
@@ -62,12 +62,12 @@ static inline bool wgi_sketch_chance(wgi_sketch *sketch, int32_t percent)
     return wgi_rng_below(&sketch->rng, 100) < percent;
 }
 
-/* A weighted draw among cells that are offered one by one. `cell` stays 0 if none has weight. */
+/* A weighted draw among choices that are offered one by one. It stays 0 if none has weight. */
 typedef struct wgi_pick {
-    int32_t cell, total;
+    int32_t choice, total;
 } wgi_pick;
 
-void wgi_sketch_offer(wgi_sketch *sketch, wgi_pick *pick, int32_t cell, int32_t weight);
+void wgi_sketch_offer(wgi_sketch *sketch, wgi_pick *pick, int32_t choice, int32_t weight);
 
 /* Whether a cell has one of some letters, and how many of its neighbours do. */
 bool wgi_sketch_is(const wgi_sketch *sketch, int32_t cell, const char *letters);
@@ -79,10 +79,11 @@ int32_t wgi_sketch_find_room(wgi_sketch *sketch, int32_t first_row, int32_t last
 /* An open neighbour of a cell; or 0. */
 int32_t wgi_sketch_find_beside(wgi_sketch *sketch, int32_t cell);
 
-/* These cover up to `size` open cells from `cell`: in a clump, and in a line that wanders. */
+/* Covers up to `size` open cells in a clump that grows from `cell`, which may be 0. */
 void wgi_sketch_clump(wgi_sketch *sketch, int32_t cell, char letter, int32_t size);
-void wgi_sketch_line(wgi_sketch *sketch, int32_t cell, int32_t direction, char letter,
-                     int32_t size);
+
+/* The same wherever there is room, with a size from `least` to `most`. */
+void wgi_sketch_scatter(wgi_sketch *sketch, char letter, int32_t least, int32_t most);
 
 /* Whether all cells but the barriers are joined, on squares without a diagonal step. */
 bool wgi_sketch_is_connected(const wgi_sketch *sketch, const char *barriers);

@@ -5,6 +5,7 @@ import re
 from harness import ROOT, CommandTest
 
 COMMANDS = ["list", "rule", "play", "match", "balance", "odds", "show", "replay", "check", "bench"]
+COMMANDS += ["generate"]
 
 
 class UsageTest(CommandTest):
@@ -63,6 +64,15 @@ class UsageTest(CommandTest):
         self.assertIn("BC-999", self.error("rule", "BC-999"))
         self.assertIn("cannot read gone.txt", self.error("show", "gone.txt"))
         self.assertIn("cannot read .", self.error("check", "."))
+
+    def test_a_generated_scenario_is_sound_and_follows_its_seed(self) -> None:
+        for game in ("battle-cry", "travelbattle"):
+            text = self.output("generate", game, "--seed", str(2**64 - 1))
+            self.assertIn(f"game {game}\nname seed-{2**64 - 1}\n", text)
+            self.write("made.txt", text)
+            self.output("check", "--strict", "made.txt")
+            self.assertIn("name seed-1\n", self.output("generate", game))
+        self.assertIn("only for battle-cry and travelbattle", self.error("generate", "1776"))
 
     def test_every_listed_scenario_can_be_shown(self) -> None:
         games = self.json("list")["games"]

@@ -259,6 +259,8 @@ TEST(text_calls_with_bad_arguments)
     NO_TEXT(wg_record_event(h.record, 0, -1, buf, sizeof buf));
     NO_TEXT(wg_record_event(h.record, 0, wg_record_event_count(h.record, 0), buf, sizeof buf));
     NO_TEXT(wg_record_save(NULL, buf, sizeof buf));
+    NO_TEXT(wg_scenario_generate(NULL, 1, buf, sizeof buf, NULL));
+    NO_TEXT(wg_scenario_generate("1815", 1, buf, sizeof buf, NULL));
     NO_TEXT(wg_rules_map(NULL, buf, sizeof buf));
     NO_TEXT(wg_state_view_without_map(NULL, 0, buf, sizeof buf));
     NO_TEXT(wg_state_view_without_map(h.state, 4, buf, sizeof buf));
@@ -271,7 +273,7 @@ TEST(text_calls_with_bad_arguments)
 }
 
 enum {
-    TEXT_CALLS = 18
+    TEXT_CALLS = 19
 };
 
 static size_t text_call(int which, const handles *h, char *buf, size_t capacity)
@@ -312,6 +314,8 @@ static size_t text_call(int which, const handles *h, char *buf, size_t capacity)
         return wg_record_catch_up(h->record, 0, 0, buf, capacity);
     case 16:
         return wg_record_export(h->record, 0, buf, capacity, NULL);
+    case 17:
+        return wg_scenario_generate("battle-cry", 1, buf, capacity, NULL);
     default:
         return wg_record_save(h->record, buf, capacity);
     }

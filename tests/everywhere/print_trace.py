@@ -22,6 +22,8 @@ def main(spec: str, seed: int, actions: list[str]) -> None:
         print("observation", sum(place * byte for place, byte in enumerate(observation, 1)))
     for game in wargame.match(rules, ("greedy", "random"), 2, seed=seed).games:
         print(f"match {int(game['seed']):016x}", game["decisions"], *game["scores"])
+    for name in ("battle-cry", "travelbattle"):
+        print(wargame.generate(name, seed), end="")
     print(record.save(), end="")
 
 

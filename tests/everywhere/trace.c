@@ -1,8 +1,8 @@
 /*
  * Prints the trace of one game, which each binding must print too: for each action, what a bot
  * would have played and the hash that follows; a sum of each player's last observation; the games
- * of a short match; and the saved record. Given no actions, it plays the bot's and random ones by
- * turns.
+ * of a short match; the scenarios that the seed generates; and the saved record. Given no actions,
+ * it plays the bot's and random ones by turns.
  *
  * Usage: trace SPEC SEED [ACTION]...
  */
@@ -78,6 +78,15 @@ static void print_match(const wg_rules *rules, uint64_t seed)
                (int)game->scores[0], (int)game->scores[1]);
 }
 
+static void print_generated(const char *game, uint64_t seed)
+{
+    char text[4096];
+    wg_error err;
+    if (wg_scenario_generate(game, seed, text, sizeof text, &err) == 0)
+        require(err.status, &err);
+    printf("%s", text);
+}
+
 static void print_record(const wg_record *record)
 {
     const size_t size = wg_record_save(record, NULL, 0) + 1;
@@ -104,6 +113,8 @@ int main(int argc, char **argv)
     print_observation(wg_record_state(record), 0);
     print_observation(wg_record_state(record), 1);
     print_match(rules, seed);
+    print_generated("battle-cry", seed);
+    print_generated("travelbattle", seed);
     print_record(record);
 
     wg_record_free(record);

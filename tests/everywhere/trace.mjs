@@ -8,7 +8,8 @@ const { load } = await import(pathToFileURL(module));
 const hex = (bits) => bits.toString(16).padStart(16, '0');
 
 const seed = BigInt(digits);
-const rules = (await load()).rules(spec);
+const wg = await load();
+const rules = wg.rules(spec);
 const record = rules.newRecord(seed);
 const bot = rules.newBot('greedy', seed);
 
@@ -24,4 +25,5 @@ for (const player of [0, 1]) {
 for (const game of rules.playMatch({ bots: ['greedy', 'random'], games: 2, seed })) {
   console.log(`match ${hex(game.seed)} ${game.decisions} ${game.scores.join(' ')}`);
 }
+for (const game of ['battle-cry', 'travelbattle']) process.stdout.write(wg.generate(game, seed));
 process.stdout.write(record.save());

@@ -5,6 +5,16 @@ import { attack, play, refusal, wargame, wg } from './support.js';
 
 const { CHANCE, REFEREE, SPECTATOR } = wargame;
 
+test('a scenario is generated from a seed', () => {
+  for (const game of ['battle-cry', 'travelbattle']) {
+    const text = wg.generate(game, 2n ** 64n - 1n);
+    assert.equal(wg.loadRules(text).spec, `${game}:seed-18446744073709551615`);
+    assert.equal(wg.generate(game, 7), wg.generate(game, 7n));
+  }
+  assert.throws(() => wg.generate('1815', 1), /cannot be generated for 1815/);
+  assert.throws(() => wg.generate('battle-cry', -1), RangeError);
+});
+
 test('every scenario can be played, shown, searched, saved and loaded', () => {
   const { games } = wg.catalog();
   assert.deepEqual(

@@ -89,6 +89,18 @@ export class Library {
   }
 
   /**
+   * The text of a fair scenario, for `loadRules`. A seed gives the same text on every platform.
+   * @param {string} game "battle-cry" or "travelbattle".
+   * @param {Seed} seed
+   */
+  generate(game, seed) {
+    const bits = check.seed(seed);
+    return this.#runtime.text((buf, capacity, err, scratch) =>
+      this.#c.wg_scenario_generate(scratch.string(game, 'the game'), bits, buf, capacity, err),
+    );
+  }
+
+  /**
    * The text of a rule in Markdown, or undefined if there is no such rule.
    * @param {string} id Such as "BC-54".
    */

@@ -28,6 +28,18 @@ def test_the_catalogue_agrees_with_the_lists():
         wargame.scenarios("chess")
 
 
+@pytest.mark.parametrize("game", ["battle-cry", "travelbattle"])
+def test_a_scenario_is_generated_from_a_seed(game):
+    rules = wargame.Rules(scenario=wargame.generate(game, 2**64 - 1))
+    assert rules.spec == f"{game}:seed-{2**64 - 1}"
+    assert rules.warnings == ()
+    for seed in (-1, 2**64):
+        with pytest.raises(wargame.ArgumentError, match="seed"):
+            wargame.generate(game, seed)
+    with pytest.raises(wargame.SpecError, match="cannot be generated for 1815"):
+        wargame.generate("1815", 1)
+
+
 def test_rule_text():
     assert wargame.rule_text("bc-54") in (ROOT / "docs/rules/battle-cry.md").read_text()
     with pytest.raises(wargame.SpecError, match="BC-999"):

@@ -32,6 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let [first, second] = game.scores;
         println!("match {:016x} {} {first} {second}", game.seed, game.decisions);
     }
+    for game in ["battle-cry", "travelbattle"] {
+        print!("{}", wargame::generate(game, seed)?);
+    }
     print!("{}", record.save());
     Ok(())
 }

@@ -28,6 +28,17 @@ pub fn scenarios(game: &str) -> Vec<&'static str> {
     (0..).map_while(name).collect()
 }
 
+/// The text of a fair scenario of "battle-cry" or "travelbattle", the same on every platform.
+pub fn generate(game: &str, seed: u64) -> Result<String> {
+    let game = ffi::c_string(game)?;
+    // SAFETY: it is a text call.
+    unsafe {
+        ffi::try_text(ffi::PAGE, |buf, size, err| {
+            sys::wg_scenario_generate(game.as_ptr(), seed, buf, size, err)
+        })
+    }
+}
+
 /// Every game, scenario, variant, preset and parameter, as JSON.
 pub fn catalog() -> String {
     // SAFETY: it is a text call.

@@ -47,6 +47,13 @@ mod library {
     }
 
     #[test]
+    fn generates_a_scenario_from_a_seed() {
+        let rules = Rules::load(generate("travelbattle", u64::MAX).unwrap()).unwrap();
+        assert_eq!(rules.spec(), "travelbattle:seed-18446744073709551615");
+        assert_eq!(kind(generate("1776", 1)), ErrorKind::Spec);
+    }
+
+    #[test]
     fn draws_a_state_or_its_view() {
         let state = State::new(&rules("battle-cry:antietam"), 1).unwrap();
         let how = Drawing { form: Form::Cell, cell: Some("Sharpsburg"), ..Drawing::default() };

@@ -1,5 +1,6 @@
 /* TravelBattle, as the core sees it. */
 #include "games/travelbattle/ai/ai.h"
+#include "games/travelbattle/generator/generator.h"
 #include "games/travelbattle/text/text.h"
 #include "games/travelbattle/view/view.h"
 
@@ -70,6 +71,7 @@ const wgi_game wgi_travelbattle = {
 
     .keywords = wgi_tb_keywords,
     .compile = wgi_tb_compile,
+    .generate = wgi_tb_generate,
     .clear = wgi_tb_clear,
     .set_up = wgi_tb_set_up,
     .save = wgi_tb_save,

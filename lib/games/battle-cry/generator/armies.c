@@ -18,20 +18,11 @@ static void recruit(bc_draft *draft, int32_t edge, int32_t *counts)
     counts[BC_GUNS] = wgi_sketch_roll(map, 3, 7) / 2 - counts[BC_HORSE_GUNS];
 }
 
-static bool is_taken(const bc_draft_army *army, int32_t cell)
+/* Whether both hexes of a retreat are water or rocks. */
+static bool is_cornered(const wgi_sketch *map, int32_t edge, int32_t cell)
 {
-    for (int32_t at = 0; at < army->unit_count; at++)
-        if (army->units[at].cell == cell)
-            return true;
-    return false;
-}
-
-/* Whether a river lies between a hex and its army's edge, and runs across the whole field. */
-static bool is_over_the_water(const bc_draft *draft, int32_t edge, int32_t cell)
-{
-    const wgi_sketch *map = &draft->map;
-    const int32_t back = edge == BC_NORTH ? -WGI_SKETCH_STRIDE : WGI_SKETCH_STRIDE;
-    return wgi_sketch_is(map, cell + back - 1, "~x") && wgi_sketch_is(map, cell + back + 1, "~x");
+    const int32_t behind = cell - bc_row_forward(edge);
+    return wgi_sketch_is(map, behind - 1, "~x") && wgi_sketch_is(map, behind + 1, "~x");
 }
 
 /* How well a hex suits a unit whose place in the line is at `x`, with the front at `front`. */
@@ -40,8 +31,8 @@ static int32_t suitability(const bc_draft *draft, int32_t edge, bc_troops troops
 {
     const wgi_sketch *map = &draft->map;
     const int32_t depth = bc_depth_of(edge, cell);
-    if (depth > front || wgi_sketch_is(map, cell, "~=x") || is_over_the_water(draft, edge, cell) ||
-        is_taken(&draft->armies[edge], cell))
+    if (depth > front || wgi_sketch_is(map, cell, "~=x") || is_cornered(map, edge, cell) ||
+        bc_holds(&draft->armies[edge], cell))
         return 0;
 
     const bool is_mounted = troops == BC_HORSE || troops == BC_HORSE_GUNS;
@@ -77,8 +68,9 @@ static void deploy(bc_draft *draft, int32_t edge, const int32_t *counts, int32_t
             WGI_EACH_SKETCHED (cell, map)
                 wgi_sketch_offer(map, &site, cell,
                                  suitability(draft, edge, troops, x, front, cell));
-            if (site.cell != 0)
-                army->units[army->unit_count++] = (bc_draft_unit){troops, site.cell, false, false};
+            if (site.choice != 0)
+                army->units[army->unit_count++] =
+                    (bc_draft_unit){troops, site.choice, false, false};
         }
     }
 }
@@ -91,7 +83,7 @@ static void attach_generals(bc_draft *draft, bc_draft_army *army)
         for (int32_t at = 0; at < army->unit_count; at++)
             if (!army->units[at].has_general)
                 wgi_sketch_offer(&draft->map, &unit, at, weights[army->units[at].troops]);
-        army->units[unit.cell].has_general = true;
+        army->units[unit.choice].has_general = true;
     }
 }
 
@@ -106,7 +98,7 @@ static void dig_in(bc_draft *draft, int32_t edge)
                 wgi_sketch_is(&draft->map, each->cell, ".hw"))
                 wgi_sketch_offer(&draft->map, &unit, at, bc_depth_of(edge, each->cell));
         }
-        army->units[unit.cell].has_fieldworks |= unit.total > 0;
+        army->units[unit.choice].has_fieldworks |= unit.total > 0;
     }
 }
 
@@ -124,8 +116,8 @@ static void set_objectives(bc_draft *draft, int32_t edge, int32_t count)
                 fits &= abs(wgi_sketch_x(cell) - wgi_sketch_x(army->objectives[at])) > 3;
             wgi_sketch_offer(map, &site, cell, fits);
         }
-        if (site.cell != 0)
-            army->objectives[army->objective_count++] = site.cell;
+        if (site.choice != 0)
+            army->objectives[army->objective_count++] = site.choice;
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "games/battle-cry/generator/generator.h"
 
-#define EVEN 100 /* an advantage worth 2.5 games in 100 */
+#define EVEN 60 /* an advantage worth 1.5 games in 100 */
 #define MOST_TRIES 200
 
 static void match_armies(bc_draft *draft)

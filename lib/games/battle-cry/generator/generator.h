@@ -71,6 +71,26 @@ static inline int32_t bc_depth_of(int32_t edge, int32_t cell)
     return bc_from_edge(edge, wgi_sketch_y(cell));
 }
 
+/* What to add to a cell for the same place in the next row away from an edge. */
+static inline int32_t bc_row_forward(int32_t edge)
+{
+    return edge == BC_NORTH ? WGI_SKETCH_STRIDE : -WGI_SKETCH_STRIDE;
+}
+
+static inline bool bc_holds(const bc_draft_army *army, int32_t cell)
+{
+    for (int32_t at = 0; at < army->unit_count; at++)
+        if (army->units[at].cell == cell)
+            return true;
+    return false;
+}
+
+/* The letters of the hexes that no piece can enter. */
+static inline const char *bc_barriers(const bc_draft *draft)
+{
+    return draft->is_unfordable ? "x~" : "x";
+}
+
 static inline bool bc_defends(const bc_draft *draft, int32_t edge)
 {
     return draft->is_assault && edge != draft->first;

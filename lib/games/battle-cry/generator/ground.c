@@ -16,9 +16,10 @@ typedef struct stream {
     int32_t cells[BC_DRAFT_WIDTH], length;
 } stream;
 
-/* Runs east to the edge of the board, in two rows or three. */
-static void flow_across(wgi_sketch *map, stream *water, int32_t first_row, int32_t last_row)
+/* Runs from the west edge to the east, in two rows. */
+static void flow_across(wgi_sketch *map, stream *water, int32_t first_row)
 {
+    const int32_t last_row = first_row + 1;
     const int32_t y = wgi_sketch_roll(map, first_row, last_row);
     for (int32_t cell = wgi_sketch_cell(y % 2, y), way = E; map->ground[cell] != '\0';) {
         water->cells[water->length++] = cell;
@@ -58,8 +59,8 @@ static void build_bridges(wgi_sketch *map, const stream *water, int32_t count)
              at < (bridge + 1) * water->length / count - 1; at++)
             wgi_sketch_offer(map, &site, water->cells[at],
                              wgi_sketch_count_around(map, water->cells[at], ".") == 4);
-        if (site.cell != 0)
-            map->ground[site.cell] = BC_BRIDGE;
+        if (site.choice != 0)
+            map->ground[site.choice] = BC_BRIDGE;
     }
 }
 
@@ -69,61 +70,61 @@ static void draw_stream(bc_draft *draft)
     stream water = {.length = 0};
     const bool is_across = wgi_sketch_chance(map, 35);
     if (is_across) {
-        const int32_t first_row = wgi_sketch_roll(map, 3, 4);
-        flow_across(map, &water, first_row, first_row + 1);
+        static const int32_t rows[] = {0, 3, 3, 3, 4, 4, 4, 7}; /* seldom at an army's back */
+        flow_across(map, &water, rows[wgi_sketch_roll(map, 0, WGI_COUNT(rows) - 1)]);
     } else {
         flow_down(map, &water);
     }
     for (int32_t at = 0; at < water.length; at++)
         map->ground[water.cells[at]] = BC_RIVER;
-    build_bridges(map, &water, is_across ? wgi_sketch_roll(map, 2, 4) : wgi_sketch_roll(map, 1, 2));
-    draft->is_unfordable = wgi_sketch_chance(map, 30) && wgi_sketch_is_connected(map, "~");
+    const int32_t bridges = is_across ? wgi_sketch_roll(map, 2, 4) : wgi_sketch_roll(map, 1, 2);
+    build_bridges(map, &water, bridges);
+    draft->is_unfordable = wgi_sketch_chance(map, 35) && (!is_across || bridges == 4) &&
+                           wgi_sketch_is_connected(map, "~");
 }
 
-/* A line that runs roughly along the front, from an open hex at these distances from an edge. */
-static void draw_along_front(wgi_sketch *map, int32_t edge, int32_t near, int32_t far, char letter,
-                             int32_t size)
-{
-    const int32_t row = bc_from_edge(edge, wgi_sketch_roll(map, near, far));
-    const int32_t cell = wgi_sketch_find_room(map, row, row);
-    const int32_t way = wgi_sketch_x(cell) < BC_DRAFT_WIDTH / 2 ? E : W;
-    if (letter == BC_HILL) {
-        wgi_sketch_line(map, cell, way, letter, size);
-        return;
-    }
-    for (int32_t at = cell; size-- > 0 && map->ground[at] == WGI_OPEN; at += map->steps[way])
-        map->ground[at] = letter;
-}
-
-/* The edge whose army has the use of a strong feature. */
-static int32_t pick_holder(bc_draft *draft)
-{
-    if (draft->is_assault && wgi_sketch_chance(&draft->map, 75))
-        return 1 - draft->first;
-    return wgi_sketch_roll(&draft->map, BC_NORTH, BC_SOUTH);
-}
-
-static void draw_positions(bc_draft *draft)
+/* Where a strong feature starts: up to three rows from an edge, most often the defender's. */
+static int32_t find_position(bc_draft *draft, int32_t nearest)
 {
     wgi_sketch *map = &draft->map;
-    for (int32_t ridges = wgi_sketch_roll(map, 0, 3); ridges > 0; ridges--) {
-        const int32_t edge = pick_holder(draft);
-        draw_along_front(map, edge, 1, 3, BC_HILL, wgi_sketch_roll(map, 2, 5));
-    }
-    for (int32_t fences = wgi_sketch_roll(map, -1, 2); fences > 0; fences--) {
-        const int32_t edge = pick_holder(draft);
-        draw_along_front(map, edge, 2, 3, BC_FENCE, wgi_sketch_roll(map, 2, 3));
-    }
-    if (wgi_sketch_chance(map, 25)) {
-        const int32_t edge = pick_holder(draft);
-        draw_along_front(map, edge, 2, 3, BC_SUNKEN_ROAD, wgi_sketch_roll(map, 2, 3));
+    const bool is_defenders = draft->is_assault && wgi_sketch_chance(map, 75);
+    const int32_t edge = is_defenders ? 1 - draft->first : wgi_sketch_roll(map, BC_NORTH, BC_SOUTH);
+    const int32_t row = bc_from_edge(edge, wgi_sketch_roll(map, nearest, 3));
+    return wgi_sketch_find_room(map, row, row);
+}
+
+static int32_t towards_centre(int32_t cell)
+{
+    return wgi_sketch_x(cell) < BC_DRAFT_WIDTH / 2 ? E : W;
+}
+
+static void draw_ridge(bc_draft *draft)
+{
+    static const int32_t turns[] = {-1, 0, 0, 0, 0, 1};
+    wgi_sketch *map = &draft->map;
+    int32_t cell = find_position(draft, wgi_sketch_roll(map, 1, 2));
+    const int32_t way = towards_centre(cell);
+    int32_t last = 0;
+    for (int32_t size = wgi_sketch_roll(map, 2, 5); size > 0 && map->ground[cell] == WGI_OPEN;
+         size--) {
+        map->ground[cell] = BC_HILL;
+        const int32_t turn = turns[wgi_sketch_roll(map, 0, WGI_COUNT(turns) - 1)];
+        last = turn == -last ? 0 : turn; /* no hairpins */
+        cell = wgi_sketch_step(map, cell, way + last);
     }
 }
 
-static void draw_clump(wgi_sketch *map, char letter, int32_t least, int32_t most)
+/* A fence or a sunken road, straight along the front. */
+static void draw_line(bc_draft *draft, char letter)
 {
-    const int32_t cell = wgi_sketch_find_room(map, 0, BC_DRAFT_ROWS - 1);
-    wgi_sketch_clump(map, cell, letter, wgi_sketch_roll(map, least, most));
+    wgi_sketch *map = &draft->map;
+    int32_t cell = find_position(draft, 2);
+    const int32_t way = towards_centre(cell);
+    for (int32_t size = wgi_sketch_roll(map, 2, 3); size > 0 && map->ground[cell] == WGI_OPEN;
+         size--) {
+        map->ground[cell] = letter;
+        cell = wgi_sketch_step(map, cell, way);
+    }
 }
 
 static void draw_farm(wgi_sketch *map)
@@ -148,7 +149,7 @@ static void draw_crag(bc_draft *draft)
     const int32_t beside = wgi_sketch_find_beside(map, cell);
     wgi_sketch_clump(map, beside, BC_HILL, wgi_sketch_roll(map, 1, 2));
 
-    bool is_in_the_way = !wgi_sketch_is_connected(map, draft->is_unfordable ? "x~" : "x");
+    bool is_in_the_way = !wgi_sketch_is_connected(map, bc_barriers(draft));
     WGI_EACH_SKETCHED (at, map)
         is_in_the_way |= map->ground[at] == BC_BRIDGE && wgi_sketch_count_around(map, at, "x") > 0;
     if (is_in_the_way)
@@ -168,21 +169,26 @@ void wgi_bc_draft_ground(bc_draft *draft)
     wgi_sketch *map = &draft->map;
     if (wgi_sketch_chance(map, 55))
         draw_stream(draft);
-    draw_positions(draft);
+    for (int32_t ridges = wgi_sketch_roll(map, 0, 3); ridges > 0; ridges--)
+        draw_ridge(draft);
+    for (int32_t fences = wgi_sketch_roll(map, -1, 2); fences > 0; fences--)
+        draw_line(draft, BC_FENCE);
+    if (wgi_sketch_chance(map, 25))
+        draw_line(draft, BC_SUNKEN_ROAD);
     if (wgi_sketch_chance(map, 40))
-        draw_clump(map, BC_BUILDINGS, 2, 5);
+        wgi_sketch_scatter(map, BC_BUILDINGS, 2, 5);
     for (int32_t farms = wgi_sketch_roll(map, 1, 3); farms > 0; farms--)
         draw_farm(map);
     if (wgi_sketch_chance(map, 30))
         draw_crag(draft);
 
-    /* Woods and knolls make up the rest. The shipped battles have 22 to 38 hexes of terrain. */
+    /* Woods and knolls make up the rest. */
     const int32_t wanted = wgi_max(wgi_sketch_roll(map, 18, 36), count_features(map) + 3);
     const int32_t largest_wood = wgi_sketch_roll(map, 2, 6);
     while (count_features(map) < wanted) {
         if (wgi_sketch_chance(map, 20))
-            draw_clump(map, BC_HILL, 1, 2);
+            wgi_sketch_scatter(map, BC_HILL, 1, 2);
         else
-            draw_clump(map, BC_WOODS, 1, largest_wood);
+            wgi_sketch_scatter(map, BC_WOODS, 1, largest_wood);
     }
 }
