@@ -127,7 +127,7 @@ void check_observers_differ(const wg_state *a, const wg_state *b, bool only_obse
 
 /* `tried` is an object in which it notes the kinds of word that it has changed, to pass over them.
  */
-void check_nudges(const wg_state *state, json_t *tried);
+void check_nudges(const wg_state *state, uint64_t fields_in_use, json_t *tried);
 
 /* ---- every_step.c --------------------------------------------------------------------------- */
 

@@ -4,7 +4,7 @@
  */
 #include "base/hash.h"
 #include "conformance/conformance.h"
-#include "core/state/state.h"
+#include "core/state/fields.h"
 #include "core/variant/variant_steps.h"
 #include "runner/runner.h"
 
@@ -75,11 +75,25 @@ static json_t *pending_steps(const wg_state *state)
 
 /* ---- Visiting them -------------------------------------------------------------------------- */
 
-/* Positions are of one situation if the same variants are on and the same steps pending. */
+/* A hash of which of the variants' fields have left their initial values. */
+static uint64_t fields_in_use(const wg_state *state)
+{
+    uint64_t hash = 0;
+    WGI_EACH_FIELD (field, state->rules) {
+        int32_t index = 0;
+        while (index < field->length && wgi_field_get(state, field, index) == field->def.initial)
+            index++;
+        hash = wgi_hash(hash, index < field->length);
+    }
+    return hash;
+}
+
+/* Positions are of one situation if they have the same variants, fields in use and steps. */
 static char *situation_of(const wg_state *state)
 {
     const char *options = strchr(state->rules->spec, '+');
     uint64_t hash = wgi_hash((uint64_t)state->revision, state->offered > 1);
+    hash = wgi_hash(hash, fields_in_use(state));
     WGI_EACH_STEP (step, state)
         hash = wgi_hash(hash, step->kind * 2U + (uint64_t)step->player);
     if (wgi_top_entry(state)->joiners && state->player != WG_CHANCE)
@@ -99,7 +113,7 @@ static void visit(void *user, const wg_state *state)
     if (visits < scaled(VISITS)) {
         json_object_set_new(trip->visits, situation, json_integer(visits + 1));
         check_observers(state, EVERY_ANSWER);
-        check_nudges(state, trip->nudged);
+        check_nudges(state, fields_in_use(state), trip->nudged);
         json_object_update_new(trip->reached, pending_steps(state));
     }
     free(situation);

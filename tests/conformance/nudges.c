@@ -63,17 +63,21 @@ static bool is_name(const spot *at)
     return at->length > 3 && !isdigit((unsigned char)at->word[at->length - 1]);
 }
 
-/* Words mean the same if they follow the same name on the same kind of line, at the same step. */
-static char *meaning_of(const spot *at, const char *name, int since_name)
+/*
+ * Words mean the same if they follow the same name on the same kind of line, at the same step. For
+ * a field the same fields must also be in use, as one of them may decide who knows another.
+ */
+static char *meaning_of(const spot *at, const char *name, int since_name, uint64_t fields_in_use)
 {
-    const bool names_its_subject = strncmp(at->line, "field ", 6) == 0;
+    const bool is_field = strncmp(at->line, "field ", 6) == 0;
     const int keyword = (int)strcspn(at->line, " \n");
-    const int kind = keyword + (names_its_subject ? 1 + (int)strcspn(at->line + 6, " \n") : 0);
-    return formatted("%s %.*s %.*s %d", wgi_step_name(at->state, WG_REFEREE), kind, at->line,
-                     (int)strcspn(name, " \n"), name, since_name);
+    const int kind = keyword + (is_field ? 1 + (int)strcspn(at->line + 6, " \n") : 0);
+    return formatted("%s %.*s %.*s %d %" PRIx64, wgi_step_name(at->state, WG_REFEREE), kind,
+                     at->line, (int)strcspn(name, " \n"), name, since_name,
+                     is_field ? fields_in_use : 0);
 }
 
-void check_nudges(const wg_state *state, json_t *tried)
+void check_nudges(const wg_state *state, uint64_t fields_in_use, json_t *tried)
 {
     char *text = saved_state(state);
     spot at = {.state = state, .text = text, .line = strstr(text, "begin position\n")};
@@ -87,7 +91,7 @@ void check_nudges(const wg_state *state, json_t *tried)
                 name = at.word;
                 since_name = 0;
             }
-            char *meaning = meaning_of(&at, name, since_name);
+            char *meaning = meaning_of(&at, name, since_name, fields_in_use);
             const int tries = integer_at(tried, meaning);
             if (tries < MOST_TRIES)
                 json_object_set_new(tried, meaning,
