@@ -125,8 +125,7 @@ void check_observers_differ(const wg_state *a, const wg_state *b, bool only_obse
 
 /* ---- nudges.c ------------------------------------------------------------------------------- */
 
-/* `tried` is an object in which it notes the kinds of word that it has changed, to pass over them.
- */
+/* It notes in the object `tried` each kind of word that it changes, so as to do each once. */
 void check_nudges(const wg_state *state, uint64_t fields_in_use, json_t *tried);
 
 /* ---- every_step.c --------------------------------------------------------------------------- */

@@ -20,8 +20,7 @@ typedef struct {
     int length;
 } spot;
 
-/* The layout of wg_state_observe is fixed, and lacks Battle Cry's mark of a unit beyond the limits.
- */
+/* An exception: the fixed layout of wg_state_observe lacks Battle Cry's mark "spare". */
 static bool has_no_room(const spot *at)
 {
     return strncmp(at->word, "spare\n", 6) == 0;

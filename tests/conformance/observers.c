@@ -189,7 +189,7 @@ static void gather(family *kin, const wg_state *state)
 /* ---- Judging -------------------------------------------------------------------------------- */
 
 /*
- * The one exception. Release 1.0 kept an off-board march's gate in no field that its owner sees
+ * An exception. Release 1.0 kept an off-board march's gate in no field that its owner sees
  * until the wait was chosen. Its games keep their hashes, so the gate is only in the view.
  */
 static bool is_known_gap(const wg_state *state)
@@ -287,8 +287,7 @@ void check_observers(const wg_state *state, thoroughness depth)
     close_forms(&all);
 }
 
-/* Resampling also works out afresh the values that follow from others, which an edit leaves stale.
- */
+/* Resampling also renews the values that follow from others, which an edit leaves stale. */
 void check_observers_differ(const wg_state *a, const wg_state *b, bool only_observers)
 {
     const forms all = open_forms(a->rules);

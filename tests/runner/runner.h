@@ -41,8 +41,7 @@ typedef struct {
     int end;
 } block;
 
-/* Is shown each position that a case plays through. Such a run leaves the case's claims untested.
- */
+/* Is shown each position that a case plays through. Such a run tests none of its claims. */
 typedef struct {
     void (*see)(void *user, const wg_state *state);
     void *user;
