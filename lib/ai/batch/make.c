@@ -1,5 +1,4 @@
 /* Making a batch, and choosing its bots. */
-#include "ai/batch/batch.h"
 
 #include "ai/batch/shares.h"
 
