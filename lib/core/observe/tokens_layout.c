@@ -284,7 +284,7 @@ static void find_swaps(planner *work, const wgi_flip *flip, wgi_token_seat *seat
     const wgi_token_slots *globals = &work->plan->lists[WGI_GLOBALS];
     int32_t *to = take(work, globals->end, sizeof *to);
     int32_t *swaps = take(work, globals->end, sizeof *swaps);
-    if (work->status != WG_OK)
+    if (to == NULL || swaps == NULL)
         return;
     wgi_flip_slots(work->rules, flip, globals, 0, to);
     seat->swaps = swaps;
