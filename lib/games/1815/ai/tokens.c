@@ -28,7 +28,7 @@ enum {
 _Static_assert(offsetof(w15_piece, due) - offsetof(w15_piece, status) == DUE - STATUS,
                "the four bytes from STATUS on are copied from a piece as one");
 
-_Static_assert((WG_W15_ELIMINATED & 3) == WG_W15_ON_MAP, "write_pieces tests two bits of a status");
+_Static_assert((WG_W15_ELIMINATED & 3) == WG_W15_ON_MAP, "is_usual tests two bits of a status");
 
 /* The bits of TRAITS. */
 enum {
@@ -177,16 +177,6 @@ static void write_cell(const wg_rules *rules, const wgi_outlook *outlook, int32_
     row[POINTS] = hex->objective != 0 ? wgi_byte(tables->objectives[hex->objective - 1].points) : 0;
 }
 
-static bool is_pending(const wg_state *state, int32_t viewer, int32_t id)
-{
-    WGI_EACH_STEP (step, state)
-        if (step->args[W15_ARG_PIECE] == id &&
-            (wgi_is_among(step, W15_PIECE_STEPS) ||
-             (step->kind == W15_STEP_HIDE && wgi_sees(viewer, step->player))))
-            return true;
-    return false;
-}
-
 static WGI_INLINE void fill_piece(const w15_piece *piece, const counter_row *counter,
                                   const wgi_place *place, uint16_t marks, uint8_t *restrict row)
 {
@@ -197,17 +187,16 @@ static WGI_INLINE void fill_piece(const w15_piece *piece, const counter_row *cou
 }
 
 /* W-9: the enemy sees a hidden unit as if it were still waiting to come on. */
-WGI_NOINLINE static void write_any(const wg_state *state, const wgi_sheet *sheet,
-                                   const w15_piece *piece, const counter_row *counter,
-                                   uint8_t *restrict row)
+static void write_any(const wg_state *state, const wgi_sheet *sheet, int32_t id, bool is_named)
 {
+    const w15_piece *piece = w15_piece_of(state, id);
     const int32_t viewer = sheet->outlook.viewer;
-    const bool is_secret =
-        w15_is_waiting(piece) && counter->bytes[WGI_SIDE] != 1 && viewer != WG_REFEREE;
+    const bool is_secret = w15_is_waiting(piece) && !wgi_sees(viewer, w15_side_of(state, id));
     const int32_t cell = is_secret ? WGI_NO_CELL : piece->cell;
-    if (piece->status == WG_W15_ABSENT && cell == WGI_NO_CELL &&
-        !is_pending(state, viewer, (int32_t)(piece - w15_piece_of(state, 0))))
+    if (piece->status == WG_W15_ABSENT && cell == WGI_NO_CELL && !is_named)
         return;
+    const counter_row *counter = (const counter_row *)sheet->prepared + id;
+    uint8_t *row = sheet->table + (size_t)id * sheet->width;
     const uint16_t marks = is_secret ? piece->marks & (uint16_t)~W15_SECRET_MARKS : piece->marks;
     const uint32_t condition = (marks & WEAKENING) | (piece->blown != 0 ? IS_BLOWN : 0);
     fill_piece(piece, in_condition(counter, condition), &sheet->places[cell], marks, row);
@@ -223,23 +212,67 @@ static inline uint64_t middle_of(const w15_piece *piece)
     return word;
 }
 
-/* Most pieces are on the map or eliminated, are not blown, and have no origin. */
-static void write_pieces(const wg_state *state, const wgi_sheet *sheet)
+/* Whether a piece is a reinforcement in good order, with nothing to hide. */
+static inline bool is_plainly_due(const w15_piece *piece)
 {
-    const uint64_t tested = middle_of(&(w15_piece){.origin = -1, .status = 3, .blown = UINT8_MAX});
-    const uint64_t usual = middle_of(&(w15_piece){.origin = WGI_NO_CELL, .status = WG_W15_ON_MAP});
+    const w15_piece tested = {.origin = -1,
+                              .marks = W15_SECRET_MARKS | WEAKENING,
+                              .status = UINT8_MAX,
+                              .blown = UINT8_MAX};
+    const w15_piece wanted = {.origin = WGI_NO_CELL, .status = WG_W15_DUE};
+    return (middle_of(piece) & middle_of(&tested)) == middle_of(&wanted) &&
+           piece->cell == WGI_NO_CELL;
+}
+
+/* Whether it is on the map or eliminated, is not blown, and has no origin. */
+static inline bool is_usual(const w15_piece *piece)
+{
+    const w15_piece tested = {.origin = -1, .status = 3, .blown = UINT8_MAX};
+    const w15_piece wanted = {.origin = WGI_NO_CELL, .status = WG_W15_ON_MAP};
+    return (middle_of(piece) & middle_of(&tested)) == middle_of(&wanted);
+}
+
+/* Writes pieces as write_any would, up to one that needs it, and returns its number. */
+WGI_NOINLINE static int32_t write_usual(const wg_state *state, const wgi_sheet *sheet, int32_t id)
+{
     const size_t width = sheet->width;
     const wgi_place *places = sheet->places;
-    const counter_row *counter = sheet->prepared;
+    const counter_row *counter = (const counter_row *)sheet->prepared + id;
+    const w15_piece *piece = w15_piece_of(state, id);
     const w15_piece *end = w15_piece_of(state, state->rules->piece_count);
-    uint8_t *restrict row = sheet->table;
-    for (const w15_piece *piece = w15_piece_of(state, 0); piece < end;
-         piece++, counter++, row += width) {
-        if (WGI_RARELY((middle_of(piece) & tested) != usual))
-            write_any(state, sheet, piece, counter, row);
-        else
+    uint8_t *restrict row = sheet->table + (size_t)id * width;
+
+    /* A corps comes on together, so like pieces lie in runs. */
+    for (const w15_piece *start = NULL; piece != start;) {
+        start = piece;
+        for (; piece < end && is_usual(piece); piece++, counter++, row += width)
             fill_piece(piece, in_condition(counter, piece->marks & WEAKENING), &places[piece->cell],
                        piece->marks, row);
+        for (; piece < end && is_plainly_due(piece); piece++, counter++, row += width) {
+            fill_piece(piece, counter, &(wgi_place){0}, piece->marks, row);
+            row[GATE] = piece->gate + 1;
+        }
+        for (; piece < end && piece->status == WG_W15_ABSENT && piece->cell == WGI_NO_CELL;
+             piece++, counter++)
+            row += width;
+    }
+    return (int32_t)(counter - (const counter_row *)sheet->prepared);
+}
+
+static void write_pieces(const wg_state *state, const wgi_sheet *sheet)
+{
+    for (int32_t id = 0; (id = write_usual(state, sheet, id)) < state->rules->piece_count; id++)
+        write_any(state, sheet, id, false);
+
+    /* A piece that has no part in the scenario has a row only while a step is about it. */
+    WGI_EACH_STEP (step, state) {
+        const bool is_named =
+            wgi_is_among(step, W15_PIECE_STEPS) ||
+            (step->kind == W15_STEP_HIDE && wgi_sees(sheet->outlook.viewer, step->player));
+        const int32_t id = step->args[W15_ARG_PIECE];
+        if (is_named && wgi_below(id, state->rules->piece_count) &&
+            w15_piece_of(state, id)->status == WG_W15_ABSENT)
+            write_any(state, sheet, id, true);
     }
 }
 
