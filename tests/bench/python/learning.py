@@ -64,7 +64,7 @@ def mctx_search() -> Measure:
     step, zeros = jax.jit(jax.vmap(env.step)), jnp.zeros(GAMES_AT_ONCE)
 
     def even_logits(states: Any) -> Any:
-        return jnp.where(states.legal_action_mask, 0, jnp.finfo(jnp.float32).min)
+        return jnp.where(states.legal_action_mask, 0, np.finfo(np.float32).min)
 
     def expand(parameters: None, key: Any, actions: Any, states: Any) -> Any:
         after = step(states, actions)
