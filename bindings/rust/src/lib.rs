@@ -29,7 +29,9 @@ pub mod sys;
 
 pub use batch::{Arrays, Batch, BatchSettings, Seat};
 pub use bot::Bot;
-pub use catalog::{catalog, games, generate, part_version, rule_text, scenarios, text_kind, version};
+pub use catalog::{
+    catalog, games, generate, part_version, rule_text, scenarios, text_kind, version,
+};
 pub use drawing::{draw_view, Drawing, Form};
 pub use error::{Error, ErrorKind, Result, Warning};
 pub use march::March;
