@@ -14,6 +14,7 @@ USED = set(re.findall(r"\blib\.(\w+)", SOURCE))
 
 # What Python does for itself.
 NEEDLESS = {
+    "wg_batch_new": "wg_batch_new_with does all that it does",
     "wg_rules_allocator": "it is always malloc",
     "wg_rules_hold": "a reference to a Rules holds them",
     "wg_rules_variant": "the description of a Rules lists those that are on",

@@ -1,7 +1,5 @@
 #include "core/observe/flips.h"
 
-#include "core/observe/game_ai.h"
-
 static int32_t flipped_cell(const wgi_grid *grid, wgi_flip_kind kind, int32_t cell)
 {
     const wgi_point at = grid->points[cell];

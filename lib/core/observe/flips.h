@@ -2,7 +2,7 @@
 #ifndef WGI_FLIPS_H
 #define WGI_FLIPS_H
 
-#include "core/state/rules.h"
+#include "core/observe/game_ai.h"
 
 /* Each is its own inverse. The last two both swap west and east, and so the outer sections. */
 typedef enum wgi_flip_kind {
@@ -11,12 +11,12 @@ typedef enum wgi_flip_kind {
     WGI_MIRRORED /* west for east: each side keeps its edge, so its left and right are swapped */
 } wgi_flip_kind;
 
-typedef struct wgi_flip {
+struct wgi_flip {
     wgi_flip_kind kind;
     int16_t *cells;
     uint8_t directions[8];
     wg_action *actions;
-} wgi_flip;
+};
 
 /* Whether the board has the same outline after a flip. */
 bool wgi_can_flip(const wgi_grid *grid, wgi_flip_kind kind);

@@ -4,8 +4,10 @@
 
 #include <wargame/ai.h>
 
-#include "core/observe/flips.h"
-#include "core/observe/meanings.h"
+#include "core/state/state.h"
+
+typedef struct wgi_flip wgi_flip;       /* see flips.h */
+typedef struct wgi_meaning wgi_meaning; /* see meanings.h */
 
 /* The width of a plane, when it is not a fixed number. */
 enum {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/observe/game_ai.h"
-
 /* The list is about shipped variants. */
 static const wgi_meaning *find_listed(const wg_rules *rules, const wgi_variant *variant,
                                       const char *name, int32_t arg)

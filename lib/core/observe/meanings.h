@@ -3,19 +3,19 @@
 #ifndef WGI_MEANINGS_H
 #define WGI_MEANINGS_H
 
-#include "core/state/state.h"
+#include "core/observe/game_ai.h"
 
 #define WGI_FIELD (-1) /* in place of an argument */
 
 /* A value outside the range of its kind stands for none. */
-typedef struct wgi_meaning {
+struct wgi_meaning {
     const char *variant, *name; /* of a field or a step */
     int32_t arg;                /* of a step, or WGI_FIELD */
     int32_t kind; /* WG_ACTION_NUMBER, _CELL, _PIECE, _DIRECTION or _CARD; _UNUSED if no news */
 
     /* Optional, for a field that has no value for "none": whether it means anything just now. */
     bool (*is_in_use)(const wg_state *state);
-} wgi_meaning;
+};
 
 /*
  * Both go by the game's list of `meanings`, and then by the declaration: an argument's type, or a

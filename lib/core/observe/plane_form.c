@@ -1,7 +1,10 @@
-#include "core/observe/plane_form.h"
-
+/*
+ * The form "planes": an image, and then flat parts. A game writes its parts with the code that
+ * writes them for wg_state_observe, which is handed other places for the planes and the cells.
+ */
 #include "core/observe/observe.h"
 #include "core/observe/planes.h"
+#include "core/observe/variant_parts.h"
 
 static int32_t array_of(const wgi_plane_kind *kind)
 {
@@ -14,25 +17,6 @@ static bool is_included(const wg_observer *observer, const wgi_plane_kind *kind)
            ((kind->traits & WGI_FULL_ONLY) == 0 || (observer->flags & WG_OBSERVE_FULL) != 0);
 }
 
-static wg_plane shape_of(const wg_observer *observer, wgi_plane_kind kind)
-{
-    const wgi_plane_plan *plan = observer->plan;
-    const bool is_picture = kind.width == WGI_BOARD;
-    return (wg_plane){.layers = kind.layers,
-                      .rows = is_picture ? observer->rows : 1,
-                      .columns = is_picture                 ? observer->columns
-                                 : kind.width == WGI_PIECES ? plan->piece_columns
-                                                            : kind.width,
-                      .max = wgi_max(kind.max, 1),
-                      .name = kind.name};
-}
-
-int32_t wgi_add_layers(wg_observer *observer, int32_t array, wgi_plane_kind kind)
-{
-    observer->layouts[array].picture_count += kind.width == WGI_BOARD;
-    return wgi_add_part(observer, array, shape_of(observer, kind));
-}
-
 static void add_game_parts(wg_observer *observer, bool pictures)
 {
     wgi_plane_plan *plan = observer->plan;
@@ -40,7 +24,7 @@ static void add_game_parts(wg_observer *observer, bool pictures)
         const wgi_plane_kind kind = wgi_game_plane(observer->rules, at);
         if (!is_included(observer, &kind) || (kind.width == WGI_BOARD) != pictures)
             continue;
-        const wg_plane shape = shape_of(observer, kind);
+        const wg_plane shape = wgi_shape_of(observer, kind);
         plan->game_planes[at] = (wgi_plane_place){wgi_add_layers(observer, array_of(&kind), kind),
                                                   shape.rows * shape.columns, shape.max};
     }
@@ -132,15 +116,6 @@ static void draw_static(const wg_observer *observer, const wgi_outlook *outlook,
 {
     const wgi_observation observation = observation_in(observer, outlook, out);
     observer->rules->game->ai->draw_map(&observation);
-}
-
-void wgi_permute_picture(const wg_observer *observer, const wgi_flip *flip, int32_t *from,
-                         int32_t offset, int32_t other_offset)
-{
-    const wgi_grid *grid = &observer->rules->grid;
-    for (int32_t cell = 0; cell < grid->count; cell++)
-        from[offset + wgi_picture_place(grid, cell, observer->columns)] =
-            other_offset + wgi_picture_place(grid, flip->cells[cell], observer->columns);
 }
 
 static void permute_game_part(const wg_observer *observer, const wgi_flip *flip, int32_t plane,

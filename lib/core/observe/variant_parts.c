@@ -4,8 +4,9 @@
  */
 #include <string.h>
 
-#include "core/observe/plane_form.h"
+#include "core/observe/meanings.h"
 #include "core/observe/planes.h"
+#include "core/observe/variant_parts.h"
 #include "core/state/fields.h"
 #include "core/view/view.h"
 

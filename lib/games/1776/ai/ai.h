@@ -3,6 +3,7 @@
 #define WGI_AR_AI_H
 
 #include "core/observe/game_ai.h"
+#include "core/observe/meanings.h"
 #include "games/1776/view/view.h"
 
 enum {

@@ -2,7 +2,9 @@
 #ifndef WGI_BC_AI_H
 #define WGI_BC_AI_H
 
+#include "core/observe/flips.h"
 #include "core/observe/game_ai.h"
+#include "core/observe/meanings.h"
 #include "games/battle-cry/rules/rules.h"
 
 /* rate.c */

@@ -2,7 +2,9 @@
 #ifndef WGI_TB_AI_H
 #define WGI_TB_AI_H
 
+#include "core/observe/flips.h"
 #include "core/observe/game_ai.h"
+#include "core/observe/meanings.h"
 #include "games/travelbattle/view/view.h"
 
 /* The units of a piece's brigade, on the field or waiting to rally. */

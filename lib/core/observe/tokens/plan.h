@@ -1,6 +1,6 @@
-/* The plan of the form "tokens": tokens_layout.c makes it, and tokens.c writes by it. */
-#ifndef WGI_TOKENS_H
-#define WGI_TOKENS_H
+/* The plan of the form "tokens": plan.c makes it, and write.c follows it. */
+#ifndef WGI_TOKENS_PLAN_H
+#define WGI_TOKENS_PLAN_H
 
 #include "core/observe/game_tokens.h"
 

@@ -1,6 +1,7 @@
 /* The layout of the form "tokens": the common parts, then the game's, then each variant's. */
+#include "core/observe/tokens/plan.h"
+
 #include "core/observe/game_ai.h"
-#include "core/observe/tokens.h"
 
 #define MOST_STEP_ROWS (WGI_MAX_STEPS * WGI_STEP_ARGS)
 

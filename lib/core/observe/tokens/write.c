@@ -1,6 +1,5 @@
 /* The form "tokens": a global vector, and then a table with a row for each piece and choice. */
-#include "core/observe/tokens.h"
-
+#include "core/observe/tokens/plan.h"
 #include "core/state/fields.h"
 #include "core/view/view.h"
 
@@ -276,7 +275,7 @@ int32_t wg_observer_action_tokens(const wg_observer *observer, const uint8_t *ob
                                   int32_t size, int32_t *tokens, int32_t capacity)
 {
     if (observer == NULL || observer->form != &wgi_token_form || observation == NULL ||
-        size != wg_observer_size(observer) || tokens == NULL ||
+        size != observer->layouts[WG_DYNAMIC].size || tokens == NULL ||
         capacity < observer->rules->action_count)
         return WG_INVALID;
     const wgi_token_plan *plan = observer->plan;
