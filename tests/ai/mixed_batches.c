@@ -395,6 +395,51 @@ TEST(a_mix_that_fails_before_each_call_keeps_up_with_one_that_does_not)
     close_mix(&m);
 }
 
+/* With so many states to each of its rules, a batch visits them out of order. */
+TEST(a_large_mix_names_its_first_illegal_action_and_changes_nothing)
+{
+    enum {
+        MANY = 40 * KINDS + 1
+    };
+    mix m;
+    open_mix(&m, mixes[0]);
+    m.settings.count = MANY;
+    wg_batch *batch = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_batch_new_with(&m.settings, &batch, &err));
+    const wg_batch_arrays arrays = {.size = sizeof arrays};
+
+    for (int32_t first = 0; first < MANY; first++) {
+        wg_action actions[MANY];
+        wg_action faulty[MANY];
+        uint64_t before[MANY];
+        uint64_t after[MANY];
+        for (int32_t at = 0; at < MANY; at++) {
+            wg_state *copy = NULL;
+            REQUIRE_OK(wg_state_clone(wg_batch_state(batch, at), &copy, &err));
+            ck_assert_int_gt(wg_state_legal(copy, &actions[at], 1), 0);
+            faulty[at] = at >= first && at < first + KINDS ? -1 : actions[at];
+            before[at] = wg_state_hash(copy);
+            REQUIRE_OK(wg_state_apply(copy, actions[at], &err));
+            after[at] = wg_state_player(copy) != WG_GAME_OVER ? wg_state_hash(copy) : 0;
+            wg_state_free(copy);
+        }
+        char start[32];
+        const int length = snprintf(start, sizeof start, "state %d of", (int)first);
+        ck_assert_int_ne(wg_batch_step(batch, faulty, &arrays, &err), WG_OK);
+        REQUIRE(strncmp(err.message, start, (size_t)length) == 0, "%s", err.message);
+        for (int32_t at = 0; at < MANY; at++)
+            REQUIRE(wg_state_hash(wg_batch_state(batch, at)) == before[at], "state %d changed", at);
+
+        REQUIRE_OK(wg_batch_step(batch, actions, &arrays, &err));
+        for (int32_t at = 0; at < MANY; at++)
+            REQUIRE(after[at] == 0 || wg_state_hash(wg_batch_state(batch, at)) == after[at],
+                    "state %d did not take one step", at);
+    }
+    wg_batch_free(batch);
+    close_mix(&m);
+}
+
 TEST(an_index_plays_the_rules_of_its_restart_until_a_reset)
 {
     mix m;

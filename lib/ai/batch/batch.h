@@ -13,9 +13,10 @@ typedef struct wgi_opponent {
     int32_t callers_side; /* a player, or WG_ALTERNATE */
 } wgi_opponent;
 
-/* A worker's run of slots, and how far it got. */
+/* A worker's run of slots, and how it went. */
 typedef struct wgi_share {
-    int32_t worker, first, end, reached;
+    int32_t worker, first, end;
+    int32_t culprit; /* the slot that `err` is about */
     wgi_watch watch;
     wg_status status;
     wg_error err;
@@ -27,10 +28,12 @@ struct wg_batch {
     wgi_share *shares;
     wgi_entry *entries;
     int32_t entry_count;
+    bool has_callers_variant; /* in any entry */
     wgi_opponent opponent;
     wg_bot **labellers; /* for wgi_bot_for; may be NULL */
     uint64_t seed;
     uint64_t steps;                        /* since the last reset */
+    uint64_t runs;                         /* of any job on the shares */
     size_t observation_size, action_count; /* the widths of rows */
     size_t prefetched_bytes;
     const wgi_simd *simd;

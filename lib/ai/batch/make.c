@@ -118,6 +118,7 @@ static wg_status open_entries(wg_batch *batch, const wg_batch_settings *settings
         const wg_status status = wgi_open_entry(entry, settings, at, err);
         if (status != WG_OK)
             return status;
+        batch->has_callers_variant |= wg_rules_has_callers_variant(entry->rules);
         widest = wgi_max(widest, entry->action_count);
         prefetched = wgi_min(prefetched, wg_rules_state_size(entry->rules));
         if (at > 0 && settings->observer == NULL && batch->unlike.status == WG_OK)

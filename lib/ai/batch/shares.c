@@ -1,5 +1,7 @@
 #include "ai/batch/shares.h"
 
+#define FEWEST_TOGETHER 8
+
 wg_status wgi_start_shares(wg_batch *batch, int32_t threads, wg_error *err)
 {
     batch->pool = wgi_pool_new(&batch->allocator, wgi_min(threads, batch->count));
@@ -49,8 +51,21 @@ static void look(void *user, int32_t worker)
     (void)wgi_look(&batch->shares[worker].watch);
 }
 
+/*
+ * Slots take the entries in turn. To visit those of one entry together keeps its tables in the
+ * nearest cache. But where a caller's code may run, it must not be called again once it has failed.
+ */
+int32_t wgi_stride_of(const wg_batch *batch, const wgi_share *share)
+{
+    const bool may_call_back =
+        batch->has_callers_variant || batch->opponent.bots != NULL || batch->labellers != NULL;
+    const int32_t slots_each = (share->end - share->first) / batch->entry_count;
+    return may_call_back || slots_each < FEWEST_TOGETHER ? 1 : batch->entry_count;
+}
+
 wg_status wgi_run_shares(wg_batch *batch, wgi_job *job, bool changes, wg_error *err)
 {
+    batch->runs++;
     wgi_set_alarm(&batch->alarm);
     wgi_pool_run(batch->pool, job, batch->alarm.interrupt != NULL ? look : NULL, batch);
     const wgi_share *end = batch->shares + wgi_pool_workers(batch->pool);
@@ -62,12 +77,12 @@ wg_status wgi_run_shares(wg_batch *batch, wgi_job *job, bool changes, wg_error *
         return WG_OK;
     }
 
-    for (const wgi_share *done = batch->shares; changes && done < end; done++)
-        for (int32_t index = done->first; index < done->reached; index++)
+    for (int32_t index = 0; changes && index < batch->count; index++)
+        if (batch->slots[index].last_run == batch->runs)
             wgi_go_back(&batch->slots[index]);
     if (batch->alarm.status != WG_OK)
         return wgi_unless_stopped(&batch->alarm, WG_OK, err);
-    wgi_fail(err, failed->status, "state %d of the batch: %s", (int)failed->reached - 1,
+    wgi_fail(err, failed->status, "state %d of the batch: %s", (int)failed->culprit,
              failed->err.message);
     wgi_error_cite(err, failed->err.rule);
     return failed->status;

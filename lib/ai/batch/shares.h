@@ -14,27 +14,51 @@ void wgi_stop_shares(wg_batch *batch);
 /* Runs a job on every thread. If any share fails, and the job `changes` slots, all go back. */
 wg_status wgi_run_shares(wg_batch *batch, wgi_job *job, bool changes, wg_error *err);
 
-/* The body of such a job. It is inline so that the task is too. */
+/* How far it is from each slot that a worker visits to the next. */
+int32_t wgi_stride_of(const wg_batch *batch, const wgi_share *share);
+
+/* The arrays push the states out of the nearer caches. A state's start is the most used. */
+static WGI_INLINE void wgi_fetch_ahead(const wg_batch *batch, const wgi_slot *slot, int32_t stride,
+                                       int32_t slots_left)
+{
+    const size_t bytes = stride < slots_left ? batch->prefetched_bytes : 0;
+    WGI_UNROLL(4)
+    for (size_t at = 0; at < bytes; at += 64)
+        WGI_PREFETCH((const char *)slot[stride].seat.state + at);
+    if (2 * stride < slots_left) {
+        WGI_UNROLL(3)
+        for (size_t at = 0; at < sizeof *slot; at += 64)
+            WGI_PREFETCH((const char *)(slot + stride + stride) + at);
+    }
+}
+
+/*
+ * The body of such a job. It is inline so that the task is too. After a failure it visits only
+ * earlier slots, so the first that fails is the one reported, whatever the stride.
+ */
 static WGI_INLINE void wgi_work_share(wg_batch *batch, int32_t worker, wgi_task *task)
 {
     wgi_share *own = &batch->shares[worker];
-    const int32_t end = own->end;
+    const int32_t stride = wgi_stride_of(batch, own);
+    int32_t end = own->end;
+    uint32_t visits = 0;
+    own->status = batch->alarm.status;
+    if (own->status != WG_OK)
+        return;
 
-    wg_status status = batch->alarm.status;
-    int32_t index = own->first;
-    for (; status == WG_OK && index < end; index++) {
-        /* The arrays push the states out of the nearer caches. A state's start is the most used. */
-        const size_t bytes = index + 1 < end ? batch->prefetched_bytes : 0;
-        WGI_UNROLL(4)
-        for (size_t at = 0; at < bytes; at += 64)
-            WGI_PREFETCH((const char *)batch->slots[index + 1].seat.state + at);
-
-        status = task(batch, index, own);
-        if (status == WG_OK && index % 64 == 63)
-            status = wgi_look(&own->watch);
+    for (int32_t start = own->first; start < own->first + stride; start++) {
+        for (int32_t index = start; index < end; index += stride) {
+            wgi_fetch_ahead(batch, &batch->slots[index], stride, end - index);
+            batch->slots[index].last_run = batch->runs;
+            const wg_status status = task(batch, index, own);
+            if (status != WG_OK) {
+                own->status = status;
+                own->culprit = end = index;
+            } else if (++visits % 64 == 0 && wgi_look(&own->watch) != WG_OK) {
+                return;
+            }
+        }
     }
-    own->reached = index;
-    own->status = status;
 }
 
 #endif

@@ -26,6 +26,7 @@ typedef struct wgi_slot {
     wgi_seat seat;
     const wgi_entry *entry_before;
     wgi_counters counters, counters_before;
+    uint64_t last_run; /* the last of the batch's runs that visited it */
     wg_action actions[WGI_ACTIONS_A_CHECKPOINT];
     int16_t taken, taken_before;
     bool is_repeatable;       /* those actions are all that has happened */
