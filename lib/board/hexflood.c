@@ -1,7 +1,8 @@
 #include "board/hexflood.h"
 
 /* Puts each hex that is near enough in the set for its distance. */
-static void draw_rings(const wgi_grid *grid, int32_t from, int32_t range, uint64_t *rings)
+static void draw_rings(const wgi_grid *grid, int32_t from, int32_t range, uint64_t *rings,
+                       size_t stride)
 {
     const wgi_point centre = grid->points[from];
     const int32_t last_row = wgi_min(centre.y + range, grid->height - 1);
@@ -12,7 +13,7 @@ static void draw_rings(const wgi_grid *grid, int32_t from, int32_t range, uint64
             const int32_t distance =
                 wgi_offset_distance(WGI_HEX_POINTY, x - centre.x, y - centre.y);
             if (distance > 0)
-                wgi_cells_add(rings + (distance - 1) * grid->words, (grid->width * y + x) / 2);
+                wgi_cells_add(rings + (size_t)(distance - 1) * stride, (grid->width * y + x) / 2);
         }
     }
 }
@@ -21,18 +22,15 @@ bool wgi_measure_ranges(wgi_ranges *ranges, const wgi_grid *grid, wgi_arena *are
                         int32_t farthest)
 {
     const size_t words = (size_t)grid->words;
-    const size_t stride = (size_t)farthest * words;
+    const size_t stride = (size_t)grid->count * words;
     *ranges = (wgi_ranges){.grid = grid, .words = grid->words, .farthest = farthest};
-    ranges->within = wgi_arena_take(arena, (size_t)grid->count * stride, sizeof *ranges->within);
+    ranges->within = wgi_arena_take(arena, (size_t)farthest * stride, sizeof *ranges->within);
     ranges->ends = wgi_arena_take(arena, words, sizeof *ranges->ends);
     if (ranges->within == NULL || ranges->ends == NULL)
         return false;
 
     for (int32_t cell = 0; cell < grid->count; cell++) {
-        uint64_t *sets = ranges->within + (size_t)cell * stride;
-        draw_rings(grid, cell, farthest, sets);
-        for (size_t word = words; word < stride; word++)
-            sets[word] |= sets[word - words];
+        draw_rings(grid, cell, farthest, ranges->within + (size_t)cell * words, stride);
 
         wgi_row_ends *ends = &ranges->ends[wgi_word_of(cell)];
         const int32_t to_edge[] = {grid->points[cell].x, grid->width - 1 - grid->points[cell].x};
@@ -41,6 +39,8 @@ bool wgi_measure_ranges(wgi_ranges *ranges, const wgi_grid *grid, wgi_arena *are
             ends->of_long[edge] |= to_edge[edge] == 0 ? wgi_bit_of(cell) : 0;
         }
     }
+    for (size_t word = stride; word < (size_t)farthest * stride; word++)
+        ranges->within[word] |= ranges->within[word - stride];
     return true;
 }
 

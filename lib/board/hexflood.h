@@ -19,7 +19,7 @@ typedef struct wgi_row_ends {
 typedef struct wgi_ranges {
     const wgi_grid *grid;
     int32_t words, farthest;
-    uint64_t *within;
+    uint64_t *within; /* by distance and then by hex, so that the most used lie together */
     wgi_row_ends *ends;
 } wgi_ranges;
 
@@ -30,7 +30,8 @@ bool wgi_measure_ranges(wgi_ranges *ranges, const wgi_grid *grid, wgi_arena *are
 /* The other hexes within a distance, which is from 1 to `farthest`. */
 static inline const uint64_t *wgi_within(const wgi_ranges *ranges, int32_t cell, int32_t distance)
 {
-    return &ranges->within[(size_t)((cell * ranges->farthest + distance - 1) * ranges->words)];
+    const int32_t set = (distance - 1) * ranges->grid->count + cell;
+    return &ranges->within[(size_t)(set * ranges->words)];
 }
 
 /* Writes the hexes within some steps, in `directions`, through `open` hexes but not past `stops`.

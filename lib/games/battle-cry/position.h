@@ -320,6 +320,16 @@ static inline bool bc_find_among(const wg_state *state, int32_t side, const uint
     return any != 0;
 }
 
+static inline bool bc_is_on_any_objective(const wg_state *state, int32_t side)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_board_word *board = bc_position_of(state)->board;
+    uint64_t any = 0;
+    WGI_FOR_WORDS(word, tables->words,
+                  any |= board[word].at[BC_UNITS][side] & tables->map[word].objectives[side]);
+    return any != 0;
+}
+
 /* Of the objectives that are tested as a turn starts, or of the others. */
 static inline void bc_find_units_on_objectives(const wg_state *state, int32_t side,
                                                bool at_turn_start, uint64_t *cells)

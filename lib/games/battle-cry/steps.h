@@ -90,7 +90,7 @@ static inline int32_t bc_selected_piece(const wg_state *state)
 {
     const wgi_step *step = wgi_game_step(state);
     for (int32_t at = 0; step != NULL && at < WGI_STEP_ARGS; at++)
-        if (wgi_kind_of(state, step)->args[at].type == WG_ARG_PIECE)
+        if (wgi_battle_cry.steps[step->kind]->args[at].type == WG_ARG_PIECE)
             return step->args[at];
     return BC_NONE;
 }

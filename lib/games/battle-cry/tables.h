@@ -93,6 +93,7 @@ typedef struct bc_kind {
     int32_t move_and_battle; /* the farthest it can move and still battle, unless that is all */
     int32_t range[2];        /* off a hill and on one */
     uint8_t dice[2][BC_MAX_RANGE + 1];
+    uint64_t *fields_of_fire; /* see bc_field_of_fire */
     const char *dice_rule;
 } bc_kind;
 
@@ -130,7 +131,7 @@ typedef struct bc_hex {
     uint8_t terrain;
     uint8_t sections;      /* as bits */
     uint8_t covered_sides; /* by a fence */
-    const char *name;
+    uint8_t padding;       /* so that to find one takes a shift */
 } bc_hex;
 
 /* One word of each set of hexes that the map fixes. */
@@ -151,9 +152,9 @@ typedef struct bc_tables {
 
     bc_map_word *map;
     bc_hex *hexes;
+    const char **hex_names; /* apart, as play never reads them */
     wgi_sight sight;
     wgi_ranges ranges;
-    uint64_t *fields_of_fire;
     int32_t columns, rows, section_edges[2], sets;
     bool has_objectives, has_turn_start_objectives;
 
@@ -223,7 +224,7 @@ static inline int32_t bc_side_and_next(int32_t side)
 /* The hexes in range of a kind of unit, less any that terrain is sure to hide from it. */
 static inline uint64_t *bc_field_of_fire(const bc_tables *tables, int32_t kind, int32_t cell)
 {
-    return &tables->fields_of_fire[(size_t)((cell * tables->kind_count + kind) * tables->words)];
+    return &tables->kinds[kind].fields_of_fire[(size_t)(cell * tables->words)];
 }
 
 /* BC-4: South's home row is the last, and North's the first. */

@@ -160,13 +160,19 @@ static void observe_hex(const bc_tables *tables, int32_t cell, const wgi_observa
     }
 }
 
-static void observe_objectives(const bc_tables *tables, const wgi_observation *out)
+static WGI_INLINE void observe_objectives(const bc_tables *tables, const wgi_observation *out)
 {
-    for (int32_t side = 0; side < 2; side++)
-        for (int32_t word = 0; word < tables->words; word++)
-            WGI_EACH_BIT (place, tables->map[word].objectives[side])
-                wgi_observe_cell(out, OBJECTIVE, wgi_layer_of(out, side),
-                                 word * 64 + (int32_t)place, 1);
+    uint8_t *own = wgi_layer(out, OBJECTIVE, 0);
+    uint8_t *others = wgi_layer(out, OBJECTIVE, 1);
+    const int32_t *places = out->cell_places;
+    const bc_map_word *end = tables->map + tables->words;
+    for (const bc_map_word *word = tables->map; word < end; word++, places += 64) {
+        const uint64_t sets[] = {word->objectives[out->player], word->objectives[1 - out->player]};
+        WGI_EACH_BIT (bit, sets[0] | sets[1]) {
+            own[places[bit]] = sets[0] >> bit & 1;
+            others[places[bit]] = sets[1] >> bit & 1;
+        }
+    }
 }
 
 static void draw_map(const wgi_observation *out)

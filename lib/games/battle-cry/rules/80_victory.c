@@ -85,7 +85,7 @@ void wgi_bc_test_objectives(wg_state *state)
 int32_t wgi_bc_score(const wg_state *state, int32_t side)
 {
     int32_t flags = bc_position_of(state)->won[side];
-    if (bc_tables_of(state)->has_objectives)
+    if (bc_tables_of(state)->has_objectives && bc_is_on_any_objective(state, side))
         flags += count_objectives(state, side, false);
     if (bc_tables_of(state)->has_turn_start_objectives)
         flags += bc_objectives_held(state)[side];

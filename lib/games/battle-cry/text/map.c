@@ -62,8 +62,9 @@ wg_status wgi_bc_lay_out_board(wg_rules *rules, wgi_text scenario, wg_error *err
     const int32_t count = (width_of(tables) * tables->rows + 1) / 2;
     tables->words = wgi_words_for(count);
     tables->hexes = wgi_rules_take(rules, (size_t)count, sizeof *tables->hexes);
+    tables->hex_names = wgi_rules_take(rules, (size_t)count, sizeof *tables->hex_names);
     tables->map = wgi_rules_take(rules, (size_t)tables->words, sizeof *tables->map);
-    if (tables->hexes == NULL || tables->map == NULL ||
+    if (tables->hexes == NULL || tables->hex_names == NULL || tables->map == NULL ||
         !wgi_grid_start(&rules->grid, &rules->arena, WGI_HEX_POINTY, width_of(tables), tables->rows,
                         count))
         return wgi_out_of_memory(err);
@@ -152,8 +153,8 @@ void wgi_bc_read_sides(void *self, wgi_reader *in)
 void wgi_bc_read_place(void *self, wgi_reader *in)
 {
     wg_rules *rules = self;
-    bc_hex *hex = &((bc_tables *)rules->tables)->hexes[wgi_read_cell(in, &rules->grid)];
-    hex->name = wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
+    const char **name = &((bc_tables *)rules->tables)->hex_names[wgi_read_cell(in, &rules->grid)];
+    *name = wgi_keep_text(in, &rules->arena, wgi_read_typed(in, "name"));
 }
 
 void wgi_bc_read_objective(void *self, wgi_reader *in)
@@ -255,12 +256,15 @@ static bool survey_fields_of_fire(wg_rules *rules)
     for (int32_t word = 0; word < tables->words && is_terrain_final; word++)
         obstacles[word] = tables->map[word].obstacles;
 
-    tables->fields_of_fire =
-        wgi_rules_take(rules, (size_t)rules->grid.count * (size_t)tables->kind_count,
-                       (size_t)tables->words * sizeof(uint64_t));
-    for (int32_t from = 0; tables->fields_of_fire != NULL && from < rules->grid.count; from++)
+    for (bc_kind *kind = tables->kinds; kind < tables->kinds + tables->kind_count; kind++) {
+        kind->fields_of_fire = wgi_rules_take(rules, (size_t)rules->grid.count,
+                                              (size_t)tables->words * sizeof(uint64_t));
+        if (kind->fields_of_fire == NULL)
+            return false;
+    }
+    for (int32_t from = 0; from < rules->grid.count; from++)
         survey_from(tables, from, obstacles);
-    return tables->fields_of_fire != NULL;
+    return true;
 }
 
 wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err)

@@ -20,8 +20,8 @@ void wgi_bc_view_cell(const wg_state *state, int32_t viewer, int32_t cell, wgi_j
     const bc_hex *hex = &tables->hexes[cell];
     wgi_json_string(json, "terrain", tables->terrain_names[hex->terrain]);
     wgi_bc_view_names(json, "zones", hex->sections, wgi_bc_section_names);
-    if (hex->name != NULL)
-        wgi_json_string(json, "name", hex->name);
+    if (tables->hex_names[cell] != NULL)
+        wgi_json_string(json, "name", tables->hex_names[cell]);
 
     const uint64_t *objectives = tables->map[wgi_word_of(cell)].objectives;
     if (((objectives[0] | objectives[1]) & wgi_bit_of(cell)) == 0)
