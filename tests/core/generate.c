@@ -272,6 +272,16 @@ TEST_EACH(a_seed_keeps_its_text, COUNT_OF(games))
     ck_assert_uint_eq(hash_of_seeds(games[_i].name, 1, 200), games[_i].hashes[2]);
 }
 
+TEST(a_scenarios_text_in_place_of_a_spec_is_called_that)
+{
+    static char text[1 << 14];
+    wg_error err;
+    wg_rules *rules = NULL;
+    ck_assert_uint_gt(wg_scenario_generate("travelbattle", 1, text, sizeof text, &err), 0);
+    ck_assert_int_eq(wg_rules_new(text, &rules, &err), WG_ERROR_SPEC);
+    ck_assert_ptr_nonnull(strstr(err.message, "a scenario's text"));
+}
+
 TEST(other_games_are_refused_by_name)
 {
     static const char *const refusals[][2] = {

@@ -89,8 +89,8 @@ static wg_status check_settings(const wg_batch_settings *settings, wg_error *err
     if (settings->count < 1 || settings->count > MAX_STATES || settings->threads < 1 ||
         settings->threads > WG_MAX_THREADS)
         return wgi_fail(err, WG_ERROR_ARGUMENT,
-                        "a batch has from 1 to %d states, and from 1 to %d threads", MAX_STATES,
-                        WG_MAX_THREADS);
+                        "a batch has from 1 to %d states, and from 1 to %d threads, not %d and %d",
+                        MAX_STATES, WG_MAX_THREADS, (int)settings->count, (int)settings->threads);
     if (settings->rules == NULL || settings->rules_count < 1 || settings->rules_count > MAX_ENTRIES)
         return wgi_fail(err, WG_ERROR_ARGUMENT, "a batch has from 1 to %d rules", MAX_ENTRIES);
     for (int32_t at = 0; at < settings->rules_count; at++)

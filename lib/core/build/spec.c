@@ -56,6 +56,11 @@ static wg_status tidy(wgi_arena *arena, const char *text, char **out, wg_error *
 
 wg_status wgi_split_spec(wgi_arena *arena, const char *text, wgi_spec *out, wg_error *err)
 {
+    static const char header[] = "wargame scenario";
+    if (strncmp(text, header, sizeof header - 1) == 0)
+        return wgi_fail(err, WG_ERROR_SPEC,
+                        "this is a scenario's text, not a spec such as \"battle-cry:shiloh\": "
+                        "make rules with it as their scenario");
     char *game = NULL;
     const wg_status status = tidy(arena, text, &game, err);
     if (game == NULL)
