@@ -244,6 +244,7 @@ TEST(a_battle_is_told_with_its_ground_its_odd_names_and_the_viewers_own_hand)
         "\nConfederate pieces:\ncavalry 3 at 13,3\n",
         "\nUnion hand: probe-centre, bombard, rally\nConfederate hand: 2 cards (hidden)\n",
         "\nYou are to act: Play a card.\n",
+        "\n\"play probe-centre\" (order two pieces in the centre)\n",
         "\n\"play rally\" (restore one unit to full strength)\n"};
     wg_state *state = dealt(rules_from_text(skirmish));
     char *text = words_of(state, 0);
@@ -342,6 +343,9 @@ TEST(a_campaign_is_told_by_stacks_with_its_objectives_and_the_ground_nearby)
         text,
         "\nObjectives: Quatre Bras 1938 (town, partial-high-ground, worth 15, held by Allied)");
     require_in(text, "\ninfantry: 8 MP\n");
+    require_in(text, "a handicap of +6.\n"); /* W-77: without it, 0 less 15 is not the margin */
+    require_in(text, "Score: French 0, Allied 15.");
+    require_in(text, "\nMargin: -9 ");
     require_in(text, " of 1848 is clear, except");
     require_in(text, "\nroad along: ");
     REQUIRE(strstr(text, "1848-1847") != NULL || strstr(text, "1847-1848") != NULL, "%s", text);

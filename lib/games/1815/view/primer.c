@@ -36,7 +36,9 @@ void wgi_w15_primer(const wg_rules *rules, wgi_json *json)
     const w15_tables *tables = rules->tables;
     wgi_view_info(json, "Goal",
                   "have the margin in your favour after the last turn. A side scores the strength "
-                  "that the enemy loses, and each objective that it was the last to enter.");
+                  "that the enemy loses, and each objective that it was the last to enter. The "
+                  "margin is the French score less the Allied, and a handicap of %+d.",
+                  (int)tables->handicap);
     wgi_view_info(json, "Map",
                   "hex CCRR is in column CC from the west and row RR from the north. It touches "
                   "rows RR-1 and RR+1 of its column; in the columns beside it, row RR, and also "

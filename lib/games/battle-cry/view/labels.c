@@ -67,7 +67,8 @@ void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action ac
     }
     const bc_card *card = &tables->cards[effect];
     wgi_bc_explain_card(tables, effect, &note->hint);
-    if (card->hint == NULL && card->step == BC_STEP_ORDER && bc_is_section_card(card))
+    if (card->hint == NULL && card->step == BC_STEP_ORDER && bc_is_section_card(card) &&
+        card->section != BC_CENTRE)
         wgi_writef(&note->hint, " (%s)",
                    wgi_bc_section_names[bc_section_for(tables, step->player, card->section)]);
 }
