@@ -83,8 +83,8 @@ WG_API wg_status wg_observer_new(const wg_rules *rules, int32_t flags, wg_observ
 /**
  * Make an observer for other rules of the game, with the flags and the layout of one that exists.
  *
- * A smaller board lies at the top left of the image, with zeros around it. The new observer does
- * not need `like` to last.
+ * A smaller board lies at the top left of the image, with zeros around it. The parts of a caller's
+ * variant that these rules lack are zeros too. The new observer does not need `like` to last.
  *
  * Returns: WG_OK, and the observer in `out`, to be freed with wg_observer_free.
  *

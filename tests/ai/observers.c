@@ -344,7 +344,8 @@ TEST_EACH(an_observer_says_what_does_not_fit, 4)
         {"travelbattle", "an observer of battle-cry cannot serve travelbattle"},
         {"battle-cry:seven-days", "has 9 rows of 39, and the observer's image only 9 of 13"},
         {"battle-cry:chancellorsville", "has 17 rows of 13"},
-        {"battle-cry+edition-2010", "needs the part \"symbols\""}};
+        {"battle-cry+edition-2010",
+         "needs the part \"fieldworks\" with 6 x 9 x 13 values up to 2"}};
     wg_rules *first = rules_from_spec("battle-cry");
     wg_rules *rules = rules_from_spec(cases[_i][0]);
     wg_observer *like = new_observer(first, 0);

@@ -36,6 +36,26 @@ def test_an_observer_writes_the_rows_of_several_rules(oriented, dtype):
         batch.step(batch.bot_actions)
 
 
+@pytest.mark.parametrize("threads", [1, 2])
+def test_after_a_refused_step_the_arrays_still_show_the_games(threads):
+    batch = Batch(MAPS, 6, seed=1, threads=threads, observer=Observer(MAPS), bot="greedy")
+    names = ("observations", "masks", "players", "bot_actions", "bot_ratings")
+    before = [getattr(batch, name).copy() for name in names]
+    with pytest.raises(wargame.IllegalError, match="state 5"):
+        batch.step([*batch.bot_actions[:5], -1])
+    for name, array in zip(names, before):
+        assert np.array_equal(getattr(batch, name), array), name
+    batch.step(batch.bot_actions)
+
+
+def test_what_is_no_state_is_named():
+    batch = Batch(DUEL, 2)
+    state, bot = batch.rules.new_state(1), wargame.Bot(DUEL, "random")
+    for call in (lambda wrong: batch.restart(0, wrong), bot.choose, state.copy_from):
+        with pytest.raises(TypeError, match="expected a State, not list"):
+            call([state])
+
+
 def test_rules_that_do_not_go_together_are_named():
     with pytest.raises(wargame.ArgumentError, match="one game.*rules 1 are 1815"):
         Batch([DUEL, "1815"], 2)

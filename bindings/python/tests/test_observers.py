@@ -105,7 +105,7 @@ def test_one_observer_serves_every_scenario_whose_board_is_no_larger(game):
         if np.less_equal(rules.planes[0].shape[1:], room).all():
             assert observer.observe(rules.new_state(1), 0).shape == (observer.size,)
         else:
-            with pytest.raises(ArgumentError, match="make the observer from the largest board"):
+            with pytest.raises(ArgumentError, match="make it from a board that holds both"):
                 observer.for_rules(rules)
 
 
@@ -135,6 +135,60 @@ def test_a_callers_fields_are_shown_and_a_secret_one_only_in_full():
         Observer("battle-cry").observe(state, 0)
 
 
+class Doubt(battle_cry.Variant):
+    """Its fields have the names of one of the game's planes and of a shipped variant's field."""
+
+    name = "x-doubt"
+    values = "a b c d e f g h i j"
+    cards = wargame.Field(0, 9, initial=5)
+    route = wargame.Field(0, 9, initial=4)
+
+
+def test_a_callers_field_does_not_hide_another_part():
+    rules = Rules("battle-cry+x-doubt=a", variants=[Doubt()])
+    observer = Observer(rules)
+    parts = observer.split(observer.observe(rules.new_state(1), 0))
+    assert len(parts) == len(observer.layout.planes) and parts["cards"].shape == (8, 1, 25)
+    assert [parts[name].item() for name in ("x-doubt/cards", "x-doubt/route")] == [5, 4]
+
+
+@pytest.mark.parametrize("form", ["planes", "tokens"])
+def test_each_value_of_a_callers_variant_has_a_bit(form):
+    for value, expected in {"b": [2, 0], "j": [0, 2]}.items():
+        observer = Observer(Rules(f"battle-cry+x-doubt={value}", variants=[Doubt()]), form)
+        parts = observer.split(observer.observe(observer.rules.new_state(1), 0))
+        assert parts["variants/x-doubt"].ravel().tolist() == expected
+
+
+@pytest.mark.parametrize("form", ["planes", "tokens"])
+def test_an_observer_of_a_callers_variant_serves_the_plain_rules_with_zeros(form):
+    rules, plain = Rules("battle-cry", variants=[Ambush()]), Rules("battle-cry:shiloh+facing")
+    wide, own = Observer(rules, form, oriented=True), Observer(plain, form, oriented=True)
+    assert wide.split(wide.observe(rules.new_state(1), 0))["variants/x-ambush"].item() == 1
+    for steps in range(0, 60, 7):
+        state = played(plain, steps)
+        expected = own.split(own.observe(state))
+        for name, part in wide.split(wide.observe(state)).items():
+            if name == "tokens":  # the variant's field of cells has rows
+                part = part[:, : expected[name].shape[1]]
+            assert (part == expected.pop(name, 0)).all(), name
+        assert not expected
+
+
+def test_an_observer_of_several_rules_is_made_from_those_that_serve_all():
+    duel, deep, wide = (
+        f"battle-cry:{name}" for name in ("picket-duel", "chancellorsville", "seven-days")
+    )
+    assert Observer([duel, wide, "battle-cry"]).rules == Rules(wide)
+    assert Observer([duel, deep, wide], "tokens").rules == Rules(duel)
+    ambush = Rules("battle-cry", variants=[Ambush()])
+    assert Observer([duel, ambush, "battle-cry:shiloh"]).rules is ambush
+    with pytest.raises(ArgumentError, match="17 rows of 13.*only 9 of 39.*use tokens"):
+        Observer([duel, deep, wide])
+    with pytest.raises(ArgumentError, match="cannot serve"):
+        Observer([duel, "1815"])
+
+
 def test_a_copy_keeps_the_layout_that_it_was_given():
     small = Observer("battle-cry", oriented=True).for_rules("battle-cry:picket-duel")
     state = small.rules.new_state(1)
@@ -154,6 +208,14 @@ def test_mistakes_are_named():
         observer.observe(observer.rules.new_state(1, explicit_chance=True))
     with pytest.raises(TypeError):
         observer.mask("a state")
+    with pytest.raises(TypeError, match="expected Rules or a spec, not State"):
+        Observer(observer.rules.new_state(1))
+    with pytest.raises(ArgumentError, match='the form "tokens"'):
+        _ = observer.token_columns
+    with pytest.raises(ArgumentError, match="when chance is to act"):
+        observer.static(wargame.CHANCE)
+    with pytest.raises(ArgumentError, match="when the game is over"):
+        observer.rules.new_state(1).text(wargame.GAME_OVER)
     text = Rules("battle-cry:picket-duel").scenario_text()
     uneven = Rules(scenario=text.replace("rows 3", "rows 4") + "row 3  .\n")
     with pytest.raises(ArgumentError, match="another outline"):

@@ -18,7 +18,6 @@ typedef struct wgi_observer_form {
     /*
      * Adds the parts of both arrays with wgi_add_part, and keeps what it needs in the observer's
      * `plan`. `like` is NULL, or an observer whose room it must take where its own rules need less.
-     * The caller then refuses a layout that differs from like's.
      */
     wg_status (*lay_out)(wg_observer *observer, const wg_observer *like, wg_error *err);
 
@@ -43,6 +42,8 @@ typedef struct wgi_layout {
     int32_t count, room;
     int32_t picture_count; /* the first of the planes, which make up the image */
     int32_t size;
+    bool is_copy;   /* of another observer's, so that parts are found in it and not added */
+    int32_t passed; /* in a copy, the planes up to the last that was found */
 } wgi_layout;
 
 struct wg_observer {
@@ -57,14 +58,31 @@ struct wg_observer {
     wgi_outlook outlooks[2];
 
     wg_status trouble; /* from wgi_add_part */
+    wg_plane misfit;   /* for WG_ERROR_ARGUMENT, the part that a copied layout has no room for */
     wgi_arena arena;   /* holds all of this, and the struct itself */
 };
 
 /*
  * Adds a part at the end of an array, and returns its offset. Its `size` and `offset` are ignored,
  * and its name must last. A failure is kept in the observer, and reported once `lay_out` returns.
+ * In a copied layout it finds the next such part, and those that it passes stay zeros.
  */
 int32_t wgi_add_part(wg_observer *observer, int32_t array, wg_plane part);
+
+/* Gives an array the layout that it has in `like`. A failure is kept in the same way. */
+void wgi_copy_layout(wg_observer *observer, int32_t array, const wg_observer *like);
+
+/* The part "variants/NAME" has a bit for each of a variant's values, in this many bytes. */
+static inline int32_t wgi_switch_bytes(const wgi_variant *variant)
+{
+    return (wgi_max(variant->value_names.count, 1) + 7) / 8;
+}
+
+static inline void wgi_write_switch(const wgi_variant *variant, uint8_t *out)
+{
+    for (uint32_t rest = variant->values; rest != 0; rest >>= 8)
+        *out++ = (uint8_t)rest;
+}
 
 extern const wgi_observer_form wgi_plane_form, wgi_token_form;
 

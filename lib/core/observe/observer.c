@@ -14,7 +14,7 @@ static wg_status find_outlooks(wg_observer *observer, wg_error *err)
     const bool turns = (observer->flags & WG_OBSERVE_ORIENTED) != 0 && ai->north_player != NULL;
     if (turns && !wgi_can_flip(&rules->grid, WGI_TURNED))
         return wgi_fail(err, WG_ERROR_ARGUMENT,
-                        "the board of \"%s\" has another outline from its north edge, so an "
+                        "the board of \"%.80s\" has another outline from its north edge, so an "
                         "observer cannot be oriented",
                         rules->spec);
     for (wgi_flip_kind kind = WGI_UNFLIPPED; kind <= (turns ? WGI_TURNED : WGI_UNFLIPPED); kind++)
@@ -42,52 +42,28 @@ static wg_status find_mirror(wg_observer *observer, wg_error *err)
                : wgi_out_of_memory(err);
 }
 
-static const wg_plane *find_part(const wgi_layout *layout, const char *name)
+static wg_status refuse_misfit(const wg_observer *observer, wg_error *err)
 {
-    for (int32_t at = 0; at < layout->count; at++)
-        if (strcmp(layout->planes[at].name, name) == 0)
-            return &layout->planes[at];
-    return NULL;
-}
-
-static wg_status check_fit(const wg_rules *rules, const wgi_layout *ours, const wgi_layout *like,
-                           wg_error *err)
-{
-    for (int32_t at = 0; at < ours->count; at++)
-        if (at >= like->count || find_part(like, ours->planes[at].name) == NULL)
-            return wgi_fail(err, WG_ERROR_ARGUMENT,
-                            "\"%s\" needs the part \"%s\", which the observer lacks", rules->spec,
-                            ours->planes[at].name);
-    for (int32_t at = 0; at < like->count; at++) {
-        const wg_plane *part = at < ours->count ? &ours->planes[at] : NULL;
-        const wg_plane *room = &like->planes[at];
-        if (part == NULL || strcmp(part->name, room->name) != 0)
-            return wgi_fail(err, WG_ERROR_ARGUMENT, "\"%s\" lacks the observer's part \"%s\"",
-                            rules->spec, room->name);
-        if (part->layers != room->layers || part->rows != room->rows ||
-            part->columns != room->columns || part->max != room->max)
-            return wgi_fail(
-                err, WG_ERROR_ARGUMENT,
-                "\"%s\" needs %d x %d x %d values up to %d for \"%s\", and the observer "
-                "has %d x %d x %d up to %d",
-                rules->spec, (int)part->layers, (int)part->rows, (int)part->columns, (int)part->max,
-                part->name, (int)room->layers, (int)room->rows, (int)room->columns, (int)room->max);
-    }
-    return WG_OK;
+    const wg_plane *part = &observer->misfit;
+    return wgi_fail(err, WG_ERROR_ARGUMENT,
+                    "\"%.80s\" needs the part \"%s\" with %d x %d x %d values up to %d, and the "
+                    "observer has no such part",
+                    observer->rules->spec, part->name, (int)part->layers, (int)part->rows,
+                    (int)part->columns, (int)part->max);
 }
 
 static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_error *err)
 {
-    wg_status status = observer->form->lay_out(observer, like, err);
+    /* A table of cells may be longer than like's, as no row of it moves. */
+    const int32_t last = observer->form == &wgi_token_form ? WG_DYNAMIC : WG_STATIC;
+    for (int32_t array = 0; like != NULL && array <= last; array++)
+        wgi_copy_layout(observer, array, like);
+    const wg_status status = observer->form->lay_out(observer, like, err);
     if (observer->trouble == WG_ERROR_MEMORY)
         return wgi_out_of_memory(err);
     if (observer->trouble == WG_ERROR_LIMIT)
         return wgi_fail(err, WG_ERROR_LIMIT, "an observation would have more than 2^26 values");
-    /* A table of cells may be longer than like's, as no row of it moves. */
-    const int32_t last = observer->form == &wgi_token_form ? WG_DYNAMIC : WG_STATIC;
-    for (int32_t array = 0; like != NULL && status == WG_OK && array <= last; array++)
-        status = check_fit(observer->rules, &observer->layouts[array], &like->layouts[array], err);
-    return status;
+    return status == WG_OK && observer->trouble != WG_OK ? refuse_misfit(observer, err) : status;
 }
 
 static wg_status make_observer(const wg_rules *rules, int32_t flags, const wg_observer *like,

@@ -39,8 +39,8 @@ static wg_status take_room(wg_observer *observer, const wg_observer *like, wg_er
         return WG_OK;
     if (observer->rows > like->rows || observer->columns > like->columns)
         return wgi_fail(err, WG_ERROR_ARGUMENT,
-                        "the board of \"%s\" has %d rows of %d, and the observer's image only %d "
-                        "of %d: make the observer from the largest board",
+                        "the board of \"%.60s\" has %d rows of %d, and the observer's image only "
+                        "%d of %d: make it from a board that holds both, or use tokens",
                         observer->rules->spec, (int)observer->rows, (int)observer->columns,
                         (int)like->rows, (int)like->columns);
     observer->rows = like->rows;
@@ -70,7 +70,7 @@ static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_erro
         return status;
     plan->game_planes = wgi_arena_take(&observer->arena, (size_t)rules->game->ai->plane_count,
                                        sizeof *plan->game_planes);
-    plan->variants = wgi_find_variant_parts(observer);
+    plan->variants = wgi_find_variant_parts(observer, like);
     for (int32_t player = 0; player < 2; player++)
         plan->cell_places[player] = place_cells(observer, observer->outlooks[player].flip);
     if (plan->game_planes == NULL || plan->variants == NULL || plan->cell_places[0] == NULL ||

@@ -17,7 +17,8 @@ wg_plane wgi_shape_of(const wg_observer *observer, wgi_plane_kind kind)
 
 int32_t wgi_add_layers(wg_observer *observer, int32_t array, wgi_plane_kind kind)
 {
-    observer->layouts[array].picture_count += kind.width == WGI_BOARD;
+    wgi_layout *layout = &observer->layouts[array];
+    layout->picture_count += kind.width == WGI_BOARD && !layout->is_copy;
     return wgi_add_part(observer, array, wgi_shape_of(observer, kind));
 }
 

@@ -11,6 +11,7 @@
 #include "core/view/view.h"
 
 #define NO_PART (-1)
+#define PLACES_NAME "step-places"
 #define STEP_LAYERS (1 + 2 * WGI_STEP_ARGS)
 
 typedef struct shown_field {
@@ -21,7 +22,7 @@ typedef struct shown_field {
     /* One value takes `value_layers`. A picture has those again for each of its `sorts` of piece.
      */
     int32_t value_layers, max, sorts, width;
-    const char *picture_name;
+    const char *name, *picture_name;
     int32_t picture, row; /* offsets, or NO_PART */
 } shown_field;
 
@@ -30,7 +31,16 @@ typedef struct shown_step {
     int32_t entry, width; /* the offset of its column, and the width of its variant's part */
 } shown_step;
 
+/* The part that says which values are on, for a variant that the plane "variants" leaves out. */
+typedef struct shown_switch {
+    const wgi_variant *variant;
+    const char *name;
+    int32_t offset;
+} shown_switch;
+
 struct wgi_variant_parts {
+    shown_switch *switches;
+    int32_t switch_count;
     shown_field *fields;
     int32_t field_count;
     shown_step *steps; /* by kind */
@@ -86,16 +96,28 @@ static void shape_field(const wg_observer *observer, shown_field *shown)
         shown->width = plain.width;
 }
 
-/* A field that has both a picture and a row leaves its name to the row. */
-static const char *name_picture(wg_observer *observer, const shown_field *shown)
+/* "FIRST/SECOND", or NULL if there is no memory. */
+static const char *join_names(wg_observer *observer, const char *first, const char *second)
 {
-    if (shown->sorts == 0 || shown->width == 0)
-        return shown->def.name;
-    const size_t bytes = strlen(shown->def.name) + sizeof "/cells";
+    const size_t bytes = strlen(first) + strlen(second) + sizeof "/";
     char *name = wgi_arena_take(&observer->arena, bytes, 1);
     wgi_writer out = wgi_writer_on(name, bytes);
-    wgi_writef(&out, "%s/cells", shown->def.name);
+    wgi_writef(&out, "%s/%s", first, second);
     return name;
+}
+
+static bool is_name_taken(const wg_rules *rules, const wgi_variant_parts *parts, const char *name)
+{
+    for (int32_t at = 0; at < rules->game->ai->plane_count; at++)
+        if (strcmp(rules->game->ai->planes[at].name, name) == 0)
+            return true;
+    for (int32_t at = 0; at < WGI_CORE_PLANES; at++)
+        if (strcmp(rules->core_planes[at].name, name) == 0)
+            return true;
+    for (int32_t at = 0; at < parts->field_count; at++)
+        if (strcmp(parts->fields[at].name, name) == 0)
+            return true;
+    return strcmp(name, PLACES_NAME) == 0;
 }
 
 /* False: no memory. */
@@ -110,11 +132,19 @@ static bool find_field(wg_observer *observer, wgi_variant_parts *parts, const wg
     while (shown < parts->fields + parts->field_count && !have_one_shape(&shown->def, def))
         shown++;
     if (shown == parts->fields + parts->field_count) {
+        const char *name = variant->is_callers && is_name_taken(observer->rules, parts, def->name)
+                               ? join_names(observer, variant->def.name, def->name)
+                               : def->name;
+        if (name == NULL)
+            return false;
         parts->field_count++;
         *shown = (shown_field){*def, wgi_meaning_of_field(observer->rules, variant, def),
-                               .picture = NO_PART, .row = NO_PART};
+                               .name = name, .picture = NO_PART, .row = NO_PART};
         shape_field(observer, shown);
-        shown->picture_name = name_picture(observer, shown);
+
+        /* A field that has both a picture and a row leaves its name to the row. */
+        const bool has_both = shown->sorts > 0 && shown->width > 0;
+        shown->picture_name = has_both ? join_names(observer, name, "cells") : name;
     }
     if (variant->values != 0)
         shown->field = &variant->fields[index];
@@ -135,7 +165,15 @@ static void find_steps(const wg_rules *rules, wgi_variant_parts *parts, const wg
     }
 }
 
-wgi_variant_parts *wgi_find_variant_parts(wg_observer *observer)
+/* False: no memory. */
+static bool find_switch(wg_observer *observer, wgi_variant_parts *parts, const wgi_variant *variant)
+{
+    const char *name = join_names(observer, "variants", variant->def.name);
+    parts->switches[parts->switch_count++] = (shown_switch){variant, .name = name};
+    return name != NULL;
+}
+
+wgi_variant_parts *wgi_find_variant_parts(wg_observer *observer, const wg_observer *like)
 {
     const wg_rules *rules = observer->rules;
     const wgi_variant *end = rules->variants + rules->variant_count;
@@ -146,15 +184,22 @@ wgi_variant_parts *wgi_find_variant_parts(wg_observer *observer)
     wgi_variant_parts *parts = wgi_arena_take(&observer->arena, 1, sizeof *parts);
     shown_field *fields = wgi_arena_take(&observer->arena, most_fields, sizeof *fields);
     shown_step *steps = wgi_arena_take(&observer->arena, (size_t)rules->step_count, sizeof *steps);
-    if (parts == NULL || fields == NULL || steps == NULL)
+    shown_switch *switches =
+        wgi_arena_take(&observer->arena, (size_t)rules->variant_count, sizeof *switches);
+    if (parts == NULL || fields == NULL || steps == NULL || switches == NULL)
         return NULL;
-    *parts = (wgi_variant_parts){.fields = fields,
+    *parts = (wgi_variant_parts){.switches = switches,
+                                 .fields = fields,
                                  .steps = steps,
                                  .area = observer->rows * observer->columns,
                                  .sorts = wgi_max(rules->game->ai->piece_sorts, 1)};
+    if (like != NULL)
+        parts->placed_args = ((const wgi_plane_plan *)like->plan)->variants->placed_args;
     for (const wgi_variant *variant = rules->variants; variant < end; variant++) {
         if (!is_laid_out(variant))
             continue;
+        if (!variant->keeps_its_place && !find_switch(observer, parts, variant))
+            return NULL;
         find_steps(rules, parts, variant);
         for (int32_t index = 0; index < variant->def.field_count; index++)
             if (!find_field(observer, parts, variant, index))
@@ -176,17 +221,23 @@ static void add_steps(wg_observer *observer, wgi_variant_parts *parts, const wgi
 
 void wgi_add_variant_parts(wg_observer *observer, wgi_variant_parts *parts, bool pictures)
 {
+    for (int32_t at = 0; !pictures && at < parts->switch_count; at++) {
+        shown_switch *shown = &parts->switches[at];
+        const wgi_plane_kind kind = {shown->name, 1, wgi_switch_bytes(shown->variant),
+                                     .max = UINT8_MAX};
+        shown->offset = wgi_add_layers(observer, WG_DYNAMIC, kind);
+    }
     for (shown_field *shown = parts->fields; shown < parts->fields + parts->field_count; shown++) {
         const wgi_plane_kind picture = {shown->picture_name, shown->sorts * shown->value_layers,
                                         WGI_BOARD, .max = shown->max};
-        const wgi_plane_kind row = {shown->def.name, shown->value_layers, shown->width,
+        const wgi_plane_kind row = {shown->name, shown->value_layers, shown->width,
                                     .max = shown->max};
         if (pictures && shown->sorts > 0)
             shown->picture = wgi_add_layers(observer, WG_DYNAMIC, picture);
         else if (!pictures && shown->width > 0)
             shown->row = wgi_add_layers(observer, WG_DYNAMIC, row);
     }
-    const wgi_plane_kind places = {"step-places", parts->placed_args * parts->sorts, WGI_BOARD,
+    const wgi_plane_kind places = {PLACES_NAME, parts->placed_args * parts->sorts, WGI_BOARD,
                                    .max = UINT8_MAX};
     if (pictures && places.layers > 0)
         parts->places = wgi_add_layers(observer, WG_DYNAMIC, places);
@@ -336,6 +387,8 @@ static void observe_steps(const wgi_variant_parts *parts, const wgi_flip *flip,
 void wgi_observe_variant_parts(const wgi_variant_parts *parts, const wgi_flip *flip,
                                const wg_state *state, const wgi_observation *out)
 {
+    for (int32_t at = 0; at < parts->switch_count; at++)
+        wgi_write_switch(parts->switches[at].variant, out->bytes + parts->switches[at].offset);
     if (state->rules->step_count > state->rules->game->step_count)
         observe_steps(parts, flip, state, out);
     for (int32_t at = 0; state->rules->field_count > 0 && at < parts->field_count; at++)

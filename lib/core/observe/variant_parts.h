@@ -4,7 +4,8 @@
 
 #include "core/observe/plane_plan.h"
 
-wgi_variant_parts *wgi_find_variant_parts(wg_observer *observer); /* NULL: no memory */
+wgi_variant_parts *wgi_find_variant_parts(wg_observer *observer,
+                                          const wg_observer *like); /* NULL: no memory */
 
 /* Pictures are added first, then the rest. */
 void wgi_add_variant_parts(wg_observer *observer, wgi_variant_parts *parts, bool pictures);

@@ -27,12 +27,24 @@ def integer(value: SupportsIndex, name: str, low: int = INT32_MIN, high: int = I
     return number
 
 
+def _someone(value: SupportsIndex, name: str, last: int) -> int:
+    """The usual mistake is to pass `state.player` when it is nobody."""
+    try:
+        return integer(value, name, 0, last)
+    except ArgumentError as error:
+        nobody = {lib.WG_CHANCE: "chance is to act", lib.WG_GAME_OVER: "the game is over"}
+        when = nobody.get(operator.index(value))
+        if when is None:
+            raise
+        raise ArgumentError(f"{error}, which is a state's player when {when}") from None
+
+
 def to_player(player: SupportsIndex) -> int:
-    return integer(player, "player", 0, 1)
+    return _someone(player, "player", 1)
 
 
 def to_viewer(viewer: SupportsIndex) -> int:
-    return integer(viewer, "viewer", 0, lib.WG_REFEREE)
+    return _someone(viewer, "viewer", lib.WG_REFEREE)
 
 
 def to_seed(seed: SupportsIndex | None) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
@@ -27,8 +28,8 @@ from .bots import BotLike, CompiledStrategy
 from .constants import ALTERNATE, REFEREE
 from .errors import ArgumentError
 from .observer import Observer
-from .rules import Rules, as_rules
-from .state import StateView
+from .rules import Rules, several_rules
+from .state import StateView, as_state
 
 Arrays = Mapping[str, "NDArray[Any] | None"]
 
@@ -203,6 +204,8 @@ class Batch:
 
         `out` names arrays of the caller's to write in place of the batch's, as in
         {"observations": rollout[t]}. None in place of an array saves the work of writing it.
+
+        After a failure the arrays are as `observe` writes them, but for the labels after Ctrl-C.
         """
         chosen = np.asarray(actions)
         if chosen.shape != (self._count,):
@@ -212,7 +215,16 @@ class Batch:
                 raise TypeError(f"actions must be integers, not {chosen.dtype}")
             if chosen.min() < INT32_MIN or chosen.max() > INT32_MAX:
                 raise ArgumentError("actions must fit in 32 bits")
-        self._write(lib.wg_batch_step, out, ffi.from_buffer("int32_t[]", chosen.astype(np.int32)))
+        numbers = ffi.from_buffer("int32_t[]", chosen.astype(np.int32))
+        try:
+            self._write(lib.wg_batch_step, out, numbers)
+        except BaseException as error:
+            # The games are as they were, but some rows were written as if they had gone on.
+            # Labels may be slow, so an interrupt does not wait for them.
+            labels = () if isinstance(error, Exception) else ("bot_actions", "bot_ratings")
+            with contextlib.suppress(Exception):
+                self.observe({**(out or {}), **dict.fromkeys(labels)})
+            raise
 
     def observe(self, out: Arrays | None = None) -> None:
         """Writes the arrays without stepping. Rewards and flags are written as 0."""
@@ -250,7 +262,7 @@ class Batch:
         indices = [self._index(index) for index in chosen]
         if start is None and resample_for is not None:
             raise ArgumentError("resample_for needs a state to start from")
-        own = None if start is None else start._copy_for(self._own_rules(start.rules))
+        own = None if start is None else as_state(start)._copy_for(self._own_rules(start.rules))
         function, args = lib.wg_batch_restart, [ffi.NULL if own is None else own._pointer]
         if seed is not None or resample_for is not None:
             function = lib.wg_batch_restart_with_seed
@@ -310,16 +322,6 @@ class Batch:
     def __repr__(self) -> str:
         others = f" and {len(self._rules) - 1} more" if len(self._rules) > 1 else ""
         return f"<Batch of {self._count} {self.rules.spec}{others}>"
-
-
-def several_rules(rules: Rules | str | Iterable[Rules | str]) -> tuple[Rules, ...]:
-    """Takes rules or a spec, or any number of them from one up."""
-    if isinstance(rules, (str, bytes)) or not isinstance(rules, Iterable):
-        return (as_rules(rules),)
-    found = tuple(map(as_rules, rules))
-    if not found:
-        raise ArgumentError("the list of rules is empty")
-    return found
 
 
 def _layout(

@@ -13,7 +13,7 @@ from .constants import WIN_VALUE
 from .errors import ArgumentError
 from .rng import Rng
 from .rules import Rules, as_rules
-from .state import State, StateView
+from .state import State, StateView, as_state
 
 Chooser = Callable[[State, Rng], Union[SupportsIndex, str]]
 Evaluator = Callable[[State, int], SupportsIndex]
@@ -128,7 +128,7 @@ class Bot:
 
     def choose(self, state: StateView) -> int:
         """Picks a legal action for the player to act."""
-        own = state._copy_for(self._rules)  # so that a long search blocks no other thread
+        own = as_state(state)._copy_for(self._rules)  # so that a long search blocks no other thread
         args = (self._handle.pointer, own._pointer)
         return int(self._handle.produce("int32_t *", lib.wg_bot_choose, *args))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+from collections.abc import Iterable
 from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
@@ -13,8 +14,8 @@ from ._convert import integer, to_output, to_player
 from ._ffi import ffi, lib
 from ._handle import Function, SharedHandle
 from .errors import ArgumentError, IllegalError, VariantError
-from .rules import Plane, Rules, as_rules, read_plane, split_planes
-from .state import StateView
+from .rules import Plane, Rules, as_rules, read_plane, several_rules, split_planes
+from .state import StateView, as_state
 
 _FORMS = {"planes": 0, "tokens": lib.WG_OBSERVE_TOKENS}
 
@@ -70,10 +71,16 @@ class Observer:
 
     If it is `oriented`, each player sees the board and numbers his actions from his own edge. If it
     is `full` it also writes the other player's secrets: that is for a critic, never for a player.
+
+    Given several rules of one game, it is made from the first whose layout serves them all.
     """
 
     def __init__(
-        self, rules: Rules | str, form: str = "planes", oriented: bool = False, full: bool = False
+        self,
+        rules: Rules | str | Iterable[Rules | str],
+        form: str = "planes",
+        oriented: bool = False,
+        full: bool = False,
     ) -> None:
         if hasattr(self, "_handle"):
             raise TypeError("an observer cannot be made again")
@@ -82,8 +89,10 @@ class Observer:
         flags = _FORMS[form]
         flags |= lib.WG_OBSERVE_ORIENTED if oriented else 0
         flags |= lib.WG_OBSERVE_FULL if full else 0
-        own = as_rules(rules)
-        self._origin = (own, form, bool(oriented), bool(full))
+        listed = several_rules(rules)
+        settings = (form, bool(oriented), bool(full))
+        own = listed[0] if len(listed) == 1 else _roomiest(listed, *settings)
+        self._origin = (own, *settings)
         self._make(own, lib.wg_observer_new, own._handle.pointer, flags)
 
     def _make(self, rules: Rules, function: Function, *args: Any) -> None:
@@ -146,11 +155,13 @@ class Observer:
     @functools.cached_property
     def token_columns(self) -> Layout:
         """The columns of the table "tokens"."""
+        self._tokens_only(self.layout)
         return Layout(self._handle, lib.WG_TOKEN_COLUMNS)
 
     @functools.cached_property
     def cell_columns(self) -> Layout:
         """The columns of the table "cells", in what `static` gives for tokens."""
+        self._tokens_only(self.layout)
         return Layout(self._handle, lib.WG_CELL_COLUMNS)
 
     def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
@@ -189,7 +200,10 @@ class Observer:
         return array
 
     def action(self, player: SupportsIndex, action: SupportsIndex) -> int:
-        """Translates between the rules' number for an action and a player's, in either way."""
+        """Translates between the rules' number for an action and a player's, in either way.
+
+        The numbers are those of this observer's own rules: for others, use `for_rules`.
+        """
         number = integer(action, "action", 0, self._rules.action_count - 1)
         return self._ask(lib.wg_observer_action, to_player(player), number)
 
@@ -259,6 +273,7 @@ class Observer:
         """For each action, the row of "tokens" with the piece or cell that it names, or -1.
 
         `source` is a state, as `player` sees it, or any number of this observer's observations.
+        Those of another size of board need `for_rules`, since their actions have other numbers.
         """
         self._tokens_only(self.layout)
         if isinstance(source, StateView):
@@ -281,9 +296,7 @@ class Observer:
         return layout.planes[-1]
 
     def _for_state(self, state: StateView) -> Observer:
-        if not isinstance(state, StateView):
-            raise TypeError(f"expected a State, not {type(state).__name__}")
-        return self.for_rules(state.rules)
+        return self.for_rules(as_state(state).rules)
 
     def _ask(self, function: Function, *args: Any) -> int:
         return self._handle.number(function, self._handle.pointer, *args)
@@ -305,6 +318,19 @@ class Observer:
     def __repr__(self) -> str:
         traits = [self.form, *["oriented"] * self.oriented, *["full"] * self.full]
         return f"<Observer {self._rules.spec}: {', '.join(traits)}, {self._size} bytes>"
+
+
+def _roomiest(listed: tuple[Rules, ...], form: str, oriented: bool, full: bool) -> Rules:
+    """Rules that serve some also serve all that those do, so one pass finds the best there is."""
+    best = Observer(listed[0], form, oriented, full)
+    for rules in listed:
+        try:
+            best.for_rules(rules)
+        except ArgumentError:
+            best = Observer(rules, form, oriented, full)
+    for rules in listed:
+        best.for_rules(rules)
+    return best.rules
 
 
 def _bytes(array: NDArray[Any]) -> Any:

@@ -326,7 +326,19 @@ class Rules:
 
 def as_rules(rules: Rules | str) -> Rules:
     """Takes rules as they are, or builds them from a spec."""
+    if not isinstance(rules, (Rules, str)):
+        raise TypeError(f"expected Rules or a spec, not {type(rules).__name__}")
     return rules if isinstance(rules, Rules) else Rules(rules)
+
+
+def several_rules(rules: Rules | str | Iterable[Rules | str]) -> tuple[Rules, ...]:
+    """Takes rules or a spec, or any number of them from one up."""
+    if isinstance(rules, (str, bytes)) or not isinstance(rules, Iterable):
+        return (as_rules(rules),)
+    found = tuple(map(as_rules, rules))
+    if not found:
+        raise ArgumentError("the list of rules is empty")
+    return found
 
 
 def _switch_on(text: str, game: str, variants: OwnVariants) -> str:

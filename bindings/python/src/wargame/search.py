@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from ._convert import integer, to_seed, to_threads
 from ._ffi import ffi, lib
 from ._handle import Handle, library
-from .batch import Batch, several_rules
+from .batch import Batch
 from .errors import ArgumentError, UsageError
 from .observer import Observer
 from .rng import Rng
-from .rules import Rules
+from .rules import Rules, several_rules
 from .state import State, StateView
 
 # From observations and masks to logits and values, as anything that numpy.asarray takes.

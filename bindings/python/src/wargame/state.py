@@ -411,7 +411,7 @@ class State(StateView):
 
     def copy_from(self, other: StateView) -> None:
         """Becomes a copy of another state of the same rules."""
-        is_akin = other._rules._handle is self._rules._handle
+        is_akin = as_state(other)._rules._handle is self._rules._handle
         source = other if is_akin else other._copy_for(self._rules)
         Pair(self._handle, source._handle).check(lib.wg_state_copy, self._pointer, source._pointer)
 
@@ -421,3 +421,10 @@ def _note_event(user: Any, text: Any, length: int) -> None:
 
 
 _hear = ffi.callback("wg_listener", _note_event, onerror=keep_exception)
+
+
+def as_state(state: StateView) -> StateView:
+    """Refuses anything but a state."""
+    if not isinstance(state, StateView):
+        raise TypeError(f"expected a State, not {type(state).__name__}")
+    return state

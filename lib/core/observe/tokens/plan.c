@@ -49,8 +49,9 @@ static int32_t claim_runs(planner *work, int32_t which, wgi_token_part part, int
     const int32_t at = list->end;
     if (work->is_copy)
         work->status = wgi_fail(work->err, WG_ERROR_ARGUMENT,
-                                "\"%s\" needs %d values for \"%s\", which the observer lacks",
-                                work->rules->spec, (int)part.width, part.name);
+                                "\"%.80s\" needs the part \"%s\" with a width of %d, and the "
+                                "observer has no such part",
+                                work->rules->spec, part.name, (int)part.width);
     else
         add_slot(work, list, part, period);
     return at;
@@ -272,7 +273,8 @@ static void claim_variants_parts(planner *work, int32_t *value_offsets)
         value_offsets[at] =
             variant->keeps_its_place
                 ? first + at
-                : claim(work, WGI_GLOBALS, (wgi_token_part){name.text, 1, UINT8_MAX, NULL});
+                : claim(work, WGI_GLOBALS,
+                        (wgi_token_part){name.text, wgi_switch_bytes(variant), UINT8_MAX, NULL});
         claim_steps(work, variant);
         claim_fields(work, variant);
     }
@@ -323,7 +325,7 @@ static void prepare_seat(planner *work, int32_t player, const int32_t *value_off
         piece_rows[piece] = wgi_flip_piece(rules, outlook->flip, piece);
     seat->globals[WGI_PLAYER] = (uint8_t)player;
     for (wgi_variant *const *on = rules->on; *on != NULL; on++)
-        seat->globals[value_offsets[*on - rules->variants]] = (uint8_t)(*on)->values;
+        wgi_write_switch(*on, seat->globals + value_offsets[*on - rules->variants]);
 
     if (work->plan->game->prepare == NULL)
         return;
