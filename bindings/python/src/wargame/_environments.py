@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import operator
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import DTypeLike, NDArray
 
-from wargame import ArgumentError, Rules, StateView, UsageError
+from wargame import ArgumentError, Observer, Rules, StateView, UsageError
 
 RENDER_MODES = ["svg", "ansi"]
 
 
-def observation_limits(rules: Rules) -> NDArray[np.uint8]:
+def observation_limits(rules: Rules, observer: Observer | None) -> NDArray[np.uint8]:
     """The greatest value of each byte of an observation."""
+    if observer is not None:
+        return observer.for_rules(rules).layout.maxima
     limits = np.empty(rules.observation_size, np.uint8)
     planes = rules.split(limits)
     for plane in rules.planes:
@@ -22,13 +25,41 @@ def observation_limits(rules: Rules) -> NDArray[np.uint8]:
     return limits
 
 
-def observation_space(rules: Rules, dtype: DTypeLike) -> spaces.Box:
-    shape = (rules.observation_size,)
-    if np.dtype(dtype) == np.float32:
-        return spaces.Box(0, 1, shape, np.float32)
-    if np.dtype(dtype) == np.uint8:
-        return spaces.Box(0, observation_limits(rules), shape, np.uint8)
-    raise ArgumentError(f"dtype must be float32 or uint8, not {np.dtype(dtype)}")
+class Senses:
+    """How an agent sees a game and numbers its actions: through an observer, or plainly."""
+
+    def __init__(self, rules: Rules, observer: Observer | None, dtype: DTypeLike) -> None:
+        if observer is not None and not isinstance(observer, Observer):
+            raise TypeError(f"observer must be an Observer, not {type(observer).__name__}")
+        if np.dtype(dtype) not in (np.float32, np.uint8):
+            raise ArgumentError(f"dtype must be float32 or uint8, not {np.dtype(dtype)}")
+        self.observer = None if observer is None else observer.for_rules(rules)
+        self._limits = observation_limits(rules, observer)
+        self._dtype = np.dtype(dtype)
+
+    def space(self) -> spaces.Box:
+        if self._dtype == np.float32:
+            return spaces.Box(0, 1, self._limits.shape, np.float32)
+        return spaces.Box(0, self._limits, dtype=np.uint8)
+
+    def observe(self, state: StateView, player: int) -> NDArray[Any]:
+        if self.observer is None:
+            return state.observe(player, self._dtype)
+        observation: NDArray[Any] = self.observer.observe(state, player)
+        if self._dtype == np.float32:
+            observation = np.divide(observation, self._limits, dtype=np.float32)
+        return observation
+
+    def mask(self, state: StateView) -> NDArray[np.bool_]:
+        return state.mask() if self.observer is None else self.observer.mask(state)
+
+    def action(self, state: StateView, action: Any) -> Any:
+        """The rules' number for an agent's. Text, and what is no action, are left to `apply`."""
+        if self.observer is None or isinstance(action, str):
+            return action
+        if not 0 <= operator.index(action) < state.rules.action_count:
+            return action
+        return self.observer.action(state.player, action)
 
 
 def check_choice(name: str, value: Any, choices: list[Any]) -> None:

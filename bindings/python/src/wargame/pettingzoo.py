@@ -14,7 +14,7 @@ from numpy.typing import DTypeLike, NDArray
 from pettingzoo import AECEnv, register
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from wargame import SPECTATOR, Ending, Rng, Rules, _environments, as_rules
+from wargame import SPECTATOR, Ending, Observer, Rng, Rules, _environments, as_rules
 
 __all__ = ["WargameEnv", "env", "raw_env"]
 
@@ -29,6 +29,8 @@ class WargameEnv(AECEnv[str, Observation, Any]):
     An observation has the agent's planes under "observation", and its legal actions under
     "action_mask". The only reward is the result: 1, -1, or 0 for a draw. A game that reaches its
     turn cap is truncated. An illegal action raises IllegalError and changes nothing.
+
+    An `observer` writes the observations, and numbers the actions if it is oriented.
 
     `position` is the game in progress, secrets included. `whole_moves` is as for Rules.new_state.
     """
@@ -45,21 +47,22 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         *,
         dtype: DTypeLike = np.float32,
         render_mode: str | None = None,
+        observer: Observer | None = None,
         whole_moves: bool = False,
     ) -> None:
         _environments.check_choice("render_mode", render_mode, [None, *_environments.RENDER_MODES])
         self.rules = as_rules(rules)
         self.render_mode = render_mode
         self.possible_agents = list(_AGENTS)
-        self.observation_spaces = {agent: self._observation_space(dtype) for agent in _AGENTS}
+        self._senses = _environments.Senses(self.rules, observer, dtype)
+        self.observation_spaces = {agent: self._observation_space() for agent in _AGENTS}
         self.action_spaces = {agent: spaces.Discrete(self.rules.action_count) for agent in _AGENTS}
         self.position = self.rules.new_state(0, whole_moves=whole_moves)
-        self._dtype = np.dtype(dtype)
         self._seeds = Rng(secrets.randbits(64))
 
-    def _observation_space(self, dtype: DTypeLike) -> spaces.Space[Any]:
+    def _observation_space(self) -> spaces.Space[Any]:
         return spaces.Dict(
-            observation=_environments.observation_space(self.rules, dtype),
+            observation=self._senses.space(),
             action_mask=spaces.Box(0, 1, (self.rules.action_count,), np.int8),
         )
 
@@ -89,7 +92,7 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         if self.position.is_over:
             self._was_dead_step(action)
         else:
-            self.position.apply(action)
+            self.position.apply(self._senses.action(self.position, action))
             self._follow_position()
 
     def _follow_position(self) -> None:
@@ -107,10 +110,10 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         player = _AGENTS.index(agent)
         # The other agent's legal actions would reveal its cards.
         if player == self.position.player:
-            mask = self.position.mask().view(np.int8)
+            mask = self._senses.mask(self.position).view(np.int8)
         else:
             mask = np.zeros(self.rules.action_count, np.int8)
-        return {"observation": self.position.observe(player, self._dtype), "action_mask": mask}
+        return {"observation": self._senses.observe(self.position, player), "action_mask": mask}
 
     def render(self) -> str:
         """Draw what a spectator sees as SVG, or for "ansi" tell the selected agent's view."""
@@ -130,11 +133,14 @@ def env(
     *,
     dtype: DTypeLike = np.float32,
     render_mode: str | None = None,
+    observer: Observer | None = None,
     whole_moves: bool = False,
 ) -> AECEnv[str, Observation, Any]:
     """Make a WargameEnv, wrapped to catch calls that come before `reset`."""
     return OrderEnforcingWrapper(
-        WargameEnv(rules, dtype=dtype, render_mode=render_mode, whole_moves=whole_moves)
+        WargameEnv(
+            rules, dtype=dtype, render_mode=render_mode, observer=observer, whole_moves=whole_moves
+        )
     )
 
 

@@ -115,3 +115,26 @@ def test_whole_moves():
     env.reset(seed=1)
     *_, info = env.step(env.position.parse_action("move F2-1"))
     assert info["action_mask"][env.position.parse_action("to 1846")]
+
+
+@pytest.mark.parametrize("form", ["planes", "tokens"])
+@pytest.mark.parametrize("dtype", [np.float32, np.uint8])
+def test_an_observer_shows_the_game_and_numbers_the_actions(form, dtype):
+    observer = wargame.Observer("battle-cry", form, oriented=True)
+    settings = {"rules": "battle-cry:shiloh", "player": 0, "illegal": "raise", "dtype": dtype}
+    turned = pickle.loads(pickle.dumps(WargameEnv(observer=observer, **settings)))
+    plain, own = WargameEnv(**settings), observer.for_rules("battle-cry:shiloh")
+    observation, info = turned.reset(seed=1)
+    plain.reset(seed=1)
+    renumbered = 0
+    for _ in range(30):
+        scale = own.layout.maxima if dtype == np.float32 else 1
+        assert observation in turned.observation_space
+        assert np.allclose(observation, own.observe(plain.position) / scale)
+        action = np.flatnonzero(info["action_mask"])[-1]
+        renumbered += own.action(0, action) != action
+        plain.step(own.action(0, action))
+        observation, *_, info = turned.step(action)
+    assert renumbered and turned.position.hash == plain.position.hash
+    with pytest.raises(wargame.IllegalError):
+        turned.step(9999)

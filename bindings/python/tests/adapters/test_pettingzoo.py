@@ -122,3 +122,18 @@ def test_whole_moves():
     env.reset(seed=1)
     env.step(env.position.parse_action("move F2-1"))
     assert env.observe("player_0")["action_mask"][env.position.parse_action("to 1846")]
+
+
+def test_an_observer_shows_each_agent_the_game_from_his_edge():
+    observer = wargame.Observer("battle-cry+turn-cap=6", oriented=True)
+    env = wargame.pettingzoo.env(observer.rules, observer=observer, dtype=np.uint8)
+    env.reset(seed=1)
+    state = observer.rules.new_state(1)
+    while not state.is_over:
+        seen = env.last()[0]
+        assert np.array_equal(seen["observation"], observer.observe(state))
+        assert np.array_equal(seen["action_mask"], observer.mask(state))
+        action = state.legal_actions()[-1]
+        env.step(observer.action(state.player, action))
+        state.apply(action)
+    assert env.unwrapped.position.hash == state.hash

@@ -15,6 +15,7 @@ from wargame import (
     BotLike,
     Ending,
     IllegalError,
+    Observer,
     Rules,
     UsageError,
     _environments,
@@ -34,6 +35,8 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
     An illegal action loses the game, and info["illegal"] says why. With illegal="raise" it raises
     IllegalError and changes nothing.
 
+    An `observer` writes the observations, and numbers the actions if it is oriented.
+
     `position` is the game in progress, secrets included. `whole_moves` is as for Rules.new_state.
     """
 
@@ -49,6 +52,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         illegal: Literal["lose", "raise"] = "lose",
         dtype: DTypeLike = np.float32,
         render_mode: str | None = None,
+        observer: Observer | None = None,
         whole_moves: bool = False,
     ) -> None:
         _environments.check_choice("player", player, [0, 1, ALTERNATE])
@@ -56,7 +60,8 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         _environments.check_choice("render_mode", render_mode, [None, *_environments.RENDER_MODES])
         self.rules = as_rules(rules)
         self.render_mode = render_mode
-        self.observation_space = _environments.observation_space(self.rules, dtype)
+        self._senses = _environments.Senses(self.rules, observer, dtype)
+        self.observation_space = self._senses.space()
         self.action_space = gymnasium.spaces.Discrete(self.rules.action_count)
         self.position = self.rules.new_state(0, whole_moves=whole_moves)
         self._alternates = player == ALTERNATE
@@ -64,7 +69,6 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         self._opponent = opponent
         self._bot = Bot(self.rules, opponent, 0)
         self._illegal = illegal
-        self._dtype = np.dtype(dtype)
         self._playing = False
 
     # A bot cannot be copied. As it is seeded before each reply, a new one does as well.
@@ -96,7 +100,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         if not self._playing:
             raise UsageError("no game is in progress: call reset first")
         try:
-            self.position.apply(action)
+            self.position.apply(self._senses.action(self.position, action))
         except IllegalError as error:
             if self._illegal == "raise":
                 raise
@@ -118,7 +122,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         After the end all are marked, since vector environments ask the policy once more.
         """
         if self._playing:
-            return self.position.mask()
+            return self._senses.mask(self.position)
         return np.ones(self.rules.action_count, np.bool_)
 
     def render(self) -> Any:
@@ -133,7 +137,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
             self.position.apply(self._bot.choose(self.position))
 
     def _observation(self) -> NDArray[Any]:
-        return self.position.observe(self.player, self._dtype)
+        return self._senses.observe(self.position, self.player)
 
     def _info(self) -> dict[str, Any]:
         return {"action_mask": self.action_masks().view(np.int8), "player": self.player}

@@ -79,7 +79,9 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
             whole_moves=whole_moves,
         )
         self.rules = self.batch.rules
-        self._limits = np.stack([_limits(each, observer) for each in self.batch.all_rules])
+        self._limits = np.stack(
+            [_environments.observation_limits(each, observer) for each in self.batch.all_rules]
+        )
         self._action_count = self.batch.masks.shape[1]
         self.single_observation_space = (
             Box(0, 1, self._limits.shape[1:], np.float32)
@@ -128,10 +130,8 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
         forfeits: dict[int, Array] = {}
         try:
             batch.step(actions, out=arrays)
-        except Exception as error:
-            # The failed step has changed no game, but may have written to arrays in use.
-            batch.observe(out=arrays)
-            if self._illegal == "raise" or not isinstance(error, IllegalError):
+        except IllegalError:
+            if self._illegal == "raise":
                 raise
             forfeits = self._step_legal_games(np.asarray(actions), arrays)
 
@@ -221,10 +221,3 @@ class WargameVectorEnv(VectorEnv[Array, Array, Array]):
             "final_info": {},
             "_final_info": over,
         }
-
-
-def _limits(rules: Rules, observer: Observer | None) -> NDArray[np.uint8]:
-    """The greatest value of each byte of an observation."""
-    if observer is None:
-        return _environments.observation_limits(rules)
-    return observer.for_rules(rules).layout.maxima
