@@ -360,20 +360,22 @@ TEST_EACH(an_observer_says_what_does_not_fit, 4)
 
 /* ---- Memory --------------------------------------------------------------------------------- */
 
-TEST_EACH(an_observer_survives_any_failed_allocation_and_observes_with_none, 2)
+TEST_EACH(an_observer_survives_any_failed_allocation_and_observes_with_none, 4)
 {
-    const int32_t flags = WG_OBSERVE_ORIENTED | (_i == 0 ? 0 : WG_OBSERVE_TOKENS);
+    const int32_t flags = WG_OBSERVE_ORIENTED | (_i % 2 == 0 ? 0 : WG_OBSERVE_TOKENS);
     counting_allocator counter;
     counting_allocator_init(&counter);
     wg_rules *rules;
     wg_error err;
     REQUIRE_OK(try_rules("battle-cry:seven-days+mulder", NULL, &counter.allocator, &rules, &err));
     wg_state *state = new_state(rules, 1, 0);
+    wg_observer *like = _i < 2 ? NULL : new_observer(rules, flags);
     const long live = counter.live;
     wg_observer *observer = NULL;
     for (long refused = 1; observer == NULL; refused++) {
         counter.refused_call = counter.calls + refused;
-        const wg_status status = wg_observer_new(rules, flags, &observer, &err);
+        const wg_status status = like != NULL ? wg_observer_for(like, rules, &observer, &err)
+                                              : wg_observer_new(rules, flags, &observer, &err);
         REQUIRE(status == WG_OK ? refused > 1 : status == WG_ERROR_MEMORY && counter.live == live,
                 "allocation %ld: %s", refused, err.message);
     }
@@ -383,5 +385,6 @@ TEST_EACH(an_observer_survives_any_failed_allocation_and_observes_with_none, 2)
     wg_state_free(state);
     wg_rules_free(rules);
     wg_observer_free(observer);
+    wg_observer_free(like);
     ck_assert_int_eq(counter.live, 0);
 }

@@ -1,7 +1,7 @@
 """House rules for 1815 that ask, hear and cause."""
 
 from support import play
-from wargame import Effect, EffectType, Rules, waterloo
+from wargame import Bot, Effect, EffectType, Rules, waterloo
 
 
 def test_a_step_costs_what_the_map_says():
@@ -48,3 +48,15 @@ def test_a_caused_attack_is_heard_and_its_odds_name_the_units():
     play(Rules("1815", variants=[Ambush]).new_state(1), 20)
     assert heard["odds"] == (waterloo.ALLIED, {heard["unit"]}, set())
     assert heard["attack"] == (heard["unit"], heard["foreseen"], True)
+
+
+def test_the_words_say_what_follows_the_first_loss_of_an_exchange():
+    rules = Rules("1815:ligny")
+    state, bot = rules.new_state(1), Bot(rules, "greedy", seed=1)
+    while True:
+        action = bot.choose(state)
+        is_loss = state.action_text(action).startswith("lose")
+        if is_loss and state.view()["details"].get("after-loss") == "loss":
+            break
+        state.apply(action)
+    assert "\nNext comes a loss; a second loss is the enemy's\n" in state.text(state.player)

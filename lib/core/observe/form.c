@@ -57,8 +57,10 @@ void wgi_copy_layout(wg_observer *observer, int32_t array, const wg_observer *li
     for (int32_t at = 0; at < model->count; at++) {
         wg_plane part = model->planes[at];
         part.name = wgi_arena_copy(&observer->arena, part.name, strlen(part.name));
-        if (part.name == NULL)
+        if (part.name == NULL) {
             observer->trouble = WG_ERROR_MEMORY;
+            return;
+        }
         wgi_add_part(observer, array, part);
     }
     observer->layouts[array].picture_count = model->picture_count;
