@@ -1,146 +1,168 @@
-"""Learns to beat the random bot at Battle Cry, with NumPy alone, and plots the learning curve."""
+"""Learns Battle Cry by self-play on generated maps, and is tested on the shipped scenarios.
+
+It starts by imitating the bot "greedy". From then on it learns from its own search, as in Gumbel
+AlphaZero. Run it again with the same folder to go on from the last checkpoint.
+"""
 
 from __future__ import annotations
 
 import argparse
+import itertools
 import time
-from dataclasses import dataclass
+import zipfile
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import jax
 import numpy as np
 import wargame
-from features import Features
-from matplotlib.figure import Figure
-from policy import Floats, Policy
-from wargame.gymnasium import WargameVectorEnv
+from checkpoint import Checkpoint, Point
+from features import Array, Features
+from network import Example, learn, new_learner
+from play import SelfPlay, against_greedy
+from report import plot, share
 
-GAMES_AT_ONCE = 128
-STEPS_PER_UPDATE = 64
-DISCOUNT = 0.95
+TURN_CAP = "turn-cap=150"  # a game takes about 35 turns, unless a player only runs away
+KEPT_ROUNDS = 4
+USES = 2  # how often an example is learned from, on average
+FIRST_RATE, LAST_RATE = 0.002, 0.0002
 
-
-@dataclass
-class Checkpoint:
-    decisions: int
-    win_rates: list[float]  # as each player
-
-
-def make_env(rules: wargame.Rules, games: int, player: int = wargame.ALTERNATE) -> WargameVectorEnv:
-    return WargameVectorEnv(
-        rules, games, opponent="random", player=player, illegal="raise", dtype=np.uint8
-    )
-
-
-def win_rate(policy: Policy, player: int, games: int, rng: np.random.Generator) -> float:
-    """Counts only the first game in each place, or short games would count for too much."""
-    env = make_env(policy.features.rules, games, player)
-    observations, info = env.reset(seed=int(rng.integers(2**63)))
-    playing = np.ones(games, bool)
-    wins = 0
-    while playing.any():
-        masks = info["action_mask"]
-        actions = masks.argmax(axis=1)
-        actions[playing] = policy.choose(observations[playing], masks[playing], rng).actions
-        observations, rewards, terminated, truncated, info = env.step(actions)
-        wins += int(np.sum(rewards[playing] > 0))
-        playing &= ~(terminated | truncated)
-    return wins / games
+# Name, default, least value and meaning. A checkpoint fits only the values that made it.
+SETTINGS = (
+    ("imitation", 15, 0, "the first rounds, in which it imitates greedy"),
+    ("threads", 2, 1, "that play"),
+    ("maps", 512, 1, "generated for each thread, which plays a game on each"),
+    ("steps", 64, 1, "of every game in a round"),
+    ("simulations", 8, 1, "of a search in self-play"),
+    ("seed", 1, 0, "of the whole run"),
+)
+OPTIONS = (
+    ("rounds", 300, 1, "of play and learning, in all"),
+    ("test-every", 25, 1, "so many rounds, with no search"),
+    ("test-games", 40, 1, "as each side of each scenario"),
+    ("test-simulations", 16, 1, "of the search in the last test"),
+)
 
 
-def advantages(rewards: Floats, over: Floats) -> Floats:
-    """Each step's discounted reward to come, against that of the other games at the same step."""
-    to_come = rewards.copy()
-    for step in reversed(range(len(rewards) - 1)):
-        to_come[step] += DISCOUNT * (1 - over[step]) * to_come[step + 1]
-    return np.asarray(to_come - to_come.mean(axis=1, keepdims=True))
+def generated_maps(seeds: range) -> Features:
+    texts = (wargame.generate("battle-cry", seed) for seed in seeds)
+    return Features([wargame.Rules(f"battle-cry+{TURN_CAP}", scenario=text) for text in texts])
+
+
+def shipped_maps() -> list[Features]:
+    """By size of board, so that small boards do not pay for large ones. The duel is only a toy."""
+    names = [name for name in wargame.scenarios("battle-cry") if name != "picket-duel"]
+    maps = [wargame.Rules(f"battle-cry:{name}+{TURN_CAP}") for name in names]
+    return [Features(list(same)) for _, same in itertools.groupby(maps, lambda r: r.action_count)]
 
 
 class Trainer:
-    def __init__(self, policy: Policy, rng: np.random.Generator) -> None:
-        self.policy = policy
-        self.rng = rng
-        self.env = make_env(policy.features.rules, GAMES_AT_ONCE)
-        self.observations, _ = self.env.reset(seed=int(rng.integers(2**63)))
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.pool = ThreadPoolExecutor(options.threads)
+        self.examples: deque[Example] = deque(maxlen=KEPT_ROUNDS * options.threads * options.steps)
+        self.tests = shipped_maps()
+        self.path = options.folder / "checkpoint.npz"
 
-    def update(self) -> None:
-        """A win is hundreds of decisions away, so each figure won or lost is rewarded too."""
-        rewards = np.empty((STEPS_PER_UPDATE, GAMES_AT_ONCE), np.float32)
-        over = np.empty_like(rewards)
-        choices = []
-        lead = self.policy.features.lead(self.observations)
-        for step in range(STEPS_PER_UPDATE):
-            choices.append(self.policy.choose(self.observations, self.env.action_masks(), self.rng))
-            self.observations, results, ended, cut_short, _ = self.env.step(choices[-1].actions)
-            old_lead, lead = lead, self.policy.features.lead(self.observations)
-            over[step] = ended | cut_short
-            rewards[step] = np.where(over[step], results, lead - old_lead)
-        self.policy.learn(choices, advantages(rewards, over))
+        sample = SelfPlay(generated_maps(range(1)), 1, np.random.default_rng(0)).table.inputs()
+        learner = new_learner(sample, np.random.default_rng(options.seed))
+        self.run = Checkpoint({name: vars(options)[name] for name, *_ in SETTINGS}, learner)
+        if self.path.exists():
+            self.run.load(self.path)
+
+        # A run that goes on must not play its first games again.
+        self.rng = np.random.default_rng([options.seed, self.run.rounds])
+        self.players = [
+            SelfPlay(generated_maps(range(first, first + options.maps)), options.simulations, rng)
+            for first, rng in zip(itertools.count(0, options.maps), self.rng.spawn(options.threads))
+        ]
+
+    @property
+    def decisions(self) -> int:
+        options = self.options
+        return int(self.run.rounds * options.threads * options.maps * options.steps)
+
+    def train(self) -> None:
+        """Plays a round, learns from the last few, and saves a checkpoint."""
+        run, steps, started = self.run, self.options.steps, time.monotonic()
+        weights, imitates = run.learner.average, run.rounds < self.options.imitation
+        for examples in self.pool.map(lambda p: p.play(weights, steps, imitates), self.players):
+            self.examples += examples
+
+        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * run.rounds / self.options.rounds
+        losses = []
+        for index in self.rng.integers(len(self.examples), size=USES * len(self.players) * steps):
+            run.learner, parts = learn(run.learner, self.examples[index], rate)
+            losses.append(parts)
+        policy, value = np.sum(losses, 0) / np.maximum(np.count_nonzero(losses, 0), 1)
+
+        run.rounds += 1
+        run.seconds += time.monotonic() - started
+        run.save(self.path)
+        print(
+            f"{run.rounds:5} {run.seconds / 60:8.1f} {self.decisions:11,} {policy:12.3f}"
+            f" {value:11.4f}  {'imitation' if imitates else 'self-play'}",
+            flush=True,
+        )
+
+    def test(self, simulations: int) -> dict[str, Array]:
+        """Adds a point to the curve, and gives each scenario's wins."""
+        run, games = self.run, self.options.test_games
+        weights, seed = run.learner.average, int(self.rng.integers(2**63))
+        parts = self.pool.map(
+            lambda maps: against_greedy(maps, weights, games, simulations, seed), self.tests
+        )
+        wins = np.concatenate(list(parts))
+        run.curve = [p for p in run.curve if p[1:3] != (self.decisions, simulations)]
+        run.curve.append(Point(run.seconds, self.decisions, simulations, int(wins.sum()), wins.size))
+        run.save(self.path)
+        plot(run.curve, self.options.folder / "curve.svg")
+        print(f"Wins with {simulations} simulations: {share(wins.sum(), wins.size)}", flush=True)
+        names = (rules.describe()["scenario"] for maps in self.tests for rules in maps.maps)
+        return dict(zip(names, wins))
 
 
-def plot(rules: wargame.Rules, curve: list[Checkpoint], games: int, path: Path) -> None:
-    figure = Figure(figsize=(7, 3.6), layout="constrained")
-    axes = figure.subplots()
-    thousands = [point.decisions / 1000 for point in curve]
-    for player, side in enumerate(rules.sides):
-        percents = [100 * point.win_rates[player] for point in curve]
-        axes.plot(thousands, percents, marker="os"[player], label=f"as {side}")
-    axes.set_title(f"{rules.spec} against the random bot, {games} games a point", parse_math=False)
-    axes.set(xlabel="Decisions trained on, in thousands", ylabel="Games won, %", ylim=(0, 103))
-    axes.grid(alpha=0.3)
-    axes.legend(loc="lower right")
-    figure.savefig(path)
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError(f"must be at least 1, not {text}")
-    return int(text)
-
-
-def parse_arguments() -> tuple[wargame.Rules, argparse.Namespace]:
+def start() -> Trainer:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
-    parser.add_argument("--rules", default="battle-cry:new-market", help="a spec of Battle Cry")
-    parser.add_argument("--updates", type=positive, default=40, help="of the network")
-    parser.add_argument("--checkpoints", type=positive, default=10, help="after the start")
-    parser.add_argument("--games", type=positive, default=500, help="a side, at each checkpoint")
-    parser.add_argument("--seed", type=positive, default=1, help="of the whole run")
-    parser.add_argument("--plot", type=Path, default=Path("training.svg"), help=".svg or .png")
-    arguments = parser.parse_args()
+    parser.add_argument("--folder", type=Path, default="training", help="for checkpoint and curve")
+    for name, default, _, meaning in OPTIONS + SETTINGS:
+        parser.add_argument(f"--{name}", type=int, default=default, metavar="N", help=meaning)
+    options = parser.parse_args()
+    for name, _, least, _ in OPTIONS + SETTINGS:
+        if vars(options)[name.replace("-", "_")] < least:
+            parser.error(f"--{name}: must be at least {least}")
     try:
-        rules = wargame.Rules(arguments.rules)
+        options.folder.mkdir(parents=True, exist_ok=True)
+        return Trainer(options)
     except wargame.Error as error:
-        parser.error(f"--rules: {error}")
-    if rules.game != "battle-cry":
-        parser.error(f"--rules: the policy's features are for battle-cry, not {rules.game}")
-    if arguments.plot.suffix.lower() not in (".svg", ".png") or not arguments.plot.parent.is_dir():
-        parser.error(f"--plot: {arguments.plot} is not a .svg or .png in a folder that exists")
-    return rules, arguments
+        parser.error(str(error))
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+        parser.error(f"--folder: cannot use a checkpoint in {options.folder}: {error}")
 
 
 def main() -> None:
-    rules, arguments = parse_arguments()
-    training_rng, testing_rng = np.random.default_rng(arguments.seed).spawn(2)
-    policy = Policy(Features(rules), training_rng)
-    trainer = Trainer(policy, training_rng)
+    trainer = start()
+    options, run = trainer.options, trainer.run
+    print(f"From round {run.rounds}, on the {jax.default_backend().upper()}.")
+    print("round  minutes   decisions  policy loss  value loss", flush=True)
+    while run.rounds < options.rounds:
+        is_due = run.rounds % options.test_every == 0 or run.rounds == options.imitation
+        if is_due and run.rounds > 0:
+            trainer.test(0)
+        trainer.train()
 
-    started = time.monotonic()
-    curve = []
-    tested_after = np.linspace(0, arguments.updates, arguments.checkpoints + 1).round()
-    print(f"{'decisions':>10} {'seconds':>8}", *(f"{side:>12}" for side in rules.sides))
-    for update in range(arguments.updates + 1):
-        if update > 0:
-            trainer.update()
-        if update in tested_after:
-            decisions = update * STEPS_PER_UPDATE * GAMES_AT_ONCE
-            rates = [win_rate(policy, player, arguments.games, testing_rng) for player in (0, 1)]
-            curve.append(Checkpoint(decisions, rates))
-            columns = (f"{rate:12.1%}" for rate in rates)
-            print(f"{decisions:10,} {time.monotonic() - started:8.0f}", *columns, flush=True)
-    plot(rules, curve, arguments.games, arguments.plot)
-    print(f"The curve is in {arguments.plot}.")
+    alone, searching = trainer.test(0), trainer.test(options.test_simulations)
+    print(f"\n{'scenario':18} {'no search':12} search")
+    for name in alone:
+        print(f"{name:18}", *(f"{share(w.sum(), w.size):12}" for w in (alone[name], searching[name])))
+    print(f"The checkpoint and the curve are in {options.folder}.")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        raise SystemExit("Stopped. The same command goes on from the last round.") from None
