@@ -117,7 +117,7 @@ def against_greedy(
         batch = wargame.Batch(
             features.maps,
             places,
-            seed=seed,
+            seed=seed + side,
             observer=features.observer,
             opponent="greedy",
             player=side,

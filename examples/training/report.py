@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from pathlib import Path
 
-import numpy as np
 from checkpoint import Point
 from matplotlib.figure import Figure
 
 
-def margin(wins: int, games: int) -> float:
-    """Half the width of a 95% interval for the share of games won."""
-    return float(1.96 * np.sqrt(wins * (games - wins) / games**3))
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, in percent."""
+    z = 1.96
+    reach = z * (wins * (games - wins) / games + z**2 / 4) ** 0.5
+    low, high = (100 * (wins + z**2 / 2 + sign * reach) / (games + z**2) for sign in (-1, 1))
+    return max(low, 0), high
 
 
 def share(wins: int, games: int) -> str:
-    return f"{wins / games:5.1%} ±{100 * margin(wins, games):.1f}"
+    return "{:5.1f}% ({:.1f} to {:.1f})".format(100 * wins / games, *interval(wins, games))
 
 
 def plot(curve: list[Point], path: Path) -> None:
@@ -24,14 +26,15 @@ def plot(curve: list[Point], path: Path) -> None:
     axes.axhline(50, color="grey", linestyle="--", linewidth=1)
     for simulations in sorted({point.simulations for point in curve}):
         points = [point for point in curve if point.simulations == simulations]
-        axes.errorbar(
-            [point.seconds / 60 for point in points],
+        minutes = [point.seconds / 60 for point in points]
+        (line,) = axes.plot(
+            minutes,
             [100 * point.wins / point.games for point in points],
-            [100 * margin(point.wins, point.games) for point in points],
             marker="s" if simulations else "o",
-            capsize=2,
             label=f"with {simulations} simulations" if simulations else "with no search",
         )
+        lows, highs = zip(*(interval(point.wins, point.games) for point in points))
+        axes.vlines(minutes, lows, highs, color=line.get_color())
     axes.set_title("Against greedy, on shipped scenarios that it never trained on")
     axes.set(xlabel="Minutes of training", ylabel="Games won, %", ylim=(0, 100))
     axes.grid(alpha=0.3)

@@ -155,9 +155,9 @@ def main() -> None:
         trainer.train()
 
     alone, searching = trainer.test(0), trainer.test(options.test_simulations)
-    print(f"\n{'scenario':18} {'no search':12} search")
+    print(f"\n{'scenario':18} {'no search':22} search")
     for name in alone:
-        print(f"{name:18}", *(f"{share(w.sum(), w.size):12}" for w in (alone[name], searching[name])))
+        print(f"{name:18}", *(f"{share(w.sum(), w.size):22}" for w in (alone[name], searching[name])))
     print(f"The checkpoint and the curve are in {options.folder}.")
 
 
