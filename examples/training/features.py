@@ -80,7 +80,9 @@ class Features:
         self.action_count = max(rules.action_count for rules in maps)
         self.cell_count = math.ceil(max(len(rules.cell_labels) for rules in maps) / 64) * 64
 
-        tables = np.zeros((len(maps), 2, self.cell_count, self.observer.cell_columns.size), np.uint8)
+        tables = np.zeros(
+            (len(maps), 2, self.cell_count, self.observer.cell_columns.size), np.uint8
+        )
         self.action_cells = np.full((len(maps), self.action_count), -1)
         for index, observer in enumerate(observers):
             count = len(observer.rules.cell_labels)
@@ -97,7 +99,10 @@ class Features:
         self.cover, self.sections = cell["cover"], cell["section"]
         self.obstacles = cell["obstacle"].reshape(-1, self.cell_count)
         self.ground = stacked(
-            *(cell[name] for name in ("cover", "section", "stops", "obstacle", "hill", "objective")),
+            *(
+                cell[name]
+                for name in ("cover", "section", "stops", "obstacle", "hill", "objective")
+            ),
             cell["fence"].any(0),
             from_top == 1,
             from_home > column(1, 7),
@@ -187,7 +192,10 @@ class Features:
         piece_at = np.full((count, 2, self.cell_count), -1, np.int32)
         piece_at[owners, 1 - is_unit[pieces], cells] = pieces
         actor, actors_cell = np.full(count, -1), np.zeros(count, int)
-        actor[owners[is_acting]], actors_cell[owners[is_acting]] = pieces[is_acting], cells[is_acting]
+        actor[owners[is_acting]], actors_cell[owners[is_acting]] = (
+            pieces[is_acting],
+            cells[is_acting],
+        )
 
         cards_by_section = self.card_sections.astype(np.uint8) @ vector["hand"]
         sections = self.sections.take(maps[owners] * self.cell_count + cells, axis=1)

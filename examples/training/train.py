@@ -115,7 +115,9 @@ class Trainer:
         )
         wins = np.concatenate(list(parts))
         run.curve = [p for p in run.curve if p[1:3] != (self.decisions, simulations)]
-        run.curve.append(Point(run.seconds, self.decisions, simulations, int(wins.sum()), wins.size))
+        run.curve.append(
+            Point(run.seconds, self.decisions, simulations, int(wins.sum()), wins.size)
+        )
         run.save(self.path)
         plot(run.curve, self.options.folder / "curve.svg")
         print(f"Wins with {simulations} simulations: {share(wins.sum(), wins.size)}", flush=True)
@@ -157,7 +159,9 @@ def main() -> None:
     alone, searching = trainer.test(0), trainer.test(options.test_simulations)
     print(f"\n{'scenario':18} {'no search':22} search")
     for name in alone:
-        print(f"{name:18}", *(f"{share(w.sum(), w.size):22}" for w in (alone[name], searching[name])))
+        print(
+            f"{name:18}", *(f"{share(w.sum(), w.size):22}" for w in (alone[name], searching[name]))
+        )
     print(f"The checkpoint and the curve are in {options.folder}.")
 
 

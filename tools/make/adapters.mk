@@ -28,8 +28,9 @@ check-frameworks: python $(PY_VENV)/frameworks
 lint-adapters: $(PY_VENV)/adapters
 	$(ADAPTERS_TYPES)
 
-train: python $(PY_VENV)/adapters
-	$(ADAPTERS_RUN) examples/training/train.py --plot $B/training.svg
+# JAX uses an NVIDIA GPU once it has its libraries for CUDA.
+train: python $(PY_VENV)/adapters $(if $(wildcard /dev/nvidiactl),$(PY_VENV)/cuda)
+	$(ADAPTERS_RUN) examples/training/train.py --folder $B/training $(OPTIONS)
 
 bench-python: python $B/python-bench.so $(PY_VENV)/bench
 	@$(ADAPTERS_RUN) tests/bench/python/compare.py $B/python-bench.so
@@ -44,6 +45,9 @@ $(PY_VENV)/adapters: $(ADAPTER_TESTS)/requirements.txt $(PY_VENV)/ready
 
 $(PY_VENV)/frameworks: $(ADAPTER_TESTS)/requirements-frameworks.txt $(PY_VENV)/adapters
 	$(ADAPTERS_INSTALL)
+
+$(PY_VENV)/cuda: $(ADAPTER_TESTS)/requirements.txt $(PY_VENV)/adapters
+	$(PY_VENV)/bin/pip install --quiet --disable-pip-version-check -r $< 'jax[cuda12]' && touch $@
 
 $(PY_VENV)/bench: tests/bench/python/requirements.txt $(PY_VENV)/adapters
 	$(ADAPTERS_INSTALL)
