@@ -146,7 +146,8 @@ def test_states_that_cannot_be_searched_are_named():
     for states, words in [
         ([state, over], "state 1 of the search: its game is over"),
         ([rules.new_state(explicit_chance=True)], "state 0 of the search: chance is to act"),
-        ([Rules("1815").new_state()], "state 0 of the search: 1815.* actions"),
+        ([Rules("1815").new_state()], "state 0 of the search: 1815.* not of the same game"),
+        ([Rules("battle-cry").new_state()], "state 0 of the search: .* has 312 actions"),
         ([], "from 1 to 2 states, not 0"),
         (Batch(rules, 3), "from 1 to 2 states, not 3"),
     ]:
@@ -167,10 +168,11 @@ def test_states_that_cannot_be_searched_are_named():
     [
         ({"method": "uct"}, '"gumbel" or "puct"'),
         ({"roots": 0}, "roots must be from 1"),
-        ({"roots": 256, "simulations": 10**6}, "simulations must be from 1 to 32768"),
+        ({"roots": 256, "simulations": 10**6}, "with 256 roots, simulations .* to 32768"),
         ({"value_scale": 0}, "value_scale must be above 0"),
         ({"gumbel_scale": math.nan}, "gumbel_scale must be from 0"),
-        ({"rules": ["battle-cry", DUEL]}, "rules 1 of the search: .* give the search an observer"),
+        ({"rules": ["battle-cry", DUEL]}, "rules 1 .* in the plane .* give the search an observer"),
+        ({"rules": ["battle-cry", "1815"]}, "rules 1 .* not of the same game as battle-cry"),
     ],
 )
 def test_bad_settings_are_named(settings, words):

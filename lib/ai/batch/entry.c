@@ -1,13 +1,6 @@
 #include "ai/batch/entry.h"
 
-#include <string.h>
-
-static bool is_same_game(const wg_rules *one, const wg_rules *other)
-{
-    const char *specs[] = {wg_rules_spec(one), wg_rules_spec(other)};
-    const size_t length = strcspn(specs[0], ":+");
-    return length == strcspn(specs[1], ":+") && memcmp(specs[0], specs[1], length) == 0;
-}
+#include "ai/likeness.h"
 
 static bool renumbers(const wgi_entry *entry)
 {
@@ -40,7 +33,7 @@ wg_status wgi_open_entry(wgi_entry *entry, const wg_batch_settings *settings, in
                          wg_error *err)
 {
     const wg_rules *rules = settings->rules[number];
-    if (!is_same_game(rules, settings->rules[0]))
+    if (!wgi_is_same_game(rules, settings->rules[0]))
         return wgi_fail(err, WG_ERROR_ARGUMENT,
                         "a batch plays one game, but rules 0 are %.60s and rules %d are %.60s",
                         wg_rules_spec(settings->rules[0]), (int)number, wg_rules_spec(rules));
@@ -67,27 +60,13 @@ void wgi_close_entry(wgi_entry *entry)
     wg_rules_free(entry->rules);
 }
 
-static wg_plane plane_of(const wgi_entry *entry, int32_t index)
-{
-    wg_plane plane = {.size = sizeof plane};
-    return wg_rules_plane(entry->rules, index, &plane, NULL) == WG_OK ? plane
-                                                                      : (wg_plane){.name = ""};
-}
-
 wg_status wgi_compare_layouts(const wgi_entry *entry, const wgi_entry *first, wg_error *err)
 {
-    const int32_t count =
-        wgi_max(wg_rules_plane_count(entry->rules), wg_rules_plane_count(first->rules));
-    for (int32_t index = 0; index < count; index++) {
-        const wg_plane own = plane_of(entry, index);
-        const wg_plane other = plane_of(first, index);
-        if (strcmp(own.name, other.name) != 0 || own.layers != other.layers ||
-            own.rows != other.rows || own.columns != other.columns)
-            return wgi_fail(err, WG_ERROR_ARGUMENT,
-                            "rules %d of the batch (%.60s) differ from rules 0 in the plane "
-                            "\"%.40s\"; give the batch an observer, or ask for no observations",
-                            (int)entry->number, wg_rules_spec(entry->rules),
-                            own.name[0] != '\0' ? own.name : other.name);
-    }
-    return WG_OK;
+    const char *plane = wgi_unlike_plane(entry->rules, first->rules);
+    if (plane == NULL)
+        return WG_OK;
+    return wgi_fail(err, WG_ERROR_ARGUMENT,
+                    "rules %d of the batch (%.60s) differ from rules 0 in the plane \"%.40s\"; "
+                    "give the batch an observer, or ask for no observations",
+                    (int)entry->number, wg_rules_spec(entry->rules), plane);
 }

@@ -2,6 +2,7 @@
 #include <float.h>
 #include <string.h>
 
+#include "ai/likeness.h"
 #include "ai/pool.h"
 #include "ai/search/arithmetic.h"
 #include "ai/search/root.h"
@@ -65,34 +66,27 @@ static wg_status blame(wg_error *err, const char *what, int32_t index, const wg_
 
 /* ---- Rules ---------------------------------------------------------------------------------- */
 
-static bool have_same_planes(const wg_rules *one, const wg_rules *other)
-{
-    wg_plane a = {.size = sizeof a};
-    wg_plane b = a;
-    int32_t same = 0;
-    while (wg_rules_plane(one, same, &a, NULL) == WG_OK &&
-           wg_rules_plane(other, same, &b, NULL) == WG_OK && strcmp(a.name, b.name) == 0 &&
-           a.layers == b.layers && a.rows == b.rows && a.columns == b.columns)
-        same++;
-    return same == wg_rules_plane_count(one) && same == wg_rules_plane_count(other);
-}
-
 /* Makes an observer for some rules that is like another, or checks that they can do without. */
 static wg_status fit(const wg_search *search, const wg_observer *like, const wg_rules *rules,
                      wg_observer **out, wg_error *err)
 {
+    const wg_rules *first = search->listed[0].rules;
+    if (!wgi_is_same_game(rules, first))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "%.60s is not of the same game as %.60s",
+                        wg_rules_spec(rules), wg_rules_spec(first));
     if (wg_rules_action_count(rules) > search->action_count)
         return wgi_fail(
             err, WG_ERROR_ARGUMENT,
-            "%s has %d actions, and a row holds %d; make the search with those rules too",
+            "%.60s has %d actions, and a row holds %d; make the search with those rules too",
             wg_rules_spec(rules), (int)wg_rules_action_count(rules), (int)search->action_count);
     if (like != NULL)
         return wg_observer_for(like, rules, out, err);
-    const wg_rules *first = search->listed[0].rules;
-    if (!have_same_planes(rules, first))
+    const char *plane = wgi_unlike_plane(rules, first);
+    if (plane != NULL)
         return wgi_fail(err, WG_ERROR_ARGUMENT,
-                        "%s has other planes than %s; give the search an observer that fits both",
-                        wg_rules_spec(rules), wg_rules_spec(first));
+                        "%.60s differs from rules 0 in the plane \"%.40s\"; give the search an "
+                        "observer that fits both",
+                        wg_rules_spec(rules), plane);
     return WG_OK;
 }
 

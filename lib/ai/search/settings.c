@@ -15,7 +15,7 @@ static wg_status check_counts(const wg_search_settings *settings, wg_error *err)
     } counts[] = {
         {"rules_count", settings->rules_count, 1, MAX_RULES},
         {"roots", settings->roots, 1, MAX_ROOTS},
-        {"simulations", settings->simulations, 1, MAX_SIMULATIONS / wgi_max(settings->roots, 1)},
+        {"simulations", settings->simulations, 1, MAX_SIMULATIONS},
         {"method", settings->method, WG_SEARCH_GUMBEL, WG_SEARCH_PUCT},
         {"threads", settings->threads, 1, WG_MAX_THREADS},
         {"considered", settings->considered, 1, INT32_MAX},
@@ -26,6 +26,11 @@ static wg_status check_counts(const wg_search_settings *settings, wg_error *err)
             return wgi_fail(err, WG_ERROR_ARGUMENT, "%s must be from %d to %d, not %d",
                             counts[at].name, (int)counts[at].least, (int)counts[at].most,
                             (int)counts[at].value);
+    if (settings->simulations > MAX_SIMULATIONS / settings->roots)
+        return wgi_fail(err, WG_ERROR_ARGUMENT,
+                        "with %d roots, simulations must be from 1 to %d, not %d",
+                        (int)settings->roots, (int)(MAX_SIMULATIONS / settings->roots),
+                        (int)settings->simulations);
     return WG_OK;
 }
 
