@@ -61,6 +61,23 @@ def test_an_oriented_search_plays_a_batch(game):
             batch.step((rng.random(batch.masks.shape) * batch.masks).argmax(axis=1))
 
 
+@pytest.mark.parametrize("in_batch", [False, True])
+def test_a_batch_that_numbers_actions_otherwise_gets_a_warning(in_batch):
+    observer = Observer(DUEL, oriented=True)
+    batch = Batch(DUEL, 1, observer=observer if in_batch else None)
+    search = Search(DUEL, observer=None if in_batch else observer)
+    with pytest.warns(UserWarning, match="give both the same observer"):
+        search.run(batch, know_nothing)
+
+
+@pytest.mark.filterwarnings("error")
+def test_logits_may_be_masked_with_the_lowest_float():
+    state, close, _ = last_move()
+    logits = np.full((1, state.rules.action_count), np.finfo(float).min)
+    logits[0, close] = 0
+    assert Search(state.rules).run(state, lambda *_: (logits, [0])).policy[0, close] == 1
+
+
 def test_roots_may_play_maps_that_the_search_has_not_seen():
     maps = [Rules(scenario=wargame.generate("battle-cry", seed)) for seed in range(3)]
     observer = Observer("battle-cry")
@@ -123,6 +140,7 @@ def test_values_are_scaled_by_their_spread(least_spread, spread):
     "answer, kind, words",
     [
         (lambda logits, values: logits, TypeError, r"must return \(logits, values\)"),
+        (lambda logits, values: (logits, values, values), TypeError, "not 3 items"),
         (lambda logits, values: (values, logits), ArgumentError, "logits must have the shape"),
         (lambda logits, values: (logits, values[1:]), ArgumentError, r"values .* \(2,\), not"),
         (lambda logits, values: (logits + np.nan, values), ArgumentError, "at leaf 0 is NaN"),
@@ -155,6 +173,10 @@ def test_states_that_cannot_be_searched_are_named():
             search.run(states, know_nothing)
     with pytest.raises(TypeError, match="not Rules"):
         search.run([rules], know_nothing)
+    with pytest.raises(TypeError, match="a Batch or states, not Record"):
+        search.run(rules.new_record(), know_nothing)
+    with pytest.raises(TypeError, match="evaluate must be a function, not State"):
+        search.run(know_nothing, state)
     with pytest.raises(ArgumentError, match="no leaf waits in row 0"):
         search.leaf(0)
     with pytest.raises(UsageError, match="already running"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import numbers
 import threading
+import warnings
 from collections.abc import Callable, Iterable
 from typing import Any, SupportsIndex
 
@@ -79,6 +80,7 @@ class Search:
         if any(each._calls_python for each in listed):
             self._threads = 1
         self._seeds = Rng(seed)
+        self._oriented = _is_oriented(observer)
 
         pointers = ffi.new("wg_rules *[]", [each._handle.pointer for each in listed])
         settings = {
@@ -156,6 +158,14 @@ class Search:
         `(logits, values)`: logits in the shape of the masks, and a value from -1 to 1 for the
         player to act at each leaf. Without a `seed`, each run draws one from the search's own.
         """
+        if not callable(evaluate):
+            raise TypeError(f"evaluate must be a function, not {type(evaluate).__name__}")
+        if isinstance(states, Batch) and _is_oriented(states.observer) != self._oriented:
+            warnings.warn(
+                "only one of the batch and the search has an oriented observer, so they may number "
+                "actions differently; give both the same observer",
+                stacklevel=2,
+            )
         if not self._running.acquire(blocking=False):
             raise UsageError("this search is already running")
         try:
@@ -175,7 +185,7 @@ class Search:
         if isinstance(states, Batch):
             return states._handle.number(self._start_batch, states, seed)
         # Copies need no locks, as no other thread can change them.
-        copies = [_copy(each) for each in ([states] if isinstance(states, StateView) else states)]
+        copies = [_copy(each) for each in (states if isinstance(states, Iterable) else [states])]
         pointers = [each._pointer for each in copies]
         return self._start_at(pointers, [each.rules for each in copies], seed)
 
@@ -198,9 +208,12 @@ class Search:
 
     def _evaluate(self, evaluate: Evaluator) -> tuple[Any, Any]:
         answer = evaluate(self._observations.view(), self._masks.view())
-        if not isinstance(answer, (tuple, list)) or len(answer) != 2:
+        if not isinstance(answer, (tuple, list)):
             raise TypeError(f"evaluate must return (logits, values), not {type(answer).__name__}")
-        logits, values = (np.asarray(each, np.float32, order="C") for each in answer)
+        if len(answer) != 2:
+            raise TypeError(f"evaluate must return (logits, values), not {len(answer)} items")
+        with np.errstate(over="ignore"):  # the lowest float64, as a mask, becomes -inf
+            logits, values = (np.asarray(each, np.float32, order="C") for each in answer)
         if logits.shape != self._masks.shape:
             raise ArgumentError(
                 f"logits must have the shape {self._masks.shape}, not {logits.shape}"
@@ -230,6 +243,10 @@ class Search:
 
     def __repr__(self) -> str:
         return f"<Search of {self._roots} roots, {self._simulations} simulations each>"
+
+
+def _is_oriented(observer: Observer | None) -> bool:
+    return observer is not None and observer.oriented
 
 
 def _copy(state: StateView) -> State:
