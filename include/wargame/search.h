@@ -39,10 +39,10 @@ typedef struct wg_search_settings {
     int32_t considered; /* how many of the root's actions start the halving; 0 for 16 */
     float gumbel_scale; /* of the noise at the root: 1 for self-play, 0 for the best play */
     float value_scale;  /* the weight of values against logits; 0 for 0.1 */
-    float least_spread; /* a node's values are divided by their spread, or this; 0 for 1e-8 */
+    float least_spread; /* closer values count for less; 0 for 0.2. mctx's rule is 1e-8 */
 
     /* For WG_SEARCH_PUCT. */
-    float exploration;     /* the weight of priors against values; 0 for 2 */
+    float exploration;     /* the weight of priors against values; 0 for 1 */
     float dirichlet_share; /* of noise in the root's prior, from 0 to 1 */
     float dirichlet_alpha; /* from 0.01 to 100; 0 for 0.3 */
     int32_t reserved;      /* 0 */

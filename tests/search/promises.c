@@ -259,9 +259,8 @@ TEST(the_other_player_cannot_see_a_secret_choice)
 TEST_EACH(search_with_the_heuristic_beats_random, 2)
 {
     wg_rules *rules = rules_from_spec("battle-cry");
-    const wg_search_settings settings = {
-        .roots = 1, .simulations = 24, .method = _i, .gumbel_scale = 1, .exploration = 0.2F};
-    driver d = open_driver(rules, settings);
+    driver d =
+        open_driver(rules, (wg_search_settings){.roots = 1, .simulations = 24, .method = _i});
     wg_rng rng;
     wg_rng_seed(&rng, 1);
     for (uint64_t game = 0; game < 10; game++) {
@@ -279,6 +278,43 @@ TEST_EACH(search_with_the_heuristic_beats_random, 2)
         wg_state_free(state);
     }
     close_driver(&d);
+    wg_rules_free(rules);
+}
+
+static wg_action favourite;
+
+/* The prior favours one action by a logit, and the values are noise of up to 0.01. */
+static void favour_one(driver *d, int32_t row)
+{
+    scramble_observation(d, row);
+    d->values[row] /= 100;
+    for (wg_action action = 0; action < d->width; action++)
+        d->logits[row * d->width + action] = action == favourite ? 1 : 0;
+}
+
+/* By default 0.02 is worth at most (50 + 32) * 0.1 * 0.02 / 0.2 of a logit, which is under 1. */
+TEST(noise_in_the_values_overrules_the_prior_only_under_the_rule_of_mctx)
+{
+    wg_rules *rules = rules_from_spec("battle-cry");
+    wg_search_settings settings = {.roots = 1, .simulations = 32};
+    driver usual = open_driver(rules, settings);
+    settings.least_spread = 1e-8F;
+    driver stretched = open_driver(rules, settings);
+    int32_t overruled = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        wg_state *state = new_state(rules, seed, 0);
+        wg_rng rng;
+        wg_rng_seed(&rng, seed);
+        favourite = random_action(state, &rng);
+        drive(&usual, &state, 1, seed, favour_one);
+        ck_assert_int_eq(usual.results.actions[0], favourite);
+        drive(&stretched, &state, 1, seed, favour_one);
+        overruled += stretched.results.actions[0] != favourite;
+        wg_state_free(state);
+    }
+    ck_assert_int_gt(overruled, 0);
+    close_driver(&stretched);
+    close_driver(&usual);
     wg_rules_free(rules);
 }
 

@@ -35,6 +35,21 @@ def test_a_search_finds_the_better_odds(method):
     assert (result.visits.sum(axis=1) == 1000).all()
 
 
+@pytest.mark.parametrize("method", ["gumbel", "puct"])
+def test_a_search_finds_a_forced_win(method):
+    """The die always hits, and has a range of one hex. Whoever closes in wins."""
+    edits = {"die battle sabers cavalry cavalry": "die battle sabers sabers", "dice 2 1": "dice 1"}
+    text = Rules(DUEL).scenario_text()
+    for old, new in edits.items():
+        text = text.replace(old, new)
+    state = Rules(scenario=text).new_state(1)
+    state.apply("play assault-centre")
+    state.apply("move 2,2")
+    result = Search(state.rules, 16, method=method, seed=1).run([state] * 16, know_nothing)
+    assert (result.actions == state.parse_action("to 1,1")).all()
+    assert (result.values > 0.7).all()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_an_oriented_search_plays_a_batch(game):
     observer = Observer(game, oriented=True)
@@ -126,10 +141,12 @@ def test_dirichlet_noise_is_mixed_into_the_prior():
     assert share == pytest.approx(3 / 4, abs=0.04)
 
 
-@pytest.mark.parametrize("least_spread, spread", [(0, 0.1), (2, 2)])
-def test_values_are_scaled_by_their_spread(least_spread, spread):
+@pytest.mark.parametrize(
+    "settings, spread", [({"least_spread": 1e-8}, 0.1), ({}, 0.2), ({"least_spread": 2}, 2)]
+)
+def test_values_are_scaled_by_their_spread(settings, spread):
     state, close, stay = last_move()
-    search = Search(state.rules, 1, 2, value_scale=0.05, least_spread=least_spread)
+    search = Search(state.rules, 1, 2, value_scale=0.05, **settings)
     values = iter([0.05, 0.1, 0])
     result = search.run(state, lambda _, masks: (np.zeros(masks.shape), [next(values)]))
     worse, better = sorted(result.policy[0, [close, stay]])
@@ -192,6 +209,7 @@ def test_states_that_cannot_be_searched_are_named():
         ({"roots": 0}, "roots must be from 1"),
         ({"roots": 256, "simulations": 10**6}, "with 256 roots, simulations .* to 32768"),
         ({"value_scale": 0}, "value_scale must be above 0"),
+        ({"least_spread": 0}, "least_spread must be above 0"),
         ({"gumbel_scale": math.nan}, "gumbel_scale must be from 0"),
         ({"rules": ["battle-cry", DUEL]}, "rules 1 .* in the plane .* give the search an observer"),
         ({"rules": ["battle-cry", "1815"]}, "rules 1 .* not of the same game as battle-cry"),

@@ -73,9 +73,10 @@ impl<'a> SearchSettings<'a> {
         gumbel_scale,
         /// For Gumbel: the weight of values against logits. The default is 0.1.
         value_scale,
-        /// For Gumbel: a node's values are divided by their spread, or by this if it is greater.
+        /// For Gumbel: a node's values count for less if they are closer than this.
+        /// The default is 0.2, and 1e-8 gives the rule of mctx.
         least_spread,
-        /// For PUCT: the weight of priors against values. The default is 2.
+        /// For PUCT: the weight of priors against values. The default is 1.
         exploration,
         /// For PUCT: the share of noise in the root's prior. The default is 0.
         dirichlet_share,

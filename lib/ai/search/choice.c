@@ -10,6 +10,7 @@
 #include "ai/search/arithmetic.h"
 
 #define VISITS_AT_START 50 /* the paper's c_visit */
+#define SMALLEST_SPREAD 1e-8
 
 #define WGI_EACH_EDGE(edge, node)                                                                  \
     for (wgi_tree_edge *edge = (node)->edges; (edge) < (node)->edges + (node)->edge_count; (edge)++)
@@ -51,7 +52,12 @@ static outlook look_at(const wg_search_settings *settings, const wgi_tree_node *
     const double top = wgi_greater(seen.best, seen.untried);
     const double spread = top - wgi_lesser(worst, seen.untried);
     seen.logits_a_value = (VISITS_AT_START + seen.most_visits) * settings->value_scale /
-                          wgi_greater(spread, settings->least_spread);
+                          wgi_greater(spread, SMALLEST_SPREAD);
+
+    /* That stretches even noise to the full gain. So it shrinks if all the values are close. */
+    const double span = wgi_greater(seen.best, node->value) - wgi_lesser(worst, node->value);
+    if (span < settings->least_spread)
+        seen.logits_a_value *= span / settings->least_spread;
     if (tried < node->edge_count || node->left_out > 0)
         seen.best = top;
     return seen;

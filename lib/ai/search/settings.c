@@ -64,8 +64,8 @@ wg_status wgi_settle_search(const wg_search_settings *given, wg_search_settings 
     out->threads = out->threads != 0 ? out->threads : 1;
     out->considered = out->considered != 0 ? out->considered : 16;
     out->value_scale = out->value_scale != 0 ? out->value_scale : 0.1F;
-    out->least_spread = out->least_spread != 0 ? out->least_spread : 1e-8F;
-    out->exploration = out->exploration != 0 ? out->exploration : 2;
+    out->least_spread = out->least_spread != 0 ? out->least_spread : 0.2F;
+    out->exploration = out->exploration != 0 ? out->exploration : 1;
     out->dirichlet_alpha = out->dirichlet_alpha != 0 ? out->dirichlet_alpha : 0.3F;
     if (check_counts(out, err) != WG_OK || check_weights(out, err) != WG_OK)
         return WG_ERROR_ARGUMENT;

@@ -45,8 +45,8 @@ class Search:
     It works on copies that are resampled for each root's mover, so it reads no secret. With an
     oriented `observer`, every action is in the numbering of the player to act. The method "gumbel"
     uses the four settings from `considered`, and "puct" the three from `exploration`;
-    docs/search.md explains them. Gumbel's defaults, as in mctx, magnify even the least difference
-    of value: unless your values are precise, set `least_spread` to about 0.3.
+    docs/search.md explains them. Gumbel's actions are drawn at random, for self-play, unless
+    `gumbel_scale` is 0. `least_spread=1e-8` gives the rule of mctx.
     """
 
     def __init__(
@@ -62,8 +62,8 @@ class Search:
         considered: SupportsIndex = 16,
         gumbel_scale: float = 1.0,
         value_scale: float = 0.1,
-        least_spread: float = 1e-8,
-        exploration: float = 2.0,
+        least_spread: float = 0.2,
+        exploration: float = 1.0,
         dirichlet_share: float = 0.0,
         dirichlet_alpha: float = 0.3,
     ) -> None:
@@ -95,7 +95,7 @@ class Search:
             "considered": integer(considered, "considered", 1),
             "gumbel_scale": _real(gumbel_scale, "gumbel_scale"),
             "value_scale": _positive(value_scale, "value_scale"),
-            "least_spread": _real(least_spread, "least_spread"),
+            "least_spread": _positive(least_spread, "least_spread"),
             "exploration": _positive(exploration, "exploration"),
             "dirichlet_share": _real(dirichlet_share, "dirichlet_share"),
             "dirichlet_alpha": _positive(dirichlet_alpha, "dirichlet_alpha"),

@@ -116,13 +116,20 @@ def test_gumbel_gives_the_policy_visits_and_action_of_mctx():
         rows = [networks(observation, mask) for observation, mask in zip(observations, masks)]
         return [[row[part][at] for at, row in enumerate(rows)] for part in (0, 1)]
 
-    search = wargame.Search(root.rules, NETWORKS, SIMULATIONS, gumbel_scale=0)
+    search = wargame.Search(root.rules, NETWORKS, SIMULATIONS, gumbel_scale=0, least_spread=1e-8)
     ours = search.run([root] * NETWORKS, evaluate)
     visits, actions, policy, action_values = search_with_mctx(root)
     np.testing.assert_array_equal(ours.visits, visits)
     np.testing.assert_array_equal(ours.actions, actions)
     np.testing.assert_allclose(ours.policy, policy, atol=1e-5)
     np.testing.assert_allclose(ours.action_values * (visits > 0), action_values, atol=1e-5)
+
+    # The default differs only at the few nodes whose values happen to be close.
+    usual = wargame.Search(root.rules, NETWORKS, SIMULATIONS, gumbel_scale=0)
+    ours = usual.run([root] * NETWORKS, evaluate)
+    np.testing.assert_array_equal(ours.visits, visits)
+    np.testing.assert_array_equal(ours.actions, actions)
+    assert np.median(abs(ours.policy - policy).max(axis=1)) < 1e-5
 
 
 def test_an_evaluator_in_jax_is_compiled_once():
