@@ -384,6 +384,23 @@ TEST_EACH(twins_give_the_same_bytes, COUNT_OF(specs))
     walk(_i, WG_OBSERVE_ORIENTED, 600, check_twin);
 }
 
+static void check_reloaded(const wg_observer *observer, const wg_state *state, int32_t player)
+{
+    wg_error err;
+    wg_state *loaded = NULL;
+    char *text = saved_state(state);
+    REQUIRE_OK(wg_state_load(wg_state_rules(state), text, strlen(text), &loaded, &err));
+    REQUIRE(look_alike(observer, state, loaded, player), "player %d sees a difference", player);
+    wg_state_free(loaded);
+    free(text);
+}
+
+/* The writers lean on indexes that are not saved, and that a load must make again. */
+TEST_EACH(a_loaded_state_gives_the_same_bytes, COUNT_OF(specs))
+{
+    walk(_i, 0, 200, check_reloaded);
+}
+
 TEST_EACH(only_a_full_observer_tells_twins_apart, 3)
 {
     static const char *const secretive[] = {"battle-cry", "1776:saratoga+inverted-counters",

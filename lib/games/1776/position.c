@@ -248,3 +248,15 @@ void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t postur
             group->posture = (uint8_t)posture;
     wgi_ar_tidy(state, cell);
 }
+
+void wgi_ar_clear_set(wg_state *state, int32_t set)
+{
+    const int32_t words = state->rules->grid.words;
+    uint64_t used = 0;
+    for (int32_t word = 0; word < words; word++) {
+        ar_set(state, set)[word] = 0;
+        for (int32_t each = 0; each < AR_SETS; each++)
+            used |= ar_set(state, each)[word] != 0 ? wgi_bit_of(word) : 0;
+    }
+    ar_position_of(state)->used_words = used;
+}

@@ -126,8 +126,9 @@ typedef struct ar_facts {
 /* In a state the groups are followed by the sets of hexes, and then by the sightings. */
 typedef struct ar_position {
     ar_facts facts;
-    uint32_t fallen; /* leaders */
-    int32_t bonus;   /* strategic towns that variants have given the British, less the American's */
+    uint64_t used_words; /* see ar_add_to_set */
+    uint32_t fallen;     /* leaders */
+    int32_t bonus; /* strategic towns that variants have given the British, less the American's */
     int32_t group_count;
     int16_t band_starts[AR_BANDS]; /* the number of groups before each band */
     bool is_winter;                /* follows from the turn */
@@ -171,6 +172,18 @@ static inline uint64_t *ar_set(const wg_state *state, int32_t set)
            set * state->rules->grid.words;
 }
 
+/*
+ * The only way to add to one of the first AR_SETS. They are nearly empty, so `used_words` has a bit
+ * for each word, modulo 64, that may have a hex in any of them. It is neither saved nor hashed.
+ */
+static inline void ar_add_to_set(wg_state *state, int32_t set, int32_t cell)
+{
+    wgi_cells_add(ar_set(state, set), cell);
+    ar_position_of(state)->used_words |= wgi_bit_of((int32_t)wgi_word_of(cell));
+}
+
+void wgi_ar_clear_set(wg_state *state, int32_t set);
+
 /* For each hex, the SP that the British last saw in its concealed stack. */
 static inline uint8_t *ar_sightings(const wg_state *state)
 {
@@ -211,6 +224,11 @@ static inline void ar_set_status(wg_state *state, int32_t side, int32_t area, in
 static inline uint64_t *ar_forts(const wg_state *state, int32_t side)
 {
     return ar_set(state, side);
+}
+
+static inline void ar_add_fort(wg_state *state, int32_t side, int32_t cell)
+{
+    ar_add_to_set(state, side, cell);
 }
 
 static inline bool ar_has_fort(const wg_state *state, int32_t side, int32_t cell)

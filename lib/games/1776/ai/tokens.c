@@ -283,6 +283,11 @@ static WGI_INLINE void fill_lone_stack(const ar_group *last, uint8_t sighting,
     row[MOST] = sp;
 }
 
+WGI_NOINLINE static void correct_mp(const wg_state *state, const ar_group *group, uint8_t *row)
+{
+    row[MP] = (uint8_t)ar_mp_left(state, group);
+}
+
 /* Writes groups on the map as write_any would, up to one that needs it, and returns that one. */
 static WGI_INLINE const ar_group *write_usual(const wg_state *state, const ar_group *group,
                                               bool hides, bool is_winter, wgi_sheet *sheet,
@@ -308,9 +313,9 @@ static WGI_INLINE const ar_group *write_usual(const wg_state *state, const ar_gr
         }
         const sort_row *sort =
             (is_winter ? ready->winter_sorts[hexes[cell].area] : ready->sorts) + sort_of(group);
-        if (WGI_RARELY(ar_has_mark(group, AR_LANDED) || group->spent > sort->allowance))
-            break;
         fill_group(group, sort, &places[cell], sort->allowance - group->spent, row);
+        if (WGI_RARELY(ar_has_mark(group, AR_LANDED) || group->spent > sort->allowance))
+            correct_mp(state, group, row);
         towns |= (uint64_t)sort->is_garrison << ready->town_numbers[cell];
     }
     sheet->next = row;
@@ -339,11 +344,10 @@ static bool are_signs_plain(const wg_state *state)
 }
 
 /* Returns the strategic towns that have British regulars, as bits. */
-static uint64_t write_units(const wg_state *state, wgi_sheet *sheet)
+static uint64_t write_units(const wg_state *state, bool hides, wgi_sheet *sheet)
 {
     const ar_position *position = ar_position_of(state);
     const prepared *ready = sheet->prepared;
-    const bool hides = !wgi_ar_sees_all(state, sheet->outlook.viewer);
     const bool has_room =
         position->group_count * (ptrdiff_t)sheet->width <= sheet->end - sheet->next;
     const bool is_usual = has_room && (!hides || are_signs_plain(state));
@@ -393,16 +397,45 @@ WGI_NOINLINE static void write_word(const wg_state *state, int32_t word, uint64_
     }
 }
 
-static void write_hexes(const wg_state *state, wgi_sheet *sheet)
+/* The same for a word that has only forts, as most do that have anything. */
+static WGI_INLINE void write_forts(int32_t word, uint64_t own, uint64_t others, wgi_sheet *sheet)
 {
-    const uint64_t told = wgi_ar_sees_all(state, sheet->outlook.viewer) ? 0 : UINT64_MAX;
+    WGI_EACH_BIT (bit, own | others)
+        wgi_add_row(sheet, HEX, WGI_NO_SIDE, 64 * word + (int32_t)bit)[MARKS] =
+            (uint8_t)((own >> bit & 1) << OWN_FORT | (others >> bit & 1) << OTHERS_FORT);
+}
+
+/* The words, modulo 64, that have a hex with units of both sides. */
+static uint64_t shared_words(const wg_state *state)
+{
+    const uint64_t *british = ar_set(state, AR_HELD_SET + WG_AR_BRITISH);
+    const uint64_t *american = ar_set(state, AR_HELD_SET + WG_AR_AMERICAN);
+    uint64_t shared = 0;
+    for (int32_t word = 0; word < state->rules->grid.words; word++)
+        if (WGI_RARELY((british[word] & american[word]) != 0))
+            shared |= wgi_bit_of(word);
+    return shared;
+}
+
+WGI_NOINLINE static void write_hexes(const wg_state *state, bool hides, wgi_sheet *sheet)
+{
     const ptrdiff_t words = state->rules->grid.words;
-    const uint64_t *first = ar_set(state, 0);
-    for (const uint64_t *at = first; at < first + words; at++) {
-        const uint64_t shared = at[AR_HELD_SET * words] & at[(AR_HELD_SET + 1) * words] & told;
-        if ((at[0] | at[words] | at[AR_COMMERCE_SET * words] | at[AR_FOUGHT_SET * words] |
-             shared) != 0)
-            write_word(state, (int32_t)(at - first), shared, sheet);
+    const ptrdiff_t own = sheet->outlook.player;
+    const uint64_t busy = ar_position_of(state)->used_words | (hides ? shared_words(state) : 0);
+    for (int32_t first = 0; first < words; first += 64) {
+        WGI_EACH_BIT (bit, busy) {
+            const int32_t word = first + (int32_t)bit;
+            if (word >= words)
+                break;
+            const uint64_t *sets = ar_set(state, 0) + word;
+            const uint64_t shared =
+                hides ? sets[AR_HELD_SET * words] & sets[(AR_HELD_SET + 1) * words] : 0;
+            if (WGI_RARELY((sets[AR_COMMERCE_SET * words] | sets[AR_FOUGHT_SET * words] | shared) !=
+                           0))
+                write_word(state, word, shared, sheet);
+            else
+                write_forts(word, sets[own * words], sets[(1 - own) * words], sheet);
+        }
     }
 }
 
@@ -440,11 +473,11 @@ static int32_t british_score(const wg_state *state, uint64_t garrisons)
     return towns;
 }
 
-static void write_war(const wg_state *state, int32_t towns, const wgi_sheet *restrict sheet)
+static void write_war(const wg_state *state, bool hides, int32_t towns,
+                      const wgi_sheet *restrict sheet)
 {
     const ar_tables *tables = ar_tables_of(state);
     const ar_facts *facts = ar_facts_of(state);
-    const bool sees_all = wgi_ar_sees_all(state, sheet->outlook.viewer);
     const int32_t scores[] = {towns, tables->strategic_count - towns};
     for (int32_t side = 0; side < 2; side++) {
         const ptrdiff_t seen = side ^ sheet->outlook.player;
@@ -468,7 +501,7 @@ static void write_war(const wg_state *state, int32_t towns, const wgi_sheet *res
     *wgi_global(sheet, FRANCE) = wgi_ar_has_france(state);
     *wgi_global(sheet, SUCCESSES) = wgi_byte(facts->successes);
     *wgi_global(sheet, FLEET) = (uint8_t)facts->fleet;
-    if (sees_all || wgi_ar_active_side(state) == WG_AR_BRITISH)
+    if (!hides || wgi_ar_active_side(state) == WG_AR_BRITISH)
         *wgi_global(sheet, LIFT) = wgi_byte(wgi_ar_lift_left(state));
     *wgi_global(sheet, DECOYS) = tables->conceals ? wgi_byte(tables->decoys) : 0;
 }
@@ -491,10 +524,11 @@ static void write_battle(const wg_state *state, wgi_sheet *sheet)
 
 static void write_position(const wg_state *state, wgi_sheet *sheet)
 {
-    const uint64_t garrisons = write_units(state, sheet);
-    write_hexes(state, sheet);
+    const bool hides = !wgi_ar_sees_all(state, sheet->outlook.viewer);
+    const uint64_t garrisons = write_units(state, hides, sheet);
+    write_hexes(state, hides, sheet);
     write_time(state, sheet);
-    write_war(state, british_score(state, garrisons), sheet);
+    write_war(state, hides, british_score(state, garrisons), sheet);
     if (ar_battle_of(state)->kind != AR_NO_BATTLE)
         write_battle(state, sheet);
 }

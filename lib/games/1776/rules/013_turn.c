@@ -1,6 +1,4 @@
 /* Sequence of play (section 1.3, AR-13 to AR-16). */
-#include <string.h>
-
 #include "core/state/fields.h"
 #include "games/1776/rules/rules.h"
 
@@ -58,7 +56,7 @@ static void end_player_turn(wg_state *state, int32_t side)
     }
     wgi_ar_tidy_all(state);
     ar_facts_of(state)->lift_used = 0;
-    memset(ar_set(state, AR_FOUGHT_SET), 0, (size_t)state->rules->grid.words * sizeof(uint64_t));
+    wgi_ar_clear_set(state, AR_FOUGHT_SET);
     wgi_fields_end_turn(state);
 }
 

@@ -120,7 +120,7 @@ static void answer_combat(wg_state *state, wgi_step *step, int32_t action)
         wgi_ar_next_phase(state);
         return;
     }
-    wgi_cells_add(ar_set(state, AR_FOUGHT_SET), ar_cell_of(state, action));
+    ar_add_to_set(state, AR_FOUGHT_SET, ar_cell_of(state, action));
     wgi_ar_declare_battle(state, step->player, ar_cell_of(state, action), NULL);
 }
 

@@ -118,7 +118,7 @@ void wgi_ar_take_fort(wg_state *state, int32_t loser, int32_t cell, const char *
                                      .kind = WG_AR_TAKE_FORT, .rule = rule);
     wgi_cells_remove(ar_forts(state, loser), cell);
     if (is_taken)
-        wgi_cells_add(ar_forts(state, 1 - loser), cell);
+        ar_add_fort(state, 1 - loser, cell);
     ar_touch(state, cell);
     WGI_EVENT(state, is_taken ? "fort-taken" : "razed", rule,
               is_taken ? "The {side} side takes the fort at {cell}."

@@ -154,7 +154,7 @@ static void report_built(const wg_state *state, int32_t seen_by, const wg_effect
 
 static void build_fort(wg_state *state, const wg_effect *building)
 {
-    wgi_cells_add(ar_forts(state, building->player), building->cell);
+    ar_add_fort(state, building->player, building->cell);
     ar_touch(state, building->cell);
     report_built(state, WG_SEEN_BY_ALL, building, "fort");
 }

@@ -89,7 +89,7 @@ static void read_unit(void *self, wgi_reader *in)
     if (ar_has_mark(&like, AR_LANDED) && tables->constants[AR_LANDING_MP_PERCENT] == 0)
         like.marks |= AR_STOPPED;
     if (like.posture == AR_FORT && ar_is_on_map(like.cell))
-        wgi_cells_add(ar_forts(state, like.side), like.cell);
+        ar_add_fort(state, like.side, like.cell);
     if (!wgi_ar_create_lots(state, &lots, like))
         wgi_read_limit(in, "this scenario has room for only %d units", (int)tables->capacity);
 }
@@ -97,8 +97,7 @@ static void read_unit(void *self, wgi_reader *in)
 static void read_hexes(void *self, wgi_reader *in, int32_t set)
 {
     do
-        wgi_cells_add(ar_set(state_of(self), set),
-                      wgi_ar_read_hex_in_play(in, state_of(self)->rules));
+        ar_add_to_set(state_of(self), set, wgi_ar_read_hex_in_play(in, state_of(self)->rules));
     while (wgi_read_more(in));
 }
 
