@@ -628,6 +628,47 @@ TEST(a_callers_fields_and_steps_have_their_places)
     wg_state_free(state);
 }
 
+/* Each points north-east, which is direction 0. */
+static wg_status point_fields(void *user, wg_context *context)
+{
+    (void)user;
+    wg_field_set(context, 0, 0, 0);
+    wg_field_set(context, 1, wg_bc_unit_at(context, wg_cell_named(context, "12,4")), 0);
+    wg_field_set(context, 2, 7, 0);
+    return WG_OK;
+}
+
+#define A_DIRECTION .min = -1, .max = 5, .initial = -1, .value_names = "none ne e se sw w nw"
+
+TEST(a_callers_directions_are_turned_for_the_north_player)
+{
+    static const wg_field ways[] = {{sizeof(wg_field), "wind", WG_PER_GAME, A_DIRECTION},
+                                    {sizeof(wg_field), "heading", WG_PER_PIECE, A_DIRECTION},
+                                    {sizeof(wg_field), "slope", WG_PER_CELL, A_DIRECTION}};
+    static const wg_variant pointer = {PROBE, .fields = ways, .field_count = COUNT_OF(ways),
+                                       .start = point_fields};
+    wg_state *state = new_duel(&pointer);
+    wg_observer *observer = new_observer(wg_state_rules(state), WG_OBSERVE_ORIENTED);
+    for (int32_t player = 0; player < 2; player++) {
+        const int32_t way = player == 0 ? 0 : 3; /* the first player sits at the south edge */
+        uint8_t expected[6] = {0};
+        expected[way] = 1;
+        const sight seen = look(observer, state, player);
+        const int32_t rows = wide(global(&seen, "rows-in-use"));
+        int32_t headings = 0;
+        for (int32_t row = 0; row < rows; row++)
+            headings +=
+                memcmp(column(&seen, row_at(&seen, row), "probe/heading"), expected, 6) == 0;
+        ck_assert_int_eq(headings, 1);
+        ck_assert_mem_eq(global(&seen, "probe/wind"), expected, 6);
+        const uint8_t *slope = row_at(&seen, rows - 1);
+        ck_assert(slope[TYPE] == FIELD_ROW && wide(slope + VALUE) == way + 1);
+        free(seen.bytes);
+    }
+    wg_observer_free(observer);
+    wg_state_free(state);
+}
+
 TEST(a_larger_layout_serves_plain_rules_but_not_the_reverse)
 {
     wg_error err;

@@ -45,14 +45,6 @@ typedef struct wgi_token_part {
     wgi_flipper *flipper; /* NULL if no flip moves them */
 } wgi_token_part;
 
-/* A shipped variant's field whose values a flip changes. Each value from 0 up gets a byte. */
-typedef struct wgi_flipped_field {
-    const char *name;
-    wgi_flipper *flipper;
-    const char *column;                       /* optional: one of the game's, which it shares */
-    bool (*is_in_use)(const wg_state *state); /* optional: if not, its value means nothing */
-} wgi_flipped_field;
-
 /* A pending step, as it is about to be written. */
 typedef struct wgi_token_step {
     const wgi_step *step;
@@ -79,9 +71,6 @@ typedef struct wgi_game_tokens {
     int32_t global_count, column_count, cell_column_count;
     int32_t type_count;
     int32_t rows, cells; /* enough for every shipped scenario, whatever variants are on */
-
-    const wgi_flipped_field *flipped_fields;
-    int32_t flipped_field_count;
 
     /* Optional: the width of one of `globals`, for those that are listed with none. */
     int32_t (*global_width)(const wg_observer *observer, int32_t part);

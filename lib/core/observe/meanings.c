@@ -10,7 +10,7 @@ static const wgi_meaning *find_listed(const wg_rules *rules, const wgi_variant *
     for (int32_t at = 0; !variant->is_callers && at < ai->meaning_count; at++) {
         const wgi_meaning *listed = &ai->meanings[at];
         if (listed->arg == arg && strcmp(listed->name, name) == 0 &&
-            strcmp(listed->variant, variant->def.name) == 0)
+            (listed->variant == NULL || strcmp(listed->variant, variant->def.name) == 0))
             return listed;
     }
     return NULL;

@@ -9,12 +9,15 @@
 
 /* A value outside the range of its kind stands for none. */
 struct wgi_meaning {
-    const char *variant, *name; /* of a field or a step */
-    int32_t arg;                /* of a step, or WGI_FIELD */
+    const char *variant; /* NULL for a field that several share */
+    const char *name;    /* of a field or a step */
+    int32_t arg;         /* of a step, or WGI_FIELD */
     int32_t kind; /* WG_ACTION_NUMBER, _CELL, _PIECE, _DIRECTION or _CARD; _UNUSED if no news */
 
     /* Optional, for a field that has no value for "none": whether it means anything just now. */
     bool (*is_in_use)(const wg_state *state);
+
+    const char *column; /* optional: one of the game's columns of tokens, which a field shares */
 };
 
 /*

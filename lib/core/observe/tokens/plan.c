@@ -1,7 +1,7 @@
 /* The layout of the form "tokens": the common parts, then the game's, then each variant's. */
 #include "core/observe/tokens/plan.h"
 
-#include "core/observe/game_ai.h"
+#include "core/observe/meanings.h"
 
 #define MOST_STEP_ROWS (WGI_MAX_STEPS * WGI_STEP_ARGS)
 
@@ -118,8 +118,8 @@ int32_t wgi_flip_by_cell(const wg_rules *rules, const wgi_flip *flip, int32_t in
 
 int32_t wgi_flip_by_card(const wg_rules *rules, const wgi_flip *flip, int32_t index)
 {
-    const wgi_block *cards = rules->first_blocks[WG_ACTION_CARD];
-    return index < cards->count ? flip->actions[cards->first + index] - cards->first : index;
+    const int32_t cards = rules->first_blocks[WG_ACTION_CARD]->count;
+    return index < cards ? wgi_flip_card(rules, flip, index) : index;
 }
 
 /* ---- The game's parts ----------------------------------------------------------------------- */
@@ -191,12 +191,14 @@ static void claim_steps(planner *work, const wgi_variant *variant)
     }
 }
 
-static const wgi_flipped_field *find_flipped(const wgi_game_tokens *game, const char *name)
+/* A game whose board is never flipped keeps a direction as a number. */
+static wgi_flipper *flipper_for(const wg_rules *rules, int32_t kind)
 {
-    for (int32_t at = 0; at < game->flipped_field_count; at++)
-        if (strcmp(game->flipped_fields[at].name, name) == 0)
-            return &game->flipped_fields[at];
-    return NULL;
+    if (rules->game->ai->north_player == NULL)
+        return NULL;
+    return kind == WG_ACTION_DIRECTION ? wgi_flip_by_direction
+           : kind == WG_ACTION_CARD    ? wgi_flip_by_card
+                                       : NULL;
 }
 
 /* Variants that share a field each list it. */
@@ -213,17 +215,19 @@ static wgi_token_field claim_field(planner *work, const wgi_variant *variant, co
 {
     const part_name name = name_in(variant->is_callers ? variant->def.name : "field", def->name);
     const int64_t range = (int64_t)def->max - def->min;
-    wgi_token_field planned = {.bytes = 1};
+    const wgi_meaning meaning = wgi_meaning_of_field(work->rules, variant, def);
+    wgi_token_field planned = {.flipper = flipper_for(work->rules, meaning.kind),
+                               .is_in_use = meaning.is_in_use,
+                               .bytes = 1};
     while (range >> (8 * planned.bytes) != 0)
         planned.bytes++;
     wgi_token_part part = {name.text,
                            .max = wgi_max(planned.bytes > 1 ? UINT8_MAX : (int32_t)range, 1)};
 
-    planned.flipped = variant->is_callers ? NULL : find_flipped(work->plan->game, def->name);
-    if (planned.flipped != NULL) {
-        const char *shared = planned.flipped->column;
-        part =
-            (wgi_token_part){shared != NULL ? shared : name.text, 0, 1, planned.flipped->flipper};
+    /* Each value from 0 up gets a byte, so that a flip only moves bytes. */
+    if (planned.flipper != NULL && def->scope != WG_PER_CELL) {
+        part = (wgi_token_part){meaning.column != NULL ? meaning.column : name.text, 0, 1,
+                                planned.flipper};
         planned.bytes = def->max + 1;
     }
 

@@ -42,7 +42,8 @@ enum {
 /* A field that is on, and its slot. */
 typedef struct wgi_token_field {
     const wgi_field *field;
-    const wgi_flipped_field *flipped; /* or NULL */
+    wgi_flipper *flipper;                     /* of its values, or NULL */
+    bool (*is_in_use)(const wg_state *state); /* or NULL */
     int32_t at;
     int32_t bytes; /* of one value */
 } wgi_token_field;

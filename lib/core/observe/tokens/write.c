@@ -111,11 +111,11 @@ static uint32_t above_least(const wgi_field *field, int32_t value)
 static void put_value(const wg_rules *rules, const wgi_token_field *planned, const wgi_flip *flip,
                       int32_t value, uint8_t *bytes)
 {
-    if (planned->flipped == NULL) {
+    if (planned->flipper == NULL) {
         for (int32_t at = 0; at < planned->bytes; at++)
             bytes[at] = (uint8_t)(above_least(planned->field, value) >> (8 * at));
     } else if (value >= 0) {
-        bytes[planned->flipped->flipper(rules, flip, value)] = 1;
+        bytes[planned->flipper(rules, flip, value)] = 1;
     }
 }
 
@@ -156,7 +156,10 @@ static void write_cell_field(const wg_state *state, const wgi_token_field *plann
         return;
     for (int32_t cell = 0;
          (cell = next_unusual(state, field, cell, field->def.initial)) < field->length; cell++) {
-        const uint32_t value = above_least(field, wgi_field_get(state, field, cell));
+        int32_t seen = wgi_field_get(state, field, cell);
+        if (planned->flipper != NULL && seen >= 0)
+            seen = planned->flipper(state->rules, sheet->outlook.flip, seen);
+        const uint32_t value = above_least(field, seen);
         for (int32_t half = 0; 2 * half < planned->bytes; half++) {
             uint8_t *row = wgi_add_row(sheet, WGI_FIELD_ROW, WGI_NO_SIDE, cell);
             row[WGI_KIND] = (uint8_t)(planned->at + half + 1);
@@ -168,8 +171,7 @@ static void write_cell_field(const wg_state *state, const wgi_token_field *plann
 static void write_field(const wg_observer *observer, const wg_state *state,
                         const wgi_token_field *planned, wgi_sheet *sheet)
 {
-    const wgi_flipped_field *flipped = planned->flipped;
-    if (flipped != NULL && flipped->is_in_use != NULL && !flipped->is_in_use(state))
+    if (planned->is_in_use != NULL && !planned->is_in_use(state))
         return;
     if (planned->field->def.scope == WG_PER_PIECE)
         write_piece_field(observer, state, planned, sheet);

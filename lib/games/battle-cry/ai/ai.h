@@ -23,8 +23,7 @@ extern const struct wgi_game_tokens wgi_bc_tokens;
 extern const wgi_game_odds wgi_bc_game_odds;
 
 /* flips.c */
-extern const wgi_meaning wgi_bc_meanings[4];
-bool wgi_bc_is_turning(const wg_state *state);
+extern const wgi_meaning wgi_bc_meanings[5];
 bool wgi_bc_can_mirror(const wg_rules *rules);
 int32_t wgi_bc_north_player(const wg_rules *rules);
 wg_action wgi_bc_flip_action(const wg_rules *rules, const wgi_flip *flip, wg_action action);

@@ -9,7 +9,7 @@ static int32_t value_for(const wg_state *state, const char *name, int32_t piece,
 }
 
 /* From the pick of a unit that its facing binds, until it has chosen its next facing. */
-bool wgi_bc_is_turning(const wg_state *state)
+static bool is_turning(const wg_state *state)
 {
     if (state->depth == 0)
         return false;
@@ -23,7 +23,8 @@ bool wgi_bc_is_turning(const wg_state *state)
 }
 
 const wgi_meaning wgi_bc_meanings[] = {
-    {"facing", "first-facing", WGI_FIELD, WG_ACTION_DIRECTION, wgi_bc_is_turning},
+    {NULL, "facing", WGI_FIELD, WG_ACTION_DIRECTION, .column = "directions"},
+    {"facing", "first-facing", WGI_FIELD, WG_ACTION_DIRECTION, .is_in_use = is_turning},
     {"officer-initiative", "officer", WGI_FIELD, .kind = WG_ACTION_PIECE},
     {"officer-initiative", "lead", .kind = WG_ACTION_UNUSED}, /* the card in effect */
     {"edition-2010", "scouted", WGI_FIELD, .kind = WG_ACTION_CARD},

@@ -266,12 +266,6 @@ static bool show_step(const wg_state *state, const wgi_outlook *outlook, wgi_tok
     return true;
 }
 
-static const wgi_flipped_field flipped_fields[] = {
-    {"facing", wgi_flip_by_direction, .column = "directions"},
-    {"first-facing", wgi_flip_by_direction, .is_in_use = wgi_bc_is_turning},
-    {"scouted", wgi_flip_by_card, .column = NULL},
-};
-
 /* Generals' rows come first, but in the first block of hexes a unit goes before its general. */
 static void link_actions(const wg_rules *rules, const uint8_t *table, int32_t rows, size_t width,
                          int32_t *tokens)
@@ -298,8 +292,6 @@ const wgi_game_tokens wgi_bc_tokens = {
     .type_count = TYPES,
     .rows = 176, /* "seven-days" can have 134 pieces and 18 markers */
     .cells = 347,
-    .flipped_fields = flipped_fields,
-    .flipped_field_count = WGI_COUNT(flipped_fields),
     .global_width = global_width,
     .added_rows = added_rows,
     .write_cell = write_cell,
