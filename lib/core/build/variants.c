@@ -212,7 +212,7 @@ wg_status wgi_number_choices(wg_rules *rules, wg_error *err)
     for (int32_t at = 0; at < rules->variant_count; at++) {
         wgi_variant *variant = &rules->variants[at];
         variant->first_choice = rules->first_variant_choice + count;
-        if (!variant->keeps_its_place && variant->values == 0)
+        if (!wgi_is_laid_out(variant))
             continue;
         for (int32_t choice = 0; choice < variant->choice_names.count; choice++)
             names[count++] = variant->choice_names.at[choice];

@@ -129,7 +129,7 @@ wg_status wgi_lay_out_planes(wg_rules *rules, wg_error *err)
     const wg_plane *first_field = rules->planes + rules->plane_count;
     for (int32_t at = 0;
          at < rules->variant_count && rules->observation_size <= WGI_MAX_OBSERVATION; at++)
-        if (rules->variants[at].keeps_its_place || rules->variants[at].values != 0)
+        if (wgi_is_laid_out(&rules->variants[at]))
             add_variant_planes(rules, &rules->variants[at], first_field);
     if (rules->observation_size > WGI_MAX_OBSERVATION)
         return wgi_fail(err, WG_ERROR_LIMIT, "an observation would have more than 2^26 values");

@@ -50,11 +50,6 @@ struct wgi_variant_parts {
     int32_t places;      /* the offset of that picture */
 };
 
-static bool is_laid_out(const wgi_variant *variant)
-{
-    return variant->keeps_its_place || variant->values != 0;
-}
-
 static bool names_pieces(const wg_rules *rules)
 {
     return rules->first_blocks[WG_ACTION_PIECE] != NULL;
@@ -196,7 +191,7 @@ wgi_variant_parts *wgi_find_variant_parts(wg_observer *observer, const wg_observ
     if (like != NULL)
         parts->placed_args = ((const wgi_plane_plan *)like->plan)->variants->placed_args;
     for (const wgi_variant *variant = rules->variants; variant < end; variant++) {
-        if (!is_laid_out(variant))
+        if (!wgi_is_laid_out(variant))
             continue;
         if (!variant->keeps_its_place && !find_switch(observer, parts, variant))
             return NULL;
@@ -243,7 +238,7 @@ void wgi_add_variant_parts(wg_observer *observer, wgi_variant_parts *parts, bool
         parts->places = wgi_add_layers(observer, WG_DYNAMIC, places);
     for (int32_t at = 0; !pictures && at < observer->rules->variant_count; at++) {
         const wgi_variant *variant = &observer->rules->variants[at];
-        if (is_laid_out(variant) && variant->def.step_count > 0)
+        if (wgi_is_laid_out(variant) && variant->def.step_count > 0)
             add_steps(observer, parts, variant);
     }
 }

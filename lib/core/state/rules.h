@@ -62,6 +62,12 @@ typedef struct wgi_variant {
     int32_t first_step;
 } wgi_variant;
 
+/* Whether actions and observations have room for a variant. */
+static inline bool wgi_is_laid_out(const wgi_variant *variant)
+{
+    return variant->keeps_its_place || variant->values != 0;
+}
+
 typedef struct wgi_variant_step {
     wg_step def;
     const wgi_variant *variant;

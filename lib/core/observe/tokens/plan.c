@@ -271,7 +271,7 @@ static void claim_variants_parts(planner *work, int32_t *value_offsets)
               (wgi_token_part){"variants", wgi_placed_variant_count(rules->game), UINT8_MAX, NULL});
     for (int32_t at = 0; at < rules->variant_count; at++) {
         const wgi_variant *variant = &rules->variants[at];
-        if (!variant->keeps_its_place && variant->values == 0)
+        if (!wgi_is_laid_out(variant))
             continue;
         const part_name name = name_in("variants", variant->def.name);
         value_offsets[at] =
