@@ -39,9 +39,9 @@ static void observe_variant_steps(const wg_state *state, const wgi_observation *
     int32_t nearness = UINT8_MAX;
     for (int32_t at = state->depth - 1; at >= 0; at--) {
         const wgi_step *step = &state->steps[at];
-        const wgi_variant_step *own = state->rules->steps[step->kind].own;
-        if (own == NULL || !wgi_step_is_shown(state, step, out->player))
+        if (wgi_is_games_step(state, step) || !wgi_step_is_shown(state, step, out->player))
             continue;
+        const wgi_variant_step *own = state->rules->steps[step->kind].own;
         const wg_plane *plane = own->variant->step_plane;
         const int32_t place = step->kind - own->variant->first_step;
         if (*at_place(out, plane, 0, place) != 0)
