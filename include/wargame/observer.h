@@ -69,7 +69,7 @@ enum {
  *     const int32_t size = wg_observer_size(observer);
  *     uint8_t *bytes = malloc((size_t)size);
  *     if (bytes != NULL && wg_observer_observe(observer, state, player, bytes, size) == size)
- *         fwrite(bytes, 1, (size_t)size, stdout);
+ *         printf("The first of %d bytes is %d.\n", (int)size, bytes[0]);
  *     free(bytes);
  *     wg_observer_free(observer);
  *

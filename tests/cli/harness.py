@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import select
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -13,6 +14,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 WARGAME = str(Path(os.environ.get("WARGAME", ROOT / "build" / "wargame")).resolve())
 TIMEOUT = 120
+
+# A shell's background job ignores Ctrl-C, and the command would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # One victory flag wins, and the Union's infantry stands next to a single enemy figure in woods.
 DUEL = """\
