@@ -7,6 +7,7 @@ distance. A table of features has a row for each feature, which is the quick way
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -19,7 +20,8 @@ Array = Any  # NumPy's, or JAX's inside a compiled function
 INFANTRY, CAVALRY, ARTILLERY, GENERAL, FIELDWORKS = range(5, 10)
 OWN, ENEMY = 1, 2
 MAY_BATTLE = 4
-STEPS = 28
+ORDER, STEPS = 8, 28
+SECTIONS = ("left", "centre", "right")
 
 RINGS = 6  # what is in sight at distances 0 to 5 is counted: no range is longer
 NEARBY = 18  # only so many of the nearest cells are taken to block sight
@@ -37,6 +39,7 @@ class Inputs(NamedTuple):
     actions: Array
     action_owners: Array  # the position
     action_kinds: Array
+    action_sections: Array
     action_indices: Array  # in the flattened masks
 
 
@@ -109,9 +112,12 @@ class Features:
         )
         self._measure_boards(cell["place"][[0, 2]].T.reshape(2 * len(maps), -1, 2))
 
-        cards = next(block for block in maps[0].describe()["actions"] if block["kind"] == "card")
-        sections = ("left", "centre", "right")
-        self.card_sections = np.array([[c.endswith(s) for c in cards["names"]] for s in sections])
+        # The section that each kind of action names, as a card or a choice; 3 for the others.
+        self.kind_sections = np.full(ACTION_KINDS, len(SECTIONS), np.int32)
+        for block in maps[0].describe()["actions"]:
+            for at, name in enumerate(block.get("names", ()), block["first"] + 2):
+                if (last := re.split("[- ]", name)[-1]) in SECTIONS:
+                    self.kind_sections[at] = SECTIONS.index(last)
 
     def _measure_boards(self, points: Array) -> None:
         """Works out distances, once for each shape of board."""
@@ -197,14 +203,19 @@ class Features:
             cells[is_acting],
         )
 
-        cards_by_section = self.card_sections.astype(np.uint8) @ vector["hand"]
+        # The first twelve cards give 1, 2, 3 or any number of orders in each section.
+        section_cards = vector["hand"][:12].reshape(4, len(SECTIONS), count)
         sections = self.sections.take(maps[owners] * self.cell_count + cells, axis=1)
+        is_own = ~is_enemy[pieces]
+        orders = (vector["orders-left"] > column(0, 4)) & (vector["step"] == ORDER)
+        orders_left = orders.take(owners, axis=1) & is_own & (marks[pieces] == 0)
         piece_features = stacked(
             look(owners, cells),
             traits.take(pieces, axis=1),
             is_acting,
             vector["active"][owners] == token["side"][pieces],
-            (sections * cards_by_section.take(owners, axis=1)).sum(0, np.uint8),
+            (sections * section_cards.take(owners, axis=2)).sum(1, np.uint8) * is_own,
+            orders_left * (sections & vector["order-sections"].take(owners, axis=1)).any(0),
         )
         piece_owners = (2 * owners + is_enemy[pieces]).astype(np.int32)
 
@@ -232,7 +243,6 @@ class Features:
             *(size > column(3, 6) for size in vector["hand-sizes"]),
             vector["retreats"],
             vector["active"] == OWN,
-            cards_by_section,
         )
         return Inputs(
             position_features,
@@ -242,5 +252,6 @@ class Features:
             padded(action_features),
             padded(owners, count),
             padded(kinds),
+            padded(self.kind_sections[kinds]),
             padded(indices, masks.size),
         )

@@ -13,7 +13,7 @@ from features import ACTION_KINDS, Array, Inputs
 Weights = dict[str, Array]
 
 PIECE_WIDTHS = (48, 24)
-BY_SECTION = 4  # how many of a piece's outputs are also summed in each section
+BY_SECTION = 8  # how many of a piece's outputs are also summed in each section
 WIDTH = 96
 ACTION_WIDTHS = (64, 32)
 VALUE_WEIGHT = 4  # in the loss
@@ -36,14 +36,15 @@ def new_weights(inputs: Inputs, rng: np.random.Generator) -> Weights:
         "value": (WIDTH, 1),
         "armies": (2 * army, 1),
         "context": (WIDTH, ACTION_WIDTHS[0]),
-        "kind": (WIDTH, ACTION_KINDS),
+        "kind": (ACTION_KINDS, ACTION_WIDTHS[0]),
+        "section": (BY_SECTION, ACTION_WIDTHS[0]),
         "action 1": (len(inputs.actions), ACTION_WIDTHS[0]),
         "action 2": ACTION_WIDTHS,
         "logit": (ACTION_WIDTHS[1], 1),
     }
     weights = {}
     for name, (rows, columns) in shapes.items():
-        scale = 0.1 if name in ("value", "armies", "kind", "logit") else 1.0
+        scale = 0.1 if name in ("value", "armies", "logit") else 1.0
         weights[name] = rng.normal(0, scale / rows**0.5, (rows, columns)).astype(np.float32)
         weights[f"{name} bias"] = np.zeros(columns, np.float32)
     return weights
@@ -65,10 +66,17 @@ def predict(weights: Weights, inputs: Inputs) -> tuple[Array, Array]:
     position = relu(layer("position 1", jnp.hstack([inputs.positions.T, armies / 4])))
     position += relu(layer("position 2", position))
 
+    # A card is judged by the pieces in its section.
     owners = inputs.action_owners
-    actions = relu(layer("action 1", inputs.actions.T) + layer("context", position)[owners])
-    logits = layer("logit", relu(layer("action 2", actions)))[:, 0]
-    logits += layer("kind", position)[owners, inputs.action_kinds]
+    own = armies[:, PIECE_WIDTHS[1] : armies.shape[1] // 2].reshape(count, -1, BY_SECTION)
+    sections = jnp.hstack([own, own.mean(1, keepdims=True)])
+    actions = (
+        layer("action 1", inputs.actions.T)
+        + layer("kind", jax.nn.one_hot(inputs.action_kinds, ACTION_KINDS) * 4)
+        + layer("section", sections[owners, inputs.action_sections] / 2)
+        + layer("context", position)[owners]
+    )
+    logits = layer("logit", relu(layer("action 2", relu(actions))))[:, 0]
     return logits, jnp.tanh(layer("value", position) + layer("armies", armies / 4))[:, 0]
 
 

@@ -29,7 +29,6 @@ class Table:
             observer=features.observer,
             considered=4,
             gumbel_scale=noise,
-            least_spread=0.1,
         )
 
     def inputs(self) -> Inputs:

@@ -24,13 +24,13 @@ from play import SelfPlay, against_greedy
 from report import plot, share
 
 TURN_CAP = "turn-cap=150"  # a game takes about 35 turns, unless a player only runs away
-KEPT_ROUNDS = 4
+KEPT_ROUNDS = 2
 USES = 2  # how often an example is learned from, on average
 FIRST_RATE, LAST_RATE = 0.002, 0.0002
 
 # Name, default, least value and meaning. A checkpoint fits only the values that made it.
 SETTINGS = (
-    ("imitation", 15, 0, "the first rounds, in which it imitates greedy"),
+    ("imitation", 12, 0, "the first rounds, in which it imitates greedy"),
     ("threads", 2, 1, "that play"),
     ("maps", 512, 1, "generated for each thread, which plays a game on each"),
     ("steps", 64, 1, "of every game in a round"),
@@ -38,10 +38,10 @@ SETTINGS = (
     ("seed", 1, 0, "of the whole run"),
 )
 OPTIONS = (
-    ("rounds", 300, 1, "of play and learning, in all"),
+    ("rounds", 250, 1, "of play and learning, in all"),
     ("test-every", 25, 1, "so many rounds, with no search"),
     ("test-games", 40, 1, "as each side of each scenario"),
-    ("test-simulations", 16, 1, "of the search in the last test"),
+    ("test-simulations", 32, 1, "of the search in the last test"),
 )
 
 
