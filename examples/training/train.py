@@ -38,10 +38,10 @@ SETTINGS = (
     ("seed", 1, 0, "of the whole run"),
 )
 OPTIONS = (
-    ("rounds", 250, 1, "of play and learning, in all"),
+    ("rounds", 180, 1, "of play and learning, in all"),
     ("test-every", 25, 1, "so many rounds, with no search"),
     ("test-games", 40, 1, "as each side of each scenario"),
-    ("test-simulations", 32, 1, "of the search in the last test"),
+    ("test-simulations", 16, 1, "of the search in the last test"),
 )
 
 

@@ -24,11 +24,12 @@ sanitized-library:
 	+@$(SANITIZED) $B/sanitize/libwargame.a
 
 # A report must not pass for the command's own exit status 1, which some tests expect. The
-# seeded work is cut. Pairs of variants, and the searches for each one firing, are long and run
-# little code that the other parts do not.
+# seeded work is cut. Pairs of variants, the searches for each one firing, and the tour of every
+# step are long and run little code that the other parts do not.
 sanitize: sanitized-library
 	+@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
-	    CK_FORK=no WG_SOAK=0.2 CK_EXCLUDE_TAGS='firing pairs' $(SANITIZED) check-unit check-cli
+	    CK_FORK=no WG_SOAK=0.2 CK_EXCLUDE_TAGS='firing pairs steps' \
+	    $(SANITIZED) check-unit check-cli
 
 fuzz: sanitized-library
 	+@$(SANITIZED) $(FUZZ_TARGETS:%=long-fuzz-%)
