@@ -1,32 +1,23 @@
 """From Battle Cry's tokens to a network's inputs, in a form that fits a map of any size.
 
-Each piece and each legal action describes a cell: its ground, and what can be seen at each
-distance. A table of features has a row for each feature, which is the quick way round for NumPy.
+Each piece and each legal action describes a cell: its ground, and what is in sight at each distance.
 """
 
 from __future__ import annotations
 
-import math
-import re
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import wargame
-
-Array = Any  # NumPy's, or JAX's inside a compiled function
+from arrays import Array, as_sets, column, named, padded, stacked
+from atlas import FAR, SECTIONS, Atlas
 
 # docs/tokens.md gives these numbers.
 INFANTRY, CAVALRY, ARTILLERY, GENERAL, FIELDWORKS = range(5, 10)
 OWN, ENEMY = 1, 2
 MAY_BATTLE = 4
 ORDER, STEPS = 8, 28
-SECTIONS = ("left", "centre", "right")
 
 RINGS = 6  # what is in sight at distances 0 to 5 is counted: no range is longer
-NEARBY = 18  # only so many of the nearest cells are taken to block sight
-FAR = 9  # the nearest enemy is looked for so far
-ACTION_KINDS = 41
 
 
 class Inputs(NamedTuple):
@@ -43,199 +34,76 @@ class Inputs(NamedTuple):
     action_indices: Array  # in the flattened masks
 
 
-def padded(table: Array, filler: int = 0) -> Array:
-    """JAX compiles again for each new shape, so the last axis grows in steps."""
-    count = table.shape[-1]
-    length = math.ceil(1.25 ** math.ceil(math.log(max(count, 1024), 1.25)))
-    longer = np.full((*table.shape[:-1], length), filler, table.dtype)
-    longer[..., :count] = table
-    return longer
+class Scene:
+    """Some positions. All their tokens are in one list, and `owners` tells whose each is."""
 
+    def __init__(self, atlas: Atlas, observations: Array, maps: Array, players: Array) -> None:
+        self.atlas, self.maps, self.count = atlas, maps, len(observations)
+        self.sheets = 2 * maps + players
+        self.boards = atlas.board_of[self.sheets]
+        vectors, tables = atlas.observer.tokens(observations)
+        self.vector = named(atlas.observer.layout, vectors)
 
-def named(layout: wargame.Layout, rows: Array) -> dict[str, Array]:
-    """The parts of some rows of bytes, as features. A part of one byte has one axis."""
-    table = np.ascontiguousarray(rows.T)
-    parts = {name: table[part] for name, part in layout.slices.items()}
-    return {name: part[0] if len(part) == 1 else part for name, part in parts.items()}
-
-
-def stacked(*features: Array) -> Array:
-    return np.vstack(features, dtype=np.uint8, casting="unsafe")
-
-
-def column(first: int, end: int) -> Array:
-    return np.arange(first, end, dtype=np.uint8)[:, None]
-
-
-def as_sets(flags: Array) -> Array:
-    """Packs the last axis into 64-bit words, which become the first axis."""
-    words = np.packbits(flags, axis=-1).view(np.uint64)
-    return np.ascontiguousarray(np.moveaxis(words, -1, 0))
-
-
-class Features:
-    """Holds what never changes in some maps, as each player sees it."""
-
-    def __init__(self, maps: Sequence[wargame.Rules]) -> None:
-        self.maps = maps
-        self.observer = wargame.Observer(maps[0], form="tokens", oriented=True)
-        observers = [self.observer.for_rules(rules) for rules in maps]
-        self.action_count = max(rules.action_count for rules in maps)
-        self.cell_count = math.ceil(max(len(rules.cell_labels) for rules in maps) / 64) * 64
-
-        tables = np.zeros(
-            (len(maps), 2, self.cell_count, self.observer.cell_columns.size), np.uint8
-        )
-        self.action_cells = np.full((len(maps), self.action_count), -1)
-        for index, observer in enumerate(observers):
-            count = len(observer.rules.cell_labels)
-            tables[index, :, :count] = [observer.cells(player)[:count] for player in (0, 1)]
-            self.action_cells[index, : observer.rules.action_count] = observer.action_cells()
-
-        # Kinds 0 and 1 are the two blocks of cells: for units, and for generals.
-        blocks = np.cumsum(self.action_cells == 0, axis=1) - 1
-        others = np.minimum(np.arange(self.action_count) + 2, ACTION_KINDS - 1)
-        self.action_kinds = np.where(self.action_cells >= 0, blocks, others).astype(np.int32)
-
-        cell = named(self.observer.cell_columns, tables.reshape(-1, tables.shape[-1]))
-        _, _, from_top, from_home = cell["place"]
-        self.cover, self.sections = cell["cover"], cell["section"]
-        self.obstacles = cell["obstacle"].reshape(-1, self.cell_count)
-        self.ground = stacked(
-            *(
-                cell[name]
-                for name in ("cover", "section", "stops", "obstacle", "hill", "objective")
-            ),
-            cell["fence"].any(0),
-            from_top == 1,
-            from_home > column(1, 7),
-        )
-        self._measure_boards(cell["place"][[0, 2]].T.reshape(2 * len(maps), -1, 2))
-
-        # The section that each kind of action names, as a card or a choice; 3 for the others.
-        self.kind_sections = np.full(ACTION_KINDS, len(SECTIONS), np.int32)
-        for block in maps[0].describe()["actions"]:
-            for at, name in enumerate(block.get("names", ()), block["first"] + 2):
-                if (last := re.split("[- ]", name)[-1]) in SECTIONS:
-                    self.kind_sections[at] = SECTIONS.index(last)
-
-    def _measure_boards(self, points: Array) -> None:
-        """Works out distances, once for each shape of board."""
-        boards, self.board_of = np.unique(points.astype(int), axis=0, return_inverse=True)
-        x, y = np.moveaxis(boards, -1, 0)
-        self.cell_at = np.zeros((len(boards), y.max() + 1, x.max() + 1), int)
-        self.cell_at[np.arange(len(boards))[:, None], y, x] = np.arange(self.cell_count)
-        across, down = (abs(axis[:, :, None] - axis[:, None]) for axis in (x, y))
-        self.distances = (down + np.maximum(across - down, 0) // 2).reshape(-1, self.cell_count)
-        self.rings = as_sets(self.distances == np.arange(FAR)[:, None, None])
-
-        # A nearby cell hides those beyond it whose line passes through it.
-        self.nearby = np.argsort(self.distances, axis=1, kind="stable")[:, 1 : NEARBY + 1].T.copy()
-        centres = x / 2 + 1j * y * 3**0.5 / 2
-        offsets = (centres[:, None] - centres[:, :, None]).reshape(-1, self.cell_count)
-        blockers = np.take_along_axis(offsets, self.nearby.T, 1).T[:, :, None]
-        along = blockers * np.exp(-1j * np.angle(offsets))
-        is_between = (along.real > 0) & (abs(blockers) < abs(offsets) - 0.1)
-        self.shadows = as_sets(is_between & (abs(along.imag) < 0.49))
-
-    def inputs(self, observations: Array, masks: Array, rules: Array, players: Array) -> Inputs:
-        """`rules` tells which of the maps each position is on."""
-        count = len(observations)
-        maps = 2 * rules + players
-        boards = self.board_of[maps]
-        vectors, tables = self.observer.tokens(observations)
-        parts = self.observer.layout.slices
-        vector = named(self.observer.layout, vectors)
-
-        types = np.ascontiguousarray(tables[:, : vectors[:, parts["rows-in-use"].start].max(), 0])
-        owners, rows = np.nonzero((types >= INFANTRY) & (types <= FIELDWORKS))
-        token = named(self.observer.token_columns, tables[owners, rows])
-        types, figures, marks = token["type"], token["value"][0], token["marks"]
-        cells = self.cell_at[boards[owners], token["place"][2], token["place"][0]]
-        is_unit, is_enemy = types < GENERAL, token["side"] == ENEMY
-
-        # For each class of token and each position, the set of cells that have one.
-        in_cover = self.cover[maps[owners] * self.cell_count + cells] > 0
-        classes = [*(types == column(INFANTRY, GENERAL + 1))]
-        classes += [is_unit & each for each in (figures == 1, in_cover)]
-        classes = [each & (token["side"] == side) for side in (OWN, ENEMY) for each in classes]
-        classes += [is_unit & (marks & MAY_BATTLE != 0), types == FIELDWORKS, is_enemy]
-        flags = np.zeros((len(classes), count * self.cell_count), bool)
-        for flag, members in zip(flags, classes):
-            flag[(owners * self.cell_count + cells)[members]] = True
-        sets = as_sets(flags.reshape(len(classes), count, -1))
-
-        obstacles = self.obstacles[maps]
-        obstacles[owners[types != FIELDWORKS], cells[types != FIELDWORKS]] = 1
-
-        def look(owners: Array, cells: Array) -> Array:
-            on_board = boards[owners] * self.cell_count + cells
-            blocks = obstacles.take(owners * self.cell_count + self.nearby.take(on_board, axis=1))
-            counts = np.zeros((RINGS, len(classes) - 1, len(cells)), np.uint8)
-            enemies = np.zeros((FAR, len(cells)), bool)
-            for word in range(len(sets)):
-                rings = self.rings[word].take(on_board, axis=1)
-                members = sets[word].take(owners, axis=1)
-                in_sight = ~np.bitwise_or.reduce(self.shadows[word].take(on_board, axis=1) * blocks)
-                for total, ring in zip(counts, rings):
-                    total += np.bitwise_count(members[:-1] & (ring & in_sight))
-                enemies |= members[-1] & rings != 0
-            for near, far in zip(enemies, enemies[1:]):
-                far |= near
-            ground = self.ground.take(maps[owners] * self.cell_count + cells, axis=1)
-            return stacked(ground, enemies[1:], counts.reshape(-1, len(cells)))
+        types = np.ascontiguousarray(tables[:, : self.vector["rows-in-use"][0].max(), 0])
+        self.owners, rows = np.nonzero((types >= INFANTRY) & (types <= FIELDWORKS))
+        self.token = token = named(atlas.observer.token_columns, tables[self.owners, rows])
+        self.cells = atlas.cell_at[self.boards[self.owners], token["place"][2], token["place"][0]]
+        self.pieces = np.flatnonzero(token["type"] != FIELDWORKS)
+        self.obstacles = atlas.obstacles[self.sheets]
+        self.obstacles[self.owners[self.pieces], self.cells[self.pieces]] = 1
+        self.sets = self._sets_of_cells()
 
         # A last column of zeros stands for no piece.
         traits = stacked(
-            types == column(INFANTRY, GENERAL + 1),
-            figures > column(0, 4),
-            marks >> column(0, 7) & 1,
-            is_enemy,
+            token["type"] == column(INFANTRY, GENERAL + 1),
+            token["value"][0] > column(0, 4),
+            token["marks"] >> column(0, 7) & 1,
+            token["side"] == ENEMY,
         )
-        traits = np.pad(traits, ((0, 0), (0, 1)))
-        pieces = np.flatnonzero(types != FIELDWORKS)
-        owners, cells, is_acting = owners[pieces], cells[pieces], token["pending"][pieces] == 1
-        piece_at = np.full((count, 2, self.cell_count), -1, np.int32)
-        piece_at[owners, 1 - is_unit[pieces], cells] = pieces
-        actor, actors_cell = np.full(count, -1), np.zeros(count, int)
-        actor[owners[is_acting]], actors_cell[owners[is_acting]] = (
-            pieces[is_acting],
-            cells[is_acting],
-        )
+        self.traits = np.pad(traits, ((0, 0), (0, 1)))
 
-        # The first twelve cards give 1, 2, 3 or any number of orders in each section.
-        section_cards = vector["hand"][:12].reshape(4, len(SECTIONS), count)
-        sections = self.sections.take(maps[owners] * self.cell_count + cells, axis=1)
-        is_own = ~is_enemy[pieces]
-        orders = (vector["orders-left"] > column(0, 4)) & (vector["step"] == ORDER)
-        orders_left = orders.take(owners, axis=1) & is_own & (marks[pieces] == 0)
-        piece_features = stacked(
-            look(owners, cells),
-            traits.take(pieces, axis=1),
-            is_acting,
-            vector["active"][owners] == token["side"][pieces],
-            (sections * section_cards.take(owners, axis=2)).sum(1, np.uint8) * is_own,
-            orders_left * (sections & vector["order-sections"].take(owners, axis=1)).any(0),
-        )
-        piece_owners = (2 * owners + is_enemy[pieces]).astype(np.int32)
+    def _from_sheets(self, table: Array, owners: Array, cells: Array) -> Array:
+        return table.take(self.sheets[owners] * self.atlas.cell_count + cells, axis=-1)
 
-        # A piece that moves does not block its own sight.
-        obstacles[owners[is_acting], cells[is_acting]] = 0
-        indices = np.flatnonzero(masks).astype(np.int32)
-        owners, numbers = np.divmod(indices, self.action_count)
-        cells = self.action_cells[rules[owners], numbers]
-        kinds = self.action_kinds[rules[owners], numbers]
-        has_cell = cells >= 0
-        from_actor = self.distances[boards[owners] * self.cell_count + cells, actors_cell[owners]]
-        action_features = stacked(
-            look(owners, np.maximum(cells, 0)) * has_cell,
-            traits.take(np.where(has_cell, piece_at[owners, kinds % 2, cells], -1), axis=1),
-            traits.take(actor[owners], axis=1),
-            (from_actor == column(0, RINGS)) & has_cell & (actor[owners] >= 0),
-        )
+    def _sets_of_cells(self) -> Array:
+        """For each class of token and each position, the cells that have one. Enemies are last."""
+        types, sides = self.token["type"], self.token["side"]
+        is_unit = types < GENERAL
+        in_cover = self._from_sheets(self.atlas.cover, self.owners, self.cells) > 0
+        classes = [*(types == column(INFANTRY, GENERAL + 1))]
+        classes += [is_unit & (self.token["value"][0] == 1), is_unit & in_cover]
+        classes = [each & (sides == side) for side in (OWN, ENEMY) for each in classes]
+        classes += [is_unit & (self.token["marks"] & MAY_BATTLE != 0), types == FIELDWORKS]
+        classes += [sides == ENEMY]
 
+        places = self.owners * self.atlas.cell_count + self.cells
+        flags = np.zeros((len(classes), self.count * self.atlas.cell_count), bool)
+        for flag, members in zip(flags, classes):
+            flag[places[members]] = True
+        return as_sets(flags.reshape(len(classes), self.count, -1))
+
+    def _look(self, owners: Array, cells: Array, obstacles: Array) -> Array:
+        """The ground, how near an enemy is, and the count of each class in sight in each ring."""
+        atlas = self.atlas
+        on_board = self.boards[owners] * atlas.cell_count + cells
+        blocks = obstacles.take(owners * atlas.cell_count + atlas.nearby.take(on_board, axis=1))
+        counts = np.zeros((RINGS, self.sets.shape[1] - 1, len(cells)), np.uint8)
+        enemies = np.zeros((FAR, len(cells)), bool)
+        for word, sets in enumerate(self.sets):
+            rings, members = atlas.rings[word].take(on_board, axis=1), sets.take(owners, axis=1)
+            in_sight = ~np.bitwise_or.reduce(atlas.shadows[word].take(on_board, axis=1) * blocks)
+            for total, ring in zip(counts, rings):
+                total += np.bitwise_count(members[:-1] & (ring & in_sight))
+            enemies |= members[-1] & rings != 0
+        for near, far in zip(enemies, enemies[1:]):
+            far |= near
+        ground = self._from_sheets(atlas.ground, owners, cells)
+        return stacked(ground, enemies[1:], counts.reshape(-1, len(cells)))
+
+    def _of_positions(self) -> Array:
+        vector = self.vector
         flags_left = vector["flags-needed"].astype(int) - vector["flags"]
-        position_features = stacked(
+        return stacked(
             *(vector[name] for name in ("hand", "acts-as", "others-last", "order-sections")),
             vector["step"] == column(0, STEPS),
             vector["orders-left"] > column(0, 4),
@@ -244,14 +112,60 @@ class Features:
             vector["retreats"],
             vector["active"] == OWN,
         )
-        return Inputs(
-            position_features,
-            padded(piece_features),
-            padded(piece_owners, 2 * count),
-            padded(sections),
-            padded(action_features),
-            padded(owners, count),
+
+    def _of_pieces(self) -> tuple[Array, ...]:
+        vector, pieces = self.vector, self.pieces
+        owners, cells, sides = self.owners[pieces], self.cells[pieces], self.token["side"][pieces]
+        sections = self._from_sheets(self.atlas.sections, owners, cells)
+
+        # The first twelve cards give 1, 2, 3 or any number of orders in each section.
+        cards = vector["hand"][:12].reshape(4, len(SECTIONS), self.count).take(owners, axis=2)
+        orders = (vector["orders-left"] > column(0, 4)) & (vector["step"] == ORDER)
+        may_be_ordered = (sections & vector["order-sections"].take(owners, axis=1)).any(0)
+        may_be_ordered &= (sides == OWN) & (self.token["marks"][pieces] == 0)
+        features = stacked(
+            self._look(owners, cells, self.obstacles),
+            self.traits.take(pieces, axis=1),
+            self.token["pending"][pieces] == 1,
+            vector["active"][owners] == sides,
+            (sections * cards).sum(1, np.uint8) * (sides == OWN),
+            orders.take(owners, axis=1) & may_be_ordered,
+        )
+        armies = (2 * owners + (sides == ENEMY)).astype(np.int32)
+        return padded(features), padded(armies, 2 * self.count), padded(sections)
+
+    def _of_actions(self, masks: Array) -> tuple[Array, ...]:
+        atlas, pieces = self.atlas, self.pieces
+        piece_at = np.full((self.count, 2, atlas.cell_count), -1, np.int32)
+        layers = self.token["type"][pieces] // GENERAL
+        piece_at[self.owners[pieces], layers, self.cells[pieces]] = pieces
+
+        # The piece that the step is about, if any. It does not block its own sight as it moves.
+        acting = pieces[self.token["pending"][pieces] == 1]
+        actor_of = np.full(self.count, -1)
+        actor_of[self.owners[acting]] = acting
+        obstacles = self.obstacles.copy()
+        obstacles[self.owners[acting], self.cells[acting]] = 0
+
+        indices = np.flatnonzero(masks).astype(np.int32)
+        owners, numbers = np.divmod(indices, atlas.action_count)
+        cells = atlas.action_cells[self.maps[owners], numbers]
+        kinds = atlas.action_kinds[self.maps[owners], numbers]
+        has_cell, actors = cells >= 0, actor_of[owners]
+        apart = atlas.distances[self.boards[owners] * atlas.cell_count + cells, self.cells[actors]]
+        features = stacked(
+            self._look(owners, np.maximum(cells, 0), obstacles) * has_cell,
+            self.traits.take(np.where(has_cell, piece_at[owners, kinds % 2, cells], -1), axis=1),
+            self.traits.take(actors, axis=1),
+            (apart == column(0, RINGS)) & has_cell & (actors >= 0),
+        )
+        return (
+            padded(features),
+            padded(owners, self.count),
             padded(kinds),
-            padded(self.kind_sections[kinds]),
+            padded(atlas.kind_sections[kinds]),
             padded(indices, masks.size),
         )
+
+    def inputs(self, masks: Array) -> Inputs:
+        return Inputs(self._of_positions(), *self._of_pieces(), *self._of_actions(masks))

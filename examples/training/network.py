@@ -8,7 +8,9 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
-from features import ACTION_KINDS, Array, Inputs
+from arrays import Array
+from atlas import ACTION_KINDS
+from features import Inputs
 
 Weights = dict[str, Array]
 

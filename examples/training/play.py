@@ -6,7 +6,9 @@ import math
 
 import numpy as np
 import wargame
-from features import Array, Features, Inputs
+from arrays import Array
+from atlas import Atlas
+from features import Inputs, Scene
 from network import Example, Weights, evaluate
 
 LAMBDA = 0.9  # the share of a value's target that comes from the next position's
@@ -18,32 +20,31 @@ class Table:
     """Games that are played side by side, and a search that a network guides in all of them."""
 
     def __init__(
-        self, features: Features, batch: wargame.Batch, simulations: int, noise: float, seed: int
+        self, atlas: Atlas, batch: wargame.Batch, simulations: int, noise: float, seed: int
     ) -> None:
-        self.features, self.batch = features, batch
+        self.atlas, self.batch = atlas, batch
         self.search = wargame.Search(
-            features.maps,
+            atlas.maps,
             roots=len(batch),
             simulations=simulations,
             seed=seed,
-            observer=features.observer,
+            observer=atlas.observer,
             considered=4,
             gumbel_scale=noise,
         )
 
     def inputs(self) -> Inputs:
         batch = self.batch
-        return self.features.inputs(
-            batch.observations, batch.masks, batch.rules_indices, batch.players
-        )
+        scene = Scene(self.atlas, batch.observations, batch.rules_indices, batch.players)
+        return scene.inputs(batch.masks)
 
     def guess(self, weights: Weights, inputs: Inputs) -> tuple[Array, Array]:
-        return evaluate(weights, inputs, self.features.action_count)
+        return evaluate(weights, inputs, self.atlas.action_count)
 
     def think(self, weights: Weights) -> wargame.SearchResult:
         def evaluate_leaves(observations: Array, masks: Array) -> tuple[Array, Array]:
-            rules, players = self.batch.rules_indices, self.search.players
-            return self.guess(weights, self.features.inputs(observations, masks, rules, players))
+            scene = Scene(self.atlas, observations, self.batch.rules_indices, self.search.players)
+            return self.guess(weights, scene.inputs(masks))
 
         return self.search.run(self.batch, evaluate_leaves)
 
@@ -51,13 +52,13 @@ class Table:
 class SelfPlay:
     """A game on each of some maps, in which one player takes both sides."""
 
-    def __init__(self, features: Features, simulations: int, rng: np.random.Generator) -> None:
+    def __init__(self, atlas: Atlas, simulations: int, rng: np.random.Generator) -> None:
         self.rng = rng
-        games, seed = len(features.maps), int(rng.integers(2**63))
+        games, seed = len(atlas.maps), int(rng.integers(2**63))
         self.batch = batch = wargame.Batch(
-            features.maps, games, seed=seed, observer=features.observer, bot="greedy"
+            atlas.maps, games, seed=seed, observer=atlas.observer, bot="greedy"
         )
-        self.table = Table(features, batch, simulations, noise=1, seed=seed)
+        self.table = Table(atlas, batch, simulations, noise=1, seed=seed)
 
         # Otherwise every game would be at the same stage.
         for _ in range(256):
@@ -103,25 +104,25 @@ class SelfPlay:
 
 
 def against_greedy(
-    features: Features, weights: Weights, games: int, simulations: int, seed: int
+    atlas: Atlas, weights: Weights, games: int, simulations: int, seed: int
 ) -> Array:
     """Whether the network won, by map, side and game. With 0 simulations it does not search.
 
     Each place plays a set number of games, or short games would count for too much.
     """
-    rounds = math.ceil(games * len(features.maps) / TEST_PLACES)
-    places = math.ceil(games / rounds) * len(features.maps)
+    rounds = math.ceil(games * len(atlas.maps) / TEST_PLACES)
+    places = math.ceil(games / rounds) * len(atlas.maps)
     wins = np.zeros((2, rounds, places), bool)
     for side in (0, 1):
         batch = wargame.Batch(
-            features.maps,
+            atlas.maps,
             places,
             seed=seed + side,
-            observer=features.observer,
+            observer=atlas.observer,
             opponent="greedy",
             player=side,
         )
-        table = Table(features, batch, max(simulations, 1), noise=0, seed=seed)
+        table = Table(atlas, batch, max(simulations, 1), noise=0, seed=seed)
         played = np.zeros(places, int)
         while played.min() < rounds:
             if simulations > 0:
@@ -131,4 +132,4 @@ def against_greedy(
             (over,) = np.nonzero((batch.ended | batch.truncated) & (played < rounds))
             wins[side, played[over], over] = batch.rewards[over, side] > 0
             played[over] += 1
-    return np.moveaxis(wins.reshape(2, -1, len(features.maps))[:, :games], 2, 0)
+    return np.moveaxis(wins.reshape(2, -1, len(atlas.maps))[:, :games], 2, 0)

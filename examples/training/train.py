@@ -17,8 +17,9 @@ from pathlib import Path
 import jax
 import numpy as np
 import wargame
+from arrays import Array
+from atlas import Atlas
 from checkpoint import Checkpoint, Point
-from features import Array, Features
 from network import Example, learn, new_learner
 from play import SelfPlay, against_greedy
 from report import plot, share
@@ -45,16 +46,16 @@ OPTIONS = (
 )
 
 
-def generated_maps(seeds: range) -> Features:
+def generated_maps(seeds: range) -> Atlas:
     texts = (wargame.generate("battle-cry", seed) for seed in seeds)
-    return Features([wargame.Rules(f"battle-cry+{TURN_CAP}", scenario=text) for text in texts])
+    return Atlas([wargame.Rules(f"battle-cry+{TURN_CAP}", scenario=text) for text in texts])
 
 
-def shipped_maps() -> list[Features]:
+def shipped_maps() -> list[Atlas]:
     """By size of board, so that small boards do not pay for large ones. The duel is only a toy."""
     names = [name for name in wargame.scenarios("battle-cry") if name != "picket-duel"]
     maps = [wargame.Rules(f"battle-cry:{name}+{TURN_CAP}") for name in names]
-    return [Features(list(same)) for _, same in itertools.groupby(maps, lambda r: r.action_count)]
+    return [Atlas(list(same)) for _, same in itertools.groupby(maps, lambda r: r.action_count)]
 
 
 class Trainer:
@@ -111,7 +112,7 @@ class Trainer:
         run, games = self.run, self.options.test_games
         weights, seed = run.learner.average, int(self.rng.integers(2**63))
         parts = self.pool.map(
-            lambda maps: against_greedy(maps, weights, games, simulations, seed), self.tests
+            lambda atlas: against_greedy(atlas, weights, games, simulations, seed), self.tests
         )
         wins = np.concatenate(list(parts))
         run.curve = [p for p in run.curve if p[1:3] != (self.decisions, simulations)]
@@ -121,7 +122,7 @@ class Trainer:
         run.save(self.path)
         plot(run.curve, self.options.folder / "curve.svg")
         print(f"Wins with {simulations} simulations: {share(wins.sum(), wins.size)}", flush=True)
-        names = (rules.describe()["scenario"] for maps in self.tests for rules in maps.maps)
+        names = (rules.describe()["scenario"] for atlas in self.tests for rules in atlas.maps)
         return dict(zip(names, wins))
 
 

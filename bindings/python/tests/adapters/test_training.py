@@ -82,12 +82,12 @@ def test_a_piece_counts_an_enemy_only_if_it_is_in_sight(example, between, seen):
     for side in ("union", "confederate"):
         lines += [f"hand-size {side} 4", f"victory {side} 1"]
     lines += ["unit union infantry 10,4", "unit confederate infantry 16,4", between]
-    features = example.Features([wargame.Rules(scenario="\n".join(lines))])
-    batch = wargame.Batch(features.maps, 1, seed=1, observer=features.observer)
-    inputs = features.inputs(batch.observations, batch.masks, batch.rules_indices, batch.players)
+    atlas = example.Atlas([wargame.Rules(scenario="\n".join(lines))])
+    batch = wargame.Batch(atlas.maps, 1, seed=1, observer=atlas.observer)
+    inputs = sys.modules["play"].Table(atlas, batch, simulations=1, noise=0, seed=1).inputs()
 
     # After the ground: whether an enemy is within 1 to 8, then 14 counts at each distance from 0.
-    union = inputs.pieces[len(features.ground) :, 0]
+    union = inputs.pieces[len(atlas.ground) :, 0]
     assert list(union[:8]) == [0, 0, 1, 1, 1, 1, 1, 1]
     enemy_infantry = np.reshape(union[8 : 8 + 6 * 14], (6, 14))[:, 6]
     assert list(enemy_infantry) == [0, 0, 0, seen, 0, 0]
