@@ -1,6 +1,6 @@
 """From Battle Cry's tokens to a network's inputs, in a form that fits a map of any size.
 
-Each piece and each legal action describes a cell: its ground, and what is in sight at each distance.
+Each piece and legal action describes a cell: its ground, and what is in sight at each distance.
 """
 
 from __future__ import annotations
