@@ -39,9 +39,9 @@ SETTINGS = (
     ("seed", 1, 0, "of the whole run"),
 )
 OPTIONS = (
-    ("rounds", 180, 1, "of play and learning, in all"),
+    ("rounds", 150, 1, "of play and learning, in all"),
     ("test-every", 25, 1, "so many rounds, with no search"),
-    ("test-games", 40, 1, "as each side of each scenario"),
+    ("test-games", 50, 1, "as each side of each scenario"),
     ("test-simulations", 16, 1, "of the search in the last test"),
 )
 
