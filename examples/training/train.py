@@ -42,7 +42,7 @@ OPTIONS = (
     ("rounds", 150, 1, "of play and learning, in all"),
     ("test-every", 25, 1, "so many rounds, with no search"),
     ("test-games", 50, 1, "as each side of each scenario"),
-    ("test-simulations", 16, 1, "of the search in the last test"),
+    ("test-simulations", 8, 1, "of the search in the last test"),
 )
 
 
