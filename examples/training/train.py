@@ -24,7 +24,7 @@ from network import Example, learn, new_learner
 from play import SelfPlay, against_greedy
 from report import plot, share
 
-TURN_CAP = "turn-cap=150"  # a game takes about 35 turns, unless a player only runs away
+TURN_CAP = "turn-cap=150"  # or a player who only runs away would make a game last for thousands
 KEPT_ROUNDS = 2
 USES = 2  # how often an example is learned from, on average
 FIRST_RATE, LAST_RATE = 0.002, 0.0002
