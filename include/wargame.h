@@ -131,7 +131,8 @@ enum {
     WG_PART_FORMAT = 1,  /* the text of scenarios, positions and records */
     WG_PART_ACTIONS = 2, /* action and outcome numbers */
     WG_PART_HASH = 3,
-    WG_PART_OBSERVATION = 4 /* the layout of observations */
+    WG_PART_OBSERVATION = 4, /* the layout of observations */
+    WG_PART_BOTS = 5         /* how the built-in bots play; since 1.1.0 */
 };
 
 /* A custom allocator. It must work on any thread, until every handle that uses it is freed. */
@@ -166,8 +167,8 @@ WG_API const char *wg_version(void);
 /**
  * Get the version of one part of the library.
  *
- * `part` is WG_PART_ABI, WG_PART_FORMAT, WG_PART_ACTIONS, WG_PART_HASH or WG_PART_OBSERVATION.
- * Each of the last three rises when that part changes for any game.
+ * `part` is WG_PART_ABI, WG_PART_FORMAT, WG_PART_ACTIONS, WG_PART_HASH, WG_PART_OBSERVATION or
+ * WG_PART_BOTS. Each of the last four rises when that part changes for any game.
  *
  * Returns: The version, or WG_INVALID for an unknown part.
  *

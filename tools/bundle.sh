@@ -12,6 +12,5 @@ find LICENSE include lib -name '*.[ch]' -o -name LICENSE | tar -cf - -T - | tar 
 export LC_ALL=C # the order of the scenarios is the Makefile's
 for folder in lib/games/*/; do
     game=$(basename "$folder")
-    tools/embed.sh "wgi_$(echo "$game" | tr - _)_files" "$folder"scenarios/*.txt \
-        "docs/rules/$game.md" > "$to/${folder}texts.c"
+    tools/embed.sh "$folder" "$folder"scenarios/*.txt "docs/rules/$game.md" > "$to/${folder}texts.c"
 done

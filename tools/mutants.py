@@ -59,8 +59,8 @@ def write_source(mutant: Mutant, folder: Path) -> Path:
         return copy
 
     texts = [copy if p == mutant.path else p for p in sorted(mutant.path.parent.glob("*.txt"))]
-    symbol = f"wgi_{mutant.game.replace('-', '_')}_files"
-    embed = ["tools/embed.sh", symbol, *map(str, texts), f"docs/rules/{mutant.game}.md"]
+    game = f"lib/games/{mutant.game}"
+    embed = ["tools/embed.sh", game, *map(str, texts), f"docs/rules/{mutant.game}.md"]
     source = folder / "texts.c"
     source.write_bytes(subprocess.check_output(embed))
     return source

@@ -44,7 +44,8 @@ mod bundled {
                 let mut texts = find(&entry.path().join("scenarios"), "txt")?;
                 texts.push(rules.join(format!("{game}.md")));
                 let source = out.join(format!("{game}-texts.c"));
-                fs::write(&source, embed(&game, &texts)?)?;
+                let weights = entry.path().join("ai/weights.bin");
+                fs::write(&source, embed(&game, &texts, &weights)?)?;
                 build.file(source);
             }
         }
@@ -68,8 +69,8 @@ mod bundled {
     }
 
     /// The C that tools/embed.sh writes, without needing a shell.
-    fn embed(game: &str, files: &[PathBuf]) -> Result<String, Box<dyn Error>> {
-        let mut code = String::from("#include \"core/state/game.h\"\n");
+    fn embed(game: &str, files: &[PathBuf], weights: &Path) -> Result<String, Box<dyn Error>> {
+        let mut code = String::from("#include \"core/state/rules.h\"\n");
         let mut table = String::new();
         for (index, file) in files.iter().enumerate() {
             let bytes = fs::read(file)?;
@@ -82,8 +83,15 @@ mod bundled {
             let name = name.to_string_lossy();
             writeln!(table, "{{\"{name}\", (const char *)text{index}, {length}}},")?;
         }
-        let symbol = format!("wgi_{}_files", game.replace('-', "_"));
-        writeln!(code, "const wgi_file {symbol}[] = {{\n{table}{{0, 0, 0}}}};")?;
+        let prefix = format!("wgi_{}", game.replace('-', "_"));
+        writeln!(code, "const wgi_file {prefix}_files[] = {{\n{table}{{0, 0, 0}}}};")?;
+        if weights.exists() {
+            write!(code, "_Alignas(64) const int16_t {prefix}_weights[WGI_NETWORK_SIZE] = {{")?;
+            for bytes in fs::read(weights)?.chunks_exact(2) {
+                write!(code, "{},", i16::from_le_bytes([bytes[0], bytes[1]]))?;
+            }
+            writeln!(code, "}};")?;
+        }
         Ok(code)
     }
 }

@@ -325,6 +325,9 @@ WG_API wg_status wg_batch_new(const wg_rules *rules, int32_t count, int32_t thre
  * - "greedy" gives the ratings of wg_state_rate.
  * - "mcts" gives each action that it tried its mean gain in value over the greedy choice, less the
  *   standard error, and the others WG_RULED_OUT.
+ * - "expert" gives the ratings of wg_state_expert_rate, cut down to that of its choice.
+ * - "master" rates its choice 0, those that its search could not tell from it -1, those that it
+ *   found worse -2, and the others WG_RULED_OUT.
  * - "custom" rates its choice 0, and the others WG_RULED_OUT.
  *
  * Returns: WG_OK, with a batch in `out` that the caller frees with wg_batch_free.
@@ -542,6 +545,35 @@ WG_API int32_t wg_state_rate(const wg_state *state, wg_action *actions, int32_t 
 WG_API int32_t wg_state_evaluate(const wg_state *state, int32_t player);
 
 /**
+ * Rate each legal action with the learned policy of the bot "expert".
+ *
+ * The best action is rated 0, and each 256 less halves the chance that the policy gives an action.
+ * Those that it never takes are WG_RULED_OUT. At a variant's own step it follows wg_state_rate. The
+ * call reads hidden information, so resample the state first if it holds secrets from the player.
+ *
+ * Returns: How many actions there are. Nothing is rated unless all fit in `capacity`.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_state_rate, wg_state_expert_evaluate, wg_bot_new
+ */
+WG_API int32_t wg_state_expert_rate(const wg_state *state, wg_action *actions, int32_t *ratings,
+                                    int32_t capacity);
+
+/**
+ * Estimate the value of a position for a player, with the learned value of the bot "master".
+ *
+ * It is meant for play between two "expert" bots. The call reads hidden information.
+ *
+ * Returns: As for wg_state_evaluate.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_state_evaluate, wg_state_expert_rate, wg_bot_new
+ */
+WG_API int32_t wg_state_expert_evaluate(const wg_state *state, int32_t player);
+
+/**
  * Tell how far a game has gone, in stages after which positions can be fairly compared.
  *
  * In most games a stage is a player's turn.
@@ -573,6 +605,10 @@ WG_API int32_t wg_rules_search_budget(const wg_rules *rules);
  * - "mcts" is information-set Monte Carlo tree search. Its budget for a decision is "iterations",
  *   or "ms" for milliseconds by the wall clock; only the first gives the same play on every run.
  *   Its playouts are greedy, and stop after "horizon" stages of wg_state_clock (by default 2).
+ * - "expert" picks an action that wg_state_expert_rate rates best. At a WG_SECRET_PICK it draws one
+ *   by the policy's chances instead. Since 1.1.0.
+ * - "master" tries the likeliest of those actions in short playouts by "expert", and judges them by
+ *   wg_state_expert_evaluate. Its budget is as for "mcts". Since 1.1.0.
  * - "custom" asks `strategy`, which may be NULL for the others, and is copied.
  *
  * Returns: WG_OK, with a bot in `out` that the caller frees with wg_bot_free.

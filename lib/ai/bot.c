@@ -35,9 +35,8 @@ wg_status wgi_imagine(wg_bot *bot, const wg_state *state, uint64_t seed, wg_erro
                            : status;
 }
 
-wg_action wgi_best_rated(wg_bot *bot, wg_rng *rng)
+wg_action wgi_pick_best(wg_bot *bot, int32_t count, wg_rng *rng)
 {
-    const int32_t count = wg_state_rate(bot->world, bot->actions, bot->ratings, bot->capacity);
     int32_t best = INT32_MIN;
     int32_t ties = 0;
     for (int32_t at = 0; at < count; at++) {
@@ -48,4 +47,22 @@ wg_action wgi_best_rated(wg_bot *bot, wg_rng *rng)
         bot->actions[ties++] = bot->actions[at];
     }
     return bot->actions[ties > 1 ? wg_rng_below(rng, ties) : 0];
+}
+
+wg_action wgi_best_rated(wg_bot *bot, wg_rng *rng)
+{
+    const int32_t count = wg_state_rate(bot->world, bot->actions, bot->ratings, bot->capacity);
+    return wgi_pick_best(bot, count, rng);
+}
+
+int64_t wgi_square_root(int64_t value)
+{
+    int64_t bit = 1;
+    while (bit < (int64_t)1 << 30 && 4 * bit * bit <= value)
+        bit *= 2;
+    int64_t root = 0;
+    for (; bit > 0; bit >>= 1)
+        if ((root + bit) * (root + bit) <= value)
+            root += bit;
+    return root;
 }

@@ -1,4 +1,4 @@
-/* Making bots, and the three that do not search. */
+/* Making bots, and the three simplest. */
 #include <wargame/variant.h>
 
 #include "ai/bot.h"
@@ -58,17 +58,18 @@ static void rule_out_the_rest(wg_bot *bot, int32_t count, wg_action chosen)
         bot->ratings[at] = bot->actions[at] == chosen ? 0 : WG_RULED_OUT;
 }
 
-static wg_status read_setting(wg_bot *bot, char *setting, wg_error *err)
+static wg_status read_setting(wg_bot *bot, const char *name, char *setting, wg_error *err)
 {
     static const char *const keys[] = {"iterations", "ms", "horizon"};
     int32_t *const values[] = {&bot->iterations, &bot->milliseconds, &bot->horizon};
     const char *value = wgi_cut_at(setting, '=');
-    if (bot->choose != wgi_search)
-        return wgi_fail(err, WG_ERROR_SPEC, "only the bot mcts takes settings");
-    const int32_t key = wgi_find_name(setting, keys, WGI_COUNT(keys));
+    if (bot->choose != wgi_search && bot->choose != wgi_choose_as_master)
+        return wgi_fail(err, WG_ERROR_SPEC, "only the bots mcts and master take settings");
+    const int32_t key_count = WGI_COUNT(keys) - (bot->choose != wgi_search);
+    const int32_t key = wgi_find_name(setting, keys, key_count);
     if (key < 0) {
-        wgi_fail(err, WG_ERROR_SPEC, "the bot mcts has no setting \"%.40s\"", setting);
-        wgi_suggest(err, setting, keys, WGI_COUNT(keys));
+        wgi_fail(err, WG_ERROR_SPEC, "the bot %s has no setting \"%.40s\"", name, setting);
+        wgi_suggest(err, setting, keys, key_count);
         return WG_ERROR_SPEC;
     }
     if (value == NULL || !wgi_parse_int(value, values[key]) || *values[key] < 1 ||
@@ -80,11 +81,13 @@ static wg_status read_setting(wg_bot *bot, char *setting, wg_error *err)
 
 static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
 {
-    static const char *const names[] = {"random", "greedy", "mcts", "custom"};
+    static const char *const names[] = {"random", "greedy", "mcts", "expert", "master", "custom"};
     static wg_status (*const ways[])(wg_bot *, const wg_state *, wg_action *, wg_error *) = {
-        choose_at_random, choose_greedily, wgi_search, ask_strategy};
+        choose_at_random,     choose_greedily,      wgi_search,
+        wgi_choose_as_expert, wgi_choose_as_master, ask_strategy};
     static void (*const raters[])(wg_bot *, int32_t, wg_action) = {
-        rate_alike, NULL, wgi_rate_searched, rule_out_the_rest};
+        rate_alike,       NULL, wgi_rate_searched, wgi_rate_as_expert, wgi_rate_as_master,
+        rule_out_the_rest};
     char text[128];
     if (wgi_give_text(spec, text, sizeof text) >= sizeof text)
         return wgi_fail(err, WG_ERROR_SPEC, "a bot's spec has at most 127 bytes");
@@ -105,7 +108,7 @@ static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
     while (status == WG_OK && rest != NULL) {
         char *setting = rest;
         rest = wgi_cut_at(setting, ':');
-        status = read_setting(bot, setting, err);
+        status = read_setting(bot, names[name], setting, err);
     }
     return status;
 }
@@ -113,8 +116,10 @@ static wg_status read_spec(wg_bot *bot, const char *spec, wg_error *err)
 static wg_status equip(wg_bot *bot, const wg_rules *rules, wg_error *err)
 {
     const wg_allocator *allocator = wg_rules_allocator(rules);
+    const int32_t budget = bot->choose == wgi_choose_as_master ? wgi_prepare_master(bot, rules)
+                                                               : wg_rules_search_budget(rules);
     if (bot->iterations == 0)
-        bot->iterations = bot->milliseconds > 0 ? 10000000 : wg_rules_search_budget(rules);
+        bot->iterations = bot->milliseconds > 0 ? 10000000 : budget;
     bot->capacity = wg_rules_action_count(rules);
     bot->actions = wgi_allocate(allocator, (size_t)bot->capacity, sizeof *bot->actions);
     bot->ratings = wgi_allocate(allocator, (size_t)bot->capacity, sizeof *bot->ratings);

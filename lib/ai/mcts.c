@@ -61,18 +61,6 @@ bool wgi_prepare_search(wg_bot *bot, const wg_allocator *allocator)
     return bot->nodes != NULL;
 }
 
-static int64_t square_root(int64_t value)
-{
-    int64_t bit = 1;
-    while (bit < (int64_t)1 << 30 && 4 * bit * bit <= value)
-        bit *= 2;
-    int64_t root = 0;
-    for (; bit > 0; bit >>= 1)
-        if ((root + bit) * (root + bit) <= value)
-            root += bit;
-    return root;
-}
-
 static int32_t add_node(search *at, int32_t parent, int32_t player, wg_action action)
 {
     wgi_node *nodes = at->bot->nodes;
@@ -114,7 +102,7 @@ static int64_t upper_bound(const wgi_node *node, int32_t parent_visits)
     while (parent_visits >> log2 != 0)
         log2++;
     return node->total / node->visits +
-           square_root((int64_t)EXPLORATION * EXPLORATION * log2 / node->visits);
+           wgi_square_root((int64_t)EXPLORATION * EXPLORATION * log2 / node->visits);
 }
 
 /* The child to follow from a node, which is new if it has no visits; 0 if the tree is full. */
@@ -124,7 +112,7 @@ static int32_t select_child(search *at, int32_t parent, wg_rng *rng)
     const wgi_node *nodes = bot->nodes;
     const int32_t player = wg_state_player(bot->world);
     const int32_t width =
-        shortlist(bot, 1 + (int32_t)square_root(nodes[parent].visits / VISITS_TO_WIDEN), rng);
+        shortlist(bot, 1 + (int32_t)wgi_square_root(nodes[parent].visits / VISITS_TO_WIDEN), rng);
 
     int32_t best = 0;
     int64_t best_bound = INT64_MIN;
@@ -228,7 +216,7 @@ static int64_t doubt(const candidate *of)
         return 0;
     const int64_t mean = mean_gain(of);
     const int64_t variance = of->gain_squared / of->rounds * 256 - mean * mean;
-    return variance > 0 ? square_root(variance / (of->rounds - 1)) : 0;
+    return variance > 0 ? wgi_square_root(variance / (of->rounds - 1)) : 0;
 }
 
 /* The best-rated action stands unless another beats it by more than the standard error. */
@@ -316,10 +304,11 @@ wg_status wgi_search(wg_bot *bot, const wg_state *state, wg_action *out, wg_erro
     /* A larger budget can tell more actions apart. */
     const int32_t budget =
         deadline != 0 ? wgi_min(bot->iterations, 20 * bot->milliseconds) : bot->iterations;
-    at.candidate_count = shortlist(
-        bot,
-        wgi_min(wgi_min(2 + (int32_t)square_root(budget / 16), MAX_CANDIDATES), bot->iterations),
-        &bot->rng);
+    at.candidate_count =
+        shortlist(bot,
+                  wgi_min(wgi_min(2 + (int32_t)wgi_square_root(budget / 16), MAX_CANDIDATES),
+                          bot->iterations),
+                  &bot->rng);
     for (int32_t rank = 0; rank < at.candidate_count; rank++)
         at.candidates[rank].node = add_node(&at, 0, at.player, bot->actions[rank]);
 

@@ -38,7 +38,26 @@ static void scale(const uint8_t *bytes, int32_t count, int32_t max, float *out)
     }
 }
 
-const wgi_simd wgi_portable_simd = {clear, expand, scale};
+/* Blocks of a fixed size let compilers use what vectors they are sure of. */
+static void layer(const wgi_neurons *neurons, const int16_t *in, int32_t count, int16_t *out)
+{
+    for (int32_t first = 0; first < neurons->count; first += 32) {
+        int32_t sums[32] = {0};
+        for (int32_t input = 0; input < count; input += 2) {
+            const int16_t *weights = neurons->weights + input * neurons->count + 2 * first;
+            if (in[input] != 0 || in[input + 1] != 0)
+                for (size_t at = 0; at < 32; at++)
+                    sums[at] += in[input] * weights[2 * at] + in[input + 1] * weights[2 * at + 1];
+        }
+        for (int32_t at = 0; at < 32; at++) {
+            const int32_t sum = (sums[at] + WGI_WEIGHT_ONE / 2) >> WGI_WEIGHT_BITS;
+            out[first + at] = (int16_t)wgi_max(
+                neurons->least, wgi_min(sum + neurons->biases[first + at], WGI_MAX_NUMBER));
+        }
+    }
+}
+
+const wgi_simd wgi_portable_simd = {clear, expand, scale, layer};
 
 /* Not on Windows, where gcc cannot align the stack for these registers. */
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
@@ -151,6 +170,53 @@ AVX2 static void scale_with_avx2(const uint8_t *bytes, int32_t count, int32_t ma
         out[at] = (float)bytes[at] / (float)max;
 }
 
+AVX2 static inline __m256i load_shorts(const int16_t *shorts)
+{
+    return _mm256_loadu_si256((const __m256i *)(const void *)shorts);
+}
+
+/* With `vectors` a constant, the sums stay in registers. */
+AVX2 static WGI_INLINE void layer_in_vectors(const wgi_neurons *neurons, size_t vectors,
+                                             const int16_t *in, int32_t count, int16_t *out)
+{
+    __m256i sums[8];
+    WGI_UNROLL(8)
+    for (size_t at = 0; at < vectors; at++)
+        sums[at] = _mm256_set1_epi32(WGI_WEIGHT_ONE / 2);
+    const int16_t *weights = neurons->weights;
+    for (const int16_t *end = in + count; in < end; in += 2, weights += 16 * vectors) {
+        int32_t pair;
+        memcpy(&pair, in, sizeof pair);
+        const __m256i pairs = _mm256_set1_epi32(pair);
+        WGI_UNROLL(8)
+        for (size_t at = 0; at < vectors; at++)
+            sums[at] = _mm256_add_epi32(sums[at],
+                                        _mm256_madd_epi16(pairs, load_shorts(weights + 16 * at)));
+    }
+
+    /* Packing saturates, and interleaves the halves of its two vectors. */
+    const __m256i least = _mm256_set1_epi16((int16_t)neurons->least);
+    const __m256i most = _mm256_set1_epi16(WGI_MAX_NUMBER);
+    WGI_UNROLL(4)
+    for (size_t at = 0; at < vectors; at += 2) {
+        const __m256i packed = _mm256_packs_epi32(_mm256_srai_epi32(sums[at], WGI_WEIGHT_BITS),
+                                                  _mm256_srai_epi32(sums[at + 1], WGI_WEIGHT_BITS));
+        const __m256i biased = _mm256_adds_epi16(_mm256_permute4x64_epi64(packed, 0xd8),
+                                                 load_shorts(neurons->biases + 8 * at));
+        _mm256_storeu_si256((__m256i *)(void *)(out + 8 * at),
+                            _mm256_max_epi16(least, _mm256_min_epi16(biased, most)));
+    }
+}
+
+AVX2 static void layer_with_avx2(const wgi_neurons *neurons, const int16_t *in, int32_t count,
+                                 int16_t *out)
+{
+    if (neurons->count == 64)
+        layer_in_vectors(neurons, 8, in, count, out);
+    else
+        layer_in_vectors(neurons, 4, in, count, out);
+}
+
 /* The compiler's own test would bring a writable global with it. */
 __attribute__((target("xsave"))) static bool has_avx2(void)
 {
@@ -164,7 +230,8 @@ __attribute__((target("xsave"))) static bool has_avx2(void)
 
 const wgi_simd *wgi_best_simd(void)
 {
-    static const wgi_simd avx2 = {clear_with_avx2, expand_with_avx2, scale_with_avx2};
+    static const wgi_simd avx2 = {clear_with_avx2, expand_with_avx2, scale_with_avx2,
+                                  layer_with_avx2};
     return has_avx2() ? &avx2 : &wgi_portable_simd;
 }
 

@@ -51,12 +51,12 @@ $B/linked-plugins/%.o: examples/plugin/%.c $(SETTINGS)
 	$(call say,CC) $(CC) $(BASE_FLAGS) -Itests -include support/linked_plugin.h \
 	    -Dwg_plugin_variant=plugin_$(subst -,_,$*) $(CFLAGS) -MMD -MP -c $< -o $@
 
-# A game's scenarios and rules reference are compiled into the library. Depending on the folder
-# notices a scenario that was removed.
+# A game's scenarios, rules reference and weights are compiled into the library. Depending on the
+# folder notices a scenario that was removed.
 .SECONDEXPANSION:
 $(GAMES:%=$B/texts/%.c): $B/texts/%.c: $$(sort $$(wildcard lib/games/$$*/scenarios/*.txt)) \
-        docs/rules/%.md lib/games/%/scenarios tools/embed.sh
-	$(call say,EMBED) tools/embed.sh wgi_$(subst -,_,$*)_files $(filter %.txt %.md,$^) > $@
+        docs/rules/%.md $$(wildcard lib/games/$$*/ai/weights.bin) lib/games/%/scenarios tools/embed.sh
+	$(call say,EMBED) tools/embed.sh lib/games/$* $(filter %.txt %.md,$^) > $@
 
 $B/texts/%.o: $B/texts/%.c $(SETTINGS)
 	$(call say,CC) $(CC) $(LIB_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@

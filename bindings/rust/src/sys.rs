@@ -42,6 +42,7 @@ pub const WG_PART_FORMAT: i32 = 1;
 pub const WG_PART_ACTIONS: i32 = 2;
 pub const WG_PART_HASH: i32 = 3;
 pub const WG_PART_OBSERVATION: i32 = 4;
+pub const WG_PART_BOTS: i32 = 5;
 pub const WG_WIN_VALUE: i32 = 10000;
 pub const WG_MAX_THREADS: i32 = 256;
 pub const WG_ALTERNATE: i32 = -1;
@@ -451,6 +452,8 @@ extern "C" {
     pub fn wg_batch_state(batch: *const wg_batch, index: i32) -> *const wg_state;
     pub fn wg_state_rate(state: *const wg_state, actions: *mut wg_action, ratings: *mut i32, capacity: i32) -> i32;
     pub fn wg_state_evaluate(state: *const wg_state, player: i32) -> i32;
+    pub fn wg_state_expert_rate(state: *const wg_state, actions: *mut wg_action, ratings: *mut i32, capacity: i32) -> i32;
+    pub fn wg_state_expert_evaluate(state: *const wg_state, player: i32) -> i32;
     pub fn wg_state_clock(state: *const wg_state) -> i32;
     pub fn wg_rules_search_budget(rules: *const wg_rules) -> i32;
     pub fn wg_bot_new(rules: *const wg_rules, spec: *const c_char, strategy: *const wg_strategy, seed: u64, out: *mut *mut wg_bot, err: *mut wg_error) -> wg_status;

@@ -8,7 +8,7 @@
 #include "core/build/scenario.h"
 #include "core/build/variant_check.h"
 #include "core/build/variants.h"
-#include "core/observe/game_ai.h"
+#include "core/observe/game_expert.h"
 #include "core/observe/planes.h"
 #include "core/play/states.h"
 #include "edit/advice.h"
@@ -213,6 +213,8 @@ wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spe
     rules->sides[1] = spec->game->sides[1];
     rules->attack_stage = spec->game->ai->attack_stage;
     rules->simd = wgi_best_simd();
+    if (spec->game->ai->expert != NULL)
+        rules->network = (wgi_network){spec->game->ai->expert->weights, rules->simd};
     rules->releases = wgi_releases_hold(builder->releases);
     atomic_init(&rules->holders, 1);
 

@@ -16,7 +16,8 @@ static int32_t version_for(const wgi_game *game, int32_t part)
                                 [WG_PART_FORMAT] = WGI_FORMAT_VERSION,
                                 [WG_PART_ACTIONS] = game->versions.actions,
                                 [WG_PART_HASH] = game->versions.hash,
-                                [WG_PART_OBSERVATION] = game->versions.observation};
+                                [WG_PART_OBSERVATION] = game->versions.observation,
+                                [WG_PART_BOTS] = game->versions.bots};
     return wgi_below(part, WGI_COUNT(versions)) ? versions[part] : WG_INVALID;
 }
 

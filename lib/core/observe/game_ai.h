@@ -135,6 +135,7 @@ struct wgi_game_ai {
     int32_t search_budget;
 
     const struct wgi_game_tokens *tokens; /* see game_tokens.h */
+    const struct wgi_game_expert *expert; /* optional; see game_expert.h */
 };
 
 /* Where a cell lies in a layer of a WGI_BOARD plane. */

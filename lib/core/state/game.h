@@ -50,7 +50,7 @@ typedef struct wgi_game {
     bool takes_side_names; /* from a `side-names` line; such a game uses only `rules->sides` */
     int32_t revision;      /* of its rules: raise it when a correction changes play */
     struct {
-        int32_t actions, hash, observation;
+        int32_t actions, hash, observation, bots;
     } versions; /* when one of these changes, set it to one more than wg_part_version gives */
 
     const wgi_file *files;  /* its scenarios, their parts and its rules reference; ends with NULL */

@@ -6,7 +6,7 @@
 #include <wargame/ai.h>
 
 #include "base/bits.h"
-#include "base/simd.h"
+#include "base/network.h"
 #include "board/grid.h"
 #include "core/state/game.h"
 #include "core/state/releases.h"
@@ -126,6 +126,7 @@ struct wg_rules {
     int64_t observation_size;
     wgi_static_run *static_runs;
     const wgi_simd *simd;
+    wgi_network network; /* of the learned bots; the trainer puts its own weights here */
 
     size_t state_bytes, legal_offset;
     wg_state *start; /* set up, but not yet seeded or dealt */

@@ -53,7 +53,7 @@ const wgi_game wgi_1815 = {
         "and most other rules, the tables, the map and the counters are our reconstruction.",
     .sides = {"French", "Allied"},
     .revision = 2,
-    .versions = {.actions = 1, .hash = 1, .observation = 1},
+    .versions = {.actions = 1, .hash = 1, .observation = 1, .bots = 1},
 
     .files = wgi_1815_files,
     .steps_rule = "W-12",

@@ -77,7 +77,7 @@ const wgi_game wgi_battle_cry = {
     .sides = {"Union", "Confederate"},
     .takes_side_names = true,
     .revision = 2,
-    .versions = {.actions = 1, .hash = 1, .observation = 1},
+    .versions = {.actions = 1, .hash = 1, .observation = 1, .bots = 1},
 
     .files = wgi_battle_cry_files,
     .defaults = "tables",

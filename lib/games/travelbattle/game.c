@@ -45,7 +45,7 @@ const wgi_game wgi_travelbattle = {
               "the base rules are our reconstruction, and the boards are our own.",
     .sides = {"Red", "Blue"},
     .revision = 2,
-    .versions = {.actions = 1, .hash = 1, .observation = 1},
+    .versions = {.actions = 1, .hash = 1, .observation = 1, .bots = 1},
 
     .files = wgi_travelbattle_files,
     .defaults = "tables",
