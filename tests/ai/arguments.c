@@ -289,6 +289,14 @@ TEST(advice_and_odds_with_bad_arguments)
     ck_assert_int_eq(ratings[0], -7);
     ck_assert_int_eq(wg_state_evaluate(NULL, 0), 0);
     ck_assert_int_eq(wg_state_evaluate(state, 2), 0);
+    INVALID(wg_state_expert_rate(NULL, actions, ratings, 1));
+    INVALID(wg_state_expert_rate(state, NULL, ratings, 1));
+    INVALID(wg_state_expert_rate(state, actions, NULL, 1));
+    INVALID(wg_state_expert_rate(state, actions, ratings, -1));
+    ck_assert_int_gt(wg_state_expert_rate(state, actions, ratings, 1), 1);
+    ck_assert_int_eq(ratings[0], -7);
+    ck_assert_int_eq(wg_state_expert_evaluate(NULL, 0), 0);
+    ck_assert_int_eq(wg_state_expert_evaluate(state, 2), 0);
     INVALID(wg_state_clock(NULL));
     INVALID(wg_rules_search_budget(NULL));
     INVALID(wg_state_attack_stage(NULL));

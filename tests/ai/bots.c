@@ -134,11 +134,13 @@ TEST(a_callers_bot_is_checked)
     wg_bot_free(bot);
 }
 
-static const char *const bad_specs[][2] = {{"gredy", "random, greedy or mcts"},
+static const char *const bad_specs[][2] = {{"gredy", "random, greedy, mcts, expert or master"},
                                            {"mcts:depth=3", "iterations, ms or horizon"},
                                            {"mcts:ms=0", "from 1"},
                                            {"mcts:ms", "from 1"},
-                                           {"greedy:ms=1", "only the bot mcts"},
+                                           {"master:horizon=2", "iterations or ms"},
+                                           {"greedy:ms=1", "only the bots mcts and master"},
+                                           {"expert:ms=1", "only the bots mcts and master"},
                                            {"custom", "needs a strategy"}};
 
 TEST_EACH(a_bad_spec_says_what_is_wrong, COUNT_OF(bad_specs))

@@ -203,7 +203,7 @@ TEST(lent_rules_can_be_held_past_their_state)
     wg_rules *held = wg_rules_hold(wg_state_rules(state));
     wg_state_free(state);
     ck_assert_str_eq(wg_rules_spec(held), "battle-cry:shiloh");
-    for (int32_t part = WG_PART_ABI; part <= WG_PART_OBSERVATION; part++) {
+    for (int32_t part = WG_PART_ABI; part <= WG_PART_BOTS; part++) {
         ck_assert_int_ge(wg_rules_part_version(held, part), 1);
         ck_assert_int_le(wg_rules_part_version(held, part), wg_part_version(part));
     }

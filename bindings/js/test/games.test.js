@@ -138,6 +138,25 @@ test('BC-50: the odds and the outcomes of a roll are exact', () => {
   assert.equal(state.hash, unasked.hash);
 });
 
+test('the learned bots play, and the best action of their policy is rated 0', () => {
+  const rules = wg.rules('battle-cry:picket-duel');
+  const state = rules.newState(1);
+  const bots = ['expert', 'master:iterations=8'].map((spec) => rules.newBot(spec, 1));
+  while (state.player >= 0) {
+    const rated = state.expertRate();
+    assert.deepEqual(
+      rated.map(({ action }) => action),
+      state.legal(),
+    );
+    assert.equal(Math.max(...rated.map(({ rating }) => rating)), 0);
+    assert.equal(state.expertEvaluate(0) + state.expertEvaluate(1), 0);
+    state.apply(bots[state.player].choose(state));
+  }
+  assert.equal(state.expertEvaluate(0), state.evaluate(0));
+  assert.throws(() => state.expertEvaluate(2), RangeError);
+  assert.ok(rules.partVersion('bots') >= 1);
+});
+
 test('masks, ratings and observations agree with the rest', () => {
   const rules = wg.rules('1815');
   const state = play(rules.newState(2), 30);

@@ -47,4 +47,5 @@ export const PARTS = {
   actions: abi.WG_PART_ACTIONS,
   hash: abi.WG_PART_HASH,
   observation: abi.WG_PART_OBSERVATION,
+  bots: abi.WG_PART_BOTS,
 };

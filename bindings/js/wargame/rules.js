@@ -253,8 +253,8 @@ export class Rules extends Handle {
   }
 
   /**
-   * @param {string} spec "random", "greedy", "custom", or "mcts" with any settings, such as
-   *   "mcts:iterations=200" or "mcts:ms=500".
+   * @param {string} spec "random", "greedy", "expert", "custom", or "mcts" or "master" with any
+   *   settings, such as "mcts:iterations=200" or "master:ms=500".
    * @param {Seed} seed
    * @param {Strategy} [strategy]
    */

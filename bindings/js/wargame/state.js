@@ -312,10 +312,23 @@ export class ReadonlyState extends Handle {
 
   /** Each legal action, rated by the game's heuristic. Higher is better. Secrets are read. */
   rate() {
+    return this.#rate(this.#c.wg_state_rate);
+  }
+
+  /**
+   * Each legal action, rated by the policy of the bot "expert". The best is rated 0, and each 256
+   * less halves an action's chance. Secrets are read.
+   */
+  expertRate() {
+    return this.#rate(this.#c.wg_state_expert_rate);
+  }
+
+  /** @param {(state: number, actions: number, ratings: number, room: number) => number} rate */
+  #rate(rate) {
     const [runtime, width] = [this.#runtime, this.#width];
     return runtime.withScratch((scratch) => {
       const [actions, ratings] = [scratch.bytes(4 * width), scratch.bytes(4 * width)];
-      const count = this.#c.wg_state_rate(this.#self.address, actions, ratings, width);
+      const count = rate(this.#self.address, actions, ratings, width);
       return runtime
         .ints(actions, count)
         .map((action, index) => ({ action, rating: runtime.int(ratings + 4 * index) }));
@@ -328,6 +341,14 @@ export class ReadonlyState extends Handle {
    */
   evaluate(player) {
     return this.#c.wg_state_evaluate(this.#self.address, check.player(player));
+  }
+
+  /**
+   * As `evaluate`, with the learned value of the bot "master".
+   * @param {Side} player
+   */
+  expertEvaluate(player) {
+    return this.#c.wg_state_expert_evaluate(this.#self.address, check.player(player));
   }
 
   /** The position as text, with every secret and the generator. */

@@ -50,6 +50,19 @@ def test_a_seed_fixes_a_bots_play():
     assert choices(bot, rules) == first
 
 
+def test_the_learned_bots_play_and_the_best_action_of_their_policy_is_rated_0():
+    state = Rules(DUEL).new_state(1)
+    bots = [Bot(state.rules, spec, 1) for spec in ("expert", "master:iterations=8")]
+    while not state.is_over:
+        ratings = state.expert_ratings()
+        assert list(ratings) == state.legal_actions() and max(ratings.values()) == 0
+        assert state.expert_evaluate(0) == -state.expert_evaluate(1)
+        state.apply(bots[state.player].choose(state))
+    assert state.expert_evaluate(0) == state.returns[0] * wargame.WIN_VALUE
+    with pytest.raises(wargame.ArgumentError):
+        state.expert_evaluate(2)
+
+
 def test_an_evaluator_takes_the_place_of_the_librarys():
     rules = Rules("battle-cry")
     spec = "mcts:iterations=40"

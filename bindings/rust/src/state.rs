@@ -360,6 +360,17 @@ impl State {
         self.get_for(side as i32, sys::wg_state_evaluate)
     }
 
+    /// Each legal action, rated by the policy of the bot "expert". The best is rated 0, and each
+    /// 256 less halves an action's chance.
+    pub fn expert_rate(&self) -> Vec<(Action, i32)> {
+        self.pairs(sys::wg_state_expert_rate)
+    }
+
+    /// As [`evaluate`](State::evaluate), with the learned value of the bot "master".
+    pub fn expert_evaluate(&self, side: Side) -> i32 {
+        self.get_for(side as i32, sys::wg_state_expert_evaluate)
+    }
+
     /// How far the game has gone, in stages after which positions can be fairly compared.
     pub fn clock(&self) -> i32 {
         self.get(sys::wg_state_clock)

@@ -12,8 +12,8 @@ type Evaluate = dyn Fn(&State, Side) -> Result<i32> + Send + Sync;
 /// A way of playing, for a [`Bot`](crate::Bot), a [`Match`](crate::Match) or the opponent in a
 /// [`Batch`](crate::Batch).
 ///
-/// A string names one of the library's: "random", "greedy", or "mcts" with any settings, as in
-/// "mcts:iterations=200" or "mcts:ms=500".
+/// A string names one of the library's: "random", "greedy", "expert", or "mcts" or "master" with
+/// any settings, as in "mcts:iterations=200" or "master:ms=500".
 ///
 /// A closure is shown only resampled states, so it cannot cheat. If it returns an error or panics,
 /// the library stops cleanly, and the call that asked it returns that error or resumes that panic.

@@ -138,6 +138,8 @@ pub enum Part {
     Hash = sys::WG_PART_HASH,
     /// The layout of observations.
     Observation = sys::WG_PART_OBSERVATION,
+    /// How the built-in bots play.
+    Bots = sys::WG_PART_BOTS,
 }
 
 /// Declares an enum of numbers that come from the library, which may be newer than the crate.

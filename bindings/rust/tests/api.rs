@@ -531,6 +531,23 @@ fn a_batch_mixes_observes_and_labels_several_rules() {
 }
 
 #[test]
+fn the_learned_bots_follow_the_learned_policy() {
+    let duel = rules("battle-cry:picket-duel");
+    let mut state = State::new(&duel, 1).unwrap();
+    let mut master = Bot::new(&duel, "master:iterations=8", 1).unwrap();
+    while !state.legal().is_empty() {
+        let (actions, ratings): (Vec<_>, Vec<_>) = state.expert_rate().into_iter().unzip();
+        assert_eq!((actions, ratings.into_iter().max()), (state.legal(), Some(0)));
+        assert_eq!(state.expert_evaluate(Side::Zero), -state.expert_evaluate(Side::One));
+        let action = master.choose(&state).unwrap();
+        state.apply(action).unwrap();
+    }
+    assert_eq!(state.expert_evaluate(Side::Zero), state.evaluate(Side::Zero));
+    assert!(Bot::new(&duel, "expert", 1).is_ok());
+    assert!((1..=part_version(Part::Bots)).contains(&duel.part_version(Part::Bots)));
+}
+
+#[test]
 fn an_interrupt_stops_a_match_a_study_and_a_batch() {
     let rules = rules("battle-cry");
     let at_second_asking = || {

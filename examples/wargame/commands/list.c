@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "commands/commands.h"
+#include "common/bots.h"
 #include "common/fetch.h"
 #include "common/loader.h"
 #include "common/terminal.h"
@@ -111,7 +112,8 @@ static int run(const struct options *options, struct loader *loader)
     } else {
         for (size_t i = 0; i < json_array_size(games); i++)
             print_game(json_array_get(games, i), name);
-        puts(name ? "The first scenario is the default." : "'wargame list GAME' describes each.");
+        puts(name ? "The first scenario is the default." : "'wargame list GAME' describes each.\n");
+        fputs(name ? "" : BOTS_HELP, stdout);
     }
     json_decref(catalog);
     return status;

@@ -49,8 +49,8 @@ const struct command match_command = {
     .name = "match",
     .operands = "SPEC",
     .summary = "Play two bots against each other, and count the wins.",
-    .details = "A bot is random, greedy or mcts, which takes settings, as in mcts:iterations=500.\n"
-               "The bots change sides each game. The result does not depend on --threads.\n",
+    .details =
+        "The bots change sides each game. The result does not depend on --threads.\n" BOTS_HELP,
     .least_operands = 1,
     .most_operands = 1,
     .help = {[OPT_BOTS] = "the two bots (default random,random)",

@@ -146,10 +146,10 @@ const struct command play_command = {
     .operands = "SPEC|FILE",
     .summary = "Play against a bot or a person, or watch two bots.",
     .details = "FILE is a scenario, or a position or record to play on from. Type 'help' during\n"
-               "a game. Leaving early, even by Ctrl-C, saves the game.\n",
+               "a game. Leaving early, even by Ctrl-C, saves the game.\n" BOTS_HELP,
     .least_operands = 1,
     .most_operands = 1,
-    .help = {[OPT_PLAYERS] = "human, random, greedy or mcts (default human,mcts)",
+    .help = {[OPT_PLAYERS] = "each side: human or a bot (default human,mcts)",
              [OPT_SEED] = "the seed of the game (default: a new one)",
              [OPT_DICE] = "roll real dice, and type them in",
              [OPT_SCENARIO] = "use your own scenario",

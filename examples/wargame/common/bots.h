@@ -6,6 +6,10 @@
 
 #include "common/support.h"
 
+#define BOTS_HELP                                                                                  \
+    "A bot is random, greedy, mcts, expert or master. The two that search take\n"                  \
+    "settings, as in mcts:iterations=500 or master:ms=20.\n"
+
 /* Two bots' specs, as wg_bot_new takes them, or "human". */
 struct bot_pair {
     char names[2][128];

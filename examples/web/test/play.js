@@ -53,7 +53,7 @@ export function testPlay(site) {
   test('a game against the searching bot is played to its end, and replayed', async (t) => {
     const visitor = await Visitor.arrive(site, t);
     const { page } = visitor;
-    await visitor.open(fileOf('skirmish.txt', SKIRMISH), ['person', 'mcts']);
+    await visitor.open(fileOf('skirmish.txt', SKIRMISH), ['person', 'master']);
     await visitor.playUntil(Infinity);
     assert.ok(page.workers().some((worker) => worker.url().endsWith('/worker.js')));
 

@@ -17,6 +17,8 @@ import { explain } from './words.js';
 
 const PLAYERS = [
   [PERSON, 'A person'],
+  ['master', 'Bot that has learned, and searches'],
+  ['expert', 'Bot that has learned'],
   ['mcts:ms=600', 'Bot that thinks at length'],
   ['mcts', 'Bot that searches ahead'],
   ['greedy', 'Bot with rules of thumb'],
@@ -91,7 +93,7 @@ export class Start {
   #games;
   #form = /** @type {HTMLFormElement} */ (byId('setup'));
   #seed = /** @type {HTMLInputElement} */ (byId('seed'));
-  #seats = [PERSON, 'mcts'].map((usual, side) =>
+  #seats = [PERSON, 'master'].map((usual, side) =>
     html(
       'select',
       { name: `seat-${side}` },
@@ -201,7 +203,7 @@ export class Start {
     this.#source = source;
     const owner = isResumed ? source.record.state.knownTo : REFEREE;
     if (owner < SPECTATOR)
-      this.#seats.forEach((seat, side) => (seat.value = side === owner ? PERSON : 'mcts'));
+      this.#seats.forEach((seat, side) => (seat.value = side === owner ? PERSON : 'master'));
     this.#variants = isResumed ? undefined : new VariantsForm(game, rules, usePreset);
     refill(byId('variants'), this.#variants?.element);
     byId('options').hidden = isResumed;

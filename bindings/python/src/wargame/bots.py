@@ -106,8 +106,9 @@ def _evaluator(evaluate: Evaluator, copy: Callable[[Any], State]) -> Any:
 class Bot:
     """A player with its own generator, whose choices depend only on what it may know.
 
-    `bot` is "random", "greedy", "mcts" with any settings (as in "mcts:iterations=500" or
-    "mcts:ms=200"), a Strategy, or a function to serve as a strategy's `choose`.
+    `bot` is "random", "greedy", "expert", "mcts" or "master" with any settings (as in
+    "mcts:iterations=500" or "master:ms=200"), a Strategy, or a function to serve as a strategy's
+    `choose`.
     """
 
     __slots__ = ("__weakref__", "_handle", "_name", "_rules")

@@ -67,3 +67,4 @@ class Part(IntEnum):
     ACTIONS = lib.WG_PART_ACTIONS
     HASH = lib.WG_PART_HASH
     OBSERVATION = lib.WG_PART_OBSERVATION
+    BOTS = lib.WG_PART_BOTS

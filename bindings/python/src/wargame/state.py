@@ -167,6 +167,13 @@ class StateView:
         """Rates each legal action with the game's heuristic. It reads hidden information."""
         return dict(self._list_pairs(lib.wg_state_rate, "int32_t[]"))
 
+    def expert_ratings(self) -> dict[int, int]:
+        """Rates each legal action with the policy of "expert". It reads hidden information.
+
+        The best is rated 0, and each 256 less halves an action's chance.
+        """
+        return dict(self._list_pairs(lib.wg_state_expert_rate, "int32_t[]"))
+
     def _list_pairs(self, function: Function, ctype: str) -> list[tuple[int, int]]:
         room = _USUAL_COUNT
         while True:
@@ -179,6 +186,10 @@ class StateView:
     def evaluate(self, player: SupportsIndex) -> int:
         """A player's estimated value, from -WIN_VALUE to WIN_VALUE. It reads hidden information."""
         return self._ask(lib.wg_state_evaluate, to_player(player))
+
+    def expert_evaluate(self, player: SupportsIndex) -> int:
+        """As `evaluate`, with the learned value of the bot "master"."""
+        return self._ask(lib.wg_state_expert_evaluate, to_player(player))
 
     def action_text(self, action: SupportsIndex) -> str:
         """Writes an action of the pending step as text, such as "retreat 11,3"."""
