@@ -3,7 +3,8 @@
 #include "games/1815/ai/ai.h"
 
 #define NEVER (-1000)
-#define MP_PENALTY 4 /* for each movement point, so that a step must be worth its cost */
+#define MP_PENALTY 4    /* for each movement point, so that a step must be worth its cost */
+#define LONGEST_QUEUE 3 /* of full hexes, that a piece looks for a way through */
 
 static int32_t crowding(const wg_state *state, int32_t piece, int32_t cell)
 {
@@ -22,22 +23,44 @@ static int32_t advise(const wg_state *state, int32_t type, int32_t piece, int32_
     return WGI_RATE_EFFECT(state, rating, type, W15_OF(state, piece), .to = to, .amount = 1);
 }
 
-/* What a step gains. Overstacking does not count if the piece can move on from the hex. */
+static w15_mover after_step(const wg_state *state, const w15_mover *mover, int32_t direction)
+{
+    return (w15_mover){mover->piece, w15_neighbour(state, mover->cell, direction),
+                       mover->left - wgi_w15_cost_of_step(state, mover, direction), true};
+}
+
+/*
+ * What it is worth to have come to a hex. A full one is worth no more than the way on from it:
+ * else a piece would step into it, find nothing better beyond, step back, and do the same again.
+ */
+static int32_t worth_of_passing(w15_planner *planner, const w15_mover *mover, int32_t queue)
+{
+    const wg_state *state = planner->state;
+    const int32_t worth = wgi_w15_worth_of_hex(planner, mover->piece, mover->cell);
+    int32_t best = worth + crowding(state, mover->piece, mover->cell);
+    if (best == worth || queue == 0 || w15_hex_at(state, mover->cell)->objective != 0)
+        return best;
+    WGI_EACH_BIT (action, wgi_w15_ways_on(state, mover)) {
+        if (best >= worth || !w15_is_direction((wg_action)action))
+            continue;
+        const w15_mover next = after_step(state, mover, (wg_action)action - W15_FIRST_DIRECTION);
+        best = wgi_max(best, worth_of_passing(planner, &next, queue - 1) -
+                                 MP_PENALTY * (mover->left - next.left));
+    }
+    return wgi_min(best, worth);
+}
+
+/* What a step gains. */
 static int32_t rate_step(w15_planner *planner, const w15_mover *mover, int32_t here,
                          wg_action action)
 {
     const wg_state *state = planner->state;
     if (!w15_is_direction(action))
         return action == W15_EXIT ? W15_POINT * w15_strength(state, mover->piece) : NEVER;
-    const int32_t direction = action - W15_FIRST_DIRECTION;
-    const int32_t to = w15_neighbour(state, mover->cell, direction);
-    const int32_t cost = wgi_w15_cost_of_step(state, mover, direction);
-    const bool can_go_on = mover->left - cost >= 2 &&
-                           !w15_in_enemy_zone(state, w15_side_of(state, mover->piece), to) &&
-                           w15_hex_at(state, to)->objective == 0;
-    const int32_t gain = wgi_w15_worth_of_hex(planner, mover->piece, to) - here -
-                         MP_PENALTY * cost + (can_go_on ? 0 : crowding(state, mover->piece, to));
-    return advise(state, WG_EFFECT_MOVE, mover->piece, to, gain);
+    const w15_mover next = after_step(state, mover, action - W15_FIRST_DIRECTION);
+    const int32_t gain = worth_of_passing(planner, &next, LONGEST_QUEUE) - here -
+                         MP_PENALTY * (mover->left - next.left);
+    return advise(state, WG_EFFECT_MOVE, mover->piece, next.cell, gain);
 }
 
 /* For a step that must be taken. */
