@@ -22,6 +22,7 @@ make declarations     regenerate the bindings' declarations from the headers
 make bench            measure speed beside OpenSpiel's, and rewrite docs/performance.md
 make bench-spec       a quick look at the speed of SPEC=...
 make train            learn Battle Cry by self-play, and plot it; OPTIONS=--help lists the settings
+make train-bots       train the bots expert and master again, for every game or GAME=...
 
 make configure        generate ./configure
 make dist             a source tarball; distcheck builds and installs from it

@@ -3,7 +3,7 @@
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
 
-C_FILES := $(call find,include lib examples tests,%.c %.h)
+C_FILES := $(call find,include lib examples tests tools/trainer,%.c %.h)
 SCRIPTS := .ci/run $(call find,tools tests examples,%.sh)
 TIDIED  := $(patsubst %.c,$B/tidy/%.ok,$(filter %.c,$(C_FILES)))
 VENV    := $B/venv
@@ -30,6 +30,7 @@ lint-tidy: $(TIDIED)
 # One file a run: given several, clang-tidy 14 reports va_lists as uninitialised.
 $B/tidy/lib/%:      TIDY_FLAGS = $(LIB_FLAGS)
 $B/tidy/examples/%: TIDY_FLAGS = $(CMD_FLAGS)
+$B/tidy/tools/%:    TIDY_FLAGS = $(TRAINER_FLAGS)
 $B/tidy/tests/%:    TIDY_FLAGS = $(TEST_FLAGS)
 $B/tidy/%.ok: %.c .clang-tidy
 	$(call say,TIDY,$<) $(CC) $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<

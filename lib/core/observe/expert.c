@@ -70,27 +70,27 @@ void wgi_describe_decision(const wg_state *state, const wg_action *actions, int3
         take_advice(state, count, ratings, decision);
 }
 
-static void rate_candidates(const wgi_network *network, const wgi_decision *decision, int32_t count,
-                            int32_t *ratings)
+void wgi_rate_candidates(const wgi_network *network, const wgi_decision *decision, int32_t *ratings)
 {
-    const wgi_candidate *end = decision->candidates + decision->count;
-    for (int32_t at = 0; at < count; at++)
-        ratings[at] = INT32_MIN;
-    for (const wgi_candidate *candidate = decision->candidates; candidate < end; candidate++)
-        ratings[candidate->at] = candidate->guess;
-    if (decision->head == WGI_NO_HEAD || decision->count == 1)
+    for (int32_t place = 0; place < decision->count; place++)
+        ratings[place] = bounded(decision->candidates[place].guess);
+    if (decision->head == WGI_NO_HEAD || decision->count < 2)
         return;
     const wgi_scorer scorer = wgi_scorer_for(network, decision->head, &decision->situation);
-    for (const wgi_candidate *candidate = decision->candidates; candidate < end; candidate++)
-        ratings[candidate->at] += wgi_network_score(&scorer, &candidate->features);
+    for (int32_t place = 0; place < decision->count; place++)
+        ratings[place] += wgi_network_score(&scorer, &decision->candidates[place].features);
 }
 
 static void rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings)
 {
     wgi_decision decision;
+    int32_t learned[WGI_MAX_CANDIDATES];
     wgi_describe_decision(state, actions, count, ratings, &decision);
-    if (decision.count > 0)
-        rate_candidates(&state->rules->network, &decision, count, ratings);
+    wgi_rate_candidates(&state->rules->network, &decision, learned);
+    for (int32_t at = 0; at < count && decision.count > 0; at++)
+        ratings[at] = INT32_MIN;
+    for (int32_t place = 0; place < decision.count; place++)
+        ratings[decision.candidates[place].at] = learned[place];
 
     const int64_t best = ratings[find_best(ratings, count)];
     for (int32_t at = 0; at < count; at++)
@@ -113,6 +113,13 @@ void wgi_describe_standing(const wg_state *state, wgi_standing *standing)
     game->ai->expert->describe_standing(state, standing);
 }
 
+int32_t wgi_value_of_standing(const wgi_network *network, const wgi_standing *standing)
+{
+    const wgi_features *const pieces[] = {standing->pieces[0], standing->pieces[1]};
+    return bounded(standing->guess) +
+           wgi_network_value(network, pieces, standing->counts, &standing->overall, WG_WIN_VALUE);
+}
+
 static int32_t evaluate(const wg_state *state)
 {
     const wgi_game_ai *ai = state->rules->game->ai;
@@ -120,10 +127,7 @@ static int32_t evaluate(const wg_state *state)
         return ai->evaluate(state);
     wgi_standing standing;
     wgi_describe_standing(state, &standing);
-    const wgi_features *const pieces[] = {standing.pieces[0], standing.pieces[1]};
-    const int32_t value = bounded((int64_t)standing.guess +
-                                  wgi_network_value(&state->rules->network, pieces, standing.counts,
-                                                    &standing.overall, WG_WIN_VALUE));
+    const int32_t value = wgi_value_of_standing(&state->rules->network, &standing);
     return standing.player == 0 ? value : -value;
 }
 

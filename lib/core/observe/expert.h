@@ -11,6 +11,13 @@
 void wgi_describe_decision(const wg_state *state, const wg_action *actions, int32_t count,
                            int32_t *ratings, wgi_decision *decision);
 
+/* Gives each candidate its guess plus the network's correction. */
+void wgi_rate_candidates(const wgi_network *network, const wgi_decision *decision,
+                         int32_t *ratings);
+
 void wgi_describe_standing(const wg_state *state, wgi_standing *standing);
+
+/* Its guess plus the network's correction, for its player. */
+int32_t wgi_value_of_standing(const wgi_network *network, const wgi_standing *standing);
 
 #endif

@@ -1,0 +1,12 @@
+/* Rules that play by the weights in training. */
+#ifndef TRAINER_SPECS_H
+#define TRAINER_SPECS_H
+
+#include "support.h"
+
+bool is_generated(const char *spec);
+
+/* `seed` picks the scenario, if that is generated. */
+wg_rules *rules_for(const char *spec, uint64_t seed, const int16_t *weights);
+
+#endif
