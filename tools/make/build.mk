@@ -7,7 +7,7 @@ SONAME  := libwargame.so.1
 find = $(sort $(foreach f,$(wildcard $(1:=/*)),$(filter $2,$f) $(call find,$f,$2)))
 
 # These hold programs of their own, which are no part of the test runner.
-PROGRAM_DIRS := $(addprefix tests/,abi bench everywhere fuzz soak)
+PROGRAM_DIRS := $(addprefix tests/,abi bench everywhere fuzz soak trainer)
 
 GAMES    := $(notdir $(patsubst %/,%,$(filter %/,$(wildcard lib/games/*/))))
 HEADERS  := $(call find,include,%.h)

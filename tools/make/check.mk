@@ -7,7 +7,7 @@ HEADER_PYTHON ?= $(shell $(PYTHON) -c 'import pycparser' 2>/dev/null && echo $(P
 HEADER_GOALS  := man declarations $(addprefix check-,abi tools man declarations)
 $(foreach goal,$(HEADER_GOALS),$(eval PACKAGES_$(goal) = python3-pycparser))
 
-CHECKS           := $(addprefix check-,unit cli referee abi tools man rules layers declarations)
+CHECKS           := $(addprefix check-,unit cli referee trainer abi tools man rules layers declarations)
 BINDING_CHECKS   := $(addprefix check-,python python-wheel adapters js rust everywhere web)
 HARDENING_CHECKS := sanitize $(addprefix check-,fuzz threads powerpc windows)
 

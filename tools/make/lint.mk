@@ -32,13 +32,14 @@ $B/tidy/lib/%:      TIDY_FLAGS = $(LIB_FLAGS)
 $B/tidy/examples/%: TIDY_FLAGS = $(CMD_FLAGS)
 $B/tidy/tools/%:    TIDY_FLAGS = $(TRAINER_FLAGS)
 $B/tidy/tests/%:    TIDY_FLAGS = $(TEST_FLAGS)
+$B/tidy/tests/trainer/%: TIDY_FLAGS = $(TEST_FLAGS) -Itools/trainer
 $B/tidy/%.ok: %.c .clang-tidy
 	$(call say,TIDY,$<) $(CC) $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 	@$(CLANG_TIDY) --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
 	@touch $@
 
 lint-warnings:
-	@$(MAKE) B=$B/werror CFLAGS='-O2 -Werror' all referee $B/werror/run-tests
+	@$(MAKE) B=$B/werror CFLAGS='-O2 -Werror' all referee $B/werror/trainer $B/werror/run-tests
 
 lint-man:
 	@mandoc -Tlint -Wwarning $(PAGES)

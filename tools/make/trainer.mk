@@ -12,6 +12,13 @@ $B/tools/trainer/%.o: tools/trainer/%.c $(SETTINGS)
 $B/trainer: $(TRAINER_OBJ) $B/libwargame.a
 	$(call say,LINK) $(CC) $(CFLAGS) $(TRAINER_SPEED) $(LDFLAGS) $^ -pthread -lm -o $@
 
+$B/test-gradients: tests/trainer/gradients.c $(filter-out %/main.o,$(TRAINER_OBJ)) $B/libwargame.a
+	$(call say,LINK) $(CC) $(TEST_FLAGS) -Itools/trainer $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
+
+check-trainer: $B/trainer $B/test-gradients
+	$B/test-gradients
+	TRAINER=$B/trainer $(PYTHON) -B -m unittest discover -s tests/trainer
+
 # Each game takes one core, so -j trains several at once.
 TRAININGS := $(GAMES:%=train-bots-%)
 .PHONY: train-bots $(TRAININGS)

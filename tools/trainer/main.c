@@ -78,12 +78,11 @@ static void save(const checkpoint *run, const settings *how, const int16_t *weig
 int main(int argc, char **argv)
 {
     const settings how = read_settings(argc, argv);
+    check_specs(&how);
     checkpoint *run = zeroed(1, sizeof *run);
     int16_t *weights = zeroed(WGI_NETWORK_SIZE, sizeof *weights);
     begin(run, &how);
     quantise(&run->net, weights);
-    for (int32_t at = 0; at < how.test_count; at++)
-        wg_rules_free(rules_for(how.tests[at], TEST_SEED, weights)); /* to fail now, if at all */
     selfplay *games = start_selfplay(&how, weights, wgi_rng_next(&run->rng));
     save(run, &how, weights);
 

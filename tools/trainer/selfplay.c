@@ -123,8 +123,6 @@ selfplay *start_selfplay(const settings *how, const int16_t *weights, uint64_t s
     for (int32_t which = 0; which < how->share_count; which++) {
         const share *part = &how->shares[which];
         wg_rules *rules = rules_for(part->spec, wgi_rng_next(&all->mover.rng), weights);
-        if (which > 0 && rules->game != all->tables->state->rules->game)
-            die("%s and %s are different games", how->shares[0].spec, part->spec);
         table *first = all->tables + all->table_count;
         all->table_count += wgi_max(1, (int32_t)(how->games * part->weight / total + 0.5));
         for (table *at = first; at < all->tables + all->table_count; at++) {

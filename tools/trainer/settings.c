@@ -1,5 +1,6 @@
 #include "settings.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,16 +65,24 @@ static _Noreturn void help(void)
     exit(0);
 }
 
+/* Fast arithmetic cannot tell what is not a number, so "nan" and "inf" are never read. */
+static double read_decimal(const char *text, const char **end)
+{
+    char *rest = NULL;
+    const double value = isdigit((unsigned char)*text) || *text == '.' ? strtod(text, &rest) : -1;
+    *end = rest != NULL && rest != text ? rest : "?";
+    return value;
+}
+
 static void read_number(settings *all, const number *which, const char *text)
 {
     double *values = (double *)(void *)((char *)all + which->offset);
-    char *end;
-    values[0] = strtod(text, &end);
+    const char *end;
+    values[0] = read_decimal(text, &end);
     if (which->count == 2)
-        values[1] = *end == ',' ? strtod(end + 1, &end) : values[0];
+        values[1] = *end == ',' ? read_decimal(end + 1, &end) : values[0];
     for (int32_t at = 0; at < which->count; at++)
-        if (end == text || *end != '\0' ||
-            !(values[at] >= which->least && values[at] <= which->most))
+        if (*end != '\0' || !(values[at] >= which->least && values[at] <= which->most))
             die("--%s is from %g to %g, not \"%s\"", which->name, which->least, which->most, text);
 }
 
@@ -83,8 +92,8 @@ static share read_share(char *text)
     char *weight = strchr(text, '@');
     if (weight != NULL) {
         *weight++ = '\0';
-        char *end;
-        made.weight = strtod(weight, &end);
+        const char *end;
+        made.weight = read_decimal(weight, &end);
         if (*end != '\0' || !(made.weight > 0 && made.weight <= 1e6))
             die("the weight of %s is above 0 and at most 1000000, not \"%s\"", text, weight);
     }

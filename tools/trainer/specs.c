@@ -36,3 +36,23 @@ wg_rules *rules_for(const char *spec, uint64_t seed, const int16_t *weights)
     rules->network.weights = weights;
     return rules;
 }
+
+static const wgi_game *game_of(const char *spec)
+{
+    wg_rules *rules = rules_for(spec, 0, NULL);
+    const wgi_game *game = rules->game;
+    wg_rules_free(rules);
+    return game;
+}
+
+void check_specs(const settings *how)
+{
+    const char *first = how->shares[0].spec;
+    const wgi_game *game = game_of(first);
+    for (int32_t at = 1; at < how->share_count + how->test_count; at++) {
+        const char *spec =
+            at < how->share_count ? how->shares[at].spec : how->tests[at - how->share_count];
+        if (game_of(spec) != game)
+            die("%s and %s are different games", first, spec);
+    }
+}

@@ -2,11 +2,14 @@
 #ifndef TRAINER_SPECS_H
 #define TRAINER_SPECS_H
 
-#include "support.h"
+#include "settings.h"
 
 bool is_generated(const char *spec);
 
 /* `seed` picks the scenario, if that is generated. */
 wg_rules *rules_for(const char *spec, uint64_t seed, const int16_t *weights);
+
+/* Fails now, if at all, on a spec that is faulty or of another game than the first. */
+void check_specs(const settings *how);
 
 #endif
