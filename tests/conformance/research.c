@@ -36,6 +36,8 @@ static void check_bot(trial *t, const wg_state *state)
 {
     wg_error err;
     wg_state *twin = resampled(t, state, wg_state_player(state), wg_rng_next(&t->rng));
+    REQUIRE(choice_of("expert", state) == choice_of("expert", twin),
+            "the expert's choice depends on a secret");
     const wg_action action = choice_of("greedy", state);
     REQUIRE(action == choice_of("greedy", twin), "a bot's choice depends on a secret");
     REQUIRE_OK(wg_state_apply(twin, action, &err));
@@ -60,4 +62,6 @@ void check_research(trial *t, const wg_state *state)
     check_clock(t, state);
     REQUIRE(wg_state_evaluate(state, 0) == -wg_state_evaluate(state, 1),
             "the estimates do not add up to 0");
+    REQUIRE(wg_state_expert_evaluate(state, 0) == -wg_state_expert_evaluate(state, 1),
+            "the learned values do not add up to 0");
 }

@@ -1,5 +1,7 @@
-/* Both ways of clearing bytes, expanding bits and scaling bytes, against their definitions. */
+/* Both ways of doing each inner loop, against its definition. */
 #include "base/simd.h"
+
+#include <math.h>
 
 #include "support/test.h"
 
@@ -81,5 +83,40 @@ TEST(every_byte_scales_to_the_exact_quotient_by_every_maximum)
         const int32_t count = COUNT_OF(bytes) - max % ZEROS;
         check_scaling(&wgi_portable_simd, bytes, count, max);
         check_scaling(best, bytes, count, max);
+    }
+}
+
+static int16_t draw_number(wg_rng *rng, int32_t trial)
+{
+    if (trial < 2) /* the largest sums */
+        return WGI_MAX_NUMBER;
+    const int32_t most = trial % 3 == 0 ? WGI_MAX_NUMBER : 300;
+    return (int16_t)(wg_rng_below(rng, 3) == 0 ? 0 : wg_rng_below(rng, 2 * most + 1) - most);
+}
+
+TEST_EACH(a_layer_rounds_and_bounds_each_weighted_sum, 2)
+{
+    const wgi_simd *simd = _i == 0 ? &wgi_portable_simd : wgi_best_simd();
+    wg_rng rng;
+    wg_rng_seed(&rng, 1);
+    for (int32_t trial = 0; trial < 66; trial++) {
+        const int32_t count = trial < 2 ? 128 : 2 * (trial - 2);
+        const int32_t outputs = trial % 5 < 3 ? 64 : 32;
+        const int32_t least = trial % 2 == 0 ? 0 : -WGI_MAX_NUMBER;
+        int16_t in[128], weights[128 * 64], biases[64], out[64];
+        for (int32_t at = 0; at < COUNT_OF(weights); at++) {
+            weights[at] = (int16_t)(draw_number(&rng, trial) * (trial == 1 ? -1 : 1));
+            in[at % 128] = draw_number(&rng, trial);
+            biases[at % 64] = draw_number(&rng, trial);
+        }
+        simd->layer(&(wgi_neurons){weights, biases, outputs, least}, in, count, out);
+        for (int32_t output = 0; output < outputs; output++) {
+            double sum = biases[output];
+            for (int32_t input = 0; input < count; input++)
+                sum += in[input] * weights[(input / 2 * outputs + output) * 2 + input % 2] / 1024.0;
+            const double expected = fmax(least, fmin(floor(sum + 0.5), WGI_MAX_NUMBER));
+            REQUIRE(out[output] == expected, "%d inputs give %d, not %g", count, out[output],
+                    expected);
+        }
     }
 }

@@ -11,7 +11,7 @@ import wargame
 def main(spec: str, seed: int, actions: list[str]) -> None:
     rules = wargame.Rules(spec)
     record = rules.new_record(seed)
-    bot = wargame.Bot(rules, "greedy", seed)
+    bot = wargame.Bot(rules, "master:iterations=2", seed)
 
     for action in actions:
         advice = bot.choose(record.state)

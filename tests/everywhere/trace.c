@@ -34,14 +34,15 @@ static void play(wg_record *record, uint64_t seed, char **actions, int count)
 {
     const wg_state *state = wg_record_state(record);
     wg_error err;
-    wg_bot *greedy;
+    wg_bot *adviser;
     wg_bot *random;
-    require(wg_bot_new(wg_state_rules(state), "greedy", NULL, seed, &greedy, &err), &err);
+    require(wg_bot_new(wg_state_rules(state), "master:iterations=2", NULL, seed, &adviser, &err),
+            &err);
     require(wg_bot_new(wg_state_rules(state), "random", NULL, seed, &random, &err), &err);
 
     for (int at = 0; count > 0 ? at < count : at < MAX_STEPS && wg_state_player(state) >= 0; at++) {
         wg_action advice;
-        require(wg_bot_choose(greedy, state, &advice, &err), &err);
+        require(wg_bot_choose(adviser, state, &advice, &err), &err);
         wg_action action = advice;
         if (count > 0)
             action = (wg_action)strtol(actions[at], NULL, 10);
@@ -51,7 +52,7 @@ static void play(wg_record *record, uint64_t seed, char **actions, int count)
         printf("step %d %d %016" PRIx64 "\n", (int)action, (int)advice, wg_state_hash(state));
     }
     wg_bot_free(random);
-    wg_bot_free(greedy);
+    wg_bot_free(adviser);
 }
 
 static void print_observation(const wg_state *state, int32_t player)

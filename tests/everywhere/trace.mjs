@@ -11,7 +11,7 @@ const seed = BigInt(digits);
 const wg = await load();
 const rules = wg.rules(spec);
 const record = rules.newRecord(seed);
-const bot = rules.newBot('greedy', seed);
+const bot = rules.newBot('master:iterations=2', seed);
 
 for (const action of actions) {
   const advice = bot.choose(record.state);

@@ -105,6 +105,16 @@ static void require_observable(const wg_state *state, int32_t player)
     free(observation);
 }
 
+static void require_expert_can_play(const wg_state *state, int32_t player)
+{
+    const int32_t count = wg_state_legal(state, NULL, 0);
+    int32_t *room = malloc(2 * (size_t)count * sizeof *room + 1);
+    REQUIRE(wg_state_expert_rate(state, room, room + count, count) == count, "no ratings");
+    REQUIRE(abs(wg_state_expert_evaluate(state, player)) <= WG_WIN_VALUE,
+            "the learned value is out of range");
+    free(room);
+}
+
 void require_playable(const wg_state *state, int32_t actions)
 {
     wg_state *copy = NULL;
@@ -115,13 +125,15 @@ void require_playable(const wg_state *state, int32_t actions)
 
     /* Each of these is slow, so a position gets one. */
     const int32_t player = wg_rng_below(&rng, 2);
-    const int32_t trial = wg_rng_below(&rng, 4);
+    const int32_t trial = wg_rng_below(&rng, 5);
     if (trial == 0)
         REQUIRE(wg_state_view(copy, wg_rng_below(&rng, 4), NULL, 0) > 0, "there is no view");
     else if (trial == 1)
         REQUIRE_OK(wg_state_resample(copy, player, 1, &err));
     else if (trial == 2)
         require_observable(copy, player);
+    else if (trial == 4)
+        require_expert_can_play(copy, player);
 
     for (; actions > 0 && wg_state_player(copy) != WG_GAME_OVER; actions--) {
         const wg_action action = nth_action(copy, (uint32_t)wg_rng_next(&rng));

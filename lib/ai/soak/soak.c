@@ -27,7 +27,7 @@ typedef struct soak_run {
     wgi_sampler sampler;
     int64_t *citations; /* by variant */
     wg_state *state, *previous;
-    wg_bot *greedy;
+    wg_bot *greedy, *expert;
     wg_rng rng; /* picks the actions */
     wgi_buffer events, log;
     wgi_alarm alarm;
@@ -86,6 +86,17 @@ static bool check_dearly(wgi_trial *trial, const wg_state *state, wg_action acti
            wgi_check_secrecy(trial, state, action, in_full);
 }
 
+/* The learned bots ask variants' hooks about moves and attacks that play may never come to. */
+static bool ask_expert(soak_run *run, const wg_state *state)
+{
+    (void)wg_state_expert_evaluate(state, 0);
+    wg_action action;
+    wg_error err;
+    return wg_state_player(state) < 0 ||
+           wgi_require_ok(&run->trial, wg_bot_choose(run->expert, state, &action, &err), &err,
+                          WGI_PROGRESS, "the bot expert fails");
+}
+
 static bool take_step(soak_run *run)
 {
     wgi_trial *trial = &run->trial;
@@ -102,7 +113,8 @@ static bool take_step(soak_run *run)
         return false;
     wgi_count_citations(trial->rules, run->events.bytes, run->citations);
     const wgi_depth depth = wgi_sample_step(&run->sampler, trial, run->previous, run->events.bytes);
-    return check_dearly(trial, run->previous, step.action, depth);
+    return check_dearly(trial, run->previous, step.action, depth) &&
+           (depth == WGI_SKIP || ask_expert(run, run->previous));
 }
 
 static bool play_to_the_end(soak_run *run)
@@ -155,6 +167,7 @@ static bool soak_game(soak_run *run, uint64_t seed)
     wg_rng_seed(&run->rng, wgi_seed_for(seed, 0, 0));
     wg_rng_seed(&trial->rng, wgi_seed_for(seed, 0, 1));
     wg_bot_seed(run->greedy, wgi_seed_for(seed, 0, 2));
+    wg_bot_seed(run->expert, wgi_seed_for(seed, 0, 3));
     memset(&run->sampler, 0, sizeof run->sampler);
     run->log.length = 0;
     if (!start_game(run) ||
@@ -181,6 +194,8 @@ static bool open_run(soak_run *run, const wg_rules *rules)
     wg_status status = wg_state_clone(trial->pair[0], &run->previous, &err);
     if (status == WG_OK)
         status = wg_bot_new(rules, "greedy", NULL, 0, &run->greedy, &err);
+    if (status == WG_OK)
+        status = wg_bot_new(rules, "expert", NULL, 0, &run->expert, &err);
     return wgi_require_ok(trial, status, &err, WGI_PROGRESS, "the game cannot start");
 }
 
@@ -190,6 +205,7 @@ static void close_run(soak_run *run)
     wgi_release(allocator, run->events.bytes);
     wgi_release(allocator, run->log.bytes);
     wg_bot_free(run->greedy);
+    wg_bot_free(run->expert);
     wg_state_free(run->previous);
     wg_state_free(run->state);
     wgi_release(allocator, run->citations);
