@@ -10,17 +10,19 @@ static inline bool wgi_is_in_game(const wg_context *context, const wgi_game *gam
 {
     if (!wgi_has_state(context))
         return false;
-    if (context->rules->game != game)
-        wgi_variant_fault(context, "called a function of %s's in another game", title);
-    return context->rules->game == game;
+    if (context->rules->game == game)
+        return true;
+    wgi_variant_fault(context, "called a function of %s's in another game", title);
+    return false;
 }
 
 /* `fault` follows the variant's name, as in "gave a roll more than 8 modifiers". */
 static inline bool wgi_require(const wg_context *context, bool condition, const char *fault)
 {
-    if (!condition)
-        wgi_variant_fault(context, "%s", fault);
-    return condition;
+    if (condition)
+        return true;
+    wgi_variant_fault(context, "%s", fault);
+    return false;
 }
 
 #endif

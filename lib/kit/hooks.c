@@ -10,6 +10,8 @@ wgi_objection wgi_cited(const wg_context *context, const char *base_rule)
 
 wg_status wgi_forbid_as_cited(const wg_context *context, wg_error *err)
 {
+    if (err == NULL)
+        return WG_ERROR_ILLEGAL;
     const wg_variant *def = &context->variant->def;
     const wgi_objection cited = wgi_cited(context, "");
     if (context->reason != NULL)

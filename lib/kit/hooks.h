@@ -29,6 +29,19 @@
                               ->hook((context).variant->def.user, &(context), __VA_ARGS__))        \
          : (void)0)
 
+/*
+ * The same two for a state that `is_trusting`, where the answer needs no check. The caller makes
+ * the context with wgi_context, and knows that the hook is filled. What a variant cites is not
+ * cleared for the next, and a fault does not end the loop.
+ */
+#define WGI_EACH_TRUSTED(context, table, hook)                                                     \
+    for (const wgi_variant *const *link_ = WGI_HOOK_CHAIN((context).rules, table, hook);           \
+         ((context).variant = *link_) != NULL; link_++)
+
+#define WGI_CALL_TRUSTED(context, table, hook, ...)                                                \
+    wgi_returned(&(context), ((const table *)(context).variant->hooks)                             \
+                                 ->hook((context).variant->def.user, &(context), __VA_ARGS__))
+
 /* Tells every variant of something that has happened. They may change the game. */
 #define WGI_TELL(state, table, hook, ...)                                                          \
     do {                                                                                           \
@@ -52,10 +65,11 @@ wg_status wgi_forbid_as_cited(const wg_context *context, wg_error *err);
 static inline bool wgi_is_answer_within(const wg_context *context, const char *what, int32_t answer,
                                         int32_t min, int32_t max)
 {
-    if (answer < min || answer > max)
-        wgi_variant_fault(context, "answered with %s of %d, which is not from %d to %d", what,
-                          (int)answer, (int)min, (int)max);
-    return answer >= min && answer <= max;
+    if (answer >= min && answer <= max)
+        return true;
+    wgi_variant_fault(context, "answered with %s of %d, which is not from %d to %d", what,
+                      (int)answer, (int)min, (int)max);
+    return false;
 }
 
 /* A set that a variant was handed as `words`, or made itself if `words` is NULL. */
@@ -70,10 +84,11 @@ static inline bool wgi_is_cell_set(const wg_context *context, const wg_cells *ce
         return false;
     }
     const uint64_t strays = cells->words[grid->words - 1] & grid->past_last;
-    if (strays != 0)
-        wgi_variant_fault(context, "answered with cell %d, which is off the board",
-                          (int)((grid->words - 1) * 64 + wgi_lowest_bit(strays)));
-    return strays == 0;
+    if (strays == 0)
+        return true;
+    wgi_variant_fault(context, "answered with cell %d, which is off the board",
+                      (int)((grid->words - 1) * 64 + wgi_lowest_bit(strays)));
+    return false;
 }
 
 #endif

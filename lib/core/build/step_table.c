@@ -19,6 +19,7 @@ static wg_status join(wg_rules *rules, wgi_variant_step *own, wg_error *err)
     int32_t kind;
     if (find_step(rules, own, "joins", own->def.joins, &kind, err) != WG_OK)
         return WG_ERROR_VARIANT;
+    own->blank.step = rules->steps[kind].kind.name;
     own->next_joiner = rules->steps[kind].joiners;
     rules->steps[kind].joiners = own;
     return WG_OK;
@@ -68,6 +69,22 @@ static wg_status declare(wg_rules *rules, wgi_variant_step *own, wgi_step_kind *
     return status;
 }
 
+/*
+ * Of two blocks of one kind, the first is meant. A step that joins one of the game's offers only
+ * its variant's choices: anything else would be taken for one of the game's own offers.
+ */
+static void list_offers(const wg_rules *rules, wgi_variant_step *own)
+{
+    for (int32_t kind = 0; own->def.joins == NULL && kind < WG_ACTION_UNUSED; kind++) {
+        if (rules->first_blocks[kind] != NULL) {
+            own->offers[kind].first = rules->first_blocks[kind]->first;
+            own->offers[kind].count = rules->first_blocks[kind]->count;
+        }
+    }
+    own->offers[WG_ACTION_CHOICE].first = own->variant->first_choice;
+    own->offers[WG_ACTION_CHOICE].count = own->variant->choice_names.count;
+}
+
 static wg_status add_step(wg_rules *rules, const wgi_variant *variant, int32_t index, wg_error *err)
 {
     const size_t name_bytes = (size_t)2 * WGI_MAX_NAME;
@@ -80,6 +97,8 @@ static wg_status add_step(wg_rules *rules, const wgi_variant *variant, int32_t i
     own->variant = variant;
     wgi_writer out = wgi_writer_on(name, name_bytes);
     wgi_writef(&out, "%s/%s", variant->def.name, def->name);
+    own->blank = (wg_pending){.size = sizeof own->blank, .step = name, .choice = ""};
+    list_offers(rules, own);
 
     wgi_step_entry *entry = &rules->steps[rules->step_count++];
     entry->own = own;
@@ -114,10 +133,12 @@ wg_status wgi_gather_steps(wg_rules *rules, wg_error *err)
         for (int32_t index = 0; status == WG_OK && index < variant->def.step_count; index++)
             status = add_step(rules, variant, index, err);
     }
-    const bool is_watched = rules->hears_effects && rules->game->watch != NULL;
     for (int32_t kind = 0; kind < rules->step_count; kind++) {
-        rules->asks[kind] = is_watched ? wgi_watch_and_ask : rules->steps[kind].kind.ask;
-        rules->answers[kind] = rules->steps[kind].kind.answer;
+        const wgi_step_entry *entry = &rules->steps[kind];
+        rules->asks[kind] = entry->joiners != NULL ? wgi_ask_joined
+                            : wgi_has_watch(rules) ? wgi_watch_and_ask
+                                                   : entry->kind.ask;
+        rules->answers[kind] = entry->joiners != NULL ? wgi_answer_joined : entry->kind.answer;
     }
     return status;
 }

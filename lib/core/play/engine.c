@@ -23,47 +23,43 @@ WGI_COLD static void stall(wg_state *state, const char *how)
 
 WGI_COLD static void report_chance(wg_state *state, const wgi_urn *urn, int32_t answer)
 {
-    wgi_call *call = state->call;
-    if (call->hear_chance != NULL) {
-        char text[WGI_MAX_ACTION_TEXT];
-        wgi_writer out = wgi_writer_on(text, sizeof text);
-        wgi_write_outcome(state, urn, answer, &out);
-        call->hear_chance(call->user, text);
-    }
+    char text[WGI_MAX_ACTION_TEXT];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_write_outcome(state, urn, answer, &out);
+    state->call->hear_chance(state->call->user, text);
 }
 
-static inline bool is_joined(const wgi_step_entry *entry)
+static inline wgi_step *top_step(wg_state *state)
 {
-    return WGI_RARELY(WGI_VARIANTS && entry->joiners != NULL);
+    return &state->steps[(size_t)state->depth - 1];
 }
 
-static inline void decide(wg_state *state, const wgi_step_entry *entry, wgi_step *step,
-                          wg_action action)
+static inline void decide(wg_state *state, wg_action action)
 {
-    if (is_joined(entry) && action >= state->rules->first_variant_choice)
-        wgi_answer_joiner(state, entry, action);
-    else
-        entry->kind.answer(state, step, action);
+    wgi_step *step = top_step(state);
+    state->rules->answers[step->kind](state, step, action);
 }
 
 /* A player's own decision. One outside an attack shows that variants' attacks have an end. */
 static inline void take_decision(wg_state *state, wg_action action)
 {
-    const wgi_step_entry *entry = wgi_top_entry(state);
-    if (WGI_RARELY(state->attacks_caused > 0) && entry->own == NULL &&
+    if (WGI_RARELY(state->attacks_caused > 0) && wgi_top_entry(state)->own == NULL &&
         state->rules->attack_stage(state) == WG_OUTSIDE_ATTACK)
         state->attacks_caused = 0;
-    decide(state, entry, &state->steps[state->depth - 1], action);
+    decide(state, action);
 }
 
-static inline void roll(wg_state *state, const wgi_step_entry *entry, wgi_step *step)
+WGI_NOINLINE static void roll(wg_state *state)
 {
+    wgi_step *step = top_step(state);
+    const wgi_step_entry *entry = wgi_top_entry(state);
     wgi_urn urn;
     entry->kind.urn(state, step, &urn);
     const int32_t answer = wgi_sample(state, &urn);
     if (WGI_RARELY(state->call != NULL)) {
         state->call->is_final = true;
-        report_chance(state, &urn, answer);
+        if (state->call->hear_chance != NULL)
+            report_chance(state, &urn, answer);
     }
     entry->kind.answer(state, step, answer);
 }
@@ -101,10 +97,7 @@ WGI_COLD static void finish(wg_state *state)
  * goes on. */
 WGI_NOINLINE static bool meet_need(wg_state *state, wgi_need need)
 {
-    wgi_step *step = &state->steps[state->depth - 1];
-    const wgi_step_entry *entry = wgi_top_entry(state);
-    if (is_joined(entry) && need != WGI_ROLL)
-        wgi_offer_joiners(state, entry);
+    const wgi_step *step = wgi_top(state);
     if (WGI_RARELY(state->faulted))
         return true;
 
@@ -113,7 +106,7 @@ WGI_NOINLINE static bool meet_need(wg_state *state, wgi_need need)
             state->player = WG_CHANCE;
             return false;
         }
-        roll(state, entry, step);
+        roll(state);
     } else if (WGI_RARELY(state->offered == 0)) {
         stall(state, "has no legal action");
     } else if (state->offered > 1 || need == WGI_SECRET_CHOICE ||
@@ -123,26 +116,30 @@ WGI_NOINLINE static bool meet_need(wg_state *state, wgi_need need)
     } else {
         if (step->player != state->player)
             wgi_reveal(state);
-        decide(state, entry, step, wgi_cells_next(wgi_legal_words(state), state->legal_words, 0));
+        decide(state, wgi_cells_next(wgi_legal_words(state), state->legal_words, 0));
     }
     return true;
 }
 
-/* Whether the offer of the top step stands as it is: no variant has failed, or can add to it. */
-static inline bool is_complete(const wg_state *state)
+/* Whether the game is over, or a fault has stopped it. The two bytes are tested as one. */
+static inline bool is_halted(const wg_state *state)
 {
-    return !state->faulted && !is_joined(wgi_top_entry(state));
+    _Static_assert(WG_PLAYING == 0 && sizeof(bool) == 1 &&
+                       offsetof(wg_state, faulted) == offsetof(wg_state, ending) + 1,
+                   "both are 0 while play goes on");
+    uint16_t both;
+    memcpy(&both, (const char *)state + offsetof(wg_state, ending), sizeof both);
+    return both != 0;
 }
 
 /*
- * Plays on until a player or the caller is needed, or the game is over. `is_plain` promises that no
- * variant is on, so that a choice among several needs no second look.
+ * Plays on until a player or the caller is needed, or the game is over. `call` is the state's, or
+ * NULL if no variant is on, so that no task can wait and no `ask` can fail.
  */
-static WGI_INLINE void advance(wg_state *state, bool is_plain)
+static WGI_INLINE void advance_in(wg_state *state, const wgi_call *call)
 {
-    const wg_rules *rules = state->rules;
-    for (int32_t left = MAX_STEPS_UNASKED; state->ending == WG_PLAYING && !state->faulted;) {
-        if (!is_plain && WGI_RARELY(state->call->task_count > 0)) {
+    for (int32_t left = MAX_STEPS_UNASKED; !WGI_RARELY(is_halted(state));) {
+        if (call != NULL && WGI_RARELY(call->task_count > 0)) {
             wgi_do_tasks(state);
             continue;
         }
@@ -155,17 +152,22 @@ static WGI_INLINE void advance(wg_state *state, bool is_plain)
         state->legal_words = 0;
         state->offered = 0;
 
-        const wgi_need need = rules->asks[step->kind](state, step);
+        const wgi_need need = state->rules->asks[step->kind](state, step);
         if (need == WGI_NOTHING)
             continue;
-        if (state->offered > 1 && (is_plain || is_complete(state))) {
-            state->player = step->player;
+        if (state->offered > 1 && (call == NULL || !state->faulted)) {
+            state->player = wgi_top(state)->player;
             return;
         }
         if (!meet_need(state, need))
             return;
     }
     finish(state);
+}
+
+WGI_NOINLINE static void advance(wg_state *state)
+{
+    advance_in(state, state->call);
 }
 
 /* Rules with any variant on allocate room for a second state behind each one. */
@@ -206,7 +208,7 @@ static uint8_t way_to_apply(const wg_state *state)
 
 wg_status wgi_end_change(wg_state *state)
 {
-    advance(state, false);
+    advance(state);
     state->apply = way_to_apply(state);
     if (wgi_offers_whole_moves(state) && state->offered > 1) /* a forced step stays forced */
         wgi_offer_reach(state);
@@ -278,7 +280,7 @@ static wg_status apply_outcome(wg_state *state, wg_action outcome, wgi_call *cal
         return refuse(state, outcome, call);
 
     wgi_begin_change(state, call);
-    wgi_top_entry(state)->kind.answer(state, &state->steps[state->depth - 1], answer);
+    wgi_top_entry(state)->kind.answer(state, top_step(state), answer);
     return wgi_end_change(state);
 }
 
@@ -293,7 +295,7 @@ static bool follow_path(wg_state *state, const wgi_paths *paths, const wgi_path 
         if (!wgi_is_offered(state, step))
             return false;
         take_decision(state, step);
-        advance(state, false);
+        advance(state);
         if (state->call->is_final || state->player != move.player || state->depth != depth ||
             wgi_top(state)->kind != move.kind ||
             game->marching_from(state, wgi_top(state)) != next->cell)
@@ -311,7 +313,7 @@ WGI_NOINLINE static void move_to(wg_state *state, wg_action action, int32_t goal
     const uint8_t mode = state->mode;
     const int8_t mover = state->player;
     state->mode |= WG_EXPLICIT_CHANCE | WG_ASK_FORCED;
-    advance(state, false); /* for the step's own offer */
+    advance(state); /* for the step's own offer */
     if (wgi_is_offered(state, action)) {
         take_decision(state, action);
     } else if (wgi_marching_step(state) != NULL) {
@@ -345,30 +347,42 @@ wg_status wgi_apply(wg_state *state, wg_action action, wgi_call *call)
     return wgi_end_change(state);
 }
 
-WGI_NOINLINE static wg_status apply_with_call(wg_state *state, wg_action action, wg_error *err)
+WGI_NOINLINE static wg_status apply_in_full(wg_state *state, wg_action action, wg_error *err)
 {
     if (state == NULL)
         return wgi_null_argument(err, "wg_state_apply");
     wgi_call call;
     wgi_open_call(&call, err);
-    if (!wgi_is_offered(state, action) || state->apply == WGI_FULL_APPLY)
-        return wgi_apply(state, action, &call);
+    return wgi_apply(state, action, &call);
+}
 
+WGI_NOINLINE static wg_status apply_reported(wg_state *state, wg_action action, wg_error *err)
+{
+    wgi_call call;
+    wgi_open_call(&call, err);
     state->call = &call;
+    state->is_trusting = true;
     take_decision(state, action);
-    advance(state, false);
+    advance_in(state, &call);
+    state->is_trusting = false;
     return wgi_abandon_change(state, call.status);
+}
+
+WGI_NOINLINE static wg_status apply_plain(wg_state *state, wg_action action)
+{
+    decide(state, action);
+    advance_in(state, NULL);
+    return WG_OK;
 }
 
 wg_status wg_state_apply(wg_state *state, wg_action action, wg_error *err)
 {
-    if (state == NULL || !wgi_is_offered(state, action) || state->apply != WGI_PLAIN_APPLY)
-        return apply_with_call(state, action, err);
-
-    wgi_step *step = &state->steps[(size_t)state->depth - 1];
-    state->rules->answers[step->kind](state, step, action);
-    advance(state, true);
-    return WG_OK;
+    if (WGI_RARELY(state == NULL || !wgi_is_offered(state, action)))
+        return apply_in_full(state, action, err);
+    if (state->apply == WGI_PLAIN_APPLY)
+        return apply_plain(state, action);
+    return state->apply == WGI_REPORTED_APPLY ? apply_reported(state, action, err)
+                                              : apply_in_full(state, action, err);
 }
 
 typedef struct audience {
@@ -413,7 +427,7 @@ wg_status wg_state_roll(wg_state *state, wg_action *outcome, wg_error *err)
     wgi_pending_urn(state, &urn);
     const int32_t answer = wgi_sample(state, &urn);
     const wg_action rolled = wgi_outcome_of(&urn, answer);
-    wgi_top_entry(state)->kind.answer(state, &state->steps[state->depth - 1], answer);
+    wgi_top_entry(state)->kind.answer(state, top_step(state), answer);
 
     const wg_status status = wgi_end_change(state);
     if (status == WG_OK && outcome != NULL)

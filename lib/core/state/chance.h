@@ -47,7 +47,7 @@ static inline int32_t wgi_sample(wg_state *state, const wgi_urn *urn)
 /* Whether nobody supplies chance or hears of it, so that a game may draw without a step for it. */
 static inline bool wgi_is_chance_unwatched(const wg_state *state)
 {
-    return state->call == NULL && (state->mode & WG_EXPLICIT_CHANCE) == 0;
+    return !wgi_is_watched(state) && (state->mode & WG_EXPLICIT_CHANCE) == 0;
 }
 
 /* The urn of the pending chance step. */

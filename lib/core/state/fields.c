@@ -12,21 +12,16 @@ const wgi_field *wgi_find_field(const wg_rules *rules, const char *name)
     return NULL;
 }
 
-static void reset_field(wg_state *state, const wgi_field *field)
+static void reset_first_bytes(wg_state *state, size_t count)
 {
-    if (!field->wide) {
-        memset((char *)state + field->offset, field->def.initial - field->def.min,
-               wgi_field_bytes(field));
-        return;
-    }
-    for (int32_t index = 0; index < field->length; index++)
-        wgi_field_set(state, field, index, field->def.initial);
+    const wg_rules *rules = state->rules;
+    if (count > 0)
+        memcpy((char *)state + rules->fields_offset, rules->initial_fields, count);
 }
 
 void wgi_fields_reset(wg_state *state)
 {
-    WGI_EACH_FIELD (field, state->rules)
-        reset_field(state, field);
+    reset_first_bytes(state, state->rules->field_bytes);
 }
 
 void wgi_fields_reset_piece(wg_state *state, int32_t piece)
@@ -38,9 +33,7 @@ void wgi_fields_reset_piece(wg_state *state, int32_t piece)
 
 void wgi_fields_end_turn(wg_state *state)
 {
-    WGI_EACH_FIELD (field, state->rules)
-        if ((field->def.flags & WG_FIELD_EACH_TURN) != 0)
-            reset_field(state, field);
+    reset_first_bytes(state, state->rules->turn_field_bytes);
 }
 
 static bool is_revealed(const wg_state *state, const wgi_variant *owner, int32_t piece)

@@ -31,14 +31,19 @@ static inline int32_t wgi_field_get(const wg_state *state, const wgi_field *fiel
     return value;
 }
 
-static inline void wgi_field_set(wg_state *state, const wgi_field *field, int32_t index,
-                                 int32_t value)
+static inline void wgi_store_value(uint8_t *values, const wgi_field *field, int32_t index,
+                                   int32_t value)
 {
-    uint8_t *values = (uint8_t *)state + field->offset;
     if (field->wide)
         memcpy(values + sizeof value * (size_t)index, &value, sizeof value);
     else
         values[index] = (uint8_t)(value - field->def.min);
+}
+
+static inline void wgi_field_set(wg_state *state, const wgi_field *field, int32_t index,
+                                 int32_t value)
+{
+    wgi_store_value((uint8_t *)state + field->offset, field, index, value);
 }
 
 /* Back to initial values: all; those of one piece; those of a turn; those hidden from a viewer. */

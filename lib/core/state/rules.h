@@ -42,6 +42,18 @@ typedef struct wgi_field {
     const struct wgi_variant *owner; /* the first that declares it */
 } wgi_field;
 
+#define WGI_BYTE_FIELDS 16
+
+/*
+ * A variant's first fields again, packed for wg_field_get and wg_field_set. One whose values are
+ * not bytes of a state has a length of 0 here, and so is looked up in full.
+ */
+typedef struct wgi_byte_fields {
+    uint32_t length[WGI_BYTE_FIELDS], offset[WGI_BYTE_FIELDS];
+    uint32_t span[WGI_BYTE_FIELDS]; /* max - min */
+    int32_t min[WGI_BYTE_FIELDS];
+} wgi_byte_fields;
+
 /* A variant that these rules know, whether it is on or off. */
 typedef struct wgi_variant {
     wg_variant def;
@@ -60,6 +72,7 @@ typedef struct wgi_variant {
     const void *hooks; /* a table of the size that this release has */
     wgi_field *fields; /* its own copies: a shared field has the same offset in each */
     int32_t first_step;
+    wgi_byte_fields bytes;
 } wgi_variant;
 
 /* Whether actions and observations have room for a variant. */
@@ -73,6 +86,13 @@ typedef struct wgi_variant_step {
     const wgi_variant *variant;
     wgi_names faces;
     const struct wgi_variant_step *next_joiner; /* of the same step of the game's */
+    wg_pending blank;                           /* what its callbacks are given starts as this */
+
+    /* For each kind of action, those that it may offer. "Done" is apart. */
+    struct {
+        wg_action first;
+        int32_t count;
+    } offers[WG_ACTION_UNUSED];
 } wgi_variant_step;
 
 /* A kind of step, the game's or a variant's. */
@@ -118,6 +138,10 @@ struct wg_rules {
     wgi_field *fields;
     int32_t field_count;
 
+    /* In a state the fields lie together, and those that last only a turn come first. */
+    size_t fields_offset, field_bytes, turn_field_bytes;
+    const uint8_t *initial_fields;
+
     wg_plane *planes;
     wgi_plane_place *game_planes; /* in the order of the game's list */
     const wg_plane *core_planes;
@@ -140,7 +164,7 @@ struct wg_rules {
     wgi_releases *releases;
     atomic_size_t holders;
 
-    /* The `ask` and the `answer` of each of `steps`, where the engine reaches them in one load. */
+    /* How the engine asks and answers each of `steps`, with any variants' steps that join it. */
     wgi_need (*asks[WGI_MAX_STEP_KINDS])(wg_state *state, wgi_step *step);
     void (*answers[WGI_MAX_STEP_KINDS])(wg_state *state, wgi_step *step, int32_t answer);
 };

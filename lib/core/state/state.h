@@ -58,12 +58,18 @@ struct wg_state {
 
     uint8_t apply; /* kept here so that the usual way costs one test */
 
+    /*
+     * True only inside a wg_state_apply of the reported kind. Nobody listens, so no reason need be
+     * kept, and the answers of hooks need no check. Every other way to play checks them all.
+     */
+    bool is_trusting;
+
     uint64_t game[]; /* the game's `game_bytes` */
 };
 
 static inline const wgi_step *wgi_top(const wg_state *state)
 {
-    return &state->steps[state->depth - 1];
+    return &state->steps[(size_t)state->depth - 1];
 }
 
 static inline const wgi_step_entry *wgi_top_entry(const wg_state *state)
@@ -113,11 +119,14 @@ void wgi_stack_overflow(wg_state *state);
 static inline void wgi_push(wg_state *state, int32_t kind, int32_t player, int32_t a, int32_t b,
                             int32_t c)
 {
-    if (WGI_RARELY(state->depth == WGI_MAX_STEPS))
+    const size_t depth = state->depth;
+    if (WGI_RARELY(depth == WGI_MAX_STEPS)) {
         wgi_stack_overflow(state);
-    else
-        state->steps[state->depth++] =
-            (wgi_step){(uint8_t)kind, (int8_t)player, {(int16_t)a, (int16_t)b, (int16_t)c}};
+        return;
+    }
+    state->steps[depth] =
+        (wgi_step){(uint8_t)kind, (int8_t)player, {(int16_t)a, (int16_t)b, (int16_t)c}};
+    state->depth = (uint8_t)(depth + 1);
 }
 
 /* Takes off the top step. Copy what you need of it first: the next push overwrites it. */
@@ -161,6 +170,18 @@ static inline wgi_need wgi_offer_written(wg_state *state, int32_t words, bool ar
     return WGI_DECISION;
 }
 
+/* Takes the words of the set into use up to one that is not yet, and writes that one. */
+static inline void wgi_extend_offer(wg_state *state, uint32_t word, uint64_t bits)
+{
+    uint64_t *legal = wgi_legal_room(state);
+    /* Volatile, as a gap is a word or two and the compiler would call memset for it. */
+    for (size_t gap = state->legal_words; gap < word; gap++)
+        ((volatile uint64_t *)legal)[gap] = 0;
+    legal[word] = bits;
+    state->legal_words = (uint16_t)(word + 1);
+    state->offered++;
+}
+
 /* Makes actions legal, from a step's `ask`: bit n stands for action 64 * word + n. */
 static inline void wgi_offer_word(wg_state *state, uint32_t word, uint64_t bits)
 {
@@ -172,19 +193,21 @@ static inline void wgi_offer_word(wg_state *state, uint32_t word, uint64_t bits)
         legal[word] |= bits;
         state->offered += bits != 0;
     } else {
-        /* Volatile, as a gap is a word or two and the compiler would call memset for it. */
-        for (uint32_t gap = state->legal_words; gap < word; gap++)
-            ((volatile uint64_t *)legal)[gap] = 0;
-        legal[word] = bits;
-        state->legal_words = (uint16_t)(word + 1);
-        state->offered++;
+        wgi_extend_offer(state, word, bits);
     }
     state->offered += (bits & (bits - 1)) != 0;
 }
 
 static inline void wgi_offer(wg_state *state, wg_action action)
 {
-    wgi_offer_word(state, wgi_word_of(action), wgi_bit_of(action));
+    const uint32_t word = wgi_word_of(action);
+    uint64_t *legal = wgi_legal_room(state);
+    if (word >= state->legal_words) {
+        wgi_extend_offer(state, word, wgi_bit_of(action));
+    } else if (!wgi_cells_has(legal, action)) {
+        wgi_cells_add(legal, action);
+        state->offered++;
+    }
 }
 
 /* Offers a set of cells, in the block that starts at `first`. */
@@ -219,6 +242,12 @@ static inline bool wgi_sees(int32_t viewer, int32_t player)
 static inline bool wgi_allows_effects(const wg_state *state)
 {
     return WGI_RARELY(state->rules->has_callers_variant || state->rules->hears_effects);
+}
+
+/* Whether a listener, a record or a variant may hear of what happens. One test in plain play. */
+static inline bool wgi_is_watched(const wg_state *state)
+{
+    return WGI_RARELY(state->call != NULL) && (!state->is_trusting || state->rules->hears_effects);
 }
 
 /* The viewer beyond whose sight a state is a guess; WG_REFEREE if none of it is. */

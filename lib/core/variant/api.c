@@ -34,7 +34,7 @@ static inline const wgi_field *field_at(const wg_context *context, int32_t field
     return wgi_is_index(context, "a field's index", index, found->length) ? found : NULL;
 }
 
-int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
+WGI_NOINLINE static int32_t get_any_field(wg_context *context, int32_t field, int32_t index)
 {
     const wgi_field *found = field_at(context, field, index);
     if (found == NULL)
@@ -42,7 +42,8 @@ int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
     return found->offset != 0 ? wgi_field_get(context->state, found, index) : found->def.initial;
 }
 
-void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t value)
+WGI_NOINLINE static void set_any_field(wg_context *context, int32_t field, int32_t index,
+                                       int32_t value)
 {
     const wgi_field *found = field_at(context, field, index);
     wg_state *state = found != NULL ? wgi_amendable(context) : NULL;
@@ -53,6 +54,36 @@ void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t val
                           (int)value);
     else if (found->offset != 0)
         wgi_field_set(state, found, index, value);
+}
+
+/* No field has its bytes before there is a state, so this needs no test for one. */
+static inline bool is_byte_of_field(const wg_context *context, uint32_t field, uint32_t index)
+{
+    return context != NULL && field < WGI_BYTE_FIELDS &&
+           index < context->variant->bytes.length[field];
+}
+
+int32_t wg_field_get(wg_context *context, int32_t field, int32_t index)
+{
+    const uint32_t at = (uint32_t)field;
+    if (WGI_RARELY(!is_byte_of_field(context, at, (uint32_t)index)))
+        return get_any_field(context, field, index);
+    const wgi_byte_fields *bytes = &context->variant->bytes;
+    return bytes->min[at] + ((const uint8_t *)context->state)[bytes->offset[at] + (uint32_t)index];
+}
+
+void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t value)
+{
+    const uint32_t at = (uint32_t)field;
+    if (is_byte_of_field(context, at, (uint32_t)index) && context->access == WGI_WRITE) {
+        const wgi_byte_fields *bytes = &context->variant->bytes;
+        const uint32_t stored = (uint32_t)value - (uint32_t)bytes->min[at];
+        if (stored <= bytes->span[at]) {
+            ((uint8_t *)context->state)[bytes->offset[at] + (uint32_t)index] = (uint8_t)stored;
+            return;
+        }
+    }
+    set_any_field(context, field, index, value);
 }
 
 static bool fits_step(int32_t arg)
@@ -68,43 +99,36 @@ void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, 
         !wgi_is_index(context, "player", player, 2))
         return;
     const int32_t kind = context->variant->first_step + step;
-    if (context->rules->steps[kind].own->def.joins != NULL)
+    if (context->variant->def.steps[step].joins != NULL)
         wgi_variant_fault(context, "pushed a step that only joins another");
     else if (!fits_step(a) || !fits_step(b) || !fits_step(c))
         wgi_variant_fault(context, "pushed a step with an argument that does not fit in 16 bits");
+    else if (context->access == WGI_WRITE && state->depth != WGI_MAX_STEPS)
+        wgi_push(state, kind, player, a, b, c);
     else
         wgi_push_for_variant(
             context,
             (wgi_step){(uint8_t)kind, (int8_t)player, {(int16_t)a, (int16_t)b, (int16_t)c}});
 }
 
-/* The action of a kind and a value, or -1. Of two blocks of one kind, the first is meant. */
-static wg_action action_of(const wg_context *context, int32_t kind, int32_t value)
-{
-    const wgi_variant *variant = context->variant;
-    if (kind == WG_ACTION_CHOICE && wgi_below(value, variant->choice_names.count))
-        return variant->first_choice + value;
-
-    /* In a step of the game's, anything else would be taken for one of the game's own offers. */
-    if (wgi_top_entry(context->state)->own == NULL)
-        return -1;
-    if (kind == WG_ACTION_CHOICE)
-        return value == WG_DONE ? WGI_DONE : -1;
-    const wgi_block *block =
-        wgi_below(kind, WG_ACTION_UNUSED) ? context->rules->first_blocks[kind] : NULL;
-    return block != NULL && wgi_below(value, block->count) ? block->first + value : -1;
-}
-
 void wg_offer(wg_context *context, int32_t kind, int32_t value)
 {
-    if (context == NULL)
+    if (WGI_RARELY(context == NULL))
         return;
-    const wg_action action = context->access == WGI_OFFER ? action_of(context, kind, value) : -1;
-    if (action >= 0)
-        wgi_offer((wg_state *)context->state, action);
-    else
-        wgi_variant_fault(context, "offered value %d of action kind %d, which it cannot offer here",
-                          (int)value, (int)kind);
+    wg_state *state = (wg_state *)context->state;
+    if (context->access == WGI_OFFER && wgi_below(kind, WG_ACTION_UNUSED)) {
+        const wgi_variant_step *own = context->offering;
+        if (wgi_below(value, own->offers[kind].count)) {
+            wgi_offer(state, own->offers[kind].first + value);
+            return;
+        }
+        if (kind == WG_ACTION_CHOICE && value == WG_DONE && own->def.joins == NULL) {
+            wgi_offer(state, WGI_DONE);
+            return;
+        }
+    }
+    wgi_variant_fault(context, "offered value %d of action kind %d, which it cannot offer here",
+                      (int)value, (int)kind);
 }
 
 int32_t wg_is_listening(const wg_context *context)

@@ -27,7 +27,8 @@ int32_t wg_cell_named(wg_context *context, const char *label)
 
 static bool has_room_for(const wg_cells *cells, int32_t cell)
 {
-    return cells != NULL && cells->words != NULL && cell >= 0 && cell / 64 < cells->count;
+    return cells != NULL && cells->words != NULL && cell >= 0 &&
+           (int32_t)wgi_word_of(cell) < cells->count;
 }
 
 int32_t wg_cells_has(const wg_cells *cells, int32_t cell)
@@ -58,5 +59,13 @@ void wg_cells_clear(wg_cells *cells)
 int32_t wg_cells_next(const wg_cells *cells, int32_t from)
 {
     from = wgi_max(from, 0);
-    return has_room_for(cells, from) ? wgi_cells_next(cells->words, cells->count, from) : -1;
+    if (WGI_RARELY(!has_room_for(cells, from)))
+        return -1;
+    const uint64_t rest = cells->words[wgi_word_of(from)] >> (uint32_t)from % 64;
+    if (rest != 0)
+        return from + wgi_lowest_bit(rest);
+    for (int32_t word = (int32_t)wgi_word_of(from) + 1; word < cells->count; word++)
+        if (cells->words[word] != 0)
+            return word * 64 + wgi_lowest_bit(cells->words[word]);
+    return -1;
 }

@@ -16,13 +16,16 @@ typedef enum wgi_access {
 
 struct wg_context {
     const wg_rules *rules;
+    void *target;          /* WGI_SHOW's JSON, WGI_CONFIGURE's definitions, or the game's own */
     const wg_state *state; /* NULL while configuring */
-    const wgi_variant *variant;
-    const wgi_variant *const *rest; /* of the chain that is being run */
     wgi_access access;
-    wg_status failure;         /* what wg_fail reports here; 0 means WG_ERROR_VARIANT */
+    wg_status failure; /* what wg_fail reports here; 0 means WG_ERROR_VARIANT */
+    const wgi_variant *variant;
     const char *rule, *reason; /* from wg_cite */
-    void *target;              /* WGI_SHOW's JSON, WGI_CONFIGURE's definitions, or the game's own */
+    union {
+        const wgi_variant *const *rest;   /* of the chain that is being run */
+        const wgi_variant_step *offering; /* with WGI_OFFER */
+    };
 };
 
 /* Collects what variants pass to wg_define. */
@@ -38,11 +41,21 @@ typedef struct wgi_hook_table {
     void (*first)(void);
 } wgi_hook_table;
 
+/* A context that has no variant yet. */
+static inline wg_context wgi_context(const wg_state *state, wgi_access access)
+{
+    return (wg_context){.rules = state->rules, .state = state, .access = access};
+}
+
 /* A context for each variant of a list that ends with NULL. The list may itself be NULL. */
 static inline wg_context wgi_chain(const wg_state *state, const wgi_variant *const *chain,
                                    wgi_access access)
 {
-    return (wg_context){.rules = state->rules, .state = state, .rest = chain, .access = access};
+    static const wgi_variant *const nobody[] = {NULL};
+    return (wg_context){.rules = state->rules,
+                        .state = state,
+                        .access = access,
+                        .rest = chain != NULL ? chain : nobody};
 }
 
 static inline wg_context wgi_all_variants(const wg_state *state, wgi_access access)
@@ -52,7 +65,7 @@ static inline wg_context wgi_all_variants(const wg_state *state, wgi_access acce
 
 static inline bool wgi_next_in_chain(wg_context *context)
 {
-    if (!WGI_VARIANTS || context->rest == NULL || *context->rest == NULL || context->state->faulted)
+    if (!WGI_VARIANTS || *context->rest == NULL || context->state->faulted)
         return false;
     context->variant = *context->rest++;
     context->rule = context->reason = NULL;
@@ -79,7 +92,7 @@ static inline void wgi_returned(const wg_context *context, wg_status status)
 static inline bool wgi_enter_hook(const wg_context *context)
 {
     wgi_call *call = context->state->call;
-    if (!context->variant->is_callers || call == NULL)
+    if (!WGI_RARELY(context->variant->is_callers) || call == NULL)
         return true;
     if (call->hook_depth == WGI_MAX_HOOK_DEPTH) {
         wgi_variant_fault(context, "has a hook that asks for its own answer, without end");
@@ -91,26 +104,33 @@ static inline bool wgi_enter_hook(const wg_context *context)
 
 static inline void wgi_leave_hook(const wg_context *context, wg_status status)
 {
-    if (context->variant->is_callers && context->state->call != NULL)
+    if (WGI_RARELY(context->variant->is_callers) && context->state->call != NULL)
         context->state->call->hook_depth--;
     wgi_returned(context, status);
 }
 
-/* Guards for the functions that variants call. Each fails the call if it gives false or NULL. */
+/*
+ * Guards for the functions that variants call. Each fails the call if it gives false or NULL. After
+ * a fault they return a constant, so that their callers keep nothing alive across it.
+ */
 
 static inline bool wgi_has_state(const wg_context *context)
 {
-    if (context != NULL && context->state == NULL)
-        wgi_variant_fault(context, "asked about the game before there was one");
-    return context != NULL && context->state != NULL;
+    if (WGI_RARELY(context == NULL))
+        return false;
+    if (context->state != NULL)
+        return true;
+    wgi_variant_fault(context, "asked about the game before there was one");
+    return false;
 }
 
 static inline bool wgi_is_index(const wg_context *context, const char *what, int32_t index,
                                 int32_t count)
 {
-    if (!wgi_below(index, count))
-        wgi_variant_fault(context, "named %s %d, which does not exist", what, (int)index);
-    return wgi_below(index, count);
+    if (wgi_below(index, count))
+        return true;
+    wgi_variant_fault(context, "named %s %d, which does not exist", what, (int)index);
+    return false;
 }
 
 static inline bool wgi_is_cell(const wg_context *context, int32_t cell)

@@ -46,7 +46,13 @@ int32_t wgi_rate_effect(const wg_state *state, const wg_effect *effect, int32_t 
 /* Pushes a variant's step: at once, or from `before` when the present step has returned. */
 void wgi_push_for_variant(const wg_context *context, wgi_step step);
 
-/* Stands in for each step's `ask` while variants listen to a game that has a `watch`. */
+/* Whether variants listen to a game that has a `watch`. */
+static inline bool wgi_has_watch(const wg_rules *rules)
+{
+    return rules->hears_effects && rules->game->watch != NULL;
+}
+
+/* Stands in for each step's `ask` if they do. */
 wgi_need wgi_watch_and_ask(wg_state *state, wgi_step *step);
 
 /* Does the call's tasks, and those that they add, until none is left or the game is over. */

@@ -3,7 +3,7 @@
 #include "core/state/action_text.h"
 #include "core/state/chance.h"
 #include "core/state/events.h"
-#include "core/variant/context.h"
+#include "core/variant/effects.h"
 
 #define NOT_ITS_CHOICE (-2)
 
@@ -18,6 +18,16 @@ static wg_context context_for(const wg_state *state, const wgi_variant_step *own
         .rules = state->rules, .state = state, .variant = own->variant, .access = access};
 }
 
+static WGI_INLINE void describe(const wgi_variant_step *own, const wgi_step *step,
+                                wg_pending *pending)
+{
+    *pending = own->blank;
+    pending->player = step->player;
+    WGI_UNROLL(WGI_STEP_ARGS)
+    for (int32_t at = 0; at < WGI_STEP_ARGS; at++)
+        pending->args[at] = step->args[at];
+}
+
 static wg_pending pending_of(const wg_state *state, const wgi_step *step)
 {
     return (wg_pending){.size = sizeof(wg_pending),
@@ -27,14 +37,18 @@ static wg_pending pending_of(const wg_state *state, const wgi_step *step)
                         .choice = ""};
 }
 
-static void call_offer(wg_state *state, const wgi_variant_step *own)
+static WGI_INLINE void call_offer(wg_state *state, const wgi_variant_step *own,
+                                  const wgi_step *step)
 {
     wg_context context = context_for(state, own, WGI_OFFER);
-    const wg_pending pending = pending_of(state, wgi_top(state));
+    context.offering = own;
+    wg_pending pending;
+    describe(own, step, &pending);
     wgi_returned(&context, own->def.offer(own->variant->def.user, &context, &pending));
 }
 
-static void call_answer(wg_state *state, const wgi_variant_step *own, const wg_pending *pending)
+static WGI_INLINE void call_answer(wg_state *state, const wgi_variant_step *own,
+                                   const wg_pending *pending)
 {
     wg_context context = context_for(state, own, WGI_WRITE);
     wgi_returned(&context, own->def.answer(own->variant->def.user, &context, pending));
@@ -45,16 +59,27 @@ static bool is_own_choice(const wgi_variant *variant, wg_action action)
     return wgi_below(action - variant->first_choice, variant->choice_names.count);
 }
 
+/* Adds a legal action to what is said of a step. */
+static WGI_INLINE void add_answer(const wg_rules *rules, const wgi_variant *variant,
+                                  wg_action action, wg_pending *pending)
+{
+    const wgi_block *block = rules->blocks;
+    while (!wgi_below(action - block->first, block->count))
+        block++;
+    pending->kind = block->kind;
+    pending->value = action - block->first;
+    if (pending->kind == WG_ACTION_CHOICE) {
+        pending->choice = block->names[pending->value];
+        pending->value = is_own_choice(variant, action) ? action - variant->first_choice
+                         : action == WGI_DONE           ? WG_DONE
+                                                        : NOT_ITS_CHOICE;
+    }
+}
+
 static wg_pending decided(const wg_state *state, const wgi_variant *variant, wg_action action)
 {
     wg_pending pending = pending_of(state, wgi_top(state));
-    pending.kind = wg_rules_decode(state->rules, action, &pending.value);
-    if (pending.kind == WG_ACTION_CHOICE) {
-        pending.choice = wgi_block_of(state->rules, action)->names[pending.value];
-        pending.value = is_own_choice(variant, action) ? action - variant->first_choice
-                        : action == WGI_DONE           ? WG_DONE
-                                                       : NOT_ITS_CHOICE;
-    }
+    add_answer(state->rules, variant, action, &pending);
     return pending;
 }
 
@@ -70,7 +95,7 @@ static wgi_need ask_work(wg_state *state, wgi_step *step)
 static wgi_need ask_decision(wg_state *state, wgi_step *step)
 {
     const wgi_variant_step *own = own_of(state, step);
-    call_offer(state, own);
+    call_offer(state, own, step);
     if (state->offered == 0) {
         wgi_pop(state);
         return WGI_NOTHING;
@@ -81,7 +106,9 @@ static wgi_need ask_decision(wg_state *state, wgi_step *step)
 static void answer_decision(wg_state *state, wgi_step *step, int32_t action)
 {
     const wgi_variant_step *own = own_of(state, step);
-    const wg_pending pending = decided(state, own->variant, action);
+    wg_pending pending;
+    describe(own, step, &pending);
+    add_answer(state->rules, own->variant, action, &pending);
     wgi_pop(state);
     call_answer(state, own, &pending);
 }
@@ -183,10 +210,15 @@ bool wgi_variant_accepts_step(const wg_state *state, const wgi_step *step)
     return status == WG_OK;
 }
 
-void wgi_offer_joiners(wg_state *state, const wgi_step_entry *entry)
+wgi_need wgi_ask_joined(wg_state *state, wgi_step *step)
 {
-    for (const wgi_variant_step *own = entry->joiners; own != NULL; own = own->next_joiner)
-        call_offer(state, own);
+    const wgi_step_entry *entry = &state->rules->steps[step->kind];
+    const wgi_need need =
+        wgi_has_watch(state->rules) ? wgi_watch_and_ask(state, step) : entry->kind.ask(state, step);
+    if (need == WGI_DECISION || need == WGI_SECRET_CHOICE)
+        for (const wgi_variant_step *own = entry->joiners; own != NULL; own = own->next_joiner)
+            call_offer(state, own, step);
+    return need;
 }
 
 const wgi_variant_step *wgi_joiner_of(const wgi_step_entry *entry, wg_action action)
@@ -197,11 +229,21 @@ const wgi_variant_step *wgi_joiner_of(const wgi_step_entry *entry, wg_action act
     return own;
 }
 
-void wgi_answer_joiner(wg_state *state, const wgi_step_entry *entry, wg_action action)
+WGI_NOINLINE static void answer_joiner(wg_state *state, const wgi_step_entry *entry,
+                                       wg_action action)
 {
     const wgi_variant_step *own = wgi_joiner_of(entry, action);
     const wg_pending pending = decided(state, own->variant, action);
     call_answer(state, own, &pending);
+}
+
+void wgi_answer_joined(wg_state *state, wgi_step *step, wg_action action)
+{
+    const wgi_step_entry *entry = &state->rules->steps[step->kind];
+    if (action >= state->rules->first_variant_choice)
+        answer_joiner(state, entry, action);
+    else
+        entry->kind.answer(state, step, action);
 }
 
 void wgi_rate_for_variants(const wg_state *state, const wg_action *actions, int32_t count,

@@ -6,8 +6,8 @@
 
 /* For the pending step of the game's, which variants' steps join. */
 const wgi_variant_step *wgi_joiner_of(const wgi_step_entry *entry, wg_action action); /* or NULL */
-void wgi_offer_joiners(wg_state *state, const wgi_step_entry *entry);
-void wgi_answer_joiner(wg_state *state, const wgi_step_entry *entry, wg_action action);
+wgi_need wgi_ask_joined(wg_state *state, wgi_step *step);
+void wgi_answer_joined(wg_state *state, wgi_step *step, wg_action action);
 
 /* Lets variants rate the answers to their own steps, and the choices that they add to others. */
 void wgi_rate_for_variants(const wg_state *state, const wg_action *actions, int32_t count,

@@ -271,11 +271,10 @@ static wgi_need end_turn(wg_state *state, wgi_step *step)
     bc_position *position = bc_position_of(state);
     const int32_t side = position->active;
     position->last_card[side] = position->card;
-    if (bc_is_watched(state) && position->played != BC_NONE) {
+    if (wgi_is_watched(state) && position->played != BC_NONE)
         report_discard(state, side, position->played, "BC-18");
-        if (WGI_HOOKED(state, wg_bc_hooks, acts_as))
-            position->last_card[side] = (uint8_t)bc_card_or_copy(state, position->played);
-    }
+    if (WGI_HOOKED(state, wg_bc_hooks, acts_as) && position->played != BC_NONE)
+        position->last_card[side] = (uint8_t)bc_card_or_copy(state, position->played);
     position->played = position->card = BC_NONE;
     position->orders_left = position->sections = position->spent = 0;
 

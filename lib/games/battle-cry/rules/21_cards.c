@@ -206,7 +206,7 @@ void wgi_bc_give_order(wg_state *state, int32_t piece)
     bc_position *position = bc_position_of(state);
     const bc_piece *ordered = &bc_pieces(state)[piece];
     const uint32_t marks = marks_of_order(position->card, ordered);
-    if (bc_is_watched(state))
+    if (wgi_is_watched(state))
         order_aloud(state, piece, marks);
     else
         bc_mark(state, piece, marks);

@@ -279,7 +279,7 @@ static void travel(wg_state *state, int32_t piece, wg_bc_arrival *arrival)
     stop_moving(state, piece, WG_BC_MOVED | (arrival->joined ? WG_BC_JOINED : 0));
 
     wgi_bc_relocate(state, piece, to);
-    if (bc_is_watched(state))
+    if (wgi_is_watched(state))
         report_move(state, piece, from, arrival->joined ? "BC-37 BC-43" : "BC-37");
 }
 

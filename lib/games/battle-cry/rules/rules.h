@@ -18,12 +18,6 @@
 #define BC_ITS_PIECE(state, id)                                                                    \
     .player = bc_pieces(state)[id].side, .piece = (id), .cell = bc_pieces(state)[id].cell
 
-/* One test for both, in the busiest rules: false if nobody listens and no variant is on. */
-static inline bool bc_is_watched(const wg_state *state)
-{
-    return WGI_RARELY(state->call != NULL);
-}
-
 /* As WGI_BEFORE and WGI_AFTER, where more than the amount may be amended. False if cancelled. */
 static inline bool bc_goes_ahead(wg_state *state, wg_effect *effect)
 {
