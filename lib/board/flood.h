@@ -47,4 +47,30 @@ static inline bool wgi_flood_reaches(wgi_flood *flood, const uint64_t *goals, in
     return false;
 }
 
+/* The directions, as bits, in which roads leave a cell. A road runs both ways, on the board. */
+typedef uint32_t wgi_roads_of(const void *map, int32_t cell);
+
+/* Closes the cells of a road as far as its next fork, which is queued. */
+static WGI_INLINE void wgi_flood_follow(wgi_flood *flood, int32_t cell, uint32_t way,
+                                        wgi_roads_of *roads_of, const void *map)
+{
+    const int32_t half = flood->grid->directions / 2;
+    do {
+        cell = wgi_neighbour(flood->grid, cell, wgi_lowest_bit(way));
+        if (wgi_cells_has(flood->closed, cell))
+            return;
+        wgi_cells_add(flood->closed, cell);
+        way = roads_of(map, cell) & ~(way << half | way >> half);
+    } while (way != 0 && (way & (way - 1)) == 0);
+    flood->queue[flood->tail++] = (int16_t)cell;
+}
+
+/* Visits every cell that roads join to those that are queued, in no useful order. */
+static WGI_INLINE void wgi_flood_roads(wgi_flood *flood, wgi_roads_of *roads_of, const void *map)
+{
+    for (int32_t cell; (cell = wgi_flood_next(flood)) != WGI_NO_CELL;)
+        WGI_EACH_BIT (direction, roads_of(map, cell))
+            wgi_flood_follow(flood, cell, 1U << direction, roads_of, map);
+}
+
 #endif

@@ -1,6 +1,7 @@
 /* Cheapest paths, against a slow search of the whole board. */
 #include "board/paths.h"
 
+#include "board/grids.h"
 #include "support/test.h"
 
 enum {
@@ -12,19 +13,6 @@ enum {
 static int32_t cost_in_table(void *user, const wgi_path *from, int32_t direction)
 {
     return ((const int32_t *)user)[from->cell * 8 + direction];
-}
-
-static wgi_grid square_grid(wgi_arena *arena)
-{
-    wgi_grid grid;
-    ck_assert(wgi_grid_start(&grid, arena, WGI_SQUARE, SIDE, SIDE, CELLS));
-    for (int32_t cell = 0; cell < CELLS; cell++) {
-        char label[16];
-        snprintf(label, sizeof label, "%d", (int)cell);
-        wgi_grid_add(&grid, cell % SIDE, cell / SIDE, label);
-    }
-    wgi_grid_finish(&grid);
-    return grid;
 }
 
 static void search_slowly(const wgi_grid *grid, const int32_t *costs, int32_t start, int32_t *best)
@@ -46,7 +34,7 @@ static void search_slowly(const wgi_grid *grid, const int32_t *costs, int32_t st
 TEST(paths_are_the_cheapest_within_the_budget)
 {
     wgi_arena arena = {.allocator = wgi_default_allocator()};
-    const wgi_grid grid = square_grid(&arena);
+    const wgi_grid grid = square_grid(&arena, SIDE, SIDE);
     wg_rng rng;
     wg_rng_seed(&rng, 1);
     for (int32_t budget = 0; budget < 30; budget++) {
@@ -74,7 +62,7 @@ TEST(a_search_that_does_not_fit_says_so)
 {
     static int32_t free_steps[CELLS * 8];
     wgi_arena arena = {.allocator = wgi_default_allocator()};
-    const wgi_grid grid = square_grid(&arena);
+    const wgi_grid grid = square_grid(&arena, SIDE, SIDE);
     wgi_path nodes[CELLS - 1];
     wgi_paths paths;
     wgi_paths_start(&paths, &grid, nodes, CELLS - 1);

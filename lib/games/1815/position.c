@@ -19,7 +19,9 @@ void wgi_w15_put(wg_state *state, int32_t piece, int32_t cell)
     wgi_w15_lift(state, piece, WG_W15_ON_MAP);
     w15_piece_of(state, piece)->cell = (int16_t)cell;
     if (!w15_is_leader(state, piece)) {
-        wgi_set_add(&w15_position_of(state)->units[side], piece);
+        w15_position *position = w15_position_of(state);
+        position->unhindered = wgi_set_and(position->unhindered, w15_tables_of(state)->sides[side]);
+        wgi_set_add(&position->units[side], piece);
         if (w15_holds(state, side, cell))
             wgi_cells_add(w15_stacked_hexes(state), cell);
         else
@@ -27,16 +29,22 @@ void wgi_w15_put(wg_state *state, int32_t piece, int32_t cell)
     }
 }
 
-/* A unit has just left a hex. While a position is being read, the enemy may be there too. */
+/* Returns whether a friend is left. While a position is being read, the enemy may be there too. */
+WGI_NOINLINE static bool leave_stack(wg_state *state, int32_t side, int32_t cell)
+{
+    const wgi_set rest = wgi_w15_units_at(state, side, cell);
+    if (wgi_set_is_empty(rest))
+        return false;
+    if (wgi_set_is_one(&rest) && !w15_holds(state, 1 - side, cell))
+        wgi_cells_remove(w15_stacked_hexes(state), cell);
+    return true;
+}
+
+/* A unit has just left a hex. */
 static void leave_hex(wg_state *state, int32_t side, int32_t cell)
 {
-    uint64_t *stacked = w15_stacked_hexes(state);
-    const wgi_set rest =
-        wgi_cells_has(stacked, cell) ? wgi_w15_units_at(state, side, cell) : WGI_EMPTY_SET;
-    if (wgi_set_is_empty(rest))
+    if (!wgi_cells_has(w15_stacked_hexes(state), cell) || !leave_stack(state, side, cell))
         wgi_vacate(&state->rules->grid, w15_force_of(state, side), cell);
-    else if (wgi_set_is_one(&rest) && !w15_holds(state, 1 - side, cell))
-        wgi_cells_remove(stacked, cell);
 }
 
 void wgi_w15_lift(wg_state *state, int32_t piece, int32_t status)
@@ -48,6 +56,7 @@ void wgi_w15_lift(wg_state *state, int32_t piece, int32_t status)
         wgi_set_remove(units, piece);
         leave_hex(state, side, lifted->cell);
     }
+    w15_may_be_hindered(state, piece);
     lifted->cell = WGI_NO_CELL;
     lifted->status = (uint8_t)status;
     lifted->due = lifted->gate = 0;

@@ -49,6 +49,13 @@ typedef struct w15_position {
     int32_t points[2];          /* for losses and exits */
     uint8_t turn, active, phase;
     w15_fight fight;
+
+    /*
+     * Some of the pieces that wgi_w15_unhindered would give. They are noted as a Movement phase
+     * starts, and forgotten at any change that could hinder them. A loaded position has none.
+     */
+    wgi_set unhindered;
+
     w15_piece pieces[];
 } w15_position;
 
@@ -155,10 +162,17 @@ static inline bool w15_is_bombarding(const wg_state *state, int32_t unit)
     return w15_is_marked(state, unit, WG_W15_BOMBARDING);
 }
 
+static inline void w15_may_be_hindered(wg_state *state, int32_t piece)
+{
+    wgi_set_remove(&w15_position_of(state)->unhindered, piece);
+}
+
 static inline void w15_set_marks(wg_state *state, int32_t piece, uint32_t marks, bool on)
 {
     w15_piece *marked = w15_piece_of(state, piece);
     marked->marks = (uint16_t)(on ? marked->marks | marks : marked->marks & ~marks);
+    if ((marks & WG_W15_MOVED) != 0)
+        w15_may_be_hindered(state, piece);
 }
 
 /* Whether a piece has yet to come on to the map, as far as the enemy knows. */

@@ -155,6 +155,7 @@ void wgi_w15_displace(wg_state *state, int32_t leader, int32_t to, const char *r
               W15_UNIT(state, leader), WG_CELL("from", piece->cell), WG_CELL("to", refuge));
     if (refuge != WGI_NO_CELL) {
         piece->cell = (int16_t)refuge;
+        w15_may_be_hindered(state, leader);
     } else {
         wgi_w15_lift(state, leader, WG_W15_ELIMINATED);
         piece->marks = 0;

@@ -7,19 +7,14 @@ static inline int32_t printed_allowance(const wg_state *state, int32_t piece)
 }
 
 /* W-23, and W-53: a disrupted unit has half its allowance. */
-static inline w15_mover mover_with(const wg_state *state, int32_t piece, int32_t allowance)
-{
-    return (w15_mover){piece, w15_cell_of(state, piece),
-                       w15_is_marked(state, piece, WG_W15_DISRUPTED) ? allowance / 2 : allowance,
-                       false};
-}
-
 w15_mover wgi_w15_mover_at_rest(const wg_state *state, int32_t piece)
 {
     int32_t allowance = printed_allowance(state, piece);
     if (WGI_HOOKED(state, wg_w15_hooks, allowance))
         allowance = wgi_w15_hooked_allowance(state, piece, allowance);
-    return mover_with(state, piece, allowance);
+    if (w15_is_marked(state, piece, WG_W15_DISRUPTED))
+        allowance /= 2;
+    return (w15_mover){piece, w15_cell_of(state, piece), allowance, false};
 }
 
 int32_t wgi_w15_cost_of_ground(const w15_tables *tables, int32_t gait, int32_t cell)
@@ -140,7 +135,7 @@ static wgi_objection objection_to_stepping_off(const wg_state *state, const w15_
     return wgi_is_allowed(objection) ? objection_to_paying(state, mover, 1) : objection;
 }
 
-wgi_objection wgi_w15_objection_to_exit(const wg_state *state, const w15_mover *mover)
+inline wgi_objection wgi_w15_objection_to_exit(const wg_state *state, const w15_mover *mover)
 {
     if (mover->cell == WGI_NO_CELL || !w15_hex_at(state, mover->cell)->is_exit)
         return WGI_OBJECT("W-87", "{piece} is not in a hex from which units exit");
@@ -154,13 +149,21 @@ wgi_objection wgi_w15_objection_to_exit(const wg_state *state, const w15_mover *
 }
 
 /* W-25: only a variant lets a piece leave the map and come back. */
-wgi_objection wgi_w15_objection_to_leaving(const wg_state *state, const w15_mover *mover)
+inline wgi_objection wgi_w15_objection_to_leaving(const wg_state *state, const w15_mover *mover)
 {
     if (mover->cell == WGI_NO_CELL || !WGI_HOOKED(state, wg_w15_hooks, may_leave))
         return WGI_OBJECT("W-25", "{piece} may not leave the map");
     const wgi_objection objection =
         wgi_w15_hooked_leaving(state, mover->piece, mover->cell).objection;
     return wgi_is_allowed(objection) ? objection_to_stepping_off(state, mover) : objection;
+}
+
+/* The enemy's own hexes can be reached only from his zone of control. */
+static inline uint64_t ways_near_enemy(const wg_state *state, const w15_mover *mover)
+{
+    const uint64_t *zone = w15_force_of(state, 1 - w15_side_of(state, mover->piece)).zone;
+    return wgi_cells_has(zone, mover->cell) ? UINT64_MAX
+                                            : wgi_ways_into(&state->rules->grid, zone, mover->cell);
 }
 
 /* Unless a variant changes the costs, they are known already, and only the enemy is in question. */
@@ -174,11 +177,13 @@ static inline uint64_t open_directions(const wg_state *state, const w15_mover *m
         return open;
     }
     const uint8_t *costs = step_costs_for(state, mover)->costs;
-    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
-        const int32_t to = w15_neighbour(state, mover->cell, direction);
-        if (costs[direction] <= mover->left &&
-            wgi_is_allowed(objection_from_enemy(state, mover, to)))
-            open |= wgi_bit_of(direction);
+    WGI_UNROLL(6)
+    for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++)
+        open |= (uint64_t)(costs[direction] <= mover->left) << direction;
+    WGI_EACH_BIT (direction, open & ways_near_enemy(state, mover)) {
+        const int32_t to = w15_neighbour(state, mover->cell, (int32_t)direction);
+        if (!wgi_is_allowed(objection_from_enemy(state, mover, to)))
+            open &= ~wgi_bit_of((int32_t)direction);
     }
     return open;
 }
@@ -195,14 +200,29 @@ uint64_t wgi_w15_ways_on(const wg_state *state, const w15_mover *mover)
     return ways;
 }
 
-/* Away from the enemy, the cheapest step nearly always settles whether a piece can move. */
-static inline bool has_easy_step(const wg_state *state, const w15_mover *mover,
-                                 const uint64_t *enemy_zone)
+/* Away from the enemy, the cheapest step nearly always shows that a piece can move. */
+static inline bool is_unhindered(const wg_state *state, int32_t id, const uint64_t *enemy_zone)
 {
-    const w15_step_costs *steps = step_costs_for(state, mover);
-    return steps->costs[steps->cheapest] <= mover->left &&
-           !wgi_cells_has(enemy_zone, mover->cell) &&
-           !wgi_cells_has(enemy_zone, w15_neighbour(state, mover->cell, steps->cheapest));
+    const w15_piece *piece = w15_piece_of(state, id);
+    if (piece->status != WG_W15_ON_MAP || (piece->marks & WG_W15_MOVED) != 0 || piece->blown != 0 ||
+        piece->due != 0)
+        return false;
+    const w15_mover mover = {id, piece->cell, printed_allowance(state, id) / 2, false};
+    const w15_step_costs *steps = step_costs_for(state, &mover);
+    return steps->costs[steps->cheapest] <= mover.left && !wgi_cells_has(enemy_zone, mover.cell) &&
+           !wgi_cells_has(enemy_zone, w15_neighbour(state, mover.cell, steps->cheapest));
+}
+
+/* Pieces that have a first step even if they are disrupted, and wherever their friends go. */
+wgi_set wgi_w15_unhindered(const wg_state *state, int32_t side)
+{
+    const uint64_t *enemy_zone = w15_force_of(state, 1 - side).zone;
+    wgi_set found = WGI_EMPTY_SET;
+    if (!WGI_HOOKED(state, wg_w15_hooks, step_cost) && !WGI_HOOKED(state, wg_w15_hooks, allowance))
+        WGI_EACH_IN (piece, w15_tables_of(state)->sides[side])
+            if (is_unhindered(state, piece, enemy_zone))
+                wgi_set_add(&found, piece);
+    return found;
 }
 
 WGI_NOINLINE static bool has_any_step(const wg_state *state, int32_t piece)
@@ -215,26 +235,13 @@ WGI_NOINLINE static bool has_any_step(const wg_state *state, int32_t piece)
                : wgi_w15_next_entry(state, &mover, &cursor, &cost) != WGI_NO_CELL;
 }
 
-/* The first loop makes no call, so that what it reads of the tables stays in registers. */
 wgi_set wgi_w15_movable(const wg_state *state, int32_t side)
 {
-    const uint64_t *enemy_zone = w15_force_of(state, 1 - side).zone;
-    const bool has_usual_costs =
-        !WGI_HOOKED(state, wg_w15_hooks, step_cost) && !WGI_HOOKED(state, wg_w15_hooks, allowance);
     const wgi_set own = w15_tables_of(state)->sides[side];
-    wgi_set movable = WGI_EMPTY_SET;
-    wgi_set doubtful = WGI_EMPTY_SET;
-    WGI_EACH_IN (piece, own) {
-        if (w15_is_marked(state, piece, WG_W15_MOVED))
-            continue;
-        const w15_mover mover = mover_with(state, piece, printed_allowance(state, piece));
-        if (has_usual_costs && mover.cell != WGI_NO_CELL &&
-            wgi_is_allowed(objection_to_moving(state, piece)) &&
-            has_easy_step(state, &mover, enemy_zone))
-            wgi_set_add(&movable, piece);
-        else
-            wgi_set_add(&doubtful, piece);
-    }
+    wgi_set movable = wgi_set_and(own, w15_position_of(state)->unhindered);
+    if (wgi_set_is_empty(movable))
+        movable = wgi_w15_unhindered(state, side);
+    const wgi_set doubtful = wgi_set_minus(own, movable);
     WGI_EACH_IN (piece, doubtful)
         if (wgi_is_allowed(objection_to_moving(state, piece)) && has_any_step(state, piece))
             wgi_set_add(&movable, piece);

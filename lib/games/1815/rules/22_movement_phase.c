@@ -28,6 +28,7 @@ void wgi_w15_start_movement(wg_state *state)
             (piece->due <= position->turn || is_enemy_near(state, id)))
             wgi_w15_release(state, id, "W-88");
     }
+    position->unhindered = wgi_w15_unhindered(state, position->active);
     w15_push(state, W15_STEP_MOVE, 0);
 }
 

@@ -91,6 +91,7 @@ void wgi_w15_set_blown(wg_state *state, int32_t unit, bool is_blown, const char 
     if (!w15_may_mark(state, unit, WG_W15_BLOWN, is_blown, rules))
         return;
     w15_piece_of(state, unit)->blown = is_blown ? w15_position_of(state)->turn : 0;
+    w15_may_be_hindered(state, unit);
     WGI_EVENT(state, is_blown ? "blown" : "rested", rules,
               is_blown ? "{unit} is blown." : "{unit} is no longer blown.", W15_UNIT(state, unit));
 }

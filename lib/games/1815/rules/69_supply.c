@@ -20,6 +20,11 @@ static void find_blocks(const wg_state *state, int32_t side, uint64_t *blocked)
         blocked[word] = enemy.held[word] | (zones_block ? enemy.zone[word] & ~own.held[word] : 0);
 }
 
+static uint32_t roads_of(const void *hexes, int32_t cell)
+{
+    return ((const w15_hex *)hexes)[cell].roads;
+}
+
 static void trace_roads(const wg_state *state, int32_t army, supply_roads *network)
 {
     const w15_tables *tables = w15_tables_of(state);
@@ -35,9 +40,7 @@ static void trace_roads(const wg_state *state, int32_t army, supply_roads *netwo
             wgi_flood_visit(&flood, gate->cell);
         }
     }
-    for (int32_t cell; (cell = wgi_flood_next(&flood)) != WGI_NO_CELL;)
-        WGI_EACH_BIT (road, tables->hexes[cell].roads)
-            wgi_flood_visit(&flood, wgi_neighbour(grid, cell, (int32_t)road));
+    wgi_flood_roads(&flood, roads_of, tables->hexes);
     for (int32_t word = 0; word < grid->words; word++)
         network->roads[word] &= ~network->blocked[word];
 }

@@ -91,6 +91,7 @@ wgi_objection wgi_w15_objection_to_hex(const wg_state *state, const w15_mover *m
                                        int32_t *cost); /* `*cost` starts as the terrain's */
 int32_t wgi_w15_cost_of_step(const wg_state *state, const w15_mover *mover, int32_t direction);
 uint64_t wgi_w15_ways_on(const wg_state *state, const w15_mover *mover); /* actions, as bits */
+wgi_set wgi_w15_unhindered(const wg_state *state, int32_t side);
 wgi_set wgi_w15_movable(const wg_state *state, int32_t side); /* those that have a first step */
 
 /* 22_movement_phase.c */

@@ -87,6 +87,10 @@ wg_status wgi_w15_check(const wg_state *state, wg_error *err)
             return locate_piece(state, piece);
     if (!is_force_sound(state, WG_W15_FRENCH) || !is_force_sound(state, WG_W15_ALLIED))
         return wgi_forbid(err, "W-28", "the zones of control and the list of pieces disagree");
+    if (!wgi_set_is_within(w15_position_of(state)->unhindered,
+                           wgi_set_or(wgi_w15_unhindered(state, WG_W15_FRENCH),
+                                      wgi_w15_unhindered(state, WG_W15_ALLIED))))
+        return wgi_forbid(err, "W-22", "a piece is noted as free to move, and may not be");
     if (!is_fight_sound(state))
         return wgi_forbid(err, "W-38", "the attack that is being fought has no steps pending");
     return wgi_check_steps(state, err);
