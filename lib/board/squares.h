@@ -57,9 +57,23 @@ static inline bool wgi_area_is_empty(const wgi_area *area)
     return any == 0;
 }
 
+/* The number of cells, or 2 if there are more. */
+static inline int32_t wgi_area_count_to_two(const wgi_area *area)
+{
+    int32_t count = 0;
+    WGI_UNROLL(8)
+    for (int32_t word = 0; word < WGI_AREA_WORDS; word++) {
+        const uint64_t bits = area->words[word];
+        if (bits != 0 && ((bits & (bits - 1)) != 0 || ++count == 2))
+            return 2;
+    }
+    return count;
+}
+
 static inline wgi_area wgi_area_common(const wgi_area *a, const wgi_area *b)
 {
     wgi_area common;
+    WGI_UNROLL(8)
     for (int32_t word = 0; word < WGI_AREA_WORDS; word++)
         common.words[word] = a->words[word] & b->words[word];
     return common;
@@ -76,25 +90,75 @@ wgi_row_steps wgi_row_steps_of(const wgi_grid *grid);
  * Takes one step, in all eight directions, from each cell of `area` that is in `through`, and adds
  * the cells of `onto` that this reaches. `width` and `words` are the grid's; constants are faster.
  */
-static inline void wgi_area_spread(wgi_area *area, const wgi_area *through, const wgi_area *onto,
-                                   const wgi_row_steps *steps, int32_t width, int32_t words)
+static WGI_INLINE void wgi_area_spread(wgi_area *area, const wgi_area *through,
+                                       const wgi_area *onto, const wgi_row_steps *steps,
+                                       int32_t width, int32_t words)
 {
     /* Whole words are shifted along the rows, and then by a row each way. */
     uint64_t before = 0;
     uint64_t wide[1 + WGI_AREA_WORDS] = {0};
+    WGI_UNROLL(8)
     for (int32_t word = 0; word < words; word++) {
         const uint64_t here = area->words[word] & through->words[word];
-        const uint64_t after = area->words[word + 1] & through->words[word + 1];
+        const uint64_t after =
+            word + 1 < words ? area->words[word + 1] & through->words[word + 1] : 0;
         wide[1 + word] = here | ((here << 1 | before >> 63) & steps->east.words[word]) |
                          ((here >> 1 | after << 63) & steps->west.words[word]);
         before = here;
     }
+    WGI_UNROLL(8)
     for (int32_t word = 0; word < words; word++) {
         const uint64_t *row = &wide[1 + word];
         const uint64_t next = row[0] << width | row[-1] >> (64 - width);
         const uint64_t previous = row[0] >> width | row[1] << (64 - width);
         area->words[word] |= (row[0] | next | previous) & onto->words[word];
     }
+}
+
+/*
+ * The cells that each beam crosses, worked out once. A beam is a diagonal of a box of cells. It is
+ * the same from either end and at any place, so it is kept as bits from the box's first cell.
+ */
+typedef struct wgi_diagonals {
+    uint64_t *bits;
+    size_t words; /* in each */
+} wgi_diagonals;
+
+typedef struct wgi_diagonal {
+    uint64_t *bits;
+    uint32_t first, last; /* of the box. Neither is crossed. */
+} wgi_diagonal;
+
+/* Returns false if there is no memory. */
+bool wgi_draw_diagonals(wgi_diagonals *lines, const wgi_grid *grid, wgi_arena *arena);
+
+/* `width` is the grid's; a constant is faster. */
+static inline wgi_diagonal wgi_diagonal_between(const wgi_diagonals *lines, int32_t from,
+                                                int32_t to, int32_t width)
+{
+    const uint16_t low = (uint16_t)wgi_min(from, to);
+    const uint16_t high = (uint16_t)wgi_max(from, to);
+    const int32_t west = wgi_max(low % width - high % width, 0);
+    const uint32_t first = (uint32_t)(low - west);
+    const uint32_t last = (uint32_t)(high + west);
+    return (wgi_diagonal){lines->bits + (2 * (last - first) + (west > 0)) * lines->words, first,
+                          last};
+}
+
+/* For a cell of its box. */
+static inline bool wgi_diagonal_crosses(wgi_diagonal line, int32_t cell)
+{
+    return wgi_cells_has(line.bits, cell - (int32_t)line.first);
+}
+
+static inline bool wgi_diagonal_meets(wgi_diagonal line, const wgi_area *area)
+{
+    const uint32_t shift = line.first % 64;
+    const uint64_t *words = &area->words[line.first / 64];
+    for (; line.first < line.last; line.first += 64, line.bits++, words++)
+        if (((words[0] >> shift | words[1] << 1 << (63 - shift)) & *line.bits) != 0)
+            return true;
+    return false;
 }
 
 /* A cell's eight neighbours, as two words of an area. That is enough on a grid up to 31 wide. */

@@ -16,10 +16,22 @@ void wgi_tb_enlist(wg_state *state, int32_t piece, int32_t kind, int32_t brigade
     position->in_play |= tb_only(piece);
     position->marked[WG_TB_RESERVE] |= tb_only(piece);
     position->of_arm[tb_kind_of(state, piece)->arm] |= tb_only(piece);
+    position->of_kind[kind] |= tb_only(piece);
     position->of_brigade[brigade] |= tb_only(piece);
+    wgi_lanes_move(&position->columns, tb_only(piece), WGI_NO_LANE, 0);
+    wgi_lanes_move(&position->rows, tb_only(piece), WGI_NO_LANE, 0);
 }
 
-static void vacate(wg_state *state, int32_t piece)
+void wgi_tb_set_cell(wg_state *state, int32_t piece, int32_t cell)
+{
+    tb_position *position = tb_position_of(state);
+    const int32_t from = tb_cell_of(state, piece);
+    wgi_lanes_move(&position->columns, tb_only(piece), tb_column_of(from), tb_column_of(cell));
+    wgi_lanes_move(&position->rows, tb_only(piece), tb_row_of(from), tb_row_of(cell));
+    position->pieces[piece].cell = (int16_t)cell;
+}
+
+static inline void vacate(wg_state *state, int32_t piece)
 {
     tb_position *position = tb_position_of(state);
     if (!tb_has(position->stacked, piece)) {
@@ -30,11 +42,11 @@ static void vacate(wg_state *state, int32_t piece)
     position->stacked &= ~(tb_only(piece) | (tb_are_several(rest) ? 0 : rest));
 }
 
-static void occupy(wg_state *state, int32_t piece, int32_t cell)
+static inline void occupy(wg_state *state, int32_t piece, int32_t cell)
 {
     tb_position *position = tb_position_of(state);
     wgi_area *occupied = &position->occupied[tb_side_of(piece)];
-    position->pieces[piece].cell = (int16_t)cell;
+    wgi_tb_set_cell(state, piece, cell);
     if (wgi_area_has(occupied, cell))
         position->stacked |= tb_stack_of(state, piece);
     wgi_cells_add(occupied->words, cell);
@@ -55,9 +67,13 @@ void wgi_tb_lift(wg_state *state, int32_t piece)
 void wgi_tb_remove_from_play(wg_state *state, int32_t piece)
 {
     tb_position *position = tb_position_of(state);
+    const int32_t cell = tb_cell_of(state, piece);
     wgi_tb_lift(state, piece);
+    wgi_lanes_move(&position->columns, tb_only(piece), tb_column_of(cell), WGI_NO_LANE);
+    wgi_lanes_move(&position->rows, tb_only(piece), tb_row_of(cell), WGI_NO_LANE);
     position->in_play &= ~tb_only(piece);
     position->of_arm[tb_kind_of(state, piece)->arm] &= ~tb_only(piece);
+    position->of_kind[position->pieces[piece].kind] &= ~tb_only(piece);
     position->of_brigade[position->pieces[piece].brigade] &= ~tb_only(piece);
     position->pieces[piece] = (tb_piece){0};
     wgi_fields_reset_piece(state, piece);

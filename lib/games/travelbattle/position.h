@@ -2,6 +2,7 @@
 #ifndef WGI_TB_POSITION_H
 #define WGI_TB_POSITION_H
 
+#include "board/lanes.h"
 #include "core/state/state.h"
 #include "games/travelbattle/tables.h"
 
@@ -49,10 +50,15 @@ typedef struct tb_position {
 
     /* These follow from the above. */
     tb_set of_arm[TB_ARMS];
+    tb_set of_kind[TB_MAX_KINDS];
     tb_set of_brigade[WG_TB_MAX_BRIGADES + 1];
     tb_set stacked; /* on the field, with a friend in the cell */
     wgi_area occupied[2];
+    wgi_lanes columns, rows; /* of the pieces in play, by their `cell` */
 } tb_position;
+
+_Static_assert(TB_COLUMNS <= WGI_MAX_LANES && TB_MAX_CELLS / TB_COLUMNS <= WGI_MAX_LANES,
+               "each column and row needs a lane");
 
 /* Visits a set, lowest first, as it was at the start. Leave it with `return`, never `break`. */
 #define TB_EACH_PIECE(piece, set)                                                                  \
@@ -236,26 +242,33 @@ static inline int32_t tb_distance(const wg_state *state, int32_t from, int32_t t
 /* Those of some pieces that are no further than `distance` from a cell. */
 static inline tb_set tb_within(const wg_state *state, tb_set among, int32_t cell, int32_t distance)
 {
-    const wgi_point *points = state->rules->grid.points;
-    const int32_t west = points[cell].x - distance;
-    const int32_t north = points[cell].y - distance;
-    tb_set found = 0;
-    TB_EACH_PIECE (piece, among) {
-        const wgi_point point = points[tb_cell_of(state, piece)];
-        const bool is_in_columns = wgi_below(point.x - west, 2 * distance + 1);
-        const bool is_in_rows = wgi_below(point.y - north, 2 * distance + 1);
-        found |= (tb_set)(is_in_columns & is_in_rows) << piece;
-    }
-    return found;
+    const tb_position *position = tb_position_of(state);
+    return among & wgi_lanes_near(&position->columns, tb_column_of(cell), distance) &
+           wgi_lanes_near(&position->rows, tb_row_of(cell), distance);
 }
 
-/* Those of some pieces that are in a cell. */
+/* Those of some pieces that are in a cell or adjacent to it. */
+static inline tb_set tb_around(const wg_state *state, tb_set among, int32_t cell)
+{
+    const tb_position *position = tb_position_of(state);
+    const ptrdiff_t column = tb_column_of(cell);
+    const ptrdiff_t row = tb_row_of(cell);
+    return among & wgi_lanes_between(&position->columns, column - 1, column + 1) &
+           wgi_lanes_between(&position->rows, row - 1, row + 1);
+}
+
+/* Those of some pieces that are in the box whose lowest and highest cells these are. */
+static inline tb_set tb_in_box(const wg_state *state, tb_set among, int32_t first, int32_t last)
+{
+    const tb_position *position = tb_position_of(state);
+    return among & wgi_lanes_between(&position->columns, tb_column_of(first), tb_column_of(last)) &
+           wgi_lanes_between(&position->rows, tb_row_of(first), tb_row_of(last));
+}
+
+/* Those of some pieces that are in a cell, which may be WGI_NO_CELL. */
 static inline tb_set tb_at(const wg_state *state, tb_set among, int32_t cell)
 {
-    tb_set found = 0;
-    TB_EACH_PIECE (piece, among)
-        found |= (tb_set)(tb_cell_of(state, piece) == cell) << piece;
-    return found;
+    return cell != WGI_NO_CELL ? tb_in_box(state, among, cell, cell) : 0;
 }
 
 /* A piece on the field, with the friend that shares its cell, if any. */
@@ -276,7 +289,19 @@ static inline tb_set tb_units_beside(const wg_state *state, int32_t side, int32_
 {
     if (!tb_is_beside(state, side, cell))
         return 0;
-    return tb_within(state, tb_units(state) & tb_side(side), cell, 1);
+    return tb_around(state, tb_units(state) & tb_side(side), cell);
+}
+
+/* Those of some pieces that are adjacent to a cell of an area. */
+static inline tb_set tb_bordering(const wg_state *state, tb_set among, const wgi_area *area)
+{
+    const wgi_ring *rings = tb_tables_of(state)->rings;
+    const tb_piece *pieces = tb_position_of(state)->pieces;
+    tb_set found = 0;
+    WGI_EACH_BIT (piece, among)
+        if (wgi_ring_meets(&rings[pieces[piece].cell], area))
+            found |= (tb_set)1 << piece;
+    return found;
 }
 
 /* TB-9: woods and built-up cells are cover, and the rest open ground. */
@@ -299,6 +324,7 @@ static inline wgi_area tb_empty_among(const wg_state *state, const wgi_area *cel
 {
     const wgi_area *occupied = tb_position_of(state)->occupied;
     wgi_area empty;
+    WGI_UNROLL(8)
     for (int32_t word = 0; word < WGI_AREA_WORDS; word++)
         empty.words[word] =
             cells->words[word] & ~(occupied[0].words[word] | occupied[1].words[word]);
@@ -317,7 +343,8 @@ int32_t wgi_tb_free_number(const wg_state *state, int32_t side); /* or WG_TB_NON
 void wgi_tb_enlist(wg_state *state, int32_t piece, int32_t kind, int32_t brigade); /* in reserve */
 void wgi_tb_remove_from_play(wg_state *state, int32_t piece);
 void wgi_tb_assign(wg_state *state, int32_t piece, int32_t brigade);
-void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell); /* from off the field */
+void wgi_tb_set_cell(wg_state *state, int32_t piece, int32_t cell); /* of one off the field */
+void wgi_tb_put(wg_state *state, int32_t piece, int32_t cell);      /* from off the field */
 void wgi_tb_lift(wg_state *state, int32_t piece); /* off the field, with its contacts and marks */
 void wgi_tb_relocate(wg_state *state, int32_t piece, int32_t to);
 void wgi_tb_note_attack(wg_state *state, int32_t origin, int32_t piece, int32_t cell, int32_t to);

@@ -2,6 +2,8 @@
 #ifndef WGI_TB_STEPS_H
 #define WGI_TB_STEPS_H
 
+#include <string.h>
+
 #include "games/travelbattle/position.h"
 #include "kit/steps.h"
 
@@ -97,6 +99,32 @@ static inline void tb_offer_pieces(wg_state *state, wg_action first, tb_set piec
 {
     wgi_offer_word(state, wgi_word_of(first), pieces << (first % 64));
     wgi_offer_word(state, wgi_word_of(first) + 1, pieces >> (64 - first % 64));
+}
+
+/* The whole offer of the move step: "done", and the pieces that may move, form and leave Square. */
+static inline wgi_need tb_offer_moves(wg_state *state, tb_set moving, tb_set forming,
+                                      tb_set leaving)
+{
+    uint64_t *legal = wgi_legal_room(state);
+    legal[0] = moving << TB_FIRST_PIECE | wgi_bit_of(WGI_DONE);
+    legal[1] = forming << TB_FIRST_PIECE | moving >> (64 - TB_FIRST_PIECE);
+    legal[2] = leaving << TB_FIRST_PIECE | forming >> (64 - TB_FIRST_PIECE);
+    legal[3] = leaving >> (64 - TB_FIRST_PIECE);
+    return wgi_offer_written(state, legal[3] != 0 ? 4 : 3, true);
+}
+
+/* The whole offer of a step that picks a cell. The step is finished if there is none. */
+static inline wgi_need tb_offer_cells(wg_state *state, const wgi_area *cells)
+{
+    const int32_t words = state->rules->grid.words;
+    uint64_t *legal = wgi_legal_room(state);
+    memset(legal, 0, TB_FIRST_CELL / 8);
+    memcpy(legal + TB_FIRST_CELL / 64, cells->words, TB_PAIR_WORDS * sizeof *legal);
+    if (words > TB_PAIR_WORDS)
+        memcpy(legal + TB_FIRST_CELL / 64, cells->words, TB_MAX_WORDS * sizeof *legal);
+    const int32_t count = wgi_area_count_to_two(cells);
+    return count > 0 ? wgi_offer_written(state, TB_FIRST_CELL / 64 + words, count > 1)
+                     : wgi_finish_step(state);
 }
 
 /* The piece that an action picks, or WG_TB_NONE for an action of another kind. */

@@ -13,7 +13,9 @@ enum {
     TB_COLUMNS = 2 * TB_BOARD_SIZE,
     TB_MAX_LAID = 4,
     TB_MAX_CELLS = TB_MAX_LAID * TB_BOARD_SIZE * TB_BOARD_SIZE,
-    TB_EDGES = 4
+    TB_EDGES = 4,
+    TB_PAIR_WORDS = (TB_MAX_CELLS / 2 + 63) / 64, /* in a set of the cells of two boards */
+    TB_MAX_WORDS = (TB_MAX_CELLS + 63) / 64
 };
 
 enum {
@@ -64,6 +66,8 @@ typedef struct tb_site {
 /* The field's terrain, for one way of turning the boards. */
 typedef struct tb_map {
     wgi_area all, unwooded, cover, hills, roads;
+    wgi_area cover_and_hills;
+    uint8_t terrains[TB_MAX_CELLS];
 
     /* As an observation has it: a layer of bits for each terrain, then one for roads. */
     uint64_t picture[((TB_TERRAINS + 1) * TB_MAX_CELLS + 63) / 64];
@@ -91,6 +95,7 @@ typedef struct tb_tables {
     tb_site sites[TB_MAX_CELLS];
     wgi_ring rings[TB_MAX_CELLS];
     wgi_row_steps row_steps;
+    wgi_diagonals lines;
 } tb_tables;
 
 /* A layout says how the boards are turned. It has two bits a slot: the edge on the join, less 1. */
@@ -107,7 +112,12 @@ static inline uint8_t tb_with_edge(uint32_t layout, int32_t slot, int32_t edge)
 /* TB-2: cells are numbered along each row from the west, starting at Red's home row. */
 static inline int32_t tb_column_of(int32_t cell)
 {
-    return cell % TB_COLUMNS;
+    return (uint16_t)cell % TB_COLUMNS;
+}
+
+static inline int32_t tb_row_of(int32_t cell)
+{
+    return (uint16_t)cell / TB_COLUMNS;
 }
 
 /* Counts from 0 at a side's home row. */

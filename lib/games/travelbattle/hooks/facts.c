@@ -48,6 +48,12 @@ static int32_t brigadier_of(const wg_state *state, int32_t piece)
     return tb_has(tb_arm(state, WG_TB_BRIGADIER), leader) ? leader : WG_TB_NONE;
 }
 
+/* Answers that take a call are kept out of line, so that the rest need no stack frame. */
+WGI_NOINLINE static int32_t cut_off(const wg_state *state, int32_t piece)
+{
+    return tb_has(tb_units(state), piece) && wgi_tb_is_cut_off(state, piece);
+}
+
 int32_t wg_tb_piece(wg_context *context, int32_t piece, int32_t what)
 {
     const bool picks = what == WG_TB_BESIDE || what == WG_TB_MARK;
@@ -79,7 +85,7 @@ int32_t wg_tb_piece(wg_context *context, int32_t piece, int32_t what)
     case WG_TB_LEADER:
         return brigadier_of(state, piece);
     case WG_TB_CUT_OFF:
-        return tb_has(tb_units(state), piece) && wgi_tb_is_cut_off(state, piece);
+        return cut_off(state, piece);
     case WG_TB_DIE:
         return facts->die;
     case WG_TB_QUEUE:
@@ -89,25 +95,16 @@ int32_t wg_tb_piece(wg_context *context, int32_t piece, int32_t what)
     }
 }
 
-static tb_set of_kind(const wg_state *state, int32_t kind)
+static WGI_INLINE tb_set around(const wg_context *context, int32_t what, int32_t cell)
 {
-    tb_set found = 0;
-    TB_EACH_PIECE (piece, tb_arm(state, tb_tables_of(state)->kinds[kind].arm))
-        if (tb_position_of(state)->pieces[piece].kind == kind)
-            found |= tb_only(piece);
-    return found;
-}
-
-static tb_set around(const wg_context *context, int32_t what, int32_t cell)
-{
-    if (cell == WG_TB_NONE || !wgi_is_cell(context, cell))
+    if (cell == WG_TB_NONE || !is_cell(context, cell))
         return 0;
     const wg_state *state = context->state;
     const tb_set there = tb_at(state, tb_on_field(state), cell);
-    return what == WG_TB_CELL ? there : tb_within(state, tb_on_field(state) & ~there, cell, 1);
+    return what == WG_TB_CELL ? there : tb_around(state, tb_on_field(state) & ~there, cell);
 }
 
-static tb_set enemies_for(const wg_context *context, int32_t what, int32_t unit)
+WGI_NOINLINE static tb_set enemies_for(const wg_context *context, int32_t what, int32_t unit)
 {
     const wg_state *state = context->state;
     if (!is_piece_number(context, unit) || !tb_has(tb_units(state), unit))
@@ -117,30 +114,26 @@ static tb_set enemies_for(const wg_context *context, int32_t what, int32_t unit)
     return tb_has(tb_arm(state, WG_TB_ARTILLERY), unit) ? wgi_tb_targets(state, unit) : 0;
 }
 
-static tb_set of_side(const wg_state *state, int32_t what, int32_t side)
+WGI_NOINLINE static tb_set able_of_side(const wg_state *state, int32_t what, int32_t side)
 {
     if (what == WG_TB_IN_COMMAND)
         return tb_units(state) & tb_side(side) & ~wgi_tb_out_of_command(state, side, NULL);
-    if (what == WG_TB_READY)
-        return tb_is_during(state, WGI_STEP(TB_STEP_MOVE))
-                   ? wgi_tb_ready(state, NULL) & tb_side(side)
-                   : 0;
-    return tb_position_of(state)->in_play & tb_side(side);
+    return tb_is_during(state, WGI_STEP(TB_STEP_MOVE)) ? wgi_tb_ready(state, NULL) & tb_side(side)
+                                                       : 0;
 }
 
 uint64_t wg_tb_pieces(wg_context *context, int32_t what, int32_t which)
 {
-    const bool tells = what > WG_TB_MARK && what <= WG_TB_LEFT;
-    if (!is_ours(context) ||
-        !wgi_is_index(context, "question", what, tells ? 0 : WG_TB_TARGETS + 1))
+    if (!is_ours(context))
         return 0;
     const wg_state *state = context->state;
     const tb_position *position = tb_position_of(state);
     switch (what) {
     case WG_TB_SIDE:
+        return wgi_is_index(context, "player", which, 2) ? position->in_play & tb_side(which) : 0;
     case WG_TB_IN_COMMAND:
     case WG_TB_READY:
-        return wgi_is_index(context, "player", which, 2) ? of_side(state, what, which) : 0;
+        return wgi_is_index(context, "player", which, 2) ? able_of_side(state, what, which) : 0;
     case WG_TB_CONTACTS:
     case WG_TB_TARGETS:
         return enemies_for(context, what, which);
@@ -148,7 +141,7 @@ uint64_t wg_tb_pieces(wg_context *context, int32_t what, int32_t which)
         return wgi_is_index(context, "arm", which, TB_ARMS) ? position->of_arm[which] : 0;
     case WG_TB_KIND:
         return wgi_is_index(context, "kind", which, tb_tables_of(state)->kind_count)
-                   ? of_kind(state, which)
+                   ? position->of_kind[which]
                    : 0;
     case WG_TB_BRIGADE:
         return wgi_is_index(context, "brigade", which, WG_TB_MAX_BRIGADES + 1)
@@ -156,20 +149,28 @@ uint64_t wg_tb_pieces(wg_context *context, int32_t what, int32_t which)
                    : 0;
     case WG_TB_MARK:
         return wgi_is_index(context, "mark", which, TB_MARKS) ? position->marked[which] : 0;
+    case WG_TB_CELL:
+        return around(context, WG_TB_CELL, which);
+    case WG_TB_BESIDE:
+        return around(context, WG_TB_BESIDE, which);
     default:
-        return around(context, what, which);
+        (void)wgi_is_index(context, "question", what, 0);
+        return 0;
     }
 }
 
 int32_t wg_tb_next(uint64_t pieces, int32_t from)
 {
-    return wgi_cells_next(&pieces, 1, wgi_max(from, 0));
+    if (from >= WG_TB_MAX_PIECES)
+        return WG_TB_NONE;
+    const tb_set left = from > 0 ? pieces & UINT64_MAX << from : pieces;
+    return left != 0 ? tb_first(left) : WG_TB_NONE;
 }
 
 int32_t wg_tb_terrain_at(wg_context *context, int32_t cell)
 {
-    return is_ours(context) && wgi_is_cell(context, cell) ? wgi_tb_terrain_at(context->state, cell)
-                                                          : WG_TB_OPEN;
+    return is_ours(context) && is_cell(context, cell) ? tb_map_of(context->state)->terrains[cell]
+                                                      : WG_TB_OPEN;
 }
 
 int32_t wg_tb_cell(wg_context *context, int32_t cell, int32_t what)

@@ -7,7 +7,17 @@
 
 static inline bool is_ours(const wg_context *context)
 {
-    return wgi_is_in_game(context, &wgi_travelbattle, "TravelBattle");
+    if (context != NULL && context->state != NULL && context->rules->game == &wgi_travelbattle)
+        return true;
+    (void)wgi_is_in_game(context, &wgi_travelbattle, "TravelBattle");
+    return false;
+}
+
+/* For a context that is ours. */
+static inline bool is_cell(const wg_context *context, int32_t cell)
+{
+    const int32_t count = context->rules->grid.count;
+    return wgi_is_index(context, "cell", cell, count);
 }
 
 static inline bool is_piece_number(const wg_context *context, int32_t piece)

@@ -131,5 +131,5 @@ tb_ground wgi_tb_ground_at(const tb_tables *tables, uint32_t layout, int32_t cel
 
 int32_t wgi_tb_terrain_at(const wg_state *state, int32_t cell)
 {
-    return wgi_tb_ground_at(tb_tables_of(state), tb_position_of(state)->layout, cell).terrain;
+    return tb_map_of(state)->terrains[cell];
 }

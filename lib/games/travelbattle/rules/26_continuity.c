@@ -2,11 +2,11 @@
 #include "games/travelbattle/rules/rules.h"
 
 /* TB-26: those of some units that a chain of adjacent ones joins to a piece. */
-tb_set wgi_tb_linked(const wg_state *state, int32_t piece, tb_set among)
+inline tb_set wgi_tb_linked(const wg_state *state, int32_t piece, tb_set among)
 {
     tb_set unlinked = among;
     for (tb_set ends = tb_only(piece); ends != 0 && unlinked != 0;) {
-        const tb_set more = tb_within(state, unlinked, tb_cell_of(state, tb_first(ends)), 1);
+        const tb_set more = tb_around(state, unlinked, tb_cell_of(state, tb_first(ends)));
         unlinked &= ~more;
         ends = tb_all_but_first(ends) | more;
     }
@@ -30,8 +30,7 @@ tb_set wgi_tb_out_of_continuity(const wg_state *state, int32_t side)
     TB_EACH_PIECE (brigadier, tb_arm(state, WG_TB_BRIGADIER) & tb_on_field(state) & tb_side(side)) {
         const tb_set units =
             tb_brigade(state, side, tb_brigade_of(state, brigadier)) & tb_units(state);
-        const bool is_alone = !tb_is_beside(state, side, tb_cell_of(state, brigadier));
-        unlinked |= is_alone ? units : units & ~wgi_tb_linked(state, brigadier, units);
+        unlinked |= units & ~wgi_tb_linked(state, brigadier, units);
     }
     return unlinked;
 }

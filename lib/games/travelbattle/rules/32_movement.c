@@ -25,13 +25,10 @@ tb_set wgi_tb_ready(const wg_state *state, wg_context *changer)
 /* An empty neighbour that is not woods is enough, and saves working out the whole reach. */
 static tb_set able_to_move(const wg_state *state, tb_set pieces)
 {
-    const wgi_ring *rings = tb_tables_of(state)->rings;
     const wgi_area clear = WGI_HOOKED(state, wg_tb_hooks, destinations)
                                ? (wgi_area){{0}}
                                : tb_empty_among(state, &tb_map_of(state)->unwooded);
-    TB_EACH_PIECE (piece, pieces) {
-        if (wgi_ring_meets(&rings[tb_cell_of(state, piece)], &clear))
-            continue;
+    TB_EACH_PIECE (piece, pieces & ~tb_bordering(state, pieces, &clear)) {
         const wgi_area cells = wgi_tb_reach(state, piece);
         if (wgi_area_is_empty(&cells))
             pieces &= ~tb_only(piece);
@@ -56,15 +53,12 @@ static wgi_need ask_move(wg_state *state, wgi_step *step)
     const tb_set squares = tb_marked(state, WG_TB_SQUARE);
     wgi_options forming = {.open = ready};
     wgi_tb_keep_able_to_form(state, &forming);
-    tb_offer_pieces(state, TB_FIRST_PIECE, able_to_move(state, ready & ~squares));
-    tb_offer_pieces(state, TB_FIRST_FORM, forming.open);
-    tb_offer_pieces(state, TB_FIRST_LEAVE, ready & squares);
-    if (state->offered == 0) {
-        end_phase(state, step);
-        return WGI_NOTHING;
-    }
-    wgi_offer(state, WGI_DONE);
-    return WGI_DECISION;
+    const tb_set moving = able_to_move(state, ready & ~squares);
+    const tb_set leaving = ready & squares;
+    if ((moving | forming.open | leaving) != 0)
+        return tb_offer_moves(state, moving, forming.open, leaving);
+    end_phase(state, step);
+    return WGI_NOTHING;
 }
 
 static void act(wg_state *state, wgi_step *step, int32_t action)

@@ -36,18 +36,20 @@ static wgi_area open_to(const wg_state *state, const wg_tb_move *move, int32_t s
 {
     const int32_t piece = move->piece;
     const tb_set friends = tb_units(state) & tb_side(tb_side_of(piece)) & ~tb_only(piece);
-    const bool may_meet = tb_kind_of(state, piece)->ever_stacks &&
-                          (steps > 1 || tb_is_beside(state, tb_side_of(piece), move->from));
+    const bool stacks = tb_kind_of(state, piece)->ever_stacks;
     return wgi_tb_cells_with_room(state, piece,
-                                  may_meet ? tb_within(state, friends, move->from, steps) : 0);
+                                  stacks ? tb_within(state, friends, move->from, steps) : 0);
 }
 
 /* TB-12, TB-33, TB-38, TB-39: a step goes to any of eight cells, whatever is in or beside them. */
 static void take_step(const wg_state *state, const wgi_area *open, const wgi_area *onto,
                       wgi_area *touched)
 {
-    wgi_area_spread(touched, open, onto, &tb_tables_of(state)->row_steps, TB_COLUMNS,
-                    state->rules->grid.words);
+    const wgi_row_steps *steps = &tb_tables_of(state)->row_steps;
+    if (state->rules->grid.words == TB_PAIR_WORDS)
+        wgi_area_spread(touched, open, onto, steps, TB_COLUMNS, TB_PAIR_WORDS);
+    else
+        wgi_area_spread(touched, open, onto, steps, TB_COLUMNS, TB_MAX_WORDS);
 }
 
 /* TB-33: the cells that a series of steps can end in. */
@@ -91,8 +93,7 @@ static wgi_need ask_destination(wg_state *state, wgi_step *step)
     if (!tb_has(tb_on_field(state), step->args[TB_ARG_PIECE]))
         return wgi_finish_step(state);
     const wgi_area cells = wgi_tb_reach(state, step->args[TB_ARG_PIECE]);
-    wgi_offer_cells(state, TB_FIRST_CELL, cells.words);
-    return wgi_decide_or_finish(state);
+    return tb_offer_cells(state, &cells);
 }
 
 static WGI_INLINE bool make_move(wg_state *state, int32_t piece, int32_t chosen, const char *rule)

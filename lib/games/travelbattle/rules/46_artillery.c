@@ -48,12 +48,17 @@ static inline tb_set usual_targets(const wg_state *state, const wg_tb_fire *fire
 
     const int32_t gun = fire->gun;
     const int32_t from = tb_cell_of(state, gun);
+    const tb_set enemies = tb_units(state) & ~tb_side(tb_side_of(gun));
+    const tb_set in_view =
+        wgi_tb_in_view(state, tb_within(state, enemies, from, fire->range), from);
+    if (in_view == 0)
+        return 0;
+
     const tb_set obstacles = wgi_tb_obstacles(state);
-    const tb_set exposed = wgi_tb_exposed(state, gun, NULL);
     tb_set targets = 0;
-    TB_EACH_PIECE (enemy, tb_within(state, exposed, from, fire->range)) {
+    TB_EACH_PIECE (enemy, in_view & wgi_tb_exposed(state, gun, NULL)) {
         const int32_t to = tb_cell_of(state, enemy);
-        if (wgi_tb_first_block(state, obstacles, from, to) == WGI_NO_CELL &&
+        if (!wgi_tb_is_screened(state, obstacles, from, to) &&
             tb_units_beside(state, tb_side_of(gun), to) == 0)
             targets |= tb_only(enemy);
         if (one_will_do && targets != 0)

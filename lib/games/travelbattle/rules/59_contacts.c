@@ -28,7 +28,9 @@ static wgi_need list_contacts(wg_state *state, wgi_step *step)
         WGI_TELL(state, wg_tb_hooks, fights_starting, side);
         return WGI_NOTHING;
     }
-    TB_EACH_PIECE (unit, tb_units(state) & tb_side(step->player)) {
+    const wgi_area *enemy_cells = &tb_position_of(state)->occupied[1 - step->player];
+    TB_EACH_PIECE (unit,
+                   tb_bordering(state, tb_units(state) & tb_side(step->player), enemy_cells)) {
         const tb_set enemies = find_contacts(state, unit);
         if (enemies != 0)
             wgi_tb_add_contacts(state, unit, enemies);

@@ -57,6 +57,8 @@ tb_set wgi_tb_obstacles(const wg_state *state);
 bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to);
 bool wgi_tb_blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised);
 int32_t wgi_tb_first_block(const wg_state *state, tb_set obstacles, int32_t from, int32_t to);
+tb_set wgi_tb_in_view(const wg_state *state, tb_set among, int32_t from);
+bool wgi_tb_is_screened(const wg_state *state, tb_set obstacles, int32_t from, int32_t to);
 bool wgi_tb_hits(const tb_aim *aim, int32_t die);
 void wgi_tb_aim(const wg_state *state, int32_t gun, int32_t to, tb_aim *aim);
 int32_t wgi_tb_hitting_faces(const wg_state *state, int32_t gun, int32_t to);

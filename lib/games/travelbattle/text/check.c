@@ -91,6 +91,24 @@ static wg_status check_cell(const wg_state *state, int32_t piece, wg_error *err)
     return WG_OK;
 }
 
+/* The sets of pieces by kind, column and row are kept up change by change. */
+static bool are_sets_sound(const wg_state *state)
+{
+    const tb_position *position = tb_position_of(state);
+    tb_set of_kind[TB_MAX_KINDS] = {0};
+    wgi_lanes columns = {{0}};
+    wgi_lanes rows = {{0}};
+    TB_EACH_PIECE (piece, position->in_play) {
+        const int32_t cell = tb_cell_of(state, piece);
+        of_kind[position->pieces[piece].kind] |= tb_only(piece);
+        wgi_lanes_move(&columns, tb_only(piece), WGI_NO_LANE, tb_column_of(cell));
+        wgi_lanes_move(&rows, tb_only(piece), WGI_NO_LANE, tb_row_of(cell));
+    }
+    return memcmp(of_kind, position->of_kind, sizeof of_kind) == 0 &&
+           memcmp(&columns, &position->columns, sizeof columns) == 0 &&
+           memcmp(&rows, &position->rows, sizeof rows) == 0;
+}
+
 static wg_status check_field(const wg_state *state, wg_error *err)
 {
     wgi_area occupied[2] = {{{0}}, {{0}}};
@@ -104,7 +122,7 @@ static wg_status check_field(const wg_state *state, wg_error *err)
                 WGI_WORDS("unit|brigadier", tb_label(state, tb_cell_of(state, piece))));
     }
     if (memcmp(occupied, tb_position_of(state)->occupied, sizeof occupied) != 0 ||
-        stacked != tb_position_of(state)->stacked)
+        stacked != tb_position_of(state)->stacked || !are_sets_sound(state))
         return wgi_forbid(err, "TB-35", "the field and the list of pieces disagree");
     return WG_OK;
 }

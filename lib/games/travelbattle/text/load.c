@@ -50,7 +50,7 @@ static void set_down(wg_state *state, wgi_reader *in, int32_t piece, int32_t cel
 {
     tb_position *position = tb_position_of(state);
     if (position->pieces[piece].queue > 0) {
-        position->pieces[piece].cell = (int16_t)cell;
+        wgi_tb_set_cell(state, piece, cell);
         position->marked[WG_TB_RESERVE] &= ~tb_only(piece);
         position->marked[WG_TB_RETREATING] |= tb_only(piece);
         return;

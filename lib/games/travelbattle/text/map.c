@@ -89,7 +89,7 @@ wg_status wgi_tb_lay_out_field(wg_rules *rules, wgi_text scenario, wg_error *err
     for (int32_t cell = 0; cell < count; cell++)
         tables->rings[cell] = wgi_ring_around(grid, cell);
     tables->row_steps = wgi_row_steps_of(grid);
-    return WG_OK;
+    return wgi_draw_diagonals(&tables->lines, grid, &rules->arena) ? WG_OK : wgi_out_of_memory(err);
 }
 
 /* Returns the number of cells that are not woods. */
@@ -106,8 +106,11 @@ static int32_t build_map(const tb_tables *tables, uint32_t layout, tb_map *map)
             wgi_cells_add(map->cover.words, cell);
         if (ground.terrain == WG_TB_HILL)
             wgi_cells_add(map->hills.words, cell);
+        if (ground.terrain >= WG_TB_WOODS || ground.terrain == WG_TB_HILL)
+            wgi_cells_add(map->cover_and_hills.words, cell);
         if (ground.has_road)
             wgi_cells_add(map->roads.words, cell);
+        map->terrains[cell] = ground.terrain;
         unwooded += ground.terrain != WG_TB_WOODS;
 
         const int32_t place = tb_row_for(tables, 1, cell) * TB_COLUMNS + tb_column_of(cell);

@@ -54,14 +54,15 @@ static uint64_t arm(wg_context *context, int32_t which)
     return wg_tb_pieces(context, WG_TB_ARM, which);
 }
 
-static uint64_t side(wg_context *context, int32_t player)
+/* Every number that a player's pieces can have. */
+static uint64_t numbers_of(int32_t player)
 {
-    return wg_tb_pieces(context, WG_TB_SIDE, player);
+    return (uint64_t)UINT32_MAX << WG_TB_MAX_PIECES / 2 * player;
 }
 
-static uint64_t enemies_of(wg_context *context, int32_t piece)
+static uint64_t enemies_of(int32_t piece)
 {
-    return side(context, piece < WG_TB_MAX_PIECES / 2 ? 1 : 0);
+    return numbers_of(piece < WG_TB_MAX_PIECES / 2 ? 1 : 0);
 }
 
 static int32_t cell_of(wg_context *context, int32_t piece)
@@ -74,15 +75,24 @@ static uint64_t bases(wg_context *context)
     return wg_tb_pieces(context, WG_TB_KIND, ((const config *)wg_config(context))->kind);
 }
 
-/* TB-K9: in cover a base acts as line infantry, so most of its own rules are for these. */
+static uint64_t bases_of(wg_context *context, int32_t player)
+{
+    return bases(context) & numbers_of(player);
+}
+
+/* TB-K9: in cover a base acts as line infantry, so most of its own rules are for the open. */
+static bool is_in_the_open(wg_context *context, int32_t base)
+{
+    const int32_t cell = cell_of(context, base);
+    return cell != WG_TB_NONE && wg_tb_terrain_at(context, cell) < WG_TB_WOODS;
+}
+
 static uint64_t bases_in_the_open(wg_context *context, uint64_t among)
 {
     uint64_t found = bases(context) & among;
-    WG_TB_EACH_PIECE (base, found) {
-        const int32_t cell = cell_of(context, base);
-        if (cell == WG_TB_NONE || wg_tb_terrain_at(context, cell) >= WG_TB_WOODS)
+    WG_TB_EACH_PIECE (base, found)
+        if (!is_in_the_open(context, base))
             found &= ~((uint64_t)1 << base);
-    }
     return found;
 }
 
@@ -107,8 +117,8 @@ static wg_status offer_any(wg_context *context, uint64_t pieces)
 static wg_status offer_infantry(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const uint64_t army = side(context, pending->player);
-    const bool is_full = army == (uint64_t)UINT32_MAX << 32 * pending->player; /* all 32 numbers */
+    const uint64_t army = wg_tb_pieces(context, WG_TB_SIDE, pending->player);
+    const bool is_full = army == numbers_of(pending->player);
     const bool is_late = wg_tb_game(context, WG_TB_PHASE) != WG_TB_SET_UP; /* in a typed position */
     return offer_any(context, is_full || is_late ? 0 : army & arm(context, WG_TB_INFANTRY));
 }
@@ -194,9 +204,9 @@ static wg_status plan_move(void *user, wg_context *context, wg_tb_move *move)
         move->road_step = 0;
         wg_cite(context, "TB-K6", "skirmishers take no extra step on a road");
     } else if (has(arm(context, WG_TB_CAVALRY), move->piece)) {
-        move->yielding |= bases_in_the_open(context, enemies_of(context, move->piece));
+        move->yielding |= bases_in_the_open(context, enemies_of(move->piece));
     } else if (has(arm(context, WG_TB_INFANTRY), move->piece)) {
-        move->yielding |= bases_that_give_way(context, enemies_of(context, move->piece));
+        move->yielding |= bases_that_give_way(context, enemies_of(move->piece));
     }
     return WG_OK;
 }
@@ -237,7 +247,7 @@ static wg_status offer_rear_cells(void *user, wg_context *context, const wg_pend
 {
     (void)user;
     const int32_t base = pending->args[GIVE_WAY_BASE];
-    if (!has(bases_in_the_open(context, side(context, pending->player)), base))
+    if (!has(bases_in_the_open(context, numbers_of(pending->player)), base))
         return WG_OK;
     for (int32_t turn = -1; turn <= 1; turn += 2)
         if (has_room_at_rear(context, base, turn))
@@ -257,10 +267,11 @@ static wg_status moved(void *user, wg_context *context, int32_t piece, int32_t f
 {
     (void)user;
     (void)from;
-    const uint64_t hostile = bases(context) & enemies_of(context, piece);
+    const uint64_t there = wg_tb_pieces(context, WG_TB_CELL, cell_of(context, piece));
+    if (there == (uint64_t)1 << piece)
+        return WG_OK;
+    const uint64_t hostile = there & bases(context) & enemies_of(piece);
     WG_TB_EACH_PIECE (base, hostile) {
-        if (cell_of(context, base) != cell_of(context, piece))
-            continue;
         if (has(arm(context, WG_TB_CAVALRY), piece))
             wg_tb_destroy(context, base, "TB-K12");
         else
@@ -271,19 +282,19 @@ static wg_status moved(void *user, wg_context *context, int32_t piece, int32_t f
 
 static uint64_t enemies_beside(wg_context *context, int32_t base)
 {
-    return wg_tb_pieces(context, WG_TB_BESIDE, cell_of(context, base)) & enemies_of(context, base);
+    return wg_tb_pieces(context, WG_TB_BESIDE, cell_of(context, base)) & enemies_of(base);
 }
 
 /* TB-K13: supported bases give way to cavalry. After that come the choices of TB-K16. */
 static wg_status fights_starting(void *user, wg_context *context, int32_t player)
 {
     (void)user;
-    const uint64_t defending = bases(context) & side(context, 1 - player);
+    const uint64_t defending = bases_of(context, 1 - player);
     wg_push_step(context, ATTACK, player, 0, 0, 0);
     wg_push_step(context, WITHDRAW, 1 - player, 0, 0, 0);
     WG_TB_EACH_PIECE (base, defending) {
         const uint64_t there = wg_tb_pieces(context, WG_TB_CELL, cell_of(context, base));
-        if ((there & arm(context, WG_TB_INFANTRY)) != 0 &&
+        if (there != (uint64_t)1 << base && (there & arm(context, WG_TB_INFANTRY)) != 0 &&
             (enemies_beside(context, base) & arm(context, WG_TB_CAVALRY)) != 0)
             wg_field_set(context, SKIRMISHING, base, PRESSED);
     }
@@ -293,9 +304,9 @@ static wg_status fights_starting(void *user, wg_context *context, int32_t player
 static wg_status offer_pressed(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const uint64_t own = bases_in_the_open(context, side(context, pending->player));
+    const uint64_t own = bases_of(context, pending->player);
     WG_TB_EACH_PIECE (base, own)
-        if (wg_field_get(context, SKIRMISHING, base) == PRESSED)
+        if (wg_field_get(context, SKIRMISHING, base) == PRESSED && is_in_the_open(context, base))
             wg_offer(context, WG_ACTION_PIECE, base);
     return WG_OK;
 }
@@ -309,15 +320,21 @@ static wg_status withdraw(void *user, wg_context *context, const wg_pending *pen
     return WG_OK;
 }
 
+static bool is_beside_prey(wg_context *context, int32_t base)
+{
+    const uint64_t enemies = enemies_beside(context, base);
+    return enemies != 0 &&
+           (enemies & (arm(context, WG_TB_INFANTRY) | arm(context, WG_TB_ARTILLERY))) != 0;
+}
+
 /* TB-K16: in its own turn a base in the open may take on formed infantry and guns. */
 static wg_status offer_attackers(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const uint64_t prey = arm(context, WG_TB_INFANTRY) | arm(context, WG_TB_ARTILLERY);
-    uint64_t able = bases_in_the_open(context, side(context, pending->player));
+    uint64_t able = bases_of(context, pending->player);
     WG_TB_EACH_PIECE (base, able)
-        if (wg_field_get(context, SKIRMISHING, base) == ATTACKS ||
-            (enemies_beside(context, base) & prey) == 0)
+        if (!is_beside_prey(context, base) || !is_in_the_open(context, base) ||
+            wg_field_get(context, SKIRMISHING, base) == ATTACKS)
             able &= ~((uint64_t)1 << base);
     return offer_any(context, able);
 }
@@ -344,7 +361,7 @@ static wg_status contacts(void *user, wg_context *context, int32_t unit, uint64_
         *enemies &= ~bases_that_give_way(context, *enemies);
     else if (!has(bases(context), unit))
         *enemies &= ~bases_in_the_open(context, *enemies);
-    else if (bases_in_the_open(context, (uint64_t)1 << unit) != 0)
+    else if (is_in_the_open(context, unit))
         *enemies &= wg_field_get(context, SKIRMISHING, unit) == ATTACKS
                         ? ~arm(context, WG_TB_CAVALRY)
                         : bases(context);
