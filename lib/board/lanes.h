@@ -5,6 +5,8 @@
 #ifndef WGI_LANES_H
 #define WGI_LANES_H
 
+#include <stdlib.h>
+
 #include "base/compiler.h"
 
 #define WGI_MAX_LANES 20
@@ -15,11 +17,16 @@ typedef struct wgi_lanes {
     uint64_t before[WGI_MAX_LANES + 3]; /* the pieces in lower lanes than each, from lane -1 on */
 } wgi_lanes;
 
-/* Moves pieces that share a lane. They come from WGI_NO_LANE at first, and go there at last. */
+/* Moves pieces that share a lane. Either `from` or `to` may be WGI_NO_LANE, but not both. */
 static inline void wgi_lanes_move(wgi_lanes *lanes, uint64_t pieces, int32_t from, int32_t to)
 {
-    for (int32_t lane = wgi_min(from, to), end = wgi_max(from, to); lane < end; lane++)
-        lanes->before[lane + 2] ^= pieces;
+    /* Most moves cross no more than two lanes, and those take no branch. */
+    uint64_t *crossed = &lanes->before[wgi_min(from, to) + 2];
+    const int32_t count = abs(to - from);
+    crossed[0] ^= pieces & -(uint64_t)(count > 0);
+    crossed[1] ^= pieces & -(uint64_t)(count > 1);
+    for (int32_t at = 2; at < count; at++)
+        crossed[at] ^= pieces;
 }
 
 /* The pieces from one lane to another. The run may reach one lane past either edge. */

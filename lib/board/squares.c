@@ -33,7 +33,7 @@ static void draw_line(const wgi_diagonals *lines, const wgi_grid *grid, int32_t 
 /* Every line has its like among those from the two ends of the first row. */
 bool wgi_draw_diagonals(wgi_diagonals *lines, const wgi_grid *grid, wgi_arena *arena)
 {
-    lines->words = (size_t)grid->words;
+    lines->words = (size_t)wgi_max(grid->words, 2);
     lines->bits = wgi_arena_take(arena, 2 * (size_t)grid->count * lines->words, sizeof(uint64_t));
     if (lines->bits == NULL)
         return false;

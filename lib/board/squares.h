@@ -121,7 +121,7 @@ static WGI_INLINE void wgi_area_spread(wgi_area *area, const wgi_area *through,
  */
 typedef struct wgi_diagonals {
     uint64_t *bits;
-    size_t words; /* in each */
+    size_t words; /* in each: at least two */
 } wgi_diagonals;
 
 typedef struct wgi_diagonal {
@@ -151,14 +151,24 @@ static inline bool wgi_diagonal_crosses(wgi_diagonal line, int32_t cell)
     return wgi_cells_has(line.bits, cell - (int32_t)line.first);
 }
 
+/* The 64 bits of two words that start `shift` bits into the first. */
+static inline uint64_t wgi_bits_across(uint64_t first, uint64_t second, uint32_t shift)
+{
+    return first >> shift | second << 1 << (63 - shift);
+}
+
 static inline bool wgi_diagonal_meets(wgi_diagonal line, const wgi_area *area)
 {
     const uint32_t shift = line.first % 64;
+    const uint32_t length = line.last - line.first;
     const uint64_t *words = &area->words[line.first / 64];
-    for (; line.first < line.last; line.first += 64, line.bits++, words++)
-        if (((words[0] >> shift | words[1] << 1 << (63 - shift)) & *line.bits) != 0)
-            return true;
-    return false;
+
+    /* Most lines lie in two words, and those take no branch. An unused word of `bits` is 0. */
+    uint64_t met = (wgi_bits_across(words[0], words[1], shift) & line.bits[0]) |
+                   (wgi_bits_across(words[1], words[1 + (length > 64)], shift) & line.bits[1]);
+    for (uint32_t word = 2; 64 * word < length; word++)
+        met |= wgi_bits_across(words[word], words[word + 1], shift) & line.bits[word];
+    return met != 0;
 }
 
 /* A cell's eight neighbours, as two words of an area. That is enough on a grid up to 31 wide. */

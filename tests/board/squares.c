@@ -29,7 +29,8 @@ TEST(lanes_give_the_pieces_in_any_run)
         lane_of[piece] = WGI_NO_LANE;
     for (int32_t move = 0; move < 2000; move++) {
         const int32_t piece = wg_rng_below(&rng, PIECES);
-        const int32_t to = move % 8 == 0 ? WGI_NO_LANE : wg_rng_below(&rng, WGI_MAX_LANES);
+        const bool leaves = move % 8 == 0 && lane_of[piece] != WGI_NO_LANE;
+        const int32_t to = leaves ? WGI_NO_LANE : wg_rng_below(&rng, WGI_MAX_LANES);
         wgi_lanes_move(&lanes, wgi_bit_of(piece), lane_of[piece], to);
         lane_of[piece] = to;
 

@@ -12,7 +12,7 @@ tb_set wgi_tb_obstacles(const wg_state *state)
 inline bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to)
 {
     const wgi_area *hills = &tb_map_of(state)->hills;
-    return wgi_area_has(hills, from) || wgi_area_has(hills, to);
+    return wgi_area_has(hills, from) + wgi_area_has(hills, to) > 0;
 }
 
 /* TB-53: cover always blocks, and a hill blocks a level shot. */
@@ -54,8 +54,7 @@ tb_set wgi_tb_in_view(const wg_state *state, tb_set among, int32_t from)
     TB_EACH_PIECE (piece, among) {
         const int32_t to = tb_cell_of(state, piece);
         const wgi_area *ground = blocking_ground(state, wgi_tb_is_raised(state, from, to));
-        if (wgi_diagonal_meets(line_between(state, from, to), ground))
-            among &= ~tb_only(piece);
+        among ^= (tb_set)wgi_diagonal_meets(line_between(state, from, to), ground) << piece;
     }
     return among;
 }
