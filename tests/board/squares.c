@@ -2,7 +2,6 @@
 #include "board/squares.h"
 
 #include "board/grids.h"
-#include "board/lanes.h"
 
 enum {
     SIDE = 20,

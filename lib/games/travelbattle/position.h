@@ -2,7 +2,6 @@
 #ifndef WGI_TB_POSITION_H
 #define WGI_TB_POSITION_H
 
-#include "board/lanes.h"
 #include "core/state/state.h"
 #include "games/travelbattle/tables.h"
 

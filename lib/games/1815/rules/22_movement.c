@@ -135,7 +135,7 @@ static wgi_objection objection_to_stepping_off(const wg_state *state, const w15_
     return wgi_is_allowed(objection) ? objection_to_paying(state, mover, 1) : objection;
 }
 
-inline wgi_objection wgi_w15_objection_to_exit(const wg_state *state, const w15_mover *mover)
+wgi_objection wgi_w15_objection_to_exit(const wg_state *state, const w15_mover *mover)
 {
     if (mover->cell == WGI_NO_CELL || !w15_hex_at(state, mover->cell)->is_exit)
         return WGI_OBJECT("W-87", "{piece} is not in a hex from which units exit");
@@ -149,7 +149,7 @@ inline wgi_objection wgi_w15_objection_to_exit(const wg_state *state, const w15_
 }
 
 /* W-25: only a variant lets a piece leave the map and come back. */
-inline wgi_objection wgi_w15_objection_to_leaving(const wg_state *state, const w15_mover *mover)
+wgi_objection wgi_w15_objection_to_leaving(const wg_state *state, const w15_mover *mover)
 {
     if (mover->cell == WGI_NO_CELL || !WGI_HOOKED(state, wg_w15_hooks, may_leave))
         return WGI_OBJECT("W-25", "{piece} may not leave the map");

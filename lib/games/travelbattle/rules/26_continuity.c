@@ -2,7 +2,7 @@
 #include "games/travelbattle/rules/rules.h"
 
 /* TB-26: those of some units that a chain of adjacent ones joins to a piece. */
-inline tb_set wgi_tb_linked(const wg_state *state, int32_t piece, tb_set among)
+static inline tb_set linked(const wg_state *state, int32_t piece, tb_set among)
 {
     tb_set unlinked = among;
     for (tb_set ends = tb_only(piece); ends != 0 && unlinked != 0;) {
@@ -11,6 +11,11 @@ inline tb_set wgi_tb_linked(const wg_state *state, int32_t piece, tb_set among)
         ends = tb_all_but_first(ends) | more;
     }
     return among & ~unlinked;
+}
+
+tb_set wgi_tb_linked(const wg_state *state, int32_t piece, tb_set among)
+{
+    return linked(state, piece, among);
 }
 
 /* The units of brigades whose brigadier a variant has removed. */
@@ -30,7 +35,7 @@ tb_set wgi_tb_out_of_continuity(const wg_state *state, int32_t side)
     TB_EACH_PIECE (brigadier, tb_arm(state, WG_TB_BRIGADIER) & tb_on_field(state) & tb_side(side)) {
         const tb_set units =
             tb_brigade(state, side, tb_brigade_of(state, brigadier)) & tb_units(state);
-        unlinked |= units & ~wgi_tb_linked(state, brigadier, units);
+        unlinked |= units & ~linked(state, brigadier, units);
     }
     return unlinked;
 }

@@ -9,7 +9,7 @@ tb_set wgi_tb_obstacles(const wg_state *state)
 }
 
 /* TB-53: a shot from a hill or at one passes over lower units. */
-inline bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to)
+static inline bool is_shot_raised(const wg_state *state, int32_t from, int32_t to)
 {
     const wgi_area *hills = &tb_map_of(state)->hills;
     return wgi_area_has(hills, from) + wgi_area_has(hills, to) > 0;
@@ -27,18 +27,29 @@ static inline bool would_unit_block(const wg_state *state, int32_t cell, bool is
     return !is_raised || wgi_area_has(&tb_map_of(state)->hills, cell);
 }
 
-inline bool wgi_tb_blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised)
+static inline bool blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised)
 {
     return wgi_area_has(blocking_ground(state, is_raised), cell) ||
            (tb_at(state, obstacles, cell) != 0 && would_unit_block(state, cell, is_raised));
 }
 
+/* These two are for queries. Play is faster for having them inlined below. */
+bool wgi_tb_is_raised(const wg_state *state, int32_t from, int32_t to)
+{
+    return is_shot_raised(state, from, to);
+}
+
+bool wgi_tb_blocks(const wg_state *state, tb_set obstacles, int32_t cell, bool is_raised)
+{
+    return blocks(state, obstacles, cell, is_raised);
+}
+
 /* TB-51: the line runs from centre to centre. Gives WGI_NO_CELL if it is clear. */
 int32_t wgi_tb_first_block(const wg_state *state, tb_set obstacles, int32_t from, int32_t to)
 {
-    const bool is_raised = wgi_tb_is_raised(state, from, to);
+    const bool is_raised = is_shot_raised(state, from, to);
     for (wgi_beam beam = wgi_beam_between(&state->rules->grid, from, to); wgi_beam_goes_on(&beam);)
-        if (wgi_tb_blocks(state, obstacles, beam.cell, is_raised))
+        if (blocks(state, obstacles, beam.cell, is_raised))
             return beam.cell;
     return WGI_NO_CELL;
 }
@@ -53,7 +64,7 @@ tb_set wgi_tb_in_view(const wg_state *state, tb_set among, int32_t from)
 {
     TB_EACH_PIECE (piece, among) {
         const int32_t to = tb_cell_of(state, piece);
-        const wgi_area *ground = blocking_ground(state, wgi_tb_is_raised(state, from, to));
+        const wgi_area *ground = blocking_ground(state, is_shot_raised(state, from, to));
         among ^= (tb_set)wgi_diagonal_meets(line_between(state, from, to), ground) << piece;
     }
     return among;
@@ -66,7 +77,7 @@ bool wgi_tb_is_screened(const wg_state *state, tb_set obstacles, int32_t from, i
     TB_EACH_PIECE (unit, tb_in_box(state, obstacles, (int32_t)line.first, (int32_t)line.last)) {
         const int32_t cell = tb_cell_of(state, unit);
         if (wgi_diagonal_crosses(line, cell) &&
-            would_unit_block(state, cell, wgi_tb_is_raised(state, from, to)))
+            would_unit_block(state, cell, is_shot_raised(state, from, to)))
             return true;
     }
     return false;
