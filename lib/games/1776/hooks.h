@@ -28,6 +28,14 @@
          ? wgi_ar_tell(state, AR_HOOK(name), AR_SUBJECT(__VA_ARGS__))                              \
          : (void)0)
 
+/*
+ * Whether a hook's answer about a hex may change while nothing in that hex does. Shipped variants'
+ * `areas`, `exits` and `guards` do not, which the check of the hex cache holds them to. A caller's
+ * may read anything, and may write the fields that shipped ones read.
+ */
+#define AR_MAY_READ_AFAR(state, name)                                                              \
+    (WGI_HOOKED(state, wg_ar_hooks, name) && (state)->rules->has_callers_variant)
+
 /* For an effect with no size: false if a variant cancels it. If not, they will hear of it. */
 #define AR_HAPPENS(state, effect_type, ...)                                                        \
     (!wgi_effects_are_heard(state) ||                                                              \

@@ -123,13 +123,19 @@ typedef struct ar_facts {
     ar_battle battle;
 } ar_facts;
 
+/* A summary of a set of hexes has a bit for each word of the set that may have any. */
+#define AR_SUMMARY_WORDS (AR_MAX_PLACES / 64 / 64)
+
 /* In a state the groups are followed by the sets of hexes, and then by the sightings. */
 typedef struct ar_position {
     ar_facts facts;
-    uint64_t used_words; /* see ar_add_to_set */
-    uint32_t fallen;     /* leaders */
+    uint64_t used_words;                     /* see ar_add_to_set */
+    uint64_t shared_words[AR_SUMMARY_WORDS]; /* a summary of the hexes that both sides hold */
+    uint64_t stale_words[AR_SUMMARY_WORDS];  /* and of AR_STALE_SET */
+    uint32_t fallen;                         /* leaders */
     int32_t bonus; /* strategic towns that variants have given the British, less the American's */
     int32_t group_count;
+    int32_t decoy_count;           /* follows from the groups */
     int16_t band_starts[AR_BANDS]; /* the number of groups before each band */
     bool is_winter;                /* follows from the turn */
     bool are_towns_noted;          /* see hooks/towns.c */
@@ -147,9 +153,12 @@ enum {
     AR_HELD_SET = AR_SETS,           /* for each side, where it has any unit */
     AR_LISTED_SET = AR_HELD_SET + 2, /* see hex_cache.c */
     AR_STALE_SET,
+    AR_FACED_SET,
     AR_BRITISH_TOWNS_SET, /* see hooks/towns.c */
     AR_ALL_SETS
 };
+
+_Static_assert((int)AR_ALL_SETS < AR_MAX_SETS, "each set has an offset, and so have the sightings");
 
 static inline ar_position *ar_position_of(const wg_state *state)
 {
@@ -168,8 +177,7 @@ static inline ar_battle *ar_battle_of(const wg_state *state)
 
 static inline uint64_t *ar_set(const wg_state *state, int32_t set)
 {
-    return (uint64_t *)(void *)((char *)state->game + ar_tables_of(state)->sets_at) +
-           set * state->rules->grid.words;
+    return (uint64_t *)(void *)((char *)state->game + ar_tables_of(state)->set_at[set]);
 }
 
 /*
@@ -245,8 +253,16 @@ static inline bool ar_holds(const wg_state *state, int32_t side, int32_t cell)
 /* Tells the hex cache that the units or the fort in a cell have changed. */
 static inline void ar_touch(wg_state *state, int32_t cell)
 {
-    if (cell >= 0)
-        wgi_cells_add(ar_set(state, AR_STALE_SET), cell);
+    if (cell < 0)
+        return;
+    wgi_cells_add(ar_set(state, AR_STALE_SET), cell);
+    wgi_cells_add(ar_position_of(state)->stale_words, (int32_t)wgi_word_of(cell));
+}
+
+/* The same for every cell. */
+static inline void ar_touch_all(wg_state *state)
+{
+    ar_position_of(state)->listed_for = (wgi_step){0};
 }
 
 static inline int32_t ar_date(const wg_state *state)
@@ -427,19 +443,29 @@ static inline bool ar_has_sp(const wg_state *state, int32_t side, int32_t cell)
 ar_group wgi_ar_take(wg_state *state, ar_group *group, int32_t count);
 void wgi_ar_add(wg_state *state, ar_group group);
 
-/* Takes a whole group out and adds `changed`, which has the same count. */
-void wgi_ar_replace(wg_state *state, ar_group *group, ar_group changed);
+/* Marks so many of a group as picked. It is not picked already. */
+void wgi_ar_pick(wg_state *state, ar_group *group, int32_t count);
+
+/* Puts the units that pass a filter in the field of `to`, and sets and clears marks. */
+void wgi_ar_move(wg_state *state, int32_t from, int32_t filter, int32_t to, int32_t set,
+                 int32_t clear);
 
 /* Adds new units. False if some were left out for want of room. */
 bool wgi_ar_create(wg_state *state, ar_group group);
 bool wgi_ar_create_lots(wg_state *state, const ar_lots *lots, ar_group like);
 
-/* Restores the order of a hex, or of all, after groups were changed in place or emptied. */
+/*
+ * Restores the order of a hex, or of all, after groups were changed in place or emptied. Only the
+ * first allows for a group that has changed sides.
+ */
 void wgi_ar_tidy(wg_state *state, int32_t cell);
 void wgi_ar_tidy_all(wg_state *state);
 
 void wgi_ar_mark(wg_state *state, int32_t cell, int32_t filter, int32_t set, int32_t clear);
 void wgi_ar_repost(wg_state *state, int32_t cell, int32_t filter, int32_t posture);
+
+/* Whether the bands, the held and shared hexes, and the count of decoys agree with the groups. */
+bool wgi_ar_is_indexed(const wg_state *state);
 
 extern const char *const wgi_ar_posture_names[AR_POSTURES];
 extern const char *const wgi_ar_mark_names[AR_MARKS];

@@ -240,11 +240,17 @@ typedef bool ar_hex_test(const wg_state *state, wgi_step trial, int32_t cell);
 /* What such a test depends on, beside the step. */
 typedef enum ar_scope {
     AR_OWN_HEX,    /* its units and its fort */
-    AR_NEIGHBOURS, /* also the units next to it */
+    AR_NEIGHBOURS, /* also the units in each hex next to it that the enemy holds */
     AR_ANYTHING
 } ar_scope;
 
-/* hex_cache.c. Offers the hexes that pass a test. */
+/* hex_cache.c. Offers the hexes that pass a test. Nothing has been offered yet. */
 void wgi_ar_offer_hexes(wg_state *state, wgi_step trial, ar_hex_test *test, ar_scope scope);
+
+/* False if an answer is kept for a kind of trial step, with nothing changed, and is wrong. */
+bool wgi_ar_is_listing_true(const wg_state *state, int32_t kind, ar_hex_test *test);
+
+/* Offers the land hexes in some directions from a hex. No hex has been offered yet. */
+void wgi_ar_offer_steps(wg_state *state, int32_t cell, uint64_t directions);
 
 #endif

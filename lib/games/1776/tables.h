@@ -10,13 +10,15 @@
 enum {
     AR_NONE = -1,
     AR_MAX_PLACES = 8192,
-    AR_BANDS = 64, /* equal runs of hexes, by which groups are looked up */
+    AR_BANDS = 64,    /* equal runs of hexes, by which groups are looked up */
+    AR_MAX_SETS = 12, /* of hexes, in a position */
     AR_MAX_TERRAINS = 16,
     AR_MAX_PORTS = 64,
     AR_MAX_ZONES = 16,
     AR_MAX_LEADERS = 32,
     AR_MAX_ROWS = 16, /* of a small table */
     AR_MAX_MP = 100,
+    AR_FEW_MP = 14,   /* below this, the steps that they pay for are looked up */
     AR_NUMBERS = 256, /* that an action can name, from 0 */
     AR_IMPASSABLE = 255,
     AR_ALL_SIDES = (1 << WG_AR_DIRECTIONS) - 1,
@@ -77,6 +79,8 @@ typedef struct ar_hex {
     uint8_t zone; /* 0 if it is no port */
     int8_t port;  /* its place among the ports */
     bool in_play, is_strategic;
+    uint8_t dearer_than[AR_FEW_MP]; /* see ar_steps_dearer_than */
+    int16_t last_neighbour;         /* the highest numbered */
     const char *town;
 } ar_hex;
 
@@ -163,9 +167,9 @@ typedef enum ar_france {
 /* A date counts months: 12 * year + month - 1. A set of months has bit 0 for January. */
 typedef struct ar_tables {
     ar_hex *hexes;
-    uint32_t sets_at;   /* the offset of a position's sets of hexes */
-    int32_t capacity;   /* the most units that there can be */
-    int32_t band_shift; /* cell >> band_shift is its band */
+    size_t set_at[AR_MAX_SETS]; /* the offset of each of a position's sets of hexes */
+    int32_t capacity;           /* the most units that there can be */
+    int32_t band_shift;         /* cell >> band_shift is its band */
     wg_action first_card, first_kind, first_number, first_hex;
     bool conceals, has_leaders, may_stay_at_sea, entrenchments_hold_all;
 
@@ -255,14 +259,13 @@ static inline bool ar_is_in(uint64_t set, int64_t member)
     return (set >> member & 1) != 0;
 }
 
-/* The directions in which a step costs more than `mp`. */
+/* The passable directions in which a step costs more than `mp`. */
 static inline uint32_t ar_steps_dearer_than(const ar_hex *hex, int32_t mp)
 {
-    if (mp >= hex->dearest)
-        return 0;
+    if (wgi_below(mp, AR_FEW_MP))
+        return hex->dearer_than[mp];
     uint32_t dear = 0;
-    WGI_UNROLL(6)
-    for (int32_t direction = 0; direction < WG_AR_DIRECTIONS; direction++)
+    WGI_EACH_BIT (direction, mp < hex->dearest ? hex->passable : 0)
         dear |= (uint32_t)(hex->costs[direction] > mp) << direction;
     return dear;
 }

@@ -844,6 +844,29 @@ TEST(hooks_decide_supply_control_cards_and_works)
     ar_clear_away(&trial);
 }
 
+static wg_status shut_while_far_hex_is_held(void *user, wg_context *context,
+                                            const wg_ar_subject *force, int32_t *exits)
+{
+    (void)user;
+    if (force->cell == wg_cell_named(context, "2,2") &&
+        wg_ar_count(context, wg_cell_named(context, "9,9"), 0) > 0)
+        *exits = 0;
+    return WG_OK;
+}
+
+TEST(a_hook_may_answer_from_what_is_far_away)
+{
+    script = (struct script){.hooks = {.exits = shut_while_far_hex_is_held}};
+    ar_trial trial = set_up("unit british 2,2 1 br\nunit british 9,9 1 br");
+    ck_assert_int_eq(wg_state_legal(trial.state, NULL, 0), 1 + 2); /* and "done" and "go" */
+    play(&trial, "select 9,9");
+    play(&trial, "all");
+    play(&trial, "to 10,9");
+    play(&trial, "done");
+    ck_assert_int_eq(wg_state_legal(trial.state, NULL, 0), 2 + 2);
+    ar_clear_away(&trial);
+}
+
 TEST(a_hook_that_asks_for_its_own_answer_is_stopped)
 {
     script = (struct script){.hooks = {.is_supplied = ask_again}};

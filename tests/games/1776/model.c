@@ -1,7 +1,8 @@
 /* The index of groups and the hexes that each phase offers, against plain searches of every group.
  */
+#include "core/state/fields.h"
 #include "games/1776/rules/rules.h"
-#include "support/test.h"
+#include "games/1776/trial.h"
 
 /* ---- The model ------------------------------------------------------------------------------ */
 
@@ -26,11 +27,45 @@ static bool has_sp(const wg_state *state, int side, int cell)
     return count(state, side, cell, WG_AR_SP) > 0;
 }
 
+static bool is_on(const wg_state *state, const char *variant)
+{
+    return wgi_find_variant(state->rules, variant)->values != 0;
+}
+
+static int decoys_placed(const wg_state *state)
+{
+    int decoys = 0;
+    AR_EACH_GROUP (group, state)
+        decoys += group->kind == WG_AR_DEC ? group->count : 0;
+    return decoys;
+}
+
+/* AR-E35: entrenched SP let equipment pass, if it is known that there are no others. */
+static bool may_pass(const wg_state *state, int side, int cell, bool is_concealed)
+{
+    int entrenched = count(state, !side, cell, WG_AR_ENTRENCHED);
+    return count(state, !side, cell, WG_AR_SP) == entrenched &&
+           (!is_concealed || (entrenched > 0 && ar_tables_of(state)->entrenchments_hold_all)) &&
+           is_on(state, "entrenched-no-block");
+}
+
 /* AR-25, AR-76 */
 static bool needs_escort(const wg_state *state, int side, int cell)
 {
     bool is_concealed = ar_has_secrets(state, !side) && count(state, !side, cell, WG_AR_OUTSIDE);
-    return !has_sp(state, side, cell) && (is_concealed || has_sp(state, !side, cell));
+    return !has_sp(state, side, cell) && (is_concealed || has_sp(state, !side, cell)) &&
+           !may_pass(state, side, cell, is_concealed);
+}
+
+/* AR-E1, AR-E40 */
+static bool is_kept_in(const wg_state *state, const ar_group *group, int way)
+{
+    int area = ar_hex_of(state, ar_neighbour(state, group->cell, way))->area;
+    if (passes(group, WG_AR_MILITIA) && area != group->which && is_on(state, "militia-stay-home"))
+        return true;
+    const wgi_field *screen =
+        wgi_find_field(state->rules, group->side ? "british-screen" : "american-screen");
+    return screen != NULL && wgi_field_get(state, screen, group->cell) == way;
 }
 
 /* AR-19, AR-22, AR-62, AR-68 */
@@ -41,7 +76,8 @@ static bool can_step(const wg_state *state, const ar_group *group)
         return false;
     for (int way = 0; way < WG_AR_DIRECTIONS; way++) {
         int to = ar_neighbour(state, group->cell, way);
-        if (hex->costs[way] > ar_mp_left(state, group) || !ar_hex_of(state, to)->in_play)
+        if (hex->costs[way] > ar_mp_left(state, group) || !ar_hex_of(state, to)->in_play ||
+            is_kept_in(state, group, way))
             continue;
         if (passes(group, WG_AR_SP) || group->kind == WG_AR_DEC ||
             !needs_escort(state, group->side, to))
@@ -100,7 +136,7 @@ static bool can_build(const wg_state *state, int side, int cell)
         return false;
     int supplies = count(state, side, cell, WG_AR_ONLY(WG_AR_SUP));
     return supplies >= ar_constant(state, AR_MAGAZINE_COST) ||
-           (side == WG_AR_AMERICAN && wgi_ar_decoys_left(state) > 0) ||
+           (ar_has_secrets(state, side) && decoys_placed(state) < tables->decoys) ||
            (supplies > 0 && count(state, side, cell, WG_AR_REGULARS) &&
             count(state, side, cell, WG_AR_ONLY(WG_AR_ART)));
 }
@@ -136,6 +172,7 @@ static void check_offers(const wg_state *state, const wgi_step *phase)
 static void check_index(const wg_state *state)
 {
     const ar_group *group = ar_position_of(state)->groups;
+    int shared = wgi_ar_next_shared(state, 0);
     for (int cell = 0; cell < state->rules->grid.count; cell++) {
         while (group->cell < cell)
             group++;
@@ -145,6 +182,9 @@ static void check_index(const wg_state *state)
             holds[group->side] = true;
         REQUIRE(ar_holds(state, 0, cell) == holds[0] && ar_holds(state, 1, cell) == holds[1],
                 "cell %d has other holders", cell);
+        REQUIRE((cell == shared) == (holds[0] && holds[1]), "cell %d is wrongly shared, or not",
+                cell);
+        shared = cell == shared ? wgi_ar_next_shared(state, cell + 1) : shared;
     }
 }
 
@@ -173,8 +213,10 @@ static long compare_in_play(const wg_rules *rules, long decisions)
     return lists;
 }
 
-static const char *const specs[] = {"1776:campaign+leaders", "1776:greene",
-                                    "1776:canada+inverted-counters=off"};
+#define HOUSE_RULES "+militia-stay-home+screening+entrenched-no-block"
+
+static const char *const specs[] = {"1776:campaign+leaders", ("1776:campaign" HOUSE_RULES),
+                                    "1776:greene", "1776:canada+inverted-counters=off"};
 
 TEST_EACH(each_phase_offers_the_hexes_that_the_model_does, COUNT_OF(specs))
 {
@@ -191,4 +233,63 @@ TEST(so_it_does_on_a_crowded_board)
     ck_assert_int_gt(compare_in_play(rules, scaled(100000)), scaled(10000));
     wg_rules_free(rules);
     free(text);
+}
+
+TEST(and_there_under_the_house_rules_that_limit_moves)
+{
+    char *text = read_file("tests/games/1776/pins.txt");
+    append(&text, "include corrections\n");
+    wg_rules *rules;
+    wg_error err;
+    REQUIRE_OK(try_rules("1776" HOUSE_RULES, text, NULL, &rules, &err));
+    ck_assert_int_gt(compare_in_play(rules, scaled(50000)), scaled(4000));
+    wg_rules_free(rules);
+    free(text);
+}
+
+/* AR-19 */
+TEST(steps_are_too_dear_exactly_if_they_cost_more)
+{
+    char *text = read_file("tests/games/1776/pins.txt");
+    append(&text, "terrain swamp letter s cost %d\n", AR_FEW_MP + 2);
+    wg_rules *rules = rules_from_text(text);
+    const ar_hex *hexes = ((const ar_tables *)rules->tables)->hexes;
+    for (const ar_hex *hex = hexes; hex < hexes + rules->grid.count; hex++)
+        for (int mp = 0; mp < 2 * AR_FEW_MP; mp++)
+            WGI_EACH_BIT (way, hex->passable)
+                REQUIRE(ar_is_in(ar_steps_dearer_than(hex, mp), way) == (hex->costs[way] > mp),
+                        "a step of %d MP is misjudged with %d", hex->costs[way], mp);
+    wg_rules_free(rules);
+    free(text);
+}
+
+enum {
+    BAND,
+    HELD,
+    SHARED,
+    DECOYS,
+    LISTED,
+    INDEXES
+};
+
+TEST_EACH(the_check_finds_an_index_that_is_out_of_date, INDEXES)
+{
+    ar_trial trial = ar_set_up("unit british 1,1 1 br\nunit american 1,1 1 ca");
+    ar_position *position = ar_position_of(trial.state);
+    const int cell = position->groups[0].cell;
+    wg_error err;
+    REQUIRE_OK(wg_state_check(trial.state, &err));
+    if (_i == BAND)
+        position->band_starts[AR_BANDS - 1]--;
+    else if (_i == HELD)
+        wgi_cells_add(ar_set(trial.state, AR_HELD_SET + WG_AR_AMERICAN), cell + 1);
+    else if (_i == SHARED)
+        position->shared_words[0] = 0;
+    else if (_i == DECOYS)
+        position->decoy_count++;
+    else
+        wgi_cells_remove(ar_set(trial.state, AR_LISTED_SET), cell);
+    ck_assert_int_eq(wg_state_check(trial.state, &err), WG_ERROR_ILLEGAL);
+    ck_assert_ptr_nonnull(strstr(err.message, "out of date"));
+    ar_clear_away(&trial);
 }

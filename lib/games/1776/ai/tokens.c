@@ -405,15 +405,12 @@ static WGI_INLINE void write_forts(int32_t word, uint64_t own, uint64_t others, 
             (uint8_t)((own >> bit & 1) << OWN_FORT | (others >> bit & 1) << OTHERS_FORT);
 }
 
-/* The words, modulo 64, that have a hex with units of both sides. */
+/* The words, modulo 64, that may have a hex with units of both sides. */
 static uint64_t shared_words(const wg_state *state)
 {
-    const uint64_t *british = ar_set(state, AR_HELD_SET + WG_AR_BRITISH);
-    const uint64_t *american = ar_set(state, AR_HELD_SET + WG_AR_AMERICAN);
     uint64_t shared = 0;
-    for (int32_t word = 0; word < state->rules->grid.words; word++)
-        if (WGI_RARELY((british[word] & american[word]) != 0))
-            shared |= wgi_bit_of(word);
+    for (int32_t part = 0; part < AR_SUMMARY_WORDS; part++)
+        shared |= ar_position_of(state)->shared_words[part];
     return shared;
 }
 

@@ -37,8 +37,8 @@ static const void *slot_of(const wg_context *context, size_t hook)
            hook * sizeof(wg_ar_question);
 }
 
-static int32_t ask_one(wg_context *context, size_t hook, const wg_ar_subject *subject,
-                       int32_t answer)
+static inline int32_t ask_one(wg_context *context, size_t hook, const wg_ar_subject *subject,
+                              int32_t answer)
 {
     const wg_ar_question *question = slot_of(context, hook);
     if (wgi_enter_hook(context))
@@ -97,13 +97,21 @@ void wgi_ar_ask_modifiers(const wg_state *state, size_t hook, const wg_ar_subjec
     }
 }
 
+static bool is_true_of(const wg_state *state, int32_t cell, int32_t sp, const wg_ar_sign *sign)
+{
+    return sign->fewest <= sp && sp <= sign->most &&
+           (sign->fewest_in_field <= 0 ||
+            sign->fewest_in_field <=
+                wgi_ar_count(state, cell, AR_STACK | WG_AR_SP | WG_AR_IN_FIELD));
+}
+
 wg_ar_sign wgi_ar_narrow_sign(const wg_state *state, int32_t cell, int32_t sp, wg_ar_sign sign)
 {
+    const wg_ar_subject *stack = AR_SUBJECT(.cell = cell, .count = sp);
     WGI_EACH_HOOK (context, state, WGI_READ, wg_ar_hooks, sign) {
         wg_ar_sign given = sign;
-        WGI_CALL_HOOK(context, wg_ar_hooks, sign, AR_SUBJECT(.cell = cell, .count = sp), &given);
-        const int32_t in_field = wgi_ar_count(state, cell, AR_STACK | WG_AR_SP | WG_AR_IN_FIELD);
-        if (given.fewest > sp || given.most < sp || given.fewest_in_field > in_field) {
+        WGI_CALL_HOOK(context, wg_ar_hooks, sign, stack, &given);
+        if (!is_true_of(state, cell, sp, &given)) {
             wgi_variant_fault(&context, "told the British something untrue of a stack");
             break;
         }

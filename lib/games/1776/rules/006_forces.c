@@ -10,109 +10,19 @@ static const ar_task *const tasks[] = {
     [AR_STEP_DIGGERS] = &wgi_ar_digging, [AR_STEP_SORTIE] = &wgi_ar_sallying,
     [AR_STEP_LOSE] = &wgi_ar_losing,     [AR_STEP_MARCH_ON] = &wgi_ar_marching_on};
 
-/* AR-72: a decoy moves as SP do. AR-E51: a leader moves as equipment does. */
-static bool is_equipment(const ar_group *group)
-{
-    return !ar_kind_passes(group->kind, WG_AR_SP) && group->kind != WG_AR_DEC;
-}
-
-static inline void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
-{
-    if (force->task->limit_unit != NULL)
-        force->task->limit_unit(force, group, options);
-    else
-        ar_close_if(options, AR_EVERYTHING, force->task->objection(group));
-}
-
-/* A force with nobody in it yet. */
-static inline void start_force(ar_force *force, const wg_state *state, const wgi_step *step,
-                               uint64_t asked)
-{
-    const ar_task *task = tasks[step->kind];
-    ar_group *first = ar_first(state, step->args[AR_HEX]);
-    while (first->cell == step->args[AR_HEX] && first->side != step->player)
-        first++;
-    *force = (ar_force){.state = state,
-                        .step = step,
-                        .task = task,
-                        .first = first,
-                        .cell = step->args[AR_HEX],
-                        .side = step->player,
-                        .options = {.open = task->options, .asked = asked},
-                        .room = INT32_MAX};
-    if (task->limit_place != NULL)
-        task->limit_place(force, &force->options);
-}
-
 ar_force wgi_ar_force_of(const wg_state *state, const wgi_step *step, uint64_t asked)
 {
-    ar_force force;
-    start_force(&force, state, step, asked);
-    if (force.task->take != NULL)
-        return force;
-
-    AR_EACH_NEAR (group, &force) {
-        if (!ar_has_mark(group, AR_PICKED))
-            continue;
-        limit_unit(&force, group, &force.options);
-        force.is_picked = true;
-        force.has_sp |= ar_kind_passes(group->kind, WG_AR_SP);
-        force.has_equipment |= is_equipment(group);
-        force.room -= group->kind != WG_AR_LEADER ? group->count : 0;
-    }
-    return force;
+    return ar_force_of(tasks[step->kind], state, step, asked);
 }
 
 wgi_options wgi_ar_force_options(const ar_force *force)
 {
-    wgi_options options = force->options;
-    if (!force->is_picked)
-        options.open = 0;
-    else if (!force->has_sp && force->has_equipment && force->task->limit_unescorted != NULL)
-        force->task->limit_unescorted(force, &options);
-    return options;
-}
-
-/* How many of a group there is room for. AR-E51: a leader uses no lift. */
-static int32_t most_of(const ar_force *force, const ar_group *group)
-{
-    return group->kind == WG_AR_LEADER ? group->count : wgi_min(group->count, force->room);
-}
-
-static inline wgi_options options_with(const ar_force *force, const ar_group *group)
-{
-    const ar_task *task = force->task;
-    wgi_options options = force->options;
-    limit_unit(force, group, &options);
-    if (most_of(force, group) <= 0)
-        wgi_close(&options, AR_EVERYTHING,
-                  WGI_OBJECT("AR-79", "the side has no more lift this turn"));
-    const bool has_sp = force->has_sp || ar_kind_passes(group->kind, WG_AR_SP);
-    if (options.open != 0 && !has_sp && (force->has_equipment || is_equipment(group)) &&
-        task->limit_unescorted != NULL)
-        task->limit_unescorted(force, &options);
-    return options;
-}
-
-static bool is_free(const ar_force *force, const ar_group *group)
-{
-    return !ar_has_mark(group, AR_PICKED) || force->task->take != NULL;
+    return ar_force_options(force->task, force);
 }
 
 bool wgi_ar_may_pick(const ar_force *force, const ar_group *group)
 {
-    return is_free(force, group) && options_with(force, group).open != 0;
-}
-
-/* The first group that can be picked and leave one of `wanted` open, or NULL. */
-static ar_group *first_pick(const ar_force *force, uint64_t wanted)
-{
-    if ((force->options.open & wanted) == 0)
-        return NULL;
-    AR_EACH_NEAR (group, force)
-        if (is_free(force, group) && (options_with(force, group).open & wanted) != 0)
-            return group;
-    return NULL;
+    return ar_may_pick(force->task, force, group);
 }
 
 /* Counts from 0, among the groups of a kind that can be picked. */
@@ -126,37 +36,17 @@ ar_group *wgi_ar_nth_pick(const ar_force *force, int32_t kind, int32_t nth)
 
 void wgi_ar_offer_picks(wg_state *state, const ar_force *force)
 {
-    uint64_t kinds = 0;
-    AR_EACH_NEAR (group, force)
-        if (!ar_is_in(kinds, group->kind) && wgi_ar_may_pick(force, group))
-            kinds |= AR_SET_OF(group->kind);
-    if (kinds != 0 && force->task->take == NULL)
-        wgi_offer(state, AR_DO_ALL);
-    WGI_EACH_BIT (kind, kinds)
-        wgi_offer(state, ar_tables_of(state)->first_kind + (int32_t)kind);
-}
-
-static void pick(wg_state *state, ar_group *group, int32_t count)
-{
-    ar_group picked = *group;
-    picked.marks |= AR_PICKED;
-    picked.count = (int16_t)count;
-    if (count == group->count) {
-        wgi_ar_replace(state, group, picked);
-    } else {
-        wgi_ar_take(state, group, count);
-        wgi_ar_add(state, picked);
-    }
+    ar_offer_picks(force->task, state, force);
 }
 
 static bool pick_all(wg_state *state, const wgi_step *step, uint64_t wanted)
 {
     for (bool any = false;; any = true) {
         const ar_force force = wgi_ar_force_of(state, step, 0);
-        ar_group *group = first_pick(&force, wanted);
+        ar_group *group = ar_first_pick(force.task, &force, wanted);
         if (group == NULL)
             return any;
-        pick(state, group, most_of(&force, group));
+        wgi_ar_pick(state, group, ar_most_of(&force, group));
     }
 }
 
@@ -168,6 +58,18 @@ static void choose_group(wg_state *state, wgi_step *step, const ar_force *force,
         force->task->take(state, step, group);
     else
         wgi_push(state, AR_STEP_COUNT, step->player, (int32_t)(group - force->first), 0, 0);
+}
+
+/* The only group of a kind, or NULL if there are several. */
+static ar_group *only_group(const ar_force *force, int32_t kind)
+{
+    ar_group *found = NULL;
+    AR_EACH_NEAR (group, force) {
+        if (group->kind == kind && found != NULL)
+            return NULL;
+        found = group->kind == kind ? group : found;
+    }
+    return found;
 }
 
 bool wgi_ar_answer_pick(wg_state *state, wgi_step *step, wg_action action)
@@ -182,7 +84,10 @@ bool wgi_ar_answer_pick(wg_state *state, wgi_step *step, wg_action action)
     if (kind == AR_NONE)
         return false;
     const ar_force force = wgi_ar_force_of(state, step, 0);
-    if (wgi_ar_nth_pick(&force, kind, 1) != NULL)
+    ar_group *only = only_group(&force, kind);
+    if (only != NULL) /* the kind was offered, so it can be picked */
+        choose_group(state, step, &force, only);
+    else if (wgi_ar_nth_pick(&force, kind, 1) != NULL)
         wgi_push(state, AR_STEP_WHICH, step->player, kind, 0, 0);
     else
         choose_group(state, step, &force, wgi_ar_nth_pick(&force, kind, 0));
@@ -206,10 +111,7 @@ wgi_need wgi_ar_ask_gathering(wg_state *state, wgi_step *step)
 
 bool wgi_ar_has_pick(const wg_state *state, wgi_step trial, int32_t cell)
 {
-    trial.args[AR_HEX] = (int16_t)cell;
-    ar_force force;
-    start_force(&force, state, &trial, 0);
-    return first_pick(&force, AR_EVERYTHING) != NULL;
+    return ar_has_pick(tasks[trial.kind], state, trial, cell);
 }
 
 /* ---- Explaining ----------------------------------------------------------------------------- */
@@ -219,8 +121,8 @@ static wg_status refuse_units(const wg_state *state, const wgi_step *step, int32
 {
     const ar_force force = wgi_ar_force_of(state, step, AR_EVERYTHING);
     AR_EACH_NEAR (group, &force) {
-        if (is_free(&force, group) && ar_passes(group, filter)) {
-            const wgi_options options = options_with(&force, group);
+        if (ar_is_free(force.task, group) && ar_passes(group, filter)) {
+            const wgi_options options = ar_options_with(force.task, &force, group);
             if (!wgi_is_allowed(options.objection))
                 return wgi_refuse(err, options.objection);
         }
@@ -305,14 +207,14 @@ static wgi_need ask_count(wg_state *state, wgi_step *step)
     const ar_group *group = counted(&force, step);
     if (group == NULL || !wgi_ar_may_pick(&force, group))
         return wgi_finish_step(state);
-    ar_offer_numbers(state, 1, most_of(&force, group));
+    ar_offer_numbers(state, 1, ar_most_of(&force, group));
     return WGI_DECISION;
 }
 
 static void answer_count(wg_state *state, wgi_step *step, int32_t action)
 {
     ar_group *first = ar_find(state, step[-1].args[AR_HEX], WG_AR_OF(step[-1].player));
-    pick(state, first + step->args[AR_COUNT_GROUP], ar_number_of(state, action));
+    wgi_ar_pick(state, first + step->args[AR_COUNT_GROUP], ar_number_of(state, action));
     wgi_pop(state);
 }
 

@@ -76,7 +76,7 @@ void wgi_ar_place(wg_state *state, ar_lots *lots, ar_group like, const char *rul
 /* AR-17. AR-76: a concealed stack blocks a hex, even if it is only decoys. */
 static bool is_clear(const wg_state *state, int32_t side, int32_t cell)
 {
-    return ar_hex_of(state, cell)->in_play && !ar_any(state, cell, WG_AR_OF(1 - side));
+    return ar_hex_of(state, cell)->in_play && !ar_holds(state, 1 - side, cell);
 }
 
 static void deploy(wg_state *state, const ar_entry *entry, int32_t cell)

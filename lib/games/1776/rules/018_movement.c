@@ -163,7 +163,8 @@ bool wgi_ar_may_pass(const wg_state *state, int32_t side, int32_t cell)
 }
 
 /* AR-25 */
-wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side, int32_t cell)
+WGI_NOINLINE wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side,
+                                                   int32_t cell)
 {
     if (!ar_holds(state, 1 - side, cell) || ar_has_sp(state, side, cell) ||
         wgi_ar_may_pass(state, side, cell))
@@ -194,14 +195,6 @@ const ar_task wgi_ar_moving = {.options = AR_ALL_SIDES | INTO_WORKS | AR_COME_OU
                                .limit_unescorted = limit_unescorted};
 
 /* ---- Steps ---------------------------------------------------------------------------------- */
-
-void wgi_ar_offer_steps(wg_state *state, int32_t cell, uint64_t directions)
-{
-    const int16_t *neighbours = ar_neighbours(state, cell);
-    const wg_action first_hex = ar_tables_of(state)->first_hex;
-    WGI_EACH_BIT (direction, directions & AR_ALL_SIDES)
-        wgi_offer(state, first_hex + neighbours[direction]);
-}
 
 int32_t wgi_ar_direction_of(const wg_state *state, const wgi_step *step, wg_action action)
 {
@@ -377,14 +370,15 @@ static void take_posture(wg_state *state, int32_t side, int32_t cell, int32_t po
     wgi_ar_settle(state, cell);
 }
 
-static wgi_need ask_force(wg_state *state, wgi_step *step)
+AR_FOR_ONE_TASK static wgi_need ask_force(wg_state *state, wgi_step *step)
 {
-    const ar_force force = wgi_ar_force_of(state, step, 0);
-    const uint64_t open = wgi_ar_force_options(&force).open;
+    const ar_force force = ar_force_of(&wgi_ar_moving, state, step, 0);
+    const uint64_t open = ar_force_options(&wgi_ar_moving, &force).open;
     if (!force.is_picked && step->args[FORCE_HAS_ACTED])
         return wgi_finish_step(state);
 
-    wgi_ar_offer_picks(state, &force);
+    ar_offer_picks(&wgi_ar_moving, state, &force);
+    WGI_UNROLL(3)
     for (int32_t posture = 0; posture < AR_POSTURES; posture++)
         if ((open & postures[posture].option) != 0)
             wgi_offer(state, postures[posture].action);
@@ -466,12 +460,16 @@ const wgi_step_kind wgi_ar_force_step = {
 
 /* ---- The phase ------------------------------------------------------------------------------ */
 
+AR_FOR_ONE_TASK static bool can_move(const wg_state *state, wgi_step trial, int32_t cell)
+{
+    return ar_has_pick(&wgi_ar_moving, state, trial, cell);
+}
+
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
-    const bool is_amended = WGI_HOOKED(state, wg_ar_hooks, exits) ||
-                            WGI_HOOKED(state, wg_ar_hooks, areas) ||
-                            WGI_HOOKED(state, wg_ar_hooks, guards);
-    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_FORCE, step->player), wgi_ar_has_pick,
+    const bool is_amended = AR_MAY_READ_AFAR(state, exits) || AR_MAY_READ_AFAR(state, areas) ||
+                            AR_MAY_READ_AFAR(state, guards);
+    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_FORCE, step->player), can_move,
                        is_amended ? AR_ANYTHING : AR_NEIGHBOURS);
     AR_EACH_SHARED_HEX (cell, state)
         if (!wgi_is_offered(state, ar_tables_of(state)->first_hex + cell) &&

@@ -30,10 +30,14 @@ static void need_sp(const ar_force *force, wgi_options *options)
 const ar_task wgi_ar_marching = {
     .options = AR_EVERYTHING, .objection = marcher_objection, .limit_unescorted = need_sp};
 
+AR_FOR_ONE_TASK static bool can_march(const wg_state *state, wgi_step trial, int32_t cell)
+{
+    return ar_has_pick(&wgi_ar_marching, state, trial, cell);
+}
+
 static wgi_need ask_march(wg_state *state, wgi_step *step)
 {
-    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_MARCHERS, step->player), wgi_ar_has_pick,
-                       AR_OWN_HEX);
+    wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_MARCHERS, step->player), can_march, AR_OWN_HEX);
     return wgi_ar_offer_done(state, step);
 }
 

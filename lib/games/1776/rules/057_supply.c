@@ -154,7 +154,7 @@ void wgi_ar_settle(wg_state *state, int32_t cell)
         settle_claims(state, cell);
     if (ar_phase(state) < AR_STEP_ARRIVAL || ar_holds(state, 1 - state->steps[0].player, cell))
         wgi_ar_shelter_idle(state, cell);
-    if (!wgi_ar_is_concealed(state, cell))
+    if (ar_may_be_remembered(state, cell) && !wgi_ar_is_concealed(state, cell))
         wgi_ar_forget(state, cell);
     AR_TELL(state, hex_changed, .cell = cell);
 }
@@ -203,13 +203,7 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
     const bool was_concealed = is_scouting && ar_is_on_map(to) && wgi_ar_is_concealed(state, to);
 
     /* AR-26: a unit arrives in the field, and may again leave and enter the works there. */
-    for (ar_group *group; (group = ar_find(state, from, filter)) != NULL;) {
-        ar_group moved = *group;
-        moved.cell = (int16_t)to;
-        moved.posture = AR_FIELD;
-        moved.marks = (uint8_t)((moved.marks & ~(clear | AR_LEFT | AR_ENTERED | AR_WAITING)) | set);
-        wgi_ar_replace(state, group, moved);
-    }
+    wgi_ar_move(state, from, filter, to, set, clear | AR_LEFT | AR_ENTERED | AR_WAITING);
 
     if (ar_is_on_map(to))
         wgi_ar_entered(state, side, to, was_concealed);

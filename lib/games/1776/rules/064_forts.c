@@ -97,7 +97,7 @@ static wgi_options options_in(const wg_state *state, int32_t side, int32_t cell,
     return options_at(state, &at, has_decoys(state, side), asked);
 }
 
-static bool can_build(const wg_state *state, wgi_step trial, int32_t cell)
+bool wgi_ar_can_build(const wg_state *state, wgi_step trial, int32_t cell)
 {
     const site at = survey(state, trial.player, cell);
     return at.has_sp && options_at(state, &at, trial.args[HAS_DECOYS] != 0, 0).open != 0;
@@ -108,7 +108,7 @@ static wgi_need ask_build(wg_state *state, wgi_step *step)
     wgi_step trial = ar_trial_step(AR_STEP_SITE, step->player);
     trial.args[HAS_DECOYS] = has_decoys(state, step->player);
     const bool is_amended = WGI_HOOKED(state, wg_ar_hooks, allowed_works);
-    wgi_ar_offer_hexes(state, trial, can_build, is_amended ? AR_ANYTHING : AR_OWN_HEX);
+    wgi_ar_offer_hexes(state, trial, wgi_ar_can_build, is_amended ? AR_ANYTHING : AR_OWN_HEX);
     WGI_EACH_CELL (fort, ar_forts(state, step->player), state->rules->grid.words)
         if (is_amended ? options_in(state, step->player, fort, 0).open != 0
                        : !ar_has_sp(state, 1 - step->player, fort))

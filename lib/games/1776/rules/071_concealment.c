@@ -135,11 +135,7 @@ int32_t wgi_ar_decoys_left(const wg_state *state)
 {
     if (!ar_tables_of(state)->conceals)
         return 0;
-    int32_t left = ar_tables_of(state)->decoys;
-    AR_EACH_GROUP (group, state)
-        if (WGI_RARELY(group->kind == WG_AR_DEC))
-            left -= group->count;
-    return wgi_max(0, left);
+    return wgi_max(0, ar_tables_of(state)->decoys - ar_position_of(state)->decoy_count);
 }
 
 /* A battle that a variant causes is fought in the open, whatever the phase. */

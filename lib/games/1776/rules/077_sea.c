@@ -308,6 +308,12 @@ static uint64_t zones_held(const wg_state *state, int32_t side)
     return zones;
 }
 
+/* AR-78 */
+static bool can_embark(const wg_state *state, wgi_step trial, int32_t cell)
+{
+    return ar_hex_of(state, cell)->zone != 0 && wgi_ar_has_pick(state, trial, cell);
+}
+
 /* AR-83: the phase cannot end while units that have lost their ships could land. */
 static wgi_need ask_sea(wg_state *state, wgi_step *step)
 {
@@ -316,8 +322,7 @@ static wgi_need ask_sea(wg_state *state, wgi_step *step)
     if (lift_of(state, side) == 0 && zones == 0)
         return wgi_ar_next_phase(state);
     if (has_ships(state, side))
-        wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_EMBARK, side), wgi_ar_has_pick,
-                           AR_ANYTHING);
+        wgi_ar_offer_hexes(state, ar_trial_step(AR_STEP_EMBARK, side), can_embark, AR_ANYTHING);
     WGI_EACH_BIT (zone, zones)
         if (wgi_ar_has_pick(state, ar_trial_step(AR_STEP_LAND, side), ar_open_sea((int32_t)zone)))
             ar_offer_numbers(state, (int32_t)zone, (int32_t)zone);

@@ -5,60 +5,12 @@
 #include "core/state/chance.h"
 #include "games/1776/hooks.h"
 #include "games/1776/labels.h"
-#include "games/1776/steps.h"
+#include "games/1776/rules/forces.h"
 
 /* ---- Forces (AR-6 to AR-12) ----------------------------------------------------------------- */
 
-/*
- * Units are picked for a task: a move, a voyage, a sortie, a loss. A pick cannot be taken back
- * (AR-26), so a unit is offered only if the force could still do something with it. A task
- * therefore has a set of options, such as the six directions, which the hex and each unit close.
- */
-#define AR_EVERYTHING UINT64_MAX
-
-/* Closes options if there is an objection. */
-static inline void ar_close_if(wgi_options *options, uint64_t closed, wgi_objection objection)
-{
-    if (!wgi_is_allowed(objection))
-        wgi_close(options, closed, objection);
-}
-
-typedef struct ar_force {
-    const wg_state *state;
-    const wgi_step *step;
-    const struct ar_task *task;
-    ar_group *first; /* of its side in the cell */
-    int32_t cell, side;
-    wgi_options options; /* left open by the hex and the units picked so far */
-    int32_t room;        /* for more units, leaders apart */
-    bool is_picked, has_sp, has_equipment;
-} ar_force;
-
-typedef struct ar_task {
-    uint64_t options;
-    uint64_t preferred; /* "all" keeps one of these open, if any unit can */
-
-    /* Optional. It may also lower the force's room. */
-    void (*limit_place)(ar_force *force, wgi_options *options);
-
-    /* One of these. The first is for a task that a unit can either join or not. */
-    wgi_objection (*objection)(const ar_group *group);
-    void (*limit_unit)(const ar_force *force, const ar_group *group, wgi_options *options);
-
-    /* Optional: for a force with equipment or leaders, and no SP. */
-    void (*limit_unescorted)(const ar_force *force, wgi_options *options);
-
-    /* Optional: deals with one chosen unit at once, in place of adding it to a force. */
-    void (*take)(wg_state *state, wgi_step *step, ar_group *group);
-} ar_task;
-
 extern const ar_task wgi_ar_moving, wgi_ar_sailing, wgi_ar_marching, wgi_ar_marching_on,
     wgi_ar_digging, wgi_ar_sallying, wgi_ar_losing;
-
-/* Visits the groups of a force's side in its cell, picked or not. */
-#define AR_EACH_NEAR(group, force)                                                                 \
-    for (ar_group * (group) = (force)->first;                                                      \
-         (group)->cell == (force)->cell && (group)->side == (force)->side; (group)++)
 
 /* Finds the force of a step that has a task. `asked` is as in wgi_options. */
 ar_force wgi_ar_force_of(const wg_state *state, const wgi_step *step, uint64_t asked);
@@ -141,7 +93,6 @@ bool wgi_ar_may_pass(const wg_state *state, int32_t side, int32_t cell);
 /* Why a force with no SP may not enter a hex. */
 wgi_objection wgi_ar_escort_objection(const wg_state *state, int32_t side, int32_t cell);
 
-void wgi_ar_offer_steps(wg_state *state, int32_t cell, uint64_t directions);
 int32_t wgi_ar_direction_of(const wg_state *state, const wgi_step *step, wg_action action);
 
 /* Lets variants amend a move of the picked force, and tells whether it goes ahead. */
@@ -256,6 +207,9 @@ void wgi_ar_transfer(wg_state *state, int32_t side, int32_t from, int32_t filter
 
 /* ---- Forts and entrenchments (AR-64 to AR-70) ----------------------------------------------- */
 
+/* Whether the SP in a hex could do anything at a site. `trial` is as the phase makes it. */
+bool wgi_ar_can_build(const wg_state *state, wgi_step trial, int32_t cell);
+
 /* Carries out a WG_EFFECT_BUILDING that has been paid for. The caller settles the hex. */
 void wgi_ar_build(wg_state *state, const wg_effect *building);
 
@@ -288,8 +242,14 @@ wg_ar_sign wgi_ar_sign(const wg_state *state, int32_t cell); /* in a hex, or on 
 void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *rules, int32_t from,
                           int32_t units, int32_t to);
 
-void wgi_ar_sight(wg_state *state, int32_t cell);
+/* Whether the British may have been told something of a stack, by the rules or by a variant. */
+static inline bool ar_may_be_remembered(const wg_state *state, int32_t cell)
+{
+    return ar_sighted_sp(state, cell) != AR_NONE || WGI_HOOKED(state, wg_ar_hooks, stack_forgotten);
+}
+
 void wgi_ar_forget(wg_state *state, int32_t cell);
+void wgi_ar_sight(wg_state *state, int32_t cell);
 void wgi_ar_forget_all(wg_state *state);
 void wgi_ar_place_decoy(wg_state *state, int32_t cell);
 void wgi_ar_remove_decoys(wg_state *state, int32_t cell);

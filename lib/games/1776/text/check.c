@@ -149,6 +149,21 @@ static wg_status check_task(const wg_state *state, wg_error *err)
     return WG_OK;
 }
 
+/* No text can break these: they follow from the groups, and only save work. */
+static wg_status check_indexes(const wg_state *state, wg_error *err)
+{
+    if (!wgi_ar_is_indexed(state))
+        return wgi_forbid(err, "AR-7", "the index of the units is out of date");
+    const int32_t phase = state->depth == 1 ? ar_phase(state) : AR_NONE;
+    if ((phase == AR_STEP_BUILD &&
+         !wgi_ar_is_listing_true(state, AR_STEP_SITE, wgi_ar_can_build)) ||
+        (phase == AR_STEP_MOVE && !wgi_ar_is_listing_true(state, AR_STEP_FORCE, wgi_ar_has_pick)) ||
+        (phase == AR_STEP_MARCH &&
+         !wgi_ar_is_listing_true(state, AR_STEP_MARCHERS, wgi_ar_has_pick)))
+        return wgi_forbid(err, "AR-14", "the list of hexes that the phase offers is out of date");
+    return WG_OK;
+}
+
 wg_status wgi_ar_check(const wg_state *state, wg_error *err)
 {
     wg_status status = wgi_check_steps(state, err);
@@ -156,5 +171,7 @@ wg_status wgi_ar_check(const wg_state *state, wg_error *err)
         status = check_task(state, err);
     if (status == WG_OK)
         status = check_units(state, err);
-    return status == WG_OK ? check_hexes(state, err) : status;
+    if (status == WG_OK)
+        status = check_hexes(state, err);
+    return status == WG_OK ? check_indexes(state, err) : status;
 }

@@ -256,6 +256,7 @@ static void fold_steps(const wg_rules *rules, ar_tables *tables, int32_t cell)
         hex->costs[direction] = AR_IMPASSABLE;
         if (next == WGI_NO_CELL || tables->hexes[next].area == AR_NONE)
             continue;
+        hex->last_neighbour = (int16_t)wgi_max(hex->last_neighbour, next);
         hex->to_land |= bit;
         hex->to_play |= tables->hexes[next].in_play ? bit : 0;
         if (crossing != AR_IMPASSABLE) {
@@ -263,6 +264,8 @@ static void fold_steps(const wg_rules *rules, ar_tables *tables, int32_t cell)
             hex->costs[direction] =
                 (uint8_t)(tables->terrains[tables->hexes[next].terrain].cost + crossing);
             hex->dearest = (uint8_t)wgi_max(hex->dearest, hex->costs[direction]);
+            for (int32_t mp = 0; mp < wgi_min(hex->costs[direction], AR_FEW_MP); mp++)
+                hex->dearer_than[mp] |= bit;
         }
     }
 }

@@ -166,11 +166,11 @@ static wg_status lay_out_position(ar_builder *builder)
         tables->band_shift++;
     const size_t groups_end =
         sizeof(ar_position) + (size_t)(tables->capacity + 1) * sizeof(ar_group);
-    tables->sets_at =
-        (uint32_t)((groups_end + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t));
-    rules->game_bytes = tables->sets_at +
-                        (size_t)(AR_ALL_SETS * rules->grid.words) * sizeof(uint64_t) +
-                        (size_t)rules->grid.count;
+    const size_t sets_at =
+        (groups_end + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
+    for (int32_t set = 0; set <= AR_ALL_SETS; set++)
+        tables->set_at[set] = sets_at + (size_t)(set * rules->grid.words) * sizeof(uint64_t);
+    rules->game_bytes = tables->set_at[AR_ALL_SETS] + (size_t)rules->grid.count;
     return WG_OK;
 }
 

@@ -173,9 +173,10 @@ static wg_status sign(void *user, wg_context *context, const wg_ar_subject *stac
                       wg_ar_sign *known)
 {
     (void)user;
+    if (!wg_field_get(context, SCOUTED, 0) || stack->cell == WG_AR_NONE)
+        return WG_OK;
     const int32_t cell = wg_ar_game(context, WG_AR_BATTLE_HEX);
-    if (!wg_field_get(context, SCOUTED, 0) || stack->cell == WG_AR_NONE || cell == WG_AR_NONE ||
-        wg_distance(context, cell, stack->cell) != 1)
+    if (cell == WG_AR_NONE || wg_distance(context, cell, stack->cell) != 1)
         return WG_OK;
     if (stack->count > 0)
         known->fewest = 1;
