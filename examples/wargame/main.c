@@ -4,7 +4,7 @@
  * Each folder includes only from those below it in this list:
  *
  *     commands/         one file for each command
- *     play/, study/     a game in progress; a balance study
+ *     play/, study/     a game in progress; many games between bots
  *     render/terminal/  boards, events and odds as text
  *     common/           options, files, loading games, bots, and the library's JSON
  */
@@ -19,9 +19,9 @@
 #include "common/terminal.h"
 
 static const struct command *const commands[] = {
-    &list_command,     &rule_command, &play_command,   &match_command,  &balance_command,
-    &odds_command,     &show_command, &replay_command, &export_command, &check_command,
-    &generate_command, &soak_command, &bench_command,
+    &list_command,    &rule_command,     &play_command, &match_command,  &tournament_command,
+    &balance_command, &odds_command,     &show_command, &replay_command, &export_command,
+    &check_command,   &generate_command, &soak_command, &bench_command,
 };
 
 static int print_help(const struct command *command)
@@ -35,7 +35,8 @@ static int print_help(const struct command *command)
     puts("Usage: wargame COMMAND [ARGUMENT]... [OPTION]...\n\n"
          "Play, draw and study board wargames.\n\nCommands:");
     for (int i = 0; i < COUNT(commands); i++)
-        printf("  %-8s %-15s %s\n", commands[i]->name, commands[i]->operands, commands[i]->summary);
+        printf("  %-10s %-15s %s\n", commands[i]->name, commands[i]->operands,
+               commands[i]->summary);
     print_options(NULL);
     puts("\nA SPEC is GAME[:SCENARIO][+VARIANT[=VALUE]]..., as in battle-cry:shiloh+facing.\n"
          "Try 'wargame play battle-cry', or 'wargame COMMAND --help'.");

@@ -1,6 +1,6 @@
 /*
- * For learning, search and game design: observations, batches, bots, matches, balance studies,
- * exact odds, and a test of any rules.
+ * For learning, search and game design: observations, batches, bots, matches, tournaments, balance
+ * studies, exact odds, and a test of any rules.
  *
  * All of it works for every game and any variants, and the same seeds give the same results
  * whatever the number of threads.
@@ -732,6 +732,80 @@ WG_API size_t wg_match_summary(const wg_rules *rules, const wg_match *match,
                                const wg_match_game *games, const wg_match_game *base,
                                const uint64_t *base_digests, char *buf, size_t capacity,
                                wg_error *err);
+
+/* ---- Tournaments ---------------------------------------------------------------------------- */
+
+/**
+ * Play a match between every two of some bots, on the same deals.
+ *
+ * There are `count` bots, from 2 to 32, and a spec may come twice. `strategies` has one for each;
+ * it may be NULL, and so may any in it. `match` has the settings of every pairing, but its `bots`,
+ * `strategies` and `digests` are not used. Each deal is played from both sides, so its `first_game`
+ * and `games` are even, and `keep_sides` is 0. `progress` counts the games of all pairings.
+ *
+ * `games` has room for count * (count - 1) / 2 matches, one after another: bot 0 against 1, 2 and
+ * so on, then bot 1 against 2, and so on. Each is what wg_match_play would give for those two.
+ *
+ * All pairings play one deal before any starts the next. If play stops or fails, each game that was
+ * not finished has the ending WG_PLAYING, and the rest can still be rated.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: Those of wg_match_play. WG_ERROR_ARGUMENT for 2^31 games or more in all.
+ *
+ * Example:
+ *     const char *bots[] = {"random", "greedy", "expert"};
+ *     const wg_match match = {.size = sizeof match, .games = 4, .threads = 2};
+ *     wg_match_game games[3 * 4];
+ *     char json[8192];
+ *     if (wg_tournament_play(rules, &match, bots, NULL, 3, games, &err) == WG_OK &&
+ *         wg_tournament_summary(rules, &match, bots, 3, games, json, sizeof json, &err) > 0)
+ *         puts(json);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_tournament_summary, wg_match_play, wg_bot_new
+ */
+WG_API wg_status wg_tournament_play(const wg_rules *rules, const wg_match *match,
+                                    const char *const *bots, const wg_strategy *const *strategies,
+                                    int32_t count, wg_match_game *games, wg_error *err);
+
+/**
+ * Rate the bots of a tournament by Elo, with 95% intervals, as JSON.
+ *
+ * The arguments are as for wg_tournament_play, but `bots` are only names, and the games may have
+ * been played anywhere. Only the `ending`, `winner` and `swapped` of each are read. A deal counts
+ * for a pairing unless one of its two games has the ending WG_PLAYING, so pairings may differ in
+ * length, or be left out.
+ *
+ * The ratings are those that fit the games best, where a game without a winner is half a win, and
+ * 400 points are odds of 10 to 1. Their mean is 0. Each pairing also has 2 / `count` of an
+ * imaginary drawn game, so a bot that wins or loses every game has a finite rating. The games of
+ * one deal, in all pairings, are not counted as independent. The shape is given in wargame-json(5),
+ * and the figures are the same on every platform.
+ *
+ * Returns: The length needed, or 0 on failure.
+ *
+ * Errors: WG_ERROR_ARGUMENT for bad settings, or a game with a bad `winner` or `swapped`.
+ * WG_ERROR_VERSION. WG_ERROR_MEMORY.
+ *
+ * Example:
+ *     const char *names[] = {"Ann", "Ben"};
+ *     const wg_match match = {.size = sizeof match, .games = 2, .threads = 1};
+ *     const wg_match_game games[] = {{.ending = WG_WON, .winner = 0},
+ *                                    {.ending = WG_DRAWN, .winner = -1, .swapped = 1}};
+ *     char json[4096];
+ *     if (wg_tournament_summary(rules, &match, names, 2, games, json, sizeof json, &err) > 0)
+ *         puts(json);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_tournament_play, wg_match_summary
+ */
+WG_API size_t wg_tournament_summary(const wg_rules *rules, const wg_match *match,
+                                    const char *const *bots, int32_t count,
+                                    const wg_match_game *games, char *buf, size_t capacity,
+                                    wg_error *err);
 
 /* ---- Balance studies ------------------------------------------------------------------------ */
 

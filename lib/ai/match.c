@@ -1,4 +1,4 @@
-/* Games between two bots, on any number of threads. */
+/* Games between bots, on any number of threads. */
 #include "ai/match.h"
 
 #include <string.h>
@@ -10,11 +10,13 @@
 /* What one worker plays with. */
 typedef struct table {
     wg_state *state;
-    wg_bot *bots[2];
+    wg_bot *bots[WGI_MOST_BOTS];
 } table;
 
 typedef struct tournament {
     const wg_match *terms;
+    const wgi_entrants *entrants;
+    int32_t pairings;
     wg_match_game *games;
     table *tables;             /* one for each worker */
     int32_t earlier, reported; /* games, for `progress` */
@@ -38,8 +40,8 @@ static uint64_t hash_result(uint64_t hash, const wg_match_game *game)
     return hash;
 }
 
-static wg_status play_game(const wg_match *terms, const table *at, wgi_watch *watch, int32_t index,
-                           wg_match_game *game, wg_error *err)
+static wg_status play_game(const wg_match *terms, wg_state *state, wg_bot *const bots[2],
+                           wgi_watch *watch, int32_t index, wg_match_game *game, wg_error *err)
 {
     const int32_t number = terms->first_game + index;
     uint64_t digest = 0;
@@ -47,28 +49,41 @@ static wg_status play_game(const wg_match *terms, const table *at, wgi_watch *wa
     *game = (wg_match_game){.seed = wgi_seed_for(terms->seed, deal, 0),
                             .swapped = terms->keep_sides == 0 && number % 2 == 1};
     for (int32_t bot = 0; bot < 2; bot++)
-        wg_bot_seed(at->bots[bot], wgi_seed_for(terms->seed, (uint64_t)number, 1 + (uint64_t)bot));
+        wg_bot_seed(bots[bot], wgi_seed_for(terms->seed, (uint64_t)number, 1 + (uint64_t)bot));
 
-    wg_status status = wg_state_reset(at->state, game->seed, err);
-    for (int32_t player; status == WG_OK && (player = wg_state_player(at->state)) >= 0;
+    wg_status status = wg_state_reset(state, game->seed, err);
+    for (int32_t player; status == WG_OK && (player = wg_state_player(state)) >= 0;
          game->decisions++) {
         wg_action action;
-        status = wgi_bot_choose(at->bots[player ^ game->swapped], watch, at->state, &action, err);
+        status = wgi_bot_choose(bots[player ^ game->swapped], watch, state, &action, err);
         if (status == WG_OK && terms->digests != NULL)
-            digest = hash_action(digest, at->state, action);
+            digest = hash_action(digest, state, action);
         if (status == WG_OK)
-            status = wg_state_apply(at->state, action, err);
+            status = wg_state_apply(state, action, err);
     }
-    game->ending = wg_state_ending(at->state);
-    game->clock = wg_state_clock(at->state);
+    game->ending = wg_state_ending(state);
+    game->clock = wg_state_clock(state);
     for (int32_t player = 0; player < 2; player++)
-        game->scores[player] = wg_state_score(at->state, player);
-    game->winner = wg_state_result(at->state, 0) > 0   ? 0
-                   : wg_state_result(at->state, 1) > 0 ? 1
-                                                       : -1;
+        game->scores[player] = wg_state_score(state, player);
+    game->winner = wg_state_result(state, 0) > 0 ? 0 : wg_state_result(state, 1) > 0 ? 1 : -1;
     if (terms->digests != NULL)
         terms->digests[index] = hash_result(digest, game);
     return status;
+}
+
+/* The queue holds two games of each pairing in turn, so that a stop leaves them level. */
+static wg_status play_queued(const tournament *all, const table *at, wgi_watch *watch,
+                             int32_t place, wg_error *err)
+{
+    const int32_t pairing = place / 2 % all->pairings;
+    const int32_t index = place / 2 / all->pairings * 2 + place % 2;
+    int32_t first = 0;
+    int32_t second = 1 + pairing;
+    while (second >= all->entrants->count)
+        second -= all->entrants->count - 1 - ++first;
+    wg_bot *const bots[] = {at->bots[first], at->bots[second]};
+    return play_game(all->terms, at->state, bots, watch, index,
+                     &all->games[pairing * all->terms->games + index], err);
 }
 
 /* On the caller's thread: asks whether to stop, and tells of any more games that are over. */
@@ -94,9 +109,9 @@ static void work(void *user, int32_t worker)
     tournament *all = user;
     wgi_watch watch = {.alarm = &all->alarm, .is_callers = worker == 0};
     wg_error why = {0};
-    for (int32_t index; all->alarm.status == WG_OK && (index = all->next++) < all->terms->games;) {
-        why.status =
-            play_game(all->terms, &all->tables[worker], &watch, index, &all->games[index], &why);
+    const int32_t end = all->pairings * all->terms->games;
+    for (int32_t place; all->alarm.status == WG_OK && (place = all->next++) < end;) {
+        why.status = play_queued(all, &all->tables[worker], &watch, place, &why);
         if (why.status != WG_OK)
             wgi_raise_alarm(&all->alarm, &why);
         all->played++;
@@ -104,12 +119,15 @@ static void work(void *user, int32_t worker)
     }
 }
 
-static wg_status set_table(const wg_rules *rules, const wg_match *terms, table *at, wg_error *err)
+static wg_status set_table(const wg_rules *rules, const tournament *all, table *at, wg_error *err)
 {
-    wg_status status = wg_state_new_in_mode(rules, 0, terms->mode, &at->state, err);
-    for (int32_t bot = 0; status == WG_OK && bot < 2; bot++)
-        status =
-            wg_bot_new(rules, terms->bots[bot], terms->strategies[bot], 0, &at->bots[bot], err);
+    const wgi_entrants *entrants = all->entrants;
+    wg_status status = wg_state_new_in_mode(rules, 0, all->terms->mode, &at->state, err);
+    for (int32_t bot = 0; status == WG_OK && bot < entrants->count; bot++) {
+        const wg_strategy *strategy =
+            entrants->strategies != NULL ? entrants->strategies[bot] : NULL;
+        status = wg_bot_new(rules, entrants->bots[bot], strategy, 0, &at->bots[bot], err);
+    }
     return status;
 }
 
@@ -119,7 +137,7 @@ static wg_status play_all(const wg_rules *rules, tournament *all, wgi_pool *pool
     wg_status status = WG_OK;
     wgi_set_alarm(&all->alarm);
     for (table *at = all->tables; status == WG_OK && all->alarm.status == WG_OK && at < end; at++) {
-        status = set_table(rules, all->terms, at, err);
+        status = set_table(rules, all, at, err);
         consult_caller(all, 0);
     }
     if (status == WG_OK) {
@@ -128,20 +146,24 @@ static wg_status play_all(const wg_rules *rules, tournament *all, wgi_pool *pool
     }
 
     for (table *at = all->tables; at < end; at++) {
-        wg_bot_free(at->bots[0]);
-        wg_bot_free(at->bots[1]);
+        for (int32_t bot = 0; bot < all->entrants->count; bot++)
+            wg_bot_free(at->bots[bot]);
         wg_state_free(at->state);
     }
     return wgi_unless_stopped(&all->alarm, status, err);
 }
 
-wg_status wgi_play_match(const wg_rules *rules, const wg_match *terms, int32_t earlier,
-                         wg_match_game *games, wg_error *err)
+wg_status wgi_play_pairings(const wg_rules *rules, const wg_match *terms,
+                            const wgi_entrants *entrants, int32_t earlier, wg_match_game *games,
+                            wg_error *err)
 {
-    const int32_t workers = wgi_min(terms->threads, terms->games);
+    const int32_t pairings = wgi_pairings_among(entrants->count);
+    const int32_t workers = wgi_min(terms->threads, pairings * terms->games);
     const wg_allocator *allocator = wg_rules_allocator(rules);
     wgi_pool *pool = wgi_pool_new(allocator, workers);
     tournament all = {.terms = terms,
+                      .entrants = entrants,
+                      .pairings = pairings,
                       .games = games,
                       .tables = wgi_allocate(allocator, (size_t)workers, sizeof(table)),
                       .earlier = earlier,
@@ -153,7 +175,14 @@ wg_status wgi_play_match(const wg_rules *rules, const wg_match *terms, int32_t e
     return status;
 }
 
-wg_status wgi_read_terms(const wg_match *match, wg_match *terms, wg_error *err)
+wg_status wgi_play_match(const wg_rules *rules, const wg_match *terms, int32_t earlier,
+                         wg_match_game *games, wg_error *err)
+{
+    const wgi_entrants pair = {2, terms->bots, terms->strategies};
+    return wgi_play_pairings(rules, terms, &pair, earlier, games, err);
+}
+
+wg_status wgi_read_terms_without_bots(const wg_match *match, wg_match *terms, wg_error *err)
 {
     if (!wgi_copy_sized(terms, sizeof *terms, match) || terms->reserved != 0)
         return wgi_fail(err, WG_ERROR_VERSION, "the match uses members from a later release");
@@ -163,12 +192,18 @@ wg_status wgi_read_terms(const wg_match *match, wg_match *terms, wg_error *err)
             err, WG_ERROR_ARGUMENT,
             "a match needs its size, games numbered below 2^30, and from 1 to %d threads",
             WG_MAX_THREADS);
-    if (terms->bots[0] == NULL || terms->bots[1] == NULL)
-        return wgi_fail(err, WG_ERROR_ARGUMENT, "a match needs two bots");
     if ((terms->mode & ~WG_WHOLE_MOVES) != 0)
         return wgi_fail(err, WG_ERROR_ARGUMENT, "a match's mode is 0 or WG_WHOLE_MOVES, not %d",
                         (int)terms->mode);
     return WG_OK;
+}
+
+wg_status wgi_read_terms(const wg_match *match, wg_match *terms, wg_error *err)
+{
+    const wg_status status = wgi_read_terms_without_bots(match, terms, err);
+    if (status == WG_OK && (terms->bots[0] == NULL || terms->bots[1] == NULL))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "a match needs two bots");
+    return status;
 }
 
 wg_status wg_match_play(const wg_rules *rules, const wg_match *match, wg_match_game *games,

@@ -261,6 +261,46 @@ TEST_EACH(studies_with_bad_arguments, 2)
     close_states();
 }
 
+TEST_EACH(a_tournament_with_bad_arguments, 2)
+{
+    wg_error *err = _i ? &(wg_error){0} : NULL;
+    open_states();
+    const char *const bots[] = {"random", "random", "gredy", NULL};
+    const wg_match sound = {.size = sizeof sound, .games = 2, .threads = 1};
+    wg_match faulty[] = {sound, sound, sound, sound, sound};
+    faulty[0].games = 0;
+    faulty[1].games = 1;
+    faulty[2].games = 1 << 30;
+    faulty[3].first_game = 1;
+    faulty[4].keep_sides = 1;
+    wg_match_game games[6] = {0};
+    char text[8];
+    for (int i = 0; i < COUNT_OF(faulty); i++) {
+        BAD_ARGUMENT(wg_tournament_play(rules, &faulty[i], bots, NULL, 3, games, err));
+        NO_TEXT(wg_tournament_summary(rules, &faulty[i], bots, 3, games, text, sizeof text, err));
+    }
+    const int32_t counts[] = {-1, 1, 4, 33};
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        BAD_ARGUMENT(wg_tournament_play(rules, &sound, bots, NULL, counts[i], games, err));
+        NO_TEXT(
+            wg_tournament_summary(rules, &sound, bots, counts[i], games, text, sizeof text, err));
+    }
+    BAD_ARGUMENT(wg_tournament_play(NULL, &sound, bots, NULL, 2, games, err));
+    BAD_ARGUMENT(wg_tournament_play(rules, NULL, bots, NULL, 2, games, err));
+    BAD_ARGUMENT(wg_tournament_play(rules, &sound, NULL, NULL, 2, games, err));
+    BAD_ARGUMENT(wg_tournament_play(rules, &sound, bots, NULL, 2, NULL, err));
+    ck_assert_int_eq(wg_tournament_play(rules, &sound, bots, NULL, 3, games, err), WG_ERROR_SPEC);
+    NO_TEXT(wg_tournament_summary(NULL, &sound, bots, 2, games, text, sizeof text, err));
+    NO_TEXT(wg_tournament_summary(rules, NULL, bots, 2, games, text, sizeof text, err));
+    NO_TEXT(wg_tournament_summary(rules, &sound, NULL, 2, games, text, sizeof text, err));
+    NO_TEXT(wg_tournament_summary(rules, &sound, bots, 2, NULL, text, sizeof text, err));
+    games[0] = (wg_match_game){.ending = WG_WON, .winner = 2};
+    NO_TEXT(wg_tournament_summary(rules, &sound, bots, 2, games, text, sizeof text, err));
+    games[0] = (wg_match_game){.ending = WG_WON, .swapped = 1};
+    NO_TEXT(wg_tournament_summary(rules, &sound, bots, 2, games, text, sizeof text, err));
+    close_states();
+}
+
 TEST_EACH(a_soak_with_bad_arguments, 2)
 {
     open_states();

@@ -205,6 +205,12 @@ static void do_the_rest(workload *w, const char *spec, char *text)
         .size = sizeof match, .games = 1, .threads = 1, .bots = {"greedy", "random"}};
     wg_match_game game;
     TRY(wg_match_play(w->rules, &match, &game, err));
+
+    const char *const bots[] = {"random", "random", "random"};
+    const wg_match pairing = {.size = sizeof pairing, .games = 2, .threads = 1};
+    wg_match_game games[6];
+    TRY(wg_tournament_play(w->rules, &pairing, bots, NULL, 3, games, err));
+    TRY(wrote(w, wg_tournament_summary(w->rules, &pairing, bots, 3, games, NULL, 0, err)));
     snprintf(text + strlen(text), 32, " %d", game.decisions);
 }
 

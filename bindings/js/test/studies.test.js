@@ -68,3 +68,26 @@ test('an interrupt stops a bot, a batch, a match and a study in the middle of a 
   batch.setInterrupt(null);
   batch.reset(1);
 });
+
+test('a tournament is the matches of every two bots, rated by Elo', () => {
+  const first = { choose: (state) => state.legal()[0] };
+  const terms = { games: 10, seed: 3 };
+  const tournament = { ...terms, bots: ['random', 'greedy', 'custom'] };
+  tournament.strategies = [undefined, undefined, first];
+  const matches = duel.playTournament(tournament);
+  const last = { ...terms, bots: ['greedy', 'custom'], strategies: [undefined, first] };
+  assert.deepEqual(matches[2], duel.playMatch(last));
+  const { games, ratings } = duel.summarizeTournament(tournament, matches);
+  assert.equal(games, 30);
+  const place = (bot) => ratings.findIndex((rating) => rating.bot === bot);
+  const { score } = duel.summarizeMatch(last, matches[2]);
+  assert.deepEqual(ratings[place('greedy')].against[place('custom')].score, score);
+
+  const short = [matches[0], [], matches[2].slice(0, 5)];
+  assert.equal(duel.summarizeTournament(tournament, short).games, 14);
+  assert.throws(() => duel.summarizeTournament(tournament, matches.slice(1)), RangeError);
+  assert.throws(() => duel.playTournament({ ...terms, bots: ['greedy'] }), RangeError);
+  assert.throws(() => duel.playTournament({ ...tournament, games: 3 }), refusal('argument'));
+  assert.throws(() => duel.playTournament({ ...tournament, keepSides: true }), TypeError);
+  assert.throws(() => duel.playTournament({ ...tournament, games: 2 ** 30 }), refusal('memory'));
+});

@@ -31,6 +31,7 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./state.js').Action} Action */
 /** @typedef {import('./strategy.js').Strategy} Strategy */
 /** @typedef {import('./study.js').Study} Study */
+/** @typedef {import('./tournament.js').Tournament} Tournament */
 
 /** The player to act at a chance step. */
 export const CHANCE = WG_CHANCE;

@@ -303,6 +303,24 @@
  */
 
 /**
+ * How a bot fared against one opponent. `lead` is in Elo.
+ * @typedef {{games: number, wins: number, losses: number, score: Estimate | null,
+ *   lead: Estimate}} Pairing
+ */
+
+/**
+ * `against` is in the order of the ladder's ratings, with null for the bot itself.
+ * @typedef {{bot: string, entrant: number, elo: Estimate, against: (Pairing | null)[],
+ *   games: number, wins: number, losses: number}} Rating
+ */
+
+/**
+ * The ratings are best first.
+ * @typedef {{spec: string, sides: [string, string], revision: number, bots_version: number,
+ *   seed: string, bots: string[], games: number, ratings: Rating[]}} Ladder
+ */
+
+/**
  * @typedef {object} BalancePlan
  * @property {string} spec
  * @property {[string, string]} sides

@@ -55,7 +55,17 @@ function readGame(runtime, game) {
 }
 
 /**
- * Writes what a summary reads of some games.
+ * @param {Runtime} runtime
+ * @param {number} address
+ * @param {number} count
+ */
+export function readGames(runtime, address, count) {
+  return Array.from({ length: count }, (_, index) =>
+    readGame(runtime, address + index * wg_match_game.sizeof),
+  );
+}
+
+/**
  * @param {Runtime} runtime
  * @param {Scratch} scratch
  * @param {MatchGame[]} games
@@ -66,6 +76,17 @@ function placeGames(runtime, scratch, games, count) {
     throw new RangeError(`the match has ${count} games, not ${games?.length}`);
   }
   const address = scratch.bytes(count * wg_match_game.sizeof);
+  writeGames(runtime, address, games);
+  return address;
+}
+
+/**
+ * Writes what a summary reads of some games.
+ * @param {Runtime} runtime
+ * @param {number} address
+ * @param {MatchGame[]} games
+ */
+export function writeGames(runtime, address, games) {
   games.forEach(({ seed, ending, winner, swapped, decisions }, index) => {
     const code = Object.entries(ENDINGS).find(([, name]) => name === ending)?.[0];
     if (code === undefined) throw new RangeError(`game ${index} has no ending ${ending}`);
@@ -76,7 +97,6 @@ function placeGames(runtime, scratch, games, count) {
     runtime.setInt(game + wg_match_game.swapped, Number(check.flag(swapped, 'swapped')));
     runtime.setInt(game + wg_match_game.decisions, check.integer(decisions, 'decisions', 0));
   });
-  return address;
 }
 
 /** @type {(keyof Match)[]} */
@@ -93,16 +113,29 @@ export const MATCH_OPTIONS = [
 ];
 
 /**
- * Writes a wg_match, and gives it with a way to make a call that plays it.
  * @param {Pointer} rules
  * @param {Scratch} scratch
  * @param {Match} match
  */
 export function placeMatch(rules, scratch, match) {
-  const { runtime } = rules;
-  check.options(match, MATCH_OPTIONS);
-  const { bots, games, seed, firstGame = 0, keepSides, strategies = [], progress } = match;
+  const { bots } = check.options(match, MATCH_OPTIONS);
   if (!Array.isArray(bots) || bots.length !== 2) throw new TypeError('a match needs two bots');
+  return placeTerms(rules, scratch, match);
+}
+
+/**
+ * Writes a wg_match for the first two bots. Gives it with every bot's spec and strategy, and a way
+ * to make a call that plays them.
+ * @param {Pointer} rules
+ * @param {Scratch} scratch
+ * @param {Omit<Match, 'bots' | 'strategies'> &
+ *   {bots: string[], strategies?: (Strategy | undefined)[]}} match
+ */
+export function placeTerms(rules, scratch, match) {
+  const { runtime } = rules;
+  const { bots, games, seed, firstGame = 0, keepSides, strategies = [], progress } = match;
+  const specs = Array.from(bots, (bot) => scratch.string(bot, 'a bot'));
+  const tables = specs.map((_, bot) => placeStrategy(runtime, scratch, strategies[bot], bot));
   const [interrupt, asking] = hostInterrupt(runtime, match.interrupt);
   const terms = scratch.struct(wg_match, {
     first_game: check.integer(firstGame, 'firstGame', 0),
@@ -110,8 +143,8 @@ export function placeMatch(rules, scratch, match) {
     threads: 1,
     keep_sides: Number(check.flag(keepSides, 'keepSides')),
     seed: check.seed(seed),
-    bots: bots.map((bot) => scratch.string(bot, 'a bot')),
-    strategies: [0, 1].map((bot) => placeStrategy(runtime, scratch, strategies[bot], bot)),
+    bots: specs.slice(0, 2),
+    strategies: tables.slice(0, 2),
     progress: progress ? runtime.c.progress_address() : 0,
     interrupt,
     mode: check.mode({ wholeMoves: match.wholeMoves }),
@@ -120,7 +153,7 @@ export function placeMatch(rules, scratch, match) {
   callbacks.progress = (_, played) => progress?.(played);
   /** @param {(err: number) => number} call */
   const play = (call) => runtime.checkWith(callbacks, [rules], call);
-  return { terms, play };
+  return { terms, play, specs, strategies: tables };
 }
 
 /**
@@ -134,9 +167,7 @@ export function playMatch(rules, match) {
     const { games } = match;
     const results = scratch.bytes(games * wg_match_game.sizeof);
     play((err) => runtime.c.wg_match_play(rules.address, terms, results, err));
-    return Array.from({ length: games }, (_, index) =>
-      readGame(runtime, results + index * wg_match_game.sizeof),
-    );
+    return readGames(runtime, results, games);
   });
 }
 

@@ -10,6 +10,7 @@ import { makeRecord } from './record.js';
 import { makeSearch } from './search.js';
 import { makeState } from './state.js';
 import { playStudy, summarizeStudy } from './study.js';
+import { playTournament, summarizeTournament } from './tournament.js';
 
 /** @import { BatchOptions } from './batch.js' */
 /** @import { Mode, Seed } from './checks.js' */
@@ -20,6 +21,7 @@ import { playStudy, summarizeStudy } from './study.js';
 /** @import { SearchOptions } from './search.js' */
 /** @import { Strategy } from './strategy.js' */
 /** @import { Study } from './study.js' */
+/** @import { Tournament } from './tournament.js' */
 
 /**
  * One named part of an observation: layers * rows * columns values, in that order.
@@ -295,6 +297,23 @@ export class Rules extends Handle {
    */
   summarizeMatch(match, games, base) {
     return summarizeMatch(this.#self, match, games, base);
+  }
+
+  /**
+   * Plays a match between every two bots: 0 against 1, 2 and so on, then 1 against 2, and so on.
+   * @param {Tournament} tournament
+   */
+  playTournament(tournament) {
+    return playTournament(this.#self, tournament);
+  }
+
+  /**
+   * Rates bots by Elo, with 95% intervals, as `wargame tournament` does.
+   * @param {Tournament} tournament
+   * @param {MatchGame[][]} matches As from `playTournament`. Each may stop short, or be empty.
+   */
+  summarizeTournament(tournament, matches) {
+    return summarizeTournament(this.#self, tournament, matches);
   }
 
   /**

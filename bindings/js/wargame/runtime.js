@@ -268,6 +268,13 @@ export class Scratch {
     return address;
   }
 
+  /** @param {number[]} pointers They are written as an array. */
+  addresses(pointers) {
+    const address = this.bytes(4 * pointers.length);
+    pointers.forEach((pointer, index) => this.#runtime.setInt(address + 4 * index, pointer));
+    return address;
+  }
+
   /** @param {Uint8Array} bytes They are followed by a NUL. */
   #place(bytes) {
     const address = this.bytes(bytes.length + 1);

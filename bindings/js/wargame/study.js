@@ -26,8 +26,7 @@ export function summarizeStudy(rules, variants, use) {
   }
   const study = runtime.output((out, err, scratch) => {
     const names = Array.from(variants ?? [], (variant) => scratch.string(variant, 'a variant'));
-    const list = scratch.bytes(4 * names.length);
-    names.forEach((name, index) => runtime.setInt(list + 4 * index, name));
+    const list = scratch.addresses(names);
     return runtime.c.wg_study_new(rules.address, list, variants?.length ?? WG_ALL_ROWS, out, err);
   });
   try {

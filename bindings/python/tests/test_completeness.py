@@ -19,6 +19,7 @@ NEEDLESS = {
     "wg_rules_hold": "a reference to a Rules holds them",
     "wg_rules_variant": "the description of a Rules lists those that are on",
     "wg_study_play": "a BalancePlan plays each row as a Match, to keep its games",
+    "wg_tournament_play": "a TournamentPlan plays each pairing as a Match, which may be batched",
     **dict.fromkeys(
         ["wg_tb_next", *(f"wg_cells_{verb}" for verb in ("has", "add", "remove", "clear", "next"))],
         "cells and pieces come as Python's own sets",

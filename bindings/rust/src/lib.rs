@@ -21,6 +21,7 @@ mod state;
 mod strategy;
 mod study;
 mod terms;
+mod tournament;
 
 /// The C API as it stands, but for that of variants. Each function has a man page.
 #[allow(missing_docs, missing_debug_implementations, non_camel_case_types)]
@@ -48,3 +49,4 @@ pub use study::Study;
 pub use terms::{
     Action, ActionKind, AttackStage, Ending, Mode, Part, Player, Side, TextKind, Viewer, WIN_VALUE,
 };
+pub use tournament::Tournament;

@@ -15,7 +15,7 @@ use crate::{sys, Ending, Error, ErrorKind, Result, Rules, Side, Strategy};
 #[must_use]
 pub struct Match {
     bots: [Strategy; 2],
-    games: usize,
+    pub(crate) games: usize,
     first_game: usize,
     seed: u64,
     threads: usize,
@@ -50,7 +50,7 @@ impl MatchGame {
         self.winner.map(|side| side.index() ^ usize::from(self.swapped))
     }
 
-    fn from_c(game: &sys::wg_match_game) -> MatchGame {
+    pub(crate) fn from_c(game: &sys::wg_match_game) -> MatchGame {
         MatchGame {
             seed: game.seed,
             ending: Ending::from_c(game.ending),
@@ -62,7 +62,7 @@ impl MatchGame {
         }
     }
 
-    fn to_c(self) -> sys::wg_match_game {
+    pub(crate) fn to_c(self) -> sys::wg_match_game {
         sys::wg_match_game {
             seed: self.seed,
             ending: match self.ending {
@@ -78,6 +78,15 @@ impl MatchGame {
             reserved: 0,
         }
     }
+}
+
+/// An empty vector for C to fill.
+pub(crate) fn room_for_games(count: usize) -> Result<Vec<sys::wg_match_game>> {
+    let mut games = Vec::new();
+    games
+        .try_reserve_exact(count)
+        .map_err(|_| Error::new(ErrorKind::Memory, format!("no room for {count} games")))?;
+    Ok(games)
 }
 
 struct Callbacks<'a> {
@@ -154,10 +163,7 @@ impl Match {
         rules: &Rules,
         report: impl FnMut(usize) -> Result<()>,
     ) -> Result<Vec<MatchGame>> {
-        let mut games = Vec::new();
-        games.try_reserve_exact(self.games).map_err(|_| {
-            Error::new(ErrorKind::Memory, format!("no room for {} games", self.games))
-        })?;
+        let mut games = room_for_games(self.games)?;
         self.with_terms(report, |terms| {
             // SAFETY: all that the terms point to outlives the call, and each game has room.
             ffi::check(|err| unsafe {
@@ -203,16 +209,29 @@ impl Match {
     /// Lends the settings as C takes them, and gives any fault of a closure in place of the result.
     pub(crate) fn with_terms<T>(
         &self,
-        mut report: impl FnMut(usize) -> Result<()>,
+        report: impl FnMut(usize) -> Result<()>,
         call: impl FnOnce(&sys::wg_match) -> Result<T>,
+    ) -> Result<T> {
+        self.with_bots(&self.bots, report, |terms, bots| {
+            let tables = [bots[0].table(), bots[1].table()];
+            let bots = [bots[0].spec.as_ptr(), bots[1].spec.as_ptr()];
+            call(&sys::wg_match { bots, strategies: [&tables[0], &tables[1]], ..*terms })
+        })
+    }
+
+    /// The same, but the settings name no bots, and these are lent beside them.
+    pub(crate) fn with_bots<T>(
+        &self,
+        bots: &[Strategy],
+        mut report: impl FnMut(usize) -> Result<()>,
+        call: impl FnOnce(&sys::wg_match, &[Arc<Hosted>]) -> Result<T>,
     ) -> Result<T> {
         let faults = Arc::<Faults>::default();
         let host = |bot: &Strategy| Hosted::new(bot.clone(), Arc::clone(&faults));
-        let bots = [host(&self.bots[0])?, host(&self.bots[1])?];
-        let tables = [bots[0].table(), bots[1].table()];
+        let bots = bots.iter().map(host).collect::<Result<Vec<_>>>()?;
         let interrupt = self.interrupt.as_ref();
         let mut callbacks = Callbacks { report: &mut report, interrupt, faults: &faults };
-        let result = call(&sys::wg_match {
+        let terms = sys::wg_match {
             size: ffi::size_tag::<sys::wg_match>(),
             first_game: ffi::to_c(self.first_game),
             games: ffi::to_c(self.games),
@@ -221,13 +240,13 @@ impl Match {
             mode: if self.whole_moves { sys::WG_WHOLE_MOVES } else { 0 },
             reserved: 0,
             seed: self.seed,
-            bots: [bots[0].spec.as_ptr(), bots[1].spec.as_ptr()],
-            strategies: [&tables[0], &tables[1]],
+            bots: [ptr::null(); 2],
+            strategies: [ptr::null(); 2],
             progress: Some(report_progress),
             user: ptr::addr_of_mut!(callbacks).cast(),
             digests: ptr::null_mut(),
             interrupt: interrupt.and(Some(ask_interrupt)),
-        });
-        faults.settle(result)
+        };
+        faults.settle(call(&terms, &bots))
     }
 }

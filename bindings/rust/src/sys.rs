@@ -463,6 +463,8 @@ extern "C" {
     pub fn wg_bot_choose(bot: *mut wg_bot, state: *const wg_state, out: *mut wg_action, err: *mut wg_error) -> wg_status;
     pub fn wg_match_play(rules: *const wg_rules, r#match: *const wg_match, games: *mut wg_match_game, err: *mut wg_error) -> wg_status;
     pub fn wg_match_summary(rules: *const wg_rules, r#match: *const wg_match, games: *const wg_match_game, base: *const wg_match_game, base_digests: *const u64, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
+    pub fn wg_tournament_play(rules: *const wg_rules, r#match: *const wg_match, bots: *const *const c_char, strategies: *const *const wg_strategy, count: i32, games: *mut wg_match_game, err: *mut wg_error) -> wg_status;
+    pub fn wg_tournament_summary(rules: *const wg_rules, r#match: *const wg_match, bots: *const *const c_char, count: i32, games: *const wg_match_game, buf: *mut c_char, capacity: usize, err: *mut wg_error) -> usize;
     pub fn wg_study_new(rules: *const wg_rules, variants: *const *const c_char, count: i32, out: *mut *mut wg_study, err: *mut wg_error) -> wg_status;
     pub fn wg_study_free(study: *mut wg_study);
     pub fn wg_study_play(study: *mut wg_study, r#match: *const wg_match, err: *mut wg_error) -> wg_status;

@@ -548,6 +548,26 @@ fn the_learned_bots_follow_the_learned_policy() {
 }
 
 #[test]
+fn a_tournament_is_the_matches_of_every_two_bots() {
+    let duel = rules("battle-cry:picket-duel");
+    let first = Strategy::custom(|state, _| Ok(state.legal()[0]));
+    let bots = ["random".into(), "greedy".into(), first.clone()];
+    let tournament = Tournament::new(bots, 10).seed(3).threads(2);
+    let mut matches = tournament.play(&duel).unwrap();
+    assert_eq!(matches[2], Match::new("greedy", first, 10).seed(3).play(&duel).unwrap());
+    assert!(tournament.summary(&duel, &matches).unwrap().contains(r#""games":30,"ratings""#));
+    matches[1].truncate(3);
+    assert!(tournament.summary(&duel, &matches).unwrap().contains(r#""games":22,"ratings""#));
+
+    assert_eq!(kind(tournament.summary(&duel, &matches[1..])), ErrorKind::Argument);
+    assert_eq!(kind(Tournament::new(["greedy"], 2).play(&duel)), ErrorKind::Argument);
+    assert_eq!(kind(Tournament::new(["greedy"; 2], 0).play(&duel)), ErrorKind::Argument);
+    let failing = Strategy::custom(|_, _| Err(Error::stopped("tea")));
+    let stopped = Tournament::new(["random".into(), "random".into(), failing], 2).play(&duel);
+    assert_eq!(stopped.unwrap_err().message(), "tea");
+}
+
+#[test]
 fn an_interrupt_stops_a_match_a_study_and_a_batch() {
     let rules = rules("battle-cry");
     let at_second_asking = || {

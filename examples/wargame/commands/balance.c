@@ -36,7 +36,7 @@ static bool report(const struct study *study, const struct options *options)
         print_study_csv(study);
     else if (!plot_goes_to_stdout(options))
         print_study_table(study);
-    if (!options->text[OPT_SVG] || (study->is_stopped && !plot_goes_to_stdout(options)))
+    if (!options->text[OPT_SVG] || (study->playing.is_stopped && !plot_goes_to_stdout(options)))
         return true;
     char *plot = draw_study(study);
     bool ok = write_file(options->text[OPT_SVG], plot);

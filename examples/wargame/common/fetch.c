@@ -76,6 +76,15 @@ json_t *fetch_summary(const wg_study *study, int row)
     return parse_and_free(text, FOR_PEOPLE);
 }
 
+json_t *fetch_ladder(const wg_rules *rules, const wg_match *terms, const char *const *bots,
+                     int count, const wg_match_game *games)
+{
+    size_t capacity = wg_tournament_summary(rules, terms, bots, count, games, NULL, 0, NULL) + 1;
+    char *text = allocate(capacity, 1);
+    wg_tournament_summary(rules, terms, bots, count, games, text, capacity, NULL);
+    return parse_and_free(text, FOR_PEOPLE);
+}
+
 json_t *fetch_event(const wg_record *record, int viewer, int index, enum audience audience)
 {
     char *text;

@@ -20,6 +20,8 @@ json_t *fetch_event(const wg_record *record, int viewer, int index, enum audienc
 /* These return NULL if the library gives no answer. */
 json_t *fetch_view(const wg_state *state, int viewer, enum audience audience);
 json_t *fetch_summary(const wg_study *study, int row);
+json_t *fetch_ladder(const wg_rules *rules, const wg_match *terms, const char *const *bots,
+                     int count, const wg_match_game *games);
 json_t *fetch_answer(const wg_state *state, int viewer, const char *question, wg_error *err);
 json_t *fetch_odds(const wg_state *state, wg_action action, const wg_odds_settings *summary,
                    enum audience audience, wg_error *err); /* with no `summary`, the tables */

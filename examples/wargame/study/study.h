@@ -5,16 +5,15 @@
 #include "common/bots.h"
 #include "common/fetch.h"
 #include "common/loader.h"
+#include "study/playing.h"
 
 struct study {
     struct bot_pair bots;
     wg_match terms;
     int variant_count, row; /* as wg_study_new and wg_study_summary take them */
-    int64_t games_planned;
-    int percent_shown;
+    struct playing playing;
     wg_rules *rules;
-    json_t *summary;
-    bool is_stopped; /* by Ctrl-C, so the summary has only what was finished */
+    json_t *summary; /* after Ctrl-C, only of what was finished */
 };
 
 /* Reads --bots, --games, --seed and --threads. */

@@ -10,8 +10,7 @@
 #pragma STDC FP_CONTRACT OFF
 #endif
 
-/* The 97.5th percentile of the normal distribution. */
-static const double z = 1.959963984540054;
+static const double z = WGI_NORMAL_PERCENTILE;
 
 /* Newton's method falls toward the root, until rounding stops it. */
 static double square_root(double value)
@@ -26,7 +25,8 @@ static double square_root(double value)
     }
 }
 
-/* The same percentile of Student's t. Past the table, Fisher's series is right to four figures. */
+/* The 97.5th percentile of Student's t. Past the table, Fisher's series is right to four figures.
+ */
 static double student(double freedom)
 {
     static const double table[] = {12.7062, 4.30265, 3.18245, 2.77645,

@@ -4,6 +4,8 @@
 
 #include "base/compiler.h"
 
+#define WGI_NORMAL_PERCENTILE 1.959963984540054 /* the 97.5th */
+
 /* An end of the interval is DBL_MAX, or its negative, where the games set no bound. */
 typedef struct wgi_estimate {
     double value, low, high;

@@ -42,6 +42,19 @@ static void begin_estimate(wgi_json *json, const char *key, wgi_estimate estimat
     write_real(json, "high", estimate.high);
 }
 
+void wgi_write_estimate(wgi_json *json, const char *key, wgi_estimate estimate)
+{
+    begin_estimate(json, key, estimate);
+    wgi_json_end_object(json);
+}
+
+void wgi_write_seed(wgi_json *json, uint64_t seed)
+{
+    char digits[24];
+    (void)snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    wgi_json_string(json, "seed", digits);
+}
+
 static void write_titles(wgi_json *json, const char *const *sides, const wg_match *terms)
 {
     const char *const titles[WGI_MEASURES][2] = {
@@ -64,9 +77,7 @@ void wgi_write_terms(wgi_json *json, const wg_rules *rules, const wg_match *term
     wgi_json_strings(json, "sides", sides, 2);
     if (games == 0)
         return;
-    char seed[24];
-    (void)snprintf(seed, sizeof seed, "%" PRIu64, terms->seed);
-    wgi_json_string(json, "seed", seed);
+    wgi_write_seed(json, terms->seed);
     wgi_json_strings(json, "bots", terms->bots, 2);
     wgi_json_int(json, "games", games);
     write_titles(json, sides, terms);
@@ -81,9 +92,8 @@ void wgi_write_measures(wgi_json *json, const wg_match *terms, const wgi_tally *
                        is_rate ? wgi_estimate_rate(level) : wgi_estimate_mean(level, 0, DBL_MAX));
         if (tally->has_changes) {
             const double most = is_rate ? 1 : DBL_MAX;
-            begin_estimate(json, "change",
-                           wgi_estimate_mean(&tally->changes[measure], -most, most));
-            wgi_json_end_object(json);
+            wgi_write_estimate(json, "change",
+                               wgi_estimate_mean(&tally->changes[measure], -most, most));
         }
         wgi_json_end_object(json);
     }
@@ -104,8 +114,7 @@ size_t wgi_give_summary(const wg_rules *rules, const wg_match *terms, const wgi_
                   (int32_t)of[WGI_SIDE_1_WINS].totals);
     for (wgi_measure measure = WGI_DRAWS; measure <= WGI_DECISIONS; measure++)
         wgi_json_int(&json, keys[measure], (int64_t)of[measure].totals);
-    begin_estimate(&json, "score", wgi_estimate_rate(&of[WGI_BOT_A_SCORE]));
-    wgi_json_end_object(&json);
+    wgi_write_estimate(&json, "score", wgi_estimate_rate(&of[WGI_BOT_A_SCORE]));
     wgi_json_object(&json, "measures");
     wgi_write_measures(&json, terms, tally);
     wgi_json_end_object(&json);

@@ -7,6 +7,9 @@
 
 /* Each writes members of the object that is open. */
 
+void wgi_write_estimate(wgi_json *json, const char *key, wgi_estimate estimate);
+void wgi_write_seed(wgi_json *json, uint64_t seed);
+
 /* What was played, with the title of each measure; or only the rules, if there are no games. */
 void wgi_write_terms(wgi_json *json, const wg_rules *rules, const wg_match *terms, int32_t games);
 

@@ -55,6 +55,7 @@ from .library import (
 from .marching import March
 from .matches import Match, MatchPlan, match
 from .observer import Layout, Observer, Symmetry
+from .policies import Policy
 from .record import Played, Record
 from .rng import Rng
 from .rules import Plane, Rules, as_rules
@@ -63,6 +64,7 @@ from .soaking import Soak, SoakError, soak
 from .state import State, StateView
 from .steps import RULED_OUT, Pending, Roll, Step, step
 from .studies import Balance, BalancePlan, BalanceRow, balance
+from .tournaments import Rating, Tournament, TournamentPlan, tournament
 from .variant import Plugin, Variant, VariantLike
 
 __version__ = version()
@@ -104,8 +106,10 @@ __all__ = [
     "Plane",
     "Played",
     "Plugin",
+    "Policy",
     "REFEREE",
     "RULED_OUT",
+    "Rating",
     "Record",
     "Rng",
     "Roll",
@@ -126,6 +130,8 @@ __all__ = [
     "Symmetry",
     "TextError",
     "TextKind",
+    "Tournament",
+    "TournamentPlan",
     "UsageError",
     "Variant",
     "VariantError",
@@ -146,6 +152,7 @@ __all__ = [
     "soak",
     "step",
     "text_kind",
+    "tournament",
     "travelbattle",
     "version",
     "waterloo",

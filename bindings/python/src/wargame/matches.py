@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from ._callbacks import callback, interrupt
 from ._convert import integer, to_seed, to_threads
 from ._ffi import ffi, lib
+from ._lockstep import play_in_lockstep, policies_of
 from .bots import Bot, BotLike, CompiledStrategy, as_strategy
 from .errors import ArgumentError
 from .estimates import Estimate
@@ -32,7 +33,7 @@ def _numpy_type(ctype: Any) -> Any:
     return np.dtype(ctype.cname.removesuffix("_t"))
 
 
-_GAME = _numpy_type(ffi.typeof("wg_match_game"))
+GAME = _numpy_type(ffi.typeof("wg_match_game"))
 
 
 class MatchPlan:
@@ -92,13 +93,15 @@ class MatchPlan:
 
         `progress` is told now and then how many have been played.
         """
-        bots = [CompiledStrategy(bot, self.rules) for bot in self.bots]
         workers = _cores() if threads is None else to_threads(threads)
+        if policies_of(self.bots):
+            return self._play_batched(progress)
+        bots = [CompiledStrategy(bot, self.rules) for bot in self.bots]
         if self.rules._calls_python or any(bot.calls_python for bot in bots):
             workers = 1
 
         reporter = as_reporter("wg_match", progress)
-        games = np.zeros(self.games, _GAME)
+        games = np.zeros(self.games, GAME)
         digests = np.zeros(self.games, np.uint64)
         terms = self._terms(
             threads=workers,
@@ -112,6 +115,19 @@ class MatchPlan:
         out = ffi.from_buffer("wg_match_game[]", games)
         owner.check(lib.wg_match_play, owner.pointer, terms, out)
         return Match(self, games, digests)
+
+    def _play_batched(self, progress: Progress | None) -> Match:
+        games = np.zeros(self.games, GAME)
+        numbers = range(self.first_game, self.first_game + self.games)
+        results = play_in_lockstep(
+            self.rules, self.bots, self.seed, numbers, self.keep_sides, self.whole_moves
+        )
+        for played, (number, members) in enumerate(results, 1):
+            for name, value in members.items():
+                games[name][number - self.first_game] = value
+            if progress is not None:
+                progress(played)
+        return Match(self, games)
 
     def _terms(self, **members: Any) -> Any:
         """Makes a wg_match, which is good for as long as what `members` point to is kept."""
@@ -222,7 +238,7 @@ class Match:
 
     def _arrays(self) -> tuple[Any, Any]:
         """The games and any digests, for C."""
-        games = ffi.from_buffer("wg_match_game[]", np.ascontiguousarray(self.games, _GAME))
+        games = ffi.from_buffer("wg_match_game[]", np.ascontiguousarray(self.games, GAME))
         if self.digests is None or len(self.digests) != len(games):
             return games, ffi.NULL
         return games, ffi.from_buffer("uint64_t[]", np.ascontiguousarray(self.digests, np.uint64))
@@ -250,6 +266,21 @@ def match(
     """Plays two bots against each other, as `wargame match` does. See MatchPlan."""
     plan = MatchPlan(rules, bots, games, seed, keep_sides, whole_moves=whole_moves)
     return plan.play(threads, progress)
+
+
+def play_each(
+    plans: Sequence[MatchPlan], threads: SupportsIndex | None, progress: Progress | None
+) -> list[Match]:
+    """Plays matches of one length in turn. `progress` counts the games of them all."""
+    results: list[Match] = []
+
+    def report(played: int) -> None:
+        if progress is not None:
+            progress(len(results) * plans[0].games + played)
+
+    for plan in plans:
+        results.append(plan.play(threads, report))
+    return results
 
 
 def as_reporter(struct: str, progress: Progress | None) -> Any:

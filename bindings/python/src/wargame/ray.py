@@ -1,4 +1,4 @@
-"""Matches, balance studies and self-play on a Ray cluster.
+"""Matches, tournaments, balance studies and self-play on a Ray cluster.
 
 Each function gives exactly what the local function of that name does from the same seed, however
 the games are divided and whichever workers die. Call `ray.init` first, and install this package on
@@ -28,11 +28,13 @@ from wargame import (
     MatchPlan,
     Observer,
     Rules,
+    Tournament,
+    TournamentPlan,
     UsageError,
 )
 from wargame.selfplay import Moves, Series, Trajectory, game_numbers
 
-__all__ = ["balance", "match", "self_play"]
+__all__ = ["balance", "match", "self_play", "tournament"]
 
 _Part = TypeVar("_Part")
 _Result = TypeVar("_Result")
@@ -57,6 +59,21 @@ def match(
     """Play `wargame.match` on the cluster."""
     plan = MatchPlan(rules, bots, games, seed=seed, keep_sides=keep_sides, whole_moves=whole_moves)
     return _play_matches([plan], games_per_task, options)[0]
+
+
+def tournament(
+    rules: Rules | str,
+    bots: Sequence[BotLike] | Mapping[str, BotLike],
+    games: int = 100,
+    *,
+    seed: int = 1,
+    whole_moves: bool = False,
+    games_per_task: int = 100,
+    options: Mapping[str, Any] | None = None,
+) -> Tournament:
+    """Play `wargame.tournament` on the cluster. A Policy batches the games of one task."""
+    plan = TournamentPlan(rules, bots, games, seed, whole_moves=whole_moves)
+    return plan.summarize(_play_matches(plan.matches, games_per_task, options))
 
 
 def balance(

@@ -14,7 +14,7 @@ from ._handle import SharedHandle
 from .bots import BotLike
 from .errors import ArgumentError
 from .estimates import Estimate
-from .matches import Match, MatchPlan, Progress
+from .matches import Match, MatchPlan, Progress, play_each
 from .rules import Rules
 from .variant import VariantLike
 
@@ -73,15 +73,7 @@ class BalancePlan:
         self, threads: SupportsIndex | None = None, progress: Progress | None = None
     ) -> Balance:
         """Plays every row here. `progress` is told how many games have been played in all."""
-        results: list[Match] = []
-
-        def report(played: int) -> None:
-            if progress is not None:
-                progress(len(results) * self.matches[0].games + played)
-
-        for plan in self.matches:
-            results.append(plan.play(threads, report))
-        return self.summarize(results)
+        return self.summarize(play_each(self.matches, threads, progress))
 
     def summarize(self, results: Sequence[Match]) -> Balance:
         """Measures the results of `matches`, which must be complete and in the same order."""

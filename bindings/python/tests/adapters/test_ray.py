@@ -70,6 +70,15 @@ def test_it_starts_no_cluster_of_its_own():
         wargame.ray.match(DUEL)
 
 
+def test_a_tournament_of_specs_functions_and_policies(cluster, tmp_path):
+    observer = wargame.Observer(DUEL, form="tokens", oriented=True)
+    uniform = wargame.Policy(lambda _, masks: masks, observer)
+    bots = {"greedy": "greedy", "doomed": doomed_bot(tmp_path / "grave"), "uniform": uniform}
+    remote = wargame.ray.tournament(DUEL, bots, 20, seed=7, games_per_task=7)
+    assert remote.to_dict() == wargame.tournament(DUEL, bots, 20, seed=7).to_dict()
+    assert (tmp_path / "grave").exists()
+
+
 @pytest.mark.parametrize("spec", ALL_GAMES)
 def test_a_match(cluster, spec):
     terms = {"bots": ("greedy", "random"), "games": 8, "seed": 7}
