@@ -21,6 +21,8 @@ make declarations     regenerate the bindings' declarations from the headers
 
 make bench            measure speed beside OpenSpiel's, and rewrite docs/performance.md
 make bench-spec       a quick look at the speed of SPEC=...
+make ladder           rate the bots, and rewrite docs/bots.md; GAME=... does one game
+make balance          the same for the scenarios' balance, in docs/balance.md
 make train            learn Battle Cry by self-play, and plot it; OPTIONS=--help lists the settings
 make train-bots       train the bots expert and master again, for every game or GAME=...
 

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import argparse
 import os
-import platform
-import re
-import sys
 import textwrap
 from pathlib import Path
 
@@ -15,33 +12,16 @@ import peers
 import plan
 import plot
 import tables
+from doc_tables import fill_in, processor
 from ours import Library
 from timing import run_rounds
 
 GAMES_UNDER_CALLGRIND = dict(zip(plan.GAMES, [200, 40, 4, 4]))
 
 
-def processor() -> str:
-    info = Path("/proc/cpuinfo")
-    found = re.search(r"^model name\s*: (.*)", info.read_text() if info.exists() else "", re.M)
-    return found[1] if found else platform.machine()
-
-
 def instructions_a_decision(wargame: Path, spec: str) -> float:
     total, decisions = count_instructions.measure(str(wargame), spec, GAMES_UNDER_CALLGRIND[spec])
     return total / decisions
-
-
-def fill_in(page: Path, parts: dict[str, str]) -> None:
-    """Replaces what lies between <!-- NAME --> and the next <!-- end -->."""
-    text = page.read_text(encoding="utf-8")
-    for name, part in parts.items():
-        before, opening, rest = text.partition(f"<!-- {name} -->")
-        _, closing, after = rest.partition("<!-- end -->")
-        if not closing:
-            sys.exit(f'{page} has no place for the part "{name}"')
-        text = f"{before}{opening}\n\n{part}\n\n{closing}{after}"
-    page.write_text(text, encoding="utf-8")
 
 
 def main() -> None:

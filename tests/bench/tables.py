@@ -2,33 +2,9 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Sequence
-
+from doc_tables import number, table
 from plan import BATTLE_CRY, GAMES, PEERS, WITH_VARIANTS
 from timing import Jobs
-
-
-def number(value: float) -> str:
-    """Three significant figures, without an exponent."""
-    places = 2 - math.floor(math.log10(value))
-    return f"{round(value, places):,.{max(places, 0)}f}"
-
-
-def table(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
-    def line(cells: Iterable[str | float]) -> str:
-        texts = (
-            cell
-            if isinstance(cell, str)
-            else f"{cell:,}"
-            if isinstance(cell, int)
-            else number(cell)
-            for cell in cells
-        )
-        return "| " + " | ".join(texts) + " |"
-
-    rule = "|---|" + "--:|" * (len(header) - 1)
-    return "\n".join([line(header), rule, *map(line, rows)])
 
 
 def random_play(jobs: Jobs, instructions: dict[str, float]) -> str:
