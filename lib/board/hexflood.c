@@ -57,50 +57,60 @@ static WGI_INLINE void spread(const wgi_ranges *ranges, int32_t word, int32_t wo
     const uint64_t west = from & ~ends->all[0];
     const uint64_t eastward = from & ~ends->of_long[1];
     const uint64_t westward = from & ~ends->of_long[0];
-    cells[word] |= east << 1 | westward << by | eastward << by << 1 | west >> 1 | eastward >> by |
-                   westward >> by >> 1;
+    const uint64_t south = westward | eastward << 1;
+    const uint64_t north = eastward | westward >> 1;
+    cells[word] |= east << 1 | west >> 1 | south << by | north >> by;
+
+    /* The part of `south << by` that leaves the word is the top of `north`, and the reverse. */
     if (word + 1 < words)
-        cells[word + 1] |= east >> 63 | westward >> (64 - by) | eastward >> (63 - by);
+        cells[word + 1] |= east >> 63 | north >> (63 - by);
     if (word > 0)
-        cells[word - 1] |= west << 63 | eastward << (64 - by) | westward << (63 - by);
+        cells[word - 1] |= west << 63 | south << (63 - by);
 }
 
-/* The same for a whole set, hex by hex, in only some directions. */
-static void spread_towards(const wgi_grid *grid, int32_t directions, const uint64_t *from,
-                           uint64_t *cells)
-{
-    WGI_EVERY_CELL (cell, from, grid->words) {
-        WGI_EACH_BIT (direction, (uint64_t)directions) {
-            const int32_t next = wgi_neighbour(grid, cell, (int32_t)direction);
-            if (next != WGI_NO_CELL)
-                wgi_cells_add(cells, next);
-        }
-    }
-}
-
-void wgi_flood_hexes(const wgi_ranges *ranges, int32_t from, int32_t steps, int32_t directions,
-                     const uint64_t *open, const uint64_t *stops, uint64_t *cells)
+void wgi_flood_further(const wgi_ranges *ranges, int32_t steps, const uint64_t *open,
+                       const uint64_t *stops, uint64_t *restrict cells)
 {
     const int32_t words = ranges->words;
     uint64_t passed[WGI_MAX_FLOOD_WORDS];
-    if (steps > 0 && directions == WGI_ALL_DIRECTIONS) {
-        const uint64_t *around = wgi_within(ranges, from, 1);
-        WGI_FOR_WORDS(word, words, cells[word] = around[word] & open[word]);
-        while (--steps > 0) {
-            WGI_FOR_WORDS(word, words, passed[word] = cells[word] & ~stops[word]);
-            WGI_FOR_WORDS(word, words,
-                          if (passed[word] != 0) spread(ranges, word, words, passed[word], cells));
-            WGI_FOR_WORDS(word, words, cells[word] &= open[word]);
-        }
-        return;
-    }
-
-    /* A move that may take only some directions, or no step at all, goes hex by hex. */
-    WGI_FOR_WORDS(word, words, cells[word] = passed[word] = 0);
-    wgi_cells_add(passed, from);
-    while (steps-- > 0) {
-        spread_towards(ranges->grid, directions, passed, cells);
-        wgi_keep_cells(cells, open, words);
+    for (; steps > 0; steps--) {
         WGI_FOR_WORDS(word, words, passed[word] = cells[word] & ~stops[word]);
+        WGI_FOR_WORDS(word, words,
+                      if (passed[word] != 0) spread(ranges, word, words, passed[word], cells));
+        WGI_FOR_WORDS(word, words, cells[word] &= open[word]);
     }
+}
+
+/* Adds the open neighbours of one hex, in some directions. */
+static inline void step_from(const wgi_grid *grid, int32_t cell, int32_t directions,
+                             const uint64_t *open, uint64_t *cells)
+{
+    const int16_t *neighbours = wgi_neighbours(grid, cell);
+    WGI_EACH_BIT (direction, (uint32_t)directions) {
+        const int32_t next = neighbours[direction];
+        if (next != WGI_NO_CELL && wgi_cells_has(open, next))
+            wgi_cells_add(cells, next);
+    }
+}
+
+WGI_NOINLINE static void go_on_towards(const wgi_grid *grid, int32_t steps, int32_t directions,
+                                       const uint64_t *open, const uint64_t *stops, uint64_t *cells)
+{
+    uint64_t passed[WGI_MAX_FLOOD_WORDS];
+    for (; steps > 0; steps--) {
+        WGI_FOR_WORDS(word, grid->words, passed[word] = cells[word] & ~stops[word]);
+        WGI_EVERY_CELL (cell, passed, grid->words)
+            step_from(grid, cell, directions, open, cells);
+    }
+}
+
+/* A move that may take only some directions goes hex by hex. */
+void wgi_flood_towards(const wgi_ranges *ranges, int32_t from, int32_t steps, int32_t directions,
+                       const uint64_t *open, const uint64_t *stops, uint64_t *cells)
+{
+    WGI_FOR_WORDS(word, ranges->words, cells[word] = 0);
+    if (steps > 0)
+        step_from(ranges->grid, from, directions, open, cells);
+    if (steps > 1)
+        go_on_towards(ranges->grid, steps - 1, directions, open, stops, cells);
 }

@@ -34,9 +34,26 @@ static inline const uint64_t *wgi_within(const wgi_ranges *ranges, int32_t cell,
     return &ranges->within[(size_t)(set * ranges->words)];
 }
 
+/* The two longer ways of wgi_flood_hexes. The second goes on from the hexes in `cells`. */
+void wgi_flood_towards(const wgi_ranges *ranges, int32_t from, int32_t steps, int32_t directions,
+                       const uint64_t *open, const uint64_t *stops, uint64_t *cells);
+void wgi_flood_further(const wgi_ranges *ranges, int32_t steps, const uint64_t *open,
+                       const uint64_t *stops, uint64_t *cells);
+
 /* Writes the hexes within some steps, in `directions`, through `open` hexes but not past `stops`.
  */
-void wgi_flood_hexes(const wgi_ranges *ranges, int32_t from, int32_t steps, int32_t directions,
-                     const uint64_t *open, const uint64_t *stops, uint64_t *cells);
+static WGI_INLINE void wgi_flood_hexes(const wgi_ranges *ranges, int32_t from, int32_t steps,
+                                       int32_t directions, const uint64_t *open,
+                                       const uint64_t *stops, uint64_t *cells)
+{
+    if (steps == 0 || directions != WGI_ALL_DIRECTIONS) {
+        wgi_flood_towards(ranges, from, steps, directions, open, stops, cells);
+        return;
+    }
+    const uint64_t *around = wgi_within(ranges, from, 1);
+    WGI_FOR_WORDS(word, ranges->words, cells[word] = around[word] & open[word]);
+    if (steps > 1)
+        wgi_flood_further(ranges, steps - 1, open, stops, cells);
+}
 
 #endif

@@ -64,25 +64,43 @@ static bool trace_line(const wgi_grid *grid, wgi_arena *arena, int32_t dx, int32
     return true;
 }
 
+/* Within 45 degrees, the square of the cosine is more than a half. */
+static uint8_t find_arcs(const wgi_grid *grid, int32_t dx, int32_t dy)
+{
+    uint32_t arcs = 0;
+    for (int32_t direction = 0; direction < grid->directions; direction++) {
+        const wgi_point ahead = grid->offsets[direction];
+        const int32_t along = wgi_hex_dot(dx, dy, ahead.x, ahead.y);
+        if (along > 0 && along * along > 2 * wgi_hex_dot(dx, dy, dx, dy))
+            arcs |= 1U << direction;
+    }
+    return (uint8_t)arcs;
+}
+
 bool wgi_trace_sight(wgi_sight *sight, const wgi_grid *grid, wgi_arena *arena)
 {
     const int32_t stride = 2 * grid->width - 1;
     const int32_t half = ((grid->height - 1) * stride + grid->width - 1) / 2;
     wgi_sight_line *lines = wgi_arena_take(arena, 2 * (size_t)half + 1, sizeof *lines);
     wgi_sight_end *ends = wgi_arena_take(arena, (size_t)grid->count, sizeof *ends);
-    if (lines == NULL || ends == NULL)
+    uint8_t *arcs = wgi_arena_take(arena, 2 * (size_t)half + 1, sizeof *arcs);
+    if (lines == NULL || ends == NULL || arcs == NULL)
         return false;
-    *sight = (wgi_sight){grid, lines + half, ends};
+    *sight = (wgi_sight){grid, lines + half, arcs + half, ends};
 
     for (int32_t cell = 0; cell < grid->count; cell++) {
         const wgi_point at = grid->points[cell];
         ends[cell].key = (int16_t)((at.y * stride + at.x) / 2);
         ends[cell].is_on_rim = at.x == 0 || at.x == grid->width - 1;
     }
-    for (int32_t dy = 1 - grid->height; dy < grid->height; dy++)
-        for (int32_t dx = 1 - grid->width + (dy & 1); dx < grid->width; dx += 2)
-            if (!trace_line(grid, arena, dx, dy, &lines[half + (dy * stride + dx) / 2]))
+    for (int32_t dy = 1 - grid->height; dy < grid->height; dy++) {
+        for (int32_t dx = 1 - grid->width + (dy & 1); dx < grid->width; dx += 2) {
+            const int32_t at = half + (dy * stride + dx) / 2;
+            arcs[at] = find_arcs(grid, dx, dy);
+            if (!trace_line(grid, arena, dx, dy, &lines[at]))
                 return false;
+        }
+    }
     return true;
 }
 
@@ -108,4 +126,11 @@ int32_t wgi_find_blocks(const wgi_sight *sight, const uint64_t *obstacles, int32
             blocks[found++] = hexes;
     }
     return found;
+}
+
+bool wgi_sees_by_crossings(const wgi_sight *sight, const uint64_t *obstacles, int32_t from,
+                           int32_t to)
+{
+    wgi_hex_pair block;
+    return wgi_find_blocks(sight, obstacles, from, to, &block, 1) == 0;
 }

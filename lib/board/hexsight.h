@@ -35,6 +35,7 @@ typedef struct wgi_sight_end {
 typedef struct wgi_sight {
     const wgi_grid *grid;
     const wgi_sight_line *lines; /* points to the middle of its table */
+    const uint8_t *arcs;         /* likewise; see wgi_arcs_between */
     wgi_sight_end *ends;
 } wgi_sight;
 
@@ -47,6 +48,24 @@ static inline const wgi_sight_line *wgi_line_between(const wgi_sight *sight, int
     return &sight->lines[sight->ends[to].key - sight->ends[from].key];
 }
 
+/* The directions from one hex that are within 45 degrees of the line to another, as bits. */
+static inline uint32_t wgi_arcs_between(const wgi_sight *sight, int32_t from, int32_t to)
+{
+    return sight->arcs[sight->ends[to].key - sight->ends[from].key];
+}
+
+/* Takes out of a set the hexes that are not in the arc of a direction. */
+static inline void wgi_keep_arc(const wgi_sight *sight, int32_t from, int32_t direction,
+                                uint64_t *restrict cells, int32_t words)
+{
+    const uint8_t *arcs = sight->arcs - sight->ends[from].key;
+    const uint32_t wanted = 1U << direction;
+    for (size_t word = 0; word < (size_t)words; word++)
+        WGI_EACH_BIT (place, cells[word])
+            if ((arcs[sight->ends[64 * word + place].key] & wanted) == 0)
+                cells[word] ^= (uint64_t)1 << place;
+}
+
 /*
  * Writes the first `most` crossings that block a line, and returns how many. One obstacle blocks a
  * line through it, and along a hexside it takes two. Off the board there are none.
@@ -54,11 +73,18 @@ static inline const wgi_sight_line *wgi_line_between(const wgi_sight *sight, int
 int32_t wgi_find_blocks(const wgi_sight *sight, const uint64_t *obstacles, int32_t from, int32_t to,
                         wgi_hex_pair *blocks, int32_t most);
 
+/* Whether that finds none. It is pure, so that a caller's loads need not be repeated after it. */
+#ifdef __GNUC__
+__attribute__((pure))
+#endif
+bool wgi_sees_by_crossings(const wgi_sight *sight, const uint64_t *obstacles, int32_t from,
+                           int32_t to);
+
 /* Only a line down the very edge has hexsides that are half off the board. */
 static inline bool wgi_is_along_rim(const wgi_sight *sight, int32_t from,
                                     const wgi_sight_line *line)
 {
-    return (line->is_upright & sight->ends[from].is_on_rim) != 0;
+    return line->is_upright && sight->ends[from].is_on_rim;
 }
 
 /* Whether nothing blocks a line. It tests all the crossings of a short one at once. */
@@ -66,9 +92,9 @@ static inline bool wgi_sees_hex(const wgi_sight *sight, const uint64_t *obstacle
                                 int32_t to)
 {
     const wgi_sight_line *line = wgi_line_between(sight, from, to);
-    wgi_hex_pair block;
-    if (WGI_RARELY(line->is_long || wgi_is_along_rim(sight, from, line)))
-        return wgi_find_blocks(sight, obstacles, from, to, &block, 1) == 0;
+    if (WGI_RARELY(line->is_long || line->is_upright) &&
+        (line->is_long || wgi_is_along_rim(sight, from, line)))
+        return wgi_sees_by_crossings(sight, obstacles, from, to);
     const uint64_t window = wgi_bit_window(obstacles, from + line->lowest, from + line->highest);
     return (window & (line->through | (line->hexsides & window >> line->gap))) == 0;
 }

@@ -34,4 +34,16 @@ static inline wgi_grid hex_grid(wgi_arena *arena, int32_t columns, int32_t rows)
     return grid;
 }
 
+/* Numbered along each row, of which the first is long. `width` is in half hexes, and odd. */
+static inline wgi_grid pointy_grid(wgi_arena *arena, int32_t width, int32_t rows)
+{
+    wgi_grid grid;
+    ck_assert(wgi_grid_start(&grid, arena, WGI_HEX_POINTY, width, rows, (width * rows + 1) / 2));
+    for (int32_t y = 0; y < rows; y++)
+        for (int32_t x = y % 2; x < width; x += 2)
+            add_cell(&grid, x, y);
+    wgi_grid_finish(&grid);
+    return grid;
+}
+
 #endif

@@ -31,12 +31,11 @@ int32_t wg_state_legal(const wg_state *state, wg_action *out, int32_t capacity)
     const uint64_t *legal = wgi_legal_words(state);
     const uint64_t *end = legal + state->legal_words;
     size_t count = 0;
-    wg_action first = 0;
-    do {
+    for (uint64_t bits = *legal; bits != 0; bits &= bits - 1)
+        out[count++] = wgi_lowest_bit(bits);
+    for (wg_action first = 64; ++legal < end; first += 64)
         for (uint64_t bits = *legal; bits != 0; bits &= bits - 1)
             out[count++] = first + wgi_lowest_bit(bits);
-        first += 64;
-    } while (++legal < end);
     return (int32_t)count;
 }
 

@@ -86,13 +86,15 @@ void wg_field_set(wg_context *context, int32_t field, int32_t index, int32_t val
     set_any_field(context, field, index, value);
 }
 
-static bool fits_step(int32_t arg)
+/* Whether three numbers each fit in 16 bits. */
+static inline bool fit_step(int32_t a, int32_t b, int32_t c)
 {
-    return arg >= INT16_MIN && arg <= INT16_MAX;
+    const uint32_t half = 1U << 15;
+    return (((uint32_t)a + half) | ((uint32_t)b + half) | ((uint32_t)c + half)) <= UINT16_MAX;
 }
 
-void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, int32_t b,
-                  int32_t c)
+WGI_NOINLINE static void push_with_care(wg_context *context, int32_t step, int32_t player,
+                                        int32_t a, int32_t b, int32_t c)
 {
     wg_state *state = wgi_amendable(context);
     if (state == NULL || !wgi_is_index(context, "step", step, context->variant->def.step_count) ||
@@ -101,14 +103,24 @@ void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, 
     const int32_t kind = context->variant->first_step + step;
     if (context->variant->def.steps[step].joins != NULL)
         wgi_variant_fault(context, "pushed a step that only joins another");
-    else if (!fits_step(a) || !fits_step(b) || !fits_step(c))
+    else if (!fit_step(a, b, c))
         wgi_variant_fault(context, "pushed a step with an argument that does not fit in 16 bits");
-    else if (context->access == WGI_WRITE && state->depth != WGI_MAX_STEPS)
-        wgi_push(state, kind, player, a, b, c);
     else
         wgi_push_for_variant(
             context,
             (wgi_step){(uint8_t)kind, (int8_t)player, {(int16_t)a, (int16_t)b, (int16_t)c}});
+}
+
+void wg_push_step(wg_context *context, int32_t step, int32_t player, int32_t a, int32_t b,
+                  int32_t c)
+{
+    if (context != NULL && context->access == WGI_WRITE && context->state->depth != WGI_MAX_STEPS &&
+        wgi_below(step, context->variant->def.step_count) &&
+        context->variant->def.steps[step].joins == NULL && wgi_below(player, 2) &&
+        fit_step(a, b, c))
+        wgi_push((wg_state *)context->state, context->variant->first_step + step, player, a, b, c);
+    else
+        push_with_care(context, step, player, a, b, c);
 }
 
 void wg_offer(wg_context *context, int32_t kind, int32_t value)

@@ -1,6 +1,5 @@
 /* The board and sets of cells, as a variant sees them. */
-#include <string.h>
-
+#include "board/wordwise.h"
 #include "core/variant/context.h"
 
 int32_t wg_neighbour(wg_context *context, int32_t cell, int32_t direction)
@@ -53,14 +52,16 @@ void wg_cells_remove(wg_cells *cells, int32_t cell)
 void wg_cells_clear(wg_cells *cells)
 {
     if (has_room_for(cells, 0))
-        memset(cells->words, 0, (size_t)cells->count * sizeof *cells->words);
+        WGI_FOR_WORDS(word, cells->count, cells->words[word] = 0);
 }
 
 int32_t wg_cells_next(const wg_cells *cells, int32_t from)
 {
-    from = wgi_max(from, 0);
-    if (WGI_RARELY(!has_room_for(cells, from)))
-        return -1;
+    if (WGI_RARELY(!has_room_for(cells, from))) {
+        if (from >= 0 || !has_room_for(cells, 0))
+            return -1;
+        from = 0;
+    }
     const uint64_t rest = cells->words[wgi_word_of(from)] >> (uint32_t)from % 64;
     if (rest != 0)
         return from + wgi_lowest_bit(rest);

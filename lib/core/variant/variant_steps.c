@@ -22,10 +22,13 @@ static WGI_INLINE void describe(const wgi_variant_step *own, const wgi_step *ste
                                 wg_pending *pending)
 {
     *pending = own->blank;
-    pending->player = step->player;
+
+    /* Volatile, as the compiler would take longer to gather the four for one store. */
+    volatile wg_pending *filled = pending;
+    filled->player = step->player;
     WGI_UNROLL(WGI_STEP_ARGS)
     for (int32_t at = 0; at < WGI_STEP_ARGS; at++)
-        pending->args[at] = step->args[at];
+        filled->args[at] = step->args[at];
 }
 
 static wg_pending pending_of(const wg_state *state, const wgi_step *step)
@@ -37,14 +40,12 @@ static wg_pending pending_of(const wg_state *state, const wgi_step *step)
                         .choice = ""};
 }
 
-static WGI_INLINE void call_offer(wg_state *state, const wgi_variant_step *own,
-                                  const wgi_step *step)
+static WGI_INLINE void call_offer(wg_context *context, const wgi_variant_step *own,
+                                  const wg_pending *pending)
 {
-    wg_context context = context_for(state, own, WGI_OFFER);
-    context.offering = own;
-    wg_pending pending;
-    describe(own, step, &pending);
-    wgi_returned(&context, own->def.offer(own->variant->def.user, &context, &pending));
+    context->variant = own->variant;
+    context->offering = own;
+    wgi_returned(context, own->def.offer(own->variant->def.user, context, pending));
 }
 
 static WGI_INLINE void call_answer(wg_state *state, const wgi_variant_step *own,
@@ -95,7 +96,10 @@ static wgi_need ask_work(wg_state *state, wgi_step *step)
 static wgi_need ask_decision(wg_state *state, wgi_step *step)
 {
     const wgi_variant_step *own = own_of(state, step);
-    call_offer(state, own, step);
+    wg_context context = wgi_context(state, WGI_OFFER);
+    wg_pending pending;
+    describe(own, step, &pending);
+    call_offer(&context, own, &pending);
     if (state->offered == 0) {
         wgi_pop(state);
         return WGI_NOTHING;
@@ -215,9 +219,13 @@ wgi_need wgi_ask_joined(wg_state *state, wgi_step *step)
     const wgi_step_entry *entry = &state->rules->steps[step->kind];
     const wgi_need need =
         wgi_has_watch(state->rules) ? wgi_watch_and_ask(state, step) : entry->kind.ask(state, step);
-    if (need == WGI_DECISION || need == WGI_SECRET_CHOICE)
-        for (const wgi_variant_step *own = entry->joiners; own != NULL; own = own->next_joiner)
-            call_offer(state, own, step);
+    if (need != WGI_DECISION && need != WGI_SECRET_CHOICE)
+        return need;
+    wg_context context = wgi_context(state, WGI_OFFER);
+    wg_pending pending;
+    describe(entry->joiners, step, &pending);
+    for (const wgi_variant_step *own = entry->joiners; own != NULL; own = own->next_joiner)
+        call_offer(&context, own, &pending);
     return need;
 }
 

@@ -27,8 +27,8 @@ int32_t wgi_bc_ask_victory_flags(const wg_state *state, int32_t side, int32_t fl
 int32_t wgi_bc_ask_acts_as(const wg_state *state, int32_t card);
 bool wgi_bc_ask_shields(const wg_state *state, int32_t from, int32_t to, int32_t sides, bool does);
 
-/* Takes out the picks of the pieces that a variant holds back. False if none is left. */
-bool wgi_bc_keep_movable(const wg_state *state, uint64_t *picks);
+/* The `ask` of "move": offers the pieces that may move, less those that a variant holds back. */
+wgi_need wgi_bc_offer_movable(wg_state *state);
 
 /* Refuses if a variant leaves none of the targets. */
 wg_status wgi_bc_ask_targets(const wg_state *state, int32_t unit, uint64_t *cells, wg_error *err);
@@ -39,6 +39,19 @@ void wgi_bc_ask_retreat_odds(const wg_state *state, const wg_bc_retreat *retreat
 wg_bc_attack wgi_bc_attack_between(const wg_state *state, int32_t from, int32_t to);
 
 extern const wgi_effect_kind wgi_bc_effects[WGI_EFFECT_TYPES];
+
+/* `hook` is the place in a wg_bc_hooks of one that takes a number, and `chain` those that fill it.
+ */
+void wgi_bc_notify(wg_state *state, const wgi_variant *const *chain, size_t hook, int32_t number);
+void wgi_bc_tell_moved(wg_state *state, const wg_bc_move *move, wg_bc_arrival *arrival);
+
+/* As WGI_TELL, for a hook that takes a piece, a player or a card. The work is out of line. */
+#define BC_NOTIFY(state, hook, number)                                                             \
+    do {                                                                                           \
+        if (WGI_HOOKED(state, wg_bc_hooks, hook))                                                  \
+            wgi_bc_notify(state, WGI_HOOK_CHAIN((state)->rules, wg_bc_hooks, hook),                \
+                          offsetof(wg_bc_hooks, hook), number);                                    \
+    } while (0)
 
 /* Tells variants of the attack in progress. */
 #define BC_TELL_OF_ATTACK(state, hook)                                                             \

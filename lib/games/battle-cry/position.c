@@ -77,28 +77,35 @@ void wgi_bc_add_piece(wg_state *state, int32_t piece, int32_t side, int32_t kind
     bc_position_of(state)->piece_counts[side]++;
 }
 
-static inline void shift(wg_state *state, bc_piece *piece, int32_t to)
+static inline void shift(wg_state *state, bc_piece *piece, int32_t layer, int32_t to)
 {
-    bc_piece moved = *piece;
-    toggle(state, &moved);
-    piece->cell = moved.cell = (int16_t)to;
-    toggle(state, &moved);
+    bc_board_word *board = bc_position_of(state)->board;
+    const int32_t from = piece->cell;
+    const size_t side = piece->side;
+    piece->cell = (int16_t)to;
+    board[wgi_word_of(from)].at[layer][side] ^= wgi_bit_of(from);
+    board[wgi_word_of(to)].at[layer][side] ^= wgi_bit_of(to);
+}
+
+WGI_NOINLINE static void shift_general(wg_state *state, int32_t from, int32_t to)
+{
+    shift(state, &bc_pieces(state)[bc_general_at(state, from)], BC_GENERALS, to);
 }
 
 /* BC-41, BC-72: an attached general goes with his unit. */
 void wgi_bc_relocate(wg_state *state, int32_t piece, int32_t to)
 {
-    bc_piece *pieces = bc_pieces(state);
-    const int32_t from = pieces[piece].cell;
-    if (!bc_is_general(&pieces[piece])) {
-        const int32_t general = bc_general_at(state, from);
-        if (general != BC_NONE)
-            shift(state, &pieces[general], to);
+    bc_piece *moving = &bc_pieces(state)[piece];
+    const int32_t from = moving->cell;
+    const bool has_general = bc_has(state, BC_GENERALS, moving->side, from);
+    if (!bc_is_general(moving)) {
         uint8_t *units = bc_units_by_hex(state);
+        shift(state, moving, BC_UNITS, to);
         units[from] = BC_NONE;
         units[to] = (uint8_t)piece;
     }
-    shift(state, &pieces[piece], to);
+    if (has_general)
+        shift_general(state, from, to);
 }
 
 void wgi_bc_unmark(wg_state *state, int32_t piece)
@@ -182,10 +189,4 @@ void wgi_bc_spend_section(bc_position *position, uint32_t sections_of_hex)
     }
     position->spent = (uint8_t)spent;
     position->sections = (uint8_t)left;
-}
-
-int32_t wgi_bc_discarded(const wg_state *state, int32_t card)
-{
-    return bc_tables_of(state)->deck[card] - bc_deck(state)[card] - bc_hand(state, 0)[card] -
-           bc_hand(state, 1)[card] - (bc_position_of(state)->played == card);
 }

@@ -132,6 +132,13 @@ static inline uint8_t *bc_known(const wg_state *state, int32_t side)
     return (uint8_t *)state + bc_tables_of(state)->known_at[side];
 }
 
+/* How many copies of a card are in the discard pile. */
+static inline int32_t wgi_bc_discarded(const wg_state *state, int32_t card)
+{
+    return bc_tables_of(state)->deck[card] - bc_deck(state)[card] - bc_hand(state, 0)[card] -
+           bc_hand(state, 1)[card] - (bc_position_of(state)->played == card);
+}
+
 /* How many dice of the attack in progress show a face, standard or new. */
 static inline uint8_t *bc_dice_showing(const wg_state *state, int32_t face)
 {
@@ -320,6 +327,12 @@ static inline bool bc_find_among(const wg_state *state, int32_t side, const uint
     return any != 0;
 }
 
+/* Those in which a unit might have a target. */
+static inline const uint64_t *bc_hexes_in_range(const wg_state *state, const bc_piece *unit)
+{
+    return bc_hexes_to_try(bc_tables_of(state), unit->kind, unit->cell, state->is_trusting);
+}
+
 static inline bool bc_is_on_any_objective(const wg_state *state, int32_t side)
 {
     const bc_tables *tables = bc_tables_of(state);
@@ -372,7 +385,7 @@ static WGI_INLINE void bc_find_ways(const wg_state *state, bc_mover mover,
 }
 
 /* The hexes in which a move can end. */
-static inline void bc_flood(const wg_state *state, const wg_bc_move *move, uint64_t *cells)
+static WGI_INLINE void bc_flood(const wg_state *state, const wg_bc_move *move, uint64_t *cells)
 {
     const bc_tables *tables = bc_tables_of(state);
     uint64_t ends[WG_BC_MAX_WORDS];
@@ -380,6 +393,22 @@ static inline void bc_flood(const wg_state *state, const wg_bc_move *move, uint6
                   ends[word] = move->stops.words[word] | move->joins.words[word]);
     wgi_flood_hexes(&tables->ranges, move->from, move->allowance, move->directions,
                     move->open.words, ends, cells);
+}
+
+/* Both at once, for a move in any direction whose terms nobody needs to see. */
+static WGI_INLINE void bc_find_reach(const wg_state *state, const bc_piece *piece,
+                                     int32_t allowance, uint64_t *restrict cells)
+{
+    const bc_tables *tables = bc_tables_of(state);
+    const bc_mover mover = bc_mover_of(state, piece);
+    uint64_t open[WG_BC_MAX_WORDS];
+    uint64_t ends[WG_BC_MAX_WORDS];
+    WGI_FOR_WORDS(word, tables->words, {
+        open[word] = bc_open_word(state, mover, (uint32_t)word);
+        ends[word] =
+            tables->map[word].stops | bc_pieces_of(&bc_position_of(state)->board[word], mover.side);
+    });
+    wgi_flood_hexes(&tables->ranges, piece->cell, allowance, WGI_ALL_DIRECTIONS, open, ends, cells);
 }
 
 /* Changing a position. These keep its indexes in step, and apply no rule. */
@@ -395,7 +424,6 @@ void wgi_bc_add_marker(wg_state *state, bc_marker marker);
 void wgi_bc_remove_markers(wg_state *state, int32_t cell, uint32_t sides); /* that cover any */
 int32_t wgi_bc_count_arm(const wg_state *state, int32_t side, int32_t arm, bool with_spares);
 void wgi_bc_spend_section(bc_position *position, uint32_t sections_of_hex);
-int32_t wgi_bc_discarded(const wg_state *state, int32_t card); /* how many copies */
 
 /* Gives a piece some of this turn's marks. It keeps at least one until the turn ends. */
 static inline void bc_mark(wg_state *state, int32_t piece, uint32_t marks)

@@ -115,6 +115,22 @@ static inline void bc_push(wg_state *state, int32_t kind, int32_t arg)
     wgi_push(state, kind, bc_position_of(state)->active, arg, 0, 0);
 }
 
+/* Pushes several, of which the last is done first. */
+static inline void bc_push_all(wg_state *state, const wgi_step *steps, size_t count)
+{
+    const size_t depth = state->depth;
+    if (WGI_RARELY(depth + count > WGI_MAX_STEPS)) {
+        wgi_stack_overflow(state);
+        return;
+    }
+    const int8_t active = (int8_t)bc_position_of(state)->active;
+    wgi_step *pushed = memcpy(&state->steps[depth], steps, count * sizeof *steps);
+    WGI_UNROLL(4)
+    for (size_t at = 0; at < count; at++)
+        pushed[at].player = active;
+    state->depth = (uint8_t)(depth + count);
+}
+
 /* Puts one in place of the top step. */
 static inline void bc_replace(wg_state *state, int32_t kind, int32_t arg)
 {
@@ -165,9 +181,9 @@ static inline uint64_t *bc_layer_of(const wg_state *state, uint64_t *picks, int3
 
 static inline void bc_clear_picks(const wg_state *state, uint64_t *picks)
 {
-    uint64_t *units = bc_layer_of(state, picks, BC_UNITS);
-    uint64_t *generals = bc_layer_of(state, picks, BC_GENERALS);
-    WGI_FOR_WORDS(word, bc_tables_of(state)->words, units[word] = generals[word] = 0);
+    /* Two words at a time, which the compiler does not turn into a call. */
+    uint64_t *layers = bc_layer_of(state, picks, BC_UNITS);
+    WGI_FOR_WORDS(pair, bc_tables_of(state)->words, layers[2 * pair] = layers[2 * pair + 1] = 0);
 }
 
 static inline bool bc_has_picks(const wg_state *state, uint64_t *picks)
@@ -193,6 +209,13 @@ static inline wgi_need bc_offer_hexes_and(wg_state *state, int32_t cell)
     picks[0] = 0;
     wgi_cells_add(picks, BC_FIRST_HEX + cell);
     return wgi_offer_written(state, 1 + words, are_several);
+}
+
+/* Offers only a hand of cards, which is not empty. */
+static inline void bc_offer_cards(wg_state *state, uint64_t held)
+{
+    wgi_legal_room(state)[0] = held << BC_FIRST_CARD;
+    (void)wgi_offer_written(state, 1, (held & (held - 1)) != 0);
 }
 
 /* Offers a small set of choices, cards or directions, whose actions start at `first`. */

@@ -93,7 +93,7 @@ typedef struct bc_kind {
     int32_t move_and_battle; /* the farthest it can move and still battle, unless that is all */
     int32_t range[2];        /* off a hill and on one */
     uint8_t dice[2][BC_MAX_RANGE + 1];
-    uint64_t *fields_of_fire; /* see bc_field_of_fire */
+    uint64_t *fields_of_fire[2]; /* see bc_field_of_fire and bc_hexes_to_try */
     const char *dice_rule;
 } bc_kind;
 
@@ -152,7 +152,8 @@ typedef struct bc_tables {
 
     bc_map_word *map;
     bc_hex *hexes;
-    const char **hex_names; /* apart, as play never reads them */
+    const bc_terrain **grounds; /* of each hex, once the map has been folded */
+    const char **hex_names;     /* apart, as play never reads them */
     wgi_sight sight;
     wgi_ranges ranges;
     int32_t columns, rows, section_edges[2], sets;
@@ -201,7 +202,7 @@ extern const char *const wgi_bc_section_names[BC_SECTIONS];
 
 static inline const bc_terrain *bc_terrain_of(const bc_tables *tables, int32_t cell)
 {
-    return &tables->terrains[tables->hexes[cell].terrain];
+    return tables->grounds[cell];
 }
 
 static inline const char *bc_terrain_name(const bc_tables *tables, int32_t cell)
@@ -224,7 +225,17 @@ static inline int32_t bc_side_and_next(int32_t side)
 /* The hexes in range of a kind of unit, less any that terrain is sure to hide from it. */
 static inline uint64_t *bc_field_of_fire(const bc_tables *tables, int32_t kind, int32_t cell)
 {
-    return &tables->kinds[kind].fields_of_fire[(size_t)(cell * tables->words)];
+    return &tables->kinds[kind].fields_of_fire[0][(size_t)(cell * tables->words)];
+}
+
+/*
+ * The same, for the search for targets. The hook `targets` is shown every enemy in range, hidden or
+ * not, which only a refusal or a caller's variant can tell. So a trusting state skips the hidden.
+ */
+static inline uint64_t *bc_hexes_to_try(const bc_tables *tables, int32_t kind, int32_t cell,
+                                        bool is_trusting)
+{
+    return &tables->kinds[kind].fields_of_fire[is_trusting][(uint32_t)(cell * tables->words)];
 }
 
 /* BC-4: South's home row is the last, and North's the first. */

@@ -40,9 +40,10 @@ static inline bc_piece *bc_piece_on_board(const wg_context *context, int32_t pie
         !wgi_is_index(context, "piece", piece, context->rules->piece_count))
         return NULL;
     bc_piece *found = &bc_pieces(context->state)[piece];
-    if (found->cell == WGI_NO_CELL)
-        wgi_variant_fault(context, "named piece %d, which is not on the board", (int)piece);
-    return found->cell != WGI_NO_CELL ? found : NULL;
+    if (found->cell != WGI_NO_CELL)
+        return found;
+    wgi_variant_fault(context, "named piece %d, which is not on the board", (int)piece);
+    return NULL;
 }
 
 #endif

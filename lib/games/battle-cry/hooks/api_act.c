@@ -1,7 +1,7 @@
 /* What a variant can do to a game. */
 #include "games/battle-cry/hooks/api.h"
 
-static wg_state *writable(const wg_context *context)
+static inline wg_state *writable(const wg_context *context)
 {
     return bc_is_in_play(context) ? wgi_writable(context) : NULL;
 }
@@ -185,7 +185,7 @@ int32_t wg_bc_add_unit(wg_context *context, int32_t player, int32_t kind, int32_
     added->marks = BC_SPARE;
     WGI_AFTER(state, WG_EFFECT_ARRIVAL, BC_ITS_PIECE(state, unit), .kind = kind, .amount = figures,
               .by_variant = 1);
-    WGI_TELL(state, wg_bc_hooks, arrived, unit);
+    BC_NOTIFY(state, arrived, unit);
     bc_check_objectives(state);
     return unit;
 }

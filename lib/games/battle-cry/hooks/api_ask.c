@@ -1,5 +1,4 @@
 /* What a variant can ask about a game. */
-#include "board/hexline.h"
 #include "games/battle-cry/ai/ai.h"
 #include "games/battle-cry/hooks/api.h"
 
@@ -19,15 +18,15 @@ int32_t wg_bc_game(wg_context *context, int32_t what)
 {
     if (!bc_is_in_play(context) || !wgi_is_index(context, "question", what, WG_BC_CARD_KINDS + 1))
         return 0;
-    const bc_tables *tables = bc_tables_of(context->state);
     const bc_position *position = bc_position_of(context->state);
+    if (what == WG_BC_CARD) /* these two are most of what is asked */
+        return bc_or_none(position->card);
+    if (what == WG_BC_ACTIVE)
+        return position->active;
+    const bc_tables *tables = bc_tables_of(context->state);
     switch (what) {
     case WG_BC_TURN:
         return position->turn;
-    case WG_BC_ACTIVE:
-        return position->active;
-    case WG_BC_CARD:
-        return bc_or_none(position->card);
     case WG_BC_PIECES:
         return context->rules->piece_count;
     case WG_BC_WORDS:
@@ -80,22 +79,34 @@ int32_t wg_bc_hex(wg_context *context, int32_t cell, int32_t what)
         return 0;
     const bc_tables *tables = bc_tables_of(context->state);
     const bc_terrain *terrain = bc_terrain_of(tables, cell);
-    const int32_t answers[] = {
-        [WG_BC_HEX_SECTIONS] = tables->hexes[cell].sections,
-        [WG_BC_HEX_OPEN_TO] = terrain->enter.value == BC_NEVER
-                                  ? 0
-                                  : (BC_ONLY(BC_ARMS) - 1) & ~terrain->closed_to.value,
-        [WG_BC_HEX_STOPS] = terrain->enter.value == BC_STOP,
-        [WG_BC_HEX_BARS_BATTLE] = terrain->battle_on_entry.value == 0,
-        [WG_BC_HEX_SILENCES] = terrain->silences.value,
-        [WG_BC_HEX_BLOCKS_SIGHT] = terrain->blocks_sight,
-        [WG_BC_HEX_IS_HILL] = terrain->is_hill,
-        [WG_BC_HEX_COVER] = terrain->cover.value,
-        [WG_BC_HEX_FENCES] = tables->hexes[cell].covered_sides,
-        [WG_BC_HEX_FIELDWORKS] = (int32_t)bc_fieldworks_at(context->state, cell),
-        [WG_BC_HEX_X] = context->rules->grid.points[cell].x,
-        [WG_BC_HEX_Y] = context->rules->grid.points[cell].y};
-    return answers[what];
+    switch (what) {
+    case WG_BC_HEX_SECTIONS:
+        return tables->hexes[cell].sections;
+    case WG_BC_HEX_OPEN_TO:
+        return terrain->enter.value == BC_NEVER
+                   ? 0
+                   : (BC_ONLY(BC_ARMS) - 1) & ~terrain->closed_to.value;
+    case WG_BC_HEX_STOPS:
+        return terrain->enter.value == BC_STOP;
+    case WG_BC_HEX_BARS_BATTLE:
+        return terrain->battle_on_entry.value == 0;
+    case WG_BC_HEX_SILENCES:
+        return terrain->silences.value;
+    case WG_BC_HEX_BLOCKS_SIGHT:
+        return terrain->blocks_sight;
+    case WG_BC_HEX_IS_HILL:
+        return terrain->is_hill;
+    case WG_BC_HEX_COVER:
+        return terrain->cover.value;
+    case WG_BC_HEX_FENCES:
+        return tables->hexes[cell].covered_sides;
+    case WG_BC_HEX_FIELDWORKS:
+        return (int32_t)bc_fieldworks_at(context->state, cell);
+    case WG_BC_HEX_X:
+        return context->rules->grid.points[cell].x;
+    default:
+        return context->rules->grid.points[cell].y;
+    }
 }
 
 int32_t wg_bc_attack_dice(wg_context *context, int32_t unit, int32_t from, int32_t target,
@@ -146,11 +157,13 @@ int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
         return WG_BC_NONE;
     const wg_state *state = context->state;
     const bc_piece *asked = &bc_pieces(state)[piece];
-    if (asked->cell == WGI_NO_CELL)
-        return WG_BC_NONE;
-    switch (what) {
-    case WG_BC_CELL:
+    _Static_assert(WGI_NO_CELL == WG_BC_NONE, "a piece that is gone has none of anything");
+    if (what == WG_BC_CELL || asked->cell == WGI_NO_CELL)
         return asked->cell;
+    if (what == WG_BC_PARTNER) /* these two are most of what is asked */
+        return bc_or_none(bc_is_general(asked) ? bc_unit_at(state, asked->cell)
+                                               : bc_general_at(state, asked->cell));
+    switch (what) {
     case WG_BC_SIDE:
         return asked->side;
     case WG_BC_ARM:
@@ -165,9 +178,6 @@ int32_t wg_bc_piece(wg_context *context, int32_t piece, int32_t what)
                    : bc_tables_of(state)->kinds[asked->kind].figures - asked->figures;
     case WG_BC_MARKS:
         return asked->marks & ~BC_SPARE;
-    case WG_BC_PARTNER:
-        return bc_or_none(bc_is_general(asked) ? bc_unit_at(state, asked->cell)
-                                               : bc_general_at(state, asked->cell));
     case WG_BC_FULL_STRENGTH:
         return asked->full;
     case WG_BC_ALLOWANCE:
@@ -241,11 +251,10 @@ static void add_cells_of_piece(wg_context *context, int32_t what, int32_t piece,
         cells->words[word] |= found[word];
 }
 
-void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cells)
+/* Any set but a player's units or generals. */
+WGI_NOINLINE static void add_other_cells(wg_context *context, int32_t what, int32_t which,
+                                         wg_cells *cells)
 {
-    if (!bc_is_in_play(context) || !wgi_is_index(context, "set", what, WG_BC_TARGETS + 1) ||
-        !wgi_is_cell_set(context, cells, NULL))
-        return;
     if (what == WG_BC_REACH || what == WG_BC_TARGETS) {
         add_cells_of_piece(context, what, which, cells);
         return;
@@ -269,11 +278,27 @@ void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cel
         return;
     }
     for (int32_t word = 0; word < tables->words; word++)
-        cells->words[word] |=
-            what == WG_BC_SECTION      ? tables->map[word].areas[BC_ONLY(bc_section_for(
-                                             tables, position->active, tables->cards[which].section))]
-            : what == WG_BC_OBJECTIVES ? tables->map[word].objectives[which]
-                                       : position->board[word].at[what == WG_BC_GENERALS][which];
+        cells->words[word] |= what == WG_BC_SECTION
+                                  ? tables->map[word].areas[BC_ONLY(bc_section_for(
+                                        tables, position->active, tables->cards[which].section))]
+                                  : tables->map[word].objectives[which];
+}
+
+_Static_assert((int)WG_BC_UNITS == BC_UNITS && (int)WG_BC_GENERALS == BC_GENERALS,
+               "a set is a layer");
+
+void wg_bc_cells(wg_context *context, int32_t what, int32_t which, wg_cells *cells)
+{
+    if (!bc_is_in_play(context) || !wgi_is_index(context, "set", what, WG_BC_TARGETS + 1) ||
+        !wgi_is_cell_set(context, cells, NULL))
+        return;
+    if (what > WG_BC_GENERALS || !wgi_below(which, 2)) {
+        add_other_cells(context, what, which, cells);
+        return;
+    }
+    const bc_board_word *board = bc_position_of(context->state)->board;
+    uint64_t *words = cells->words;
+    WGI_FOR_WORDS(word, cells->count, words[word] |= board[word].at[what][which]);
 }
 
 int32_t wg_bc_hand(wg_context *context, int32_t player, int32_t card)
@@ -291,25 +316,21 @@ int32_t wg_bc_sees(wg_context *context, int32_t from, int32_t to)
     if (!bc_is_hex(context, from) || !bc_is_hex(context, to))
         return 0;
     uint64_t obstacles[WG_BC_MAX_WORDS];
-    wgi_bc_obstacles(context->state, from, false, obstacles);
-    return wgi_sees_hex(&bc_tables_of(context->state)->sight, obstacles, from, to);
+    const wg_state *state = context->state;
+    if (WGI_HOOKED(state, wg_bc_hooks, obstacles))
+        wgi_bc_obstacles(state, from, false, obstacles);
+    else
+        bc_find_obstructions(state, obstacles);
+    return wgi_sees_hex(&bc_tables_of(state)->sight, obstacles, from, to);
 }
 
-/* BC-S9: within 45 degrees, the square of the cosine is more than a half. */
-static bool is_in_arc(const wgi_grid *grid, int32_t from, int32_t direction, int32_t to)
-{
-    const int32_t dx = grid->points[to].x - grid->points[from].x;
-    const int32_t dy = grid->points[to].y - grid->points[from].y;
-    const int32_t along =
-        wgi_hex_dot(dx, dy, grid->offsets[direction].x, grid->offsets[direction].y);
-    return along > 0 && along * along > 2 * wgi_hex_dot(dx, dy, dx, dy);
-}
-
+/* BC-S9 */
 int32_t wg_bc_in_arc(wg_context *context, int32_t from, int32_t direction, int32_t to)
 {
     return bc_is_hex(context, from) && bc_is_hex(context, to) &&
            wgi_is_index(context, "direction", direction, 6) &&
-           is_in_arc(&context->rules->grid, from, direction, to);
+           bc_is_in(direction,
+                    (int32_t)wgi_arcs_between(&bc_tables_of(context->state)->sight, from, to));
 }
 
 void wg_bc_keep_arc(wg_context *context, int32_t from, int32_t direction, wg_cells *cells)
@@ -317,9 +338,7 @@ void wg_bc_keep_arc(wg_context *context, int32_t from, int32_t direction, wg_cel
     if (!bc_is_hex(context, from) || !wgi_is_index(context, "direction", direction, 6) ||
         !wgi_is_cell_set(context, cells, NULL))
         return;
-    WGI_EACH_CELL (cell, cells->words, cells->count)
-        if (!is_in_arc(&context->rules->grid, from, direction, cell))
-            wgi_cells_remove(cells->words, cell);
+    wgi_keep_arc(&bc_tables_of(context->state)->sight, from, direction, cells->words, cells->count);
 }
 
 /* BC-S12: on the middle line, each side turns to its own right. */
@@ -398,9 +417,13 @@ void wg_bc_die_roll(wg_context *context, int32_t die, wg_roll *roll)
 
 void wg_bc_offer_hand(wg_context *context, int32_t player)
 {
-    if (bc_is_player(context, player))
-        WGI_EACH_BIT (card, bc_position_of(context->state)->cards.held[player])
-            wg_offer(context, WG_ACTION_CARD, (int32_t)card);
+    if (!bc_is_player(context, player))
+        return;
+    const uint64_t held = bc_position_of(context->state)->cards.held[player];
+    if (context->access == WGI_OFFER && context->offering->offers[WG_ACTION_CARD].count > 0)
+        bc_offer_each((wg_state *)context->state, BC_FIRST_CARD, held);
+    else if (held != 0) /* which refuses */
+        wg_offer(context, WG_ACTION_CARD, wgi_lowest_bit(held));
 }
 
 int32_t wg_bc_rate_facing(wg_context *context, int32_t unit, int32_t direction)

@@ -1,4 +1,7 @@
-/* Putting questions to variants, and checking their answers. */
+/*
+ * Putting questions to variants, and checking their answers. The busiest have a second, short way
+ * for a state that `is_trusting`, in which nothing is being refused or explained.
+ */
 #include "games/battle-cry/hooks.h"
 
 #include "games/battle-cry/hooks/api.h"
@@ -20,7 +23,8 @@ static bool holds_only_own(const wg_context *context, const wg_cells *cells, uin
     return true;
 }
 
-void wgi_bc_ask_orderable(const wg_state *state, uint64_t *picks, int32_t asked, wg_error *err)
+WGI_NOINLINE static void check_orderable(const wg_state *state, uint64_t *picks, int32_t asked,
+                                         wg_error *err)
 {
     const int32_t words = bc_tables_of(state)->words;
     const wg_action pick = asked != BC_NONE ? bc_action_of(state, &bc_pieces(state)[asked]) : 0;
@@ -38,6 +42,19 @@ void wgi_bc_ask_orderable(const wg_state *state, uint64_t *picks, int32_t asked,
     }
 }
 
+void wgi_bc_ask_orderable(const wg_state *state, uint64_t *picks, int32_t asked, wg_error *err)
+{
+    if (!state->is_trusting) {
+        check_orderable(state, picks, asked, err);
+        return;
+    }
+    wg_context context = wgi_context(state, WGI_READ);
+    wg_cells units = {bc_layer_of(state, picks, BC_UNITS), bc_tables_of(state)->words};
+    wg_cells generals = {bc_layer_of(state, picks, BC_GENERALS), units.count};
+    WGI_EACH_TRUSTED(context, wg_bc_hooks, orderable)
+    WGI_CALL_TRUSTED(context, wg_bc_hooks, orderable, &units, &generals);
+}
+
 wg_status wgi_bc_ask_movable(const wg_state *state, int32_t asked, wg_error *err)
 {
     int32_t may = 1;
@@ -49,14 +66,37 @@ wg_status wgi_bc_ask_movable(const wg_state *state, int32_t asked, wg_error *err
     return WG_OK;
 }
 
-bool wgi_bc_keep_movable(const wg_state *state, uint64_t *picks)
+static WGI_INLINE bool is_movable(wg_context *context, int32_t piece, bool is_trusting)
 {
-    BC_EACH_MARKED (marked, state) {
-        const wg_action pick = bc_action_of(state, &bc_pieces(state)[marked]);
-        if (wgi_cells_has(picks, pick) && wgi_bc_ask_movable(state, marked, NULL) != WG_OK)
-            wgi_cells_remove(picks, pick);
+    if (!is_trusting)
+        return wgi_bc_ask_movable(context->state, piece, NULL) == WG_OK;
+    int32_t may = 1;
+    WGI_EACH_TRUSTED(*context, wg_bc_hooks, movable)
+    {
+        WGI_CALL_TRUSTED(*context, wg_bc_hooks, movable, piece, &may);
+        if (may == 0)
+            return false;
     }
-    return bc_has_picks(state, picks);
+    return true;
+}
+
+static WGI_INLINE wgi_need offer_movable(wg_state *state, bool is_trusting)
+{
+    wg_context context = wgi_context(state, WGI_READ);
+    const bc_piece *pieces = bc_pieces(state);
+    uint64_t *picks = wgi_legal_room(state);
+    bc_clear_picks(state, picks);
+    for (size_t at = bc_position_of(state)->first_marked; at != BC_NONE;
+         at = pieces[at].next_marked)
+        if (bc_is_marked(&pieces[at], WG_BC_MAY_MOVE) &&
+            is_movable(&context, (int32_t)at, is_trusting))
+            wgi_cells_add(picks, bc_action_of(state, &pieces[at]));
+    return bc_has_picks(state, picks) ? bc_offer_picks(state, BC_LAYERS) : wgi_finish_step(state);
+}
+
+wgi_need wgi_bc_offer_movable(wg_state *state)
+{
+    return state->is_trusting ? offer_movable(state, true) : offer_movable(state, false);
 }
 
 static bool is_enterable(const wg_context *context, int32_t piece, const uint64_t *cells)
@@ -93,8 +133,8 @@ static void amend_terms(wg_context *context, int32_t piece, bc_move_terms *terms
     wgi_bc_base_move_terms(context->state, piece, terms);
 }
 
-wg_status wgi_bc_ask_move_terms(const wg_state *state, bc_move_terms *terms, int32_t asked,
-                                wg_error *err)
+WGI_NOINLINE static wg_status check_move_terms(const wg_state *state, bc_move_terms *terms,
+                                               int32_t asked, wg_error *err)
 {
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, plan_move) {
         const bool was_in = asked != WGI_NO_CELL && wgi_bc_can_end_in(state, &terms->move, asked);
@@ -105,8 +145,19 @@ wg_status wgi_bc_ask_move_terms(const wg_state *state, bc_move_terms *terms, int
     return WG_OK;
 }
 
-wg_status wgi_bc_ask_reach(const wg_state *state, const wg_bc_move *move, uint64_t *cells,
-                           int32_t asked, wg_error *err)
+wg_status wgi_bc_ask_move_terms(const wg_state *state, bc_move_terms *terms, int32_t asked,
+                                wg_error *err)
+{
+    if (!state->is_trusting)
+        return check_move_terms(state, terms, asked, err);
+    wg_context context = wgi_context(state, WGI_READ);
+    WGI_EACH_TRUSTED(context, wg_bc_hooks, plan_move)
+    WGI_CALL_TRUSTED(context, wg_bc_hooks, plan_move, &terms->move);
+    return WG_OK;
+}
+
+WGI_NOINLINE static wg_status check_reach(const wg_state *state, const wg_bc_move *move,
+                                          uint64_t *cells, int32_t asked, wg_error *err)
 {
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, reach) {
         const bool was_in = asked != WGI_NO_CELL && wgi_cells_has(cells, asked);
@@ -118,6 +169,57 @@ wg_status wgi_bc_ask_reach(const wg_state *state, const wg_bc_move *move, uint64
             return wgi_forbid_as_cited(&context, err);
     }
     return WG_OK;
+}
+
+wg_status wgi_bc_ask_reach(const wg_state *state, const wg_bc_move *move, uint64_t *cells,
+                           int32_t asked, wg_error *err)
+{
+    if (!state->is_trusting)
+        return check_reach(state, move, cells, asked, err);
+    wg_context context = wgi_context(state, WGI_READ);
+    wg_cells set = {cells, move->open.count};
+    WGI_EACH_TRUSTED(context, wg_bc_hooks, reach)
+    WGI_CALL_TRUSTED(context, wg_bc_hooks, reach, move, &set);
+    return WG_OK;
+}
+
+void wgi_bc_tell_moved(wg_state *state, const wg_bc_move *move, wg_bc_arrival *arrival)
+{
+    if (WGI_RARELY(!state->is_trusting)) {
+        WGI_TELL(state, wg_bc_hooks, moved, move, arrival);
+        return;
+    }
+    wg_context context = wgi_context(state, WGI_WRITE);
+    WGI_EACH_TRUSTED(context, wg_bc_hooks, moved)
+    WGI_CALL_TRUSTED(context, wg_bc_hooks, moved, move, arrival);
+}
+
+static inline wg_status call_notice(wg_context *context, size_t hook, int32_t number)
+{
+    wg_status (*notice)(void *user, wg_context *context, int32_t number);
+    memcpy(&notice, (const char *)context->variant->hooks + hook, sizeof notice);
+    return notice(context->variant->def.user, context, number);
+}
+
+WGI_NOINLINE static void notify_with_care(wg_state *state, const wgi_variant *const *chain,
+                                          size_t hook, int32_t number)
+{
+    for (wg_context context = wgi_chain(state, chain, WGI_WRITE); wgi_next_in_chain(&context);)
+        if (wgi_enter_hook(&context))
+            wgi_leave_hook(&context, call_notice(&context, hook, number));
+}
+
+void wgi_bc_notify(wg_state *state, const wgi_variant *const *chain, size_t hook, int32_t number)
+{
+    if (!state->is_trusting) {
+        notify_with_care(state, chain, hook, number);
+        return;
+    }
+    wg_context context = wgi_context(state, WGI_WRITE);
+    do {
+        context.variant = *chain;
+        wgi_returned(&context, call_notice(&context, hook, number));
+    } while (*++chain != NULL);
 }
 
 void wgi_bc_ask_obstacles(const wg_state *state, int32_t from, uint64_t *cells)
@@ -152,11 +254,27 @@ static bool narrow_targets(wg_context *context, int32_t unit, uint64_t *cells)
     return left != 0;
 }
 
-wg_status wgi_bc_ask_targets(const wg_state *state, int32_t unit, uint64_t *cells, wg_error *err)
+WGI_NOINLINE static wg_status check_targets(const wg_state *state, int32_t unit, uint64_t *cells,
+                                            wg_error *err)
 {
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, targets)
         if (!narrow_targets(&context, unit, cells))
             return wgi_forbid_as_cited(&context, err);
+    return WG_OK;
+}
+
+wg_status wgi_bc_ask_targets(const wg_state *state, int32_t unit, uint64_t *cells, wg_error *err)
+{
+    if (!state->is_trusting || WGI_HOOK_CHAIN(state->rules, wg_bc_hooks, targets) == NULL)
+        return check_targets(state, unit, cells, err);
+    wg_context context = wgi_context(state, WGI_READ);
+    wg_cells set = {cells, bc_tables_of(state)->words};
+    WGI_EACH_TRUSTED(context, wg_bc_hooks, targets)
+    {
+        WGI_CALL_TRUSTED(context, wg_bc_hooks, targets, unit, &set);
+        if (!wgi_has_any_cell(set.words, set.count))
+            return WG_ERROR_ILLEGAL;
+    }
     return WG_OK;
 }
 
@@ -170,7 +288,8 @@ wg_bc_attack wgi_bc_attack_between(const wg_state *state, int32_t from, int32_t 
                           .distance = bc_distance(bc_tables_of(state), from, to)};
 }
 
-void wgi_bc_ask_base_dice(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice)
+WGI_NOINLINE static void check_base_dice(const wg_state *state, const wg_bc_attack *attack,
+                                         wgi_modifiers *dice)
 {
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, base_dice) {
         const wg_variant *def = &context.variant->def;
@@ -184,7 +303,19 @@ void wgi_bc_ask_base_dice(const wg_state *state, const wg_bc_attack *attack, wgi
     }
 }
 
-void wgi_bc_ask_modifiers(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice)
+void wgi_bc_ask_base_dice(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice)
+{
+    if (!state->is_trusting) {
+        check_base_dice(state, attack, dice);
+        return;
+    }
+    wg_context context = wgi_context(state, WGI_READ);
+    WGI_EACH_TRUSTED(context, wg_bc_hooks, base_dice)
+    WGI_CALL_TRUSTED(context, wg_bc_hooks, base_dice, attack, &dice->total);
+}
+
+WGI_NOINLINE static void check_modifiers(const wg_state *state, const wg_bc_attack *attack,
+                                         wgi_modifiers *dice)
 {
     WGI_EACH_HOOK (context, state, WGI_READ, wg_bc_hooks, modifiers) {
         context.target = dice;
@@ -194,6 +325,18 @@ void wgi_bc_ask_modifiers(const wg_state *state, const wg_bc_attack *attack, wgi
             dice->total = BC_MAX_DICE;
         }
     }
+}
+
+void wgi_bc_ask_modifiers(const wg_state *state, const wg_bc_attack *attack, wgi_modifiers *dice)
+{
+    if (!state->is_trusting) {
+        check_modifiers(state, attack, dice);
+        return;
+    }
+    wg_context context = wgi_context(state, WGI_READ);
+    context.target = dice;
+    WGI_EACH_TRUSTED(context, wg_bc_hooks, modifiers)
+    WGI_CALL_TRUSTED(context, wg_bc_hooks, modifiers, attack);
 }
 
 void wgi_bc_ask_result(wg_state *state, wg_bc_result *result)

@@ -14,7 +14,7 @@ void wgi_bc_begin(wg_state *state)
 }
 
 /* BC-19: the discards become the deck. By elimination, both hands are known at that moment. */
-WGI_COLD static bool reshuffle(wg_state *state)
+WGI_NOINLINE static bool reshuffle(wg_state *state)
 {
     const int32_t kinds = bc_tables_of(state)->card_count;
     bc_cards *cards = &bc_position_of(state)->cards;
@@ -112,15 +112,18 @@ void wgi_bc_discard(wg_state *state, int32_t side, int32_t card, const char *rul
     report_discard(state, side, card, rule);
 }
 
-/* A shortcut for the usual draw, of one card that nobody watches. False if it does not apply. */
+/* A shortcut that fills a hand while nobody watches. False if that is still to be done. */
 static bool draw_at_once(wg_state *state, int32_t side)
 {
-    bc_cards *cards = &bc_position_of(state)->cards;
-    if (!wgi_is_chance_unwatched(state) || cards->deck_size == 0 ||
-        cards->hand_count[side] + 1 != bc_tables_of(state)->hand_size[side])
+    if (!wgi_is_chance_unwatched(state))
         return false;
+    const bc_cards *cards = &bc_position_of(state)->cards;
     wg_rng *rng = &state->streams[WGI_CARD_STREAM];
-    bc_give_card(state, side, wgi_draw_face(rng, bc_deck(state), cards->deck_size));
+    for (int32_t lacking = cards_lacking(state, side); lacking > 0; lacking--) {
+        if (cards->deck_size == 0)
+            return false;
+        bc_give_card(state, side, wgi_draw_face(rng, bc_deck(state), cards->deck_size));
+    }
     return true;
 }
 
@@ -155,8 +158,15 @@ bool wgi_bc_is_card_in_effect(const wg_state *state, const wgi_step *step)
     return bc_position_of(state)->card != BC_NONE;
 }
 
+WGI_COLD static void report_turn(const wg_state *state)
+{
+    const bc_position *position = bc_position_of(state);
+    WGI_EVENT(state, "turn", "BC-15", "Turn {turn}: the {side} side.",
+              WG_NUMBER("turn", position->turn), WG_SIDE("side", position->active));
+}
+
 /* BC-15: players alternate turns. */
-static wgi_need start_turn(wg_state *state, wgi_step *step)
+static WGI_INLINE wgi_need start_turn(wg_state *state, wgi_step *step)
 {
     bc_position *position = bc_position_of(state);
     const int32_t side = step->player;
@@ -169,14 +179,14 @@ static wgi_need start_turn(wg_state *state, wgi_step *step)
     position->turn++;
     position->active = (uint8_t)side;
     step->kind = BC_STEP_CARD;
-    WGI_EVENT(state, "turn", "BC-15", "Turn {turn}: the {side} side.",
-              WG_NUMBER("turn", position->turn), WG_SIDE("side", side));
+    if (wgi_is_listening(state))
+        report_turn(state);
     if (WGI_RARELY(bc_tables_of(state)->has_turn_start_objectives)) {
         wgi_bc_test_objectives(state);
         if (state->ending != WG_PLAYING)
             return WGI_NOTHING;
     }
-    WGI_TELL(state, wg_bc_hooks, turn_started, side);
+    BC_NOTIFY(state, turn_started, side);
     return WGI_NOTHING;
 }
 
@@ -196,7 +206,7 @@ static wgi_need ask_card(wg_state *state, wgi_step *step)
         step->kind = BC_STEP_END_TURN;
         return WGI_NOTHING;
     }
-    bc_offer_each(state, BC_FIRST_CARD, held);
+    bc_offer_cards(state, held);
     return WGI_SECRET_CHOICE;
 }
 
@@ -227,7 +237,7 @@ static void play_card(wg_state *state, wgi_step *step, int32_t action)
     if (position->card == BC_NONE)
         return;
     wgi_bc_start_card(state);
-    WGI_TELL(state, wg_bc_hooks, card_played, position->card);
+    BC_NOTIFY(state, card_played, position->card);
 }
 
 static wg_status refuse_card(const wg_state *state, const wgi_step *step, wg_action action,

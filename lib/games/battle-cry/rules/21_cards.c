@@ -52,17 +52,16 @@ static void order_in(wg_state *state, int32_t section)
 /* BC-16: all orders come before any move, and all moves before any battle. */
 static void start_orders(wg_state *state, const bc_card *card)
 {
+    static const wgi_step phases[] = {
+        {.kind = BC_STEP_BATTLE}, {.kind = BC_STEP_MOVE}, {.kind = BC_STEP_ORDER}};
     bc_position *position = bc_position_of(state);
-    const int32_t side = position->active;
     if (position->card == WG_BC_HIT_AND_RUN)
-        wgi_push(state, BC_STEP_SECOND_MOVE, side, 0, 0, 0);
-    wgi_push(state, BC_STEP_BATTLE, side, 0, 0, 0);
-    wgi_push(state, BC_STEP_MOVE, side, 0, 0, 0);
-    wgi_push(state, BC_STEP_ORDER, side, 0, 0, 0);
+        bc_push(state, BC_STEP_SECOND_MOVE, 0);
+    bc_push_all(state, phases, WGI_COUNT(phases));
 
     position->orders_left = card->orders;
     if (card->orders == BC_COMMAND) /* the card played counts */
-        position->orders_left = position->cards.hand_count[side] + 1;
+        position->orders_left = position->cards.hand_count[position->active] + 1;
     position->sections = BC_ALL_SECTIONS;
     if (bc_is_section_card(card)) {
         order_in(state, card->section);
@@ -201,7 +200,7 @@ void wgi_bc_change_marks(wg_state *state, int32_t piece, int32_t marks, int32_t 
     bc_tell(state, &change);
 }
 
-void wgi_bc_give_order(wg_state *state, int32_t piece)
+static WGI_INLINE void give_order(wg_state *state, int32_t piece)
 {
     bc_position *position = bc_position_of(state);
     const bc_piece *ordered = &bc_pieces(state)[piece];
@@ -210,26 +209,32 @@ void wgi_bc_give_order(wg_state *state, int32_t piece)
         order_aloud(state, piece, marks);
     else
         bc_mark(state, piece, marks);
-    position->orders_left -= position->orders_left != BC_ALL_ORDERS;
+    if (position->orders_left != BC_ALL_ORDERS)
+        position->orders_left--;
     if (position->spent != 0) /* BC-24 */
         wgi_bc_spend_section(position, bc_tables_of(state)->hexes[ordered->cell].sections);
 }
 
-static inline wgi_need end_orders(wg_state *state)
+void wgi_bc_give_order(wg_state *state, int32_t piece)
+{
+    give_order(state, piece);
+}
+
+static WGI_INLINE wgi_need end_orders(wg_state *state)
 {
     bc_position *position = bc_position_of(state);
     position->orders_left = position->sections = position->spent = 0;
     wgi_pop(state);
-    WGI_TELL(state, wg_bc_hooks, orders_given, position->active);
+    BC_NOTIFY(state, orders_given, position->active);
     return WGI_NOTHING;
 }
 
-static wgi_need order_all(wg_state *state, uint64_t *picks)
+WGI_NOINLINE static wgi_need order_all(wg_state *state, uint64_t *picks)
 {
     const uint64_t *units = bc_layer_of(state, picks, BC_UNITS);
     const uint64_t *generals = bc_layer_of(state, picks, BC_GENERALS);
     BC_EACH_HEX (cell, units, state)
-        wgi_bc_give_order(state, bc_unit_at(state, cell));
+        give_order(state, bc_unit_at(state, cell));
     BC_EACH_HEX (cell, generals, state)
         wgi_bc_give_order(state, bc_general_at(state, cell));
     return end_orders(state);
@@ -254,7 +259,7 @@ static void order(wg_state *state, wgi_step *step, int32_t action)
 {
     (void)step;
     if (action != WGI_DONE)
-        wgi_bc_give_order(state, bc_picked(state, action));
+        give_order(state, bc_picked(state, action));
     if (action == WGI_DONE || bc_position_of(state)->orders_left == 0)
         (void)end_orders(state);
 }

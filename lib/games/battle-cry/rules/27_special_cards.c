@@ -9,8 +9,7 @@ static bool add_row(const wg_state *state, bc_mover mover, int32_t row, int32_t 
 {
     const wgi_grid *grid = &state->rules->grid;
     bool found = false;
-    for (int32_t x = row % 2; x < grid->width; x += 2) {
-        const int32_t cell = wgi_cell_at(grid, x, row);
+    for (int32_t x = row % 2, cell = wgi_cell_at(grid, x, row); x < grid->width; x += 2, cell++) {
         if ((bc_tables_of(state)->hexes[cell].sections & sections) != 0 &&
             bc_may_enter(state, mover, cell) &&
             (!only_empty || bc_defender_at(state, cell) == BC_NONE)) {
@@ -143,7 +142,7 @@ void wgi_bc_bring(wg_state *state, wg_effect arrival)
               BC_PIECE_VALUES(state, piece), WG_CELL("cell", arrival.cell));
     WGI_AFTER(state, WG_EFFECT_ARRIVAL, BC_ITS_PIECE(state, piece), .kind = arrival.kind,
               .amount = added->figures, .rule = arrival.rule);
-    WGI_TELL(state, wg_bc_hooks, arrived, piece);
+    BC_NOTIFY(state, arrived, piece);
     bc_check_objectives(state);
 }
 
@@ -180,20 +179,25 @@ static uint64_t first_sides_free(const wg_state *state, int32_t cell)
 {
     const int32_t covered = (int32_t)bc_fieldworks_at(state, cell);
     int32_t firsts = 0;
+    WGI_UNROLL(BC_SIDES)
     for (int32_t side = 0; side < BC_SIDES; side++)
         if ((covered & bc_side_and_next(side)) == 0)
             firsts |= BC_ONLY(side);
     return (uint64_t)firsts;
 }
 
-/* BC-65, BC-66: a marker must be left in the box, and the terrain must take one. */
-static wgi_objection objection_to_marker(const wg_state *state, int32_t cell)
+static bool is_box_empty(const wg_state *state)
 {
-    const bc_tables *tables = bc_tables_of(state);
-    const bc_cited *allowed = &bc_terrain_of(tables, cell)->fieldworks;
+    return bc_position_of(state)->marker_count == bc_tables_of(state)->markers;
+}
+
+/* BC-65, BC-66: a marker must be left in the box, and the terrain must take one. */
+static inline wgi_objection objection_to_marker(const wg_state *state, int32_t cell)
+{
+    const bc_cited *allowed = &bc_terrain_of(bc_tables_of(state), cell)->fieldworks;
     if (allowed->value == 0)
         return WGI_OBJECT(allowed->rule, "fieldworks cannot be built on {terrain}");
-    if (bc_position_of(state)->marker_count == tables->markers)
+    if (is_box_empty(state))
         return WGI_OBJECT("BC-65", "all {markers} markers are on the board");
     return WGI_ALLOWED;
 }
@@ -220,6 +224,8 @@ static WGI_INLINE wgi_objection objection_to_site(const wg_state *state, const w
 
 static wgi_need ask_site(wg_state *state, wgi_step *step)
 {
+    if (is_box_empty(state))
+        return wgi_finish_step(state);
     uint64_t units[WG_BC_MAX_WORDS];
     bc_find_pieces(state, BC_UNITS, step->player, BC_ALL_SECTIONS, units);
     BC_EACH_HEX (cell, units, state)
@@ -389,7 +395,7 @@ static void rally(wg_state *state, wgi_step *step, int32_t action)
         return;
     const int32_t unit = bc_piece_of(state, action);
     wgi_bc_restore(state, unit, bc_pieces(state)[unit].full, "BC-34");
-    WGI_TELL(state, wg_bc_hooks, restored, unit);
+    BC_NOTIFY(state, restored, unit);
 }
 
 const wgi_step_kind wgi_bc_rally_step = {

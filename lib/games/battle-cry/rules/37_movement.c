@@ -23,6 +23,8 @@ static inline wgi_objection objection_to_moving(const wg_state *state, const bc_
 static wgi_need ask_move(wg_state *state, wgi_step *step)
 {
     (void)step;
+    if (WGI_HOOKED(state, wg_bc_hooks, movable))
+        return wgi_bc_offer_movable(state);
     uint64_t *picks = wgi_legal_room(state);
     bc_clear_picks(state, picks);
     bool any = false;
@@ -33,8 +35,6 @@ static wgi_need ask_move(wg_state *state, wgi_step *step)
             any = true;
         }
     }
-    if (WGI_HOOKED(state, wg_bc_hooks, movable))
-        any = wgi_bc_keep_movable(state, picks);
     return any ? bc_offer_picks(state, BC_LAYERS) : wgi_finish_step(state);
 }
 
@@ -48,7 +48,7 @@ static void pick_mover(wg_state *state, wgi_step *step, int32_t action)
     }
     const int32_t piece = bc_picked(state, action);
     bc_push(state, BC_STEP_DESTINATION, piece);
-    WGI_TELL(state, wg_bc_hooks, picked, piece);
+    BC_NOTIFY(state, picked, piece);
 }
 
 static wg_status refuse_mover(const wg_state *state, const wgi_step *step, wg_action action,
@@ -122,15 +122,16 @@ void wgi_bc_base_move_terms(const wg_state *state, int32_t piece, bc_move_terms 
     find_base_terms(state, piece, terms);
 }
 
-static void find_move_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
+WGI_NOINLINE static void find_move_terms(const wg_state *state, int32_t piece, bc_move_terms *terms)
 {
-    wgi_bc_base_move_terms(state, piece, terms);
-    (void)wgi_bc_ask_move_terms(state, terms, WGI_NO_CELL, NULL);
+    find_base_terms(state, piece, terms);
+    if (WGI_HOOKED(state, wg_bc_hooks, plan_move))
+        (void)wgi_bc_ask_move_terms(state, terms, WGI_NO_CELL, NULL);
 }
 
 /* Lists where a piece can go, or refuses if a variant keeps it from the hex `asked`. */
-static WGI_INLINE wg_status find_reach(const wg_state *state, int32_t piece, uint64_t *cells,
-                                       int32_t asked, wg_error *err)
+WGI_NOINLINE static wg_status find_amended_reach(const wg_state *state, int32_t piece,
+                                                 uint64_t *cells, int32_t asked, wg_error *err)
 {
     bc_move_terms terms;
     find_base_terms(state, piece, &terms);
@@ -143,9 +144,18 @@ static WGI_INLINE wg_status find_reach(const wg_state *state, int32_t piece, uin
                : WG_OK;
 }
 
+static WGI_INLINE void find_reach(const wg_state *state, int32_t piece, uint64_t *cells)
+{
+    const bc_piece *moving = &bc_pieces(state)[piece];
+    if (WGI_HOOKED(state, wg_bc_hooks, plan_move) || WGI_HOOKED(state, wg_bc_hooks, reach))
+        (void)find_amended_reach(state, piece, cells, WGI_NO_CELL, NULL);
+    else
+        bc_find_reach(state, moving, allowance_of(state, moving).value, cells);
+}
+
 void wgi_bc_reach(const wg_state *state, int32_t piece, uint64_t *cells)
 {
-    (void)find_reach(state, piece, cells, WGI_NO_CELL, NULL);
+    find_reach(state, piece, cells);
 }
 
 bool wgi_bc_can_end_in(const wg_state *state, const wg_bc_move *move, int32_t to)
@@ -183,9 +193,9 @@ static wgi_need ask_destination(wg_state *state, wgi_step *step)
     const int32_t piece = step->args[DESTINATION_PIECE];
     if (bc_is_gone(state, piece))
         return wgi_finish_step(state);
-    (void)find_reach(state, piece, bc_layer_of(state, wgi_legal_room(state), BC_UNITS), WGI_NO_CELL,
-                     NULL);
-    return bc_offer_hexes_and(state, bc_pieces(state)[piece].cell);
+    const int32_t from = bc_pieces(state)[piece].cell;
+    find_reach(state, piece, bc_layer_of(state, wgi_legal_room(state), BC_UNITS));
+    return bc_offer_hexes_and(state, from);
 }
 
 /* BC-8: artillery moves or battles. BC-84: horse artillery may do both after a short move. */
@@ -298,7 +308,8 @@ static void move_to(wg_state *state, wgi_step *step, int32_t action)
     moving->marks &= ~WG_BC_MAY_MOVE;
     if (arrival.to != moving->cell)
         travel(state, piece, &arrival);
-    WGI_TELL(state, wg_bc_hooks, moved, &terms.move, &arrival);
+    if (WGI_HOOKED(state, wg_bc_hooks, moved))
+        wgi_bc_tell_moved(state, &terms.move, &arrival);
 
     /* BC-60: woods and buildings cost the mover its battle; BC-48: not a unit that he joins. */
     if (arrival.barred)
@@ -316,7 +327,7 @@ static wg_status refuse_destination(const wg_state *state, const wgi_step *step,
         return WG_OK;
     uint64_t cells[WG_BC_MAX_WORDS];
     if (wgi_bc_why_closed(state, bc_mover_of(state, moving), to, err) != WG_OK ||
-        find_reach(state, piece, cells, to, err) != WG_OK)
+        find_amended_reach(state, piece, cells, to, err) != WG_OK)
         return WG_ERROR_ILLEGAL;
     return WGI_REFUSE(state, err, objection_to_way(state, piece, to), BC_PIECE_VALUES(state, piece),
                       WG_CELL("to", to),

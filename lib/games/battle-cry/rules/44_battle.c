@@ -32,7 +32,7 @@ static WGI_INLINE int32_t add_up_dice(const wg_state *state, const wg_bc_attack 
     /* BC-46: the base dice depend on distance. */
     int32_t total = term(list, kind->dice_rule, "at this range",
                          kind->dice[ground->is_hill][bc_distance(tables, from, to)]);
-    if (list != NULL)
+    if (list != NULL && WGI_HOOKED(state, wg_bc_hooks, base_dice))
         wgi_bc_ask_base_dice(state, attack, list);
 
     /* BC-47, BC-48: however he came there, a general adds a die, except to artillery. */
@@ -49,7 +49,7 @@ static WGI_INLINE int32_t add_up_dice(const wg_state *state, const wg_bc_attack 
         const bc_cover cover = wgi_bc_cover(state, from, to, is_unit);
         total += term(list, cover.rule, cover.name, cover.dice);
     }
-    if (list != NULL)
+    if (list != NULL && WGI_HOOKED(state, wg_bc_hooks, modifiers))
         wgi_bc_ask_modifiers(state, attack, list);
     return list != NULL ? list->total : total;
 }
@@ -63,15 +63,20 @@ void wgi_bc_list_dice(const wg_state *state, int32_t unit, int32_t to, int32_t m
     dice->count = wgi_min(dice->count, most);
 }
 
+WGI_NOINLINE static int32_t count_amended_dice(const wg_state *state, int32_t unit, int32_t to)
+{
+    const wg_bc_attack attack = wgi_bc_attack_between(state, bc_pieces(state)[unit].cell, to);
+    wgi_modifiers dice;
+    wgi_start_modifiers(&dice, 0, false);
+    return add_up_dice(state, &attack, &dice);
+}
+
 static WGI_INLINE int32_t count_dice(const wg_state *state, int32_t unit, int32_t to)
 {
-    if (!WGI_HOOKED(state, wg_bc_hooks, base_dice) && !WGI_HOOKED(state, wg_bc_hooks, modifiers))
-        return add_up_dice(
-            state, &(wg_bc_attack){.attacker = unit, .from = bc_pieces(state)[unit].cell, .to = to},
-            NULL);
-    wgi_modifiers dice;
-    wgi_bc_list_dice(state, unit, to, 0, &dice);
-    return dice.total;
+    if (WGI_HOOKED(state, wg_bc_hooks, base_dice) || WGI_HOOKED(state, wg_bc_hooks, modifiers))
+        return count_amended_dice(state, unit, to);
+    const wg_bc_attack attack = {.attacker = unit, .from = bc_pieces(state)[unit].cell, .to = to};
+    return add_up_dice(state, &attack, NULL);
 }
 
 int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to)
@@ -82,8 +87,7 @@ int32_t wgi_bc_count_dice(const wg_state *state, int32_t unit, int32_t to)
 /* BC-45: a target is an enemy unit or lone general in range, however near others are. */
 static inline bool find_in_range(const wg_state *state, const bc_piece *unit, uint64_t *cells)
 {
-    return bc_find_among(state, 1 - unit->side,
-                         bc_field_of_fire(bc_tables_of(state), unit->kind, unit->cell), cells);
+    return bc_find_among(state, 1 - unit->side, bc_hexes_in_range(state, unit), cells);
 }
 
 static inline wgi_objection objection_to_firing(const wg_state *state, const bc_piece *unit)
@@ -120,12 +124,13 @@ static WGI_INLINE bool keep_targets(const wg_state *state, int32_t unit, uint64_
     wgi_bc_obstacles(state, attacker->cell, true, obstacles);
     bool found = false;
     BC_EACH_HEX (to, cells, state) {
-        if (!wgi_is_allowed(objection_to_target(state, unit, to, obstacles)))
-            wgi_cells_remove(cells, to);
-        else if (first_only)
-            return true;
-        else
+        if (wgi_is_allowed(objection_to_target(state, unit, to, obstacles))) {
             found = true;
+            if (first_only)
+                return true;
+        } else if (!first_only) {
+            wgi_cells_remove(cells, to);
+        }
     }
     return found;
 }
@@ -171,7 +176,7 @@ int32_t wgi_bc_suppose_dice(const wg_state *state, const wg_bc_attack *attack)
         !wgi_sees_hex(&tables->sight, cells, attack->from, attack->to))
         return 0;
     wgi_modifiers dice;
-    wgi_start_modifiers(&dice, 0, true);
+    wgi_start_modifiers(&dice, 0, false);
     return wgi_max(add_up_dice(state, attack, &dice), 0);
 }
 

@@ -5,7 +5,7 @@
 #include "games/battle-cry/rules/rules.h"
 
 /* BC-58: artillery on a hill sees over friends next to it, but not over their terrain. */
-WGI_NOINLINE static void overlook_friends(const wg_state *state, int32_t from, uint64_t *obstacles)
+static void overlook_friends(const wg_state *state, int32_t from, uint64_t *obstacles)
 {
     const bc_tables *tables = bc_tables_of(state);
     const int32_t unit = bc_unit_at(state, from);
@@ -19,12 +19,20 @@ WGI_NOINLINE static void overlook_friends(const wg_state *state, int32_t from, u
             wgi_cells_remove(obstacles, cell);
 }
 
+WGI_NOINLINE static void amend_obstacles(const wg_state *state, int32_t from, bool is_from_hill,
+                                         uint64_t *cells)
+{
+    if (is_from_hill)
+        overlook_friends(state, from, cells);
+    if (WGI_HOOKED(state, wg_bc_hooks, obstacles))
+        wgi_bc_ask_obstacles(state, from, cells);
+}
+
 /* BC-55: any piece obstructs, and so does some terrain. BC-59: a hill does, whatever the ends. */
 void wgi_bc_obstacles(const wg_state *state, int32_t from, bool for_fire, uint64_t *cells)
 {
     bc_find_obstructions(state, cells);
-    if (for_fire && bc_terrain_of(bc_tables_of(state), from)->is_hill)
-        overlook_friends(state, from, cells);
-    if (WGI_HOOKED(state, wg_bc_hooks, obstacles))
-        wgi_bc_ask_obstacles(state, from, cells);
+    const bool is_from_hill = for_fire && bc_terrain_of(bc_tables_of(state), from)->is_hill;
+    if (is_from_hill || WGI_HOOKED(state, wg_bc_hooks, obstacles))
+        amend_obstacles(state, from, is_from_hill, cells);
 }

@@ -57,22 +57,29 @@ int32_t wgi_bc_marker_against(const wg_state *state, int32_t from, int32_t to)
     return best;
 }
 
-/* BC-62, BC-63: cover holds for lone generals too, and against every attacker. */
-bc_cover wgi_bc_cover(const wg_state *state, int32_t from, int32_t to, bool is_unit)
+/* BC-67: fieldworks and terrain do not add up. */
+WGI_NOINLINE static bc_cover cover_against(const wg_state *state, int32_t from, int32_t to,
+                                           const bc_cited *of_terrain)
 {
     const bc_tables *tables = bc_tables_of(state);
-    const bc_hex *hex = &tables->hexes[to];
-    const bc_terrain *terrain = &tables->terrains[hex->terrain];
-    const bc_cited *cover = is_unit ? &terrain->cover : &terrain->general_cover;
-    const bool is_covered = (!terrain->is_sided || shields(state, from, to, hex->covered_sides)) &&
+    const bool is_covered = (!bc_terrain_of(tables, to)->is_sided ||
+                             shields(state, from, to, tables->hexes[to].covered_sides)) &&
                             !is_exposed(tables, from, to);
-    const int32_t by_terrain = is_covered ? cover->value : 0;
-
-    /* BC-67: fieldworks and terrain do not add up. */
+    const int32_t by_terrain = is_covered ? of_terrain->value : 0;
     const int32_t marker =
         bc_has_fieldworks(state, to) ? wgi_bc_marker_against(state, from, to) : BC_NONE;
     if (marker != BC_NONE && tables->marker_covers[marker].value < by_terrain)
         return (bc_cover){tables->marker_covers[marker].value, tables->marker_covers[marker].rule,
                           tables->marker_names[marker]};
-    return (bc_cover){by_terrain, cover->rule, bc_terrain_name(tables, to)};
+    return (bc_cover){by_terrain, of_terrain->rule, bc_terrain_name(tables, to)};
+}
+
+/* BC-62, BC-63: cover holds for lone generals too, and most of it against every attacker. */
+bc_cover wgi_bc_cover(const wg_state *state, int32_t from, int32_t to, bool is_unit)
+{
+    const bc_terrain *terrain = bc_terrain_of(bc_tables_of(state), to);
+    const bc_cited *cover = is_unit ? &terrain->cover : &terrain->general_cover;
+    if (terrain->is_sided || terrain->open_to != BC_TO_NONE || bc_has_fieldworks(state, to))
+        return cover_against(state, from, to, cover);
+    return (bc_cover){cover->value, cover->rule, bc_terrain_name(bc_tables_of(state), to)};
 }

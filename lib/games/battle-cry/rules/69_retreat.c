@@ -53,13 +53,15 @@ static void plan_by_base_rules(const wg_state *state, wg_bc_retreat *retreat)
                                ? WGI_ALL_DIRECTIONS
                                : homeward(state, piece->side);
 
-    retreat->open = retreat->stays = 0;
+    int32_t open = 0;
     WGI_EACH_BIT (direction, (uint64_t)wanted) {
         const int32_t next = wgi_neighbour(grid, retreat->cell, (int32_t)direction);
         if (next != WGI_NO_CELL && bc_may_enter(state, mover, next)) /* BC-76: the edges block */
-            retreat->open |= BC_ONLY(direction);
+            open |= BC_ONLY(direction);
     }
-    retreat->directions = retreat->open & homeward(state, piece->side);
+    retreat->open = open;
+    retreat->stays = 0;
+    retreat->directions = open & homeward(state, piece->side);
     retreat->on_home_row =
         grid->points[retreat->cell].y == bc_home_row(bc_tables_of(state), piece->side);
 }
@@ -96,7 +98,7 @@ static bool is_left_to_chance(const wg_state *state, const wgi_step *step, wgi_u
 
 static void come_to_rest(wg_state *state, int32_t piece)
 {
-    WGI_TELL(state, wg_bc_hooks, retreated, piece);
+    BC_NOTIFY(state, retreated, piece);
     bc_check_objectives(state);
 }
 

@@ -73,7 +73,7 @@ static void read_piece(wg_state *state, wgi_reader *in, int32_t side, int32_t ki
 
     /* Steps that a variant pushes for an arrival have no place in a set-up. */
     const uint8_t depth = state->depth;
-    WGI_TELL(state, wg_bc_hooks, arrived, piece);
+    BC_NOTIFY(state, arrived, piece);
     state->depth = depth;
     wgi_read_adopt(in, state->call->status);
     read_properties(state, in, piece);

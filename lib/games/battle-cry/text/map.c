@@ -62,9 +62,11 @@ wg_status wgi_bc_lay_out_board(wg_rules *rules, wgi_text scenario, wg_error *err
     const int32_t count = (width_of(tables) * tables->rows + 1) / 2;
     tables->words = wgi_words_for(count);
     tables->hexes = wgi_rules_take(rules, (size_t)count, sizeof *tables->hexes);
+    tables->grounds = wgi_rules_take(rules, (size_t)count, sizeof(const bc_terrain *));
     tables->hex_names = wgi_rules_take(rules, (size_t)count, sizeof *tables->hex_names);
     tables->map = wgi_rules_take(rules, (size_t)tables->words, sizeof *tables->map);
-    if (tables->hexes == NULL || tables->hex_names == NULL || tables->map == NULL ||
+    if (tables->hexes == NULL || tables->grounds == NULL || tables->hex_names == NULL ||
+        tables->map == NULL ||
         !wgi_grid_start(&rules->grid, &rules->arena, WGI_HEX_POINTY, width_of(tables), tables->rows,
                         count))
         return wgi_out_of_memory(err);
@@ -230,7 +232,8 @@ static wg_status check_new_terrain(const wg_rules *rules, wgi_text scenario, wg_
     return WG_OK;
 }
 
-static void survey_from(const bc_tables *tables, int32_t from, const uint64_t *obstacles)
+static void survey_from(const bc_tables *tables, int32_t from, const uint64_t *obstacles,
+                        bool is_trusting)
 {
     const bool is_hill = bc_terrain_of(tables, from)->is_hill;
     for (int32_t word = 0; word < tables->words; word++) {
@@ -240,9 +243,27 @@ static void survey_from(const bc_tables *tables, int32_t from, const uint64_t *o
                 (uint64_t)wgi_sees_hex(&tables->sight, obstacles, from, word * 64 + (int32_t)place)
                 << place;
         for (int32_t kind = 0; kind < tables->kind_count; kind++)
-            bc_field_of_fire(tables, kind, from)[word] =
+            bc_hexes_to_try(tables, kind, from, is_trusting)[word] =
                 seen & wgi_within(&tables->ranges, from, tables->kinds[kind].range[is_hill])[word];
     }
+}
+
+static bool survey(wg_rules *rules, bool is_trusting, bool is_terrain_final)
+{
+    bc_tables *tables = rules->tables;
+    uint64_t obstacles[WG_BC_MAX_WORDS] = {0};
+    for (int32_t word = 0; word < tables->words && is_terrain_final; word++)
+        obstacles[word] = tables->map[word].obstacles;
+
+    for (bc_kind *kind = tables->kinds; kind < tables->kinds + tables->kind_count; kind++) {
+        kind->fields_of_fire[is_trusting] = wgi_rules_take(
+            rules, (size_t)rules->grid.count, (size_t)tables->words * sizeof(uint64_t));
+        if (kind->fields_of_fire[is_trusting] == NULL)
+            return false;
+    }
+    for (int32_t from = 0; from < rules->grid.count; from++)
+        survey_from(tables, from, obstacles, is_trusting);
+    return true;
 }
 
 static bool survey_fields_of_fire(wg_rules *rules)
@@ -250,20 +271,14 @@ static bool survey_fields_of_fire(wg_rules *rules)
     bc_tables *tables = rules->tables;
 
     /* Variants may see through terrain, and are shown every target in range, hidden or not. */
-    const bool is_terrain_final = WGI_HOOK_CHAIN(rules, wg_bc_hooks, obstacles) == NULL &&
-                                  WGI_HOOK_CHAIN(rules, wg_bc_hooks, targets) == NULL;
-    uint64_t obstacles[WG_BC_MAX_WORDS] = {0};
-    for (int32_t word = 0; word < tables->words && is_terrain_final; word++)
-        obstacles[word] = tables->map[word].obstacles;
-
-    for (bc_kind *kind = tables->kinds; kind < tables->kinds + tables->kind_count; kind++) {
-        kind->fields_of_fire = wgi_rules_take(rules, (size_t)rules->grid.count,
-                                              (size_t)tables->words * sizeof(uint64_t));
-        if (kind->fields_of_fire == NULL)
-            return false;
-    }
-    for (int32_t from = 0; from < rules->grid.count; from++)
-        survey_from(tables, from, obstacles);
+    const bool is_terrain_final = WGI_HOOK_CHAIN(rules, wg_bc_hooks, obstacles) == NULL;
+    const bool is_all_shown = WGI_HOOK_CHAIN(rules, wg_bc_hooks, targets) != NULL;
+    if (!survey(rules, false, is_terrain_final && !is_all_shown))
+        return false;
+    if (is_terrain_final && is_all_shown && !rules->has_callers_variant)
+        return survey(rules, true, true);
+    for (bc_kind *kind = tables->kinds; kind < tables->kinds + tables->kind_count; kind++)
+        kind->fields_of_fire[true] = kind->fields_of_fire[false];
     return true;
 }
 
@@ -274,6 +289,7 @@ wg_status wgi_bc_fold_map(wg_rules *rules, wgi_text scenario, wg_error *err)
     if (wgi_check_rows(scenario, rows, err) != WG_OK)
         return WG_ERROR_TEXT;
     for (int32_t cell = 0; cell < rules->grid.count; cell++) {
+        tables->grounds[cell] = &tables->terrains[tables->hexes[cell].terrain];
         if (bc_terrain_of(tables, cell)->is_sided != (tables->hexes[cell].covered_sides != 0))
             return refuse_sides(rules, scenario, cell, err);
         fold_hex(tables, cell);

@@ -1,4 +1,5 @@
 /* Roads, lakes, swamps, railroads and walls, and faster movement along roads. */
+#include <stdbool.h>
 #include <string.h>
 #include <wargame/battle-cry.h>
 
@@ -84,6 +85,11 @@ static wg_status map_roads(void *user, wg_context *context)
     return WG_OK;
 }
 
+static bool holds(const uint64_t *words, int32_t cell)
+{
+    return (words[(uint32_t)cell / 64] >> (uint32_t)cell % 64 & 1) != 0;
+}
+
 /* The way that a piece has come in the move that it is making. */
 static int32_t route_so_far(wg_context *context, int32_t piece)
 {
@@ -97,9 +103,8 @@ static wg_status add_road_moves(void *user, wg_context *context, const wg_bc_mov
                                 wg_cells *cells)
 {
     (void)user;
-    config *map = wg_config(context);
-    const wg_cells starts = {map->starts, cells->count};
-    if (!wg_cells_has(&starts, move->from) || move->allowance == 0)
+    const config *map = wg_config(context);
+    if (!holds(map->starts, move->from) || move->allowance == 0)
         return WG_OK;
     const int32_t route = route_so_far(context, move->piece);
     if (route == OFF_ROAD)
@@ -136,15 +141,15 @@ static wg_status moved(void *user, wg_context *context, const wg_bc_move *move,
 {
     if (arrival->to == move->from)
         return WG_OK;
-    uint64_t words[WG_BC_MAX_WORDS] = {0};
+    uint64_t words[WG_BC_MAX_WORDS];
     wg_cells by_road = {words, move->open.count};
+    wg_cells_clear(&by_road);
     add_road_moves(user, context, move, &by_road);
 
     /* BC-M20: whoever can come to a forest road by road has done so, and may battle. */
-    const wg_cells forest_roads = {((config *)wg_config(context))->forest_roads, by_road.count};
     if (!wg_cells_has(&by_road, arrival->to)) {
         wg_field_set(context, ROUTE, 0, OFF_ROAD);
-    } else if (wg_cells_has(&forest_roads, arrival->to)) {
+    } else if (holds(((const config *)wg_config(context))->forest_roads, arrival->to)) {
         wg_field_set(context, ROUTE, 0, THROUGH_FOREST);
         arrival->halted = arrival->barred = 0;
     }

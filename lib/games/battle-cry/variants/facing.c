@@ -71,7 +71,7 @@ static bool needs_facing(wg_context *context, int32_t piece)
 }
 
 /* The facing that binds a piece's moves and fire, or WG_BC_NONE. BC-X10: none while shaken. */
-static int32_t binding_facing(wg_context *context, int32_t piece)
+static inline int32_t binding_facing(wg_context *context, int32_t piece)
 {
     const int32_t facing = wg_field_get(context, FACING, piece);
     return facing != WG_BC_NONE && wg_field_get(context, SHAKEN, piece) ? WG_BC_NONE : facing;
@@ -111,9 +111,9 @@ static wg_status check(void *user, wg_context *context)
 }
 
 /* BC-S30: with a general, a unit may turn one side before it moves. */
-static void begin_step(wg_context *context, int32_t unit, bool is_second)
+static void begin_step(wg_context *context, int32_t unit, int32_t facing, bool is_second)
 {
-    wg_field_set(context, FIRST_FACING, 0, wg_field_get(context, FACING, unit));
+    wg_field_set(context, FIRST_FACING, 0, facing);
     wg_field_set(context, SECOND_STEP, 0, is_second);
     if (is_led(context, unit))
         wg_push_step(context, WHEEL, wg_bc_game(context, WG_BC_ACTIVE), unit, 0, 0);
@@ -122,8 +122,9 @@ static void begin_step(wg_context *context, int32_t unit, bool is_second)
 static wg_status picked(void *user, wg_context *context, int32_t piece)
 {
     (void)user;
-    if (binding_facing(context, piece) != WG_BC_NONE)
-        begin_step(context, piece, false);
+    const int32_t facing = binding_facing(context, piece);
+    if (facing != WG_BC_NONE)
+        begin_step(context, piece, facing, false);
     return WG_OK;
 }
 
@@ -165,17 +166,25 @@ static int32_t sides_between(int32_t a, int32_t b)
     return clockwise <= 3 ? clockwise : 6 - clockwise;
 }
 
-static void offer_turns(wg_context *context, int32_t unit, int32_t most)
+static void offer_turns(wg_context *context, int32_t unit, bool to_any_side)
 {
     const int32_t facing = wg_field_get(context, FACING, unit);
-    for (int32_t turn = -most; facing != WG_BC_NONE && turn <= most; turn++)
-        wg_offer(context, WG_ACTION_DIRECTION, (facing + 6 + turn) % 6);
+    if (facing == WG_BC_NONE)
+        return;
+    if (to_any_side) {
+        for (int32_t direction = 0; direction < 6; direction++)
+            wg_offer(context, WG_ACTION_DIRECTION, direction);
+    } else {
+        wg_offer(context, WG_ACTION_DIRECTION, facing == WG_BC_NE ? WG_BC_NW : facing - 1);
+        wg_offer(context, WG_ACTION_DIRECTION, facing);
+        wg_offer(context, WG_ACTION_DIRECTION, facing == WG_BC_NW ? WG_BC_NE : facing + 1);
+    }
 }
 
 static wg_status offer_wheel(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    offer_turns(context, pending->args[UNIT], 1);
+    offer_turns(context, pending->args[UNIT], false);
     return WG_OK;
 }
 
@@ -183,14 +192,15 @@ static wg_status offer_wheel(void *user, wg_context *context, const wg_pending *
 static wg_status offer_facings(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    offer_turns(context, pending->args[UNIT], pending->args[HAS_MOVED] ? 1 : 3);
+    offer_turns(context, pending->args[UNIT], !pending->args[HAS_MOVED]);
     return WG_OK;
 }
 
 static void turn_to(wg_context *context, int32_t unit, int32_t facing, const char *rule)
 {
-    if (facing != wg_field_get(context, FACING, unit))
-        wg_bc_report_facing(context, unit, facing, rule);
+    if (facing == wg_field_get(context, FACING, unit))
+        return;
+    wg_bc_report_facing(context, unit, facing, rule);
     wg_field_set(context, FACING, unit, facing);
 }
 
@@ -239,7 +249,7 @@ static wg_status face(void *user, wg_context *context, const wg_pending *pending
     wg_field_set(context, SECOND_STEP, 0, 0);
     if (pending->args[MAY_GO_ON] && (has_moved || has_turned)) {
         wg_bc_move_again(context, unit);
-        begin_step(context, unit, true);
+        begin_step(context, unit, pending->value, true);
     }
     return WG_OK;
 }

@@ -42,18 +42,26 @@ static wg_status card_played(void *user, wg_context *context, int32_t card)
     return WG_OK;
 }
 
+/* One of the game's sets, in `words`. */
+static wg_cells set_of(wg_context *context, int32_t what, int32_t which, uint64_t *words)
+{
+    wg_cells cells = {words, wg_bc_game(context, WG_BC_WORDS)};
+    wg_cells_clear(&cells);
+    wg_bc_cells(context, what, which, &cells);
+    return cells;
+}
+
 /* BC-S7: an Assault has an order for each unit and lone general in its section. */
 static int32_t assault_orders(wg_context *context, int32_t side, int32_t card)
 {
-    uint64_t words[2][WG_BC_MAX_WORDS] = {{0}};
-    wg_cells section = {words[0], wg_bc_game(context, WG_BC_WORDS)};
-    wg_cells held = {words[1], section.count};
-    wg_bc_cells(context, WG_BC_SECTION, card, &section);
-    wg_bc_cells(context, WG_BC_UNITS, side, &held);
+    uint64_t words[2][WG_BC_MAX_WORDS];
+    const wg_cells section = set_of(context, WG_BC_SECTION, card, words[0]);
+    wg_cells held = set_of(context, WG_BC_UNITS, side, words[1]);
     wg_bc_cells(context, WG_BC_GENERALS, side, &held);
     int32_t orders = 0;
-    WG_EACH_CELL (cell, &held)
-        orders += wg_cells_has(&section, cell);
+    for (int32_t word = 0; word < held.count; word++)
+        for (uint64_t left = held.words[word] & section.words[word]; left != 0; left &= left - 1)
+            orders++;
     return orders;
 }
 
@@ -64,17 +72,19 @@ static wg_status offer_officers(void *user, wg_context *context, const wg_pendin
     const int32_t card = pending->args[CARD];
     if (is_assault(card) && assault_orders(context, pending->player, card) == 0)
         return WG_OK;
-    uint64_t words[WG_BC_MAX_WORDS] = {0};
-    wg_cells generals = {words, wg_bc_game(context, WG_BC_WORDS)};
-    wg_bc_cells(context, WG_BC_GENERALS, pending->player, &generals);
+    uint64_t words[WG_BC_MAX_WORDS];
+    const wg_cells generals = set_of(context, WG_BC_GENERALS, pending->player, words);
+    bool any = false;
     WG_EACH_CELL (cell, &generals) {
         const int32_t unit = wg_bc_unit_at(context, cell);
         if (unit != WG_BC_NONE && (wg_bc_piece(context, unit, WG_BC_MARKS) & WG_BC_ORDERED) == 0 &&
             !wg_field_get(context, SHAKEN, wg_bc_general_at(context, cell))) {
             wg_offer(context, WG_ACTION_CELL, cell);
-            wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
+            any = true;
         }
     }
+    if (any)
+        wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
     return WG_OK;
 }
 
@@ -115,9 +125,8 @@ static void add_open_sections(wg_context *context, int32_t post, int32_t what, w
         if (!follows(context, post, piece))
             used |= wg_bc_hex(context, wg_bc_piece(context, piece, WG_BC_CELL), WG_BC_HEX_SECTIONS);
 
-    uint64_t words[WG_BC_MAX_WORDS] = {0};
-    wg_cells own = {words, cells->count};
-    wg_bc_cells(context, what, wg_bc_game(context, WG_BC_ACTIVE), &own);
+    uint64_t words[WG_BC_MAX_WORDS];
+    const wg_cells own = set_of(context, what, wg_bc_game(context, WG_BC_ACTIVE), words);
     WG_EACH_CELL (cell, &own) {
         const int32_t both = used | wg_bc_hex(context, cell, WG_BC_HEX_SECTIONS);
         if (used == 0 || (both & (both - 1)) != 0)
@@ -134,14 +143,15 @@ static wg_status orderable(void *user, wg_context *context, wg_cells *units, wg_
         officer != WG_BC_NONE ? wg_bc_piece(context, officer, WG_BC_CELL) : WG_BC_NONE;
     if (post == WG_BC_NONE)
         return WG_OK;
-    uint64_t words[WG_BC_MAX_WORDS] = {0};
-    wg_cells own = {words, units->count};
-    wg_bc_cells(context, WG_BC_UNITS, wg_bc_game(context, WG_BC_ACTIVE), &own);
+    uint64_t words[WG_BC_MAX_WORDS];
+    const wg_cells others = set_of(context, WG_BC_UNITS, wg_bc_game(context, WG_BC_ACTIVE), words);
+    for (int32_t word = 0; word < others.count; word++)
+        words[word] &= ~units->words[word];
 
     wg_cite(context, "BC-S4",
             "outside the card's section, only units in the general's sight can be ordered");
-    WG_EACH_CELL (cell, &own)
-        if (!wg_cells_has(units, cell) && wg_bc_sees(context, post, cell))
+    WG_EACH_CELL (cell, &others)
+        if (wg_bc_sees(context, post, cell))
             wg_cells_add(units, cell);
     if (wg_bc_game(context, WG_BC_CARD) == WG_BC_COORDINATED_ATTACK) {
         add_open_sections(context, post, WG_BC_UNITS, units);
@@ -175,9 +185,8 @@ static wg_status rate_officer(void *user, wg_context *context, const wg_pending 
     (void)user;
     if (pending->kind != WG_ACTION_CELL)
         return WG_OK;
-    uint64_t words[WG_BC_MAX_WORDS] = {0};
-    wg_cells enemies = {words, wg_bc_game(context, WG_BC_WORDS)};
-    wg_bc_cells(context, WG_BC_UNITS, 1 - pending->player, &enemies);
+    uint64_t words[WG_BC_MAX_WORDS];
+    const wg_cells enemies = set_of(context, WG_BC_UNITS, 1 - pending->player, words);
     *rating = is_assault(pending->args[CARD]) ? -100 : -1;
     WG_EACH_CELL (cell, &enemies)
         if (wg_distance(context, pending->value, cell) <= 3)

@@ -17,22 +17,46 @@ static wg_status configure(void *user, wg_context *context)
     return WG_OK;
 }
 
-/* The dot product of the lines from `centre` to two hexes. A row is sqrt(3) half hexes high. */
-static int64_t dot(wg_context *context, int32_t centre, int32_t a, int32_t b)
+/* In half hexes to the east, and rows to the south. */
+typedef struct vector {
+    int16_t x, y;
+} vector;
+
+typedef struct config {
+    vector centres[64 * WG_BC_MAX_WORDS];
+} config;
+
+static wg_status map_centres(void *user, wg_context *context)
 {
-    const int64_t x = wg_bc_hex(context, centre, WG_BC_HEX_X);
-    const int64_t y = wg_bc_hex(context, centre, WG_BC_HEX_Y);
-    return (wg_bc_hex(context, a, WG_BC_HEX_X) - x) * (wg_bc_hex(context, b, WG_BC_HEX_X) - x) +
-           3 * (wg_bc_hex(context, a, WG_BC_HEX_Y) - y) * (wg_bc_hex(context, b, WG_BC_HEX_Y) - y);
+    (void)user;
+    uint64_t words[WG_BC_MAX_WORDS] = {0};
+    wg_cells board = {words, wg_bc_game(context, WG_BC_WORDS)};
+    for (int32_t section = 0; section < 3; section++)
+        wg_bc_cells(context, WG_BC_SECTION, WG_BC_SKIRMISH + section, &board);
+    config *map = wg_config(context);
+    WG_EACH_CELL (cell, &board)
+        map->centres[cell] = (vector){(int16_t)wg_bc_hex(context, cell, WG_BC_HEX_X),
+                                      (int16_t)wg_bc_hex(context, cell, WG_BC_HEX_Y)};
+    return WG_OK;
+}
+
+static vector line_between(const config *map, int32_t from, int32_t to)
+{
+    return (vector){(int16_t)(map->centres[to].x - map->centres[from].x),
+                    (int16_t)(map->centres[to].y - map->centres[from].y)};
+}
+
+/* A row is sqrt(3) half hexes high. */
+static int64_t dot(vector a, vector b)
+{
+    return a.x * b.x + 3 * a.y * b.y;
 }
 
 /* BC-M39: seen from the target, the two are 150 degrees apart or more. */
-static bool is_opposite(wg_context *context, const wg_bc_attack *attack, int32_t cell)
+static bool are_opposite(vector a, vector b)
 {
-    const int64_t across = dot(context, attack->to, attack->from, cell);
-    return across < 0 &&
-           4 * across * across >= 3 * dot(context, attack->to, cell, cell) *
-                                      dot(context, attack->to, attack->from, attack->from);
+    const int64_t across = dot(a, b);
+    return across < 0 && 4 * across * across >= 3 * dot(a, a) * dot(b, b);
 }
 
 /* BC-M39: it is next to the target, or could battle it. Under revision 1 both are next to it. */
@@ -53,11 +77,14 @@ static wg_status declared(void *user, wg_context *context, const wg_bc_attack *a
     if (wg_bc_unit_at(context, attack->to) == WG_BC_NONE)
         return WG_OK;
     const int32_t side = wg_bc_game(context, WG_BC_ATTACKING);
+    const config *map = wg_config(context);
+    const vector to_attacker = line_between(map, attack->to, attack->from);
     uint64_t words[WG_BC_MAX_WORDS] = {0};
     wg_cells friends = {words, wg_bc_game(context, WG_BC_WORDS)};
     wg_bc_cells(context, WG_BC_UNITS, side, &friends);
     WG_EACH_CELL (cell, &friends) {
-        if (is_opposite(context, attack, cell) && is_near_enough(context, attack, cell)) {
+        if (are_opposite(to_attacker, line_between(map, attack->to, cell)) &&
+            is_near_enough(context, attack, cell)) {
             wg_push_step(context, SWAP, side, 0, 0, 0);
             break;
         }
@@ -128,8 +155,10 @@ const wg_variant wgi_bc_rear_assault = {
     .author = "Walt Mulder",
     .rules = "BC-M38 BC-M39 BC-M40",
     .choices = "assault-dice",
+    .config_size = sizeof(config),
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
     .configure = configure,
+    .prepare = map_centres,
 };

@@ -183,8 +183,10 @@ static wg_status restored(void *user, wg_context *context, int32_t unit)
 static wg_status movable(void *user, wg_context *context, int32_t piece, int32_t *may)
 {
     (void)user;
-    wg_cite(context, "BC-S20", "a piece does not move in the turn in which it rallies");
-    *may = !wg_field_get(context, RALLIED, piece);
+    if (wg_field_get(context, RALLIED, piece)) {
+        wg_cite(context, "BC-S20", "a piece does not move in the turn in which it rallies");
+        *may = 0;
+    }
     return WG_OK;
 }
 
