@@ -403,7 +403,7 @@ static WGI_INLINE void bc_find_reach(const wg_state *state, const bc_piece *piec
     const bc_mover mover = bc_mover_of(state, piece);
     uint64_t open[WG_BC_MAX_WORDS];
     uint64_t ends[WG_BC_MAX_WORDS];
-    WGI_FOR_WORDS(word, tables->words, {
+    WGI_FOR_WORDS(word, tables->ranges.words, {
         open[word] = bc_open_word(state, mover, (uint32_t)word);
         ends[word] =
             tables->map[word].stops | bc_pieces_of(&bc_position_of(state)->board[word], mover.side);

@@ -364,8 +364,7 @@ static void add_flood(const wg_state *state, const wg_bc_move *move, wg_cells *c
 {
     uint64_t reached[WG_BC_MAX_WORDS];
     bc_flood(state, move, reached);
-    for (int32_t word = 0; word < cells->count; word++)
-        cells->words[word] |= reached[word];
+    WGI_FOR_WORDS(word, bc_tables_of(state)->ranges.words, cells->words[word] |= reached[word]);
 }
 
 void wg_bc_flood(wg_context *context, const wg_bc_move *move, wg_cells *cells)
