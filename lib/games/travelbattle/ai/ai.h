@@ -23,7 +23,12 @@ int32_t wgi_tb_shot_worth(const wg_state *state, int32_t gun, int32_t to);
 int32_t wgi_tb_evaluate(const wg_state *state);
 
 /* rate.c */
+int32_t wgi_tb_rate_attack(const wg_state *state, int32_t rating, int32_t kind, int32_t piece,
+                           int32_t cell, int32_t to);
 void wgi_tb_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
+
+/* expert.c */
+extern const struct wgi_game_expert wgi_tb_expert;
 
 /* observe.c */
 extern const wgi_game_ai wgi_tb_ai;

@@ -392,4 +392,5 @@ const wgi_game_ai wgi_tb_ai = {
     .attack_stage = attack_stage,
     .search_budget = 64,
     .tokens = &wgi_tb_tokens,
+    .expert = &wgi_tb_expert,
 };

@@ -101,7 +101,7 @@ static int32_t worth_to_brigadier(const wg_state *state, const mover_facts *move
 }
 
 /* Lets variants adjust the rating of an attack, which is made from `cell`. */
-static int32_t rate_attack(const wg_state *state, int32_t rating, int32_t kind, int32_t piece,
+int32_t wgi_tb_rate_attack(const wg_state *state, int32_t rating, int32_t kind, int32_t piece,
                            int32_t cell, int32_t to)
 {
     return WGI_RATE_EFFECT(state, rating, WG_EFFECT_ATTACK, .player = tb_side_of(piece),
@@ -111,8 +111,8 @@ static int32_t rate_attack(const wg_state *state, int32_t rating, int32_t kind, 
 
 static int32_t rate_shot(const wg_state *state, int32_t gun, int32_t to)
 {
-    return rate_attack(state, 1 + 4 * wgi_tb_shot_worth(state, gun, to), WG_TB_SHOT, gun,
-                       tb_cell_of(state, gun), to);
+    return wgi_tb_rate_attack(state, 1 + 4 * wgi_tb_shot_worth(state, gun, to), WG_TB_SHOT, gun,
+                              tb_cell_of(state, gun), to);
 }
 
 /* By its best shot, or INT32_MIN if it has none. */
@@ -143,8 +143,9 @@ static int32_t worth_of_contact(const wg_state *state, const mover_facts *mover,
     const int32_t behind = wgi_tb_cell_behind(state, tb_side_of(mover->piece), cell);
     const bool cuts_off = tb_at(state, met, behind) != 0; /* each is then behind the other */
     const int32_t gain = alone + helped - 2 * wgi_tb_fight_worth(state, joined, engaged);
-    return rate_attack(state, gain + (cuts_off ? alone : 0) + tb_position_of(state)->turn / 8,
-                       WG_TB_FIGHT, mover->piece, cell, tb_cell_of(state, tb_first(met)));
+    return wgi_tb_rate_attack(state,
+                              gain + (cuts_off ? alone : 0) + tb_position_of(state)->turn / 8,
+                              WG_TB_FIGHT, mover->piece, cell, tb_cell_of(state, tb_first(met)));
 }
 
 static int32_t worth_to_gun(const wg_state *state, const mover_facts *mover, int32_t cell)
@@ -308,8 +309,8 @@ static int32_t rate_answer(const wg_state *state, const wgi_step *step, wg_actio
     case TB_STEP_TARGET:
         return rate_shot(state, step->args[TB_ARG_PIECE], cell);
     case TB_STEP_FIGHT:
-        return rate_attack(state, 0, WG_TB_FIGHT, piece, tb_cell_of(state, piece),
-                           tb_cell_of(state, tb_first(wgi_tb_contacts_of(state, piece))));
+        return wgi_tb_rate_attack(state, 0, WG_TB_FIGHT, piece, tb_cell_of(state, piece),
+                                  tb_cell_of(state, tb_first(wgi_tb_contacts_of(state, piece))));
     case TB_STEP_RE_ROLL:
         return rate_re_roll(state, piece);
     case TB_STEP_LOSS:
