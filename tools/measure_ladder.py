@@ -29,12 +29,12 @@ class Games(NamedTuple):
 # fmt: off
 GAMES = {
     #                             random  mcts  tenfold  master  expert
-    "battle-cry":           Games(    10,  100,     100,    400,   2000),
-    "battle-cry others":    Games(     0,    0,       0,     30,    200),
+    "battle-cry":           Games(    20,  400,     200,    600,   4000),
+    "battle-cry others":    Games(     0,    0,       0,     40,    400),
     "travelbattle":         Games(     4,   40,      30,    100,    400),
     "1815":                 Games(     4,   40,      30,    100,    400),
     "1815 others":          Games(     0,    4,       0,      0,    100),
-    "1776":                 Games(     4,   40,      30,    100,    400),
+    "1776":                 Games(     4,   30,      20,     80,    400),
     "1776 others":          Games(     0,    4,       0,      0,     60),
 }
 # fmt: on

@@ -158,7 +158,7 @@ static double draw_share(wg_rng *rng)
 /* A deal's luck favours one side, in every pairing. */
 static void simulate(const struct truth *truth, wg_rng *rng, wg_match_game *games)
 {
-    double luck[50];
+    double luck[50] = {0};
     for (int32_t deal = 0; deal < truth->games / 2; deal++)
         luck[deal] = draw_share(rng);
     for (int32_t first = 0; first < truth->count; first++) {

@@ -5,10 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 
 import matplotlib
+from doc_tables import number
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from plan import GAMES, PEERS
-from tables import number
 from timing import Jobs
 
 OURS, THEIRS = "#2b6cb0", "#a0a7b0"

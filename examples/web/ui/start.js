@@ -17,8 +17,8 @@ import { explain } from './words.js';
 
 const PLAYERS = [
   [PERSON, 'A person'],
-  ['master', 'Bot that has learned, and searches'],
-  ['expert', 'Bot that has learned'],
+  ['master', 'Trained bot that searches'],
+  ['expert', 'Trained bot, no search'],
   ['mcts:ms=600', 'Bot that thinks at length'],
   ['mcts', 'Bot that searches ahead'],
   ['greedy', 'Bot with rules of thumb'],
