@@ -506,12 +506,68 @@ WG_API wg_status wg_batch_step(wg_batch *batch, const wg_action *actions,
                                const wg_batch_arrays *arrays, wg_error *err);
 
 /**
+ * Start to step one half of a batch, and return at once, so as to prepare the other meanwhile.
+ *
+ * Half 0 is the first N / 2 states, rounded down, and half 1 the rest. `actions` and the arrays are
+ * as for wg_batch_step, with room for the whole batch, but only that half's rows are used. Leave
+ * those rows and states alone until wg_batch_finish_half. Meanwhile the only calls that may change
+ * the batch are these two, wg_batch_set_interrupt and wg_batch_free.
+ *
+ * The batch's other threads start work now, and the caller's does what is left when it finishes the
+ * step. If it always starts one half before it finishes the other, no thread need wait. The games
+ * are those that wg_batch_step would give.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT unless `half` is 0 or 1 and is not being stepped. Those of
+ * wg_batch_observe for the arrays. An illegal action is reported when the step is finished.
+ *
+ * Example:
+ *     wg_batch *batch = NULL;
+ *     wg_action actions[16];
+ *     const wg_batch_arrays arrays = {.size = sizeof arrays};
+ *     wg_status status = wg_batch_new(rules, 16, 2, 7, &batch, &err);
+ *     for (int32_t turn = 0; status == WG_OK && turn < 100; turn++) {
+ *         const int32_t half = turn % 2;
+ *         for (int32_t at = 8 * half; at < 8 * half + 8; at++)
+ *             wg_state_legal(wg_batch_state(batch, at), &actions[at], 1);
+ *         status = wg_batch_start_half(batch, half, actions, &arrays, &err);
+ *         if (status == WG_OK && turn > 0)
+ *             status = wg_batch_finish_half(batch, 1 - half, &err);
+ *     }
+ *     wg_batch_free(batch);
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_batch_finish_half, wg_batch_step
+ */
+WG_API wg_status wg_batch_start_half(wg_batch *batch, int32_t half, const wg_action *actions,
+                                     const wg_batch_arrays *arrays, wg_error *err);
+
+/**
+ * Finish the step of one half of a batch.
+ *
+ * If both halves are being stepped, they are finished in the order that they were started. If the
+ * step fails, that half's states are as they were before it, and the other half is not affected.
+ *
+ * Returns: WG_OK.
+ *
+ * Errors: WG_ERROR_ARGUMENT if that half is not the next to be finished. Those of wg_batch_step.
+ *
+ * Since: 1.1.0
+ *
+ * See: wg_batch_start_half
+ */
+WG_API wg_status wg_batch_finish_half(wg_batch *batch, int32_t half, wg_error *err);
+
+/**
  * Get one state of a batch.
  *
  * While a restart or a reset has the index playing other rules, that state stands still, and this
  * call gives another.
  *
- * Returns: A state that lasts as long as the batch and changes with it, or NULL.
+ * Returns: A state that lasts as long as the batch and changes with it. NULL for a bad argument, or
+ * while its half is being stepped.
  *
  * See: wg_batch_step
  */

@@ -42,17 +42,26 @@ typedef struct beacon {
 typedef struct worker {
     wgi_pool *pool;
     pthread_t thread;
-    unsigned arrival; /* how many had finished the last round before it */
+    unsigned arrivals[2]; /* by lane: how many had finished its last round before this one */
 } worker;
+
+/* Rounds take the two lanes in turn, so that one can start before the last has finished. */
+typedef struct lane {
+    wgi_job *job; /* NULL in the last round, which ends the threads */
+    void *user;
+    unsigned due;    /* the count of `finished` when its last round is */
+    beacon finished; /* the threads' parts of its rounds */
+    atomic_uint arrivals;
+    char apart[CACHE_LINE];
+} lane;
 
 struct wgi_pool {
     wg_allocator allocator;
-    wgi_job *job; /* NULL in the last round, which ends the threads */
-    void *user;
     int32_t count;
+    unsigned rounds_started, rounds_finished;
     patience callers;
-    beacon started, finished; /* rounds, and the threads' shares of them */
-    atomic_uint arrivals;
+    beacon started;
+    lane lanes[2];
     worker workers[];
 };
 
@@ -79,6 +88,12 @@ static void relax(void)
 #endif
 }
 
+/* The count may wrap, and may have gone one past. */
+static bool has_reached(const beacon *signal, unsigned count)
+{
+    return signal->count - count < 1U << 31;
+}
+
 static bool await_awake(beacon *signal, unsigned count, patience *own)
 {
     if (own->naps_left > 0) {
@@ -86,7 +101,7 @@ static bool await_awake(beacon *signal, unsigned count, patience *own)
         return false;
     }
     for (int32_t spin = 0; spin < SPINS; spin++) {
-        if (atomic_load(&signal->count) == count) {
+        if (has_reached(signal, count)) {
             own->naps = 0;
             return true;
         }
@@ -105,19 +120,19 @@ static bool await_asleep(beacon *signal, unsigned count, int32_t milliseconds)
                                       .tv_nsec = (long)(due % 1000) * 1000000};
     pthread_mutex_lock(&signal->lock);
     atomic_fetch_add(&signal->sleepers, 1);
-    for (int timed_out = 0; timed_out == 0 && atomic_load(&signal->count) != count;)
+    for (int timed_out = 0; timed_out == 0 && !has_reached(signal, count);)
         timed_out = milliseconds > 0
                         ? pthread_cond_timedwait(&signal->raised, &signal->lock, &deadline)
                         : pthread_cond_wait(&signal->raised, &signal->lock);
     atomic_fetch_sub(&signal->sleepers, 1);
     pthread_mutex_unlock(&signal->lock);
-    return atomic_load(&signal->count) == count;
+    return has_reached(signal, count);
 }
 
 static void await_count(beacon *signal, unsigned count, patience *own, wgi_job *meanwhile,
                         void *user)
 {
-    if (atomic_load(&signal->count) == count || await_awake(signal, count, own))
+    if (has_reached(signal, count) || await_awake(signal, count, own))
         return;
     while (!await_asleep(signal, count, meanwhile != NULL ? 10 : 0))
         if (meanwhile != NULL)
@@ -144,10 +159,11 @@ static void raise_count(beacon *signal)
     }
 }
 
-static void do_job(wgi_pool *pool, int32_t number)
+static void do_job(wgi_pool *pool, unsigned round, int32_t number)
 {
-    pool->job(pool->user, number);
-    pool->workers[number].arrival = atomic_fetch_add(&pool->arrivals, 1);
+    lane *own = &pool->lanes[round % 2];
+    own->job(own->user, number);
+    pool->workers[number].arrivals[round % 2] = atomic_fetch_add(&own->arrivals, 1);
 }
 
 static void *work(void *self)
@@ -157,10 +173,10 @@ static void *work(void *self)
     patience own = {0, 0};
     for (unsigned round = 1;; round++) {
         await_count(&pool->started, round, &own, NULL, NULL);
-        if (pool->job == NULL)
+        if (pool->lanes[round % 2].job == NULL)
             return NULL;
-        do_job(pool, number);
-        raise_count(&pool->finished);
+        do_job(pool, round, number);
+        raise_count(&pool->lanes[round % 2].finished);
     }
 }
 
@@ -171,8 +187,10 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
         return NULL;
     pool->allocator = *allocator;
     set_up_beacon(&pool->started);
-    set_up_beacon(&pool->finished);
-    atomic_init(&pool->arrivals, 0);
+    for (lane *each = pool->lanes; each < pool->lanes + 2; each++) {
+        set_up_beacon(&each->finished);
+        atomic_init(&each->arrivals, 0);
+    }
     for (pool->count = 1; pool->count < workers; pool->count++) {
         worker *next = &pool->workers[pool->count];
         next->pool = pool;
@@ -182,31 +200,45 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     return pool;
 }
 
-void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user)
+void wgi_pool_start(wgi_pool *pool, wgi_job *job, void *user)
 {
-    pool->job = job;
-    pool->user = user;
-    atomic_store(&pool->arrivals, 0);
+    lane *own = &pool->lanes[++pool->rounds_started % 2];
+    own->job = job;
+    own->user = user;
+    own->due += (unsigned)pool->count - 1;
+    atomic_store_explicit(&own->arrivals, 0, memory_order_relaxed);
     raise_count(&pool->started);
-    do_job(pool, 0);
-    await_count(&pool->finished, atomic_load(&pool->started.count) * (unsigned)(pool->count - 1),
-                &pool->callers, meanwhile, user);
+}
+
+void wgi_pool_finish(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user)
+{
+    (void)job;
+    lane *own = &pool->lanes[++pool->rounds_finished % 2];
+    do_job(pool, pool->rounds_finished, 0);
+    await_count(&own->finished, own->due, &pool->callers, meanwhile, user);
+}
+
+bool wgi_pool_is_ahead(const wgi_pool *pool)
+{
+    const lane *next = &pool->lanes[(pool->rounds_finished + 1) % 2];
+    return has_reached(&next->finished, next->due);
 }
 
 bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number)
 {
-    return pool->workers[number].arrival > pool->workers[number + 1].arrival;
+    const unsigned last = pool->rounds_finished % 2;
+    return pool->workers[number].arrivals[last] > pool->workers[number + 1].arrivals[last];
 }
 
 void wgi_pool_free(wgi_pool *pool)
 {
     if (pool == NULL)
         return;
-    pool->job = NULL;
-    raise_count(&pool->started);
+    wgi_pool_start(pool, NULL, NULL);
     for (int32_t at = 1; at < pool->count; at++)
         pthread_join(pool->workers[at].thread, NULL);
-    take_down_beacon(&pool->finished);
+    take_down_beacon(&pool->lanes[0].finished);
+    take_down_beacon(&pool->lanes[1].finished);
     take_down_beacon(&pool->started);
     const wg_allocator allocator = pool->allocator;
     wgi_release(&allocator, pool);
@@ -226,11 +258,24 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     return (wgi_pool *)&only;
 }
 
-void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user)
+void wgi_pool_start(wgi_pool *pool, wgi_job *job, void *user)
+{
+    (void)pool;
+    (void)job;
+    (void)user;
+}
+
+void wgi_pool_finish(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user)
 {
     (void)pool;
     (void)meanwhile;
     job(user, 0);
+}
+
+bool wgi_pool_is_ahead(const wgi_pool *pool)
+{
+    (void)pool;
+    return true;
 }
 
 bool wgi_pool_was_slower_than_next(const wgi_pool *pool, int32_t number)
@@ -255,4 +300,10 @@ void wgi_nap(int32_t milliseconds)
 int32_t wgi_pool_workers(const wgi_pool *pool)
 {
     return pool->count;
+}
+
+void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user)
+{
+    wgi_pool_start(pool, job, user);
+    wgi_pool_finish(pool, job, meanwhile, user);
 }

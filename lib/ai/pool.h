@@ -18,6 +18,17 @@ int32_t wgi_pool_workers(const wgi_pool *pool);
  */
 void wgi_pool_run(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user);
 
+/*
+ * wgi_pool_run in two parts. The first sets the other threads going, and the second does worker 0's
+ * part and waits for them. Two jobs may be under way, and are finished in the order of their
+ * starts.
+ */
+void wgi_pool_start(wgi_pool *pool, wgi_job *job, void *user);
+void wgi_pool_finish(wgi_pool *pool, wgi_job *job, wgi_job *meanwhile, void *user);
+
+/* Whether the other threads have done their parts of the job that is to be finished next. */
+bool wgi_pool_is_ahead(const wgi_pool *pool);
+
 /* Gives up this thread's core for a while. */
 void wgi_nap(int32_t milliseconds);
 

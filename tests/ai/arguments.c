@@ -172,6 +172,12 @@ TEST_EACH(batches_with_bad_arguments, 2)
     BAD_ARGUMENT(wg_batch_step(NULL, &action, &arrays, err));
     BAD_ARGUMENT(wg_batch_step(batch, NULL, &arrays, err));
     BAD_ARGUMENT(wg_batch_step(batch, &action, NULL, err));
+    BAD_ARGUMENT(wg_batch_start_half(NULL, 0, &action, &arrays, err));
+    BAD_ARGUMENT(wg_batch_start_half(batch, 2, &action, &arrays, err));
+    BAD_ARGUMENT(wg_batch_start_half(batch, 1, NULL, &arrays, err));
+    BAD_ARGUMENT(wg_batch_start_half(batch, 1, &action, NULL, err));
+    BAD_ARGUMENT(wg_batch_finish_half(NULL, 0, err));
+    BAD_ARGUMENT(wg_batch_finish_half(batch, -1, err));
     ck_assert_ptr_null(wg_batch_state(NULL, 0));
     ck_assert_ptr_null(wg_batch_state(batch, -1));
     ck_assert_ptr_null(wg_batch_state(batch, 1));

@@ -39,11 +39,6 @@ static wg_batch *open_batch(subject *on, int32_t threads)
     return batch;
 }
 
-void add_twin(subject *to)
-{
-    to->twin = open_batch(to, 1);
-}
-
 void add_batch(subject *to, int32_t size, int32_t threads)
 {
     to->batch_size = size;
@@ -72,34 +67,30 @@ void play_batch(subject *on, int64_t repeats, sample *out)
     *out = (sample){.seconds = cpu_seconds() - start, .count = repeats * on->batch_size};
 }
 
-/* Only the library's call is timed, by the wall clock, as it may use several threads. */
-void step_between_picks(subject *on, int64_t repeats, sample *out)
+/* All is timed, by the wall clock: the caller's picks too. */
+void play_batch_on_threads(subject *on, int64_t repeats, sample *out)
 {
-    wg_error err;
-    *out = (sample){.count = repeats * on->batch_size};
-    for (int64_t step = 0; step < repeats; step++) {
-        pick_all(on, on->batch, on->picks);
-        const double start = wall_seconds();
-        require(wg_batch_step(on->batch, on->picks, &on->arrays, &err), &err);
-        out->seconds += wall_seconds() - start;
-    }
+    const double start = wall_seconds();
+    play_batch(on, repeats, out);
+    out->seconds = wall_seconds() - start;
 }
 
-/* The same with the picks made beforehand on the twin, so that the caller reads no state. */
-void step_as_recorded(subject *on, int64_t repeats, sample *out)
+/* The same, but the caller picks for one half while the other steps. */
+void play_in_halves(subject *on, int64_t repeats, sample *out)
 {
-    const int64_t count = repeats * on->batch_size;
-    wg_action *recorded = allocate((size_t)count, sizeof *recorded);
-    for (wg_action *picks = recorded; picks < recorded + count; picks += on->batch_size) {
-        pick_all(on, on->twin, picks);
-        step_unobserved(on->twin, picks);
-    }
     wg_error err;
+    const int32_t size = on->batch_size / 2;
     const double start = wall_seconds();
-    for (const wg_action *picks = recorded; picks < recorded + count; picks += on->batch_size)
-        require(wg_batch_step(on->batch, picks, &on->arrays, &err), &err);
-    *out = (sample){.seconds = wall_seconds() - start, .count = count};
-    free(recorded);
+    for (int64_t turn = 0; turn < 2 * repeats; turn++) {
+        const int32_t half = (int32_t)(turn % 2);
+        for (int32_t at = half * size; at < (half + 1) * size; at++)
+            on->picks[at] = pick(on, wg_batch_state(on->batch, at));
+        require(wg_batch_start_half(on->batch, half, on->picks, &on->arrays, &err), &err);
+        if (turn > 0)
+            require(wg_batch_finish_half(on->batch, 1 - half, &err), &err);
+    }
+    require(wg_batch_finish_half(on->batch, 1, &err), &err);
+    *out = (sample){.seconds = wall_seconds() - start, .count = repeats * on->batch_size};
 }
 
 static void observe(subject *on, const wg_batch_arrays *arrays, int64_t repeats, sample *out)

@@ -41,10 +41,6 @@ class Subject:
         self.calls.add_batch(self.handle, size, threads)
         return self
 
-    def with_twin(self) -> Subject:
-        self.calls.add_twin(self.handle)
-        return self
-
     def with_record(self, length: int) -> Subject:
         self.calls.add_record(self.handle, length)
         return self

@@ -74,10 +74,9 @@ def our_jobs(library: Library) -> Jobs:
         jobs["build_rules", spec] = slowest_to_build(library, spec.partition(":")[0])
 
     for name, threads in [("one thread", 1), ("two threads", 2)]:
-        add(name, batch(BATCH, threads).with_twin(), "step_as_recorded")
-        add(name, batch(BATCH, threads), "step_between_picks")
-    halves = [batch(BATCH // 2).job("step_between_picks") for _ in range(2)]
-    jobs["step_between_picks", "two apart"] = side_by_side(*halves)
+        add(name, batch(BATCH, threads), "play_batch_on_threads", "play_in_halves")
+    apart = [batch(BATCH // 2).job("play_batch_on_threads") for _ in range(2)]
+    jobs["play_batch_on_threads", "two apart"] = side_by_side(*apart)
 
     for name, shape in BOARDS.items():
         field = Subject(library, BATTLE_CRY, open_field(*shape))

@@ -46,16 +46,19 @@ def observations(jobs: Jobs) -> str:
 
 
 def threads(jobs: Jobs) -> str:
+    apart = jobs["play_batch_on_threads", "two apart"].rate
+
     def row(label: str, workload: str, both: str) -> list[str | float]:
         one, two = jobs[workload, "one thread"].rate, jobs[workload, both].rate
-        return [label, one / 1e6, two / 1e6, two / one]
+        return [label, one / 1e6, two / 1e6, f"{two / apart:.0%}"]
 
     rows = [
-        row("Actions picked beforehand", "step_as_recorded", "two threads"),
-        row("The caller picks between calls", "step_between_picks", "two threads"),
-        row("Two half batches that share nothing", "step_between_picks", "two apart"),
+        row("Whole steps", "play_batch_on_threads", "two threads"),
+        row("A half at a time", "play_in_halves", "two threads"),
+        row("Two half batches that share nothing", "play_batch_on_threads", "two apart"),
     ]
-    return table(["Million decisions a second", "One thread", "Two threads", "Ratio"], rows)
+    header = ["Million decisions a second", "One thread", "Two threads", "Of the last row"]
+    return table(header, rows)
 
 
 def search_and_rules(jobs: Jobs) -> str:

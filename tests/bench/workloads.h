@@ -18,7 +18,7 @@ typedef struct subject {
     int32_t capacity;
     wg_rng rng;
 
-    wg_batch *batch, *twin;
+    wg_batch *batch;
     int32_t batch_size;
     wg_action *picks;
     wg_batch_arrays arrays;
@@ -40,14 +40,13 @@ subject *new_subject(const char *spec, const char *scenario);
 
 /* Gives a subject a batch whose games are under way, or a record of exactly so many actions. */
 void add_batch(subject *to, int32_t size, int32_t threads);
-void add_twin(subject *to); /* of its batch, which step_as_recorded needs */
 void add_record(subject *to, int32_t length);
 
 /* states.c */
 workload play_games, copy_states, copy_bytes, search;
 
 /* batches.c */
-workload play_batch, step_between_picks, step_as_recorded, observe_bytes, observe_floats,
+workload play_batch, play_batch_on_threads, play_in_halves, observe_bytes, observe_floats,
     clear_bytes, clear_floats;
 
 /* loading.c */

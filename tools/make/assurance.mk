@@ -3,7 +3,7 @@
 .PHONY: check-threads soak coverage mutants
 
 # Only the tests of threads, since the others would take minutes to build and run this way.
-$B/run-thread-tests: $(filter $B/tests/support/% %/core/threads.o,$(TEST_OBJ)) $B/libwargame.a
+$B/run-thread-tests: $(filter $B/tests/support/% %/core/threads.o %/ai/halves.o,$(TEST_OBJ)) $B/libwargame.a
 	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
 check-threads:

@@ -449,6 +449,8 @@ extern "C" {
     pub fn wg_batch_set_interrupt(batch: *mut wg_batch, interrupt: wg_interrupt, user: *mut c_void);
     pub fn wg_batch_observe(batch: *mut wg_batch, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_step(batch: *mut wg_batch, actions: *const wg_action, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_start_half(batch: *mut wg_batch, half: i32, actions: *const wg_action, arrays: *const wg_batch_arrays, err: *mut wg_error) -> wg_status;
+    pub fn wg_batch_finish_half(batch: *mut wg_batch, half: i32, err: *mut wg_error) -> wg_status;
     pub fn wg_batch_state(batch: *const wg_batch, index: i32) -> *const wg_state;
     pub fn wg_state_rate(state: *const wg_state, actions: *mut wg_action, ratings: *mut i32, capacity: i32) -> i32;
     pub fn wg_state_evaluate(state: *const wg_state, player: i32) -> i32;

@@ -41,6 +41,8 @@ wg_status wg_batch_set_opponent(wg_batch *batch, const char *bot, const wg_strat
     if (player != WG_ALTERNATE && !wgi_below(player, 2))
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the caller is player 0, 1 or WG_ALTERNATE, not %d",
                         (int)player);
+    if (wgi_require_idle(batch, err) != WG_OK)
+        return WG_ERROR_ARGUMENT;
     const wgi_opponent old = batch->opponent;
     wgi_opponent chosen = {.callers_side = player};
     wg_status status = bot != NULL ? make_bots(batch, bot, strategy, &chosen.bots, err) : WG_OK;
@@ -56,20 +58,23 @@ wg_status wg_batch_set_opponent(wg_batch *batch, const char *bot, const wg_strat
 void wg_batch_set_interrupt(wg_batch *batch, wg_interrupt interrupt, void *user)
 {
     if (batch != NULL) {
-        batch->alarm.interrupt = interrupt;
-        batch->alarm.user = user;
+        batch->interrupt = interrupt;
+        batch->user = user;
     }
 }
 
 const wg_state *wg_batch_state(const wg_batch *batch, int32_t index)
 {
-    return batch != NULL && wgi_below(index, batch->count) ? batch->slots[index].seat.state : NULL;
+    if (batch == NULL || !wgi_below(index, batch->count))
+        return NULL;
+    return wgi_half_of(batch, index)->job == NULL ? batch->slots[index].seat.state : NULL;
 }
 
 void wg_batch_free(wg_batch *batch)
 {
     if (batch == NULL)
         return;
+    wgi_abandon_runs(batch);
     free_bots(batch, batch->opponent.bots);
     free_bots(batch, batch->labellers);
     wgi_stop_shares(batch);

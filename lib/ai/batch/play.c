@@ -85,20 +85,24 @@ static wg_status reset_slot(wg_batch *batch, int32_t index, wgi_share *share)
     return next_game(batch, index, (opening){0}, share);
 }
 
-static void reset_share(void *batch, int32_t worker)
+static void reset_share(void *part, int32_t worker)
 {
-    wgi_work_share(batch, worker, reset_slot);
+    wgi_work_share(part, worker, reset_slot);
 }
 
 wg_status wg_batch_reset(wg_batch *batch, uint64_t seed, wg_error *err)
 {
     if (batch == NULL)
         return wgi_null_argument(err, __func__);
+    wg_status status = wgi_require_idle(batch, err);
+    if (status != WG_OK)
+        return status;
     const uint64_t old_seed = batch->seed;
     batch->seed = seed;
-    const wg_status status = wgi_run_shares(batch, reset_share, true, err);
+    wgi_start_run(&batch->whole, reset_share, true);
+    status = wgi_finish_run(&batch->whole, true, err);
     if (status == WG_OK)
-        batch->steps = 0;
+        batch->halves[0].steps = batch->halves[1].steps = 0;
     else
         batch->seed = old_seed;
     return status;
@@ -109,26 +113,24 @@ static wg_status observe_slot(wg_batch *batch, int32_t index, wgi_share *share)
     return wgi_show_position(batch, (size_t)index, false, share);
 }
 
-static void observe_share(void *batch, int32_t worker)
+static void observe_share(void *part, int32_t worker)
 {
-    wgi_work_share(batch, worker, observe_slot);
+    wgi_work_share(part, worker, observe_slot);
 }
 
 wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays, wg_error *err)
 {
     if (batch == NULL || arrays == NULL)
         return wgi_null_argument(err, __func__);
-    wg_status status = wgi_take_arrays(batch, arrays, err);
+    wg_status status = wgi_require_idle(batch, err);
+    if (status == WG_OK)
+        status = wgi_take_arrays(&batch->whole, arrays, err);
     if (status != WG_OK)
         return status;
 
     /* Only labels take long. Without them the call cannot be stopped, and so cannot fail. */
-    const wg_interrupt interrupt = batch->alarm.interrupt;
-    if (!wgi_asks_for_labels(&batch->arrays))
-        batch->alarm.interrupt = NULL;
-    status = wgi_run_shares(batch, observe_share, false, err);
-    batch->alarm.interrupt = interrupt;
-    return status;
+    wgi_start_run(&batch->whole, observe_share, wgi_asks_for_labels(&batch->whole.arrays));
+    return wgi_finish_run(&batch->whole, false, err);
 }
 
 static WGI_INLINE wg_status step_slot(wg_batch *batch, int32_t index, wgi_share *share)
@@ -136,7 +138,7 @@ static WGI_INLINE wg_status step_slot(wg_batch *batch, int32_t index, wgi_share 
     wgi_slot *slot = &batch->slots[index];
     wg_state *state = slot->seat.state;
     wgi_remember(slot);
-    wg_action action = batch->actions[index];
+    wg_action action = share->part->actions[index];
     if (slot->seat.entry->is_oriented)
         action = wgi_renumber(slot->seat.entry, wg_state_player(state), action);
     slot->actions[slot->taken++] = action;
@@ -148,16 +150,44 @@ static WGI_INLINE wg_status step_slot(wg_batch *batch, int32_t index, wgi_share 
 
     const int32_t ending = wg_state_ending(state);
     if (ending != WG_PLAYING) {
-        wgi_show_ending(batch, (size_t)index, ending);
+        wgi_show_ending(share->part, (size_t)index, ending);
         status = next_game(batch, index, (opening){0}, share);
     }
     return status == WG_OK ? wgi_show_position(batch, (size_t)index, ending != WG_PLAYING, share)
                            : status;
 }
 
-static void step_share(void *batch, int32_t worker)
+static void step_share(void *part, int32_t worker)
 {
-    wgi_work_share(batch, worker, step_slot);
+    wgi_work_share(part, worker, step_slot);
+}
+
+static void count_step(wgi_part *part, int32_t change)
+{
+    wg_batch *batch = part->batch;
+    for (wgi_part *half = batch->halves; half < batch->halves + 2; half++)
+        if (part == half || part == &batch->whole)
+            half->steps += (uint64_t)change;
+}
+
+static wg_status start_step(wgi_part *part, const wg_action *actions, const wg_batch_arrays *arrays,
+                            wg_error *err)
+{
+    const wg_status status = wgi_take_arrays(part, arrays, err);
+    if (status != WG_OK)
+        return status;
+    part->actions = actions;
+    count_step(part, 1);
+    wgi_start_run(part, step_share, true);
+    return WG_OK;
+}
+
+static wg_status finish_step(wgi_part *part, wg_error *err)
+{
+    const wg_status status = wgi_finish_run(part, true, err);
+    if (status != WG_OK)
+        count_step(part, -1);
+    return status;
 }
 
 wg_status wg_batch_step(wg_batch *batch, const wg_action *actions, const wg_batch_arrays *arrays,
@@ -165,15 +195,45 @@ wg_status wg_batch_step(wg_batch *batch, const wg_action *actions, const wg_batc
 {
     if (batch == NULL || actions == NULL || arrays == NULL)
         return wgi_null_argument(err, __func__);
-    wg_status status = wgi_take_arrays(batch, arrays, err);
+    wg_status status = wgi_require_idle(batch, err);
+    if (status == WG_OK)
+        status = start_step(&batch->whole, actions, arrays, err);
+    return status == WG_OK ? finish_step(&batch->whole, err) : status;
+}
+
+/* ---- Half of the slots ---------------------------------------------------------------------- */
+
+static wg_status check_half(const wg_batch *batch, int32_t half, bool is_started, wg_error *err)
+{
+    if (!wgi_below(half, 2))
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "a batch has halves 0 and 1, not %d", (int)half);
+    if ((batch->halves[half].job != NULL) != is_started)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "half %d of the batch is %s being stepped",
+                        (int)half, is_started ? "not" : "already");
+    return WG_OK;
+}
+
+wg_status wg_batch_start_half(wg_batch *batch, int32_t half, const wg_action *actions,
+                              const wg_batch_arrays *arrays, wg_error *err)
+{
+    if (batch == NULL || actions == NULL || arrays == NULL)
+        return wgi_null_argument(err, __func__);
+    const wg_status status = check_half(batch, half, false, err);
+    return status == WG_OK ? start_step(&batch->halves[half], actions, arrays, err) : status;
+}
+
+wg_status wg_batch_finish_half(wg_batch *batch, int32_t half, wg_error *err)
+{
+    if (batch == NULL)
+        return wgi_null_argument(err, __func__);
+    const wg_status status = check_half(batch, half, true, err);
     if (status != WG_OK)
         return status;
-    batch->actions = actions;
-    batch->steps++;
-    status = wgi_run_shares(batch, step_share, true, err);
-    if (status != WG_OK)
-        batch->steps--;
-    return status;
+    const wgi_part *other = &batch->halves[1 - half];
+    if (other->job != NULL && other->run < batch->halves[half].run)
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "half %d was started first, so finish it first",
+                        (int)(1 - half));
+    return finish_step(&batch->halves[half], err);
 }
 
 /* ---- One slot ------------------------------------------------------------------------------- */
@@ -192,6 +252,8 @@ static const wgi_entry *entry_for(const wg_batch *batch, const wgi_slot *slot,
 
 static wg_status restart(wg_batch *batch, int32_t index, opening how, wg_error *err)
 {
+    if (wgi_require_idle(batch, err) != WG_OK)
+        return WG_ERROR_ARGUMENT;
     if (!wgi_below(index, batch->count))
         return wgi_fail(err, WG_ERROR_ARGUMENT, "the batch has states 0 to %d, not %d",
                         (int)batch->count - 1, (int)index);
@@ -205,15 +267,15 @@ static wg_status restart(wg_batch *batch, int32_t index, opening how, wg_error *
                         "handles",
                         wg_rules_spec(wg_state_rules(how.start)));
 
-    wgi_share *share = &batch->shares[0];
+    wgi_share *share = &batch->whole.shares[0];
     wgi_remember(slot);
-    wgi_set_alarm(&batch->alarm);
+    wgi_arm_part(&batch->whole, true);
     wg_status status = wgi_seat_slot(slot, entry, &batch->allocator, &share->err);
     if (status == WG_OK)
         status = next_game(batch, index, how, share);
     if (status != WG_OK && err != NULL)
         *err = share->err;
-    status = wgi_unless_stopped(&batch->alarm, status, err);
+    status = wgi_unless_stopped(&batch->whole.alarm, status, err);
     if (status != WG_OK)
         wgi_go_back(slot);
     return status;

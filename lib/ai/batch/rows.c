@@ -2,9 +2,10 @@
 
 #include "ai/seeds.h"
 
-wg_status wgi_take_arrays(wg_batch *batch, const wg_batch_arrays *arrays, wg_error *err)
+wg_status wgi_take_arrays(wgi_part *part, const wg_batch_arrays *arrays, wg_error *err)
 {
-    wg_batch_arrays *to = &batch->arrays;
+    const wg_batch *batch = part->batch;
+    wg_batch_arrays *to = &part->arrays;
     if (!wgi_copy_sized(to, sizeof *to, arrays))
         return wgi_fail(err, WG_ERROR_VERSION, "the arrays include some from a later release");
     if (to->size == 0)
@@ -67,10 +68,10 @@ static void rule_out_all(int32_t *ratings, size_t count)
  */
 static wg_status write_label(const wg_batch *batch, size_t index, wgi_share *share)
 {
-    const wg_batch_arrays *to = &batch->arrays;
+    const wg_batch_arrays *to = &share->part->arrays;
     const wgi_seat *seat = &batch->slots[index].seat;
     wg_bot *bot = wgi_bot_for(batch, batch->labellers, (int32_t)index, share);
-    wg_bot_seed(bot, wgi_seed_for(~batch->seed, index, batch->steps));
+    wg_bot_seed(bot, wgi_seed_for(~batch->seed, index, wgi_half_of(batch, (int32_t)index)->steps));
     wg_action action = 0;
     const wg_status status = wgi_bot_choose(bot, &share->watch, seat->state, &action, &share->err);
     if (status != WG_OK)
@@ -88,9 +89,10 @@ static wg_status write_label(const wg_batch *batch, size_t index, wgi_share *sha
     return WG_OK;
 }
 
-void wgi_show_ending(const wg_batch *batch, size_t index, int32_t ending)
+void wgi_show_ending(const wgi_part *part, size_t index, int32_t ending)
 {
-    const wg_batch_arrays *to = &batch->arrays;
+    const wg_batch *batch = part->batch;
+    const wg_batch_arrays *to = &part->arrays;
     const wgi_seat *seat = &batch->slots[index].seat;
     const size_t size = batch->observation_size;
     if (to->ended != NULL)
@@ -108,9 +110,9 @@ void wgi_show_ending(const wg_batch *batch, size_t index, int32_t ending)
     }
 }
 
-static WGI_INLINE void write_no_ending(const wg_batch *batch, size_t index)
+static WGI_INLINE void write_no_ending(const wg_batch_arrays *to, const wgi_seat *seat,
+                                       size_t index)
 {
-    const wg_batch_arrays *to = &batch->arrays;
     if (to->ended != NULL)
         to->ended[index] = 0;
     if (to->truncated != NULL)
@@ -118,18 +120,18 @@ static WGI_INLINE void write_no_ending(const wg_batch *batch, size_t index)
     if (to->rewards != NULL)
         to->rewards[2 * index] = to->rewards[2 * index + 1] = 0;
     if (to->last_scores != NULL)
-        write_scores(batch->slots[index].seat.state, to->last_scores + 2 * index);
+        write_scores(seat->state, to->last_scores + 2 * index);
 }
 
 wg_status wgi_show_position(const wg_batch *batch, size_t index, bool is_new, wgi_share *share)
 {
-    const wg_batch_arrays *to = &batch->arrays;
+    const wg_batch_arrays *to = &share->part->arrays;
     const wgi_seat *seat = &batch->slots[index].seat;
     const int32_t player = wg_state_player(seat->state);
     const size_t size = batch->observation_size;
     const size_t width = batch->action_count;
     if (!is_new)
-        write_no_ending(batch, index);
+        write_no_ending(to, seat, index);
     if (to->players != NULL)
         to->players[index] = player;
     if (to->rules_indices != NULL)

@@ -11,8 +11,20 @@ typedef wg_status wgi_task(wg_batch *batch, int32_t index, wgi_share *share);
 wg_status wgi_start_shares(wg_batch *batch, int32_t threads, wg_error *err);
 void wgi_stop_shares(wg_batch *batch);
 
-/* Runs a job on every thread. If any share fails, and the job `changes` slots, all go back. */
-wg_status wgi_run_shares(wg_batch *batch, wgi_job *job, bool changes, wg_error *err);
+/* Stops any half that is being stepped, and leaves its states as they happen to be. */
+void wgi_abandon_runs(wg_batch *batch);
+
+/* Refuses a call on the whole batch while a half of it is being stepped. */
+wg_status wgi_require_idle(const wg_batch *batch, wg_error *err);
+
+/* Readies a part's alarm for a call. Unless `can_stop`, the batch's interrupt is not asked. */
+void wgi_arm_part(wgi_part *part, bool can_stop);
+
+/* Sets the other threads going on a job, whose `user` is the part. */
+void wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop);
+
+/* Does the caller's share, and waits. If any failed, and the job `changes` slots, all go back. */
+wg_status wgi_finish_run(wgi_part *part, bool changes, wg_error *err);
 
 /* How far it is from each slot that a worker visits to the next. */
 int32_t wgi_stride_of(const wg_batch *batch, const wgi_share *share);
@@ -36,20 +48,21 @@ static WGI_INLINE void wgi_fetch_ahead(const wg_batch *batch, const wgi_slot *sl
  * The body of such a job. It is inline so that the task is too. After a failure it visits only
  * earlier slots, so the first that fails is the one reported, whatever the stride.
  */
-static WGI_INLINE void wgi_work_share(wg_batch *batch, int32_t worker, wgi_task *task)
+static WGI_INLINE void wgi_work_share(const wgi_part *part, int32_t worker, wgi_task *task)
 {
-    wgi_share *own = &batch->shares[worker];
+    wg_batch *batch = part->batch;
+    wgi_share *own = &part->shares[worker];
     const int32_t stride = wgi_stride_of(batch, own);
     int32_t end = own->end;
     uint32_t visits = 0;
-    own->status = batch->alarm.status;
+    own->status = part->alarm.status;
     if (own->status != WG_OK)
         return;
 
     for (int32_t start = own->first; start < own->first + stride; start++) {
         for (int32_t index = start; index < end; index += stride) {
             wgi_fetch_ahead(batch, &batch->slots[index], stride, end - index);
-            batch->slots[index].last_run = batch->runs;
+            batch->slots[index].last_run = part->run;
             const wg_status status = task(batch, index, own);
             if (status != WG_OK) {
                 own->status = status;
