@@ -1,6 +1,6 @@
 /* What holds for "expert" and "master" in every game. Each game tests how well they play it. */
 #include "ai/games.h"
-#include "core/observe/expert.h"
+#include "core/observe/judge/expert.h"
 #include "support/plugins.h"
 
 static wg_bot *new_bot(const wg_rules *rules, const char *spec)

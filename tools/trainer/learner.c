@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/observe/expert.h"
+#include "core/observe/judge/expert.h"
 
 void play(wg_state *state, wg_action action)
 {

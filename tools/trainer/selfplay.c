@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/observe/expert.h"
+#include "core/observe/judge/expert.h"
 #include "learner.h"
 #include "specs.h"
 

@@ -1,8 +1,8 @@
 /* The learned ratings and values: a game's guess, its network's correction, and variants' advice.
  */
-#include "core/observe/expert.h"
+#include "core/observe/judge/expert.h"
 
-#include "core/observe/heuristics.h"
+#include "core/observe/judge/heuristics.h"
 
 #define ADVICE_WEIGHT 8 /* of a point by which a variant changes a rating */
 #define UNTRAINED_WEIGHT                                                                           \

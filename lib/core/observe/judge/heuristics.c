@@ -1,5 +1,5 @@
 /* The games' heuristics, for bots. */
-#include "core/observe/heuristics.h"
+#include "core/observe/judge/heuristics.h"
 
 #include <string.h>
 
