@@ -5,6 +5,10 @@
  * with the same dice, "expert" plays on for a short way, and the learned value judges the result.
  * An action's score is its mean value plus a share of its rating, which shrinks as rounds are
  * played. One that is clearly behind drops out, so the budget goes to the hard decisions.
+ *
+ * Where a game has `foresight`, each action's opening, up to the first roll, is worked out once and
+ * then replayed. In the first rounds the value just before that roll counts too: it is less exact
+ * than the value at the end, but has none of the dice's luck.
  */
 #include <string.h>
 #include <wargame/variant.h>
@@ -15,6 +19,8 @@
 
 #define MAX_PLAYOUT 5000 /* decisions, should an attack never end */
 #define ROUNDS_TO_JUDGE 3
+#define ROUNDS_TO_DEEPEN 96 /* by then the value's own error outweighs the luck of the dice */
+#define MAX_OPENING 32      /* decisions */
 
 struct wgi_master_habits {
     const char *game;
@@ -23,25 +29,34 @@ struct wgi_master_habits {
     int32_t window;     /* an action that is rated more than this below the best is not tried */
     int32_t trust;      /* the value that 256 of rating is worth, after many rounds */
     int32_t caution;    /* the rounds after which it is worth twice that */
+    int32_t foresight;  /* the rounds that a value from before the dice counts as */
 };
 
 /* The budgets take no longer than those of "mcts". The first row also serves any other game. */
 static const wgi_master_habits habits[] = {
-    {"battle-cry", 96, 40, 1536, 10, 8},
+    {"battle-cry", 192, 60, 3072, 8, 8, 2},
 
-    {"travelbattle", 12, 8, 768, 20, 8},
+    {"travelbattle", 12, 8, 768, 20, 8, 0},
 
-    {"1815", 8, 8, 768, 20, 8},
+    {"1815", 8, 8, 768, 20, 8, 0},
 
-    {"1776", 8, 8, 768, 20, 8},
+    {"1776", 8, 8, 768, 20, 8, 0},
 };
+
+typedef struct opening {
+    wg_action actions[MAX_OPENING];
+    int32_t length;
+    int64_t total; /* of its values before the dice */
+} opening;
 
 typedef struct race {
     wg_bot *bot;
     const wg_state *root;
     int64_t deadline; /* or 0 */
+    int32_t budget;   /* in playouts, or a guess at how many there is time for */
     bool is_late;
     wgi_runner *runners;
+    opening openings[WGI_MAX_RUNNERS];
     int32_t count, rounds;
     int64_t squared_gaps[WGI_MAX_RUNNERS][WGI_MAX_RUNNERS]; /* between two runners' values */
     wg_error *err;
@@ -61,9 +76,9 @@ int32_t wgi_prepare_master(wg_bot *bot, const wg_rules *rules)
 static void enter_runners(race *at)
 {
     wg_bot *bot = at->bot;
-    const int32_t budget =
+    at->budget =
         at->deadline != 0 ? wgi_min(bot->iterations, 20 * bot->milliseconds) : bot->iterations;
-    const int32_t most = wgi_min(2 + (int32_t)wgi_square_root(budget / 16), WGI_MAX_RUNNERS);
+    const int32_t most = wgi_min(2 + (int32_t)wgi_square_root(at->budget / 16), WGI_MAX_RUNNERS);
     const int32_t count =
         wg_state_expert_rate(bot->world, bot->actions, bot->ratings, bot->capacity);
     for (at->count = 0; at->count < most; at->count++) {
@@ -86,58 +101,118 @@ static wg_status advance(race *at, wg_action action)
     return status == WG_OK ? wgi_tick(watch) : status;
 }
 
-static wg_status play_out(race *at, wg_action action, uint64_t seed, int32_t *value)
+static bool is_in_opening(const race *at)
+{
+    const wg_state *world = at->bot->world;
+    return !at->is_late && wg_state_player(world) == wg_state_player(at->root) &&
+           wg_state_clock(world) == wg_state_clock(at->root) &&
+           wg_state_attack_stage(world) != WG_SECRET_PICK;
+}
+
+/* The first round finds it. In another world it may be cut short by what was hidden. */
+static wg_status play_opening(race *at, opening *line, wg_rng *rng)
+{
+    wg_status status = WG_OK;
+    for (int32_t played = 0; status == WG_OK && is_in_opening(at); played++) {
+        if (at->rounds == 0 && played < MAX_OPENING) {
+            line->actions[line->length++] = wgi_expert_action(at->bot, rng);
+            status = advance(at, line->actions[played]);
+        } else if (played >= line->length ||
+                   wg_state_apply(at->bot->world, line->actions[played], NULL) != WG_OK) {
+            break;
+        }
+    }
+    return status;
+}
+
+/* Late rounds go twice as far, and so through the next stage of the clock. */
+static wg_status play_on(race *at, int32_t depth, wg_rng *rng)
 {
     wg_bot *bot = at->bot;
     const wg_state *world = bot->world;
-    wg_rng rng;
-    wg_rng_seed(&rng, wgi_seed_for(seed, 0, 0));
-    wg_status status = wgi_imagine(bot, at->root, seed, at->err);
-    const int32_t stage = wg_state_clock(world);
-    if (status == WG_OK)
-        status = advance(at, action);
-    if (status == WG_OK)
-        status = wg_state_set_mode(bot->world, 0, at->err);
-
-    for (int32_t depth = 1; status == WG_OK && !at->is_late && depth < MAX_PLAYOUT; depth++) {
-        const bool is_far = depth >= bot->habits->depth || wg_state_clock(world) > stage;
+    const int32_t reach = at->rounds < ROUNDS_TO_DEEPEN ? 1 : 2;
+    int32_t stage = wg_state_clock(at->root);
+    int32_t stages = 0;
+    wg_status status = wg_state_set_mode(bot->world, 0, at->err);
+    for (; status == WG_OK && !at->is_late && depth < MAX_PLAYOUT; depth++) {
+        stages += wg_state_clock(world) > stage;
+        stage = wg_state_clock(world);
+        const bool is_far = depth >= reach * bot->habits->depth || stages >= reach;
         if (wg_state_player(world) < 0 ||
             (is_far && wg_state_attack_stage(world) == WG_OUTSIDE_ATTACK))
             break;
-        status = advance(at, wgi_expert_action(bot, &rng));
+        status = advance(at, wgi_expert_action(bot, rng));
     }
-    *value = wg_state_expert_evaluate(world, wg_state_player(at->root));
+    return status;
+}
+
+typedef struct result {
+    int32_t value, foreseen;
+} result;
+
+static wg_status play_out(race *at, int32_t runner, uint64_t seed, result *out)
+{
+    wg_state *world = at->bot->world;
+    const int32_t player = wg_state_player(at->root);
+    const bool has_opening = at->bot->habits->foresight > 0;
+    const int32_t mode = has_opening && at->rounds < ROUNDS_TO_JUDGE ? WG_EXPLICIT_CHANCE : 0;
+    wg_rng rng;
+    wg_rng_seed(&rng, wgi_seed_for(seed, 0, 0));
+    wg_status status = wgi_imagine(at->bot, at->root, seed, at->err);
+    if (status == WG_OK && mode != 0)
+        status = wg_state_set_mode(world, wg_state_mode(world) | mode, at->err);
+    if (status == WG_OK)
+        status = advance(at, at->runners[runner].action);
+    if (status == WG_OK && has_opening)
+        status = wg_state_set_mode(world, mode, at->err);
+    if (status == WG_OK && has_opening)
+        status = play_opening(at, &at->openings[runner], &rng);
+
+    const bool awaits_dice = mode != 0 && wg_state_player(world) == WG_CHANCE &&
+                             wg_state_attack_stage(world) == WG_IN_ATTACK;
+    const int32_t foreseen = awaits_dice ? wg_state_expert_evaluate(world, player) : 0;
+    if (status == WG_OK)
+        status = play_on(at, 1 + at->openings[runner].length, &rng);
+    out->value = wg_state_expert_evaluate(world, player);
+    out->foreseen = awaits_dice ? foreseen : out->value;
     return status;
 }
 
 /* A round that ends late does not count. */
 static wg_status run_round(race *at, uint64_t seed)
 {
-    int32_t values[WGI_MAX_RUNNERS] = {0};
+    result results[WGI_MAX_RUNNERS] = {{0}};
     for (int32_t one = 0; one < at->count; one++) {
         if (!at->runners[one].is_racing)
             continue;
-        const wg_status status = play_out(at, at->runners[one].action, seed, &values[one]);
+        const wg_status status = play_out(at, one, seed, &results[one]);
         if (status != WG_OK || at->is_late)
             return status;
     }
     at->rounds++;
     for (int32_t one = 0; one < at->count; one++) {
-        at->runners[one].total += values[one];
+        at->runners[one].total += results[one].value;
+        at->openings[one].total += at->rounds <= ROUNDS_TO_JUDGE ? results[one].foreseen : 0;
         for (int32_t other = 0; other < at->count; other++) {
-            const int64_t gap = values[one] - values[other];
+            const int64_t gap = results[one].value - results[other].value;
             at->squared_gaps[one][other] += gap * gap;
         }
     }
     return WG_OK;
 }
 
-/* The score, times the rounds. */
+/* The rounds played, and those that the values from before the dice count as. */
+static int32_t weight_of(const race *at)
+{
+    return at->rounds + at->bot->habits->foresight * wgi_min(at->rounds, ROUNDS_TO_JUDGE);
+}
+
+/* The score, times that weight. */
 static int64_t score_of(const race *at, const wgi_runner *runner)
 {
     const wgi_master_habits *habit = at->bot->habits;
-    return runner->total +
-           (int64_t)runner->rating * habit->trust * (at->rounds + habit->caution) / 256;
+    return runner->total + habit->foresight * at->openings[runner - at->runners].total +
+           (int64_t)runner->rating * habit->trust * (weight_of(at) + habit->caution) / 256;
 }
 
 static int32_t find_leader(const race *at)
@@ -150,7 +225,16 @@ static int32_t find_leader(const race *at)
     return leader;
 }
 
-/* Drops those that trail by a standard error and a half. Returns how many are left. */
+/* The lead that settles a race, in quarters of a standard error. A larger budget can be surer. */
+static int32_t lead_needed(const race *at)
+{
+    int32_t quarters = 6;
+    for (int32_t budget = at->budget; budget >= 128; budget /= 2)
+        quarters++;
+    return wgi_min(quarters, 12);
+}
+
+/* Returns how many are left. */
 static int32_t drop_laggards(race *at)
 {
     const int32_t leader = find_leader(at);
@@ -161,8 +245,10 @@ static int32_t drop_laggards(race *at)
         if (runner->is_racing && one != leader && at->rounds >= ROUNDS_TO_JUDGE) {
             const int64_t gap = ahead->total - runner->total;
             const int64_t spread = at->squared_gaps[leader][one] - gap / at->rounds * gap;
+            const int64_t error =
+                wgi_square_root(spread + spread / at->rounds * (weight_of(at) - at->rounds));
             const int64_t lead = score_of(at, ahead) - score_of(at, runner);
-            runner->is_racing = 2 * lead < 3 * wgi_square_root(spread);
+            runner->is_racing = 4 * lead < lead_needed(at) * error;
         }
         left += runner->is_racing;
     }
