@@ -1,5 +1,6 @@
 /* Battle Cry, as the core sees it. */
 #include "games/battle-cry/ai/ai.h"
+#include "games/battle-cry/ai/tolls.h"
 #include "games/battle-cry/generator/generator.h"
 #include "games/battle-cry/hooks.h"
 #include "games/battle-cry/text/text.h"
@@ -58,6 +59,12 @@ static const char *const choices[BC_FIRST_CARD] = {
 
 static const wgi_step_kind *const steps[] = {BC_STEP_LIST(WGI_STEP_ADDRESS)};
 
+static wg_status compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
+{
+    const wg_status status = wgi_bc_compile(rules, sources, err);
+    return status == WG_OK ? wgi_bc_write_almanac(rules, err) : status;
+}
+
 static int32_t active_player(const wg_state *state)
 {
     return bc_position_of(state)->active;
@@ -107,7 +114,7 @@ const wgi_game wgi_battle_cry = {
 
     .keywords = wgi_bc_keywords,
     .spelling = &wgi_bc_spelling,
-    .compile = wgi_bc_compile,
+    .compile = compile,
     .generate = wgi_bc_generate,
     .clear = wgi_bc_clear,
     .set_up = wgi_bc_set_up,

@@ -156,6 +156,7 @@ typedef struct bc_tables {
     const char **hex_names;     /* apart, as play never reads them */
     wgi_sight sight;
     wgi_ranges ranges;
+    const struct bc_almanac *almanac; /* for the learned bots: see ai/tolls.h */
     int32_t columns, rows, section_edges[2], sets;
     bool has_objectives, has_turn_start_objectives;
 

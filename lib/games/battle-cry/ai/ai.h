@@ -7,6 +7,17 @@
 #include "core/observe/meanings.h"
 #include "games/battle-cry/rules/rules.h"
 
+#define BC_FLAG 600 /* the worth of a whole unit, in ratings */
+
+/* What variants make of an attack's worth. */
+static inline int32_t bc_as_advised(const wg_state *state, const bc_piece *unit, int32_t from,
+                                    int32_t to, int32_t dice, int32_t worth)
+{
+    return WGI_RATE_EFFECT(state, worth, WG_EFFECT_ATTACK, .player = unit->side,
+                           .piece = (int32_t)(unit - bc_pieces(state)), .cell = from, .to = to,
+                           .amount = dice, .result = WG_BC_NONE);
+}
+
 /* rate.c */
 void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 int32_t wgi_bc_rate_card(const wg_state *state, int32_t card);
@@ -15,6 +26,9 @@ int32_t wgi_bc_evaluate(const wg_state *state);
 
 /* observe.c */
 extern const wgi_game_ai wgi_bc_ai;
+
+/* expert.c */
+extern const struct wgi_game_expert wgi_bc_expert;
 
 /* tokens.c */
 extern const struct wgi_game_tokens wgi_bc_tokens;

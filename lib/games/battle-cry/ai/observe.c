@@ -500,4 +500,5 @@ const wgi_game_ai wgi_bc_ai = {
     .attack_stage = attack_stage,
     .search_budget = 600,
     .tokens = &wgi_bc_tokens,
+    .expert = &wgi_bc_expert,
 };

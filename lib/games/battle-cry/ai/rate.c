@@ -2,7 +2,6 @@
 #include "board/hexline.h"
 #include "games/battle-cry/ai/ai.h"
 
-#define FLAG 600 /* the worth of a whole unit, in ratings */
 #define FAR 99
 #define ADVANCE 25 /* of an order that can only bring a unit nearer */
 
@@ -48,16 +47,8 @@ static int32_t worth_of_dice(const wg_state *state, int32_t target, int32_t dice
     int32_t faces = die->hits[bc_arm_of(tables, piece)];
     if (state->rules->grid.points[piece->cell].y == bc_home_row(tables, piece->side))
         faces += die->flags * piece->figures;
-    return wgi_min(FLAG * wgi_max(dice, 0) * faces / (die->sides * (piece->figures + 1)), FLAG);
-}
-
-/* What variants make of an attack's worth. */
-static int32_t as_advised(const wg_state *state, const bc_piece *unit, int32_t from, int32_t to,
-                          int32_t dice, int32_t worth)
-{
-    return WGI_RATE_EFFECT(state, worth, WG_EFFECT_ATTACK, .player = unit->side,
-                           .piece = (int32_t)(unit - bc_pieces(state)), .cell = from, .to = to,
-                           .amount = dice, .result = WG_BC_NONE);
+    return wgi_min(BC_FLAG * wgi_max(dice, 0) * faces / (die->sides * (piece->figures + 1)),
+                   BC_FLAG);
 }
 
 /* The best attack that a unit could make from a hex, by the base rules and without fences. */
@@ -88,7 +79,7 @@ static int32_t best_attack(const wg_state *state, const bc_piece *unit, int32_t 
         const int32_t worth = worth_of_dice(state, bc_defender_at(state, to), dice);
         if ((worth > best || (state->rules->rates_effects && dice > 0)) &&
             wgi_sees_hex(&tables->sight, obstacles, from, to))
-            best = wgi_max(best, as_advised(state, unit, from, to, dice, worth));
+            best = wgi_max(best, bc_as_advised(state, unit, from, to, dice, worth));
     }
     return best;
 }
@@ -220,13 +211,13 @@ static int32_t worth_of_card(const wg_state *state, const survey *army, int32_t 
     case WG_BC_LEADERSHIP:
         return 5 * army->led / 4;
     case WG_BC_RALLY:
-        return army->most_lost * FLAG / 5;
+        return army->most_lost * BC_FLAG / 5;
     case WG_BC_CALL_FOR_REINFORCEMENTS:
     case WG_BC_SHARP_SHOOTER:
     case WG_BC_SHORT_OF_SUPPLIES:
-        return FLAG / 5;
+        return BC_FLAG / 5;
     default:
-        return card == WG_BC_CONSTRUCT_FIELDWORKS ? FLAG / 8 : 0;
+        return card == WG_BC_CONSTRUCT_FIELDWORKS ? BC_FLAG / 8 : 0;
     }
 }
 
@@ -236,7 +227,7 @@ static int32_t worth_of_ground(const wg_state *state, int32_t side, int32_t cell
     const bool is_objective =
         (tables->map[wgi_word_of(cell)].objectives[side] & wgi_bit_of(cell)) != 0;
     const bool is_at_edge = state->rules->grid.points[cell].y == bc_home_row(tables, side);
-    return (is_objective ? FLAG / 2 : 0) - (is_at_edge ? 20 : 0) -
+    return (is_objective ? BC_FLAG / 2 : 0) - (is_at_edge ? 20 : 0) -
            12 * bc_terrain_of(tables, cell)->cover.value +
            (bc_fieldworks_at(state, cell) != 0 ? 15 : 0);
 }
@@ -247,7 +238,7 @@ static int32_t worth_of_move(const wg_state *state, const bc_piece *piece, int32
     const bc_tables *tables = bc_tables_of(state);
     const int32_t distance = distance_to_enemy(state, piece->side, to);
     if (bc_is_general(piece))
-        return bc_unit_at(state, to) != BC_NONE ? FLAG / 4 - distance : -4 * abs(distance - 4);
+        return bc_unit_at(state, to) != BC_NONE ? BC_FLAG / 4 - distance : -4 * abs(distance - 4);
 
     const bool stays = to == piece->cell;
     const bool may_battle = bc_is_marked(piece, WG_BC_MAY_BATTLE) &&
@@ -266,8 +257,8 @@ static int32_t worth_of_attack(const wg_state *state, int32_t unit, int32_t to)
 {
     const bc_piece *attacker = &bc_pieces(state)[unit];
     const int32_t dice = wgi_bc_count_dice(state, unit, to);
-    return as_advised(state, attacker, attacker->cell, to, dice,
-                      1 + worth_of_dice(state, bc_defender_at(state, to), dice));
+    return bc_as_advised(state, attacker, attacker->cell, to, dice,
+                         1 + worth_of_dice(state, bc_defender_at(state, to), dice));
 }
 
 /* The farthest unit goes first, before a retreat takes its target away; not if it should hold. */
@@ -317,9 +308,9 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
         return worth_of_attack(state, step->args[TARGET_ATTACKER], cell);
     case BC_STEP_RETREAT:
         return worth_of_ground(state, step->player, cell) +
-               (bc_defender_at(state, cell) != BC_NONE ? FLAG / 6 : 0);
+               (bc_defender_at(state, cell) != BC_NONE ? BC_FLAG / 6 : 0);
     case BC_STEP_RALLY:
-        return 1 + (pieces[picked].full - pieces[picked].figures) * FLAG / 5;
+        return 1 + (pieces[picked].full - pieces[picked].figures) * BC_FLAG / 5;
     case BC_STEP_WITHDRAW:
         return pieces[picked].side == step->player
                    ? -1
