@@ -333,6 +333,17 @@ TEST(a_callers_variant_is_told_with_its_fields_but_not_its_secrets)
     wg_state_free(state);
 }
 
+/* W-77: without it, 0 less 40 is not the margin. */
+TEST(a_handicap_is_told_with_the_margin)
+{
+    wg_state *state = game_of(rules_from_spec("1815:waterloo"), 0);
+    char *text = words_of(state, 0);
+    require_in(text, "a handicap of -20.\n");
+    require_in(text, "\nMargin: -60 ");
+    free(text);
+    wg_state_free(state);
+}
+
 TEST(a_campaign_is_told_by_stacks_with_its_objectives_and_the_ground_nearby)
 {
     wg_state *state = game_of(rules_from_spec("1815:quatre-bras"), 0);
@@ -343,9 +354,8 @@ TEST(a_campaign_is_told_by_stacks_with_its_objectives_and_the_ground_nearby)
         text,
         "\nObjectives: Quatre Bras 1938 (town, partial-high-ground, worth 15, held by Allied)");
     require_in(text, "\ninfantry: 8 MP\n");
-    require_in(text, "a handicap of +6.\n"); /* W-77: without it, 0 less 15 is not the margin */
     require_in(text, "Score: French 0, Allied 15.");
-    require_in(text, "\nMargin: -9 ");
+    require_in(text, "\nMargin: -15 ");
     require_in(text, " of 1848 is clear, except");
     require_in(text, "\nroad along: ");
     REQUIRE(strstr(text, "1848-1847") != NULL || strstr(text, "1847-1848") != NULL, "%s", text);

@@ -74,8 +74,8 @@ static const struct {
     const char *spec;
     int first, last, handicap, objectives, french, anglo_allied, prussian, leaders;
 } scenarios[] = {
-    {"1815", 1, 10, 6, 15, 108, 87, 0, 2},
-    {"1815:ligny", 1, 11, 10, 30, 188, 0, 186, 3},
+    {"1815", 1, 10, 0, 15, 108, 87, 0, 2},
+    {"1815:ligny", 1, 11, 0, 30, 188, 0, 186, 3},
     {"1815:waterloo", 39, 49, -20, 40, 284, 164, 207, 5},
     {"1815:campaign", 1, 49, -90, 0, 296, 168, 250, 5},
 };
