@@ -53,6 +53,9 @@ void wgi_w15_rate(const wg_state *state, const wg_action *actions, int32_t count
 /* odds.c */
 extern const wgi_game_odds wgi_w15_game_odds;
 
+/* expert.c */
+extern const struct wgi_game_expert wgi_w15_expert;
+
 /* tokens.c */
 extern const struct wgi_game_tokens wgi_w15_tokens;
 

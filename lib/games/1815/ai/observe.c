@@ -355,4 +355,5 @@ const wgi_game_ai wgi_w15_ai = {
     .attack_stage = attack_stage,
     .search_budget = 24,
     .tokens = &wgi_w15_tokens,
+    .expert = &wgi_w15_expert,
 };
