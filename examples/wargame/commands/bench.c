@@ -19,7 +19,7 @@ struct subject {
     wg_state *state, *spare;
     wg_action *legal;
     wg_rng rng;
-    int64_t games, decisions;
+    int64_t games, decisions, copies;
     double seconds, copy_seconds;
 };
 
@@ -64,12 +64,16 @@ static bool time_games(struct subject *subject, int64_t games)
     return status == WG_OK || fail_in(NULL, &err);
 }
 
+/* Copies are held to a twentieth of the games' time, since a profiler slows them far more. */
 static void time_copies(struct subject *subject)
 {
+    if (subject->copy_seconds > subject->seconds / 20)
+        return;
     double start = cpu_seconds();
     for (int i = 0; i < COPIES_A_ROUND; i++)
         wg_state_copy(subject->spare, subject->state, NULL);
     subject->copy_seconds += cpu_seconds() - start;
+    subject->copies += COPIES_A_ROUND;
 }
 
 /* Brings a subject up to its share of the games, or of the time, by the end of a round. */
@@ -116,7 +120,7 @@ static double speed_ratio(const struct subject *subject, const struct subject *f
 
 static double copy_nanoseconds(const struct subject *subject)
 {
-    return subject->copy_seconds * 1e9 / (ROUNDS * COPIES_A_ROUND);
+    return subject->copy_seconds * 1e9 / (double)subject->copies;
 }
 
 static void report_json(const struct subject *subjects, int count)
