@@ -19,7 +19,7 @@ make format           reformat the C and the Python; also format-js, format-web,
 make man              regenerate man/man3 from the headers
 make declarations     regenerate the bindings' declarations from the headers
 
-make bench            measure speed beside OpenSpiel's, and rewrite docs/performance.md
+make bench            measure speed beside the peers', and rewrite docs/performance.md
 make bench-spec       a quick look at the speed of SPEC=...
 make ladder           rate the bots, and rewrite docs/bots.md; GAME=... does one game
 make balance          the same for the scenarios' balance, in docs/balance.md

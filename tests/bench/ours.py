@@ -8,6 +8,8 @@ from pathlib import Path
 
 from timing import Job, Sample
 
+OBSERVER_FLAGS = {"planes": 0, "tokens": 1}
+
 
 class RawSample(ctypes.Structure):
     _fields_ = [
@@ -39,6 +41,10 @@ class Subject:
 
     def with_batch(self, size: int, threads: int = 1) -> Subject:
         self.calls.add_batch(self.handle, size, threads)
+        return self
+
+    def with_search(self, simulations: int, form: str) -> Subject:
+        self.calls.add_search(self.handle, simulations, OBSERVER_FLAGS[form])
         return self
 
     def with_record(self, length: int) -> Subject:

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import jax_peers
+import open_spiel_peer
 from ours import Library, Subject, side_by_side
 from timing import Job, Jobs
 
 BATTLE_CRY = "battle-cry"
 GAMES = [BATTLE_CRY, "travelbattle", "1815:campaign", "1776:campaign"]
-PEERS = ["hex", "chess", "backgammon"]
+
+# The games that both peers have, and how many of each Pgx plays at once.
+PEER_GAMES = {"hex": 256, "chess": 32, "backgammon": 64}
+PEERS = {f"{peer}'s {game}": peer for peer in ("OpenSpiel", "Pgx") for game in PEER_GAMES}
 
 WITH_VARIANTS = [
     "battle-cry+extra-terrain",  # the baseline for the triple board, which needs this variant
@@ -20,6 +25,9 @@ WITH_VARIANTS = [
 BATCH = 256
 OBSERVED = dict(zip(GAMES, [BATCH, BATCH, 16, 16]))  # states, for a few MB of bytes
 SEARCHED = dict(zip(GAMES, [40, 20, 8, 8]))  # positions
+SIMULATIONS = 32
+FORMS = ["planes", "tokens"]
+MCTX = "mctx on Pgx's hex"
 
 # Columns, rows, and units a side.
 BOARDS = {"usual": (13, 9, 12), "cells": (41, 28, 12), "units": (41, 28, 120)}
@@ -55,6 +63,18 @@ def slowest_to_build(library: Library, game: str) -> Job:
     return max(jobs, key=lambda job: job.run(5).seconds)
 
 
+def peers_jobs() -> Jobs:
+    jobs = {
+        ("play_games", f"OpenSpiel's {game}"): open_spiel_peer.random_play(game)
+        for game in PEER_GAMES
+    }
+    with jax_peers.on_one_core():
+        for game, at_once in PEER_GAMES.items():
+            jobs["play_games", f"Pgx's {game}"] = jax_peers.random_play(game, at_once)
+        jobs["search_batch", MCTX] = jax_peers.search("hex", BATCH, SIMULATIONS)
+    return jobs
+
+
 def our_jobs(library: Library) -> Jobs:
     jobs: Jobs = {}
 
@@ -70,7 +90,10 @@ def our_jobs(library: Library) -> Jobs:
         observed = Subject(library, spec).with_batch(OBSERVED[spec])
         add(spec, observed, "observe_bytes", "clear_bytes", "observe_floats", "clear_floats")
         add(spec, observed, "play_batch")
-        jobs["search", spec] = Subject(library, spec).job("search", SEARCHED[spec])
+        for form in FORMS:
+            roots = Subject(library, spec).with_batch(OBSERVED[spec])
+            add(f"{spec} {form}", roots.with_search(SIMULATIONS, form), "search_batch")
+        jobs["search_by_bot", spec] = Subject(library, spec).job("search_by_bot", SEARCHED[spec])
         jobs["build_rules", spec] = slowest_to_build(library, spec.partition(":")[0])
 
     for name, threads in [("one thread", 1), ("two threads", 2)]:

@@ -1,4 +1,4 @@
-/* Jobs on one state: random play, copies and search. */
+/* Jobs on one state: random play and copies. */
 #include <stdbool.h>
 #include <string.h>
 
@@ -44,37 +44,4 @@ void copy_states(subject *on, int64_t repeats, sample *out)
 void copy_bytes(subject *on, int64_t repeats, sample *out)
 {
     copy(on, repeats, true, out);
-}
-
-/* A search may stop short of its budget, so iterations are counted by the estimates that end them.
- */
-static wg_status count_estimate(void *user, const wg_state *state, int32_t player, int32_t *value)
-{
-    ++*(int64_t *)user;
-    *value = wg_state_evaluate(state, player);
-    return WG_OK;
-}
-
-/* Every round searches the same positions, which lie along one random game. */
-void search(subject *on, int64_t repeats, sample *out)
-{
-    enum {
-        DECISIONS_APART = 101
-    };
-    *out = (sample){0};
-    const wg_strategy counter = {
-        .size = sizeof counter, .user = &out->count, .evaluate = count_estimate};
-    wg_error err;
-    wg_bot *bot;
-    require(wg_bot_new(on->rules, "mcts:iterations=32", &counter, 1, &bot, &err), &err);
-    require(wg_state_reset(on->state, 1, &err), &err);
-    wg_rng_seed(&on->rng, 1);
-    for (int64_t position = 0; position < repeats; position++) {
-        play_on(on, DECISIONS_APART);
-        wg_action chosen;
-        const double start = cpu_seconds();
-        require(wg_bot_choose(bot, on->state, &chosen, &err), &err);
-        out->seconds += cpu_seconds() - start;
-    }
-    wg_bot_free(bot);
 }

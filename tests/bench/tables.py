@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from doc_tables import number, table
-from plan import BATTLE_CRY, GAMES, PEERS, WITH_VARIANTS
+from plan import BATTLE_CRY, FORMS, GAMES, MCTX, PEERS, WITH_VARIANTS
 from timing import Jobs
 
 
@@ -14,11 +14,11 @@ def random_play(jobs: Jobs, instructions: dict[str, float]) -> str:
 
     def ours(spec: str) -> list[str | float]:
         copy = jobs["copy_states", spec]
-        return [*row(f"`{spec}`", spec), instructions.get(spec, ""), copy.bytes, copy.seconds * 1e9]
+        return [*row(f"`{spec}`", spec), instructions[spec], copy.bytes, copy.seconds * 1e9]
 
     header = ["", "Million decisions a second", "Games a second", "Decisions a game"]
     header += ["Instructions a decision", "State, bytes", "Copy, ns"]
-    peers = [[*row(f"OpenSpiel's {name}", name), "", "", ""] for name in PEERS]
+    peers = [[*row(name, name), "", "", ""] for name in PEERS]
     return table(header, [*map(ours, GAMES + WITH_VARIANTS), *peers])
 
 
@@ -61,17 +61,28 @@ def threads(jobs: Jobs) -> str:
     return table(header, rows)
 
 
+def batched_search(jobs: Jobs) -> str:
+    def rate(name: str) -> float:
+        return jobs["search_batch", name].rate / 1e3
+
+    rows: list[list[str | float]] = [
+        [f"`{spec}`", *(rate(f"{spec} {form}") for form in FORMS)] for spec in GAMES
+    ]
+    header = ["Thousand simulations a second", *(form.capitalize() for form in FORMS)]
+    return table(header, [*rows, [MCTX, rate(MCTX), ""]])
+
+
 def search_and_rules(jobs: Jobs) -> str:
     rows: list[list[str | float]] = [
         [
             f"`{spec}`",
-            jobs["search", spec].rate,
+            jobs["search_by_bot", spec].rate,
             jobs["build_rules", spec].seconds * 1e3,
             jobs["build_rules", spec].bytes / 1e3,
         ]
         for spec in GAMES
     ]
-    return table(["", "Search iterations a second", "Building rules, ms", "Rules, kB"], rows)
+    return table(["", "Iterations of `mcts` a second", "Building rules, ms", "Rules, kB"], rows)
 
 
 def growth(jobs: Jobs) -> str:

@@ -6,6 +6,7 @@
 #define BENCH_WORKLOADS_H
 
 #include <wargame/ai.h>
+#include <wargame/search.h>
 
 /* Rules, and whatever the jobs keep from one round to the next. */
 typedef struct subject {
@@ -22,6 +23,9 @@ typedef struct subject {
     int32_t batch_size;
     wg_action *picks;
     wg_batch_arrays arrays;
+
+    wg_search *search;
+    wg_search_leaves leaves;
 
     wg_record *record;
 } subject;
@@ -42,12 +46,18 @@ subject *new_subject(const char *spec, const char *scenario);
 void add_batch(subject *to, int32_t size, int32_t threads);
 void add_record(subject *to, int32_t length);
 
+/* Gives a subject that has a batch a search with a root for each of its games. */
+void add_search(subject *to, int32_t simulations, int32_t observer_flags);
+
 /* states.c */
-workload play_games, copy_states, copy_bytes, search;
+workload play_games, copy_states, copy_bytes;
 
 /* batches.c */
 workload play_batch, play_batch_on_threads, play_in_halves, observe_bytes, observe_floats,
     clear_bytes, clear_floats;
+
+/* searches.c */
+workload search_by_bot, search_batch;
 
 /* loading.c */
 workload build_rules, load_position, load_log, undo_and_redo;

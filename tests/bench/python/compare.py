@@ -1,4 +1,4 @@
-"""Measures the Python package against C, PettingZoo's chess, OpenSpiel's backgammon and mctx.
+"""Measures the Python package against C, PettingZoo's chess and OpenSpiel's backgammon.
 
 Usage: compare.py BATCH.so
 
@@ -17,7 +17,6 @@ from functools import partial
 from time import thread_time
 from typing import Any
 
-import jax
 import learning
 import numpy as np
 import pettingzoo
@@ -129,9 +128,7 @@ def backgammon_rate() -> float:
 
 
 def main() -> None:
-    # Before JAX starts, so that it sizes its threads for one core.
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-    jax.config.update("jax_platforms", "cpu")
     driver, actions = ctypes.CDLL(sys.argv[1]), choose_batch_actions()
     subjects: dict[str, Callable[[], float]] = {
         "VectorEnv, uint8": partial(vector_env_rate, actions, np.uint8),
@@ -145,7 +142,6 @@ def main() -> None:
         "pyspiel backgammon": backgammon_rate,
         "Search": learning.our_search(SPEC),
         "Search, tokens": learning.our_search(SPEC, "tokens"),
-        "mctx on Pgx's hex": learning.mctx_search(),
         "1815 batch, tokens": learning.replay(["1815"], "tokens"),
         "1815 batch, no observation": learning.replay(["1815"], observes=False),
         "1776 batch, tokens": learning.replay(["1776"], "tokens"),
@@ -167,8 +163,7 @@ def main() -> None:
         ("The same, with reuse_arrays", "C batch, float32"),
         ("VectorEnv, float32", "PettingZoo chess"),
         ("One State", "pyspiel backgammon"),
-        ("Search", "mctx on Pgx's hex"),
-        ("Search, tokens", "mctx on Pgx's hex"),
+        ("Search, tokens", "Search"),
         ("1815 batch, tokens", "1815 batch, no observation"),
         ("1776 batch, tokens", "1776 batch, no observation"),
         ("Batch of ten scenarios", "Batch of one"),

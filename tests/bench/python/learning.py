@@ -1,20 +1,14 @@
 """The subjects that bear on self-play: search, mixed batches, tokens and labels.
 
-Each function here sets a subject up, and gives a function that measures its rate once. JAX works
-on threads of its own, so the time is that of the whole process.
+Each function here sets a subject up, and gives a function that measures its rate once.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from time import process_time
-from typing import Any
 
-import jax
-import jax.numpy as jnp
-import mctx
 import numpy as np
-import pgx
 import wargame
 from numpy.typing import NDArray
 
@@ -26,7 +20,6 @@ SIMULATIONS = 32
 SEARCHES = 4
 STEPS = 100
 STEPS_BEFORE = 100  # of random play, so that no subject is timed only on its opening
-HEX_STEPS_BEFORE = 20
 
 
 def rate_of(work: Callable[[], object], count: int, repeats: int = 1) -> float:
@@ -56,39 +49,6 @@ def our_search(spec: str, form: str | None = None) -> Measure:
         lambda: search.run(batch, lambda observations, masks: answer),
         GAMES_AT_ONCE * SIMULATIONS,
         SEARCHES,
-    )
-
-
-def mctx_search() -> Measure:
-    env, key = pgx.make("hex"), jax.random.key(SEED)
-    step, zeros = jax.jit(jax.vmap(env.step)), jnp.zeros(GAMES_AT_ONCE)
-
-    def even_logits(states: Any) -> Any:
-        return jnp.where(states.legal_action_mask, 0, np.finfo(np.float32).min)
-
-    def expand(parameters: None, key: Any, actions: Any, states: Any) -> Any:
-        after = step(states, actions)
-        output = mctx.RecurrentFnOutput(
-            reward=after.rewards[jnp.arange(GAMES_AT_ONCE), states.current_player],
-            discount=jnp.where(after.terminated, 0.0, -1.0),
-            prior_logits=even_logits(after),
-            value=zeros,
-        )
-        return output, after
-
-    @jax.jit
-    def search(states: Any) -> Any:
-        roots = mctx.RootFnOutput(prior_logits=even_logits(states), value=zeros, embedding=states)
-        illegal = ~states.legal_action_mask
-        output = mctx.gumbel_muzero_policy(None, key, roots, expand, SIMULATIONS, illegal)
-        return output.action, output.action_weights
-
-    states = jax.jit(jax.vmap(env.init))(jax.random.split(key, GAMES_AT_ONCE))
-    for each in jax.random.split(key, HEX_STEPS_BEFORE):
-        states = step(states, jax.random.categorical(each, even_logits(states)))
-    jax.block_until_ready(search(states))  # which compiles it
-    return lambda: rate_of(
-        lambda: jax.block_until_ready(search(states)), GAMES_AT_ONCE * SIMULATIONS
     )
 
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import itertools
 import time
-from importlib.metadata import version
 
 import pyspiel
 from timing import Job, Sample
 
 GAMES_TO_COUNT = 1000
-VERSION = version("open_spiel")
 
 
 def decisions_a_game(game: pyspiel.Game) -> float:
