@@ -16,7 +16,9 @@ wg_status wgi_worlds_make(const wg_rules *rules, wgi_worlds *out, wg_error *err)
     wg_status status = wg_state_new(rules, 0, &out->start, err);
     if (status == WG_OK)
         status = wg_state_clone(out->start, &out->present, err);
-    return status == WG_OK ? wg_state_clone(out->start, &out->spare, err) : status;
+    if (status == WG_OK && out->has_secrets)
+        status = wg_state_clone(out->start, &out->spare, err);
+    return status;
 }
 
 void wgi_worlds_free(wgi_worlds *worlds)
@@ -102,7 +104,8 @@ void wgi_root_prefetch(const wgi_root *root)
     const wgi_worlds *worlds = &root->worlds;
     prefetch(worlds->start, worlds->state_size, 1);
     prefetch(worlds->present, worlds->state_size, 1);
-    prefetch(worlds->spare, worlds->state_size, 1);
+    if (worlds->has_secrets)
+        prefetch(worlds->spare, worlds->state_size, 1);
 }
 
 void wgi_root_learn(wgi_root *root, const wg_search_settings *settings, const float *logits,
@@ -116,10 +119,13 @@ void wgi_root_learn(wgi_root *root, const wg_search_settings *settings, const fl
     root->legal_count = 0;
 }
 
-/* States resample alike just if they look alike. This is far quicker than to hash an observation.
- */
+/* States resample alike just if they look alike. This is far quicker than observing them. */
 static wg_status hash_view(const wgi_worlds *worlds, int32_t viewer, uint64_t *out, wg_error *err)
 {
+    if (!worlds->has_secrets) {
+        *out = wg_state_hash(worlds->present);
+        return WG_OK;
+    }
     wg_status status = wg_state_copy(worlds->spare, worlds->present, err);
     if (status == WG_OK)
         status = wg_state_resample(worlds->spare, viewer, 0, err);

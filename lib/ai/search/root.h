@@ -8,8 +8,9 @@
 typedef struct wgi_worlds {
     wg_state *start;   /* the root, resampled */
     wg_state *present; /* where the simulation has got to */
-    wg_state *spare;
+    wg_state *spare;   /* NULL if the rules have no secrets to redraw */
     int32_t state_size;
+    bool has_secrets;
     const wg_observer *observer; /* may be NULL */
     wg_observer *own_observer;   /* the same, if it is to be freed with these */
 } wgi_worlds;
@@ -25,7 +26,7 @@ typedef struct wgi_root {
     int32_t legal_count; /* 0 if no leaf waits */
 } wgi_root;
 
-/* The caller sets the observers, and frees `out` whatever the status. */
+/* The caller sets the observers and `has_secrets`, and frees `out` whatever the status. */
 wg_status wgi_worlds_make(const wg_rules *rules, wgi_worlds *out, wg_error *err);
 void wgi_worlds_free(wgi_worlds *worlds);
 

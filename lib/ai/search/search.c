@@ -9,6 +9,7 @@
 #include "ai/search/settings.h"
 #include "ai/seeds.h"
 #include "base/error.h"
+#include "text/json_read.h"
 
 /* A network's arithmetic may round a value a little out of range. */
 #define MOST_VALUE 1.001F
@@ -16,6 +17,7 @@
 typedef struct listed_rules {
     wg_rules *rules;
     wg_observer *observer; /* NULL if the search has none */
+    bool has_secrets;
 } listed_rules;
 
 /* How a worker's run of roots went. */
@@ -90,6 +92,19 @@ static wg_status fit(const wg_search *search, const wg_observer *like, const wg_
     return WG_OK;
 }
 
+static wg_status find_secrets(const wg_search *search, const wg_rules *rules, bool *has_secrets,
+                              wg_error *err)
+{
+    const size_t capacity = wg_rules_describe(rules, NULL, 0) + 1;
+    char *description = wgi_allocate(&search->arena.allocator, capacity, 1);
+    if (description == NULL)
+        return wgi_out_of_memory(err);
+    wg_rules_describe(rules, description, capacity);
+    *has_secrets = wgi_json_is_true(wgi_json_member(description, "secrets"));
+    wgi_release(&search->arena.allocator, description);
+    return WG_OK;
+}
+
 /* The caller frees `out`, whatever the status. */
 static wg_status make_worlds(const wg_search *search, const wg_rules *rules, wgi_worlds *out,
                              wg_error *err)
@@ -98,10 +113,16 @@ static wg_status make_worlds(const wg_search *search, const wg_rules *rules, wgi
     const listed_rules *end = listed + search->settings.rules_count;
     while (listed < end && listed->rules != rules)
         listed++;
-    const wg_status status =
-        listed < end ? WG_OK
-                     : fit(search, search->listed[0].observer, rules, &out->own_observer, err);
-    out->observer = listed < end ? listed->observer : out->own_observer;
+    wg_status status = WG_OK;
+    if (listed < end) {
+        out->observer = listed->observer;
+        out->has_secrets = listed->has_secrets;
+    } else {
+        status = fit(search, search->listed[0].observer, rules, &out->own_observer, err);
+        out->observer = out->own_observer;
+        if (status == WG_OK)
+            status = find_secrets(search, rules, &out->has_secrets, err);
+    }
     return status == WG_OK ? wgi_worlds_make(rules, out, err) : status;
 }
 
@@ -120,7 +141,8 @@ static wg_status list_rules(wg_search *search, wg_error *err)
         listed->rules = wg_rules_hold(rules);
         search->action_count = wgi_max(search->action_count, wg_rules_action_count(rules));
         wg_error cause;
-        if (fit(search, settings->observer, rules, &listed->observer, &cause) != WG_OK)
+        if (fit(search, settings->observer, rules, &listed->observer, &cause) != WG_OK ||
+            find_secrets(search, rules, &listed->has_secrets, &cause) != WG_OK)
             return blame(err, "rules", at, &cause);
     }
     search->observation_size = settings->observer != NULL
@@ -144,10 +166,9 @@ static wg_status make_roots(wg_search *search, wg_error *err)
     wg_status status = WG_OK;
     for (int32_t index = 0; status == WG_OK && index < settings->roots; index++) {
         wgi_root *root = &search->roots[index];
-        const listed_rules *listed = &search->listed[index % settings->rules_count];
-        root->worlds.observer = listed->observer;
+        const wg_rules *rules = search->listed[index % settings->rules_count].rules;
         status = wgi_root_prepare(root, arena, settings->simulations, search->action_count)
-                     ? wgi_worlds_make(listed->rules, &root->worlds, err)
+                     ? make_worlds(search, rules, &root->worlds, err)
                      : wgi_out_of_memory(err);
     }
     return status;

@@ -15,8 +15,9 @@ typedef struct stack {
 typedef struct dealer {
     wg_state *state;
     wg_rng *rng;
-    stack stacks[WG_AR_MAX_UNITS];
+    stack *stacks;
     int32_t count;
+    int32_t room;                          /* for more units, once the map is cleared */
     int32_t due[WG_AR_KINDS];              /* all that the American has been given */
     uint64_t supplied[AR_MAX_PLACES / 64]; /* hexes where he was shown to have a source */
 } dealer;
@@ -82,6 +83,7 @@ static void clear_map(dealer *deal)
             group->count = 0;
     }
     wgi_ar_tidy_all(state);
+    deal->room = ar_room(state);
 }
 
 static void add_lots(int32_t *counts, const ar_lots *lots, int32_t sign)
@@ -146,7 +148,7 @@ static bool has_sp(const dealer *deal, const stack *candidate)
 /* Variants' arrivals may have taken the room that the order of battle counts on. */
 static int32_t room_to_spare(const dealer *deal)
 {
-    int32_t room = ar_room(deal->state);
+    int32_t room = deal->room;
     for (int32_t at = 0; at < deal->count; at++)
         room -= wgi_max(1, deal->stacks[at].sp);
     return room;
@@ -172,7 +174,10 @@ static void size_stacks(dealer *deal)
 
 static void put(dealer *deal, int32_t cell, int32_t kind, int32_t posture, int32_t which)
 {
-    wgi_ar_create(deal->state, ar_one_unit(WG_AR_AMERICAN, kind, which, cell, posture));
+    if (deal->room <= 0)
+        return;
+    deal->room--;
+    wgi_ar_add(deal->state, ar_one_unit(WG_AR_AMERICAN, kind, which, cell, posture));
 }
 
 /* AR-79: there are no RM at sea. */
@@ -277,7 +282,8 @@ void wgi_ar_resample(wg_state *state, int32_t viewer, wg_rng *rng)
     if (viewer == WG_AR_AMERICAN || !ar_tables_of(state)->conceals)
         return;
 
-    dealer deal = {.state = state, .rng = rng};
+    stack stacks[WG_AR_MAX_UNITS];
+    dealer deal = {.state = state, .rng = rng, .stacks = stacks};
     read_signs(&deal);
     const bool is_secret = wgi_ar_is_secret_phase(state);
     if (is_secret)

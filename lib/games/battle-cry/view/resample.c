@@ -7,14 +7,17 @@
 static void keep_known_cards(wg_state *state, int32_t side)
 {
     bc_cards *cards = &bc_position_of(state)->cards;
+    uint16_t *deck = bc_deck(state);
     uint8_t *hand = bc_hand(state, side);
+    const uint8_t *known = bc_known(state, side);
+    const int32_t card_count = bc_tables_of(state)->card_count;
     cards->deck_size += (uint16_t)cards->hand_count[side];
     cards->hand_count[side] = 0;
     cards->held[side] = 0;
-    for (int32_t card = 0; card < bc_tables_of(state)->card_count; card++) {
-        bc_deck(state)[card] += hand[card];
+    for (int32_t card = 0; card < card_count; card++) {
+        deck[card] += hand[card];
         hand[card] = 0;
-        while (hand[card] < bc_known(state, side)[card])
+        while (hand[card] < known[card])
             bc_give_card(state, side, card);
     }
 }
