@@ -628,6 +628,36 @@ TEST(a_callers_fields_and_steps_have_their_places)
     wg_state_free(state);
 }
 
+static wg_status mark_cell(void *user, wg_context *context)
+{
+    wg_field_set(context, 0, *(const int32_t *)user, 5);
+    return WG_OK;
+}
+
+/* A field is crossed in strides of 64, 8 and 1, and these cells lie at their ends. */
+TEST(a_fields_one_unusual_cell_is_found_wherever_it_lies)
+{
+    static const wg_field depth = {sizeof depth, "depth", WG_PER_CELL, .max = 9, .initial = 2};
+    static const int32_t marked[] = {0, 7, 8, 63, 64, 111, 112};
+    for (int32_t at = 0; at < COUNT_OF(marked); at++) {
+        int32_t cell = marked[at];
+        const wg_variant marker = {PROBE, .user = &cell, .fields = &depth, .field_count = 1,
+                                   .start = mark_cell};
+        wg_state *state = new_duel(&marker);
+        wg_observer *observer = new_observer(wg_state_rules(state), 0);
+        uint8_t *cells = cell_table(observer, 0);
+        const sight seen = look(observer, state, 0);
+        const int32_t rows = wide(global(&seen, "rows-in-use"));
+        const uint8_t *last = row_at(&seen, rows - 1);
+        ck_assert(last[TYPE] == FIELD_ROW && row_at(&seen, rows - 2)[TYPE] != FIELD_ROW);
+        ck_assert(lies_in(observer, cells, last, cell) && wide(last + VALUE) == 5);
+        free(seen.bytes);
+        free(cells);
+        wg_observer_free(observer);
+        wg_state_free(state);
+    }
+}
+
 /* Each points north-east, which is direction 0. */
 static wg_status point_fields(void *user, wg_context *context)
 {

@@ -309,23 +309,6 @@ static void observe_value(const wgi_variant_parts *parts, const shown_field *sho
         put_value(shown, flip, value, out->bytes + shown->row + column, shown->width);
 }
 
-/* The next value that is not `blank`, or the field's length. Most are, so it skips by words. */
-static int32_t skip_blanks(const wg_state *state, const wgi_field *field, int32_t index,
-                           int32_t blank)
-{
-    if (!field->wide && blank == field->def.min) {
-        const uint8_t *values = (const uint8_t *)state + field->offset;
-        for (uint64_t word; index + 8 <= field->length; index += 8) {
-            memcpy(&word, values + index, sizeof word);
-            if (word != 0)
-                break;
-        }
-    }
-    while (index < field->length && wgi_field_get(state, field, index) == blank)
-        index++;
-    return index;
-}
-
 static void observe_field(const wgi_variant_parts *parts, const shown_field *shown,
                           const wgi_flip *flip, const wg_state *state, const wgi_observation *out)
 {
@@ -334,8 +317,8 @@ static void observe_field(const wgi_variant_parts *parts, const shown_field *sho
         return;
     const int32_t blank = meaning->kind == WG_ACTION_NUMBER ? shown->def.min : -1;
     const wgi_field *field = shown->field;
-    for (int32_t index = skip_blanks(state, field, 0, blank); index < field->length;
-         index = skip_blanks(state, field, index + 1, blank))
+    for (int32_t index = wgi_field_next_unusual(state, field, 0, blank); index < field->length;
+         index = wgi_field_next_unusual(state, field, index + 1, blank))
         if (!wgi_field_is_secret_from(state, field, index, out->viewer))
             observe_value(parts, shown, flip, state, index, out);
 }

@@ -12,6 +12,36 @@ const wgi_field *wgi_find_field(const wg_rules *rules, const char *name)
     return NULL;
 }
 
+/* Whether so many words hold nothing but one byte. */
+static WGI_INLINE bool are_words_all(const uint8_t *bytes, size_t words, uint8_t usual)
+{
+    uint64_t differences = 0;
+    WGI_UNROLL(8)
+    for (size_t at = 0; at < words; at++) {
+        uint64_t word;
+        memcpy(&word, bytes + at * sizeof word, sizeof word);
+        differences |= word ^ usual * UINT64_C(0x0101010101010101);
+    }
+    return differences == 0;
+}
+
+/* A field with a value for each cell is nearly all usual, so it is crossed in long strides. */
+int32_t wgi_field_next_unusual(const wg_state *state, const wgi_field *field, int32_t index,
+                               int32_t usual)
+{
+    const int64_t stored = (int64_t)usual - field->def.min;
+    if (!field->wide && stored >= 0 && stored <= UINT8_MAX) {
+        const uint8_t *bytes = (const uint8_t *)state + field->offset;
+        while (index + 64 <= field->length && are_words_all(bytes + index, 8, (uint8_t)stored))
+            index += 64;
+        while (index + 8 <= field->length && are_words_all(bytes + index, 1, (uint8_t)stored))
+            index += 8;
+    }
+    while (index < field->length && wgi_field_get(state, field, index) == usual)
+        index++;
+    return index;
+}
+
 static void reset_first_bytes(wg_state *state, size_t count)
 {
     const wg_rules *rules = state->rules;

@@ -46,6 +46,10 @@ static inline void wgi_field_set(wg_state *state, const wgi_field *field, int32_
     wgi_store_value((uint8_t *)state + field->offset, field, index, value);
 }
 
+/* The first index from `index` on whose value is not `usual`, or the field's length. */
+int32_t wgi_field_next_unusual(const wg_state *state, const wgi_field *field, int32_t index,
+                               int32_t usual);
+
 /* Back to initial values: all; those of one piece; those of a turn; those hidden from a viewer. */
 void wgi_fields_reset(wg_state *state);
 void wgi_fields_reset_piece(wg_state *state, int32_t piece);

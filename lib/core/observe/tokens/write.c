@@ -87,22 +87,6 @@ static void write_steps(const wg_observer *observer, const wg_state *state, wgi_
 
 /* ---- Variants' fields ----------------------------------------------------------------------- */
 
-/* The first index from `index` on whose value is not `usual`, or the field's length. */
-static int32_t next_unusual(const wg_state *state, const wgi_field *field, int32_t index,
-                            int32_t usual)
-{
-    const uint8_t *bytes = (const uint8_t *)state + field->offset;
-    const uint64_t usual_word = (uint8_t)(usual - field->def.min) * UINT64_C(0x0101010101010101);
-    for (uint64_t word; !field->wide && index + 8 <= field->length; index += 8) {
-        memcpy(&word, bytes + index, sizeof word);
-        if (word != usual_word)
-            break;
-    }
-    while (index < field->length && wgi_field_get(state, field, index) == usual)
-        index++;
-    return index;
-}
-
 static uint32_t above_least(const wgi_field *field, int32_t value)
 {
     return (uint32_t)value - (uint32_t)field->def.min;
@@ -138,7 +122,8 @@ static void write_piece_field(const wg_observer *observer, const wg_state *state
 {
     const wgi_field *field = planned->field;
     for (int32_t piece = 0;
-         (piece = next_unusual(state, field, piece, field->def.min)) < field->length; piece++) {
+         (piece = wgi_field_next_unusual(state, field, piece, field->def.min)) < field->length;
+         piece++) {
         uint8_t *row = piece_row(observer->plan, sheet, piece);
         if (row[WGI_TYPE] != WGI_PADDING &&
             !wgi_field_is_secret_from(state, field, piece, sheet->outlook.viewer))
@@ -155,7 +140,8 @@ static void write_cell_field(const wg_state *state, const wgi_token_field *plann
     if (wgi_field_is_secret_from(state, field, 0, sheet->outlook.viewer))
         return;
     for (int32_t cell = 0;
-         (cell = next_unusual(state, field, cell, field->def.initial)) < field->length; cell++) {
+         (cell = wgi_field_next_unusual(state, field, cell, field->def.initial)) < field->length;
+         cell++) {
         int32_t seen = wgi_field_get(state, field, cell);
         if (planned->flipper != NULL && seen >= 0)
             seen = planned->flipper(state->rules, sheet->outlook.flip, seen);

@@ -288,9 +288,26 @@ WGI_NOINLINE static void correct_mp(const wg_state *state, const ar_group *group
     row[MP] = (uint8_t)ar_mp_left(state, group);
 }
 
+/* What the viewer is told of the American's stacks. */
+typedef enum sight {
+    ALL_UNITS,
+    PLAIN_SIGNS, /* a stack that is alone in its hex is concealed, and has the plainest of signs */
+    ANY_SIGNS
+} sight;
+
+static sight sight_of_signs(const wg_state *state)
+{
+    const ar_battle *battle = ar_battle_of(state);
+    const bool are_plain =
+        !WGI_HOOKED(state, wg_ar_hooks, sign) &&
+        (state->depth == 0 || wgi_top(state)->kind != AR_STEP_MARCH_ROLL) &&
+        (battle->kind == AR_NO_BATTLE || ar_holds(state, WG_AR_BRITISH, battle->cell));
+    return are_plain ? PLAIN_SIGNS : ANY_SIGNS;
+}
+
 /* Writes groups on the map as write_any would, up to one that needs it, and returns that one. */
 static WGI_INLINE const ar_group *write_usual(const wg_state *state, const ar_group *group,
-                                              bool hides, bool is_winter, wgi_sheet *sheet,
+                                              sight seen, bool is_winter, wgi_sheet *sheet,
                                               uint64_t *garrisons)
 {
     const prepared *ready = sheet->prepared;
@@ -304,13 +321,16 @@ static WGI_INLINE const ar_group *write_usual(const wg_state *state, const ar_gr
     uint64_t towns = 0;
     for (; group->cell != AR_PAST_THE_END; group++, row += width) {
         const size_t cell = (size_t)group->cell;
-        if (hides && is_in_stack(group)) {
-            if (((british[cell / 64] | forts[cell / 64]) >> cell % 64 & 1) != 0)
+        if (seen != ALL_UNITS && is_in_stack(group)) {
+            if (seen == ANY_SIGNS ||
+                ((british[cell / 64] | forts[cell / 64]) >> cell % 64 & 1) != 0)
                 break;
             group = last_in_stack(group);
             fill_lone_stack(group, sightings[cell], &places[cell], row);
             continue;
         }
+        if (seen != ALL_UNITS && ((group[0].marks | group[1].marks) & AR_PICKED) != 0)
+            break;
         const sort_row *sort =
             (is_winter ? ready->winter_sorts[hexes[cell].area] : ready->sorts) + sort_of(group);
         fill_group(group, sort, &places[cell], sort->allowance - group->spent, row);
@@ -325,22 +345,15 @@ static WGI_INLINE const ar_group *write_usual(const wg_state *state, const ar_gr
 
 /* Each case gets a loop of its own, which keeps all that it needs in registers. */
 WGI_NOINLINE static const ar_group *write_run(const wg_state *state, const ar_group *group,
-                                              bool hides, wgi_sheet *sheet, uint64_t *garrisons)
+                                              sight seen, wgi_sheet *sheet, uint64_t *garrisons)
 {
+    if (seen == ANY_SIGNS) /* its runs are short */
+        return write_usual(state, group, ANY_SIGNS, ar_is_winter(state), sheet, garrisons);
     if (ar_is_winter(state))
-        return hides ? write_usual(state, group, true, true, sheet, garrisons)
-                     : write_usual(state, group, false, true, sheet, garrisons);
-    return hides ? write_usual(state, group, true, false, sheet, garrisons)
-                 : write_usual(state, group, false, false, sheet, garrisons);
-}
-
-/* Whether every stack that is alone in its hex is concealed, and has the plainest of signs. */
-static bool are_signs_plain(const wg_state *state)
-{
-    const ar_battle *battle = ar_battle_of(state);
-    return !WGI_HOOKED(state, wg_ar_hooks, sign) && !wgi_ar_is_secret_phase(state) &&
-           (state->depth == 0 || wgi_top(state)->kind != AR_STEP_MARCH_ROLL) &&
-           (battle->kind == AR_NO_BATTLE || ar_holds(state, WG_AR_BRITISH, battle->cell));
+        return seen == ALL_UNITS ? write_usual(state, group, ALL_UNITS, true, sheet, garrisons)
+                                 : write_usual(state, group, PLAIN_SIGNS, true, sheet, garrisons);
+    return seen == ALL_UNITS ? write_usual(state, group, ALL_UNITS, false, sheet, garrisons)
+                             : write_usual(state, group, PLAIN_SIGNS, false, sheet, garrisons);
 }
 
 /* Returns the strategic towns that have British regulars, as bits. */
@@ -350,11 +363,11 @@ static uint64_t write_units(const wg_state *state, bool hides, wgi_sheet *sheet)
     const prepared *ready = sheet->prepared;
     const bool has_room =
         position->group_count * (ptrdiff_t)sheet->width <= sheet->end - sheet->next;
-    const bool is_usual = has_room && (!hides || are_signs_plain(state));
+    const sight seen = hides ? sight_of_signs(state) : ALL_UNITS;
     uint64_t garrisons = 0;
     for (const ar_group *group = position->groups; group->cell != AR_PAST_THE_END;) {
-        if (is_usual && ar_is_on_map(group->cell))
-            group = write_run(state, group, hides, sheet, &garrisons);
+        if (has_room && ar_is_on_map(group->cell) && !(seen == ANY_SIGNS && is_in_stack(group)))
+            group = write_run(state, group, seen, sheet, &garrisons);
         if (group->cell == AR_PAST_THE_END)
             break;
         if (ar_is_on_map(group->cell))
