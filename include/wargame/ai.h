@@ -464,12 +464,13 @@ WG_API void wg_batch_set_interrupt(wg_batch *batch, wg_interrupt interrupt, void
 /**
  * Write a batch's arrays without stepping it.
  *
- * Rewards and end flags are written as 0.
+ * Rewards and end flags are 0. While a half is being stepped, only the other's rows are written.
  *
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_ARGUMENT if the arrays ask for labels and the batch has no bot, or for
- * observations that its rules lay out differently. For labels, those of wg_bot_choose.
+ * observations that its rules lay out differently, or if both halves are being stepped. For labels,
+ * those of wg_bot_choose.
  *
  * See: wg_batch_step
  */
@@ -510,8 +511,8 @@ WG_API wg_status wg_batch_step(wg_batch *batch, const wg_action *actions,
  *
  * Half 0 is the first N / 2 states, rounded down, and half 1 the rest. `actions` and the arrays are
  * as for wg_batch_step, with room for the whole batch, but only that half's rows are used. Leave
- * those rows and states alone until wg_batch_finish_half. Meanwhile the only calls that may change
- * the batch are these two, wg_batch_set_interrupt and wg_batch_free.
+ * those rows and states alone until wg_batch_finish_half or wg_batch_free, and keep the memory that
+ * holds them. Meanwhile a whole step, a reset, a restart and a change of opponent are refused.
  *
  * The batch's other threads start work now, and the caller's does what is left when it finishes the
  * step. If it always starts one half before it finishes the other, no thread need wait. The games
@@ -520,7 +521,8 @@ WG_API wg_status wg_batch_step(wg_batch *batch, const wg_action *actions,
  * Returns: WG_OK.
  *
  * Errors: WG_ERROR_ARGUMENT unless `half` is 0 or 1 and is not being stepped. Those of
- * wg_batch_observe for the arrays. An illegal action is reported when the step is finished.
+ * wg_batch_observe for the arrays, and the interrupt's. The step has then not been started. An
+ * illegal action is reported when the step is finished.
  *
  * Example:
  *     wg_batch *batch = NULL;
@@ -549,6 +551,7 @@ WG_API wg_status wg_batch_start_half(wg_batch *batch, int32_t half, const wg_act
  *
  * If both halves are being stepped, they are finished in the order that they were started. If the
  * step fails, that half's states are as they were before it, and the other half is not affected.
+ * Its rows may have been written, and wg_batch_observe writes them again.
  *
  * Returns: WG_OK.
  *

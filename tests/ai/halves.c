@@ -1,4 +1,6 @@
 /* Stepping a batch a half at a time. */
+#include <time.h>
+
 #include "ai/games.h"
 
 enum {
@@ -99,10 +101,11 @@ TEST(a_half_that_fails_goes_back_and_spares_the_other)
     wg_error err;
     ck_assert_int_ne(wg_batch_finish_half(split.batch, 0, &err), WG_OK);
     ck_assert_msg(strstr(err.message, "state 2 of the batch") != NULL, "%s", err.message);
-    REQUIRE_OK(wg_batch_finish_half(split.batch, 1, &err));
+    REQUIRE_OK(wg_batch_observe(split.batch, &split.arrays, &err));
+    ck_assert_mem_eq(split.advice, first_advice, MIDDLE * sizeof *first_advice);
 
-    memcpy(split.advice, first_advice, MIDDLE * sizeof *first_advice);
     start_half(&split, 0);
+    REQUIRE_OK(wg_batch_finish_half(split.batch, 1, &err));
     REQUIRE_OK(wg_batch_finish_half(split.batch, 0, &err));
     step_whole(&whole);
     require_alike(&whole, &split);
@@ -123,7 +126,6 @@ TEST(a_half_that_is_being_stepped_is_left_alone)
     start_half(&s, 1);
     REFUSED(wg_batch_start_half(s.batch, 1, s.actions, &s.arrays, &err), "already");
     REFUSED(wg_batch_step(s.batch, s.actions, &s.arrays, &err), "half 1");
-    REFUSED(wg_batch_observe(s.batch, &s.arrays, &err), "half 1");
     REFUSED(wg_batch_reset(s.batch, 1, &err), "half 1");
     REFUSED(wg_batch_restart(s.batch, 0, NULL, &err), "half 1");
     REFUSED(wg_batch_set_opponent(s.batch, "random", NULL, 0, &err), "half 1");
@@ -131,6 +133,7 @@ TEST(a_half_that_is_being_stepped_is_left_alone)
     ck_assert_ptr_null(wg_batch_state(s.batch, MIDDLE));
 
     start_half(&s, 0);
+    REFUSED(wg_batch_observe(s.batch, &s.arrays, &err), "both halves");
     REFUSED(wg_batch_finish_half(s.batch, 0, &err), "half 1 was started first");
     wg_batch_free(s.batch); /* with both under way */
 }
@@ -140,7 +143,7 @@ static wg_status stop_if_told(void *is_told)
     return *(const bool *)is_told ? WG_ERROR_STOPPED : WG_OK;
 }
 
-TEST(a_half_that_is_stopped_is_as_it_was)
+TEST(a_half_that_is_stopped_at_once_is_not_started)
 {
     stepper idle;
     stepper s;
@@ -148,12 +151,43 @@ TEST(a_half_that_is_stopped_is_as_it_was)
     start(&s, 2);
     bool is_told = true;
     wg_batch_set_interrupt(s.batch, stop_if_told, &is_told);
-    start_half(&s, 1);
-    ck_assert_int_eq(wg_batch_finish_half(s.batch, 1, NULL), WG_ERROR_STOPPED);
+    ck_assert_int_eq(wg_batch_start_half(s.batch, 1, s.advice, &s.arrays, NULL), WG_ERROR_STOPPED);
     is_told = false;
     step_whole(&idle);
     step_whole(&s);
     require_alike(&idle, &s);
     wg_batch_free(idle.batch);
     wg_batch_free(s.batch);
+}
+
+/* The batch is long enough that its thread looks at the alarm, and by then it is time to ask. */
+TEST_EACH(a_half_asks_the_interrupt_that_replaced_its_own, 2)
+{
+    enum {
+        MANY = 128
+    };
+    const bool is_replaced = _i == 1;
+    wg_rules *rules = rules_from_spec("battle-cry:picket-duel");
+    wg_batch *batch = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_batch_new(rules, MANY, 1, 3, &batch, &err));
+    wg_action actions[MANY];
+    for (int32_t at = 0; at < MANY; at++)
+        wg_state_legal(wg_batch_state(batch, at), &actions[at], 1);
+    const uint64_t before = wg_state_hash(wg_batch_state(batch, 0));
+
+    const wg_batch_arrays arrays = {.size = sizeof arrays};
+    bool is_told = false;
+    bool never = false;
+    wg_batch_set_interrupt(batch, stop_if_told, &is_told);
+    REQUIRE_OK(wg_batch_start_half(batch, 0, actions, &arrays, &err));
+    is_told = true;
+    if (is_replaced)
+        wg_batch_set_interrupt(batch, stop_if_told, &never);
+    for (const clock_t began = clock(); clock() - began < CLOCKS_PER_SEC / 50;)
+        continue;
+    ck_assert_int_eq(wg_batch_finish_half(batch, 0, &err), is_replaced ? WG_OK : WG_ERROR_STOPPED);
+    ck_assert((wg_state_hash(wg_batch_state(batch, 0)) != before) == is_replaced);
+    wg_batch_free(batch);
+    wg_rules_free(rules);
 }

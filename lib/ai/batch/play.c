@@ -99,8 +99,9 @@ wg_status wg_batch_reset(wg_batch *batch, uint64_t seed, wg_error *err)
         return status;
     const uint64_t old_seed = batch->seed;
     batch->seed = seed;
-    wgi_start_run(&batch->whole, reset_share, true);
-    status = wgi_finish_run(&batch->whole, true, err);
+    status = wgi_start_run(&batch->whole, reset_share, true, err);
+    if (status == WG_OK)
+        status = wgi_finish_run(&batch->whole, true, err);
     if (status == WG_OK)
         batch->halves[0].steps = batch->halves[1].steps = 0;
     else
@@ -122,15 +123,20 @@ wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays, wg_er
 {
     if (batch == NULL || arrays == NULL)
         return wgi_null_argument(err, __func__);
-    wg_status status = wgi_require_idle(batch, err);
-    if (status == WG_OK)
-        status = wgi_take_arrays(&batch->whole, arrays, err);
+    const bool is_busy[2] = {batch->halves[0].job != NULL, batch->halves[1].job != NULL};
+    if (is_busy[0] && is_busy[1])
+        return wgi_fail(err, WG_ERROR_ARGUMENT, "both halves of the batch are being stepped");
+    wgi_part *part = is_busy[0] || is_busy[1] ? &batch->halves[is_busy[0]] : &batch->whole;
+    wg_status status = wgi_take_arrays(part, arrays, err);
     if (status != WG_OK)
         return status;
 
     /* Only labels take long. Without them the call cannot be stopped, and so cannot fail. */
-    wgi_start_run(&batch->whole, observe_share, wgi_asks_for_labels(&batch->whole.arrays));
-    return wgi_finish_run(&batch->whole, false, err);
+    const bool can_stop = wgi_asks_for_labels(&part->arrays);
+    if (part != &batch->whole)
+        return wgi_run_alone(part, observe_slot, can_stop, err);
+    status = wgi_start_run(part, observe_share, can_stop, err);
+    return status == WG_OK ? wgi_finish_run(part, false, err) : status;
 }
 
 static WGI_INLINE wg_status step_slot(wg_batch *batch, int32_t index, wgi_share *share)
@@ -173,13 +179,15 @@ static void count_step(wgi_part *part, int32_t change)
 static wg_status start_step(wgi_part *part, const wg_action *actions, const wg_batch_arrays *arrays,
                             wg_error *err)
 {
-    const wg_status status = wgi_take_arrays(part, arrays, err);
+    wg_status status = wgi_take_arrays(part, arrays, err);
     if (status != WG_OK)
         return status;
     part->actions = actions;
     count_step(part, 1);
-    wgi_start_run(part, step_share, true);
-    return WG_OK;
+    status = wgi_start_run(part, step_share, true, err);
+    if (status != WG_OK)
+        count_step(part, -1);
+    return status;
 }
 
 static wg_status finish_step(wgi_part *part, wg_error *err)

@@ -96,17 +96,26 @@ int32_t wgi_stride_of(const wg_batch *batch, const wgi_share *share)
     return may_call_back || slots_each < FEWEST_TOGETHER ? 1 : batch->entry_count;
 }
 
+/* The caller may replace its interrupt while a half is being stepped, and free the old one. */
+static wg_status ask_current(void *user)
+{
+    const wg_batch *batch = user;
+    return batch->interrupt != NULL ? batch->interrupt(batch->user) : WG_OK;
+}
+
 void wgi_arm_part(wgi_part *part, bool can_stop)
 {
-    part->alarm.interrupt = can_stop ? part->batch->interrupt : NULL;
-    part->alarm.user = part->batch->user;
+    part->alarm.interrupt = can_stop && part->batch->interrupt != NULL ? ask_current : NULL;
+    part->alarm.user = part->batch;
     wgi_set_alarm(&part->alarm);
 }
 
-void wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop)
+wg_status wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop, wg_error *err)
 {
     wg_batch *batch = part->batch;
     wgi_arm_part(part, can_stop);
+    if (part->alarm.status != WG_OK)
+        return wgi_unless_stopped(&part->alarm, WG_OK, err);
     part->job = job;
     part->run = ++batch->runs;
 
@@ -115,6 +124,18 @@ void wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop)
         for (int32_t worker = 1; worker < wgi_pool_workers(batch->pool); worker++)
             part->shares[worker].watch.made_way_after = part->alarm.asked;
     wgi_pool_start(batch->pool, job, part);
+    return WG_OK;
+}
+
+/* The outcome of a run in which a share failed or the alarm was raised. */
+static wg_status report(const wgi_part *part, const wgi_share *failed, wg_error *err)
+{
+    if (part->alarm.status != WG_OK)
+        return wgi_unless_stopped(&part->alarm, WG_OK, err);
+    wgi_fail(err, failed->status, "state %d of the batch: %s", (int)failed->culprit,
+             failed->err.message);
+    wgi_error_cite(err, failed->err.rule);
+    return failed->status;
 }
 
 wg_status wgi_finish_run(wgi_part *part, bool changes, wg_error *err)
@@ -137,10 +158,19 @@ wg_status wgi_finish_run(wgi_part *part, bool changes, wg_error *err)
     for (int32_t index = part->first; changes && index < part->end; index++)
         if (batch->slots[index].last_run == part->run)
             wgi_go_back(&batch->slots[index]);
-    if (part->alarm.status != WG_OK)
-        return wgi_unless_stopped(&part->alarm, WG_OK, err);
-    wgi_fail(err, failed->status, "state %d of the batch: %s", (int)failed->culprit,
-             failed->err.message);
-    wgi_error_cite(err, failed->err.rule);
-    return failed->status;
+    return report(part, failed, err);
+}
+
+wg_status wgi_run_alone(wgi_part *part, wgi_task *task, bool can_stop, wg_error *err)
+{
+    wgi_share *own = &part->shares[0];
+    wgi_arm_part(part, can_stop);
+    own->status = part->alarm.status;
+    for (int32_t index = part->first; own->status == WG_OK && index < part->end; index++) {
+        own->culprit = index;
+        own->status = task(part->batch, index, own);
+        if (own->status == WG_OK)
+            own->status = wgi_tick(&own->watch);
+    }
+    return own->status == WG_OK ? WG_OK : report(part, own, err);
 }

@@ -20,11 +20,14 @@ wg_status wgi_require_idle(const wg_batch *batch, wg_error *err);
 /* Readies a part's alarm for a call. Unless `can_stop`, the batch's interrupt is not asked. */
 void wgi_arm_part(wgi_part *part, bool can_stop);
 
-/* Sets the other threads going on a job, whose `user` is the part. */
-void wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop);
+/* Sets the other threads going on a job, whose `user` is the part, unless it is stopped at once. */
+wg_status wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop, wg_error *err);
 
 /* Does the caller's share, and waits. If any failed, and the job `changes` slots, all go back. */
 wg_status wgi_finish_run(wgi_part *part, bool changes, wg_error *err);
+
+/* Does a task that changes no slot on the caller's thread, while the others are busy. */
+wg_status wgi_run_alone(wgi_part *part, wgi_task *task, bool can_stop, wg_error *err);
 
 /* How far it is from each slot that a worker visits to the next. */
 int32_t wgi_stride_of(const wg_batch *batch, const wgi_share *share);
