@@ -12,6 +12,10 @@ use crate::{
     sys, Action, Error, ErrorKind, Mode, Observer, Result, Rules, Side, State, Strategy, Viewer,
 };
 
+mod halves;
+
+pub use halves::Half;
+
 /// Many states that are stepped in one call. A game that ends is replaced by a new one at once.
 ///
 /// Each state's games depend only on the seed and its index, whatever the threads.

@@ -28,7 +28,7 @@ mod tournament;
 #[rustfmt::skip]
 pub mod sys;
 
-pub use batch::{Arrays, Batch, BatchSettings, Seat};
+pub use batch::{Arrays, Batch, BatchSettings, Half, Seat};
 pub use bot::Bot;
 pub use catalog::{
     catalog, games, generate, part_version, rule_text, scenarios, text_kind, version,

@@ -588,6 +588,68 @@ fn an_interrupt_stops_a_match_a_study_and_a_batch() {
 }
 
 #[test]
+fn halves_play_the_games_of_whole_steps() {
+    let duel = rules("battle-cry:picket-duel");
+    let (mut whole, width) = (Batch::new(&duel, 5, 1, 1).unwrap(), duel.action_count());
+    let mut expected = vec![0; 5 * width];
+    for _ in 0..40 {
+        whole.step(&first_actions(&whole), Arrays::new().masks(&mut expected)).unwrap();
+    }
+
+    let (mut split, mut masks) = (Batch::new(&duel, 5, 3, 1).unwrap(), vec![0; 5 * width]);
+    let mut lent = Vec::new();
+    split.observe(Arrays::new().masks(&mut masks)).unwrap();
+    let choose = |half: Half<'_>| {
+        assert!(half.players.is_empty());
+        for (at, (state, mask)) in half.states().zip(half.masks.chunks(width)).enumerate() {
+            half.actions[at] = mask.iter().position(|&is_legal| is_legal == 1).unwrap() as Action;
+            assert_eq!(half.actions[at], state.legal()[0]);
+        }
+        lent.push(half.rows);
+        Ok(())
+    };
+    split.step_in_halves(40, Arrays::new().masks(&mut masks), choose).unwrap();
+    assert_eq!((lent.len(), &lent[..3]), (80, &[0..2, 2..5, 0..2][..]));
+    assert_eq!((hashes(&split), masks), (hashes(&whole), expected));
+}
+
+#[test]
+fn no_half_is_left_stepping_after_an_error_or_a_panic() {
+    let duel = rules("battle-cry:picket-duel");
+    let mut twin = Batch::new(&duel, 4, 1, 1).unwrap();
+    let before = hashes(&twin);
+    twin.step(&first_actions(&twin), Arrays::new()).unwrap();
+    let expected = [&hashes(&twin)[..2], &before[2..]].concat();
+
+    type Fault = fn(Half<'_>) -> Result<()>;
+    let illegal: Fault = |half| {
+        half.actions.fill(-1);
+        Ok(())
+    };
+    let faults: [(Fault, _); 3] = [
+        (illegal, Some(ErrorKind::Illegal)),
+        (|_| Err(Error::stopped("tea")), Some(ErrorKind::Stopped)),
+        (|_| resume_unwind(Box::new("tea")), None),
+    ];
+    for (fault, outcome) in faults {
+        let mut batch = Batch::new(&duel, 4, 2, 1).unwrap();
+        let choose = |half: Half<'_>| {
+            if half.rows.start > 0 {
+                return fault(half);
+            }
+            for (at, state) in half.states().enumerate() {
+                half.actions[at] = state.legal()[0];
+            }
+            Ok(())
+        };
+        let call = AssertUnwindSafe(|| batch.step_in_halves(1, Arrays::new(), choose));
+        assert_eq!(catch_unwind(call).ok().map(kind), outcome);
+        assert_eq!(hashes(&batch), expected);
+        batch.step(&first_actions(&batch), Arrays::new()).unwrap();
+    }
+}
+
+#[test]
 fn rules_give_their_warnings_and_find_a_cell_by_any_of_its_names() {
     let slip = "wargame scenario 1\ngame battle-cry\n  hand-size union 6\ninclude antietam\n";
     let edited = Rules::load(slip).unwrap();
