@@ -121,6 +121,52 @@ test('a refusal steps no state of a batch', () => {
   assert.deepEqual(hashes(batch), before);
 });
 
+test('halves give the rows of whole steps', () => {
+  const short = wg.rules('battle-cry+turn-cap=2');
+  const [whole, split] = [0, 1].map(() => short.newBatch(3, 1, { bot: 'random' }));
+  let gamesCut = 0;
+  for (let step = 0; step < 30; step++) {
+    const actions = firstActions(whole);
+    const { lastObservations, ...expected } = whole.step(actions);
+    split.halves.forEach((rows, half) => split.startHalf(half, actions.slice(...rows)));
+    split.halves.forEach(([first, end], half) => {
+      const arrays = split.finishHalf(half);
+      for (const [name, all] of Object.entries(expected)) {
+        const width = all.length / 3;
+        assert.deepEqual(arrays[name], all.slice(first * width, end * width), name);
+      }
+      for (let at = first; at < end; at++) {
+        assert.deepEqual(arrays.lastObservations.get(at - first), lastObservations.get(at));
+      }
+    });
+    gamesCut += expected.truncated[2];
+  }
+  assert.ok(gamesCut > 0);
+});
+
+test('a half that is being stepped is left alone, and one that fails spares the other', () => {
+  const [batch, twin] = [rules.newBatch(2, 1), rules.newBatch(2, 1)];
+  const [before, actions] = [hashes(batch), firstActions(batch)];
+  assert.throws(() => batch.finishHalf(0), /not being stepped/);
+  assert.throws(() => batch.startHalf(2, []), RangeError);
+  assert.throws(() => batch.startHalf(0, actions), /half 0 needs 1 actions, not 2/);
+  batch.startHalf(1, [actions[1]]);
+  assert.throws(() => batch.startHalf(1, [-1]), /already/);
+  for (const use of [() => batch.state(1), () => batch.observe(), () => batch.step(actions)]) {
+    assert.throws(use, /being stepped/);
+  }
+  batch.startHalf(0, [-1]);
+  assert.throws(() => batch.finishHalf(0), /started first/);
+  batch.finishHalf(1);
+  assert.throws(() => batch.finishHalf(0), refusal('illegal'));
+  twin.step(actions);
+  assert.deepEqual(hashes(batch), [before[0], hashes(twin)[1]]);
+
+  batch.startHalf(0, [actions[0]]);
+  batch.free();
+  assert.throws(() => batch.finishHalf(0), /freed/);
+});
+
 test('a batch takes an opponent, and restarts from a position', () => {
   const batch = rules.newBatch(2, 1);
   const [fresh, start] = [hashes(batch), rules.newState(99)];

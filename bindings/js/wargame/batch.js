@@ -3,6 +3,7 @@ import * as check from './checks.js';
 import { Handle, Pointer, pointerOf } from './handle.js';
 import { hostInterrupt } from './interrupt.js';
 import { Observer } from './observer.js';
+import { Scratch } from './runtime.js';
 import { ReadonlyState } from './state.js';
 import { placeStrategy, strategyCallbacks } from './strategy.js';
 
@@ -10,7 +11,7 @@ import { placeStrategy, strategyCallbacks } from './strategy.js';
 /** @import { Interrupt } from './interrupt.js' */
 /** @import { Side, Viewer } from './json.js' */
 /** @import { Rules } from './rules.js' */
-/** @import { Callbacks, Scratch } from './runtime.js' */
+/** @import { Callbacks, Runtime } from './runtime.js' */
 /** @import { Strategy } from './strategy.js' */
 
 /**
@@ -64,6 +65,10 @@ export class Batch extends Handle {
   #count;
   #shape;
   #labeller;
+  #lasting;
+
+  /** @type {Room | undefined} For halves, whose steps outlast a call. */
+  #room;
 
   /** @type {Callbacks} */
   #callbacks;
@@ -71,21 +76,35 @@ export class Batch extends Handle {
   /**
    * @param {Pointer} pointer
    * @param {Shape} shape
+   * @param {Scratch} lasting Memory that is freed with the batch.
    * @param {Strategy} [labeller]
    */
-  constructor(pointer, shape, labeller) {
+  constructor(pointer, shape, lasting, labeller) {
     super(pointer);
     this.#self = pointer;
     this.#runtime = pointer.runtime;
     this.#c = pointer.runtime.c;
     this.#count = shape.count;
     this.#shape = shape;
+    this.#lasting = lasting;
     this.#labeller = labeller;
     this.#callbacks = strategyCallbacks(this.#runtime, [undefined, labeller]);
   }
 
   get count() {
     return this.#count;
+  }
+
+  /**
+   * The indices of each half, for `startHalf`. They suit `slice` and `subarray`.
+   * @returns {[first: number, end: number][]}
+   */
+  get halves() {
+    const middle = Math.floor(this.#count / 2);
+    return [
+      [0, middle],
+      [middle, this.#count],
+    ];
   }
 
   /** @param {number} index */
@@ -98,8 +117,15 @@ export class Batch extends Handle {
    * @param {number} index
    */
   state(index) {
+    return new ReadonlyState(this.#self.lend(this.#idleState(index)));
+  }
+
+  /** @param {number} index */
+  #idleState(index) {
     const address = this.#c.wg_batch_state(this.#self.address, this.#index(index));
-    return new ReadonlyState(this.#self.lend(address));
+    if (address === 0)
+      throw new TypeError(`state ${index} is being stepped; finish its half first`);
+    return address;
   }
 
   /**
@@ -173,7 +199,9 @@ export class Batch extends Handle {
 
   /** The arrays, without a step. Rewards and end flags are 0. */
   observe() {
-    return this.#fill((batch, arrays, err) => this.#c.wg_batch_observe(batch, arrays, err));
+    // C would leave out the rows of a half that is being stepped.
+    [0, this.#count - 1].forEach((index) => this.#idleState(index));
+    return this.#fill((batch, room, err) => this.#c.wg_batch_observe(batch, room.arrays, err));
   }
 
   /**
@@ -181,74 +209,162 @@ export class Batch extends Handle {
    * @param {ArrayLike<number>} actions
    */
   step(actions) {
-    if (actions?.length !== this.#count) {
-      throw new RangeError(`the batch needs ${this.#count} actions, not ${actions?.length}`);
-    }
-    return this.#fill((batch, arrays, err, scratch) => {
-      const list = scratch.bytes(4 * this.#count);
-      for (let index = 0; index < this.#count; index++) {
-        this.#runtime.setInt(list + 4 * index, check.integer(actions[index], `action ${index}`));
-      }
-      return this.#c.wg_batch_step(batch, list, arrays, err);
+    const numbers = checkActions(actions, this.#count, 'the batch');
+    return this.#fill((batch, room, err) => {
+      room.setActions(0, numbers);
+      return this.#c.wg_batch_step(batch, room.actions, room.arrays, err);
     });
   }
 
   /**
-   * @param {(batch: number, arrays: number, err: number, scratch: Scratch) => number} call
-   * @returns {BatchArrays}
+   * Starts to step one half. There are no threads here, so `finishHalf` does the work. Until then,
+   * calls on the whole batch and `state` for that half are refused.
+   * @param {0 | 1} half
+   * @param {ArrayLike<number>} actions One for each of its states.
    */
-  #fill(call) {
-    const runtime = this.#runtime;
-    const { count, valueBytes, size, actionCount, hasLabels } = this.#shape;
-    const lengths = {
-      observations: valueBytes === 1 ? count * size : 0,
-      float_observations: valueBytes === 4 ? 4 * count * size : 0,
-      masks: count * actionCount,
-      players: 4 * count,
-      rewards: 4 * 2 * count,
-      ended: count,
-      truncated: count,
-      last_observations: 2 * count * size,
-      rules_indices: 4 * count,
-      scores: 4 * 2 * count,
-      last_scores: 4 * 2 * count,
-      bot_actions: hasLabels ? 4 * count : 0,
-      bot_ratings: hasLabels ? 4 * count * actionCount : 0,
-    };
-    return runtime.withScratch((scratch) => {
-      const addresses = Object.fromEntries(
-        Object.entries(lengths).map(([name, length]) => [name, length && scratch.bytes(length)]),
-      );
-      const arrays = scratch.struct(wg_batch_arrays, addresses);
-      this.#play((batch, err) => call(batch, arrays, err, scratch));
+  startHalf(half, actions) {
+    const [first, end] = this.#rowsOf(half);
+    const numbers = checkActions(actions, end - first, `half ${half}`);
+    this.#play((batch, err) => {
+      const room = (this.#room ??= new Room(this.#runtime, this.#lasting, this.#shape));
+      if (this.#c.wg_batch_state(batch, first) !== 0) room.setActions(first, numbers);
+      return this.#c.wg_batch_start_half(batch, half, room.actions, room.arrays, err);
+    });
+  }
 
-      /** @param {keyof typeof lengths} name */
-      const copy = (name) => runtime.copy(addresses[name], lengths[name]);
-      /** @param {number} row */
-      const last = (row) =>
-        new Uint8Array(runtime.copy(addresses.last_observations + row * size, size));
-      const [ended, truncated] = [new Uint8Array(copy('ended')), new Uint8Array(copy('truncated'))];
-      const finished = [...ended.keys()].filter((index) => ended[index] || truncated[index]);
-      return {
-        observations:
-          valueBytes === 4
-            ? new Float32Array(copy('float_observations'))
-            : new Uint8Array(copy('observations')),
-        masks: new Uint8Array(copy('masks')),
-        players: new Int32Array(copy('players')),
-        rewards: new Float32Array(copy('rewards')),
-        ended,
-        truncated,
-        lastObservations: new Map(finished.map((at) => [at, [last(2 * at), last(2 * at + 1)]])),
-        rulesIndices: new Int32Array(copy('rules_indices')),
-        scores: new Int32Array(copy('scores')),
-        lastScores: new Int32Array(copy('last_scores')),
-        botActions: new Int32Array(copy('bot_actions')),
-        botRatings: new Int32Array(copy('bot_ratings')),
-      };
+  /**
+   * Finishes a half's step, and gives arrays of its rows only. Halves are finished in the order
+   * that they were started. If any action is refused, none of that half's is applied.
+   * @param {0 | 1} half
+   */
+  finishHalf(half) {
+    const [first, end] = this.#rowsOf(half);
+    this.#play((batch, err) => this.#c.wg_batch_finish_half(batch, half, err));
+    return /** @type {Room} */ (this.#room).read(first, end);
+  }
+
+  /** @param {number} half */
+  #rowsOf(half) {
+    return this.halves[check.integer(half, 'the half', 0, 1)];
+  }
+
+  /** @param {(batch: number, room: Room, err: number) => number} call */
+  #fill(call) {
+    return this.#runtime.withScratch((scratch) => {
+      const room = new Room(this.#runtime, scratch, this.#shape);
+      this.#play((batch, err) => call(batch, room, err));
+      return room.read(0, this.#count);
     });
   }
 }
+
+/**
+ * @param {ArrayLike<number>} actions
+ * @param {number} count
+ * @param {string} whose
+ */
+function checkActions(actions, count, whose) {
+  if (actions?.length !== count) {
+    throw new RangeError(`${whose} needs ${count} actions, not ${actions?.length}`);
+  }
+  return Array.from({ length: count }, (_, at) => check.integer(actions[at], `action ${at}`));
+}
+
+/** A batch's actions and arrays, in the module's memory. */
+class Room {
+  #runtime;
+  #shape;
+  #widths;
+  #addresses;
+
+  /**
+   * @param {Runtime} runtime
+   * @param {Scratch} scratch
+   * @param {Shape} shape
+   */
+  constructor(runtime, scratch, shape) {
+    const { count, valueBytes, size, actionCount, hasLabels } = shape;
+    this.#runtime = runtime;
+    this.#shape = shape;
+    this.#widths = {
+      observations: valueBytes === 1 ? size : 0,
+      float_observations: valueBytes === 4 ? 4 * size : 0,
+      masks: actionCount,
+      players: 4,
+      rewards: 4 * 2,
+      ended: 1,
+      truncated: 1,
+      last_observations: 2 * size,
+      rules_indices: 4,
+      scores: 4 * 2,
+      last_scores: 4 * 2,
+      bot_actions: hasLabels ? 4 : 0,
+      bot_ratings: hasLabels ? 4 * actionCount : 0,
+    };
+    this.#addresses = Object.fromEntries(
+      Object.entries(this.#widths).map(([name, each]) => [
+        name,
+        each && scratch.bytes(count * each),
+      ]),
+    );
+    this.arrays = scratch.struct(wg_batch_arrays, this.#addresses);
+    this.actions = scratch.bytes(4 * count);
+  }
+
+  /**
+   * @param {number} first
+   * @param {number[]} actions
+   */
+  setActions(first, actions) {
+    actions.forEach((action, at) => this.#runtime.setInt(this.actions + 4 * (first + at), action));
+  }
+
+  /**
+   * Copies some rows.
+   * @param {number} first
+   * @param {number} end
+   * @returns {BatchArrays}
+   */
+  read(first, end) {
+    const [runtime, addresses, widths] = [this.#runtime, this.#addresses, this.#widths];
+    const { valueBytes, size } = this.#shape;
+    /** @param {keyof typeof widths} name */
+    const copy = (name) =>
+      runtime.copy(addresses[name] + first * widths[name], (end - first) * widths[name]);
+    /** @param {number} row */
+    const last = (row) =>
+      new Uint8Array(runtime.copy(addresses.last_observations + (2 * first + row) * size, size));
+    const [ended, truncated] = [new Uint8Array(copy('ended')), new Uint8Array(copy('truncated'))];
+    const finished = [...ended.keys()].filter((index) => ended[index] || truncated[index]);
+    return {
+      observations:
+        valueBytes === 4
+          ? new Float32Array(copy('float_observations'))
+          : new Uint8Array(copy('observations')),
+      masks: new Uint8Array(copy('masks')),
+      players: new Int32Array(copy('players')),
+      rewards: new Float32Array(copy('rewards')),
+      ended,
+      truncated,
+      lastObservations: new Map(finished.map((at) => [at, [last(2 * at), last(2 * at + 1)]])),
+      rulesIndices: new Int32Array(copy('rules_indices')),
+      scores: new Int32Array(copy('scores')),
+      lastScores: new Int32Array(copy('last_scores')),
+      botActions: new Int32Array(copy('bot_actions')),
+      botRatings: new Int32Array(copy('bot_ratings')),
+    };
+  }
+}
+
+/**
+ * It is made apart from the batch, which the collector could not take if this referred to it.
+ * @param {Runtime} runtime
+ * @param {Scratch} lasting
+ */
+const releaser = (runtime, lasting) => (/** @type {number} */ address) => {
+  runtime.c.wg_batch_free(address);
+  lasting.free();
+};
 
 /**
  * @param {Pointer[]} rules All of them.
@@ -291,5 +407,7 @@ export function makeBatch(rules, count, seed, options) {
     actionCount: Math.max(...rules.map((each) => c.wg_rules_action_count(each.address))),
     hasLabels: bot !== undefined,
   };
-  return new Batch(new Pointer(runtime, address, { release: c.wg_batch_free }), shape, strategy);
+  const lasting = new Scratch(runtime);
+  const pointer = new Pointer(runtime, address, { release: releaser(runtime, lasting) });
+  return new Batch(pointer, shape, lasting, strategy);
 }
