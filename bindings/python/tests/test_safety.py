@@ -256,6 +256,58 @@ CASES = {
         for count in (0, -1, 2**20 + 1, 2**32 + 1):
             refused(wargame.ArgumentError, Batch, rules, count)
     """,
+    "halves that are abandoned": """
+        import warnings
+        warnings.simplefilter("ignore", DeprecationWarning)
+
+        def begin():
+            batch = Batch("battle-cry", 64, threads=2)
+            for half, rows in enumerate(batch.halves):
+                owner = np.empty((2, 64, batch.rules.observation_size), np.float32)
+                actions = batch.masks[rows].argmax(axis=1)
+                batch.start_half(half, actions, {"observations": owner[half]})
+                refused(ValueError, owner.resize, 1, refcheck=False)
+            refused(wargame.ArgumentError, batch.start_half, 1, actions)
+            return batch, weakref.ref(owner)
+
+        batch, out = begin()
+        batch.finish_half(0)
+        assert out() is not None
+        batch.finish_half(1)
+        assert out() is None
+
+        batch, out = begin()
+        batch.cycle = batch
+        del batch
+        gc.collect()
+        assert out() is None
+
+        batch, out = begin()
+        if os.fork() == 0:
+            signal.alarm(60)
+            refused(UsageError, batch.finish_half, 0)
+            del batch
+            os._exit(0)
+        assert os.wait()[1] == 0
+        batch.finish_half(0)
+        sys.left_at_exit = begin()
+    """,
+    "Ctrl-C stops a half": """
+        def press(state, rng):
+            signal.raise_signal(signal.SIGINT)
+
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        ask = first
+        batch = Batch("battle-cry", 4, seed=1, player=0, opponent=lambda *given: ask(*given))
+        ask = press
+        try:
+            while True:
+                before = batch.state(2).hash, batch.masks.tolist()
+                batch.start_half(1, batch.masks[2:].argmax(axis=1))
+                batch.finish_half(1)
+        except KeyboardInterrupt:
+            assert (batch.state(2).hash, batch.masks.tolist()) == before
+    """,
     "Ctrl-C stops a match": """
         signal.signal(signal.SIGALRM, signal.default_int_handler)
         signal.setitimer(signal.ITIMER_REAL, 0.1)

@@ -155,13 +155,29 @@ class Handle(SharedHandle):
             self._lock.release()
 
 
+class Guarded(Caller):
+    """Calls through a handle, unless `guard`, which runs under its lock, raises."""
+
+    __slots__ = ("_guard", "_lock", "_owner")
+
+    def __init__(self, owner: Handle, guard: Callable[[], object]) -> None:
+        self._owner, self._guard, self._lock = owner, guard, owner._lock
+
+    def call(self, function: Function, *args: Any) -> Any:
+        return self._owner.call(self._call_if_allowed, function, args)
+
+    def _call_if_allowed(self, function: Function, args: tuple[Any, ...]) -> Any:
+        self._guard()
+        return function(*args)
+
+
 class Pair(Caller):
     """Holds two handles for each call, in an order that cannot deadlock."""
 
     __slots__ = ("_first", "_second")
 
-    def __init__(self, one: Handle, other: Handle) -> None:
-        self._first, self._second = sorted((one, other), key=id)
+    def __init__(self, one: Handle | Guarded, other: Handle | Guarded) -> None:
+        self._first, self._second = sorted((one, other), key=lambda each: id(each._lock))
 
     def call(self, function: Function, *args: Any) -> Any:
         if self._first is self._second:

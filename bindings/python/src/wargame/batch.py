@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from . import _halves
 from ._callbacks import interrupt
 from ._convert import (
     FLAG_TYPES,
@@ -23,7 +25,7 @@ from ._convert import (
     to_viewer,
 )
 from ._ffi import ffi, lib
-from ._handle import Handle, library
+from ._handle import Guarded, Handle, library
 from .bots import BotLike, CompiledStrategy
 from .constants import ALTERNATE, REFEREE
 from .errors import ArgumentError
@@ -32,6 +34,8 @@ from .rules import Rules, several_rules
 from .state import StateView, as_state
 
 Arrays = Mapping[str, "NDArray[Any] | None"]
+
+_LABELS = ("bot_actions", "bot_ratings")
 
 
 class Batch:
@@ -76,6 +80,7 @@ class Batch:
         self._by_pointer = {each._handle.pointer: each for each in all_rules}
         self._observer = observer
         self._count = integer(count, "count")
+        self._halves = slice(0, self._count // 2), slice(self._count // 2, self._count)
         rival, labeller = (
             None if each is None else CompiledStrategy(each, *all_rules) for each in (opponent, bot)
         )
@@ -98,7 +103,7 @@ class Batch:
         for owner in owners:
             owner.call(bool)  # which refuses a handle that the collector has freed
         pointer = library.produce("wg_batch **", lib.wg_batch_new_with, settings)
-        self._handle = Handle(pointer, lib.wg_batch_free, (owners, bots), workers > 1)
+        self._handle = Handle(pointer, _halves.free, (owners, bots), workers > 1)
         if bots:
             lib.wg_batch_set_interrupt(pointer, interrupt, ffi.NULL)
         if rival is not None:
@@ -111,12 +116,13 @@ class Batch:
             "observations": dtype is not None,
             "last_observations": last_observations,
             **dict.fromkeys(("scores", "last_scores"), scores),
-            **dict.fromkeys(("bot_actions", "bot_ratings"), bot is not None),
+            **dict.fromkeys(_LABELS, bot is not None),
         }
         types = {name: row[1][0] for name, row in self._layout.items() if is_wanted.get(name, True)}
         if dtype is not None:
             types["observations"] = observation_type(dtype)
         self._arrays = {name: np.zeros(self._layout[name][0], types[name]) for name in types}
+        self._pins = [_halves.pin(array) for array in self._arrays.values()]
         self._pointers = {name: self._point_at(name, self._arrays[name]) for name in types}
         self._targets = _targets(self._pointers)
         self.observe()
@@ -135,6 +141,11 @@ class Batch:
     def observer(self) -> Observer | None:
         """What writes the observations, if not State.observe."""
         return self._observer
+
+    @property
+    def halves(self) -> tuple[slice, slice]:
+        """The rows of each half, for `start_half`: the first N // 2, and the rest."""
+        return self._halves
 
     @property
     def rules_indices(self) -> NDArray[np.int32]:
@@ -207,27 +218,65 @@ class Batch:
 
         After a failure the arrays are as `observe` writes them, but for the labels after Ctrl-C.
         """
-        chosen = np.asarray(actions)
-        if chosen.shape != (self._count,):
-            raise ArgumentError(f"actions must have the shape ({self._count},), not {chosen.shape}")
-        if chosen.dtype != np.int32:
-            if chosen.dtype.kind not in "iu":
-                raise TypeError(f"actions must be integers, not {chosen.dtype}")
-            if chosen.min() < INT32_MIN or chosen.max() > INT32_MAX:
-                raise ArgumentError("actions must fit in 32 bits")
-        numbers = ffi.from_buffer("int32_t[]", chosen.astype(np.int32))
+        numbers = ffi.from_buffer("int32_t[]", _to_actions(actions, self._count))
         try:
             self._write(lib.wg_batch_step, out, numbers)
         except BaseException as error:
             # The games are as they were, but some rows were written as if they had gone on.
-            # Labels may be slow, so an interrupt does not wait for them.
-            labels = () if isinstance(error, Exception) else ("bot_actions", "bot_ratings")
             with contextlib.suppress(Exception):
-                self.observe({**(out or {}), **dict.fromkeys(labels)})
+                if not any(map(self._is_stepping, self._halves)):
+                    self.observe({**(out or {}), **dict.fromkeys(_too_slow_after(error))})
+            raise
+
+    def start_half(
+        self, half: SupportsIndex, actions: ArrayLike, out: Arrays | None = None
+    ) -> None:
+        """Sets the other threads stepping half 0 or 1, with one action for each of its states.
+
+        Until `finish_half`, that half's rows of the arrays mean nothing, its states raise
+        UsageError, and `step`, `reset` and `restart` are refused. The arrays in `out` have the
+        whole batch's shape, and only this half's rows are written.
+
+        To keep every thread busy, start one half before finishing the other. The games are those
+        that `step` would give.
+        """
+        number = integer(half, "half", 0, 1)
+        rows = self._halves[number]
+        numbers = np.empty(self._count, np.int32)
+        numbers[rows] = _to_actions(actions, rows.stop - rows.start)
+        arrays, pointers, targets, pins = self._arrays, self._pointers, self._targets, self._pins
+        if out is not None:
+            given = dict(out)
+            pointers = self._redirect(given)
+            targets = _targets(pointers)
+            arrays = {name: each for name, each in {**arrays, **given}.items() if each is not None}
+            pins = [_halves.pin(np.asarray(each)) for each in arrays.values()]
+        kept = self._handle.pointer, pointers, pins
+        step = _halves.Step(ffi.from_buffer("int32_t[]", numbers), arrays, kept)
+        self._change(_halves.start, number, rows, step, targets)
+
+    def finish_half(self, half: SupportsIndex) -> None:
+        """Does this thread's share of a half's step, and waits for the rest.
+
+        Halves are finished in the order that they were started. If any action fails, none of that
+        half's is applied, and its rows are as after a failed `step`. The other half goes on.
+        """
+        number = integer(half, "half", 0, 1)
+        rows = self._halves[number]
+        failed: list[_halves.Step] = []
+        try:
+            self._change(_halves.finish, number, rows, failed)
+        except BaseException as error:
+            with contextlib.suppress(Exception):
+                for step in failed:
+                    self._observe_rows(rows, step.arrays, _too_slow_after(error))
             raise
 
     def observe(self, out: Arrays | None = None) -> None:
-        """Writes the arrays without stepping. Rewards and flags are written as 0."""
+        """Writes the arrays without stepping, but not for a half that is being stepped.
+
+        Rewards and flags are written as 0.
+        """
         self._write(lib.wg_batch_observe, out)
 
     def reset(self, seed: SupportsIndex | None = None, out: Arrays | None = None) -> None:
@@ -274,9 +323,23 @@ class Batch:
 
     def state(self, index: SupportsIndex) -> StateView:
         """One of the states. It changes with the batch while the index plays its rules."""
-        pointer = self._handle.call(lib.wg_batch_state, self._handle.pointer, self._index(index))
-        rules = self._by_pointer[self._handle.call(lib.wg_state_rules, pointer)]
-        return StateView._within(rules, self._handle, pointer)
+        find = functools.partial(_halves.idle_state, self._handle.pointer, self._index(index))
+        pointer, guarded = self._handle.call(find), Guarded(self._handle, find)
+        rules = self._by_pointer[guarded.call(lib.wg_state_rules, pointer)]
+        return StateView._within(rules, guarded, pointer)
+
+    def _is_stepping(self, rows: slice) -> bool:
+        return bool(self._handle.call(_halves.is_stepping, self._handle.pointer, rows))
+
+    def _observe_rows(
+        self, rows: slice, arrays: Mapping[str, NDArray[Any]], skipped: Iterable[str]
+    ) -> None:
+        """Goes through spare arrays, so that the other half keeps its rewards."""
+        wanted = arrays.keys() - {"last_observations", *skipped}
+        spare = {name: np.empty_like(arrays[name]) for name in wanted}
+        self.observe({**dict.fromkeys(self._layout), **spare})
+        for name in wanted:
+            arrays[name][rows] = spare[name][rows]
 
     def _own_rules(self, rules: Rules) -> Rules:
         """Those of the batch's rules that equal these."""
@@ -322,6 +385,24 @@ class Batch:
     def __repr__(self) -> str:
         others = f" and {len(self._rules) - 1} more" if len(self._rules) > 1 else ""
         return f"<Batch of {self._count} {self.rules.spec}{others}>"
+
+
+def _to_actions(actions: ArrayLike, count: int) -> NDArray[np.int32]:
+    """A copy, which nobody else can change while C reads it."""
+    chosen = np.asarray(actions)
+    if chosen.shape != (count,):
+        raise ArgumentError(f"actions must have the shape ({count},), not {chosen.shape}")
+    if chosen.dtype != np.int32 and count > 0:
+        if chosen.dtype.kind not in "iu":
+            raise TypeError(f"actions must be integers, not {chosen.dtype}")
+        if chosen.min() < INT32_MIN or chosen.max() > INT32_MAX:
+            raise ArgumentError("actions must fit in 32 bits")
+    return chosen.astype(np.int32)
+
+
+def _too_slow_after(error: BaseException) -> tuple[str, ...]:
+    """Labels may be slow, so an interrupt does not wait for them to be written again."""
+    return () if isinstance(error, Exception) else _LABELS
 
 
 def _layout(

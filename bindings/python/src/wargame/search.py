@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from ._convert import integer, to_seed, to_threads
 from ._ffi import ffi, lib
+from ._halves import idle_state
 from ._handle import Handle, library
 from .batch import Batch
 from .errors import ArgumentError, UsageError
@@ -190,7 +191,7 @@ class Search:
         return self._start_at(pointers, [each.rules for each in copies], seed)
 
     def _start_batch(self, batch: Batch, seed: int) -> int:
-        pointers = [lib.wg_batch_state(batch._handle.pointer, at) for at in range(len(batch))]
+        pointers = [idle_state(batch._handle.pointer, at) for at in range(len(batch))]
         rules = [batch._by_pointer[lib.wg_state_rules(each)] for each in pointers]
         return self._start_at(pointers, rules, seed)
 

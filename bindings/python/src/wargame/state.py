@@ -24,7 +24,7 @@ from ._convert import (
     to_viewer,
 )
 from ._ffi import ffi, lib
-from ._handle import Caller, Function, Handle, Pair
+from ._handle import Caller, Function, Guarded, Handle, Pair
 from .constants import CHANCE, GAME_OVER, SPECTATOR, AttackStage, Ending
 from .drawing import _draw
 from .errors import ArgumentError, IllegalError, VariantError
@@ -48,7 +48,7 @@ class StateView:
 
     __slots__ = ("__weakref__", "_handle", "_pointer", "_rules")
 
-    _handle: Handle
+    _handle: Handle | Guarded
     _pointer: Any
     _rules: Rules
 
@@ -56,7 +56,7 @@ class StateView:
         raise TypeError("a state comes from Rules.new_state or State.load")
 
     @staticmethod
-    def _within(rules: Rules, owner: Handle, pointer: Any) -> StateView:
+    def _within(rules: Rules, owner: Handle | Guarded, pointer: Any) -> StateView:
         view = StateView.__new__(StateView)
         view._rules, view._handle, view._pointer = rules, owner, pointer
         return view
