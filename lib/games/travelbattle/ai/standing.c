@@ -111,7 +111,7 @@ static void describe_ground(const tb_survey *survey, tb_set units, int32_t centr
     const int32_t side = tb_side_of(tb_first(units));
     const int32_t leader = tb_cell_of(state, tb_leader_of(state, tb_first(units)));
     const tb_set foes = survey->units & ~tb_side(side);
-    const int32_t count = tb_count(units);
+    const int32_t count = wgi_max(tb_count(units), 1);
     int32_t nearest = TB_FAR, gaps = 0, strays = 0, spread = 0, depth = 0, neighbours = 0;
     tb_set around = 0;
     TB_EACH_PIECE (unit, units) {
