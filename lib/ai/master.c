@@ -36,7 +36,7 @@ struct wgi_master_habits {
 static const wgi_master_habits habits[] = {
     {"battle-cry", 192, 60, 3072, 8, 8, 2},
 
-    {"travelbattle", 12, 8, 768, 20, 8, 0},
+    {"travelbattle", 64, 60, 1536, 3, 0, 1},
 
     {"1815", 8, 8, 768, 20, 8, 0},
 
