@@ -22,6 +22,7 @@ static inline int32_t bc_as_advised(const wg_state *state, const bc_piece *unit,
 void wgi_bc_rate(const wg_state *state, const wg_action *actions, int32_t count, int32_t *ratings);
 int32_t wgi_bc_rate_card(const wg_state *state, int32_t card);
 int32_t wgi_bc_rate_facing(const wg_state *state, const bc_piece *piece, int32_t direction);
+int32_t wgi_bc_distance_to_enemy(const wg_state *state, int32_t side, int32_t from);
 int32_t wgi_bc_evaluate(const wg_state *state);
 
 /* observe.c */

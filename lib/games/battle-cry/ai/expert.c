@@ -86,7 +86,7 @@ static const describer describers[BC_STEPS] = {
     [BC_STEP_WITHDRAW] = {wgi_bc_describe_specials, false},
 };
 
-/* The last attacker fires unless variants advise against it, and orders that cover all are free. */
+/* With orders for all, any piece will do. The last attacker fires, unless variants advise not. */
 static bool needs_no_thought(const wg_state *state, int32_t step, const wgi_decision *decision)
 {
     const bc_position *position = bc_position_of(state);

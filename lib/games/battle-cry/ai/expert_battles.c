@@ -55,7 +55,7 @@ static void describe_attack(const bc_survey *survey, const attack *made, wgi_fea
     wgi_feature(list, unit->threat.kill, BC_SURE / 2);
 }
 
-/* The dice that a unit would lose, on average, if its target were driven a hex back. */
+/* The most dice that a unit would lose if its target were driven a hex back. */
 static int32_t dice_lost_to_retreat(const bc_survey *survey, const attack *made)
 {
     const bc_fighter *target = made->target;

@@ -126,15 +126,6 @@ void wgi_bc_describe_orders(const bc_survey *survey, wgi_decision *decision)
     }
 }
 
-static int32_t distance_to_enemy(const wg_state *state, const bc_piece *piece)
-{
-    int32_t nearest = 4 * BC_FAR;
-    BC_EACH_ENTRY (other, state)
-        if (other->cell != WGI_NO_CELL && other->side != piece->side)
-            nearest = wgi_min(nearest, bc_distance(bc_tables_of(state), piece->cell, other->cell));
-    return nearest;
-}
-
 /* Whether an attached general is near a unit that he could help more than his own. */
 static bool might_change_unit(const wg_state *state, const bc_piece *general)
 {
@@ -157,7 +148,8 @@ void wgi_bc_pick_mover(const wg_state *state, wgi_decision *decision)
     int32_t best = 0;
     for (int32_t at = 1; at < decision->action_count; at++) {
         const bc_piece *piece = &bc_pieces(state)[bc_picked(state, decision->actions[at])];
-        int32_t rank = 2 * (5 * BC_FAR - distance_to_enemy(state, piece));
+        const int32_t distance = wgi_bc_distance_to_enemy(state, piece->side, piece->cell);
+        int32_t rank = 2 * (5 * BC_FAR - wgi_min(distance, 4 * BC_FAR));
         if (bc_is_general(piece) && bc_unit_at(state, piece->cell) == BC_NONE)
             rank = 1;
         else if (bc_is_general(piece))

@@ -37,8 +37,7 @@ static inline int32_t find_stand(const bc_tables *tables, const bc_fighter *unit
     return WGI_NO_CELL;
 }
 
-/* The unit closes as far as it can. It steps aside only for want of any shot, and at short range.
- */
+/* The unit closes as far as it can. It steps aside only at short range, for want of a shot. */
 static WGI_INLINE bool find_shot(const bc_survey *survey, const bc_fighter *unit,
                                  const bc_target *target, const uint64_t *obstacles, bc_shot *shot)
 {
@@ -103,11 +102,12 @@ static void find_shots(const bc_survey *survey, bc_fighter *fighter, const bc_ar
         return;
     const uint64_t *far = bc_around(survey, cell, fighter->reach[0]);
     const uint64_t *near = bc_around(survey, cell, fighter->reach[1]);
+    const int32_t words = survey->tables->words;
     uint64_t targets[WG_BC_MAX_WORDS];
-    WGI_FOR_WORDS(word, survey->tables->words,
+    WGI_FOR_WORDS(word, words,
                   targets[word] = foes->hexes[word] & fighter->sweep[word] & far[word] &
                                   (near[word] | ~foes->sturdy[word]));
-    BC_EACH_HEX (to, targets, survey->state) {
+    WGI_EVERY_CELL (to, targets, words) {
         const bc_fighter *foe = &foes->fighters[survey->places_at[to]];
         bc_shot *shot = &fighter->shots[fighter->shot_count];
         shot->at = foe->place;

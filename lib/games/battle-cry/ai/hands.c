@@ -9,17 +9,17 @@ int32_t wgi_bc_orders_of(const wg_state *state, int32_t side, int32_t card)
     return orders == BC_COMMAND ? bc_tables_of(state)->hand_size[side] : orders;
 }
 
-/* Where a card orders most units, as bits, and how many. Those for guns, horse or generals don't.
- */
+/* Where a card orders infantry, as bits, and how many units. */
 static inline int32_t sections_of(const wg_state *state, int32_t side, int32_t card,
                                   int32_t *orders)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_card *its = &tables->cards[card];
-    *orders = its->section == BC_EACH_SECTION ? 1
-              : card == WG_BC_FIRE_AND_HOLD_POSITION
-                  ? 2
-                  : wgi_min(wgi_bc_orders_of(state, side, card), MANY_ORDERS);
+    *orders = wgi_min(wgi_bc_orders_of(state, side, card), MANY_ORDERS);
+    if (its->section == BC_EACH_SECTION)
+        *orders = 1;
+    else if (card == WG_BC_FIRE_AND_HOLD_POSITION) /* as they cannot move */
+        *orders = 2;
     if (its->step != BC_STEP_ORDER || its->arm > WG_BC_INFANTRY || card == WG_BC_LEADERSHIP ||
         *orders == 0)
         return 0;

@@ -108,8 +108,7 @@ static int32_t worth_of_objective(const bc_survey *survey, const bc_fighter *uni
     return wins ? 4 * BC_FLAG : BC_FLAG / 2;
 }
 
-/* A unit at strength is drawn towards the enemy and to where its cards are, and a spent one away.
- */
+/* A spent unit keeps away. Any other is drawn to the enemy, and to where its cards are. */
 static int32_t worth_of_station(const bc_survey *survey, const bc_fighter *unit,
                                 const bc_option *option)
 {

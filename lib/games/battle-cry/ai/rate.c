@@ -24,7 +24,7 @@ static int32_t find_nearest_enemy(const wg_state *state, int32_t side, int32_t f
 }
 
 /* The same distance. Within the longest range it is quicker to look ring by ring. */
-static int32_t distance_to_enemy(const wg_state *state, int32_t side, int32_t from)
+int32_t wgi_bc_distance_to_enemy(const wg_state *state, int32_t side, int32_t from)
 {
     const bc_tables *tables = bc_tables_of(state);
     const bc_board_word *board = bc_position_of(state)->board;
@@ -89,7 +89,7 @@ static int32_t worth_of_order(const wg_state *state, const bc_piece *piece,
 {
     if (bc_is_general(piece))
         return bc_unit_at(state, piece->cell) == BC_NONE ? 2 * ADVANCE : -ADVANCE;
-    const int32_t distance = distance_to_enemy(state, piece->side, piece->cell);
+    const int32_t distance = wgi_bc_distance_to_enemy(state, piece->side, piece->cell);
     const bc_kind *kind = &bc_tables_of(state)->kinds[piece->kind];
     const bool can_close = distance > 1 && distance <= kind->move_and_battle + kind->range[0];
     return ADVANCE + (can_close ? ADVANCE : 0) + best_attack(state, piece, piece->cell, obstacles);
@@ -236,7 +236,7 @@ static int32_t worth_of_move(const wg_state *state, const bc_piece *piece, int32
                              const uint64_t *obstacles)
 {
     const bc_tables *tables = bc_tables_of(state);
-    const int32_t distance = distance_to_enemy(state, piece->side, to);
+    const int32_t distance = wgi_bc_distance_to_enemy(state, piece->side, to);
     if (bc_is_general(piece))
         return bc_unit_at(state, to) != BC_NONE ? BC_FLAG / 4 - distance : -4 * abs(distance - 4);
 
@@ -265,7 +265,7 @@ static int32_t worth_of_attack(const wg_state *state, int32_t unit, int32_t to)
 static int32_t rate_attacker(const wg_state *state, int32_t unit)
 {
     const bc_piece *attacker = &bc_pieces(state)[unit];
-    const int32_t rating = 100 + distance_to_enemy(state, attacker->side, attacker->cell);
+    const int32_t rating = 100 + wgi_bc_distance_to_enemy(state, attacker->side, attacker->cell);
     if (!state->rules->rates_effects)
         return rating;
     uint64_t targets[WG_BC_MAX_WORDS];
@@ -299,7 +299,7 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
     case BC_STEP_MOVE: /* those in front go first, and make room */
         return bc_is_general(&pieces[picked]) && bc_unit_at(state, pieces[picked].cell) != BC_NONE
                    ? -1
-                   : 1 + FAR - distance_to_enemy(state, step->player, pieces[picked].cell);
+                   : 1 + FAR - wgi_bc_distance_to_enemy(state, step->player, pieces[picked].cell);
     case BC_STEP_DESTINATION:
         return rate_destination(state, step->args[DESTINATION_PIECE], cell, obstacles);
     case BC_STEP_BATTLE:
@@ -317,7 +317,9 @@ static int32_t rate_pick(const wg_state *state, const wgi_step *step, wg_action 
                    : worth_of_order(state, &pieces[picked], obstacles);
     default: /* where to build, arrive or fall back, and whom to shoot: near the enemy */
         return 1 + FAR -
-               (cell < state->rules->grid.count ? distance_to_enemy(state, step->player, cell) : 0);
+               (cell < state->rules->grid.count
+                    ? wgi_bc_distance_to_enemy(state, step->player, cell)
+                    : 0);
     }
 }
 

@@ -284,8 +284,8 @@ static inline int32_t bc_hex_behind(const bc_survey *survey, int32_t side, int32
 static inline bool bc_is_behind(const bc_survey *survey, const bc_fighter *fighter, int32_t cell)
 {
     const bc_piece *piece = fighter->piece;
-    return (cell == bc_hex_behind(survey, piece->side, piece->cell, false)) |
-           (cell == bc_hex_behind(survey, piece->side, piece->cell, true));
+    return cell == bc_hex_behind(survey, piece->side, piece->cell, false) ||
+           cell == bc_hex_behind(survey, piece->side, piece->cell, true);
 }
 
 /* Whether a piece could enter a hex, which may be the one that it is about to leave. */
