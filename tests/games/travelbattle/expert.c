@@ -127,6 +127,10 @@ static const struct {
      "brigadier red e2 brigade 1\nunit red line d5 brigade 1\nunit red line f5 brigade 1\n"
      "cells woods e5\n",
      "to e4", NULL},
+    {"TB-91: after a long deadlock even the last unit attacks at bad odds",
+     "turn 600\nvictory blue 1\nbrigadier red e3 brigade 1\nunit red line e4 brigade 1\n"
+     "unit blue guard e6 turned\nunit blue guard e6 turned\n",
+     "from e4 to e5", NULL},
     {"TB-K12: cavalry destroys a base by entering its cell",
      "unit red light-cavalry e4\nunit blue skirmisher c5\n", "to c5", NULL},
 };

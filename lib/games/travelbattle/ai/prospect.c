@@ -13,8 +13,9 @@
 #define FOR_STRAYS 32 /* being a friend, to be fetched */
 #define FOR_EACH_STRAY 30
 
-#define PATIENCE 30 /* turns */
-#define MOST_HASTE 300
+/* In turns: haste starts to grow, and then soon outweighs any danger. */
+#define PATIENCE 30
+#define DEADLOCK 330
 
 /*
  * What each term adds to a guess, for foot, horse, a gun and a brigadier; and how much of it makes
@@ -71,13 +72,18 @@ static int32_t travel(int32_t from, int32_t to)
     return CELL * wgi_max(across, along) + 2 * wgi_min(across, along);
 }
 
+static int32_t haste_in(int32_t turn)
+{
+    return wgi_min(wgi_max(turn - PATIENCE, 0) + 100 * wgi_max(turn - DEADLOCK, 0), 20000);
+}
+
 void wgi_tb_plan(tb_survey *survey, int32_t side, tb_plan *plan)
 {
     const tb_set own = tb_side(side);
     plan->survey = survey;
     plan->side = side;
     plan->centre = wgi_tb_centre(survey, side);
-    plan->haste = wgi_min(wgi_max(tb_position_of(survey->state)->turn - PATIENCE, 0), MOST_HASTE);
+    plan->haste = haste_in(tb_position_of(survey->state)->turn);
     plan->brigade = TB_INDEPENDENT;
 
     plan->threatened = survey->engaged;
@@ -122,7 +128,7 @@ static int32_t goal_of(const tb_plan *plan, int32_t piece)
     }
     const tb_set strays =
         tb_comrades(state, piece) & tb_marked(state, WG_TB_OUT_OF_COMMAND) & ~survey->linked;
-    TB_EACH_PIECE (stray, plan->haste < MOST_HASTE ? strays : 0) {
+    TB_EACH_PIECE (stray, tb_position_of(state)->turn < DEADLOCK ? strays : 0) {
         const int32_t cell = survey->cells[stray];
         const int32_t cost = travel(from, cell) + FOR_CENTRE * travel(plan->centre, cell) / 16 +
                              FOR_STRAYS -
