@@ -112,8 +112,10 @@ TEST_EACH(a_layer_rounds_and_bounds_each_weighted_sum, 2)
         simd->layer(&(wgi_neurons){weights, biases, outputs, least}, in, count, out);
         for (int32_t output = 0; output < outputs; output++) {
             double sum = biases[output];
-            for (int32_t input = 0; input < count; input++)
-                sum += in[input] * weights[(input / 2 * outputs + output) * 2 + input % 2] / 1024.0;
+            for (int32_t input = 0; input < count; input++) {
+                const int32_t place = (input / 2 * outputs + output) * 2 + input % 2;
+                sum += in[input] * weights[place] / 1024.0;
+            }
             const double expected = fmax(least, fmin(floor(sum + 0.5), WGI_MAX_NUMBER));
             REQUIRE(out[output] == expected, "%d inputs give %d, not %g", count, out[output],
                     expected);
