@@ -32,6 +32,7 @@ static void take_advice(const wg_state *state, int32_t count, int32_t *ratings,
                         wgi_decision *decision)
 {
     const int32_t games_best = find_best(ratings, decision->action_count);
+    const int32_t top = ratings[games_best];
     int32_t before[WGI_MAX_CANDIDATES];
     const int32_t candidate_count = decision->count;
     for (int32_t rank = 0; rank < candidate_count; rank++)
@@ -39,7 +40,7 @@ static void take_advice(const wg_state *state, int32_t count, int32_t *ratings,
     wgi_rate_by_variants(state, decision->actions, count, ratings);
 
     const int32_t best = find_best(ratings, count);
-    bool knows_best = best == games_best;
+    bool knows_best = best == games_best && ratings[best] <= top;
     decision->count = 0;
     for (int32_t rank = 0; rank < candidate_count; rank++) {
         wgi_candidate candidate = decision->candidates[rank];
