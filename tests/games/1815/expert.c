@@ -111,33 +111,45 @@ static void count_deed(void *user, const char *json, size_t length)
     json_decref(event);
 }
 
-/* The exits are nearly 60 hexes from where the French enter, with 296 points of strength. */
-TEST(in_the_campaign_the_expert_fights_its_way_to_brussels)
+/* Plays the French as "expert" against "greedy", and gives their result. */
+static int32_t play_french(const wg_rules *rules, uint64_t seed, deeds *french)
 {
-    wg_rules *rules = rules_from_spec("1815:campaign");
-    wg_state *state = new_state(rules, 1, 0);
+    wg_state *state = new_state(rules, seed, 0);
     wg_bot *bots[2];
     wg_error err;
-    deeds french = {0};
     for (int side = 0; side < 2; side++)
         REQUIRE_OK(wg_bot_new(rules, side == 0 ? "expert" : "greedy", NULL, 1, &bots[side], &err));
     for (wg_action action; wg_state_player(state) >= 0;) {
         REQUIRE_OK(wg_bot_choose(bots[wg_state_player(state)], state, &action, &err));
-        REQUIRE_OK(wg_state_apply_and_listen(state, action, WG_REFEREE, count_deed, &french, &err));
+        REQUIRE_OK(wg_state_apply_and_listen(state, action, WG_REFEREE, count_deed, french, &err));
     }
-    ck_assert_int_eq(wg_state_result(state, 0), 1);
-    ck_assert_int_gt(french.exited, 296 / 3);
-    ck_assert_int_gt(french.advances, 10);
-    ck_assert_int_gt(french.charges, 5);
+    const int32_t result = wg_state_result(state, 0);
     for (int side = 0; side < 2; side++)
         wg_bot_free(bots[side]);
     wg_state_free(state);
+    return result;
+}
+
+/* The exits are nearly 60 hexes from where the French enter, with 296 points of strength. */
+TEST(in_the_campaign_the_expert_fights_its_way_to_brussels)
+{
+    const int games = 4;
+    wg_rules *rules = rules_from_spec("1815:campaign");
+    deeds french = {0};
+    int wins = 0;
+    for (int game = 1; game <= games; game++)
+        wins += play_french(rules, (uint64_t)game, &french) > 0;
+    ck_assert_int_ge(wins, games - 1);
+    ck_assert_int_gt(french.exited, games * 296 / 3);
+    ck_assert_int_gt(french.advances, games * 10);
+    ck_assert_int_gt(french.charges, games * 5);
     wg_rules_free(rules);
 }
 
+/* It scores about 75%, and the bound is two standard errors below that. */
 TEST(the_expert_beats_greedy_at_quatre_bras)
 {
-    wg_match_game games[60];
+    wg_match_game games[80];
     wg_rules *rules = rules_from_spec("1815:quatre-bras");
     const wg_match match = {.size = sizeof match,
                             .games = COUNT_OF(games),
@@ -149,6 +161,6 @@ TEST(the_expert_beats_greedy_at_quatre_bras)
     int wins = 0;
     for (int at = 0; at < match.games; at++)
         wins += games[at].winner == games[at].swapped;
-    ck_assert_int_ge(wins, match.games * 3 / 4);
+    ck_assert_int_ge(wins, match.games * 65 / 100);
     wg_rules_free(rules);
 }
