@@ -40,7 +40,7 @@ static const wgi_master_habits habits[] = {
 
     {"1815", 4, 80, 1280, 10, 1, 0},
 
-    {"1776", 8, 8, 768, 20, 8, 0},
+    {"1776", 48, 80, 1536, 20, 8, 0},
 };
 
 typedef struct opening {

@@ -24,6 +24,13 @@ typedef struct ar_atlas {
     uint32_t raids, havens; /* commerce; and ports to end the game near */
     int16_t cells[AR_MAX_GOALS];
     uint8_t from_sea[AR_MAX_GOALS]; /* MP from the nearest port */
+
+    /* The first of the American's stacks, as the scenario sets them up for all to read. */
+    int32_t army_count;
+    struct {
+        int16_t cell, sp;
+    } armies[AR_MAX_GOALS];
+
     uint8_t routes[][AR_MAX_GOALS]; /* for each hex, its MP to each goal */
 } ar_atlas;
 
@@ -97,6 +104,9 @@ void wgi_ar_rate(const wg_state *state, const wg_action *actions, int32_t count,
 int32_t wgi_ar_evaluate(const wg_state *state);
 int32_t wgi_ar_clock(const wg_state *state);
 extern const wgi_game_ai wgi_ar_ai;
+
+/* expert.c */
+extern const struct wgi_game_expert wgi_ar_expert;
 
 /* odds.c */
 extern const wgi_game_odds wgi_ar_game_odds;

@@ -117,6 +117,17 @@ static void chart_routes(const wg_rules *rules, ar_atlas *atlas)
             shorten(atlas->from_sea, atlas->routes[cell], 0);
 }
 
+static void note_armies(const wg_state *start, ar_atlas *atlas)
+{
+    AR_EACH_HEX (cell, start, AR_STACK | WG_AR_SP) {
+        if (atlas->army_count == WGI_COUNT(atlas->armies))
+            return;
+        atlas->armies[atlas->army_count].cell = (int16_t)cell;
+        atlas->armies[atlas->army_count++].sp =
+            (int16_t)wgi_ar_count(start, cell, AR_STACK | WG_AR_SP);
+    }
+}
+
 wg_status wgi_ar_make_atlas(const wg_state *start, wg_error *err)
 {
     wg_rules *rules = (wg_rules *)start->rules; /* they are still being built */
@@ -128,6 +139,7 @@ wg_status wgi_ar_make_atlas(const wg_state *start, wg_error *err)
     for (int32_t at = 0; at < tables->condition_count; at++)
         add_condition(start, atlas, &tables->conditions[at]);
     chart_routes(rules, atlas);
+    note_armies(start, atlas);
     tables->atlas = atlas;
     return WG_OK;
 }

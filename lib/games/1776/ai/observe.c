@@ -412,4 +412,5 @@ const wgi_game_ai wgi_ar_ai = {
     .attack_stage = attack_stage,
     .search_budget = 12,
     .tokens = &wgi_ar_tokens,
+    .expert = &wgi_ar_expert,
 };
