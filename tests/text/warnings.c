@@ -356,7 +356,7 @@ static const char *const retypings[][4] = {
     {"1776:saratoga", "Morgan 2", "Morgan 2\nadd unit british Montreal 5 br", NULL},
     {"1776:saratoga", "Montreal 2 br", "Montreal 1 tm fort\nunit british Montreal 2 br", NULL},
     {"1776:saratoga", "2 br 1 mag", "2 br 1 mag\nunit british Montreal 1 tm fort", NULL},
-    {"1776:saratoga", "Morgan 2", "Morgan 2\narrive 1777-06 british at \"St Johns\" 5 br",
+    {"1776:saratoga", "Morgan 2", "Morgan 2\narrive 1777-08 american at Bennington 5 rm",
      "stays in force"},
     {"1815:campaign", "turns 1 49", "turns 1 49\nnight 11 15", "stays in force"},
     {"1815:campaign", "turns 1 49", "exit 0801\nturns 1 49", "stays in force"},
