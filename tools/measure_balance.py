@@ -22,7 +22,7 @@ class Games(NamedTuple):
 GAMES = {
     "battle-cry": Games(scenario=1000, campaign=0, plot=500),
     "travelbattle": Games(scenario=600, campaign=0, plot=600),
-    "1815": Games(scenario=200, campaign=100, plot=100),
+    "1815": Games(scenario=200, campaign=100, plot=200),
     "1776": Games(scenario=200, campaign=100, plot=100),
 }
 

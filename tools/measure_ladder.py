@@ -32,8 +32,8 @@ GAMES = {
     "battle-cry":           Games(    20,  400,     200,    600,   4000),
     "battle-cry others":    Games(     0,    0,       0,     40,    400),
     "travelbattle":         Games(    20,  160,     100,    300,   2000),
-    "1815":                 Games(     4,   40,      30,    100,    400),
-    "1815 others":          Games(     0,    4,       0,      0,    100),
+    "1815":                 Games(    20,  120,      80,    200,   1000),
+    "1815 others":          Games(     0,   10,       0,      0,    100),
     "1776":                 Games(     4,   30,      20,     80,    400),
     "1776 others":          Games(     0,    4,       0,      0,     60),
 }
