@@ -27,7 +27,7 @@ const readme = readFileSync(join(source, 'README.md'), 'utf8');
 const examples = [...readme.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
 
 test('the examples of the README run', () => {
-  assert.equal(examples.length, 4);
+  assert.equal(examples.length, 5);
   for (const code of examples) {
     write('example.js', code);
     assert.notEqual(run('node', 'example.js'), '');
