@@ -9,10 +9,10 @@ typedef struct {
 } pin;
 
 static const pin pins[] = {
-    {"battle-cry", 1, 0x0},
-    {"travelbattle", 1, 0x0},
-    {"1815", 1, 0x0},
-    {"1776", 1, 0x0},
+    {"battle-cry", 1, 0xdc2150e90ec27cdd},
+    {"travelbattle", 1, 0x0e58325e3d886dbb},
+    {"1815", 1, 0x221af9de28c7fbb9},
+    {"1776", 1, 0x0207f03df216d17b},
 };
 
 /* The last of them plays the game. */
