@@ -914,3 +914,33 @@ TEST_EACH(greedy_attacks_militia_that_may_desert, 2)
     wg_rules_free(rules);
     free(text);
 }
+
+static void cancel_losses(wg_context *context, wg_effect *effect)
+{
+    (void)context;
+    if (effect->type == WG_EFFECT_LOSS)
+        effect->amount = 0;
+}
+
+/* AR-54: an assault has no cards, and at 6-1 no roll is NE, so only the attacker can end it. */
+TEST_EACH(a_bot_gives_up_a_battle_in_which_nobody_can_fall, 2)
+{
+    script = (struct script){.amend = cancel_losses};
+    ar_trial trial = set_up("phase combat british\nunit british 5,5 20 br 1 sup\n"
+                            "unit american 5,5 1 ca fort");
+    play(&trial, "attack 5,5; draw supply");
+    wg_bot *bot = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_state_set_mode(trial.state, 0, &err));
+    REQUIRE_OK(wg_bot_new(trial.rules, _i ? "expert" : "greedy", NULL, 1, &bot, &err));
+    int rounds = 0;
+    for (; has_line(&trial, "\nbattle "); rounds++) {
+        wg_action action;
+        REQUIRE(rounds < 1000, "the battle does not end");
+        REQUIRE_OK(wg_bot_choose(bot, trial.state, &action, &err));
+        REQUIRE_OK(wg_state_apply(trial.state, action, &err));
+    }
+    ck_assert_int_gt(rounds, 10);
+    wg_bot_free(bot);
+    ar_clear_away(&trial);
+}

@@ -8,8 +8,9 @@
 
 enum {
     AR_MAX_GOALS = 32,
-    AR_MAX_PARTIES = 96, /* of a side; any more stay where they are */
-    AR_MONTH = 7,        /* the MP of a month's march */
+    AR_MAX_PARTIES = 96,  /* of a side; any more stay where they are */
+    AR_MONTH = 7,         /* the MP of a month's march */
+    AR_MOST_ROUNDS = 200, /* that a bot fights in one battle */
     AR_NO_ROUTE = 255
 };
 
@@ -42,6 +43,12 @@ static inline const ar_atlas *ar_atlas_of(const wg_state *state)
 static inline int32_t ar_turns_to_come(const wg_state *state)
 {
     return ar_tables_of(state)->end - ar_date(state);
+}
+
+/* AR-54 sets no limit on rounds, and if a variant cancels losses they may change nothing. */
+static inline bool ar_is_stalemate(const wg_state *state)
+{
+    return ar_battle_of(state)->round >= AR_MOST_ROUNDS;
 }
 
 /* A side's units in one hex, and their orders. */

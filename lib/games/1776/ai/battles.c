@@ -210,7 +210,7 @@ static void consider_attack(const wg_state *state, wgi_decision *decision, wg_ac
     const bool is_begun = action == AR_DO_FIGHT_ON;
     const int32_t garrison =
         is_begun ? 0 : wgi_ar_count(state, clash->cell, WG_AR_OF(side) | WG_AR_SP | WG_AR_IN_FORT);
-    if (garrison > 0 && ar_turns_to_come(state) <= 0)
+    if ((garrison > 0 && ar_turns_to_come(state) <= 0) || (is_begun && ar_is_stalemate(state)))
         return;
     fight battle;
     start_fight(state, clash, !is_begun && keeps_fort(state, side, clash->cell), &battle);

@@ -173,7 +173,7 @@ static int32_t rate_simply(const wg_state *state, const wgi_step *step, wg_actio
         return worth_of_card(state, step->player, action - ar_tables_of(state)->first_card);
     case AR_STEP_PRESS: {
         const ar_clash clash = wgi_ar_present_clash(state);
-        const int32_t worth = worth_of_round(state, &clash);
+        const int32_t worth = ar_is_stalemate(state) ? 0 : worth_of_round(state, &clash);
         return worth > 0 ? worth : worth - 1;
     }
     case AR_STEP_MARCH: /* it costs more in stragglers than it gains */
