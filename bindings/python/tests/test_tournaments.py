@@ -103,6 +103,7 @@ def test_actions_are_drawn_by_their_weights():
         (lambda _, masks: np.full(len(masks), -1), IllegalError, "not legal"),
         (lambda _, masks: masks.argmax(axis=1) + 0.5, ArgumentError, "whole numbers"),
         (lambda *_: None, ArgumentError, "whole numbers"),
+        (lambda _, masks: (masks, np.zeros(len(masks))), ArgumentError, "one array, not a tuple"),
         (lambda _, masks: masks * 0, ArgumentError, "not all 0"),
         (lambda _, masks: masks * np.nan, ArgumentError, "finite"),
         (lambda _, masks: masks * -1.0, ArgumentError, "negative"),

@@ -63,14 +63,19 @@ class Policy:
                 observer.observe(state, out=observations[row])
                 masks[row] = observer.mask(state)
 
-        actions = self._read(np.asarray(self.function(observations, masks.copy())), masks, rngs)
+        actions = self._read(self.function(observations, masks.copy()), masks, rngs)
         if observer is None:
             return actions
         return [observer.action(state.player, action) for state, action in zip(states, actions)]
 
-    def _read(
-        self, answer: NDArray[Any], masks: NDArray[np.bool_], rngs: Sequence[Rng]
-    ) -> list[int]:
+    def _read(self, given: ArrayLike, masks: NDArray[np.bool_], rngs: Sequence[Rng]) -> list[int]:
+        try:
+            answer = np.asarray(given)
+        except ValueError as error:  # such as a network's pair of weights and values
+            raise ArgumentError(
+                f"the policy {self.__name__} must return one array,"
+                f" not a {type(given).__name__} of parts that differ in shape"
+            ) from error
         if answer.shape == masks.shape and answer.dtype.kind in "biuf":
             return [self._draw(*row) for row in zip(answer, masks, rngs)]
         if answer.shape != masks.shape[:1] or answer.dtype.kind not in "iu":
