@@ -29,7 +29,7 @@ class Games(NamedTuple):
 # fmt: off
 GAMES = {
     #                             random  mcts  tenfold  master  expert
-    "battle-cry":           Games(    20,  400,     200,    600,   4000),
+    "battle-cry":           Games(    20,  400,     100,   1000,  10000),
     "battle-cry others":    Games(     0,    0,       0,     40,    400),
     "travelbattle":         Games(    20,  160,     100,    300,   2000),
     "1815":                 Games(    20,  120,      80,    200,   1000),
