@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let rules = Rules::new(spec)?;
     let mut record = Record::new(&rules, seed)?;
-    let mut bot = Bot::new(&rules, "greedy", seed)?;
+    let mut bot = Bot::new(&rules, "master:iterations=2", seed)?;
     let mut observation = vec![0; rules.observation_size()];
 
     for action in actions {
