@@ -7,7 +7,9 @@
 
 static inline bool is_ours(const wg_context *context)
 {
-    if (context != NULL && context->state != NULL && context->rules->game == &wgi_travelbattle)
+    if (context == NULL)
+        return false;
+    if (context->state != NULL && context->rules->game == &wgi_travelbattle)
         return true;
     (void)wgi_is_in_game(context, &wgi_travelbattle, "TravelBattle");
     return false;
