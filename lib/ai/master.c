@@ -32,14 +32,11 @@ struct wgi_master_habits {
     int32_t foresight;  /* the rounds that a value from before the dice counts as */
 };
 
-/* The budgets take no longer than those of "mcts". The first row also serves any other game. */
+/* The first row also serves any other game. tools/measure_ladder.py reads the budgets here. */
 static const wgi_master_habits habits[] = {
     {"battle-cry", 192, 60, 3072, 8, 8, 2},
-
     {"travelbattle", 64, 60, 1536, 3, 0, 1},
-
     {"1815", 4, 80, 1280, 10, 1, 0},
-
     {"1776", 48, 80, 1536, 20, 8, 0},
 };
 
