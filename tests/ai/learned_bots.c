@@ -166,14 +166,6 @@ static wg_status rate_as_told(void *user, wg_context *context, const wg_pending 
     return WG_OK;
 }
 
-static wg_status do_nothing(void *user, wg_context *context, const wg_pending *pending)
-{
-    (void)user;
-    (void)context;
-    (void)pending;
-    return WG_OK;
-}
-
 TEST_EACH(a_callers_own_choice_is_taken_if_it_is_rated_best, 2)
 {
     int32_t rating = 0;

@@ -2,6 +2,7 @@
 #include <wargame/observer.h>
 
 #include "ai/games.h"
+#include "support/plugins.h"
 #include "variants/probe.h"
 
 /* As docs/tokens.md gives them. */
@@ -566,14 +567,6 @@ static wg_status offer_done(void *user, wg_context *context, const wg_pending *p
     (void)user;
     (void)pending;
     wg_offer(context, WG_ACTION_CHOICE, WG_DONE);
-    return WG_OK;
-}
-
-static wg_status do_nothing(void *user, wg_context *context, const wg_pending *pending)
-{
-    (void)user;
-    (void)context;
-    (void)pending;
     return WG_OK;
 }
 

@@ -63,12 +63,6 @@ static wg_status redraw_nothing(void *user, wg_context *context, int32_t viewer,
     return WG_OK;
 }
 
-static wg_status do_nothing(void *user, wg_context *context, const wg_pending *pending)
-{
-    (void)user, (void)context, (void)pending;
-    return WG_OK;
-}
-
 TEST(a_callers_variant_has_secrets_by_a_field_a_step_or_resampling)
 {
     const struct {

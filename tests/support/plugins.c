@@ -80,3 +80,11 @@ wg_status most_faces(void *user, wg_context *context, const wg_pending *pending,
     (void)pending;
     return fair_die(WG_MAX_FACES, roll);
 }
+
+wg_status do_nothing(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    (void)context;
+    (void)pending;
+    return WG_OK;
+}

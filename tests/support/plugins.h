@@ -20,4 +20,7 @@ wg_rules *rules_with_variant(const char *spec, const wg_variant *variant);
 wg_status six_faces(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll);
 wg_status most_faces(void *user, wg_context *context, const wg_pending *pending, wg_roll *roll);
 
+/* For a step's `answer`. */
+wg_status do_nothing(void *user, wg_context *context, const wg_pending *pending);
+
 #endif

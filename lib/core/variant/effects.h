@@ -62,9 +62,11 @@ void wgi_do_tasks(wg_state *state);
 void wgi_amend_ending(wg_state *state);
 
 /* Keeps a variant's number for bots within a range in which sums of them cannot overflow. */
-static inline int32_t wgi_bounded_rating(int32_t rating)
+static inline int32_t wgi_bounded_rating(int64_t rating)
 {
-    return wgi_max(WG_RULED_OUT, wgi_min(rating, -WG_RULED_OUT));
+    if (rating < WG_RULED_OUT)
+        return WG_RULED_OUT;
+    return rating > -WG_RULED_OUT ? -WG_RULED_OUT : (int32_t)rating;
 }
 
 #endif

@@ -1,13 +1,13 @@
-/* The learned ratings and values: a game's guess, its network's correction, and variants' advice.
- */
+/* Learned ratings and values: a game's guess, its network's correction, and variants' advice. */
 #include "core/observe/judge/expert.h"
 
 #include "core/observe/judge/heuristics.h"
+#include "core/variant/effects.h"
 
 #define ADVICE_WEIGHT 8 /* of a point by which a variant changes a rating */
-#define UNTRAINED_WEIGHT                                                                           \
-    4096 /* of a point where the ratings stand: the best is all but certain                        \
-          */
+
+/* Of a point where the ratings stand, so that the best is all but certain. */
+#define UNTRAINED_WEIGHT 4096
 
 static int32_t find_best(const int32_t *ratings, int32_t count)
 {
@@ -15,13 +15,6 @@ static int32_t find_best(const int32_t *ratings, int32_t count)
     for (int32_t at = 1; at < count; at++)
         best = ratings[at] > ratings[best] ? at : best;
     return best;
-}
-
-static int32_t bounded(int64_t rating)
-{
-    return (int32_t)(rating < WG_RULED_OUT    ? WG_RULED_OUT
-                     : rating > -WG_RULED_OUT ? -WG_RULED_OUT
-                                              : rating);
 }
 
 /*
@@ -48,7 +41,7 @@ static void take_advice(const wg_state *state, int32_t count, int32_t *ratings,
         if (change < 0 && ratings[candidate.at] <= WG_RULED_OUT)
             continue;
         knows_best = knows_best || candidate.at == best;
-        candidate.guess = bounded(candidate.guess + ADVICE_WEIGHT * change);
+        candidate.guess = wgi_bounded_rating(candidate.guess + ADVICE_WEIGHT * change);
         decision->candidates[decision->count++] = candidate;
     }
     if (!knows_best)
@@ -74,7 +67,7 @@ void wgi_describe_decision(const wg_state *state, const wg_action *actions, int3
 void wgi_rate_candidates(const wgi_network *network, const wgi_decision *decision, int32_t *ratings)
 {
     for (int32_t place = 0; place < decision->count; place++)
-        ratings[place] = bounded(decision->candidates[place].guess);
+        ratings[place] = wgi_bounded_rating(decision->candidates[place].guess);
     if (decision->head == WGI_NO_HEAD || decision->count < 2)
         return;
     const wgi_scorer scorer = wgi_scorer_for(network, decision->head, &decision->situation);
@@ -95,7 +88,8 @@ static void rate(const wg_state *state, const wg_action *actions, int32_t count,
 
     const int64_t best = ratings[find_best(ratings, count)];
     for (int32_t at = 0; at < count; at++)
-        ratings[at] = bounded((ratings[at] - best) * (decision.count > 0 ? 1 : UNTRAINED_WEIGHT));
+        ratings[at] =
+            wgi_bounded_rating((ratings[at] - best) * (decision.count > 0 ? 1 : UNTRAINED_WEIGHT));
 }
 
 int32_t wg_state_expert_rate(const wg_state *state, wg_action *actions, int32_t *ratings,
@@ -117,7 +111,7 @@ void wgi_describe_standing(const wg_state *state, wgi_standing *standing)
 int32_t wgi_value_of_standing(const wgi_network *network, const wgi_standing *standing)
 {
     const wgi_features *const pieces[] = {standing->pieces[0], standing->pieces[1]};
-    return bounded(standing->guess) +
+    return wgi_bounded_rating(standing->guess) +
            wgi_network_value(network, pieces, standing->counts, &standing->overall, WG_WIN_VALUE);
 }
 
