@@ -339,6 +339,12 @@ typedef struct wg_variant {
      * one that the game also has: the id, a space, and the first words of the action's text.
      */
     const char *action_rules;
+
+    /*
+     * A view is listing a legal action, of any step. Put it in a player's words with wg_show, by
+     * what that player may know.
+     */
+    wg_status (*describe)(void *user, wg_context *context, const wg_pending *pending);
 } wg_variant;
 
 /* What an event's argument is. */
@@ -630,7 +636,10 @@ WG_API wg_status wg_fail(wg_context *context, const char *rule, const char *reas
 WG_API void wg_reveal(wg_context *context);
 
 /**
- * Add a line to the status panel of the view, from `view`.
+ * Add words to a view.
+ *
+ * From `view`, it adds a line to the status panel. From `describe`, `name` is "label" or "hint", to
+ * replace that member of the legal action, or "warning", to add a sentence to it.
  *
  * See: wg_state_view
  */

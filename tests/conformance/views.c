@@ -90,6 +90,24 @@ static void check_hands(json_t *view)
     }
 }
 
+/* Each action has words of its own for a button. */
+static void check_labels(const json_t *listed)
+{
+    json_t *seen = json_object();
+    size_t i;
+    json_t *entry;
+    json_array_foreach (listed, i, entry) {
+        REQUIRE_SHAPE(entry, "{s:s s?s s?s s?s}", "label", "hint", "warning", "ends");
+        const char *label = string_at(entry, "label");
+        REQUIRE(*label != '\0' && !(*label >= 'a' && *label <= 'z') &&
+                    label[strlen(label) - 1] != '.',
+                "\"%s\" has the label \"%s\"", string_at(entry, "text"), label);
+        REQUIRE(!json_object_get(seen, label), "two actions have the label \"%s\"", label);
+        json_object_set_new(seen, label, json_null());
+    }
+    json_decref(seen);
+}
+
 static void check_legal(const wg_state *state, int32_t viewer, json_t *view)
 {
     json_t *listed = json_object_get(view, "legal");
@@ -113,6 +131,7 @@ static void check_legal(const wg_state *state, int32_t viewer, json_t *view)
                 "the view lists \"%s\" for \"%s\"", string_at(entry, "text"), text);
         require_index(entry, "cell", wg_rules_cell_count(wg_state_rules(state)));
     }
+    check_labels(listed);
     free(legal);
 }
 

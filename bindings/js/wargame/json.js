@@ -117,7 +117,10 @@
  * @typedef {object} LegalAction
  * @property {number} action
  * @property {string} text
+ * @property {string} label The words for its button.
  * @property {string} [hint]
+ * @property {string} [warning] What it would give up or reveal.
+ * @property {'move' | 'phase' | 'turn'} [ends]
  * @property {number} [cell]
  */
 

@@ -2,7 +2,7 @@
 #include "core/observe/form.h"
 #include "core/observe/planes.h"
 #include "core/play/states.h"
-#include "core/view/view.h"
+#include "core/view/action_notes.h"
 
 typedef struct request {
     const wg_observer *observer;
@@ -19,8 +19,7 @@ static int32_t cell_touched(const wg_state *state, wg_action action)
         return value;
     if (kind == WG_ACTION_PIECE && ai->piece_spot != NULL)
         return ai->piece_spot(state, value).cell;
-    char hint[1];
-    return wgi_note_on(state, action, wgi_writer_on(hint, sizeof hint)).cell;
+    return wgi_cell_touched(state, action);
 }
 
 static wg_status find_cells_touched(const wg_state *state, void *user)

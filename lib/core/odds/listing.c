@@ -1,8 +1,8 @@
 /* Every position that an action can lead to, with its exact chance and its events. */
 #include "core/odds/fraction.h"
 #include "core/odds/walk.h"
-#include "core/state/action_text.h"
 #include "core/state/chance.h"
+#include "core/state/words/action_text.h"
 #include "text/json_read.h"
 
 #define MAX_DEPTH 64

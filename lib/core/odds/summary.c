@@ -3,9 +3,9 @@
 #include "core/odds/exact.h"
 #include "core/play/engine.h"
 #include "core/play/states.h"
-#include "core/state/action_text.h"
 #include "core/state/chance.h"
-#include "core/view/view.h"
+#include "core/state/words/action_text.h"
+#include "core/view/action_notes.h"
 #include "text/json_read.h"
 
 #define BUDGET 400000000 /* for exact odds, in the unit of `action_cost`; an estimate has half */
@@ -297,7 +297,7 @@ static void write_odds(summary *all)
 static wg_status write_annotation(const wg_state *state, void *user)
 {
     summary *all = user;
-    wgi_json_annotation(state, all->action, &all->json);
+    wgi_json_note(state, all->action, &all->json);
     return WG_OK;
 }
 

@@ -4,10 +4,10 @@
 
 #include "core/play/reach.h"
 #include "core/play/step_check.h"
-#include "core/state/action_text.h"
 #include "core/state/chance.h"
 #include "core/state/events.h"
-#include "core/state/misplaced.h"
+#include "core/state/words/action_text.h"
+#include "core/state/words/misplaced.h"
 #include "core/variant/effects.h"
 #include "core/variant/variant_steps.h"
 

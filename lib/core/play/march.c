@@ -1,7 +1,7 @@
 /* Marching: one call that takes the steps of a cheapest path, until the rules interrupt. */
 #include "core/play/engine.h"
 #include "core/play/reach.h"
-#include "core/state/action_text.h"
+#include "core/state/words/action_text.h"
 
 typedef struct march {
     wg_state *state;

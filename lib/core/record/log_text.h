@@ -2,7 +2,7 @@
 #ifndef WGI_LOG_TEXT_H
 #define WGI_LOG_TEXT_H
 
-#include "core/state/action_text.h"
+#include "core/state/words/action_text.h"
 
 /* Reads the rest of a line as the text of an action, into WGI_MAX_ACTION_TEXT bytes. */
 static inline void wgi_read_action_text(wgi_reader *in, char *out)

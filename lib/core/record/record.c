@@ -7,7 +7,7 @@
 #include "core/play/states.h"
 #include "core/record/frames.h"
 #include "core/record/serials.h"
-#include "core/state/action_text.h"
+#include "core/state/words/action_text.h"
 
 #define ENTRIES_PER_SNAPSHOT 128
 

@@ -4,56 +4,6 @@
 
 #define TEXT_BYTES 1024
 
-static void write_modifiers(wgi_writer *out, const wg_value *values, int32_t count)
-{
-    const char *joint = "";
-    for (const wg_value *value = values; value < values + count; value++) {
-        if (value->type == WG_VALUE_MODIFIER) {
-            wgi_writef(out, "%s%+d %s", joint, (int)value->number, value->text);
-            joint = ", ";
-        }
-    }
-}
-
-static void write_value(wgi_writer *out, const wg_rules *rules, const wg_value *value)
-{
-    const char *text = value->type == WG_VALUE_CELL   ? wg_rules_cell_label(rules, value->number)
-                       : value->type == WG_VALUE_SIDE ? wg_rules_side_name(rules, value->number)
-                                                      : value->text;
-    if (value->type == WG_VALUE_NUMBER)
-        wgi_write_int(out, value->number);
-    else
-        wgi_write(out, text != NULL ? text : "none");
-}
-
-/* Whether `text` starts with "{key}". */
-static bool starts_with_key(const char *text, const char *key)
-{
-    const size_t length = strlen(key);
-    return text[0] == '{' && strncmp(text + 1, key, length) == 0 && text[length + 1] == '}';
-}
-
-void wgi_write_sentence(wgi_writer *out, const wg_rules *rules, const char *sentence,
-                        const wg_value *values, int32_t count)
-{
-    while (*sentence != '\0') {
-        int32_t at = 0;
-        while (at < count && !starts_with_key(sentence, values[at].key))
-            at++;
-
-        size_t length = strcspn(sentence, "}") + 1;
-        if (at < count) {
-            write_value(out, rules, &values[at]);
-        } else if (starts_with_key(sentence, "modifiers")) {
-            write_modifiers(out, values, count);
-        } else {
-            length = 1 + strcspn(sentence + 1, "{");
-            wgi_write_bytes(out, sentence, length);
-        }
-        sentence += length;
-    }
-}
-
 void wgi_json_modifiers(wgi_json *json, const wg_value *values, int32_t count)
 {
     bool opened = false;

@@ -3,6 +3,7 @@
 #define WGI_EVENTS_H
 
 #include "core/state/state.h"
+#include "core/state/words/sentences.h"
 
 #define WGI_MAX_EVENT_BYTES 8192
 
@@ -14,10 +15,6 @@ static inline bool wgi_is_listening(const wg_state *state)
 {
     return WGI_RARELY(state->call != NULL) && state->call->hear_event != NULL;
 }
-
-/* Writes a sentence in which "{key}" stands for a value, and "{modifiers}" for all modifiers. */
-void wgi_write_sentence(wgi_writer *out, const wg_rules *rules, const char *sentence,
-                        const wg_value *values, int32_t count);
 
 /* As wg_emit. The state must have a listener. */
 void wgi_emit(const wg_state *state, int32_t seen_by, const char *type, const char *rules,

@@ -144,6 +144,15 @@ typedef struct wgi_game {
     /* Optional: the cell of a place, whose name may then be typed for its label; or WGI_NO_CELL. */
     int32_t (*cell_called)(const wg_rules *rules, const char *name);
 
+    /* Optional: the name that a cell has and no other shares, for sentences; or NULL. */
+    const char *(*place_name)(const wg_rules *rules, int32_t cell);
+
+    /*
+     * Optional: writes what people call an id, such as a card's or a piece's, and returns true. It
+     * is given each text in a sentence with its key, and each word of a default label with "".
+     */
+    bool (*write_name)(const wg_rules *rules, const char *key, const char *id, wgi_writer *out);
+
     /* Optional: the members of a description's `legend`. */
     void (*legend)(const wg_rules *rules, wgi_json *json);
 

@@ -42,10 +42,21 @@ typedef struct wgi_urn {
     uint16_t own[WG_MAX_FACES];
 } wgi_urn;
 
+/* What an action brings to an end. */
+typedef enum wgi_ends {
+    WGI_ENDS_NOTHING,
+    WGI_ENDS_MOVE, /* of one piece; or one order or attack */
+    WGI_ENDS_PHASE,
+    WGI_ENDS_TURN
+} wgi_ends;
+
 /* What a view says of a legal action, beside its text. */
 typedef struct wgi_note {
     int32_t cell; /* that it touches; already set for a cell action */
-    wgi_writer hint;
+    wgi_ends ends;
+    wgi_writer label;   /* a button's words; left empty, it is made from the action's text */
+    wgi_writer hint;    /* what it would do */
+    wgi_writer warning; /* sentences on what it would give up or reveal */
 } wgi_note;
 
 /* A set of the game's kinds of step, of which it has at most 63. */

@@ -11,12 +11,13 @@ typedef enum wgi_access {
     WGI_AMEND, /* write fields, emit, and leave tasks for later */
     WGI_OFFER,
     WGI_CONFIGURE,
-    WGI_SHOW
+    WGI_SHOW,
+    WGI_DESCRIBE
 } wgi_access;
 
 struct wg_context {
     const wg_rules *rules;
-    void *target;          /* WGI_SHOW's JSON, WGI_CONFIGURE's definitions, or the game's own */
+    void *target;          /* the JSON, note or definitions of its access, or the game's own */
     const wg_state *state; /* NULL while configuring */
     wgi_access access;
     wg_status failure; /* what wg_fail reports here; 0 means WG_ERROR_VARIANT */

@@ -1,8 +1,8 @@
 #include "core/variant/variant_steps.h"
 
-#include "core/state/action_text.h"
 #include "core/state/chance.h"
 #include "core/state/events.h"
+#include "core/state/words/action_text.h"
 #include "core/variant/effects.h"
 
 #define NOT_ITS_CHOICE (-2)
@@ -18,8 +18,8 @@ static wg_context context_for(const wg_state *state, const wgi_variant_step *own
         .rules = state->rules, .state = state, .variant = own->variant, .access = access};
 }
 
-static WGI_INLINE void describe(const wgi_variant_step *own, const wgi_step *step,
-                                wg_pending *pending)
+static WGI_INLINE void fill_pending(const wgi_variant_step *own, const wgi_step *step,
+                                    wg_pending *pending)
 {
     *pending = own->blank;
 
@@ -98,7 +98,7 @@ static wgi_need ask_decision(wg_state *state, wgi_step *step)
     const wgi_variant_step *own = own_of(state, step);
     wg_context context = wgi_context(state, WGI_OFFER);
     wg_pending pending;
-    describe(own, step, &pending);
+    fill_pending(own, step, &pending);
     call_offer(&context, own, &pending);
     if (state->offered == 0) {
         wgi_pop(state);
@@ -111,7 +111,7 @@ static void answer_decision(wg_state *state, wgi_step *step, int32_t action)
 {
     const wgi_variant_step *own = own_of(state, step);
     wg_pending pending;
-    describe(own, step, &pending);
+    fill_pending(own, step, &pending);
     add_answer(state->rules, own->variant, action, &pending);
     wgi_pop(state);
     call_answer(state, own, &pending);
@@ -223,7 +223,7 @@ wgi_need wgi_ask_joined(wg_state *state, wgi_step *step)
         return need;
     wg_context context = wgi_context(state, WGI_OFFER);
     wg_pending pending;
-    describe(entry->joiners, step, &pending);
+    fill_pending(entry->joiners, step, &pending);
     for (const wgi_variant_step *own = entry->joiners; own != NULL; own = own->next_joiner)
         call_offer(&context, own, &pending);
     return need;
@@ -282,5 +282,18 @@ void wgi_adjust_ratings(const wg_state *state, const wg_action *actions, int32_t
             if (def->rate_action(def->user, &context, &pending, &rating) == WG_OK)
                 ratings[at] = rating;
         }
+    }
+}
+
+void wgi_describe_for_variants(const wg_state *state, wg_action action, wgi_note *note)
+{
+    wg_context context = wgi_all_variants(state, WGI_DESCRIBE);
+    context.target = note;
+    while (wgi_next_in_chain(&context)) {
+        const wg_variant *def = &context.variant->def;
+        if (def->describe == NULL)
+            continue;
+        const wg_pending pending = decided(state, context.variant, action);
+        wgi_returned(&context, def->describe(def->user, &context, &pending));
     }
 }

@@ -24,4 +24,7 @@ bool wgi_variant_accepts_step(const wg_state *state, const wgi_step *step);
 void wgi_adjust_ratings(const wg_state *state, const wg_action *actions, int32_t count,
                         int32_t *ratings);
 
+/* Lets each variant's `describe` reword the note on a legal action. */
+void wgi_describe_for_variants(const wg_state *state, wg_action action, wgi_note *note);
+
 #endif

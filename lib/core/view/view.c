@@ -4,9 +4,10 @@
 #include <stdio.h>
 
 #include "core/play/states.h"
-#include "core/state/action_text.h"
 #include "core/state/chance.h"
+#include "core/state/words/action_text.h"
 #include "core/variant/context.h"
+#include "core/view/action_notes.h"
 #include "core/view/field_view.h"
 #include "core/view/map_view.h"
 
@@ -34,10 +35,15 @@ void wg_show(wg_context *context, const char *name, const char *value)
 {
     if (context == NULL)
         return;
-    if (context->access == WGI_SHOW && name != NULL && value != NULL)
+    if (name == NULL || value == NULL)
+        wgi_variant_fault(context, "called wg_show with NULL");
+    else if (context->access == WGI_SHOW)
         wgi_view_info(context->target, name, "%s", value);
-    else
-        wgi_variant_fault(context, "called wg_show outside view, or with NULL");
+    else if (context->access != WGI_DESCRIBE)
+        wgi_variant_fault(context, "called wg_show outside view and describe");
+    else if (!wgi_reword(context->target, name, value))
+        wgi_variant_fault(context,
+                          "described an action's \"%.40s\", not its label, hint or warning", name);
 }
 
 void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t direction,
@@ -68,29 +74,6 @@ static void view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
-wgi_note wgi_note_on(const wg_state *state, wg_action action, wgi_writer hint)
-{
-    wgi_note note = {WGI_NO_CELL, hint};
-    int32_t value;
-    if (wg_rules_decode(state->rules, action, &value) == WG_ACTION_CELL)
-        note.cell = value;
-
-    const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
-    if (kind->annotate != NULL && action < state->rules->first_variant_choice)
-        kind->annotate(state, wgi_top(state), action, &note);
-    return note;
-}
-
-void wgi_json_annotation(const wg_state *state, wg_action action, wgi_json *json)
-{
-    char hint[512];
-    const wgi_note note = wgi_note_on(state, action, wgi_writer_on(hint, sizeof hint));
-    if (note.hint.length > 0)
-        wgi_json_string(json, "hint", hint);
-    if (note.cell != WGI_NO_CELL)
-        wgi_json_int(json, "cell", note.cell);
-}
-
 static void view_action(const wg_state *state, wg_action action, wgi_json *json)
 {
     char text[WGI_MAX_ACTION_TEXT];
@@ -98,8 +81,7 @@ static void view_action(const wg_state *state, wg_action action, wgi_json *json)
     wgi_json_object(json, NULL);
     wgi_json_int(json, "action", action);
     wgi_json_string(json, "text", text);
-    if (state->player != WG_CHANCE)
-        wgi_json_annotation(state, action, json);
+    wgi_json_note(state, action, json);
     wgi_json_end_object(json);
 }
 

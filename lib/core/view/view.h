@@ -15,10 +15,4 @@ WGI_PRINTF(3, 4) void wgi_view_info(wgi_json *json, const char *name, const char
 void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t direction,
                    const char *kind);
 
-/* What a view says of a player's legal action. */
-wgi_note wgi_note_on(const wg_state *state, wg_action action, wgi_writer hint);
-
-/* Writes the "hint" and the "cell" of a player's legal action, if it has them. */
-void wgi_json_annotation(const wg_state *state, wg_action action, wgi_json *json);
-
 #endif

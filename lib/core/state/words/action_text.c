@@ -1,10 +1,10 @@
-#include "core/state/action_text.h"
+#include "core/state/words/action_text.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
 #include "core/state/chance.h"
-#include "core/state/misplaced.h"
+#include "core/state/words/misplaced.h"
 
 void wgi_write_outcome(const wg_state *state, const wgi_urn *urn, int32_t answer, wgi_writer *out)
 {
@@ -206,8 +206,7 @@ wg_status wg_state_parse_action(const wg_state *state, const char *text, wg_acti
     if (!has_pending_verb(state, wanted) &&
         wgi_refuse_misplaced_text(state->rules, wanted, err) != WG_OK)
         return WG_ERROR_ILLEGAL;
-    wgi_fail(err, WG_ERROR_TEXT, "\"%.60s\" is no answer to the step \"%s\"", wanted,
-             wgi_top_entry(state)->kind.name);
+    wgi_fail(err, WG_ERROR_TEXT, "\"%.60s\" is not one of the choices now", wanted);
     const char *cell = misspelt_cell(state->rules, wanted);
     if (cell != NULL)
         state->rules->grid.spelling->explain(&state->rules->grid, cell, err);

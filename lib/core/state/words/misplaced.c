@@ -1,4 +1,4 @@
-#include "core/state/misplaced.h"
+#include "core/state/words/misplaced.h"
 
 #include <string.h>
 

@@ -1,0 +1,107 @@
+#include "core/view/action_notes.h"
+
+#include <string.h>
+
+#include "core/state/words/action_text.h"
+#include "core/state/words/sentences.h"
+#include "core/variant/variant_steps.h"
+
+#define NOTE_BYTES 512
+
+static void annotate(const wg_state *state, wg_action action, wgi_note *note)
+{
+    int32_t value;
+    if (wg_rules_decode(state->rules, action, &value) == WG_ACTION_CELL)
+        note->cell = value;
+
+    const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
+    if (kind->annotate != NULL && action < state->rules->first_variant_choice)
+        kind->annotate(state, wgi_top(state), action, note);
+}
+
+int32_t wgi_cell_touched(const wg_state *state, wg_action action)
+{
+    wgi_note note = {.cell = WGI_NO_CELL};
+    annotate(state, action, &note);
+    return note.cell;
+}
+
+static void replace(wgi_writer *part, const char *words)
+{
+    *part = wgi_writer_on(part->buf, part->capacity);
+    wgi_write(part, words);
+}
+
+bool wgi_reword(wgi_note *note, const char *part, const char *words)
+{
+    if (strcmp(part, "label") == 0)
+        replace(&note->label, words);
+    else if (strcmp(part, "hint") == 0)
+        replace(&note->hint, words);
+    else if (strcmp(part, "warning") == 0)
+        wgi_write_word(&note->warning, words);
+    else
+        return false;
+    return true;
+}
+
+/* Adds one word of an action's text to its label. `direction` is the action's, or -1. */
+static void add_to_label(const wg_rules *rules, const char *word, int32_t direction, wgi_note *note)
+{
+    wgi_writer *out = &note->label;
+    wgi_write_word(out, "");
+    if (note->cell != WGI_NO_CELL && strcmp(word, wgi_cell_label(&rules->grid, note->cell)) == 0) {
+        wgi_write(out, wgi_place_name(rules, note->cell));
+    } else if (direction >= 0 && strcmp(word, rules->grid.direction_names[direction]) == 0) {
+        wgi_write(out, wgi_compass_point(rules, direction));
+    } else if (rules->game->write_name == NULL || !rules->game->write_name(rules, "", word, out)) {
+        for (const char *at = word; *at != '\0'; at++)
+            wgi_write_bytes(out, *at == '-' && at > word ? " " : at, 1);
+    }
+}
+
+static void label_by_text(const wg_state *state, wg_action action, wgi_note *note)
+{
+    int32_t value;
+    const bool is_direction = state->player != WG_CHANCE &&
+                              wg_rules_decode(state->rules, action, &value) == WG_ACTION_DIRECTION;
+    char text[WGI_MAX_ACTION_TEXT];
+    wg_state_action_text(state, action, text, sizeof text);
+    for (char *word = text, *next; *word != '\0'; word = next) {
+        next = word + strcspn(word, " ");
+        if (*next == ' ')
+            *next++ = '\0';
+        add_to_label(state->rules, word, is_direction ? value : -1, note);
+    }
+}
+
+void wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
+{
+    static const char *const ends[] = {
+        [WGI_ENDS_MOVE] = "move", [WGI_ENDS_PHASE] = "phase", [WGI_ENDS_TURN] = "turn"};
+    char label[NOTE_BYTES];
+    char hint[NOTE_BYTES];
+    char warning[NOTE_BYTES];
+    wgi_note note = {.cell = WGI_NO_CELL,
+                     .label = wgi_writer_on(label, sizeof label),
+                     .hint = wgi_writer_on(hint, sizeof hint),
+                     .warning = wgi_writer_on(warning, sizeof warning)};
+    if (state->player != WG_CHANCE) {
+        annotate(state, action, &note);
+        wgi_describe_for_variants(state, action, &note);
+    }
+    if (note.label.length == 0)
+        label_by_text(state, action, &note);
+    if (label[0] >= 'a' && label[0] <= 'z')
+        label[0] = (char)(label[0] - 'a' + 'A');
+
+    wgi_json_string(json, "label", label);
+    if (note.hint.length > 0)
+        wgi_json_string(json, "hint", hint);
+    if (note.warning.length > 0)
+        wgi_json_string(json, "warning", warning);
+    if (note.ends != WGI_ENDS_NOTHING)
+        wgi_json_string(json, "ends", ends[note.ends]);
+    if (note.cell != WGI_NO_CELL)
+        wgi_json_int(json, "cell", note.cell);
+}
