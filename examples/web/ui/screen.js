@@ -2,10 +2,10 @@
 
 import { marked } from '../play/questions.js';
 import { assaultOf } from '../play/survey.js';
-import { drawCards } from './choices.js';
 import { byId, html, refill } from './dom.js';
 import { drawAssault, drawForecast } from './forecast.js';
 import { declaredShots, signsFor } from './guidance.js';
+import { drawCards } from './hand.js';
 import { Log } from './log.js';
 import { drawAnswers, drawHandOver, drawPrompt } from './prompt.js';
 import { ruleLink } from './rulebook.js';
