@@ -117,6 +117,17 @@ export class Visitor {
     await this.settle();
   }
 
+  /** Presses "End turn" if the page waits for nothing else, and lets the bot play. */
+  async endTurn() {
+    if ((await this.settle()) === 'end-turn') await this.answer('done');
+  }
+
+  /** Says yes to the question that the page has asked. */
+  async agree() {
+    await this.page.click('#agree');
+    await this.settle();
+  }
+
   /** Where a cell of a view's board is on the screen. */
   async pixelOf(view, label) {
     const grid = new Grid(view);
