@@ -13,6 +13,7 @@ IMPORT(evaluate)
 wg_status host_evaluate(void *user, const wg_state *state, int32_t player, int32_t *value);
 IMPORT(progress) wg_status host_progress(void *user, int32_t games_played);
 IMPORT(interrupt) wg_status host_interrupt(void *user);
+IMPORT(cited) wg_status host_cited(void *user, const char *variant, int64_t events);
 
 typedef void (*callback)(void);
 
@@ -39,4 +40,9 @@ EXPORT(progress_address) callback progress_address(void)
 EXPORT(interrupt_address) callback interrupt_address(void)
 {
     return (callback)host_interrupt;
+}
+
+EXPORT(cited_address) callback cited_address(void)
+{
+    return (callback)host_cited;
 }

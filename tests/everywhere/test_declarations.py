@@ -82,6 +82,19 @@ class Drift(unittest.TestCase):
         self.assertIn(f'\nversion = "{version}"\n', manifest)
 
 
+class Coverage(unittest.TestCase):
+    def test_each_function_since_1_0_is_wrapped(self) -> None:
+        new = (ROOT / "lib/libwargame.map").read_text("utf-8").split("WARGAME_1.1")[1]
+        declared = set(re.findall(r"pub fn (wg_\w+)", (ROOT / RUST).read_text("utf-8")))
+        # Only C and Python can add a variant.
+        wanted = declared & set(re.findall(r"wg_\w+", new)) - {"wg_rules_has_callers_variant"}
+        self.assertIn("wg_soak_play", wanted)
+        for declarations in (ROOT / JS, ROOT / RUST):
+            sources = set(declarations.parent.rglob(f"*{declarations.suffix}")) - {declarations}
+            code = "".join(path.read_text("utf-8") for path in sources)
+            self.assertEqual(wanted - set(re.findall(r"wg_\w+", code)), set(), declarations)
+
+
 class AgainstTheCompiler(unittest.TestCase):
     """The tool works out values and offsets by itself, so a compiler confirms what it wrote."""
 

@@ -26,9 +26,10 @@ PACKAGES_js   = clang lld wasi-libc libclang-rt-dev-wasm32
 
 PACKAGES_js-package = $(PACKAGES_js) $(NODE_PACKAGES)
 PACKAGES_check-js   = $(PACKAGES_js-package)
+PACKAGES_check-js-frameworks = $(PACKAGES_js-package) chromium
 PACKAGES_lint-js    = $(PACKAGES_js-package) clang-tidy
 
-.PHONY: js js-package check-js lint-js format-js clean-js
+.PHONY: js js-package check-js check-js-frameworks lint-js format-js clean-js
 js: $(JS_FILES) $B/js/package.json
 
 # What `npm pack` packs. It must lie under package.json.
@@ -39,6 +40,9 @@ js-package: $(JS_FILES) $B/js-types/index.d.ts
 check-js: js $B/js-types/index.d.ts
 	WARGAME_JS="$(abspath $B/js)" TSC="$(abspath $(TSC))" \
 	    node --test --test-reporter=spec bindings/js/test/*.test.js
+
+check-js-frameworks: js-package
+	BUILD="$(abspath $B)" node --test --test-reporter=spec bindings/js/test/frameworks/frameworks.js
 
 # To write the declarations, tsc checks the types.
 lint-js: $B/js-types/index.d.ts

@@ -43,6 +43,8 @@ test('every scenario can be played, shown, searched, saved and loaded', () => {
 test('rules have their texts', () => {
   assert.match(wg.ruleText('bc-54'), /Line of sight/);
   assert.equal(wg.ruleText('BC-999'), undefined);
+  assert.match(wg.rules('battle-cry').ruleText('bc-54'), /Line of sight/);
+  assert.equal(wg.rules('battle-cry').ruleText('BC-999'), undefined);
 });
 
 test('a scenario may be bytes, with a BOM, CRLF, any letters, and variants', () => {

@@ -151,3 +151,19 @@ test('the collector frees what is dropped, but not the owner of what is kept', a
   assert.ok(sizes[0] > 0 && sizes[9] < 5 * sizes[0], `it grew as ${sizes}`);
   assert.equal(kept.hash, hash);
 });
+
+test('bytes from another realm are taken, as under jsdom', async () => {
+  const foreign = (bytes) => runInNewContext('Uint8Array.from(bytes)', { bytes });
+  const text = new TextEncoder().encode(wg.rules('1815').newState(1).save());
+  assert.equal(wg.textKind(foreign(text)), 'position');
+  const { buffer } = foreign(readFileSync(new URL('wargame.wasm', built)));
+  assert.equal((await wargame.load(buffer)).version, wg.version);
+  assert.throws(() => wg.textKind(new Uint16Array(1)), /a string or a Uint8Array/);
+});
+
+test('handles do not pass for plain objects, and a proxy of one is refused', () => {
+  const state = wg.rules('1815').newState(1);
+  assert.deepEqual([wg, state].map(String), ['[object Library]', '[object State]']);
+  assert.throws(() => new Proxy(state, {}).free(), /a proxy or a copy/);
+  assert.equal(state.isOver, false);
+});

@@ -79,5 +79,7 @@ test('the module loads from wherever it is', async () => {
     assert.equal((await wargame.load(place)).version, wg.version);
   }
   await assert.rejects(wargame.load(new Response('', { status: 404 })), /status 404/);
+  const page = new Response('<!doctype html>', { headers: { 'content-type': 'text/html' } });
+  await assert.rejects(wargame.load(page), /gave text\/html, not WebAssembly.*wargame\.wasm\?url/);
   await assert.rejects(wargame.load(7), /load takes a path/);
 });

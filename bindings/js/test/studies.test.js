@@ -91,3 +91,13 @@ test('a tournament is the matches of every two bots, rated by Elo', () => {
   assert.throws(() => duel.playTournament({ ...tournament, keepSides: true }), TypeError);
   assert.throws(() => duel.playTournament({ ...tournament, games: 2 ** 30 }), refusal('memory'));
 });
+
+test('a soak counts its games, and can be stopped', () => {
+  const rules = wg.rules('battle-cry:picket-duel+facing+turn-cap=4');
+  const played = [];
+  const report = rules.soak({ games: 2, seed: 5, progress: (games) => played.push(games) });
+  assert.deepEqual([report.games, played], [2, [1, 2]]);
+  assert.ok(report.steps > 0 && report.cited.facing > 0);
+  assert.throws(() => rules.soak({ games: 0, seed: 1 }), RangeError);
+  assert.throws(() => rules.soak({ games: 1, seed: 1, interrupt: () => true }), refusal('stopped'));
+});

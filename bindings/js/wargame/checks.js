@@ -26,6 +26,14 @@ export function integer(value, name, min = -(2 ** 31), max = 2 ** 31 - 1) {
   return value;
 }
 
+/**
+ * In place of `instanceof`, which fails for a value from another realm, such as jsdom's or a frame's.
+ * @param {unknown} value
+ * @param {string} type A built-in one, such as "Uint8Array".
+ */
+export const isOfType = (value, type) =>
+  Object.prototype.toString.call(value) === `[object ${type}]`;
+
 /** @param {unknown} value */
 export const player = (value) => integer(value, 'the player', 0, 1);
 

@@ -85,7 +85,14 @@ export class Handle {
    * waiting. A second call does nothing, and any other use throws.
    */
   free() {
-    pointers.get(this)?.free();
+    const pointer = pointers.get(this);
+    if (!pointer) throw new TypeError('this is a proxy or a copy of a handle, not the handle');
+    pointer.free();
+  }
+
+  /** Vue does not wrap an object that names its type in a proxy, which would break it. */
+  get [Symbol.toStringTag]() {
+    return this.constructor.name;
   }
 
   /** For `using`, where the engine has it. */

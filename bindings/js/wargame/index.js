@@ -28,6 +28,8 @@ export { ReadonlyState, State } from './state.js';
 /** @typedef {import('./search.js').Leaves} Leaves */
 /** @typedef {import('./search.js').SearchOptions} SearchOptions */
 /** @typedef {import('./search.js').SearchResults} SearchResults */
+/** @typedef {import('./soak.js').Soak} Soak */
+/** @typedef {import('./soak.js').SoakReport} SoakReport */
 /** @typedef {import('./state.js').Action} Action */
 /** @typedef {import('./strategy.js').Strategy} Strategy */
 /** @typedef {import('./study.js').Study} Study */

@@ -5,13 +5,13 @@ import { makeRecord } from './record.js';
 import { makeRng } from './rng.js';
 import { makeRules } from './rules.js';
 import { Runtime } from './runtime.js';
+import { compile } from './source.js';
 import { makeState } from './state.js';
 
 /** @import { Seed } from './checks.js' */
 /** @import { Drawing } from './drawing.js' */
 /** @import { Catalog, View } from './json.js' */
-
-/** @typedef {string | URL | Response | BufferSource | WebAssembly.Module} Source */
+/** @import { Source } from './source.js' */
 
 /**
  * Starts an instance of the library, with memory of its own.
@@ -19,43 +19,6 @@ import { makeState } from './state.js';
  */
 export async function load(source = new URL('./wargame.wasm', import.meta.url)) {
   return new Library(await Runtime.start(await compile(source)));
-}
-
-/**
- * @param {Source} source
- * @returns {Promise<WebAssembly.Module>}
- */
-async function compile(source) {
-  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
-    return WebAssembly.compile(/** @type {BufferSource} */ (source));
-  }
-  if (typeof source === 'string' || source instanceof URL) {
-    return compile(await (isFile(source) ? readFile(source) : fetch(source)));
-  }
-  if (source instanceof WebAssembly.Module) return source;
-
-  const response = /** @type {Response} */ (source);
-  if (typeof response?.arrayBuffer !== 'function') {
-    throw new TypeError('load takes a path, a URL, a Response, bytes or a WebAssembly.Module');
-  }
-  if (!response.ok) throw new Error(`cannot load ${response.url}: status ${response.status}`);
-  return compile(await response.arrayBuffer());
-}
-
-/** @param {string | URL} place */
-function isFile(place) {
-  const inNode = Boolean(Reflect.get(globalThis, 'process')?.versions?.node);
-  return inNode && !/^(https?|data|blob):/i.test(String(place));
-}
-
-/**
- * @param {string | URL} place
- * @returns {Promise<BufferSource>}
- */
-async function readFile(place) {
-  const name = 'node:fs/promises'; // in a variable, so that a bundler for browsers leaves it alone
-  const files = await import(/* webpackIgnore: true */ /* @vite-ignore */ name);
-  return files.readFile(String(place).startsWith('file:') ? new URL(place) : place);
 }
 
 /** The catalogue and the loaders. A `text` is a file's text, or its bytes. */
@@ -67,6 +30,11 @@ export class Library {
   constructor(runtime) {
     this.#runtime = runtime;
     this.#c = runtime.c;
+  }
+
+  /** Vue does not wrap an object that names its type in a proxy, which would break it. */
+  get [Symbol.toStringTag]() {
+    return 'Library';
   }
 
   get version() {

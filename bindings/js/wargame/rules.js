@@ -8,6 +8,7 @@ import { ACTION_KINDS, PARTS } from './names.js';
 import { makeObserver, readPlane } from './observer.js';
 import { makeRecord } from './record.js';
 import { makeSearch } from './search.js';
+import { playSoak } from './soak.js';
 import { makeState } from './state.js';
 import { playStudy, summarizeStudy } from './study.js';
 import { playTournament, summarizeTournament } from './tournament.js';
@@ -19,6 +20,7 @@ import { playTournament, summarizeTournament } from './tournament.js';
 /** @import { ObserverOptions } from './observer.js' */
 /** @import { Maker, Runtime } from './runtime.js' */
 /** @import { SearchOptions } from './search.js' */
+/** @import { Soak } from './soak.js' */
 /** @import { Strategy } from './strategy.js' */
 /** @import { Study } from './study.js' */
 /** @import { Tournament } from './tournament.js' */
@@ -70,6 +72,17 @@ export class Rules extends Handle {
     return makeRules(this.#runtime, (out, err, scratch) =>
       this.#c.wg_rules_amend(this.#self.address, scratch.string(options, 'the options'), out, err),
     );
+  }
+
+  /**
+   * The text of a rule that these rules cite, in Markdown, or undefined if there is none.
+   * @param {string} id Such as "BC-54".
+   */
+  ruleText(id) {
+    const text = this.#runtime.text((buf, capacity, _, scratch) =>
+      this.#c.wg_rules_rule_text(this.#self.address, scratch.string(id, 'the id'), buf, capacity),
+    );
+    return text || undefined;
   }
 
   /** It rises when a correction changes how the game plays. */
@@ -332,6 +345,14 @@ export class Rules extends Handle {
    */
   planBalance(variants) {
     return summarizeStudy(this.#self, variants);
+  }
+
+  /**
+   * Tests these rules by playing games, as `wargame soak` does. A fault throws, with its seed and step.
+   * @param {Soak} soak
+   */
+  soak(soak) {
+    return playSoak(this.#self, soak);
   }
 }
 

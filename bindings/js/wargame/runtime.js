@@ -1,6 +1,7 @@
 // One instance of the WebAssembly module: its memory, and calls into it and back out.
 
 import { WG_ERROR_STOPPED, WG_OK, wg_error } from './abi.js';
+import { isOfType } from './checks.js';
 import { WargameError } from './error.js';
 
 /** @import { Functions } from './abi.js' */
@@ -11,7 +12,7 @@ import { WargameError } from './error.js';
  * @typedef {(out: number, err: number, scratch: Scratch) => number} Maker
  */
 
-/** @typedef {'listener' | 'choose' | 'evaluate' | 'progress' | 'interrupt'} CallbackName */
+/** @typedef {'listener' | 'choose' | 'evaluate' | 'progress' | 'interrupt' | 'cited'} CallbackName */
 
 /** @typedef {{[name in CallbackName]?: (...args: number[]) => void}} Callbacks */
 
@@ -62,6 +63,7 @@ export class Runtime {
         evaluate: relay('evaluate'),
         progress: relay('progress'),
         interrupt: relay('interrupt'),
+        cited: relay('cited'),
       },
       wasi_snapshot_preview1: {
         /** @type {(clock: number, precision: bigint, out: number) => number} */
@@ -301,8 +303,10 @@ export class Scratch {
    * @returns {[address: number, length: number]}
    */
   file(value) {
-    const bytes = typeof value === 'string' ? encoder.encode(value) : value;
-    if (!(bytes instanceof Uint8Array)) {
+    const bytes = /** @type {Uint8Array} */ (
+      typeof value === 'string' ? encoder.encode(value) : value
+    );
+    if (!isOfType(bytes, 'Uint8Array')) {
       throw new TypeError('the text must be a string or a Uint8Array');
     }
     return [this.#place(bytes), bytes.length];

@@ -148,7 +148,9 @@ impl Observer {
 
     /// The named parts of a layout, with pictures of the board first.
     pub fn planes(&self, layout: Layout) -> Vec<Plane<'_>> {
-        (0..).map_while(|index| self.plane(layout, index)).collect()
+        // SAFETY: the handle is live.
+        let count = unsafe { sys::wg_observer_plane_count(self.as_ptr(), layout as i32) };
+        (0..count).filter_map(|index| self.plane(layout, index)).collect()
     }
 
     /// All the pictures of a layout, as one plane.

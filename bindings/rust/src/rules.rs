@@ -118,6 +118,17 @@ impl Rules {
         .map(Rules)
     }
 
+    /// The text of a rule that these rules cite, such as "BC-54", in Markdown.
+    pub fn rule_text(&self, id: &str) -> Option<String> {
+        let id = ffi::c_string(id).ok()?;
+        // SAFETY: it is a text call on a live handle.
+        unsafe {
+            ffi::any_text(ffi::PAGE, |buf, size| {
+                sys::wg_rules_rule_text(self.as_ptr(), id.as_ptr(), buf, size)
+            })
+        }
+    }
+
     /// Takes a new reference to rules.
     ///
     /// # Safety

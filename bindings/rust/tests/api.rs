@@ -745,3 +745,21 @@ mod searches {
         assert_eq!(kind(search.run([&state], 1, spoil)), ErrorKind::Argument);
     }
 }
+
+#[test]
+fn a_soak_counts_its_games_and_can_be_stopped() {
+    let rules = rules("battle-cry:picket-duel+facing+turn-cap=4");
+    let mut played = Vec::new();
+    let note = |games| {
+        played.push(games);
+        Ok(())
+    };
+    let report = Soak::new(2).seed(5).play_with_progress(&rules, note).unwrap();
+    assert_eq!((report.games, played), (2, vec![1, 2]));
+    assert!(report.steps > 0 && report.cited["facing"] > 0);
+    assert_eq!(kind(Soak::new(0).play(&rules)), ErrorKind::Argument);
+    let stopped = Soak::new(1).interrupt(|| Err(Error::stopped("enough")));
+    assert_eq!(stopped.play(&rules).unwrap_err().message(), "enough");
+    assert!(rules.rule_text("bc-54").unwrap().contains("Line of sight"));
+    assert_eq!(rules.rule_text("BC-999"), None);
+}

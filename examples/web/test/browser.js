@@ -46,13 +46,12 @@ async function serve() {
   return { server, url: `http://127.0.0.1:${/port (\d+)/.exec(banner)[1]}/` };
 }
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: 0 });
+
 export async function launch() {
   const { server, url } = await serve();
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: FLAGS,
-    timeout: 0,
-  });
+  const browser = await launchChromium();
   const close = async () => {
     await browser.close();
     server.kill();
