@@ -50,12 +50,13 @@ async function outcomesAt(server) {
 }
 
 for (const name of ['vite6', 'vite7']) {
-  const folder = createRequire(join(project, '/')).resolve(`${name}/package.json`);
-  const vite = await import(new URL('dist/node/index.js', pathToFileURL(folder)));
+  const manifest = createRequire(join(project, '/')).resolve(`${name}/package.json`);
+  const entry = new URL('dist/node/index.js', pathToFileURL(manifest));
   const place = { host: '127.0.0.1', port: 0 };
   const settings = { root: project, logLevel: 'error', server: place, preview: place };
 
   test(`${name}'s development server: the error's remedy works`, async () => {
+    const vite = await import(entry);
     const server = await vite.createServer(settings);
     const [plain, remedied] = await outcomesAt(await server.listen());
     assert.match(plain, /http:\/\/127.*wargame\.wasm gave text\/html.*wargame\.wasm\?url/);
@@ -63,6 +64,7 @@ for (const name of ['vite6', 'vite7']) {
   });
 
   test(`${name}'s build needs no remedy`, async () => {
+    const vite = await import(entry);
     await vite.build({ ...settings, build: { target: 'es2022' } });
     for (const outcome of await outcomesAt(await vite.preview(settings)))
       assert.match(outcome, /^1815:/);
