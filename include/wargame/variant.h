@@ -639,7 +639,8 @@ WG_API void wg_reveal(wg_context *context);
  * Add words to a view.
  *
  * From `view`, it adds a line to the status panel. From `describe`, `name` is "label" or "hint", to
- * replace that member of the legal action, or "warning", to add a sentence to it.
+ * replace that member of the legal action; "warning", to add a sentence to it; or "ends", with the
+ * value "move", "phase" or "turn".
  *
  * See: wg_state_view
  */

@@ -86,8 +86,9 @@ static inline const wgi_step_kind *wgi_kind_of(const wg_state *state, const wgi_
 static inline const char *wgi_prompt(const wg_state *state)
 {
     const wgi_step_kind *kind = &wgi_top_entry(state)->kind;
+    const char *own = kind->prompt_now != NULL ? kind->prompt_now(state, wgi_top(state)) : NULL;
     const bool is_whole = (state->mode & WG_WHOLE_MOVES) != 0 && kind->whole_prompt != NULL;
-    return is_whole ? kind->whole_prompt : kind->prompt;
+    return own != NULL ? own : is_whole ? kind->whole_prompt : kind->prompt;
 }
 
 /* Visits the pending steps, from the bottom. */

@@ -121,6 +121,9 @@ typedef struct wgi_step_kind {
 
     /* The rest are optional. `action` is any action of the rules, except for `annotate`. */
 
+    /* A prompt for this position, which lasts as long as the rules; or NULL for `prompt`. */
+    const char *(*prompt_now)(const wg_state *state, const wgi_step *step);
+
     /* Says why an action is illegal, with wgi_forbid. WG_OK leaves it to `rule` and `prompt`. */
     wg_status (*refuse)(const wg_state *state, const wgi_step *step, wg_action action,
                         wg_error *err);

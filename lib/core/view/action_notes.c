@@ -8,6 +8,11 @@
 
 #define NOTE_BYTES 512
 
+static const char *const ends[] = {[WGI_ENDS_NOTHING] = "",
+                                   [WGI_ENDS_MOVE] = "move",
+                                   [WGI_ENDS_PHASE] = "phase",
+                                   [WGI_ENDS_TURN] = "turn"};
+
 static void annotate(const wg_state *state, wg_action action, wgi_note *note)
 {
     int32_t value;
@@ -34,12 +39,15 @@ static void replace(wgi_writer *part, const char *words)
 
 bool wgi_reword(wgi_note *note, const char *part, const char *words)
 {
+    const int32_t ended = wgi_find_name(words, ends, WGI_COUNT(ends));
     if (strcmp(part, "label") == 0)
         replace(&note->label, words);
     else if (strcmp(part, "hint") == 0)
         replace(&note->hint, words);
     else if (strcmp(part, "warning") == 0)
         wgi_write_word(&note->warning, words);
+    else if (strcmp(part, "ends") == 0 && ended >= 0)
+        note->ends = (wgi_ends)ended;
     else
         return false;
     return true;
@@ -77,8 +85,6 @@ static void label_by_text(const wg_state *state, wg_action action, wgi_note *not
 
 void wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
 {
-    static const char *const ends[] = {
-        [WGI_ENDS_MOVE] = "move", [WGI_ENDS_PHASE] = "phase", [WGI_ENDS_TURN] = "turn"};
     char label[NOTE_BYTES];
     char hint[NOTE_BYTES];
     char warning[NOTE_BYTES];

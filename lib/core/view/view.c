@@ -43,7 +43,7 @@ void wg_show(wg_context *context, const char *name, const char *value)
         wgi_variant_fault(context, "called wg_show outside view and describe");
     else if (!wgi_reword(context->target, name, value))
         wgi_variant_fault(context,
-                          "described an action's \"%.40s\", not its label, hint or warning", name);
+                          "described an action's \"%.40s\", not its label, hint, warning or a known ends", name);
 }
 
 void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t direction,
