@@ -109,6 +109,8 @@ static const phrase revolution[] = {NEVER("year"),
                                     {"out-of-play", DR_CLOSED, NULL},
                                     {"sea-zone", DR_WHERE, "zone {}"},
 
+                                    NEVER("title"),
+                                    NEVER("notes"),
                                     {"to", DR_CELLS | DR_WHERE, "bound for {}"},
                                     {"mp", DR_IF_ACTIVE, "{} MP"},
                                     {"home", 0, "of {}"},

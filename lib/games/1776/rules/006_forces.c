@@ -190,7 +190,8 @@ const wgi_step_kind wgi_ar_which_step = {.name = "which",
                                          .is_possible = is_pickers,
                                          .ask = ask_which,
                                          .answer = answer_which,
-                                         .describe = wgi_ar_describe_which};
+                                         .describe = wgi_ar_describe_which,
+                                         .annotate = wgi_ar_annotate};
 
 /* The group that a count is of, or NULL. */
 static ar_group *counted(const ar_force *force, const wgi_step *step)
@@ -238,4 +239,5 @@ const wgi_step_kind wgi_ar_count_step = {.name = "count",
                                          .is_possible = is_pickers,
                                          .ask = ask_count,
                                          .answer = answer_count,
-                                         .refuse = refuse_count};
+                                         .refuse = refuse_count,
+                                         .annotate = wgi_ar_annotate};

@@ -146,7 +146,7 @@ const wgi_step_kind wgi_ar_deploy_step = {.name = "deploy",
                                           .is_possible = is_placed_on_land,
                                           .ask = ask_deploy,
                                           .answer = answer_deploy,
-                                          .annotate = wgi_ar_annotate_hex};
+                                          .annotate = wgi_ar_annotate};
 
 static int32_t sea_cell_of(const wg_state *state, const ar_entry *entry)
 {
@@ -291,7 +291,7 @@ const wgi_step_kind wgi_ar_leader_step = {
     .args = {[AR_NEW_LEADER] = WGI_NUMBER_THAT(is_own_leader)},
     .ask = ask_leader,
     .answer = answer_leader,
-    .annotate = wgi_ar_annotate_hex};
+    .annotate = wgi_ar_annotate};
 
 /* ---- Decoys --------------------------------------------------------------------------------- */
 
@@ -335,7 +335,7 @@ const wgi_step_kind wgi_ar_decoy_step = {
     .is_possible = wgi_ar_is_americans,
     .ask = ask_decoy,
     .answer = answer_decoy,
-    .annotate = wgi_ar_annotate_hex};
+    .annotate = wgi_ar_annotate};
 
 /* ---- The phases ----------------------------------------------------------------------------- */
 

@@ -456,7 +456,7 @@ const wgi_step_kind wgi_ar_force_step = {
     .answer = answer_force,
     .refuse = refuse_force,
     .describe = wgi_ar_describe_pick,
-    .annotate = wgi_ar_annotate_step};
+    .annotate = wgi_ar_annotate};
 
 /* ---- The phase ------------------------------------------------------------------------------ */
 
@@ -487,4 +487,4 @@ const wgi_step_kind wgi_ar_move_step = {
     .ask = ask_move,
     .answer = wgi_ar_answer_phase,
     .refuse = wgi_ar_refuse_phase,
-    .annotate = wgi_ar_annotate_hex};
+    .annotate = wgi_ar_annotate};

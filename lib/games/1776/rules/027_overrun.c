@@ -114,4 +114,5 @@ const wgi_step_kind wgi_ar_overrun_step = {.name = "overrun",
                                                WGI_STEP(AR_STEP_MOVE) | WGI_STEP(AR_STEP_MARCH),
                                            .args = {[AR_HEX] = WGI_CELL},
                                            .ask = ask_overrun,
-                                           .answer = answer_overrun};
+                                           .answer = answer_overrun,
+                                           .annotate = wgi_ar_annotate};

@@ -50,7 +50,7 @@ const wgi_step_kind wgi_ar_march_step = {
     .ask = ask_march,
     .answer = wgi_ar_answer_phase,
     .refuse = wgi_ar_refuse_phase,
-    .annotate = wgi_ar_annotate_hex};
+    .annotate = wgi_ar_annotate};
 
 static void answer_marchers(wg_state *state, wgi_step *step, int32_t action)
 {
@@ -81,7 +81,12 @@ const wgi_step_kind wgi_ar_marchers_step = {.name = "marchers",
                                             .answer = answer_marchers,
                                             .refuse = refuse_marchers,
                                             .describe = wgi_ar_describe_pick,
-                                            .annotate = wgi_ar_annotate_pick};
+                                            .annotate = wgi_ar_annotate};
+
+static bool is_european(const wg_state *state, int32_t cell)
+{
+    return ar_any(state, cell, AR_THE_FORCE | WG_AR_REGULARS | AR_EXCEPT(WG_AR_CA));
+}
 
 /* AR-32. AR-33: stragglers are lost before any step. */
 static void roll_march(wg_state *state, wgi_step *step, int32_t face)
@@ -97,17 +102,17 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
     wgi_ar_ask_modifiers(state, AR_HOOK(march_modifier),
                          AR_SUBJECT(.side = side, .cell = cell, .units = force), &roll);
 
-    const bool is_european = ar_any(state, cell, force | WG_AR_REGULARS | AR_EXCEPT(WG_AR_CA));
+    const bool european = is_european(state, cell);
     const int32_t total = face + 1 + roll.total;
-    const int32_t row = wgi_max(1, wgi_min(total, tables->march_rows[is_european])) - 1;
-    const ar_march_result result = tables->marches[is_european][row];
+    const int32_t row = wgi_max(1, wgi_min(total, tables->march_rows[european])) - 1;
+    const ar_march_result result = tables->marches[european][row];
     const int32_t percent = result.straggles ? tables->constants[AR_STRAGGLER_PERCENT] : 0;
     const int32_t stragglers = (wgi_ar_count(state, cell, force | WG_AR_SP) * percent + 99) / 100;
 
     if (wgi_is_listening(state)) {
         wg_value values[ROLL_VALUES + WGI_MAX_MODIFIERS] = {
             WG_SIDE("side", side),      WG_NUMBER("roll", face + 1),
-            WG_NUMBER("total", total),  WG_TEXT("column", is_european ? "european" : "native-born"),
+            WG_NUMBER("total", total),  WG_TEXT("column", european ? "european" : "native-born"),
             WG_NUMBER("mp", result.mp), WG_NUMBER("stragglers", stragglers)};
         const char *sentence =
             roll.count > 0 ? "Forced march, {column}: {roll} ({modifiers}) gives {mp} MP, and "
@@ -178,14 +183,34 @@ static wgi_objection overrun_objection(const wg_state *state, const wgi_step *st
 }
 
 /* AR-35: a force that was granted any MP must take a step, or is eliminated. */
+static bool must_step(const wg_state *state, const wgi_step *step)
+{
+    return step->args[AR_MARCH_MP] > 0 && !step->args[AR_MARCH_HAS_STEPPED] &&
+           AR_ASK(state, must_march, 1, .side = step->player, .cell = step->args[AR_HEX],
+                  .units = WG_AR_OF(step->player) | AR_THE_FORCE);
+}
+
+int32_t wgi_ar_fatal_grant(const wg_state *state, int32_t side, int32_t cell)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    const bool european = is_european(state, cell);
+    int32_t most = 0;
+    for (int32_t row = 0; row < tables->march_rows[european]; row++) {
+        const int16_t mp = tables->marches[european][row].mp;
+        const wgi_step trial = {AR_STEP_MARCH_ON, (int8_t)side, {(int16_t)cell, mp, false}};
+        const ar_force force = wgi_ar_force_of(state, &trial, 0);
+        if (must_step(state, &trial) && wgi_ar_force_options(&force).open == 0)
+            most = wgi_max(most, mp);
+    }
+    return most;
+}
+
 static wgi_need ask_march_on(wg_state *state, wgi_step *step)
 {
     const ar_force force = wgi_ar_force_of(state, step, 0);
     const uint64_t open = wgi_ar_force_options(&force).open;
     const int32_t units = WG_AR_OF(force.side) | AR_THE_FORCE;
-    const bool must =
-        step->args[AR_MARCH_MP] > 0 && !step->args[AR_MARCH_HAS_STEPPED] &&
-        AR_ASK(state, must_march, 1, .side = force.side, .cell = force.cell, .units = units);
+    const bool must = must_step(state, step);
     const bool may_overrun = ar_holds(state, 1 - force.side, force.cell) &&
                              wgi_is_allowed(overrun_objection(state, step));
     if (open == 0 && !may_overrun) {
@@ -240,4 +265,4 @@ const wgi_step_kind wgi_ar_march_on_step = {.name = "march-on",
                                             .ask = ask_march_on,
                                             .answer = answer_march_on,
                                             .refuse = refuse_march_on,
-                                            .annotate = wgi_ar_annotate_step};
+                                            .annotate = wgi_ar_annotate};

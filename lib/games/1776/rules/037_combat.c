@@ -149,7 +149,7 @@ const wgi_step_kind wgi_ar_combat_step = {.name = "combat",
                                           .ask = ask_combat,
                                           .answer = answer_combat,
                                           .refuse = refuse_combat,
-                                          .annotate = wgi_ar_annotate_combat};
+                                          .annotate = wgi_ar_annotate};
 
 /* ---- Sending units out of their works (AR-39) ----------------------------------------------- */
 
@@ -196,7 +196,7 @@ const wgi_step_kind wgi_ar_sortie_step = {
     .answer = answer_sortie,
     .refuse = wgi_ar_refuse_pick,
     .describe = wgi_ar_describe_pick,
-    .annotate = wgi_ar_annotate_pick};
+    .annotate = wgi_ar_annotate};
 
 /* ---- Supply (AR-42, AR-60) ------------------------------------------------------------------ */
 
@@ -233,4 +233,4 @@ const wgi_step_kind wgi_ar_supply_step = {
     .ask = ask_supply,
     .answer = answer_supply,
     .refuse = refuse_supply,
-    .annotate = wgi_ar_annotate_supply};
+    .annotate = wgi_ar_annotate};

@@ -142,7 +142,8 @@ const wgi_step_kind wgi_ar_card_step = {.name = "card",
                                         .is_possible = owes_card,
                                         .ask = ask_card,
                                         .answer = answer_card,
-                                        .refuse = refuse_card};
+                                        .refuse = refuse_card,
+                                        .annotate = wgi_ar_annotate};
 
 static bool has_cards(const wg_state *state)
 {
@@ -309,7 +310,7 @@ const wgi_step_kind wgi_ar_press_step = {.name = "press",
                                          .ask = ask_press,
                                          .answer = answer_press,
                                          .refuse = refuse_press,
-                                         .annotate = wgi_ar_annotate_press};
+                                         .annotate = wgi_ar_annotate};
 
 /* ---- The end -------------------------------------------------------------------------------- */
 

@@ -325,7 +325,7 @@ const wgi_step_kind wgi_ar_lose_step = {
     .answer = answer_lose,
     .refuse = refuse_loss,
     .describe = wgi_ar_describe_pick,
-    .annotate = wgi_ar_annotate_pick};
+    .annotate = wgi_ar_annotate};
 
 /* ---- Anywhere on the map -------------------------------------------------------------------- */
 
@@ -366,4 +366,4 @@ const wgi_step_kind wgi_ar_disband_step = {
     .ask = ask_disband,
     .answer = answer_disband,
     .refuse = refuse_loss,
-    .annotate = wgi_ar_annotate_hex};
+    .annotate = wgi_ar_annotate};

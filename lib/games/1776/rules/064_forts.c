@@ -134,7 +134,7 @@ const wgi_step_kind wgi_ar_build_step = {
     .ask = ask_build,
     .answer = wgi_ar_answer_phase,
     .refuse = refuse_build,
-    .annotate = wgi_ar_annotate_hex};
+    .annotate = wgi_ar_annotate};
 
 /* ---- At the site ---------------------------------------------------------------------------- */
 
@@ -266,7 +266,7 @@ const wgi_step_kind wgi_ar_site_step = {.name = "site",
                                         .ask = ask_site,
                                         .answer = answer_site,
                                         .refuse = refuse_site,
-                                        .annotate = wgi_ar_annotate_site};
+                                        .annotate = wgi_ar_annotate};
 
 /* ---- Entrenching (AR-68) -------------------------------------------------------------------- */
 
@@ -339,4 +339,4 @@ const wgi_step_kind wgi_ar_diggers_step = {.name = "diggers",
                                            .answer = answer_diggers,
                                            .refuse = wgi_ar_refuse_pick,
                                            .describe = wgi_ar_describe_pick,
-                                           .annotate = wgi_ar_annotate_pick};
+                                           .annotate = wgi_ar_annotate};

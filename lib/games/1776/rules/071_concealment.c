@@ -190,4 +190,5 @@ const wgi_step_kind wgi_ar_review_step = {
     .lies_on = WGI_ANY_STEP,
     .is_possible = can_pause,
     .ask = wgi_ar_offer_done,
-    .answer = answer_review};
+    .answer = answer_review,
+    .annotate = wgi_ar_annotate};

@@ -270,7 +270,7 @@ const wgi_step_kind wgi_ar_embark_step = {.name = "embark",
                                           .answer = answer_voyage,
                                           .refuse = refuse_voyage,
                                           .describe = wgi_ar_describe_voyage,
-                                          .annotate = wgi_ar_annotate_voyage};
+                                          .annotate = wgi_ar_annotate};
 
 /* Reinforcements land in the arrival phase, and other units in the sea movement phase. */
 static bool is_at_sea(const wg_state *state, int32_t side, int32_t cell)
@@ -295,7 +295,7 @@ const wgi_step_kind wgi_ar_land_step = {
     .answer = answer_voyage,
     .refuse = refuse_voyage,
     .describe = wgi_ar_describe_voyage,
-    .annotate = wgi_ar_annotate_voyage};
+    .annotate = wgi_ar_annotate};
 
 /* ---- The phase ------------------------------------------------------------------------------ */
 
@@ -364,4 +364,4 @@ const wgi_step_kind wgi_ar_sea_step = {
     .answer = answer_sea,
     .refuse = refuse_sea,
     .describe = wgi_ar_describe_voyage,
-    .annotate = wgi_ar_annotate_voyage};
+    .annotate = wgi_ar_annotate};

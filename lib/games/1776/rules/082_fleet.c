@@ -78,4 +78,4 @@ const wgi_step_kind wgi_ar_fleet_zone_step = {.name = "fleet-zone",
                                               .phases = WGI_STEP(AR_STEP_FLEET),
                                               .ask = ask_zone,
                                               .answer = answer_zone,
-                                              .annotate = wgi_ar_annotate_zone};
+                                              .annotate = wgi_ar_annotate};

@@ -110,7 +110,7 @@ const wgi_step_kind wgi_ar_muster_step = {
     .ask = ask_muster,
     .answer = answer_muster,
     .refuse = refuse_muster,
-    .annotate = wgi_ar_annotate_hex};
+    .annotate = wgi_ar_annotate};
 
 /* An effect may have closed the hex since it was chosen. */
 static wgi_need choose_again(wg_state *state, wgi_step *step)
@@ -149,7 +149,8 @@ const wgi_step_kind wgi_ar_quarters_step = {.name = "quarters",
                                             .args = {NEW_UNITS, [AR_MUSTER_HEX] = WGI_CELL},
                                             .ask = ask_quarters,
                                             .answer = answer_quarters,
-                                            .refuse = refuse_quarters};
+                                            .refuse = refuse_quarters,
+                                            .annotate = wgi_ar_annotate};
 
 static wgi_need ask_count(wg_state *state, wgi_step *step)
 {
@@ -184,7 +185,8 @@ const wgi_step_kind wgi_ar_field_count_step = {.name = "field-count",
                                                .phases = WGI_STEP(AR_STEP_INTERPHASE),
                                                .args = {NEW_UNITS, [AR_MUSTER_HEX] = WGI_CELL},
                                                .ask = ask_count,
-                                               .answer = answer_count};
+                                               .answer = answer_count,
+                                               .annotate = wgi_ar_annotate};
 
 const wgi_step_kind wgi_ar_fort_count_step = {.name = "fort-count",
                                               .rule = "AR-95",
@@ -194,4 +196,5 @@ const wgi_step_kind wgi_ar_fort_count_step = {.name = "fort-count",
                                               .phases = WGI_STEP(AR_STEP_INTERPHASE),
                                               .args = {NEW_UNITS, [AR_MUSTER_HEX] = WGI_CELL},
                                               .ask = ask_count,
-                                              .answer = answer_count};
+                                              .answer = answer_count,
+                                              .annotate = wgi_ar_annotate};

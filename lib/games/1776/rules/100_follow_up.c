@@ -33,4 +33,4 @@ const wgi_step_kind wgi_ar_follow_up_step = {
     .is_possible = is_between_battles,
     .ask = ask_follow_up,
     .answer = answer_follow_up,
-    .annotate = wgi_ar_annotate_combat};
+    .annotate = wgi_ar_annotate};

@@ -115,6 +115,11 @@ wgi_objection wgi_ar_overrun_objection(const wg_state *state, int32_t side, int3
 /* Here and below, `caused_by` is the rule of a variant that caused it, or NULL. */
 void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell, const char *caused_by);
 
+/* ---- Forced march (AR-31 to AR-36) ---------------------------------------------------------- */
+
+/* The most MP that T5 could grant the picked force and leave it no step (AR-35), or 0. */
+int32_t wgi_ar_fatal_grant(const wg_state *state, int32_t side, int32_t cell);
+
 /* ---- Combat (AR-37 to AR-56) ---------------------------------------------------------------- */
 
 #define AR_QUARTERS 4 /* AR-45: strengths keep their fractions */

@@ -127,6 +127,7 @@ static void view_stack(const wg_state *state, int32_t id, const ar_group *first,
     if (ar_any(state, first->cell, AR_STACK | WG_AR_ENTRENCHED))
         wgi_json_string(json, NULL, "entrenched");
     wgi_json_end_array(json);
+    wgi_ar_json_stack_words(state, first->cell, &sign, json);
     wgi_json_end_object(json);
 }
 
@@ -152,11 +153,13 @@ static void view_group(const wg_state *state, int32_t id, const ar_group *group,
         wgi_json_string(json, NULL, group->posture == AR_FORT ? "in-fort" : "entrenched");
     WGI_EACH_BIT (mark, group->marks)
         wgi_json_string(json, NULL, wgi_ar_mark_names[mark]);
-    if (ar_kind_passes(group->kind, WG_AR_SP) && ar_is_on_map(group->cell) &&
-        wgi_ar_shows_supply(state, group->cell) &&
-        !wgi_ar_has_source(state, group->side, group->cell))
+    const bool lacks_supply = ar_kind_passes(group->kind, WG_AR_SP) && ar_is_on_map(group->cell) &&
+                              wgi_ar_shows_supply(state, group->cell) &&
+                              !wgi_ar_has_source(state, group->side, group->cell);
+    if (lacks_supply)
         wgi_json_string(json, NULL, "out-of-supply");
     wgi_json_end_array(json);
+    wgi_ar_json_group_words(state, group, lacks_supply, json);
     wgi_json_end_object(json);
 }
 
