@@ -265,7 +265,9 @@ enum {
 enum {
     WG_W15_PIECE_NAME,
     WG_W15_GATE_NAME,
-    WG_W15_NATION_NAME
+    WG_W15_NATION_NAME,
+    WG_W15_PIECE_TITLE, /* what players call it, such as "Foy"; since 1.1 */
+    WG_W15_GATE_TITLE   /* likewise, such as "Charleroi" */
 };
 
 /* An attack's odds. A variant may change `shift` and `modifier`, each within 99 either way. */
@@ -435,7 +437,8 @@ WG_API int32_t wg_w15_gate(wg_context *context, int32_t gate, int32_t what);
 /**
  * Get the name that the scenario gives a piece, a gate or a nation.
  *
- * `table` is WG_W15_PIECE_NAME, WG_W15_GATE_NAME or WG_W15_NATION_NAME.
+ * `table` is WG_W15_PIECE_NAME, WG_W15_GATE_NAME or WG_W15_NATION_NAME for an id, as events hold
+ * it. For a label or a status line, WG_W15_PIECE_TITLE and WG_W15_GATE_TITLE give what players say.
  *
  * Returns: The name, which lasts as long as the rules.
  *

@@ -58,6 +58,8 @@ static const phrase waterloo[] = {
     NEVER("last-turn"),
     NEVER("margin"),
     NEVER("movement-left"),
+    NEVER("must-attack"),
+    NEVER("must-be-attacked"),
     {"after-loss", 0, "Next comes a {}; a second loss is the enemy's"},
     {"attacks", 0, "Attacks declared: {}"},
     {"cells", DR_CELLS, "on {}"},
@@ -69,6 +71,9 @@ static const phrase waterloo[] = {
     {"gate", DR_LANDMARK | DR_WHERE, "by the gate {}"},
 
     NEVER("title"),
+    NEVER("short-title"),
+    NEVER("notes"),
+    NEVER("entry"),
     NEVER("army"),
     NEVER("nation"),
     {"morale", DR_COUNTER, "-{}"},

@@ -35,7 +35,9 @@ static const wgi_step_kind *const steps[] = {W15_STEP_LIST(WGI_STEP_ADDRESS)};
 
 static wg_status compile(wg_rules *rules, const wgi_sources *sources, wg_error *err)
 {
-    const wg_status status = wgi_w15_compile(rules, sources, err);
+    wg_status status = wgi_w15_compile(rules, sources, err);
+    if (status == WG_OK)
+        status = wgi_w15_name_pieces(rules, err);
     return status == WG_OK ? wgi_w15_plan_marches(rules, err) : status;
 }
 
@@ -93,6 +95,8 @@ const wgi_game wgi_1815 = {
     .score = wgi_w15_score,
     .piece_side = w15_side_of,
     .piece_name = piece_name,
+    .place_name = wgi_w15_place_name,
+    .write_name = wgi_w15_write_name,
     .primer = wgi_w15_primer,
     .view_cell = wgi_w15_view_cell,
     .view_info = wgi_w15_view_info,

@@ -20,7 +20,8 @@ enum {
     W15_MAX_OBJECTIVES = 32,
     W15_MAX_ALLOWANCE = 99,
     W15_MAX_POINTS = 1000000,
-    W15_NAME_BYTES = 16
+    W15_NAME_BYTES = 16,
+    W15_TITLE_BYTES = 48
 };
 
 /* The rows of the terrain table. The first three are the covers (W-6). */
@@ -130,6 +131,12 @@ typedef struct w15_counter {
     bool is_old_guard;
 } w15_counter;
 
+/* What is said of a piece. A prompt must last as long as the rules, so each has its own ready. */
+typedef struct w15_words {
+    char name[W15_TITLE_BYTES];
+    char duty[W15_TITLE_BYTES + 112];
+} w15_words;
+
 typedef struct w15_clock {
     char month[W15_NAME_BYTES];
     int32_t day, hour;
@@ -163,6 +170,7 @@ typedef struct w15_tables {
     const char *nation_names[W15_MAX_NATIONS];
     bool nation_recovers[W15_MAX_NATIONS];
 
+    w15_words *words; /* by piece */
     wgi_set sides[2], leaders;
     w15_counter counters[WG_W15_MAX_PIECES];
 } w15_tables;

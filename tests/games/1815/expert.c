@@ -60,7 +60,7 @@ static const struct {
     /* W-56, W-E3: from two hexes, guns risk nothing. */
     {"phase movement\nunit a french foot-artillery 6 at 1014\n"
      "unit x prussian infantry 4 at 1010\n",
-     "a will attack x", "to 1011"},
+     "a will bombard x", "to 1011"},
 
     /* W-50, W-51: a 6 at 1:1 is only a retreat, but units on opposite sides leave no way out. */
     {"phase movement\nunit a french infantry 8 at 1011\nunit b french cavalry 4 at 1208\n"

@@ -227,7 +227,7 @@ int32_t wg_w15_gate(wg_context *context, int32_t gate, int32_t what)
 
 const char *wg_w15_name(wg_context *context, int32_t table, int32_t index)
 {
-    if (!is_in_play(context) || !wgi_is_index(context, "table", table, WG_W15_NATION_NAME + 1))
+    if (!is_in_play(context) || !wgi_is_index(context, "table", table, WG_W15_GATE_TITLE + 1))
         return "";
     const w15_tables *tables = w15_tables_of(context->state);
     if (table == WG_W15_NATION_NAME)
@@ -236,6 +236,10 @@ const char *wg_w15_name(wg_context *context, int32_t table, int32_t index)
                    : "";
     if (table == WG_W15_PIECE_NAME)
         return is_piece(context, index) ? w15_id(context->state, index) : "";
+    if (table == WG_W15_PIECE_TITLE)
+        return is_piece(context, index) ? w15_name(context->state, index) : "";
+    if (table == WG_W15_GATE_TITLE)
+        return is_gate(context, index) ? wgi_w15_gate_title(context->rules, index) : "";
     return is_gate(context, index) ? tables->gates[index].name : "";
 }
 

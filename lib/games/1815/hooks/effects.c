@@ -201,7 +201,9 @@ static void cause_score(wg_state *state, const wg_effect *effect)
 {
     const int32_t points = wgi_w15_award(state, effect->player, effect->amount, effect->rule);
     if (points != 0)
-        WGI_EVENT(state, "scored", effect->rule, "The {side} side scores {points} points.",
+        WGI_EVENT(state, "scored", effect->rule,
+                  points == 1 ? "The {side} side scores 1 point."
+                              : "The {side} side scores {points} points.",
                   WG_SIDE("side", effect->player), WG_NUMBER("points", points));
 }
 

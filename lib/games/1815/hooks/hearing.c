@@ -92,10 +92,8 @@ int32_t wgi_w15_hear_result(wg_state *state, int32_t number, int32_t roll, int32
     effect.result = result;
     effect.rule = "W-44";
     (void)wgi_w15_propose(state, &effect);
-    if (effect.result != result)
-        WGI_EVENT(state, "amended", effect.rule, "The result at {cell} becomes {result}.",
-                  WG_CELL("cell", fight->to),
-                  WG_TEXT("result", wgi_w15_result_names[effect.result]));
+    if (effect.result != result && wgi_is_listening(state))
+        wgi_w15_report_amendment(state, number, &effect);
     fight->result = (int16_t)effect.result;
     return effect.result;
 }

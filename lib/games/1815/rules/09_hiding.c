@@ -105,5 +105,5 @@ const wgi_step_kind wgi_w15_hide_step = {
     .answer = hide,
     .refuse = refuse_hide,
     .describe = wgi_w15_describe_hide,
-    .annotate = wgi_w15_hint_hide,
+    .annotate = wgi_w15_note_hide,
 };

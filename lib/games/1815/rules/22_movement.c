@@ -41,7 +41,7 @@ static inline wgi_objection objection_to_moving(const wg_state *state, int32_t i
     if ((piece->marks & WG_W15_MOVED) != 0)
         return WGI_OBJECT("W-22", "{piece} has already moved");
     if (piece->blown != 0 && turn <= piece->blown + 1)
-        return WGI_OBJECT("W-64", "{piece} was blown last turn, and may not move");
+        return WGI_OBJECT("W-64", "{piece} is blown, and may not move this turn");
     if (piece->status == WG_W15_ON_MAP && piece->due > turn)
         return WGI_OBJECT("W-88", "{piece} may not move until its turn comes or the enemy is near");
     if (piece->cell != WGI_NO_CELL)

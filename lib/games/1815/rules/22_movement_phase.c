@@ -28,6 +28,8 @@ void wgi_w15_start_movement(wg_state *state)
             (piece->due <= position->turn || is_enemy_near(state, id)))
             wgi_w15_release(state, id, "W-88");
     }
+    if (wgi_is_listening(state))
+        wgi_w15_report_arrivals(state);
     position->unhindered = wgi_w15_unhindered(state, position->active);
     w15_push(state, W15_STEP_MOVE, 0);
 }
@@ -90,7 +92,7 @@ const wgi_step_kind wgi_w15_move_step = {
     .ask = ask_move,
     .answer = pick_piece,
     .refuse = refuse_piece,
-    .annotate = wgi_w15_hint_piece,
+    .annotate = wgi_w15_note_move,
 };
 
 w15_mover wgi_w15_mover_in(const wg_state *state, const wgi_step *step)
@@ -159,7 +161,8 @@ static WGI_INLINE void make_step(wg_state *state, const w15_mover *mover, int32_
         w15_set_marks(state, mover->piece, WG_W15_ENTERED, true);
     }
     WGI_EVENT(state, is_entry ? "entered" : "moved", rules,
-              is_entry ? "{unit} enters the map at {to}." : "{unit} moves from {from} to {to}.",
+              is_entry ? "{unit} enters the map, marching to {to}."
+                       : "{unit} moves from {from} to {to}.",
               W15_UNIT(state, mover->piece), WG_CELL("from", mover->cell), WG_CELL("to", to),
               WG_NUMBER("cost", cost), WG_NUMBER("left", mover->left - cost));
     wgi_w15_arrive(state, mover->piece, to);
@@ -201,7 +204,7 @@ static void take_step(wg_state *state, wgi_step *step, int32_t action)
     }
     wgi_pop(state);
     if (action == W15_EXIT)
-        wgi_w15_exit(state, mover.piece, "W-76 W-87");
+        wgi_w15_exit(state, mover.piece, "W-87 W-76");
     else if (action == W15_LEAVE)
         leave_map(state, &mover);
 }
@@ -236,9 +239,9 @@ wg_status wgi_w15_refuse_far_hex(const wg_state *state, const wgi_step *step, wg
         return WG_OK;
     if (w15_distance(state, from, cell) == 1)
         return wgi_forbid(err, rule, "a step to %s is the action of its direction, not of the hex",
-                          w15_label(state, cell));
-    return wgi_forbid(err, rule, "%s is not next to %s at %s", w15_label(state, cell),
-                      w15_id(state, step->args[W15_ARG_PIECE]), w15_label(state, from));
+                          w15_place(state, cell));
+    return wgi_forbid(err, rule, "%s is not next to %s at %s", w15_place(state, cell),
+                      w15_name(state, step->args[W15_ARG_PIECE]), w15_place(state, from));
 }
 
 static wg_status refuse_step(const wg_state *state, const wgi_step *step, wg_action action,
@@ -267,5 +270,5 @@ const wgi_step_kind wgi_w15_move_hex_step = {
     .answer = take_step,
     .refuse = refuse_step,
     .describe = wgi_w15_describe_step,
-    .annotate = wgi_w15_hint_cost,
+    .annotate = wgi_w15_note_step,
 };

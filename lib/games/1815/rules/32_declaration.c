@@ -103,7 +103,7 @@ static wg_status refuse_unreached(const wg_state *state, int32_t side, int32_t c
         if (!wgi_is_allowed(objection))
             return w15_refuse(state, err, unit, objection);
     }
-    return wgi_forbid(err, "W-33", "no unit can attack %s", w15_label(state, cell));
+    return wgi_forbid(err, "W-33", "no unit can attack %s", w15_place(state, cell));
 }
 
 static wg_status refuse_dead_end(const char *subject, wg_error *err)
@@ -116,7 +116,7 @@ static wg_status refuse_target(const wg_state *state, const w15_front *front,
                                const w15_draft *draft, int32_t cell, wg_error *err)
 {
     const int32_t side = w15_active(state);
-    const char *label = w15_label(state, cell);
+    const char *label = w15_place(state, cell);
     const wgi_set stack = wgi_w15_units_at(state, 1 - side, cell);
     if (wgi_set_is_empty(stack))
         return wgi_forbid(err, "W-33", "there is no enemy unit at %s", label);
@@ -149,26 +149,38 @@ static wg_status refuse_declare(const wg_state *state, const wgi_step *step, wg_
         return refuse_target(state, &front, &none, cell, err);
     if (!wgi_set_is_empty(front.obliged))
         return wgi_forbid(err, "W-36", "%s is next to the enemy, and must attack",
-                          w15_id(state, wgi_set_first(&front.obliged)));
+                          w15_name(state, wgi_set_first(&front.obliged)));
     const w15_target *target = obliged_target(&front);
     if (target == NULL)
         return WG_OK;
     return wgi_forbid(err, "W-37", "%s is next to an able unit, and must be attacked",
-                      w15_label(state, target->cell));
+                      w15_place(state, target->cell));
+}
+
+/* W-36, W-37: `done` is withheld exactly while an attack is compulsory. */
+static const char *prompt_for_duty(const wg_state *state, const wgi_step *step)
+{
+    if (wgi_is_offered(state, WGI_DONE))
+        return NULL;
+    WGI_EACH_IN (unit, w15_position_of(state)->units[step->player])
+        if (wgi_w15_must_attack(state, unit))
+            return w15_tables_of(state)->words[unit].duty;
+    return "An enemy hex next to your units must still be attacked. " W15_DECLARE_PROMPT;
 }
 
 const wgi_step_kind wgi_w15_declare_step = {
     .name = "declare",
     .rule = "W-33",
-    .prompt = "Pick a hex to attack. All attacks are declared before any is resolved.",
+    .prompt = W15_DECLARE_PROMPT,
     .verb = "attack",
     .lies_on = W15_UNDER_DECLARE,
     .phases = W15_IN_PHASE(WG_W15_COMBAT),
     .whose = WG_ACTIVE_PLAYER,
     .ask = ask_declare,
     .answer = open_attack,
+    .prompt_now = prompt_for_duty,
     .refuse = refuse_declare,
-    .annotate = wgi_w15_hint_target,
+    .annotate = wgi_w15_note_declare,
 };
 
 /* W-57: a gun may join if it can bombard any one of the defending hexes. */
@@ -244,7 +256,7 @@ static wg_status refuse_attacker(const wg_state *state, const w15_front *front,
     if (!wgi_is_allowed(objection))
         return w15_refuse(state, err, piece, objection);
     if (wgi_set_has(&in_reach, piece))
-        return refuse_dead_end(w15_id(state, piece), err);
+        return refuse_dead_end(w15_name(state, piece), err);
 
     int32_t nearest = WGI_NO_CELL;
     int32_t least = INT32_MAX;
@@ -289,7 +301,7 @@ const wgi_step_kind wgi_w15_assign_step = {
     .answer = assign,
     .refuse = refuse_assign,
     .describe = wgi_w15_describe_assign,
-    .annotate = wgi_w15_hint_assign,
+    .annotate = wgi_w15_note_assign,
 };
 
 /* W-38: attacks are resolved in any order. Each is named by its lowest defending hex. */
@@ -354,7 +366,7 @@ const wgi_step_kind wgi_w15_resolve_step = {
     .whose = WG_ACTIVE_PLAYER,
     .ask = ask_resolve,
     .answer = resolve,
-    .annotate = wgi_w15_hint_resolve,
+    .annotate = wgi_w15_note_resolve,
 };
 
 void wgi_w15_leave_attack(wg_state *state, int32_t id)

@@ -30,11 +30,26 @@ static bool is_open(const uint64_t *open, int32_t cell)
     return cell != WGI_NO_CELL && wgi_cells_has(open, cell);
 }
 
-/* W-36, W-37: a unit must attack, and each hex next to it be attacked. W-67: not by night. */
+/* W-67: there is no duty by night. */
+static bool has_duty(const wg_state *state, int32_t unit)
+{
+    return !w15_is_night(state) || w15_is_marked(state, unit, WG_W15_COMMITTED);
+}
+
+bool wgi_w15_must_attack(const wg_state *state, int32_t unit)
+{
+    const int32_t side = w15_active(state);
+    return wgi_set_has(&w15_position_of(state)->units[side], unit) &&
+           w15_piece_of(state, unit)->attack == 0 && has_duty(state, unit) &&
+           w15_in_enemy_zone(state, side, w15_cell_of(state, unit)) &&
+           wgi_is_allowed(w15_objection_to_attacking(state, unit));
+}
+
+/* W-36, W-37: a unit must attack, and each hex next to it be attacked. */
 static void survey_contact(const wg_state *state, int32_t unit, bool is_free, const uint64_t *open,
                            w15_front *front)
 {
-    const bool is_obliged = !w15_is_night(state) || w15_is_marked(state, unit, WG_W15_COMMITTED);
+    const bool is_obliged = has_duty(state, unit);
     for (int32_t direction = 0; direction < W15_DIRECTIONS; direction++) {
         const int32_t cell = w15_neighbour(state, w15_cell_of(state, unit), direction);
         if (!is_open(open, cell))

@@ -84,15 +84,19 @@ static shifts shifts_of(const wg_state *state, const w15_attack *attack)
 
 static void add_shifts(const wg_state *state, const w15_attack *attack, w15_odds *odds)
 {
-    static const char *const covers[] = {"column for cover", "column for a town",
-                                         "column for woods"};
+    static const char *const covers[][2] = {{"columns for cover", "column for cover"},
+                                            {"columns for a town", "column for a town"},
+                                            {"columns for woods", "column for woods"}};
+    static const char *const heights[] = {"columns for high ground", "column for high ground"};
+    static const char *const brooks[] = {"columns for a brook", "column for a brook"};
     const shifts of = shifts_of(state, attack);
     if (of.cell == WGI_NO_CELL)
         return;
     odds->sum.shift = of.total;
-    wgi_modify(&odds->modifiers, "W-41", covers[w15_hex_at(state, of.cell)->cover], -of.cover);
-    wgi_modify(&odds->modifiers, "W-42", "column for high ground", -of.height);
-    wgi_modify(&odds->modifiers, "W-43", "column for a brook", -of.brook);
+    wgi_modify(&odds->modifiers, "W-41", covers[w15_hex_at(state, of.cell)->cover][of.cover == 1],
+               -of.cover);
+    wgi_modify(&odds->modifiers, "W-42", heights[of.height == 1], -of.height);
+    wgi_modify(&odds->modifiers, "W-43", brooks[of.brook == 1], -of.brook);
 }
 
 static void ask_variants(const wg_state *state, w15_attack attack, w15_odds *odds)

@@ -17,32 +17,6 @@ wgi_set wgi_w15_struck(const wg_state *state, int32_t number, int32_t side)
                                                    : wgi_set_or(attack.adjacent, attack.guns);
 }
 
-static void report_roll(const wg_state *state, int32_t attacker, const w15_odds *odds, int32_t roll,
-                        int32_t result)
-{
-    static const char *const meanings[W15_RESULTS] = {"no effect",
-                                                      "each side loses a step",
-                                                      "the attackers retreat",
-                                                      "the attackers lose a step and retreat",
-                                                      "the attackers are eliminated",
-                                                      "the defenders retreat",
-                                                      "the defenders lose a step and retreat",
-                                                      "the defenders are eliminated"};
-    WGI_ROLL_EVENT(
-        state, &odds->modifiers, "combat", "W-40 W-44",
-        odds->modifiers.count > 0
-            ? "At {cell}, {attack} against {defence} is {base} ({modifiers}). A roll of "
-              "{roll} is row {total} at {odds}: {result}, {meaning}."
-            : "At {cell}, {attack} against {defence} is {odds}. A roll of {roll}: {result}, "
-              "{meaning}.",
-        WG_SIDE("side", attacker), WG_CELL("cell", odds->sum.cell),
-        WG_NUMBER("attack", odds->sum.attack), WG_NUMBER("defence", odds->sum.defence),
-        WG_TEXT("base", w15_column_name(state, odds->base)), WG_NUMBER("shift", odds->sum.shift),
-        WG_TEXT("odds", w15_column_name(state, odds->column)), WG_NUMBER("roll", roll),
-        WG_NUMBER("shock", odds->sum.modifier), WG_NUMBER("total", roll + odds->sum.modifier),
-        WG_TEXT("result", wgi_w15_result_names[result]), WG_TEXT("meaning", meanings[result]));
-}
-
 /* W-45, W-46, W-47, W-48. The last step to be pushed is done first. */
 static void apply_result(wg_state *state, int32_t number, int32_t result)
 {
@@ -70,7 +44,8 @@ static void fight(wg_state *state, wgi_step *step, int32_t face)
     w15_odds odds;
     wgi_w15_find_odds(state, &attack, &odds);
     int32_t result = wgi_w15_result(state, &odds, face + 1);
-    report_roll(state, step->player, &odds, face + 1, result);
+    if (wgi_is_listening(state))
+        wgi_w15_report_roll(state, number, &odds, face + 1);
     if (wgi_effects_are_heard(state))
         result = wgi_w15_hear_result(state, number, face + 1, result);
     wgi_pop(state);
@@ -99,7 +74,7 @@ static wgi_need ask_loss(wg_state *state, wgi_step *step)
 
 static void take_loss(wg_state *state, wgi_step *step, int32_t action)
 {
-    const char *rules = step->args[W15_ARG_RESULT] == W15_EX ? "W-8 W-48" : "W-8 W-47";
+    const char *rules = step->args[W15_ARG_RESULT] == W15_EX ? "W-48 W-8" : "W-47 W-8";
     wgi_pop(state);
     wgi_w15_lose_steps(state, action - W15_FIRST_PIECE, 1, rules);
 }
@@ -111,7 +86,8 @@ static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_act
     const w15_attack attack = wgi_w15_attack_in(state, step);
     if (unit != WG_W15_NONE && wgi_set_has(&attack.guns, unit) &&
         w15_side_of(state, unit) == step->player)
-        return wgi_forbid(err, "W-E3", "%s is bombarding, and takes no loss", w15_id(state, unit));
+        return wgi_forbid(err, "W-E3", "%s is bombarding, and takes no loss",
+                          w15_name(state, unit));
     return wgi_forbid(err, step->args[W15_ARG_RESULT] == W15_EX ? "W-48" : "W-47",
                       "one of your units in this combat must lose a step");
 }
@@ -128,7 +104,7 @@ const wgi_step_kind wgi_w15_loss_step = {
     .ask = ask_loss,
     .answer = take_loss,
     .refuse = refuse_loss,
-    .annotate = wgi_w15_hint_piece,
+    .annotate = wgi_w15_note_loss,
 };
 
 /* What follows the retreats, and comes before the advance. */

@@ -73,6 +73,11 @@ static bool loses_its_guns(const wg_state *state, int32_t unit)
     return !is_bombardment || !w15_rule(state, W15_BOMBARDMENT_SPARES_GUNS);
 }
 
+bool wgi_w15_cannot_retreat(const wg_state *state, int32_t unit)
+{
+    return loses_its_guns(state, unit) || is_trapped(state, unit);
+}
+
 /* W-46: every unit that retreats is disrupted. */
 static void retreat(wg_state *state, int32_t unit, int32_t to, const char *rules)
 {
@@ -115,7 +120,7 @@ static wgi_need ask_retreat(wg_state *state, wgi_step *step)
     WGI_EACH_IN (unit, struck) {
         if (!is_unmoved(state, unit))
             continue;
-        if (loses_its_guns(state, unit) || is_trapped(state, unit)) {
+        if (wgi_w15_cannot_retreat(state, unit)) {
             start_retreat(state, unit);
             return WGI_NOTHING;
         }
@@ -141,7 +146,7 @@ const wgi_step_kind wgi_w15_retreat_step = {
     .is_caused = wgi_w15_is_caused_step,
     .ask = ask_retreat,
     .answer = pick_to_retreat,
-    .annotate = wgi_w15_hint_piece,
+    .annotate = wgi_w15_note_retreat,
 };
 
 /* Whether a defending hex of an attack is now empty; with WGI_NO_CELL, whether any is. */
@@ -232,7 +237,7 @@ const wgi_step_kind wgi_w15_advance_step = {
     .ask = ask_advance,
     .answer = pick_to_advance,
     .refuse = refuse_advance,
-    .annotate = wgi_w15_hint_piece,
+    .annotate = wgi_w15_note_advance,
 };
 
 /* The steps that move the picked unit differ only in the rule that they apply. */
@@ -311,7 +316,7 @@ const wgi_step_kind wgi_w15_retreat_to_step = {
     .answer = move_unit,
     .refuse = refuse_direction,
     .describe = wgi_w15_describe_step,
-    .annotate = wgi_w15_hint_step,
+    .annotate = wgi_w15_note_after_combat,
 };
 
 const wgi_step_kind wgi_w15_advance_to_step = {
@@ -328,5 +333,5 @@ const wgi_step_kind wgi_w15_advance_to_step = {
     .answer = move_unit,
     .refuse = refuse_direction,
     .describe = wgi_w15_describe_step,
-    .annotate = wgi_w15_hint_step,
+    .annotate = wgi_w15_note_after_combat,
 };

@@ -1,5 +1,18 @@
 /* Disruption: W-53 to W-55. */
+#include <string.h>
+
 #include "games/1815/rules/rules.h"
+
+static const char *sentence_for_disruption(const char *rules)
+{
+    if (strcmp(rules, "W-27") == 0)
+        return "{unit} is disrupted by overstacking at {cell}.";
+    if (strcmp(rules, "W-46") == 0)
+        return "{unit} is disrupted by the retreat.";
+    if (strcmp(rules, "W-55") == 0)
+        return "{unit} at {cell} is disrupted, as the Old Guard nearby is.";
+    return "{unit} at {cell} is disrupted.";
+}
 
 /* W-53: being disrupted again adds nothing. */
 void wgi_w15_disrupt(wg_state *state, int32_t unit, const char *rules)
@@ -8,7 +21,7 @@ void wgi_w15_disrupt(wg_state *state, int32_t unit, const char *rules)
         return;
     w15_set_marks(state, unit, WG_W15_NEWLY_DISRUPTED, true);
     w15_set_marks(state, unit, WG_W15_SPREADING, w15_counter_of(state, unit)->is_old_guard);
-    WGI_EVENT(state, "disrupted", rules, "{unit} at {cell} is disrupted.", W15_UNIT(state, unit),
+    WGI_EVENT(state, "disrupted", rules, sentence_for_disruption(rules), W15_UNIT(state, unit),
               WG_CELL("cell", w15_cell_of(state, unit)));
 }
 

@@ -83,7 +83,7 @@ const wgi_step_kind wgi_w15_charge_step = {
     .ask = ask_charge,
     .answer = charge,
     .refuse = refuse_charge,
-    .annotate = wgi_w15_hint_charge,
+    .annotate = wgi_w15_note_charge,
 };
 
 void wgi_w15_set_blown(wg_state *state, int32_t unit, bool is_blown, const char *rules)

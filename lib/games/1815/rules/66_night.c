@@ -7,6 +7,9 @@ void wgi_w15_start_morning(wg_state *state)
     int32_t count = 0;
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
         count += w15_change_mark(state, piece, WG_W15_DISRUPTED, false, "W-68");
-    WGI_EVENT(state, "morning", "W-68", "It is morning, and all disrupted units recover.",
+    WGI_EVENT(state, "morning", "W-68",
+              count == 0   ? "It is morning."
+              : count == 1 ? "It is morning, and 1 disrupted unit recovers."
+                           : "It is morning, and {count} disrupted units recover.",
               WG_NUMBER("count", count));
 }

@@ -13,6 +13,15 @@ wgi_objection wgi_w15_objection_to_arriving(const wg_state *state, int32_t id, i
     return *gate != WG_W15_NONE ? WGI_ALLOWED : why;
 }
 
+int32_t wgi_w15_gate_open_to(const wg_state *state, int32_t piece)
+{
+    const int32_t status = w15_piece_of(state, piece)->status;
+    int32_t gate = WG_W15_NONE;
+    if (status == WG_W15_DUE || status == WG_W15_AWAY)
+        (void)wgi_w15_objection_to_arriving(state, piece, &gate);
+    return gate;
+}
+
 static bool is_contested(const wg_state *state, int32_t side, int32_t cell)
 {
     return w15_holds(state, 1 - side, cell) || w15_in_enemy_zone(state, side, cell);

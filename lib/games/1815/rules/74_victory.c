@@ -67,8 +67,10 @@ void wgi_w15_count_points(wg_state *state)
 {
     const int32_t margin = wgi_w15_margin(state);
     WGI_EVENT(state, "points", "W-75 W-76 W-77",
-              "The French have {french} points and the Allies {allied}. With a handicap of "
-              "{handicap} the margin is {margin}.",
+              w15_tables_of(state)->handicap != 0
+                  ? "The French score {french} and the Allies {allied}. With a handicap of "
+                    "{handicap} the margin is {margin}."
+                  : "The French score {french} and the Allies {allied}, so the margin is {margin}.",
               WG_NUMBER("french", wgi_w15_score(state, WG_W15_FRENCH)),
               WG_NUMBER("allied", wgi_w15_score(state, WG_W15_ALLIED)),
               WG_NUMBER("handicap", w15_tables_of(state)->handicap), WG_NUMBER("margin", margin));
@@ -88,6 +90,8 @@ void wgi_w15_exit(wg_state *state, int32_t unit, const char *rules)
     const int32_t points =
         wgi_w15_award(state, w15_side_of(state, unit), w15_strength(state, unit), "W-76");
     wgi_w15_lift(state, unit, WG_W15_EXITED);
-    WGI_EVENT(state, "exited", rules, "{unit} exits at {from}, for {points} points.",
+    WGI_EVENT(state, "exited", rules,
+              points == 1 ? "{unit} exits at {from}, for 1 point."
+                          : "{unit} exits at {from}, for {points} points.",
               W15_UNIT(state, unit), WG_CELL("from", from), WG_NUMBER("points", points));
 }

@@ -13,7 +13,7 @@
     WG_TEXT("unit", w15_id(state, piece)), WG_NUMBER("piece", piece),                              \
         WG_SIDE("side", w15_side_of(state, piece))
 
-/* Refuses as an objection says, with a piece's id for "{piece}". Gives WG_OK if there is none. */
+/* Refuses as an objection says, with a piece's name for "{piece}". Gives WG_OK if there is none. */
 static inline wg_status w15_refuse(const wg_state *state, wg_error *err, int32_t piece,
                                    wgi_objection objection)
 {
@@ -173,6 +173,9 @@ typedef struct w15_draft {
 /* Surveys the active side's front, and returns the attack that is open: `number`, or 0 for none. */
 w15_draft wgi_w15_survey(const wg_state *state, int32_t number, w15_front *front);
 
+/* W-36: whether a unit that is in no attack yet has to make one, in the active side's turn. */
+bool wgi_w15_must_attack(const wg_state *state, int32_t unit);
+
 /* The place of a hex among the targets, or -1. */
 int32_t wgi_w15_target_at(const w15_front *front, int32_t cell);
 
@@ -206,6 +209,8 @@ wgi_set wgi_w15_struck(const wg_state *state, int32_t number, int32_t side);
 
 /* 49_retreat_and_advance.c: `to` is WGI_NO_CELL for its owner to choose. */
 void wgi_w15_drive_back(wg_state *state, int32_t unit, int32_t to, const char *rules);
+bool wgi_w15_cannot_retreat(const wg_state *state,
+                            int32_t unit); /* from the attack that it is in */
 
 /* 53_disruption.c */
 void wgi_w15_disrupt(wg_state *state, int32_t unit, const char *rules);
@@ -233,6 +238,7 @@ void wgi_w15_judge_supply(wg_state *state, int32_t army, wgi_set units);
 
 /* 71_reinforcements.c */
 wgi_objection wgi_w15_objection_to_arriving(const wg_state *state, int32_t id, int32_t *gate);
+int32_t wgi_w15_gate_open_to(const wg_state *state, int32_t piece); /* this turn; or WG_W15_NONE */
 wgi_objection wgi_w15_objection_to_entry(const wg_state *state, const w15_mover *mover,
                                          int32_t cell, int32_t *cost);
 

@@ -337,6 +337,11 @@ static const char *name_of(wg_context *context, const group *away)
     return wg_w15_name(context, WG_W15_PIECE_NAME, away->first);
 }
 
+static const char *title_of(wg_context *context, int32_t piece)
+{
+    return wg_w15_name(context, WG_W15_PIECE_TITLE, piece);
+}
+
 static void report_return(wg_context *context, int32_t key, const char *rule)
 {
     const group away = group_at(context, key);
@@ -641,18 +646,19 @@ static void show_group(wg_context *context, const group *away, int32_t viewer)
     const arrival back = return_of(away);
     const bool is_known = (who_knows(away) >> viewer & 1) != 0;
     char others[32] = "";
-    char when[64] = "";
-    char line[192];
+    char when[96] = "";
+    char line[288];
     if (away->size > 1)
         (void)snprintf(others, sizeof others, " and %d more", (int)away->size - 1);
     if (is_known && back.turn == 0 && away->of[ORDER] == MARCH && away->of[BOUND_FOR] != 0)
         (void)snprintf(when, sizeof when, " to %s",
-                       wg_w15_name(context, WG_W15_GATE_NAME, away->of[BOUND_FOR] - 1));
+                       wg_w15_name(context, WG_W15_GATE_TITLE, away->of[BOUND_FOR] - 1));
     if (is_known && back.turn != 0)
         (void)snprintf(when, sizeof when, "; back at %s on turn %d",
-                       wg_w15_name(context, WG_W15_GATE_NAME, back.gate - 1), (int)back.turn);
-    (void)snprintf(line, sizeof line, "%s%s left by %s on turn %d, %s%s", name_of(context, away),
-                   others, wg_w15_name(context, WG_W15_GATE_NAME, away->of[LEFT_BY] - 1),
+                       wg_w15_name(context, WG_W15_GATE_TITLE, back.gate - 1), (int)back.turn);
+    (void)snprintf(line, sizeof line, "%s%s left by %s on turn %d, %s%s",
+                   title_of(context, away->first), others,
+                   wg_w15_name(context, WG_W15_GATE_TITLE, away->of[LEFT_BY] - 1),
                    (int)away->of[LEFT_ON], activities[away->of[ORDER]], when);
     wg_show(context, "Off the map", line);
 }
@@ -681,6 +687,95 @@ static wg_status resample(void *user, wg_context *context, int32_t viewer, wg_rn
         store(context, &away);
     }
     copy_returns(context);
+    return WG_OK;
+}
+
+/* ---- Labels --------------------------------------------------------------------------------- */
+
+static void describe_order(wg_context *context, const wg_pending *pending)
+{
+    static const char *const orders[] = {"march to a gate", "pursue the enemy", "follow friends"};
+    char label[128];
+    (void)snprintf(label, sizeof label, "Order the group of %s to %s",
+                   title_of(context, group_at(context, pending->args[GROUP_KEY]).first),
+                   orders[pending->value]);
+    wg_show(context, "label", label);
+}
+
+static void describe_gate(wg_context *context, const wg_pending *pending)
+{
+    const int32_t gate = wg_w15_hex(context, pending->value, WG_W15_GATE);
+    group away = group_at(context, pending->args[GROUP_KEY]);
+    away.of[BOUND_FOR] = gate + 1;
+    set_wait(context, &away, 0);
+    char words[96];
+    (void)snprintf(words, sizeof words, "Return at %s",
+                   wg_w15_name(context, WG_W15_GATE_TITLE, gate));
+    wg_show(context, "label", words);
+    (void)snprintf(words, sizeof words, "on turn %d at the soonest", (int)away.of[DUE_BACK]);
+    wg_show(context, "hint", words);
+}
+
+static void describe_wait(wg_context *context, const wg_pending *pending)
+{
+    group away = group_at(context, pending->args[GROUP_KEY]);
+    set_wait(context, &away, pending->value);
+    char words[48];
+    (void)snprintf(words, sizeof words, "Wait %d turn%s", (int)pending->value,
+                   pending->value == 1 ? "" : "s");
+    wg_show(context, "label", pending->value > 0 ? words : "Do not wait");
+    (void)snprintf(words, sizeof words, "due back on turn %d", (int)away.of[DUE_BACK]);
+    wg_show(context, "hint", words);
+    wg_show(context, "ends", "move");
+}
+
+static void describe_quarry(wg_context *context, const wg_pending *pending, const char *verb)
+{
+    char label[96];
+    (void)snprintf(label, sizeof label, "%s the group of %s", verb,
+                   title_of(context, pending->value));
+    wg_show(context, "label", label);
+    wg_show(context, "ends", "move");
+}
+
+/* W-O4: the first piece to come back gives away its group's return. */
+static void describe_pick(wg_context *context, const wg_pending *pending)
+{
+    if (pending->kind != WG_ACTION_PIECE || wg_field_get(context, LEFT_BY, pending->value) == 0)
+        return;
+    const group away = group_at(context, key_of(context, pending->value));
+    if (away.of[KNOWN] != TO_NOBODY)
+        return;
+    if (away.size > 1)
+        wg_show(context, "warning", "This shows the enemy where the rest of its group returns.");
+    const group ahead = quarry_of(context, &away);
+    if (exists(&ahead) && ahead.side == away.side && ahead.of[KNOWN] == TO_NOBODY)
+        wg_show(context, "warning",
+                "This shows the enemy where the group that it follows returns.");
+}
+
+static bool is_at(const wg_pending *pending, const char *step)
+{
+    return strcmp(pending->step, step) == 0;
+}
+
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (pending->value < 0) /* `done`, or another variant's choice */
+        return WG_OK;
+    if (is_at(pending, "move"))
+        describe_pick(context, pending);
+    else if (is_at(pending, "off-board-movement/order"))
+        describe_order(context, pending);
+    else if (is_at(pending, "off-board-movement/gate"))
+        describe_gate(context, pending);
+    else if (is_at(pending, "off-board-movement/wait"))
+        describe_wait(context, pending);
+    else if (is_at(pending, "off-board-movement/quarry"))
+        describe_quarry(context, pending, "Pursue");
+    else if (is_at(pending, "off-board-movement/lead"))
+        describe_quarry(context, pending, "Follow");
     return WG_OK;
 }
 
@@ -762,4 +857,5 @@ const wg_variant wgi_w15_off_board_movement = {
     .view = view,
     .resample = resample,
     .check = check,
+    .describe = describe,
 };

@@ -1,5 +1,6 @@
 /* Wellington's reputation: a secret card may put hidden troops behind Quatre Bras. */
 #include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
 #include <wargame/1815.h>
 
@@ -292,7 +293,29 @@ static wg_status picked(void *user, wg_context *context, int32_t piece)
     return WG_OK;
 }
 
-/* W-O24: so does a retreat or an advance next to them. */
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (pending->kind != WG_ACTION_PIECE || strcmp(pending->step, "move") != 0 ||
+        !is_hidden(context, pending->value))
+        return WG_OK;
+    const config *own = wg_config(context);
+    int count = 0;
+    for (int32_t at = 0; at < own->unit_count; at++)
+        count += is_hidden(context, own->units[at]);
+    char warning[160];
+    (void)snprintf(warning, sizeof warning,
+                   "This reveals all %d hidden units to the French for good, and they will not "
+                   "count double for surprise.",
+                   count);
+    wg_show(context, "warning",
+            count > 1 ? warning
+                      : "This reveals the hidden unit to the French for good, and it will not "
+                        "count double for surprise.");
+    return WG_OK;
+}
+
+/* W-O24: a retreat or an advance next to them reveals them too. */
 static wg_status attack_over(void *user, wg_context *context, int32_t player)
 {
     (void)user;
@@ -340,10 +363,12 @@ static wg_status game_ending(void *user, wg_context *context, int32_t margin)
 static wg_status view(void *user, wg_context *context, int32_t viewer)
 {
     (void)user;
+    static const char *const names[RANKS] = {"2", "3",  "4",    "5",     "6",    "7",  "8",
+                                             "9", "10", "jack", "queen", "king", "ace"};
     const int32_t card = wg_field_get(context, CARD, WG_W15_ALLIED);
     if (card != 0 && (viewer == WG_W15_ALLIED || viewer == WG_REFEREE ||
                       wg_field_get(context, STAGE, 0) == SHOWN))
-        wg_show(context, "Card", ranks[card - 1]);
+        wg_show(context, "Card", names[card - 1]);
     return WG_OK;
 }
 
@@ -439,4 +464,5 @@ const wg_variant wgi_w15_wellingtons_reputation = {
     .view = view,
     .resample = resample,
     .check = check,
+    .describe = describe,
 };

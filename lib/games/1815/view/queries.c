@@ -65,7 +65,7 @@ static wg_status answer_supply(const wg_state *state, int32_t viewer, wgi_reader
     if (wgi_read_end(in) != WG_OK)
         return in->status;
     if (!is_in_sight(state, viewer, piece))
-        return wgi_forbid(in->err, "W-69", "%s is not on the map", w15_id(state, piece));
+        return wgi_forbid(in->err, "W-69", "%s is not on the map", w15_name(state, piece));
     wgi_json_bool(json, "supplied", wgi_w15_is_supplied(state, piece));
     return WG_OK;
 }
@@ -127,7 +127,7 @@ static wg_status read_mover(const wg_state *state, int32_t viewer, wgi_reader *i
     if (wgi_read_end(in) != WG_OK)
         return in->status;
     if (!is_in_sight(state, viewer, piece) && !wgi_sees(viewer, w15_side_of(state, piece)))
-        return wgi_forbid(in->err, "W-22", "%s is not on the map", w15_id(state, piece));
+        return wgi_forbid(in->err, "W-22", "%s is not on the map", w15_name(state, piece));
 
     const bool is_moving = move != NULL && move->args[W15_ARG_PIECE] == piece;
     if (!is_moving &&
@@ -188,7 +188,7 @@ static wg_status read_attack(const wg_state *state, wgi_reader *in, w15_attack *
         const int32_t cell = wgi_read_cell(in, &state->rules->grid);
         side = side != WG_W15_NONE ? side : w15_holds(state, WG_W15_ALLIED, cell);
         if (in->status == WG_OK && !w15_holds(state, side, cell))
-            return wgi_forbid(in->err, "W-33", "%s holds no defender", w15_label(state, cell));
+            return wgi_forbid(in->err, "W-33", "%s holds no defender", w15_place(state, cell));
         attack->defenders = wgi_set_or(attack->defenders, wgi_w15_units_at(state, side, cell));
     } while (wgi_read_more(in) && !wgi_read_if(in, "with"));
     const wgi_set attackers = read_units(state, in);

@@ -80,10 +80,15 @@ void wgi_w15_view_map_edges(const wg_state *state, wgi_json *json)
     }
 }
 
-static int32_t selected_piece(const wg_state *state)
+int32_t wgi_w15_selected_piece(const wg_state *state)
 {
     const bool has_one = state->depth > 0 && wgi_is_among(wgi_top(state), W15_PIECE_STEPS);
     return has_one ? wgi_top(state)->args[W15_ARG_PIECE] : WG_W15_NONE;
+}
+
+bool wgi_w15_is_declaring(const wg_state *state)
+{
+    return wgi_find_step(state, WGI_STEP(W15_STEP_DECLARE)) != NULL;
 }
 
 static void view_marks(const wg_state *state, int32_t id, const w15_piece *piece, wgi_json *json)
@@ -97,7 +102,7 @@ static void view_marks(const wg_state *state, int32_t id, const w15_piece *piece
         wgi_json_string(json, NULL,
                         w15_side_of(state, id) == w15_attacker(state, piece->attack) ? "attacking"
                                                                                      : "defending");
-    if (selected_piece(state) == id)
+    if (wgi_w15_selected_piece(state) == id)
         wgi_json_string(json, NULL, "selected");
     wgi_json_end_array(json);
 }
@@ -110,6 +115,7 @@ static void view_counter(const wg_state *state, int32_t id, wgi_json *json)
     wgi_json_string(json, "kind", wgi_w15_type_names[counter->type]);
     wgi_json_string(json, "name", counter->id);
     wgi_json_string(json, "title", counter->title != NULL ? counter->title : counter->id);
+    wgi_json_string(json, "short-title", w15_name(state, id));
     wgi_json_string(json, "army", wgi_w15_army_names[counter->army]);
     if (counter->type == WG_W15_LEADER) {
         wgi_json_int(json, "radius", counter->radius);
@@ -120,6 +126,20 @@ static void view_counter(const wg_state *state, int32_t id, wgi_json *json)
     wgi_json_int(json, "full", counter->attack[0]);
     wgi_json_int(json, "morale", counter->morale);
     wgi_json_int(json, "shock", counter->shock);
+}
+
+/* Where a piece may enter in this player turn. When one that is away is due is its owner's secret.
+ */
+static void view_entry(const wg_state *state, int32_t viewer, int32_t id, const w15_piece *seen,
+                       wgi_json *json)
+{
+    const int32_t side = w15_side_of(state, id);
+    if (side != w15_active(state) || seen->cell != WGI_NO_CELL ||
+        (seen->status == WG_W15_AWAY && !wgi_sees(viewer, side)))
+        return;
+    const int32_t gate = wgi_w15_gate_open_to(state, id);
+    if (gate != WG_W15_NONE)
+        wgi_json_int(json, "entry", w15_tables_of(state)->gates[gate].cell);
 }
 
 static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_json *json)
@@ -147,7 +167,9 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
         wgi_json_string(json, "gate", w15_tables_of(state)->gates[piece.gate].name);
     if (piece.blown != 0)
         wgi_json_int(json, "blown-on", piece.blown);
+    view_entry(state, viewer, id, &piece, json);
     view_marks(state, id, &piece, json);
+    wgi_w15_view_notes(state, id, &piece, json);
     wgi_view_piece_fields(state, viewer, id, json);
     wgi_json_end_object(json);
 }
@@ -176,6 +198,34 @@ static void view_attack(const wg_state *state, int32_t number, wgi_json *json)
     wgi_json_end_object(json);
 }
 
+static wgi_set obliged_units(const wg_state *state)
+{
+    wgi_set units = wgi_w15_is_declaring(state) ? w15_position_of(state)->units[w15_active(state)]
+                                                : WGI_EMPTY_SET;
+    WGI_EACH_IN (unit, units)
+        if (!wgi_w15_must_attack(state, unit))
+            wgi_set_remove(&units, unit);
+    return units;
+}
+
+/* W-36, W-37: the duties that no attack has met yet. */
+static void view_duties(const wg_state *state, wgi_json *json)
+{
+    const wgi_set units = obliged_units(state);
+    wgi_json_array(json, "must-attack");
+    WGI_EACH_IN (unit, units)
+        wgi_json_string(json, NULL, w15_id(state, unit));
+    wgi_json_end_array(json);
+
+    w15_front front;
+    (void)wgi_w15_survey(state, 0, &front);
+    wgi_json_array(json, "must-be-attacked");
+    for (int32_t at = 0; at < front.count; at++)
+        if (front.targets[at].is_obliged)
+            wgi_json_int(json, NULL, front.targets[at].cell);
+    wgi_json_end_array(json);
+}
+
 static void view_details(const wg_state *state, wgi_json *json)
 {
     wgi_json_object(json, "details");
@@ -190,6 +240,8 @@ static void view_details(const wg_state *state, wgi_json *json)
     const wgi_step *next = loss != NULL ? wgi_game_step_below(state, loss) : NULL;
     if (next != NULL && wgi_is_among(next, WGI_STEP(W15_STEP_LOSS) | WGI_STEP(W15_STEP_RETREAT)))
         wgi_json_string(json, "after-loss", wgi_kind_of(state, next)->name);
+    if (wgi_w15_is_declaring(state))
+        view_duties(state, json);
 
     wgi_set numbers = WGI_EMPTY_SET; /* of the attacks that are declared and not over */
     for (int32_t piece = 0; piece < state->rules->piece_count; piece++)
@@ -217,6 +269,32 @@ void wgi_w15_view(const wg_state *state, int32_t viewer, wgi_json *json)
     view_details(state, json);
 }
 
+/* The attack that is being put together, or rolled for. */
+static void view_open_attack(const wg_state *state, const wgi_step *step, wgi_json *json)
+{
+    const w15_attack attack = wgi_w15_attack_in(state, step);
+    const wgi_set attackers = wgi_set_or(attack.adjacent, attack.guns);
+    char text[500];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_w15_write_names(state->rules, attackers, 5, &out);
+    wgi_write_word(&out, "on ");
+    wgi_w15_write_names(state->rules, attack.defenders, 3, &out);
+    if (!wgi_set_is_empty(attackers)) {
+        wgi_write(&out, ": ");
+        wgi_w15_write_odds(state, &attack, &out);
+    }
+    wgi_view_info(json, "Attack", "%s", text);
+}
+
+static void view_obliged(const wg_state *state, wgi_json *json)
+{
+    char text[500];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_w15_write_names(state->rules, obliged_units(state), 8, &out);
+    if (out.length > 0)
+        wgi_view_info(json, "Must attack", "%s", text);
+}
+
 void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     (void)viewer;
@@ -231,9 +309,10 @@ void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     const wgi_step *step = wgi_top(state);
     if (step->kind == W15_STEP_MOVE_HEX)
         wgi_view_info(json, "Moving", "%s, with %d MP left",
-                      w15_id(state, step->args[W15_ARG_PIECE]), step->args[W15_ARG_POINTS_LEFT]);
+                      w15_name(state, step->args[W15_ARG_PIECE]), step->args[W15_ARG_POINTS_LEFT]);
     else if (wgi_is_among(step, W15_DECLARING_STEPS | WGI_STEP(W15_STEP_COMBAT)))
-        wgi_w15_view_open_attack(state, step, json);
-    else if (selected_piece(state) != WG_W15_NONE)
-        wgi_view_info(json, "Piece", "%s", w15_id(state, selected_piece(state)));
+        view_open_attack(state, step, json);
+    else if (wgi_w15_selected_piece(state) != WG_W15_NONE)
+        wgi_view_info(json, "Piece", "%s", w15_name(state, wgi_w15_selected_piece(state)));
+    view_obliged(state, json);
 }
