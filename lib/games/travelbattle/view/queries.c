@@ -110,6 +110,9 @@ static wg_status answer_sight(const wg_state *state, int32_t viewer, wgi_reader 
 const wgi_query wgi_tb_queries[] = {
     {"continuity", "continuity SIDE", "Which of a side's units are in continuity as they stand.",
      answer_continuity},
+    {"deployment", "deployment [CELL]",
+     "A cell for each piece left of the brigade that is being deployed, starting from one cell.",
+     wgi_tb_answer_deployment},
     {"distance", "distance CELL CELL", "The distance between two cells.", answer_distance},
     {"reach", "reach [second] CELL", "Where a piece could move, if it were free to move now.",
      answer_reach},

@@ -13,6 +13,8 @@ void wgi_tb_view_places(const wg_state *state, const char *key, tb_set pieces, w
 
 void wgi_tb_legend(const wg_rules *rules, wgi_json *json);
 void wgi_tb_primer(const wg_rules *rules, wgi_json *json);
-extern const wgi_query wgi_tb_queries[5];
+wg_status wgi_tb_answer_deployment(const wg_state *state, int32_t viewer, wgi_reader *in,
+                                   wgi_json *json);
+extern const wgi_query wgi_tb_queries[6];
 
 #endif
