@@ -297,8 +297,9 @@ static void write_odds(summary *all)
 static wg_status write_annotation(const wg_state *state, void *user)
 {
     summary *all = user;
-    wgi_json_note(state, all->action, &all->json);
-    return WG_OK;
+    return wgi_json_note(state, all->action, &all->json) == WG_OK
+               ? WG_OK
+               : wgi_out_of_memory(all->survey.walk.err);
 }
 
 static void write_summary(summary *all, const wg_state *state)

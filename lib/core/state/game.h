@@ -153,6 +153,13 @@ typedef struct wgi_game {
      */
     bool (*write_name)(const wg_rules *rules, const char *key, const char *id, wgi_writer *out);
 
+    /*
+     * Optional: finishes the note on any legal action, a variant's too, after variants have had
+     * their say. `is_last` tells of a card or a named choice that the turn then passes, with no die
+     * rolled and no other choice made. To such a "done" the core adds that it ends the turn.
+     */
+    void (*finish_note)(const wg_state *state, wg_action action, bool is_last, wgi_note *note);
+
     /* Optional: the members of a description's `legend`. */
     void (*legend)(const wg_rules *rules, wgi_json *json);
 

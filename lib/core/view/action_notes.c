@@ -63,8 +63,7 @@ static void add_to_label(const wg_rules *rules, const char *word, int32_t direct
     } else if (direction >= 0 && strcmp(word, rules->grid.direction_names[direction]) == 0) {
         wgi_write(out, wgi_compass_point(rules, direction));
     } else if (rules->game->write_name == NULL || !rules->game->write_name(rules, "", word, out)) {
-        for (const char *at = word; *at != '\0'; at++)
-            wgi_write_bytes(out, *at == '-' && at > word ? " " : at, 1);
+        wgi_write_spaced(out, word);
     }
 }
 
@@ -83,7 +82,47 @@ static void label_by_text(const wg_state *state, wg_action action, wgi_note *not
     }
 }
 
-void wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
+/*
+ * Finds whether an action passes the turn with no die rolled and no other choice made. It is tried
+ * on the player's guess at the position, so that the answer tells no secret.
+ */
+static wg_status try_action(const wg_state *state, wg_action action, bool *is_last)
+{
+    const wgi_game *game = state->rules->game;
+    wg_state *guess = NULL;
+    const wg_status status = wg_state_clone(state, &guess, NULL);
+    if (status != WG_OK)
+        return status;
+    guess->mode = 0;
+    if (wg_state_resample(guess, state->player, 0, NULL) == WG_OK) {
+        const wg_rng dice = guess->streams[WGI_DICE_STREAM];
+        *is_last = wg_state_apply(guess, action, NULL) == WG_OK &&
+                   memcmp(&dice, &guess->streams[WGI_DICE_STREAM], sizeof dice) == 0 &&
+                   (guess->ending == WG_CUT_SHORT || game->active_player(guess) != state->player);
+    }
+    wg_state_free(guess);
+    return WG_OK;
+}
+
+static wg_status finish_note(const wg_state *state, wg_action action, wgi_note *note)
+{
+    const wgi_game *game = state->rules->game;
+    int32_t value;
+    const int32_t kind = wg_rules_decode(state->rules, action, &value);
+    bool is_last = false;
+    wg_status status = WG_OK;
+    if ((kind == WG_ACTION_CHOICE || kind == WG_ACTION_CARD) &&
+        game->active_player(state) == state->player)
+        status = try_action(state, action, &is_last);
+    game->finish_note(state, action, is_last, note);
+    if (is_last && action == WGI_DONE) {
+        note->ends = WGI_ENDS_TURN;
+        wgi_write(&note->label, note->label.length > 0 ? ", and end turn" : "End turn");
+    }
+    return status;
+}
+
+wg_status wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
 {
     char label[NOTE_BYTES];
     char hint[NOTE_BYTES];
@@ -92,9 +131,12 @@ void wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
                      .label = wgi_writer_on(label, sizeof label),
                      .hint = wgi_writer_on(hint, sizeof hint),
                      .warning = wgi_writer_on(warning, sizeof warning)};
+    wg_status status = WG_OK;
     if (state->player != WG_CHANCE) {
         annotate(state, action, &note);
         wgi_describe_for_variants(state, action, &note);
+        if (state->rules->game->finish_note != NULL)
+            status = finish_note(state, action, &note);
     }
     if (note.label.length == 0)
         label_by_text(state, action, &note);
@@ -110,4 +152,5 @@ void wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
         wgi_json_string(json, "ends", ends[note.ends]);
     if (note.cell != WGI_NO_CELL)
         wgi_json_int(json, "cell", note.cell);
+    return status;
 }

@@ -1,5 +1,7 @@
 #include "core/view/field_view.h"
 
+#include "core/state/words/sentences.h"
+
 static bool is_listed(const wgi_field *field, int32_t viewer)
 {
     return (field->def.flags & WG_FIELD_UNLISTED) == 0 || viewer == WG_REFEREE;
@@ -37,6 +39,26 @@ void wgi_view_piece_fields(const wg_state *state, int32_t viewer, int32_t piece,
     }
     if (opened)
         wgi_json_end_object(json);
+}
+
+void wgi_note_piece_fields(const wg_state *state, int32_t viewer, int32_t piece, wgi_json *json)
+{
+    WGI_EACH_FIELD (field, state->rules) {
+        if (field->def.scope != WG_PER_PIECE || !is_worth_showing(state, field, piece, viewer))
+            continue;
+        const int32_t value = wgi_field_get(state, field, piece);
+        char note[4 * WGI_MAX_NAME];
+        wgi_writer out = wgi_writer_on(note, sizeof note);
+        wgi_write_spaced(&out, field->def.name);
+        if (field->value_names.count > 0) {
+            wgi_write(&out, ": ");
+            wgi_write_name(&out, state->rules, field->def.name,
+                           field->value_names.at[value - field->def.min]);
+        } else if (value != 1 || field->def.initial != 0) {
+            wgi_writef(&out, ": %d", (int)value);
+        }
+        wgi_json_string(json, NULL, note);
+    }
 }
 
 static void view_field(const wg_state *state, const wgi_field *field, int32_t viewer,

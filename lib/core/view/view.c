@@ -42,8 +42,9 @@ void wg_show(wg_context *context, const char *name, const char *value)
     else if (context->access != WGI_DESCRIBE)
         wgi_variant_fault(context, "called wg_show outside view and describe");
     else if (!wgi_reword(context->target, name, value))
-        wgi_variant_fault(context,
-                          "described an action's \"%.40s\", not its label, hint, warning or a known ends", name);
+        wgi_variant_fault(
+            context,
+            "described an action's \"%.40s\", not its label, hint, warning or a known ends", name);
 }
 
 void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t direction,
@@ -74,30 +75,34 @@ static void view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_json_end_array(json);
 }
 
-static void view_action(const wg_state *state, wg_action action, wgi_json *json)
+static wg_status view_action(const wg_state *state, wg_action action, wgi_json *json)
 {
     char text[WGI_MAX_ACTION_TEXT];
     wg_state_action_text(state, action, text, sizeof text);
     wgi_json_object(json, NULL);
     wgi_json_int(json, "action", action);
     wgi_json_string(json, "text", text);
-    wgi_json_note(state, action, json);
+    const wg_status status = wgi_json_note(state, action, json);
     wgi_json_end_object(json);
+    return status;
 }
 
-static void view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
+static wg_status view_legal(const wg_state *state, int32_t viewer, wgi_json *json)
 {
+    wg_status status = WG_OK;
     wgi_json_array(json, "legal");
     if (state->player == WG_CHANCE && viewer == WG_REFEREE) {
         wg_action outcomes[WGI_MAX_OUTCOMES];
         const int32_t count = wg_state_legal(state, outcomes, WGI_MAX_OUTCOMES);
-        for (int32_t at = 0; at < count; at++)
-            view_action(state, outcomes[at], json);
+        for (int32_t at = 0; status == WG_OK && at < count; at++)
+            status = view_action(state, outcomes[at], json);
     } else if (wgi_sees(viewer, state->player)) {
         WGI_EACH_CELL (action, wgi_legal_words(state), state->legal_words)
-            view_action(state, action, json);
+            if (status == WG_OK)
+                status = view_action(state, action, json);
     }
     wgi_json_end_array(json);
+    return status;
 }
 
 bool wgi_step_is_shown(const wg_state *state, const wgi_step *step, int32_t viewer)
@@ -195,11 +200,11 @@ static wg_status write_view(const wg_state *state, void *user)
     wgi_json_string(json, "step", wgi_step_name(state, viewer));
     wgi_json_string(json, "prompt", wg_state_prompt(state, viewer));
     view_variant_steps(state, viewer, json);
-    view_legal(state, viewer, json);
+    const wg_status status = view_legal(state, viewer, json);
     wgi_json_string(json, "ending", wgi_ending_names[state->ending]);
     wgi_json_index(json, "winner", state->winner);
     wgi_json_end_object(json);
-    return WG_OK;
+    return status;
 }
 
 static size_t give_view(const wg_state *state, request asked, char *buf, size_t capacity)

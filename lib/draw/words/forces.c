@@ -34,8 +34,9 @@ bool wgi_dr_has_selected_mark(const dr_piece *piece)
 
 static bool is_told_apart(const char *key)
 {
-    static const char *const keys[] = {"id",   "side",    "kind",  "arm",    "name",   "cell",
-                                       "full", "brigade", "marks", "hidden", "fields", "strength"};
+    static const char *const keys[] = {"id",     "side",     "kind",    "arm",   "name",
+                                       "cell",   "full",     "brigade", "marks", "hidden",
+                                       "fields", "strength", "title",   "notes", "barred"};
     for (int at = 0; at < WGI_COUNT(keys); at++)
         if (wgi_json_is(key, keys[at]))
             return true;
@@ -58,12 +59,20 @@ static void list_value(const dr_draft *draft, const dr_piece *piece, dr_member m
     wgi_dr_list_member(draft, member, list);
 }
 
+static bool is_barred(const dr_piece *piece, const char *mark)
+{
+    WGI_EACH_JSON (barred, wgi_json_member(piece->json, "barred"))
+        if (strncmp(barred, mark, wgi_json_length(mark)) == 0)
+            return true;
+    return false;
+}
+
 /* A piece's marks and values, as a list of words. */
 static const char *condition_of(dr_draft *draft, const dr_piece *piece)
 {
     dr_list words = {&draft->phrase, "", JOINT, 0};
     WGI_EACH_JSON (mark, wgi_json_member(piece->json, "marks"))
-        if (!wgi_json_is(mark, "selected"))
+        if (!wgi_json_is(mark, "selected") && !is_barred(piece, mark))
             wgi_json_write_text(wgi_dr_next(&words), mark);
     WGI_EACH_JSON (key, piece->json)
         if (!is_told_apart(key))

@@ -39,6 +39,7 @@ static const phrase battle_cry[] = {NEVER("south"),
                                     END};
 
 static const phrase travelbattle[] = {NEVER("edges"),
+                                      NEVER("south"),
                                       NEVER("broken"),
                                       NEVER("victory"),
                                       NEVER("contacts"),

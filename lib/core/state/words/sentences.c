@@ -20,6 +20,12 @@ const char *wgi_compass_point(const wg_rules *rules, int32_t direction)
     return points[wgi_find_name(name, letters, WGI_COUNT(letters))];
 }
 
+void wgi_write_spaced(wgi_writer *out, const char *id)
+{
+    for (const char *at = id; *at != '\0'; at++)
+        wgi_write_bytes(out, *at == '-' && at > id ? " " : at, 1);
+}
+
 static void write_modifiers(wgi_writer *out, const wg_value *values, int32_t count)
 {
     const char *joint = "";
@@ -31,7 +37,7 @@ static void write_modifiers(wgi_writer *out, const wg_value *values, int32_t cou
     }
 }
 
-static void write_text(wgi_writer *out, const wg_rules *rules, const char *key, const char *text)
+void wgi_write_name(wgi_writer *out, const wg_rules *rules, const char *key, const char *text)
 {
     const int32_t direction =
         strcmp(key, "direction") == 0 || strcmp(key, "facing") == 0
@@ -51,7 +57,7 @@ static void write_value(wgi_writer *out, const wg_rules *rules, const wg_value *
     if (value->type == WG_VALUE_NUMBER)
         wgi_write_int(out, value->number);
     else if (value->type == WG_VALUE_TEXT && text != NULL)
-        write_text(out, rules, value->key, text);
+        wgi_write_name(out, rules, value->key, text);
     else
         wgi_write(out, text != NULL ? text : "none");
 }

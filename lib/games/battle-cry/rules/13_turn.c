@@ -210,11 +210,16 @@ static wgi_need ask_card(wg_state *state, wgi_step *step)
     return WGI_SECRET_CHOICE;
 }
 
-static void report_card(const wg_state *state)
+WGI_COLD static void report_card(const wg_state *state)
 {
     const bc_position *position = bc_position_of(state);
-    const bool is_copy = position->played == WG_BC_COUNTER_ATTACK;
-    WGI_EVENT(state, "played", is_copy ? "BC-15 BC-29" : "BC-15",
+    char rules[128];
+    wgi_writer cited = wgi_writer_on(rules, sizeof rules);
+    wgi_write(&cited, wgi_bc_rule_of_card(bc_tables_of(state), position->played));
+    if (position->card != position->played && position->card != BC_NONE)
+        wgi_write_word(&cited, wgi_bc_rule_of_card(bc_tables_of(state), position->card));
+    wgi_write_word(&cited, "BC-15");
+    WGI_EVENT(state, "played", rules,
               position->played != position->card
                   ? "The {side} side plays {card}, which acts as {acts-as}."
                   : "The {side} side plays {card}.",
@@ -231,7 +236,8 @@ static void play_card(wg_state *state, wgi_step *step, int32_t action)
     bc_take_card(state, position->active, card);
     position->played = (uint8_t)card;
     position->card = (uint8_t)bc_effect_of(state, card);
-    report_card(state);
+    if (wgi_is_listening(state))
+        report_card(state);
 
     step->kind = BC_STEP_END_TURN;
     if (position->card == BC_NONE)
@@ -245,8 +251,8 @@ static wg_status refuse_card(const wg_state *state, const wgi_step *step, wg_act
 {
     (void)step;
     if (wgi_below(action - BC_FIRST_CARD, bc_tables_of(state)->card_count))
-        return wgi_forbid(err, "BC-15", "you hold no %s",
-                          bc_card_name(state, action - BC_FIRST_CARD));
+        return WGI_REFUSE(state, err, WGI_OBJECT("BC-15", "you hold no {card}"),
+                          WG_TEXT("card", bc_card_name(state, action - BC_FIRST_CARD)));
     return wgi_forbid(err, "BC-20",
                       "a card must be played; to pass, play one and decline its effect");
 }

@@ -42,6 +42,16 @@ const bc_card wgi_bc_standard_cards[WG_BC_CARDS] = {
     [WG_BC_SHORT_OF_SUPPLIES] = {BC_STEP_WITHDRAW, .arm = BC_ANY_ARM},
 };
 
+const char *wgi_bc_rule_of_card(const bc_tables *tables, int32_t card)
+{
+    static const char *const special[WG_BC_CARDS - WG_BC_BOMBARD] = {
+        "BC-26", "BC-27", "BC-28", "BC-29", "BC-30", "BC-31",
+        "BC-32", "BC-33", "BC-34", "BC-35", "BC-36"};
+    if (tables->cards[card].rule != NULL)
+        return tables->cards[card].rule;
+    return card < WG_BC_BOMBARD ? "BC-22" : special[card - WG_BC_BOMBARD];
+}
+
 static void order_in(wg_state *state, int32_t section)
 {
     bc_position *position = bc_position_of(state);
@@ -285,7 +295,7 @@ static bool has_order_to_spend(const wg_state *state, const wgi_step *above)
 const wgi_step_kind wgi_bc_order_step = {
     .name = "order",
     .rule = "BC-17",
-    .prompt = "Order a piece, or say done.",
+    .prompt = "Order a piece, or end the orders.",
     .verb = "order",
     .lies_on = WGI_STEP(BC_STEP_MOVE),
     .whose = WG_ACTIVE_PLAYER,
@@ -315,7 +325,7 @@ static void choose_section(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_bc_section_step = {
     .name = "section",
     .rule = "BC-7",
-    .prompt = "Choose a section, or say done.",
+    .prompt = "Choose a section for the card.",
     .lies_on = WGI_STEP(BC_STEP_ORDER),
     .whose = WG_ACTIVE_PLAYER,
     .ask = ask_section,

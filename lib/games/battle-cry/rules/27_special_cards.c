@@ -55,7 +55,7 @@ static void call(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_bc_call_step = {
     .name = "call",
     .rule = "BC-27",
-    .prompt = "Call for reinforcements, or say done.",
+    .prompt = "Call for reinforcements, if you wish.",
     BC_STARTED_BY_CARD,
     .ask = ask_call,
     .answer = call,
@@ -262,7 +262,7 @@ static wg_status refuse_site(const wg_state *state, const wgi_step *step, wg_act
 const wgi_step_kind wgi_bc_build_step = {
     .name = "build",
     .rule = "BC-28",
-    .prompt = "Pick a unit to dig in, or say done.",
+    .prompt = "Pick a unit to dig in.",
     .verb = "build",
     BC_STARTED_BY_CARD,
     .args = {[BUILD_FIRST_HEX] = WGI_CELL_OR_NONE, [BUILD_SECOND_HEX] = WGI_CELL_OR_NONE},
@@ -340,7 +340,7 @@ static void build(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_bc_cover_step = {
     .name = "cover",
     .rule = "BC-65",
-    .prompt = "Choose two open sides to cover, by the first going clockwise.",
+    .prompt = "Choose two neighbouring sides for the fieldworks to cover.",
     .verb = "cover",
     .lies_on = WGI_STEP(BC_STEP_END_TURN) | WGI_STEP(BC_STEP_BUILD),
     .whose = WG_ACTIVE_PLAYER,
@@ -401,7 +401,7 @@ static void rally(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_bc_rally_step = {
     .name = "rally",
     .rule = "BC-34",
-    .prompt = "Pick a unit of yours to rally, or say done.",
+    .prompt = "Pick a unit of yours to rally.",
     .verb = "rally",
     BC_STARTED_BY_CARD,
     .ask = ask_rally,
@@ -429,7 +429,7 @@ static void take_aim(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_bc_shoot_step = {
     .name = "shoot",
     .rule = "BC-35",
-    .prompt = "Pick an enemy general to shoot at, or say done.",
+    .prompt = "Pick an enemy general to shoot at.",
     .verb = "shoot",
     BC_STARTED_BY_CARD,
     .ask = ask_general,
@@ -498,7 +498,7 @@ static void pick_withdrawal(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_bc_withdraw_step = {
     .name = "withdraw",
     .rule = "BC-36",
-    .prompt = "Pick a unit of either side to go back to its home row, or say done.",
+    .prompt = "Pick a unit of either side to go back to its home row.",
     .verb = "withdraw",
     BC_STARTED_BY_CARD,
     .ask = ask_withdrawal,

@@ -67,7 +67,7 @@ static wg_status refuse_mover(const wg_state *state, const wgi_step *step, wg_ac
 const wgi_step_kind wgi_bc_move_step = {
     .name = "move",
     .rule = "BC-37",
-    .prompt = "Pick a piece to move, or say done.",
+    .prompt = "Pick a piece to move, or end movement.",
     .verb = "move",
     .lies_on = WGI_STEP(BC_STEP_END_TURN) | WGI_STEP(BC_STEP_BATTLE),
     .whose = WG_ACTIVE_PLAYER,
@@ -338,7 +338,7 @@ static wg_status refuse_destination(const wg_state *state, const wgi_step *step,
 const wgi_step_kind wgi_bc_destination_step = {
     .name = "destination",
     .rule = "BC-37",
-    .prompt = "Choose where the piece moves; its own hex, to stay.",
+    .prompt = "Choose where the piece moves, or its own hex to stay.",
     .verb = "to",
     .lies_on = WGI_STEP(BC_STEP_MOVE),
     .whose = WG_ACTIVE_PLAYER,

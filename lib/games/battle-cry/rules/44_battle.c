@@ -292,7 +292,7 @@ static wg_status refuse_attacker(const wg_state *state, const wgi_step *step, wg
 const wgi_step_kind wgi_bc_battle_step = {
     .name = "battle",
     .rule = "BC-44",
-    .prompt = "Pick a unit to battle, or say done.",
+    .prompt = "Pick a unit to battle, or end the battles.",
     .verb = "battle",
     .lies_on = WGI_STEP(BC_STEP_END_TURN) | WGI_STEP(BC_STEP_SECOND_MOVE),
     .whose = WG_ACTIVE_PLAYER,

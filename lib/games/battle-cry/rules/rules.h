@@ -72,6 +72,7 @@ static inline int32_t bc_effect_of(const wg_state *state, int32_t card)
     return WGI_HOOKED(state, wg_bc_hooks, acts_as) ? wgi_bc_ask_acts_as(state, card) : card;
 }
 
+const char *wgi_bc_rule_of_card(const bc_tables *tables, int32_t card);
 void wgi_bc_start_card(wg_state *state);
 void wgi_bc_give_order(wg_state *state, int32_t piece);
 

@@ -37,14 +37,14 @@ void wgi_bc_explain_card(const bc_tables *tables, int32_t index, wgi_writer *out
         [WG_BC_BOMBARD] = "each battery fires twice, or moves up to 3 hexes",
         [WG_BC_CALL_FOR_REINFORCEMENTS] = "roll for a new unit on your home row",
         [WG_BC_CONSTRUCT_FIELDWORKS] = "dig in up to three units",
-        [WG_BC_COUNTER_ATTACK] = "copy the enemy's last card",
+        [WG_BC_COUNTER_ATTACK] = "copy the enemy's last card, on the same part of the board",
         [WG_BC_FIRE_AND_HOLD_POSITION] = "every unit in one section battles without moving",
         [WG_BC_FORCED_MARCH] = "the infantry of one section moves up to 2 hexes and battles",
         [WG_BC_HIT_AND_RUN] = "all cavalry moves, battles and moves again",
-        [WG_BC_LEADERSHIP] = "order every general with his unit, for 1 more die",
+        [WG_BC_LEADERSHIP] = "order every general and his unit; all but guns roll 1 more die",
         [WG_BC_RALLY] = "restore one unit to full strength",
-        [WG_BC_SHARP_SHOOTER] = "roll one die at an enemy general",
-        [WG_BC_SHORT_OF_SUPPLIES] = "send any one unit back to its home row"};
+        [WG_BC_SHARP_SHOOTER] = "roll one die at an enemy general: sabers eliminate him",
+        [WG_BC_SHORT_OF_SUPPLIES] = "send a unit of either side back to its home row"};
     const bc_card *card = &tables->cards[index];
     if (card->hint != NULL)
         wgi_write(out, card->hint);
@@ -66,9 +66,13 @@ void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action ac
         return;
     }
     const bc_card *card = &tables->cards[effect];
+    if (effect != action - BC_FIRST_CARD) {
+        wgi_write(&note->hint, "as ");
+        wgi_bc_write_card(tables, effect, &note->hint);
+        wgi_write(&note->hint, ": ");
+    }
     wgi_bc_explain_card(tables, effect, &note->hint);
-    if (card->hint == NULL && card->step == BC_STEP_ORDER && bc_is_section_card(card) &&
-        card->section != BC_CENTRE)
+    if (bc_is_section_card(card) && card->section != BC_CENTRE)
         wgi_writef(&note->hint, " (%s)",
                    wgi_bc_section_names[bc_section_for(tables, step->player, card->section)]);
 }
@@ -97,7 +101,8 @@ void wgi_bc_label_piece(const wg_state *state, const wgi_step *step, wg_action a
                                                                               : "lone general");
         return;
     }
-    wgi_write_word(&note->hint, bc_kind_name(bc_tables_of(state), piece));
+    wgi_write_word(&note->hint, "");
+    wgi_bc_write_kind(bc_kind_name(bc_tables_of(state), piece), &note->hint);
     wgi_writef(&note->hint, " %d/%d%s", piece->figures, piece->full,
                bc_is_led(state, piece) ? " with a general" : "");
 }
@@ -114,9 +119,9 @@ void wgi_bc_label_sides(const wg_state *state, const wgi_step *step, wg_action a
                         wgi_note *note)
 {
     const int32_t side = action - bc_tables_of(state)->first_direction_action;
-    const char *const *names = state->rules->grid.direction_names;
     note->cell = step->args[COVER_HEX];
-    wgi_writef(&note->hint, "the sides %s and %s", names[side], names[(side + 1) % 6]);
+    wgi_writef(&note->hint, "the sides %s and %s", wgi_compass_point(state->rules, side),
+               wgi_compass_point(state->rules, (side + 1) % BC_SIDES));
 }
 
 void wgi_bc_label_destination(const wg_state *state, const wgi_step *step, wg_action action,
@@ -124,11 +129,12 @@ void wgi_bc_label_destination(const wg_state *state, const wgi_step *step, wg_ac
 {
     (void)action;
     const bc_tables *tables = bc_tables_of(state);
-    if (note->cell == bc_pieces(state)[step->args[DESTINATION_PIECE]].cell)
+    if (note->cell == bc_pieces(state)[step->args[DESTINATION_PIECE]].cell) {
         wgi_write(&note->hint, "stay");
-    else
-        wgi_writef(&note->hint, "%s%s", bc_terrain_name(tables, note->cell),
-                   bc_defender_at(state, note->cell) != BC_NONE ? ", and join" : "");
+        return;
+    }
+    wgi_write_spaced(&note->hint, bc_terrain_name(tables, note->cell));
+    wgi_write(&note->hint, bc_defender_at(state, note->cell) != BC_NONE ? ", and join" : "");
 }
 
 void wgi_bc_label_target(const wg_state *state, const wgi_step *step, wg_action action,
@@ -144,5 +150,5 @@ void wgi_bc_label_retreat(const wg_state *state, const wgi_step *step, wg_action
 {
     (void)step;
     (void)action;
-    wgi_write(&note->hint, bc_terrain_name(bc_tables_of(state), note->cell));
+    wgi_write_spaced(&note->hint, bc_terrain_name(bc_tables_of(state), note->cell));
 }

@@ -77,6 +77,7 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
         wgi_json_string(json, NULL, "selected");
     wgi_json_end_array(json);
     wgi_view_piece_fields(state, viewer, id, json);
+    wgi_bc_view_words(state, viewer, id, json);
     wgi_json_end_object(json);
 }
 
@@ -218,6 +219,19 @@ void wgi_bc_view(const wg_state *state, int32_t viewer, wgi_json *json)
     view_details(state, json);
 }
 
+static void view_card_in_play(const wg_state *state, wgi_json *json)
+{
+    const bc_position *position = bc_position_of(state);
+    char text[4 * WGI_MAX_NAME];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_bc_write_card(bc_tables_of(state), position->played, &out);
+    if (position->card != position->played) {
+        wgi_write(&out, " as ");
+        wgi_bc_write_card(bc_tables_of(state), position->card, &out);
+    }
+    wgi_view_info(json, "Card", "%s", text);
+}
+
 void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     (void)viewer;
@@ -228,12 +242,10 @@ void wgi_bc_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     else
         wgi_view_info(json, "Flags to win", "%s %d, %s %d", state->rules->sides[0], (int)victory[0],
                       state->rules->sides[1], (int)victory[1]);
-    wgi_view_info(json, "Deck", "%d cards", position->cards.deck_size);
-    if (position->card != BC_NONE && position->card != position->played)
-        wgi_view_info(json, "Card", "%s as %s", bc_card_name(state, position->played),
-                      bc_card_name(state, position->card));
-    else if (position->card != BC_NONE)
-        wgi_view_info(json, "Card", "%s", bc_card_name(state, position->card));
+    wgi_view_info(json, "Deck", "%d %s", position->cards.deck_size,
+                  position->cards.deck_size == 1 ? "card" : "cards");
+    if (position->card != BC_NONE)
+        view_card_in_play(state, json);
     if (position->orders_left > 0 && position->orders_left != BC_ALL_ORDERS)
         wgi_view_info(json, "Orders left", "%d", position->orders_left);
 }

@@ -47,7 +47,7 @@ void wgi_tb_piece_name(const wg_state *state, int32_t piece, wgi_writer *out)
 void wgi_tb_write_piece(const wg_state *state, int32_t piece, wgi_writer *out)
 {
     const int32_t brigade = tb_brigade_of(state, piece);
-    wgi_write(out, tb_kind_name(state, piece));
+    wgi_tb_write_kind(tb_kind_name(state, piece), out);
     if (tb_is(state, piece, WG_TB_SQUARE))
         wgi_write(out, " in Square");
     if (brigade != TB_INDEPENDENT)
@@ -83,7 +83,7 @@ static void hint_at_done(const wg_state *state, const wgi_step *step, wgi_writer
     else if (step->kind == TB_STEP_MOVE)
         wgi_write(out, "end the move phase");
     else if (step->kind == TB_STEP_ARTILLERY)
-        wgi_write(out, "hold fire, and go on to the fights");
+        wgi_write(out, "hold fire");
     else if (step->kind == TB_STEP_RE_ROLL && enemies != 0)
         wgi_writef(out, "stand on %d against %d",
                    (int)wgi_tb_best_score(state, tb_fighters(state, step->player)),
@@ -100,11 +100,14 @@ static void hint_at_number(const wg_state *state, const wgi_step *step, int32_t 
     } else if (step->kind == TB_STEP_BRIGADES) {
         const int32_t unit = step->args[TB_ARG_PIECE];
         const tb_set members = tb_brigade(state, step->player, number);
-        wgi_writef(out, "%s joins the %d there so far", tb_kind_name(state, unit),
+        wgi_tb_write_kind(tb_kind_name(state, unit), out);
+        wgi_writef(out, " joins the %d there so far",
                    (int)tb_count(members & ~wgi_tb_unassigned(state, unit)) - 1);
     } else {
-        TB_EACH_PIECE (piece, wgi_tb_reserves(state, step->player, number))
-            wgi_write_word(out, tb_kind_name(state, piece));
+        TB_EACH_PIECE (piece, wgi_tb_reserves(state, step->player, number)) {
+            wgi_write(out, out->length > 0 ? ", " : "");
+            wgi_tb_write_kind(tb_kind_name(state, piece), out);
+        }
     }
 }
 

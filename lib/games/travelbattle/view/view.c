@@ -71,6 +71,7 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, tb_set
     }
     view_marks(state, id, ready, json);
     wgi_view_piece_fields(state, viewer, id, json);
+    wgi_tb_view_words(state, viewer, id, tb_has(ready, id), json);
     wgi_json_end_object(json);
 }
 
@@ -98,6 +99,7 @@ static void view_details(const wg_state *state, wgi_json *json)
     const tb_tables *tables = tb_tables_of(state);
     const tb_position *position = tb_position_of(state);
     wgi_json_object(json, "details");
+    wgi_json_int(json, "south", 0);
     wgi_json_array(json, "edges");
     for (int32_t slot = 0; slot < tables->laid_count; slot++)
         wgi_json_int(json, NULL, tb_edge_of(position->layout, slot));

@@ -11,6 +11,19 @@ void wgi_tb_view_info(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_tb_view(const wg_state *state, int32_t viewer, wgi_json *json);
 void wgi_tb_view_places(const wg_state *state, const char *key, tb_set pieces, wgi_json *json);
 
+/* names.c */
+void wgi_tb_write_kind(const char *kind, wgi_writer *out);
+bool wgi_tb_write_name(const wg_rules *rules, const char *key, const char *id, wgi_writer *out);
+const char *wgi_tb_place_name(const wg_rules *rules, int32_t cell);
+
+/* For the player to act, in words that fit no other piece: "the second line infantry at e4". */
+void wgi_tb_write_the_piece(const wg_state *state, int32_t piece, wgi_writer *out);
+
+/* A piece's "title" and "notes". */
+void wgi_tb_view_words(const wg_state *state, int32_t viewer, int32_t piece, bool is_ready,
+                       wgi_json *json);
+
+void wgi_tb_finish_note(const wg_state *state, wg_action action, bool is_last, wgi_note *note);
 void wgi_tb_legend(const wg_rules *rules, wgi_json *json);
 void wgi_tb_primer(const wg_rules *rules, wgi_json *json);
 wg_status wgi_tb_answer_deployment(const wg_state *state, int32_t viewer, wgi_reader *in,
