@@ -22,7 +22,7 @@ enum {
 enum {
     WG_DRAW_UNICODE = 1, /* symbols need not be ASCII */
     WG_DRAW_COLOUR = 2,  /* use ANSI escape sequences, of 256 colours */
-    WG_DRAW_BRIEF = 4,   /* leave out the legend and the notes */
+    WG_DRAW_BRIEF = 4,   /* leave out the legend and the notes, and shrink cells to `height` */
     WG_DRAW_FOLLOW = 8   /* centre on any selected piece or legal actions, rather than on `cell` */
 };
 

@@ -92,8 +92,11 @@ const char *plural(int64_t count)
     return count == 1 ? "" : "s";
 }
 
+int failure_count;
+
 static bool print_error(char *line)
 {
+    failure_count++;
     sanitize(line);
     fflush(stdout);
     fprintf(stderr, "%s\n", line);

@@ -37,7 +37,8 @@ void sanitize(char *text);
 int clamp(int value, int least, int most);
 const char *plural(int64_t count);
 
-/* Each of these writes one line to stderr and returns false. */
+/* Each of these writes one line to stderr, counts it, and returns false. */
+extern int failure_count;
 bool fail(const char *pattern, ...) PRINTF(1, 2);
 bool fail_in(const char *file, const wg_error *err); /* `file` may be NULL */
 

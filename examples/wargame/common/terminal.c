@@ -25,6 +25,7 @@ bool terminal_open(const char *when)
     terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     setlocale(LC_CTYPE, "C");
 
+    terminal.out = stdout;
     const char *no_color = getenv("NO_COLOR");
     terminal.present = is_capable(STDOUT_FILENO);
     if (!when || strcmp(when, "auto") == 0)
@@ -68,6 +69,12 @@ void clear_screen(bool and_scrollback)
         fputs(and_scrollback ? "\033[H\033[2J\033[3J" : "\033[H\033[J", stdout);
 }
 
+void scroll_away(void)
+{
+    for (int i = 0; i < terminal_lines(); i++)
+        putchar('\n');
+}
+
 const char *bold(void)
 {
     return terminal.colour ? "\033[1m" : "";
@@ -108,11 +115,11 @@ void flow_item(struct flow *flow, const char *gap, const char *pattern, ...)
     if (flow->column > flow->indent &&
         flow->column + text_width(gap) + width > terminal_columns()) {
         flow_end(flow);
-        flow->column = printf("%*s", flow->indent, "");
+        flow->column = fprintf(terminal.out, "%*s", flow->indent, "");
     } else if (flow->column > 0) {
-        flow->column += printf("%s", gap);
+        flow->column += fprintf(terminal.out, "%s", gap);
     }
-    fputs(item, stdout);
+    fputs(item, terminal.out);
     flow->column += width;
 }
 
@@ -136,10 +143,56 @@ void put_line(const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    vprintf(pattern, arguments);
+    vfprintf(terminal.out, pattern, arguments);
     va_end(arguments);
-    putchar('\n');
+    fputc('\n', terminal.out);
     terminal.lines_written++;
+}
+
+void put_wrapped(const char *text)
+{
+    struct flow flow = {.indent = 2};
+    flow_words(&flow, text);
+    flow_end(&flow);
+}
+
+void put_cut_line(const char *text)
+{
+    char *line = formatted("%s", text);
+    bool is_cut = text_width(line) > terminal_columns();
+    int room = clamp(terminal_columns() - (is_cut ? 3 : 0), 0, terminal_columns());
+    for (size_t length = strlen(line); text_width(line) > room;)
+        line[--length] = '\0';
+    put_line("%s%s%s", line, is_cut ? "..." : "", plain());
+    free(line);
+}
+
+void start_capture(struct capture *capture)
+{
+    capture->outer = terminal.out;
+    terminal.out = or_exit(open_memstream(&capture->text, &capture->length));
+}
+
+char *end_capture(struct capture *capture)
+{
+    fclose(terminal.out);
+    terminal.out = capture->outer;
+    return or_exit(capture->text);
+}
+
+int count_lines(const char *text)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == '\n';
+    return count;
+}
+
+const char *last_lines(const char *text, int count)
+{
+    for (int extra = count_lines(text) - count; extra > 0; extra--)
+        text = strchr(text, '\n') + 1;
+    return text;
 }
 
 void show_progress(const char *what, int64_t done, int64_t total)

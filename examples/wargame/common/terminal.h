@@ -4,10 +4,12 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "common/support.h"
 
 struct terminal {
+    FILE *out;    /* stdout, or a capture */
     bool present; /* stdout is a terminal that can move its cursor */
     bool colour;
     bool unicode;
@@ -21,6 +23,9 @@ bool terminal_open(const char *when);
 int terminal_columns(void);
 int terminal_lines(void);
 void clear_screen(bool and_scrollback);
+
+/* Moves what is on the screen into the scrollback, where clearing spares it. */
+void scroll_away(void);
 
 /* Each gives its escape sequence, or "" without colour. */
 const char *bold(void);
@@ -42,6 +47,21 @@ void flow_words(struct flow *flow, const char *text);
 void flow_end(struct flow *flow);
 
 void put_line(const char *pattern, ...) PRINTF(1, 2);
+void put_wrapped(const char *text);
+void put_cut_line(const char *text); /* at the terminal's edge */
+
+/* Collects what goes to `terminal.out`, so that it can be measured first. Captures may nest. */
+struct capture {
+    FILE *outer;
+    char *text;
+    size_t length;
+};
+
+void start_capture(struct capture *capture);
+char *end_capture(struct capture *capture); /* for the caller to free */
+
+int count_lines(const char *text);
+const char *last_lines(const char *text, int count);
 
 /* A line on stderr, if that is a terminal. It is erased when `done` reaches `total`. */
 void show_progress(const char *what, int64_t done, int64_t total);

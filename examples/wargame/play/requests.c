@@ -7,6 +7,7 @@
 #include "common/fetch.h"
 #include "common/terminal.h"
 #include "play/action_input.h"
+#include "play/choices.h"
 #include "play/session.h"
 #include "render/terminal/events.h"
 #include "render/terminal/odds_tables.h"
@@ -17,9 +18,7 @@ void print_reason(const char *heading, const wg_error *err)
     if (err->rule[0])
         append(&text, " [%s]", err->rule);
     sanitize(text);
-    struct flow flow = {.indent = 2};
-    flow_words(&flow, text);
-    flow_end(&flow);
+    put_wrapped(text);
     free(text);
 }
 
@@ -32,7 +31,7 @@ static enum follow_up after_change(struct session *session, wg_status status, co
 {
     if (status != WG_OK) {
         print_refusal(err);
-        return ASK_AGAIN;
+        return REFUSED;
     }
     mark_changed(session);
     return REDRAW;
@@ -63,7 +62,7 @@ static enum follow_up resign(struct session *session, const char *argument)
 static enum follow_up save(struct session *session, const char *path)
 {
     if (save_game(session, *path ? path : NULL))
-        printf("Saved to %s.\n", session->save_path);
+        put_line("Saved to %s.", session->save_path);
     return ASK_AGAIN;
 }
 
@@ -77,7 +76,7 @@ static enum follow_up quit(struct session *session, const char *argument)
 static enum follow_up rule(struct session *session, const char *id)
 {
     char *text = fetch_rule(session->game.rules, NULL, id);
-    puts(text ? text : "There is no such rule. Give an id from an event or a refusal.");
+    put_line("%s", text ? text : "There is no such rule. Give an id from an event or a refusal.");
     free(text);
     return ASK_AGAIN;
 }
@@ -86,7 +85,7 @@ static enum follow_up show_log(struct session *session, const char *argument)
 {
     uint64_t most = 20;
     if (*argument && !parse_number(argument, &most)) {
-        puts("Give the number of events, as in 'log 50'.");
+        put_wrapped("Give the number of events, as in 'log 50'.");
         return ASK_AGAIN;
     }
     int count = wg_record_event_count(session->game.record, session->viewer);
@@ -104,7 +103,7 @@ static bool visit_cell(const struct session *session, const char *name, bool des
         print_refusal(&err);
         return false;
     }
-    fputs(describe ? words : "", stdout);
+    fputs(describe ? words : "", terminal.out);
     free(words);
     return true;
 }
@@ -129,6 +128,11 @@ static enum follow_up view(struct session *session, const char *place)
         }
     struct window window = {.whole = strcasecmp(place, "all") == 0,
                             .recent = session->window.recent};
+    if (window.whole && session->has_frame) {
+        print_state(state_of(session), session->viewer, &window);
+        return ASK_AGAIN;
+    }
+    window.lines = session->window.lines;
     snprintf(window.centre, sizeof window.centre, "%s", window.whole ? "" : place);
     if (*window.centre && !visit_cell(session, window.centre, false))
         return ASK_AGAIN;
@@ -145,6 +149,15 @@ static enum follow_up query(struct session *session, const char *question)
     else
         print_refusal(&err);
     json_decref(answer);
+    return ASK_AGAIN;
+}
+
+static enum follow_up choices(struct session *session, const char *argument)
+{
+    (void)argument;
+    json_t *position = fetch_view(state_of(session), session->viewer, FOR_PEOPLE);
+    print_choices(json_object_get(position, "legal"));
+    json_decref(position);
     return ASK_AGAIN;
 }
 
@@ -184,7 +197,7 @@ static enum follow_up hint(struct session *session, const char *name)
 static enum follow_up odds(struct session *session, const char *actions)
 {
     if (wg_state_player(state_of(session)) != session->viewer) {
-        puts("Ask for odds when you have a choice to make.");
+        put_wrapped("Ask for odds when you have a choice to make.");
         return ASK_AGAIN;
     }
     wg_state *guess = NULL;
@@ -198,7 +211,7 @@ static enum follow_up odds(struct session *session, const char *actions)
         summary = fetch_odds(guess, action, &settings, FOR_PEOPLE, &err);
     if (summary) {
         print_odds(session->game.rules, summary);
-        printf("%sAnything hidden from you is a guess.%s\n", faint(), plain());
+        put_line("%sAnything hidden from you is a guess.%s", faint(), plain());
     } else if (!interruption) {
         print_refusal(&err);
     }
@@ -213,8 +226,11 @@ static const struct request {
     const char *usage, *summary;
     enum follow_up (*handle)(struct session *session, const char *argument);
 } requests[] = {
+    {"choices", "List every choice, with its text and what it does.", choices},
     {"view [WHERE]",
-     "Draw the board again, or move the window: north, east, south, west, all, or a cell.", view},
+     "Move the window north, east, south, west or to a cell. 'view all' prints the whole board, "
+     "with its legend.",
+     view},
     {"look CELL", "Describe a cell and its pieces.", look},
     {"hint [BOT]", "Tell what a bot would do: mcts, unless you name another.", hint},
     {"odds ACTION", "Give the odds of an attack. Put ';' after each action that leads to it.",
@@ -241,7 +257,8 @@ static void print_usage(const char *usage, const char *summary)
 static enum follow_up help(struct session *session, const char *argument)
 {
     (void)argument;
-    puts("Answer with a choice's number, or its text; the first word may be left out. Or:");
+    put_wrapped("Answer with a choice's number, its label, or its text, whose first word may be "
+                "left out. Put ';' between several answers. Or:");
     for (int i = 0; i < COUNT(requests); i++)
         print_usage(requests[i].usage, requests[i].summary);
     json_t *description = fetch_description(session->game.rules);
@@ -257,6 +274,11 @@ static bool same_first_word(const char *a, const char *b)
 {
     size_t length = strcspn(a, " ");
     return length == strcspn(b, " ") && strncasecmp(a, b, length) == 0;
+}
+
+bool takes_whole_line(const char *line)
+{
+    return same_first_word(line, "odds") || same_first_word(line, "save");
 }
 
 bool handle_request(struct session *session, const char *line, enum follow_up *next)

@@ -2,6 +2,7 @@
 #ifndef SESSION_H
 #define SESSION_H
 
+#include <jansson.h>
 #include <signal.h>
 
 #include "common/bots.h"
@@ -16,7 +17,9 @@ struct session {
 
     int viewer;
     int events_shown[WG_REFEREE + 1]; /* how many events each viewer has been shown */
+    int first_news; /* the first event that was new to the viewer at this decision */
     struct window window;
+    bool has_frame; /* a person's terminal is drawn afresh for each answer */
 
     char *save_path; /* NULL until there is one */
     bool autosave, unsaved;
@@ -25,7 +28,9 @@ struct session {
 /* What to do after a line of input. */
 enum follow_up {
     ASK_AGAIN,
+    REFUSED,
     REDRAW,
+    CUT_SHORT, /* redraw: a march has stopped on the way */
     LEAVE
 };
 
@@ -60,11 +65,16 @@ bool save_before_exit(struct session *session);
 bool watch_bots(struct session *session, const struct options *options);
 bool play_interactively(struct session *session);
 
-/* ---- requests.c: what a person may type besides an action ----------------------------------- */
+/* ---- answers.c and requests.c: what a person may type --------------------------------------- */
+
+enum follow_up handle_answer(struct session *session, const json_t *legal, const char *line);
 
 /* Each returns false if the line is not of its kind. */
 bool handle_request(struct session *session, const char *line, enum follow_up *next);
 bool handle_query(struct session *session, const char *line);
+
+/* Whether a line is a request whose argument may hold a ";". */
+bool takes_whole_line(const char *line);
 
 void print_reason(const char *heading, const wg_error *err);
 void print_refusal(const wg_error *err);

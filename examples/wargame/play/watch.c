@@ -7,7 +7,6 @@
 
 enum {
     HEADLINES = 4,
-    ROOMY_LINES = 48, /* enough for a frame with its legend */
     DELAY = 120
 };
 
@@ -25,8 +24,7 @@ static bool show_frame(struct session *session, int delay)
     int first = session->events_shown[session->viewer];
     mark_events_shown(session);
     struct window window = session->window;
-    if (terminal_lines() < ROOMY_LINES)
-        window.lines = clamp(terminal_lines() - HEADLINES - 1, 1, ROOMY_LINES);
+    window.lines = clamp(terminal_lines() - HEADLINES - 1, 1, terminal_lines());
     clear_screen(false);
     if (!print_state(state_of(session), session->viewer, &window))
         return false;
@@ -40,8 +38,7 @@ static bool animate(struct session *session, int delay)
     /* A frame is written in one piece, so that it does not flicker. */
     static char buffer[1 << 17];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-    for (int i = 0; i < terminal_lines(); i++)
-        putchar('\n'); /* moves earlier output into the scrollback */
+    scroll_away();
 
     for (int shown = WG_INVALID; !is_over(session) && !interruption;) {
         int player = wg_state_player(state_of(session));

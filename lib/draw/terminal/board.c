@@ -13,6 +13,8 @@ enum {
     OFFER_PAPER = 226
 };
 
+#define ROOMY_LINES 27 /* a window of nine full rows */
+
 /* Where one side of a cell lies, from the first character of the cell's text. */
 struct side {
     dr_area area;
@@ -21,7 +23,7 @@ struct side {
 
 struct dr_layout {
     dr_point pitch, margin;
-    int width; /* of a cell's text */
+    int width, height; /* of a cell's text */
     struct side sides[DR_DIRECTIONS];
 };
 
@@ -29,6 +31,7 @@ static const struct dr_layout pointy_layout = {
     .pitch = {3, 3},
     .margin = {1, 1},
     .width = 5,
+    .height = 2,
     .sides = {[DR_NORTH_EAST] = {{3, -1, 2, 1}, "'."},
               [DR_EAST] = {{5, 0, 1, 2}, "|"},
               [DR_SOUTH_EAST] = {{3, 2, 2, 1}, ".'"},
@@ -37,11 +40,37 @@ static const struct dr_layout pointy_layout = {
               [DR_NORTH_WEST] = {{0, -1, 2, 1}, ".'"}},
 };
 
+/* In a short cell the pieces take the place of the label. */
+static const struct dr_layout short_pointy_layout = {
+    .pitch = {3, 2},
+    .margin = {1, 1},
+    .width = 5,
+    .height = 1,
+    .sides = {[DR_NORTH_EAST] = {{3, -1, 2, 1}, "'."},
+              [DR_EAST] = {{5, 0, 1, 1}, "|"},
+              [DR_SOUTH_EAST] = {{3, 1, 2, 1}, ".'"},
+              [DR_SOUTH_WEST] = {{0, 1, 2, 1}, "'."},
+              [DR_WEST] = {{-1, 0, 1, 1}, "|"},
+              [DR_NORTH_WEST] = {{0, -1, 2, 1}, ".'"}},
+};
+
+/* A line for each row leaves no room for what lies between the rows. */
+static const struct dr_layout tight_pointy_layout = {
+    .pitch = {3, 1},
+    .margin = {1, 0},
+    .width = 5,
+    .height = 1,
+    .sides = {[DR_EAST] = {{5, 0, 1, 1}, "|"}, [DR_WEST] = {{-1, 0, 1, 1}, "|"}},
+};
+
+static const struct dr_layout tight_square_layout = {.pitch = {4, 1}, .width = 4, .height = 1};
+
 /* To fit more of a large map, the south side shares a line with the cell's label. */
 static const struct dr_layout flat_layout = {
     .pitch = {7, 1},
     .margin = {1, 1},
     .width = 6,
+    .height = 2,
     .sides = {[DR_NORTH] = {{5, -1, 1, 1}, "_"},
               [DR_NORTH_EAST] = {{6, 0, 1, 1}, "\\"},
               [DR_SOUTH_EAST] = {{6, 1, 1, 1}, "/"},
@@ -52,7 +81,7 @@ static const struct dr_layout flat_layout = {
 
 #define SQUARE_LAYOUT(size, left)                                                                  \
     {                                                                                              \
-        .pitch = {(size) + 1, 3}, .margin = {left, 1}, .width = (size),                            \
+        .pitch = {(size) + 1, 3}, .margin = {left, 1}, .width = (size), .height = 2,               \
         .sides = {{{0, -1, size, 1}, ""}, {{size, -1, 1, 1}, "+"}, {{size, 0, 1, 2}, ""},          \
                   {{size, 2, 1, 1}, "+"}, {{0, 2, size, 1}, ""},   {{-1, 2, 1, 1}, "+"},           \
                   {{-1, 0, 1, 2}, ""},    {{-1, -1, 1, 1}, "+"}},                                  \
@@ -65,7 +94,7 @@ dr_area wgi_dr_cell_area(const dr_board *board, const dr_cell *cell)
 {
     const struct dr_layout *layout = board->layout;
     return (dr_area){layout->margin.x + cell->x * layout->pitch.x,
-                     layout->margin.y + cell->y * layout->pitch.y, layout->width, 2};
+                     layout->margin.y + cell->y * layout->pitch.y, layout->width, layout->height};
 }
 
 int wgi_dr_middle_column(const dr_board *board, const dr_zone *zone)
@@ -145,9 +174,8 @@ bool wgi_dr_omits_details(const dr_board *board, const dr_cell *cell)
            tokens[0].width + tokens[1].width > board->layout->width;
 }
 
-static void draw_pieces(dr_board *board, const dr_cell *cell)
+static void draw_pieces(dr_board *board, const dr_cell *cell, dr_area area)
 {
-    const dr_area area = wgi_dr_cell_area(board, cell);
     const token tokens[] = {token_for(board, cell, 0), token_for(board, cell, 1)};
     for (int side = 0; side < 2; side++) {
         if (tokens[side].width == 0)
@@ -213,6 +241,20 @@ static bool leaves_room(const dr_board *board, const dr_cell *cell)
            !wgi_dr_omits_details(board, cell);
 }
 
+static dr_pen label_pen(const dr_cell *cell)
+{
+    if (cell->is_offered)
+        return (dr_pen){DR_DARK_INK, OFFER_PAPER, true};
+    return (dr_pen){.ink = paper_of(cell) == DR_GROUND_PAPER ? LABEL_INK : DR_DARK_INK};
+}
+
+static void draw_objective(dr_board *board, const dr_cell *cell, int column, int line)
+{
+    const int side = cell->owner >= 0 ? cell->owner == 1 : cell->objective[1];
+    wgi_dr_canvas_write(&board->canvas, column, line, dr_objective_glyph(board), 1,
+                        (dr_pen){.ink = board->scene->sides[side].ink});
+}
+
 /* The lower line. The ground's glyph moves up beside a piece, or else displaces a long label. */
 static void draw_label(dr_board *board, const dr_cell *cell)
 {
@@ -236,20 +278,49 @@ static void draw_label(dr_board *board, const dr_cell *cell)
     if (flat)
         wgi_dr_canvas_write(&board->canvas, column, line, "_", 1, (dr_pen){.ink = OUTLINE_INK});
     wgi_dr_canvas_write(&board->canvas, column, line, ground, 1, (dr_pen){.ink = DR_DARK_INK});
-    if (objective) {
-        const int side = cell->owner >= 0 ? cell->owner == 1 : cell->objective[1];
-        wgi_dr_canvas_write(&board->canvas, column + signs - 1, line, dr_objective_glyph(board), 1,
-                            (dr_pen){.ink = board->scene->sides[side].ink});
-    }
-    dr_pen pen = {.ink = paper_of(cell) == DR_GROUND_PAPER ? LABEL_INK : DR_DARK_INK};
-    if (cell->is_offered)
-        pen = (dr_pen){DR_DARK_INK, OFFER_PAPER, true};
+    if (objective)
+        draw_objective(board, cell, column + signs - 1, line);
+    const dr_pen pen = label_pen(cell);
     if (signs + width <= room)
         wgi_dr_canvas_write(&board->canvas, column + dr_clamp((room - width + 1) / 2, signs, room),
                             line, cell->label, room, pen);
     else if (cell->is_offered)
         wgi_dr_canvas_fill(&board->canvas, (dr_area){column + signs, line, room - signs, 1}, " ",
                            pen);
+}
+
+/* One character of ground, and then the pieces or the label, which take its place if need be. */
+static void draw_short_cell(dr_board *board, const dr_cell *cell)
+{
+    dr_area area = wgi_dr_cell_area(board, cell);
+    const char *ground = ground_glyph(board, cell);
+    const bool objective = cell->objective[0] || cell->objective[1];
+    const dr_pen pen = {DR_DARK_INK, paper_of(cell), false};
+    wgi_dr_canvas_fill(&board->canvas, area, " ", pen);
+    wgi_dr_canvas_write(&board->canvas, area.column, area.line, ground, 1, pen);
+    if (objective)
+        draw_objective(board, cell, area.column, area.line);
+
+    const int width = wgi_dr_text_width(cell->label);
+    if (cell->pieces != NULL) {
+        const int indent = leaves_room(board, cell);
+        draw_pieces(board, cell,
+                    (dr_area){area.column + indent, area.line, area.width - indent, 1});
+    } else if (width < area.width || cell->is_offered || (*ground == '\0' && !objective)) {
+        wgi_dr_canvas_write(&board->canvas, area.column + (width < area.width), area.line,
+                            cell->label, wgi_min(width, area.width), label_pen(cell));
+    }
+}
+
+static void draw_cell(dr_board *board, const dr_cell *cell)
+{
+    if (board->layout->height == 1) {
+        draw_short_cell(board, cell);
+        return;
+    }
+    draw_ground(board, cell);
+    draw_pieces(board, cell, wgi_dr_cell_area(board, cell));
+    draw_label(board, cell);
 }
 
 static void draw_outline(dr_board *board, const dr_cell *cell)
@@ -291,24 +362,47 @@ static void draw_edges(dr_board *board, bool of_crossings)
                                dr_glyph_of(board, edge->kind), (dr_pen){edge->kind->ink, 0, true});
 }
 
-static const struct dr_layout *layout_for(const dr_scene *scene, int columns)
+static dr_area whole_area(const dr_scene *scene, const struct dr_layout *layout)
 {
-    if (scene->shape != DR_SQUARE)
-        return scene->shape == DR_HEX_FLAT ? &flat_layout : &pointy_layout;
-    const bool fits = (scene->extent.x + 1) * square_layout.pitch.x < columns;
-    return fits ? &square_layout : &narrow_square_layout;
+    const dr_area last = wgi_dr_cell_area(&(dr_board){.layout = layout},
+                                          &(dr_cell){.x = scene->extent.x, .y = scene->extent.y});
+    return (dr_area){0, 0, last.column + last.width + (layout != &tight_square_layout),
+                     last.line + last.height + (layout == &flat_layout ? 0 : layout->margin.y)};
 }
 
-bool wgi_dr_draw_board(dr_board *board, int columns, wgi_arena *arena)
+static bool fits_in(const dr_scene *scene, const struct dr_layout *layout, int lines)
 {
-    static void (*const passes[])(dr_board *, const dr_cell *) = {
-        draw_ground, draw_pieces, draw_label, draw_outline, draw_crossings};
+    return lines == 0 || whole_area(scene, layout).height <= lines;
+}
+
+/* The largest cells that show every row. A map that needs a window anyway keeps its hexsides. */
+static const struct dr_layout *layout_for(const dr_scene *scene, int columns, int lines)
+{
+    if (scene->shape == DR_HEX_FLAT)
+        return &flat_layout;
+    if (scene->shape == DR_SQUARE) {
+        if (!fits_in(scene, &square_layout, lines))
+            return &tight_square_layout;
+        return whole_area(scene, &square_layout).width <= columns ? &square_layout
+                                                                  : &narrow_square_layout;
+    }
+    if (fits_in(scene, &pointy_layout, lines))
+        return &pointy_layout;
+    if (fits_in(scene, &short_pointy_layout, lines))
+        return &short_pointy_layout;
+    if (fits_in(scene, &tight_pointy_layout, lines) &&
+        whole_area(scene, &tight_pointy_layout).width <= columns)
+        return &tight_pointy_layout;
+    return lines < ROOMY_LINES ? &short_pointy_layout : &pointy_layout;
+}
+
+bool wgi_dr_draw_board(dr_board *board, int columns, int lines, wgi_arena *arena)
+{
+    static void (*const passes[])(dr_board *, const dr_cell *) = {draw_cell, draw_outline,
+                                                                  draw_crossings};
     const dr_scene *scene = board->scene;
-    board->layout = layout_for(scene, columns);
-    const dr_area last =
-        wgi_dr_cell_area(board, &(dr_cell){.x = scene->extent.x, .y = scene->extent.y});
-    const dr_area all = {0, 0, last.column + last.width + 1,
-                         last.line + last.height + (scene->shape != DR_HEX_FLAT)};
+    board->layout = layout_for(scene, columns, lines);
+    const dr_area all = whole_area(scene, board->layout);
     if (!wgi_dr_canvas_start(&board->canvas, all.width, all.height, arena))
         return false;
 

@@ -18,10 +18,13 @@ typedef struct dr_board {
     dr_canvas canvas;
 } dr_board;
 
-/* Fills in the layout and the canvas, which may be wider than `columns`. False: no memory. */
-bool wgi_dr_draw_board(dr_board *board, int columns, wgi_arena *arena);
+/*
+ * Fills in the layout and the canvas, which may be larger than `columns` and `lines`. Unless
+ * `lines` is 0, cells shrink to suit it. False: no memory.
+ */
+bool wgi_dr_draw_board(dr_board *board, int columns, int lines, wgi_arena *arena);
 
-/* Where a cell's two lines of text lie. */
+/* Where a cell's text lies. */
 dr_area wgi_dr_cell_area(const dr_board *board, const dr_cell *cell);
 
 int wgi_dr_middle_column(const dr_board *board, const dr_zone *zone);

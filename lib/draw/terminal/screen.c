@@ -269,7 +269,7 @@ bool wgi_dr_print_scene(const dr_scene *scene, const wg_drawing *how, const dr_c
     const bool is_brief = (how->flags & WG_DRAW_BRIEF) != 0;
     screen to = screen_for(scene, how, out);
     dr_canvas zone_names;
-    if (!wgi_dr_draw_board(&to.board, to.columns, arena) ||
+    if (!wgi_dr_draw_board(&to.board, to.columns, is_brief ? how->height : 0, arena) ||
         !wgi_dr_canvas_start(&zone_names, to.board.canvas.width, 1, arena))
         return false;
     to.window = wgi_dr_window_on(&to.board, how, centre, to.columns);

@@ -58,11 +58,20 @@ static bool is_step(const json_t *event)
     return strcmp(text_at(event, "type"), "moved") == 0 && json_object_get(event, "left");
 }
 
+/* What follows the last " to" of a sentence, or NULL. */
+static const char *destination_in(const char *text)
+{
+    const char *last = NULL;
+    while ((text = strstr(text, " to ")) != NULL)
+        last = text += strlen(" to");
+    return last;
+}
+
 /* Adds a piece's next step to the sentence of those before it. */
 static bool join_step(json_t *move, const json_t *next)
 {
     const char *so_far = text_at(move, "text");
-    const char *hex = strrchr(text_at(next, "text"), ' ');
+    const char *hex = destination_in(text_at(next, "text"));
     if (!is_step(move) || !is_step(next) || !*so_far || !hex ||
         number_at(move, "piece", -1) != number_at(next, "piece", -2))
         return false;
@@ -99,11 +108,9 @@ void print_events(const wg_record *record, int viewer, int first)
 
 static void print_headline(const json_t *event)
 {
-    const char *text = text_at(event, "text");
-    int length = clamp((int)strlen(text), 0, terminal_columns() - 2);
-    while (length > 0 && (text[length] & 0xc0) == 0x80)
-        length--;
-    printf("  %.*s\n", length, text);
+    char *line = formatted("  %s", text_at(event, "text"));
+    put_cut_line(line);
+    free(line);
 }
 
 void print_headlines(const wg_record *record, int viewer, int first, int most)
@@ -193,7 +200,7 @@ void print_answer(json_t *answer)
         if (strcmp(key, "modifiers") == 0) {
             print_modifiers(value, INT_MAX);
         } else if (json_is_object(json_array_get(value, 0))) {
-            printf("%s:\n", key);
+            put_line("%s:", key);
             for (size_t i = 0; i < json_array_size(value); i++)
                 print_member(json_array_get(value, i));
         } else {

@@ -10,7 +10,8 @@
 enum {
     PANEL_LINES = 16,  /* kept free below the board */
     FRAME_LINES = 3,   /* the title, the names of zones, and the status */
-    LEAST_HEIGHT = 31, /* a board this short is never cut; a small terminal scrolls instead */
+    LEGEND_LINES = 24, /* those, and enough for most legends and notes */
+    LEAST_HEIGHT = 31, /* a board this short is not cut to make room for them */
     MOST_SIZE = 9999
 };
 
@@ -45,19 +46,36 @@ static const char *as_in_view(const wg_state *state, const char *typed)
     return label ? label : typed;
 }
 
-static char *draw_window(const wg_state *state, int viewer, const struct window *window,
-                         wg_error *err)
+/* With `height` lines of the board, or all of it for 0. */
+static char *draw_part(const wg_state *state, int viewer, const struct window *window, int height,
+                       int flags, wg_error *err)
 {
     wg_drawing how = for_terminal(WG_DRAW_TEXT);
-    if (!window->whole)
-        how.height = window->lines ? clamp(window->lines - FRAME_LINES, 1, MOST_SIZE)
-                                   : clamp(terminal_lines() - PANEL_LINES, LEAST_HEIGHT, MOST_SIZE);
-    how.flags |= (window->lines ? WG_DRAW_BRIEF : 0) | (*window->centre ? 0 : WG_DRAW_FOLLOW);
+    how.height = height;
+    how.flags |= flags | (*window->centre ? 0 : WG_DRAW_FOLLOW);
     how.cell = *window->centre ? as_in_view(state, window->centre)
                                : wg_rules_cell_label(wg_state_rules(state), window->recent);
     how.east = window->east;
     how.south = window->south;
     return draw(state, viewer, &how, err);
+}
+
+static char *draw_window(const wg_state *state, int viewer, const struct window *window,
+                         wg_error *err)
+{
+    if (!window->lines) {
+        int height = clamp(terminal_lines() - PANEL_LINES, LEAST_HEIGHT, MOST_SIZE);
+        return draw_part(state, viewer, window, window->whole ? 0 : height, 0, err);
+    }
+    int height = clamp(window->lines - LEGEND_LINES, LEAST_HEIGHT, MOST_SIZE);
+    if (height < window->lines) {
+        char *picture = draw_part(state, viewer, window, height, 0, err);
+        if (!picture || count_lines(picture) <= window->lines)
+            return picture;
+        free(picture);
+    }
+    height = clamp(window->lines - FRAME_LINES, 1, MOST_SIZE);
+    return draw_part(state, viewer, window, height, WG_DRAW_BRIEF, err);
 }
 
 bool print_state(const wg_state *state, int viewer, const struct window *window)
@@ -66,7 +84,7 @@ bool print_state(const wg_state *state, int viewer, const struct window *window)
     char *picture = draw_window(state, viewer, window, &err);
     if (!picture)
         return fail_in(NULL, &err);
-    fputs(picture, stdout);
+    fputs(picture, terminal.out);
     free(picture);
     return true;
 }

@@ -7,7 +7,7 @@
 
 struct window {
     bool whole;       /* print all of the board, however large */
-    int lines;        /* if not 0, fit in this many, at the cost of the legend and notes */
+    int lines;        /* if not 0, fit in this many, with smaller cells and no legend if need be */
     char centre[256]; /* a cell's label or name, or "" to follow the action */
     int recent;       /* the id of the cell where something last happened, or -1 */
     int east, south;  /* how far it has been moved, in half windows */
