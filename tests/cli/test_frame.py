@@ -6,7 +6,7 @@ import re
 from harness import CommandTest
 
 CLEAR = "\033[H\033[J"
-SPECS = ["battle-cry", "travelbattle", "1815", "1776:campaign"]
+SPECS = ["battle-cry", "travelbattle", "1815:campaign", "1776:campaign"]
 
 
 def screen_of(output):
@@ -32,7 +32,7 @@ class FrameTest(CommandTest):
                         self.assertEqual(len(screen), lines, screen)
                         self.assertLessEqual(max(map(len, screen)), columns, screen)
                         status = next(at for at, line in enumerate(screen) if "Score:" in line)
-                        self.assertGreaterEqual(status, 11 if lines == 24 else 31, screen)
+                        self.assertGreaterEqual(status, 11 if lines == 24 else 30, screen)
                         numbers = re.findall(r"(?m)^ +(\d+) [A-Z]", "\n".join(screen[status:]))
                         screen = screen_of(game.type(rng.choice(numbers[:3]), prompt))
 
@@ -71,9 +71,9 @@ class FrameTest(CommandTest):
             self.assertIn("Antietam", screen_of(game.type("", prompt))[0])
 
     def test_choices_that_do_not_fit_are_counted_and_can_be_listed(self):
-        game, prompt = self.start("1815")
+        game, prompt = self.start("1815:waterloo")
         text = game.read(prompt)
-        count = len(self.json("show", "1815", "--viewer", "french")["legal"])
+        count = len(self.json("show", "1815:waterloo", "--viewer", "french")["legal"])
         more = int(re.search(r"and (\d+) more: type 'choices'", text)[1])
         self.assertIn(f" {count - more} ", text)
         self.assertIn(f" {count} move ", game.type("choices", prompt))

@@ -87,6 +87,17 @@ TEST(a_window_is_centred_on_a_place_and_moved_no_further_than_the_edge)
     wg_state_free(state);
 }
 
+TEST_EACH(a_brief_drawing_shrinks_its_cells_to_show_every_row, 3)
+{
+    /* Nine rows of hexes take 3, 2 or 1 lines each, and the first two a line to close them. */
+    static const int32_t heights[] = {28, 19, 9};
+    wg_state *state = game_under_way("battle-cry");
+    const wg_drawing *how = TEXT(.height = heights[_i], .flags = WG_DRAW_BRIEF);
+    ck_assert(shows(state, how, " 0,0") && shows(state, how, "24,8"));
+    ck_assert(shows(state, how, ".' '.") == (_i < 2));
+    wg_state_free(state);
+}
+
 TEST(a_window_that_follows_prefers_the_legal_actions_to_its_cell)
 {
     wg_rules *rules = rules_from_spec("1815:quatre-bras");

@@ -14,7 +14,7 @@ import * as check from './checks.js';
  * @property {string} [cell] A label or a place's name: the window's centre, or the cell to tell of.
  * @property {boolean} [unicode] Symbols need not be ASCII.
  * @property {boolean} [colour] Use ANSI escape sequences.
- * @property {boolean} [brief] Leave out the legend and the notes.
+ * @property {boolean} [brief] Leave out the legend and the notes, and shrink cells to `height`.
  * @property {boolean} [follow] Centre on any selected piece or legal actions, rather than on `cell`.
  */
 

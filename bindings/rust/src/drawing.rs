@@ -46,7 +46,7 @@ pub struct Drawing<'a> {
     pub unicode: bool,
     /// Use ANSI escape sequences.
     pub colour: bool,
-    /// Leave out the legend and the notes.
+    /// Leave out the legend and the notes, and shrink cells to `height`.
     pub brief: bool,
     /// Centre on any selected piece or legal actions, rather than on `cell`.
     pub follow: bool,
