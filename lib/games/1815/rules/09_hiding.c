@@ -91,10 +91,18 @@ static wg_status refuse_hide(const wg_state *state, const wgi_step *step, wg_act
     return w15_refuse(state, err, unit, wgi_w15_hooked_hiding(state, unit, cell).objection);
 }
 
+static const char *prompt_for_hiding(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return state->offered > 1 ? NULL
+                              : "This unit cannot be hidden. You are asked all the same, so that "
+                                "the enemy learns nothing.";
+}
+
 const wgi_step_kind wgi_w15_hide_step = {
     .name = "hide",
     .rule = "W-9",
-    .prompt = "Hide the unit in a hex, if you may and you wish to.",
+    .prompt = "Pick a hex in which to hide the unit, or leave it as it is.",
     .verb = "hide",
     .veiled = true,
     .lies_on = WGI_ANY_STEP,
@@ -103,6 +111,7 @@ const wgi_step_kind wgi_w15_hide_step = {
              [HIDE_RANGE] = WGI_RANGE(0, W15_MAX_SPAN)},
     .ask = ask_hide,
     .answer = hide,
+    .prompt_now = prompt_for_hiding,
     .refuse = refuse_hide,
     .describe = wgi_w15_describe_hide,
     .annotate = wgi_w15_note_hide,

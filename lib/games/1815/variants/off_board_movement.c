@@ -588,6 +588,8 @@ static void roll_for(wg_context *context, group *hunter, int32_t roll)
 {
     static const char *const results[] = {
         [SEARCH_ON] = "search on", [FOUND] = "found", [LOST] = "lost"};
+    static const char *const sequels[] = {
+        [SEARCH_ON] = "searches on", [FOUND] = "finds its quarry", [LOST] = "loses its quarry"};
     const config *own = wg_config(context);
     const int32_t penalty = penalty_of(hunter);
 
@@ -601,12 +603,12 @@ static void roll_for(wg_context *context, group *hunter, int32_t roll)
                                WG_NUMBER("column", column),
                                WG_TEXT("result", results[hunter->of[SEARCH]]),
                                WG_MODIFIER("W-O6", "for a late start", -penalty)};
-    wg_emit(context, WG_SEEN_BY_ALL, "pursuit", "W-O7 W-O8",
-            penalty > 0
-                ? "The group of {unit} rolls {roll}, {modifiers}: {total} on column {column} is "
-                  "\"{result}\"."
-                : "The group of {unit} rolls {roll} on column {column}: \"{result}\".",
-            values, penalty > 0 ? 6 : 5);
+    char sentence[160];
+    (void)snprintf(sentence, sizeof sentence,
+                   "The group of {unit} rolls {roll}%s in turn %d of its pursuit, and %s.",
+                   penalty > 0 ? " ({modifiers})" : "", (int)hunter->of[ROLLS],
+                   sequels[hunter->of[SEARCH]]);
+    wg_emit(context, WG_SEEN_BY_ALL, "pursuit", "W-O8 W-O7", sentence, values, penalty > 0 ? 6 : 5);
 }
 
 static wg_status pursue(void *user, wg_context *context, const wg_pending *pending)

@@ -99,6 +99,13 @@ static int32_t hex_ahead(const wg_state *state, const wgi_step *step, wg_action 
     return w15_neighbour(state, from, action - W15_FIRST_DIRECTION);
 }
 
+static bool would_overstack(const wg_state *state, int32_t piece, int32_t cell)
+{
+    const wgi_set stack = wgi_w15_units_at(state, w15_side_of(state, piece), cell);
+    return !w15_is_leader(state, piece) &&
+           wgi_w15_is_overstacked(state, wgi_set_with(stack, piece));
+}
+
 /* For an action that takes the step's piece to a hex. Its label is `words` and then the place. */
 static void note_hex(const wg_state *state, const wgi_step *step, wg_action action,
                      const char *words, wgi_note *note)
@@ -119,6 +126,8 @@ static void note_hex(const wg_state *state, const wgi_step *step, wg_action acti
     }
     if (w15_in_enemy_zone(state, step->player, note->cell))
         wgi_write(&note->hint, ", next to the enemy");
+    if (would_overstack(state, step->args[W15_ARG_PIECE], note->cell))
+        wgi_write(&note->hint, ", overstacks");
 }
 
 void wgi_w15_note_after_combat(const wg_state *state, const wgi_step *step, wg_action action,

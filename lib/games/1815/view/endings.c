@@ -119,7 +119,8 @@ void wgi_w15_note_end_of_movement(const wg_state *state, const wgi_step *step, w
 
     const bool may_attack = !wgi_set_is_empty(note_end_of_moving(state, step->player, note));
     wgi_write(&note->label, note->ends == WGI_ENDS_TURN ? "End turn" : "End movement");
-    wgi_writef(&note->hint, "%d can still move; %s", (int)wgi_w15_count(movable),
+    wgi_writef(&note->hint, "%d piece%s can still move; %s", (int)wgi_w15_count(movable),
+               wgi_set_is_one(&movable) ? "" : "s",
                may_attack ? "attacks come next" : "no unit can attack");
 }
 

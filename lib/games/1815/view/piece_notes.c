@@ -19,10 +19,11 @@ static void note_leader(const wg_state *state, int32_t id, const w15_piece *piec
     note(json, "commands within %d hex%s", counter->radius, counter->radius == 1 ? "" : "es");
     if (counter->activation == 0)
         return;
-    note(json, "needs a roll of %d or less when out of command", counter->activation);
+    note(json, "beyond his chief's radius, active on a roll of %d or less", counter->activation);
     if (piece->cell != WGI_NO_CELL && counter->side == w15_active(state) &&
         w15_phase(state) != WG_W15_COMMAND)
-        note(json, "%s this turn", (piece->marks & WG_W15_ACTIVE_LEADER) != 0 ? "active" : "idle");
+        note(json, "%s this turn",
+             (piece->marks & WG_W15_ACTIVE_LEADER) != 0 ? "active" : "not active");
 }
 
 static void note_values(const wg_state *state, int32_t id, const w15_piece *piece, wgi_json *json)
@@ -59,7 +60,8 @@ static void note_condition(const wg_state *state, int32_t id, const w15_piece *p
     if ((piece->marks & WG_W15_OUT_OF_SUPPLY) != 0)
         note(json, "out of supply");
     if (piece->blown != 0)
-        note(json, "blown until the end of turn %d", piece->blown + 2);
+        note(json, "blown until its Recovery phase of turn %d%s", piece->blown + 2,
+             w15_position_of(state)->turn == piece->blown + 1 ? ": cannot move" : "");
     if ((piece->marks & WG_W15_MOVED) != 0 && w15_phase(state) == WG_W15_MOVEMENT)
         note(json, wgi_w15_selected_piece(state) == id ? "moving" : "has moved");
     if (wgi_w15_is_declaring(state) && wgi_w15_must_attack(state, id))

@@ -55,26 +55,42 @@ void wgi_w15_report_arrivals(const wg_state *state)
         report_gate(state, gate, at_gates[gate]);
 }
 
+/* "1839 and Quatre Bras" */
+static void write_hexes(const wg_state *state, wgi_set units, wgi_writer *out)
+{
+    while (!wgi_set_is_empty(units)) {
+        const int32_t cell = wgi_w15_lowest_hex(state, &units);
+        WGI_EACH_IN (unit, units)
+            if (w15_cell_of(state, unit) == cell)
+                wgi_set_remove(&units, unit);
+        wgi_write(out, out->length == 0 ? "" : wgi_set_is_empty(units) ? " and " : ", ");
+        wgi_write(out, w15_place(state, cell));
+    }
+}
+
 void wgi_w15_report_declaration(const wg_state *state, int32_t number, const char *rule)
 {
     const w15_attack attack = wgi_w15_attack_numbered(state, number);
     char attackers[IDS_BYTES];
     char defenders[IDS_BYTES];
+    char places[W15_DIRECTIONS * (W15_TITLE_BYTES + 4)];
     char odds[64];
     wgi_writer out = wgi_writer_on(attackers, sizeof attackers);
     wgi_w15_write_ids(state, wgi_set_or(attack.adjacent, attack.guns), &out);
     out = wgi_writer_on(defenders, sizeof defenders);
     wgi_w15_write_ids(state, attack.defenders, &out);
+    out = wgi_writer_on(places, sizeof places);
+    write_hexes(state, attack.defenders, &out);
     out = wgi_writer_on(odds, sizeof odds);
     wgi_w15_write_odds(state, &attack, &out);
     WGI_EVENT(state, "declared", rule,
               wgi_set_is_empty(attack.adjacent)
-                  ? "{attackers} will bombard {defenders} at {cell}: {odds}."
-                  : "{attackers} will attack {defenders} at {cell}: {odds}.",
+                  ? "{attackers} will bombard {defenders} at {places}: {odds}."
+                  : "{attackers} will attack {defenders} at {places}: {odds}.",
               WG_SIDE("side", w15_attacker(state, number)),
               WG_CELL("cell", wgi_w15_lowest_hex(state, &attack.defenders)),
               WG_TEXT("attackers", attackers), WG_TEXT("defenders", defenders),
-              WG_TEXT("odds", odds));
+              WG_TEXT("places", places), WG_TEXT("odds", odds));
 }
 
 /* ---- Results -------------------------------------------------------------------------------- */

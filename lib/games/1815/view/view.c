@@ -279,10 +279,9 @@ static void view_open_attack(const wg_state *state, const wgi_step *step, wgi_js
     wgi_w15_write_names(state->rules, attackers, 5, &out);
     wgi_write_word(&out, "on ");
     wgi_w15_write_names(state->rules, attack.defenders, 3, &out);
-    if (!wgi_set_is_empty(attackers)) {
-        wgi_write(&out, ": ");
+    wgi_write(&out, wgi_set_is_empty(attackers) ? ", with no attacker yet" : ": ");
+    if (!wgi_set_is_empty(attackers))
         wgi_w15_write_odds(state, &attack, &out);
-    }
     wgi_view_info(json, "Attack", "%s", text);
 }
 
