@@ -91,11 +91,20 @@ static void append_field(dr_caption *caption, const char *key)
         wgi_dr_append(caption, " %s", value.text);
 }
 
+dr_caption wgi_dr_piece_title(const dr_piece *piece)
+{
+    const dr_caption title = words_of(wgi_json_member(piece->json, "short-title"));
+    return wgi_json_is(wgi_json_member(piece->json, "name"), title.text) ? (dr_caption){""} : title;
+}
+
 dr_caption wgi_dr_piece_caption(const dr_scene *scene, const dr_piece *piece)
 {
     dr_caption caption = {""};
     wgi_dr_append(&caption, "%s %s", scene->sides[piece->side].name, piece->kind->name);
     append_member(&caption, " \"", piece->json, "name", "\"");
+    const dr_caption title = wgi_dr_piece_title(piece);
+    if (title.text[0] != '\0')
+        wgi_dr_append(&caption, " (%s)", title.text);
     if (piece->strength >= 0)
         wgi_dr_append(&caption, " %d", piece->strength);
     if (piece->strength >= 0 && piece->full > piece->strength)

@@ -14,6 +14,9 @@ WGI_PRINTF(2, 3) void wgi_dr_append(dr_caption *caption, const char *format, ...
 /* The columns that UTF-8 text takes, not counting escape sequences. */
 int wgi_dr_text_width(const char *text);
 
+/* What people call a piece, such as "Foy"; "" unless that says more than its name. */
+dr_caption wgi_dr_piece_title(const dr_piece *piece);
+
 dr_caption wgi_dr_piece_caption(const dr_scene *scene, const dr_piece *piece);
 
 /* Its label, name, ground, edges and zones, but not its pieces. */

@@ -6,7 +6,8 @@
 
 enum {
     MOST_PIPS = 6,
-    MOST_STACKED = 3, /* counters drawn in one pile */
+    MOST_STACKED = 3,  /* counters drawn in one pile */
+    MOST_LETTERS = 12, /* of a title that fits above a counter */
     OVERVIEW_SCALE = 1900
 };
 
@@ -167,6 +168,18 @@ static void draw_total(const dr_picture *picture, const dr_force *force)
     wgi_write(picture->out, "</text>");
 }
 
+static void draw_title(const dr_picture *picture, const dr_piece *piece)
+{
+    const dr_caption title = wgi_dr_piece_title(piece);
+    const int letters = wgi_dr_text_width(title.text);
+    if (letters == 0 || letters > MOST_LETTERS)
+        return;
+    const int reach = 3 + letters * 5 / 2;
+    wgi_writef(picture->out, "<rect x='%d' y='-33' width='%d' height='11' rx='3' fill='%s'/>",
+               -reach, 2 * reach, picture->scene->sides[piece->side].colour);
+    wgi_dr_put_text(picture->out, (dr_point){0, -25}, "font-size='8' fill='#fff'", title.text);
+}
+
 static void draw_force(const dr_picture *picture, const dr_force *force)
 {
     const bool is_escorted = force->unit != NULL;
@@ -174,6 +187,8 @@ static void draw_force(const dr_picture *picture, const dr_force *force)
         draw_total(picture, force);
     else if (is_escorted)
         draw_pile(picture, force->unit, force->units);
+    if (is_escorted && !picture->is_overview)
+        draw_title(picture, force->unit);
     if (force->leader != NULL) {
         wgi_dr_open_group(picture->out, is_escorted ? (dr_point){21, -16} : DR_ORIGIN,
                           is_escorted ? 650 : DR_WHOLE);

@@ -59,7 +59,7 @@ static const phrase waterloo[] = {
     NEVER("last-turn"),
     NEVER("margin"),
     NEVER("movement-left"),
-    NEVER("must-attack"),
+    {"must-attack", DR_UNLESS_NONE, "In no attack yet, and bound to make one: {}"},
     NEVER("must-be-attacked"),
     {"after-loss", 0, "Next comes a {}; a second loss is the enemy's"},
     {"attacks", 0, "Attacks declared: {}"},

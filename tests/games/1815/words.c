@@ -163,6 +163,22 @@ static bool check_done(wg_state *state, wg_action done)
     return ends_turn;
 }
 
+/* The engine skips a step with one answer, so the last piece's `done` does more than stop it. */
+TEST(stopping_the_last_piece_that_can_move_ends_the_turn)
+{
+    char *text = read_file("tests/cases/1815/base.txt");
+    append(&text, "phase movement\n");
+    wg_rules *rules = rules_from_text(text);
+    wg_state *state = new_state(rules, 1, 0);
+    wg_error err;
+    REQUIRE_OK(wg_state_apply(state, action_named(state, "move far-french"), &err));
+    REQUIRE_OK(wg_state_apply(state, action_named(state, "to 3039"), &err));
+    ck_assert(check_done(state, action_named(state, "done")));
+    wg_state_free(state);
+    wg_rules_free(rules);
+    free(text);
+}
+
 TEST_EACH(done_ends_the_turn_exactly_when_it_says_so, 4)
 {
     static const char *const specs[] = {"1815:quatre-bras", "1815:ligny", "1815:quatre-bras",
