@@ -194,7 +194,7 @@ wg_status wg_bot_choose(wg_bot *bot, const wg_state *state, wg_action *out, wg_e
         return wgi_forbid(err, NULL, "no player is to act");
     wgi_set_alarm(&bot->alarm);
     wgi_watch watch = {.alarm = &bot->alarm, .is_callers = true};
-    wg_status status = bot->alarm.status;
+    wg_status status = wgi_alarm_status(&bot->alarm);
     if (status == WG_OK)
         status = wgi_bot_choose(bot, &watch, state, out, err);
     return wgi_unless_stopped(&bot->alarm, status, err);

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* Since 1970. */
+/* Since 1970, as POSIX threads want their deadlines; on Windows, since it started. */
 int64_t wgi_milliseconds_now(void);
 
 #endif

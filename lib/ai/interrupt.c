@@ -14,15 +14,14 @@ enum {
 
 void wgi_raise_alarm(wgi_alarm *alarm, const wg_error *why)
 {
-    int quiet = WG_OK;
-    if (atomic_compare_exchange_strong(&alarm->status, &quiet, why->status))
+    if (wgi_atomic_replace(&alarm->status, WG_OK, (uint32_t)why->status))
         alarm->err = *why;
 }
 
 static void ask_caller(wgi_alarm *alarm)
 {
     const wg_status status = alarm->interrupt(alarm->user);
-    atomic_store_explicit(&alarm->asked, (unsigned)wgi_milliseconds_now(), memory_order_relaxed);
+    wgi_atomic_set(&alarm->asked, (unsigned)wgi_milliseconds_now());
     if (status != WG_OK) {
         wg_error why;
         wgi_fail(&why, status, "the call was stopped");
@@ -32,18 +31,18 @@ static void ask_caller(wgi_alarm *alarm)
 
 void wgi_set_alarm(wgi_alarm *alarm)
 {
-    atomic_store_explicit(&alarm->status, WG_OK, memory_order_relaxed);
+    wgi_atomic_set(&alarm->status, WG_OK);
     if (alarm->interrupt != NULL)
         ask_caller(alarm);
 }
 
 wg_status wgi_unless_stopped(const wgi_alarm *alarm, wg_status status, wg_error *err)
 {
-    if (alarm->status == WG_OK)
+    if (wgi_alarm_status(alarm) == WG_OK)
         return status;
     if (err != NULL)
         *err = alarm->err;
-    return alarm->status;
+    return wgi_alarm_status(alarm);
 }
 
 /*
@@ -53,21 +52,24 @@ wg_status wgi_unless_stopped(const wgi_alarm *alarm, wg_status status, wg_error 
 static void make_way(wgi_watch *watch, unsigned asked)
 {
     const wgi_alarm *alarm = watch->alarm;
-    for (int32_t nap = 0; nap < MOST_NAPS && alarm->asked == asked && alarm->status == WG_OK; nap++)
+    for (int32_t nap = 0; nap < MOST_NAPS; nap++) {
+        if (wgi_atomic_get(&alarm->asked) != asked || wgi_alarm_status(alarm) != WG_OK)
+            break;
         wgi_nap(NAP);
+    }
     watch->made_way_after = asked;
 }
 
 wg_status wgi_look(wgi_watch *watch)
 {
     wgi_alarm *alarm = watch->alarm;
-    if (alarm->interrupt == NULL || alarm->status != WG_OK)
-        return alarm->status;
-    const unsigned asked = alarm->asked;
+    if (alarm->interrupt == NULL || wgi_alarm_status(alarm) != WG_OK)
+        return wgi_alarm_status(alarm);
+    const unsigned asked = wgi_atomic_get(&alarm->asked);
     const unsigned since = (unsigned)wgi_milliseconds_now() - asked; /* large if set back */
     if (watch->is_callers && since >= BETWEEN_ASKINGS)
         ask_caller(alarm);
     else if (since >= OVERDUE && watch->made_way_after != asked)
         make_way(watch, asked);
-    return alarm->status;
+    return wgi_alarm_status(alarm);
 }

@@ -2,17 +2,17 @@
 #ifndef WGI_INTERRUPT_H
 #define WGI_INTERRUPT_H
 
-#include <stdatomic.h>
 #include <wargame/ai.h>
 
+#include "base/atomic.h"
 #include "base/error.h"
 
 /* Whether a call is to stop, and why. All its threads share one. */
 typedef struct wgi_alarm {
     wg_interrupt interrupt;
     void *user;
-    atomic_uint asked; /* when, by the low bits of the clock */
-    atomic_int status;
+    wgi_atomic asked; /* when, by the low bits of the clock */
+    wgi_atomic status;
     wg_error err;
 } wgi_alarm;
 
@@ -23,6 +23,11 @@ typedef struct wgi_watch {
     uint32_t ticks;
     unsigned made_way_after; /* that asking */
 } wgi_watch;
+
+static inline wg_status wgi_alarm_status(const wgi_alarm *alarm)
+{
+    return (wg_status)wgi_atomic_get(&alarm->status);
+}
 
 /* Starts a call, and asks its caller for the first time. */
 void wgi_set_alarm(wgi_alarm *alarm);

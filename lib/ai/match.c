@@ -20,7 +20,7 @@ typedef struct tournament {
     wg_match_game *games;
     table *tables;             /* one for each worker */
     int32_t earlier, reported; /* games, for `progress` */
-    atomic_int next, played;
+    wgi_atomic next, played;
     wgi_alarm alarm;
 } tournament;
 
@@ -91,7 +91,7 @@ static void consult_caller(void *user, int32_t worker)
 {
     tournament *all = user;
     const wg_match *terms = all->terms;
-    const int32_t played = all->played;
+    const int32_t played = (int32_t)wgi_atomic_get(&all->played);
     if (worker != 0 || wgi_look(&(wgi_watch){.alarm = &all->alarm, .is_callers = true}) != WG_OK ||
         terms->progress == NULL || played == all->reported)
         return;
@@ -110,11 +110,14 @@ static void work(void *user, int32_t worker)
     wgi_watch watch = {.alarm = &all->alarm, .is_callers = worker == 0};
     wg_error why = {0};
     const int32_t end = all->pairings * all->terms->games;
-    for (int32_t place; all->alarm.status == WG_OK && (place = all->next++) < end;) {
+    while (wgi_alarm_status(&all->alarm) == WG_OK) {
+        const int32_t place = (int32_t)wgi_atomic_add(&all->next, 1);
+        if (place >= end)
+            break;
         why.status = play_queued(all, &all->tables[worker], &watch, place, &why);
         if (why.status != WG_OK)
             wgi_raise_alarm(&all->alarm, &why);
-        all->played++;
+        wgi_atomic_add(&all->played, 1);
         consult_caller(all, worker);
     }
 }
@@ -136,7 +139,8 @@ static wg_status play_all(const wg_rules *rules, tournament *all, wgi_pool *pool
     const table *end = all->tables + wgi_pool_workers(pool);
     wg_status status = WG_OK;
     wgi_set_alarm(&all->alarm);
-    for (table *at = all->tables; status == WG_OK && all->alarm.status == WG_OK && at < end; at++) {
+    for (table *at = all->tables;
+         status == WG_OK && wgi_alarm_status(&all->alarm) == WG_OK && at < end; at++) {
         status = set_table(rules, all, at, err);
         consult_caller(all, 0);
     }

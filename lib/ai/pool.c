@@ -1,6 +1,6 @@
 #include "ai/pool.h"
 
-/* Build with -DWGI_THREADS=0 for a system without POSIX threads. Results are the same. */
+/* Build with -DWGI_THREADS=0 for a system without threads. Results are the same. */
 #ifndef WGI_THREADS
 #if defined(__wasm__) && !defined(__wasm_atomics__)
 #define WGI_THREADS 0
@@ -11,11 +11,8 @@
 
 #if WGI_THREADS
 
-#include <pthread.h>
-#include <stdatomic.h>
-#include <time.h>
-
-#include "ai/clock.h"
+#include "ai/threads.h"
+#include "base/atomic.h"
 
 #define CACHE_LINE 64
 
@@ -34,14 +31,13 @@ typedef struct patience {
 /* A count that threads wait on. While none of them sleeps, it takes no lock. */
 typedef struct beacon {
     char apart[CACHE_LINE]; /* padding, against false sharing */
-    atomic_uint count, sleepers;
-    pthread_mutex_t lock;
-    pthread_cond_t raised;
+    wgi_atomic count, sleepers;
+    wgi_monitor bed;
 } beacon;
 
 typedef struct worker {
     wgi_pool *pool;
-    pthread_t thread;
+    wgi_thread thread;
     unsigned arrivals[2]; /* by lane: how many had finished its last round before this one */
 } worker;
 
@@ -51,7 +47,7 @@ typedef struct lane {
     void *user;
     unsigned due;    /* the count of `finished` when its last round is */
     beacon finished; /* the threads' parts of its rounds */
-    atomic_uint arrivals;
+    wgi_atomic arrivals;
     char apart[CACHE_LINE];
 } lane;
 
@@ -67,31 +63,15 @@ struct wgi_pool {
 
 static void set_up_beacon(beacon *signal)
 {
-    atomic_init(&signal->count, 0);
-    atomic_init(&signal->sleepers, 0);
-    pthread_mutex_init(&signal->lock, NULL);
-    pthread_cond_init(&signal->raised, NULL);
-}
-
-static void take_down_beacon(beacon *signal)
-{
-    pthread_cond_destroy(&signal->raised);
-    pthread_mutex_destroy(&signal->lock);
-}
-
-static void relax(void)
-{
-#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
-    __builtin_ia32_pause();
-#elif defined(__GNUC__) && defined(__aarch64__)
-    __asm__ volatile("isb");
-#endif
+    wgi_atomic_set(&signal->count, 0);
+    wgi_atomic_set(&signal->sleepers, 0);
+    wgi_monitor_set_up(&signal->bed);
 }
 
 /* The count may wrap, and may have gone one past. */
 static bool has_reached(const beacon *signal, unsigned count)
 {
-    return signal->count - count < 1U << 31;
+    return wgi_atomic_get(&signal->count) - count < 1U << 31;
 }
 
 static bool await_awake(beacon *signal, unsigned count, patience *own)
@@ -105,7 +85,7 @@ static bool await_awake(beacon *signal, unsigned count, patience *own)
             own->naps = 0;
             return true;
         }
-        relax();
+        wgi_relax();
     }
     own->naps_left = own->naps;
     own->naps = wgi_min(2 * own->naps + 1, MOST_NAPS);
@@ -116,16 +96,12 @@ static bool await_awake(beacon *signal, unsigned count, patience *own)
 static bool await_asleep(beacon *signal, unsigned count, int32_t milliseconds)
 {
     const int64_t due = milliseconds > 0 ? wgi_milliseconds_now() + milliseconds : 0;
-    const struct timespec deadline = {.tv_sec = (time_t)(due / 1000),
-                                      .tv_nsec = (long)(due % 1000) * 1000000};
-    pthread_mutex_lock(&signal->lock);
-    atomic_fetch_add(&signal->sleepers, 1);
-    for (int timed_out = 0; timed_out == 0 && !has_reached(signal, count);)
-        timed_out = milliseconds > 0
-                        ? pthread_cond_timedwait(&signal->raised, &signal->lock, &deadline)
-                        : pthread_cond_wait(&signal->raised, &signal->lock);
-    atomic_fetch_sub(&signal->sleepers, 1);
-    pthread_mutex_unlock(&signal->lock);
+    wgi_monitor_enter(&signal->bed);
+    wgi_atomic_add(&signal->sleepers, 1);
+    for (bool has_time = true; has_time && !has_reached(signal, count);)
+        has_time = wgi_monitor_wait(&signal->bed, due);
+    wgi_atomic_add(&signal->sleepers, -1);
+    wgi_monitor_leave(&signal->bed);
     return has_reached(signal, count);
 }
 
@@ -145,17 +121,17 @@ void wgi_nap(int32_t milliseconds)
     beacon never;
     set_up_beacon(&never);
     (void)await_asleep(&never, 1, milliseconds);
-    take_down_beacon(&never);
+    wgi_monitor_take_down(&never.bed);
 }
 
 /* Each side writes its own number before it reads the other's, so one of them sees the other. */
 static void raise_count(beacon *signal)
 {
-    atomic_fetch_add(&signal->count, 1);
-    if (atomic_load(&signal->sleepers) > 0) {
-        pthread_mutex_lock(&signal->lock);
-        pthread_cond_broadcast(&signal->raised);
-        pthread_mutex_unlock(&signal->lock);
+    wgi_atomic_add(&signal->count, 1);
+    if (wgi_atomic_get(&signal->sleepers) > 0) {
+        wgi_monitor_enter(&signal->bed);
+        wgi_monitor_wake_all(&signal->bed);
+        wgi_monitor_leave(&signal->bed);
     }
 }
 
@@ -163,10 +139,10 @@ static void do_job(wgi_pool *pool, unsigned round, int32_t number)
 {
     lane *own = &pool->lanes[round % 2];
     own->job(own->user, number);
-    pool->workers[number].arrivals[round % 2] = atomic_fetch_add(&own->arrivals, 1);
+    pool->workers[number].arrivals[round % 2] = wgi_atomic_add(&own->arrivals, 1);
 }
 
-static void *work(void *self)
+static void work(void *self)
 {
     wgi_pool *pool = ((worker *)self)->pool;
     const int32_t number = (int32_t)((worker *)self - pool->workers);
@@ -174,7 +150,7 @@ static void *work(void *self)
     for (unsigned round = 1;; round++) {
         await_count(&pool->started, round, &own, NULL, NULL);
         if (pool->lanes[round % 2].job == NULL)
-            return NULL;
+            return;
         do_job(pool, round, number);
         raise_count(&pool->lanes[round % 2].finished);
     }
@@ -189,12 +165,13 @@ wgi_pool *wgi_pool_new(const wg_allocator *allocator, int32_t workers)
     set_up_beacon(&pool->started);
     for (lane *each = pool->lanes; each < pool->lanes + 2; each++) {
         set_up_beacon(&each->finished);
-        atomic_init(&each->arrivals, 0);
+        wgi_atomic_set(&each->arrivals, 0);
     }
     for (pool->count = 1; pool->count < workers; pool->count++) {
         worker *next = &pool->workers[pool->count];
         next->pool = pool;
-        if (pthread_create(&next->thread, NULL, work, next) != 0)
+        next->thread = (wgi_thread){.run = work, .user = next};
+        if (!wgi_thread_start(&next->thread))
             break;
     }
     return pool;
@@ -206,7 +183,7 @@ void wgi_pool_start(wgi_pool *pool, wgi_job *job, void *user)
     own->job = job;
     own->user = user;
     own->due += (unsigned)pool->count - 1;
-    atomic_store_explicit(&own->arrivals, 0, memory_order_relaxed);
+    wgi_atomic_set(&own->arrivals, 0);
     raise_count(&pool->started);
 }
 
@@ -236,10 +213,10 @@ void wgi_pool_free(wgi_pool *pool)
         return;
     wgi_pool_start(pool, NULL, NULL);
     for (int32_t at = 1; at < pool->count; at++)
-        pthread_join(pool->workers[at].thread, NULL);
-    take_down_beacon(&pool->lanes[0].finished);
-    take_down_beacon(&pool->lanes[1].finished);
-    take_down_beacon(&pool->started);
+        wgi_thread_join(&pool->workers[at].thread);
+    wgi_monitor_take_down(&pool->lanes[0].finished.bed);
+    wgi_monitor_take_down(&pool->lanes[1].finished.bed);
+    wgi_monitor_take_down(&pool->started.bed);
     const wg_allocator allocator = pool->allocator;
     wgi_release(&allocator, pool);
 }

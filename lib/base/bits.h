@@ -4,11 +4,19 @@
 
 #include "base/compiler.h"
 
+#ifdef _MSC_VER
+#include <intrin.h>
+#endif
+
 /* The place of the lowest set bit. `bits` is not 0. */
 static inline int32_t wgi_lowest_bit(uint64_t bits)
 {
 #ifdef __GNUC__
     return __builtin_ctzll(bits);
+#elif defined(_MSC_VER) && defined(_WIN64)
+    unsigned long place;
+    _BitScanForward64(&place, bits);
+    return (int32_t)place;
 #else
     int32_t place = 0;
     for (; (bits & 1) == 0; bits >>= 1)

@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if defined(_MSC_VER) && !defined(__STDC_VERSION__)
+#error "libwargame is written in C11: compile it with /std:c11"
+#endif
+
 #define WGI_COUNT(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
 #ifdef __GNUC__

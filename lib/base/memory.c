@@ -5,10 +5,17 @@
 
 #define CHUNK_BYTES 8192
 
+/* As max_align_t, which MSVC lacks. */
+typedef union any_scalar {
+    long double real;
+    long long whole;
+    void *pointer;
+} any_scalar;
+
 struct wgi_chunk {
     struct wgi_chunk *next;
     size_t used, capacity; /* in units */
-    max_align_t units[];
+    any_scalar units[];
 };
 
 static void *libc_allocate(void *user, size_t bytes)
@@ -52,7 +59,7 @@ void *wgi_arena_take(wgi_arena *arena, size_t count, size_t size)
 {
     if (is_too_large(count, size))
         return NULL;
-    const size_t unit = sizeof(max_align_t);
+    const size_t unit = sizeof(any_scalar);
     const size_t units = (count * size + unit - 1) / unit;
 
     struct wgi_chunk *chunk = arena->chunks;

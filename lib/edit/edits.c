@@ -327,7 +327,7 @@ static void check_changes(editor *work, const wgi_term *term, const wgi_line *ed
 {
     for (int32_t at = 0; at < changes->count; at++) {
         const wgi_value *change = &changes->values[at];
-        const wgi_slot *slot = change->slot;
+        const wgi_form_slot *slot = change->slot;
         work->in.next = wgi_min(change->first + 2, edit->count + 1);
         if (slot != NULL && change->end - change->first < wgi_max(slot->length, 0) + 1)
             wgi_read_fail(&work->in, "the line ends too soon: the %s is missing", slot->name);
@@ -335,7 +335,7 @@ static void check_changes(editor *work, const wgi_term *term, const wgi_line *ed
             (slot != NULL && slot->length >= 0))
             continue;
         const wgi_word *word = &edit->words[change->first];
-        for (const wgi_slot *like = term->slots; like < term->slots + term->slot_count; like++)
+        for (const wgi_form_slot *like = term->slots; like < term->slots + term->slot_count; like++)
             if (like != slot && like->length != 0 && wgi_is_typo_for(word->text, like->name) &&
                 strcmp(word->text, like->name) != 0)
                 wgi_read_fail(&work->in, "unknown value \"%.40s\"; did you mean \"%s\"?",

@@ -5,9 +5,9 @@
 #include "base/hash.h"
 
 /* `text` is a copy, and is cut up. */
-static wgi_slot read_slot(char *text, int32_t index, const wgi_slot *slots)
+static wgi_form_slot read_slot(char *text, int32_t index, const wgi_form_slot *slots)
 {
-    wgi_slot slot = {
+    wgi_form_slot slot = {
         .group = index, .length = -1, .outlasts = index > 0 && slots[index - 1].outlasts};
     for (; strchr("*+!|~&", *text) != NULL; text++) {
         slot.is_key |= *text == '*' || *text == '+';
@@ -30,7 +30,7 @@ static wgi_slot read_slot(char *text, int32_t index, const wgi_slot *slots)
 wgi_term *wgi_add_term(wgi_language *language, wgi_arena *arena, const char *keyword, wgi_form form)
 {
     wgi_names words;
-    wgi_slot *slots = NULL;
+    wgi_form_slot *slots = NULL;
     if (!wgi_split_names(arena, form.words, &words) ||
         (slots = wgi_arena_take(arena, (size_t)words.count, sizeof *slots)) == NULL)
         return NULL;
@@ -119,9 +119,9 @@ static bool has_fixed_place(const scanner *scan, int32_t slot)
 }
 
 /* The slot that a word names. A word that must come before that slot is never taken for a name. */
-static const wgi_slot *slot_named(const scanner *scan, int32_t word)
+static const wgi_form_slot *slot_named(const scanner *scan, int32_t word)
 {
-    const wgi_slot *slots = scan->term->slots;
+    const wgi_form_slot *slots = scan->term->slots;
     int32_t end = scan->next;
     while (end < scan->term->slot_count && !(has_fixed_place(scan, end) && !slots[end].is_rest &&
                                              (slots[end].is_key || !scan->is_partial)))
@@ -164,7 +164,7 @@ static wgi_value other_value(const scanner *scan, int32_t word)
 static wgi_value next_value(scanner *scan, int32_t word)
 {
     const wgi_term *term = scan->term;
-    const wgi_slot *slot = slot_named(scan, word);
+    const wgi_form_slot *slot = slot_named(scan, word);
     wgi_value value = {.first = word, .end = word + 1};
     if (slot != NULL) {
         value.first += slot->length < 0;

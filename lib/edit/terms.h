@@ -8,20 +8,20 @@
 #include "text/writer.h"
 
 /* One entry of a form's words. */
-typedef struct wgi_slot {
+typedef struct wgi_form_slot {
     const char *name;
     const char *reset_by; /* or NULL */
     int32_t group;        /* the first of the slots that take each other's place */
     int32_t length;       /* of words after its name; -1 if it has a fixed place instead */
     bool is_rest, is_key, defines, is_unique, outlasts, accumulates;
-} wgi_slot;
+} wgi_form_slot;
 
 /* A keyword, with its form taken apart. */
 typedef struct wgi_term {
     const char *keyword;
     const char *second; /* a word that must follow the keyword, or NULL */
     wgi_form form;
-    const wgi_slot *slots;
+    const wgi_form_slot *slots;
     int32_t slot_count;
     int32_t counts, items; /* those slots, or -1 */
     bool has_unique, is_variants;
@@ -64,7 +64,7 @@ wgi_line wgi_line_after(wgi_line line, int32_t words);
 /* Some words of a line, which give one value. */
 typedef struct wgi_value {
     const char *name;
-    const wgi_slot *slot; /* NULL if the form does not list it */
+    const wgi_form_slot *slot; /* NULL if the form does not list it */
     int32_t group;
     int32_t first, end;
 } wgi_value;

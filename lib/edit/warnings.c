@@ -175,7 +175,7 @@ static void set_each(review *work, wgi_line_note *note, const wgi_parts *parts)
         const wgi_fact new = fact_of(note, value->first, value->end);
         const wgi_fact old = set(work, wgi_hash_text(parts->key, value->name), new);
         wgi_override(&old, &new);
-        for (const wgi_slot *slot = term->slots; slot < term->slots + term->slot_count; slot++)
+        for (const wgi_form_slot *slot = term->slots; slot < term->slots + term->slot_count; slot++)
             if (slot->reset_by != NULL && strcmp(slot->reset_by, value->name) == 0)
                 clear(find(work, SETTINGS, wgi_hash_text(parts->key, slot->name)), new);
     }

@@ -19,14 +19,14 @@ static bool is_among(const char *word, const char *alternatives)
     }
 }
 
-wgi_place wgi_find_words(wgi_text text, const char *const *words)
+wgi_word_place wgi_find_words(wgi_text text, const char *const *words)
 {
-    wgi_place best = {NULL, 0};
+    wgi_word_place best = {NULL, 0};
     int32_t most = 1;
     WGI_EACH_LINE (line, text) {
         if (line->count == 0 || !is_among(line->words[0].text, words[0]))
             continue;
-        wgi_place here = {line, 0};
+        wgi_word_place here = {line, 0};
         int32_t found = 1;
         for (int32_t at = 1; at < line->count && words[found] != NULL; at++) {
             if (is_among(line->words[at].text, words[found])) {
@@ -43,7 +43,7 @@ wgi_place wgi_find_words(wgi_text text, const char *const *words)
     return best;
 }
 
-wg_status wgi_put_error_at(wgi_text text, wgi_place place, wg_status status, wg_error *err)
+wg_status wgi_put_error_at(wgi_text text, wgi_word_place place, wg_status status, wg_error *err)
 {
     if (place.line != NULL) {
         wgi_reader in = wgi_reader_on(place.line, err);
@@ -77,9 +77,9 @@ static int32_t row_of(const wgi_line *line, wgi_rows rows)
     return is_row && row - rows.first < MOST_ROWS ? row - rows.first : -1;
 }
 
-wgi_place wgi_find_row(wgi_text text, wgi_rows rows, int32_t row)
+wgi_word_place wgi_find_row(wgi_text text, wgi_rows rows, int32_t row)
 {
-    wgi_place place = {NULL, number_word(rows)};
+    wgi_word_place place = {NULL, number_word(rows)};
     WGI_EACH_LINE (line, text)
         if (row_of(line, rows) == row - rows.first)
             place.line = line;
@@ -104,7 +104,7 @@ wg_status wgi_check_rows(wgi_text text, wgi_rows rows, wg_error *err)
     for (int32_t row = 0; repeat != NULL && row <= rows.last - rows.first && row < MOST_ROWS; row++)
         if (drawn[row] == NULL)
             return wgi_put_error_at(
-                text, (wgi_place){repeat, word},
+                text, (wgi_word_place){repeat, word},
                 wgi_fail(err, WG_ERROR_TEXT,
                          "row %s is drawn twice, and row %d not at all; to draw a row "
                          "again, start its line with \"replace\"",
@@ -129,7 +129,7 @@ wg_status wgi_check_new_name(wgi_text text, const char *keyword, const char *con
     for (int32_t earlier = 0; earlier < index; earlier++) {
         if (!wgi_is_typo_for(name, names[earlier]))
             continue;
-        const wgi_place place = wgi_find_words(text, WGI_WORDS(keyword, name));
+        const wgi_word_place place = wgi_find_words(text, WGI_WORDS(keyword, name));
         if (place.line == NULL || is_used(text, keyword, name))
             return WG_OK;
         wgi_fail(err, WG_ERROR_TEXT,

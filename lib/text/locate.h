@@ -10,16 +10,16 @@
  */
 #define WGI_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-typedef struct wgi_place {
+typedef struct wgi_word_place {
     const wgi_line *line; /* NULL for none */
     int32_t word;
-} wgi_place;
+} wgi_word_place;
 
 /* The last of the lines that have the most of `words`. */
-wgi_place wgi_find_words(wgi_text text, const char *const *words);
+wgi_word_place wgi_find_words(wgi_text text, const char *const *words);
 
 /* Puts a failure at a place, or without one at the end of the text. Returns the status. */
-wg_status wgi_put_error_at(wgi_text text, wgi_place place, wg_status status, wg_error *err);
+wg_status wgi_put_error_at(wgi_text text, wgi_word_place place, wg_status status, wg_error *err);
 
 /* The same, at the place that wgi_find_words gives. */
 wg_status wgi_put_error_at_words(wgi_text text, const char *const *words, wg_status status,
@@ -34,7 +34,7 @@ typedef struct wgi_rows {
 } wgi_rows;
 
 /* The number of the last line that draws a row. */
-wgi_place wgi_find_row(wgi_text text, wgi_rows rows, int32_t row);
+wgi_word_place wgi_find_row(wgi_text text, wgi_rows rows, int32_t row);
 
 /*
  * Refuses a row that is drawn twice while another is not drawn at all: it was copied, and not

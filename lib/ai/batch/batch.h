@@ -40,7 +40,7 @@ typedef struct wgi_part {
 struct wg_batch {
     wg_allocator allocator;
     wgi_pool *pool;
-    wgi_entry *entries;
+    wgi_batch_entry *entries;
     int32_t entry_count;
     bool has_callers_variant; /* in any entry */
     wgi_opponent opponent;

@@ -2,7 +2,7 @@
 
 #include "ai/likeness.h"
 
-static bool renumbers(const wgi_entry *entry)
+static bool renumbers(const wgi_batch_entry *entry)
 {
     for (int32_t player = 0; player < 2; player++)
         for (wg_action action = 0; action < entry->action_count; action++)
@@ -11,7 +11,7 @@ static bool renumbers(const wgi_entry *entry)
     return false;
 }
 
-static wg_status find_spans(wgi_entry *entry, wg_error *err)
+static wg_status find_spans(wgi_batch_entry *entry, wg_error *err)
 {
     const int32_t count = wg_observer_plane_count(entry->observer, WG_DYNAMIC);
     wgi_span *span = entry->spans =
@@ -29,7 +29,7 @@ static wg_status find_spans(wgi_entry *entry, wg_error *err)
     return WG_OK;
 }
 
-wg_status wgi_open_entry(wgi_entry *entry, const wg_batch_settings *settings, int32_t number,
+wg_status wgi_open_entry(wgi_batch_entry *entry, const wg_batch_settings *settings, int32_t number,
                          wg_error *err)
 {
     const wg_rules *rules = settings->rules[number];
@@ -37,10 +37,10 @@ wg_status wgi_open_entry(wgi_entry *entry, const wg_batch_settings *settings, in
         return wgi_fail(err, WG_ERROR_ARGUMENT,
                         "a batch plays one game, but rules 0 are %.60s and rules %d are %.60s",
                         wg_rules_spec(settings->rules[0]), (int)number, wg_rules_spec(rules));
-    *entry = (wgi_entry){.rules = wg_rules_hold(rules),
-                         .number = number,
-                         .mode = settings->mode,
-                         .action_count = wg_rules_action_count(rules)};
+    *entry = (wgi_batch_entry){.rules = wg_rules_hold(rules),
+                               .number = number,
+                               .mode = settings->mode,
+                               .action_count = wg_rules_action_count(rules)};
     if (settings->observer == NULL)
         return WG_OK;
 
@@ -51,7 +51,7 @@ wg_status wgi_open_entry(wgi_entry *entry, const wg_batch_settings *settings, in
     return find_spans(entry, err);
 }
 
-void wgi_close_entry(wgi_entry *entry)
+void wgi_close_entry(wgi_batch_entry *entry)
 {
     if (entry->rules == NULL)
         return;
@@ -60,7 +60,8 @@ void wgi_close_entry(wgi_entry *entry)
     wg_rules_free(entry->rules);
 }
 
-wg_status wgi_compare_layouts(const wgi_entry *entry, const wgi_entry *first, wg_error *err)
+wg_status wgi_compare_layouts(const wgi_batch_entry *entry, const wgi_batch_entry *first,
+                              wg_error *err)
 {
     const char *plane = wgi_unlike_plane(entry->rules, first->rules);
     if (plane == NULL)

@@ -119,7 +119,7 @@ static wg_status open_entries(wg_batch *batch, const wg_batch_settings *settings
     int32_t widest = 0;
     int32_t prefetched = 1024;
     for (int32_t at = 0; at < batch->entry_count; at++) {
-        wgi_entry *entry = &batch->entries[at];
+        wgi_batch_entry *entry = &batch->entries[at];
         const wg_status status = wgi_open_entry(entry, settings, at, err);
         if (status != WG_OK)
             return status;

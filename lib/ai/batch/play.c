@@ -247,8 +247,8 @@ wg_status wg_batch_finish_half(wg_batch *batch, int32_t half, wg_error *err)
 /* ---- One slot ------------------------------------------------------------------------------- */
 
 /* The same rules may be entered twice, and then a slot stays with the entry that it has. */
-static const wgi_entry *entry_for(const wg_batch *batch, const wgi_slot *slot,
-                                  const wg_state *start)
+static const wgi_batch_entry *entry_for(const wg_batch *batch, const wgi_slot *slot,
+                                        const wg_state *start)
 {
     if (start == NULL || wg_state_rules(start) == slot->seat.entry->rules)
         return slot->seat.entry;
@@ -268,7 +268,7 @@ static wg_status restart(wg_batch *batch, int32_t index, opening how, wg_error *
     if (wg_state_player(how.start) == WG_GAME_OVER)
         return wgi_forbid(err, NULL, "the game to start from is over");
     wgi_slot *slot = &batch->slots[index];
-    const wgi_entry *entry = entry_for(batch, slot, how.start);
+    const wgi_batch_entry *entry = entry_for(batch, slot, how.start);
     if (entry == NULL)
         return wgi_fail(err, WG_ERROR_ARGUMENT,
                         "the state to start from (%.60s) belongs to none of the batch's rules "

@@ -114,7 +114,7 @@ wg_status wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop, wg_error *e
 {
     wg_batch *batch = part->batch;
     wgi_arm_part(part, can_stop);
-    if (part->alarm.status != WG_OK)
+    if (wgi_alarm_status(&part->alarm) != WG_OK)
         return wgi_unless_stopped(&part->alarm, WG_OK, err);
     part->job = job;
     part->run = ++batch->runs;
@@ -122,7 +122,7 @@ wg_status wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop, wg_error *e
     /* The caller is about to be busy with the other half, so the threads must not wait for it. */
     if (part != &batch->whole && part->alarm.interrupt != NULL)
         for (int32_t worker = 1; worker < wgi_pool_workers(batch->pool); worker++)
-            part->shares[worker].watch.made_way_after = part->alarm.asked;
+            part->shares[worker].watch.made_way_after = wgi_atomic_get(&part->alarm.asked);
     wgi_pool_start(batch->pool, job, part);
     return WG_OK;
 }
@@ -130,7 +130,7 @@ wg_status wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop, wg_error *e
 /* The outcome of a run in which a share failed or the alarm was raised. */
 static wg_status report(const wgi_part *part, const wgi_share *failed, wg_error *err)
 {
-    if (part->alarm.status != WG_OK)
+    if (wgi_alarm_status(&part->alarm) != WG_OK)
         return wgi_unless_stopped(&part->alarm, WG_OK, err);
     wgi_fail(err, failed->status, "state %d of the batch: %s", (int)failed->culprit,
              failed->err.message);
@@ -150,7 +150,7 @@ wg_status wgi_finish_run(wgi_part *part, bool changes, wg_error *err)
     const wgi_share *failed = part->shares;
     while (failed < end && failed->status == WG_OK)
         failed++;
-    if (failed == end && part->alarm.status == WG_OK) {
+    if (failed == end && wgi_alarm_status(&part->alarm) == WG_OK) {
         even_out_shares(part, keeps_its_own);
         return WG_OK;
     }
@@ -161,11 +161,11 @@ wg_status wgi_finish_run(wgi_part *part, bool changes, wg_error *err)
     return report(part, failed, err);
 }
 
-wg_status wgi_run_alone(wgi_part *part, wgi_task *task, bool can_stop, wg_error *err)
+wg_status wgi_run_alone(wgi_part *part, wgi_slot_task *task, bool can_stop, wg_error *err)
 {
     wgi_share *own = &part->shares[0];
     wgi_arm_part(part, can_stop);
-    own->status = part->alarm.status;
+    own->status = wgi_alarm_status(&part->alarm);
     for (int32_t index = part->first; own->status == WG_OK && index < part->end; index++) {
         own->culprit = index;
         own->status = task(part->batch, index, own);

@@ -5,7 +5,7 @@
 #include "ai/batch/batch.h"
 
 /* What a call does to one slot. Its error goes in the share. */
-typedef wg_status wgi_task(wg_batch *batch, int32_t index, wgi_share *share);
+typedef wg_status wgi_slot_task(wg_batch *batch, int32_t index, wgi_share *share);
 
 /* Starts the threads. The caller stops them, whatever the status. */
 wg_status wgi_start_shares(wg_batch *batch, int32_t threads, wg_error *err);
@@ -27,7 +27,7 @@ wg_status wgi_start_run(wgi_part *part, wgi_job *job, bool can_stop, wg_error *e
 wg_status wgi_finish_run(wgi_part *part, bool changes, wg_error *err);
 
 /* Does a task that changes no slot on the caller's thread, while the others are busy. */
-wg_status wgi_run_alone(wgi_part *part, wgi_task *task, bool can_stop, wg_error *err);
+wg_status wgi_run_alone(wgi_part *part, wgi_slot_task *task, bool can_stop, wg_error *err);
 
 /* How far it is from each slot that a worker visits to the next. */
 int32_t wgi_stride_of(const wg_batch *batch, const wgi_share *share);
@@ -51,14 +51,14 @@ static WGI_INLINE void wgi_fetch_ahead(const wg_batch *batch, const wgi_slot *sl
  * The body of such a job. It is inline so that the task is too. After a failure it visits only
  * earlier slots, so the first that fails is the one reported, whatever the stride.
  */
-static WGI_INLINE void wgi_work_share(const wgi_part *part, int32_t worker, wgi_task *task)
+static WGI_INLINE void wgi_work_share(const wgi_part *part, int32_t worker, wgi_slot_task *task)
 {
     wg_batch *batch = part->batch;
     wgi_share *own = &part->shares[worker];
     const int32_t stride = wgi_stride_of(batch, own);
     int32_t end = own->end;
     uint32_t visits = 0;
-    own->status = part->alarm.status;
+    own->status = wgi_alarm_status(&part->alarm);
     if (own->status != WG_OK)
         return;
 

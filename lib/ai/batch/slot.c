@@ -5,7 +5,7 @@ typedef struct wgi_spare {
     struct wgi_spare *next;
 } wgi_spare;
 
-static wg_status make_seat(const wgi_entry *entry, wgi_seat *out, wg_error *err)
+static wg_status make_seat(const wgi_batch_entry *entry, wgi_seat *out, wg_error *err)
 {
     wgi_seat seat = {.entry = entry};
     wg_status status = wg_state_new_in_mode(entry->rules, 0, entry->mode, &seat.state, err);
@@ -24,7 +24,7 @@ static void free_seat(const wgi_seat *seat)
     wg_state_free(seat->checkpoint);
 }
 
-bool wgi_return_to(wgi_slot *slot, const wgi_entry *entry)
+bool wgi_return_to(wgi_slot *slot, const wgi_batch_entry *entry)
 {
     for (wgi_spare *spare = slot->spares; spare != NULL && slot->seat.entry != entry;
          spare = spare->next) {
@@ -37,7 +37,7 @@ bool wgi_return_to(wgi_slot *slot, const wgi_entry *entry)
     return slot->seat.entry == entry;
 }
 
-wg_status wgi_seat_slot(wgi_slot *slot, const wgi_entry *entry, const wg_allocator *allocator,
+wg_status wgi_seat_slot(wgi_slot *slot, const wgi_batch_entry *entry, const wg_allocator *allocator,
                         wg_error *err)
 {
     if (slot->seat.entry == NULL)

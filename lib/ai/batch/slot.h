@@ -9,7 +9,7 @@
 /* What a slot needs to play one of the batch's rules. A state cannot change its rules. */
 typedef struct wgi_seat {
     wg_state *state, *checkpoint;
-    const wgi_entry *entry;
+    const wgi_batch_entry *entry;
 } wgi_seat;
 
 /* What a slot's seeds follow from. */
@@ -24,7 +24,7 @@ typedef struct wgi_counters {
  */
 typedef struct wgi_slot {
     wgi_seat seat;
-    const wgi_entry *entry_before;
+    const wgi_batch_entry *entry_before;
     wgi_counters counters, counters_before;
     uint64_t last_run; /* the last of the batch's runs that visited it */
     wg_action actions[WGI_ACTIONS_A_CHECKPOINT];
@@ -34,11 +34,11 @@ typedef struct wgi_slot {
 } wgi_slot;
 
 /* Lets a slot play some rules. It allocates only the first time for each. */
-wg_status wgi_seat_slot(wgi_slot *slot, const wgi_entry *entry, const wg_allocator *allocator,
+wg_status wgi_seat_slot(wgi_slot *slot, const wgi_batch_entry *entry, const wg_allocator *allocator,
                         wg_error *err);
 
 /* The same for rules that it may have played before. False if it has not. */
-bool wgi_return_to(wgi_slot *slot, const wgi_entry *entry);
+bool wgi_return_to(wgi_slot *slot, const wgi_batch_entry *entry);
 
 void wgi_free_slot(wgi_slot *slot, const wg_allocator *allocator);
 

@@ -1,16 +1,9 @@
-/*
- * What a search needs of libm, and its random numbers. Only the four operations are used, which
- * IEEE 754 rounds alike everywhere, so long as a compiler does not fuse two of them. In ISO C, GCC
- * does not, and Clang is told here, for each file that includes this.
- */
+/* What a search needs of libm, by the four operations alone, and its random numbers. */
 #ifndef WGI_SEARCH_ARITHMETIC_H
 #define WGI_SEARCH_ARITHMETIC_H
 
 #include "base/rng.h"
-
-#ifdef __clang__
-#pragma STDC FP_CONTRACT OFF
-#endif
+#include "base/unfused.h"
 
 /* For x up to 0. It is never 0 itself: anything below -600 counts as that. */
 double wgi_exp(double x);

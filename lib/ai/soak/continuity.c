@@ -32,7 +32,7 @@ static bool require_same_future(wgi_trial *trial, wg_state *first, wg_state *sec
     wgi_buffer *heard = &trial->texts[0];
     int32_t count = 0;
     for (; count < STEPS_PLAYED_ON && wg_state_player(first) != WG_GAME_OVER; count++) {
-        if (!wgi_pick(trial, first, &trial->rng, &actions[count]) ||
+        if (!wgi_pick_any(trial, first, &trial->rng, &actions[count]) ||
             !wgi_play(trial, first, actions[count], WG_REFEREE, heard))
             return false;
         prints[count] = wgi_fingerprint(trial, first);
@@ -79,7 +79,8 @@ static bool check_view_repeats(wgi_trial *trial, const wg_state *state)
     for (int32_t at = 0; ok && at < STEPS_PLAYED_ON && wg_state_player(copy) != WG_GAME_OVER;
          at++) {
         wg_action action;
-        ok = wgi_pick(trial, copy, &trial->rng, &action) && wgi_play(trial, copy, action, 0, NULL);
+        ok = wgi_pick_any(trial, copy, &trial->rng, &action) &&
+             wgi_play(trial, copy, action, 0, NULL);
     }
     return ok && wgi_fetch_view(trial, state, viewer, &trial->texts[1]) &&
            wgi_require_same_texts(trial, WGI_REPEATING,

@@ -351,7 +351,7 @@ static bool check_secret_answers(twins *pair, const wg_state *state, wg_action a
 {
     wgi_trial *trial = pair->trial;
     wg_action other;
-    if (!start_pair(pair, state) || !wgi_pick(trial, state, &trial->rng, &other))
+    if (!start_pair(pair, state) || !wgi_pick_any(trial, state, &trial->rng, &other))
         return false;
     name_action(pair, action);
     if (!play_both(pair, action, other, pair->viewer))
@@ -371,7 +371,7 @@ static bool play_on(wgi_trial *trial, wg_state *twin)
 {
     for (int32_t at = 0; at < STEPS_PLAYED_ON && wg_state_player(twin) != WG_GAME_OVER; at++) {
         wg_action action;
-        if (!wgi_pick(trial, twin, &trial->rng, &action) ||
+        if (!wgi_pick_any(trial, twin, &trial->rng, &action) ||
             !wgi_play(trial, twin, action, 0, NULL) ||
             !wgi_require_invariants(trial, twin, "a resampled state, played on, is unsound"))
             return false;

@@ -66,7 +66,7 @@ static bool start_game(soak_run *run)
 static bool choose(soak_run *run, wg_action *action)
 {
     wgi_trial *trial = &run->trial;
-    if (!wgi_pick(trial, run->state, &run->rng, action))
+    if (!wgi_pick_any(trial, run->state, &run->rng, action))
         return false;
     if (!is_greedy(trial->report.seed) || wg_state_player(run->state) == WG_CHANCE ||
         wg_rng_below(&run->rng, 2) == 0)
@@ -240,7 +240,7 @@ static wg_status soak_games(soak_run *run, const wg_rules *rules, const wg_soak 
         if (status != WG_OK)
             return wgi_fail(err, status, "the soak was stopped");
     }
-    if (run->alarm.status != WG_OK)
+    if (wgi_alarm_status(&run->alarm) != WG_OK)
         return wgi_unless_stopped(&run->alarm, WG_OK, err);
     if (ok)
         return terms->cited != NULL ? tell_citations(run, terms, err) : WG_OK;

@@ -176,7 +176,7 @@ bool wgi_play(wgi_trial *trial, wg_state *state, wg_action action, int32_t viewe
     return wgi_require_ok(trial, status, &err, WGI_PROGRESS, what);
 }
 
-bool wgi_pick(wgi_trial *trial, const wg_state *state, wg_rng *rng, wg_action *out)
+bool wgi_pick_any(wgi_trial *trial, const wg_state *state, wg_rng *rng, wg_action *out)
 {
     const int32_t count = wg_state_legal(state, trial->actions, trial->capacity);
     *out = count > 0 ? trial->actions[wg_rng_below(rng, count)] : WG_INVALID;

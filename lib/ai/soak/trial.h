@@ -68,7 +68,7 @@ bool wgi_play(wgi_trial *trial, wg_state *state, wg_action action, int32_t viewe
               wgi_buffer *events);
 
 /* Picks any legal action, or any outcome whatever its weight. */
-bool wgi_pick(wgi_trial *trial, const wg_state *state, wg_rng *rng, wg_action *out);
+bool wgi_pick_any(wgi_trial *trial, const wg_state *state, wg_rng *rng, wg_action *out);
 
 /* Hashes a position with its player and legal actions, which wg_state_hash leaves out. */
 uint64_t wgi_fingerprint(wgi_trial *trial, const wg_state *state);

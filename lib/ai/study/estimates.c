@@ -1,14 +1,9 @@
-/*
- * Only the four operations are used, which IEEE 754 rounds alike everywhere, so long as a compiler
- * does not fuse two of them. In ISO C, GCC does not, and Clang must be told.
- */
+/* Only the four operations are used, so every platform gives the same figures. */
 #include "ai/study/estimates.h"
 
 #include <float.h>
 
-#ifdef __clang__
-#pragma STDC FP_CONTRACT OFF
-#endif
+#include "base/unfused.h"
 
 static const double z = WGI_NORMAL_PERCENTILE;
 

@@ -216,7 +216,7 @@ wg_status wgi_build(const wg_builder *builder, wgi_arena *scratch, const wgi_spe
     if (spec->game->ai->expert != NULL)
         rules->network = (wgi_network){spec->game->ai->expert->weights, rules->simd};
     rules->releases = wgi_releases_hold(builder->releases);
-    atomic_init(&rules->holders, 1);
+    wgi_atomic_set(&rules->holders, 1);
 
     job work = {.builder = builder,
                 .spec = spec,

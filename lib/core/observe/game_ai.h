@@ -35,9 +35,9 @@ typedef struct wgi_plane_kind {
 } wgi_plane_kind;
 
 /* One value of a plane. A picture has only column 0, for all of its cells. */
-typedef struct wgi_entry {
+typedef struct wgi_plane_value {
     int32_t layer, column;
-} wgi_entry;
+} wgi_plane_value;
 
 /* Where a piece is drawn. */
 typedef struct wgi_spot {
@@ -117,8 +117,8 @@ struct wgi_game_ai {
      * their shipped variants; and which entry of a plane takes the place of another there.
      */
     bool (*can_mirror)(const wg_rules *rules);
-    wgi_entry (*mirror_entry)(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
-                              wgi_entry entry);
+    wgi_plane_value (*mirror_entry)(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
+                                    wgi_plane_value entry);
 
     /*
      * Rates the legal actions of the pending step, which may be a variant's; the ratings start at

@@ -126,8 +126,8 @@ static void permute_game_part(const wg_observer *observer, const wgi_flip *flip,
     const wgi_plane_place place = ((const wgi_plane_plan *)observer->plan)->game_planes[plane];
     const int32_t columns = kind.width == WGI_BOARD ? 1 : place.layer_size;
     for (int32_t at = 0; at < kind.layers * columns; at++) {
-        const wgi_entry entry = {at / columns, at % columns};
-        const wgi_entry other = rules->game->ai->mirror_entry(rules, flip, plane, entry);
+        const wgi_plane_value entry = {at / columns, at % columns};
+        const wgi_plane_value other = rules->game->ai->mirror_entry(rules, flip, plane, entry);
         const int32_t offset = place.offset + entry.layer * place.layer_size + entry.column;
         const int32_t other_offset = place.offset + other.layer * place.layer_size + other.column;
         if (kind.width == WGI_BOARD)

@@ -13,7 +13,7 @@ static wg_action draw(wgi_survey *survey, wg_state *state)
     }
     wgi_urn urn;
     wgi_pending_urn(state, &urn);
-    return wgi_outcome_of(&urn, wgi_sample(state, &urn));
+    return wgi_outcome_of(&urn, wgi_sample_outcome(state, &urn));
 }
 
 /* Plays the attack once, and gives its outcome; or NULL. */

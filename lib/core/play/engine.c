@@ -55,7 +55,7 @@ WGI_NOINLINE static void roll(wg_state *state)
     const wgi_step_entry *entry = wgi_top_entry(state);
     wgi_urn urn;
     entry->kind.urn(state, step, &urn);
-    const int32_t answer = wgi_sample(state, &urn);
+    const int32_t answer = wgi_sample_outcome(state, &urn);
     if (WGI_RARELY(state->call != NULL)) {
         state->call->is_final = true;
         if (state->call->hear_chance != NULL)
@@ -425,7 +425,7 @@ wg_status wg_state_roll(wg_state *state, wg_action *outcome, wg_error *err)
     wgi_begin_change(state, &call);
     wgi_urn urn;
     wgi_pending_urn(state, &urn);
-    const int32_t answer = wgi_sample(state, &urn);
+    const int32_t answer = wgi_sample_outcome(state, &urn);
     const wg_action rolled = wgi_outcome_of(&urn, answer);
     wgi_top_entry(state)->kind.answer(state, top_step(state), answer);
 

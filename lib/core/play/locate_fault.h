@@ -7,15 +7,15 @@
 
 /* A value that a line gave to a variant's field. */
 typedef struct wgi_field_origin {
-    wgi_place place;
+    wgi_word_place place;
     const wgi_field *field;
     int32_t index;
 } wgi_field_origin;
 
 /* The text that a position is being read from. */
 struct wgi_source {
-    wgi_text lines;  /* as they were before any was struck */
-    wgi_place fault; /* the first line that a check has pointed at */
+    wgi_text lines;       /* as they were before any was struck */
+    wgi_word_place fault; /* the first line that a check has pointed at */
     wgi_field_origin *origins;
     int32_t origin_count;
 };

@@ -33,7 +33,7 @@ static inline int32_t wgi_draw_face(wg_rng *rng, const uint16_t *weights, int32_
     return (int32_t)(weight - weights);
 }
 
-static inline int32_t wgi_sample(wg_state *state, const wgi_urn *urn)
+static inline int32_t wgi_sample_outcome(wg_state *state, const wgi_urn *urn)
 {
     wg_rng *rng = &state->streams[urn->stream];
     if (urn->dice == 0)

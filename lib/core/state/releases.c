@@ -1,11 +1,10 @@
 #include "core/state/releases.h"
 
-#include <stdatomic.h>
-
+#include "base/atomic.h"
 #include "base/memory.h"
 
 struct wgi_releases {
-    atomic_size_t holders;
+    wgi_atomic holders;
     wgi_releases *earlier;
     wg_allocator allocator;
     void (*release)(void *user);
@@ -21,7 +20,7 @@ bool wgi_releases_add(wgi_releases **list, const wg_allocator *allocator, const 
     wgi_releases *node = wgi_allocate(allocator, 1, sizeof *node);
     if (node == NULL)
         return false;
-    atomic_init(&node->holders, 1);
+    wgi_atomic_set(&node->holders, 1);
     node->earlier = *list;
     node->allocator = *allocator;
     node->release = known.release;
@@ -33,14 +32,13 @@ bool wgi_releases_add(wgi_releases **list, const wg_allocator *allocator, const 
 wgi_releases *wgi_releases_hold(wgi_releases *list)
 {
     if (list != NULL)
-        atomic_fetch_add_explicit(&list->holders, 1, memory_order_relaxed);
+        wgi_atomic_add(&list->holders, 1);
     return list;
 }
 
 void wgi_releases_drop(wgi_releases *list)
 {
-    while (list != NULL &&
-           atomic_fetch_sub_explicit(&list->holders, 1, memory_order_acq_rel) == 1) {
+    while (list != NULL && wgi_atomic_add(&list->holders, -1) == 1) {
         wgi_releases *earlier = list->earlier;
         const wg_allocator allocator = list->allocator;
         list->release(list->user);

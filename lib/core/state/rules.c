@@ -5,13 +5,13 @@ wg_rules *wg_rules_hold(const wg_rules *rules)
 {
     wg_rules *held = (wg_rules *)rules;
     if (held != NULL)
-        atomic_fetch_add_explicit(&held->holders, 1, memory_order_relaxed);
+        wgi_atomic_add(&held->holders, 1);
     return held;
 }
 
 void wg_rules_free(wg_rules *rules)
 {
-    if (rules == NULL || atomic_fetch_sub_explicit(&rules->holders, 1, memory_order_acq_rel) > 1)
+    if (rules == NULL || wgi_atomic_add(&rules->holders, -1) > 1)
         return;
     wgi_releases *releases = rules->releases;
     wgi_arena_free(&rules->arena);

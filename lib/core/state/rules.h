@@ -2,9 +2,9 @@
 #ifndef WGI_RULES_H
 #define WGI_RULES_H
 
-#include <stdatomic.h>
 #include <wargame/ai.h>
 
+#include "base/atomic.h"
 #include "base/bits.h"
 #include "base/network.h"
 #include "board/grid.h"
@@ -162,7 +162,7 @@ struct wg_rules {
 
     wgi_arena arena; /* holds all of this, and the struct itself */
     wgi_releases *releases;
-    atomic_size_t holders;
+    wgi_atomic holders;
 
     /* How the engine asks and answers each of `steps`, with any variants' steps that join it. */
     wgi_need (*asks[WGI_MAX_STEP_KINDS])(wg_state *state, wgi_step *step);

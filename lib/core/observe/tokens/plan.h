@@ -12,7 +12,7 @@ enum {
     WGI_PLAYER,
     WGI_TO_ACT,
     WGI_TOP_STEP,
-    WGI_ENDING,
+    WGI_HOW_ENDED,
     WGI_WINNER,
     WGI_ROWS_IN_USE, /* two bytes */
     WGI_LEFT_OUT = WGI_ROWS_IN_USE + 2

@@ -175,7 +175,7 @@ static void write_globals(const wg_state *state, const wgi_token_seat *seat, wgi
     if (state->player != WG_GAME_OVER)
         bytes[WGI_TO_ACT] =
             state->player != WG_CHANCE ? wgi_side_seen(&sheet->outlook, state->player) : 3;
-    bytes[WGI_ENDING] = state->ending;
+    bytes[WGI_HOW_ENDED] = state->ending;
     bytes[WGI_WINNER] = wgi_side_seen(&sheet->outlook, state->winner);
     wgi_put_wide(bytes + WGI_ROWS_IN_USE,
                  (int32_t)((uint32_t)(sheet->next - sheet->table) / (uint32_t)sheet->width));

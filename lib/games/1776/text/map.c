@@ -235,7 +235,7 @@ wg_status wgi_ar_lay_out_map(ar_builder *builder)
                 continue;
             wgi_fail(builder->err, WG_ERROR_TEXT, "the land hex %s is in no area", label);
             wgi_error_cite(builder->err, "AR-3");
-            wgi_place place = wgi_find_words(builder->scenario, WGI_WORDS("hexes", label));
+            wgi_word_place place = wgi_find_words(builder->scenario, WGI_WORDS("hexes", label));
             if (place.line == NULL)
                 place = wgi_find_row(builder->scenario, (wgi_rows){.keyword = "row"}, row);
             return wgi_put_error_at(builder->scenario, place, WG_ERROR_TEXT, builder->err);

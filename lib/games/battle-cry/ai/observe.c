@@ -120,8 +120,8 @@ static uint32_t seen_sides(const wgi_observation *out, uint32_t sides)
     return out->is_turned ? sides >> 3 | (sides & 7) << 3 : sides;
 }
 
-static wgi_entry mirror_entry(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
-                              wgi_entry entry)
+static wgi_plane_value mirror_entry(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
+                                    wgi_plane_value entry)
 {
     if (plane == SECTION)
         entry.layer = BC_EAST - entry.layer;

@@ -201,7 +201,8 @@ static wg_status refuse_sides(const wg_rules *rules, wgi_text scenario, int32_t 
     wgi_fail(err, WG_ERROR_TEXT, "the %s at %s %s a \"sides\" line", bc_terrain_name(tables, cell),
              label, are_missing ? "needs" : "cannot have");
     wgi_error_cite(err, "BC-64");
-    wgi_place place = wgi_find_words(scenario, WGI_WORDS(are_missing ? "hexes" : "sides", label));
+    wgi_word_place place =
+        wgi_find_words(scenario, WGI_WORDS(are_missing ? "hexes" : "sides", label));
     if (place.line == NULL) {
         place = wgi_find_row(scenario, (wgi_rows){.keyword = "row"}, rules->grid.points[cell].y);
         place.word += 1 + rules->grid.points[cell].x / 2;

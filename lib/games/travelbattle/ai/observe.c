@@ -68,8 +68,8 @@ static const wgi_plane_kind planes[] = {
                        WGI_OBSERVERS_ONLY},
 };
 
-static wgi_entry mirror_entry(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
-                              wgi_entry entry)
+static wgi_plane_value mirror_entry(const wg_rules *rules, const wgi_flip *flip, int32_t plane,
+                                    wgi_plane_value entry)
 {
     (void)rules;
     (void)flip;
