@@ -785,13 +785,11 @@ WG_API const char *wg_state_prompt(const wg_state *state, int32_t viewer);
  * Returns: How many there are, which may exceed `capacity`.
  *
  * Example:
- *     wg_action legal[256];
- *     const int32_t count = wg_state_legal(state, legal, 256);
- *     for (int32_t at = 0; at < count && at < 256; at++) {
- *         char text[384];
- *         wg_state_action_text(state, legal[at], text, sizeof text);
- *         puts(text);
- *     }
+ *     const int32_t count = wg_state_legal(state, NULL, 0);
+ *     wg_action *legal = calloc((size_t)count, sizeof *legal);
+ *     if (legal != NULL && wg_state_legal(state, legal, count) > 0)
+ *         printf("%d actions, from %d to %d\n", (int)count, (int)legal[0], (int)legal[count - 1]);
+ *     free(legal);
  *
  * See: wg_state_mask, wg_state_apply, wg_state_outcomes
  */

@@ -282,11 +282,14 @@ WG_API int32_t wg_observer_symmetry(const wg_observer *observer, int32_t symmetr
  *     wg_observer *observer;
  *     if (wg_observer_new(rules, WG_OBSERVE_TOKENS, &observer, &err) != WG_OK)
  *         return;
- *     uint8_t bytes[8000];
- *     int32_t tokens[4000];
- *     const int32_t size = wg_observer_observe(observer, state, player, bytes, sizeof bytes);
- *     if (wg_observer_action_tokens(observer, bytes, size, tokens, 4000) > action)
+ *     const int32_t size = wg_observer_size(observer), count = wg_rules_action_count(rules);
+ *     uint8_t *bytes = malloc((size_t)size);
+ *     int32_t *tokens = malloc((size_t)count * sizeof *tokens);
+ *     if (wg_observer_observe(observer, state, player, bytes, size) == size &&
+ *         wg_observer_action_tokens(observer, bytes, size, tokens, count) > action)
  *         printf("row %d\n", (int)tokens[action]);
+ *     free(tokens);
+ *     free(bytes);
  *     wg_observer_free(observer);
  *
  * Since: 1.1.0
