@@ -36,6 +36,11 @@ enum {
     WG_ALTERNATE = -1
 };
 
+/* Since 1.1.0. In place of an action in a batch's step: that state stays as it is. */
+enum {
+    WG_NO_ACTION = -100
+};
+
 /* In place of one of a study's rows, or of a count of them. */
 enum {
     WG_ALL_ROWS = -1
@@ -401,8 +406,9 @@ WG_API wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state
  * Restart one index of a batch with new dice, or with new secrets too.
  *
  * This is wg_batch_restart, but the copy of `start` is resampled for `viewer`: WG_REFEREE keeps the
- * position and redraws only the generator. If `start` is NULL, it is a new game. What is drawn
- * follows from `seed` and `index`, so one seed gives each index a game of its own.
+ * position and redraws only the generator. What is drawn follows from `seed` and `index`, so one
+ * seed gives each index a game of its own. If `start` is NULL, the index plays from then on the
+ * games that wg_batch_reset would give it with that seed.
  *
  * Returns: WG_OK.
  *
@@ -481,8 +487,9 @@ WG_API wg_status wg_batch_observe(wg_batch *batch, const wg_batch_arrays *arrays
  *
  * A game that ends is replaced by a new one at once: the rewards, the flags and the `last_` arrays
  * are of the old game, and the rest of the new. So what a step gained is always its `last_scores`
- * less the `scores` from before it. The call does not allocate. If it fails, every state is as it
- * was, but the arrays may have been written.
+ * less the `scores` from before it. A state that is given WG_NO_ACTION waits, and its rows are
+ * written again. The call does not allocate. If it fails, every state is as it was, but the arrays
+ * may have been written.
  *
  * Returns: WG_OK.
  *

@@ -492,3 +492,46 @@ TEST_EACH(a_seed_gives_each_index_its_own_dice_or_secrets, VIEWERS)
     wg_state_free(state);
     wg_rules_free(rules);
 }
+
+static wg_batch *new_duels(const wg_rules *rules, uint64_t seed)
+{
+    wg_batch *batch = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_batch_new(rules, 2, 1, seed, &batch, &err));
+    REQUIRE_OK(wg_batch_set_opponent(batch, "random", NULL, WG_ALTERNATE, &err));
+    return batch;
+}
+
+/* Plays on at one index while the other waits, and tells whether its game stopped. */
+static bool step_alone(wg_batch *batch, int32_t index)
+{
+    wg_action actions[2] = {WG_NO_ACTION, WG_NO_ACTION};
+    uint8_t ended[2] = {1, 1};
+    uint8_t truncated[2] = {1, 1};
+    const wg_batch_arrays arrays = {.size = sizeof arrays, .ended = ended, .truncated = truncated};
+    wg_error err;
+    wg_state_legal(wg_batch_state(batch, index), &actions[index], 1);
+    REQUIRE_OK(wg_batch_step(batch, actions, &arrays, &err));
+    ck_assert(!ended[1 - index] && !truncated[1 - index]);
+    return ended[index] || truncated[index];
+}
+
+TEST(an_index_with_a_seed_of_its_own_plays_that_seeds_games_while_another_waits)
+{
+    wg_rules *rules = rules_from_spec("battle-cry:picket-duel+turn-cap=4");
+    wg_batch *batch = new_duels(rules, 1);
+    wg_batch *unchanged = new_duels(rules, 1);
+    wg_batch *model = new_duels(rules, 9);
+    wg_error err;
+    REQUIRE_OK(wg_batch_restart_with_seed(batch, 1, NULL, WG_REFEREE, 9, &err));
+    for (int games = 0; games < 4;) {
+        ck_assert(same_state(wg_batch_state(batch, 1), wg_batch_state(model, 1)));
+        step_alone(model, 1);
+        games += step_alone(batch, 1);
+    }
+    ck_assert(same_state(wg_batch_state(batch, 0), wg_batch_state(unchanged, 0)));
+    wg_batch_free(batch);
+    wg_batch_free(unchanged);
+    wg_batch_free(model);
+    wg_rules_free(rules);
+}

@@ -44,6 +44,7 @@ export const WG_PART_BOTS = 5;
 export const WG_WIN_VALUE = 10000;
 export const WG_MAX_THREADS = 256;
 export const WG_ALTERNATE = -1;
+export const WG_NO_ACTION = -100;
 export const WG_ALL_ROWS = -1;
 export const WG_OUTSIDE_ATTACK = 0;
 export const WG_IN_ATTACK = 1;

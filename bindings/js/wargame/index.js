@@ -1,4 +1,11 @@
-import { WG_CHANCE, WG_GAME_OVER, WG_REFEREE, WG_SPECTATOR, WG_WIN_VALUE } from './abi.js';
+import {
+  WG_CHANCE,
+  WG_GAME_OVER,
+  WG_NO_ACTION,
+  WG_REFEREE,
+  WG_SPECTATOR,
+  WG_WIN_VALUE,
+} from './abi.js';
 
 export { Batch } from './batch.js';
 export { Bot } from './bot.js';
@@ -43,5 +50,7 @@ export const GAME_OVER = WG_GAME_OVER;
 export const SPECTATOR = WG_SPECTATOR;
 /** The viewer who sees everything but the generator. */
 export const REFEREE = WG_REFEREE;
+/** In place of an action in a batch's step: that state stays as it is. */
+export const NO_ACTION = WG_NO_ACTION;
 /** The value of a game that is won. */
 export const WIN_VALUE = WG_WIN_VALUE;

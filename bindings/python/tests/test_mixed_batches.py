@@ -145,3 +145,15 @@ def test_every_game_is_in_the_batchs_mode():
     for _ in range(20):
         batch.step(batch.bot_actions)
     assert [(state.whole_moves, state.explicit_chance) for state in states(batch)] == [(1, 0)] * 2
+
+
+def test_each_index_can_take_its_own_seed_and_wait():
+    batch = Batch("battle-cry", 3, seed=1, opponent="random")
+    batch.restart([2, 0], seed=[7, 8])
+    models = [Batch("battle-cry", 3, seed=seed, opponent="random") for seed in (8, 1, 7)]
+    batch.step([wargame.NO_ACTION] * 3)
+    for index, model in enumerate(models):
+        assert batch.state(index).save() == model.state(index).save()
+        assert np.array_equal(batch.observations[index], model.observations[index])
+    with pytest.raises(wargame.ArgumentError, match="2 games need 2 seeds, not 1"):
+        batch.restart([0, 1], seed=[7])

@@ -46,6 +46,7 @@ pub const WG_PART_BOTS: i32 = 5;
 pub const WG_WIN_VALUE: i32 = 10000;
 pub const WG_MAX_THREADS: i32 = 256;
 pub const WG_ALTERNATE: i32 = -1;
+pub const WG_NO_ACTION: i32 = -100;
 pub const WG_ALL_ROWS: i32 = -1;
 pub const WG_OUTSIDE_ATTACK: i32 = 0;
 pub const WG_IN_ATTACK: i32 = 1;

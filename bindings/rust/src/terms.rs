@@ -5,6 +5,9 @@ use crate::sys;
 /// An answer to the pending decision, or an outcome of the pending chance step.
 pub type Action = i32;
 
+/// In place of an action in a batch's step: that state stays as it is.
+pub const NO_ACTION: Action = sys::WG_NO_ACTION;
+
 /// The value of a game that is won. One that is lost has the negative.
 pub const WIN_VALUE: i32 = sys::WG_WIN_VALUE;
 

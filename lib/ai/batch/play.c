@@ -30,7 +30,8 @@ static wg_status let_opponent_play(wg_batch *batch, int32_t index, wgi_share *sh
 
     slot->is_repeatable = false;
     wg_bot *bot = wgi_bot_for(batch, batch->opponent.bots, index, share);
-    const uint64_t game = wgi_seed_for(batch->seed, (uint64_t)index, slot->counters.games - 1);
+    const uint64_t game =
+        wgi_seed_for(slot->counters.seed, (uint64_t)index, slot->counters.games - 1);
     wg_bot_seed(bot, wgi_hash(game, slot->counters.replies++));
     wg_status status = WG_OK;
     while (status == WG_OK && wg_state_player(state) == side) {
@@ -46,10 +47,14 @@ static wg_status set_up(wg_batch *batch, int32_t index, const opening *how, wg_e
 {
     wgi_slot *slot = &batch->slots[index];
     wg_state *state = slot->seat.state;
+    wgi_counters *counters = &slot->counters;
+    if (how->has_seed && how->start == NULL)
+        *counters = (wgi_counters){.seed = how->seed};
     const uint64_t seed = how->has_seed
                               ? wgi_seed_for(how->seed, (uint64_t)index, 0)
-                              : wgi_seed_for(batch->seed, (uint64_t)index, slot->counters.games);
-    slot->counters = (wgi_counters){.games = slot->counters.games + 1};
+                              : wgi_seed_for(counters->seed, (uint64_t)index, counters->games);
+    counters->games++;
+    counters->replies = 0;
     slot->is_repeatable = false;
     if (how->start == NULL)
         return wg_state_reset(state, seed, err);
@@ -81,8 +86,7 @@ static wg_status reset_slot(wg_batch *batch, int32_t index, wgi_share *share)
     wgi_slot *slot = &batch->slots[index];
     wgi_remember(slot);
     wgi_return_to(slot, &batch->entries[index % batch->entry_count]);
-    slot->counters.games = 0;
-    return next_game(batch, index, (opening){0}, share);
+    return next_game(batch, index, (opening){.has_seed = true, .seed = batch->seed}, share);
 }
 
 static void reset_share(void *part, int32_t worker)
@@ -145,6 +149,8 @@ static WGI_INLINE wg_status step_slot(wg_batch *batch, int32_t index, wgi_share 
     wg_state *state = slot->seat.state;
     wgi_remember(slot);
     wg_action action = share->part->actions[index];
+    if (action == WG_NO_ACTION)
+        return observe_slot(batch, index, share);
     if (slot->seat.entry->is_oriented)
         action = wgi_renumber(slot->seat.entry, wg_state_player(state), action);
     slot->actions[slot->taken++] = action;

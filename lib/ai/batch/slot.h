@@ -14,6 +14,7 @@ typedef struct wgi_seat {
 
 /* What a slot's seeds follow from. */
 typedef struct wgi_counters {
+    uint64_t seed;    /* the batch's, unless a restart gave it another */
     uint64_t games;   /* started so far */
     uint64_t replies; /* runs of the opponent's actions in this game */
 } wgi_counters;

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -213,8 +213,8 @@ class Batch:
     def step(self, actions: ArrayLike, out: Arrays | None = None) -> None:
         """Applies one action to each state, and writes the arrays. If any fails, none is applied.
 
-        `out` names arrays of the caller's to write in place of the batch's, as in
-        {"observations": rollout[t]}. None in place of an array saves the work of writing it.
+        A state that is given NO_ACTION waits. `out` names arrays of the caller's to write in place
+        of the batch's, as in {"observations": rollout[t]}. None for an array saves writing it.
 
         After a failure the arrays are as `observe` writes them, but for the labels after Ctrl-C.
         """
@@ -291,7 +291,7 @@ class Batch:
         start: StateView | None = None,
         out: Arrays | None = None,
         *,
-        seed: SupportsIndex | None = None,
+        seed: SupportsIndex | Sequence[SupportsIndex] | None = None,
         resample_for: SupportsIndex | None = None,
     ) -> None:
         """Abandons the games at some indices, or where a mask is true, and writes the arrays.
@@ -299,6 +299,9 @@ class Batch:
         Each is replaced by the game that would have come next, or by a copy of `start`, whose rules
         that index plays from then on. Copies roll the same dice, unless a `seed` gives each index
         its own. With `resample_for`, a viewer, all that is hidden from him is redrawn too.
+
+        With a `seed` and no `start`, an index plays from then on the games that `reset(seed)` would
+        give it. A list has a seed for each of the games that are restarted.
 
         They are restarted one by one, so if a variant or the opponent fails, those before stay
         restarted.
@@ -312,13 +315,15 @@ class Batch:
         if start is None and resample_for is not None:
             raise ArgumentError("resample_for needs a state to start from")
         own = None if start is None else as_state(start)._copy_for(self._own_rules(start.rules))
-        function, args = lib.wg_batch_restart, [ffi.NULL if own is None else own._pointer]
-        if seed is not None or resample_for is not None:
-            function = lib.wg_batch_restart_with_seed
-            args += [to_viewer(REFEREE if resample_for is None else resample_for), to_seed(seed)]
+        source = ffi.NULL if own is None else own._pointer
         self._redirect(out or {})
-        for index in indices:
-            self._change(function, index, *args)
+        if seed is None and resample_for is None:
+            for index in indices:
+                self._change(lib.wg_batch_restart, index, source)
+        else:
+            viewer = to_viewer(REFEREE if resample_for is None else resample_for)
+            for index, its_seed in zip(indices, _to_seeds(seed, len(indices))):
+                self._change(lib.wg_batch_restart_with_seed, index, source, viewer, its_seed)
         self.observe(out)
 
     def state(self, index: SupportsIndex) -> StateView:
@@ -398,6 +403,14 @@ def _to_actions(actions: ArrayLike, count: int) -> NDArray[np.int32]:
         if chosen.min() < INT32_MIN or chosen.max() > INT32_MAX:
             raise ArgumentError("actions must fit in 32 bits")
     return chosen.astype(np.int32)
+
+
+def _to_seeds(seed: SupportsIndex | Sequence[SupportsIndex] | None, count: int) -> list[int]:
+    if not isinstance(seed, Sequence):
+        return [to_seed(seed)] * count
+    if len(seed) != count:
+        raise ArgumentError(f"{count} games need {count} seeds, not {len(seed)}")
+    return [to_seed(each) for each in seed]
 
 
 def _too_slow_after(error: BaseException) -> tuple[str, ...]:

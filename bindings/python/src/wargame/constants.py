@@ -16,6 +16,9 @@ REFEREE: Final[int] = lib.WG_REFEREE
 # In place of a player in a batch: the side alternates from game to game.
 ALTERNATE: Final[int] = lib.WG_ALTERNATE
 
+# In place of an action in a batch's step: that state stays as it is.
+NO_ACTION: Final[int] = lib.WG_NO_ACTION
+
 # What StateView.evaluate gives for a game that is won.
 WIN_VALUE: Final[int] = lib.WG_WIN_VALUE
 
