@@ -1,7 +1,7 @@
 """A TravelBattle variant in Python hears, amends, causes and asks."""
 
 from wargame import Effect, EffectType, Rules, travelbattle
-from wargame.travelbattle import Phase, Result, Roll
+from wargame.travelbattle import Phase, Result, RollKind
 
 SCENARIO = """wargame scenario 1
 game travelbattle
@@ -23,7 +23,9 @@ def test_a_gun_fires_at_a_unit_that_moves():
 
         def before(self, game, effect):
             if effect.type is EffectType.RESULT:
-                effect.result = Result.PASSED if effect.kind == Roll.TO_HIT else Result.DESTROYED
+                effect.result = (
+                    Result.PASSED if effect.kind == RollKind.TO_HIT else Result.DESTROYED
+                )
 
         def after(self, game, effect):
             if effect.type is EffectType.MOVE:
@@ -44,7 +46,7 @@ def test_a_variant_adds_to_the_roll_for_effect():
         name = "x-canister"
 
         def weigh_roll(self, game, kind, piece, cell):
-            if kind == Roll.SHOT and (piece, cell) == (32, game.cell_of(0)):
+            if kind == RollKind.SHOT and (piece, cell) == (32, game.cell_of(0)):
                 game.modify(1, "X-1", "for canister")
 
     state = Rules("travelbattle", scenario=SCENARIO, variants=[Canister]).new_state(seed=1)

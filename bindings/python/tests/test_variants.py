@@ -493,3 +493,47 @@ def test_a_variant_is_told_the_revision_that_a_game_began_under():
     assert state.evaluate(0) == rules.revision > 1
     old = state.save().replace(f"\nrevision {rules.revision}\n", "\nrevision 1\n")
     assert wargame.State.load(old, rules).evaluate(0) == 1
+
+
+class Herald(battle_cry.Variant):
+    def describe(self, game, step, pending):
+        if step == "card" and pending.value == battle_cry.Card.COUNTER_ATTACK:
+            game.show("label", f"Reply for {game.side_name(pending.player)}")
+            game.show("warning", "The herald objects.")
+
+
+def test_a_variant_words_an_action():
+    plain, worded = (
+        Rules("battle-cry", variants=own).new_state(1).view(0)["legal"] for own in ([], [Herald])
+    )
+    (changed,) = [legal for legal in worded if legal not in plain]
+    assert (changed["text"], changed["label"]) == ("play counter-attack", "Reply for Union")
+    assert changed["warning"].endswith("The herald objects.")
+
+
+def test_a_variant_from_before_a_hook_may_use_its_name():
+    class Older(waterloo.Variant):
+        sight = 3
+        allowance = Field(0, 9, 4)
+
+        def describe(self):
+            return "Its own helper."
+
+    with pytest.warns(UserWarning, match=r"older.describe is no hook unless it takes \(game, step"):
+        state = Rules("1815", variants=[Older]).new_state(1)
+    assert state.view(0)["fields"] == {"allowance": 4}
+    assert state.view(0)["legal"] == Rules("1815").new_state(1).view(0)["legal"]
+
+
+def test_a_fence_shields_by_its_sides():
+    class Gaps(battle_cry.Variant):
+        def shields(self, game, origin, to, sides, does):
+            asked.append(any(game.neighbour(to, side) == origin for side in sides))
+
+        def start(self, game):
+            attacker, target = (game.unit_at(game.cell_named(at)) for at in ("20,6", "21,3"))
+            game.attack_dice(attacker, game.cell_named("20,4"), target, game.cell_of(target))
+
+    asked = []
+    Rules("battle-cry", variants=[Gaps])
+    assert asked and all(asked)

@@ -37,11 +37,11 @@ class Answer:
     store: Callable[[Any, Any, str], None]  # the pointer, the answer, and its name
 
 
-def hook(*codecs: Value | Answer) -> Callable[[Method], Method]:
+def hook(*codecs: Value | Answer, since: str = "1.0") -> Callable[[Method], Method]:
     """Marks a method of a Variant as a hook, with a codec for each argument after the context."""
 
     def mark(method: Method) -> Method:
-        method.__dict__["codecs"] = codecs
+        method.__dict__.update(codecs=codecs, since=since)
         return method
 
     return mark

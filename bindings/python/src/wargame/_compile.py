@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import warnings
 from typing import Any, Callable, TypeVar
 
 from ._callbacks import callback
@@ -101,7 +102,7 @@ class CompiledVariant:
         shared, own = {}, {}
         for name, declared in hooks_of(type(self._variant)).items():
             found = inspect.getattr_static(self._variant, name)
-            if found is declared:
+            if found is declared or _is_namesake(self._variant, declared):
                 continue
             if isinstance(found, (FieldBase, Step)) or not callable(getattr(self._variant, name)):
                 raise TypeError(f'{self.name} uses the name of the hook "{name}" for another thing')
@@ -149,6 +150,24 @@ class CompiledVariant:
         return run
 
 
+def _is_namesake(variant: Variant[Any], declared: Any) -> bool:
+    """A variant that is older than a hook may have used its name for a member of its own."""
+    if declared.since == "1.0":
+        return False
+    name = declared.__name__
+    found = inspect.getattr_static(variant, name)
+    if isinstance(found, (FieldBase, Step, property)) or not callable(getattr(variant, name)):
+        return True
+    arguments = list(inspect.signature(declared).parameters)[1:]
+    try:
+        inspect.signature(getattr(variant, name)).bind(*arguments)
+    except TypeError:
+        wanted = ", ".join(arguments)
+        warnings.warn(f"{variant.name}.{name} is no hook unless it takes ({wanted})", stacklevel=2)
+        return True
+    return False
+
+
 def _hook_runner(method: Callable[..., Any], declared: Any, name: str) -> Callable[..., None]:
     codecs = declared.codecs
     answers = [at for at, codec in enumerate(codecs) if isinstance(codec, Answer)]
@@ -175,9 +194,13 @@ def _hook_runner(method: Callable[..., Any], declared: Any, name: str) -> Callab
         if adjusted is not None:
             rating[0] = integer(adjusted, f"the answer of {name}")
 
+    def describe(context: Any, pending: Any) -> None:
+        _expect_nothing(method(context, from_string(pending.step), PENDING.decode(pending)), name)
+
     special: dict[object, Callable[..., None]] = {
         Variant.read: read,
         Variant.rate_action: rate_action,
+        Variant.describe: describe,
     }
     return special.get(declared, run)
 

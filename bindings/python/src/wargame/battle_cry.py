@@ -256,7 +256,7 @@ class Game(Context):
         return self._ask(lib.wg_bc_game, lib.WG_BC_SOUTH)
 
     @property
-    def attacking(self) -> int | None:
+    def attacker(self) -> int | None:
         """The player whose attack is being fought."""
         return self._find(lib.wg_bc_game, lib.WG_BC_ATTACKING)
 
@@ -376,14 +376,14 @@ class Game(Context):
     def figures_lost(self, piece: int) -> int:
         return self._find(lib.wg_bc_piece, piece, lib.WG_BC_FIGURES_LOST) or 0
 
-    def full_strength(self, piece: int) -> int:
+    def full_strength_of(self, piece: int) -> int:
         return self._find(lib.wg_bc_piece, piece, lib.WG_BC_FULL_STRENGTH) or 0
 
-    def allowance(self, piece: int) -> int:
+    def allowance_of(self, piece: int) -> int:
         """In hexes, under the card in play and before any variant's change."""
         return self._find(lib.wg_bc_piece, piece, lib.WG_BC_ALLOWANCE) or 0
 
-    def battle_allowance(self, piece: int) -> int:
+    def battle_allowance_of(self, piece: int) -> int:
         """How far its kind can move and still battle."""
         return self._find(lib.wg_bc_piece, piece, lib.WG_BC_BATTLE_ALLOWANCE) or 0
 
@@ -675,10 +675,10 @@ class Variant(variant.Variant[Game]):
     def victory_flags(self, game: Game, player: int, flags: int) -> int | None:
         """Question: how many victory flags does a player have? From 0 to 10,000."""
 
-    @hook(answer(INT))
+    @hook(answer(INT), since="1.1")
     def acts_as(self, game: Game, card: int) -> int | None:
         """Question: what would the active player's card act as? -1 is nothing."""
 
-    @hook(INT, INT, INT, answer(BOOL))
-    def shields(self, game: Game, origin: int, to: int, sides: int, does: bool) -> bool | None:
-        """Question: does a fence or a marker on these sides (bits) of `to` protect it?"""
+    @hook(INT, INT, DIRECTIONS, answer(BOOL), since="1.1")
+    def shields(self, game: Game, origin: int, to: int, sides: set[int], does: bool) -> bool | None:
+        """Question: does a fence or a marker on these sides of `to` protect it?"""

@@ -211,7 +211,10 @@ class Context:
         self._call(lib.wg_reveal)
 
     def show(self, name: str, value: object) -> None:
-        """Adds a line to the status panel, from `view`."""
+        """From `view`, adds a line to the status panel.
+
+        From `describe`, sets the action's "label" or "hint", or adds a sentence to its "warning".
+        """
         self._call(lib.wg_show, to_string(name, "name"), to_string(str(value), "value"))
 
     def neighbour(self, cell: int, direction: int) -> int | None:

@@ -106,7 +106,7 @@ class Bars(IntFlag):
     MARCHING = lib.WG_AR_BAR_MARCHING
 
 
-class Attack(IntEnum):
+class AttackKind(IntEnum):
     """The kinds of attack."""
 
     BATTLE = lib.WG_AR_BATTLE
@@ -124,7 +124,7 @@ class Outcome(IntEnum):
     CANCELLED = lib.WG_AR_CANCELLED
 
 
-class Move(IntEnum):
+class MoveKind(IntEnum):
     """The kinds of move. A variant causes a transfer."""
 
     STEP = lib.WG_AR_STEP
@@ -371,9 +371,9 @@ class Game(Context):
         return self._ask(lib.wg_ar_game, lib.WG_AR_CONTENDER)
 
     @property
-    def battle_kind(self) -> Attack | None:
+    def battle_kind(self) -> AttackKind | None:
         kind = self._find(lib.wg_ar_game, lib.WG_AR_BATTLE_KIND)
-        return None if kind is None else Attack(kind)
+        return None if kind is None else AttackKind(kind)
 
     @property
     def phase(self) -> Phase | None:
@@ -459,7 +459,7 @@ class Game(Context):
     def fort_owner(self, cell: int) -> int | None:
         return self._find(lib.wg_ar_hex, cell, lib.WG_AR_FORT_OWNER)
 
-    def controller(self, cell: int) -> int | None:
+    def controller_of(self, cell: int) -> int | None:
         return self._find(lib.wg_ar_hex, cell, lib.WG_AR_CONTROLLER)
 
     def has_supply(self, player: int, cell: int) -> bool:
@@ -661,29 +661,29 @@ class Variant(variant.Variant[Game]):
     def stack_forgotten(self, game: Game, subject: Subject) -> None:
         """Notification: what the British were told of a stack no longer applies. Given cell."""
 
-    @hook(_SUBJECT, answer(BOOL))
+    @hook(_SUBJECT, answer(BOOL), since="1.1")
     def is_supplied(self, game: Game, subject: Subject, supplied: bool) -> bool | None:
         """Question: has a force a source of supply? Given side, cell and units."""
 
-    @hook(_SUBJECT, answer(BOOL))
+    @hook(_SUBJECT, answer(BOOL), since="1.1")
     def has_control(self, game: Game, subject: Subject, controls: bool) -> bool | None:
         """Question: does a side control a hex? Given side and cell."""
 
-    @hook(_SUBJECT, answer(_CARDS))
+    @hook(_SUBJECT, answer(_CARDS), since="1.1")
     def playable_cards(self, game: Game, subject: Subject, cards: set[int]) -> set[int] | None:
         """Question: which cards, at least one, may a side play? Given side and cell."""
 
-    @hook(_SUBJECT, answer(_WORKS))
+    @hook(_SUBJECT, answer(_WORKS), since="1.1")
     def allowed_works(self, game: Game, subject: Subject, works: set[int]) -> set[int] | None:
         """Question: which kinds of Building may a side choose from? Given side and cell."""
 
-    @hook(_SUBJECT, answer(_FILTER))
+    @hook(_SUBJECT, answer(_FILTER), since="1.1")
     def guards(self, game: Game, subject: Subject, units: Filter) -> Filter | None:
         """Question: which enemy SP keep unescorted equipment out of a hex? Given side and cell.
 
         If there are none, it may enter, and is not captured until land movement ends.
         """
 
-    @hook(_SUBJECT, answer(BOOL))
+    @hook(_SUBJECT, answer(BOOL), since="1.1")
     def bears_winter(self, game: Game, subject: Subject, bears: bool) -> bool | None:
         """Question: may an area's winter reduction fall in a hex? Given side, cell and area."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from . import variant
-from ._codecs import BOOL, CELLS, INT, Struct, answer, bit_set, hook, members_of
+from ._codecs import BOOL, CELLS, INT, Struct, Value, answer, bit_set, hook, members_of
 from ._convert import to_string
 from ._ffi import lib
 from .context import Context
@@ -61,7 +61,7 @@ class Mark(IntEnum):
     RESERVE = lib.WG_TB_RESERVE
 
 
-class Roll(IntEnum):
+class RollKind(IntEnum):
     """The `kind` of a RESULT, and with the first two of an ATTACK."""
 
     SHOT = lib.WG_TB_SHOT
@@ -388,22 +388,22 @@ class Variant(variant.Variant[Game]):
     def fight_dice(self, game: Game, unit: int, enemies: set[int]) -> None:
         """Question: how does a unit roll against them? Use game.second_die and game.modify."""
 
-    @hook(INT, answer(_PIECES))
+    @hook(INT, answer(_PIECES), since="1.1")
     def command(self, game: Game, player: int, units: set[int]) -> set[int] | None:
         """Question: which of a player's units on the field are in command? Explain with cite."""
 
-    @hook(INT, CELLS)
+    @hook(INT, CELLS, since="1.1")
     def destinations(self, game: Game, piece: int, cells: set[int]) -> set[int] | None:
         """Question: where may a piece's move end? Only take cells out."""
 
-    @hook(INT, answer(_PIECES))
+    @hook(INT, answer(_PIECES), since="1.1")
     def targets(self, game: Game, gun: int, units: set[int]) -> set[int] | None:
         """Question: at which units may a gun fire? Only add them."""
 
-    @hook(INT, INT, INT)
-    def weigh_roll(self, game: Game, kind: int, piece: int, cell: int) -> None:
+    @hook(Value(RollKind), INT, INT, since="1.1")
+    def weigh_roll(self, game: Game, kind: RollKind, piece: int, cell: int) -> None:
         """Question: what is added to a roll for effect or to rally? Use game.modify.
 
-        `kind` is Roll.SHOT, with the gun and the cell that it hits, or Roll.RALLY, with the unit
+        `kind` is RollKind.SHOT, with the gun and the cell that it hits, or RALLY, with the unit
         and the cell that it retreats from.
         """

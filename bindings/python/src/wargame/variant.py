@@ -96,25 +96,32 @@ class Variant(Generic[Game]):
     def check(self, game: Game) -> None:
         """A position is being checked. Refuse one that cannot arise with game.fail."""
 
-    @hook(EFFECT.changing("player", "units", "cell", "to", "kind", "amount", "result", "rule"))
+    @hook(
+        EFFECT.changing("player", "units", "cell", "to", "kind", "amount", "result", "rule"),
+        since="1.1",
+    )
     def before(self, game: Game, effect: Effect) -> Effect | None:
         """An effect is about to happen, and may be amended. To act here, use game.cause."""
 
-    @hook(EFFECT.shown())
+    @hook(EFFECT.shown(), since="1.1")
     def after(self, game: Game, effect: Effect) -> None:
         """An effect has happened, and the step that brought it about is over."""
 
-    @hook(EFFECT.shown(), answer(INT))
+    @hook(EFFECT.shown(), answer(INT), since="1.1")
     def rate_effect(self, game: Game, effect: Effect, rating: int) -> int | None:
         """For bots: how good is an attack or a move? Doing nothing is 0, a good attack 100."""
 
-    @hook()
+    @hook(since="1.1")
     def rate_action(self, game: Game, step: str, pending: Pending, rating: int) -> int | None:
         """For bots: how good is a legal action of any step, on the same scale?"""
 
-    @hook(answer(INT))
+    @hook(answer(INT), since="1.1")
     def evaluate(self, game: Game, value: int) -> int | None:
         """For bots: how does player 0 stand, on the scale of State.evaluate?"""
+
+    @hook(since="1.1")
+    def describe(self, game: Game, step: str, pending: Pending) -> None:
+        """A view is listing a legal action of any step. Word it for its player with game.show."""
 
 
 def hooks_of(kind: type) -> dict[str, Any]:

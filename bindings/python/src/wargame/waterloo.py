@@ -201,7 +201,7 @@ class Game(Context):
     def hold_range(self) -> int:
         return self._ask(lib.wg_w15_game, lib.WG_W15_HOLD_RANGE)
 
-    def score_of(self, player: int) -> int:
+    def score(self, player: int) -> int:
         what = (lib.WG_W15_FRENCH_SCORE, lib.WG_W15_ALLIED_SCORE)[to_player(player)]
         return self._ask(lib.wg_w15_game, what)
 
@@ -487,14 +487,14 @@ class Variant(variant.Variant[Game]):
     def game_ending(self, game: Game, margin: int) -> None:
         """Notification: the points are counted, and the game is about to end. Push no steps."""
 
-    @hook(INT, answer(INT))
+    @hook(INT, answer(INT), since="1.1")
     def allowance(self, game: Game, piece: int, points: int) -> int | None:
         """Question: how many movement points has a piece, before any halving? From 0 to 99."""
 
-    @hook(INT, INT, answer(BOOL))
+    @hook(INT, INT, answer(BOOL), since="1.1")
     def may_ignore_zone(self, game: Game, piece: int, cell: int, may: bool) -> bool | None:
         """Question: may a moving piece ignore the enemy's zone of control in this cell?"""
 
-    @hook(INT, INT, answer(BOOL))
+    @hook(INT, INT, answer(BOOL), since="1.1")
     def sight(self, game: Game, origin: int, to: int, sees: bool) -> bool | None:
         """Question: does artillery in one cell see another that is two away?"""
