@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import io
 import operator
-from typing import Any
+from functools import cached_property
+from typing import Any, Union
+from xml.etree import ElementTree
 
 import numpy as np
 from gymnasium import spaces
@@ -11,10 +14,15 @@ from numpy.typing import DTypeLike, NDArray
 
 from wargame import ArgumentError, Observer, Rules, StateView, UsageError
 
-RENDER_MODES = ["svg", "ansi"]
+RENDER_MODES = ["svg", "ansi", "rgb_array"]
+RENDER_FPS = 4
+
+Frame = Union[str, NDArray[np.uint8]]
+
+_CAPTION_ROOM = 80  # pixels
 
 
-def observation_limits(rules: Rules, observer: Observer | None) -> NDArray[np.uint8]:
+def _observation_limits(rules: Rules, observer: Observer | None) -> NDArray[np.uint8]:
     """The greatest value of each byte of an observation."""
     if observer is not None:
         return observer.for_rules(rules).layout.maxima
@@ -34,20 +42,20 @@ class Senses:
         if np.dtype(dtype) not in (np.float32, np.uint8):
             raise ArgumentError(f"dtype must be float32 or uint8, not {np.dtype(dtype)}")
         self.observer = None if observer is None else observer.for_rules(rules)
-        self._limits = observation_limits(rules, observer)
+        self.limits = _observation_limits(rules, observer)
         self._dtype = np.dtype(dtype)
 
     def space(self) -> spaces.Box:
         if self._dtype == np.float32:
-            return spaces.Box(0, 1, self._limits.shape, np.float32)
-        return spaces.Box(0, self._limits, dtype=np.uint8)
+            return spaces.Box(0, 1, self.limits.shape, np.float32)
+        return spaces.Box(0, self.limits, dtype=np.uint8)
 
     def observe(self, state: StateView, player: int) -> NDArray[Any]:
         if self.observer is None:
             return state.observe(player, self._dtype)
         observation: NDArray[Any] = self.observer.observe(state, player)
         if self._dtype == np.float32:
-            observation = np.divide(observation, self._limits, dtype=np.float32)
+            observation = np.divide(observation, self.limits, dtype=np.float32)
         return observation
 
     def mask(self, state: StateView) -> NDArray[np.bool_]:
@@ -68,10 +76,35 @@ def check_choice(name: str, value: Any, choices: list[Any]) -> None:
         raise ArgumentError(f"{name} must be {listed} or {choices[-1]!r}, not {value!r}")
 
 
-def render(render_mode: str | None, state: StateView, viewer: int) -> str:
-    if render_mode is None:
-        raise UsageError('to render, make the environment with render_mode="svg" or "ansi"')
-    return state.text(viewer) if render_mode == "ansi" else state.svg(viewer)
+class Screen:
+    """Shows games in one of RENDER_MODES."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def render(self, render_mode: str | None, state: StateView, viewer: int) -> Frame:
+        if render_mode is None:
+            raise UsageError(f"to render, give the environment a render_mode: {RENDER_MODES}")
+        if render_mode == "ansi":
+            return state.text(viewer)
+        picture = state.svg(viewer)
+        return picture if render_mode == "svg" else self._pixels(picture)
+
+    @cached_property
+    def _size(self) -> tuple[int, int]:
+        """A video's frames need one size, in multiples of 16, but a picture's caption may grow."""
+        first = ElementTree.fromstring(self._rules.new_state(0).svg()).attrib
+        width, height = int(first["width"]), int(first["height"]) + _CAPTION_ROOM
+        return width + -width % 16, height + -height % 16
+
+    def _pixels(self, picture: str) -> NDArray[np.uint8]:
+        # Most programs never ask for a frame, even if their framework sets this mode.
+        from PIL import Image, ImageOps
+        from resvg_py import svg_to_bytes
+
+        png = svg_to_bytes(picture, background="white", sans_serif_family="DejaVu Sans")
+        image = Image.open(io.BytesIO(png)).convert("RGB")
+        return np.array(ImageOps.pad(image, self._size, color="white", centering=(0.5, 0)))
 
 
 def draw_seed(rng: np.random.Generator) -> int:

@@ -9,6 +9,7 @@ Importing this module registers "wargame_battle_cry", "wargame_travelbattle", "w
 
 from __future__ import annotations
 
+import contextlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +21,8 @@ import pyspiel
 from numpy.typing import NDArray
 
 import wargame
-from wargame import ArgumentError, Record, Rules, State, as_rules
+from wargame import ActionKind, ArgumentError, Record, Rules, State, as_rules
+from wargame._convert import to_player
 
 __all__ = ["WargameGame", "WargameState", "load"]
 
@@ -67,14 +69,34 @@ class _Resampling:
     world: State
     player: int
     memory: str
+    length: int = 0  # of the game until then
+
+
+class _Transcript:
+    """The texts that each player's actions had when they were played, worked out by a replay."""
+
+    def __init__(self, start: State) -> None:
+        self._position = start.copy()
+        self._length = 0
+        self._texts: dict[tuple[int, int], set[str]] = {}
+
+    def texts(self, actions: list[int], player: int, action: int) -> set[str]:
+        for played in actions[self._length :]:
+            texts = self._texts.setdefault((self._position.player, played), set())
+            texts.add(self._position.action_text(played))
+            self._position.apply(played)
+            self._length += 1
+        return self._texts.get((player, action), set())
 
 
 class _Play:
     """A position, and the actions that led to it from the start or from a resampling.
 
     OpenSpiel copies states all the time, and most copies are never asked what a player remembers.
-    So the record that can tell is made on demand, and is not copied.
+    So the record that can tell is made on demand, and is not copied. Nor is the transcript.
     """
+
+    _transcript: _Transcript | None = None
 
     def __init__(self, position: State, origin: _Resampling | None = None) -> None:
         self.position = position.copy()
@@ -83,7 +105,7 @@ class _Play:
         self._record: Record | None = None
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_record": None}
+        return {**vars(self), "_record": None, "_transcript": None}
 
     def __deepcopy__(self, memo: dict[int, Any]) -> _Play:
         twin = _Play(self.position, self._origin)
@@ -93,6 +115,26 @@ class _Play:
     def apply(self, action: int) -> None:
         self.position.apply(action)
         self.actions.append(action)
+
+    @property
+    def length(self) -> int:
+        """The decisions and outcomes since the game began, before any resampling too."""
+        return len(self.actions) + (0 if self._origin is None else self._origin.length)
+
+    def action_text(self, player: int, action: int) -> str:
+        """A number's text depends on the step, and OpenSpiel does not say which step it means."""
+        position = self.position
+        if player == position.player and action in position.legal_actions():
+            return position.action_text(action)
+        if self._transcript is None:
+            self._transcript = _Transcript(self._start())
+        earlier = self._transcript.texts(self.actions, player, action)
+        if len(earlier) == 1:
+            return next(iter(earlier))
+        if player == position.player and not earlier:
+            with contextlib.suppress(ArgumentError):
+                return position.action_text(action)
+        return _plain_name(position.rules, player, action)
 
     def information(self, player: int) -> str:
         text = self._updated_record().information(player)
@@ -107,7 +149,13 @@ class _Play:
         # The last line tells of the pending step, and the new record will write it again.
         known = self.information(player)
         memory = known[: known.rfind("\n", 0, -1) + 1]
-        return _Play(world, _Resampling(world, player, memory))
+        return _Play(world, _Resampling(world, player, memory, self.length))
+
+    def _start(self) -> State:
+        if self._origin is not None:
+            return self._origin.world
+        whole_moves = self.position.whole_moves
+        return self.position.rules.new_state(0, explicit_chance=True, whole_moves=whole_moves)
 
     def _updated_record(self) -> Record:
         if self._record is None:
@@ -120,6 +168,15 @@ class _Play:
         for action in self.actions[self._record.length :]:
             self._record.apply(action)
         return self._record
+
+
+def _plain_name(rules: Rules, player: int, action: int) -> str:
+    """What a number stands for at every step."""
+    if player == wargame.CHANCE:
+        return f"outcome {action}"
+    kind, value = rules.decode(action)
+    which = rules.cell_labels[value] if kind is ActionKind.CELL else value
+    return f"action {action} ({kind.name.lower()} {which})"
 
 
 class WargameState(pyspiel.State):  # type: ignore[misc]
@@ -136,7 +193,7 @@ class WargameState(pyspiel.State):  # type: ignore[misc]
         return self._play.position.copy()
 
     def current_player(self) -> int:
-        if len(self._play.actions) >= self._max_length:
+        if self._play.length >= self._max_length:
             return _PLAYER_IDS[wargame.GAME_OVER]
         return _PLAYER_IDS[self._play.position.player]
 
@@ -167,12 +224,32 @@ class WargameState(pyspiel.State):  # type: ignore[misc]
         self._play.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self._play.position.action_text(action)
+        """The text of an action that is legal now, or else of one that the player has played.
+
+        If it was played under several texts, or fits no step at hand, it gets a name that is true
+        at any step, such as "action 57 (cell 12,4)" or "outcome 3".
+        """
+        is_chance = player == _PLAYER_IDS[wargame.CHANCE]
+        return self._play.action_text(wargame.CHANCE if is_chance else to_player(player), action)
+
+    # OpenSpiel's own copies go through the game's name, which cannot hold a scenario's text.
+    def __copy__(self) -> Any:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.get_game(), self.serialize())
 
     def __str__(self) -> str:
         """The position as it is saved, less the scenario and the generator, which is not used."""
         lines = self._play.position.save().rpartition("\nbegin position\n")[2].splitlines()[:-1]
         return "\n".join(line for line in lines if not line.startswith("generator "))
+
+
+def _unpickle(game: WargameGame, text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 class _Observer:
@@ -245,14 +322,19 @@ class WargameGame(pyspiel.Game):  # type: ignore[misc]
         return WargameState(self, _Play(self._start))
 
     def make_py_observer(
-        self, kind: pyspiel.IIGObservationType | None = None, params: dict[str, Any] | None = None
-    ) -> _Observer | _Rememberer:
+        self,
+        kind: pyspiel.IIGObservationType | dict[str, Any] | None = None,
+        params: dict[str, Any] | None = None,
+    ) -> _Observer | _Rememberer | None:
+        """None unless the observer is to see what is public and one player's secrets."""
+        if isinstance(kind, dict):  # make_observer(params) passes nothing else
+            kind, params = None, kind
         if params:
             raise ArgumentError(f"observers take no parameters, but were given {params}")
         if kind is None:
             return _Observer(self.rules)
         if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ArgumentError("an observer sees what is public and one player's secrets")
+            return None
         return _Rememberer() if kind.perfect_recall else _Observer(self.rules)
 
 
@@ -277,8 +359,8 @@ def load(
 ) -> WargameGame:
     """Make the OpenSpiel game of a spec, or of any rules.
 
-    OpenSpiel saves a state with only the name of its game, so a state of your own scenario text or
-    Python variant can be played but not pickled and loaded again.
+    pyspiel.serialize_game_and_state saves only the name of a game, so for your own scenario text or
+    variant use pickle.
     """
     rules = as_rules(rules)
     scenario, _, variants = rules.spec.partition(":")[2].partition("+")

@@ -5,7 +5,7 @@ Importing this module also registers "Wargame-v0", for pettingzoo.make("aec", ..
 
 from __future__ import annotations
 
-import secrets
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ __all__ = ["WargameEnv", "env", "raw_env"]
 Observation = dict[str, NDArray[Any]]
 
 _AGENTS = ("player_0", "player_1")
+_RENDER_MODES = [*_environments.RENDER_MODES, "human"]
 
 
 class WargameEnv(AECEnv[str, Observation, Any]):
@@ -37,7 +38,8 @@ class WargameEnv(AECEnv[str, Observation, Any]):
 
     metadata = {
         "name": "wargame_v0",
-        "render_modes": _environments.RENDER_MODES,
+        "render_modes": _RENDER_MODES,
+        "render_fps": _environments.RENDER_FPS,
         "is_parallelizable": False,
     }
 
@@ -50,7 +52,7 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         observer: Observer | None = None,
         whole_moves: bool = False,
     ) -> None:
-        _environments.check_choice("render_mode", render_mode, [None, *_environments.RENDER_MODES])
+        _environments.check_choice("render_mode", render_mode, [None, *_RENDER_MODES])
         self.rules = as_rules(rules)
         self.render_mode = render_mode
         self.possible_agents = list(_AGENTS)
@@ -58,7 +60,8 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         self.observation_spaces = {agent: self._observation_space() for agent in _AGENTS}
         self.action_spaces = {agent: spaces.Discrete(self.rules.action_count) for agent in _AGENTS}
         self.position = self.rules.new_state(0, whole_moves=whole_moves)
-        self._seeds = Rng(secrets.randbits(64))
+        self._screen = _environments.Screen(self.rules)
+        self._seeds: Rng | None = None
 
     def _observation_space(self) -> spaces.Space[Any]:
         return spaces.Dict(
@@ -73,11 +76,14 @@ class WargameEnv(AECEnv[str, Observation, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start the game of `rules.new_state(seed)`. The seed also determines all later resets."""
-        if seed is None:
-            seed = self._seeds.next64()
-        else:
+        """Start the game of `rules.new_state(seed)`. The seed also determines all later resets.
+
+        Until one is given, the system seeds each game, so that copies do not play the same deals.
+        """
+        if seed is not None:
             self._seeds = Rng(seed)
+        elif self._seeds is not None:
+            seed = self._seeds.next64()
         self.position.reset(seed)
         self.agents = list(_AGENTS)
         self.agent_selection = _AGENTS[0]
@@ -98,7 +104,12 @@ class WargameEnv(AECEnv[str, Observation, Any]):
     def _follow_position(self) -> None:
         if not self.position.is_over:
             self.agent_selection = _AGENTS[self.position.player]
-            return
+        else:
+            self._pay_out()
+        if self.render_mode == "human":
+            self.render()
+
+    def _pay_out(self) -> None:
         cut_short = self.position.ending == Ending.CUT_SHORT
         self.terminations = dict.fromkeys(_AGENTS, not cut_short)
         self.truncations = dict.fromkeys(_AGENTS, cut_short)
@@ -115,11 +126,26 @@ class WargameEnv(AECEnv[str, Observation, Any]):
             mask = np.zeros(self.rules.action_count, np.int8)
         return {"observation": self._senses.observe(self.position, player), "action_mask": mask}
 
-    def render(self) -> str:
-        """Draw what a spectator sees as SVG, or for "ansi" tell the selected agent's view."""
-        is_told = self.render_mode == "ansi"
-        viewer = _AGENTS.index(self.agent_selection) if is_told else SPECTATOR
-        return _environments.render(self.render_mode, self.position, viewer)
+    def render(self) -> _environments.Frame | None:
+        """Draw what a spectator sees, as SVG or in pixels.
+
+        The other modes are for the selected agent: "ansi" gives its view in words, and "human"
+        prints its board and its choices.
+        """
+        selected = _AGENTS.index(self.agent_selection)
+        if self.render_mode == "human":
+            print(self.position.draw(selected, "text"), *self._choices(selected), sep="\n")
+            return None
+        viewer = selected if self.render_mode == "ansi" else SPECTATOR
+        return self._screen.render(self.render_mode, self.position, viewer)
+
+    def _choices(self, player: int) -> Iterator[str]:
+        """The prompt, and each legal action in a player's words beside the agent's number."""
+        yield self.position.prompt(player)
+        for legal in self.position.view(player, with_map=False)["legal"]:
+            number = self._senses.action(self.position, legal["action"])
+            notes = "".join(f" ({legal[part]})" for part in ("hint", "warning") if part in legal)
+            yield f"{number:6}  {legal['label']}{notes}"
 
     def close(self) -> None:
         """There is nothing to close."""

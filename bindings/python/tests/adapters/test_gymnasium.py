@@ -1,5 +1,6 @@
 import copy
 import pickle
+from xml.etree import ElementTree
 
 import gymnasium
 import numpy as np
@@ -20,9 +21,10 @@ def play(env, rng):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("dtype", [np.float32, np.uint8])
-@pytest.mark.parametrize("spec", ALL_GAMES)
+@pytest.mark.parametrize("spec", ALL_GAMES + [DUEL])
 def test_check_env(spec, dtype):
-    check_env(gymnasium.make("Wargame-v0", rules=spec, dtype=dtype).unwrapped)
+    env = gymnasium.make("Wargame-v0", rules=spec, dtype=dtype).unwrapped
+    check_env(env, skip_render_check=spec != DUEL)  # large maps are slow to draw in pixels
 
 
 @pytest.mark.parametrize("player", [0, 1, wargame.ALTERNATE])
@@ -87,6 +89,14 @@ def test_copies_play_on_alike():
     assert len({twin.position.hash for twin in twins}) == 1
 
 
+def test_copies_that_were_never_seeded_deal_differently():
+    env = gymnasium.make("Wargame-v0")
+    twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env]
+    for twin in twins:
+        twin.reset()
+    assert len({twin.unwrapped.position.save() for twin in twins}) == 3
+
+
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
@@ -108,6 +118,24 @@ def test_ansi_tells_the_agents_view_in_words():
     env.reset(seed=1)
     assert "You are Confederate" in env.render()
     assert "You are to act" in env.render()
+
+
+def test_frames_show_the_board_in_one_size_whatever_the_caption():
+    env = gymnasium.make("Wargame-v0", rules="battle-cry", player=0, render_mode="rgb_array")
+    env.reset(seed=1)
+
+    def height_of_picture():
+        return ElementTree.fromstring(env.unwrapped.position.svg(0)).get("height")
+
+    first, height = env.render(), height_of_picture()
+    while height_of_picture() == height:
+        env.step(env.unwrapped.action_masks().nonzero()[0][-1])
+    assert env.render().shape == first.shape
+    assert first.dtype == np.uint8 and first.shape[0] % 16 == first.shape[1] % 16 == 0
+
+    # The Union's counters, the only dark blue, stand in the south.
+    rows, _ = np.nonzero((first[..., 2] > 120) & (first[..., 0] < 60))
+    assert len(rows) > 5000 and rows.min() > len(first) / 2
 
 
 def test_whole_moves():

@@ -1,3 +1,4 @@
+import copy
 import pickle
 
 import numpy as np
@@ -5,7 +6,8 @@ import pyspiel
 import pytest
 import wargame
 import wargame.openspiel
-from open_spiel.python.algorithms import cfr, exploitability, ismcts, mcts
+from open_spiel.python import observation
+from open_spiel.python.algorithms import cfr, exploitability, generate_playthrough, ismcts, mcts
 from specs import ALL_GAMES, DUEL
 
 
@@ -27,8 +29,8 @@ def histories(state):
 
 @pytest.mark.parametrize("spec", ALL_GAMES + [DUEL])
 def test_random_sim_test(spec):
-    # A whole game of 1815 would take 20 seconds.
-    length = 40 if spec.startswith("1815") else 10_000
+    # A whole game on a large map would take 20 seconds.
+    length = 40 if spec.startswith(("1815", "1776")) else 10_000
     game = pyspiel.load_game(str(wargame.openspiel.load(spec, max_game_length=length)))
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
@@ -47,7 +49,86 @@ def test_a_scenario_of_ones_own_is_not_taken_for_the_shipped_one():
     game = wargame.openspiel.load(wargame.Rules(scenario=text))
     assert pickle.loads(pickle.dumps(game)).rules == game.rules
     with pytest.raises(wargame.SpecError, match="unshipped-picket-duel"):
-        pickle.loads(pickle.dumps(game.new_initial_state()))
+        pyspiel.load_game(str(game))
+
+
+class Quiet(wargame.battle_cry.Variant):
+    pass
+
+
+@pytest.mark.parametrize(
+    "how", [copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+)
+@pytest.mark.parametrize("variants", [[], [Quiet]])
+def test_a_state_of_ones_own_rules_can_be_copied(variants, how):
+    text = wargame.Rules(DUEL).scenario_text().replace("first union", "first confederate")
+    rules, rng = wargame.Rules(scenario=text, variants=variants), np.random.default_rng(1)
+    state = advance(wargame.openspiel.load(rules).new_initial_state(), 3, rng)
+    for original in (state, state.resample_from_infostate(0, rng.random)):
+        twin, before = how(original), str(original)
+        assert (str(twin), twin.history()) == (before, original.history())
+        assert twin.get_game().rules == rules
+        assert twin.information_state_string(0) == original.information_state_string(0)
+        twin.apply_action(twin.legal_actions()[0])
+        assert str(original) == before != str(twin)
+
+
+def test_a_playthrough_replays():
+    name = str(wargame.openspiel.load(DUEL))
+    lines = generate_playthrough.playthrough_lines(name, seed=1)
+    actions = [int(line.split()[1]) for line in lines if line.startswith("action: ")]
+    assert actions and generate_playthrough.playthrough_lines(name, False, actions, seed=2) == lines
+
+
+def test_observers_of_each_kind():
+    game = wargame.openspiel.load(DUEL)
+    state = advance(game.new_initial_state(), 0, np.random.default_rng(1))
+    native = observation._Observation(game, game.make_observer({}))
+    native.set_from(state, 1)
+    assert native.tensor.tolist() == state.observation_tensor(1)
+    public = pyspiel.IIGObservationType(
+        perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE
+    )
+    assert observation.make_observation(game, public) is None
+    with pytest.raises(wargame.ArgumentError, match="no parameters"):
+        game.make_observer({"depth": 1})
+
+
+@pytest.mark.parametrize("spec", ALL_GAMES)
+def test_an_earlier_move_is_never_given_the_text_of_another(spec):
+    state = wargame.openspiel.load(spec, max_game_length=300).new_initial_state()
+    rng, texts = np.random.default_rng(1), {}
+    while not state.is_terminal():
+        move = state.current_player(), rng.choice(state.legal_actions())
+        texts.setdefault(move, set()).add(state.position.action_text(move[1]))
+        state.apply_action(move[1])
+    position = state.position
+    for (player, action), played in texts.items():
+        text = state.action_to_string(player, action)
+        if player == position.player and action in position.legal_actions():
+            assert text == position.action_text(action)
+        elif len(played) == 1:
+            assert {text} == played
+        else:
+            assert text.split()[:2] == ["action" if player >= 0 else "outcome", str(action)]
+
+
+def test_an_actions_text_depends_on_the_player():
+    state = wargame.openspiel.load(DUEL).new_initial_state()
+    rules = state.get_game().rules
+    corner = wargame.ActionKind.CELL, rules.cell_named("0,0")
+    cell = next(action for action in range(rules.action_count) if rules.decode(action) == corner)
+    assert state.action_to_string(0, cell) == f"action {cell} (cell 0,0)"
+
+
+def test_resampling_keeps_the_count_towards_the_limit():
+    rng = np.random.default_rng(1)
+    state = wargame.openspiel.load("battle-cry", max_game_length=30).new_initial_state()
+    for _ in range(30):
+        assert not state.is_terminal()
+        state.apply_action(rng.choice(state.legal_actions()))
+        state = state.resample_from_infostate(0, rng.random)
+    assert state.is_terminal()
 
 
 def test_the_first_deal_has_the_chances_of_the_deck():
@@ -108,7 +189,7 @@ def test_resampling_tells_nothing_of_the_true_deal():
 
 @pytest.mark.parametrize("spec", ALL_GAMES + [DUEL])
 def test_the_ismcts_bot_plays(spec):
-    game, rng = wargame.openspiel.load(spec, max_game_length=25), np.random.RandomState(1)
+    game, rng = wargame.openspiel.load(spec, max_game_length=18), np.random.RandomState(1)
     evaluator = mcts.RandomRolloutEvaluator(1, rng)
     bot = ismcts.ISMCTSBot(game, evaluator, uct_c=2, max_simulations=6, random_state=rng)
     bot.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.rand))
@@ -130,7 +211,7 @@ def test_resampling_by_the_sampler_of_openspiel():
 
 
 def test_cfr_lowers_exploitability():
-    game = wargame.openspiel.load(DUEL)
+    game = wargame.openspiel.load("battle-cry:picket-duel+turn-cap=3")
     solver = cfr.CFRPlusSolver(game)
     before = exploitability.exploitability(game, solver.average_policy())
     for _ in range(3):

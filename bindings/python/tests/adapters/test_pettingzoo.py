@@ -1,4 +1,6 @@
 import copy
+import functools
+import multiprocessing
 import pickle
 
 import numpy as np
@@ -6,7 +8,7 @@ import pettingzoo
 import pytest
 import wargame
 import wargame.pettingzoo
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 from specs import ALL_GAMES, DUEL
 
 
@@ -99,6 +101,27 @@ def test_copies_play_on_alike():
     assert others == [first, first]
 
 
+def first_deal(env):
+    env.reset()
+    return env.unwrapped.position.save()
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")  # JAX may have threads, which the child does not use
+@pytest.mark.parametrize("has_played", [False, True])
+def test_copies_that_were_never_seeded_deal_differently(has_played):
+    env = wargame.pettingzoo.env(DUEL)
+    if has_played:
+        env.reset()
+    forking = multiprocessing.get_context("fork")
+    queue = forking.SimpleQueue()
+    child = forking.Process(target=lambda: queue.put(first_deal(env)))
+    child.start()
+    child.join()
+    assert child.exitcode == 0
+    twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env]
+    assert len({queue.get(), *map(first_deal, twins)}) == 4
+
+
 def test_ansi_tells_each_agent_its_own_view():
     env = wargame.pettingzoo.env(DUEL, render_mode="ansi")
     env.reset(seed=1)
@@ -109,12 +132,24 @@ def test_ansi_tells_each_agent_its_own_view():
         env.step(None if position.is_over else position.legal_actions()[-1])
 
 
-def test_rendering():
-    env = wargame.pettingzoo.env(DUEL, render_mode="svg")
+def test_render_test():
+    render_test(functools.partial(wargame.pettingzoo.env, DUEL), {"svg": lambda svg: "<svg" in svg})
+    with pytest.raises(wargame.ArgumentError, match="render_mode must be None, 'svg', 'ansi'"):
+        wargame.pettingzoo.env(DUEL, render_mode="png")
+
+
+def test_a_human_is_shown_each_step_with_the_labels_of_his_actions(capsys):
+    observer = wargame.Observer(DUEL, oriented=True)
+    env = wargame.pettingzoo.raw_env(DUEL, render_mode="human", observer=observer)
     env.reset(seed=1)
-    assert "<svg" in env.render()
-    with pytest.raises(wargame.ArgumentError, match="render_mode must be None, 'svg' or 'ansi'"):
-        wargame.pettingzoo.env(DUEL, render_mode="human")
+    while not env.position.is_over:
+        player, shown = env.position.player, capsys.readouterr().out
+        assert shown.startswith(env.position.draw(player, "text"))
+        for legal in env.position.view(player)["legal"]:
+            number = observer.action(player, legal["action"])
+            assert f" {number}  {legal['label']}" in shown
+        env.step(number)
+    assert capsys.readouterr().out.startswith(env.position.draw(player, "text"))
 
 
 def test_whole_moves():

@@ -4,6 +4,7 @@ from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.evaluation import evaluate_policy
 from specs import ALL_GAMES, DUEL
 from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv
 from wargame.gymnasium import WargameEnv
 
 
@@ -16,6 +17,18 @@ def test_maskable_ppo_takes_only_legal_actions(spec):
     before = model.policy.parameters_to_vector()
     model.learn(128)
     assert (model.policy.parameters_to_vector() != before).any()
+
+
+@pytest.mark.parametrize("kind", [DummyVecEnv, SubprocVecEnv])
+def test_make_vec_env_trains_and_renders_by_name(kind):
+    # A new process has imported nothing, so its name for the environment gives the module.
+    name = "Wargame-v0" if kind is DummyVecEnv else "wargame.gymnasium:Wargame-v0"
+    env = make_vec_env(name, 2, seed=1, vec_env_cls=kind)
+    model = MaskablePPO("MlpPolicy", env, n_steps=32, n_epochs=1, policy_kwargs={"net_arch": [8]})
+    assert model.learn(64).num_timesteps == 64
+    height, width, _ = env.get_images()[0].shape
+    assert env.render().shape == (2 * height, width, 3)
+    env.close()
 
 
 def test_maskable_ppo_learns_the_duel():

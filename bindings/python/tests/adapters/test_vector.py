@@ -2,7 +2,8 @@ import gymnasium
 import numpy as np
 import pytest
 import wargame
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.vector import AutoresetMode
+from gymnasium.wrappers import vector as wrappers
 from specs import ALL_GAMES, DUEL
 from wargame import ALTERNATE
 from wargame.gymnasium import WargameVectorEnv
@@ -62,6 +63,8 @@ def test_endings_are_those_of_games_played_one_by_one(opponent, player, dtype):
             if state.is_over:
                 assert info["final_obs"][place].dtype == dtype
                 assert np.array_equal(info["final_obs"][place], state.observe(mover, dtype))
+                assert info["final_info"]["player"][place] == mover
+                assert "illegal" not in info["final_info"]
                 seen.add(rewards[place])
             sides.add(mover)
     assert {0, 1} <= seen
@@ -96,13 +99,19 @@ def test_an_illegal_action_loses_its_own_game_alone(reuse):
     twin.reset(seed=1)
     actions = env.action_masks().argmax(axis=1)
     twin.step(actions)
-    actions[1:] = env.action_masks()[1].argmin(), -1, env.rules.action_count
+    actions[1:] = env.action_masks()[1].argmin(), wargame.NO_ACTION, env.rules.action_count
+    with pytest.raises(wargame.IllegalError) as raised:
+        env.batch.state(1).copy().apply(actions[1])
+    refusal = str(raised.value)
 
     observations, rewards, terminated, truncated, info = env.step(actions)
     assert rewards.tolist() == [0, -1, -1, -1]
     assert terminated.tolist() == [False, True, True, True]
     assert not truncated.any()
     assert np.array_equal(np.stack(info["final_obs"][1:]), before[1:])
+    final = info["final_info"]
+    assert final["_illegal"].tolist() == [False, True, True, True]
+    assert final["illegal"][1] == refusal
     assert [ours == his for ours, his in zip(hashes(env), hashes(twin))] == [True] + [False] * 3
     assert np.array_equal(observations[3], env.batch.state(3).observe(dtype=np.float32))
 
@@ -128,12 +137,130 @@ def test_resetting_chosen_games():
         env.reset(options={"reset_mask": [1]})
 
 
-def test_under_the_wrappers_of_gymnasium():
-    env = DictInfoToList(RecordEpisodeStatistics(WargameVectorEnv(DUEL, 4)))
-    env.action_space.seed(1)
+def episodes(env, steps, **start):
+    """Each place's games, as what was seen and paid at each step.
+
+    The agent plays its last legal action, but forfeits in some positions.
+    """
+    mode = env.metadata["autoreset_mode"]
+    observations, info = env.reset(**start)
+    games = [[[row.tobytes()]] for row in observations]
+    over = np.zeros(env.num_envs, bool)
+    for _ in range(steps):
+        masks = info["action_mask"]
+        actions = np.where(
+            masks.sum(axis=1) == 3, -1, (masks * masks.cumsum(axis=1)).argmax(axis=1)
+        )
+        was_over = over
+        observations, rewards, terminated, truncated, info = env.step(actions)
+        over = terminated | truncated
+        for place, own in enumerate(games):
+            if mode is AutoresetMode.NEXT_STEP and was_over[place]:
+                assert (rewards[place], over[place]) == (0, False)
+                own.append([observations[place].tobytes()])
+                continue
+            is_replaced = over[place] and mode is AutoresetMode.SAME_STEP
+            seen = (info["final_obs"] if is_replaced else observations)[place].tobytes()
+            told = info["final_info"] if is_replaced else info
+            details = told["player"][place], "illegal" in told and told["illegal"][place] or None
+            flags = terminated[place], truncated[place], told["action_mask"][place].all()
+            own[-1].append((seen, rewards[place], *flags, *details))
+            if is_replaced:
+                own.append([observations[place].tobytes()])
+        if mode is AutoresetMode.DISABLED and over.any():
+            observations, info = env.reset(options={"reset_mask": over})
+            for place in np.flatnonzero(over):
+                games[place].append([observations[place].tobytes()])
+    return [own[:-1] for own in games]
+
+
+@pytest.mark.parametrize("settings", [{}, {"max_episode_steps": 2}, {"reuse_arrays": True}])
+@pytest.mark.parametrize("opponent", ["random", None])
+def test_every_mode_of_reset_plays_the_same_games(opponent, settings):
+    same_step, *others = (
+        episodes(WargameVectorEnv(DUEL, 4, opponent=opponent, **settings, **mode), steps, seed=1)
+        for mode, steps in [
+            ({}, 120),
+            ({"autoreset_mode": AutoresetMode.NEXT_STEP}, 100),
+            ({"autoreset_mode": "Disabled"}, 100),
+        ]
+    )
+    for other in others:
+        for ours, theirs in zip(same_step, other):
+            assert len(theirs) > 5 and ours[: len(theirs)] == theirs
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.SAME_STEP, AutoresetMode.NEXT_STEP])
+def test_gymnasiums_statistics_are_those_of_the_games(mode):
+    plain, inner = (
+        gymnasium.make_vec("Wargame-v0", 1, rules=DUEL, autoreset_mode=mode) for _ in "ab"
+    )
+    (games,) = episodes(plain, 100, seed=1)
+    counted = wrappers.RecordEpisodeStatistics(inner)
+    episodes(counted, 100, seed=1)
+    assert list(counted.length_queue)[: len(games)] == [len(game) - 1 for game in games]
+    assert list(counted.return_queue)[: len(games)] == [game[-1][1] for game in games]
+
+
+def test_next_step_resets_suit_the_wrappers_that_refuse_the_others():
+    env = gymnasium.make_vec("Wargame-v0", 4, rules=DUEL, autoreset_mode="NextStep")
+    env = wrappers.NormalizeReward(wrappers.NormalizeObservation(env))
+    env = wrappers.DictInfoToList(wrappers.RecordEpisodeStatistics(env))
     env.reset(seed=1)
-    _, rewards, _, _, infos = env.step(env.action_space.sample())
-    assert [info["episode"]["r"] for info in infos] == rewards.tolist()
+    *_, infos = env.step([-1] * 4)
+    assert [(info["episode"]["l"], bool(info["illegal"])) for info in infos] == [(1, True)] * 4
+    *_, infos = env.step([-1] * 4)
+    assert [info.keys() for info in infos] == [{"action_mask", "player"}] * 4
+
+
+def test_without_autoreset_an_ended_game_stays_until_it_is_reset():
+    env = WargameVectorEnv("battle-cry", 2, autoreset_mode=AutoresetMode.DISABLED)
+    before, _ = env.reset(seed=1)
+    env.step([-1, -1])
+    observations, _ = env.reset(options={"reset_mask": np.array([True, False])})
+    assert [np.array_equal(*pair) for pair in zip(before, observations)] == [False, True]
+    with pytest.raises(wargame.UsageError, match=r"games \[1\] are over"):
+        env.step([0, 0])
+
+
+def test_a_game_is_truncated_at_the_limit_of_steps():
+    env = gymnasium.make_vec("Wargame-v0", 2, max_episode_steps=3)
+    free = gymnasium.make_vec("Wargame-v0", 2)
+    env.reset(seed=1)
+    free.reset(seed=1)
+    for step in range(1, 10):
+        _, rewards, terminated, truncated, info = env.step(env.action_masks().argmax(axis=1))
+        assert truncated.tolist() == [step % 3 == 0] * 2
+        assert not terminated.any() and not rewards.any()
+        if step <= 3:
+            unbroken = free.step(free.action_masks().argmax(axis=1))[0]
+        if step == 3:
+            assert np.array_equal(np.stack(info["final_obs"]), unbroken)
+    with pytest.raises(wargame.ArgumentError, match="max_episode_steps must be from 1"):
+        gymnasium.make_vec("Wargame-v0", max_episode_steps=0)
+
+
+def test_a_list_has_a_seed_for_each_place():
+    env = gymnasium.make_vec("Wargame-v0", 3, rules=DUEL)
+    mixed = episodes(env, 60, seed=[5, None, 7])
+    fives, sevens = (episodes(env, 60, seed=seed) for seed in (5, 7))
+    assert (mixed[0], mixed[2]) == (fives[0], sevens[2]) and fives[2] != sevens[2]
+
+    def later_games():
+        env.reset(seed=np.arange(3))
+        return episodes(env, 30)
+
+    assert later_games() == later_games()
+    with pytest.raises(wargame.ArgumentError, match="must have 3, not 2"):
+        env.reset(seed=[1, 2])
+
+
+def test_frames_of_different_maps_have_one_size():
+    specs = [DUEL, "battle-cry:shiloh"]
+    env = WargameVectorEnv(specs, 2, observer=wargame.Observer(specs), render_mode="rgb_array")
+    env.reset(seed=1)
+    frames = np.stack(env.render())
+    assert frames.shape[::3] == (2, 3) and not np.array_equal(*frames)
 
 
 def test_ansi_tells_each_game_in_words():

@@ -40,8 +40,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
     `position` is the game in progress, secrets included. `whole_moves` is as for Rules.new_state.
     """
 
-    # Gymnasium's checks ask for a frame rate even where there is no video.
-    metadata = {"render_modes": _environments.RENDER_MODES, "render_fps": 1}
+    metadata = {"render_modes": _environments.RENDER_MODES, "render_fps": _environments.RENDER_FPS}
 
     def __init__(
         self,
@@ -61,6 +60,7 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         self.rules = as_rules(rules)
         self.render_mode = render_mode
         self._senses = _environments.Senses(self.rules, observer, dtype)
+        self._screen = _environments.Screen(self.rules)
         self.observation_space = self._senses.space()
         self.action_space = gymnasium.spaces.Discrete(self.rules.action_count)
         self.position = self.rules.new_state(0, whole_moves=whole_moves)
@@ -126,8 +126,8 @@ class WargameEnv(gymnasium.Env[NDArray[Any], Any]):
         return np.ones(self.rules.action_count, np.bool_)
 
     def render(self) -> Any:
-        """Show what the agent sees: as SVG, or for "ansi" in words."""
-        return _environments.render(self.render_mode, self.position, self.player)
+        """Show what the agent sees: as SVG, in pixels, or for "ansi" in words."""
+        return self._screen.render(self.render_mode, self.position, self.player)
 
     def _let_opponent_play(self) -> None:
         opponent = 1 - self.player
