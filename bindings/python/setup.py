@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import setup
@@ -21,8 +22,11 @@ sys.path.insert(0, str(Path("csrc").resolve()))  # for build_ffi.py to import c_
 
 header = Path("csrc/include/wargame.h").read_text(encoding="utf-8")
 
+# Free-threaded Python lacks the stable ABI, so its wheel serves one version.
+is_free_threaded = sysconfig.get_config_var("Py_GIL_DISABLED")
+
 setup(
     version=re.findall(r'#define WG_VERSION "(.*)"', header)[0],
     cffi_modules=["build_ffi.py:with_library"],
-    options={"bdist_wheel": {"py_limited_api": "cp39"}},
+    options={} if is_free_threaded else {"bdist_wheel": {"py_limited_api": "cp39"}},
 )

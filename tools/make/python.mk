@@ -13,8 +13,9 @@ PY_ADAPTERS := pettingzoo gymnasium openspiel ray _environments
 PY_CORE = $(filter-out $(PY_ADAPTERS:%=$(PY_SOURCE)/src/wargame/%.py) \
     $(PY_ADAPTERS:%=$(PY_SOURCE)/src/wargame/%/%),$(call find,$(PY_SOURCE)/src,%.py %.pyi))
 
+PY_HOST_GOALS := check-python-floors check-python-free check-python-frozen
 PY_GOALS := python check-python check-python-wheel check-python-installs lint-python-package \
-    sanitize-python
+    sanitize-python $(PY_HOST_GOALS)
 $(foreach goal,$(PY_GOALS),$(eval PACKAGES_$(goal) = python3-dev python3-venv git))
 .PHONY: $(PY_GOALS)
 
@@ -36,7 +37,7 @@ PACKAGES_check-python += tiled
 PACKAGES_sanitize-python += tiled
 check-python: python $B/wargame
 	@$(PY_TEST) $(PY_SOURCE)/tests --ignore $(PY_SOURCE)/tests/adapters \
-	    --ignore $(PY_SOURCE)/tests/test_installs.py
+	    --ignore $(PY_SOURCE)/tests/test_installs.py --ignore $(PY_SOURCE)/tests/test_hosts.py
 
 # Python is not built with ASan, so the runtime is loaded ahead of it. Python leaks by design.
 ASAN_RUNTIME = $(shell $(CLANG) -print-file-name=libclang_rt.asan-$$(uname -m).so)
@@ -51,6 +52,15 @@ check-python-wheel: python
 
 check-python-installs: python
 	@$(PY_TEST) $(PY_SOURCE)/tests/test_installs.py
+
+# Other interpreters, which the caller installs.
+$(PY_HOST_GOALS): export PYTHON_OLDEST ?= python3.9
+$(PY_HOST_GOALS): export PYTHON_FOR_EXTRAS ?= python3.11
+$(PY_HOST_GOALS): export PYTHON_FREE ?= python3.14t
+PACKAGES_check-python-floors += tiled
+check-python-floors: $B/wargame
+$(PY_HOST_GOALS): check-python-%: python
+	@$(PY_TEST) $(PY_SOURCE)/tests/test_hosts.py -k test_$*
 
 lint-python-package: $(PY_VENV)/ready
 	@MYPYPATH=tools $(PY_VENV)/bin/mypy --strict --cache-dir $B/mypy-python \

@@ -103,8 +103,14 @@ def to_output(array: Any, name: str, shape: tuple[int, ...], dtypes: Sequence[DT
         raise ArgumentError(f"{name} must have the shape {shape}, not {array.shape}")
     if not array.flags.carray:
         raise ArgumentError(f"{name} must be C-contiguous, aligned and writeable")
-    return ffi.from_buffer(_C_ARRAYS[array.dtype.char], array)
+    return ffi.from_buffer(_C_ARRAYS[array.dtype], array)
 
 
 FLAG_TYPES = (np.bool_, np.int8, np.uint8)
-_C_ARRAYS = {"?": "uint8_t[]", "b": "uint8_t[]", "B": "uint8_t[]", "i": "int32_t[]", "f": "float[]"}
+
+# By dtype, not by its letter: that names a C type, and int32 may be an int or a long.
+_C_ARRAYS: dict[np.dtype[Any], str] = {
+    **dict.fromkeys(map(np.dtype, FLAG_TYPES), "uint8_t[]"),
+    np.dtype(np.int32): "int32_t[]",
+    np.dtype(np.float32): "float[]",
+}

@@ -6,6 +6,7 @@ cffi gives up the GIL for every call, so an object that can change needs a lock 
 from __future__ import annotations
 
 import os
+import sys
 import threading
 from typing import Any, Callable
 
@@ -92,7 +93,8 @@ class _Process:
     def __init__(self) -> None:
         self.forks = 0
         self.lock = threading.Lock()
-        os.register_at_fork(after_in_child=self._forked)
+        if sys.platform != "win32":  # which has no fork
+            os.register_at_fork(after_in_child=self._forked)
 
     def _forked(self) -> None:
         self.forks += 1
