@@ -1,10 +1,12 @@
 // Starts the page, and moves between its two screens.
 
 import { fromFile } from './play/sources.js';
-import { keepGame, keptGame } from './play/storage.js';
+import { Shelf } from './play/storage.js';
+import { askFirst } from './ui/ask.js';
 import { byId, refill } from './ui/dom.js';
 import { listenForKeys } from './ui/keys.js';
 import { listenForMenu } from './ui/menu.js';
+import { actOnce } from './ui/once.js';
 import { openRulesOnClick } from './ui/rulebook.js';
 import { Start } from './ui/start.js';
 import { Table } from './ui/table.js';
@@ -29,17 +31,37 @@ let table;
 let keepingTimer = 0;
 let hasWarned = false;
 
-const start = new Start(library, (begun) => {
+const shelf = new Shelf();
+const start = new Start(library, begin);
+
+/** @param {Session} begun */
+async function begin(begun) {
+  const kept =
+    session && !shelf.isStale
+      ? `Your game of ${session.description.title}`
+      : 'The game that this browser has kept';
+  const question = {
+    title: 'Erase the game that is kept?',
+    text: `${kept} will be lost, unless you have saved it to a file.`,
+    yes: 'Erase it and begin',
+  };
+  if ((session || !shelf.isEmpty) && !(await askFirst(question))) return;
+  shelf.claim();
   // These open as a replay, so that a bot neither cuts a record short nor invents what came next.
-  showGame(begun, begun.record.cursor < begun.record.length || begun.isGuess);
+  showGame(begun, begun.shown.cursor < begun.shown.length || begun.isGuess);
   keepSoon();
-});
+  keep();
+}
 
 /** @type {(title: string, message: string) => void} */
 function tell(title, message) {
   refill(byId('notice-title'), title);
   refill(byId('notice-text'), message);
   /** @type {HTMLDialogElement} */ (byId('notice')).showModal();
+}
+
+function warnIfStale() {
+  byId('stale').hidden = !session || !shelf.isStale;
 }
 
 function keepSoon() {
@@ -50,7 +72,9 @@ function keep() {
   if (!keepingTimer || !session) return;
   clearTimeout(keepingTimer);
   keepingTimer = 0;
-  if (keepGame(session) || hasWarned) return;
+  const outcome = shelf.keep(session);
+  warnIfStale();
+  if (outcome !== 'full' || hasWarned) return;
   hasWarned = true;
   tell(
     'This game will not survive a reload',
@@ -108,18 +132,21 @@ document.addEventListener('drop', (event) => {
 
 byId('new').addEventListener('click', () => showStart());
 byId('continue').addEventListener('click', () => session && showGame(session));
+byId('catch-up').addEventListener('click', () => location.reload());
+addEventListener('storage', warnIfStale);
 addEventListener('pagehide', keep);
 document.addEventListener('visibilitychange', keep);
 for (const dialog of document.querySelectorAll('dialog')) {
   // A click on the dialog itself is one on its backdrop.
   dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
 }
+actOnce();
 openRulesOnClick(library);
 listenForMenu(() => table);
 listenForKeys(() => table);
 
 try {
-  session = keptGame(library);
+  session = shelf.take(library);
 } catch (error) {
   tell('The last game cannot be opened', explain(error));
 }

@@ -17,7 +17,7 @@ web: $(WEB_FILES)
 	@echo 'Play at http://127.0.0.1:$(PORT)/ (Ctrl-C stops; PORT=... picks another port)'
 	@$(PYTHON) -m http.server --bind 127.0.0.1 --directory $B/web $(PORT)
 
-check-web: $(WEB_FILES) $B/wargame $(NODE_TOOLS)
+check-web: $(WEB_FILES) $B/web/package.json $B/wargame $(NODE_TOOLS)
 	BUILD=$(abspath $B) PYTHON=$(PYTHON) node --test --test-reporter=spec examples/web/test/all.js
 
 lint-web: $(NODE_TOOLS)

@@ -1,43 +1,138 @@
-// The library makes an attack by itself when a player has no other choice. These are the moments
-// before such attacks, so that the screen can stop there and show him the odds.
+// The library plays on by itself until someone has a choice. These are the moments that it passes
+// and the screen stops at: before an attack that a person must make, and at the end of his turn.
 
-import { facesOf } from './chronicle.js';
-import { Draft } from './draft.js';
+import { CHANCE, SPECTATOR } from '../wargame/index.js';
+import { facesOf, isHeading } from './chronicle.js';
+import { Draft, revealsAny } from './draft.js';
 
-/** @import { GameRecord, Side, State, Viewer } from '../wargame/index.js' */
+/** @import { GameEvent, Player, ReadonlyState, Side, State, View, Viewer } from '../wargame/index.js' */
+
+/**
+ * @typedef {object} Moment
+ * @property {State} state At a step, however few its answers, or before a roll or a draw.
+ * @property {GameEvent[]} events What has happened since the moment before.
+ * @property {boolean} isUndoable Whether only one player has acted so far, and learnt nothing.
+ */
 
 /**
  * @typedef {object} Interlude
- * @property {State} state As it stood, with one answer open.
+ * @property {State} state
+ * @property {Side} side Whose attack or turn it is.
  * @property {number} eventCount How many events had been seen by then.
+ * @property {boolean} isUndoable
+ * @property {Partial<View>} [ending] At the end of a turn: what to show in place of the next one.
  */
 
 /**
- * Applies an action to a record, and returns the interludes that it passed.
- * @param {GameRecord} record
- * @param {number} action
- * @param {{ people: Side[], viewer: Viewer, isForewarned: boolean }} audience `isForewarned` is
- *   whether the odds of the next roll have been shown already.
+ * @typedef {object} Audience
+ * @property {Viewer} viewer
+ * @property {number} eventCount How many events he has seen so far.
+ * @property {Side[]} attackers Those who are shown the odds of an attack that they must make.
+ * @property {boolean} isForewarned Whether the odds of the next roll have been shown already.
+ * @property {Side} [mover] The person whose turn it is.
  */
-export function applyWithInterludes(record, action, { people, viewer, isForewarned }) {
-  const stepwise = record.state.clone();
-  stepwise.setMode({ ...record.state.mode, askForced: true });
-  let eventCount = record.eventCount(viewer);
-  record.apply(action);
+
+/** @type {(events: GameEvent[]) => boolean} */
+const rollsAny = (events) => events.some((event) => facesOf(event).length > 0);
+
+/** @param {GameEvent[]} events */
+function beforeHeading(events) {
+  const at = events.findIndex(isHeading);
+  return at < 0 ? events : events.slice(0, at);
+}
+
+/**
+ * Before the first turn, as the armies are set up, it is the turn of whoever is asked.
+ * @type {(state: ReadonlyState) => Player}
+ */
+export function whoseTurn(state) {
+  if (state.isOver) return state.player;
+  const { turn, active } = state.viewWithoutMap(SPECTATOR);
+  return turn === 0 ? state.player : active;
+}
+
+/**
+ * Every moment that an action leads through, on copies that roll as the game will.
+ * @type {(start: ReadonlyState, action: number, viewer: Viewer) => Moment[]}
+ */
+function momentsAfter(start, action, viewer) {
+  const goal = start.clone();
+  goal.apply(action);
+  const { hash } = goal;
+  goal.free();
+
+  /** @type {Moment[]} */
+  const moments = [];
+  let isUndoable = true;
+  for (let last = start; ;) {
+    let state = last.clone();
+    state.setMode({ ...start.mode, askForced: true, explicitChance: true });
+    const rolled = last !== start && last.player === CHANCE ? state.clone() : undefined;
+    const answer = last === start ? action : (rolled?.roll() ?? last.legal()[0]);
+    const events = state.applyAndListen(answer, viewer);
+    if (rolled) state.free();
+    last = state = rolled ?? state;
+    isUndoable &&= !revealsAny(events);
+    moments.push({ state, events, isUndoable });
+    if (state.isOver || state.hash === hash) return moments;
+    isUndoable &&= state.player === start.player;
+  }
+}
+
+/**
+ * Where a turn ends among some moments, or -1. The cards that close it are drawn after that.
+ * @type {(moments: Moment[], mover: Side) => number}
+ */
+function endOfTurn(moments, mover) {
+  let end = moments.findIndex(({ state }) => whoseTurn(state) !== mover);
+  while (end > 0) {
+    const { player, attackStage } = moments[end - 1].state;
+    const isDraw = player === CHANCE && attackStage === 'outside';
+    if (!isDraw || rollsAny(beforeHeading(moments[end].events))) break;
+    end--;
+  }
+  return end;
+}
+
+/** @type {(before: ReadonlyState, side: Side) => Partial<View>} */
+function endingAfter(before, side) {
+  const { turn, phase, info } = before.viewWithoutMap(side);
+  return { turn, phase, info, active: side, player: side, legal: [], ending: 'playing' };
+}
+
+/**
+ * The interludes that an action would pass, in order.
+ * @type {(start: ReadonlyState, action: number, audience: Audience) => Interlude[]}
+ */
+export function interludesAfter(start, action, audience) {
+  const { viewer, attackers, mover } = audience;
+  let { eventCount, isForewarned } = audience;
+  const moments = momentsAfter(start, action, viewer);
+  const end = mover === undefined ? -1 : endOfTurn(moments, mover);
 
   /** @type {Interlude[]} */
   const interludes = [];
-  for (;;) {
-    const events = stepwise.applyAndListen(action, viewer);
+  for (const [at, moment] of moments.entries()) {
+    const { state, events } = moment;
+    const isUndoable = moment.isUndoable && start.player === mover;
+    // Once the game is decided for good, there is no turn to hand over.
+    if (mover !== undefined && at === end && (isUndoable || !moments.at(-1)?.state.isOver)) {
+      interludes.push({
+        state: state.clone(),
+        side: mover,
+        eventCount: eventCount + beforeHeading(events).length,
+        isUndoable,
+        ending: endingAfter(moments[at - 1]?.state ?? start, mover),
+      });
+    }
     eventCount += events.length;
-    isForewarned &&= events.every((event) => facesOf(event).length === 0);
-    if (stepwise.isOver || stepwise.hash === record.state.hash) break;
-    [action] = stepwise.legal();
-    const isPersons = people.some((side) => side === stepwise.player);
-    if (isForewarned || !isPersons || stepwise.attackStage !== 'outside') continue;
-    isForewarned = Draft.from(stepwise).leadsToRoll(stepwise.actionText(action));
-    if (isForewarned) interludes.push({ state: stepwise.clone(), eventCount });
+    isForewarned &&= !rollsAny(events);
+    const side = attackers.find((each) => each === state.player);
+    const isPassed = at < moments.length - 1 && state.attackStage === 'outside';
+    if (isForewarned || side === undefined || !isPassed) continue;
+    isForewarned = Draft.from(state).leadsToRoll(state.actionText(state.legal()[0]));
+    if (isForewarned) interludes.push({ state: state.clone(), side, eventCount, isUndoable });
   }
-  stepwise.free();
+  for (const { state } of moments) state.free();
   return interludes;
 }

@@ -13,7 +13,10 @@ import { unlessRefused } from './session.js';
  * @property {string} text
  * @property {ActionKind} kind
  * @property {'go' | 'attack' | 'pick'} sign
+ * @property {string} label
  * @property {string} [hint]
+ * @property {string} [warning]
+ * @property {LegalAction['ends']} [ends]
  * @property {number} [cell]
  * @property {number[]} [route] For a march: every cell that it enters.
  */
@@ -42,7 +45,7 @@ export class Offers {
   answers(draft) {
     const pivot = this.#pivotOf(draft);
     return draft.view.legal.map((action) => {
-      const { text, hint } = action;
+      const { text, label, hint, warning, ends } = action;
       const kind = /** @type {ActionKind} */ (this.rules.decode(action.action).kind);
       const cell = kind === 'choice' ? undefined : (action.cell ?? this.#cellFaced(pivot, action));
       const verb = verbOf(action);
@@ -50,7 +53,10 @@ export class Offers {
       return {
         draft,
         text,
+        label,
         hint,
+        warning,
+        ends,
         kind,
         cell,
         sign: isGoing ? 'go' : ATTACKING.includes(verb) ? 'attack' : 'pick',
@@ -115,6 +121,7 @@ export class Offers {
         return {
           draft,
           text: `to ${hex}`,
+          label: `March to ${hex}`,
           hint,
           kind: 'cell',
           sign: 'go',

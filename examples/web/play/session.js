@@ -1,9 +1,10 @@
 // A game at one screen: its record, who plays each side, and whose secrets may be shown.
 
-import { CHANCE, REFEREE, SPECTATOR, WargameError } from '../wargame/index.js';
-import { applyWithInterludes } from './interludes.js';
+import { REFEREE, SPECTATOR, WargameError } from '../wargame/index.js';
+import { DONE } from './draft.js';
+import { interludesAfter, whoseTurn } from './interludes.js';
 
-/** @import { GameRecord, Side, Viewer } from '../wargame/index.js' */
+/** @import { GameRecord, ReadonlyState, Side, Viewer } from '../wargame/index.js' */
 /** @import { Interlude } from './interludes.js' */
 
 /** For each side, PERSON or the spec of a bot. @typedef {[string, string]} Seats */
@@ -16,6 +17,16 @@ import { applyWithInterludes } from './interludes.js';
  */
 
 export const PERSON = 'person';
+
+/** The record's tags: who plays each side, and how far the screen has come in a person's turn. */
+const SEATS = 'page-seats';
+const PROGRESS = 'page-turn';
+
+/** Who played each side of a saved game, if it says. @param {GameRecord} record */
+export function seatsOf(record) {
+  const seats = record.tags().get(SEATS)?.split(' ');
+  return seats?.length === 2 ? seats : undefined;
+}
 
 /**
  * What a call returns, or undefined if the library refuses it.
@@ -31,6 +42,13 @@ export function unlessRefused(call) {
   }
 }
 
+/**
+ * Whether the button for being done says that it ends the turn.
+ * @type {(state: ReadonlyState, player: Side) => boolean}
+ */
+const endsTurn = (state, player) =>
+  state.viewWithoutMap(player).legal.some(({ text, ends }) => text === DONE && ends === 'turn');
+
 export class Session {
   /** Of two people, the one who has said that the screen is his. @type {Side | undefined} */
   #holder;
@@ -43,6 +61,19 @@ export class Session {
 
   /** Those that the record has passed and the screen has not. @type {Interlude[]} */
   #interludes = [];
+
+  /**
+   * A record cannot undo past a draw or a change of player. So while the screen stops short of
+   * those, the last action is in this copy only.
+   * @type {GameRecord | undefined}
+   */
+  #ahead;
+
+  /** The person who has given an order in this turn, and must end it. @type {Side | undefined} */
+  #mover;
+
+  /** Whether he has pressed a button that ends it. */
+  #hasEnded = false;
 
   /** Whose view is shown when no one playing has anything to hide. @type {Viewer} */
   onlooker = SPECTATOR;
@@ -62,7 +93,39 @@ export class Session {
     this.isGuess = this.state.knownTo !== REFEREE;
     if (this.isGuess) this.onlooker = this.state.knownTo;
     else if (this.people.length < 2) this.onlooker = this.people[0] ?? REFEREE;
-    this.hasSecrets = this.description.secrets;
+    /** Whether two people take turns at the screen, and must not see each other's view. */
+    this.isGuarded = this.people.length === 2 && this.description.secrets;
+    this.#findPlace();
+    /** Whether the bots wait. They do at first if to play on would cut the record short. */
+    this.isPaused = this.waitsFor === 'machine' && record.cursor < record.length;
+  }
+
+  /** The record as text, with all that is needed to go on from what the screen shows. */
+  save() {
+    const { shown } = this;
+    const mover = this.#interludes.find(({ ending }) => ending)?.side ?? this.#mover;
+    const progress = `${shown.cursor} ${mover} ${this.#interludes.length}`;
+    shown.setTag(SEATS, this.seats.join(' '));
+    shown.setTag(PROGRESS, mover === undefined ? undefined : progress);
+    return shown.save();
+  }
+
+  /** Goes back to where the screen stood when the record was saved. */
+  #findPlace() {
+    const { record } = this;
+    const [cursor, mover, waiting] = record.tags().get(PROGRESS)?.split(' ').map(Number) ?? [];
+    if (cursor !== record.cursor || record.divergence) return;
+    this.#mover = this.people.find((side) => side === mover);
+    const action = waiting > 0 && cursor > 0 ? record.action(cursor - 1).action : undefined;
+    if (this.#mover === undefined || action === undefined) return;
+    record.seek(cursor - 1);
+    this.apply(action);
+    while (this.#interludes.length > waiting) this.goOn();
+  }
+
+  /** The record that the screen shows, or the start of. */
+  get shown() {
+    return this.#ahead ?? this.record;
   }
 
   /** @returns {Interlude | undefined} */
@@ -75,20 +138,27 @@ export class Session {
     return this.people.length === 0 || this.state.isOver;
   }
 
+  /** Who is to act on the screen. */
+  get #player() {
+    return this.interlude?.side ?? this.state.player;
+  }
+
   /** @returns {Viewer} */
   get viewer() {
-    const { player } = this.state;
-    if (this.interlude) return /** @type {Side} */ (this.interlude.state.player);
+    const player = this.#player;
+    // The defender may have had the last word. The screen need not go back for one button.
+    if (this.interlude) return this.isGuarded ? (this.#holder ?? SPECTATOR) : this.interlude.side;
     if (this.isOpen) return this.onlooker;
     if (this.people.length === 1) return this.people[0];
     if (player !== 0 && player !== 1) return SPECTATOR;
-    return !this.hasSecrets || player === this.#holder ? player : SPECTATOR;
+    return !this.isGuarded || player === this.#holder ? player : SPECTATOR;
   }
 
-  /** @returns {'nothing' | 'machine' | 'hand-over' | 'person'} */
+  /** @returns {'nothing' | 'machine' | 'hand-over' | 'person' | 'end-turn'} */
   get waitsFor() {
     const { player, isOver, mode } = this.state;
-    if (this.interlude) return 'person';
+    if (this.interlude && this.viewer === SPECTATOR) return 'hand-over';
+    if (this.interlude) return this.interlude.ending ? 'end-turn' : 'person';
     if (isOver) return 'nothing';
     if (!this.people.some((side) => side === player)) return 'machine';
     // A game may ask a question with one answer, to keep a person opposite from learning anything.
@@ -98,7 +168,7 @@ export class Session {
   }
 
   handOver() {
-    this.#holder = /** @type {Side} */ (this.state.player);
+    this.#holder = /** @type {Side} */ (this.#player);
   }
 
   /**
@@ -106,17 +176,57 @@ export class Session {
    * @param {boolean} isForewarned Whether a person has seen the odds of the roll that comes next.
    */
   apply(action, isForewarned = false) {
-    const { record, viewer } = this;
-    // An interlude shows a player's own view, with no hand-over before it.
-    const people = this.people.length === 2 && this.hasSecrets ? [] : this.people;
-    if (people.length === 0) record.apply(action);
-    else this.#interludes = applyWithInterludes(record, action, { people, viewer, isForewarned });
+    this.#commit();
+    const { record, people, isGuarded } = this;
+    const mover = this.#mover;
+    const viewer = (isGuarded ? (this.#holder ?? mover) : undefined) ?? this.viewer;
+    // The odds of an attack show a player's own view, with no hand-over before them.
+    const attackers = isGuarded ? [] : people;
+    const eventCount = record.eventCount(viewer);
+    const audience = { viewer, eventCount, attackers, isForewarned, mover };
+    this.#interludes = people.length > 0 ? interludesAfter(this.state, action, audience) : [];
+    if (this.interlude?.isUndoable) this.#ahead = record.clone();
+    this.shown.apply(action);
+    if (this.#hasEnded) this.#skipEnding();
+    if (mover !== undefined && whoseTurn(this.shown.state) !== mover) this.#forgetTurn();
+  }
+
+  /** Passes the interlude that is shown. */
+  goOn() {
+    this.#interludes.shift();
+    this.#commit();
+  }
+
+  /** Gives the record the action that was held back, if any. */
+  #commit() {
+    if (!this.#ahead) return;
+    this.record.apply(this.#ahead.action(this.record.cursor).text);
+    this.#dropAhead();
+    for (const interlude of this.#interludes) interlude.isUndoable = false;
+  }
+
+  #dropAhead() {
+    this.#ahead?.free();
+    this.#ahead = undefined;
+  }
+
+  /** A person who has pressed "End turn" is not asked to press it again. */
+  #skipEnding() {
+    if (this.interlude?.ending) this.goOn();
+    this.#interludes = this.#interludes.filter(({ ending }) => !ending);
+    this.#hasEnded = this.#mover !== undefined;
+  }
+
+  #forgetTurn() {
+    this.#mover = undefined;
+    this.#hasEnded = false;
   }
 
   /** Carries out a person's order, as far as it goes. @param {Order} order */
   order({ texts, goal, isConfirmed }) {
-    if (this.#interludes.shift()) return;
-    const { player } = this.state;
+    if (this.interlude) return this.goOn();
+    const player = /** @type {Side} */ (this.state.player);
+    if (whoseTurn(this.state) === player) this.#mover = player;
     const stepwise = this.state.clone();
     stepwise.setMode({ askForced: true, explicitChance: true });
     this.#orders.push(this.record.cursor);
@@ -126,11 +236,11 @@ export class Session {
         break;
       // The record takes forced steps by itself, and is then already past this one.
       if (stepwise.hash === this.state.hash) this.apply(action, isConfirmed);
+      if (text === DONE && endsTurn(stepwise, player)) this.#skipEnding();
       stepwise.apply(action);
     }
     stepwise.free();
-    if (goal && this.state.player === player) this.#march(goal);
-    if (this.state.player !== player && this.state.player !== CHANCE) this.#holder = undefined;
+    if (goal && !this.interlude && this.state.player === player) this.#march(goal);
   }
 
   /**
@@ -144,15 +254,20 @@ export class Session {
   }
 
   get canUndo() {
-    return this.waitsFor === 'person' && !this.interlude && this.record.canUndo;
+    return this.interlude
+      ? this.#ahead !== undefined
+      : this.waitsFor === 'person' && this.record.canUndo;
   }
 
   /** Takes back the last order, or as much of it as the library allows. */
   undo() {
-    const start = this.#orders.at(-1) ?? this.record.cursor;
-    do this.record.undo();
-    while (this.record.canUndo && (this.record.cursor > start || this.waitsFor !== 'person'));
-    this.#orders.pop();
+    const start = this.#orders.pop() ?? this.record.cursor;
+    if (this.#ahead) this.#dropAhead();
+    else this.record.undo();
+    this.#interludes = [];
+    this.#hasEnded = false;
+    while (this.record.canUndo && (this.record.cursor > start || this.waitsFor !== 'person'))
+      this.record.undo();
   }
 
   /** Goes back to an earlier point, for play to go on from there. @param {number} cursor */
@@ -161,6 +276,9 @@ export class Session {
     this.#orders = [];
     this.#interludes = [];
     this.#holder = undefined;
+    this.isPaused = false;
+    this.#dropAhead();
+    this.#forgetTurn();
   }
 
   /** The person who would lose by resigning now, if any. */

@@ -8,10 +8,12 @@ import { testFiles } from './files.js';
 import { testOrders } from './orders.js';
 import { testPlay } from './play.js';
 import { testSecrets } from './secrets.js';
+import { testSessions } from './sessions.js';
 
 const site = await launch();
 
 describe('the web page', () => {
   after(site.close);
-  for (const tests of [testPlay, testOrders, testSecrets, testFiles, testControls]) tests(site);
+  for (const tests of [testPlay, testOrders, testSecrets, testFiles, testControls, testSessions])
+    tests(site);
 });

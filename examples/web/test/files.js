@@ -42,7 +42,7 @@ export function testFiles(site) {
     await visitor.open(fileOf('windows.txt', windows));
     await visitor.sees(viewOf(whole));
     assert.equal(
-      readFileSync(await visitor.save('again.txt'), 'utf8'),
+      readFileSync(await visitor.save('again.txt'), 'utf8').replace(/^tag page-seats .*\n/m, ''),
       readFileSync(whole, 'utf8'),
     );
 
@@ -102,8 +102,8 @@ export function testFiles(site) {
     assert.equal((await visitor.savedView()).details.played, 'probe-centre');
 
     await visitor.page.click('#more');
-    visitor.page.once('dialog', (question) => question.accept());
     await visitor.page.click('#resign');
+    await visitor.agree();
     assert.equal(await visitor.text('#prompt h2'), 'The Confederate side wins by resignation.');
   });
 

@@ -77,6 +77,7 @@ export function testOrders(site) {
     assert.doesNotMatch(await visitor.text('#log'), /m[45]/);
     await page.click('#confirm');
     assert.match(await visitor.text('#log'), /m[45]/);
+    await visitor.endTurn();
     await visitor.sees(await visitor.savedView());
   });
 

@@ -22,6 +22,7 @@ export function testSecrets(site) {
 
     await visitor.answer('play probe-centre');
     await visitor.answer('done');
+    await visitor.endTurn();
     assert.match(await visitor.text('#curtain'), /Confederate/);
     assert.deepEqual(await shown(), { union: false, confederate: false });
     await page.click('#hand-over');

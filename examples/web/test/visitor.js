@@ -9,7 +9,7 @@ const DESKTOP = { viewport: { width: 1100, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 /** Only a page that has hung takes this long, however busy the machine. */
-const PATIENCE = 180_000;
+const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 180);
 
 /** Runs in the page. The middle of each match that a click would reach. */
 function clickablePoints(selector) {
@@ -88,6 +88,7 @@ export class Visitor {
       await this.page.fill('#seed', '3');
     }
     await this.page.click('#begin');
+    if (await this.page.isVisible('#agree')) await this.page.click('#agree');
     await this.settle();
   }
 

@@ -6,7 +6,8 @@ import { byId } from './dom.js';
 
 /** @type {Record<string, string>} */
 const BUTTONS = {
-  d: '#answers [data-answer="done"]',
+  d: '#answers .ending',
+  s: '#answers .stopping',
   u: '#undo',
   r: '#replay',
   ',': '#replay-back',
@@ -17,9 +18,13 @@ const BUTTONS = {
 /** Keys that keep their usual meaning unless the map has the focus. */
 const OF_CONTROLS = /^(Arrow.*|Enter| )$/;
 
+/** Keys that go on acting while they are held. They only look around. */
+const REPEATING = /^(Arrow.*|[-+=,.np])$/;
+
 /** @type {(table: Table, event: KeyboardEvent) => boolean} */
 function obey(table, event) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (event.repeat && !REPEATING.test(key)) return false;
   if (key === 'Escape') {
     table.back();
     return true;

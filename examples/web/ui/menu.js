@@ -2,6 +2,7 @@
 
 import { keepSlowness } from '../play/storage.js';
 import { REFEREE, SPECTATOR } from '../wargame/index.js';
+import { askFirst } from './ask.js';
 import { byId, html, refill } from './dom.js';
 
 /** @import { Viewer } from '../wargame/index.js' */
@@ -49,14 +50,12 @@ function openSettings(table) {
 
   const { resigner } = session;
   byId('resign').hidden = resigner === undefined;
-  byId('resign').onclick = () => {
-    if (
-      resigner === undefined ||
-      !confirm(`Resign for the ${session.description.sides[resigner]} side?`)
-    )
-      return;
+  byId('resign').onclick = async () => {
+    if (resigner === undefined) return;
     dialog.close();
-    table.act(() => session.record.concede(resigner));
+    const title = `Resign for the ${session.description.sides[resigner]} side?`;
+    if (await askFirst({ title, text: 'The game ends at once.', yes: 'Resign' }))
+      table.act(() => session.record.concede(resigner));
   };
   refill(byId('rules-in-play'), session.description.spec);
   refill(byId('summary'), session.description.summary);
@@ -67,7 +66,7 @@ function openSettings(table) {
 export function listenForMenu(current) {
   /** @type {Record<string, (table: Table) => void>} */
   const commands = {
-    save: ({ session }) => download(session, session.record.save()),
+    save: ({ session }) => download(session, session.save()),
     replay: (table) => table.toggleReplay(),
     more: openSettings,
     pause: (table) => table.togglePause(),

@@ -77,7 +77,7 @@ export class Screen {
     byId('game').dataset.waitsFor = waitsFor;
     refill(byId('scores'), ...drawScores(view, session.seats));
     refill(byId('prompt'), ...drawPrompt(scene, session));
-    refill(byId('answers'), ...(decision ? drawAnswers(decision, table) : []));
+    refill(byId('answers'), ...drawAnswers(scene, table));
     refill(byId('facts'), ...drawFacts(view));
     refill(byId('reserves'), drawReserves(view));
     refill(byId('curtain'), waitsFor === 'hand-over' && drawHandOver(view, table));
@@ -170,6 +170,8 @@ export class Screen {
   #whyWait() {
     const { view, replay } = /** @type {Scene} */ (this.#scene);
     if (replay) return { message: 'this is a replay; leave it to give orders' };
+    if (this.#table.session.waitsFor === 'end-turn')
+      return { message: 'nothing is left to do but end the turn' };
     return {
       message: view.ending === 'playing' ? `it is for ${toAct(view)} to act` : 'the game is over',
     };

@@ -2,27 +2,29 @@
 
 import { counterIcon } from '../art/counters.js';
 import { Board } from '../map/board.js';
-import { PERSON, Session } from '../play/session.js';
+import { PERSON, Session, seatsOf } from '../play/session.js';
 import { shipped } from '../play/sources.js';
-import { REFEREE, SPECTATOR } from '../wargame/index.js';
+import { SPECTATOR } from '../wargame/index.js';
 import { byId, html, refill } from './dom.js';
 import { sideBadge } from './status.js';
 import { VariantsForm } from './variants.js';
 import { explain } from './words.js';
 
 /** @import { CatalogGame, GameRecord, Library, Piece, Rules, RulesDescription } from '../wargame/index.js' */
-/** @import { Side } from '../wargame/index.js' */
+/** @import { Side, View } from '../wargame/index.js' */
 /** @import { Source } from '../play/sources.js' */
 /** @import { Child } from './dom.js' */
 
+const STRONGEST = 'master';
+
+/** The bots are in their order on the ladder, which is the same in every game. */
 const PLAYERS = [
   [PERSON, 'A person'],
-  ['master', 'Trained bot that searches'],
-  ['expert', 'Trained bot, no search'],
-  ['mcts:ms=600', 'Bot that thinks at length'],
-  ['mcts', 'Bot that searches ahead'],
-  ['greedy', 'Bot with rules of thumb'],
-  ['random', 'Bot that plays at random'],
+  ['random', 'Bot: beginner, moves at random'],
+  ['greedy', 'Bot: easy'],
+  ['mcts', 'Bot: medium'],
+  ['expert', 'Bot: hard'],
+  [STRONGEST, 'Bot: hardest'],
 ];
 
 /**
@@ -78,6 +80,32 @@ const option = (group, value, onchange, ...label) =>
 const caption = (title, summary) =>
   html('span', {}, html('b', {}, title), html('small', {}, summary));
 
+/**
+ * Who is to play a game from a file. If it does not say, two people are, so that no bot moves and
+ * no secret is shown until someone has claimed a side.
+ * @type {(record: GameRecord) => string[]}
+ */
+function seatsFor(record) {
+  const owner = record.state.knownTo;
+  if (owner < SPECTATOR) return [0, 1].map((side) => (side === owner ? PERSON : STRONGEST));
+  const isOffered = (/** @type {string} */ seat) => PLAYERS.some(([value]) => value === seat);
+  return seatsOf(record)?.map((seat) => (isOffered(seat) ? seat : STRONGEST)) ?? [PERSON, PERSON];
+}
+
+/** What someone who opens a record should know. @type {(record: GameRecord, view: View) => string} */
+function remarkOn(record, { sides, 'guess-for': owner }) {
+  const { divergence } = record;
+  if (divergence)
+    return `The game opens at its stored position, but its log does not lead there. ${explain(divergence.error)}`;
+  if (owner === undefined)
+    return seatsOf(record)
+      ? ''
+      : 'The file does not say who plays each side. Choose before you open it.';
+  const whose =
+    owner === SPECTATOR ? 'a spectator' : `the ${sides[/** @type {Side} */ (owner)]} side`;
+  return `This is the game as ${whose} saw it. If you play on, whatever was hidden is a guess.`;
+}
+
 /** @type {(rules: Rules) => Child[]} */
 function warningsOf(rules) {
   const lines = rules
@@ -93,7 +121,7 @@ export class Start {
   #games;
   #form = /** @type {HTMLFormElement} */ (byId('setup'));
   #seed = /** @type {HTMLInputElement} */ (byId('seed'));
-  #seats = [PERSON, 'master'].map((usual, side) =>
+  #seats = [PERSON, STRONGEST].map((usual, side) =>
     html(
       'select',
       { name: `seat-${side}` },
@@ -107,6 +135,8 @@ export class Start {
   #source;
   /** @type {VariantsForm | undefined} */
   #variants;
+  /** Each game's, so that what was ticked stays ticked. @type {Map<string, VariantsForm>} */
+  #forms = new Map();
   /** @type {Board | undefined} */
   #preview;
 
@@ -194,17 +224,11 @@ export class Start {
   #pickSource(game, source) {
     const rules = this.#describe(source);
     const isResumed = 'record' in source;
-    /** @param {string} options */
-    const usePreset = (options) =>
-      this.#attempt(() => {
-        this.#variants?.show(this.#describe(source, options));
-        this.#showPreview();
-      });
     this.#source = source;
-    const owner = isResumed ? source.record.state.knownTo : REFEREE;
-    if (owner < SPECTATOR)
-      this.#seats.forEach((seat, side) => (seat.value = side === owner ? PERSON : 'master'));
-    this.#variants = isResumed ? undefined : new VariantsForm(game, rules, usePreset);
+    if (isResumed)
+      seatsFor(source.record).forEach((seat, side) => (this.#seats[side].value = seat));
+    this.#variants = isResumed ? undefined : this.#formOf(game);
+    this.#variants?.useScenario(rules);
     refill(byId('variants'), this.#variants?.element);
     byId('options').hidden = isResumed;
     refill(byId('begin'), isResumed ? 'Open the game' : 'Begin');
@@ -217,6 +241,20 @@ export class Start {
     this.#attempt(() => this.#showPreview());
   }
 
+  /** @param {CatalogGame} game */
+  #formOf(game) {
+    /** @param {string} options */
+    const usePreset = (options) =>
+      this.#attempt(() => {
+        form.choose(this.#describe(/** @type {Source} */ (this.#source), options));
+        this.#showPreview();
+      });
+    /** @type {VariantsForm} */
+    const form = this.#forms.get(game.name) ?? new VariantsForm(game, usePreset);
+    this.#forms.set(game.name, form);
+    return form;
+  }
+
   /** @returns {GameRecord} */
   #newRecord() {
     const source = /** @type {Source} */ (this.#source);
@@ -224,11 +262,24 @@ export class Start {
     const typed = this.#seed.value.trim();
     if (!/^\d*$/.test(typed)) throw new RangeError('the seed must be a whole number');
     const [drawn] = crypto.getRandomValues(new BigUint64Array(1));
-    return source.rules(this.#variants?.options ?? '').newRecord(typed ? BigInt(typed) : drawn);
+    const rules = /** @type {VariantsForm} */ (this.#variants).build(source.rules);
+    return rules.newRecord(typed ? BigInt(typed) : drawn);
   }
 
   #showPreview() {
-    const record = this.#newRecord();
+    const source = /** @type {Source} */ (this.#source);
+    try {
+      this.#show(this.#newRecord());
+    } catch (error) {
+      // The map of the scenario before would mislead.
+      if ('rules' in source) this.#show(source.rules('').newRecord(0));
+      /** @type {HTMLDetailsElement} */ (byId('options')).open = true;
+      throw error;
+    }
+  }
+
+  /** @param {GameRecord} record */
+  #show(record) {
     const view = record.state.view(SPECTATOR);
     this.#preview?.close();
     this.#preview = new Board(byId('preview'), view);
@@ -239,18 +290,7 @@ export class Start {
     );
     refill(byId('spec'), view.spec);
     refill(byId('warnings'), ...warningsOf(record.state.rules));
-    const owner = view['guess-for'];
-    if (owner !== undefined)
-      refill(
-        byId('setup-problem'),
-        `This is the game as ${owner === SPECTATOR ? 'a spectator' : `the ${view.sides[/** @type {Side} */ (owner)]} side`} saw it. If you play on, whatever was hidden is a guess.`,
-      );
-    const { divergence } = record;
-    if (divergence)
-      refill(
-        byId('setup-problem'),
-        `The game opens at its stored position, but its log does not lead there. ${explain(divergence.error)}`,
-      );
+    if (!this.#variants) refill(byId('setup-problem'), remarkOn(record, view));
   }
 
   /** Says why, if the library refuses what is chosen. @param {() => void} action */

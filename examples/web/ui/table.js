@@ -11,6 +11,7 @@ import { Replay } from '../play/replay.js';
 import { unlessRefused } from '../play/session.js';
 import { Staff } from '../play/staff.js';
 import { keptSlowness } from '../play/storage.js';
+import { askFirst } from './ask.js';
 import { askWhich } from './chooser.js';
 import { Pointer } from './pointer.js';
 import { Screen } from './screen.js';
@@ -30,7 +31,6 @@ export class Table {
   #offers;
   #chronicle = new Chronicle();
   #frameTimer = 0;
-  #isPaused = false;
 
   /** @type {Decision | undefined} */
   #decision;
@@ -89,7 +89,7 @@ export class Table {
 
   #resume() {
     const news = this.#refresh();
-    if (this.#isPaused) return;
+    if (this.session.isPaused) return;
     /** @param {boolean} isLast */
     const onAction = (isLast) => {
       this.#onChange();
@@ -103,8 +103,7 @@ export class Table {
   }
 
   togglePause() {
-    this.#isPaused = !this.#isPaused;
-    this.act();
+    this.act(() => (this.session.isPaused = !this.session.isPaused));
   }
 
   toggleReplay() {
@@ -126,14 +125,26 @@ export class Table {
     this.#refresh();
   }
 
-  playOnFromReplay() {
-    const cursor = this.#replay?.record.cursor;
-    if (cursor !== undefined) this.act(() => this.session.rewind(cursor));
+  async playOnFromReplay() {
+    if (!this.#replay) return;
+    const { session } = this;
+    const { step, lastStep, record } = this.#replay;
+    if (step === lastStep && session.record.cursor === session.record.length) return this.act();
+    const question = {
+      title: 'Play on from here?',
+      text: 'All that came after this step will be erased. To keep it, cancel and save the game first.',
+      yes: 'Erase it and play on',
+    };
+    if (step === lastStep || (await askFirst(question)))
+      this.act(() => session.rewind(record.cursor));
   }
 
-  /** @param {Offer} offer */
-  take(offer) {
+  /** A button that ends something shows its warning. Any other action with one asks first. @param {Offer} offer */
+  async take(offer) {
     const decision = this.#decision;
+    const { label, warning, ends } = offer;
+    const mustAsk = warning && !ends && offer !== decision?.armed;
+    if (mustAsk && !(await askFirst({ title: `${label}?`, text: warning, yes: label }))) return;
     this.#screen.clearDice();
     decision?.take(offer);
     if (decision === this.#decision) this.#draw();
@@ -150,7 +161,8 @@ export class Table {
     clearTimeout(this.#frameTimer);
     this.#frameTimer = 0;
     const { session } = this;
-    const { record, viewer } = this.#replay ?? session;
+    const { viewer } = this.#replay ?? session;
+    const record = this.#replay?.record ?? session.shown;
     const interlude = this.#replay ? undefined : session.interlude;
     /** @type {(order: Order) => void} */
     const give = (order) => this.act(() => session.order(order));
@@ -179,16 +191,18 @@ export class Table {
   #draw() {
     const { record, viewer } = this.#replay ?? this.session;
     const draft = this.#decision?.draft;
+    const interlude = this.#replay ? undefined : this.session.interlude;
+    const state = draft?.state ?? interlude?.state ?? record.state;
     /** @type {Scene} */
     const scene = {
-      state: draft?.state ?? record.state,
-      view: draft?.view ?? record.state.view(viewer),
+      state,
+      view: draft?.view ?? { ...state.view(viewer), ...interlude?.ending },
       decision: this.#decision,
       opening: this.#opening,
       replay: this.#replay,
       studied: this.#studied,
       manoeuvres: this.#chronicle.lastManoeuvres,
-      isPaused: this.#isPaused,
+      isPaused: this.session.isPaused,
     };
     this.#screen.draw(scene);
     this.#screen.point(this.pointer.cell);
