@@ -220,6 +220,7 @@ def test_1815_asks():
             id, cell, side = piece["id"], piece["cell"], piece["side"]
             assert (game.cell_of(id), game.side_of(id)) == (cell, side) and id in game.pieces()
             assert (game.name_of(id), game.piece_named(piece["name"])) == (piece["name"], id)
+            assert game.title_of(id) == piece["short-title"]
             assert word(game.type_of(id)) == piece["kind"]
             assert word(game.army_of(id)) == piece["army"]
             assert (game.status_of(id) is waterloo.Status.ON_MAP) == (cell is not None)
@@ -229,6 +230,7 @@ def test_1815_asks():
         gates = {cell["id"] for cell in view["cells"] if "gate" in cell.get("features", [])}
         assert {game.gate_cell(gate) for gate in game.gates()} == gates
         assert game.gate_at(game.gate_cell(1)) == 1 and game.gate_name(0) != game.gate_name(1)
+        assert (game.gate_name(2), game.gate_title(2)) == ("liege", "Liège")
         hill = next(cell for cell in view["cells"] if "high-ground" in cell.get("features", []))
         assert game.height_at(hill["id"]) is waterloo.Height.HIGH_GROUND
 

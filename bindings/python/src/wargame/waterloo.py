@@ -312,6 +312,10 @@ class Game(Context):
     def name_of(self, piece: int) -> str:
         return from_string(self._call(lib.wg_w15_name, lib.WG_W15_PIECE_NAME, piece))
 
+    def title_of(self, piece: int) -> str:
+        """What players call it, such as "Foy"."""
+        return from_string(self._call(lib.wg_w15_name, lib.WG_W15_PIECE_TITLE, piece))
+
     def piece_named(self, name: str) -> int | None:
         return self._find(lib.wg_w15_piece_named, to_string(name, "name"))
 
@@ -398,6 +402,10 @@ class Game(Context):
 
     def gate_name(self, gate: int) -> str:
         return from_string(self._call(lib.wg_w15_name, lib.WG_W15_GATE_NAME, gate))
+
+    def gate_title(self, gate: int) -> str:
+        """What players call it, such as "Charleroi"."""
+        return from_string(self._call(lib.wg_w15_name, lib.WG_W15_GATE_TITLE, gate))
 
     def has_room(self, unit: int, cell: int) -> bool:
         """Whether a unit could join those in a cell. Hidden units count, so it is a secret."""

@@ -33,7 +33,7 @@ static void note_piece(const wg_state *state, int32_t id, const char *verb, wgi_
     note->cell = piece->cell;
     if (counter->title != NULL)
         wgi_writef(&note->hint, "%.100s, ", counter->title);
-    wgi_w15_write_term(wgi_w15_type_names[counter->type], &note->hint);
+    wgi_write_spaced(&note->hint, wgi_w15_type_names[counter->type]);
     if (counter->type != WG_W15_LEADER)
         wgi_writef(&note->hint, " %d", (int)w15_strength(state, id));
 
@@ -46,7 +46,7 @@ static void note_piece(const wg_state *state, int32_t id, const char *verb, wgi_
         wgi_write(&note->hint, " off the map");
     WGI_EACH_BIT (mark, piece->marks & W15_LASTING_MARKS & ~WG_W15_BEEN_AWAY) {
         wgi_write(&note->hint, ", ");
-        wgi_w15_write_term(wgi_w15_mark_names[mark], &note->hint);
+        wgi_write_spaced(&note->hint, wgi_w15_mark_names[mark]);
     }
     if (piece->blown != 0)
         wgi_write(&note->hint, ", blown");
@@ -122,7 +122,7 @@ static void note_hex(const wg_state *state, const wgi_step *step, wg_action acti
     wgi_write(&note->hint, wgi_w15_terrain_names[hex->cover]);
     if (hex->height != W15_LEVEL) {
         wgi_write(&note->hint, ", ");
-        wgi_w15_write_term(wgi_w15_terrain_names[hex->height], &note->hint);
+        wgi_write_spaced(&note->hint, wgi_w15_terrain_names[hex->height]);
     }
     if (w15_in_enemy_zone(state, step->player, note->cell))
         wgi_write(&note->hint, ", next to the enemy");

@@ -123,12 +123,6 @@ void wgi_w15_write_ids(const wg_state *state, wgi_set pieces, wgi_writer *out)
     }
 }
 
-void wgi_w15_write_term(const char *term, wgi_writer *out)
-{
-    for (; *term != '\0'; term++)
-        wgi_write_bytes(out, *term == '-' ? " " : term, 1);
-}
-
 /* Reads back what wgi_w15_write_ids wrote. */
 static bool write_listed(const wg_rules *rules, const char *ids, wgi_writer *out)
 {
@@ -167,6 +161,6 @@ bool wgi_w15_write_name(const wg_rules *rules, const char *key, const char *id, 
         return write_rank(id, out);
     if (strcmp(key, "mark") != 0)
         return false;
-    wgi_w15_write_term(id, out);
+    wgi_write_spaced(out, id);
     return true;
 }

@@ -1,6 +1,7 @@
 /* A piece's values and condition, as short phrases for a panel. */
 #include <stdio.h>
 
+#include "core/view/field_view.h"
 #include "games/1815/view/view.h"
 
 WGI_PRINTF(2, 3) static void note(wgi_json *json, const char *format, ...)
@@ -88,7 +89,8 @@ static void note_whereabouts(const wg_state *state, const w15_piece *piece, wgi_
         note(json, "has left the map for good");
 }
 
-void wgi_w15_view_notes(const wg_state *state, int32_t id, const w15_piece *seen, wgi_json *json)
+void wgi_w15_view_notes(const wg_state *state, int32_t viewer, int32_t id, const w15_piece *seen,
+                        wgi_json *json)
 {
     wgi_json_array(json, "notes");
     if (seen->status == WG_W15_ELIMINATED) {
@@ -98,5 +100,7 @@ void wgi_w15_view_notes(const wg_state *state, int32_t id, const w15_piece *seen
         note_condition(state, id, seen, json);
         note_whereabouts(state, seen, json);
     }
+    if (seen->status != WG_W15_AWAY) /* the variant that sent it away has a line for it */
+        wgi_note_piece_fields(state, viewer, id, json);
     wgi_json_end_array(json);
 }

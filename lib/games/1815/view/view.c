@@ -169,7 +169,7 @@ static void view_piece(const wg_state *state, int32_t viewer, int32_t id, wgi_js
         wgi_json_int(json, "blown-on", piece.blown);
     view_entry(state, viewer, id, &piece, json);
     view_marks(state, id, &piece, json);
-    wgi_w15_view_notes(state, id, &piece, json);
+    wgi_w15_view_notes(state, viewer, id, &piece, json);
     wgi_view_piece_fields(state, viewer, id, json);
     wgi_json_end_object(json);
 }

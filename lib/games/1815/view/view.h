@@ -19,7 +19,6 @@ const char *wgi_w15_place_name(const wg_rules *rules, int32_t cell);
 bool wgi_w15_write_name(const wg_rules *rules, const char *key, const char *id, wgi_writer *out);
 int32_t wgi_w15_count(wgi_set pieces);
 void wgi_w15_write_ids(const wg_state *state, wgi_set pieces, wgi_writer *out);
-void wgi_w15_write_term(const char *term, wgi_writer *out); /* with spaces for hyphens */
 
 /* "Foy, Piré and Bachelu", or after the `most` that are named, "and 2 more". */
 void wgi_w15_write_names(const wg_rules *rules, wgi_set pieces, int32_t most, wgi_writer *out);
@@ -35,7 +34,8 @@ void wgi_w15_note_end_of_advance(const wg_state *state, const wgi_step *step, wg
 void wgi_w15_warn_of_left_out(const wg_state *state, const wgi_step *step, wgi_note *note);
 
 /* piece_notes.c: `seen` is the piece as the viewer knows it. */
-void wgi_w15_view_notes(const wg_state *state, int32_t id, const w15_piece *seen, wgi_json *json);
+void wgi_w15_view_notes(const wg_state *state, int32_t viewer, int32_t id, const w15_piece *seen,
+                        wgi_json *json);
 
 /* primer.c */
 void wgi_w15_primer(const wg_rules *rules, wgi_json *json);
