@@ -4,6 +4,7 @@
  *     cc -shared -fPIC x_support.c $(pkg-config --cflags --libs wargame) -o x_support.so
  *     wargame --plugin ./x_support.so play battle-cry+x-support
  */
+#include <string.h>
 #include <wargame/battle-cry.h>
 #include <wargame/plugin.h>
 
@@ -92,11 +93,23 @@ static wg_status rate(void *user, wg_context *context, const wg_pending *pending
     return WG_OK;
 }
 
+/* The words on the two buttons. It is asked about every legal action, so it checks the step. */
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (strcmp(pending->step, "x-support/support") != 0)
+        return WG_OK;
+    wg_show(context, "label", pending->value == STAND ? "Stand firm" : "Give ground");
+    wg_show(context, "hint",
+            pending->value == STAND ? "ignore one flag" : "retreat for every flag");
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [CHOOSE] = {.size = sizeof(wg_step),
                 .name = "support",
                 .rule = "SUPPORT-1",
-                .prompt = "Stand, to ignore one flag; or say done.",
+                .prompt = "Stand firm, to ignore one flag, or give ground.",
                 .lies_on = "flags",
                 .args = {[UNIT] = {"unit", .type = WG_ARG_OWN_PIECE}},
                 .offer = offer,
@@ -120,6 +133,7 @@ static const wg_variant support = {
     .step_count = 1,
     .before = before,
     .after = after,
+    .describe = describe,
 };
 
 const wg_variant *wg_plugin_variant(int32_t index)

@@ -609,7 +609,7 @@ WG_API void wg_emit(wg_context *context, int32_t seen_by, const char *type, cons
                     const char *sentence, const wg_value *values, int32_t count);
 
 /**
- * Say why this hook takes options away.
+ * Say why this hook takes options away; or, from a step's `roll`, which rule the roll is by.
  *
  * If a player is refused something that the hook removed, the error has this rule and reason.
  * Without the call it has the variant's first rule and its summary. Both strings must be constant.
@@ -640,7 +640,7 @@ WG_API void wg_reveal(wg_context *context);
  *
  * From `view`, it adds a line to the status panel. From `describe`, `name` is "label" or "hint", to
  * replace that member of the legal action; "warning", to add a sentence to it; or "ends", with the
- * value "move", "phase" or "turn".
+ * value "move", "phase" or "turn". In a label, "{cell}" names the action's cell.
  *
  * See: wg_state_view
  */

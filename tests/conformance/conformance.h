@@ -91,6 +91,11 @@ void check_seat_twins(trial *t, const wg_state *state);
 void check_saving(trial *t, const wg_state *state);
 void check_research(trial *t, const wg_state *state);
 
+/* ---- wording.c ------------------------------------------------------------------------------ */
+
+void check_wording(const wg_state *state);
+void check_event_wording(const wg_rules *rules, json_t *event);
+
 /* ---- twins.c -------------------------------------------------------------------------------- */
 
 wg_state *resampled(trial *t, const wg_state *state, int32_t viewer, uint64_t seed);

@@ -208,6 +208,7 @@ void check_views(trial *t, const wg_state *state)
     for (int32_t viewer = 0; viewer < VIEWERS; viewer++)
         check_view(state, viewer);
     check_view_without_map(state, wg_rng_below(&t->rng, VIEWERS));
+    check_wording(state);
 }
 
 void check_event(trial *t, const char *text)
@@ -229,5 +230,6 @@ void check_event(trial *t, const char *text)
         REQUIRE_SHAPE(item, "{s:s s:s s:i}", "rule", "text", "value");
         require_known_rule(t, string_at(item, "rule"), text);
     }
+    check_event_wording(t->rules, event);
     json_decref(event);
 }

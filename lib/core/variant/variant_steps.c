@@ -136,7 +136,8 @@ static const char *fault_of(const wg_roll *roll, const wgi_variant_step *own, in
     return NULL;
 }
 
-static void describe_roll(const wg_state *state, const wgi_step *step, wgi_urn *urn)
+/* Gives the rule for the roll's event: the step's, unless the variant cites another. */
+static const char *fill_urn(const wg_state *state, const wgi_step *step, wgi_urn *urn)
 {
     const wgi_variant_step *own = own_of(state, step);
     wg_context context = context_for(state, own, WGI_READ);
@@ -150,13 +151,19 @@ static void describe_roll(const wg_state *state, const wgi_step *step, wgi_urn *
     if (fault != NULL) {
         wgi_variant_fault(&context, "asked for a roll with %s", fault);
         wgi_even_urn(urn, 1, 0, NULL);
-        return;
+        return NULL;
     }
     wgi_even_urn(urn, roll.faces, roll.dice, own->faces.at);
     for (int32_t face = 0; face < roll.faces; face++)
         urn->own[face] = (uint16_t)roll.weights[face];
     urn->total = total;
     urn->stream = (own->def.flags & WG_STEP_CARDS) != 0 ? WGI_CARD_STREAM : WGI_DICE_STREAM;
+    return context.rule != NULL ? context.rule : own->def.rule;
+}
+
+static void describe_roll(const wg_state *state, const wgi_step *step, wgi_urn *urn)
+{
+    (void)fill_urn(state, step, urn);
 }
 
 /* The roll is described at once, so that a faulty one is found before the engine stops at it. */
@@ -171,7 +178,7 @@ static void answer_roll(wg_state *state, wgi_step *step, int32_t answer)
 {
     const wgi_variant_step *own = own_of(state, step);
     wgi_urn urn;
-    describe_roll(state, step, &urn);
+    const char *rule = fill_urn(state, step, &urn);
     if (state->faulted)
         return;
 
@@ -186,7 +193,7 @@ static void answer_roll(wg_state *state, wgi_step *step, int32_t answer)
         wgi_write_faces(&urn, answer, &out);
         const wg_value values[] = {WG_SIDE("side", step->player), WG_TEXT("faces", faces),
                                    WG_TEXT("step", own->def.name)};
-        wgi_emit(state, urn.seen_by, "rolled", own->def.rule, "Rolled for {step}: {faces}.", values,
+        wgi_emit(state, urn.seen_by, "rolled", rule, "Rolled for {step}: {faces}.", values,
                  WGI_COUNT(values));
     }
     wgi_pop(state);

@@ -122,6 +122,18 @@ static wg_status finish_note(const wg_state *state, wg_action action, wgi_note *
     return status;
 }
 
+/* A variant has no names for cells, so its label leaves a gap for one. */
+static void name_cell(const wg_rules *rules, wgi_note *note)
+{
+    char words[NOTE_BYTES];
+    if (note->cell == WGI_NO_CELL || strstr(note->label.buf, "{cell}") == NULL)
+        return;
+    (void)wgi_give_text(note->label.buf, words, sizeof words);
+    replace(&note->label, "");
+    const wg_value cell = WG_CELL("cell", note->cell);
+    wgi_write_sentence(&note->label, rules, words, &cell, 1);
+}
+
 wg_status wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
 {
     char label[NOTE_BYTES];
@@ -137,6 +149,7 @@ wg_status wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
         wgi_describe_for_variants(state, action, &note);
         if (state->rules->game->finish_note != NULL)
             status = finish_note(state, action, &note);
+        name_cell(state->rules, &note);
     }
     if (note.label.length == 0)
         label_by_text(state, action, &note);

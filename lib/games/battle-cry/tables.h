@@ -178,6 +178,8 @@ typedef struct bc_tables {
     const char *terrain_names[BC_MAX_TERRAINS], *kind_names[BC_MAX_KINDS],
         *die_names[BC_MAX_DIE_TYPES], *card_names[BC_MAX_CARDS], *face_names[BC_MAX_FACES],
         *marker_names[BC_MAX_MARKER_KINDS];
+    const char *die_rules[BC_MAX_DIE_TYPES];           /* NULL for BC-50 */
+    char terrain_words[BC_MAX_TERRAINS][WGI_MAX_NAME]; /* each name, with spaces for hyphens */
     int32_t terrain_count, kind_count, die_count, card_count, face_count, marker_kind_count;
 } bc_tables;
 
@@ -209,6 +211,11 @@ static inline const bc_terrain *bc_terrain_of(const bc_tables *tables, int32_t c
 static inline const char *bc_terrain_name(const bc_tables *tables, int32_t cell)
 {
     return tables->terrain_names[tables->hexes[cell].terrain];
+}
+
+static inline const char *bc_terrain_words(const bc_tables *tables, int32_t cell)
+{
+    return tables->terrain_words[tables->hexes[cell].terrain];
 }
 
 /* BC-3 */

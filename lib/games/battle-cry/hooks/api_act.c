@@ -115,7 +115,9 @@ static void change_declared_dice(wg_state *state, int32_t amount, const char *ru
         room -= battle->faces[face];
     amount = wgi_max(wgi_min(amount, room), -wgi_min(battle->pool[0], dice - 1));
     battle->pool[0] = (uint8_t)(battle->pool[0] + amount);
-    WGI_EVENT(state, "dice-changed", rule, "Dice to roll: {dice} ({modifiers}).",
+    WGI_EVENT(state, "dice-changed", rule,
+              dice + amount == 1 ? "The attack now has 1 die ({modifiers})."
+                                 : "The attack now has {dice} dice ({modifiers}).",
               WG_NUMBER("dice", dice + amount), WG_MODIFIER(rule, reason, amount));
 }
 

@@ -26,7 +26,9 @@ WGI_NOINLINE static bool reshuffle(wg_state *state)
     if (cards->deck_size == 0)
         return false;
     memcpy(bc_known(state, 0), bc_hand(state, 0), 2 * (size_t)kinds);
-    WGI_EVENT(state, "reshuffled", "BC-19", "The {cards} discards are shuffled into a new deck.",
+    WGI_EVENT(state, "reshuffled", "BC-19",
+              cards->deck_size == 1 ? "The one discard becomes the new deck."
+                                    : "The {cards} discards are shuffled into a new deck.",
               WG_NUMBER("cards", cards->deck_size));
     return true;
 }
@@ -91,7 +93,9 @@ void wgi_bc_draw(wg_state *state, int32_t side, int32_t count, const char *rule)
         WGI_BEFORE(state, WG_EFFECT_DRAW, count, .player = side, .kind = WG_BC_NONE, .rule = rule);
     if (count == 0)
         return;
-    WGI_EVENT(state, "granted", rule, "Cards for the {side} side to draw: {cards}.",
+    WGI_EVENT(state, "granted", rule,
+              count == 1 ? "The {side} side is to draw 1 card."
+                         : "The {side} side is to draw {cards} cards.",
               WG_SIDE("side", side), WG_NUMBER("cards", count));
     wgi_push(state, BC_STEP_DRAW, side, count, 0, 0);
 }

@@ -187,6 +187,23 @@ WGI_NOINLINE static void order_aloud(wg_state *state, int32_t piece, uint32_t ma
     bc_tell(state, &order);
 }
 
+static const char *sentence_for_marks(int32_t marks, int32_t sign)
+{
+    switch (marks & (WG_BC_MAY_MOVE | WG_BC_MAY_BATTLE)) {
+    case WG_BC_MAY_MOVE:
+        return sign > 0 ? "The {side} {kind} at {cell} may move."
+                        : "The {side} {kind} at {cell} may no longer move.";
+    case WG_BC_MAY_BATTLE:
+        return sign > 0 ? "The {side} {kind} at {cell} may battle."
+                        : "The {side} {kind} at {cell} may no longer battle.";
+    case WG_BC_MAY_MOVE | WG_BC_MAY_BATTLE:
+        return sign > 0 ? "The {side} {kind} at {cell} may move and battle."
+                        : "The {side} {kind} at {cell} may no longer move or battle.";
+    default:
+        return "The orders of the {side} {kind} at {cell} change.";
+    }
+}
+
 /* Gives a piece some of this turn's marks, or with a `sign` of -1 takes them away. */
 void wgi_bc_change_marks(wg_state *state, int32_t piece, int32_t marks, int32_t sign,
                          const char *rule)
@@ -205,7 +222,7 @@ void wgi_bc_change_marks(wg_state *state, int32_t piece, int32_t marks, int32_t 
         marked->marks &= (uint8_t)~change.kind;
     else
         wgi_bc_unmark(state, piece);
-    WGI_EVENT(state, "marked", change.rule, "The orders of the {side} {kind} at {cell} change.",
+    WGI_EVENT(state, "marked", change.rule, sentence_for_marks(change.kind, sign),
               BC_PIECE_VALUES(state, piece), WG_CELL("cell", change.cell));
     bc_tell(state, &change);
 }

@@ -65,7 +65,9 @@ const wgi_step_kind wgi_bc_call_step = {
 static void take_call_roll(wg_state *state, wgi_step *step, int32_t answer)
 {
     const int32_t face = bc_face_rolled(state, answer);
-    WGI_EVENT(state, "rolled", "BC-27", "The die for reinforcements shows {faces}.",
+    WGI_EVENT(state, "rolled", "BC-27",
+              face <= WG_BC_SABERS ? "The die for reinforcements shows {faces}."
+                                   : "The die for reinforcements shows {faces}: none come.",
               WG_SIDE("side", step->player),
               WG_TEXT("faces", bc_tables_of(state)->face_names[face]));
     wgi_pop(state);
@@ -86,22 +88,27 @@ const wgi_step_kind wgi_bc_call_roll_step = {
     .answer = take_call_roll,
 };
 
-static wgi_need bring_nothing(wg_state *state)
+static wgi_need bring_nothing(wg_state *state, bool is_at_limit)
 {
     WGI_EVENT(state, "turned-away", "BC-27 BC-12",
-              "No unit arrives: the {side} side is at its limit, or has no hex for it.",
+              is_at_limit ? "No unit arrives: the {side} side is at its limit for such units."
+                          : "No unit arrives: the {side} side has no hex for it on its home row.",
               WG_SIDE("side", bc_position_of(state)->active));
     return wgi_finish_step(state);
 }
 
 static wgi_need ask_arm(wg_state *state, wgi_step *step)
 {
-    (void)step;
     uint64_t cells[WG_BC_MAX_WORDS] = {0};
     for (int32_t arm = 0; arm < WG_BC_GENERAL; arm++)
         if (find_arrival_hexes(state, arm, cells))
             wgi_offer(state, BC_CHOOSE_ARM + arm);
-    return state->offered > 0 ? WGI_DECISION : bring_nothing(state);
+    if (state->offered > 0)
+        return WGI_DECISION;
+    bool has_room = false;
+    for (int32_t arm = 0; arm < WG_BC_GENERAL; arm++)
+        has_room = has_room || wgi_bc_has_room_for(state, step->player, arm);
+    return bring_nothing(state, !has_room);
 }
 
 static void choose_arm(wg_state *state, wgi_step *step, int32_t action)
@@ -123,7 +130,8 @@ static wgi_need ask_arrival(wg_state *state, wgi_step *step)
 {
     uint64_t cells[WG_BC_MAX_WORDS] = {0};
     if (!find_arrival_hexes(state, step->args[ARRIVE_ARM], cells))
-        return bring_nothing(state);
+        return bring_nothing(state,
+                             !wgi_bc_has_room_for(state, step->player, step->args[ARRIVE_ARM]));
     wgi_offer_cells(state, BC_FIRST_HEX, cells);
     return WGI_DECISION;
 }
@@ -138,7 +146,9 @@ void wgi_bc_bring(wg_state *state, wg_effect arrival)
                      arrival.cell);
     bc_piece *added = &bc_pieces(state)[piece];
     added->figures = (uint8_t)wgi_min(arrival.amount, added->full);
-    WGI_EVENT(state, "arrived", arrival.rule, "New {side} {kind} arrives at {cell}.",
+    WGI_EVENT(state, "arrived", arrival.rule,
+              is_general ? "A new {side} general arrives at {cell}."
+                         : "New {side} {kind} arrives at {cell}.",
               BC_PIECE_VALUES(state, piece), WG_CELL("cell", arrival.cell));
     WGI_AFTER(state, WG_EFFECT_ARRIVAL, BC_ITS_PIECE(state, piece), .kind = arrival.kind,
               .amount = added->figures, .rule = arrival.rule);
@@ -378,8 +388,10 @@ void wgi_bc_restore(wg_state *state, int32_t unit, int32_t figures, const char *
         return;
     restored->figures += (uint8_t)figures;
     WGI_EVENT(state, "restored", rule,
-              figures == lost ? "The {side} {kind} at {cell} is at full strength: {figures}."
-                              : "The {side} {kind} at {cell} regains strength: {figures}.",
+              lost == 0 ? "The {side} {kind} at {cell} is already at full strength."
+              : figures == lost
+                  ? "The {side} {kind} at {cell} is back to its full {figures} figures."
+                  : "The {side} {kind} at {cell} regains strength, and has {figures} figures.",
               BC_PIECE_VALUES(state, unit), WG_CELL("cell", restored->cell),
               WG_NUMBER("figures", restored->figures));
     WGI_AFTER(state, WG_EFFECT_RESTORATION, BC_ITS_PIECE(state, unit), .amount = figures,
@@ -455,12 +467,14 @@ static void shoot(wg_state *state, wgi_step *step, int32_t answer)
 {
     const int32_t face = bc_face_rolled(state, answer);
     const int32_t general = step->args[SHOT_GENERAL];
+    const bool hits = bc_is_in(WG_BC_GENERAL, bc_tables_of(state)->faces[face].hits);
     WGI_EVENT(state, "rolled", "BC-35",
-              "The sharp shooter's die at the general at {cell} shows {faces}.",
+              hits ? "The sharp shooter fires at the general at {cell}, and rolls {faces}: a hit."
+                   : "The sharp shooter fires at the general at {cell}, and rolls {faces}: a miss.",
               WG_SIDE("side", step->player), WG_CELL("cell", bc_pieces(state)[general].cell),
               WG_TEXT("faces", bc_tables_of(state)->face_names[face]));
     wgi_pop(state);
-    if (bc_is_in(WG_BC_GENERAL, bc_tables_of(state)->faces[face].hits))
+    if (hits)
         wgi_bc_lose_figures(state, general, bc_loss_of(state, general, 1, "BC-35"), "BC-35 BC-80");
 }
 

@@ -200,9 +200,12 @@ wg_status wgi_bc_why_no_attack(const wg_state *state, int32_t unit, int32_t to, 
 
     const int32_t range = kind->range[bc_terrain_of(tables, from)->is_hill];
     if (bc_distance(tables, from, to) > range)
-        return wgi_forbid(err, kind->dice_rule, "%s is %d hexes away, and this %s reaches %d",
-                          bc_label(state, to), (int)bc_distance(tables, from, to),
-                          bc_kind_name(tables, attacker), (int)range);
+        return WGI_REFUSE(
+            state, err,
+            WGI_OBJECT(kind->dice_rule,
+                       "{to} is {distance} hexes away, and this {kind} reaches {range}"),
+            BC_PIECE_VALUES(state, unit), WG_CELL("to", to),
+            WG_NUMBER("distance", bc_distance(tables, from, to)), WG_NUMBER("range", range));
 
     uint64_t cells[WG_BC_MAX_WORDS] = {0};
     wgi_cells_add(cells, to);

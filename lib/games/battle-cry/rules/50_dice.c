@@ -53,6 +53,19 @@ void wgi_bc_lose_figures(wg_state *state, int32_t piece, int32_t count, const ch
         loser->figures = 1;
 }
 
+static const char *sentence_for_hits(const bc_piece *piece, int32_t hits)
+{
+    if (hits >= piece->figures)
+        return hits == 1 ? "The {side} {kind} at {cell} takes 1 hit."
+                         : "The {side} {kind} at {cell} takes {hits} hits.";
+    if (hits == piece->figures - 1)
+        return hits == 1 ? "The {side} {kind} at {cell} takes 1 hit, and has 1 figure left."
+                         : "The {side} {kind} at {cell} takes {hits} hits, and has 1 figure left.";
+    return hits == 1
+               ? "The {side} {kind} at {cell} takes 1 hit, and has {left} figures left."
+               : "The {side} {kind} at {cell} takes {hits} hits, and has {left} figures left.";
+}
+
 static void take_hits(wg_state *state, int32_t target, int32_t hits, const char *rule,
                       const char *if_fatal)
 {
@@ -60,9 +73,8 @@ static void take_hits(wg_state *state, int32_t target, int32_t hits, const char 
     hits = bc_loss_of(state, target, hits, rule);
     if (hits == 0)
         return;
-    WGI_EVENT(state, "hit", rule,
-              "Hits on the {side} {kind} at {cell}: {hits}. Figures left: {left}.",
-              BC_PIECE_VALUES(state, target), WG_CELL("cell", piece->cell), WG_NUMBER("hits", hits),
+    WGI_EVENT(state, "hit", rule, sentence_for_hits(piece, hits), BC_PIECE_VALUES(state, target),
+              WG_CELL("cell", piece->cell), WG_NUMBER("hits", hits),
               WG_NUMBER("left", wgi_max(piece->figures - hits, 0)));
     wgi_bc_lose_figures(state, target, hits, if_fatal);
 }
@@ -107,6 +119,15 @@ WGI_COLD static void clear_new_faces(wg_state *state)
         *bc_dice_showing(state, face) = 0;
 }
 
+WGI_COLD static void report_miss(const wg_state *state, int32_t target, int32_t flags)
+{
+    const bc_piece *piece = &bc_pieces(state)[target];
+    WGI_EVENT(state, "missed", bc_is_general(piece) ? "BC-52" : "BC-51",
+              flags == 0 ? "The attack misses the {side} {kind} at {cell}."
+                         : "The attack scores no hit on the {side} {kind} at {cell}.",
+              BC_PIECE_VALUES(state, target), WG_CELL("cell", piece->cell));
+}
+
 /* BC-69: hits come first, and then a retreat for the flags. */
 static void resolve(wg_state *state)
 {
@@ -142,6 +163,8 @@ static void resolve(wg_state *state)
         const bool is_general = bc_is_general(&bc_pieces(state)[target]);
         take_hits(state, target, result.hits, is_general ? "BC-52" : "BC-51",
                   is_general ? "BC-52 BC-80" : "BC-51 BC-80");
+    } else if (wgi_is_listening(state) && target != BC_NONE) {
+        report_miss(state, target, result.flags);
     }
     if (state->ending == WG_PLAYING)
         BC_TELL_OF_ATTACK(state, hits_taken);
@@ -154,9 +177,12 @@ WGI_COLD static void report_roll(const wg_state *state, const wgi_step *step, in
     wgi_urn urn;
     battle_urn(state, step, &urn);
     wgi_write_faces(&urn, roll, &out);
-    WGI_EVENT(
-        state, "rolled", "BC-50", "The {die} dice show: {faces}.", WG_SIDE("side", step->player),
-        WG_TEXT("die", bc_tables_of(state)->die_names[next_die(state)]), WG_TEXT("faces", faces));
+    const bc_tables *tables = bc_tables_of(state);
+    const int32_t die = next_die(state);
+    WGI_EVENT(state, "rolled", tables->die_rules[die] != NULL ? tables->die_rules[die] : "BC-50",
+              urn.dice == 1 ? "The {die} die shows {faces}." : "The {die} dice show {faces}.",
+              WG_SIDE("side", step->player), WG_TEXT("die", tables->die_names[die]),
+              WG_TEXT("faces", faces));
 }
 
 static void count_faces(wg_state *state, wgi_step *step, int32_t roll)

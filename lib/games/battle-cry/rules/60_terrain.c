@@ -8,7 +8,7 @@ wg_status wgi_bc_why_closed(const wg_state *state, bc_mover mover, int32_t cell,
         return WG_OK;
     const bc_tables *tables = bc_tables_of(state);
     const bc_terrain *terrain = bc_terrain_of(tables, cell);
-    const char *name = bc_terrain_name(tables, cell);
+    const char *name = bc_terrain_words(tables, cell);
     const char *label = bc_label(state, cell);
     if (terrain->enter.value == BC_NEVER)
         return wgi_forbid(err, terrain->enter.rule, "the %s at %s is impassable", name, label);
@@ -71,7 +71,7 @@ WGI_NOINLINE static bc_cover cover_against(const wg_state *state, int32_t from, 
     if (marker != BC_NONE && tables->marker_covers[marker].value < by_terrain)
         return (bc_cover){tables->marker_covers[marker].value, tables->marker_covers[marker].rule,
                           tables->marker_names[marker]};
-    return (bc_cover){by_terrain, of_terrain->rule, bc_terrain_name(tables, to)};
+    return (bc_cover){by_terrain, of_terrain->rule, bc_terrain_words(tables, to)};
 }
 
 /* BC-62, BC-63: cover holds for lone generals too, and most of it against every attacker. */
@@ -81,5 +81,5 @@ bc_cover wgi_bc_cover(const wg_state *state, int32_t from, int32_t to, bool is_u
     const bc_cited *cover = is_unit ? &terrain->cover : &terrain->general_cover;
     if (terrain->is_sided || terrain->open_to != BC_TO_NONE || bc_has_fieldworks(state, to))
         return cover_against(state, from, to, cover);
-    return (bc_cover){cover->value, cover->rule, bc_terrain_name(bc_tables_of(state), to)};
+    return (bc_cover){cover->value, cover->rule, bc_terrain_words(bc_tables_of(state), to)};
 }

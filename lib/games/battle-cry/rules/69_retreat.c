@@ -8,7 +8,9 @@ void wgi_bc_start_retreat(wg_state *state, int32_t piece, int32_t flags, const c
                        .to = WG_BC_NONE, .rule = rule);
     if (flags == 0)
         return;
-    WGI_EVENT(state, "flagged", rule, "Flags against the {side} {kind} at {cell}: {flags}.",
+    WGI_EVENT(state, "flagged", rule,
+              flags == 1 ? "The {side} {kind} at {cell} must retreat for 1 flag."
+                         : "The {side} {kind} at {cell} must retreat for {flags} flags.",
               BC_PIECE_VALUES(state, piece), WG_CELL("cell", bc_pieces(state)[piece].cell),
               WG_NUMBER("flags", flags));
     wgi_push(state, BC_STEP_RETREAT, bc_pieces(state)[piece].side, piece,
@@ -108,6 +110,12 @@ static void leave_board(wg_state *state, int32_t piece)
     const bc_piece *leaving = &bc_pieces(state)[piece];
     const int32_t general =
         bc_is_led(state, leaving) ? bc_general_at(state, leaving->cell) : BC_NONE;
+    WGI_EVENT(state, "cornered", bc_is_general(leaving) ? "BC-78" : "BC-75",
+              bc_is_general(leaving) ? "The {side} {kind} at {cell} has nowhere to retreat."
+              : general != BC_NONE
+                  ? "The {side} {kind} at {cell} is driven off the board, with its general."
+                  : "The {side} {kind} at {cell} is driven off the board.",
+              BC_PIECE_VALUES(state, piece), WG_CELL("cell", leaving->cell));
     if (wgi_bc_eliminate(state, piece, bc_is_general(leaving) ? "BC-78 BC-80" : "BC-75 BC-80") &&
         general != BC_NONE)
         (void)wgi_bc_eliminate(state, general, "BC-79 BC-80");
@@ -126,7 +134,9 @@ static void meet_dead_end(wg_state *state, const wg_bc_retreat *retreat)
     }
     const int32_t loss = bc_loss_of(state, piece, retreat->flags, "BC-74");
     WGI_EVENT(state, "blocked", "BC-74",
-              "The {side} {kind} at {cell} cannot retreat. Figures lost: {figures}.",
+              wgi_min(loss, blocked->figures) == 1
+                  ? "The {side} {kind} at {cell} cannot retreat, and loses 1 figure."
+                  : "The {side} {kind} at {cell} cannot retreat, and loses {figures} figures.",
               BC_PIECE_VALUES(state, piece), WG_CELL("cell", retreat->cell),
               WG_NUMBER("figures", wgi_min(loss, blocked->figures)));
     wgi_bc_lose_figures(state, piece, loss, "BC-74 BC-80");

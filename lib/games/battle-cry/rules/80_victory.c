@@ -18,7 +18,10 @@ void wgi_bc_award(wg_state *state, int32_t side, int32_t flags, const char *rule
 {
     flags = add_flags(state, side, flags, rule);
     if (flags != 0)
-        WGI_EVENT(state, "scored", rule, "Victory flags for the {side} side: {flags}.",
+        WGI_EVENT(state, "scored", rule,
+                  flags == 1  ? "The {side} side gains 1 victory flag."
+                  : flags > 1 ? "The {side} side gains {flags} victory flags."
+                              : "The victory flags of the {side} side change by {flags}.",
                   WG_SIDE("side", side), WG_NUMBER("flags", flags));
     wgi_bc_check_victory(state);
 }
@@ -77,7 +80,8 @@ void wgi_bc_test_objectives(wg_state *state)
         return;
     bc_objectives_held(state)[side] = (uint16_t)count;
     WGI_EVENT(state, "held", "BC-N29",
-              "Objectives that the {side} side holds as its turn starts: {objectives}.",
+              count == 1 ? "As its turn starts, the {side} side holds 1 objective."
+                         : "As its turn starts, the {side} side holds {objectives} objectives.",
               WG_SIDE("side", side), WG_NUMBER("objectives", count));
     wgi_bc_check_victory(state);
 }

@@ -43,6 +43,17 @@ void wgi_bc_read_face(void *self, wgi_reader *in)
     tables->faces[index] = face;
 }
 
+/* Whether the faces have come to an end. A scenario may have given a face the name "by". */
+static bool read_rule_of_die(wg_rules *rules, wgi_reader *in, int32_t die)
+{
+    bc_tables *tables = bc_tables_in(rules);
+    if (wgi_find_name("by", tables->face_names, tables->face_count) >= 0)
+        return false;
+    const int32_t before = in->next;
+    wgi_bc_read_rule(rules, in, &tables->die_rules[die]);
+    return in->next != before;
+}
+
 void wgi_bc_read_die(void *self, wgi_reader *in)
 {
     bc_tables *tables = bc_tables_in(self);
@@ -55,8 +66,9 @@ void wgi_bc_read_die(void *self, wgi_reader *in)
         const int32_t face = wgi_read_name(in, "face", tables->face_names, tables->face_count);
         weights[face]++;
         die.has_new_faces |= face >= WG_BC_FACES;
-    } while (++die.sides < 100 && wgi_read_more(in));
-    if (wgi_read_more(in))
+        die.sides++;
+    } while (!read_rule_of_die(self, in, index) && die.sides < 100 && wgi_read_more(in));
+    if (die.sides == 100 && wgi_read_more(in))
         wgi_read_limit(in, "a die has at most 100 faces");
 
     for (int32_t face = 0; face < tables->face_count; face++) {

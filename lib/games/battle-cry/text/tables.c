@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "core/state/words/sentences.h"
 #include "games/battle-cry/text/text.h"
 
 const char *const wgi_bc_arm_names[] = {"infantry", "cavalry", "artillery", "general"};
@@ -217,6 +218,9 @@ void wgi_bc_read_terrain(void *self, wgi_reader *in)
     if (wgi_bc_find_or_add(self, in, tables->terrain_names, &tables->terrain_count, BC_MAX_TERRAINS,
                            &index))
         tables->terrains[index] = clear;
+    wgi_writer words = wgi_writer_on(tables->terrain_words[index], WGI_MAX_NAME);
+    if (in->status == WG_OK)
+        wgi_write_spaced(&words, tables->terrain_names[index]);
     while (wgi_read_more(in))
         read_terrain_property(self, &tables->terrains[index], in);
 }

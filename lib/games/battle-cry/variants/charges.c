@@ -1,5 +1,6 @@
 /* Charges: a general leads a unit in, to break the enemy, take his guns or take his ground. */
 #include <stdbool.h>
+#include <string.h>
 #include <wargame/battle-cry.h>
 
 enum {
@@ -54,8 +55,8 @@ typedef struct config {
 static wg_status configure(void *user, wg_context *context)
 {
     (void)user;
-    wg_define(context, "die charge infantry infantry sabers flag flag flag\n"
-                       "die assault infantry cavalry artillery sabers sabers sabers\n"
+    wg_define(context, "die charge infantry infantry sabers flag flag flag by BC-M32\n"
+                       "die assault infantry cavalry artillery sabers sabers sabers by BC-M40\n"
                        "spare-units");
     return WG_OK;
 }
@@ -128,7 +129,9 @@ static wg_status declare_charge(void *user, wg_context *context, const wg_pendin
     wg_field_set(context, AT_GUNS, 0, pending->args[IS_AT_GUNS]);
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_NUMBER("dice", swapped)};
     wg_emit(context, WG_SEEN_BY_ALL, "charged", "BC-M29 BC-M31",
-            "The {side} unit charges, with {dice} charge dice.", values, 2);
+            swapped > 0 ? "The {side} unit charges, with {dice} charge dice."
+                        : "The {side} unit charges.",
+            values, 2);
     return WG_OK;
 }
 
@@ -141,8 +144,8 @@ static wg_status rolled(void *user, wg_context *context, const wg_bc_attack *att
         return WG_OK;
     wg_field_set(context, STAGE, 0, BROKE);
     const wg_value values[] = {WG_CELL("cell", attack->to)};
-    wg_emit(context, WG_SEEN_BY_ALL, "broke", "BC-M33", "The charge breaks the unit at {cell}.",
-            values, 1);
+    wg_emit(context, WG_SEEN_BY_ALL, "broke", "BC-M33",
+            "With three flags, the charge breaks the unit at {cell}.", values, 1);
     return WG_OK;
 }
 
@@ -196,8 +199,17 @@ static wg_status assault_die(void *user, wg_context *context, const wg_pending *
 static wg_status shoot(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    if (pending->value == WG_BC_SABERS && is_on_board(context, pending->args[GENERAL]))
-        wg_bc_eliminate(context, pending->args[GENERAL], "BC-M35");
+    const int32_t general = pending->args[GENERAL];
+    if (!is_on_board(context, general))
+        return WG_OK;
+    const wg_value values[] = {WG_SIDE("side", 1 - pending->player), WG_TEXT("kind", "general"),
+                               WG_NUMBER("piece", general),
+                               WG_CELL("cell", wg_bc_piece(context, general, WG_BC_CELL))};
+    if (pending->value == WG_BC_SABERS)
+        wg_bc_eliminate(context, general, "BC-M35");
+    else
+        wg_emit(context, WG_SEEN_BY_ALL, "missed", "BC-M35",
+                "The shot misses the {side} general at {cell}.", values, 4);
     return WG_OK;
 }
 
@@ -280,22 +292,46 @@ static wg_status check_unit(void *user, wg_context *context, const wg_pending *p
     return arm != WG_BC_NONE && arm != WG_BC_GENERAL ? WG_OK : WG_ERROR_ILLEGAL;
 }
 
+/* Each row has a step, a choice, and then its label and hint. */
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    static const char *const words[][4] = {
+        {"charges/charge", "done", "Battle without charging", ""},
+        {"charges/charge", "charge", "Charge", "three flags break the target"},
+        {"charges/charge", "charge-with-dice", "Charge with two charge dice",
+         "they show flags more often, and three flags break the target"},
+        {"charges/aim", "done", "Spare the general", ""},
+        {"charges/aim", "shoot-general", "Shoot at the general",
+         "sabers on an assault die eliminate him"},
+        {"charges/advance", "done", "Stay put", ""},
+        {"charges/advance", "advance", "Advance into the empty hex", ""},
+    };
+    for (size_t at = 0; at < sizeof words / sizeof words[0]; at++) {
+        if (strcmp(pending->step, words[at][0]) == 0 &&
+            strcmp(pending->choice, words[at][1]) == 0) {
+            wg_show(context, "label", words[at][2]);
+            wg_show(context, "hint", words[at][3]);
+        }
+    }
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
-    [DECLARE_STEP] =
-        {.size = sizeof(wg_step),
-         .name = "charge",
-         .rule = "BC-M31",
-         .prompt = "Charge, perhaps with two charge dice; or say done for an ordinary battle.",
-         .lies_on = "dice",
-         .whose = WG_ACTIVE_PLAYER,
-         .args = {[IS_AT_GUNS] = {"at-guns", WG_ARG_NUMBER, 0, 1}},
-         .offer = offer_charge,
-         .answer = declare_charge,
-         .rate = rate_choice},
+    [DECLARE_STEP] = {.size = sizeof(wg_step),
+                      .name = "charge",
+                      .rule = "BC-M31",
+                      .prompt = "Charge, or fight an ordinary battle.",
+                      .lies_on = "dice",
+                      .whose = WG_ACTIVE_PLAYER,
+                      .args = {[IS_AT_GUNS] = {"at-guns", WG_ARG_NUMBER, 0, 1}},
+                      .offer = offer_charge,
+                      .answer = declare_charge,
+                      .rate = rate_choice},
     [AIM_STEP] = {.size = sizeof(wg_step),
                   .name = "aim",
                   .rule = "BC-M35",
-                  .prompt = "Roll an assault die at the general, or say done.",
+                  .prompt = "Roll an assault die at the general, if you wish.",
                   .flags = WG_STEP_ON_TOP,
                   .lies_on = "flags",
                   .whose = WG_ACTIVE_PLAYER,
@@ -320,7 +356,7 @@ static const wg_step steps[] = {
         {.size = sizeof(wg_step),
          .name = "advance",
          .rule = "BC-M37",
-         .prompt = "Advance into the empty hex, or say done.",
+         .prompt = "Advance into the empty hex, or stay put.",
          .flags = WG_STEP_ON_TOP,
          .lies_on = "battle",
          .whose = WG_ACTIVE_PLAYER,
@@ -359,4 +395,5 @@ const wg_variant wgi_bc_charges = {
     .hooks = &hooks,
     .configure = configure,
     .prepare = prepare,
+    .describe = describe,
 };

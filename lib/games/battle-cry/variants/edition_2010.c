@@ -17,19 +17,22 @@ static const char tables[] =
     "generals dice 0\n"
 
     /* BC-N7 to BC-N12. BC-N16, BC-N17: the other cards are as they were. */
-    "order-card scout-left orders 1 section left by BC-N7\n"
-    "order-card scout-centre orders 1 section centre by BC-N7\n"
-    "order-card scout-right orders 1 section right by BC-N7\n"
+    "order-card scout-left orders 1 section left by BC-N7"
+    "  hint \"order one piece on your left; draw two cards, and keep one\"\n"
+    "order-card scout-centre orders 1 section centre by BC-N7"
+    "  hint \"order one piece in the centre; draw two cards, and keep one\"\n"
+    "order-card scout-right orders 1 section right by BC-N7"
+    "  hint \"order one piece on your right; draw two cards, and keep one\"\n"
     "order-card assault-left orders command by BC-N8\n"
     "order-card assault-centre orders command by BC-N8\n"
     "order-card assault-right orders command by BC-N8\n"
     "order-card any-unit orders 1 generals no by BC-N9\n"
     "order-card battle-cry orders command generals no by BC-N10"
-    "  hint \"roll a die a card; each symbol orders such a unit, with 1 more die\"\n"
+    "  hint \"roll a die for each card held; each symbol orders such a unit, with 1 more die\"\n"
     "order-card rally orders all generals no by BC-N11"
-    "  hint \"roll a die a card; each symbol returns a figure\"\n"
+    "  hint \"roll a die for each card held; each symbol returns a figure to such a unit\"\n"
     "order-card fight-back orders none by BC-N12"
-    "  hint \"does nothing now; keep it to answer an attack\"\n"
+    "  hint \"keep it for the enemy's turn: a unit that holds its hex battles its attacker\"\n"
 
     /* BC-N6: every count is a guess. BC-N29: a scenario takes a card out with a count of 0. */
     "deck scout-left 3 scout-centre 3 scout-right 3 probe-left 4 probe-centre 5 probe-right 4"
@@ -241,6 +244,8 @@ static wg_status describe_roll(void *user, wg_context *context, const wg_pending
                                wg_roll *roll)
 {
     (void)user;
+    if (wg_bc_game(context, WG_BC_CARD) == WG_BC_RALLY)
+        wg_cite(context, "BC-N11", "Rally rolls a die for each card");
     wg_bc_die_roll(context, 0, roll);
     for (; roll->faces > WG_BC_FACES + 1; roll->faces--)
         roll->weights[WG_BC_FACES] += roll->weights[roll->faces - 1];
@@ -258,7 +263,7 @@ static wg_status count_symbols(void *user, wg_context *context, const wg_pending
                                WG_NUMBER("cavalry", pending->tally[WG_BC_CAVALRY]),
                                WG_NUMBER("artillery", pending->tally[WG_BC_ARTILLERY])};
     wg_emit(context, WG_SEEN_BY_ALL, "commanded", is_rally ? "BC-N11" : "BC-N10",
-            "The {side} side's {dice} dice show {infantry} infantry, {cavalry} cavalry and "
+            "That gives the {side} side symbols for {infantry} infantry, {cavalry} cavalry and "
             "{artillery} artillery.",
             values, 5);
     int32_t symbols = 0;
@@ -572,7 +577,11 @@ static wg_status ignore_flag(void *user, wg_context *context, const wg_pending *
         wg_field_get(context, IGNORED, 0) < config_of(context)->general_ignores;
     const wg_value values[] = {WG_SIDE("side", pending->player), WG_CELL("cell", cell)};
     wg_emit(context, WG_SEEN_BY_ALL, "stood", is_generals ? "BC-N4" : "BC-N23",
-            "The {side} piece at {cell} ignores a flag.", values, 2);
+            !is_generals ? "Behind its works, the {side} unit at {cell} ignores a flag."
+            : wg_bc_unit_at(context, cell) != WG_BC_NONE
+                ? "With its general, the {side} unit at {cell} ignores a flag."
+                : "The {side} general at {cell} ignores a flag.",
+            values, 2);
     add_to_field(context, IGNORED, 0, 1);
     if (pending->args[FLAGS_LEFT] > 1)
         wg_push_step(context, IGNORE, pending->player, pending->args[FLAGS_LEFT] - 1, cell, 0);
@@ -824,6 +833,32 @@ static wg_status rate_discard(void *user, wg_context *context, const wg_pending 
     return WG_OK;
 }
 
+/* Each row has a step, a choice or "" for a cell, and then its label and hint. */
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    static const char *const words[][4] = {
+        {"edition-2010/restore", "", "Return a figure to the unit at {cell}",
+         "it may then battle, but not move"},
+        {"edition-2010/restore", "done", "Return no more figures", "the other symbols are lost"},
+        {"edition-2010/ignore", "ignore-flag", "Ignore a flag", ""},
+        {"edition-2010/ignore", "accept-flags", "Retreat for the flags", ""},
+        {"edition-2010/advance", "take-ground", "Take the ground", "advance into the empty hex"},
+        {"edition-2010/advance", "done", "Stay put", ""},
+        {"edition-2010/fight-back", "done", "Do not fight back", ""},
+    };
+    if (pending->kind == WG_ACTION_CARD && strcmp(pending->step, "edition-2010/fight-back") == 0)
+        wg_show(context, "hint", "the unit battles its attacker at once");
+    for (size_t at = 0; at < sizeof words / sizeof words[0]; at++) {
+        if (strcmp(pending->step, words[at][0]) == 0 &&
+            strcmp(pending->choice, words[at][1]) == 0) {
+            wg_show(context, "label", words[at][2]);
+            wg_show(context, "hint", words[at][3]);
+        }
+    }
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [ROLL] = {.size = sizeof(wg_step),
               .name = "command-roll",
@@ -840,7 +875,7 @@ static const wg_step steps[] = {
     [RESTORE] = {.size = sizeof(wg_step),
                  .name = "restore",
                  .rule = "BC-N11",
-                 .prompt = "Return a figure to a unit whose symbol was rolled, or say done.",
+                 .prompt = "Return a figure to a unit whose symbol was rolled.",
                  .verb = "rally",
                  .lies_on = "order",
                  .whose = WG_ACTIVE_PLAYER,
@@ -860,7 +895,7 @@ static const wg_step steps[] = {
     [ADVANCE] = {.size = sizeof(wg_step),
                  .name = "advance",
                  .rule = "BC-N5",
-                 .prompt = "Take the ground that the enemy has left, or say done.",
+                 .prompt = "Take the ground that the enemy has left, or stay put.",
                  .lies_on = "battle",
                  .whose = WG_ACTIVE_PLAYER,
                  .args = {[UNIT] = {.name = "unit", .type = WG_ARG_OWN_PIECE},
@@ -871,7 +906,7 @@ static const wg_step steps[] = {
     [FIGHT_BACK] = {.size = sizeof(wg_step),
                     .name = "fight-back",
                     .rule = "BC-N12",
-                    .prompt = "Play Fight Back, if you hold it, or say done.",
+                    .prompt = "Play Fight Back, if you hold it and wish to.",
                     .verb = "play",
                     .flags = WG_STEP_ALWAYS_ASK,
                     .lies_on = "battle",
@@ -940,4 +975,5 @@ const wg_variant wgi_bc_edition_2010 = {
     .after = after,
     .rate_effect = rate_effect,
     .rate_action = rate_action,
+    .describe = describe,
 };

@@ -1,5 +1,6 @@
 /* Facing: infantry and artillery move and fire to their front, and have flanks and a rear. */
 #include <stdbool.h>
+#include <string.h>
 #include <wargame/battle-cry.h>
 
 enum {
@@ -307,6 +308,35 @@ static wg_status check_unit(void *user, wg_context *context, const wg_pending *p
     return arm != WG_BC_NONE && arm != WG_BC_GENERAL ? WG_OK : WG_ERROR_ILLEGAL;
 }
 
+/* What a turn would cost the unit, or NULL. It mirrors `face`. */
+static const char *cost_of_turn(wg_context *context, const wg_pending *pending)
+{
+    const int32_t unit = pending->args[UNIT];
+    const int32_t sides = sides_between(wg_field_get(context, FIRST_FACING, 0), pending->value);
+    if (pending->args[HAS_MOVED] || sides == 0)
+        return NULL;
+    if (wg_bc_piece(context, unit, WG_BC_ARM) != WG_BC_ARTILLERY)
+        return sides > free_sides(context, unit) ? "it then battles with 2 dice fewer" : NULL;
+    return wg_bc_game(context, WG_BC_CARD) == WG_BC_BOMBARD &&
+                   ((config *)wg_config(context))->guns_turn_freely
+               ? "the guns then fire only once"
+               : "the guns then cannot fire this turn";
+}
+
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const bool is_facing = strcmp(pending->step, "facing/face") == 0;
+    if (!is_facing && strcmp(pending->step, "facing/wheel") != 0)
+        return WG_OK;
+    const char *cost = is_facing ? cost_of_turn(context, pending) : NULL;
+    if (cost != NULL)
+        wg_show(context, "hint", cost);
+    else if (pending->value == wg_field_get(context, FACING, pending->args[UNIT]))
+        wg_show(context, "hint", "as it faces now");
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [WHEEL] = {.size = sizeof(wg_step),
                .name = "wheel",
@@ -324,7 +354,7 @@ static const wg_step steps[] = {
     [FACE] = {.size = sizeof(wg_step),
               .name = "face",
               .rule = "BC-S29",
-              .prompt = "Choose a facing: one side over after a move; in place, more costs 2 dice.",
+              .prompt = "Choose the side that the unit faces.",
               .verb = "face",
               .flags = WG_STEP_ON_TOP,
               .lies_on = "move",
@@ -363,4 +393,5 @@ const wg_variant wgi_bc_facing = {
     .hooks = &hooks,
     .prepare = prepare,
     .check = check,
+    .describe = describe,
 };

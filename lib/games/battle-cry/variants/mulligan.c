@@ -106,6 +106,16 @@ static wg_status rate_discard(void *user, wg_context *context, const wg_pending 
     return WG_OK;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (pending->kind == WG_ACTION_CHOICE && pending->value == MULLIGAN) {
+        wg_show(context, "label", "Take a mulligan");
+        wg_show(context, "hint", "spend the turn to exchange any cards");
+    }
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [OFFER] = {.size = sizeof(wg_step),
                .name = "mulligan",
@@ -118,7 +128,7 @@ static const wg_step steps[] = {
     [DISCARD] = {.size = sizeof(wg_step),
                  .name = "discard",
                  .rule = "BC-S1",
-                 .prompt = "Discard one card or more, then say done.",
+                 .prompt = "Discard one card or more.",
                  .verb = "discard",
                  .flags = WG_STEP_ALWAYS_ASK | WG_STEP_ON_TOP,
                  .lies_on = "end-turn",
@@ -142,4 +152,5 @@ const wg_variant wgi_bc_mulligan = {
     .step_count = sizeof steps / sizeof steps[0],
     .start = count_generals,
     .view = show_mulligans,
+    .describe = describe,
 };

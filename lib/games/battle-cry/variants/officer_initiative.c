@@ -1,5 +1,6 @@
 /* Officer initiative: one general a turn leads his unit, and those he sees, outside the section. */
 #include <stdbool.h>
+#include <string.h>
 #include <wargame/battle-cry.h>
 
 enum {
@@ -194,22 +195,30 @@ static wg_status rate_officer(void *user, wg_context *context, const wg_pending 
     return WG_OK;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (strcmp(pending->step, "officer-initiative/lead") == 0)
+        wg_show(context, "label",
+                pending->kind == WG_ACTION_CELL ? "Give the initiative to the general at {cell}"
+                                                : "Order as usual");
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
-    [LEAD] =
-        {.size = sizeof(wg_step),
-         .name = "lead",
-         .rule = "BC-S3",
-         .verb = "lead",
-         .prompt =
-             "Pick a general with a unit to take the initiative, or say done to order as usual.",
-         .flags = WG_STEP_ON_TOP,
-         .lies_on = "order",
-         .whose = WG_ACTIVE_PLAYER,
-         .args = {[CARD] = {"card", WG_ARG_NUMBER, WG_BC_SKIRMISH, WG_BC_COORDINATED_ATTACK}},
-         .check = check_lead,
-         .offer = offer_officers,
-         .answer = lead,
-         .rate = rate_officer},
+    [LEAD] = {.size = sizeof(wg_step),
+              .name = "lead",
+              .rule = "BC-S3",
+              .verb = "lead",
+              .prompt = "Pick a general with a unit to take the initiative, or order as usual.",
+              .flags = WG_STEP_ON_TOP,
+              .lies_on = "order",
+              .whose = WG_ACTIVE_PLAYER,
+              .args = {[CARD] = {"card", WG_ARG_NUMBER, WG_BC_SKIRMISH, WG_BC_COORDINATED_ATTACK}},
+              .check = check_lead,
+              .offer = offer_officers,
+              .answer = lead,
+              .rate = rate_officer},
 };
 
 static const wg_bc_hooks hooks = {
@@ -229,4 +238,5 @@ const wg_variant wgi_bc_officer_initiative = {
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
     .check = check,
+    .describe = describe,
 };

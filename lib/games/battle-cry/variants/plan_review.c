@@ -75,6 +75,16 @@ static wg_status rate_discard(void *user, wg_context *context, const wg_pending 
     return WG_OK;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (pending->kind == WG_ACTION_CHOICE && pending->value == REVIEW) {
+        wg_show(context, "label", "Review the battle plan");
+        wg_show(context, "hint", "spend the turn to exchange up to half your hand");
+    }
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [OFFER] = {.size = sizeof(wg_step),
                .name = "review",
@@ -86,7 +96,7 @@ static const wg_step steps[] = {
     [DISCARD] = {.size = sizeof(wg_step),
                  .name = "discard",
                  .rule = "BC-M1",
-                 .prompt = "Discard from one card up to half your hand, then say done.",
+                 .prompt = "Discard from one card up to half your hand.",
                  .verb = "discard",
                  .flags = WG_STEP_ALWAYS_ASK | WG_STEP_ON_TOP,
                  .lies_on = "end-turn",
@@ -106,4 +116,5 @@ const wg_variant wgi_bc_plan_review = {
     .choices = "review",
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
+    .describe = describe,
 };

@@ -1,5 +1,6 @@
 /* Rear assault: deadlier dice against a unit that is caught between two. */
 #include <stdbool.h>
+#include <string.h>
 #include <wargame/battle-cry.h>
 
 enum {
@@ -13,7 +14,7 @@ enum {
 static wg_status configure(void *user, wg_context *context)
 {
     (void)user;
-    wg_define(context, "die assault infantry cavalry artillery sabers sabers sabers");
+    wg_define(context, "die assault infantry cavalry artillery sabers sabers sabers by BC-M40");
     return WG_OK;
 }
 
@@ -133,11 +134,23 @@ static wg_status rate_swap(void *user, wg_context *context, const wg_pending *pe
     return WG_OK;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (strcmp(pending->step, "rear-assault/swap") != 0)
+        return WG_OK;
+    wg_show(context, "label",
+            pending->value == WG_DONE ? "Keep the dice" : "Take two assault dice");
+    if (pending->value == ASSAULT_DICE)
+        wg_show(context, "hint", "they hit more often, and have no flag");
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [SWAP] = {.size = sizeof(wg_step),
               .name = "swap",
               .rule = "BC-M39",
-              .prompt = "Swap two dice for assault dice, or say done.",
+              .prompt = "Swap two dice for assault dice, or keep them.",
               .lies_on = "dice",
               .check = check_swap,
               .offer = offer_swap,
@@ -161,4 +174,5 @@ const wg_variant wgi_bc_rear_assault = {
     .hooks = &hooks,
     .configure = configure,
     .prepare = map_centres,
+    .describe = describe,
 };

@@ -1,5 +1,6 @@
 /* Retreats and rallying: a unit without a general runs at random, and is shaken until rallied. */
 #include <stdbool.h>
+#include <string.h>
 #include <wargame/battle-cry.h>
 
 /* Paths are counted this many flags ahead, which keeps their number within a weight. */
@@ -248,11 +249,28 @@ static wg_status rate_rally(void *user, wg_context *context, const wg_pending *p
     return WG_OK;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (strcmp(pending->step, "retreat-rally/rally") != 0)
+        return WG_OK;
+    if (pending->kind != WG_ACTION_CELL) {
+        wg_show(context, "label", "Rally no more");
+        return WG_OK;
+    }
+    wg_show(context, "label",
+            is_shaken(context, wg_bc_unit_at(context, pending->value))
+                ? "Rally the unit at {cell}"
+                : "Rally the general at {cell}");
+    wg_show(context, "hint", "it then neither moves nor battles this turn");
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [RALLY] = {.size = sizeof(wg_step),
                .name = "rally",
                .rule = "BC-S19",
-               .prompt = "Spend the order of a shaken piece on rallying it, or say done.",
+               .prompt = "Spend the order of a shaken piece on rallying it, if you wish.",
                .verb = "rally",
                .flags = WG_STEP_ON_TOP,
                .lies_on = "move",
@@ -291,4 +309,5 @@ const wg_variant wgi_bc_retreat_rally = {
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
     .start = turn_backs,
+    .describe = describe,
 };

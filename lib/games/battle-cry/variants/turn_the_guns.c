@@ -1,5 +1,6 @@
 /* Turn the guns: artillery faces a hexside, and fires only ahead. */
 #include <stdbool.h>
+#include <string.h>
 #include <wargame/battle-cry.h>
 
 enum {
@@ -165,6 +166,24 @@ static wg_status check_gun(void *user, wg_context *context, const wg_pending *pe
     return is_gun(context, pending->args[GUN]) ? WG_OK : WG_ERROR_ILLEGAL;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (strcmp(pending->step, "turn-the-guns/face") != 0)
+        return WG_OK;
+    const int32_t gun = pending->args[GUN];
+    if (gun < 0 || gun >= wg_bc_game(context, WG_BC_PIECES))
+        return WG_OK;
+    if (pending->value == wg_field_get(context, FACING, gun))
+        wg_show(context, "hint", "as they face now");
+    else if (!pending->args[HAS_MOVED])
+        wg_show(context, "hint",
+                wg_bc_game(context, WG_BC_CARD) == WG_BC_BOMBARD
+                    ? "the guns then fire only once"
+                    : "the guns then cannot fire this turn");
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [FACE] = {.size = sizeof(wg_step),
               .name = "face",
@@ -201,4 +220,5 @@ const wg_variant wgi_bc_turn_the_guns = {
     .configure = configure,
     .start = start,
     .check = check,
+    .describe = describe,
 };

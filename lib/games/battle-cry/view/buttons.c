@@ -97,7 +97,7 @@ static void label_choice(const wg_state *state, wg_action action, wgi_writer *ou
                    wgi_compass_point(state->rules, (side + 1) % BC_SIDES));
 }
 
-/* A variant cannot name a card or a piece, so its step's verb is put before their names. */
+/* A variant cannot name a card, so its step's verb is put before the name. */
 static void label_by_verb(const wg_state *state, wg_action action, wgi_note *note)
 {
     const char *verb = wgi_top_entry(state)->kind.verb;

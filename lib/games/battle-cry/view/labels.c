@@ -133,7 +133,7 @@ void wgi_bc_label_destination(const wg_state *state, const wgi_step *step, wg_ac
         wgi_write(&note->hint, "stay");
         return;
     }
-    wgi_write_spaced(&note->hint, bc_terrain_name(tables, note->cell));
+    wgi_write(&note->hint, bc_terrain_words(tables, note->cell));
     wgi_write(&note->hint, bc_defender_at(state, note->cell) != BC_NONE ? ", and join" : "");
 }
 
@@ -150,5 +150,5 @@ void wgi_bc_label_retreat(const wg_state *state, const wgi_step *step, wg_action
 {
     (void)step;
     (void)action;
-    wgi_write_spaced(&note->hint, bc_terrain_name(bc_tables_of(state), note->cell));
+    wgi_write(&note->hint, bc_terrain_words(bc_tables_of(state), note->cell));
 }

@@ -64,6 +64,8 @@ bool wgi_bc_write_name(const wg_rules *rules, const char *key, const char *id, w
         wgi_bc_write_kind(id, out);
     else if (strcmp(key, "faces") == 0)
         write_faces(id, out);
+    else if (strcmp(key, "step") == 0 && strcmp(id + strcspn(id, "-"), "-roll") == 0)
+        wgi_write_bytes(out, id, strcspn(id, "-")); /* it follows "Rolled for" */
     else if (is_among(key, length, plain_keys, WGI_COUNT(plain_keys)))
         wgi_write_spaced(out, id);
     else

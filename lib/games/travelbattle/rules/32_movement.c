@@ -105,7 +105,7 @@ static wg_status refuse_action(const wg_state *state, const wgi_step *step, wg_a
 const wgi_step_kind wgi_tb_move_step = {
     .name = "move",
     .rule = "TB-32",
-    .prompt = "Move a piece, form or leave Square, or end the phase.",
+    .prompt = "Move a piece, form or leave Square, or end movement.",
     .verb = "move",
     .lies_on = WGI_BOTTOM,
     .whose = WG_ACTIVE_PLAYER,

@@ -138,9 +138,12 @@ static wg_status why_too_far(const wg_state *state, const wg_tb_move *move, int3
                           tb_label(state, to));
     if (distance == move->allowance + 1 && road_ends == 1)
         return wgi_forbid(err, "TB-34", "an extra step needs a road at both ends of the move");
-    return wgi_forbid(err, "TB-33", "%s is %d steps away, and the %s has a move of %d",
-                      tb_label(state, to), (int)distance, tb_kind_name(state, move->piece),
-                      (int)move->allowance);
+    return WGI_REFUSE(
+        state, err,
+        WGI_OBJECT("TB-33",
+                   "{to} is {distance} steps away, and the {kind} has a move of {allowance}"),
+        TB_PIECE_VALUES(state, move->piece), WG_CELL("to", to), WG_NUMBER("distance", distance),
+        WG_NUMBER("allowance", move->allowance));
 }
 
 static wg_status refuse_destination(const wg_state *state, const wgi_step *step, wg_action action,

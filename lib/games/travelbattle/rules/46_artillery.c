@@ -160,7 +160,7 @@ static wg_status refuse_gun(const wg_state *state, const wgi_step *step, wg_acti
 const wgi_step_kind wgi_tb_artillery_step = {
     .name = "artillery",
     .rule = "TB-46",
-    .prompt = "Fire a gun, or end the phase.",
+    .prompt = "Fire a gun, or hold your fire.",
     .verb = "fire",
     .lies_on = WGI_BOTTOM,
     .whose = WG_ACTIVE_PLAYER,

@@ -93,8 +93,11 @@ bool wgi_tb_begin_fight(wg_state *state, tb_set fight, int32_t leader, int32_t t
         tb_position_of(state)->marked[WG_TB_FIGHTING] = 0;
         return false;
     }
-    WGI_EVENT(state, "fight", rules, "A fight at {cell}: {attackers} against {defenders}.",
-              WG_CELL("cell", tb_cell_of(state, leader)),
+    WGI_EVENT(state, "fight", rules,
+              tb_are_several(fight & own)
+                  ? "A fight at {cell}: {attackers} {side} units against {defenders}."
+                  : "A fight at {cell}: 1 {side} unit against {defenders}.",
+              WG_SIDE("side", tb_side_of(leader)), WG_CELL("cell", tb_cell_of(state, leader)),
               WG_NUMBER("attackers", tb_count(fight & own)),
               WG_NUMBER("defenders", tb_count(fight & ~own)));
     wgi_push(state, TB_STEP_DICE, tb_side_of(leader), 0, 0, 0);

@@ -56,9 +56,10 @@ static void settle(wg_state *state, wgi_step *step, int32_t outcome)
 static void compare_scores(wg_state *state, wgi_step *step)
 {
     static const char *const sentences[TB_RESULTS] = {
-        "Red {red}, Blue {blue}: a tie.", "Red {red}, Blue {blue}: a {loser} unit is pushed back.",
-        "Red {red}, Blue {blue}: a {loser} unit must retreat.",
-        "Red {red}, Blue {blue}: a {loser} unit is destroyed."};
+        "Red {red}, Blue {blue}: a tie, and both sides stand.",
+        "Red {red}, Blue {blue}: {loser} loses by 1, so a unit must give ground.",
+        "Red {red}, Blue {blue}: {loser} loses by 2, so a unit must retreat.",
+        "Red {red}, Blue {blue}: {loser} loses by {difference}, so a unit is destroyed."};
     if (tb_fighters(state, 0) == 0 || tb_fighters(state, 1) == 0) {
         end_undecided(state);
         return;
@@ -108,7 +109,7 @@ static void pick_re_roll(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_tb_re_roll_step = {
     .name = "re-roll",
     .rule = "TB-69",
-    .prompt = "Re-roll for a guard or heavy cavalry unit, once each, or stop.",
+    .prompt = "Re-roll for a guard or heavy cavalry unit, once each, or keep the roll.",
     .verb = "re-roll",
     .lies_on = WGI_STEP(TB_STEP_FIGHT),
     .is_caused = tb_is_of_caused_attack,

@@ -87,11 +87,21 @@ static bool push_apart(wg_state *state, tb_set stack, int32_t behind, const char
     return false;
 }
 
+static void cut_off(wg_state *state, tb_set stack, int32_t behind, const char *rules)
+{
+    TB_EACH_PIECE (unit, stack)
+        WGI_EVENT(state, "cornered", rules,
+                  "The {side} {kind} at {cell} is cut off by the enemy at {enemy}.",
+                  TB_PIECE_VALUES(state, unit), WG_CELL("cell", tb_cell_of(state, unit)),
+                  WG_CELL("enemy", behind));
+    wgi_tb_destroy(state, stack, rules);
+}
+
 /* A unit that is cut off is destroyed instead. `rule` is a variant's, or NULL. */
 void wgi_tb_fall_back(wg_state *state, tb_set stack, int32_t result, int32_t to, const char *rule)
 {
     if (is_barred(state, tb_first(stack), to))
-        wgi_tb_destroy(state, stack, result == WG_TB_RETREAT ? "TB-79 TB-F13" : "TB-75 TB-F13");
+        cut_off(state, stack, to, result == WG_TB_RETREAT ? "TB-79 TB-F13" : "TB-75 TB-F13");
     else if (result == WG_TB_RETREAT)
         wgi_tb_retreat(state, stack, cite(rule, "TB-80"));
     else if (!tb_are_several(stack) || !push_apart(state, stack, to, rule))

@@ -12,7 +12,8 @@ void wgi_tb_retreat(wg_state *state, tb_set stack, const char *rule)
         wgi_tb_lift(state, unit);
         tb_position_of(state)->marked[WG_TB_RETREATING] |= tb_only(unit);
         pieces[unit].queue = (uint8_t)wgi_min(last + 1, UINT8_MAX);
-        WGI_EVENT(state, "retreated", rule, "The {side} {kind} retreats from {from}.",
+        WGI_EVENT(state, "retreated", rule,
+                  "The {side} {kind} retreats from {from}, and must rally.",
                   TB_PIECE_VALUES(state, unit), WG_CELL("from", pieces[unit].cell));
     }
 }
@@ -140,6 +141,8 @@ static wgi_need ask_return(wg_state *state, wgi_step *step)
         if (state->offered > 0)
             return WGI_DECISION;
     }
+    WGI_EVENT(state, "cornered", "TB-83", "The {side} {kind} finds no room on its home row.",
+              TB_PIECE_VALUES(state, unit));
     WGI_AFTER(state, WG_EFFECT_LOSS, TB_SUBJECT(state, unit), .amount = 1, .rule = "TB-83");
     wgi_tb_strike_off(state, unit, "TB-83");
     return wgi_finish_step(state);

@@ -1,5 +1,7 @@
 /* Horse artillery: guns that ride with the cavalry, and fire after moving but less well. */
 #include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
 #include <wargame/travelbattle.h>
 
 enum {
@@ -153,11 +155,27 @@ static wg_status rate_gun(void *user, wg_context *context, const wg_pending *pen
     return WG_OK;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    char label[32];
+    if (strcmp(pending->step, "horse-artillery/attach") == 0) {
+        (void)snprintf(label, sizeof label, "Join brigade %d", (int)pending->value);
+        wg_show(context, "label", label);
+    } else if (strcmp(pending->step, "horse-artillery/convert") == 0) {
+        if (pending->kind == WG_ACTION_PIECE)
+            wg_show(context, "hint", "it moves 2 and may then fire, at a range of 4");
+        else
+            wg_show(context, "label", "Convert no more guns");
+    }
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [CONVERT] = {.size = sizeof(wg_step),
                  .name = "convert",
                  .rule = "TB-H1",
-                 .prompt = "Make a gun horse artillery, or stop.",
+                 .prompt = "Convert a gun to horse artillery, if you wish.",
                  .verb = "convert",
                  .offer = offer_guns,
                  .answer = pick_gun,
@@ -187,4 +205,5 @@ const wg_variant wgi_tb_horse_artillery = {
     .hooks = &hooks,
     .configure = configure,
     .prepare = prepare,
+    .describe = describe,
 };

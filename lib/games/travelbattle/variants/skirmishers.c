@@ -1,5 +1,6 @@
 /* Skirmishers: a unit splits into two bases, which in the open are safe from guns but give way. */
 #include <stdbool.h>
+#include <string.h>
 #include <wargame/travelbattle.h>
 
 enum {
@@ -230,6 +231,17 @@ static void stand(wg_context *context, int32_t base)
             "The {side} skirmisher at {cell} has no room to give way.", values, 4);
 }
 
+/* Destroys a base, and first says why. */
+static void lose(wg_context *context, int32_t base, const char *type, const char *rule,
+                 const char *sentence)
+{
+    const wg_value values[] = {WG_SIDE("side", wg_tb_piece(context, base, WG_TB_SIDE)),
+                               WG_TEXT("kind", "skirmisher"), WG_NUMBER("piece", base),
+                               WG_CELL("cell", cell_of(context, base))};
+    wg_emit(context, WG_SEEN_BY_ALL, type, rule, sentence, values, 4);
+    wg_tb_destroy(context, base, rule);
+}
+
 /* TB-K15: straight back if it can, or else to another rear cell; but never past an enemy unit. */
 static void give_way(wg_context *context, int32_t base)
 {
@@ -240,7 +252,8 @@ static void give_way(wg_context *context, int32_t base)
     else if (has_rear_cell(context, base) && !wg_tb_piece(context, base, WG_TB_CUT_OFF))
         wg_push_step(context, GIVE_WAY, wg_tb_piece(context, base, WG_TB_SIDE), base, 0, 0);
     else
-        wg_tb_destroy(context, base, "TB-K15");
+        lose(context, base, "cornered", "TB-K15",
+             "The {side} skirmisher at {cell} cannot give way.");
 }
 
 static wg_status offer_rear_cells(void *user, wg_context *context, const wg_pending *pending)
@@ -273,7 +286,8 @@ static wg_status moved(void *user, wg_context *context, int32_t piece, int32_t f
     const uint64_t hostile = there & bases(context) & enemies_of(piece);
     WG_TB_EACH_PIECE (base, hostile) {
         if (has(arm(context, WG_TB_CAVALRY), piece))
-            wg_tb_destroy(context, base, "TB-K12");
+            lose(context, base, "ridden-down", "TB-K12",
+                 "Cavalry rides down the {side} skirmisher at {cell}.");
         else
             give_way(context, base);
     }
@@ -432,6 +446,20 @@ static const wg_field fields[] = {
                      .value_names = "idle pressed attacks"},
 };
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    const bool is_done = pending->kind == WG_ACTION_CHOICE;
+    if (strcmp(pending->step, "skirmishers/exchange") == 0 && is_done)
+        wg_show(context, "label", "Take no skirmishers");
+    else if (strcmp(pending->step, "skirmishers/give-way") == 0)
+        wg_show(context, "label", "Give way to {cell}");
+    else if (strcmp(pending->step, "skirmishers/attack") == 0)
+        wg_show(context, "label",
+                is_done ? "Skirmish no more" : "Attack with the skirmisher at {cell}");
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [EXCHANGE] = {.size = sizeof(wg_step),
                   .name = "exchange",
@@ -458,7 +486,8 @@ static const wg_step steps[] = {
     [ATTACK] = {.size = sizeof(wg_step),
                 .name = "attack",
                 .rule = "TB-K16",
-                .prompt = "Choose skirmishers to fight the infantry or guns beside them, or stop.",
+                .prompt =
+                    "Choose skirmishers to fight the infantry or guns beside them, if you wish.",
                 .verb = "attack",
                 .offer = offer_attackers,
                 .answer = attack,
@@ -491,4 +520,5 @@ const wg_variant wgi_tb_skirmishers = {
     .hooks = &hooks,
     .configure = configure,
     .prepare = prepare,
+    .describe = describe,
 };

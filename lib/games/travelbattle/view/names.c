@@ -16,7 +16,7 @@ bool wgi_tb_write_name(const wg_rules *rules, const char *key, const char *id, w
     (void)rules;
     if (strcmp(key, "kind") == 0) {
         wgi_tb_write_kind(id, out);
-    } else if (strcmp(key, "step") == 0) {
+    } else if (strcmp(key, "step") == 0 || strcmp(key, "result") == 0 || strcmp(key, "mark") == 0) {
         wgi_write_spaced(out, id);
     } else if (strcmp(key, "faces") == 0) {
         for (; *id != '\0'; id++)

@@ -33,10 +33,10 @@ void wgi_tb_report_shot(const wg_state *state, const tb_aim *aim, int32_t die)
     wgi_write(&cited, "TB-54");
     if (die > shot->highest && aim->limit_rule != NULL)
         wgi_write_word(&cited, aim->limit_rule);
-    const roll_text text =
-        word_roll(&aim->dice, rules,
-                  "The {side} {kind} at {from} fires at {to}, {distance} away, and rolls {roll}",
-                  hits ? ": a hit." : miss);
+    const roll_text text = word_roll(
+        &aim->dice, rules,
+        "The {side} {kind} at {from} fires at {to}, {distance} cells away, and rolls {roll}",
+        hits ? ": a hit." : miss);
     WGI_ROLL_EVENT(state, &aim->dice.modifiers, "fired", text.rules, text.sentence,
                    TB_PIECE_VALUES(state, shot->gun), WG_CELL("from", tb_cell_of(state, shot->gun)),
                    WG_CELL("to", shot->to), WG_NUMBER("distance", shot->distance),
@@ -46,24 +46,26 @@ void wgi_tb_report_shot(const wg_state *state, const tb_aim *aim, int32_t die)
 void wgi_tb_report_effect(const wg_state *state, const tb_dice *dice, int32_t cell, tb_set victims,
                           int32_t die, int32_t result)
 {
-    static const char *const ends[TB_RESULTS] = {": no effect.", ": pushed back.", ": retreat.",
-                                                 ": destroyed."};
+    static const char *const ends[TB_RESULTS] = {": no effect.", ": the target must give ground.",
+                                                 ": the target must retreat.",
+                                                 ": the target is destroyed."};
     const roll_text text = word_roll(dice, tb_are_several(victims) ? "TB-56 TB-58" : "TB-56",
                                      "The effect roll at {cell} is {roll}", ends[result]);
     WGI_ROLL_EVENT(state, &dice->modifiers, "effect", text.rules, text.sentence,
-                   WG_CELL("cell", cell), WG_NUMBER("roll", die),
-                   WG_TEXT("result", wgi_tb_result_names[result]));
+                   WG_SIDE("side", tb_attacker(state)), WG_CELL("cell", cell),
+                   WG_NUMBER("roll", die), WG_TEXT("result", wgi_tb_result_names[result]));
 }
 
 void wgi_tb_report_rally(const wg_state *state, const tb_dice *dice, int32_t unit, int32_t die,
                          bool rallies)
 {
     const roll_text text =
-        word_roll(dice, "TB-81", "The {side} {kind} needs {needs} to rally, and rolls {roll}",
+        word_roll(dice, "TB-81",
+                  "The {side} {kind} that left {from} needs {needs} to rally, and rolls {roll}",
                   rallies ? ": it rallies." : ": it fails.");
     WGI_ROLL_EVENT(state, &dice->modifiers, "rally", text.rules, text.sentence,
-                   TB_PIECE_VALUES(state, unit), WG_NUMBER("roll", die),
-                   WG_NUMBER("needs", tb_kind_of(state, unit)->rally),
+                   TB_PIECE_VALUES(state, unit), WG_CELL("from", tb_cell_of(state, unit)),
+                   WG_NUMBER("roll", die), WG_NUMBER("needs", tb_kind_of(state, unit)->rally),
                    WG_NUMBER("rallied", rallies));
 }
 
