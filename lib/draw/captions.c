@@ -82,15 +82,6 @@ static const char *side_at(const dr_scene *scene, const char *object, const char
     return side == 0 || side == 1 ? scene->sides[side].name : NULL;
 }
 
-static void append_field(dr_caption *caption, const char *key)
-{
-    const dr_caption name = words_of(key);
-    const dr_caption value = words_of(wgi_json_value_of(key));
-    wgi_dr_append(caption, ", %s", name.text);
-    if (strcmp(value.text, "1") != 0 || wgi_dr_find_symbol(DR_MARK, name.text) == NULL)
-        wgi_dr_append(caption, " %s", value.text);
-}
-
 dr_caption wgi_dr_piece_title(const dr_piece *piece)
 {
     const dr_caption title = words_of(wgi_json_member(piece->json, "short-title"));
@@ -99,21 +90,10 @@ dr_caption wgi_dr_piece_title(const dr_piece *piece)
 
 dr_caption wgi_dr_piece_caption(const dr_scene *scene, const dr_piece *piece)
 {
-    dr_caption caption = {""};
-    wgi_dr_append(&caption, "%s %s", scene->sides[piece->side].name, piece->kind->name);
-    append_member(&caption, " \"", piece->json, "name", "\"");
-    const dr_caption title = wgi_dr_piece_title(piece);
-    if (title.text[0] != '\0')
-        wgi_dr_append(&caption, " (%s)", title.text);
-    if (piece->strength >= 0)
-        wgi_dr_append(&caption, " %d", piece->strength);
-    if (piece->strength >= 0 && piece->full > piece->strength)
-        wgi_dr_append(&caption, " of %d", piece->full);
-    if (piece->is_hidden)
-        wgi_dr_append(&caption, ", face down");
-    append_member(&caption, ", ", piece->json, "marks", "");
-    WGI_EACH_JSON (key, wgi_json_member(piece->json, "fields"))
-        append_field(&caption, key);
+    dr_caption caption = words_of(wgi_json_member(piece->json, "title"));
+    if (caption.text[0] == '\0')
+        wgi_dr_append(&caption, "%s %s", scene->sides[piece->side].name, piece->kind->name);
+    append_member(&caption, " (", piece->json, "notes", ")");
     return caption;
 }
 

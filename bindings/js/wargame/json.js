@@ -87,6 +87,8 @@
  * @property {string} kind
  * @property {string} [arm]
  * @property {string} [name]
+ * @property {string} title What a player calls it.
+ * @property {string[]} notes Its state, as short phrases.
  * @property {number | null} cell
  * @property {number} [strength]
  * @property {number} [full]

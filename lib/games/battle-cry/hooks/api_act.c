@@ -88,7 +88,9 @@ void wg_bc_place(wg_context *context, int32_t piece, int32_t cell)
     if (state == NULL || !wgi_require(context, wg_bc_may_enter(context, piece, cell),
                                       "placed a piece in a hex that it cannot enter"))
         return;
+    const int32_t from = bc_pieces(state)[piece].cell;
     wgi_bc_relocate(state, piece, cell);
+    wgi_bc_report_objectives(state, piece, from, cell);
     bc_check_objectives(state);
 }
 

@@ -150,6 +150,7 @@ void wgi_bc_bring(wg_state *state, wg_effect arrival)
               is_general ? "A new {side} general arrives at {cell}."
                          : "New {side} {kind} arrives at {cell}.",
               BC_PIECE_VALUES(state, piece), WG_CELL("cell", arrival.cell));
+    wgi_bc_report_objectives(state, piece, WGI_NO_CELL, arrival.cell);
     WGI_AFTER(state, WG_EFFECT_ARRIVAL, BC_ITS_PIECE(state, piece), .kind = arrival.kind,
               .amount = added->figures, .rule = arrival.rule);
     BC_NOTIFY(state, arrived, piece);
@@ -561,6 +562,8 @@ static void fall_back(wg_state *state, wgi_step *step, int32_t action)
                   ? "The {side} {kind} at {from} is short of supplies, and goes back to {to}."
                   : "The {side} {kind} at {from} is short of supplies, and stays there.",
               BC_PIECE_VALUES(state, unit), WG_CELL("from", from), WG_CELL("to", to));
+    if (to != from)
+        wgi_bc_report_objectives(state, unit, from, to);
     bc_check_objectives(state);
 }
 

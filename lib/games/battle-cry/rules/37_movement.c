@@ -253,6 +253,7 @@ WGI_NOINLINE static void report_move(wg_state *state, int32_t piece, int32_t fro
     const bc_piece *moved = &bc_pieces(state)[piece];
     WGI_EVENT(state, "moved", rules, "The {side} {kind} moves from {from} to {to}.",
               BC_PIECE_VALUES(state, piece), WG_CELL("from", from), WG_CELL("to", moved->cell));
+    wgi_bc_report_objectives(state, piece, from, moved->cell);
     WGI_AFTER(state, WG_EFFECT_MOVE, .player = moved->side, .piece = piece, .cell = from,
               .to = moved->cell, .amount = 1, .rule = rules);
 }

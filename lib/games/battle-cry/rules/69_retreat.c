@@ -100,6 +100,8 @@ static bool is_left_to_chance(const wg_state *state, const wgi_step *step, wgi_u
 
 static void come_to_rest(wg_state *state, int32_t piece)
 {
+    if (wgi_is_listening(state))
+        wgi_bc_report_objectives(state, piece, WGI_NO_CELL, bc_pieces(state)[piece].cell);
     BC_NOTIFY(state, retreated, piece);
     bc_check_objectives(state);
 }
@@ -180,6 +182,8 @@ static void step_back(wg_state *state, wgi_step *step, int32_t action)
     WGI_EVENT(state, "retreated", is_stopped ? "BC-70 BC-73" : "BC-70",
               "The {side} {kind} retreats from {from} to {to}.", BC_PIECE_VALUES(state, piece),
               WG_CELL("from", from), WG_CELL("to", to));
+    if (wgi_is_listening(state) && step->args[RETREAT_CAME_FROM] == WGI_NO_CELL)
+        wgi_bc_report_objectives(state, piece, from, WGI_NO_CELL);
 
     step->kind = BC_STEP_RETREAT;
     step->args[RETREAT_CAME_FROM] = (int16_t)from;

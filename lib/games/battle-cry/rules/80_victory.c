@@ -71,6 +71,29 @@ static int32_t count_objectives(const wg_state *state, int32_t side, bool at_tur
     return count;
 }
 
+static void report_objective(const wg_state *state, int32_t unit, int32_t cell, bool is_taken)
+{
+    const bc_piece *piece = &bc_pieces(state)[unit];
+    const bc_map_word *map = &bc_tables_of(state)->map[wgi_word_of(cell)];
+    if ((map->objectives[piece->side] & ~map->turn_start_objectives[piece->side] &
+         wgi_bit_of(cell)) != 0)
+        WGI_EVENT(state, is_taken ? "took-objective" : "left-objective", "BC-82",
+                  is_taken
+                      ? "The {side} {kind} holds {cell}, which is worth a victory flag."
+                      : "The {side} {kind} no longer holds {cell}, and its victory flag is lost.",
+                  BC_PIECE_VALUES(state, unit), WG_CELL("cell", cell));
+}
+
+void wgi_bc_report_objectives(const wg_state *state, int32_t piece, int32_t left, int32_t taken)
+{
+    if (bc_is_general(&bc_pieces(state)[piece]))
+        return;
+    if (left != WGI_NO_CELL)
+        report_objective(state, piece, left, false);
+    if (taken != WGI_NO_CELL)
+        report_objective(state, piece, taken, true);
+}
+
 /* BC-N29: such an objective counts from the start of its owner's turn to the start of his next. */
 void wgi_bc_test_objectives(wg_state *state)
 {

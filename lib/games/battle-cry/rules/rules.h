@@ -166,6 +166,9 @@ int32_t wgi_bc_score(const wg_state *state, int32_t side);
 void wgi_bc_check_victory(wg_state *state);
 void wgi_bc_test_objectives(wg_state *state); /* those that wait for the start of a turn */
 
+/* Tells of an objective that a piece has left, or has come to rest on. Each may be WGI_NO_CELL. */
+void wgi_bc_report_objectives(const wg_state *state, int32_t piece, int32_t left, int32_t taken);
+
 /* After a unit has come to rest: only an objective or a variant can make that decisive. */
 static inline void bc_check_objectives(wg_state *state)
 {

@@ -62,7 +62,7 @@ static void set_shaken(wg_context *context, int32_t piece, bool shaken, const ch
                                WG_TEXT("kind", is_general(context, piece) ? "general" : "unit"),
                                WG_CELL("cell", wg_bc_piece(context, piece, WG_BC_CELL))};
     wg_emit(context, WG_SEEN_BY_ALL, shaken ? "shaken" : "rallied", rule,
-            shaken ? "The {side} {kind} at {cell} is shaken."
+            shaken ? "The {side} {kind} at {cell} is shaken until it is rallied."
                    : "The {side} {kind} at {cell} rallies.",
             values, 4);
 }

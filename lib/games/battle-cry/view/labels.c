@@ -72,7 +72,7 @@ void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action ac
         wgi_write(&note->hint, ": ");
     }
     wgi_bc_explain_card(tables, effect, &note->hint);
-    if (bc_is_section_card(card) && card->section != BC_CENTRE)
+    if (card->hint == NULL && bc_is_section_card(card) && card->section != BC_CENTRE)
         wgi_writef(&note->hint, " (%s)",
                    wgi_bc_section_names[bc_section_for(tables, step->player, card->section)]);
 }

@@ -133,7 +133,7 @@ static wg_status refuse_fight(const wg_state *state, const wgi_step *step, wg_ac
     char place[32];
     wgi_writer out = wgi_writer_on(place, sizeof place);
     wgi_tb_piece_name(state, tb_first(wgi_tb_fight_of(state, unit) & tb_side(step->player)), &out);
-    return wgi_forbid(err, "TB-62", "that unit's fight is picked with \"fight %s\"", place);
+    return wgi_forbid(err, "TB-62", "to pick that unit's fight, choose %s", place);
 }
 
 const wgi_step_kind wgi_tb_fight_step = {

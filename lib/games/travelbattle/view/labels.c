@@ -111,17 +111,26 @@ static void hint_at_number(const wg_state *state, const wgi_step *step, int32_t 
     }
 }
 
+static void write_cells(const wg_state *state, tb_set units, wgi_writer *out)
+{
+    while (units != 0) {
+        const int32_t cell = tb_cell_of(state, tb_first(units));
+        const tb_set there = tb_at(state, units, cell);
+        units &= ~there;
+        wgi_writef(out, "%s%s%s", tb_are_several(there) ? "two at " : "", tb_label(state, cell),
+                   units != 0 ? ", " : "");
+    }
+}
+
 static void hint_at_piece(const wg_state *state, const wgi_step *step, int32_t piece,
                           wgi_writer *out)
 {
     static const char *const fates[TB_RESULTS] = {"", "is pushed back", "retreats", "is destroyed"};
     if (step->kind == TB_STEP_FIGHT) {
         const tb_set fight = wgi_tb_fight_of(state, piece);
-        TB_EACH_PIECE (unit, fight & tb_side(step->player))
-            wgi_write_word(out, tb_label(state, tb_cell_of(state, unit)));
-        wgi_write_word(out, "against");
-        TB_EACH_PIECE (unit, fight & ~tb_side(step->player))
-            wgi_write_word(out, tb_label(state, tb_cell_of(state, unit)));
+        write_cells(state, fight & tb_side(step->player), out);
+        wgi_write(out, " against ");
+        write_cells(state, fight & ~tb_side(step->player), out);
         return;
     }
     wgi_tb_write_piece(state, piece, out);

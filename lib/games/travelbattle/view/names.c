@@ -88,7 +88,7 @@ void wgi_tb_view_words(const wg_state *state, int32_t viewer, int32_t piece, boo
                        wgi_json *json)
 {
     static const char *const conditions[TB_MARKS] = {
-        [WG_TB_TURNED] = "turned: misses its next move",
+        [WG_TB_TURNED] = "turned: cannot move",
         [WG_TB_SQUARE] = "in Square",
         [WG_TB_MOVED] = "has changed cell this turn",
         [WG_TB_OUT_OF_COMMAND] = "out of command: cannot move",
