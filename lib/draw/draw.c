@@ -1,5 +1,6 @@
 /* The public calls: from a state to its view, to a scene, and to a picture or to words. */
 #include <wargame/draw.h>
+#include <wargame/variant.h>
 
 #include "base/error.h"
 #include "draw/networks.h"
@@ -70,13 +71,13 @@ static bool read_state(const wg_state *state, int32_t viewer, wgi_arena *arena, 
 {
     const size_t length = wg_state_view(state, viewer, NULL, 0);
     char *view = wgi_arena_take(arena, length + 1, 1);
-    if (view == NULL)
+    if (view != NULL && length > 0 && wg_state_view(state, viewer, view, length + 1) == length)
+        return read_view(view, length, arena, scene, err);
+    if (view == NULL || wg_rules_variant(wg_state_rules(state), 0) == NULL)
         wgi_out_of_memory(err);
-    else if (length == 0 || wg_state_view(state, viewer, view, length + 1) != length)
+    else
         wgi_fail(err, WG_ERROR_VARIANT,
                  "cannot view the position: a variant failed, or memory ran out");
-    else
-        return read_view(view, length, arena, scene, err);
     return false;
 }
 

@@ -47,7 +47,7 @@ class PlayTest(CommandTest):
 
     def test_requests_and_queries(self) -> None:
         text = self.play("help\nlook 12,4\nrule bc-1\ndistance 0,0 8,0\nask attack 13,5 12,4\n")
-        for answer in ("sight ", "12,4: woods", "infantry 1 of 4", "113", "distance: 4", "dice: 3"):
+        for answer in ("sight ", "12,4: woods", "1 of 4 figures", "113", "distance: 4", "dice: 3"):
             self.assertIn(answer, text)
 
     def test_hint_is_a_choice_and_changes_nothing(self) -> None:

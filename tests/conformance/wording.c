@@ -4,7 +4,7 @@
 /* The games that are held to it. */
 static bool is_checked(const wg_rules *rules)
 {
-    static const char *const games[] = {"battle-cry", "travelbattle"};
+    static const char *const games[] = {"battle-cry", "travelbattle", "1815"};
     const char *spec = wg_rules_spec(rules);
     for (int at = 0; at < COUNT_OF(games); at++)
         if (strncmp(spec, games[at], strcspn(spec, ":+")) == 0)
@@ -28,8 +28,8 @@ static bool has_word(const char *text, const char *word)
 
 static bool is_english(const char *word)
 {
-    static const char *const words[] = {"north-east", "north-west", "south-east",
-                                        "south-west", "re-roll",    "built-up"};
+    static const char *const words[] = {"north-east", "north-west", "south-east", "south-west",
+                                        "re-roll",    "built-up",   "native-born"};
     for (int at = 0; at < COUNT_OF(words); at++)
         if (strcmp(word, words[at]) == 0)
             return true;
@@ -41,8 +41,10 @@ static bool looks_like_id(const char *word)
 {
     const size_t length = strlen(word);
     const bool is_short = length <= 2 && strspn(word, "abcdefghijklmnopqrstuvwxyz") == length &&
-                          !has_word("at by in no of on to up", word);
-    return length > 0 && (is_short || (strchr(word + 1, '-') != NULL && !is_english(word)));
+                          !has_word("a at by in no of on to up", word);
+    const bool is_number = *word >= '0' && *word <= '9';
+    return length > 0 && !is_number &&
+           (is_short || (strchr(word + 1, '-') != NULL && !is_english(word)));
 }
 
 /* Requires that `words` repeat none of the ids in `source`, which is text for programs. */

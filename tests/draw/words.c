@@ -285,9 +285,9 @@ TEST(a_variants_step_names_its_piece_and_a_facing_is_told)
     wg_rng rng;
     wg_rng_seed(&rng, 1);
     ck_assert(says(state, 0, "\ninfantry 4 facing ne at 4,6 1,7"));
-    while (strncmp(wg_state_prompt(state, 0), "Choose a facing", 15) != 0)
+    while (strncmp(wg_state_prompt(state, 0), "Choose the side", 15) != 0)
         ck_assert_int_eq(play_randomly(state, &rng, 1), 1);
-    ck_assert(says(state, 0, " selected: Choose a facing"));
+    ck_assert(says(state, 0, " selected: Choose the side"));
     wg_state_free(state);
 }
 

@@ -38,7 +38,7 @@ class Exchange(battle_cry.Variant):
     def _rate_mulligan(self, game, pending):
         return 180
 
-    @step("Discard one card or more, then say done.", verb="discard", always_ask=True)
+    @step("Discard one card or more.", verb="discard", always_ask=True)
     def discard(self, game, pending):
         if pending.choice != "done":
             game.discard(pending.value, "BC-S1")

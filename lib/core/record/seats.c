@@ -142,6 +142,8 @@ size_t wg_record_information(const wg_record *record, int32_t player, char *buf,
     wgi_writer out = wgi_writer_on(buf, capacity);
     if (record->start != NULL) {
         out.length = wg_state_view(record->start, player, out.buf, out.capacity);
+        if (out.length == 0)
+            return 0;
         wgi_write(&out, "\n");
     }
     for (const wgi_entry *entry = record->entries; entry <= record->entries + record->cursor;

@@ -111,8 +111,10 @@ static wg_status finish_note(const wg_state *state, wg_action action, wgi_note *
     const int32_t kind = wg_rules_decode(state->rules, action, &value);
     bool is_last = false;
     wg_status status = WG_OK;
+
+    /* A caller's variant may do more than play when it is called, so a view does not play on it. */
     if ((kind == WG_ACTION_CHOICE || kind == WG_ACTION_CARD) &&
-        game->active_player(state) == state->player)
+        !state->rules->has_callers_variant && game->active_player(state) == state->player)
         status = try_action(state, action, &is_last);
     game->finish_note(state, action, is_last, note);
     if (is_last && action == WGI_DONE) {

@@ -436,7 +436,7 @@ TEST_EACH(modifiers_show_in_the_rolls_for_effect_and_to_rally, 2)
     wg_state *state = start(&plan, "");
     play(state, &plan, SHOT "roll 3;roll 3;fight e5;roll 1;roll 1;");
     play(state, &plan, _i == 0 ? "roll 5;" : "roll 6;");
-    REQUIRE(strstr(plan.events, "is 3 (+2 for canister): retreat.") &&
+    REQUIRE(strstr(plan.events, "is 3 (+2 for canister): the target must retreat.") &&
                 strstr(plan.events, "[\"TB-81\",\"X-1\"]") &&
                 strstr(plan.events, _i == 0 ? "for panic): it fails." : "for panic): it rallies."),
             "%s", plan.events);

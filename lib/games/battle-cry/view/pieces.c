@@ -15,7 +15,10 @@ static bool may_move(const wg_state *state, int32_t id, wg_error *why)
            is_to_come(state, WGI_STEP(BC_STEP_MOVE)) && wgi_bc_ask_movable(state, id, why) == WG_OK;
 }
 
-/* Until the moves are over, any enemy may yet come within its range. */
+/*
+ * Until the moves are over, any enemy may yet come within its range. A caller's variant is still
+ * asked only about those that are in range now, as `targets` promises.
+ */
 static bool may_battle(const wg_state *state, int32_t id, wg_error *why)
 {
     const bc_piece *unit = &bc_pieces(state)[id];
@@ -26,6 +29,8 @@ static bool may_battle(const wg_state *state, int32_t id, wg_error *why)
     const int32_t words = bc_tables_of(state)->words;
     for (int32_t word = 0; word < words; word++)
         cells[word] = bc_pieces_of(&bc_position_of(state)->board[word], 1 - unit->side);
+    if (state->rules->has_callers_variant)
+        wgi_keep_cells(cells, bc_hexes_in_range(state, unit), words);
     if (wgi_has_any_cell(cells, words) && wgi_bc_ask_targets(state, id, cells, why) != WG_OK)
         return false;
     if (is_to_come(state, WGI_STEP(BC_STEP_MOVE)))
@@ -99,7 +104,9 @@ void wgi_bc_view_words(const wg_state *state, int32_t viewer, int32_t id, wgi_js
 
     /* A caller's variant may answer by a secret, so only the player who is choosing is told. */
     prospects can = {0};
-    if (!state->rules->has_callers_variant ||
+    const bool is_hooked =
+        WGI_HOOKED(state, wg_bc_hooks, movable) || WGI_HOOKED(state, wg_bc_hooks, targets);
+    if (!is_hooked || !state->rules->has_callers_variant ||
         (wgi_sees(viewer, piece->side) && state->player == piece->side)) {
         can.moves = may_move(state, id, &can.why_no_move);
         can.battles = may_battle(state, id, &can.why_no_battle);
