@@ -850,8 +850,11 @@ WG_API wg_status wg_state_apply_and_listen(wg_state *state, wg_action action, in
  * which may be NULL. The call does not allocate.
  *
  * The march stops early if the move ends, anything else is asked, a die is rolled or a secret is
- * revealed. `why` may be NULL. If not, it is always written: with WG_OK if every step was taken,
- * and otherwise with the rule that stopped the march.
+ * revealed. But it passes over a variant's question that has WG_STEP_IN_PASSING, such as whether to
+ * screen in 1776, until its last hex: each "done" that declines one counts among its steps.
+ *
+ * `why` may be NULL. If not, it is always written: with WG_OK if every step was taken, and
+ * otherwise with the rule that stopped the march.
  *
  * Returns: The number of steps taken. With 0 the call has failed, and nothing has changed.
  *

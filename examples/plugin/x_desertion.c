@@ -70,7 +70,10 @@ static wg_status desert(void *user, wg_context *context, const wg_pending *pendi
                                WG_NUMBER("sp", deserters[pending->value])};
     (void)user;
     wg_emit(context, WG_SEEN_BY_ALL, "desertion", "DES-2",
-            "The {side} side rolls {roll} for desertion: {sp} SP.", values, 3);
+            deserters[pending->value] > 0
+                ? "The beaten {side} militia roll {roll}, and up to {sp} SP go home."
+                : "The beaten {side} militia roll {roll}, and nobody goes home.",
+            values, 3);
     wg_cause(context,
              WG_EFFECT(WG_EFFECT_LOSS, .player = pending->player, .cell = pending->args[HEX],
                        .units = militia(pending->player, pending->args[IS_GARRISON]),

@@ -120,7 +120,13 @@ enum {
      * Since 1.1.0. For a veiled step whose args count secret choices: a resample for anyone else
      * sets them to 0 and drops the steps above it, so that it does not tell how far they have got.
      */
-    WG_STEP_RESTARTS = 16
+    WG_STEP_RESTARTS = 16,
+
+    /*
+     * Since 1.1.0. For a question after each hex of a move, which "done" declines with no effect. A
+     * march or a whole move declines it wherever the piece goes on, and so asks it only at the end.
+     */
+    WG_STEP_IN_PASSING = 32
 };
 
 /*

@@ -115,6 +115,11 @@ void check_event(trial *t, const char *text);
    step on the way had more than one outcome. */
 bool catch_up(wg_state *slow, const wg_state *fast);
 
+/* ---- marching.c ----------------------------------------------------------------------------- */
+
+/* The one shipped question that a march passes over (AR-E43). */
+bool is_asked_to_screen(const wg_state *state);
+
 /* ---- observers.c ---------------------------------------------------------------------------- */
 
 typedef enum {

@@ -29,6 +29,11 @@ static void hear(void *user, const char *json, size_t length)
     json_decref(event);
 }
 
+bool is_asked_to_screen(const wg_state *state)
+{
+    return strstr(wg_state_prompt(state, WG_REFEREE), "You may screen") != NULL;
+}
+
 /* To meet the enemy, even in a fort, is to learn something of him. */
 static bool meets_enemy(const wg_state *start, int cell)
 {
@@ -59,22 +64,30 @@ static bool check_march(const wg_state *start, const json_t *way)
 
     wg_state *stepped = clone_of(start);
     report heard = {0};
+    int hexes = 0;
     for (int32_t at = 0; at < count; at++) {
         REQUIRE(!heard.has_learnt, "the march to %s goes on after a secret is revealed", goal);
+        if (is_asked_to_screen(stepped)) {
+            REQUIRE(steps[at] == action_named(stepped, "done") && at + 1 < count,
+                    "the march to %s answers for its player", goal);
+            REQUIRE_OK(wg_state_apply(stepped, steps[at], &err));
+            continue;
+        }
+        const char *next = json_string_value(json_array_get(path, hexes++));
         REQUIRE_OK(wg_state_apply_and_listen(stepped, steps[at], mover, hear, &heard, &err));
-        REQUIRE(heard.moves == at + 1 && strcmp(wg_rules_cell_label(rules, heard.cell),
-                                                json_string_value(json_array_get(path, at))) == 0,
+        REQUIRE(heard.moves == hexes && strcmp(wg_rules_cell_label(rules, heard.cell), next) == 0,
                 "the march to %s leaves its path", goal);
     }
     REQUIRE(wg_state_hash(stepped) == wg_state_hash(marched), "the march is not its steps");
 
     if (why.status == WG_OK) {
-        REQUIRE((size_t)count == json_array_size(path) && heard.cost == integer_at(way, "cost"),
+        REQUIRE((size_t)hexes == json_array_size(path) && heard.cost == integer_at(way, "cost"),
                 "%s costs %d, but is listed at %d", goal, heard.cost, integer_at(way, "cost"));
     } else {
         const char *prompt = wg_state_prompt(marched, mover);
         const bool is_asked = strstr(why.message, prompt) != NULL &&
-                              strcmp(prompt, wg_state_prompt(start, mover)) != 0;
+                              strcmp(prompt, wg_state_prompt(start, mover)) != 0 &&
+                              !is_asked_to_screen(marched);
         REQUIRE(is_asked || heard.has_learnt || meets_enemy(start, heard.cell),
                 "the march to %s just ends: %s", goal, why.message);
         REQUIRE(why.status == WG_ERROR_ILLEGAL && wg_rules_rule_text(rules, why.rule, NULL, 0) > 0,

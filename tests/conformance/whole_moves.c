@@ -70,6 +70,9 @@ static bool walk_path(wg_record *record, const json_t *path)
         char *step = formatted("to %s", json_string_value(json_array_get(path, at)));
         REQUIRE_OK(wg_record_apply(record, action_named(state, step), &err));
         free(step);
+        if (at + 1 < json_array_size(path) && wg_record_can_undo(record) &&
+            is_asked_to_screen(state))
+            REQUIRE_OK(wg_record_apply(record, action_named(state, "done"), &err));
         if (!wg_record_can_undo(record) || strcmp(prompt, wg_state_prompt(state, WG_REFEREE)) != 0)
             return false;
     }

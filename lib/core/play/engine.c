@@ -296,6 +296,13 @@ static bool follow_path(wg_state *state, const wgi_paths *paths, const wgi_path 
             return false;
         take_decision(state, step);
         advance(state);
+        const wgi_path *after = wgi_next_on_path(paths, end, next);
+        for (int32_t left = WGI_MAX_STEPS; left > 0 && after != NULL && !state->call->is_final &&
+                                           wgi_is_asked_in_passing(state, depth, after->cell);
+             left--) {
+            take_decision(state, WGI_DONE);
+            advance(state);
+        }
         if (state->call->is_final || state->player != move.player || state->depth != depth ||
             wgi_top(state)->kind != move.kind ||
             game->marching_from(state, wgi_top(state)) != next->cell)

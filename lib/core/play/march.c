@@ -2,6 +2,7 @@
 #include "core/play/engine.h"
 #include "core/play/reach.h"
 #include "core/state/words/action_text.h"
+#include "core/state/words/sentences.h"
 
 typedef struct march {
     wg_state *state;
@@ -9,6 +10,9 @@ typedef struct march {
     int32_t depth; /* of the stack, then */
     const char *rule;
     wg_error *why;
+    wg_action *steps; /* the caller's, for the first `capacity` of the `count` that are taken */
+    int32_t capacity, count;
+    bool has_learnt; /* a die has been rolled, or a secret revealed */
 } march;
 
 /* The costs may come from a variant's hooks, which can fail. */
@@ -26,7 +30,7 @@ static wg_status find_reach(const march *trip, wgi_reach *reach)
 static void refuse_goal(const march *trip, const wgi_paths *paths, int32_t goal)
 {
     wg_state *state = trip->state;
-    const char *label = wgi_cell_label(paths->grid, goal);
+    const char *label = wgi_place_name(state->rules, goal);
     const wg_action step = state->rules->game->step_to(state, wgi_top(state), goal);
     if (wgi_path_to(paths, goal) != NULL)
         wgi_forbid(trip->why, trip->rule, "the march is at %s already", label);
@@ -37,54 +41,72 @@ static void refuse_goal(const march *trip, const wgi_paths *paths, int32_t goal)
 }
 
 /* After a step to `cell`, says why the march cannot go on, or returns WG_OK. */
-static wg_status check_way(const march *trip, int32_t cell, bool has_learnt)
+static wg_status check_way(const march *trip, int32_t cell)
 {
     const wg_state *state = trip->state;
-    const char *label = wgi_cell_label(&state->rules->grid, cell);
+    const char *label = wgi_place_name(state->rules, cell);
     const bool is_own = state->player == trip->move.player;
     if (is_own && state->depth > trip->depth)
         return wgi_forbid(trip->why, wgi_top_entry(state)->kind.rule, "the march stops at %s. %s",
-                          label, wgi_top_entry(state)->kind.prompt);
+                          label, wgi_prompt(state));
     if (!is_own || state->depth != trip->depth || wgi_top(state)->kind != trip->move.kind)
         return wgi_forbid(trip->why, trip->rule, "the march is halted at %s", label);
-    if (has_learnt)
+    if (trip->has_learnt)
         return wgi_forbid(trip->why, trip->rule,
                           "the march stops at %s, since something has come to light", label);
     return WG_OK;
 }
 
-static wg_status take_step(const march *trip, int32_t cell, wg_action *step, bool *has_learnt)
+static wg_status take(march *trip, wg_action action)
 {
-    wg_state *state = trip->state;
-    *step = state->rules->game->step_to(state, wgi_top(state), cell);
-    if (*step < 0)
-        return wgi_forbid(trip->why, trip->rule, "the march has been turned aside");
     wgi_call call;
     wgi_open_call(&call, trip->why);
-    const wg_status status = wgi_apply(state, *step, &call);
-    *has_learnt = call.is_final;
-    return status;
+    const wg_status status = wgi_apply(trip->state, action, &call);
+    if (status != WG_OK)
+        return status;
+    if (trip->count < trip->capacity)
+        trip->steps[trip->count] = action;
+    trip->count++;
+    trip->has_learnt |= call.is_final;
+    return WG_OK;
 }
 
-static int32_t follow(const march *trip, const wgi_paths *paths, const wgi_path *end,
-                      wg_action *steps, int32_t capacity)
+static wg_status step_to(march *trip, int32_t cell)
 {
-    int32_t count = 0;
-    for (const wgi_path *next = wgi_next_on_path(paths, end, NULL); next != NULL;
-         next = wgi_next_on_path(paths, end, next)) {
-        wg_action step;
-        bool has_learnt = false;
-        if (take_step(trip, next->cell, &step, &has_learnt) != WG_OK)
-            return count;
-        if (count < capacity)
-            steps[count] = step;
-        count++;
-        if (next != end && check_way(trip, next->cell, has_learnt) != WG_OK)
-            return count;
+    const wg_state *state = trip->state;
+    const wg_action step = state->rules->game->step_to(state, wgi_top(state), cell);
+    return step >= 0 ? take(trip, step)
+                     : wgi_forbid(trip->why, trip->rule, "the march has been turned aside");
+}
+
+/* Declines the questions that are asked in passing, on the way to the cell `next`. */
+static wg_status pass_on(march *trip, int32_t next)
+{
+    wg_state *state = trip->state;
+    for (int32_t left = WGI_MAX_STEPS; left > 0 && !trip->has_learnt; left--) {
+        wgi_call call;
+        wgi_open_call(&call, trip->why);
+        state->call = &call;
+        const bool passes = wgi_is_asked_in_passing(state, trip->depth, next);
+        wg_status status = wgi_abandon_change(state, call.status);
+        if (status != WG_OK || !passes || (status = take(trip, WGI_DONE)) != WG_OK)
+            return status;
+    }
+    return WG_OK;
+}
+
+static void follow(march *trip, const wgi_paths *paths, const wgi_path *end)
+{
+    const wgi_path *next = wgi_next_on_path(paths, end, NULL);
+    while (next != NULL) {
+        const int32_t cell = next->cell;
+        next = wgi_next_on_path(paths, end, next);
+        if (step_to(trip, cell) != WG_OK || (next != NULL && (pass_on(trip, next->cell) != WG_OK ||
+                                                              check_way(trip, cell) != WG_OK)))
+            return;
     }
     if (trip->why != NULL)
         *trip->why = (wg_error){.status = WG_OK};
-    return count;
 }
 
 static wg_status read_goal(const wg_state *state, const char *place, int32_t *goal, wg_error *err)
@@ -108,7 +130,13 @@ int32_t wg_state_march(wg_state *state, const char *place, wg_action *steps, int
     if (read_goal(state, place, &goal, why) != WG_OK)
         return 0;
 
-    const march trip = {state, *wgi_top(state), state->depth, wgi_top_entry(state)->kind.rule, why};
+    march trip = {.state = state,
+                  .move = *wgi_top(state),
+                  .depth = state->depth,
+                  .rule = wgi_top_entry(state)->kind.rule,
+                  .why = why,
+                  .steps = steps,
+                  .capacity = capacity};
     wgi_reach reach;
     if (find_reach(&trip, &reach) != WG_OK)
         return 0;
@@ -117,5 +145,6 @@ int32_t wg_state_march(wg_state *state, const char *place, wg_action *steps, int
         refuse_goal(&trip, &reach.paths, goal);
         return 0;
     }
-    return follow(&trip, &reach.paths, end, steps, capacity);
+    follow(&trip, &reach.paths, end);
+    return trip.count;
 }

@@ -1,5 +1,7 @@
 #include "core/play/reach.h"
 
+#include "core/state/words/sentences.h"
+
 const wgi_step *wgi_marching_step(const wg_state *state)
 {
     const bool is_marching =
@@ -18,6 +20,27 @@ wg_status wgi_end_reach(const wgi_reach *reach, wg_error *err)
     if (reach->paths.overflowed)
         return wgi_fail(err, WG_ERROR_LIMIT, "more than %d hexes are in reach", WGI_MAX_REACH);
     return WG_OK;
+}
+
+bool wgi_is_asked_in_passing(const wg_state *state, int32_t depth, int32_t next)
+{
+    const wgi_game *game = state->rules->game;
+    const wgi_step *move = &state->steps[depth - 1];
+    if (state->depth <= depth || state->player != move->player ||
+        !wgi_is_among(move, game->marching_steps) || !wgi_is_offered(state, WGI_DONE))
+        return false;
+    for (const wgi_step *above = move + 1; above <= wgi_top(state); above++) {
+        const wgi_variant_step *own = state->rules->steps[above->kind].own;
+        if (own == NULL || (own->def.flags & WG_STEP_IN_PASSING) == 0)
+            return false;
+    }
+
+    /* Where the piece can go no further, this is its last hex, and the question is worth asking. */
+    wgi_reach reach;
+    wgi_start_reach(&reach, state)->goal = next;
+    game->reach(state, move, &reach.paths);
+    const wgi_path *end = wgi_path_to(&reach.paths, next);
+    return end != NULL && wgi_next_on_path(&reach.paths, end, NULL) == end;
 }
 
 /* If the search overflows, what it found still has paths, and single steps lead to the rest. */
@@ -46,7 +69,7 @@ wg_status wgi_refuse_whole_move(const wg_state *state, int32_t cell, wg_error *w
     const wgi_game *game = state->rules->game;
     const wgi_step *move = wgi_top(state);
     const wgi_step_kind *kind = wgi_kind_of(state, move);
-    const char *label = wgi_cell_label(&state->rules->grid, cell);
+    const char *label = wgi_place_name(state->rules, cell);
     const int32_t from = game->marching_from(state, move);
     if (cell == from)
         return wgi_forbid(why, kind->rule, "the march is at %s already", label);

@@ -25,6 +25,12 @@ static inline bool wgi_offers_whole_moves(const wg_state *state)
 wgi_paths *wgi_start_reach(wgi_reach *reach, const wg_state *state);
 wg_status wgi_end_reach(const wgi_reach *reach, wg_error *err);
 
+/*
+ * Whether a march should decline the pending question, to go on to the cell `next`. Its move is the
+ * step at `depth`. It asks the game, so a call must be in progress.
+ */
+bool wgi_is_asked_in_passing(const wg_state *state, int32_t depth, int32_t next);
+
 /* The rest are for the engine, while a state offers whole moves. */
 
 /* Adds the action of every cell in reach to those that the step has offered. */

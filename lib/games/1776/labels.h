@@ -7,6 +7,12 @@
 /* Opens a sentence with a side as its subject. `rest` is a literal, with a plural verb. */
 #define AR_THEY(side, rest) ((side) == WG_AR_BRITISH ? "The British" rest : "The Americans" rest)
 
+/* Both such sentences, by side. */
+#define AR_EITHER_SIDE(rest)                                                                       \
+    {                                                                                              \
+        "The British" rest, "The Americans" rest                                                   \
+    }
+
 /* An event's `units`, such as "4 CA, 1 SUP, Greene". Its sentence spells them out. */
 typedef struct ar_roster {
     char text[256];
@@ -27,6 +33,7 @@ struct ar_clash;
 
 const char *wgi_ar_column_name(const wg_state *state, int32_t column);
 void wgi_ar_write_odds(const wg_state *state, const struct ar_clash *clash, wgi_writer *out);
+void wgi_ar_write_strength(wgi_writer *out, int32_t quarters);
 const char *wgi_ar_result_text(ar_result result, ar_roster *roster);
 
 /* A step's `describe` and `annotate`. */

@@ -306,7 +306,7 @@ TEST_EACH(a_chosen_loss_keeps_its_cause_and_rule_through_a_save, 3)
     ck_assert_int_eq(wg_state_legal(trial.state, NULL, 0), 2);
     play(&trial, "lose fr");
     char *event = json_dumps(ar_event(&trial, "lost"), 0);
-    REQUIRE(strstr(event, rules[_i][1]) && strstr(event, "5,5: lost."), "%s", event);
+    REQUIRE(strstr(event, rules[_i][1]) && strstr(event, "French regular at 5,5."), "%s", event);
     ck_assert_str_eq(heard(WG_EFFECT_LOSS)->rule, rules[_i][1]);
     ck_assert_int_eq(heard(WG_EFFECT_LOSS)->kind, WG_AR_BY_VARIANT);
     ck_assert_int_eq(heard(WG_EFFECT_LOSS)->by_variant, 1);
@@ -404,8 +404,12 @@ static char *odds_of(const ar_trial *trial, const char *action)
 TEST(a_caused_attack_has_the_odds_of_an_ordinary_one)
 {
     script = (struct script){.caused = {.type = WG_EFFECT_ATTACK, .player = BRITISH}};
-    ar_trial ordinary = set_up(ARMIES "phase combat british");
-    ar_trial caused = set_up(ARMIES "phase combat british");
+
+    /* With another attack left to make, the prompts that follow are alike too. */
+    const char *lines =
+        ARMIES "unit british 9,9 1 br\nunit american 9,9 1 ca\nphase combat british";
+    ar_trial ordinary = set_up(lines);
+    ar_trial caused = set_up(lines);
     play(&ordinary, "attack 5,5");
     play(&caused, "go");
     char *expected = odds_of(&ordinary, "draw supply");

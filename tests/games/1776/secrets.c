@@ -178,7 +178,7 @@ TEST_EACH(a_few_stores_at_sea_look_like_an_army, 2)
     ar_trial other = ar_set_up("%s\nunit american 4,1 %s", lines, forces[_i]);
     char *expected = heard_by_british(&army, actions, COUNT_OF(actions));
     char *heard = heard_by_british(&other, actions, COUNT_OF(actions));
-    ck_assert_ptr_nonnull(strstr(heard, "to zone 3"));
+    ck_assert_ptr_nonnull(strstr(heard, "to sea zone 3"));
     ck_assert_str_eq(heard, expected);
     require_same_view(army.state, other.state, BRITISH);
     for (uint64_t seed = 0; seed < 20; seed++) {

@@ -107,6 +107,7 @@ def step(
     whose: Literal["active", "waiting"] | None = None,
     on_top: bool = False,
     restarts: bool = False,
+    in_passing: bool = False,
     args: Mapping[str, _Argument] | None = None,
 ) -> Callable[[Callable[..., None]], Step]:
     """Makes a step of a method(game, pending), which is told the step's answer.
@@ -116,7 +117,8 @@ def step(
     One that `joins` a step of the game's is never pushed, and adds choices to that step.
     `always_ask` stops even for a single answer, `veiled` hides from others what is being decided,
     and `cards` draws from the generator for cards rather than that for dice. A veiled step that
-    `restarts` goes back to args of 0 in another's resample, to hide how far it has got.
+    `restarts` goes back to args of 0 in another's resample, to hide how far it has got. A march
+    declines a question that is asked `in_passing`, by "done", in every hex but its last.
 
     The rest say where the step can be pending, and a position that differs is refused. `lies_on`
     names the game's steps that can be nearest below it, `on_top` says that none lies above it, and
@@ -137,6 +139,7 @@ def step(
         | (lib.WG_STEP_CARDS if cards else 0)
         | (lib.WG_STEP_ON_TOP if on_top else 0)
         | (lib.WG_STEP_RESTARTS if restarts else 0)
+        | (lib.WG_STEP_IN_PASSING if in_passing else 0)
     )
 
     def decorate(answer: Callable[..., None]) -> Step:

@@ -92,7 +92,7 @@ static void report_removal(const wg_state *state, const ar_group *gone, const ch
     WGI_EVENT_FOR(state,
                   gone->posture == AR_FORT ? WG_SEEN_BY_ALL
                                            : wgi_ar_audience(state, gone->side, gone->cell),
-                  "removed", rule, "{side} {units} at {cell}: removed.",
+                  "removed", rule, AR_THEY(gone->side, " lose {units} at {cell}."),
                   WG_SIDE("side", gone->side), WG_CELL("cell", gone->cell),
                   WG_TEXT("units", is_leader ? ar_tables_of(state)->leader_names[gone->which]
                                              : wgi_ar_list_lots(&lots, &roster)));
@@ -154,11 +154,7 @@ static void arrive(wg_state *state, const wg_effect *effect)
         return;
     }
     wgi_ar_send_by_sea(state, &lots, like, effect->rule);
-    ar_roster roster;
-    if (lots.at[0].count > 0)
-        WGI_EVENT_FOR(state, wgi_ar_audience(state, like.side, AR_AT_SEA), "sent", effect->rule,
-                      "{side} {units}: sent by sea.", WG_SIDE("side", like.side),
-                      WG_TEXT("units", wgi_ar_list_lots(&lots, &roster)));
+    wgi_ar_report_sent(state, like.side, &lots, effect->rule);
 }
 
 static bool may_arrive_so(const wg_state *state, const wg_effect *original,

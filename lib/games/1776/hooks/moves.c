@@ -10,8 +10,8 @@ static void report(const wg_state *state, const wg_effect *move)
                             wgi_ar_audience(state, move->player, move->to);
     ar_roster roster;
     WGI_EVENT_FOR(state, seen_by, type, move->rule,
-                  retreats ? "{side} {units}: in retreat from {from} to {to}."
-                           : "{side} {units}: from {from} to {to}.",
+                  retreats ? AR_THEY(move->player, " retreat with {units} from {from} to {to}.")
+                           : AR_THEY(move->player, " move {units} from {from} to {to}."),
                   WG_SIDE("side", move->player), WG_CELL("from", move->cell),
                   WG_CELL("to", move->to),
                   WG_TEXT("units", wgi_ar_list(state, move->cell, move->units, &roster)));

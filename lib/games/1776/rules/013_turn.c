@@ -106,6 +106,9 @@ void wgi_ar_answer_phase(wg_state *state, wgi_step *step, int32_t action)
 wg_status wgi_ar_refuse_phase(const wg_state *state, const wgi_step *step, wg_action action,
                               wg_error *err)
 {
+    const int32_t cell = ar_cell_of(state, action);
+    if (cell != WGI_NO_CELL && !ar_holds(state, step->player, cell))
+        return wgi_forbid(err, wgi_1776.steps[step->kind]->rule, "the side has no units there");
     return wgi_ar_refuse_hex(state, ar_trial_step(phases[step->kind].hex_step, step->player),
                              action, err);
 }

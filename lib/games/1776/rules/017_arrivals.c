@@ -56,6 +56,15 @@ void wgi_ar_send_by_sea(wg_state *state, ar_lots *lots, ar_group like, const cha
         wgi_ar_create_lots(state, lots, like);
 }
 
+void wgi_ar_report_sent(const wg_state *state, int32_t side, const ar_lots *lots, const char *rule)
+{
+    ar_roster roster;
+    if (wgi_is_listening(state) && *wgi_ar_list_lots(lots, &roster) != '\0')
+        WGI_EVENT_FOR(state, wgi_ar_audience(state, side, AR_AT_SEA), "sent", rule,
+                      "{side} reinforcements arrive by sea, and wait to land: {units}.",
+                      WG_SIDE("side", side), WG_TEXT("units", roster.text));
+}
+
 void wgi_ar_place(wg_state *state, ar_lots *lots, ar_group like, const char *rule)
 {
     if (!arrives(state, lots, like, rule))
@@ -63,9 +72,13 @@ void wgi_ar_place(wg_state *state, ar_lots *lots, ar_group like, const char *rul
     const int32_t seen_by =
         like.posture == AR_FORT ? WG_SEEN_BY_ALL : wgi_ar_audience(state, like.side, like.cell);
     ar_roster roster;
-    WGI_EVENT_FOR(state, seen_by, "placed", rule, "{side} {units}: placed at {cell}.",
-                  WG_SIDE("side", like.side), WG_CELL("cell", like.cell),
-                  WG_TEXT("units", wgi_ar_list_lots(lots, &roster)));
+    const char *sentence = ar_phase(state) == AR_STEP_SET_UP
+                               ? AR_THEY(like.side, " place {units} at {cell}.")
+                           : ar_phase(state) == AR_STEP_INTERPHASE
+                               ? AR_THEY(like.side, " raise {units} at {cell}.")
+                               : "{side} reinforcements arrive at {cell}: {units}.";
+    WGI_EVENT_FOR(state, seen_by, "placed", rule, sentence, WG_SIDE("side", like.side),
+                  WG_CELL("cell", like.cell), WG_TEXT("units", wgi_ar_list_lots(lots, &roster)));
     const bool was_concealed = wgi_ar_is_concealed(state, like.cell);
     wgi_ar_create_lots(state, lots, like);
     wgi_ar_entered(state, like.side, like.cell, was_concealed);
@@ -135,6 +148,27 @@ static void answer_deploy(wg_state *state, wgi_step *step, int32_t action)
            ar_cell_of(state, action));
 }
 
+static const char *prompt_deploy(const wg_state *state, const wgi_step *step)
+{
+    return ar_tables_of(state)->schedule[step->args[AR_DEPLOY_ENTRY]].way == AR_BY_LAND
+               ? "The enemy holds the hex where your reinforcements were due. Choose one next to "
+                 "it."
+               : NULL;
+}
+
+static wg_status refuse_deploy(const wg_state *state, const wgi_step *step, wg_action action,
+                               wg_error *err)
+{
+    const ar_entry *entry = &ar_tables_of(state)->schedule[step->args[AR_DEPLOY_ENTRY]];
+    const int32_t cell = ar_cell_of(state, action);
+    if (cell == WGI_NO_CELL || entry->way != AR_FREELY)
+        return WG_OK;
+    if (!is_clear(state, entry->side, cell))
+        return wgi_forbid(err, "AR-5", "units set up in a land hex in play, away from the enemy");
+    return wgi_forbid(err, "AR-5", "these units set up within %d hex%s of %s", (int)entry->radius,
+                      entry->radius == 1 ? "" : "es", wgi_place_name(state->rules, entry->cell));
+}
+
 const wgi_step_kind wgi_ar_deploy_step = {.name = "deploy",
                                           .rule = "AR-17",
                                           .prompt = "Choose a hex for the new units.",
@@ -146,6 +180,8 @@ const wgi_step_kind wgi_ar_deploy_step = {.name = "deploy",
                                           .is_possible = is_placed_on_land,
                                           .ask = ask_deploy,
                                           .answer = answer_deploy,
+                                          .prompt_now = prompt_deploy,
+                                          .refuse = refuse_deploy,
                                           .annotate = wgi_ar_annotate};
 
 static int32_t sea_cell_of(const wg_state *state, const ar_entry *entry)
@@ -172,6 +208,24 @@ static void embark(wg_state *state, const ar_entry *entry)
                            .side = (uint8_t)entry->side};
     ar_lots lots = entry->lots;
     wgi_ar_send_by_sea(state, &lots, like, "AR-84");
+    wgi_ar_report_sent(state, entry->side, &lots, "AR-84");
+}
+
+/* The schedule is no secret, though the British do not see what comes of the American's. */
+WGI_COLD static void announce(const wg_state *state, const ar_entry *entry)
+{
+    ar_roster roster;
+    const bool is_unseen = entry->way != AR_FREELY && ar_has_secrets(state, entry->side);
+    if (entry->way == AR_RECALLED)
+        WGI_EVENT(state, "recall", "AR-S4", AR_THEY(entry->side, " must send away up to {units}."),
+                  WG_SIDE("side", entry->side),
+                  WG_TEXT("units", wgi_ar_list_lots(&entry->lots, &roster)));
+    else if (is_unseen)
+        WGI_EVENT_FOR(state, WGI_SEEN_BY_OTHERS(entry->side), "due",
+                      entry->way == AR_BY_SEA ? "AR-84" : "AR-17",
+                      entry->way == AR_BY_SEA ? "{side} reinforcements are due by sea."
+                                              : "{side} reinforcements are due at {cell}.",
+                      WG_SIDE("side", entry->side), WG_CELL("cell", entry->cell));
 }
 
 static void run_entry(wg_state *state, const wgi_step *phase, int32_t index)
@@ -182,6 +236,8 @@ static void run_entry(wg_state *state, const wgi_step *phase, int32_t index)
                             : entry->date == ar_date(state) && entry->side == phase->player;
     if (!is_due)
         return;
+    if (wgi_is_listening(state))
+        announce(state, entry);
     if (entry->way == AR_RECALLED)
         recall(state, entry);
     else if (entry->way == AR_BY_SEA)
@@ -284,7 +340,7 @@ static void answer_leader(wg_state *state, wgi_step *step, int32_t action)
 const wgi_step_kind wgi_ar_leader_step = {
     .name = "leader",
     .rule = "AR-E55",
-    .prompt = "Place the leader with friendly SP.",
+    .prompt = "Place the leader with any of your troops.",
     .verb = "place",
     .lies_on = WGI_ANY_STEP,
     .phases = WGI_STEP(AR_STEP_SET_UP) | WGI_STEP(AR_STEP_ARRIVAL),
@@ -325,6 +381,15 @@ static void answer_decoy(wg_state *state, wgi_step *step, int32_t action)
         wgi_ar_place_decoy(state, ar_cell_of(state, action));
 }
 
+static wg_status refuse_decoy(const wg_state *state, const wgi_step *step, wg_action action,
+                              wg_error *err)
+{
+    (void)step;
+    if (ar_cell_of(state, action) == WGI_NO_CELL)
+        return WG_OK;
+    return wgi_forbid(err, "AR-72", "a decoy goes in a land hex in play, with no British units");
+}
+
 const wgi_step_kind wgi_ar_decoy_step = {
     .name = "decoy",
     .rule = "AR-72",
@@ -335,6 +400,7 @@ const wgi_step_kind wgi_ar_decoy_step = {
     .is_possible = wgi_ar_is_americans,
     .ask = ask_decoy,
     .answer = answer_decoy,
+    .refuse = refuse_decoy,
     .annotate = wgi_ar_annotate};
 
 /* ---- The phases ----------------------------------------------------------------------------- */

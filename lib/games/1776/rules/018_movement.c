@@ -17,12 +17,14 @@ enum {
 static const struct {
     wg_action action;
     uint64_t option;
-    const char *sentence;
+    const char *sentences[2];
 } postures[AR_POSTURES] = {
-    [AR_FIELD] = {AR_DO_COME_OUT, AR_COME_OUT, "{side} {units} at {cell}: out into the field."},
+    [AR_FIELD] = {AR_DO_COME_OUT, AR_COME_OUT,
+                  AR_EITHER_SIDE(" bring {units} out into the field at {cell}.")},
     [AR_TRENCH] = {AR_DO_ENTER_TRENCH, AR_INTO_TRENCH,
-                   "{side} {units} at {cell}: into the entrenchment."},
-    [AR_FORT] = {AR_DO_ENTER_FORT, AR_INTO_FORT, "{side} {units} at {cell}: into the fort."}};
+                   AR_EITHER_SIDE(" put {units} into the entrenchment at {cell}.")},
+    [AR_FORT] = {AR_DO_ENTER_FORT, AR_INTO_FORT,
+                 AR_EITHER_SIDE(" put {units} into the fort at {cell}.")}};
 
 /* AR-24: enemy units in the hex close no exit, unless a variant says so. */
 void wgi_ar_limit_exits(const wg_state *state, int32_t side, int32_t cell, wgi_options *options)
@@ -96,8 +98,9 @@ static void limit_postures(const ar_group *group, wgi_options *options)
         wgi_close(options, AR_COME_OUT,
                   WGI_OBJECT("AR-26", "a unit may come out only once between steps"));
     if (ar_has_mark(group, AR_ENTERED))
-        wgi_close(options, INTO_WORKS,
-                  WGI_OBJECT("AR-26", "a unit may enter works only once between steps"));
+        wgi_close(
+            options, INTO_WORKS,
+            WGI_OBJECT("AR-26", "a unit may enter a fort or entrenchment only once between steps"));
     if (group->kind == WG_AR_IN)
         wgi_close(options, INTO_WORKS,
                   WGI_OBJECT("AR-96", "Indians may not entrench or enter a fort"));
@@ -105,7 +108,7 @@ static void limit_postures(const ar_group *group, wgi_options *options)
         wgi_close(options, INTO_WORKS,
                   WGI_OBJECT("AR-72", "a decoy may not entrench or enter a fort"));
     if (!ar_kind_passes(group->kind, WG_AR_SP))
-        wgi_close(options, AR_INTO_TRENCH, WGI_OBJECT("AR-12", "only SP can be entrenched"));
+        wgi_close(options, AR_INTO_TRENCH, WGI_OBJECT("AR-12", "only troops can be entrenched"));
 }
 
 static void limit_hindered(const ar_group *group, wgi_options *options)
@@ -121,7 +124,7 @@ static void limit_hindered(const ar_group *group, wgi_options *options)
                       : WGI_OBJECT("AR-22", "a unit that is stopped takes no further step"));
     if (ar_has_mark(group, AR_WAITING))
         wgi_close(options, AR_ALL_SIDES,
-                  WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come"));
+                  WGI_OBJECT("AR-S3", "these units wait for Continentals or the enemy to come"));
 }
 
 static void limit_unit(const ar_force *force, const ar_group *group, wgi_options *options)
@@ -208,11 +211,13 @@ WGI_COLD static void report_step(const wg_state *state, int32_t side, int32_t fr
                                  int32_t cost)
 {
     const int32_t seen_by = wgi_ar_audience(state, side, from) | wgi_ar_audience(state, side, to);
+    const bool marches = ar_phase(state) == AR_STEP_MARCH;
     ar_roster roster;
-    WGI_EVENT_FOR(
-        state, seen_by, "moved", "AR-19", "{side} {units}: from {from} to {to}, for {cost} MP.",
-        WG_SIDE("side", side), WG_CELL("from", from), WG_CELL("to", to),
-        WG_TEXT("units", wgi_ar_list(state, from, AR_THE_FORCE, &roster)), WG_NUMBER("cost", cost));
+    WGI_EVENT_FOR(state, seen_by, "moved", marches ? "AR-34 AR-19" : "AR-19",
+                  AR_THEY(side, " move {units} from {from} to {to}."), WG_SIDE("side", side),
+                  WG_CELL("from", from), WG_CELL("to", to),
+                  WG_TEXT("units", wgi_ar_list(state, from, AR_THE_FORCE, &roster)),
+                  WG_NUMBER("cost", cost));
     if (seen_by != WG_SEEN_BY_ALL)
         wgi_ar_report_unseen(state, "moved", "AR-19 AR-71", from, AR_THE_FORCE, to);
 }
@@ -300,7 +305,7 @@ void wgi_ar_stop_if_blocked(wg_state *state, int32_t side, int32_t cell)
                     .kind = WG_AR_STOP, .rule = "AR-22"))
         return;
     wgi_ar_mark(state, cell, AR_THE_FORCE, AR_STOPPED, 0);
-    WGI_EVENT(state, "stopped", "AR-22", "The {side} force is stopped at {cell}.",
+    WGI_EVENT(state, "stopped", "AR-22", "The {side} force is stopped by the enemy at {cell}.",
               WG_SIDE("side", side), WG_CELL("cell", cell));
 }
 
@@ -339,14 +344,14 @@ void wgi_ar_report_posture(wg_state *state, int32_t side, int32_t cell, int32_t 
     const int32_t in_sight = units | (posture == AR_FORT ? 0 : WG_AR_IN_FORT);
     const int32_t seen_by = wgi_ar_audience(state, side, cell);
     ar_roster roster;
-    WGI_EVENT_FOR(state, seen_by, "posture", rule, postures[posture].sentence,
+    WGI_EVENT_FOR(state, seen_by, "posture", rule, postures[posture].sentences[side],
                   WG_SIDE("side", side), WG_CELL("cell", cell),
                   WG_TEXT("posture", wgi_ar_posture_names[posture]),
                   WG_TEXT("units", wgi_ar_list(state, cell, units, &roster)));
     if (seen_by != WG_SEEN_BY_ALL && ar_any(state, cell, in_sight)) {
-        WGI_EVENT_FOR(state, WG_SEEN_BY_ALL & ~seen_by, "posture", rule, postures[posture].sentence,
-                      WG_SIDE("side", side), WG_CELL("cell", cell),
-                      WG_TEXT("posture", wgi_ar_posture_names[posture]),
+        WGI_EVENT_FOR(state, WG_SEEN_BY_ALL & ~seen_by, "posture", rule,
+                      postures[posture].sentences[side], WG_SIDE("side", side),
+                      WG_CELL("cell", cell), WG_TEXT("posture", wgi_ar_posture_names[posture]),
                       WG_TEXT("units", wgi_ar_list(state, cell, in_sight, &roster)));
         wgi_ar_forget(state, cell);
     }

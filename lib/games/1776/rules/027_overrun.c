@@ -57,20 +57,32 @@ wgi_objection wgi_ar_overrun_objection(const wg_state *state, int32_t side, int3
     return WGI_ALLOWED;
 }
 
+WGI_COLD static void report_overrun(const wg_state *state, const ar_clash *clash, const char *rules)
+{
+    const ar_odds odds = odds_of(state, *clash);
+    char sentence[128];
+    wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
+    wgi_write(&out, AR_THEY(clash->attacker, " overrun the enemy at {cell}, with a strength of "));
+    wgi_ar_write_strength(&out, odds.attack);
+    wgi_write(&out, " to ");
+    wgi_ar_write_strength(&out, odds.defence);
+    wgi_write(&out, ".");
+    WGI_EVENT(state, "overrun", rules, sentence, WG_SIDE("side", clash->attacker),
+              WG_CELL("cell", clash->cell), WG_NUMBER("attack", odds.attack),
+              WG_NUMBER("defence", odds.defence));
+}
+
 /* AR-27: the victims are eliminated, with no die, card or loss. */
 static void sweep_away(wg_state *state, const ar_clash *clash, const char *caused_by)
 {
     const int32_t side = clash->attacker;
     const int32_t cell = clash->cell;
-    const ar_odds odds = odds_of(state, *clash);
     const ar_victims victims = {1 - side, cell, clash->forces[1 - side], WG_AR_BY_OVERRUN,
                                 caused_by};
     const int32_t regulars = victims.units | WG_AR_ONLY(WG_AR_BR);
     const int32_t british = wgi_ar_count(state, cell, regulars);
-    WGI_EVENT(state, "overrun", caused_by != NULL ? caused_by : "AR-27 AR-28",
-              "The {side} force overruns the enemy at {cell}.", WG_SIDE("side", side),
-              WG_CELL("cell", cell), WG_NUMBER("attack", odds.attack),
-              WG_NUMBER("defence", odds.defence));
+    if (wgi_is_listening(state))
+        report_overrun(state, clash, caused_by != NULL ? caused_by : "AR-27 AR-28");
     wgi_ar_eliminate(state, &victims);
     wgi_ar_note_success(state, british - wgi_ar_count(state, cell, regulars));
     wgi_ar_settle(state, cell);

@@ -17,7 +17,7 @@ static wgi_objection marcher_objection(const ar_group *group)
     if (ar_has_mark(group, AR_STOPPED))
         return WGI_OBJECT("AR-31", "a unit that is stopped or has marched may not force march");
     if (ar_has_mark(group, AR_WAITING))
-        return WGI_OBJECT("AR-S3", "these units wait for a CA or the enemy to come");
+        return WGI_OBJECT("AR-S3", "these units wait for Continentals or the enemy to come");
     return WGI_ALLOWED;
 }
 
@@ -59,7 +59,7 @@ static void answer_marchers(wg_state *state, wgi_step *step, int32_t action)
     step->kind = AR_STEP_MARCH_ROLL;
     if (step->player == WG_AR_AMERICAN)
         wgi_ar_forget(state, step->args[AR_HEX]);
-    WGI_EVENT(state, "march", "AR-31", "{side} units at {cell} make a forced march.",
+    WGI_EVENT(state, "march", "AR-31", AR_THEY(step->player, " begin a forced march from {cell}."),
               WG_SIDE("side", step->player), WG_CELL("cell", step->args[AR_HEX]));
 }
 
@@ -69,19 +69,19 @@ static wg_status refuse_marchers(const wg_state *state, const wgi_step *step, wg
     return wgi_ar_refuse_force(state, step, action, action == AR_DO_MARCH ? AR_EVERYTHING : 0, err);
 }
 
-const wgi_step_kind wgi_ar_marchers_step = {.name = "marchers",
-                                            .rule = "AR-31",
-                                            .prompt =
-                                                "Pick units for the forced march, then march.",
-                                            .lies_on = WGI_STEP(AR_STEP_MARCH),
-                                            .lies_directly = true,
-                                            .whose = WG_ACTIVE_PLAYER,
-                                            .args = {[AR_HEX] = WGI_CELL},
-                                            .ask = wgi_ar_ask_gathering,
-                                            .answer = answer_marchers,
-                                            .refuse = refuse_marchers,
-                                            .describe = wgi_ar_describe_pick,
-                                            .annotate = wgi_ar_annotate};
+const wgi_step_kind wgi_ar_marchers_step = {
+    .name = "marchers",
+    .rule = "AR-31",
+    .prompt = "Pick units for the forced march, then roll for it.",
+    .lies_on = WGI_STEP(AR_STEP_MARCH),
+    .lies_directly = true,
+    .whose = WG_ACTIVE_PLAYER,
+    .args = {[AR_HEX] = WGI_CELL},
+    .ask = wgi_ar_ask_gathering,
+    .answer = answer_marchers,
+    .refuse = refuse_marchers,
+    .describe = wgi_ar_describe_pick,
+    .annotate = wgi_ar_annotate};
 
 static bool is_european(const wg_state *state, int32_t cell)
 {
@@ -114,11 +114,15 @@ static void roll_march(wg_state *state, wgi_step *step, int32_t face)
             WG_SIDE("side", side),      WG_NUMBER("roll", face + 1),
             WG_NUMBER("total", total),  WG_TEXT("column", european ? "european" : "native-born"),
             WG_NUMBER("mp", result.mp), WG_NUMBER("stragglers", stragglers)};
-        const char *sentence =
-            roll.count > 0 ? "Forced march, {column}: {roll} ({modifiers}) gives {mp} MP, and "
-                             "{stragglers} SP straggle."
-                           : "Forced march, {column}: {roll} gives {mp} MP, and {stragglers} SP "
-                             "straggle.";
+        char sentence[160];
+        wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
+        wgi_writef(&out, "%s%s for %s troops: %s%s.", AR_THEY(side, " roll {roll}"),
+                   roll.count > 0 ? " ({modifiers}), making {total}," : "",
+                   european ? "European" : "native-born",
+                   result.mp > 0 ? "the march gains {mp} MP" : "the march gains no MP",
+                   stragglers > 1   ? ", and {stragglers} SP straggle"
+                   : stragglers > 0 ? ", and 1 SP straggles"
+                                    : "");
         memcpy(values + ROLL_VALUES, roll.list, (size_t)roll.count * sizeof *values);
         wgi_emit(state, wgi_ar_audience(state, side, cell), "march-roll", "AR-32", sentence, values,
                  ROLL_VALUES + roll.count);
@@ -183,7 +187,7 @@ static wgi_objection overrun_objection(const wg_state *state, const wgi_step *st
 }
 
 /* AR-35: a force that was granted any MP must take a step, or is eliminated. */
-static bool must_step(const wg_state *state, const wgi_step *step)
+bool wgi_ar_must_step(const wg_state *state, const wgi_step *step)
 {
     return step->args[AR_MARCH_MP] > 0 && !step->args[AR_MARCH_HAS_STEPPED] &&
            AR_ASK(state, must_march, 1, .side = step->player, .cell = step->args[AR_HEX],
@@ -199,7 +203,7 @@ int32_t wgi_ar_fatal_grant(const wg_state *state, int32_t side, int32_t cell)
         const int16_t mp = tables->marches[european][row].mp;
         const wgi_step trial = {AR_STEP_MARCH_ON, (int8_t)side, {(int16_t)cell, mp, false}};
         const ar_force force = wgi_ar_force_of(state, &trial, 0);
-        if (must_step(state, &trial) && wgi_ar_force_options(&force).open == 0)
+        if (wgi_ar_must_step(state, &trial) && wgi_ar_force_options(&force).open == 0)
             most = wgi_max(most, mp);
     }
     return most;
@@ -210,7 +214,7 @@ static wgi_need ask_march_on(wg_state *state, wgi_step *step)
     const ar_force force = wgi_ar_force_of(state, step, 0);
     const uint64_t open = wgi_ar_force_options(&force).open;
     const int32_t units = WG_AR_OF(force.side) | AR_THE_FORCE;
-    const bool must = must_step(state, step);
+    const bool must = wgi_ar_must_step(state, step);
     const bool may_overrun = ar_holds(state, 1 - force.side, force.cell) &&
                              wgi_is_allowed(overrun_objection(state, step));
     if (open == 0 && !may_overrun) {

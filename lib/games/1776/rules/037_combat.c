@@ -66,9 +66,9 @@ int32_t wgi_ar_kind_of_attack(const wg_state *state, int32_t side, int32_t cell)
 void wgi_ar_declare_battle(wg_state *state, int32_t side, int32_t cell, const char *caused_by)
 {
     static const char *const rules[] = {"AR-37", "AR-40", "AR-101"};
-    static const char *const sentences[] = {"The {side} side attacks at {cell}.",
-                                            "The {side} side assaults the fort at {cell}.",
-                                            "The {side} side counterattacks at {cell}."};
+    static const char *const sentences[][2] = {AR_EITHER_SIDE(" attack at {cell}."),
+                                               AR_EITHER_SIDE(" assault the fort at {cell}."),
+                                               AR_EITHER_SIDE(" counterattack at {cell}.")};
     const int32_t kind = wgi_ar_kind_of_attack(state, side, cell);
     const char *rule = caused_by != NULL ? caused_by : rules[kind];
     if (WGI_BEFORE(state, WG_EFFECT_ATTACK, 1, .player = side, .cell = cell, .kind = kind,
@@ -77,8 +77,8 @@ void wgi_ar_declare_battle(wg_state *state, int32_t side, int32_t cell, const ch
     *ar_battle_of(state) = (ar_battle){
         .kind = (int16_t)(AR_BATTLE + kind), .cell = (int16_t)cell, .attacker = (int16_t)side};
     wgi_ar_mark(state, cell, WG_AR_OF(side) | WG_AR_IN_FIELD | FIT_TO_ATTACK, AR_PICKED, 0);
-    WGI_EVENT(state, "battle", rule, sentences[kind], WG_SIDE("side", side), WG_CELL("cell", cell),
-              WG_TEXT("kind", wgi_ar_battle_names[AR_BATTLE + kind]));
+    WGI_EVENT(state, "battle", rule, sentences[kind][side], WG_SIDE("side", side),
+              WG_CELL("cell", cell), WG_TEXT("kind", wgi_ar_battle_names[AR_BATTLE + kind]));
     wgi_push(state, AR_STEP_SUPPLY, side, 0, 0, caused_by != NULL);
     wgi_push(state, AR_STEP_SORTIE, side, cell, 0, 0);
     AR_TELL(state, battle_started, .side = side, .cell = cell);
@@ -104,14 +104,27 @@ bool wgi_ar_is_within_battle(const wg_state *state, const wgi_step *step)
 }
 
 /* AR-38: one battle a hex, in any order. */
+bool wgi_ar_may_declare(const wg_state *state, int32_t side, int32_t cell)
+{
+    return !wgi_cells_has(ar_set(state, AR_FOUGHT_SET), cell) &&
+           wgi_ar_can_attack(state, side, cell);
+}
+
 static wgi_need ask_combat(wg_state *state, wgi_step *step)
 {
     AR_EACH_SHARED_HEX (cell, state)
-        if (!wgi_cells_has(ar_set(state, AR_FOUGHT_SET), cell) &&
-            wgi_ar_can_attack(state, step->player, cell))
+        if (wgi_ar_may_declare(state, step->player, cell))
             ar_offer_hex(state, cell);
     wgi_offer(state, WGI_DONE);
     return WGI_DECISION;
+}
+
+static const char *prompt_combat(const wg_state *state, const wgi_step *step)
+{
+    AR_EACH_SHARED_HEX (cell, state)
+        if (wgi_ar_may_declare(state, step->player, cell))
+            return NULL;
+    return "There is no attack to make. End the turn.";
 }
 
 static void answer_combat(wg_state *state, wgi_step *step, int32_t action)
@@ -140,16 +153,17 @@ static wg_status refuse_combat(const wg_state *state, const wgi_step *step, wg_a
     return wgi_forbid(err, "AR-39", "no SP there can attack, as they have just entrenched");
 }
 
-const wgi_step_kind wgi_ar_combat_step = {.name = "combat",
-                                          .rule = "AR-37",
-                                          .prompt =
-                                              "Choose a hex in which to attack, or end the turn.",
-                                          .verb = "attack",
-                                          .lies_on = WGI_BOTTOM,
-                                          .ask = ask_combat,
-                                          .answer = answer_combat,
-                                          .refuse = refuse_combat,
-                                          .annotate = wgi_ar_annotate};
+const wgi_step_kind wgi_ar_combat_step = {
+    .name = "combat",
+    .rule = "AR-37",
+    .prompt = "Choose a hex in which to attack, or end the turn. No attack is compulsory.",
+    .verb = "attack",
+    .lies_on = WGI_BOTTOM,
+    .ask = ask_combat,
+    .answer = answer_combat,
+    .prompt_now = prompt_combat,
+    .refuse = refuse_combat,
+    .annotate = wgi_ar_annotate};
 
 /* ---- Sending units out of their works (AR-39) ----------------------------------------------- */
 
@@ -214,6 +228,13 @@ static void answer_supply(wg_state *state, wgi_step *step, int32_t action)
     step->kind = AR_STEP_BATTLE;
 }
 
+static const char *prompt_supply(const wg_state *state, const wgi_step *step)
+{
+    return wgi_ar_has_source(state, step->player, ar_battle_of(state)->cell)
+               ? NULL
+               : "The force has no supply, and attacks at half strength.";
+}
+
 static wg_status refuse_supply(const wg_state *state, const wgi_step *step, wg_action action,
                                wg_error *err)
 {
@@ -232,5 +253,6 @@ const wgi_step_kind wgi_ar_supply_step = {
     .is_possible = wgi_ar_is_the_battle,
     .ask = ask_supply,
     .answer = answer_supply,
+    .prompt_now = prompt_supply,
     .refuse = refuse_supply,
     .annotate = wgi_ar_annotate};

@@ -43,24 +43,15 @@ static bool both_stand(const wg_state *state, const ar_clash *clash)
 }
 
 /* AR-46: with too little strength for the first round, nothing is expended and nothing changes. */
-static void cancel(wg_state *state, wgi_step *step)
+static void cancel(wg_state *state, wgi_step *step, bool has_forces)
 {
     ar_battle *battle = ar_battle_of(state);
     battle->supplied = false;
-    WGI_EVENT(state, "cancelled", "AR-46", "The attack at {cell} is too weak, and is cancelled.",
-              WG_CELL("cell", battle->cell));
+    WGI_EVENT(state, "cancelled", "AR-46",
+              has_forces ? "The attack at {cell} is below the lowest odds, and is cancelled."
+                         : "The attack at {cell} is cancelled, as one of its forces is gone.",
+              WG_SIDE("side", battle->attacker), WG_CELL("cell", battle->cell));
     go_to(state, step, ENDED, false);
-}
-
-WGI_COLD static void report_odds(const wg_state *state, const ar_clash *clash, ar_odds odds)
-{
-    char text[256];
-    wgi_writer out = wgi_writer_on(text, sizeof text);
-    wgi_ar_write_odds(state, clash, &out);
-    WGI_EVENT(state, "odds", "AR-43 AR-44 AR-45", "Round {round}: {odds}.",
-              WG_CELL("cell", clash->cell), WG_NUMBER("round", ar_battle_of(state)->round),
-              WG_NUMBER("attack", odds.attack), WG_NUMBER("defence", odds.defence),
-              WG_TEXT("column", wgi_ar_column_name(state, odds.column)), WG_TEXT("odds", text));
 }
 
 /* AR-49: there are no cards in an assault. */
@@ -71,7 +62,7 @@ static void start_round(wg_state *state, wgi_step *step)
     const ar_odds odds = wgi_ar_odds(state, &clash);
     if (odds.column == WGI_BELOW_THE_ODDS || !both_stand(state, &clash)) {
         if (battle->round == 0)
-            cancel(state, step);
+            cancel(state, step, both_stand(state, &clash));
         else
             go_to(state, step, ENDING, true);
         return;
@@ -84,7 +75,7 @@ static void start_round(wg_state *state, wgi_step *step)
         wgi_ar_settle(state, clash.cell);
     }
     if (wgi_is_listening(state))
-        report_odds(state, &clash, odds);
+        wgi_ar_report_odds(state, &clash, odds);
 
     go_to(state, step, CARDS_CHOSEN, false);
     const int32_t defender = 1 - clash.attacker;
@@ -160,6 +151,18 @@ static int32_t card_modifier(const wg_state *state)
         ->tactics[ar_card_of(state, attacker)][ar_card_of(state, 1 - attacker)];
 }
 
+static const char *sentence_for_cards(int32_t attacker, int32_t modifier)
+{
+#define PLAY " play {attacker} against {defender}: "
+    if (modifier == AR_BREAK_OFF)
+        return AR_THEY(attacker, PLAY "the battle is broken off, with no losses.");
+    if (modifier == 0)
+        return AR_THEY(attacker, PLAY "no change to the die.");
+    return modifier > 0 ? AR_THEY(attacker, PLAY "+{modifier} to the die.")
+                        : AR_THEY(attacker, PLAY "{modifier} to the die.");
+#undef PLAY
+}
+
 /* AR-48: on a break-off no die is rolled. AR-56: both forces stay in the hex. */
 static void show_cards(wg_state *state, wgi_step *step)
 {
@@ -168,14 +171,11 @@ static void show_cards(wg_state *state, wgi_step *step)
     const bool breaks_off = modifier == AR_BREAK_OFF;
     if (has_cards(state)) {
         wgi_reveal(state);
-        WGI_EVENT(
-            state, "cards", "AR-47 AR-48",
-            breaks_off     ? "The attacker's {attacker} meets {defender}: the battle is broken off."
-            : modifier > 0 ? "The attacker's {attacker} meets {defender}: +{modifier} to the die."
-                           : "The attacker's {attacker} meets {defender}: {modifier} to the die.",
-            WG_TEXT("attacker", wgi_ar_card_names[ar_card_of(state, battle->attacker)]),
-            WG_TEXT("defender", wgi_ar_card_names[ar_card_of(state, 1 - battle->attacker)]),
-            WG_NUMBER(breaks_off ? "break-off" : "modifier", breaks_off ? 1 : modifier));
+        WGI_EVENT(state, "cards", "AR-48 AR-47", sentence_for_cards(battle->attacker, modifier),
+                  WG_SIDE("side", battle->attacker),
+                  WG_TEXT("attacker", wgi_ar_card_names[ar_card_of(state, battle->attacker)]),
+                  WG_TEXT("defender", wgi_ar_card_names[ar_card_of(state, 1 - battle->attacker)]),
+                  WG_NUMBER(breaks_off ? "break-off" : "modifier", breaks_off ? 1 : modifier));
     }
     if (breaks_off)
         go_to(state, step, ENDING, false);
@@ -189,8 +189,15 @@ int32_t wgi_ar_sp_lost(int32_t loss, int32_t sp)
     return loss == WG_AR_LOSE_ALL ? sp : loss == WG_AR_LOSE_HALF ? (sp + 1) / 2 : wgi_min(loss, sp);
 }
 
-/* AR-53: a loss as large as the force eliminates it; otherwise the owner chooses. */
-static void inflict(wg_state *state, const ar_clash *clash, int32_t side, int32_t loss)
+int32_t wgi_ar_sp_due(const wg_state *state, const ar_clash *clash, int32_t side, ar_result result)
+{
+    return wgi_ar_sp_lost(side == clash->attacker ? result.attacker_loss : result.defender_loss,
+                          wgi_ar_count(state, clash->cell, clash->forces[side] | WG_AR_SP));
+}
+
+/* AR-53: a loss as large as the force eliminates it; otherwise the owner chooses. Returns the SP
+ * lost. */
+static int32_t inflict(wg_state *state, const ar_clash *clash, int32_t side, int32_t loss)
 {
     const ar_victims victims = {side, clash->cell, clash->forces[side], WG_AR_BY_BATTLE, NULL};
     const int32_t sp = wgi_ar_count(state, clash->cell, victims.units | WG_AR_SP);
@@ -199,6 +206,7 @@ static void inflict(wg_state *state, const ar_clash *clash, int32_t side, int32_
         wgi_ar_take_loss(state, &victims, sp);
     else if (count > 0)
         wgi_push(state, AR_STEP_LOSE, side, clash->cell, WG_AR_BY_BATTLE, count);
+    return wgi_min(count, sp);
 }
 
 WGI_COLD static ar_result amend_result(wg_state *state, int32_t column, int32_t total,
@@ -218,7 +226,7 @@ WGI_COLD static ar_result amend_result(wg_state *state, int32_t column, int32_t 
     const ar_result result = ar_unpack_result(effect.result);
     ar_roster text;
     if (effect.result != usual)
-        WGI_EVENT(state, "result", effect.rule, "The result becomes {result}.",
+        WGI_EVENT(state, "result", effect.rule, "A house rule changes the result.",
                   WG_TEXT("result", effect.result != 0 ? wgi_ar_result_text(result, &text) : "NE"));
     return result;
 }
@@ -239,20 +247,21 @@ static void roll_round(wg_state *state, wgi_step *step, int32_t face)
     wgi_ar_battle_modifiers(state, &clash, &roll);
     const int32_t total = face + 1 + roll.total;
     ar_result result = ar_combat_result(state, column, total);
-    ar_roster text;
-    WGI_ROLL_EVENT(
-        state, &roll, "battle-roll", "AR-52",
-        roll.count > 0 ? "Rolled {roll} ({modifiers}), making {total} at {column}: {result}."
-                       : "Rolled {roll} at {column}: {result}.",
-        WG_NUMBER("roll", face + 1), WG_NUMBER("total", total),
-        WG_TEXT("column", wgi_ar_column_name(state, column)),
-        WG_TEXT("result", has_effect(result) ? wgi_ar_result_text(result, &text) : "NE"));
+    if (wgi_is_listening(state))
+        wgi_ar_report_roll(state, &clash, &roll, face + 1, column, result);
+    const int32_t defender = 1 - clash.attacker;
+    const bool is_told = wgi_is_listening(state);
+    const int32_t attackers_due =
+        is_told ? wgi_ar_sp_due(state, &clash, clash.attacker, result) : 0;
+    const int32_t defenders_due = is_told ? wgi_ar_sp_due(state, &clash, defender, result) : 0;
     if (wgi_effects_are_heard(state))
         result = amend_result(state, column, total, result);
 
     go_to(state, step, has_effect(result) ? LOSSES_TAKEN : ENDING, false);
-    inflict(state, &clash, 1 - clash.attacker, result.defender_loss);
-    inflict(state, &clash, clash.attacker, result.attacker_loss);
+    const int32_t defenders_lost = inflict(state, &clash, defender, result.defender_loss);
+    const int32_t attackers_lost = inflict(state, &clash, clash.attacker, result.attacker_loss);
+    if (is_told && (attackers_lost != attackers_due || defenders_lost != defenders_due))
+        wgi_ar_report_losses(state, &clash, attackers_lost, defenders_lost);
     wgi_ar_settle(state, clash.cell);
 }
 
@@ -277,11 +286,23 @@ static void end_round(wg_state *state, wgi_step *step)
         become(state, step, AR_STEP_PRESS);
 }
 
+/* AR-46 */
+static bool can_fight_on(const wg_state *state)
+{
+    const ar_clash clash = wgi_ar_present_clash(state);
+    return wgi_ar_odds(state, &clash).column != WGI_BELOW_THE_ODDS;
+}
+
+static const char *prompt_press(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return can_fight_on(state) ? NULL : "The attack is too weak to go on, so the battle ends.";
+}
+
 static wgi_need ask_press(wg_state *state, wgi_step *step)
 {
     (void)step;
-    const ar_clash clash = wgi_ar_present_clash(state);
-    if (wgi_ar_odds(state, &clash).column != WGI_BELOW_THE_ODDS)
+    if (can_fight_on(state))
         wgi_offer(state, AR_DO_FIGHT_ON);
     wgi_offer(state, WGI_DONE);
     return WGI_DECISION;
@@ -289,6 +310,11 @@ static wgi_need ask_press(wg_state *state, wgi_step *step)
 
 static void answer_press(wg_state *state, wgi_step *step, int32_t action)
 {
+    if (action == WGI_DONE)
+        WGI_EVENT(state, "broken-off", can_fight_on(state) ? "AR-54" : "AR-46",
+                  can_fight_on(state) ? AR_THEY(step->player, " break off the attack.")
+                                      : AR_THEY(step->player, " are too weak to fight on."),
+                  WG_SIDE("side", step->player), WG_CELL("cell", ar_battle_of(state)->cell));
     go_to(state, step, action == WGI_DONE ? ENDING : NEW_ROUND, action == WGI_DONE);
 }
 
@@ -309,6 +335,7 @@ const wgi_step_kind wgi_ar_press_step = {.name = "press",
                                          .is_possible = wgi_ar_is_the_battle,
                                          .ask = ask_press,
                                          .answer = answer_press,
+                                         .prompt_now = prompt_press,
                                          .refuse = refuse_press,
                                          .annotate = wgi_ar_annotate};
 
@@ -362,6 +389,16 @@ static int32_t outcome_of(const wg_state *state, const wgi_step *step)
                              : WG_AR_DEFENDER_WON;
 }
 
+WGI_COLD static const char *sentence_for_end(const wg_state *state)
+{
+    const ar_clash clash = wgi_ar_present_clash(state);
+    const bool british_stand = stands(state, &clash, WG_AR_BRITISH);
+    if (british_stand == stands(state, &clash, WG_AR_AMERICAN))
+        return british_stand ? "The battle at {cell} is over, and both sides stay there."
+                             : "The battle at {cell} is over, and neither force is left there.";
+    return AR_THEY(british_stand ? WG_AR_BRITISH : WG_AR_AMERICAN, " win the battle at {cell}.");
+}
+
 /* AR-63: captures wait until now. Only a battle of the active side's own can be followed up. */
 static void finish(wg_state *state, wgi_step *step)
 {
@@ -370,10 +407,10 @@ static void finish(wg_state *state, wgi_step *step)
     const int32_t defender = 1 - battle.attacker;
     const bool was_caused = ar_caused_battle(state) != NULL;
     const int32_t outcome = wgi_effects_are_heard(state) ? outcome_of(state, step) : WG_AR_NONE;
+    WGI_EVENT(state, "battle-ended", "AR-54", sentence_for_end(state),
+              WG_SIDE("side", battle.attacker), WG_CELL("cell", battle.cell));
     wgi_pop(state);
     *ar_battle_of(state) = (ar_battle){0};
-    WGI_EVENT(state, "battle-ended", "AR-54", "The battle at {cell} is over.",
-              WG_CELL("cell", battle.cell));
     wgi_ar_note_success(state, battle.british_lost);
     wgi_ar_mark(state, battle.cell, 0, 0, AR_PICKED);
     wgi_ar_settle(state, battle.cell);

@@ -55,6 +55,28 @@ ar_odds wgi_ar_odds(const wg_state *state, const ar_clash *clash)
     return odds;
 }
 
+WGI_COLD void wgi_ar_explain_strength(const wg_state *state, const ar_clash *clash, int32_t side,
+                                      wgi_writer *out)
+{
+    wg_ar_subject force = weigh(state, clash, side);
+    const int32_t walls =
+        clash->is_assault && !force.is_attacker ? ar_constant(state, AR_FORT_MULTIPLIER) : 1;
+    const int32_t whole =
+        wgi_ar_count(state, clash->cell, force.units | WG_AR_SP) * AR_QUARTERS * walls;
+    if (force.strength < whole)
+        wgi_writef(out, ", %shalved for lack of supply", 2 * force.strength > whole ? "some " : "");
+    if (walls == 2)
+        wgi_write(out, ", doubled in the fort");
+    else if (walls != 1)
+        wgi_writef(out, ", times %d in the fort", (int)walls);
+    if (!WGI_HOOKED(state, wg_ar_hooks, strength))
+        return;
+    wgi_objection why = WGI_ALLOWED;
+    force.enemy_strength = weigh(state, clash, 1 - side).strength;
+    if (wgi_ar_ask(state, AR_HOOK(strength), &force, force.strength, &why) != force.strength)
+        wgi_writef(out, ", %s", *why.reason != '\0' ? why.reason : "changed by a house rule");
+}
+
 /* AR-50 */
 static void add_militia_penalty(const wg_state *state, const ar_clash *clash, int32_t side,
                                 wgi_modifiers *modifiers)

@@ -2,17 +2,24 @@
 #include "games/1776/rules/rules.h"
 
 static const struct {
-    const char *rule, *sentence;
+    const char *rule, *sentences[2];
+    const char *prompt; /* for the choice of a hex */
 } causes[WG_AR_CAUSES] = {
-    [WG_AR_BY_BATTLE] = {"AR-53", "{side} loss at {cell}: {units}."},
-    [WG_AR_BY_OVERRUN] = {"AR-27", "{side} {units} at {cell}: overrun."},
-    [WG_AR_BY_RETREAT] = {"AR-E17 AR-E18", "{side} {units} at {cell}: lost in the retreat."},
-    [WG_AR_BY_STRAGGLING] = {"AR-33", "{side} stragglers at {cell}: {units}."},
-    [WG_AR_BY_FAILED_MARCH] = {"AR-35", "{side} {units} at {cell}: lost, with no step to take."},
-    [WG_AR_BY_WINTER] = {"AR-91", "{side} {units} at {cell}: lost to the winter."},
-    [WG_AR_BY_DISBANDING] = {"AR-93", "{side} {units} at {cell}: sent home."},
-    [WG_AR_BY_RECALL] = {"AR-S4", "{side} {units} at {cell}: recalled."},
-    [WG_AR_BY_VARIANT] = {"AR-53", "{side} {units} at {cell}: lost."}};
+    [WG_AR_BY_BATTLE] = {"AR-53", AR_EITHER_SIDE(" lose {units} at {cell}.")},
+    [WG_AR_BY_OVERRUN] = {"AR-27", AR_EITHER_SIDE(" lose {units} in the overrun at {cell}.")},
+    [WG_AR_BY_RETREAT] = {"AR-E17 AR-E18",
+                          AR_EITHER_SIDE(" lose {units} that cannot retreat from {cell}.")},
+    [WG_AR_BY_STRAGGLING] = {"AR-33", AR_EITHER_SIDE(" lose {units} to straggling at {cell}.")},
+    [WG_AR_BY_FAILED_MARCH] =
+        {"AR-35", AR_EITHER_SIDE(" lose {units} at {cell}, as the forced march can take no step.")},
+    [WG_AR_BY_WINTER] = {"AR-91", AR_EITHER_SIDE(" lose {units} to the winter at {cell}."),
+                         "The winter takes Continentals. Choose a hex from which to remove 1 SP."},
+    [WG_AR_BY_DISBANDING] =
+        {"AR-93", AR_EITHER_SIDE(" see {units} go home from {cell}."),
+         "Some of the area's militia go home. Choose a hex from which to remove 1 SP."},
+    [WG_AR_BY_RECALL] = {"AR-S4", AR_EITHER_SIDE(" send {units} away from {cell}."),
+                         "Troops are recalled. Choose a hex from which to remove 1 SP."},
+    [WG_AR_BY_VARIANT] = {"AR-53", AR_EITHER_SIDE(" lose {units} at {cell}.")}};
 
 static bool is_in_combat(int32_t cause)
 {
@@ -38,9 +45,10 @@ WGI_COLD static void report_loss(const wg_state *state, const ar_group *lost,
     ar_roster roster;
     WGI_EVENT_FOR(
         state, is_in_sight(state, lost, victims) ? WG_SEEN_BY_ALL : WGI_SEEN_BY(lost->side), "lost",
-        rule_of(victims), causes[victims->cause].sentence, WG_SIDE("side", lost->side),
+        rule_of(victims), causes[victims->cause].sentences[lost->side], WG_SIDE("side", lost->side),
         WG_CELL("cell", lost->cell), WG_TEXT("kind", wgi_ar_kind_names[lost->kind]),
-        WG_NUMBER("count", lost->count), WG_TEXT("units", wgi_ar_list_lots(&lots, &roster)));
+        WG_TEXT("title", wgi_ar_kind_title(lost->kind)), WG_NUMBER("count", lost->count),
+        WG_TEXT("units", wgi_ar_list_lots(&lots, &roster)));
 }
 
 static void count_up(int16_t *total, int32_t count)
@@ -186,8 +194,9 @@ void wgi_ar_cause_loss(wg_state *state, const ar_victims *victims, int32_t sp)
         return;
     }
     WGI_EVENT(state, "must-lose", victims->caused_by,
-              "The {side} side must lose {count} SP at {cell}.", WG_SIDE("side", victims->side),
-              WG_CELL("cell", victims->cell), WG_NUMBER("count", count));
+              AR_THEY(victims->side, " must lose {count} SP at {cell}."),
+              WG_SIDE("side", victims->side), WG_CELL("cell", victims->cell),
+              WG_NUMBER("count", count));
     const int32_t filter = pack_filter(victims->side, victims->units);
     const int32_t citation = wgi_ar_citation_of(state, victims->caused_by);
     const ar_loss loss = {victims->cause, WG_AR_KINDS + filter + AR_PACKED_FILTERS * citation};
@@ -292,15 +301,16 @@ static wgi_step losing(const wgi_step *step)
 static wg_status refuse_loss(const wg_state *state, const wgi_step *step, wg_action action,
                              wg_error *err)
 {
+    const ar_loss loss = ar_loss_of(step);
+    const char *rule = ar_is_caused_loss(loss) ? caused_by(state, loss) : causes[loss.cause].rule;
+    if (action == WGI_DONE || action == AR_DO_ALL)
+        return wgi_forbid(err, rule, "the loss must be taken, 1 SP at a time");
     const wg_status status = step->kind == AR_STEP_LOSE
                                  ? wgi_ar_refuse_pick(state, step, action, err)
                                  : wgi_ar_refuse_hex(state, losing(step), action, err);
     if (status != WG_OK || action == AR_DO_DECOY)
         return status;
-    const ar_loss loss = ar_loss_of(step);
-    return wgi_forbid(err,
-                      ar_is_caused_loss(loss) ? caused_by(state, loss) : causes[loss.cause].rule,
-                      "the loss must fall on other units");
+    return wgi_forbid(err, rule, "the loss must fall on other units");
 }
 
 static bool can_be_losing(const wg_state *state, const wgi_step *step)
@@ -315,7 +325,7 @@ static bool can_be_losing(const wg_state *state, const wgi_step *step)
 const wgi_step_kind wgi_ar_lose_step = {
     .name = "lose",
     .rule = "AR-53",
-    .prompt = "Choose an SP to lose.",
+    .prompt = "Choose which troops lose 1 SP.",
     .lies_on = WGI_ANY_STEP,
     .args = {[AR_HEX] = WGI_CELL,
              [AR_LOSS_REASON] = WGI_RANGE(0, AR_LOSS_REASONS + AR_CAUSED_REASONS - 1),
@@ -353,10 +363,16 @@ static void answer_disband(wg_state *state, wgi_step *step, int32_t action)
              step->args[AR_LOSS_REASON], 1);
 }
 
+static const char *prompt_disband(const wg_state *state, const wgi_step *step)
+{
+    (void)state;
+    return causes[ar_loss_of(step).cause].prompt;
+}
+
 const wgi_step_kind wgi_ar_disband_step = {
     .name = "disband",
     .rule = "AR-93",
-    .prompt = "Choose a hex from which to remove an SP.",
+    .prompt = "Choose a hex from which to remove 1 SP.",
     .verb = "from",
     .lies_on = WGI_ANY_STEP,
     .phases = WGI_STEP(AR_STEP_INTERPHASE) | WGI_STEP(AR_STEP_ARRIVAL),
@@ -365,5 +381,6 @@ const wgi_step_kind wgi_ar_disband_step = {
              [AR_LOSS_SP] = WGI_ANY_NUMBER},
     .ask = ask_disband,
     .answer = answer_disband,
+    .prompt_now = prompt_disband,
     .refuse = refuse_loss,
     .annotate = wgi_ar_annotate};

@@ -81,8 +81,25 @@ void wgi_ar_pay_for_battle(wg_state *state, int32_t side)
     if (wgi_ar_round_of_expense(state, &clash, side) > 0 &&
         wgi_ar_expend(state, side, clash.cell, is_garrison(&clash, side) ? WG_AR_IN_FORT : 0, 1,
                       rule) > 0)
-        WGI_EVENT(state, "supply-spent", rule, "The {side} side uses up a supply unit at {cell}.",
+        WGI_EVENT(state, "supply-spent", rule, AR_THEY(side, " use up a supply unit at {cell}."),
                   WG_SIDE("side", side), WG_CELL("cell", clash.cell));
+}
+
+WGI_COLD static void report_capture(const wg_state *state, int32_t loser, int32_t cell,
+                                    bool is_taken, const char *rule)
+{
+    char sentence[160];
+    wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
+    wgi_write(&out, is_taken ? AR_THEY(1 - loser, " capture {units} at {cell}.")
+                             : AR_THEY(1 - loser, " destroy {units} at {cell}."));
+    if (is_taken && ar_any(state, cell, WG_AR_OF(loser) | WG_AR_ONLY(WG_AR_MAG)))
+        wgi_write(&out, " A captured magazine is destroyed.");
+    if (is_taken && ar_any(state, cell, WG_AR_OF(loser) | WG_AR_ONLY(WG_AR_LEADER)))
+        wgi_write(&out, " A captured leader is out of the game.");
+    ar_roster roster;
+    WGI_EVENT(state, is_taken ? "captured" : "destroyed", rule, sentence,
+              WG_SIDE("side", 1 - loser), WG_CELL("cell", cell),
+              WG_TEXT("units", wgi_ar_list(state, cell, WG_AR_OF(loser), &roster)));
 }
 
 /* AR-63, and AR-E54 for leaders. What is taken cannot move again in this player turn. */
@@ -90,12 +107,8 @@ void wgi_ar_capture(wg_state *state, int32_t loser, int32_t cell, const char *ru
 {
     const bool is_taken = AR_HAPPENS(state, WG_EFFECT_CAPTURE, .player = 1 - loser, .cell = cell,
                                      .kind = WG_AR_TAKE_EQUIPMENT, .rule = rule);
-    ar_roster roster;
-    WGI_EVENT(state, is_taken ? "captured" : "destroyed", rule,
-              is_taken ? "The {side} side captures {units} at {cell}."
-                       : "The {side} side destroys {units} at {cell}.",
-              WG_SIDE("side", 1 - loser), WG_CELL("cell", cell),
-              WG_TEXT("units", wgi_ar_list(state, cell, WG_AR_OF(loser), &roster)));
+    if (wgi_is_listening(state))
+        report_capture(state, loser, cell, is_taken, rule);
     AR_EACH_IN (group, state, cell) {
         if (group->side != loser)
             continue;
@@ -121,8 +134,8 @@ void wgi_ar_take_fort(wg_state *state, int32_t loser, int32_t cell, const char *
         ar_add_fort(state, 1 - loser, cell);
     ar_touch(state, cell);
     WGI_EVENT(state, is_taken ? "fort-taken" : "razed", rule,
-              is_taken ? "The {side} side takes the fort at {cell}."
-                       : "The {side} side razes the fort at {cell}.",
+              is_taken ? AR_THEY(1 - loser, " take the fort at {cell}.")
+                       : AR_THEY(1 - loser, " raze the fort at {cell}."),
               WG_SIDE("side", 1 - loser), WG_CELL("cell", cell));
 }
 
@@ -174,8 +187,9 @@ static void report_contact(const wg_state *state, int32_t cell, bool was_conceal
     if (ar_holds(state, WG_AR_AMERICAN, cell))
         wgi_reveal(state);
     if (was_concealed && !wgi_ar_is_concealed(state, cell))
-        WGI_EVENT(state, "revealed", "AR-73", "The stack at {cell} is revealed: {units}.",
-                  WG_CELL("cell", cell),
+        WGI_EVENT(state, "revealed", "AR-73",
+                  "The concealed force at {cell} turns out to be {units}.",
+                  WG_SIDE("side", WG_AR_AMERICAN), WG_CELL("cell", cell),
                   WG_TEXT("units", wgi_ar_list(state, cell, AR_STACK, &roster)));
 }
 

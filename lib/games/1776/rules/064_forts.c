@@ -122,6 +122,8 @@ static wg_status refuse_build(const wg_state *state, const wgi_step *step, wg_ac
     const int32_t cell = ar_cell_of(state, action);
     if (cell == WGI_NO_CELL)
         return WG_OK;
+    if (!ar_has_sp(state, step->player, cell) && !ar_has_fort(state, step->player, cell))
+        return wgi_forbid(err, "AR-14", "the side has no troops there to build or entrench");
     return wgi_refuse(err, options_in(state, step->player, cell, AR_EVERYTHING).objection);
 }
 
@@ -147,7 +149,10 @@ static wgi_need ask_site(wg_state *state, wgi_step *step)
 static void report_built(const wg_state *state, int32_t seen_by, const wg_effect *building,
                          const char *what)
 {
-    WGI_EVENT_FOR(state, seen_by, "built", building->rule, "New {side} {what} at {cell}.",
+    WGI_EVENT_FOR(state, seen_by, "built", building->rule,
+                  building->kind == WG_AR_ENTRENCHMENT
+                      ? AR_THEY(building->player, " dig an {what} at {cell}.")
+                      : AR_THEY(building->player, " build a {what} at {cell}."),
                   WG_SIDE("side", building->player), WG_CELL("cell", building->cell),
                   WG_TEXT("what", what));
 }
@@ -177,7 +182,7 @@ static void raze(wg_state *state, const wg_effect *building)
     if (side == WG_AR_AMERICAN && ar_any(state, cell, WG_AR_IN_FORT))
         wgi_ar_forget(state, cell);
     wgi_ar_repost(state, cell, WG_AR_IN_FORT, AR_FIELD);
-    WGI_EVENT(state, "razed", building->rule, "The {side} side razes its fort at {cell}.",
+    WGI_EVENT(state, "razed", building->rule, AR_THEY(side, " raze their fort at {cell}."),
               WG_SIDE("side", side), WG_CELL("cell", cell));
 }
 
@@ -187,6 +192,11 @@ static void entrench(wg_state *state, const wg_effect *building)
     const int32_t cell = building->cell;
     if (!ar_any(state, cell, WG_AR_OF(building->player) | WG_AR_ENTRENCHED))
         report_built(state, WG_SEEN_BY_ALL, building, "entrenchment");
+    ar_roster roster;
+    WGI_EVENT_FOR(state, wgi_ar_audience(state, building->player, cell), "dug-in", building->rule,
+                  AR_THEY(building->player, " entrench {units} at {cell}."),
+                  WG_SIDE("side", building->player), WG_CELL("cell", cell),
+                  WG_TEXT("units", wgi_ar_list(state, cell, building->units, &roster)));
     AR_EACH_IN (group, state, cell) {
         if (ar_passes(group, building->units)) {
             group->posture = AR_TRENCH;
@@ -258,7 +268,7 @@ static wg_status refuse_site(const wg_state *state, const wgi_step *step, wg_act
 
 const wgi_step_kind wgi_ar_site_step = {.name = "site",
                                         .rule = "AR-14",
-                                        .prompt = "Choose what to do in the hex.",
+                                        .prompt = "Choose what to build or do in the hex.",
                                         .lies_on = WGI_STEP(AR_STEP_BUILD),
                                         .lies_directly = true,
                                         .whose = WG_ACTIVE_PLAYER,
@@ -330,7 +340,7 @@ static void answer_diggers(wg_state *state, wgi_step *step, int32_t action)
 
 const wgi_step_kind wgi_ar_diggers_step = {.name = "diggers",
                                            .rule = "AR-68",
-                                           .prompt = "Pick the SP that entrench.",
+                                           .prompt = "Pick the troops that entrench.",
                                            .lies_on = WGI_STEP(AR_STEP_BUILD),
                                            .lies_directly = true,
                                            .whose = WG_ACTIVE_PLAYER,

@@ -5,6 +5,8 @@
  * A stack's sign is all that the British know of it: bounds on its SP, and perhaps a class. Views
  * show the sign, and resampling deals a new stack from it.
  */
+#include <string.h>
+
 #include "games/1776/rules/rules.h"
 
 bool wgi_ar_is_unseen(const wg_state *state, int32_t side, int32_t cell)
@@ -68,13 +70,18 @@ void wgi_ar_report_unseen(const wg_state *state, const char *type, const char *r
                           int32_t units, int32_t to)
 {
     const char *name = passing_sign(state, from, units).name;
-    char sentence[96];
+    char sentence[128];
     wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
-    wgi_write(&out, name != NULL ? "A force of class {class}" : "A concealed force");
+    wgi_write(&out,
+              name != NULL ? "An American force of class {class}" : "A concealed American force");
     if (ar_is_reinforcement(from))
         wgi_write(&out, " lands at {to}.");
     else
-        wgi_writef(&out, " goes%s.", wgi_ar_way_text(from, to));
+        wgi_writef(&out, " %s%s.",
+                   strcmp(type, "sailed") == 0      ? "sails"
+                   : strcmp(type, "retreated") == 0 ? "retreats"
+                                                    : "moves",
+                   wgi_ar_way_text(from, to));
     wg_value values[AR_WAY_VALUES + 1];
     int32_t count = wgi_ar_way_values(WG_AR_AMERICAN, from, to, values);
     if (name != NULL)
@@ -112,7 +119,7 @@ void wgi_ar_place_decoy(wg_state *state, int32_t cell)
 {
     wgi_ar_create(state, ar_one_unit(WG_AR_AMERICAN, WG_AR_DEC, 0, cell, AR_FIELD));
     WGI_EVENT_FOR(state, WGI_SEEN_BY(WG_AR_AMERICAN), "placed", "AR-72 AR-75",
-                  "A decoy is placed at {cell}.", WG_SIDE("side", WG_AR_AMERICAN),
+                  "The Americans place a decoy at {cell}.", WG_SIDE("side", WG_AR_AMERICAN),
                   WG_CELL("cell", cell), WG_TEXT("units", "1 DEC"));
     WGI_AFTER(state, WG_EFFECT_ARRIVAL, .player = WG_AR_AMERICAN, .cell = cell,
               .units = WG_AR_IN_FIELD, .kind = WG_AR_DEC, .amount = 1, .rule = "AR-72");
@@ -125,8 +132,10 @@ void wgi_ar_remove_decoys(wg_state *state, int32_t cell)
         count += wgi_ar_take(state, decoys, decoys->count).count;
     if (count == 0)
         return;
-    WGI_EVENT(state, "decoys-removed", "AR-73", "Decoys removed at {cell}: {count}.",
-              WG_CELL("cell", cell), WG_NUMBER("count", count));
+    WGI_EVENT(state, "decoys-removed", "AR-73",
+              count == 1 ? "The decoy at {cell} is removed."
+                         : "The {count} decoys at {cell} are removed.",
+              WG_SIDE("side", WG_AR_AMERICAN), WG_CELL("cell", cell), WG_NUMBER("count", count));
     WGI_AFTER(state, WG_EFFECT_REMOVAL, .player = WG_AR_AMERICAN, .cell = cell,
               .units = WG_AR_ONLY(WG_AR_DEC), .amount = count, .rule = "AR-73");
 }

@@ -180,7 +180,10 @@ WGI_COLD static void report_voyage(const wg_state *state, int32_t side, int32_t 
                                                   : "AR-78";
     char sentence[96];
     wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
-    wgi_writef(&out, "{side} {units}: by sea%s.", wgi_ar_way_text(from, to));
+    if (ar_is_reinforcement(from))
+        wgi_write(&out, "{side} reinforcements land at {to}: {units}.");
+    else
+        wgi_writef(&out, "%s%s.", AR_THEY(side, " ship {units}"), wgi_ar_way_text(from, to));
     ar_roster roster;
     wg_value values[AR_WAY_VALUES + 1];
     int32_t count = wgi_ar_way_values(side, from, to, values);
@@ -202,6 +205,9 @@ static void sail(wg_state *state, int32_t side, int32_t from, int32_t to)
     wgi_ar_transfer(state, side, from, AR_THE_FORCE, to, 0, 0);
     const bool stops = !ar_is_on_map(to) || ar_constant(state, AR_LANDING_MP_PERCENT) == 0 ||
                        wgi_ar_stops_movement(state, side, to);
+    if (wgi_is_listening(state) && ar_is_on_map(to) && wgi_ar_stops_movement(state, side, to))
+        WGI_EVENT(state, "stopped", "AR-80", "The {side} force is stopped by the enemy at {cell}.",
+                  WG_SIDE("side", side), WG_CELL("cell", to));
     wgi_ar_mark(state, to, AR_THE_FORCE,
                 (ar_is_on_map(to) ? AR_LANDED : 0) | (stops ? AR_STOPPED : 0), AR_PICKED);
 }
@@ -253,7 +259,10 @@ static wg_status refuse_voyage(const wg_state *state, const wgi_step *step, wg_a
     uint64_t option = ar_tables_of(state)->open_seas[zone];
     if (zone != 0 && option == 0)
         return refuse_zone(state, err);
-    if (cell != WGI_NO_CELL && ar_hex_of(state, cell)->zone != 0)
+    if (cell != WGI_NO_CELL && ar_hex_of(state, cell)->zone == 0)
+        return wgi_forbid(err, ar_is_reinforcement(step->args[AR_HEX]) ? "AR-84" : "AR-78",
+                          "units land only at a port");
+    if (cell != WGI_NO_CELL)
         option = AR_SET_OF(ar_hex_of(state, cell)->port);
     return wgi_ar_refuse_force(state, step, action, option, err);
 }
@@ -282,20 +291,31 @@ static bool is_at_sea(const wg_state *state, int32_t side, int32_t cell)
     return cell == AR_AT_SEA || wgi_below(ar_port_awaited(cell), tables->port_count);
 }
 
-const wgi_step_kind wgi_ar_land_step = {
-    .name = "land",
-    .rule = "AR-84",
-    .prompt = "Pick units at sea, then where they go. Reinforcements may be held back.",
-    .verb = "to",
-    .lies_on = WGI_STEP(AR_STEP_ARRIVAL) | WGI_STEP(AR_STEP_SEA),
-    .lies_directly = true,
-    .whose = WG_ACTIVE_PLAYER,
-    .args = {[AR_HEX] = WGI_NUMBER_THAT(is_at_sea)},
-    .ask = ask_voyage,
-    .answer = answer_voyage,
-    .refuse = refuse_voyage,
-    .describe = wgi_ar_describe_voyage,
-    .annotate = wgi_ar_annotate};
+static const char *prompt_landing(const wg_state *state, const wgi_step *step)
+{
+    if (!ar_is_reinforcement(step->args[AR_HEX]))
+        return NULL;
+    if (!ar_any(state, step->args[AR_HEX], WG_AR_OF(step->player)))
+        return "No more reinforcements are waiting to land here.";
+    return "Reinforcements have come by sea. Pick units, then a port to land at, or hold them "
+           "back.";
+}
+
+const wgi_step_kind wgi_ar_land_step = {.name = "land",
+                                        .rule = "AR-84",
+                                        .prompt = "Pick units at sea, then where they go.",
+                                        .prompt_now = prompt_landing,
+                                        .verb = "to",
+                                        .lies_on =
+                                            WGI_STEP(AR_STEP_ARRIVAL) | WGI_STEP(AR_STEP_SEA),
+                                        .lies_directly = true,
+                                        .whose = WG_ACTIVE_PLAYER,
+                                        .args = {[AR_HEX] = WGI_NUMBER_THAT(is_at_sea)},
+                                        .ask = ask_voyage,
+                                        .answer = answer_voyage,
+                                        .refuse = refuse_voyage,
+                                        .describe = wgi_ar_describe_voyage,
+                                        .annotate = wgi_ar_annotate};
 
 /* ---- The phase ------------------------------------------------------------------------------ */
 
@@ -339,6 +359,14 @@ static void answer_sea(wg_state *state, wgi_step *step, int32_t action)
         wgi_ar_answer_phase(state, step, action);
 }
 
+static const char *prompt_sea(const wg_state *state, const wgi_step *step)
+{
+    (void)step;
+    return wgi_is_offered(state, WGI_DONE)
+               ? NULL
+               : "The French fleet has gone, so your units at sea must land. Select their zone.";
+}
+
 static wg_status refuse_sea(const wg_state *state, const wgi_step *step, wg_action action,
                             wg_error *err)
 {
@@ -362,6 +390,7 @@ const wgi_step_kind wgi_ar_sea_step = {
     .lies_on = WGI_BOTTOM,
     .ask = ask_sea,
     .answer = answer_sea,
+    .prompt_now = prompt_sea,
     .refuse = refuse_sea,
     .describe = wgi_ar_describe_voyage,
     .annotate = wgi_ar_annotate};

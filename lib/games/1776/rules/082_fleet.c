@@ -6,7 +6,7 @@ static void station_fleet(wg_state *state, int32_t zone)
     ar_facts_of(state)->fleet = (int16_t)zone;
     if (zone != 0)
         WGI_EVENT(state, "fleet", "AR-82", "The French fleet is in sea zone {zone}.",
-                  WG_NUMBER("zone", zone));
+                  WG_SIDE("side", WG_AR_AMERICAN), WG_NUMBER("zone", zone));
 }
 
 enum {
@@ -37,9 +37,9 @@ static void roll_fleet(wg_state *state, wgi_step *step, int32_t face)
 {
     const bool comes = face + 1 >= ar_constant(state, AR_FLEET_ROLL);
     WGI_EVENT(state, "fleet-roll", "AR-82",
-              comes ? "The French fleet rolls {roll}, and comes."
-                    : "The French fleet rolls {roll}, and stays away.",
-              WG_NUMBER("roll", face + 1));
+              comes ? "The French fleet rolls {roll}, and comes this month."
+                    : "The French fleet rolls {roll}, and stays away this month.",
+              WG_SIDE("side", WG_AR_AMERICAN), WG_NUMBER("roll", face + 1));
     if (comes)
         step->kind = AR_STEP_FLEET_ZONE;
     else

@@ -26,8 +26,11 @@ static void count_towns(wg_state *state)
         const int32_t count = wgi_ar_towns_held(state, WG_AR_BRITISH, area);
         ar_facts_of(state)->british_counts[area] = (int16_t)count;
         if (tables->areas[area].in_play)
-            WGI_EVENT(state, "british-count", "AR-86", "British count in {area}: {count}.",
-                      WG_TEXT("area", tables->area_names[area]), WG_NUMBER("count", count));
+            WGI_EVENT(state, "british-count", "AR-86",
+                      count == 1 ? "The British control 1 strategic town in {area}."
+                                 : "The British control {count} strategic towns in {area}.",
+                      WG_SIDE("side", WG_AR_BRITISH), WG_TEXT("area", tables->area_names[area]),
+                      WG_NUMBER("count", count));
     }
     wgi_ar_forget_all(state);
     AR_TELL(state, interphase_started, .cell = WG_AR_NONE);
@@ -43,8 +46,9 @@ void wgi_ar_note_success(wg_state *state, int32_t british_lost)
         return;
     facts->successes = (int16_t)wgi_min(facts->successes + 1, INT16_MAX);
     WGI_EVENT(state, "success", "AR-88",
-              "The British have lost {lost} BR: a major American success.",
-              WG_NUMBER("lost", british_lost), WG_NUMBER("count", facts->successes));
+              "The British have lost {lost} regulars: a major American success.",
+              WG_SIDE("side", WG_AR_AMERICAN), WG_NUMBER("lost", british_lost),
+              WG_NUMBER("count", facts->successes));
 }
 
 bool wgi_ar_has_france(const wg_state *state)
@@ -58,6 +62,20 @@ static void start_french_entry(wg_state *state)
     if (tables->france == AR_FRANCE_ROLLS && !wgi_ar_has_france(state) &&
         ar_date(state) >= tables->french_from)
         wgi_push(state, AR_STEP_FRENCH_ROLL, WG_AR_AMERICAN, 0, 0, 0);
+}
+
+WGI_COLD static void report_french_roll(const wg_state *state, const wgi_modifiers *roll,
+                                        int32_t die)
+{
+    const int32_t needed = ar_constant(state, AR_FRENCH_ROLL);
+    char sentence[160];
+    wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
+    wgi_writef(&out, "The roll for French entry is {roll}%s. It needs {needed}%s.",
+               roll->count > 0 ? " ({modifiers}), making {total}" : "",
+               die + roll->total < needed ? ", so France stays out for now" : "");
+    WGI_ROLL_EVENT(state, roll, "french-roll", "AR-89", sentence, WG_SIDE("side", WG_AR_AMERICAN),
+                   WG_NUMBER("roll", die), WG_NUMBER("total", die + roll->total),
+                   WG_NUMBER("needed", needed));
 }
 
 /* AR-90: the French force comes by sea, once. */
@@ -75,10 +93,8 @@ static void roll_for_france(wg_state *state, wgi_step *step, int32_t face)
                wgi_min(facts->successes, tables->constants[AR_SUCCESSES_COUNTED]) *
                    tables->constants[AR_SUCCESS_MODIFIER]);
     const int32_t total = face + 1 + roll.total;
-    WGI_ROLL_EVENT(state, &roll, "french-roll", "AR-89",
-                   roll.count > 0 ? "French entry: {roll} ({modifiers}), making {total}."
-                                  : "French entry: {roll}.",
-                   WG_NUMBER("roll", face + 1), WG_NUMBER("total", total));
+    if (wgi_is_listening(state))
+        report_french_roll(state, &roll, face + 1);
     wgi_pop(state);
     if (total < tables->constants[AR_FRENCH_ROLL])
         return;
@@ -88,7 +104,7 @@ static void roll_for_france(wg_state *state, wgi_step *step, int32_t face)
                        "AR-90");
     ar_roster roster;
     WGI_EVENT(state, "french-entry", "AR-89 AR-90", "France enters the war, and sends {units}.",
-              WG_TEXT("units", wgi_ar_list_lots(&force, &roster)));
+              WG_SIDE("side", WG_AR_AMERICAN), WG_TEXT("units", wgi_ar_list_lots(&force, &roster)));
 }
 
 const wgi_step_kind wgi_ar_french_roll_step = {.name = "french-roll",
@@ -117,11 +133,13 @@ static void reduce(wg_state *state, int32_t area, int32_t die)
 {
     const ar_tables *tables = ar_tables_of(state);
     const int32_t percent = tables->areas[area].winter[wgi_max(die - 1, 0)];
-    WGI_EVENT(state, "winter", "AR-91",
-              die > 0 ? "Winter in {area}: a roll of {roll} takes {percent}% of the CA."
-                      : "Winter in {area} takes {percent}% of the CA.",
-              WG_TEXT("area", tables->area_names[area]), WG_NUMBER("roll", die),
-              WG_NUMBER("percent", percent));
+    WGI_EVENT(
+        state, "winter", "AR-91",
+        die > 0
+            ? "On a roll of {roll}, winter in {area} costs {percent}% of any Continentals there."
+            : "Winter in {area} costs {percent}% of any Continentals there.",
+        WG_SIDE("side", WG_AR_AMERICAN), WG_TEXT("area", tables->area_names[area]),
+        WG_NUMBER("roll", die), WG_NUMBER("percent", percent));
     wgi_ar_disband(state, WG_AR_AMERICAN, (ar_loss){WG_AR_BY_WINTER, area},
                    continentals_in(state, area) * percent / 100);
 }
@@ -162,6 +180,23 @@ const wgi_step_kind wgi_ar_winter_roll_step = {.name = "winter-roll",
 
 /* ---- Militia and replacements --------------------------------------------------------------- */
 
+WGI_COLD static void report_status(const wg_state *state, int32_t side, int32_t area,
+                                   wgi_objection why)
+{
+    const ar_tables *tables = ar_tables_of(state);
+    const int32_t status = ar_status_of(state, side, area);
+    char sentence[128];
+    wgi_writer out = wgi_writer_on(sentence, sizeof sentence);
+    wgi_writef(&out,
+               "The %s militia of {area} turn out at their {status} strength, {strength} SP%s.",
+               side == WG_AR_BRITISH ? "Tory" : "rebel", *why.reason != '\0' ? ": {reason}" : "");
+    WGI_EVENT(state, "status", why.rule, sentence, WG_SIDE("side", side),
+              WG_TEXT("area", tables->area_names[area]),
+              WG_TEXT("status", wgi_ar_status_names[status]),
+              WG_NUMBER("strength", tables->areas[area].militia[side][status]),
+              WG_TEXT("reason", why.reason));
+}
+
 /* AR-92 gives the status, and AR-93 the strength that the area's militia are brought to. */
 static void call_out_militia(wg_state *state, int32_t side, int32_t area)
 {
@@ -169,16 +204,12 @@ static void call_out_militia(wg_state *state, int32_t side, int32_t area)
     ar_facts *facts = ar_facts_of(state);
     const int32_t usual =
         tables->statuses[side][wgi_min(facts->british_counts[area], tables->status_rows[side] - 1)];
-    wgi_objection why = {.rule = "AR-92 AR-93"};
+    wgi_objection why = {"AR-92 AR-93", ""};
     const int32_t status = AR_ASK_WHY(state, status, usual, &why, .side = side, .area = area);
     const int16_t *strengths = tables->areas[area].militia[side];
     ar_set_status(state, side, area, status);
-    WGI_EVENT(state, "status", why.rule,
-              side == WG_AR_BRITISH ? "Tory militia in {area}: {status}, {strength} SP."
-                                    : "Rebel militia in {area}: {status}, {strength} SP.",
-              WG_SIDE("side", side), WG_TEXT("area", tables->area_names[area]),
-              WG_TEXT("status", wgi_ar_status_names[status]),
-              WG_NUMBER("strength", strengths[status]));
+    if (wgi_is_listening(state))
+        report_status(state, side, area, why);
 
     const int32_t present = wgi_ar_count_militia(state, side, area);
     const int32_t wanted = strengths[status] - present;

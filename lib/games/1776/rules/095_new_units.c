@@ -74,9 +74,13 @@ static wgi_need ask_muster(wg_state *state, wgi_step *step)
     if (state->offered > 0)
         return ar_ask_secretly(state, step);
 
+    const ar_lots lots = {.at = {{step->args[AR_MUSTER_KIND], step->args[AR_MUSTER_LEFT], 0}},
+                          .count = 1};
+    ar_roster roster;
     WGI_EVENT_FOR(state, wgi_ar_audience(state, side, AR_AT_SEA), "unplaced", "AR-95",
-                  "New {side} units have nowhere to go, and are lost: {count} {kind}.",
-                  WG_SIDE("side", side),
+                  AR_THEY(side, " have nowhere in {area} to raise {units}, and go without."),
+                  WG_SIDE("side", side), WG_TEXT("area", tables->area_names[area]),
+                  WG_TEXT("units", wgi_ar_list_lots(&lots, &roster)),
                   WG_TEXT("kind", wgi_ar_kind_names[step->args[AR_MUSTER_KIND]]),
                   WG_NUMBER("count", step->args[AR_MUSTER_LEFT]));
     wgi_pop(state);

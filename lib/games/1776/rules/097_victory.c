@@ -22,7 +22,7 @@ void wgi_ar_destroy_commerce(wg_state *state, int32_t cell, const char *rule)
         return;
     wgi_cells_remove(ar_set(state, AR_COMMERCE_SET), cell);
     WGI_EVENT(state, "commerce", rule, "The British destroy the commerce of {cell}.",
-              WG_CELL("cell", cell));
+              WG_SIDE("side", WG_AR_BRITISH), WG_CELL("cell", cell));
 }
 
 /* AR-S4 */
@@ -89,12 +89,18 @@ void wgi_ar_judge(wg_state *state)
     for (int32_t side = 0; side < 2; side++) {
         if (state->ending == WG_PLAYING && meets_terms(state, side, true)) {
             WGI_EVENT(state, "sudden-victory", "AR-98",
-                      "The {side} side has met its terms for an immediate victory.",
+                      AR_THEY(side, " have met their terms for an immediate victory."),
                       WG_SIDE("side", side));
             wgi_end_game(state, WG_WON, side);
         }
     }
     const int32_t named = tables->contender;
-    if (ar_date(state) >= tables->end)
-        wgi_end_game(state, WG_WON, meets_terms(state, named, false) ? named : 1 - named);
+    if (ar_date(state) < tables->end || state->ending != WG_PLAYING)
+        return;
+    const bool has_won = meets_terms(state, named, false);
+    WGI_EVENT(state, "judged", "AR-97",
+              has_won ? AR_THEY(named, " have met their terms of victory as the last turn ends.")
+                      : AR_THEY(named, " have not met their terms of victory, and time is up."),
+              WG_SIDE("side", named));
+    wgi_end_game(state, WG_WON, has_won ? named : 1 - named);
 }

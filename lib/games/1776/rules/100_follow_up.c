@@ -16,6 +16,13 @@ static wgi_need ask_follow_up(wg_state *state, wgi_step *step)
     return wgi_offer_done_or_finish(state);
 }
 
+static const char *prompt_follow_up(const wg_state *state, const wgi_step *step)
+{
+    return step->player == state->steps[0].player
+               ? "No enemy is left outside the fort. You may assault it now."
+               : "The enemy's attack has ended. You may counterattack now.";
+}
+
 static void answer_follow_up(wg_state *state, wgi_step *step, int32_t action)
 {
     wgi_pop(state);
@@ -33,4 +40,5 @@ const wgi_step_kind wgi_ar_follow_up_step = {
     .is_possible = is_between_battles,
     .ask = ask_follow_up,
     .answer = answer_follow_up,
+    .prompt_now = prompt_follow_up,
     .annotate = wgi_ar_annotate};

@@ -60,6 +60,7 @@ wg_status wgi_ar_refuse_phase(const wg_state *state, const wgi_step *step, wg_ac
  */
 void wgi_ar_place(wg_state *state, ar_lots *lots, ar_group like, const char *rule);
 void wgi_ar_send_by_sea(wg_state *state, ar_lots *lots, ar_group like, const char *rule);
+void wgi_ar_report_sent(const wg_state *state, int32_t side, const ar_lots *lots, const char *rule);
 bool wgi_ar_is_americans(const wg_state *state, const wgi_step *step);
 bool wgi_ar_is_leader_due(const wg_state *state, int32_t leader);
 void wgi_ar_skip_arrivals(wgi_step *phase);
@@ -117,6 +118,8 @@ void wgi_ar_overrun(wg_state *state, int32_t side, int32_t cell, const char *cau
 
 /* ---- Forced march (AR-31 to AR-36) ---------------------------------------------------------- */
 
+bool wgi_ar_must_step(const wg_state *state, const wgi_step *step);
+
 /* The most MP that T5 could grant the picked force and leave it no step (AR-35), or 0. */
 int32_t wgi_ar_fatal_grant(const wg_state *state, int32_t side, int32_t cell);
 
@@ -137,6 +140,7 @@ typedef struct ar_odds {
 } ar_odds;
 
 bool wgi_ar_can_attack(const wg_state *state, int32_t side, int32_t cell);
+bool wgi_ar_may_declare(const wg_state *state, int32_t side, int32_t cell);
 int32_t wgi_ar_battle_force(const wg_state *state, int32_t side);
 ar_clash wgi_ar_present_clash(const wg_state *state);
 ar_clash wgi_ar_likely_clash(const wg_state *state, int32_t side, int32_t cell);
@@ -152,11 +156,23 @@ void wgi_ar_record_loss(wg_state *state, int32_t side, int32_t sp);
 void wgi_ar_end_deserted_battle(wg_state *state);
 
 int32_t wgi_ar_sp_lost(int32_t loss, int32_t sp);
+int32_t wgi_ar_sp_due(const wg_state *state, const ar_clash *clash, int32_t side, ar_result result);
 
 bool wgi_ar_is_supplied(const wg_state *state, const ar_clash *clash, int32_t side);
 ar_odds wgi_ar_odds(const wg_state *state, const ar_clash *clash);
+
+/* Writes whatever halves or doubles a force's SP, each as ", halved for lack of supply". */
+void wgi_ar_explain_strength(const wg_state *state, const ar_clash *clash, int32_t side,
+                             wgi_writer *out);
 void wgi_ar_battle_modifiers(const wg_state *state, const ar_clash *clash,
                              wgi_modifiers *modifiers);
+
+/* The events of a round. The last is for losses that variants have changed. */
+void wgi_ar_report_odds(const wg_state *state, const ar_clash *clash, ar_odds odds);
+void wgi_ar_report_roll(const wg_state *state, const ar_clash *clash, const wgi_modifiers *roll,
+                        int32_t die, int32_t column, ar_result result);
+void wgi_ar_report_losses(const wg_state *state, const ar_clash *clash, int32_t attacker_loss,
+                          int32_t defender_loss);
 
 /* The SP that a loss falls on, and why. */
 typedef struct ar_victims {

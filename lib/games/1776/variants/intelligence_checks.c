@@ -1,4 +1,6 @@
 /* Limited intelligence: once a turn the British have a stack's strength reported. */
+#include <stdio.h>
+#include <string.h>
 #include <wargame/1776.h>
 
 enum {
@@ -40,6 +42,11 @@ static int32_t stretch(int32_t sp, int32_t way)
     return report < MOST_TOLD ? report : MOST_TOLD;
 }
 
+static int32_t sp_in(wg_context *context, int32_t cell)
+{
+    return wg_ar_count(context, cell, WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);
+}
+
 static int32_t next_stack(wg_context *context, int32_t from)
 {
     int32_t cell = wg_ar_next_hex(context, from, WG_AR_AMERICAN_ONLY);
@@ -79,9 +86,9 @@ static wg_status offer_stacks(void *user, wg_context *context, const wg_pending 
 static wg_status name_stack(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const wg_value values[] = {WG_CELL("cell", pending->value)};
-    wg_emit(context, WG_SEEN_BY_ALL, "checked", "AR-E24", "The British check the stack at {cell}.",
-            values, 1);
+    const wg_value values[] = {WG_SIDE("side", WG_AR_BRITISH), WG_CELL("cell", pending->value)};
+    wg_emit(context, WG_SEEN_BY_ALL, "checked", "AR-E24",
+            "The British seek intelligence of the force at {cell}.", values, 2);
     wg_push_step(context, MAKE_REPORT, WG_AR_AMERICAN, pending->value, 0, 0);
     return WG_OK;
 }
@@ -93,7 +100,7 @@ static wg_status offer_reports(void *user, wg_context *context, const wg_pending
     const int32_t cell = pending->args[REPORT_HEX];
     if (cell < 0 || next_stack(context, cell) != cell)
         return wg_fail(context, "AR-E24", "a report is pending of a hex with no concealed stack");
-    const int32_t sp = wg_ar_count(context, cell, WG_AR_AMERICAN_ONLY | WG_AR_SP | WG_AR_OUTSIDE);
+    const int32_t sp = sp_in(context, cell);
     for (int32_t report = stretch(sp, -1); report <= stretch(sp, 1); report++)
         wg_offer(context, WG_ACTION_NUMBER, report);
     return WG_OK;
@@ -102,10 +109,11 @@ static wg_status offer_reports(void *user, wg_context *context, const wg_pending
 static wg_status make_report(void *user, wg_context *context, const wg_pending *pending)
 {
     (void)user;
-    const wg_value values[] = {WG_CELL("cell", pending->args[REPORT_HEX]),
+    const wg_value values[] = {WG_SIDE("side", WG_AR_AMERICAN),
+                               WG_CELL("cell", pending->args[REPORT_HEX]),
                                WG_NUMBER("sp", pending->value)};
     wg_emit(context, WG_SEEN_BY_ALL, "report", "AR-E24 AR-E25",
-            "The stack at {cell} is reported as {sp} SP.", values, 2);
+            "The force at {cell} is reported as {sp} SP, to within 20%.", values, 3);
     wg_field_set(context, REPORT, pending->args[REPORT_HEX], pending->value);
     return WG_OK;
 }
@@ -144,6 +152,24 @@ static wg_status check(void *user, wg_context *context)
     return WG_OK;
 }
 
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    if (pending->kind == WG_ACTION_CHOICE && pending->value == CHECK) {
+        wg_show(context, "label", "Make an intelligence check");
+        wg_show(context, "hint", "once a turn: learn a concealed force's SP, to within 20%");
+    } else if (strcmp(pending->step, "intelligence-checks/stack") == 0) {
+        wg_show(context, "label", "Check the force at {cell}");
+    } else if (strcmp(pending->step, "intelligence-checks/report") == 0) {
+        char label[32];
+        (void)snprintf(label, sizeof label, "Report %d SP", (int)pending->value);
+        wg_show(context, "label", label);
+        if (pending->value == sp_in(context, pending->args[REPORT_HEX]))
+            wg_show(context, "hint", "the truth");
+    }
+    return WG_OK;
+}
+
 #define JOIN(step)                                                                                 \
     {                                                                                              \
         .size = sizeof(wg_step), .name = "in-" step,                                               \
@@ -155,19 +181,20 @@ static const wg_step steps[] = {
     [NAME_STACK] = {.size = sizeof(wg_step),
                     .name = "stack",
                     .rule = "AR-E24",
-                    .prompt = "Name a concealed stack.",
+                    .prompt = "Choose the concealed force to check.",
                     .verb = "check",
                     .offer = offer_stacks,
                     .answer = name_stack},
-    [MAKE_REPORT] = {.size = sizeof(wg_step),
-                     .name = "report",
-                     .rule = "AR-E25",
-                     .prompt = "Report the SP of the stack that was checked, to within 20%.",
-                     .verb = "report",
-                     .flags = WG_STEP_ALWAYS_ASK,
-                     .args = {[REPORT_HEX] = {"hex", .type = WG_ARG_CELL}},
-                     .offer = offer_reports,
-                     .answer = make_report},
+    [MAKE_REPORT] =
+        {.size = sizeof(wg_step),
+         .name = "report",
+         .rule = "AR-E25",
+         .prompt = "The British are checking one of your forces. Report its SP, to within 20%.",
+         .verb = "report",
+         .flags = WG_STEP_ALWAYS_ASK,
+         .args = {[REPORT_HEX] = {"hex", .type = WG_ARG_CELL}},
+         .offer = offer_reports,
+         .answer = make_report},
     JOIN("land"),
     JOIN("build"),
     JOIN("sea"),
@@ -198,4 +225,5 @@ const wg_variant wgi_ar_intelligence_checks = {
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
+    .describe = describe,
 };

@@ -6,11 +6,11 @@ static wg_status strength(void *user, wg_context *context, const wg_ar_subject *
                           int32_t *quarters)
 {
     (void)user;
-    (void)context;
     const int32_t is_outmatched = force->is_attacker ? force->strength < force->enemy_strength
                                                      : force->enemy_strength >= 2 * force->strength;
     const int32_t lost = is_outmatched ? force->militia_strength / 2 : 0;
     *quarters = *quarters > lost ? *quarters - lost : 0;
+    wg_cite(context, force->is_attacker ? "AR-E5" : "AR-E6", "militia halved against the odds");
     return WG_OK;
 }
 

@@ -98,7 +98,25 @@ static wg_status screen(void *user, wg_context *context, const wg_pending *pendi
                                WG_CELL("cell", pending->args[SCREEN_HEX]),
                                WG_TEXT("direction", direction_names[pending->value])};
     wg_emit(context, WG_SEEN_BY_ALL, "screened", "AR-E39",
-            "The {side} side screens the {direction} hexside of {cell}.", values, 3);
+            "{side} troops screen the {direction} side of {cell}.", values, 3);
+    return WG_OK;
+}
+
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    static const char *const labels[] = {
+        "Screen the north-east side", "Screen the east side", "Screen the south-east side",
+        "Screen the south-west side", "Screen the west side", "Screen the north-west side"};
+    if (strcmp(pending->step, "screening/screen") != 0)
+        return WG_OK;
+    const int32_t screens = pending->kind == WG_ACTION_DIRECTION;
+    wg_show(context, "label", screens ? labels[pending->value] : "No screen");
+    if (screens && pending->args[SCREEN_ONLY] != WG_AR_NONE)
+        wg_show(context, "hint", "alone among the enemy, a force screens only the side it came by");
+    else if (screens && pending->player == WG_AR_AMERICAN &&
+             wg_ar_hex(context, pending->args[SCREEN_HEX], WG_AR_IS_CONCEALED))
+        wg_show(context, "hint", "shows that the stack has troops");
     return WG_OK;
 }
 
@@ -109,7 +127,7 @@ static wg_status exits(void *user, wg_context *context, const wg_ar_subject *for
     const int32_t screened = wg_field_get(context, 1 - force->side, force->cell);
     if (screened != WG_AR_NONE)
         *open &= ~(1 << screened);
-    wg_cite(context, "AR-E40", "the enemy screens that hexside");
+    wg_cite(context, "AR-E40", "the enemy screens that side of the hex");
     return WG_OK;
 }
 
@@ -165,9 +183,10 @@ static const wg_step steps[] = {
     [SCREEN] = {.size = sizeof(wg_step),
                 .name = "screen",
                 .rule = "AR-E41",
-                .prompt =
-                    "Screen a hexside (alone among the enemy, only the one crossed), or none.",
+                .prompt = "You may screen one side of this hex, so that no enemy leaves by it. The "
+                          "screen lasts while your troops stay.",
                 .verb = "screen",
+                .flags = WG_STEP_IN_PASSING,
                 .offer = offer_screens,
                 .answer = screen},
 };
@@ -195,5 +214,6 @@ const wg_variant wgi_ar_screening = {
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
+    .describe = describe,
     .action_rules = "AR-E43 screen",
 };

@@ -87,7 +87,7 @@ static wg_status losers(void *user, wg_context *context, const wg_ar_subject *lo
     WG_AR_EACH_HEX (cell, context, WG_AR_ONLY(WG_AR_CA) | WG_AR_IN_FORT)
         if (suffers_first(context, cell, area))
             *filter |= WG_AR_NOBODY;
-    wg_cite(context, "AR-E33", "winter losses fall first on besieged CA");
+    wg_cite(context, "AR-E33", "winter losses fall first on besieged Continentals");
     return WG_OK;
 }
 

@@ -1,4 +1,5 @@
 /* Combat 2: a force that withdraws must leave the hex, or is lost. */
+#include <string.h>
 #include <wargame/1776.h>
 
 enum {
@@ -114,9 +115,10 @@ static wg_status bar(void *user, wg_context *context, const wg_pending *pending)
     const int32_t barred = pending->kind == WG_ACTION_DIRECTION ? pending->value : WG_AR_NONE;
     if (barred != WG_AR_NONE) {
         const wg_value values[] = {WG_SIDE("side", pending->player),
+                                   WG_CELL("cell", wg_ar_game(context, WG_AR_BATTLE_HEX)),
                                    WG_TEXT("direction", direction_names[barred])};
         wg_emit(context, WG_SEEN_BY_ALL, "barred", "AR-E15",
-                "The {side} side bars the {direction} hexside.", values, 2);
+                "{side} troops bar the way {direction} from {cell}.", values, 3);
     }
     wg_push_step(context, LOOK, 1 - pending->player, barred, 0, 0);
     return WG_OK;
@@ -164,6 +166,9 @@ static wg_status look(void *user, wg_context *context, const wg_pending *pending
         wg_push_step(context, RETREAT, side, pending->args[BARRED_SIDE],
                      pending->args[SAFE_IF_TRAPPED], 0);
     } else if (!pending->args[SAFE_IF_TRAPPED]) {
+        const wg_value values[] = {WG_SIDE("side", side), WG_CELL("cell", cell)};
+        wg_emit(context, WG_SEEN_BY_ALL, "trapped", "AR-E17",
+                "The {side} force must withdraw, and has no way out of {cell}.", values, 2);
         wg_ar_retreat(context, side, WG_AR_NONE);
     }
     return WG_OK;
@@ -218,11 +223,50 @@ static wg_status retreat(void *user, wg_context *context, const wg_pending *pend
     return WG_OK;
 }
 
+static void describe_retreat(wg_context *context, const wg_pending *pending)
+{
+    const int32_t cell = wg_ar_game(context, WG_AR_BATTLE_HEX);
+    wg_show(context, "label", "Retreat to {cell}");
+    if (wg_ar_confined(context, cell, wg_ar_force(context, pending->player), pending->value) > 0)
+        wg_show(context, "warning", "The militia that may not leave their home area will be lost.");
+}
+
+static void describe_withdrawal(wg_context *context, int32_t side)
+{
+    const wg_pending unbarred = {.player = side, .args = {[BARRED_SIDE] = WG_AR_NONE}};
+    const int32_t exits = wg_ar_exits(context, side, wg_ar_game(context, WG_AR_BATTLE_HEX));
+
+    /* AR-E16: the British do not know yet which of the stacks around them bar the way. */
+    const int32_t ways = side == WG_AR_BRITISH ? exits : ways_out(context, &unbarred);
+    wg_show(context, "label", "Play Withdraw, and leave the hex");
+    if ((ways & (ways - 1)) == 0)
+        wg_show(context, "warning",
+                ways == 0 ? "The force has no way out, and will be lost."
+                          : "The force has only one way out, and is lost if the enemy bars it.");
+}
+
+static wg_status describe(void *user, wg_context *context, const wg_pending *pending)
+{
+    (void)user;
+    static const char *const bars[] = {"Bar the way north-east", "Bar the way east",
+                                       "Bar the way south-east", "Bar the way south-west",
+                                       "Bar the way west",       "Bar the way north-west"};
+    if (strcmp(pending->step, "withdraw-leaves-hex/bar") == 0)
+        wg_show(context, "label",
+                pending->kind == WG_ACTION_DIRECTION ? bars[pending->value] : "Bar no way");
+    else if (strcmp(pending->step, "withdraw-leaves-hex/retreat") == 0)
+        describe_retreat(context, pending);
+    else if (strcmp(pending->step, "card") == 0 && pending->kind == WG_ACTION_CARD &&
+             pending->value == WG_AR_WITHDRAW)
+        describe_withdrawal(context, pending->player);
+    return WG_OK;
+}
+
 static const wg_step steps[] = {
     [BAR] = {.size = sizeof(wg_step),
              .name = "bar",
              .rule = "AR-E15",
-             .prompt = "Name a hexside that the enemy may not retreat through, or none.",
+             .prompt = "The enemy withdraws. You may bar one side of the hex to the retreat.",
              .verb = "bar",
              .offer = offer_bars,
              .answer = bar},
@@ -254,4 +298,5 @@ const wg_variant wgi_ar_withdraw_leaves_hex = {
     .steps = steps,
     .step_count = sizeof steps / sizeof steps[0],
     .hooks = &hooks,
+    .describe = describe,
 };

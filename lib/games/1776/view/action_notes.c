@@ -61,15 +61,10 @@ static void warn_of_garrison(const wg_state *state, const wgi_step *step, int32_
 
 /* ---- Hexes ---------------------------------------------------------------------------------- */
 
-/* The hint names the town too, for a reader who is given the action's text and no label. */
 static void label_hex(const wg_state *state, const wgi_step *step, const char *verb, wgi_note *note)
 {
-    const char *town = ar_hex_of(state, note->cell)->town;
-    const bool has_units = ar_holds(state, step->player, note->cell);
     wgi_write_word(&note->label, verb);
     wgi_write_word(&note->label, place_of(state, note->cell));
-    wgi_writef(&note->hint, "%s%s", town != NULL ? town : "",
-               town != NULL && has_units ? ": " : "");
     wgi_ar_write_units(&note->hint, state, note->cell, WG_AR_OF(step->player));
 }
 
@@ -92,8 +87,7 @@ static void note_step(const wg_state *state, const wgi_step *step, wg_action act
 {
     const ar_hex *from = ar_hex_of(state, step->args[AR_HEX]);
     const ar_hex *to = ar_hex_of(state, note->cell);
-    const char *ground =
-        to->town != NULL ? to->town : ar_tables_of(state)->terrain_names[to->terrain];
+    const char *ground = ar_tables_of(state)->terrain_names[to->terrain];
     const int32_t direction = wgi_ar_direction_of(state, step, action);
     const ar_force force = wgi_ar_force_of(state, step, 0);
     wgi_writef(&note->label, "March to %s", place_of(state, note->cell));
@@ -161,9 +155,9 @@ static void note_which(const wg_state *state, const wgi_step *step, wg_action ac
         wgi_ar_nth_pick(&force, step->args[AR_WHICH_KIND], ar_number_of(state, action));
     const ar_group unlike = wgi_ar_differences(&force, group);
     wgi_writer *out = &note->label;
-    if (step[-1].kind == AR_STEP_LOSE)
-        wgi_write(out, "Lose 1 of ");
-    write_group(out, state, group, group->count);
+    const bool is_loss = step[-1].kind == AR_STEP_LOSE;
+    wgi_write(out, is_loss ? "Lose " : "");
+    write_group(out, state, group, is_loss ? 1 : group->count);
     if (unlike.which != 0 && group->kind != WG_AR_LEADER) {
         wgi_write(out, " of ");
         wgi_ar_write_area(out, ar_tables_of(state)->area_names[group->which]);
@@ -193,12 +187,9 @@ static void note_attack(const wg_state *state, const wgi_step *step, wgi_note *n
                                         [WG_AR_ASSAULT] = "Assault the fort",
                                         [WG_AR_COUNTERATTACK] = "Counterattack"};
     const ar_clash clash = wgi_ar_likely_clash(state, step->player, note->cell);
-    const char *town = ar_hex_of(state, note->cell)->town;
     wgi_writef(&note->label, "%s at %s",
                verbs[wgi_ar_kind_of_attack(state, step->player, note->cell)],
                place_of(state, note->cell));
-    if (town != NULL)
-        wgi_writef(&note->hint, "%s: ", town);
     wgi_ar_write_odds(state, &clash, &note->hint);
 }
 
@@ -365,7 +356,7 @@ void wgi_ar_annotate(const wg_state *state, const wgi_step *step, wg_action acti
         wgi_ar_annotate_done(state, step, note);
     } else if (action == AR_DO_ALL) {
         wgi_writef(&note->label, "%sall", verb_for(step));
-        wgi_write(&note->hint, "every unit that can go along");
+        wgi_write(&note->hint, "every unit here that can take part");
     } else if (action == AR_DO_DRAW_SUPPLY || action == AR_DO_NO_SUPPLY) {
         note_supply(state, step, action == AR_DO_DRAW_SUPPLY, note);
     } else if (action == AR_DO_FIGHT_ON) {

@@ -23,20 +23,13 @@ static void warn_of_places(const wg_state *state, int32_t side, place_test *test
     wgi_write_word(out, opening);
     int32_t at = 0;
     if (count > MOST_PLACES_NAMED)
-        wgi_writef(out, "%d places", (int)count);
+        wgi_writef(out, "in %d places", (int)count);
     else
         AR_EACH_HEX (cell, state, WG_AR_OF(side))
             if (test(state, side, cell))
-                wgi_writef(out, "%s%s", wgi_ar_joint(at++, count),
+                wgi_writef(out, "%sat %s", wgi_ar_joint(at++, count),
                            wgi_place_name(state->rules, cell));
     wgi_write(out, close);
-}
-
-/* AR-38 */
-static bool can_attack(const wg_state *state, int32_t side, int32_t cell)
-{
-    return !wgi_cells_has(ar_set(state, AR_FOUGHT_SET), cell) &&
-           wgi_ar_can_attack(state, side, cell);
 }
 
 static bool can_overrun(const wg_state *state, int32_t side, int32_t cell)
@@ -89,7 +82,7 @@ static bool is_idle_from(const wg_state *state, int32_t side, int32_t phase)
     static place_test *const tests[AR_PHASES] = {[AR_STEP_SEA] = can_sail,
                                                  [AR_STEP_MOVE] = can_move,
                                                  [AR_STEP_MARCH] = can_march,
-                                                 [AR_STEP_COMBAT] = can_attack};
+                                                 [AR_STEP_COMBAT] = wgi_ar_may_declare};
     if ((state->mode & WG_ASK_FORCED) != 0 || may_variant_ask(state) ||
         (phase < AR_STEP_COMBAT && ar_has_secrets(state, side)) ||
         (phase == AR_STEP_SEA && is_at_sea(state, side)))
@@ -111,11 +104,12 @@ static void end_phase(const wg_state *state, const wgi_step *step, wgi_note *not
     note->ends = is_last ? WGI_ENDS_TURN : WGI_ENDS_PHASE;
     wgi_write(&note->label, is_last ? "End turn" : labels[step->kind]);
     if (step->kind == AR_STEP_COMBAT)
-        warn_of_places(state, side, can_attack, "You can still attack at ", ".", &note->warning);
-    if (step->kind == AR_STEP_MOVE) {
-        warn_of_places(state, side, can_overrun, "You can still overrun the enemy at ", ".",
+        warn_of_places(state, side, wgi_ar_may_declare, "You can still attack ", ".",
                        &note->warning);
-        warn_of_places(state, side, is_unescorted, "The enemy will capture what you have at ", ".",
+    if (step->kind == AR_STEP_MOVE) {
+        warn_of_places(state, side, can_overrun, "You can still overrun the enemy ", ".",
+                       &note->warning);
+        warn_of_places(state, side, is_unescorted, "The enemy will capture what you have ", ".",
                        &note->warning);
     }
 }

@@ -32,10 +32,10 @@ int32_t wgi_ar_way_values(int32_t side, int32_t from, int32_t to, wg_value *valu
 const char *wgi_ar_way_text(int32_t from, int32_t to)
 {
     if (ar_is_open_sea(from))
-        return ar_is_open_sea(to) ? " from zone {from-zone} to zone {to-zone}"
-                                  : " from zone {from-zone} to {to}";
+        return ar_is_open_sea(to) ? " from sea zone {from-zone} to sea zone {to-zone}"
+                                  : " from sea zone {from-zone} to {to}";
     if (ar_is_open_sea(to))
-        return " from {from} to zone {to-zone}";
+        return " from {from} to sea zone {to-zone}";
     return ar_is_on_map(from) ? " from {from} to {to}" : " to {to}";
 }
 
@@ -108,7 +108,7 @@ const char *wgi_ar_result_text(ar_result result, ar_roster *roster)
     return roster->text;
 }
 
-static void write_strength(wgi_writer *out, int32_t quarters)
+void wgi_ar_write_strength(wgi_writer *out, int32_t quarters)
 {
     static const char *const fractions[AR_QUARTERS] = {"", ".25", ".5", ".75"};
     wgi_writef(out, "%d%s", (int)(quarters / AR_QUARTERS), fractions[quarters % AR_QUARTERS]);
@@ -123,9 +123,9 @@ const char *wgi_ar_column_name(const wg_state *state, int32_t column)
 void wgi_ar_write_odds(const wg_state *state, const ar_clash *clash, wgi_writer *out)
 {
     const ar_odds odds = wgi_ar_odds(state, clash);
-    write_strength(out, odds.attack);
+    wgi_ar_write_strength(out, odds.attack);
     wgi_write(out, " to ");
-    write_strength(out, odds.defence);
+    wgi_ar_write_strength(out, odds.defence);
     if (odds.column == WGI_BELOW_THE_ODDS) {
         wgi_write(out, ", too weak to fight");
         return;

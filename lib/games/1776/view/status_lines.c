@@ -2,10 +2,33 @@
 #include "core/view/view.h"
 #include "games/1776/view/view.h"
 
+#define LINE_BYTES 400
+
+static void show_units(const wg_state *state, const char *name, int32_t cell, int32_t filter,
+                       wgi_json *json)
+{
+    char text[LINE_BYTES];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_ar_write_units(&out, state, cell, filter);
+    wgi_view_info(json, name, "%s", out.length > 0 ? text : "none");
+}
+
+static void show_lots(const ar_lots *lots, wgi_json *json)
+{
+    char text[LINE_BYTES];
+    wgi_writer out = wgi_writer_on(text, sizeof text);
+    wgi_ar_write_lots(&out, lots);
+    wgi_view_info(json, "To place", "%s", text);
+}
+
+static void show_to_place(int32_t kind, int32_t count, wgi_json *json)
+{
+    wgi_view_info(json, "To place", "%d %s", (int)count, wgi_ar_kind_noun(kind, count));
+}
+
 static void show_task(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
     const ar_tables *tables = ar_tables_of(state);
-    ar_roster roster;
     switch (step->kind) {
     case AR_STEP_SEA:
     case AR_STEP_EMBARK:
@@ -13,36 +36,31 @@ static void show_task(const wg_state *state, const wgi_step *step, wgi_json *jso
         break;
     case AR_STEP_LAND:
         if (ar_is_reinforcement(step->args[AR_HEX]))
-            wgi_view_info(json, "To land", "%s",
-                          wgi_ar_list(state, step->args[AR_HEX], WG_AR_OF(step->player), &roster));
+            show_units(state, "To land", step->args[AR_HEX], WG_AR_OF(step->player), json);
         break;
     case AR_STEP_MARCH_ON:
-        wgi_view_info(json, "March", "%d MP left", (int)wgi_max(0, step->args[AR_MARCH_MP]));
+        wgi_view_info(json, "March", "%d MP left%s", (int)wgi_max(0, step->args[AR_MARCH_MP]),
+                      wgi_ar_must_step(state, step) ? ", and it must take a step" : "");
         break;
     case AR_STEP_LOSE:
     case AR_STEP_DISBAND:
         wgi_view_info(json, "To lose", "%d SP", step->args[AR_LOSS_SP]);
         break;
     case AR_STEP_DEPLOY:
-        wgi_view_info(
-            json, "To place", "%s",
-            wgi_ar_list_lots(&tables->schedule[step->args[AR_DEPLOY_ENTRY]].lots, &roster));
+        show_lots(&tables->schedule[step->args[AR_DEPLOY_ENTRY]].lots, json);
         break;
     case AR_STEP_LEADER:
         wgi_view_info(json, "To place", "%s", tables->leader_names[step->args[AR_NEW_LEADER]]);
         break;
     case AR_STEP_DECOY:
-        wgi_view_info(json, "To place", "%d DEC", (int)wgi_ar_decoys_left(state));
+        show_to_place(WG_AR_DEC, wgi_ar_decoys_left(state), json);
         break;
     default:
-        if (wgi_is_among(step, AR_MUSTER_STEPS)) {
-            const ar_lots lots = {
-                .at = {{step->args[AR_MUSTER_KIND], step->args[AR_MUSTER_LEFT], 0}}, .count = 1};
-            wgi_view_info(json, "To place", "%s", wgi_ar_list_lots(&lots, &roster));
-        }
+        if (wgi_is_among(step, AR_MUSTER_STEPS))
+            show_to_place(step->args[AR_MUSTER_KIND], step->args[AR_MUSTER_LEFT], json);
         if (wgi_is_among(step, AR_MUSTER_STEPS) && step->kind != AR_STEP_MUSTER)
             wgi_view_info(json, "Placing at", "%s",
-                          wgi_cell_label(&state->rules->grid, step->args[AR_MUSTER_HEX]));
+                          wgi_place_name(state->rules, step->args[AR_MUSTER_HEX]));
     }
 }
 
@@ -57,19 +75,18 @@ static void show_pick(const wg_state *state, const wgi_step *step, wgi_json *jso
         detail->kind == AR_STEP_WHICH
             ? detail->args[AR_WHICH_KIND]
             : ar_find(state, cell, WG_AR_OF(step->player))[detail->args[AR_COUNT_GROUP]].kind;
-    wgi_view_info(json, "Picking", "%s at %s", wgi_ar_kind_names[kind],
-                  ar_is_on_map(cell) ? wgi_cell_label(&state->rules->grid, cell) : "sea");
+    wgi_view_info(json, "Picking", "%s at %s", wgi_ar_kind_noun(kind, 2),
+                  ar_is_on_map(cell) ? wgi_place_name(state->rules, cell) : "sea");
 }
 
 static void show_force(const wg_state *state, const wgi_step *step, wgi_json *json)
 {
-    ar_roster roster;
     const int32_t cell = step->args[AR_HEX];
     if (!wgi_is_among(step,
                       AR_GATHERING_STEPS | WGI_STEP(AR_STEP_SORTIE) | WGI_STEP(AR_STEP_MARCH_ON)) ||
         !ar_any(state, cell, AR_THE_FORCE))
         return;
-    wgi_view_info(json, "Force", "%s", wgi_ar_list(state, cell, AR_THE_FORCE, &roster));
+    show_units(state, "Force", cell, AR_THE_FORCE, json);
     if (step->kind == AR_STEP_FORCE)
         wgi_view_info(json, "MP left", "%d", (int)wgi_ar_fewest_mp(state, cell, AR_THE_FORCE));
 }
@@ -77,15 +94,13 @@ static void show_force(const wg_state *state, const wgi_step *step, wgi_json *js
 static void show_battle(const wg_state *state, wgi_json *json)
 {
     const ar_clash clash = wgi_ar_present_clash(state);
-    ar_roster roster;
-    wgi_view_info(json, "Attack", "%s",
-                  wgi_ar_list(state, clash.cell, clash.forces[clash.attacker], &roster));
-    wgi_view_info(json, "Defence", "%s",
-                  wgi_ar_list(state, clash.cell, clash.forces[1 - clash.attacker], &roster));
+    show_units(state, "Attack", clash.cell, clash.forces[clash.attacker], json);
+    show_units(state, "Defence", clash.cell, clash.forces[1 - clash.attacker], json);
     if (wgi_top(state)->kind == AR_STEP_CARD) {
-        wgi_writer out = wgi_writer_on(roster.text, sizeof roster.text);
+        char text[LINE_BYTES];
+        wgi_writer out = wgi_writer_on(text, sizeof text);
         wgi_ar_write_odds(state, &clash, &out);
-        wgi_view_info(json, "Odds", "%s", roster.text);
+        wgi_view_info(json, "Odds", "%s", text);
     }
 }
 
@@ -96,10 +111,11 @@ static void write_afloat(const wg_state *state, int32_t viewer, int32_t side, in
     const bool is_seen = side == WG_AR_BRITISH || wgi_ar_sees_all(state, viewer);
     if (!ar_any(state, cell, WG_AR_OF(side)) || (!is_seen && ar_is_reinforcement(cell)))
         return;
-    ar_roster roster;
     wgi_write(out, out->length > 0 ? "; " : "");
-    wgi_write(out,
-              is_seen ? wgi_ar_list(state, cell, WG_AR_OF(side), &roster) : "a concealed force");
+    if (is_seen)
+        wgi_ar_write_units(out, state, cell, WG_AR_OF(side));
+    else
+        wgi_write(out, "a concealed force");
     if (ar_is_open_sea(cell))
         wgi_writef(out, " in zone %d", (int)ar_zone_at(cell));
     else if (cell != AR_AT_SEA)
@@ -111,7 +127,7 @@ static void write_afloat(const wg_state *state, int32_t viewer, int32_t side, in
 /* Units at sea are on no map, so this line is where a player finds them. */
 static void show_afloat(const wg_state *state, int32_t viewer, int32_t side, wgi_json *json)
 {
-    char text[400];
+    char text[LINE_BYTES];
     wgi_writer out = wgi_writer_on(text, sizeof text);
     for (const ar_group *group = ar_position_of(state)->groups; !ar_is_on_map(group->cell); group++)
         if (group->cell != group[1].cell)
@@ -126,18 +142,18 @@ void wgi_ar_write_condition(const wg_rules *rules, const ar_condition *condition
     const ar_tables *tables = rules->tables;
     wgi_write(out, out->length > 0 ? "; " : "");
     if (condition->test == AR_TOWNS) {
-        wgi_writef(out, "%d strategic towns", (int)condition->number);
-        if (condition->area != AR_NONE)
-            wgi_writef(out, " in %s", tables->area_names[condition->area]);
+        wgi_writef(out, "%d strategic town%s", (int)condition->number,
+                   condition->number == 1 ? "" : "s");
+        if (condition->area != AR_NONE) {
+            wgi_write(out, " in ");
+            wgi_ar_write_area(out, tables->area_names[condition->area]);
+        }
     } else if (condition->test == AR_HOLDS) {
         if (condition->number < condition->cell_count)
             wgi_writef(out, "%d of ", (int)condition->number);
-        for (int32_t at = 0; at < condition->cell_count; at++) {
-            const int32_t cell = condition->cells[at];
-            const char *town = tables->hexes[cell].town;
-            wgi_writef(out, "%s%s", at > 0 ? ", " : "",
-                       town != NULL ? town : wgi_cell_label(&rules->grid, cell));
-        }
+        for (int32_t at = 0; at < condition->cell_count; at++)
+            wgi_writef(out, "%s%s", wgi_ar_joint(at, condition->cell_count),
+                       wgi_place_name(rules, condition->cells[at]));
     } else if (condition->test == AR_COMMERCE) {
         wgi_write(out, "all commerce destroyed");
     } else {
@@ -146,13 +162,22 @@ void wgi_ar_write_condition(const wg_rules *rules, const ar_condition *condition
     }
 }
 
+static void show_area(const char *id, wgi_json *json)
+{
+    char name[LINE_BYTES];
+    wgi_writer out = wgi_writer_on(name, sizeof name);
+    wgi_ar_write_area(&out, id);
+    wgi_view_info(json, "Area", "%s", name);
+}
+
 void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
 {
     const ar_tables *tables = ar_tables_of(state);
     const int32_t date = ar_date(state);
-    wgi_view_info(json, "Month", "%s %d, of %d turns", wgi_ar_month_names[date % 12],
-                  (int)(date / 12), (int)(tables->end - tables->start + 1));
-    char terms[400];
+    wgi_view_info(json, "Month", "%s %d, turn %d of %d", wgi_ar_month_names[date % 12],
+                  (int)(date / 12), ar_facts_of(state)->turn + 1,
+                  (int)(tables->end - tables->start + 1));
+    char terms[LINE_BYTES];
     wgi_writer out = wgi_writer_on(terms, sizeof terms);
     for (int32_t at = 0; at < tables->condition_count; at++)
         if (!tables->conditions[at].is_sudden)
@@ -166,7 +191,7 @@ void wgi_ar_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
         show_afloat(state, viewer, side, json);
     if (state->depth > 0 && ar_phase(state) == AR_STEP_INTERPHASE &&
         wgi_ar_interphase(state).is_in_area)
-        wgi_view_info(json, "Area", "%s", tables->area_names[wgi_ar_interphase(state).area]);
+        show_area(tables->area_names[wgi_ar_interphase(state).area], json);
 
     const wgi_step *step = wgi_ar_visible_step(state, viewer);
     if (step != NULL)

@@ -146,6 +146,7 @@ static void view_group(const wg_state *state, int32_t id, const ar_group *group,
         wgi_json_string(json, "home", tables->area_names[group->which]);
     if (ar_port_awaited(group->cell) >= 0)
         wgi_json_int(json, "to", tables->ports[ar_port_awaited(group->cell)]);
+    wgi_json_int(json, "sp", ar_kind_passes(group->kind, WG_AR_SP) ? group->count : 0);
     wgi_json_int(json, "mp", ar_mp_left(state, group));
 
     wgi_json_array(json, "marks");
