@@ -24,7 +24,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define WG_VERSION "1.0.0"
+#define WG_VERSION "1.1.0"
 
 #if defined(_WIN32) && defined(WG_BUILDING_DLL)
 #define WG_API __declspec(dllexport)
@@ -88,6 +88,14 @@ enum {
 enum {
     WG_SPECTATOR = 2, /* sees what is public */
     WG_REFEREE = 3    /* sees everything but the generator */
+};
+
+/*
+ * Since 1.1.0. The lowest rating of an action: no bot searches it while there is another. A variant
+ * gives it to all but one where the time that a bot takes would tell a secret.
+ */
+enum {
+    WG_RULED_OUT = -1000000
 };
 
 /* The flags of a state's mode. With none, the engine rolls and makes forced choices. */

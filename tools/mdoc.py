@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from header_docs import Entry, see_also
 
 # Fixed, so that a page changes only when its comment does.
-DATE = "December 25, 2026"
+DATE = "December 31, 2026"
 FIRST_RELEASE = "1.0.0"
 
 WORD = re.compile(r'(?:`[^`]*`|"[^"]*"|\S)+')

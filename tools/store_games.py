@@ -4,6 +4,7 @@ Usage: store_games.py FOLDER
 
 Each spec gets a folder with a record, a position from the middle of it, and a position for each
 kind of pending step that no earlier spec came to. Those last leave out the scenario, to save space.
+Each game's first folder also has the other kinds of file.
 """
 
 from __future__ import annotations
@@ -18,6 +19,14 @@ import wargame
 
 RECORD_LENGTH = 400
 STEPS_SEARCHED = 30_000
+
+# Lines to put after each game's first scenario.
+EDITS = {
+    "battle-cry": "amend unit union infantry 4,6 hex 6,6\ndrop unit union cavalry 7,7\n",
+    "travelbattle": "replace unit red guard e1 brigade 2\nadd kind lancers cavalry\n",
+    "1815": "amend unit FG-4 value 9 morale 4\ndrop brook 1334/1434\n",
+    "1776": 'amend unit british "New York" 20 br 0 tm\ndrop unit british Oswego\n',
+}
 
 
 def switches_of(game: dict[str, Any]) -> Iterator[str]:
@@ -82,6 +91,25 @@ def new_steps(rules: wargame.Rules, seen: set[str]) -> Iterator[tuple[str, warga
         take_step(state, bot, rng)
 
 
+def served_files(rules: wargame.Rules) -> Iterator[tuple[str, str, int]]:
+    """A record with whole moves, tags and serials, and each viewer's own file of it."""
+    record = rules.new_record(1, whole_moves=True)
+    record.tags["players"] = '"Red" and Blü'
+    bot, rng = wargame.Bot(rules, "greedy", seed=1), wargame.Rng(1)
+    while record.length < RECORD_LENGTH // 8:
+        take_step(record, bot, rng)
+        if record.can_undo and rng.below(4) == 0:
+            player = record.state.player
+            record.submit(player, record.serial(player), "undo")
+    yield "record-served", record.save(), record.state.hash
+    for viewer in (0, 1, wargame.SPECTATOR):
+        text = record.export(viewer)
+        own = wargame.Record.load(text).state
+        yield f"record-own-{viewer}", text, own.hash
+        if viewer == 0:
+            yield "position-guessed", own.save(), own.hash
+
+
 def files_of(spec: str, seen: set[str], seed: int) -> Iterator[tuple[str, str, int]]:
     """Gives each file's name, its text, and the hash of the position that it holds."""
     rules = wargame.Rules(spec)
@@ -104,6 +132,10 @@ def files_of(spec: str, seen: set[str], seed: int) -> Iterator[tuple[str, str, i
         while resumed.length < 50 and not resumed.state.is_over:
             take_step(resumed, bot, rng)
         yield "record-resumed", resumed.save(), resumed.state.hash
+        yield from served_files(rules)
+        text = rules.scenario_text() + EDITS[spec.partition(":")[0]]
+        edited = wargame.Rules.load(text).new_state(0, explicit_chance=True)
+        yield "scenario-edited", text, edited.hash
 
     for step, state in new_steps(rules, seen):
         text = re.sub(r"(?ms)^begin scenario$.*^end scenario\n\n", "", state.save())

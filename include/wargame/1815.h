@@ -266,7 +266,7 @@ enum {
     WG_W15_PIECE_NAME,
     WG_W15_GATE_NAME,
     WG_W15_NATION_NAME,
-    WG_W15_PIECE_TITLE, /* what players call it, such as "Foy"; since 1.1 */
+    WG_W15_PIECE_TITLE, /* what players call it, such as "Foy"; since 1.1.0 */
     WG_W15_GATE_TITLE   /* likewise, such as "Charleroi" */
 };
 

@@ -21,8 +21,8 @@ enum {
 
 /* The two arrays that an observer writes. */
 enum {
-    WG_DYNAMIC = 0, /* an observation, from wg_observer_observe */
-    WG_STATIC = 1   /* what never changes, from wg_observer_static */
+    WG_ARRAY_DYNAMIC = 0, /* an observation, from wg_observer_observe */
+    WG_ARRAY_STATIC = 1   /* what never changes, from wg_observer_static */
 };
 
 /* In place of an array, for wg_observer_plane: one row of a table. Only tokens have these. */
@@ -34,16 +34,16 @@ enum {
 /* In place of an array, for wg_observer_symmetry: a mask, or any row with a value for each action.
  */
 enum {
-    WG_ACTIONS = 4
+    WG_ARRAY_ACTIONS = 4
 };
 
 /* An observer's tables. -1 stands for no cell and no place. */
 enum {
-    WG_CELL_PLACES = 0,     /* for each cell: row * columns + column, in a layer of the image */
-    WG_CELL_POINTS = 1,     /* for each cell: x and y, as a view gives them */
-    WG_CELL_NEIGHBOURS = 2, /* for each cell: the cell in each of 6 or 8 directions, clockwise */
-    WG_ACTION_CELLS = 3,    /* for each action: the cell that it names or touches */
-    WG_ACTION_PLACES = 4    /* for each action: the place of that cell */
+    WG_TABLE_CELL_PLACES = 0,  /* for each cell: row * columns + column, in a layer of the image */
+    WG_TABLE_CELL_POINTS = 1,  /* for each cell: x and y, as a view gives them */
+    WG_TABLE_NEIGHBOURS = 2,   /* for each cell: the cell in each of 6 or 8 directions, clockwise */
+    WG_TABLE_ACTION_CELLS = 3, /* for each action: the cell that it names or touches */
+    WG_TABLE_ACTION_PLACES = 4 /* for each action: the place of that cell */
 };
 
 /* In place of a plane's index: all the pictures of the board, as one plane. */
@@ -150,7 +150,7 @@ WG_API int32_t wg_observer_static(const wg_observer *observer, int32_t player, u
                                   int32_t capacity);
 
 /**
- * Count the named parts of WG_DYNAMIC or WG_STATIC.
+ * Count the named parts of WG_ARRAY_DYNAMIC or WG_ARRAY_STATIC.
  *
  * Returns: The count, or WG_INVALID.
  *
@@ -161,7 +161,7 @@ WG_API int32_t wg_observer_static(const wg_observer *observer, int32_t player, u
 WG_API int32_t wg_observer_plane_count(const wg_observer *observer, int32_t array);
 
 /**
- * Describe one named part of WG_DYNAMIC or WG_STATIC.
+ * Describe one named part of WG_ARRAY_DYNAMIC or WG_ARRAY_STATIC.
  *
  * The parts follow each other with no gaps, pictures of the board first. The index WG_IMAGE gives
  * those pictures together, and has no layers if there are none. Set the plane's `size` first. Its
@@ -224,8 +224,8 @@ WG_API int32_t wg_observer_mask(const wg_observer *observer, const wg_state *sta
  *         return;
  *     const int32_t count = wg_rules_action_count(rules);
  *     int32_t *places = malloc((size_t)count * sizeof *places);
- *     if (places != NULL && wg_observer_table(observer, WG_ACTION_PLACES, NULL, places, count) > 0)
- *         printf("The last action is read at place %d.\n", (int)places[count - 1]);
+ *     if (places != NULL && wg_observer_table(observer, WG_TABLE_ACTION_PLACES, NULL, places,
+ * count) > 0) printf("The last action is read at place %d.\n", (int)places[count - 1]);
  *     free(places);
  *     wg_observer_free(observer);
  *
@@ -252,7 +252,7 @@ WG_API int32_t wg_observer_table(const wg_observer *observer, int32_t table, con
 WG_API int32_t wg_observer_symmetry_count(const wg_observer *observer);
 
 /**
- * Write a symmetry as a permutation of WG_DYNAMIC, WG_STATIC or WG_ACTIONS.
+ * Write a symmetry as a permutation of WG_ARRAY_DYNAMIC, WG_ARRAY_STATIC or WG_ARRAY_ACTIONS.
  *
  * Value n of the array in the mirrored game is value `out[n]` of the array in this one. Each is its
  * own inverse, and serves both players. With NULL for `out` it only gives the length.

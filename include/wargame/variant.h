@@ -96,7 +96,9 @@ typedef struct wg_pending {
     int32_t kind;     /* of the action taken: a WG_ACTION_ kind */
     int32_t value;    /* its cell, card, ...; the variant's choice or WG_DONE; or the face drawn */
     int32_t tally[6]; /* of several dice: how many show each face */
-    const char *step; /* its name, as a view gives it */
+
+    /* Since 1.1.0. */
+    const char *step;   /* its name, as a view gives it */
     const char *choice; /* the name of a named choice, or "". `value` is -2 for another's. */
 } wg_pending;
 
@@ -127,14 +129,6 @@ enum {
      * march or a whole move declines it wherever the piece goes on, and so asks it only at the end.
      */
     WG_STEP_IN_PASSING = 32
-};
-
-/*
- * The lowest rating: no bot searches such an action while there is another. Give it to all but one
- * where the time that a bot takes would tell a secret.
- */
-enum {
-    WG_RULED_OUT = -1000000
 };
 
 /* Whose a step can be. The active player is the one whose turn it is. */
@@ -186,6 +180,8 @@ typedef struct wg_step {
     wg_status (*rate)(void *user, wg_context *context, const wg_pending *pending, int32_t *rating);
 
     /*
+     * The rest are since 1.1.0.
+     *
      * Where the step can be pending. A saved game may hold any step with any args, so the library
      * refuses a position that does not fit what is declared here, and fails an action that would
      * lead to one. It checks none of this while another caller's variant is on, since that one
@@ -307,6 +303,8 @@ typedef struct wg_variant {
 
     /* The library has finished with the variant. See wg_builder_add_variant. */
     void (*release)(void *user);
+
+    /* The rest are since 1.1.0. */
 
     /* A line for each of its rules: the id, a space, and the text, which may be Markdown. */
     const char *rule_text;

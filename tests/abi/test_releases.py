@@ -119,9 +119,10 @@ class Releases(unittest.TestCase):
 
     @unittest.skipUnless(platform.machine() == "x86_64", "the description is of x86-64")
     def test_abidiff_finds_no_break_but_does_find_a_planted_one(self) -> None:
-        description = RELEASES[-1] / "libwargame.abi"
-        abidiff(description)
+        for release in RELEASES:
+            abidiff(release / "libwargame.abi")
 
+        description = RELEASES[-1] / "libwargame.abi"
         planted = self.work / "planted.abi"
         offset = r"offset-in-bits='64'(>\s*<var-decl name='column')"
         planted.write_text(re.sub(offset, r"offset-in-bits='80'\1", description.read_text()))

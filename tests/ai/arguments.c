@@ -86,14 +86,15 @@ TEST_EACH(observers_with_bad_arguments, 2)
     INVALID(wg_observer_static(NULL, 0, bytes, size));
     INVALID(wg_observer_static(observer, 2, bytes, size));
     INVALID(wg_observer_static(observer, 0, bytes, 1));
-    INVALID(wg_observer_plane_count(NULL, WG_DYNAMIC));
-    INVALID(wg_observer_plane_count(observer, WG_ACTIONS));
-    BAD_ARGUMENT(wg_observer_plane(NULL, WG_DYNAMIC, 0, &plane, err));
-    BAD_ARGUMENT(wg_observer_plane(observer, WG_ACTIONS, 0, &plane, err));
-    BAD_ARGUMENT(wg_observer_plane(observer, WG_DYNAMIC, -2, &plane, err));
-    BAD_ARGUMENT(wg_observer_plane(observer, WG_STATIC, 99, &plane, err));
-    BAD_ARGUMENT(wg_observer_plane(observer, WG_DYNAMIC, 0, NULL, err));
-    BAD_ARGUMENT(wg_observer_plane(observer, WG_DYNAMIC, WG_IMAGE, &(wg_plane){.size = 0}, err));
+    INVALID(wg_observer_plane_count(NULL, WG_ARRAY_DYNAMIC));
+    INVALID(wg_observer_plane_count(observer, WG_ARRAY_ACTIONS));
+    BAD_ARGUMENT(wg_observer_plane(NULL, WG_ARRAY_DYNAMIC, 0, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_ARRAY_ACTIONS, 0, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_ARRAY_DYNAMIC, -2, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_ARRAY_STATIC, 99, &plane, err));
+    BAD_ARGUMENT(wg_observer_plane(observer, WG_ARRAY_DYNAMIC, 0, NULL, err));
+    BAD_ARGUMENT(
+        wg_observer_plane(observer, WG_ARRAY_DYNAMIC, WG_IMAGE, &(wg_plane){.size = 0}, err));
     INVALID(wg_observer_action(NULL, 0, 0));
     INVALID(wg_observer_action(observer, WG_CHANCE, 0));
     INVALID(wg_observer_action(observer, 0, actions));
@@ -101,17 +102,17 @@ TEST_EACH(observers_with_bad_arguments, 2)
     INVALID(wg_observer_mask(observer, stranger, bytes, size));
     INVALID(wg_observer_mask(observer, state, NULL, size));
     INVALID(wg_observer_mask(observer, state, bytes, actions - 1));
-    INVALID(wg_observer_table(NULL, WG_CELL_PLACES, NULL, numbers, size));
-    INVALID(wg_observer_table(observer, WG_ACTION_PLACES + 1, NULL, numbers, size));
-    INVALID(wg_observer_table(observer, WG_ACTION_CELLS, stranger, numbers, size));
-    INVALID(wg_observer_table(observer, WG_ACTION_CELLS, state, numbers, actions - 1));
+    INVALID(wg_observer_table(NULL, WG_TABLE_CELL_PLACES, NULL, numbers, size));
+    INVALID(wg_observer_table(observer, WG_TABLE_ACTION_PLACES + 1, NULL, numbers, size));
+    INVALID(wg_observer_table(observer, WG_TABLE_ACTION_CELLS, stranger, numbers, size));
+    INVALID(wg_observer_table(observer, WG_TABLE_ACTION_CELLS, state, numbers, actions - 1));
     INVALID(wg_observer_action_tokens(NULL, bytes, size, numbers, size));
     INVALID(wg_observer_action_tokens(observer, bytes, size, numbers, size)); /* it has planes */
     INVALID(wg_observer_symmetry_count(NULL));
-    INVALID(wg_observer_symmetry(NULL, 0, WG_DYNAMIC, numbers, size));
-    INVALID(wg_observer_symmetry(observer, 2, WG_DYNAMIC, numbers, size));
+    INVALID(wg_observer_symmetry(NULL, 0, WG_ARRAY_DYNAMIC, numbers, size));
+    INVALID(wg_observer_symmetry(observer, 2, WG_ARRAY_DYNAMIC, numbers, size));
     INVALID(wg_observer_symmetry(observer, 1, WG_TOKEN_COLUMNS, numbers, size));
-    INVALID(wg_observer_symmetry(observer, 1, WG_DYNAMIC, numbers, size - 1));
+    INVALID(wg_observer_symmetry(observer, 1, WG_ARRAY_DYNAMIC, numbers, size - 1));
     for (int32_t i = 0; i < size; i++)
         REQUIRE(bytes[i] == 0 && numbers[i] == 0, "a call that failed wrote value %d", i);
     free(numbers);

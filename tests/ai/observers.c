@@ -81,14 +81,14 @@ TEST_BUSY(planes_agree_with_the_plain_observation)
     for (long round = 0; round < scaled(40); round++, play_on(state, rng, 37)) {
         const int32_t player = (int32_t)(round % 2);
         uint8_t *arrays[] = {observed(observer, state, player), observed(observer, NULL, player)};
-        require_sound_layout(observer, WG_DYNAMIC, arrays[0], wg_observer_size(observer));
-        require_sound_layout(observer, WG_STATIC, arrays[1],
+        require_sound_layout(observer, WG_ARRAY_DYNAMIC, arrays[0], wg_observer_size(observer));
+        require_sound_layout(observer, WG_ARRAY_STATIC, arrays[1],
                              wg_observer_static(observer, 0, NULL, 0));
         wg_state_observe(state, player, plain, size);
         int32_t compared = 0;
         wg_plane plane = {.size = sizeof plane};
         for (int32_t index = 0; wg_rules_plane(rules, index, &plane, NULL) == WG_OK; index++) {
-            const int32_t array = part_named(observer, WG_STATIC, plane.name).name != NULL;
+            const int32_t array = part_named(observer, WG_ARRAY_STATIC, plane.name).name != NULL;
             const wg_plane part = part_named(observer, array, plane.name);
             REQUIRE(part.name != NULL, "%s is missing", plane.name);
             if (part.layers != plane.layers || part.columns != plane.columns ||
@@ -111,7 +111,7 @@ TEST_BUSY(planes_agree_with_the_plain_observation)
 static void require_only(const wg_observer *observer, const uint8_t *bytes, const char *name,
                          int32_t layer, int32_t place, int32_t value)
 {
-    const wg_plane part = part_named(observer, WG_DYNAMIC, name);
+    const wg_plane part = part_named(observer, WG_ARRAY_DYNAMIC, name);
     REQUIRE(part.name != NULL, "there is no part %s", name);
     for (int32_t at = 0; at < length_of(part); at++)
         REQUIRE(bytes[part.offset + at] ==
@@ -131,8 +131,8 @@ TEST(a_facing_is_drawn_at_its_unit_in_its_directions_layer)
     wg_rules *rules = rules_from_spec("battle-cry:picket-duel+facing");
     wg_state *state = new_state(rules, 1, 0);
     wg_observer *observer = new_observer(rules, WG_OBSERVE_ORIENTED);
-    const wg_plane facing = part_named(observer, WG_DYNAMIC, "facing");
-    const wg_plane figures = part_named(observer, WG_DYNAMIC, "figures");
+    const wg_plane facing = part_named(observer, WG_ARRAY_DYNAMIC, "facing");
+    const wg_plane figures = part_named(observer, WG_ARRAY_DYNAMIC, "figures");
     ck_assert(facing.layers == 12 && facing.rows == 3 && facing.columns == 2 && facing.max == 1);
     for (int32_t player = 0; player < 2; player++) {
         uint8_t *bytes = observed(observer, state, player);
@@ -213,7 +213,7 @@ TEST_BUSY(an_oriented_mask_and_the_cells_of_actions_follow_the_view)
     wg_action first_cell = 0;
     while (wg_rules_decode(rules, first_cell, NULL) != WG_ACTION_CELL)
         first_cell++;
-    int32_t *places = table_of(observer, WG_CELL_PLACES, NULL);
+    int32_t *places = table_of(observer, WG_TABLE_CELL_PLACES, NULL);
     uint8_t *mask = allocate((size_t)count + 9, 1);
     for (long round = 0; round < scaled(30); round++, play_on(state, rng, 23)) {
         const int32_t player = wg_state_player(state);
@@ -225,8 +225,8 @@ TEST_BUSY(an_oriented_mask_and_the_cells_of_actions_follow_the_view)
         memset(mask, 0xee, (size_t)count + 9);
         ck_assert_int_eq(wg_observer_mask(observer, state, mask, count + 9),
                          (int)json_array_size(legal));
-        int32_t *cells = table_of(observer, WG_ACTION_CELLS, state);
-        int32_t *action_places = table_of(observer, WG_ACTION_PLACES, state);
+        int32_t *cells = table_of(observer, WG_TABLE_ACTION_CELLS, state);
+        int32_t *action_places = table_of(observer, WG_TABLE_ACTION_PLACES, state);
         size_t index;
         const json_t *entry;
         json_array_foreach (legal, index, entry) {
@@ -259,9 +259,9 @@ TEST(neighbours_run_clockwise_and_end_at_the_edge)
     wg_rules *rules = rules_from_spec("battle-cry:picket-duel");
     wg_observer *observer = new_observer(rules, 0);
     const int32_t *const expected[] = {
-        [WG_CELL_PLACES] = (const int32_t[]){0, 1, 2, 4, 5},
-        [WG_CELL_POINTS] = (const int32_t[]){0, 0, 2, 0, 1, 1, 0, 2, 2, 2},
-        [WG_CELL_NEIGHBOURS] =
+        [WG_TABLE_CELL_PLACES] = (const int32_t[]){0, 1, 2, 4, 5},
+        [WG_TABLE_CELL_POINTS] = (const int32_t[]){0, 0, 2, 0, 1, 1, 0, 2, 2, 2},
+        [WG_TABLE_NEIGHBOURS] =
             (const int32_t[]){-1, 1,  2, -1, -1, -1, -1, -1, -1, 2,  0,  -1, 1,  -1, 4,
                               3,  -1, 0, 2,  4,  -1, -1, -1, -1, -1, -1, -1, -1, 3,  2}};
     const int32_t lengths[] = {5, 10, 30};
@@ -271,7 +271,7 @@ TEST(neighbours_run_clockwise_and_end_at_the_edge)
         REQUIRE(memcmp(entries, expected[table], (size_t)lengths[table] * sizeof *entries) == 0,
                 "table %d differs", table);
     }
-    int32_t *places = table_of(observer, WG_ACTION_PLACES, NULL);
+    int32_t *places = table_of(observer, WG_TABLE_ACTION_PLACES, NULL);
     ck_assert(places[0] == -1 && places[64 + 3] == 4 && places[64 + 5] == -1 &&
               places[128 + 4] == 5);
     free(places);
@@ -285,7 +285,7 @@ TEST(neighbours_run_clockwise_and_end_at_the_edge)
 static void require_padded(const wg_observer *own, const wg_observer *padded, const wg_state *state,
                            int32_t player)
 {
-    const int32_t array = state != NULL ? WG_DYNAMIC : WG_STATIC;
+    const int32_t array = state != NULL ? WG_ARRAY_DYNAMIC : WG_ARRAY_STATIC;
     uint8_t *ours = observed(own, state, player);
     uint8_t *theirs = observed(padded, state, player);
     wg_plane part = {.size = sizeof part};

@@ -86,7 +86,7 @@ static wg_rules *flipped_rules(const wg_rules *rules, const char *spec, bool is_
     flip how = {is_turn, strncmp(spec, "battle-cry", 10) == 0, 0, 0};
     wg_observer *observer = new_observer(rules, 0);
     int32_t points[2048];
-    const int32_t count = wg_observer_table(observer, WG_CELL_POINTS, NULL, points, 2048);
+    const int32_t count = wg_observer_table(observer, WG_TABLE_CELL_POINTS, NULL, points, 2048);
     for (int32_t at = 0; at < count; at += 2) {
         how.width = points[at] >= how.width ? points[at] + 1 : how.width;
         how.height = points[at + 1] >= how.height ? points[at + 1] + 1 : how.height;
@@ -111,7 +111,7 @@ static wg_rules *flipped_rules(const wg_rules *rules, const char *spec, bool is_
 
 typedef struct {
     wg_observer *ours, *theirs;
-    int32_t *from[WG_ACTIONS + 1]; /* by array */
+    int32_t *from[WG_ARRAY_ACTIONS + 1]; /* by array */
 } pairing;
 
 typedef struct {
@@ -123,7 +123,7 @@ static pairing pair_up(const wg_rules *ours, const wg_rules *theirs, int32_t fla
                        int32_t symmetry)
 {
     pairing pair = {new_observer(ours, flags), new_observer(theirs, flags), {0}};
-    const int32_t arrays[] = {WG_DYNAMIC, WG_STATIC, WG_ACTIONS};
+    const int32_t arrays[] = {WG_ARRAY_DYNAMIC, WG_ARRAY_STATIC, WG_ARRAY_ACTIONS};
     for (int at = 0; at < COUNT_OF(arrays); at++) {
         const int32_t length = wg_observer_symmetry(pair.ours, symmetry, arrays[at], NULL, 0);
         REQUIRE(length >= 0, "there is no symmetry %d", symmetry);
@@ -170,7 +170,7 @@ static bool is_permuted(wg_plane part, const uint8_t *ours, const int32_t *from,
 static const char *difference(const duet *both, const pairing *pair, const wg_state *state,
                               const wg_state *image, int32_t player)
 {
-    const int32_t array = state != NULL ? WG_DYNAMIC : WG_STATIC;
+    const int32_t array = state != NULL ? WG_ARRAY_DYNAMIC : WG_ARRAY_STATIC;
     uint8_t *ours = observed(pair->ours, state, player);
     uint8_t *theirs = observed(pair->theirs, image, player ^ both->swap);
     const char *found = NULL;
@@ -199,7 +199,8 @@ static void require_alike(const duet *both, const wg_state *state, const wg_stat
         wg_observer_mask(pair->ours, state, masks[0], 1024);
         wg_observer_mask(pair->theirs, image, masks[1], 1024);
         for (wg_action at = 0; at < wg_rules_action_count(wg_state_rules(state)); at++)
-            REQUIRE(masks[1][at] == masks[0][pair->from[WG_ACTIONS][at]], "masks differ at %d", at);
+            REQUIRE(masks[1][at] == masks[0][pair->from[WG_ARRAY_ACTIONS][at]],
+                    "masks differ at %d", at);
     }
 }
 
@@ -242,7 +243,7 @@ static void take_step(const duet *both, wg_state *state, wg_state *image, wg_rng
         follow_chance(both, before, action, state, image);
     } else {
         const wg_action seen =
-            first->from[WG_ACTIONS][wg_observer_action(first->ours, player, action)];
+            first->from[WG_ARRAY_ACTIONS][wg_observer_action(first->ours, player, action)];
         REQUIRE_OK(wg_state_apply(
             image, wg_observer_action(first->theirs, player ^ both->swap, seen), &err));
     }

@@ -72,7 +72,7 @@ static sight look(const wg_observer *observer, const wg_state *state, int32_t pl
 {
     const int32_t size = wg_observer_size(observer);
     const sight seen = {observer, allocate((size_t)size, 1), size,
-                        part_named(observer, WG_DYNAMIC, "tokens")};
+                        part_named(observer, WG_ARRAY_DYNAMIC, "tokens")};
     memset(seen.bytes, 0xAB, (size_t)size);
     REQUIRE(wg_observer_observe(observer, state, player, seen.bytes, size) == size, "no bytes");
     return seen;
@@ -85,7 +85,7 @@ static const uint8_t *row_at(const sight *seen, int32_t row)
 
 static const uint8_t *global(const sight *seen, const char *name)
 {
-    return seen->bytes + part_named(seen->observer, WG_DYNAMIC, name).offset;
+    return seen->bytes + part_named(seen->observer, WG_ARRAY_DYNAMIC, name).offset;
 }
 
 static int32_t wide(const uint8_t *bytes)
@@ -105,7 +105,7 @@ static uint8_t *cell_table(const wg_observer *observer, int32_t player)
 static bool lies_in(const wg_observer *observer, const uint8_t *cells, const uint8_t *row,
                     int32_t cell)
 {
-    const ptrdiff_t width = part_at(observer, WG_STATIC, 0).columns;
+    const ptrdiff_t width = part_at(observer, WG_ARRAY_STATIC, 0).columns;
     return memcmp(row + LEFT, cell >= 0 ? cells + cell * width : (uint8_t[4]){0}, 4) == 0;
 }
 
@@ -198,7 +198,7 @@ static void check_form(const wg_observer *observer, const wg_state *state, int32
     const sight seen = look(observer, state, player);
     const int32_t in_use = wide(global(&seen, "rows-in-use"));
     REQUIRE(*global(&seen, "rows-left-out") == 0, "a row was left out");
-    require_within_maxima(observer, WG_DYNAMIC, seen.bytes);
+    require_within_maxima(observer, WG_ARRAY_DYNAMIC, seen.bytes);
     for (int32_t at = 0; at < seen.table.rows; at++) {
         const uint8_t *row = row_at(&seen, at);
         REQUIRE(row[TYPE] == 0 || at < in_use, "row %d is past those in use", at);
@@ -221,7 +221,7 @@ TEST_GAMES(each_cell_has_a_place_of_its_own_and_keeps_to_the_maxima)
     wg_observer *observer = new_observer(rules, 0);
     uint8_t *cells = cell_table(observer, 0);
     bool(*taken)[256] = allocate(256, sizeof *taken);
-    const ptrdiff_t width = part_named(observer, WG_STATIC, "cells").columns;
+    const ptrdiff_t width = part_named(observer, WG_ARRAY_STATIC, "cells").columns;
     for (int32_t cell = 0; cell < wg_rules_cell_count(rules); cell++) {
         const uint8_t *row = cells + cell * width;
         require_within_maxima(observer, WG_CELL_COLUMNS, row);
@@ -339,7 +339,7 @@ static void check_score(const wg_observer *observer, const wg_state *state, int3
 {
     const sight seen = look(observer, state, player);
     const bool has_flags = strncmp(wg_rules_spec(wg_state_rules(state)), "battle-cry", 10) == 0;
-    const wg_plane part = part_named(observer, WG_DYNAMIC, has_flags ? "flags" : "score");
+    const wg_plane part = part_named(observer, WG_ARRAY_DYNAMIC, has_flags ? "flags" : "score");
     for (ptrdiff_t side = 0; side < 2; side++) {
         const uint8_t *score = seen.bytes + part.offset + side * part.columns / 2;
         REQUIRE((part.columns == 4 ? wide(score) : *score) ==
@@ -500,7 +500,7 @@ TEST(rows_that_do_not_fit_are_counted_and_never_crowd_out_the_steps)
     wg_state *start = new_state(rules, 1, 0);
     const sight before = look(observer, start, 0);
     uint8_t *cells = cell_table(observer, 0);
-    const ptrdiff_t width = part_at(observer, WG_STATIC, 0).columns;
+    const ptrdiff_t width = part_at(observer, WG_ARRAY_STATIC, 0).columns;
     const int32_t area = part_named(observer, WG_CELL_COLUMNS, "area").offset;
     const int32_t town = part_named(observer, WG_CELL_COLUMNS, "town").offset;
     char *lines = formatted("\n");

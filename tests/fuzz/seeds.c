@@ -85,7 +85,7 @@ static void write_record(maker *make, const wg_rules *rules)
 {
     wg_record *record = NULL;
     wg_error err;
-    REQUIRE_OK(wg_record_new(rules, 1, wg_rng_below(&make->rng, 4), &record, &err));
+    REQUIRE_OK(wg_record_new(rules, 1, wg_rng_below(&make->rng, 8), &record, &err));
     if (wg_rng_below(&make->rng, 3) == 0) {
         wg_record *first = record;
         REQUIRE_OK(wg_record_from_state(wg_record_state(first), &record, &err));
@@ -165,7 +165,26 @@ static void write_phrases(maker *make, const char *spec, const wg_rules *rules)
         REQUIRE_OK(wg_state_apply(state, action, &err));
     }
     write_questions(make, state, file);
-    fputs("do done\nbot mcts:iterations=50:horizon=2\nrule BC-54\n", file);
+    fputs("do done\nbot mcts:iterations=50:horizon=2\nbot master:ms=5\nrule BC-54\n", file);
+    fclose(file);
+    wg_state_free(state);
+}
+
+static void write_seats(maker *make, const char *spec, const wg_rules *rules)
+{
+    FILE *file = new_seed(make, "seats");
+    fprintf(file, "%s\ntag players \"Red\" and Blue\n", spec);
+    wg_state *state = NULL;
+    wg_error err;
+    REQUIRE_OK(wg_state_new(rules, 1, &state, &err));
+    for (int32_t at = 0; at < ACTIONS_TYPED && wg_state_player(state) != WG_GAME_OVER; at++) {
+        const wg_action action = random_action(make, state);
+        char text[512];
+        wg_state_action_text(state, action, text, sizeof text);
+        fprintf(file, strncmp(text, "to ", 3) == 0 ? "march %s\n" : "%s\n", text);
+        REQUIRE_OK(wg_state_apply(state, action, &err));
+    }
+    fputs("undo\nskip 20\nmarch to albany\ntag players\nresign\n", file);
     fclose(file);
     wg_state_free(state);
 }
@@ -218,6 +237,7 @@ static void write_seeds(maker *make, const char *spec)
     write_positions(make, rules);
     write_record(make, rules);
     write_phrases(make, spec, rules);
+    write_seats(make, spec, rules);
     write_calls(make, spec);
     write_view(make, rules);
 }
@@ -262,6 +282,17 @@ static void write_edits(maker *make)
     }
 }
 
+static void write_variant(maker *make)
+{
+    FILE *file = new_seed(make, "variant");
+    fputs("wind/at=0 wind=1 smoke=+1 limits=pairs fog\nx-wave x-nod\nX-1 Salute.;X-2 *Nod*.\n"
+          "X-2 salute twice;X-1 x-nod\ncard order\n"
+          "wind at 3\nwind north 2\namend wind north 4\nsmoke 0,0 1\nreplace smoke 0,0 2\n"
+          "limits guns 1 men 2\namend limits men 3\nfog\ndrop fog\n",
+          file);
+    fclose(file);
+}
+
 int main(int argc, char **argv)
 {
     REQUIRE(argc == 2, "usage: seeds FOLDER");
@@ -285,6 +316,7 @@ int main(int argc, char **argv)
         }
     }
     write_edits(&make);
+    write_variant(&make);
     json_decref(catalog);
     return 0;
 }

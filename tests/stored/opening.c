@@ -16,7 +16,9 @@ static uint64_t open_scenario(const char *path, const char *text)
 {
     wg_rules *rules = rules_of_file(path);
     char *again = scenario_text(rules);
-    REQUIRE(strcmp(again, text) == 0, "it is written back otherwise");
+    /* Edits are carried out before a scenario is written. */
+    REQUIRE((strcmp(again, text) == 0) == (strstr(path, "-edited") == NULL),
+            "it is written back otherwise");
     wg_state *state = new_state(rules, 0, WG_EXPLICIT_CHANCE);
     const uint64_t hash = wg_state_hash(state);
     wg_state_free(state);
@@ -57,6 +59,11 @@ static uint64_t open_record(const char *text)
     char *again = saved_record(record);
     REQUIRE(strcmp(again, text) == 0, "it is saved back otherwise");
     const uint64_t hash = wg_state_hash(wg_record_state(record));
+
+    /* An own file's earlier positions are read only when they are sought. */
+    if (wg_state_known_to(wg_record_state(record)) != WG_REFEREE)
+        for (int32_t cursor = 0; cursor < wg_record_length(record); cursor++)
+            REQUIRE_OK(wg_record_seek(record, cursor, &err));
     free(again);
     wg_record_free(record);
     return hash;

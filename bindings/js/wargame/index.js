@@ -3,6 +3,7 @@ import {
   WG_GAME_OVER,
   WG_NO_ACTION,
   WG_REFEREE,
+  WG_RULED_OUT,
   WG_SPECTATOR,
   WG_WIN_VALUE,
 } from './abi.js';
@@ -54,3 +55,5 @@ export const REFEREE = WG_REFEREE;
 export const NO_ACTION = WG_NO_ACTION;
 /** The value of a game that is won. */
 export const WIN_VALUE = WG_WIN_VALUE;
+/** The rating of an action that a bot would never take. */
+export const RULED_OUT = WG_RULED_OUT;

@@ -23,17 +23,17 @@ import { ReadonlyState } from './state.js';
 
 const FORMS = { planes: 0, tokens: abi.WG_OBSERVE_TOKENS };
 const ARRAYS = {
-  observation: abi.WG_DYNAMIC,
-  static: abi.WG_STATIC,
+  observation: abi.WG_ARRAY_DYNAMIC,
+  static: abi.WG_ARRAY_STATIC,
   'token-columns': abi.WG_TOKEN_COLUMNS,
   'cell-columns': abi.WG_CELL_COLUMNS,
 };
 const TABLES = {
-  'cell-places': abi.WG_CELL_PLACES,
-  'cell-points': abi.WG_CELL_POINTS,
-  neighbours: abi.WG_CELL_NEIGHBOURS,
-  'action-cells': abi.WG_ACTION_CELLS,
-  'action-places': abi.WG_ACTION_PLACES,
+  'cell-places': abi.WG_TABLE_CELL_PLACES,
+  'cell-points': abi.WG_TABLE_CELL_POINTS,
+  neighbours: abi.WG_TABLE_NEIGHBOURS,
+  'action-cells': abi.WG_TABLE_ACTION_CELLS,
+  'action-places': abi.WG_TABLE_ACTION_PLACES,
 };
 
 /** Writes what a player may know, for a network. It never changes. */
@@ -161,9 +161,9 @@ export class Observer extends Handle {
           this.#c.wg_observer_symmetry(self, index, array, out, room),
         );
       return {
-        observation: of(abi.WG_DYNAMIC),
-        static: of(abi.WG_STATIC),
-        actions: of(abi.WG_ACTIONS),
+        observation: of(abi.WG_ARRAY_DYNAMIC),
+        static: of(abi.WG_ARRAY_STATIC),
+        actions: of(abi.WG_ARRAY_ACTIONS),
       };
     });
   }

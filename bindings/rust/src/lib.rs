@@ -49,7 +49,7 @@ pub use state::State;
 pub use strategy::Strategy;
 pub use study::Study;
 pub use terms::{
-    Action, ActionKind, AttackStage, Ending, Mode, NO_ACTION, Part, Player, Side, TextKind, Viewer,
-    WIN_VALUE,
+    Action, ActionKind, AttackStage, Ending, Mode, Part, Player, Side, TextKind, Viewer, NO_ACTION,
+    RULED_OUT, WIN_VALUE,
 };
 pub use tournament::Tournament;

@@ -32,9 +32,9 @@ impl Sight {
 #[repr(i32)]
 pub enum Layout {
     /// An observation.
-    Dynamic = sys::WG_DYNAMIC,
+    Dynamic = sys::WG_ARRAY_DYNAMIC,
     /// What never changes.
-    Static = sys::WG_STATIC,
+    Static = sys::WG_ARRAY_STATIC,
     /// A row of the table of tokens.
     TokenColumns = sys::WG_TOKEN_COLUMNS,
     /// A row of the table of cells, which goes with tokens.
@@ -47,15 +47,15 @@ pub enum Layout {
 #[repr(i32)]
 pub enum Table {
     /// For each cell, `row * columns + column` in a layer of the image.
-    CellPlaces = sys::WG_CELL_PLACES,
+    CellPlaces = sys::WG_TABLE_CELL_PLACES,
     /// For each cell, its x and its y.
-    CellPoints = sys::WG_CELL_POINTS,
+    CellPoints = sys::WG_TABLE_CELL_POINTS,
     /// For each cell, the cell in each of 6 or 8 directions, clockwise.
-    Neighbours = sys::WG_CELL_NEIGHBOURS,
+    Neighbours = sys::WG_TABLE_NEIGHBOURS,
     /// For each action, the cell that it names or touches.
-    ActionCells = sys::WG_ACTION_CELLS,
+    ActionCells = sys::WG_TABLE_ACTION_CELLS,
     /// For each action, the place of that cell.
-    ActionPlaces = sys::WG_ACTION_PLACES,
+    ActionPlaces = sys::WG_TABLE_ACTION_PLACES,
 }
 
 /// Permutations: value `n` in the mirrored game is value `dynamic[n]` in this one, and so on.
@@ -216,9 +216,9 @@ impl Observer {
         // SAFETY: the handle is live.
         (0..unsafe { sys::wg_observer_symmetry_count(self.as_ptr()) })
             .map(|index| Symmetry {
-                dynamic: permutation(index, sys::WG_DYNAMIC),
-                statics: permutation(index, sys::WG_STATIC),
-                actions: permutation(index, sys::WG_ACTIONS),
+                dynamic: permutation(index, sys::WG_ARRAY_DYNAMIC),
+                statics: permutation(index, sys::WG_ARRAY_STATIC),
+                actions: permutation(index, sys::WG_ARRAY_ACTIONS),
             })
             .collect()
     }

@@ -11,6 +11,9 @@ pub const NO_ACTION: Action = sys::WG_NO_ACTION;
 /// The value of a game that is won. One that is lost has the negative.
 pub const WIN_VALUE: i32 = sys::WG_WIN_VALUE;
 
+/// The rating of an action that a bot would never take.
+pub const RULED_OUT: i32 = sys::WG_RULED_OUT;
+
 /// One of the two players. [`Rules::side_name`](crate::Rules::side_name) gives its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {

@@ -13,14 +13,14 @@ static bool renumbers(const wgi_batch_entry *entry)
 
 static wg_status find_spans(wgi_batch_entry *entry, wg_error *err)
 {
-    const int32_t count = wg_observer_plane_count(entry->observer, WG_DYNAMIC);
+    const int32_t count = wg_observer_plane_count(entry->observer, WG_ARRAY_DYNAMIC);
     wgi_span *span = entry->spans =
         wgi_allocate(wg_rules_allocator(entry->rules), (size_t)count + 1, sizeof *span);
     if (span == NULL)
         return wgi_out_of_memory(err);
     for (int32_t index = 0; index < count; index++) {
         wg_plane plane = {.size = sizeof plane};
-        wg_observer_plane(entry->observer, WG_DYNAMIC, index, &plane, NULL);
+        wg_observer_plane(entry->observer, WG_ARRAY_DYNAMIC, index, &plane, NULL);
         span += span->count > 0 && span->max != plane.max;
         if (span->count == 0)
             *span = (wgi_span){.offset = plane.offset, .max = plane.max};

@@ -27,8 +27,9 @@ typedef struct wgi_observer_form {
     void (*draw_static)(const wg_observer *observer, const wgi_outlook *outlook, uint8_t *out);
 
     /*
-     * A symmetry of WG_DYNAMIC or WG_STATIC: byte n of the flipped game's array is byte `from[n]`
-     * of this game's, for either player. `from` starts as the identity. NULL if the form has none.
+     * A symmetry of WG_ARRAY_DYNAMIC or WG_ARRAY_STATIC: byte n of the flipped game's array is byte
+     * `from[n]` of this game's, for either player. `from` starts as the identity. NULL if the form
+     * has none.
      */
     void (*permute)(const wg_observer *observer, const wgi_flip *flip, int32_t array,
                     int32_t *from);

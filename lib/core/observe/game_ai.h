@@ -15,7 +15,8 @@ enum {
     WGI_PIECES = -2 /* the game's `observed_pieces` */
 };
 
-/* The traits of a plane. With none, it is in wg_state_observe and in an observer's WG_DYNAMIC. */
+/* The traits of a plane. With none, it is in wg_state_observe and in an observer's
+ * WG_ARRAY_DYNAMIC. */
 enum {
     WGI_STATIC = 1, /* `draw_map` draws it for an observer, and `observe` does not */
     WGI_NOT_FOR_OBSERVERS = 2,

@@ -51,14 +51,14 @@ static bool find_action_cells(const wg_observer *observer, const wg_state *state
 static int32_t length_of(const wg_rules *rules, int32_t table)
 {
     switch (table) {
-    case WG_CELL_PLACES:
+    case WG_TABLE_CELL_PLACES:
         return rules->grid.count;
-    case WG_CELL_POINTS:
+    case WG_TABLE_CELL_POINTS:
         return rules->grid.count * 2;
-    case WG_CELL_NEIGHBOURS:
+    case WG_TABLE_NEIGHBOURS:
         return rules->grid.count * rules->grid.directions;
-    case WG_ACTION_CELLS:
-    case WG_ACTION_PLACES:
+    case WG_TABLE_ACTION_CELLS:
+    case WG_TABLE_ACTION_PLACES:
         return rules->action_count;
     default:
         return WG_INVALID;
@@ -68,9 +68,9 @@ static int32_t length_of(const wg_rules *rules, int32_t table)
 static int32_t cell_entry(const wg_observer *observer, int32_t table, int32_t at)
 {
     const wgi_grid *grid = &observer->rules->grid;
-    if (table == WG_CELL_POINTS)
+    if (table == WG_TABLE_CELL_POINTS)
         return at % 2 == 0 ? grid->points[at / 2].x : grid->points[at / 2].y;
-    if (table == WG_CELL_NEIGHBOURS)
+    if (table == WG_TABLE_NEIGHBOURS)
         return wgi_neighbour(grid, at / grid->directions, at % grid->directions);
     return wgi_picture_place(grid, at, observer->columns);
 }
@@ -86,16 +86,16 @@ int32_t wg_observer_table(const wg_observer *observer, int32_t table, const wg_s
     if (capacity < length)
         return WG_INVALID;
 
-    if (table < WG_ACTION_CELLS) {
+    if (table < WG_TABLE_ACTION_CELLS) {
         for (int32_t at = 0; at < length; at++)
             out[at] = cell_entry(observer, table, at);
         return length;
     }
     if (!find_action_cells(observer, state, out))
         return WG_INVALID;
-    for (int32_t at = 0; table == WG_ACTION_PLACES && at < length; at++)
+    for (int32_t at = 0; table == WG_TABLE_ACTION_PLACES && at < length; at++)
         if (out[at] != WGI_NO_CELL)
-            out[at] = cell_entry(observer, WG_CELL_PLACES, out[at]);
+            out[at] = cell_entry(observer, WG_TABLE_CELL_PLACES, out[at]);
     return length;
 }
 
@@ -109,10 +109,10 @@ int32_t wg_observer_symmetry(const wg_observer *observer, int32_t symmetry, int3
                              int32_t *out, int32_t capacity)
 {
     if (observer == NULL || !wgi_below(symmetry, wg_observer_symmetry_count(observer)) ||
-        (array != WG_DYNAMIC && array != WG_STATIC && array != WG_ACTIONS))
+        (array != WG_ARRAY_DYNAMIC && array != WG_ARRAY_STATIC && array != WG_ARRAY_ACTIONS))
         return WG_INVALID;
     const int32_t length =
-        array == WG_ACTIONS ? observer->rules->action_count : observer->layouts[array].size;
+        array == WG_ARRAY_ACTIONS ? observer->rules->action_count : observer->layouts[array].size;
     if (out == NULL)
         return length;
     if (capacity < length)
@@ -120,8 +120,8 @@ int32_t wg_observer_symmetry(const wg_observer *observer, int32_t symmetry, int3
 
     const wgi_flip *flip = &observer->flips[symmetry == 0 ? WGI_UNFLIPPED : WGI_MIRRORED];
     for (int32_t at = 0; at < length; at++)
-        out[at] = array == WG_ACTIONS ? flip->actions[at] : at;
-    if (array != WG_ACTIONS && symmetry != 0)
+        out[at] = array == WG_ARRAY_ACTIONS ? flip->actions[at] : at;
+    if (array != WG_ARRAY_ACTIONS && symmetry != 0)
         observer->form->permute(observer, flip, array, out);
     return length;
 }

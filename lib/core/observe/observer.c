@@ -55,7 +55,7 @@ static wg_status refuse_misfit(const wg_observer *observer, wg_error *err)
 static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_error *err)
 {
     /* A table of cells may be longer than like's, as no row of it moves. */
-    const int32_t last = observer->form == &wgi_token_form ? WG_DYNAMIC : WG_STATIC;
+    const int32_t last = observer->form == &wgi_token_form ? WG_ARRAY_DYNAMIC : WG_ARRAY_STATIC;
     for (int32_t array = 0; like != NULL && array <= last; array++)
         wgi_copy_layout(observer, array, like);
     const wg_status status = observer->form->lay_out(observer, like, err);
@@ -123,16 +123,16 @@ void wg_observer_free(wg_observer *observer)
 
 int32_t wg_observer_size(const wg_observer *observer)
 {
-    return observer != NULL ? observer->layouts[WG_DYNAMIC].size : WG_INVALID;
+    return observer != NULL ? observer->layouts[WG_ARRAY_DYNAMIC].size : WG_INVALID;
 }
 
 int32_t wg_observer_observe(const wg_observer *observer, const wg_state *state, int32_t player,
                             uint8_t *out, int32_t capacity)
 {
     if (observer == NULL || state == NULL || state->rules != observer->rules || out == NULL ||
-        !wgi_below(player, 2) || capacity < observer->layouts[WG_DYNAMIC].size)
+        !wgi_below(player, 2) || capacity < observer->layouts[WG_ARRAY_DYNAMIC].size)
         return WG_INVALID;
-    const int32_t size = observer->layouts[WG_DYNAMIC].size;
+    const int32_t size = observer->layouts[WG_ARRAY_DYNAMIC].size;
     observer->rules->simd->clear(out, size);
     observer->form->observe(observer, &observer->outlooks[player], state, out);
     return size;
@@ -143,7 +143,7 @@ int32_t wg_observer_static(const wg_observer *observer, int32_t player, uint8_t 
 {
     if (observer == NULL || !wgi_below(player, 2))
         return WG_INVALID;
-    const int32_t size = observer->layouts[WG_STATIC].size;
+    const int32_t size = observer->layouts[WG_ARRAY_STATIC].size;
     if (out != NULL && capacity < size)
         return WG_INVALID;
     if (out != NULL && size > 0) {

@@ -8,7 +8,7 @@
 
 static int32_t array_of(const wgi_plane_kind *kind)
 {
-    return (kind->traits & WGI_STATIC) != 0 ? WG_STATIC : WG_DYNAMIC;
+    return (kind->traits & WGI_STATIC) != 0 ? WG_ARRAY_STATIC : WG_ARRAY_DYNAMIC;
 }
 
 static bool is_included(const wg_observer *observer, const wgi_plane_kind *kind)
@@ -82,7 +82,8 @@ static wg_status lay_out(wg_observer *observer, const wg_observer *like, wg_erro
     add_game_parts(observer, false);
     for (int32_t at = 0; at < WGI_CORE_PLANES; at++) {
         plan->core_planes[at] = rules->core_planes[at];
-        plan->core_planes[at].offset = wgi_add_part(observer, WG_DYNAMIC, rules->core_planes[at]);
+        plan->core_planes[at].offset =
+            wgi_add_part(observer, WG_ARRAY_DYNAMIC, rules->core_planes[at]);
     }
     wgi_add_variant_parts(observer, plan->variants, false);
     return WG_OK;
@@ -143,7 +144,7 @@ static void permute(const wg_observer *observer, const wgi_flip *flip, int32_t a
     for (int32_t at = 0; at < ai->plane_count; at++)
         if (is_included(observer, &ai->planes[at]) && array_of(&ai->planes[at]) == array)
             permute_game_part(observer, flip, at, from);
-    if (array == WG_DYNAMIC)
+    if (array == WG_ARRAY_DYNAMIC)
         wgi_permute_variant_parts(observer, ((const wgi_plane_plan *)observer->plan)->variants,
                                   flip, from);
 }

@@ -207,7 +207,7 @@ static void add_steps(wg_observer *observer, wgi_variant_parts *parts, const wgi
 {
     const int32_t count = variant->def.step_count;
     const wgi_plane_kind kind = {variant->steps_name, STEP_LAYERS, count, .max = UINT8_MAX};
-    const int32_t offset = wgi_add_layers(observer, WG_DYNAMIC, kind);
+    const int32_t offset = wgi_add_layers(observer, WG_ARRAY_DYNAMIC, kind);
     for (int32_t at = 0; variant->values != 0 && at < count; at++) {
         parts->steps[variant->first_step + at].entry = offset + at;
         parts->steps[variant->first_step + at].width = count;
@@ -220,7 +220,7 @@ void wgi_add_variant_parts(wg_observer *observer, wgi_variant_parts *parts, bool
         shown_switch *shown = &parts->switches[at];
         const wgi_plane_kind kind = {shown->name, 1, wgi_switch_bytes(shown->variant),
                                      .max = UINT8_MAX};
-        shown->offset = wgi_add_layers(observer, WG_DYNAMIC, kind);
+        shown->offset = wgi_add_layers(observer, WG_ARRAY_DYNAMIC, kind);
     }
     for (shown_field *shown = parts->fields; shown < parts->fields + parts->field_count; shown++) {
         const wgi_plane_kind picture = {shown->picture_name, shown->sorts * shown->value_layers,
@@ -228,14 +228,14 @@ void wgi_add_variant_parts(wg_observer *observer, wgi_variant_parts *parts, bool
         const wgi_plane_kind row = {shown->name, shown->value_layers, shown->width,
                                     .max = shown->max};
         if (pictures && shown->sorts > 0)
-            shown->picture = wgi_add_layers(observer, WG_DYNAMIC, picture);
+            shown->picture = wgi_add_layers(observer, WG_ARRAY_DYNAMIC, picture);
         else if (!pictures && shown->width > 0)
-            shown->row = wgi_add_layers(observer, WG_DYNAMIC, row);
+            shown->row = wgi_add_layers(observer, WG_ARRAY_DYNAMIC, row);
     }
     const wgi_plane_kind places = {PLACES_NAME, parts->placed_args * parts->sorts, WGI_BOARD,
                                    .max = UINT8_MAX};
     if (pictures && places.layers > 0)
-        parts->places = wgi_add_layers(observer, WG_DYNAMIC, places);
+        parts->places = wgi_add_layers(observer, WG_ARRAY_DYNAMIC, places);
     for (int32_t at = 0; !pictures && at < observer->rules->variant_count; at++) {
         const wgi_variant *variant = &observer->rules->variants[at];
         if (wgi_is_laid_out(variant) && variant->def.step_count > 0)

@@ -25,9 +25,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_drawing(data, size, (wg_drawing){.width = (int32_t)(size % 3) * 400});
     try_drawing(data, size,
                 (wg_drawing){.form = WG_DRAW_TEXT,
-                             .flags = size % 2 == 0 ? WG_DRAW_UNICODE : 0,
+                             .flags = (int32_t)size & (WG_DRAW_UNICODE | WG_DRAW_BRIEF),
                              .width = (int32_t)(size % 90),
-                             .height = (int32_t)(size % 7)});
+                             .height = (int32_t)(size % 23)});
     try_drawing(data, size, (wg_drawing){.form = WG_DRAW_CELL, .cell = "1,1"});
     return 0;
 }

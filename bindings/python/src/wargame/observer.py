@@ -145,12 +145,12 @@ class Observer:
     @functools.cached_property
     def layout(self) -> Layout:
         """The parts of an observation."""
-        return Layout(self._handle, lib.WG_DYNAMIC)
+        return Layout(self._handle, lib.WG_ARRAY_DYNAMIC)
 
     @functools.cached_property
     def static_layout(self) -> Layout:
         """The parts of what `static` gives."""
-        return Layout(self._handle, lib.WG_STATIC)
+        return Layout(self._handle, lib.WG_ARRAY_STATIC)
 
     @functools.cached_property
     def token_columns(self) -> Layout:
@@ -210,33 +210,33 @@ class Observer:
     @functools.cached_property
     def cell_places(self) -> NDArray[np.int32]:
         """Where each cell lies in a layer of the image: row * columns + column."""
-        return _frozen(self._table(lib.WG_CELL_PLACES))
+        return _frozen(self._table(lib.WG_TABLE_CELL_PLACES))
 
     @functools.cached_property
     def cell_points(self) -> NDArray[np.int32]:
         """A row for each cell, of its x and its y."""
-        return _frozen(self._table(lib.WG_CELL_POINTS).reshape(-1, 2))
+        return _frozen(self._table(lib.WG_TABLE_CELL_POINTS).reshape(-1, 2))
 
     @functools.cached_property
     def neighbours(self) -> NDArray[np.int32]:
         """A row for each cell, of the cell in each direction, or -1."""
-        return _frozen(self._table(lib.WG_CELL_NEIGHBOURS).reshape(self.cell_places.size, -1))
+        return _frozen(self._table(lib.WG_TABLE_NEIGHBOURS).reshape(self.cell_places.size, -1))
 
     def action_cells(self, state: StateView | None = None) -> NDArray[np.int32]:
         """The cell that each action names, or -1.
 
         Given a state, a legal action such as a piece or a direction has the cell it touches.
         """
-        return self._table(lib.WG_ACTION_CELLS, state)
+        return self._table(lib.WG_TABLE_ACTION_CELLS, state)
 
     def action_places(self, state: StateView | None = None) -> NDArray[np.int32]:
         """As action_cells, but each cell's place in a layer of the image."""
-        return self._table(lib.WG_ACTION_PLACES, state)
+        return self._table(lib.WG_TABLE_ACTION_PLACES, state)
 
     @functools.cached_property
     def symmetries(self) -> tuple[Symmetry, ...]:
         """The identity, and then the mirror if these rules play the same in one."""
-        arrays = (lib.WG_DYNAMIC, lib.WG_STATIC, lib.WG_ACTIONS)
+        arrays = (lib.WG_ARRAY_DYNAMIC, lib.WG_ARRAY_STATIC, lib.WG_ARRAY_ACTIONS)
         return tuple(
             Symmetry(*(_frozen(self._list(lib.wg_observer_symmetry, at, each)) for each in arrays))
             for at in range(self._ask(lib.wg_observer_symmetry_count))

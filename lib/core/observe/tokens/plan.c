@@ -411,9 +411,9 @@ wg_status wgi_lay_out_tokens(wg_observer *observer, const wg_observer *like, wg_
     for (int32_t player = 0; player < 2 && work.status == WG_OK; player++)
         prepare_seat(&work, player, value_offsets);
 
-    add_parts(observer, WG_DYNAMIC, &plan->lists[WGI_GLOBALS]);
-    add_table(observer, WG_DYNAMIC, "tokens", plan->rows, &plan->lists[WGI_COLUMNS]);
-    add_table(observer, WG_STATIC, "cells", plan->cells, &plan->lists[WGI_CELL_COLUMNS]);
+    add_parts(observer, WG_ARRAY_DYNAMIC, &plan->lists[WGI_GLOBALS]);
+    add_table(observer, WG_ARRAY_DYNAMIC, "tokens", plan->rows, &plan->lists[WGI_COLUMNS]);
+    add_table(observer, WG_ARRAY_STATIC, "cells", plan->cells, &plan->lists[WGI_CELL_COLUMNS]);
     add_parts(observer, WG_TOKEN_COLUMNS, &plan->lists[WGI_COLUMNS]);
     add_parts(observer, WG_CELL_COLUMNS, &plan->lists[WGI_CELL_COLUMNS]);
     return work.status;

@@ -229,7 +229,7 @@ static void permute(const wg_observer *observer, const wgi_flip *flip, int32_t a
 {
     const wg_rules *rules = observer->rules;
     const wgi_token_plan *plan = observer->plan;
-    if (array == WG_STATIC) {
+    if (array == WG_ARRAY_STATIC) {
         const wgi_token_slots *columns = &plan->lists[WGI_CELL_COLUMNS];
         for (int32_t cell = 0; cell < rules->grid.count; cell++, from += columns->end)
             wgi_flip_slots(rules, flip, columns, flip->cells[cell] * columns->end, from);
@@ -263,7 +263,7 @@ int32_t wg_observer_action_tokens(const wg_observer *observer, const uint8_t *ob
                                   int32_t size, int32_t *tokens, int32_t capacity)
 {
     if (observer == NULL || observer->form != &wgi_token_form || observation == NULL ||
-        size != observer->layouts[WG_DYNAMIC].size || tokens == NULL ||
+        size != observer->layouts[WG_ARRAY_DYNAMIC].size || tokens == NULL ||
         capacity < observer->rules->action_count)
         return WG_INVALID;
     const wgi_token_plan *plan = observer->plan;
