@@ -23,7 +23,7 @@ STEPS_SEARCHED = 30_000
 # Lines to put after each game's first scenario.
 EDITS = {
     "battle-cry": "amend unit union infantry 4,6 hex 6,6\ndrop unit union cavalry 7,7\n",
-    "travelbattle": "replace unit red guard e1 brigade 2\nadd kind lancers cavalry\n",
+    "travelbattle": "replace unit red guard e1 brigade 2\nadd kind lancers arm cavalry move 2\n",
     "1815": "amend unit FG-4 value 9 morale 4\ndrop brook 1334/1434\n",
     "1776": 'amend unit british "New York" 20 br 0 tm\ndrop unit british Oswego\n',
 }
