@@ -5,15 +5,26 @@ import { after, describe } from 'node:test';
 import { launch } from './browser.js';
 import { testControls } from './controls.js';
 import { testFiles } from './files.js';
+import { testKeeping } from './keeping.js';
 import { testOrders } from './orders.js';
 import { testPlay } from './play.js';
 import { testSecrets } from './secrets.js';
 import { testSessions } from './sessions.js';
+import { testSlips } from './slips.js';
 
 const site = await launch();
 
 describe('the web page', () => {
   after(site.close);
-  for (const tests of [testPlay, testOrders, testSecrets, testFiles, testControls, testSessions])
+  for (const tests of [
+    testPlay,
+    testOrders,
+    testSecrets,
+    testFiles,
+    testControls,
+    testSlips,
+    testKeeping,
+    testSessions,
+  ])
     tests(site);
 });

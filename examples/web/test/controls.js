@@ -75,6 +75,7 @@ export function testControls(site) {
     const { page } = visitor;
     const width = () => page.evaluate(() => document.documentElement.scrollWidth);
     const view = viewOf(lastFigure());
+    await visitor.enter();
     assert.equal(await width(), PHONE.viewport.width);
     await visitor.open(lastFigure());
     assert.equal(await width(), PHONE.viewport.width);

@@ -39,7 +39,7 @@ export function testFiles(site) {
       whole,
     );
     const windows = `\ufeff${readFileSync(whole, 'utf8').replaceAll('\n', '\r\n')}`;
-    await visitor.open(fileOf('windows.txt', windows));
+    await visitor.beginFile(fileOf('windows.txt', windows));
     await visitor.sees(viewOf(whole));
     assert.equal(
       readFileSync(await visitor.save('again.txt'), 'utf8').replace(/^tag page-seats .*\n/m, ''),
@@ -47,7 +47,7 @@ export function testFiles(site) {
     );
 
     wargame('show', whole, '--at', '40', '--save', position);
-    await visitor.open(position);
+    await visitor.beginFile(position);
     await visitor.playUntil(viewOf(position).turn + 2);
     const saved = readFileSync(await visitor.save('played.txt'), 'utf8');
     wargame('replay', pathOf('played.txt'));
@@ -125,7 +125,7 @@ export function testFiles(site) {
     const { page } = visitor;
     const file = fileOf('<b>markup.txt', MARKED_UP);
     const view = viewOf(file);
-    await visitor.open(file);
+    await visitor.beginFile(file);
     assert.equal(await visitor.text('#title'), `${MARKUP} title`);
 
     await visitor.click(view, '0303');

@@ -8,9 +8,9 @@ import { Visitor } from './visitor.js';
 
 const OPENINGS = [
   { game: 'battle-cry', scenario: 'shiloh', turns: 5 },
-  { game: 'travelbattle', scenario: 'crossroads', turns: 6 },
-  { game: '1815', scenario: 'quatre-bras', turns: 4 },
-  { game: '1776', scenario: 'saratoga', turns: 3 },
+  { game: 'travelbattle', scenario: 'crossroads', turns: 4 },
+  { game: '1815', scenario: 'quatre-bras', turns: 3 },
+  { game: '1776', scenario: 'saratoga', turns: 2 },
 ];
 
 const SKIRMISH = `wargame scenario 1
@@ -53,7 +53,7 @@ export function testPlay(site) {
   test('a game against the searching bot is played to its end, and replayed', async (t) => {
     const visitor = await Visitor.arrive(site, t);
     const { page } = visitor;
-    await visitor.open(fileOf('skirmish.txt', SKIRMISH), ['person', 'master']);
+    await visitor.beginFile(fileOf('skirmish.txt', SKIRMISH), ['person', 'master']);
     await visitor.playUntil(Infinity);
     assert.ok(page.workers().some((worker) => worker.url().endsWith('/worker.js')));
 

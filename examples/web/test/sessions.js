@@ -1,14 +1,11 @@
 // The ends of turns in every game, as a bot plays them on the page's session, with no browser.
 
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 
-import { BUILD } from './browser.js';
+import { built, library } from './built.js';
 
-const built = (path) => import(pathToFileURL(join(BUILD, 'web', path)));
-const { load, SPECTATOR } = await built('wargame/index.js');
+const { SPECTATOR } = await built('wargame/index.js');
 const { PERSON, Session } = await built('play/session.js');
 
 /** Each with the number of turns to end. TravelBattle's are those of the set-up, too. */
@@ -31,7 +28,7 @@ function sight(session) {
 const isFinal = (event) => 'faces' in event || 'roll' in event || event.type === 'revealed';
 
 /** Checks the wait for "End turn" that an order, given at `before`, has led to. */
-function checkEnding(library, session, before, order) {
+function checkEnding(session, before, order) {
   const waiting = sight(session);
   assert.equal(waiting.view.turn, before.view.turn);
   const reopened = new Session(library.loadRecord(session.save()), session.seats);
@@ -52,7 +49,7 @@ function checkEnding(library, session, before, order) {
   assert.deepEqual(sight(session), waiting);
 }
 
-function playTurns(library, spec, seats, turns) {
+function playTurns(spec, seats, turns) {
   const record = library.rules(spec).newRecord(7);
   const session = new Session(record, seats);
   const bot = session.rules.newBot('greedy', 7);
@@ -73,8 +70,7 @@ function playTurns(library, spec, seats, turns) {
       session.handOver();
     } else if (now.waitsFor === 'end-turn') {
       assert.notEqual(owing, undefined, '"End turn" is asked for once');
-      if (last.before.view.viewer === session.viewer)
-        checkEnding(library, session, last.before, last.order);
+      if (last.before.view.viewer === session.viewer) checkEnding(session, last.before, last.order);
       session.goOn();
       owing = undefined;
       ended++;
@@ -92,13 +88,12 @@ function playTurns(library, spec, seats, turns) {
 
 export function testSessions() {
   for (const [spec, turns] of Object.entries(GAMES)) {
-    test(`in ${spec} only "End turn" hands a turn over`, async () => {
-      const library = await load();
+    test(`in ${spec} only "End turn" hands a turn over`, () => {
       for (const seats of [
         [PERSON, 'greedy'],
         [PERSON, PERSON],
       ]) {
-        assert.equal(playTurns(library, spec, seats, turns), turns);
+        assert.equal(playTurns(spec, seats, turns), turns);
       }
     });
   }

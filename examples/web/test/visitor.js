@@ -3,10 +3,14 @@
 import assert from 'node:assert/strict';
 
 import { Grid } from '../map/grid.js';
-import { labelsHeld, pathOf, viewOf } from './command.js';
+import { recordFrom } from './built.js';
+import { fileOf, labelsHeld, pathOf, viewOf } from './command.js';
 
 const DESKTOP = { viewport: { width: 1100, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+const SEED = 3;
+const SEATS = ['person', 'greedy'];
 
 /** Only a page that has hung takes this long, however busy the machine. */
 const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 180);
@@ -35,9 +39,19 @@ function pixelOnMap(point) {
 export class Visitor {
   #dice = 1;
 
-  /** Opens the page with no game kept. The test fails if the page reports any error. */
+  /** Someone with no game kept, who has yet to load the page. The test fails on any error in it. */
   static async arrive({ url, pageOn }, test, device = DESKTOP) {
-    const page = await pageOn(device);
+    const visitor = new Visitor(await pageOn(device), url, test);
+    await visitor.#leave();
+    await visitor.page.evaluate(() => {
+      localStorage.clear();
+      localStorage.setItem('libwargame.slowness', '0');
+    });
+    return visitor;
+  }
+
+  constructor(page, url, test) {
+    Object.assign(this, { page, url });
     const errors = [];
     page.setDefaultTimeout(PATIENCE);
     page.removeAllListeners('pageerror').on('pageerror', (error) => errors.push(error.stack));
@@ -47,45 +61,79 @@ export class Visitor {
       if (message.type() === 'error' && !isIcon) errors.push(message.text());
     });
     test.after(() => assert.deepEqual(errors, []));
+  }
 
-    // The page keeps its game as it is left, so the storage is emptied from elsewhere on its site.
-    await page.goto(`${url}art/icon.svg`);
-    await page.evaluate(() => {
-      localStorage.clear();
-      localStorage.setItem('libwargame.slowness', '0');
-    });
-    await page.goto(url);
-    await page.waitForSelector('#start:not([hidden])');
-    return Object.assign(new Visitor(), { page });
+  get #isAway() {
+    return this.page.url() === `${this.url}art/icon.svg`;
+  }
+
+  /** The page keeps its game as it is left, so its storage is set from elsewhere on its site. */
+  async #leave() {
+    if (!this.#isAway) await this.page.goto(`${this.url}art/icon.svg`);
+  }
+
+  /** Loads the page, unless it is there. */
+  async enter() {
+    if (this.page.url() === this.url) return;
+    await this.page.goto(this.url);
+    await this.page.waitForSelector('main:not([hidden])');
+  }
+
+  /** The same person, in a second tab that closes with the test. */
+  async inNewTab(test) {
+    const visitor = new Visitor(await this.page.context().newPage(), this.url, test);
+    test.after(() => visitor.page.close());
+    await visitor.enter();
+    return visitor;
+  }
+
+  /** Comes back to the game of a file, which release 1.0 of the page might have kept. */
+  async comeBackTo(path, seats) {
+    await this.#leave();
+    const kept = JSON.stringify({ record: recordFrom(path, SEED), seats });
+    await this.page.evaluate((text) => localStorage.setItem('libwargame.game', text), kept);
+    await this.enter();
+  }
+
+  /** Goes straight to the game of a file. The start screen would cost more than most tests. */
+  async open(path, seats = SEATS) {
+    await this.comeBackTo(path, seats);
+    await this.settle();
   }
 
   async choose(game, scenario) {
+    await this.enter();
     if (await this.page.isVisible('#new')) await this.page.click('#new');
     await this.page.click(`#games label:has([value="${game}"])`);
-    if (scenario) await this.page.click(`#scenarios label:has([value="${scenario}"])`);
+    if (scenario) await this.chooseScenario(scenario);
+  }
+
+  chooseScenario(scenario) {
+    return this.page.click(`#scenarios label:has([value="${scenario}"])`);
   }
 
   /** Picks a file, and waits until the page has read it and so emptied its picker. */
   async pickFile(path) {
+    await this.enter();
     const opened = this.page.waitForEvent('filechooser');
     await this.page.click('.open:visible');
     await (await opened).setFiles(path);
     await this.page.waitForFunction(() => document.getElementById('file').value === '');
   }
 
-  /** Opens a file, and begins its game. */
-  async open(path, seats) {
+  /** Opens a file, and begins its game from the start screen. */
+  async beginFile(path, seats) {
     await this.pickFile(path);
     await this.page.waitForSelector(`#scenarios :text("${path.split('/').at(-1)}")`);
     await this.begin(seats);
   }
 
-  async begin(seats = ['person', 'greedy']) {
+  async begin(seats = SEATS) {
     for (const [side, seat] of seats.entries())
       await this.page.selectOption(`[name=seat-${side}]`, seat);
     if (await this.page.isVisible('#options')) {
       if (!(await this.page.isVisible('#seed'))) await this.page.click('#options summary');
-      await this.page.fill('#seed', '3');
+      await this.page.fill('#seed', `${SEED}`);
     }
     await this.page.click('#begin');
     if (await this.page.isVisible('#agree')) await this.page.click('#agree');
@@ -184,6 +232,12 @@ export class Visitor {
   /** Saves the game, and returns the command's view of it. */
   async savedView(viewer = 'referee') {
     return viewOf(await this.save('saved.txt'), '--viewer', viewer);
+  }
+
+  /** The command's view of the game that the browser keeps. */
+  async keptView(viewer) {
+    const kept = await this.page.evaluate(() => localStorage.getItem('libwargame.game'));
+    return viewOf(fileOf('kept.txt', JSON.parse(kept).record), '--viewer', viewer);
   }
 
   #roll(sides) {
