@@ -43,7 +43,7 @@ TEST(each_step_of_a_march_is_an_action_of_the_record)
     require_last_action(record, "to 1938");
 
     ck_assert_int_eq(wg_record_march(record, "1938", &why), 0);
-    ck_assert_str_eq(why.message, "the march is at 1938 already");
+    ck_assert_str_eq(why.message, "the march is at Quatre Bras already");
     ck_assert_int_eq(wg_record_march(record, "1901", &why), 0);
     ck_assert_str_eq(why.rule, "W-22");
     ck_assert_int_eq(wg_record_march(record, "Atlantis", &why), 0);
