@@ -19,9 +19,9 @@ class MarchTest(CommandTest):
         self.assertIn("Refused: 1901 is out of reach [W-22]", self.play("move F2-1\nto 1901\n"))
         self.assertEqual(self.actions("game.txt")[-1], "move F2-1")
 
-    def play_1776(self, variants: str, typed: str) -> str:
+    def play_1776(self, variants: str, typed: str, *units: str) -> str:
         lines = ["wargame position 1", f"rules 1776:saratoga{variants}", "phase move british"]
-        lines += ["unit british Saratoga 7 br", "unit american Boston 3 ca"]
+        lines += ["unit british Saratoga 7 br", "unit american Boston 3 ca", *units]
         self.write("start.txt", "\n".join(lines))
         typed = f"select saratoga\nall\n{typed}"
         return self.output("play", "start.txt", "--save", "game.txt", typed=typed)
@@ -32,5 +32,10 @@ class MarchTest(CommandTest):
             self.assertEqual(self.actions("game.txt")[-1], "to 26,19")
 
     def test_a_march_that_is_interrupted_says_by_which_rule(self) -> None:
-        text = " ".join(self.play_1776("+screening", "to Albany\n").split())
-        self.assertRegex(text, r"Interrupted: the march stops at \d+,18\. .*? \[AR-E41\]")
+        forts = (f"unit american {hex_} 1 ca fort" for hex_ in ("26,18", "27,18"))
+        text = " ".join(self.play_1776("", "to Albany\n", *forts).split())
+        self.assertRegex(text, r"Interrupted: the march stops at \d+,18, .*? \[AR-19\]")
+
+    def test_a_march_offers_a_screen_only_where_it_ends(self) -> None:
+        self.assertNotIn("Interrupted", self.play_1776("+screening", "to Albany\nscreen e\n"))
+        self.assertEqual(self.actions("game.txt")[-3:], ["done", "to 26,19", "screen e"])

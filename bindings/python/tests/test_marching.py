@@ -16,13 +16,14 @@ def test_a_piece_marches_to_a_far_hex_in_a_state_or_a_record():
 
 def test_a_march_that_stops_short_gives_the_rule():
     state = State.load(
-        "wargame position 1\nrules 1776:saratoga+screening\nphase move british\n"
-        "unit british Saratoga 7 br\nunit american Boston 3 ca"
+        "wargame position 1\nrules 1776:saratoga\nphase move british\n"
+        "unit british Saratoga 7 br\n"
+        "unit american 26,18 1 ca fort\nunit american 27,18 1 ca fort"
     )
     state.apply("select Saratoga")
     state.apply("all")
     steps, stop = state.march("Albany")
-    assert (steps, stop.rule) == (1, "AR-E41")
+    assert (steps, stop.rule) == (1, "AR-19")
 
 
 def test_a_whole_move_is_a_march_and_done():

@@ -182,7 +182,7 @@ export function testOrders(site) {
     const view = viewOf(file);
     const newport = view.cells.find((cell) => cell.name === 'Newport').label;
     await visitor.open(file);
-    assert.match(await visitor.text('body'), /British at sea\s*6 BR in zone 3/);
+    assert.match(await visitor.text('body'), /British at sea\s*6 British regulars in zone 3/);
     await visitor.answer('select zone 3');
     await visitor.answer('all');
     await visitor.click(view, newport);

@@ -1,5 +1,4 @@
-/* Combat (section 1.7, AR-52): the events that tell a round's strengths, its roll and its losses.
- */
+/* The events that tell a round's strengths, its roll and its losses (AR-45, AR-52). */
 #include "games/1776/rules/rules.h"
 
 static int32_t sp_of(const wg_state *state, const ar_clash *clash, int32_t side)
