@@ -400,7 +400,7 @@ TEST(an_action_that_is_no_attack_is_told_by_its_events)
     json_t *summary = summary_of(SIXTEEN_DICE(""), "play probe-centre;order 13,5;done;done");
     const json_t *outcome = item_of(summary, "outcomes", 0);
     REQUIRE_FRACTION(json_object_get(outcome, "chance"), 1, 1);
-    ck_assert_ptr_nonnull(strstr(string_at(outcome, "text"), "probe-centre"));
+    ck_assert_ptr_nonnull(strstr(string_at(outcome, "text"), "Probe centre"));
     json_decref(summary);
 
     summary = summary_of(SIXTEEN_DICE(""), "play probe-centre;order 13,5;move 13,5;to 12,6");

@@ -94,7 +94,7 @@ void check_research(trial *t, const wg_state *state);
 /* ---- wording.c ------------------------------------------------------------------------------ */
 
 void check_wording(const wg_state *state);
-void check_event_wording(const wg_rules *rules, json_t *event);
+void check_event_wording(json_t *event);
 
 /* ---- twins.c -------------------------------------------------------------------------------- */
 

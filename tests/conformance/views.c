@@ -230,6 +230,6 @@ void check_event(trial *t, const char *text)
         REQUIRE_SHAPE(item, "{s:s s:s s:i}", "rule", "text", "value");
         require_known_rule(t, string_at(item, "rule"), text);
     }
-    check_event_wording(t->rules, event);
+    check_event_wording(event);
     json_decref(event);
 }

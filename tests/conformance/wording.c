@@ -1,17 +1,6 @@
 /* Labels and events are in a player's words, and an action ends what it says that it ends. */
 #include "conformance/conformance.h"
 
-/* The games that are held to it. */
-static bool is_checked(const wg_rules *rules)
-{
-    static const char *const games[] = {"battle-cry", "travelbattle", "1815"};
-    const char *spec = wg_rules_spec(rules);
-    for (int at = 0; at < COUNT_OF(games); at++)
-        if (strncmp(spec, games[at], strcspn(spec, ":+")) == 0)
-            return true;
-    return false;
-}
-
 static bool is_in_word(char letter)
 {
     return letter == '-' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
@@ -61,10 +50,8 @@ static void require_no_id(const char *words, const char *source)
     }
 }
 
-void check_event_wording(const wg_rules *rules, json_t *event)
+void check_event_wording(json_t *event)
 {
-    if (!is_checked(rules))
-        return;
     const char *key;
     json_t *value;
     json_object_foreach (event, key, value)
@@ -123,7 +110,7 @@ static void check_ending(const wg_state *state, const json_t *before, const json
 
 void check_wording(const wg_state *state)
 {
-    if (wg_state_player(state) < 0 || !is_checked(wg_state_rules(state)))
+    if (wg_state_player(state) < 0)
         return;
     json_t *view = view_json(state, WG_REFEREE);
     size_t i;

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <wargame/variant.h>
 
 #include "ai/soak/difference.h"
 #include "base/hash.h"
@@ -107,11 +108,12 @@ bool wgi_append(wgi_trial *trial, wgi_buffer *buffer, const void *bytes, size_t 
     return true;
 }
 
-/* A view that fails gives no reason. If a copy can be made, the reason was not memory. */
+/* A view that fails gives no reason. It was memory if no variant is on, or no copy can be made. */
 static bool fail_view(wgi_trial *trial, const wg_state *state)
 {
     wg_state *copy = NULL;
-    if (wg_state_clone(state, &copy, NULL) != WG_OK)
+    if (wg_rules_variant(wg_state_rules(state), 0) == NULL ||
+        wg_state_clone(state, &copy, NULL) != WG_OK)
         return wgi_run_out_of_memory(trial);
     wg_state_free(copy);
     return wgi_broken(trial, WGI_PROGRESS, "a variant fails while a view is written");
@@ -121,7 +123,8 @@ bool wgi_fetch_view(wgi_trial *trial, const wg_state *state, int32_t viewer, wgi
 {
     out->length = 0;
     size_t length;
-    while ((length = wg_state_view(state, viewer, out->bytes, out->capacity)) >= out->capacity)
+    while ((length = wg_state_view(state, viewer, out->bytes, out->capacity)) >= out->capacity &&
+           length > 0)
         if (!wgi_reserve(trial, out, length + 1))
             return false;
     out->length = length;
