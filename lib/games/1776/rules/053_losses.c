@@ -5,13 +5,15 @@ static const struct {
     const char *rule, *sentences[2];
     const char *prompt; /* for the choice of a hex */
 } causes[WG_AR_CAUSES] = {
-    [WG_AR_BY_BATTLE] = {"AR-53", AR_EITHER_SIDE(" lose {units} at {cell}.")},
-    [WG_AR_BY_OVERRUN] = {"AR-27", AR_EITHER_SIDE(" lose {units} in the overrun at {cell}.")},
+    [WG_AR_BY_BATTLE] = {"AR-53", AR_EITHER_SIDE(" lose {units} at {cell}."), NULL},
+    [WG_AR_BY_OVERRUN] = {"AR-27", AR_EITHER_SIDE(" lose {units} in the overrun at {cell}."), NULL},
     [WG_AR_BY_RETREAT] = {"AR-E17 AR-E18",
-                          AR_EITHER_SIDE(" lose {units} that cannot retreat from {cell}.")},
-    [WG_AR_BY_STRAGGLING] = {"AR-33", AR_EITHER_SIDE(" lose {units} to straggling at {cell}.")},
+                          AR_EITHER_SIDE(" lose {units} that cannot retreat from {cell}."), NULL},
+    [WG_AR_BY_STRAGGLING] = {"AR-33", AR_EITHER_SIDE(" lose {units} to straggling at {cell}."),
+                             NULL},
     [WG_AR_BY_FAILED_MARCH] =
-        {"AR-35", AR_EITHER_SIDE(" lose {units} at {cell}, as the forced march can take no step.")},
+        {"AR-35", AR_EITHER_SIDE(" lose {units} at {cell}, as the forced march can take no step."),
+         NULL},
     [WG_AR_BY_WINTER] = {"AR-91", AR_EITHER_SIDE(" lose {units} to the winter at {cell}."),
                          "The winter takes Continentals. Choose a hex from which to remove 1 SP."},
     [WG_AR_BY_DISBANDING] =
@@ -19,7 +21,7 @@ static const struct {
          "Some of the area's militia go home. Choose a hex from which to remove 1 SP."},
     [WG_AR_BY_RECALL] = {"AR-S4", AR_EITHER_SIDE(" send {units} away from {cell}."),
                          "Troops are recalled. Choose a hex from which to remove 1 SP."},
-    [WG_AR_BY_VARIANT] = {"AR-53", AR_EITHER_SIDE(" lose {units} at {cell}.")}};
+    [WG_AR_BY_VARIANT] = {"AR-53", AR_EITHER_SIDE(" lose {units} at {cell}."), NULL}};
 
 static bool is_in_combat(int32_t cause)
 {
