@@ -113,11 +113,15 @@ export class Board {
     );
   }
 
-  /** Outlines a cell, and shows the way to it. @type {(cell?: number, route?: number[]) => void} */
-  point(cell, route = []) {
+  /**
+   * Outlines a cell and any that go with it, and shows the way to it.
+   * @type {(cell?: number, route?: number[], others?: number[]) => void}
+   */
+  point(cell, route = [], others = []) {
     refill(
       this.#pointer,
       route.length > 1 && drawArrow(this.grid, route, 'route'),
+      ...others.map((other) => shape('cursor', this.grid.outline(other))),
       cell !== undefined && shape('cursor', this.grid.outline(cell)),
     );
   }

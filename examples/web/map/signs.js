@@ -11,7 +11,7 @@ import { loopsAround } from './regions.js';
 /**
  * "go", "attack" and "pick" can be clicked. "reach" and "threat" only show what a piece could do.
  * @typedef {'go' | 'attack' | 'pick' | 'reach' | 'threat'} SignKind
- * @typedef {{ cell: number, kind: SignKind, label?: string, chosen?: boolean }} Sign
+ * @typedef {{ cell: number, kind: SignKind, label?: string, chosen?: boolean, isPartial?: boolean }} Sign
  */
 
 const BRACKETS = 'M-29-16v-13h13M16-29h13v13M29 16v13h-13M-16 29h-13v-13';
@@ -38,12 +38,12 @@ export function drawTints(/** @type {Grid} */ grid, /** @type {Sign[]} */ signs)
 }
 
 /** @type {(grid: Grid, sign: Sign, ...parts: SVGElement[]) => SVGGElement} */
-function placed(grid, { cell, kind, chosen }, ...parts) {
+function placed(grid, { cell, kind, chosen, isPartial }, ...parts) {
   const { x, y } = grid.centres[cell];
   return svg(
     'g',
     {
-      class: `sign ${kind}${chosen ? ' chosen' : ''}`,
+      class: `sign ${kind}${chosen ? ' chosen' : ''}${isPartial ? ' partial' : ''}`,
       'data-cell': cell,
       transform: `translate(${x} ${y})`,
     },

@@ -12,17 +12,22 @@ export class Draft {
   /** @type {View | undefined} */
   #view;
 
+  /** The drafts that go on from this one, by their last answer. @type {Map<string, Draft>} */
+  #next = new Map();
+
   /**
    * @param {State} state
    * @param {Side} player
-   * @param {string[]} texts The answers so far.
-   * @param {GameEvent[]} events What the last of them made happen.
+   * @param {{ before: Draft, text: string, events: GameEvent[] }} [last] The answer that led here,
+   *   and what it made happen.
    */
-  constructor(state, player, texts = [], events = []) {
+  constructor(state, player, last) {
     this.state = state;
     this.player = player;
-    this.texts = texts;
-    this.events = events;
+    this.events = last?.events ?? [];
+    /** Each answer so far, with the draft that it answered. @type {{ draft: Draft, text: string }[]} */
+    this.history = last ? [...last.before.history, { draft: last.before, text: last.text }] : [];
+    this.texts = this.history.map(({ text }) => text);
   }
 
   /** An empty draft, as a player knows the game. @param {ReadonlyState} real */
@@ -37,6 +42,12 @@ export class Draft {
     return (this.#view ??= this.state.view(this.player));
   }
 
+  /** The text of each legal answer, if the pending step is the player's. */
+  get legal() {
+    const { state, player } = this;
+    return state.player === player ? state.legal().map((action) => state.actionText(action)) : [];
+  }
+
   /** The only answer to the pending step, if it is the player's and has just one. */
   get forced() {
     const legal = this.state.player === this.player ? this.state.legal() : [];
@@ -45,9 +56,23 @@ export class Draft {
 
   /** The draft with one more answer. It throws if the rules forbid that. @param {string} text */
   after(text) {
-    const state = this.state.clone();
-    const events = state.applyAndListen(text, this.player);
-    return new Draft(state, this.player, [...this.texts, text], events);
+    let next = this.#next.get(text);
+    if (!next) {
+      const state = this.state.clone();
+      const events = state.applyAndListen(text, this.player);
+      next = new Draft(state, this.player, { before: this, text, events });
+      this.#next.set(text, next);
+    }
+    return next;
+  }
+
+  /**
+   * The draft with these answers, unless one of them is not legal in its turn.
+   * @type {(texts: string[]) => Draft | undefined}
+   */
+  afterAll([text, ...rest]) {
+    if (text === undefined) return this;
+    return this.legal.includes(text) ? this.after(text).afterAll(rest) : undefined;
   }
 
   /**

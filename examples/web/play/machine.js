@@ -59,7 +59,9 @@ export class Machine {
       if (run !== this.#run) return;
       const { viewer } = session;
       const seen = record.eventCount(viewer);
-      session.apply(action);
+      const attack = session.volley.take(session.state);
+      if (attack) session.order(attack);
+      else session.apply(action);
       news = record.events(viewer, seen);
       const isLast = session.waitsFor !== 'machine';
       if (isLast || news.length > 0) onAction(isLast);

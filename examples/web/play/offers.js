@@ -1,24 +1,32 @@
 // The legal actions as things to click, each with its place on the map if it has one.
 
 import { marked } from './questions.js';
-import { unlessRefused } from './session.js';
 
-/** @import { ActionKind, LegalAction, Rules } from '../wargame/index.js' */
+/** @import { ActionKind, LegalAction, ReadonlyState, Rules } from '../wargame/index.js' */
 /** @import { Grid } from '../map/grid.js' */
+/** @import { Step } from './decision.js' */
+/** @import { Plan } from './plans.js' */
 /** @import { Draft } from './draft.js' */
 
 /**
+ * A legal action, or a shortcut that stands for several.
  * @typedef {object} Offer
  * @property {Draft} draft The draft that it goes on from.
  * @property {string} text
+ * @property {string} label
  * @property {ActionKind} kind
  * @property {'go' | 'attack' | 'pick'} sign
- * @property {string} label
  * @property {string} [hint]
  * @property {string} [warning]
  * @property {LegalAction['ends']} [ends]
+ * @property {number} [number] What a number stands for.
  * @property {number} [cell]
+ * @property {number} [from] The cell of the piece that would go or fire.
  * @property {number[]} [route] For a march: every cell that it enters.
+ * @property {boolean} [isPartial] Whether some of a stack would be left behind.
+ * @property {() => number[]} [footprint] Every cell that it would fill.
+ * @property {Step} [step] Where it leads, if it only changes what is drafted.
+ * @property {(real: ReadonlyState) => Plan} [plan] The order, if that is more than its text.
  */
 
 /** These verbs only choose the sign that is drawn. */
@@ -30,6 +38,9 @@ export const verbOf = ({ text }) => text.split(' ')[0];
 
 /** @type {(text: string) => string} */
 export const lastWord = (text) => text.slice(text.lastIndexOf(' ') + 1);
+
+/** @type {(offers: Offer[], verb: string | undefined) => Offer[]} */
+export const withVerb = (offers, verb) => offers.filter((offer) => verbOf(offer) === verb);
 
 export class Offers {
   /**
@@ -46,7 +57,9 @@ export class Offers {
     const pivot = this.#pivotOf(draft);
     return draft.view.legal.map((action) => {
       const { text, label, hint, warning, ends } = action;
-      const kind = /** @type {ActionKind} */ (this.rules.decode(action.action).kind);
+      const { kind, value } = /** @type {{ kind: ActionKind, value: number }} */ (
+        this.rules.decode(action.action)
+      );
       const cell = kind === 'choice' ? undefined : (action.cell ?? this.#cellFaced(pivot, action));
       const verb = verbOf(action);
       const isGoing = GOING.includes(verb) || (verb === 'retreat' && kind === 'cell');
@@ -58,6 +71,7 @@ export class Offers {
         warning,
         ends,
         kind,
+        number: kind === 'number' ? value : undefined,
         cell,
         sign: isGoing ? 'go' : ATTACKING.includes(verb) ? 'attack' : 'pick',
       };
@@ -90,44 +104,5 @@ export class Offers {
   #cellFaced(pivot, { text }) {
     const way = this.grid.way(lastWord(text));
     return way && pivot !== null ? this.grid.neighbour(pivot, way) : undefined;
-  }
-
-  /**
-   * The places that one click can reach by several answers: far cells by a cheapest path, and,
-   * until some of a stack are picked, wherever all of it could go.
-   * @type {(draft: Draft, answers: Offer[]) => Offer[]}
-   */
-  shortcuts(draft, answers) {
-    if (answers.some((offer) => offer.sign === 'go')) return this.#marches(draft);
-    if (!answers.some(({ text }) => text === 'all')) return [];
-    const whole = draft.after('all');
-    const moves =
-      whole.events.length > 0 ? [] : this.answers(whole).filter((offer) => offer.sign === 'go');
-    return moves.length > 0 ? [...moves, ...this.#marches(whole)] : [];
-  }
-
-  /**
-   * Where pieces move a hex at a time, a bare `reach` asks about the one that is moving.
-   * @type {(draft: Draft) => Offer[]}
-   */
-  #marches(draft) {
-    /** @type {{ hex: string, cost: number, path: string[] }[]} */
-    const paths = unlessRefused(() => draft.state.query(draft.player, 'reach'))?.paths ?? [];
-    return paths
-      .filter(({ path }) => path.length > 1)
-      .map(({ hex, cost, path }) => {
-        const route = path.flatMap((label) => this.grid.byLabel.get(label) ?? []);
-        const hint = `${path.length} hexes, ${cost} MP`;
-        return {
-          draft,
-          text: `to ${hex}`,
-          label: `March to ${hex}`,
-          hint,
-          kind: 'cell',
-          sign: 'go',
-          cell: route.at(-1),
-          route,
-        };
-      });
   }
 }

@@ -1,5 +1,5 @@
-// How to word each game's queries. The library gives every answer. A game that is not listed is
-// played from its legal actions and the library's odds alone.
+// How to word each game's queries, and which of its verbs have shortcuts. The library gives every
+// answer. A game that is not listed is played from its legal actions and the library's odds alone.
 
 /** @import { Piece, View } from '../wargame/index.js' */
 
@@ -9,6 +9,11 @@
  * @property {(piece: Piece, from: string, to: string) => string} [strike] Its attack on a cell.
  * @property {(answer: Record<string, any>) => string} [force] That answer, in a few letters.
  * @property {(view: View) => string | undefined} [assault] The attack that is being put together.
+ * @property {string} [ordering] The verb that gives a piece an order, before any piece moves.
+ * @property {string} [aiming] The verb that picks an attacker, whose target is asked for next.
+ * @property {string} [stacking] The verb that picks one piece of a stack to move.
+ * @property {string[]} [naming] The verbs whose numbers name things, and count nothing.
+ * @property {boolean} [deploys] Whether it answers the question "deployment".
  */
 
 /** @type {(view: View, mark: string) => Piece[]} */
@@ -34,19 +39,27 @@ const QUESTIONS = {
     reach: ({ arm }, from) => (arm === 'general' ? `reach general ${from}` : `reach ${from}`),
     strike: (_, from, to) => `attack ${from} ${to}`,
     force: ({ dice }) => (dice === 1 ? '1 die' : `${dice} dice`),
+    ordering: 'order',
+    aiming: 'battle',
   },
   travelbattle: {
     reach: (_, from) => `reach ${from}`,
     strike: (_, from, to) => `shot ${from} ${to}`,
     force: ({ 'hits-on': [least] }) => (least ? `${least}+ to hit` : 'cannot hit'),
+    aiming: 'fire',
+    stacking: 'move',
+    naming: ['edge', 'brigade', 'deploy', 'join'],
+    deploys: true,
   },
   1815: {
     reach: ({ name }) => `reach ${name}`,
     strike: ({ name }, _, to) => `attack ${to} with ${name}`,
     force: ({ odds }) => odds,
+    stacking: 'move',
     assault: (view) =>
       ['assign', 'charge'].includes(view.step) ? declaredAttack(view) : undefined,
   },
+  1776: { naming: ['which', 'zone', 'select', 'to'] },
 };
 
 /** @type {(game: string) => Questions} */

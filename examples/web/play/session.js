@@ -1,6 +1,7 @@
 // A game at one screen: its record, who plays each side, and whose secrets may be shown.
 
 import { REFEREE, SPECTATOR, WargameError } from '../wargame/index.js';
+import { Volley } from './aims.js';
 import { DONE } from './draft.js';
 import { interludesAfter, whoseTurn } from './interludes.js';
 
@@ -74,6 +75,8 @@ export class Session {
 
   /** Whether he has pressed a button that ends it. */
   #hasEnded = false;
+
+  volley = new Volley();
 
   /** Whose view is shown when no one playing has anything to hide. @type {Viewer} */
   onlooker = SPECTATOR;
@@ -160,6 +163,7 @@ export class Session {
     if (this.interlude && this.viewer === SPECTATOR) return 'hand-over';
     if (this.interlude) return this.interlude.ending ? 'end-turn' : 'person';
     if (isOver) return 'nothing';
+    if (this.volley.next(this.state)) return 'machine';
     if (!this.people.some((side) => side === player)) return 'machine';
     // A game may ask a question with one answer, to keep a person opposite from learning anything.
     if (this.people.length === 1 && !mode.askForced && this.state.legal().length === 1)
@@ -273,6 +277,7 @@ export class Session {
   /** Goes back to an earlier point, for play to go on from there. @param {number} cursor */
   rewind(cursor) {
     this.record.seek(cursor);
+    this.volley = new Volley();
     this.#orders = [];
     this.#interludes = [];
     this.#holder = undefined;

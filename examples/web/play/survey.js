@@ -22,23 +22,32 @@ export function reachOf(state, view, piece) {
 }
 
 /**
+ * How hard it could attack a cell, if it could.
+ * @type {(state: ReadonlyState, view: View, piece: Piece, cell: number) => string | undefined}
+ */
+export function forceAgainst(state, view, piece, cell) {
+  const { strike, force } = questionsOf(view.game);
+  if (piece.cell === null) return undefined;
+  const answer = ask(
+    state,
+    view,
+    strike?.(piece, view.cells[piece.cell].label, view.cells[cell].label),
+  );
+  return answer && force?.(answer);
+}
+
+/**
  * The cells that it could attack, each with how hard.
  * @type {(state: ReadonlyState, view: View, piece: Piece) => Map<number, string>}
  */
 export function threatsOf(state, view, piece) {
-  const { strike, force } = questionsOf(view.game);
   const threats = new Map();
-  if (piece.cell === null || !strike || !force) return threats;
   const enemies = new Set(
     view.pieces.flatMap(({ side, cell }) => (side !== piece.side ? (cell ?? []) : [])),
   );
   for (const cell of enemies) {
-    const answer = ask(
-      state,
-      view,
-      strike(piece, view.cells[piece.cell].label, view.cells[cell].label),
-    );
-    if (answer) threats.set(cell, force(answer));
+    const force = forceAgainst(state, view, piece, cell);
+    if (force) threats.set(cell, force);
   }
   return threats;
 }

@@ -8,8 +8,10 @@ import { testFiles } from './files.js';
 import { testKeeping } from './keeping.js';
 import { testOrders } from './orders.js';
 import { testPlay } from './play.js';
+import { testSecondThoughts } from './second-thoughts.js';
 import { testSecrets } from './secrets.js';
 import { testSessions } from './sessions.js';
+import { testShortcuts } from './shortcuts.js';
 import { testSlips } from './slips.js';
 
 const site = await launch();
@@ -19,6 +21,8 @@ describe('the web page', () => {
   for (const tests of [
     testPlay,
     testOrders,
+    testShortcuts,
+    testSecondThoughts,
     testSecrets,
     testFiles,
     testControls,

@@ -35,7 +35,7 @@ export function testControls(site) {
     await press('u');
     assert.deepEqual(labelsHeld(await visitor.savedView(), 0), ['11,5', '12,8', '2,6']);
 
-    await press('d n Enter n Enter Enter');
+    await press('d n Enter Enter');
     assert.match(await visitor.text('#log'), /11,5 attacks the infantry at 10,4/);
   });
 

@@ -164,9 +164,9 @@ export function testOrders(site) {
     const town = (name) => view.cells.find((cell) => cell.name === name).label;
     await visitor.open(file);
     await visitor.click(view, town('Saratoga'));
-    assert.match(await visitor.text('[data-answer="pick br"]'), /Pick regulars \(BR\)/);
+    assert.match(await visitor.text('.split'), /British regulars/);
     await visitor.click(view, town('Hartford'));
-    assert.match(await visitor.text('#refusal'), /cannot be reached/);
+    assert.match(await visitor.text('#refusal'), /Hartford is out of reach/);
     await visitor.click(view, town('Johnstown'));
     assert.deepEqual(labelsHeld(await visitor.savedView(), 0), [town('Johnstown')]);
   });

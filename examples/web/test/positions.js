@@ -32,3 +32,13 @@ export const hiddenStack = (name, americans) =>
     'unit british Saratoga 7 br 1 sup',
     `unit american Albany ${americans}`,
   ]);
+
+/** Three Union units are each a step from standing next to an enemy of their own. */
+export const threeOrders = () =>
+  positionOf('three-orders.txt', 'battle-cry:antietam', [
+    'active union',
+    ...['10,6', '12,6', '14,6'].map((hex) => `unit union infantry ${hex}`),
+    ...['8,4', '12,4', '16,4', '2,0'].map((hex) => `unit confederate infantry ${hex}`),
+    'hand union attack-centre attack-left',
+    'hand confederate rally bombard',
+  ]);

@@ -250,11 +250,12 @@ export class Visitor {
     const done = '#answers [data-answer="done"]';
     const tiers = [
       '#chooser[open] button',
+      '#question[open] #agree',
       '#hand-over, #confirm',
       '#map .sign.attack .mark',
       this.#roll(4) === 0 && done,
       '#map .sign.go .mark',
-      '#map .sign.pick .mark, #hand [data-answer], #answers > .choices button',
+      '#map .sign.pick .mark, #hand [data-answer], #answers > * > .choice',
       done,
       '#next-choice',
     ];

@@ -1,11 +1,11 @@
-// The answers to a decision, as buttons.
+// The answers to a decision, as buttons and steppers.
 
 import { counterIcon } from '../art/counters.js';
 import { DONE } from '../play/draft.js';
-import { lastWord } from '../play/offers.js';
+import { lastWord, verbOf } from '../play/offers.js';
+import { marked, questionsOf } from '../play/questions.js';
 import { button, html } from './dom.js';
-import { kindOf } from './status.js';
-import { capitalised } from './words.js';
+import { drawRun, drawSplit } from './steppers.js';
 
 /** @import { Decision } from '../play/decision.js' */
 /** @import { Offer } from '../play/offers.js' */
@@ -17,40 +17,70 @@ const MOST_LISTED = 80;
 
 /** @type {(offer: Offer, take: Take) => HTMLButtonElement} */
 export function choiceButton(offer, take) {
-  const { text, hint, cell, draft } = offer;
-  const word = lastWord(text);
-  const named = draft.view.pieces.find(({ name }) => name === word);
-  const ofKind = draft.view.pieces.find((piece) => piece.kind === word && piece.cell === cell);
-  const words = ofKind ? text.slice(0, -word.length) + kindOf(ofKind) : text;
-  const className = text === DONE ? 'choice done' : hint ? 'choice wide' : 'choice';
-  const label = html(
+  const { text, label, hint, warning, draft } = offer;
+  const named = draft.view.pieces.find(({ name }) => name === lastWord(text));
+  const words = html(
     'span',
     {},
-    html('b', {}, capitalised(words)),
+    html('b', {}, label),
     hint && ' ',
     hint && html('small', {}, hint),
+    warning && html('small', { class: 'warning' }, warning),
   );
   const content = named
-    ? html('span', { class: 'named' }, counterIcon(draft.view, named), label)
-    : label;
+    ? html('span', { class: 'named' }, counterIcon(draft.view, named), words)
+    : words;
+  const className = hint || warning ? 'choice wide' : 'choice';
   return button(content, () => take(offer), { class: className, 'data-answer': text });
 }
 
+/** The answers that count something, if there are several and none is missing between them. @param {Decision} decision */
+function runOfNumbers({ answers, draft }) {
+  const { naming = [] } = questionsOf(draft.view.game);
+  const run = answers.filter((offer) => offer.kind === 'number' && !naming.includes(verbOf(offer)));
+  const isRun = run.every(({ number }, at) => number === Number(run[0].number) + at);
+  return isRun && run.length > 1 ? run : [];
+}
+
+/** @param {Decision} decision */
+const drawAdvice = ({ shortcuts: { advice } }) => advice && html('p', { class: 'aside' }, advice);
+
+/** The attacks that one press will roll, if there are several. @type {(decision: Decision) => Child[]} */
+export function drawAims(decision) {
+  const aims = decision.aimed.map(({ label, hint }) =>
+    html('li', {}, html('b', {}, label), ' ', hint && html('small', {}, hint)),
+  );
+  return [aims.length > 1 && html('ol', { class: 'aims' }, ...aims), drawAdvice(decision)];
+}
+
 /**
- * Every answer but the cards. Those that are spread over the map are folded away.
+ * Every answer but the cards and `done`. Those that are spread over the map are folded away.
  * @type {(decision: Decision, take: Take) => Child[]}
  */
-export function drawChoices({ answers, alternatives }, take) {
-  const picks = answers.filter(({ cell, sign }) => cell !== undefined && sign !== 'go');
+export function drawChoices(decision, take) {
+  const { answers, alternatives, shortcuts, split, draft } = decision;
+  const run = runOfNumbers(decision);
+  const isCounted = (/** @type {Offer} */ offer) =>
+    run.includes(offer) || split?.groups.some(({ pick }) => pick === offer.text);
+  const rest = answers.filter(
+    (offer) => offer.kind !== 'card' && offer.text !== DONE && !isCounted(offer),
+  );
+  const picks = rest.filter(({ cell, sign }) => cell !== undefined && sign !== 'go');
   const areInOneCell = picks.every(({ cell }) => cell === picks[0].cell);
+  const [inHand] = marked(draft.view, 'selected');
   const isShown = (/** @type {Offer} */ offer) =>
-    offer.cell === undefined || (areInOneCell && picks.includes(offer));
+    offer.cell === undefined ||
+    offer.cell === inHand?.cell ||
+    (areInOneCell && picks.includes(offer));
+  const draw = (/** @type {Offer} */ offer) => choiceButton(offer, take);
   const buttons = (/** @type {Offer[]} */ offers) =>
-    html('div', { class: 'choices' }, ...offers.map((offer) => choiceButton(offer, take)));
-  const rest = answers.filter(({ kind, text }) => kind !== 'card' && text !== DONE);
+    html('div', { class: 'choices' }, ...offers.map(draw));
   const folded = rest.filter((offer) => !isShown(offer));
   return [
-    buttons([...rest.filter(isShown), ...alternatives]),
+    drawAdvice(decision),
+    split && drawSplit(split, draft.view, take),
+    run.length > 0 && drawRun(run, draw),
+    buttons([...rest.filter(isShown), ...alternatives, ...(shortcuts.buttons ?? [])]),
     folded.length > 0 &&
       folded.length <= MOST_LISTED &&
       html(

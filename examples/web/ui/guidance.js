@@ -2,11 +2,12 @@
 
 import { isLeader } from '../art/counters.js';
 import { marked } from '../play/questions.js';
-import { reachOf, threatsOf } from '../play/survey.js';
+import { forceAgainst, reachOf, threatsOf } from '../play/survey.js';
 
-/** @import { GameEvent, View } from '../wargame/index.js' */
+/** @import { GameEvent } from '../wargame/index.js' */
 /** @import { Grid } from '../map/grid.js' */
 /** @import { Sign } from '../map/signs.js' */
+/** @import { Offer } from '../play/offers.js' */
 /** @import { Scene } from './screen.js' */
 
 /** @type {(scene: Scene, grid: Grid) => Sign[]} */
@@ -29,26 +30,44 @@ export function signsFor({ state, view, decision, studied }, grid) {
   }
   const threats = piece && !isLeader(piece) ? threatsOf(state, view, piece) : new Map();
   for (const [cell, label] of threats) signs.set(cell, { cell, kind: 'threat', label });
-  for (const offer of decision?.onMap ?? []) {
+  if (!decision) return [...signs.values()];
+
+  const { onMap, aimed, shortcuts } = decision;
+  /** @type {(offer: Offer) => string | undefined} */
+  const forceOf = ({ from, cell }) => {
+    const attacker = view.pieces.find((each) => each.cell === from && !isLeader(each));
+    return attacker ? forceAgainst(state, view, attacker, Number(cell)) : threats.get(cell);
+  };
+  const chosen = [...aimed, shortcuts.inHand].map((offer) => offer?.cell);
+  for (const offer of onMap) {
+    const { sign: kind, isPartial } = offer;
     const cell = /** @type {number} */ (offer.cell);
-    const label = offer.sign === 'attack' ? threats.get(cell) : undefined;
-    signs.set(cell, { cell, kind: offer.sign, label, chosen: cell === decision?.armed?.cell });
+    const aim = aimed.findLast((each) => each.cell === cell);
+    const label = kind === 'attack' ? forceOf(aim ?? offer) : undefined;
+    signs.set(cell, { cell, kind, label, isPartial, chosen: chosen.includes(cell) });
   }
   return [...signs.values()];
 }
 
+/** The arrow for an offer that the cursor is on. @type {(offer?: Offer) => number[]} */
+export function wayOf(offer) {
+  const from = offer?.from === undefined ? [] : [offer.from];
+  return offer?.cell === undefined ? [] : [...from, ...(offer.route ?? [offer.cell])];
+}
+
 /**
- * Attacks that are declared, as if they were events, so that they get their arrows.
- * @type {(view: View) => GameEvent[]}
+ * Attacks that are aimed or declared, as if they were events, so that they get their arrows.
+ * @type {(scene: Scene) => GameEvent[]}
  */
-export function declaredShots({ details, pieces }) {
+export function declaredShots({ view: { details, pieces }, decision }) {
   /** @type {{ cells: number[], attackers: string[] }[]} */
   const attacks = details.attacks ?? [];
-  return attacks.flatMap(({ cells, attackers }) =>
+  const declared = attacks.flatMap(({ cells, attackers }) =>
     pieces
       .filter(({ name = '' }) => attackers.includes(name))
-      .flatMap(({ cell }) =>
-        cells.map((to) => ({ type: 'attacked', rules: [], text: '', from: cell ?? to, to })),
-      ),
+      .flatMap(({ cell: from }) => cells.map((cell) => ({ from, cell }))),
+  );
+  return [...declared, ...(decision?.aimed ?? [])].flatMap(({ from, cell: to }) =>
+    typeof from === 'number' ? [{ type: 'attacked', rules: [], text: '', from, to }] : [],
   );
 }

@@ -1,13 +1,12 @@
 // Says what the game is waiting for, with the buttons that answer.
 
 import { DONE } from '../play/draft.js';
-import { drawChoices } from './choices.js';
+import { drawAims, drawChoices } from './choices.js';
 import { button, html } from './dom.js';
 import { sideBadge, toAct, verdict } from './status.js';
 import { capitalised, sentence, spaced } from './words.js';
 
 /** @import { LegalAction, View } from '../wargame/index.js' */
-/** @import { Offer } from '../play/offers.js' */
 /** @import { Session } from '../play/session.js' */
 /** @import { Take } from './choices.js' */
 /** @import { Child } from './dom.js' */
@@ -28,22 +27,13 @@ function headline({ view, decision, replay, isPaused }, session) {
 
 /** @type {(scene: Scene, session: Session) => Child[]} */
 export function drawPrompt(scene, session) {
-  const { view, decision } = scene;
+  const { view } = scene;
   const { player, sides, turn, phase } = view;
   const who = player === 0 || player === 1 ? [sideBadge(view, player), `${sides[player]} · `] : [];
-  const canMarch = !decision?.armed && decision?.onMap.some((offer) => offer.route);
   return [
     html('p', { class: 'kicker' }, ...who, `Turn ${turn} · ${spaced(phase)}`),
     html('h2', {}, headline(scene, session)),
-    canMarch &&
-      html('p', { class: 'aside' }, 'Or click any lit hex, to march there by the cheapest way.'),
   ];
-}
-
-/** The words of the button that commits to an attack. @param {Offer} offer */
-function confirmation({ text, sign }) {
-  if (text === DONE) return 'Go on to the attack';
-  return sign === 'attack' ? capitalised(text) : `Attack: ${text}`;
 }
 
 /** @param {Table} table */
@@ -83,7 +73,7 @@ export function drawAnswers({ decision, replay, view }, table) {
   }
   if (!decision) return [];
 
-  const { armed, answers, canGoBack } = decision;
+  const { armed, aimed, answers, canGoBack } = decision;
   /** @type {Take} */
   const take = (offer) => void table.take(offer);
   const back =
@@ -91,11 +81,15 @@ export function drawAnswers({ decision, replay, view }, table) {
       ? button('Back', () => table.back(), { id: 'back' })
       : undoButton(table);
   if (armed) {
-    const confirm = button(confirmation(armed), () => take(armed), {
-      id: 'confirm',
-      class: 'primary',
-    });
-    return [html('div', { class: 'commands' }, back, confirm)];
+    const confirm = button(
+      aimed.length > 1 ? `Roll these ${aimed.length} attacks` : armed.label,
+      () => take(armed),
+      {
+        id: 'confirm',
+        class: 'primary',
+      },
+    );
+    return [html('div', { class: 'commands' }, back, confirm), ...drawAims(decision)];
   }
   const done = answers.find(({ text }) => text === DONE);
   return [

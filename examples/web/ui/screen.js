@@ -1,10 +1,9 @@
 // Draws a game: the map, the panel beside it, and the cards.
 
-import { marked } from '../play/questions.js';
 import { assaultOf } from '../play/survey.js';
 import { byId, html, refill } from './dom.js';
 import { drawAssault, drawForecast } from './forecast.js';
-import { declaredShots, signsFor } from './guidance.js';
+import { declaredShots, signsFor, wayOf } from './guidance.js';
 import { drawCards } from './hand.js';
 import { Log } from './log.js';
 import { drawAnswers, drawHandOver, drawPrompt } from './prompt.js';
@@ -92,14 +91,14 @@ export class Screen {
     byId('pause').ariaPressed = `${scene.isPaused}`;
     Object.assign(byId('replay-step'), { max: replay?.lastStep ?? 0, value: replay?.step ?? 0 });
 
-    this.#board.show(view, [...scene.manoeuvres, ...declaredShots(view)]);
+    this.#board.show(view, [...scene.manoeuvres, ...declaredShots(scene)]);
     this.#board.signal(signsFor(scene, this.#board.grid));
     if (decision && isNewStep) {
       this.#board.reveal(decision.cells);
       byId('prompt').scrollIntoView({ block: 'nearest' });
     }
     if (decision?.armed?.cell !== undefined) this.#board.follow(decision.armed.cell);
-    else if (decision?.armed) byId('confirm').focus();
+    if (decision?.armed) byId('confirm').focus({ preventScroll: true });
 
     // Someone at the keyboard must not be left on a button that has gone.
     if (
@@ -120,13 +119,9 @@ export class Screen {
     if (!this.#scene) return;
     const { state, view, decision, opening } = this.#scene;
     const offer = decision?.onMap.find((each) => each.cell === cell);
-    const mover = offer?.route && marked(offer.draft.view, 'selected')[0]?.cell;
-    this.#board.point(cell, [
-      ...(typeof mover === 'number' ? [mover] : []),
-      ...(offer?.route ?? []),
-    ]);
-    const hint =
-      offer?.hint && html('p', { class: 'offer' }, sentence(`${offer.text}: ${offer.hint}`));
+    this.#board.point(cell, wayOf(offer), offer?.footprint?.());
+    const words = offer && (offer.hint ? `${offer.label}: ${offer.hint}` : offer.label);
+    const hint = words && html('p', { class: 'offer' }, sentence(words));
     refill(byId('cell'), ...(cell === undefined ? [] : describeCell(view, cell)), hint);
 
     const attack =

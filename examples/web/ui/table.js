@@ -6,6 +6,7 @@ import { Decision } from '../play/decision.js';
 import { openingOfPicks } from '../play/draft.js';
 import { Machine } from '../play/machine.js';
 import { Offers } from '../play/offers.js';
+import { carryOut } from '../play/plans.js';
 import { whyNot } from '../play/refusal.js';
 import { Replay } from '../play/replay.js';
 import { unlessRefused } from '../play/session.js';
@@ -17,7 +18,8 @@ import { Pointer } from './pointer.js';
 import { Screen } from './screen.js';
 
 /** @import { Offer } from '../play/offers.js' */
-/** @import { Order, Session } from '../play/session.js' */
+/** @import { Plan } from '../play/plans.js' */
+/** @import { Session } from '../play/session.js' */
 /** @import { Scene } from './screen.js' */
 
 /** While bots play without pauses, the screen is drawn this many milliseconds apart. */
@@ -164,11 +166,16 @@ export class Table {
     const { viewer } = this.#replay ?? session;
     const record = this.#replay?.record ?? session.shown;
     const interlude = this.#replay ? undefined : session.interlude;
-    /** @type {(order: Order) => void} */
-    const give = (order) => this.act(() => session.order(order));
+    /** @type {(plan: Plan) => void} */
+    const give = (plan) => this.act(() => carryOut(session, plan));
     const isAsked = !this.#replay && session.waitsFor === 'person';
     this.#decision = isAsked
-      ? new Decision(interlude?.state ?? session.state, this.#offers, give)
+      ? new Decision(
+          interlude?.state ?? session.state,
+          this.#offers,
+          give,
+          interlude ? undefined : record,
+        )
       : undefined;
     if (interlude) this.#decision?.armForced();
     this.#opening = isAsked && !interlude ? unlessRefused(() => openingOfPicks(record)) : undefined;
