@@ -8,6 +8,7 @@ make demo             play a game and show it
 make referee          the example referee for play by mail, in build/
 make web              serve the web page, to play in a browser
 make install          honours PREFIX and DESTDIR; uninstall undoes it
+make amalgamation     the library as one C file, for CMake, Meson or any other build
 make python, make js  a binding, in build/python or build/js
 make windows          wargame.dll, by MinGW
 
@@ -45,7 +46,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 ifeq ($(filter deps,$(MAKECMDGOALS)),)
 
-CORE_PARTS := $(addprefix tools/make/,build.mk install.mk check.mk python.mk lint.mk)
+CORE_PARTS := $(addprefix tools/make/,system.mk build.mk install.mk check.mk python.mk lint.mk)
 include $(CORE_PARTS) $(filter-out $(CORE_PARTS),$(wildcard tools/make/*.mk))
 
 .PHONY: help packages

@@ -14,7 +14,7 @@ AC_DEFUN([WG_WANT], [
   AS_IF([$PKG_CONFIG --exists $1], [AC_MSG_RESULT([yes])], [
     AC_MSG_RESULT([no])
     AC_MSG_WARN([pkg-config finds no $1, needed by $2; on Debian, run "make deps"])])])
-WG_WANT([jansson], [the wargame command])
+WG_WANT([jansson], [the wargame command (the library builds without it)])
 WG_WANT([check], [the tests])
 
 AC_CONFIG_FILES([config.mk:lib/config.mk.in])

@@ -1,13 +1,17 @@
 #!/bin/sh
 # Fills in wargame.pc.in. Folders under the prefix are written relative to it, so that
 # `pkg-config --define-prefix` can follow a tree that has moved.
-# Usage: write-pc.sh VERSION PREFIX LIBDIR INCLUDEDIR < wargame.pc.in
+# Usage: write-pc.sh VERSION PREFIX LIBDIR INCLUDEDIR LIBS STATIC_LIBS < wargame.pc.in
 set -eu
 prefix=$2
 
-# Escapes blanks for pkg-config, then the result for sed.
+for_sed() {
+    printf '%s\n' "$1" | sed 's/[\\&|]/\\&/g'
+}
+
+# pkg-config wants a path's blanks escaped.
 escape() {
-    printf '%s\n' "$1" | sed -e 's/ /\\ /g' -e 's/[\\&|]/\\&/g'
+    for_sed "$(printf '%s\n' "$1" | sed 's/ /\\ /g')"
 }
 
 folder() {
@@ -18,4 +22,5 @@ folder() {
 }
 
 sed -e "s|@VERSION@|$1|" -e "s|@prefix@|$(escape "$prefix")|" \
-    -e "s|@libdir@|$(folder "$3")|" -e "s|@includedir@|$(folder "$4")|"
+    -e "s|@libdir@|$(folder "$3")|" -e "s|@includedir@|$(folder "$4")|" \
+    -e "s|@LIBS@|$(for_sed "$5")|" -e "s|@STATIC_LIBS@|$(for_sed "$6")|"

@@ -9,13 +9,14 @@ from __future__ import annotations
 
 import re
 import sys
+import sysconfig
 from pathlib import Path
 from typing import Any
 
 from c_headers import Api, as_c, read_api
 from cffi import FFI
 
-BUNDLE = Path("csrc")
+AMALGAMATION = Path("csrc")
 
 
 def declarations(api: Api) -> str:
@@ -35,21 +36,19 @@ def describe(include: Path, **compiling: Any) -> FFI:
 
 
 def with_library() -> FFI:
-    # The module exports the C API for plug-ins, but its own calls must not reach another copy.
-    own_symbols = ["-Wl,-Bsymbolic-functions"] if sys.platform == "linux" else []
+    compiling, linking = ["-std=c11", "-g0", "-pthread", "-fvisibility=hidden"], ["-pthread"]
+    if sysconfig.get_platform().startswith("win"):  # MSVC's; MinGW's starts with "mingw"
+        compiling, linking = ["/std:c11", "/utf-8"], []
+    elif sys.platform == "linux":
+        # The module exports the C API for plug-ins, but its own calls must not reach another copy.
+        compiling.append("-fno-semantic-interposition")
+        linking.append("-Wl,-Bsymbolic-functions")
     return describe(
-        BUNDLE / "include",
-        sources=sorted(path.as_posix() for path in BUNDLE.rglob("*.c")),
-        depends=sorted(path.as_posix() for path in BUNDLE.rglob("*.h")),
-        include_dirs=[str(BUNDLE / "include"), str(BUNDLE / "lib")],
-        extra_compile_args=[
-            "-std=c11",
-            "-g0",
-            "-pthread",
-            "-fvisibility=hidden",
-            "-fno-semantic-interposition",
-        ],
-        extra_link_args=["-pthread", *own_symbols],
+        AMALGAMATION,
+        sources=[(AMALGAMATION / "wargame.c").as_posix()],
+        include_dirs=[str(AMALGAMATION)],
+        extra_compile_args=compiling,
+        extra_link_args=linking,
     )
 
 

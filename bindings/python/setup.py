@@ -9,18 +9,19 @@ from pathlib import Path
 
 from setuptools import setup
 
-BUNDLER = Path("../../tools/bundle.sh")
+TOOLS = Path("../../tools")
 
 # An sdist holds the sources already, wherever it is unpacked.
 if not Path("PKG-INFO").exists():
-    if not BUNDLER.exists():
+    if not (TOOLS / "amalgamate.py").exists():
         raise SystemExit("bindings/python builds only within a whole checkout of libwargame")
-    subprocess.run(["sh", str(BUNDLER), "csrc"], check=True)
-    shutil.copy(BUNDLER.with_name("c_headers.py"), "csrc")
+    shutil.rmtree("csrc", ignore_errors=True)
+    subprocess.run([sys.executable, "-B", "-E", str(TOOLS / "amalgamate.py"), "csrc"], check=True)
+    shutil.copy(TOOLS / "c_headers.py", "csrc")
 
 sys.path.insert(0, str(Path("csrc").resolve()))  # for build_ffi.py to import c_headers
 
-header = Path("csrc/include/wargame.h").read_text(encoding="utf-8")
+header = Path("csrc/wargame.h").read_text(encoding="utf-8")
 
 # Free-threaded Python lacks the stable ABI, so its wheel serves one version.
 is_free_threaded = sysconfig.get_config_var("Py_GIL_DISABLED")

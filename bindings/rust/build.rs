@@ -49,7 +49,12 @@ mod bundled {
                 build.file(source);
             }
         }
-        build.flag("-std=c11").warnings(false).compile("wargame");
+        if build.get_compiler().is_like_msvc() {
+            build.flag("/std:c11").flag("/utf-8");
+        } else {
+            build.flag("-std=c11");
+        }
+        build.warnings(false).compile("wargame");
         Ok(())
     }
 
@@ -68,7 +73,7 @@ mod bundled {
         Ok(found)
     }
 
-    /// The C that tools/embed.sh writes, without needing a shell.
+    /// The C that tools/embed.sh writes. A dependency may count on neither a shell nor Python.
     fn embed(game: &str, files: &[PathBuf], weights: &Path) -> Result<String, Box<dyn Error>> {
         let mut code = String::from("#include \"core/state/rules.h\"\n");
         let mut table = String::new();

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 import shutil
 import tempfile
@@ -11,13 +12,14 @@ from pathlib import Path
 from product import BUILD, CC, HEADERS, PKG_CONFIG, ROOT, SONAME, STRICT, declared_functions, run
 
 
-def make(goal: str, prefix: Path, *settings: str) -> None:
+def make(goal: str, prefix: Path, *settings: str, **variables: str) -> str:
     """Names every folder, so that none that configure chose can lead outside the prefix."""
     folders = {"bindir": "bin", "libdir": "lib", "includedir": "include", "mandir": "share/man"}
     folders["docdir"] = "share/doc/libwargame"
     names = [f"{name}=$(prefix)/{folder}" for name, folder in folders.items()]
     chosen = names if (ROOT / "config.mk").exists() else []
-    run("make", goal, f"B={BUILD}", f"PREFIX={prefix}", "DESTDIR=", *chosen, *settings)
+    words = [goal, f"B={BUILD}", f"PREFIX={prefix}", "DESTDIR=", *chosen, *settings]
+    return run("make", *words, cwd=ROOT, **variables)
 
 
 def files_under(folder: Path) -> set[str]:
@@ -68,6 +70,19 @@ class Installed(unittest.TestCase):
         self.assertRegex(report, "Union|Confederate")
         self.assertEqual(run(static), report)
 
+    def test_the_minimal_example_plays_any_game(self) -> None:
+        """Each game of 1776 offers hundreds of actions at once."""
+        flags = ["-fsanitize=address", *self.pkg_config("--cflags", "--libs")]
+        program = self.build("examples/minimal.c", "checked", *flags)
+        for spec in ("travelbattle", "1815", "1776", "1776:campaign"):
+            report = run(
+                program,
+                spec,
+                LD_LIBRARY_PATH=str(self.prefix / "lib"),
+                ASAN_OPTIONS="detect_leaks=0",
+            )
+            self.assertRegex(report, r"^\D+ \d+, \D+ \d+$")
+
     def test_a_plug_in_built_outside_the_tree_loads_and_plays(self) -> None:
         flags = self.pkg_config("--cflags", "--libs")
         plugin = self.build("examples/plugin/fog.c", "fog.so", "-shared", "-fPIC", *flags)
@@ -90,6 +105,68 @@ class Staged(unittest.TestCase):
             (staged / "lib/libother.so").touch()
             make("uninstall", prefix, f"DESTDIR={stage}")
             self.assertEqual([p.name for p in stage.rglob("*") if not p.is_dir()], ["libother.so"])
+
+
+class Moved(unittest.TestCase):
+    """A tree that BusyBox's tools installed, and that was then moved."""
+
+    work: Path
+    prefix: Path
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.work = Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, cls.work)
+        tools = cls.work / "busybox"
+        tools.mkdir()
+        for name in set(run("busybox", "--list").split()) - {"ar", "make"}:
+            (tools / name).symlink_to(shutil.which("busybox") or "")
+        first = cls.work / "not/../first & last"
+        make("install", first, f"SHELL={tools}/sh", PATH=f"{tools}:{os.environ['PATH']}")
+        cls.prefix = (cls.work / "first & last").rename(cls.work / "my prefix")
+
+    def cmake(self, version: str, *options: str) -> Path:
+        project = Path(tempfile.mkdtemp(dir=self.work))
+        (project / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.16)\nproject(game C)\n"
+            f"find_package(wargame {version} CONFIG REQUIRED)\nfind_package(wargame CONFIG)\n"
+            f'add_executable(game "{ROOT}/examples/minimal.c")\n'
+            "target_link_libraries(game PRIVATE wargame::wargame)\n"
+        )
+        run("cmake", f"-DCMAKE_PREFIX_PATH={self.prefix}", *options, ".", cwd=project, CC=CC[-1])
+        run("cmake", "--build", project)
+        return project / "game"
+
+    def test_the_command_runs(self) -> None:
+        self.assertIn("antietam", run(self.prefix / "bin/wargame", "list", LD_LIBRARY_PATH=""))
+
+    def test_cmake_finds_either_library(self) -> None:
+        shared, static = self.cmake("1.0"), self.cmake("", "-Dwargame_USE_STATIC_LIBS=ON")
+        self.assertIn(SONAME, run("readelf", "--dynamic", shared))
+        self.assertNotIn(SONAME, run("readelf", "--dynamic", static))
+        for program in (shared, static):
+            self.assertIn("Union", run(program, LD_LIBRARY_PATH=""))
+
+    def test_cmake_refuses_it_for_a_later_release(self) -> None:
+        for version in ("1.99", "2"):
+            with self.assertRaisesRegex(AssertionError, "considered but not accepted"):
+                self.cmake(version)
+
+
+class WithoutJansson(unittest.TestCase):
+    def test_all_but_the_command_is_made_and_installed(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            for goal in ("all", "install"):
+                said = make(goal, Path(folder), "PKG_CONFIG=false")
+                self.assertIn("The wargame command was left out: it needs jansson", said)
+            files = files_under(Path(folder))
+            self.assertLessEqual({"lib/libwargame.so", "lib/pkgconfig/wargame.pc"}, files)
+            self.assertNotIn("bin/wargame", files)
+
+    def test_libs_can_stand_in_for_pkg_config(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            make("install", Path(folder), "PKG_CONFIG=false", "LIBS=-ljansson")
+            self.assertIn("antietam", run(Path(folder, "bin/wargame"), "list"))
 
 
 class Readme(unittest.TestCase):

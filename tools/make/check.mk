@@ -7,7 +7,8 @@ HEADER_PYTHON ?= $(shell $(PYTHON) -c 'import pycparser' 2>/dev/null && echo $(P
 HEADER_GOALS  := man declarations $(addprefix check-,abi tools man declarations)
 $(foreach goal,$(HEADER_GOALS),$(eval PACKAGES_$(goal) = python3-pycparser))
 
-CHECKS           := $(addprefix check-,unit cli referee trainer abi tools man rules layers declarations)
+CHECKS           := $(addprefix check-,unit cli referee trainer abi amalgamation tools man rules \
+    layers declarations)
 BINDING_CHECKS   := $(addprefix check-,python python-wheel adapters js rust everywhere web)
 HARDENING_CHECKS := sanitize $(addprefix check-,fuzz threads powerpc windows)
 
@@ -29,7 +30,7 @@ check-cli: $B/wargame $(PLUGINS)
 	WARGAME="$(abspath $B/wargame)" CC="$(CC)" $(PYTHON) -B -m unittest discover -s tests/cli
 
 # What users get: exported symbols, headers, and a staged install with programs built against it.
-PACKAGES_check-abi += abigail-tools
+PACKAGES_check-abi += abigail-tools busybox cmake
 check-abi: all
 	BUILD="$B" CC="$(CC)" CXX="$(CXX)" PKG_CONFIG="$(PKG_CONFIG)" PYTHONPATH="$(CURDIR)/tools" \
 	    $(HEADER_PYTHON) -B -m unittest discover -s tests/abi

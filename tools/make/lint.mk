@@ -48,7 +48,7 @@ lint-python: $(VENV)/ready $(PY_VENV)/ready
 	$(RUFF) check --no-cache .
 	$(RUFF) format --no-cache --check .
 	MYPYPATH=$(PY_SOURCE)/src $(PY_VENV)/bin/mypy --strict --cache-dir $B/mypy-tools \
-	    --follow-imports=silent tools tests/abi
+	    --follow-imports=silent tools tests/abi tests/platforms
 
 lint-shell:
 	shellcheck $(SCRIPTS)

@@ -1,6 +1,6 @@
 # The same games on other compilers and machines, and the library for Windows.
 
-.PHONY: check-portable check-powerpc check-windows windows FORCE
+.PHONY: check-portable check-platforms check-powerpc check-windows windows FORCE
 
 POWERPC = powerpc-linux-gnu
 MINGW   = x86_64-w64-mingw32
@@ -14,18 +14,20 @@ PACKAGES_check-portable = clang wine64 $(PACKAGES_check-powerpc) $(PACKAGES_chec
 BUILD_gcc     = CC=gcc
 BUILD_clang   = CC=clang
 BUILD_powerpc = CC=$(POWERPC)-gcc AR=$(POWERPC)-ar LDFLAGS=-static
-BUILD_windows = CC=$(MINGW)-gcc AR=$(MINGW)-ar LDFLAGS=-static CPPFLAGS=-DWG_BUILDING_DLL
+BUILD_windows = CC=$(MINGW)-gcc AR=$(MINGW)-ar
 RUN_powerpc   = qemu-ppc
 EXE_windows   = .exe
 
 # The overrides keep Wine from offering to fetch .NET and a browser.
 WINE       ?= /usr/lib/wine/wine64
-RUN_windows = WINEPREFIX="$(abspath $B/wine)" WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= $(WINE)
+WINE_SETUP  = WINEPREFIX="$(abspath $B/wine)" WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
+RUN_windows = $(WINE_SETUP) $(WINE)
 
-# A platform is a compiler and its level of optimisation.
+# A platform is a compiler and its level of optimisation. At -O0 it builds the amalgamation.
 PLATFORMS = gcc-O0 gcc-O3 clang-O0 clang-O3 powerpc-O0 windows-O0
 compiler  = $(firstword $(subst -, ,$*))
 level     = -$(lastword $(subst -, ,$*))
+in_folder = B=$1 $(if $(filter %-O0,$1),AMALGAMATION=$(AMALGAMATION) LIB_OBJ=$1/amalgamation.o)
 
 check-powerpc:  DECISIONS = 200
 check-portable: DECISIONS = 2000
@@ -39,26 +41,34 @@ replay-windows-O0: check-windows
 $B/replay.txt: $B/replay FORCE
 	@$< $(DECISIONS) > $@
 
-replay-%: $B/replay.txt
-	@$(MAKE) -s B=$B/$* $(BUILD_$(compiler)) CFLAGS='$(level) -Werror' $B/$*/replay
+replay-%: $B/replay.txt amalgamation
+	@$(MAKE) -s $(call in_folder,$B/$*) $(BUILD_$(compiler)) CFLAGS='$(level) -Werror' $B/$*/replay
 	@$(RUN_$(compiler)) $B/$*/replay$(EXE_$(compiler)) $(DECISIONS) > $B/$*/replay.txt
 	@diff --strip-trailing-cr $< $B/$*/replay.txt
 	@echo "$* plays the same games under $$(wc -l < $<) specs."
 
-# With -static, threads are linked in, so the DLL needs only what Windows has.
-$B/wargame.dll: $(LIB_OBJ)
-	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -shared $^ $(LIB_LIBS) \
-	    -Wl,--out-implib,$B/libwargame.dll.a -o $@
-
 windows:
-	@$(MAKE) B=$B/windows $(BUILD_windows) $B/windows/wargame.dll
+	@$(MAKE) B=$B/windows $(BUILD_windows) libraries
 
 check-windows: W = $B/windows-O0
-check-windows: $B/libwargame.so
-	@$(MAKE) -s B=$W $(BUILD_windows) CFLAGS='-O0 -Werror' $W/wargame.dll
+check-windows: $B/$(SONAME) amalgamation
+	@$(MAKE) -s $(call in_folder,$W) $(BUILD_windows) CFLAGS='-O0 -Werror' $W/wargame.dll
 	@$(MINGW)-gcc -std=c11 $(WARNINGS) -Werror -Iinclude examples/minimal.c -L$W -lwargame \
 	    -o $W/minimal.exe
 	@nm --dynamic --defined-only $< | sed -n 's/^.* T \([^@]*\).*/\1/p' | sort > $W/exports.txt
 	@$(MINGW)-objdump -p $W/wargame.dll | sed -n '/Name Pointer\] Table/,/^$$/s/^\t\[.*\] //p' | \
 	    sort | diff $W/exports.txt -
+	@! $(MINGW)-objdump -p $W/wargame.dll | grep 'DLL Name' | grep -Eiv '(kernel32|msvcrt).dll'
 	@echo "wargame.dll exports the same $$(wc -l < $W/exports.txt) functions as $<."
+
+PACKAGES_check-platforms = $(call packages_of,check-amalgamation windows) python3-venv llvm \
+    wine64 libwine-dev mono-mcs mono-runtime $(RUST_PACKAGES)
+check-platforms: amalgamation $B/replay libraries $B/zig/ready
+	$(WINE_SETUP) WINE=$(WINE) ZIG="$(abspath $B/zig)/bin/python -m ziglang" CARGO="$(CARGO)" \
+	    ZIG_GLOBAL_CACHE_DIR="$(abspath $B/zig)/cache" \
+	    $(PLATFORM_TEST) -v -p test_platforms.py $(ONLY:%=-k %)
+
+$B/zig/ready: tests/platforms/requirements.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@

@@ -31,7 +31,7 @@ $B/python-ffi/ffi.o: $B/python-ffi/ffi.c
 	$(call say,CC) $(CC) -Iinclude -I"$(PY_INCLUDE)" $(CPPFLAGS) $(CFLAGS) -g0 -O1 -fPIC -c $< -o $@
 
 $(PY_MODULE): $B/python-ffi/ffi.o $(LIB_OBJ)
-	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-Bsymbolic-functions $^ $(LIB_LIBS) -o $@
+	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -shared $(MODULE) $^ $(LIB_LIBS) -o $@
 
 PACKAGES_check-python += tiled
 PACKAGES_sanitize-python += tiled

@@ -11,7 +11,7 @@ referee: $B/referee
 
 $B/referee: $(REFEREE_SOURCES) $(wildcard examples/referee/*.h) $(HEADERS) $B/libwargame.a
 	$(call say,LINK) $(CC) $(REFEREE_FLAGS) $(CFLAGS) $(LDFLAGS) $(REFEREE_SOURCES) $B/libwargame.a \
-	    $$($(PKG_CONFIG) --libs jansson libsodium) -o $@
+	    $$($(PKG_CONFIG) --libs jansson libsodium) $(LIBS) -o $@
 
 check-referee: $B/referee $B/wargame
 	BUILD="$(abspath $B)" $(PYTHON) -B -m unittest discover -s tests/referee

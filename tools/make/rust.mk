@@ -26,6 +26,6 @@ lint-rust:
 format-rust:
 	$(CARGO) fmt $(CRATE)
 
-$(RUST_PC): lib/wargame.pc.in $B/libwargame.so
+$(RUST_PC): tools/packaging/wargame.pc.in $B/$(LINK_NAME)
 	@mkdir -p $(@D)
-	@tools/write-pc.sh $(VERSION) "$(CURDIR)" "$(abspath $B)" "$(CURDIR)/include" < $< > $@
+	@$(call write_pc,"$(CURDIR)" "$(abspath $B)" "$(CURDIR)/include") > $@

@@ -10,7 +10,7 @@ $B/tools/trainer/%.o: tools/trainer/%.c $(SETTINGS)
 
 # The static library lets it read a game's features.
 $B/trainer: $(TRAINER_OBJ) $B/libwargame.a
-	$(call say,LINK) $(CC) $(CFLAGS) $(TRAINER_SPEED) $(LDFLAGS) $^ -pthread -lm -o $@
+	$(call say,LINK) $(CC) $(CFLAGS) $(TRAINER_SPEED) $(LDFLAGS) $^ -lm $(LIB_LIBS) -o $@
 
 $B/test-gradients: tests/trainer/gradients.c $(filter-out %/main.o,$(TRAINER_OBJ)) $B/libwargame.a
 	$(call say,LINK) $(CC) $(TEST_FLAGS) -Itools/trainer $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@

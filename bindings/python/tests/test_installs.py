@@ -83,6 +83,8 @@ def install_and_use(requirement, checkout):
 
 def test_a_wheel_built_from_the_sdist(checkout):
     (wheel,) = build(checkout).glob("*-abi3-*.whl")
+    report = " ".join(run(sys.executable, "-m", "auditwheel", "show", wheel).split())
+    assert 'is consistent with the following platform tag: "manylinux_' in report
     install_and_use(wheel, checkout)
 
 
