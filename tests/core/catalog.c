@@ -66,6 +66,18 @@ TEST(the_catalog_agrees_with_the_calls)
     json_decref(catalog);
 }
 
+TEST(a_games_name_gives_its_whole_reference)
+{
+    static char text[1 << 17];
+    ck_assert_uint_lt(wg_rule_text("Battle-Cry", text, sizeof text), sizeof text);
+    ck_assert_ptr_eq(strstr(text, "# Battle Cry"), text);
+    ck_assert_ptr_nonnull(strstr(text, "\n- **BC-1** "));
+    ck_assert_ptr_nonnull(strstr(text, "References\n"));
+    for (int32_t game = 0; game < wg_game_count(); game++)
+        ck_assert_uint_gt(wg_rule_text(wg_game_name(game), NULL, 0), 0);
+    ck_assert_uint_eq(wg_rule_text("battle", NULL, 0), 0);
+}
+
 TEST(a_rule_has_its_own_text_and_table_only)
 {
     char text[4096];

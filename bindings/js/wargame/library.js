@@ -69,7 +69,8 @@ export class Library {
   }
 
   /**
-   * The text of a rule in Markdown, or undefined if there is no such rule.
+   * The text of a rule in Markdown, or undefined if there is no such rule. A game's name gives its
+   * whole reference.
    * @param {string} id Such as "BC-54".
    */
   ruleText(id) {

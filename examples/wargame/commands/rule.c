@@ -29,7 +29,8 @@ const struct command rule_command = {
     .name = "rule",
     .operands = "ID",
     .summary = "Print one rule, with its provenance.",
-    .details = "Events and refusals cite rules by ids such as BC-54.\n",
+    .details = "Events and refusals cite rules by ids such as BC-54.\n"
+               "A game's name in place of the id prints all of its rules.\n",
     .least_operands = 1,
     .most_operands = 1,
     .help = {[OPT_JSON] = "print JSON"},

@@ -39,19 +39,27 @@ static const char *find_rule(const char *reference, const char *id)
     return NULL;
 }
 
+static const char *reference_of(const wgi_game *game)
+{
+    for (const wgi_file *file = game->files; file->name != NULL; file++)
+        if (strstr(file->name, ".md") != NULL)
+            return file->text;
+    return "";
+}
+
 size_t wg_rule_text(const char *id, char *buf, size_t capacity)
 {
     wgi_writer out = wgi_writer_on(buf, capacity);
-    for (int32_t game = 0; id != NULL && game < wgi_game_count; game++) {
-        for (const wgi_file *file = wgi_games[game]->files; file->name != NULL; file++) {
-            const char *text = strstr(file->name, ".md") != NULL ? find_rule(file->text, id) : NULL;
-            if (text != NULL) {
-                wgi_write_bytes(&out, text, length_of_rule(text));
-                return out.length;
-            }
-        }
+    for (int32_t game = 0; id != NULL && out.length == 0 && game < wgi_game_count; game++) {
+        const char *reference = reference_of(wgi_games[game]);
+        const char *rest_of_name = after_id(wgi_games[game]->name, id);
+        const char *rule = find_rule(reference, id);
+        if (rest_of_name != NULL && *rest_of_name == '\0')
+            wgi_write(&out, reference);
+        else if (rule != NULL)
+            wgi_write_bytes(&out, rule, length_of_rule(rule));
     }
-    return 0;
+    return out.length;
 }
 
 /* Looks among a caller's variant's lines, each of which is an id, a space and a text. */
