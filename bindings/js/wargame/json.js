@@ -259,6 +259,8 @@
  * @property {Record<string, number>} parameters
  * @property {{option: string, needs: string[]}[]} switches
  * @property {ActionBlock[]} actions
+ * @property {{cards?: Record<string, {title: string, text: string, rule: string}>}
+ *   & Record<string, any>} legend
  * @property {{name: string, value: string}[]} primer The game in brief.
  * @property {{usage: string, summary: string}[]} queries
  */

@@ -1,7 +1,7 @@
 // The faces of cards. A picture is chosen by the words in a card's name.
 
 import { html, shape, svg } from '../ui/dom.js';
-import { capitalised, spaced } from '../ui/words.js';
+import { capitalised } from '../ui/words.js';
 import { drawFigure } from './counters.js';
 import { EMBLEMS } from './figures.js';
 
@@ -76,19 +76,19 @@ function pictureOf(name) {
 /**
  * What goes on a card's face.
  * @param {string} name
- * @param {{ hint?: string, isFromNorth?: boolean }} options A northerner's map is turned, to match
- *   the board.
+ * @param {{ title: string, text: string, isUpsideDown: boolean }} words Only a picture of the board
+ *   is turned upside down.
  */
-export function cardFace(name, { hint, isFromNorth } = {}) {
+export function cardFace(name, { title, text, isUpsideDown }) {
   const shapes = pictureOf(name);
-  const isTurned = isFromNorth && shapes.length > 1;
+  const isTurned = isUpsideDown && shapes.length > 1;
   return [
-    html('span', { class: 'name' }, capitalised(spaced(name))),
+    html('span', { class: 'name' }, title),
     svg(
       'svg',
       { viewBox: '-38 -22 76 44', 'aria-hidden': 'true' },
       svg('g', { transform: isTurned ? 'rotate(180)' : undefined }, ...shapes),
     ),
-    hint && html('span', { class: 'hint' }, capitalised(hint)),
+    html('span', { class: 'hint' }, capitalised(text)),
   ];
 }

@@ -15,6 +15,7 @@ export const BLANKS = [
 ];
 const SEALS = [disc(0, 0, 20), 'M0-23L20-11.5v23L0 23l-20-11.5v-23z'];
 const MOST_PIPS = 6;
+const MOST_LETTERS = 10;
 
 /**
  * By the name of a side, army or kind; the page's styles define each.
@@ -84,6 +85,14 @@ const pips = (strength, full) =>
     shape(i < strength ? 'solid' : 'lost', disc((i - (full - 1) / 2) * 7, 16.5, 2.5)),
   );
 
+/** As many of a name's words as fit across a counter, squeezed if need be. @param {string} name */
+function nameOn(name) {
+  const words = new RegExp(`^.{1,${MOST_LETTERS}}(?=[ -]|$)`).exec(name)?.[0];
+  const text = words ?? `${name.slice(0, MOST_LETTERS - 1)}.`;
+  const squeeze = text.length > 6 && { textLength: 39, lengthAdjust: 'spacingAndGlyphs' };
+  return svg('text', { class: 'small', y: -12, ...squeeze }, text);
+}
+
 /**
  * What is printed on a counter follows from the values that its piece has.
  * @type {(piece: Piece) => Child[]}
@@ -102,9 +111,9 @@ function faceOf(piece) {
     ];
   if ('army' in piece) {
     return [
-      lettering('small', 0, -13.5, piece.name?.slice(0, 8) ?? ''),
+      nameOn(piece['short-title']),
       piece.marks.includes('reduced') && shape('band', 'M-20 7h40v12h-40z'),
-      figureOf(piece, -2.5, 0.72),
+      figureOf(piece, -2, 0.66),
       lettering('large', 0, 19, `${strength}-${piece.morale}`),
     ];
   }
@@ -114,10 +123,10 @@ function faceOf(piece) {
     return [
       figure,
       lettering(
-        'small',
+        'value',
         0,
-        19.5,
-        `${initials.toUpperCase()}${piece.brigade ? ` · ${piece.brigade}` : ''}`,
+        20,
+        `${initials.toUpperCase()}${piece.brigade ? ` ${piece.brigade}` : ''}`,
       ),
     ];
   }
@@ -140,7 +149,7 @@ function badgesOf({ marks, fields = {} }) {
   return signs.map((sign, i) =>
     svg(
       'g',
-      { class: sign === '✓' ? 'badge spent' : 'badge', transform: `translate(-22 ${i * 13 - 17})` },
+      { class: sign === '✓' ? 'badge spent' : 'badge', transform: `translate(-24 ${i * 13 - 3})` },
       shape('', disc(0, 0, 6.5)),
       lettering('', 0, 3.6, sign),
     ),

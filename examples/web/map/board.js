@@ -3,9 +3,17 @@
 import { html, refill, shape, svg } from '../ui/dom.js';
 import { Camera } from './camera.js';
 import { Forces } from './forces.js';
-import { Grid } from './grid.js';
+import { Grid, plus } from './grid.js';
 import { Ground, groundKey } from './ground.js';
-import { drawArrow, drawPlate, drawSign, drawTints, drawTrails, isOnGround } from './signs.js';
+import {
+  drawArrow,
+  drawBeacon,
+  drawPlate,
+  drawSign,
+  drawTints,
+  drawTrails,
+  isOnGround,
+} from './signs.js';
 import { drawWorks } from './works.js';
 
 /** @import { GameEvent, View } from '../wargame/index.js' */
@@ -37,6 +45,8 @@ export class Board {
   #forces = new Forces();
   #signs = svg('g');
   #pointer = svg('g');
+  #tags = svg('g', { class: 'tags' });
+  #beacons = svg('g', { class: 'beacons' });
   #overlay = svg(
     'g',
     {},
@@ -46,11 +56,16 @@ export class Board {
     this.#pointer,
     this.#forces.element,
     this.#signs,
+    this.#forces.totals,
+    this.#tags,
+    this.#forces.fan,
+    this.#beacons,
   );
 
   #ground;
   #groundKey;
   #timer = 0;
+  #closing = new AbortController();
   #resizes = new ResizeObserver(() => this.#resize());
 
   /**
@@ -74,10 +89,38 @@ export class Board {
     this.#resizes.observe(this.element);
   }
 
+  /** For listeners elsewhere on the page, which should last only as long as the board. */
+  get lifetime() {
+    return this.#closing.signal;
+  }
+
   close() {
+    this.#closing.abort();
     this.#resizes.disconnect();
     clearTimeout(this.#timer);
     this.element.remove();
+  }
+
+  /**
+   * Turns the board, if it has home edges, so that a side's is at the bottom.
+   * @type {(view: View, side: number) => void}
+   */
+  face(view, side) {
+    const isTurned = view.details.south === 1 - side;
+    if (isTurned === this.grid.isTurned) return;
+    this.grid = new Grid(view, isTurned);
+    this.element.toggleAttribute('data-turned', isTurned);
+    this.camera.bounds = this.grid.bounds;
+    this.camera.centre = plus({ x: 0, y: 0 }, this.camera.centre, -1);
+    this.#survey(view);
+    this.paint();
+  }
+
+  /** @param {View} view */
+  #survey(view) {
+    this.#groundKey = groundKey(view);
+    this.#ground = new Ground(this.grid, view);
+    this.#painted.clear();
   }
 
   /**
@@ -86,9 +129,7 @@ export class Board {
    */
   show(view, recent = []) {
     if (groundKey(view) !== this.#groundKey) {
-      this.#groundKey = groundKey(view);
-      this.#ground = new Ground(this.grid, view);
-      this.#painted.clear();
+      this.#survey(view);
       this.moved();
     }
     // What was drawn beside the map may have changed its size.
@@ -124,18 +165,22 @@ export class Board {
       ...others.map((other) => shape('cursor', this.grid.outline(other))),
       cell !== undefined && shape('cursor', this.grid.outline(cell)),
     );
+    this.#forces.spread(cell);
   }
 
-  /**
-   * Shows the whole map, or the part of a large one that has these cells.
-   * @param {number[]} cells
-   * @param {number} [leastZoom]
-   */
-  frame(cells, leastZoom) {
-    this.camera.frame(
-      cells.map((cell) => this.grid.centres[cell]),
-      leastZoom,
-    );
+  /** Lights up some cells, with their labels. @param {number[]} cells */
+  light(cells) {
+    refill(this.#beacons, ...cells.map((cell) => drawBeacon(this.grid, cell)));
+  }
+
+  /** Shows the labels of some cells, over whatever stands in them. @param {number[]} cells */
+  tag(cells) {
+    refill(this.#tags, ...cells.map((cell) => drawBeacon(this.grid, cell)));
+  }
+
+  /** Shows all of some cells, or with none the whole map. @param {number[]} cells */
+  frame(cells) {
+    this.camera.frame(cells.map((cell) => this.grid.centres[cell]));
     this.moved();
   }
 
@@ -147,9 +192,14 @@ export class Board {
     if (this.camera.centre !== centre) this.moved();
   }
 
+  /** @param {number} cell */
+  shows(cell) {
+    return this.camera.shows(this.grid.centres[cell]);
+  }
+
   /** Centres on a cell, unless it is in sight. @param {number} cell */
   follow(cell) {
-    if (this.camera.shows(this.grid.centres[cell])) return;
+    if (this.shows(cell)) return;
     this.camera.lookAt(this.grid.centres[cell]);
     this.moved();
   }
@@ -205,7 +255,7 @@ export class Board {
     const showedAll = camera.showsAll;
     Object.assign(camera, { width, height });
     if (showedAll) camera.showAll();
-    else camera.lookAt(camera.centre);
+    else if (!camera.isHeld) camera.lookAt(camera.centre);
     this.moved();
   }
 }

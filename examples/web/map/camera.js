@@ -1,23 +1,20 @@
 // Which part of the map is on the screen.
 
-import { HALF, boxAround, contains } from './grid.js';
+import { HALF, boxAround, contains, middleOf } from './grid.js';
 
 /** @import { Box, Point } from './grid.js' */
 
 const MOST_ZOOM = 3;
 const MARGIN = 22;
 
-/** Below this, counters are hard to read. */
-const PLAYABLE_ZOOM = 0.6;
+/** Figures and pips can be made out at this zoom, which will do to keep a board whole. */
+const LEAST_ZOOM = 0.54;
+
+/** The lettering on counters can be read at this one. */
+const READING_ZOOM = 0.85;
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-
-/** @type {(box: Box) => Point} */
-const middleOf = ({ left, top, right, bottom }) => ({
-  x: (left + right) / 2,
-  y: (top + bottom) / 2,
-});
 
 /**
  * The most points that lie in one band of this width.
@@ -35,6 +32,9 @@ export class Camera {
   zoom = 1;
   width = 1;
   height = 1;
+
+  /** Whether the player has put it where it is. */
+  isHeld = false;
 
   /** @param {Box} bounds Of the whole map. */
   constructor(bounds) {
@@ -73,12 +73,21 @@ export class Camera {
     return contains(this.box, point, -HALF * 0.8);
   }
 
+  /** The zooms at which a box fits across the screen, and down it. @param {Box} box */
+  #fits({ left, top, right, bottom }) {
+    return [this.width / (right - left + 2 * MARGIN), this.height / (bottom - top + 2 * MARGIN)];
+  }
+
   /** @param {Box} box */
-  #zoomToFit({ left, top, right, bottom }) {
-    return Math.min(
-      this.width / (right - left + 2 * MARGIN),
-      this.height / (bottom - top + 2 * MARGIN),
-    );
+  #zoomToFit(box) {
+    return Math.min(...this.#fits(box));
+  }
+
+  /** A zoom to play at. It shows a small board whole, or else from edge to edge one way. */
+  get playingZoom() {
+    const [whole, oneWay] = this.#fits(this.bounds).sort((a, b) => a - b);
+    if (whole >= LEAST_ZOOM) return whole;
+    return oneWay >= LEAST_ZOOM * 0.8 ? clamp(oneWay, LEAST_ZOOM, READING_ZOOM) : READING_ZOOM;
   }
 
   /**
@@ -101,6 +110,7 @@ export class Camera {
 
   /** @param {Point} pixels */
   pan({ x, y }) {
+    this.isHeld = true;
     this.lookAt(
       { x: this.centre.x - x / this.zoom, y: this.centre.y - y / this.zoom },
       this.zoom,
@@ -124,18 +134,10 @@ export class Camera {
     this.lookAt(this.centre, this.#zoomToFit(this.bounds));
   }
 
-  /**
-   * Shows the whole map if it can be played at that size, and otherwise what it can of some points.
-   * @param {Point[]} points
-   */
-  frame(points, leastZoom = PLAYABLE_ZOOM) {
-    if (points.length === 0 || this.#zoomToFit(this.bounds) >= leastZoom * 0.6) {
-      this.showAll();
-      return;
-    }
-    const box = boxAround(points, 3 * HALF);
-    this.lookAt(middleOf(box), clamp(this.#zoomToFit(box), leastZoom, 0.9));
-    if (!points.every((point) => this.shows(point))) this.#bringIn(points);
+  /** Shows all of some points, and some ground about them. @param {Point[]} points */
+  frame(points) {
+    const box = points.length > 0 ? boxAround(points, 3 * HALF) : this.bounds;
+    this.lookAt(middleOf(box), Math.min(this.#zoomToFit(box), READING_ZOOM));
   }
 
   /**

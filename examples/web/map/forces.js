@@ -1,69 +1,44 @@
-// Lays the counters on the map, in stacks.
+// Draws the counters on the map.
 
 import { drawCounter, isLeader } from '../art/counters.js';
-import { disc } from '../art/scenery.js';
-import { lettering, shape, svg } from '../ui/dom.js';
-import { bearing, plus } from './grid.js';
+import { lettering, refill, svg } from '../ui/dom.js';
+import { bearing, boxAround } from './grid.js';
+import { spread, stacked } from './stacks.js';
 
 /** @import { Piece, View } from '../wargame/index.js' */
 /** @import { Grid, Point } from './grid.js' */
-/** @typedef {{ piece: Piece, at: Point, scale: number, count?: number }} Placing */
+/** @import { Placing } from './stacks.js' */
 
-const MOST_DRAWN = 4;
-const BAGGAGE = ['supply', 'magazine', 'decoy'];
+/** Where a piece stands, or where it is about to enter. @type {(piece: Piece) => number | undefined} */
+export const placeOf = ({ cell, entry }) => cell ?? entry;
 
-/** The piece that matters most goes on top. @param {Piece} piece */
-const prominence = ({ marks, arm = '', strength = 0 }) =>
-  1000 * Number(marks.includes('selected')) +
-  500 * Number(!BAGGAGE.includes(arm)) +
-  250 * Number(arm !== 'artillery') +
-  strength;
+/** @type {(view: View, cell: number | undefined) => Piece[]} */
+export const piecesAt = (view, cell) =>
+  cell === undefined ? [] : view.pieces.filter((piece) => placeOf(piece) === cell);
 
-/** @type {(pieces: Piece[], at: Point, scale: number) => Placing[]} */
-function pile(pieces, at, scale) {
-  const drawn = [...pieces].sort((a, b) => prominence(a) - prominence(b)).slice(-MOST_DRAWN);
-  const spread = drawn.length === 2 ? 7 : 4;
-  return drawn.map((piece, i) => ({
-    piece,
-    scale,
-    at: plus(at, { x: -1, y: -1 }, (i - (drawn.length - 1) / 2) * spread * scale),
-    count: i === drawn.length - 1 && i > 0 ? pieces.length : undefined,
-  }));
-}
+/** @type {(at: Point, scale: number) => string} */
+const standing = ({ x, y }, scale) => `translate(${x}px, ${y}px) scale(${scale})`;
 
-/** One side's pieces in a cell. Leaders stand at the shoulder of any units. @type {typeof pile} */
-function force(pieces, at, scale) {
-  const units = pieces.filter((piece) => !isLeader(piece));
-  const leaders = pieces.filter(isLeader);
-  if (units.length === 0) return pile(leaders, at, scale * 0.9);
-  return [
-    ...pile(units, at, scale),
-    ...pile(leaders, plus(at, { x: 21, y: -19 }, scale), scale * 0.56),
-  ];
-}
-
-/** @type {(grid: Grid, view: View) => Placing[]} */
-function placings(grid, view) {
-  const cells = [...new Set(view.pieces.flatMap((piece) => piece.cell ?? []))];
-  return cells.flatMap((cell) => {
-    const sides = [0, 1].map((side) =>
-      view.pieces.filter((piece) => piece.cell === cell && piece.side === side),
-    );
-    const isContested = sides.every((pieces) => pieces.length > 0);
-    return sides.flatMap((pieces, side) =>
-      isContested
-        ? force(pieces, plus(grid.centres[cell], { x: 18, y: 7 }, side ? 1 : -1), 0.74)
-        : force(pieces, grid.centres[cell], 1),
-    );
-  });
-}
-
-/** @type {(grid: Grid, view: View, placing: Placing) => SVGGElement} */
-function draw(grid, view, { piece, count }) {
-  const facing = grid.way(String(piece.fields?.facing));
-  return svg(
+/** @param {Placing} placing */
+function drawTotal({ piece, at, scale, total }) {
+  if (!total) return undefined;
+  const width = total.length * 7.5 + 4;
+  const node = svg(
     'g',
-    { class: 'piece', 'data-cell': piece.cell ?? '', 'data-side': piece.side },
+    { class: 'total', 'data-cell': placeOf(piece) },
+    svg('rect', { x: 42 - width, y: 19, width, height: 14, rx: 4 }),
+    lettering('', 42 - width / 2, 30.2, total),
+  );
+  node.style.transform = standing(at, scale);
+  return node;
+}
+
+/** @type {(grid: Grid, view: View, placing: Placing, className: string) => SVGGElement} */
+function draw(grid, view, { piece, at, scale }, className) {
+  const facing = grid.way(String(piece.fields?.facing));
+  const node = svg(
+    'g',
+    { class: className, 'data-cell': placeOf(piece), 'data-side': piece.side },
     drawCounter(view, piece),
     facing &&
       svg('path', {
@@ -71,18 +46,17 @@ function draw(grid, view, { piece, count }) {
         d: 'M-9-27l9-11 9 11z',
         transform: `rotate(${bearing(facing.middle)})`,
       }),
-    count !== undefined &&
-      svg(
-        'g',
-        { class: 'badge height' },
-        shape('', disc(26, 23, 7)),
-        lettering('', 26, 26.6, count),
-      ),
   );
+  node.style.transform = standing(at, scale);
+  return node;
 }
 
 export class Forces {
   element = svg('g');
+
+  /** These go above the signs: the totals of stacks, and the stack that is spread out. */
+  totals = svg('g');
+  fan = svg('g', { class: 'fan' });
 
   /**
    * Each piece as it was last drawn.
@@ -90,30 +64,60 @@ export class Forces {
    */
   #drawn = new Map();
 
+  /** @type {{ grid: Grid, view: View } | undefined} */
+  #shown;
+
   /**
    * @param {Grid} grid
    * @param {View} view
    * @param {Set<number>} movers The pieces that slide to their places, by id.
    */
   show(grid, view, movers) {
-    const before = this.#drawn;
+    const before = grid === this.#shown?.grid ? this.#drawn : new Map();
+    this.#shown = { grid, view };
     this.#drawn = new Map();
-    for (const placing of placings(grid, view)) {
+    const cells = [...new Set(view.pieces.flatMap((piece) => placeOf(piece) ?? []))];
+    const placings = cells.flatMap((cell) => stacked(piecesAt(view, cell), grid.centres[cell]));
+    refill(this.totals, ...placings.map(drawTotal));
+    for (const placing of placings) {
       const { piece, at, scale } = placing;
       const look = JSON.stringify(placing);
       const old = before.get(piece.id);
-      const node = old?.look === look ? old.node : draw(grid, view, placing);
-      const standing = (/** @type {Point} */ { x, y }) =>
-        `translate(${x}px, ${y}px) scale(${scale})`;
-      node.style.transform = standing(at);
+      const className = piece.cell === null ? 'arrival' : 'piece';
+      const node = old?.look === look ? old.node : draw(grid, view, placing, className);
       if (old && old.node !== node && movers.has(piece.id)) {
         node.animate(
-          { transform: [standing(old.at), standing(at)] },
+          { transform: [standing(old.at, scale), standing(at, scale)] },
           { duration: 200, easing: 'ease-out' },
         );
       }
       this.#drawn.set(piece.id, { look, at, node });
     }
     this.element.replaceChildren(...[...this.#drawn.values()].map(({ node }) => node));
+  }
+
+  /**
+   * Spreads out the stack in a cell. One that is being moved stays shut, so that it does not hide
+   * where it can go.
+   * @param {number} [cell]
+   */
+  spread(cell) {
+    refill(this.fan);
+    if (!this.#shown || cell === undefined) return;
+    const { grid, view } = this.#shown;
+    const pieces = piecesAt(view, cell);
+    const leaders = pieces.filter(isLeader).length;
+    const hidesAny = leaders > 1 || pieces.length - leaders > 1;
+    if (!hidesAny || pieces.some(({ marks }) => marks.includes('selected'))) return;
+    const placings = spread(pieces, grid.centres[cell]);
+    const { left, top, right, bottom } = boxAround(
+      placings.map(({ at }) => at),
+      33,
+    );
+    refill(
+      this.fan,
+      svg('rect', { x: left, y: top, width: right - left, height: bottom - top, rx: 9 }),
+      ...placings.map((placing) => draw(grid, view, placing, 'spread')),
+    );
   }
 }

@@ -5,7 +5,7 @@
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
 /**
- * One way out of a cell, with `step` in the view's coordinates and the rest from the cell's
+ * One way out of a cell, with `step` in the coordinates of `places` and the rest from the cell's
  * centre. A square's diagonals have no side, so their `ends` are empty.
  * @typedef {{ name: string, step: Point, middle: Point, ends: Point[] }} Way
  */
@@ -54,12 +54,18 @@ export const boxAround = (points, margin) => ({
   bottom: Math.max(...points.map((point) => point.y)) + margin,
 });
 
+/** @type {(box: Box) => Point} */
+export const middleOf = ({ left, top, right, bottom }) => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
 /** As SVG path data. @type {(corners: Point[]) => string} */
 export const polygon = (corners) =>
   `M${corners.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`;
 
-/** @type {(shape: string, name: string) => Way} */
-function wayOf(shape, name) {
+/** @type {(shape: string, name: string, sign: number) => Way} */
+function wayOf(shape, name, sign) {
   const { pitch, halfSide } = SHAPES[shape];
   const step = {
     x: Number(name.includes('e')) - Number(name.includes('w')),
@@ -67,8 +73,8 @@ function wayOf(shape, name) {
   };
   const isDiagonal = name.length === 2;
   const stride = shape !== 'square' && !isDiagonal ? 2 : 1;
-  step.x *= stride;
-  step.y *= stride;
+  step.x *= stride * sign;
+  step.y *= stride * sign;
   const middle = { x: (step.x * pitch.x) / 2, y: (step.y * pitch.y) / 2 };
   const clockwise = { x: -middle.y / HALF, y: middle.x / HALF };
   const ends = [plus(middle, clockwise, -halfSide), plus(middle, clockwise, halfSide)];
@@ -79,19 +85,26 @@ export class Grid {
   /** @type {Map<string, number>} */
   #byPlace;
 
-  /** @param {View} view */
-  constructor({ board, cells }) {
+  /**
+   * @param {View} view
+   * @param {boolean} isTurned Whether north is at the bottom. Only the cells' places are turned, so
+   *   all that is drawn in them stays upright.
+   */
+  constructor({ board, cells }, isTurned = false) {
+    const sign = isTurned ? -1 : 1;
+    this.isTurned = isTurned;
     this.pitch = SHAPES[board.shape].pitch;
-    this.ways = board.directions.map((name) => wayOf(board.shape, name));
+    this.ways = board.directions.map((name) => wayOf(board.shape, name, sign));
     this.sides = this.ways.filter((way) => way.ends.length > 0);
-    this.places = cells.map(({ x, y }) => ({ x, y }));
+    this.places = cells.map(({ x, y }) => ({ x: x * sign, y: y * sign }));
     this.centres = this.places.map((place) => this.centreOf(place));
     this.bounds = boxAround(this.centres, RADIUS);
+    this.labels = cells.map((cell) => cell.label);
     this.byLabel = new Map(cells.map((cell) => [cell.label, cell.id]));
-    this.#byPlace = new Map(cells.map((cell) => [keyOf(cell), cell.id]));
+    this.#byPlace = new Map(this.places.map((place, cell) => [keyOf(place), cell]));
   }
 
-  /** @param {Point} place In the view's coordinates, on the board or off it. */
+  /** @param {Point} place On the board or off it. */
   centreOf(place) {
     return { x: place.x * this.pitch.x, y: place.y * this.pitch.y };
   }

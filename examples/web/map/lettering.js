@@ -44,7 +44,7 @@ export function placeNames(grid, cells) {
     const taken = [];
     for (const { id, name = '', features = [] } of named) {
       const x = grid.centres[id].x;
-      const y = grid.centres[id].y + (features.includes('town') ? 31 : 25) + size * 0.85;
+      const y = grid.centres[id].y + (features.includes('town') ? 32 : 28) + size * 0.85;
       const half = pen.measureText(name).width / 2;
       const room = { left: x - half, right: x + half, top: y - size, bottom: y };
       if (taken.some((other) => overlap(room, other))) continue;

@@ -14,8 +14,8 @@ import { loopsAround } from './regions.js';
  * @typedef {{ cell: number, kind: SignKind, label?: string, chosen?: boolean, isPartial?: boolean }} Sign
  */
 
-const BRACKETS = 'M-29-16v-13h13M16-29h13v13M29 16v13h-13M-16 29h-13v-13';
-const SIGHTS = `${disc(0, 0, 31)}M0-38v13M0 38v-13M-38 0h13M38 0h-13`;
+const BRACKETS = 'M-31-18v-13h13M18-31h13v13M31 18v13h-13M-18 31h-13v-13';
+const SIGHTS = `${disc(0, 0, 34)}M0-41v14M0 41v-14M-41 0h14M41 0h-14`;
 
 /** @type {Record<SignKind, string>} */
 const SHAPES = {
@@ -23,7 +23,7 @@ const SHAPES = {
   reach: disc(0, 0, 4),
   pick: BRACKETS,
   attack: SIGHTS,
-  threat: disc(0, 0, 31),
+  threat: disc(0, 0, 34),
 };
 
 /** Such a sign lies under the counters, so that it hides none of them. @param {Sign} sign */
@@ -67,6 +67,20 @@ export function drawPlate(grid, sign) {
     sign,
     shape('plate', `M-21-26h${width}a6 6 0 0 1 0 12H-21a6 6 0 0 1 0-12z`),
     lettering('', width / 2 - 21, -16.5, sign.label),
+  );
+}
+
+/** A cell's outline, under a plate with its label. @type {(grid: Grid, cell: number) => SVGGElement} */
+export function drawBeacon(grid, cell) {
+  const { x, y } = grid.centres[cell];
+  const label = grid.labels[cell];
+  const half = label.length * 4.2 + 4;
+  return svg(
+    'g',
+    { class: 'beacon', 'data-cell': cell },
+    shape('rim', grid.outline(cell)),
+    svg('rect', { x: x - half, y: y - 44, width: 2 * half, height: 17, rx: 4 }),
+    lettering('', x, y - 31, label),
   );
 }
 

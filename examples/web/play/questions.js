@@ -8,7 +8,6 @@
  * @property {(piece: Piece, from: string) => string} [reach] Where a piece could go.
  * @property {(piece: Piece, from: string, to: string) => string} [strike] Its attack on a cell.
  * @property {(answer: Record<string, any>) => string} [force] That answer, in a few letters.
- * @property {(view: View) => string | undefined} [assault] The attack that is being put together.
  * @property {string} [ordering] The verb that gives a piece an order, before any piece moves.
  * @property {string} [aiming] The verb that picks an attacker, whose target is asked for next.
  * @property {string} [stacking] The verb that picks one piece of a stack to move.
@@ -18,20 +17,6 @@
 
 /** @type {(view: View, mark: string) => Piece[]} */
 export const marked = (view, mark) => view.pieces.filter((piece) => piece.marks.includes(mark));
-
-/** @param {View} view */
-function declaredAttack(view) {
-  const names = (/** @type {string} */ mark) => marked(view, mark).map((piece) => piece.name);
-  /** @type {{ cells: number[], attackers: string[] } | undefined} */
-  const attack = view.details.attacks.find((/** @type {{ attackers: string[] }} */ { attackers }) =>
-    attackers.some((name) => names('attacking').includes(name)),
-  );
-  if (!attack) return undefined;
-  const hexes = attack.cells.map((cell) => view.cells[cell].label);
-  const chargers = attack.attackers.filter((name) => names('charging').includes(name));
-  const charge = chargers.length > 0 ? ['charge', ...chargers] : [];
-  return ['attack', ...hexes, 'with', ...attack.attackers, ...charge].join(' ');
-}
 
 /** @type {Record<string, Questions>} */
 const QUESTIONS = {
@@ -56,8 +41,6 @@ const QUESTIONS = {
     strike: ({ name }, _, to) => `attack ${to} with ${name}`,
     force: ({ odds }) => odds,
     stacking: 'move',
-    assault: (view) =>
-      ['assign', 'charge'].includes(view.step) ? declaredAttack(view) : undefined,
   },
   1776: { naming: ['which', 'zone', 'select', 'to'] },
 };

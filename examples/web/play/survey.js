@@ -3,7 +3,7 @@
 import { questionsOf } from './questions.js';
 import { unlessRefused } from './session.js';
 
-/** @import { Modifier, Piece, ReadonlyState, View } from '../wargame/index.js' */
+/** @import { Piece, ReadonlyState, View } from '../wargame/index.js' */
 
 /**
  * @type {(state: ReadonlyState, view: View, question?: string) => Record<string, any> | undefined}
@@ -51,15 +51,3 @@ export function threatsOf(state, view, piece) {
   }
   return threats;
 }
-
-/**
- * @typedef {{ attack: number, defence: number, odds: string, modifiers?: Modifier[], results:
- *   string[] }} Assault
- */
-
-/**
- * The attack that is being put together, with the result of each roll.
- * @type {(state: ReadonlyState, view: View) => Assault | undefined}
- */
-export const assaultOf = (state, view) =>
-  /** @type {Assault | undefined} */ (ask(state, view, questionsOf(view.game).assault?.(view)));

@@ -8,10 +8,12 @@ import { testFiles } from './files.js';
 import { testKeeping } from './keeping.js';
 import { testOrders } from './orders.js';
 import { testPlay } from './play.js';
+import { testReading } from './reading.js';
 import { testSecondThoughts } from './second-thoughts.js';
 import { testSecrets } from './secrets.js';
 import { testSessions } from './sessions.js';
 import { testShortcuts } from './shortcuts.js';
+import { testSights } from './sights.js';
 import { testSlips } from './slips.js';
 
 const site = await launch();
@@ -29,6 +31,8 @@ describe('the web page', () => {
     testSlips,
     testKeeping,
     testSessions,
+    testSights,
+    testReading,
   ])
     tests(site);
 });

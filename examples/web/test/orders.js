@@ -98,7 +98,7 @@ export function testOrders(site) {
     const around = ['10,6', '10,8', '12,6', '12,8', '13,7', '9,7'];
     assert.deepEqual(await visitor.labelsWith(view, '.sign.go'), around);
     await visitor.click(view, '13,7');
-    assert.match(await visitor.text('#log'), /at 11,7 turns to face e\./);
+    assert.match(await visitor.text('#log'), /at 11,7 turns to face east\./);
   });
 
   test('in the 2010 edition the defender plays Fight Back, out of turn', async (t) => {
@@ -138,7 +138,7 @@ export function testOrders(site) {
     await visitor.click(view, '1944');
     await visitor.click(view, '1941');
     assert.deepEqual(labelsHeld(await visitor.savedView(), 0), ['1941', '1946']);
-    assert.match(await visitor.text('#log'), /F2-2 moves from 1944 to 1943, 1942, 1941\./);
+    assert.match(await visitor.text('#log'), /Jérôme moves from Frasnes to 1941\./);
     await visitor.page.click('#undo');
     assert.deepEqual(labelsHeld(await visitor.savedView(), 0), ['1944', '1946']);
 

@@ -52,7 +52,7 @@ export function testSecrets(site) {
       await visitor.open(file);
       await visitor.click(view, town('Saratoga'));
       await visitor.page.mouse.move(...(await visitor.pixelOf(view, town('Albany'))));
-      await visitor.page.waitForSelector('#cell :text("hidden stack")');
+      await visitor.page.waitForSelector('#cell :text("Concealed American force")');
       assert.equal(await visitor.page.locator('#map .face-down').count(), 1);
       pages.push(await visitor.markup());
     }
@@ -84,7 +84,7 @@ export function testSecrets(site) {
       tables.push(await page.innerHTML('#odds'));
 
       // AR-48: these two cards break the battle off.
-      await page.click('#odds label[title="Enfilade left against Withdraw"]');
+      await page.click('#odds label[title="Enfilade Left against Withdraw"]');
       assert.match(await visitor.text('#odds .results'), /^100\.0%\s*No effect/);
     }
     assert.equal(tables[0], tables[1]);
@@ -114,6 +114,6 @@ export function testSecrets(site) {
 
     await visitor.click(view, '1937');
     assert.deepEqual(await visitor.labelsWith(view, '.piece[data-side="1"]'), ['1938']);
-    assert.match(await visitor.text('#log'), /F2-2 moves from 1941 to 1940, 1939\./);
+    assert.match(await visitor.text('#log'), /Jérôme moves from 1941 to 1939\./);
   });
 }

@@ -27,13 +27,17 @@ function clickablePoints(selector) {
   });
 }
 
-/** Runs in the page. Where a point of the map is on the screen, if it is. */
+/** Runs in the page. Where a point of the unturned map is on the screen, and whether it is in sight. */
 function pixelOnMap(point) {
-  const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
+  const sign = document.querySelector('#map [data-turned]') ? -1 : 1;
+  const { x, y } = new DOMPoint(sign * point.x, sign * point.y).matrixTransform(
     document.querySelector('#map svg > g').getScreenCTM(),
   );
-  const { left, top, right, bottom } = document.getElementById('map').getBoundingClientRect();
-  return x > left && x < right && y > top && y < bottom && [x, y];
+  const board = document.querySelector('#map .board');
+  const { left, top, width, height } = board.getBoundingClientRect();
+  const isInside = x > left && x < left + width && y > top && y < top + height;
+  const isInSight = isInside && !document.elementFromPoint(x, y).closest('#zoom');
+  return { x, y, isInSight, middle: [left + width / 2, top + height / 2] };
 }
 
 export class Visitor {
@@ -177,12 +181,31 @@ export class Visitor {
     await this.settle();
   }
 
-  /** Where a cell of a view's board is on the screen. */
-  async pixelOf(view, label) {
+  /** Where a cell of a view's board is, on the screen or off it. */
+  locate(view, label) {
     const grid = new Grid(view);
-    const pixel = await this.page.evaluate(pixelOnMap, grid.centres[grid.byLabel.get(label)]);
-    assert.ok(pixel, `${label} is off the screen`);
-    return pixel;
+    return this.page.evaluate(pixelOnMap, grid.centres[grid.byLabel.get(label)]);
+  }
+
+  /** Drags the map by so many pixels, from its middle. */
+  async drag(right, down) {
+    const { mouse } = this.page;
+    const { x, y, width, height } = await this.page.locator('#map').boundingBox();
+    await mouse.move(x + width / 2, y + height / 2);
+    await mouse.down();
+    await mouse.move(x + width / 2 + right, y + height / 2 + down);
+    await mouse.up();
+  }
+
+  /** Where a cell is on the screen, once the map has been dragged to it if need be. */
+  async pixelOf(view, label) {
+    for (let drags = 0; drags < 30; drags++) {
+      const { x, y, isInSight, middle } = await this.locate(view, label);
+      if (isInSight) return [x, y];
+      const short = (pixels) => Math.max(-150, Math.min(pixels, 150));
+      await this.drag(short(middle[0] - x), short(middle[1] - y));
+    }
+    assert.fail(`${label} is off the screen`);
   }
 
   async click(view, label) {

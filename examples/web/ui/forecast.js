@@ -1,16 +1,15 @@
 // The odds of an attack, before it is made.
 
-import { drawDie } from '../art/dice.js';
 import { bareText } from '../play/chronicle.js';
-import { revealsAny } from '../play/draft.js';
+import { DONE, revealsAny } from '../play/draft.js';
 import { lastWord } from '../play/offers.js';
+import { marked } from '../play/questions.js';
 import { html, refill } from './dom.js';
 import { modifierList } from './log.js';
 import { ruleLink } from './rulebook.js';
-import { capitalised, signed, spaced } from './words.js';
 
-/** @import { Assault } from '../play/survey.js' */
-/** @import { OddsSummary, OutcomeTable } from '../wargame/index.js' */
+/** @import { Decision } from '../play/decision.js' */
+/** @import { OddsSummary, OutcomeTable, RulesDescription } from '../wargame/index.js' */
 
 const MOST_ROWS = 7;
 const WIDEST_FRACTION = 9;
@@ -35,17 +34,17 @@ function resultRow(chance, text, fraction = '') {
   );
 }
 
-/** The likeliest outcomes, and the rest as one. @param {OutcomeTable} table */
-function resultRows({ outcomes, exact }) {
-  const rest = outcomes.length > MOST_ROWS + 2 ? outcomes.slice(MOST_ROWS) : [];
-  const others = rest.reduce((sum, { chance }) => sum + chance.value, 0);
+/** The likeliest outcomes, with the rest folded away. @param {OutcomeTable} table */
+function drawResults({ outcomes, exact }) {
+  const rows = outcomes.map(({ chance: { value, numerator, denominator }, text }) =>
+    resultRow(value, text, exact ? `${numerator}/${denominator}` : ''),
+  );
+  const rest = rows.length > MOST_ROWS + 2 ? rows.splice(MOST_ROWS) : [];
+  const list = (/** @type {HTMLElement[]} */ items) => html('ol', { class: 'results' }, ...items);
   return [
-    ...outcomes
-      .slice(0, outcomes.length - rest.length)
-      .map(({ chance: { value, numerator, denominator }, text }) =>
-        resultRow(value, text, exact ? `${numerator}/${denominator}` : ''),
-      ),
-    rest.length > 0 && resultRow(others, `${rest.length} more outcomes.`),
+    list(rows),
+    rest.length > 0 &&
+      html('details', {}, html('summary', {}, `${rest.length} less likely outcomes`), list(rest)),
   ];
 }
 
@@ -79,20 +78,20 @@ function sidesTable({ sides }, measure, names) {
 }
 
 /**
- * A grid of the two sides' secret picks. Each square has the sum of its modifiers, and opens its
- * table.
- * @type {(tables: OddsSummary['picks'], open: (table: OutcomeTable) => void) => HTMLElement}
+ * A grid of the two sides' secret picks. Each square has the attacker's chance of a win, and opens
+ * its table.
+ * @type {(summary: OddsSummary, game: RulesDescription, open: (table: OutcomeTable) => void) => HTMLElement}
  */
-function picksGrid(tables, open) {
+function picksGrid({ picks: tables, player }, { legend }, open) {
   const picks = (/** @type {number} */ side) => [
     ...new Set(tables.map(({ given }) => given[side] ?? '')),
   ];
-  const name = (/** @type {string} */ pick) => capitalised(spaced(lastWord(pick)));
+  const name = (/** @type {string} */ pick) => legend.cards?.[lastWord(pick)]?.title ?? pick;
   /** @type {(first: string, second: string) => HTMLElement} */
   const square = (first, second) => {
     const table = tables.find(({ given }) => given[0] === first && (given[1] ?? '') === second);
     if (!table) return html('td');
-    const total = table.modifiers.reduce((sum, { value }) => sum + value, 0);
+    const wins = Math.round(100 * table.sides[player ?? 0].wins.value);
     const title = `${name(first)} against ${name(second)}`;
     const input = html('input', {
       type: 'radio',
@@ -103,7 +102,7 @@ function picksGrid(tables, open) {
     return html(
       'td',
       {},
-      html('label', { title }, input, table.rules.length > 0 ? signed(total) : '–'),
+      html('label', { title }, input, table.rules.length > 0 ? `${wins}` : '–'),
     );
   };
   return html(
@@ -112,7 +111,7 @@ function picksGrid(tables, open) {
     html(
       'caption',
       {},
-      'Both sides pick in secret: the attacker’s card is down, and the defender’s across. Choose a square for the odds of that round.',
+      'Both sides pick in secret: the attacker’s card is down, and the defender’s across. A square has the attacker’s chance in 100 of winning that round; choose it for the odds.',
     ),
     html(
       'tr',
@@ -133,9 +132,9 @@ function picksGrid(tables, open) {
 
 /**
  * @param {OddsSummary} summary
- * @param {string[]} names Of the sides.
+ * @param {RulesDescription} game
  */
-export function drawForecast(summary, names) {
+export function drawForecast(summary, game) {
   const shown = html('div');
   /** @param {OutcomeTable} table */
   const open = (table) =>
@@ -143,9 +142,9 @@ export function drawForecast(summary, names) {
       shown,
       html('p', {}, table.events.slice(-2).map(bareText).join(' ') || summary.hint),
       modifierList(table.modifiers),
-      sidesTable(table, summary.measure, names),
+      sidesTable(table, summary.measure, game.sides),
       table === summary && summary.note !== '' && html('p', { class: 'caution' }, summary.note),
-      html('ol', { class: 'results' }, ...resultRows(table)),
+      ...drawResults(table),
       html('p', { class: 'caution' }, ...table.rules.flatMap((id) => [ruleLink(id), ' '])),
     );
   open(summary);
@@ -159,29 +158,18 @@ export function drawForecast(summary, names) {
         { class: 'caution' },
         'The enemy here is hidden, so these odds rest on a guess at its strength.',
       ),
-    summary.picks.length > 0 && picksGrid(summary.picks, open),
+    summary.picks.length > 0 && picksGrid(summary, game, open),
     summary.picks.length > 0 && html('label', {}, html('input', whole), ' The whole battle'),
     shown,
   );
 }
 
-/** @param {Assault} assault */
-export const drawAssault = ({ attack, defence, odds, modifiers = [], results }) =>
-  html(
-    'div',
-    { class: 'forecast' },
-    html(
-      'p',
-      {},
-      `${attack} against ${defence}, at ${odds}. Each roll has 1 chance in ${results.length}. `,
-      ruleLink('W-44'),
-    ),
-    modifierList(modifiers),
-    html(
-      'ol',
-      { class: 'rolls' },
-      ...results.map((result, roll) =>
-        html('li', {}, drawDie(`${roll + 1}`), html('b', {}, result)),
-      ),
-    ),
-  );
+/** The answer that closes an attack which several pieces are joining. @param {Decision} [decision] */
+export function openAttack(decision) {
+  if (decision?.draft.state.attackStage !== 'outside') return undefined;
+  const { view } = decision.draft;
+  const closes = view.legal.some(({ text, ends }) => text === DONE && ends === 'move');
+  return closes && marked(view, 'attacking').length > 0
+    ? decision.answers.find(({ text }) => text === DONE)
+    : undefined;
+}

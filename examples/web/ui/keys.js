@@ -29,7 +29,8 @@ function obey(table, event) {
     table.back();
     return true;
   }
-  const card = /^[1-9]$/.test(key) && document.querySelectorAll('#hand button')[Number(key) - 1];
+  const card =
+    /^[1-9]$/.test(key) && document.querySelectorAll('#hand button.card')[Number(key) - 1];
   const pressed = card || (BUTTONS[key] && document.querySelector(BUTTONS[key]));
   if (pressed instanceof HTMLElement) {
     pressed.click();

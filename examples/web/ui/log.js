@@ -1,14 +1,18 @@
 // Tells what has happened, with the dice, the modifiers and the rules at work.
 
+import { coatOf } from '../art/counters.js';
 import { drawDie } from '../art/dice.js';
-import { bareText, facesOf, isHeading } from '../play/chronicle.js';
+import { facesOf } from '../play/chronicle.js';
+import { cellsOf } from '../play/story.js';
 import { button, html, refill } from './dom.js';
 import { ruleLink } from './rulebook.js';
 import { signed } from './words.js';
 
-/** @import { GameEvent, Modifier } from '../wargame/index.js' */
+/** @import { GameEvent, Modifier, RulesDescription } from '../wargame/index.js' */
+/** @import { Line, Passage } from '../play/story.js' */
+/** @import { Child } from './dom.js' */
 
-/** How many events are shown, until more are asked for. */
+/** How many passages are shown, until more are asked for. */
 const PAGE = 60;
 
 /** @param {Modifier[]} modifiers */
@@ -22,62 +26,76 @@ export const modifierList = (modifiers) =>
     ),
   );
 
-/** Makes one entry of a piece's march, and of a run of like events. @param {GameEvent[]} events */
-function withRunsJoined(events) {
-  /** @type {GameEvent[]} */
-  const joined = [];
-  for (const event of events) {
-    const last = joined.at(-1);
-    if (
-      last?.type === 'moved' &&
-      event.type === 'moved' &&
-      'left' in event &&
-      last.piece === event.piece
-    ) {
-      joined[joined.length - 1] = {
-        ...last,
-        text: `${last.text.slice(0, -1)},${event.text.slice(event.text.lastIndexOf(' '))}`,
-      };
-    } else if (last?.text === event.text && !event.faces) {
-      joined[joined.length - 1] = { ...last, times: (last.times ?? 1) + 1 };
-    } else {
-      joined.push(event);
-    }
-  }
-  return joined;
+/**
+ * The text of the cards that an event turns face up. That of a pair is long, so it is folded away.
+ * @type {(game: RulesDescription, event: GameEvent) => Child}
+ */
+function cardTexts({ legend: { cards = {} } }, { type, card, attacker, defender }) {
+  if (type === 'played') return html('p', { class: 'card-text' }, cards[card]?.text);
+  if (type !== 'cards') return undefined;
+  const pair = [...new Set([attacker, defender])].flatMap((id) => cards[id] ?? []);
+  return html(
+    'details',
+    { class: 'card-text' },
+    html('summary', {}, 'Read the cards'),
+    ...pair.map(({ title, text }) => html('p', {}, html('b', {}, title), ` ${text}`)),
+  );
 }
 
-/** @param {GameEvent} event */
-function entry(event) {
-  if (isHeading(event)) return html('li', { class: 'heading' }, event.text);
+/** @type {(game: RulesDescription, line: Line) => HTMLElement} */
+export function drawLine(game, line) {
+  const { text, times, events } = line;
+  const [event] = events;
   const faces = facesOf(event);
+  const rules = new Set(events.flatMap((each) => each.rules));
+  return html(
+    'div',
+    { class: 'line', 'data-cells': JSON.stringify(cellsOf(line)) },
+    faces.length > 0 && html('span', { class: 'dice' }, ...faces.map(drawDie)),
+    text,
+    times > 1 && ` (×${times})`,
+    ...[...rules].flatMap((id) => [' ', ruleLink(id)]),
+    modifierList(event.modifiers ?? []),
+    cardTexts(game, event),
+  );
+}
+
+/**
+ * A side's passage has its colour, and its initial for those who cannot tell colours apart.
+ * @type {(game: RulesDescription, passage: Passage) => HTMLElement}
+ */
+function drawPassage(game, { kind, events, lines }) {
+  const { side } = events.find((event) => game.sides[event.side]) ?? events[0];
+  const name = game.sides[side];
   return html(
     'li',
-    {},
-    faces.length > 0 && html('span', { class: 'dice' }, ...faces.map(drawDie)),
-    bareText(event),
-    event.times > 1 && ` (×${event.times})`,
-    ...event.rules.flatMap((id) => [' ', ruleLink(id)]),
-    modifierList(event.modifiers ?? []),
+    { class: name ? `${kind} ${coatOf(game, side)}` : kind, 'data-initial': name?.[0] },
+    ...(kind === 'heading' ? [lines[0].text] : lines.map((line) => drawLine(game, line))),
   );
 }
 
 export class Log {
   #frame;
+  #game;
   #most = PAGE;
-  /** @type {GameEvent[]} */
-  #events = [];
+  /** @type {Passage[]} */
+  #passages = [];
 
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
+  /**
+   * @param {HTMLElement} frame
+   * @param {RulesDescription} game
+   */
+  constructor(frame, game) {
     this.#frame = frame;
+    this.#game = game;
     refill(frame);
   }
 
-  /** @param {GameEvent[]} events */
-  show(events) {
-    if (events.length === this.#events.length && events.at(-1) === this.#events.at(-1)) return;
-    this.#events = events;
+  /** @param {Passage[]} passages */
+  show(passages) {
+    const lastOf = (/** @type {Passage[]} */ all) => all.at(-1)?.events.at(-1);
+    if (lastOf(passages) === lastOf(this.#passages)) return;
+    this.#passages = passages;
     this.#draw();
     this.#frame.scrollTop = 0;
   }
@@ -87,10 +105,10 @@ export class Log {
       this.#most *= 4;
       this.#draw();
     });
-    const entries = withRunsJoined(this.#events.slice(-this.#most)).map(entry);
+    const drawn = this.#passages.slice(-this.#most).map((each) => drawPassage(this.#game, each));
     refill(
       this.#frame,
-      html('ol', {}, this.#events.length > this.#most && html('li', {}, earlier), ...entries),
+      html('ol', {}, this.#passages.length > this.#most && html('li', {}, earlier), ...drawn),
     );
   }
 }

@@ -37,8 +37,8 @@ export class Pointer {
   constructor(board, on) {
     this.#board = board;
     this.#on = on;
-    const { camera, grid, element } = board;
-    const cellUnder = (/** @type {Point} */ pixel) => grid.cellAt(camera.toMap(pixel));
+    const { camera, element } = board;
+    const cellUnder = (/** @type {Point} */ pixel) => board.grid.cellAt(camera.toMap(pixel));
     listenForGestures(element, {
       hover: (pixel) => pixel && this.#moveTo(cellUnder(pixel)),
       drag: (pixels) => this.#pan(pixels),
@@ -73,6 +73,7 @@ export class Pointer {
   #jumpTo(cell) {
     if (cell === undefined) return;
     this.#board.follow(cell);
+    this.#board.camera.isHeld = true;
     this.#moveTo(cell);
   }
 
@@ -118,7 +119,7 @@ export class Pointer {
     else if (key === 'n' || key === 'p') this.#cycle(key === 'n' ? 1 : -1);
     else if (key === '+' || key === '=') this.zoom(ZOOM_STEP);
     else if (key === '-') this.zoom(1 / ZOOM_STEP);
-    else if (key === '0') this.#board.frame([]);
+    else if (key === '0') this.zoom(0);
     else if ((key === 'Enter' || key === ' ') && this.cell !== undefined)
       this.#on.clicked(this.cell);
     else return false;

@@ -1,15 +1,24 @@
 // Draws a game: the map, the panel beside it, and the cards.
 
-import { assaultOf } from '../play/survey.js';
+import { passagesOf, passagesSince } from '../play/story.js';
 import { byId, html, refill } from './dom.js';
-import { drawAssault, drawForecast } from './forecast.js';
+import { drawForecast, openAttack } from './forecast.js';
 import { declaredShots, signsFor, wayOf } from './guidance.js';
 import { drawCards } from './hand.js';
 import { Log } from './log.js';
+import { Lookout } from './lookout.js';
+import { linkPlaces } from './places.js';
 import { drawAnswers, drawHandOver, drawPrompt } from './prompt.js';
 import { ruleLink } from './rulebook.js';
-import { describeCell, drawFacts, drawReserves, drawScores, toAct } from './status.js';
-import { showRolls } from './tray.js';
+import {
+  describeCell,
+  drawArrivals,
+  drawFacts,
+  drawReserves,
+  drawScores,
+  toAct,
+} from './status.js';
+import { drawTray } from './tray.js';
 import { sentence } from './words.js';
 
 /** @import { GameEvent, ReadonlyState, View } from '../wargame/index.js' */
@@ -18,6 +27,7 @@ import { sentence } from './words.js';
 /** @import { Offer } from '../play/offers.js' */
 /** @import { Refusal } from '../play/refusal.js' */
 /** @import { Replay } from '../play/replay.js' */
+/** @import { Passage } from '../play/story.js' */
 /** @import { Table } from './table.js' */
 
 /** @typedef {Pick<Offer, 'draft' | 'text'>} Attack */
@@ -37,8 +47,13 @@ import { sentence } from './words.js';
 export class Screen {
   #board;
   #table;
-  #log = new Log(byId('log'));
+  #log;
+  #lookout;
 
+  /** What has been told since the last scene was drawn. @type {Passage[]} */
+  #news = [];
+  /** The last card to be played. @type {GameEvent | undefined} */
+  #played;
   /** @type {Scene | undefined} */
   #scene;
   /** The attack whose odds are shown. @type {Attack | undefined} */
@@ -51,16 +66,30 @@ export class Screen {
   constructor(board, table) {
     this.#board = board;
     this.#table = table;
-    refill(byId('title'), table.session.description.title);
+    const { description, state, viewer } = table.session;
+    this.#log = new Log(byId('log'), description);
+    this.#lookout = new Lookout(board);
+    linkPlaces(board, state.view(viewer));
+    refill(byId('title'), description.title);
+    byId('rules').dataset.rule = description.game;
+    refill(byId('odds'));
     this.clearDice();
   }
 
   /** @type {(events: GameEvent[], news: GameEvent[]) => void} */
   tell(events, news) {
-    this.#log.show(events);
-    showRolls(byId('tray'), news);
-    const latest = news.flatMap(({ to, cell }) => to ?? cell ?? []).at(-1);
-    if (latest !== undefined) this.#board.follow(latest);
+    const passages = passagesOf(events);
+    this.#news = passagesSince(passages, news[0]);
+    this.#played = events.findLast(({ type }) => type === 'played');
+    this.#log.show(passages);
+    const dice = drawTray(this.#table.session.description, this.#news);
+    if (dice.length > 0) refill(byId('tray'), ...dice);
+  }
+
+  /** Forgets where the last player was looking. */
+  startAfresh() {
+    this.clearDice();
+    this.#lookout.startAfresh();
   }
 
   /** @param {Scene} scene */
@@ -72,32 +101,37 @@ export class Screen {
     const focused = document.activeElement;
     const isNewStep = scene.state !== this.#scene?.state;
     this.#scene = scene;
+    // Two people share the screen, so it faces whoever's turn it is.
+    this.#board.face(view, session.people.length === 2 && !replay ? view.active : view.viewer);
 
     byId('game').dataset.waitsFor = waitsFor;
     refill(byId('scores'), ...drawScores(view, session.seats));
     refill(byId('prompt'), ...drawPrompt(scene, session));
     refill(byId('answers'), ...drawAnswers(scene, table));
-    refill(byId('facts'), ...drawFacts(view));
+    refill(byId('facts'), ...drawFacts(view, session.description));
+    refill(byId('arrivals'), ...drawArrivals(view));
     refill(byId('reserves'), drawReserves(view));
     refill(byId('curtain'), waitsFor === 'hand-over' && drawHandOver(view, table));
     refill(byId('refusal'));
-    const refuseCard = () =>
-      this.refuse(decision && { message: `no card can be played now. ${view.prompt}` });
-    refill(
-      byId('hand'),
-      ...drawCards(view, decision?.answers ?? [], (offer) => table.take(offer), refuseCard),
-    );
+    const cards = drawCards({
+      game: session.description,
+      view,
+      isTurned: this.#board.grid.isTurned,
+      played: this.#played,
+      answers: decision?.answers ?? [],
+      take: (offer) => table.take(offer),
+      refuse: () =>
+        this.refuse(decision && { message: `no card can be played now. ${view.prompt}` }),
+    });
+    refill(byId('hand'), ...cards);
 
     byId('pause').ariaPressed = `${scene.isPaused}`;
     Object.assign(byId('replay-step'), { max: replay?.lastStep ?? 0, value: replay?.step ?? 0 });
 
     this.#board.show(view, [...scene.manoeuvres, ...declaredShots(scene)]);
     this.#board.signal(signsFor(scene, this.#board.grid));
-    if (decision && isNewStep) {
-      this.#board.reveal(decision.cells);
-      byId('prompt').scrollIntoView({ block: 'nearest' });
-    }
-    if (decision?.armed?.cell !== undefined) this.#board.follow(decision.armed.cell);
+    this.#lookout.watch(scene, this.#news.splice(0));
+    if (decision && isNewStep) byId('prompt').scrollIntoView({ block: 'nearest' });
     if (decision?.armed) byId('confirm').focus({ preventScroll: true });
 
     // Someone at the keyboard must not be left on a button that has gone.
@@ -117,32 +151,26 @@ export class Screen {
    */
   point(cell) {
     if (!this.#scene) return;
-    const { state, view, decision, opening } = this.#scene;
+    const { view, decision, opening } = this.#scene;
     const offer = decision?.onMap.find((each) => each.cell === cell);
     this.#board.point(cell, wayOf(offer), offer?.footprint?.());
     const words = offer && (offer.hint ? `${offer.label}: ${offer.hint}` : offer.label);
     const hint = words && html('p', { class: 'offer' }, sentence(words));
     refill(byId('cell'), ...(cell === undefined ? [] : describeCell(view, cell)), hint);
 
-    const attack =
-      decision?.armed ?? (offer?.sign === 'attack' && decision?.isAttack(offer) ? offer : opening);
-    if (attack) {
-      this.#showOdds(attack);
-    } else {
-      this.#attack = undefined;
-      const assault = decision && assaultOf(state, view);
-      refill(byId('odds'), assault && drawAssault(assault));
-    }
+    const aimed = offer?.sign === 'attack' && decision?.isAttack(offer) ? offer : undefined;
+    this.#showOdds(decision?.armed ?? aimed ?? opening ?? openAttack(decision));
   }
 
-  /** @param {Attack} attack */
+  /** @param {Attack | undefined} attack */
   async #showOdds(attack) {
     if (attack === this.#attack) return;
     this.#attack = attack;
+    if (!attack) return refill(byId('odds'));
     const note = (/** @type {string} */ text) => html('p', { class: 'caution' }, text);
     refill(byId('odds'), note('Working out the odds…'));
     const odds = await this.#table.staff.forecast(attack.draft.state, attack.text).then(
-      (summary) => drawForecast(summary, attack.draft.view.sides),
+      (summary) => drawForecast(summary, this.#table.session.description),
       ({ message }) => note(sentence(`no odds can be given: ${message}`)),
     );
     if (attack === this.#attack) refill(byId('odds'), odds);

@@ -284,10 +284,7 @@ export class Start {
     this.#preview?.close();
     this.#preview = new Board(byId('preview'), view);
     this.#preview.show(view);
-    this.#preview.frame(
-      view.pieces.flatMap(({ cell }) => cell ?? []),
-      0.3,
-    );
+    this.#preview.frame(view.pieces.flatMap(({ cell }) => cell ?? []));
     refill(byId('spec'), view.spec);
     refill(byId('warnings'), ...warningsOf(record.state.rules));
     if (!this.#variants) refill(byId('setup-problem'), remarkOn(record, view));

@@ -1,30 +1,14 @@
 // The score, the state of play, and what is in a cell.
 
 import { BLANKS, coatOf, counterIcon } from '../art/counters.js';
+import { piecesAt } from '../map/forces.js';
 import { PERSON } from '../play/session.js';
 import { html, picture, shape } from './dom.js';
-import { capitalised, spaced } from './words.js';
+import { capitalised, placeName, spaced } from './words.js';
 
-/** @import { Piece, View } from '../wargame/index.js' */
+/** @import { Piece, RulesDescription, View } from '../wargame/index.js' */
 /** @import { Seats } from '../play/session.js' */
 /** @import { Child } from './dom.js' */
-
-/** The values of a piece that are told, with their names. */
-const VALUES = Object.entries({
-  attack: 'attack',
-  defence: 'defence',
-  morale: 'morale',
-  shock: 'shock',
-  radius: 'command radius',
-  rating: 'rating',
-  mp: 'MP left',
-  home: 'home:',
-  'sea-zone': 'in sea zone',
-  fewest: 'SP at least',
-  most: 'SP at most',
-  due: 'due on turn',
-  gate: 'at',
-});
 
 /** @type {(view: Pick<View, 'sides'>, side: number) => SVGSVGElement} */
 export const sideBadge = (view, side) =>
@@ -44,13 +28,13 @@ export const drawScores = (view, seats) =>
     );
   });
 
-/** @type {(view: View) => Child[]} */
-export function drawFacts({ info, hands, sides, viewer }) {
+/** @type {(view: View, game: RulesDescription) => Child[]} */
+export function drawFacts({ info, hands, sides, viewer }, { legend }) {
   const known = hands
     .filter((hand) => hand.side !== viewer && hand.known?.length)
     .map((hand) => ({
       name: `${sides[hand.side]} holds`,
-      value: spaced(hand.known?.join(', ') ?? ''),
+      value: hand.known?.map((id) => legend.cards?.[id].title).join(', '),
     }));
   return [...info, ...known].flatMap(({ name, value }) => [
     html('dt', {}, name),
@@ -58,31 +42,13 @@ export function drawFacts({ info, hands, sides, viewer }) {
   ]);
 }
 
-/** A piece's kind, spelt out if it is an abbreviation. @param {Piece} piece */
-export const kindOf = ({ kind, arm }) =>
-  arm && kind.length <= 3 ? `${arm} (${kind.toUpperCase()})` : spaced(kind);
-
 /** @type {(view: View, piece: Piece) => HTMLElement} */
 function pieceLine(view, piece) {
-  const { name, title, strength, full, marks, fields = {} } = piece;
-  const what = piece.hidden ? 'hidden stack' : kindOf(piece);
-  const facts = [
-    name !== title && name,
-    strength !== undefined && `strength ${strength}${full ? ` of ${full}` : ''}`,
-    ...VALUES.map(([key, label]) => key in piece && `${label} ${piece[key]}`),
-    ...Object.entries(fields).map(([field, value]) => (value === 1 ? field : `${field} ${value}`)),
-    ...marks.map(spaced),
-  ];
   return html(
     'li',
     {},
     counterIcon(view, piece),
-    html(
-      'span',
-      {},
-      html('b', {}, title ?? `${view.sides[piece.side]} ${what}`),
-      html('small', {}, facts.filter(Boolean).join(' · ')),
-    ),
+    html('span', {}, html('b', {}, piece.title), html('small', {}, piece.notes.join(' · '))),
   );
 }
 
@@ -105,12 +71,28 @@ export function describeCell(view, id) {
       html('b', {}, name ? `${name}, ${label}` : label),
       ` ${capitalised(ground.join(', '))}`,
     ),
-    html(
-      'ul',
-      { class: 'pieces' },
-      ...view.pieces.filter(({ cell }) => cell === id).map((piece) => pieceLine(view, piece)),
-    ),
+    html('ul', { class: 'pieces' }, ...piecesAt(view, id).map((piece) => pieceLine(view, piece))),
   ];
+}
+
+/** The pieces that may come on now, by where they enter. @type {(view: View) => Child[]} */
+export function drawArrivals(view) {
+  const arriving = view.pieces.filter(({ cell, entry }) => cell === null && entry !== undefined);
+  return [...new Set(arriving.map(({ entry }) => entry))].map((entry) => {
+    const pieces = arriving.filter((piece) => piece.entry === entry);
+    const { name, label } = view.cells[entry];
+    return html(
+      'div',
+      {},
+      html(
+        'p',
+        {},
+        html('b', {}, `Reinforcements at ${placeName(name ?? label)}: `),
+        pieces.map((piece) => piece['short-title'] ?? piece.title).join(', '),
+      ),
+      ...pieces.map((piece) => counterIcon(view, piece)),
+    );
+  });
 }
 
 /** The pieces that have yet to come on, folded away. @type {(view: View) => Child} */

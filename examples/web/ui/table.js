@@ -62,9 +62,6 @@ export class Table {
       stops: () => this.#decision?.cells ?? [],
     });
     this.#resume();
-    this.#board.frame(view.pieces.flatMap(({ cell }) => cell ?? []));
-    this.#board.reveal(this.#decision?.cells ?? []);
-    this.#board.paint();
   }
 
   close() {
@@ -189,10 +186,8 @@ export class Table {
 
   /** Where one player was looking could tell the other what he did. */
   #coverTracks() {
-    const { pieces } = this.session.state.view(this.session.viewer);
     this.pointer.cell = undefined;
-    this.#screen.clearDice();
-    this.#board.frame(pieces.flatMap(({ cell }) => cell ?? []));
+    this.#screen.startAfresh();
   }
 
   #draw() {

@@ -22,3 +22,6 @@ export function explain(error) {
 
 /** @type {(value: number) => string} */
 export const signed = (value) => (value < 0 ? `${value}` : `+${value}`);
+
+/** A road off the map is lettered "To Hal", and called "Hal". @type {(name: string) => string} */
+export const placeName = (name) => name.replace(/^To /, '');
