@@ -21,6 +21,7 @@ import { Draft, revealsAny } from './draft.js';
  * @property {number} eventCount How many events had been seen by then.
  * @property {boolean} isUndoable
  * @property {Partial<View>} [ending] At the end of a turn: what to show in place of the next one.
+ * @property {boolean} [asksMore] Whether that turn has a question to come, about its draw.
  */
 
 /**
@@ -52,6 +53,21 @@ export function whoseTurn(state) {
 }
 
 /**
+ * Takes a step's only answer, or the game's own roll, on a copy.
+ * @type {(before: ReadonlyState, viewer: Viewer) => { state: State, events: GameEvent[] }}
+ */
+function playOn(before, viewer) {
+  const state = before.clone();
+  if (state.player !== CHANCE)
+    return { state, events: state.applyAndListen(state.legal()[0], viewer) };
+  // Only a roll moves the generator on, and only an outcome that is applied can be listened to.
+  const heard = before.clone();
+  const events = heard.applyAndListen(state.roll(), viewer);
+  heard.free();
+  return { state, events };
+}
+
+/**
  * Every moment that an action leads through, on copies that roll as the game will.
  * @type {(start: ReadonlyState, action: number, viewer: Viewer) => Moment[]}
  */
@@ -64,33 +80,48 @@ function momentsAfter(start, action, viewer) {
   /** @type {Moment[]} */
   const moments = [];
   let isUndoable = true;
-  for (let last = start; ;) {
-    let state = last.clone();
-    state.setMode({ ...start.mode, askForced: true, explicitChance: true });
-    const rolled = last !== start && last.player === CHANCE ? state.clone() : undefined;
-    const answer = last === start ? action : (rolled?.roll() ?? last.legal()[0]);
-    const events = state.applyAndListen(answer, viewer);
-    if (rolled) state.free();
-    last = state = rolled ?? state;
+  let state = start.clone();
+  state.setMode({ ...start.mode, askForced: true, explicitChance: true });
+  let events = state.applyAndListen(action, viewer);
+  for (;;) {
     isUndoable &&= !revealsAny(events);
     moments.push({ state, events, isUndoable });
     if (state.isOver || state.hash === hash) return moments;
     isUndoable &&= state.player === start.player;
+    ({ state, events } = playOn(state, viewer));
   }
 }
 
+/** @type {(state: ReadonlyState, mover: Side) => boolean} */
+function isLastQuestion(state, mover) {
+  return state.legal().every((action) => {
+    const after = state.clone();
+    after.setMode({});
+    after.apply(action);
+    const isPassed = whoseTurn(after) !== mover;
+    after.free();
+    return isPassed;
+  });
+}
+
 /**
- * Where a turn ends among some moments, or -1. The cards that close it are drawn after that.
+ * Where a turn ends among some moments, or -1. The cards that close it are drawn after that, even
+ * if the player must then say which to keep.
  * @type {(moments: Moment[], mover: Side) => number}
  */
 function endOfTurn(moments, mover) {
+  /** @type {(at: number) => boolean} */
+  const followsDraw = (at) =>
+    at > 0 &&
+    moments[at - 1].state.player === CHANCE &&
+    moments[at - 1].state.attackStage === 'outside' &&
+    !rollsAny(beforeHeading(moments[at].events));
+  const last = moments.length - 1;
+  const { state: reached } = moments[last];
   let end = moments.findIndex(({ state }) => whoseTurn(state) !== mover);
-  while (end > 0) {
-    const { player, attackStage } = moments[end - 1].state;
-    const isDraw = player === CHANCE && attackStage === 'outside';
-    if (!isDraw || rollsAny(beforeHeading(moments[end].events))) break;
-    end--;
-  }
+  if (end < 0 && followsDraw(last) && reached.player === mover && isLastQuestion(reached, mover))
+    end = last;
+  while (followsDraw(end)) end--;
   return end;
 }
 
@@ -123,6 +154,7 @@ export function interludesAfter(start, action, audience) {
         eventCount: eventCount + beforeHeading(events).length,
         isUndoable,
         ending: endingAfter(moments[at - 1]?.state ?? start, mover),
+        asksMore: moments.every((each) => whoseTurn(each.state) === mover),
       });
     }
     eventCount += events.length;

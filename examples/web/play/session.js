@@ -191,13 +191,14 @@ export class Session {
     this.#interludes = people.length > 0 ? interludesAfter(this.state, action, audience) : [];
     if (this.interlude?.isUndoable) this.#ahead = record.clone();
     this.shown.apply(action);
+    const isPassed = this.#interludes.some(({ ending, asksMore }) => ending && !asksMore);
     if (this.#hasEnded) this.#skipEnding();
-    if (mover !== undefined && whoseTurn(this.shown.state) !== mover) this.#forgetTurn();
+    if (isPassed) this.#forgetTurn();
   }
 
   /** Passes the interlude that is shown. */
   goOn() {
-    this.#interludes.shift();
+    if (this.#interludes.shift()?.ending) this.#hasEnded = this.#mover !== undefined;
     this.#commit();
   }
 

@@ -19,7 +19,11 @@ const GAMES = {
 /** What the screen is drawn from. */
 function sight(session) {
   const { interlude, state, viewer, waitsFor } = session;
-  const view = { ...(interlude?.state ?? state).viewWithoutMap(viewer), ...interlude?.ending };
+  // The buttons are worded on a draft, which stops at every step.
+  const draft = (interlude?.state ?? state).clone();
+  draft.setMode({ askForced: true, explicitChance: true });
+  const view = { ...draft.viewWithoutMap(viewer), ...interlude?.ending };
+  draft.free();
   const eventCount = interlude?.eventCount ?? session.record.eventCount(viewer);
   return { view, eventCount, waitsFor, canUndo: session.canUndo };
 }
@@ -58,6 +62,10 @@ function playTurns(spec, seats, turns) {
   let owing;
   let last;
   while (ended < turns && session.waitsFor !== 'nothing') {
+    if (session.waitsFor === 'machine' && owing === undefined) {
+      session.apply(bot.choose(session.state));
+      continue;
+    }
     const now = sight(session);
     const { turn, active, player, legal } = now.view;
     const mover = turn === 0 ? player : active;
@@ -87,6 +95,24 @@ function playTurns(spec, seats, turns) {
 }
 
 export function testSessions() {
+  test('the cards that a Scout earns are drawn after End turn, which is pressed once', () => {
+    const lines = [
+      ...['wargame position 1', 'rules battle-cry:antietam+edition-2010', 'active union'],
+      ...['unit union infantry 12,8', 'unit confederate infantry 12,0'],
+      ...['hand union scout-centre rally', 'hand confederate bombard scout-left', ''],
+    ];
+    const record = library.loadState(lines.join('\n')).newRecord();
+    const session = new Session(record, [PERSON, 'greedy']);
+    for (const texts of [['play scout-centre'], ['order 12,8'], ['move 12,8', 'to 11,7']])
+      session.order({ texts });
+    assert.deepEqual([session.waitsFor, session.canUndo], ['end-turn', true]);
+
+    // BC-N7: he draws two cards, and discards one.
+    session.goOn();
+    session.order({ texts: [sight(session).view.legal[0].text] });
+    assert.deepEqual([session.waitsFor, sight(session).view.active], ['machine', 1]);
+  });
+
   for (const [spec, turns] of Object.entries(GAMES)) {
     test(`in ${spec} only "End turn" hands a turn over`, () => {
       for (const seats of [

@@ -20,7 +20,7 @@ const STRONGEST = 'master';
 /** The bots are in their order on the ladder, which is the same in every game. */
 const PLAYERS = [
   [PERSON, 'A person'],
-  ['random', 'Bot: beginner, moves at random'],
+  ['random', 'Bot: beginner'],
   ['greedy', 'Bot: easy'],
   ['mcts', 'Bot: medium'],
   ['expert', 'Bot: hard'],

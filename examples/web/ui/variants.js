@@ -21,7 +21,7 @@ import { capitalised, explain, spaced } from './words.js';
  */
 
 /** @type {(name: string) => string} */
-const titleOf = (name) => (/\d/.test(name) ? name.toUpperCase() : capitalised(spaced(name)));
+const titleOf = (name) => (/[a-z]{3}/.test(name) ? capitalised(spaced(name)) : name.toUpperCase());
 
 /** @type {(head: Child, ...notes: Child[]) => HTMLElement} */
 const line = (head, ...notes) =>
