@@ -1,4 +1,4 @@
-"""The examples in the manual work: its files load, and its code compiles and runs."""
+"""The manual works: its links lead somewhere, its files load, and its code compiles and runs."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from product import BUILD, HEADERS, ROOT, build_program, run
 
+GUIDES = ("*.md", "docs/**/*.md", "bindings/*.md", "bindings/*/*.md", "examples/*/*.md")
 FILE = re.compile(r"^\.Bd .*\n(wargame \w+ \d+\n(?!wargame )(?:.*\n)*?)\.Ed$", re.MULTILINE)
 CODE = re.compile(r"^\.Sh EXAMPLES\n(?:.*\n)*?\.Bd .*\n((?:.*\n)*?)\.Ed$", re.MULTILINE)
 
@@ -28,6 +29,22 @@ def blocks_of(guide: str, language: str) -> list[str]:
     blocks = [text for marked, text in fenced if marked == language]
     assert blocks, f"{guide} has no such block"
     return blocks
+
+
+def anchors_of(page: Path) -> set[str]:
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page: Path) -> list[str]:
+    broken = []
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", page.read_text()):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            broken.append(link)
+    return broken
 
 
 def check_file(text: str) -> None:
@@ -57,6 +74,18 @@ def run_examples(examples: dict[str, str]) -> None:
 
 
 class Pages(unittest.TestCase):
+    def test_every_link_leads_to_a_file_and_a_heading(self) -> None:
+        for pattern in GUIDES:
+            for page in sorted(ROOT.glob(pattern)):
+                with self.subTest(str(page.relative_to(ROOT))):
+                    self.assertEqual(broken_links(page), [])
+
+    def test_a_broken_link_is_noticed(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            page = Path(folder, "page.md")
+            page.write_text("# A `b`, c\n[1](#a-b-c) [2](page.md#d) [3](gone.md)\n")
+            self.assertEqual(broken_links(page), ["page.md#d", "gone.md"])
+
     def test_every_example_file_is_sound(self) -> None:
         pages = sorted((ROOT / "man").glob("*.5"))
         examples = [(page, text) for page in pages for text in FILE.findall(page.read_text())]

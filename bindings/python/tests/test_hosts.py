@@ -71,7 +71,7 @@ def at_floors(requirements):
 def environment(folder, interpreter, *requirements):
     """Gives the Python of a new virtual environment."""
     if shutil.which(interpreter) is None:
-        pytest.fail(f"{interpreter} is not installed; docs/python.md says how to name another")
+        pytest.fail(f"{interpreter} is not installed; docs/testing.md says how to name another")
     run(interpreter, "-m", "venv", folder)
     install(folder / "bin/python", *requirements)
     return folder / "bin/python"
