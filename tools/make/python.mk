@@ -58,7 +58,7 @@ $(PY_HOST_GOALS): export PYTHON_OLDEST ?= python3.9
 $(PY_HOST_GOALS): export PYTHON_FOR_EXTRAS ?= python3.11
 $(PY_HOST_GOALS): export PYTHON_FREE ?= python3.14t
 PACKAGES_check-python-floors += tiled
-check-python-floors: $B/wargame
+$(PY_HOST_GOALS): $B/wargame
 $(PY_HOST_GOALS): check-python-%: python
 	@$(PY_TEST) $(PY_SOURCE)/tests/test_hosts.py -k test_$*
 

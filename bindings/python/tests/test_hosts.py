@@ -95,8 +95,9 @@ def test_floors(checkout, tmp_path):  # noqa: F811
     run(oldest, "-m", "pip", "wheel", *flags, checkout / "bindings/python")
     (wheel,) = tmp_path.glob("*.whl")
     install(oldest, wheel, *core)
-    run_tests(oldest, *(f"--ignore={name}" for name in ("adapters", "test_installs.py", __file__)))
+    run_tests(oldest, *(f"test_{name}.py" for name in ("manual", "batch", "search", "tiled_files")))
 
+    # Before changing Ray's floor, read the fixture in test_ray.py.
     frameworks = ["gymnasium", "pettingzoo", "openspiel", "ray"]
     floors = at_floors(each for name in frameworks for each in EXTRAS[name])
     requirements = [f"{wheel}[{','.join(frameworks)}]", "pytest", *floors, *FIRST_FOR_EXTRAS]

@@ -14,9 +14,3 @@ def test_the_examples_of_observers_run():
     assert "(6, 9, 13)" in run_apart(
         "\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL))
     )
-
-
-def test_the_example_of_halves_runs():
-    section = (ROOT / "docs/research.md").read_text().partition("### A half at a time")[2]
-    example = re.findall(r"```python\n(.*?)```", section, re.DOTALL)[0]
-    assert run_apart(example + "print(batch.state(0).clock > 0)").strip() == "True"

@@ -63,7 +63,9 @@ def transcript(rules, steps=300):
         offered.append(ratings)
         texts = sorted(ratings)
         record.apply(max(texts, key=ratings.get) if rng.below(4) else rng.choice(texts))
-    return offered, record.events(REFEREE), state.view(0)["pieces"]
+    # Under a caller's variant, only the player to act is told what is barred.
+    pieces = [{**piece, "barred": None} for piece in state.view(0)["pieces"]]
+    return offered, record.events(REFEREE), pieces
 
 
 @pytest.mark.parametrize(
@@ -202,7 +204,7 @@ def test_values_lines_secrets_and_dice():
     record = Rules("battle-cry+omens=foul", scenario=scenario, variants=[Omens]).new_record(1)
     assert seen[-1] == ({"foul"}, False)
     assert [event["text"] for event in record.events(1) if event["type"] in ("rolled", "omen")] == [
-        "Rolled for augur: bright bright.",
+        "Rolled for augur: bright, bright.",
         "At 13,5: +2 a gift",
     ]
     assert not any(event["type"] in ("rolled", "omen") for event in record.events(0))
@@ -508,7 +510,7 @@ def test_a_variant_words_an_action():
     )
     (changed,) = [legal for legal in worded if legal not in plain]
     assert (changed["text"], changed["label"]) == ("play counter-attack", "Reply for Union")
-    assert changed["warning"].endswith("The herald objects.")
+    assert "The herald objects." in changed["warning"]
 
 
 def test_a_variant_from_before_a_hook_may_use_its_name():

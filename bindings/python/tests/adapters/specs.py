@@ -1,4 +1,7 @@
-"""Rules whose games are short, for the adapters' tests."""
+"""Rules whose games are short, and the manual's examples, for the adapters' tests."""
+
+import re
+from pathlib import Path
 
 ALL_GAMES = [
     "battle-cry:new-market+turn-cap=12",
@@ -9,3 +12,9 @@ ALL_GAMES = [
 
 # Its games take a few decisions, and are often won by either side and often cut short.
 DUEL = "battle-cry:picket-duel+turn-cap=4"
+
+
+def research_examples(section):
+    """Those of docs/research.md from a heading on."""
+    manual = (Path(__file__).parents[4] / "docs/research.md").read_text(encoding="utf-8")
+    return re.findall(r"```python\n(.*?)```", manual.split(f"# {section}\n")[1], re.DOTALL)

@@ -2,7 +2,7 @@ import gymnasium
 import pytest
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.evaluation import evaluate_policy
-from specs import ALL_GAMES, DUEL
+from specs import ALL_GAMES, DUEL, research_examples
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv
 from wargame.gymnasium import WargameEnv
@@ -29,6 +29,12 @@ def test_make_vec_env_trains_and_renders_by_name(kind):
     height, width, _ = env.get_images()[0].shape
     assert env.render().shape == (2 * height, width, 3)
     env.close()
+
+
+def test_the_example_of_the_manual():
+    names = {}
+    exec(research_examples("Gymnasium")[0], names)
+    assert names["model"].num_timesteps == 2048
 
 
 def test_maskable_ppo_learns_the_duel():
