@@ -23,11 +23,13 @@ const standing = ({ x, y }, scale) => `translate(${x}px, ${y}px) scale(${scale})
 function drawTotal({ piece, at, scale, total }) {
   if (!total) return undefined;
   const width = total.length * 7.5 + 4;
+  // In a shared cell it goes under its own stack, clear of the one beside it.
+  const [x, y] = scale < 1 ? [0, 27] : [42 - width / 2, 19];
   const node = svg(
     'g',
     { class: 'total', 'data-cell': placeOf(piece) },
-    svg('rect', { x: 42 - width, y: 19, width, height: 14, rx: 4 }),
-    lettering('', 42 - width / 2, 30.2, total),
+    svg('rect', { x: x - width / 2, y, width, height: 14, rx: 4 }),
+    lettering('', x, y + 11.2, total),
   );
   node.style.transform = standing(at, scale);
   return node;

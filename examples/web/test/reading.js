@@ -74,6 +74,7 @@ export function testReading(site) {
     const file = positionOf('charge.txt', 'battle-cry:antietam+charges+retreat-rally', [
       'active union',
       'unit union infantry 13,5',
+      'general union 13,5',
       'unit union infantry 9,7 shaken 1',
       'unit confederate infantry 12,4',
       'unit confederate infantry 24,0',
@@ -83,11 +84,13 @@ export function testReading(site) {
     const view = viewOf(file);
     await visitor.open(file);
     await visitor.answer('play assault-centre');
+    await visitor.answer('done');
     await page.mouse.move(...(await visitor.pixelOf(view, '9,7')));
     assert.equal(await visitor.text('#cell .pieces b'), 'Union infantry');
     assert.match(await visitor.text('#cell .pieces'), /shaken/);
     assert.doesNotMatch(await visitor.text('#cell .pieces'), /may battle/);
 
+    await visitor.answer('done');
     await visitor.click(view, '13,5');
     await visitor.click(view, '12,4');
     await visitor.answer('charge-with-dice');

@@ -111,7 +111,7 @@ function picksGrid({ picks: tables, player }, { legend }, open) {
     html(
       'caption',
       {},
-      'Both sides pick in secret: the attacker’s card is down, and the defender’s across. A square has the attacker’s chance in 100 of winning that round; choose it for the odds.',
+      'Both sides pick in secret: the attacker’s card is down, and the defender’s across. A square has the attacker’s chance in 100 of suffering less in that round; choose it for the odds.',
     ),
     html(
       'tr',
