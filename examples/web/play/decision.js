@@ -185,6 +185,16 @@ export class Decision {
     return canStay || this.split ? [] : unpicks(draft, cell);
   }
 
+  /**
+   * The offer to describe while the cursor is on a cell.
+   * @param {number} cell
+   * @returns {Offer | undefined}
+   */
+  offerAt(cell) {
+    const likely = [...this.#secondThoughts(cell), ...this.aimed, ...this.onMap];
+    return likely.find((offer) => offer.cell === cell);
+  }
+
   /** What a click on a cell may mean. @param {number} cell */
   meanings(cell) {
     const isHere = (/** @type {Offer} */ offer) => offer.cell === cell;

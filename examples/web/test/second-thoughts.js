@@ -39,7 +39,9 @@ export function testSecondThoughts(site) {
     await visitor.open(threeOrders());
     await visitor.answer('play attack-centre');
     assert.deepEqual(await orderedAfter('10,6', '12,6', '10,6'), ['12,6']);
-    assert.deepEqual(await orderedAfter('10,6', '14,6', '14,6'), ['10,6', '12,6']);
+    for (const cell of ['10,6', '14,6']) await visitor.click(view, cell);
+    assert.match(await visitor.text('#cell .offer'), /^Take back/);
+    assert.deepEqual(await orderedAfter('14,6'), ['10,6', '12,6']);
     // With every order given, the first click takes a unit in hand.
     assert.deepEqual(await orderedAfter('14,6', '12,6'), ['10,6', '12,6', '14,6']);
     assert.deepEqual(await orderedAfter('12,6'), ['10,6', '14,6']);

@@ -118,6 +118,20 @@ export function testShortcuts(site) {
     assert.deepEqual(await places(), ['1944', '1942', '1935', '1935']);
   });
 
+  test('two TravelBattle units in one cell move together', async (t) => {
+    const visitor = await Visitor.arrive(site, t);
+    const file = positionOf('pair.txt', 'travelbattle:crossroads', [
+      'active red',
+      'phase move',
+      ...['j3', 'j3', 'm3'].map((cell) => `unit red line ${cell}`),
+      'unit blue line j9',
+    ]);
+    const view = viewOf(file);
+    await visitor.open(file);
+    for (const cell of ['j3', 'j4']) await visitor.click(view, cell);
+    assert.deepEqual(await visitor.labelsWith(view, '.piece[data-side="0"]'), ['j4', 'm3']);
+  });
+
   test('a TravelBattle brigade is set up by one click, or piece by piece', async (t) => {
     const visitor = await Visitor.arrive(site, t);
     await visitor.choose('travelbattle', 'pitched-battle');

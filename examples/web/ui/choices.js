@@ -45,6 +45,13 @@ function runOfNumbers({ answers, draft }) {
 /** @param {Decision} decision */
 const drawAdvice = ({ shortcuts: { advice } }) => advice && html('p', { class: 'aside' }, advice);
 
+/** The words of the button that commits to the attacks that are aimed. @param {Decision} decision */
+export function confirmation({ aimed }) {
+  const [{ label, sign }] = aimed;
+  if (aimed.length > 1) return `Roll these ${aimed.length} attacks`;
+  return sign === 'attack' ? label : `${label}, and attack`;
+}
+
 /** The attacks that one press will roll, if there are several. @type {(decision: Decision) => Child[]} */
 export function drawAims(decision) {
   const aims = decision.aimed.map(({ label, hint }) =>

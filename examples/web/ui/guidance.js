@@ -38,7 +38,7 @@ export function signsFor({ state, view, decision, studied }, grid) {
     const attacker = view.pieces.find((each) => each.cell === from && !isLeader(each));
     return attacker ? forceAgainst(state, view, attacker, Number(cell)) : threats.get(cell);
   };
-  const chosen = [...aimed, shortcuts.inHand].map((offer) => offer?.cell);
+  const chosen = [...aimed.flatMap(({ from, cell }) => [from, cell]), shortcuts.inHand?.cell];
   for (const offer of onMap) {
     const { sign: kind, isPartial } = offer;
     const cell = /** @type {number} */ (offer.cell);

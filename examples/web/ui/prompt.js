@@ -1,7 +1,7 @@
 // Says what the game is waiting for, with the buttons that answer.
 
 import { DONE } from '../play/draft.js';
-import { drawAims, drawChoices } from './choices.js';
+import { confirmation, drawAims, drawChoices } from './choices.js';
 import { button, html } from './dom.js';
 import { sideBadge, toAct, verdict } from './status.js';
 import { capitalised, sentence, spaced } from './words.js';
@@ -73,7 +73,7 @@ export function drawAnswers({ decision, replay, view }, table) {
   }
   if (!decision) return [];
 
-  const { armed, aimed, answers, canGoBack } = decision;
+  const { armed, answers, canGoBack } = decision;
   /** @type {Take} */
   const take = (offer) => void table.take(offer);
   const back =
@@ -81,14 +81,10 @@ export function drawAnswers({ decision, replay, view }, table) {
       ? button('Back', () => table.back(), { id: 'back' })
       : undoButton(table);
   if (armed) {
-    const confirm = button(
-      aimed.length > 1 ? `Roll these ${aimed.length} attacks` : armed.label,
-      () => take(armed),
-      {
-        id: 'confirm',
-        class: 'primary',
-      },
-    );
+    const confirm = button(confirmation(decision), () => take(armed), {
+      id: 'confirm',
+      class: 'primary',
+    });
     return [html('div', { class: 'commands' }, back, confirm), ...drawAims(decision)];
   }
   const done = answers.find(({ text }) => text === DONE);

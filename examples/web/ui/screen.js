@@ -152,7 +152,7 @@ export class Screen {
   point(cell) {
     if (!this.#scene) return;
     const { view, decision, opening } = this.#scene;
-    const offer = decision?.onMap.find((each) => each.cell === cell);
+    const offer = cell === undefined ? undefined : decision?.offerAt(cell);
     this.#board.point(cell, wayOf(offer), offer?.footprint?.());
     const words = offer && (offer.hint ? `${offer.label}: ${offer.hint}` : offer.label);
     const hint = words && html('p', { class: 'offer' }, sentence(words));

@@ -59,7 +59,7 @@ export function drawSplit(split, view, take) {
       'li',
       {},
       counterIcon(view, { ...piece, strength: most, marks: [] }),
-      html('span', { class: 'name' }, label, html('small', {}, `${most - value} of ${most} stay`)),
+      html('span', { class: 'name' }, label, html('small', {}, `${most} here`)),
       stepper({ id: `group-${at}`, name: label, value, least: 0, most }, (count) => {
         const offer = split.with(at, count);
         return offer && take(offer);
