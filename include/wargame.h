@@ -1092,7 +1092,7 @@ WG_API size_t wg_state_view(const wg_state *state, int32_t viewer, char *buf, si
  * Describe what a viewer can see, without what wg_rules_map gives.
  *
  * In place of the board, the cells and the edges, it has the cells that differ from the map and the
- * edges that the map lacks. On a large map that is about a tenth of the whole view.
+ * edges that the map lacks. Pieces have no notes. On a large map that is a tenth of the whole view.
  *
  * Returns: As wg_state_view.
  *

@@ -6,7 +6,7 @@
 
 wgi_json wgi_json_on(char *buf, size_t capacity)
 {
-    return (wgi_json){wgi_writer_on(buf, capacity), false};
+    return (wgi_json){.out = wgi_writer_on(buf, capacity)};
 }
 
 /* "<" is escaped so that the JSON can sit inside an HTML script element. */

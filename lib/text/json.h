@@ -10,6 +10,7 @@
 typedef struct wgi_json {
     wgi_writer out;
     bool needs_comma;
+    bool is_terse; /* its writers leave out words that only restate other members */
 } wgi_json;
 
 wgi_json wgi_json_on(char *buf, size_t capacity);

@@ -195,6 +195,11 @@ static void check_view_without_map(const wg_state *state, int32_t viewer)
     json_object_update(joined, rest);
 
     json_t *whole = view_json(state, viewer);
+    json_t *piece;
+    json_array_foreach (json_object_get(whole, "pieces"), i, piece) {
+        json_object_del(piece, "notes");
+        json_object_del(piece, "short-title");
+    }
     REQUIRE(json_equal(joined, whole), "the map and the rest do not make viewer %d's view", viewer);
     json_decref(whole);
     json_decref(rest);

@@ -38,5 +38,7 @@ test('a view without the map leaves out what the rules give', () => {
   const state = rules.newState(1);
   const { 'changed-cells': cells, 'added-edges': edges, ...rest } = state.viewWithoutMap(0);
   assert.deepEqual([cells, edges], [[], []]);
-  assert.deepEqual({ ...rules.map(), ...rest }, state.view(0));
+  const whole = state.view(0);
+  for (const piece of whole.pieces) ['notes', 'short-title'].forEach((key) => delete piece[key]);
+  assert.deepEqual({ ...rules.map(), ...rest }, whole);
 });

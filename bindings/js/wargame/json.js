@@ -88,7 +88,7 @@
  * @property {string} [arm]
  * @property {string} [name]
  * @property {string} title What a player calls it.
- * @property {string[]} notes Its state, as short phrases.
+ * @property {string[]} [notes] Its state, as short phrases; not in a view without the map.
  * @property {number | null} cell
  * @property {number} [strength]
  * @property {number} [full]

@@ -52,4 +52,6 @@ def test_a_view_without_the_map_leaves_out_what_the_rules_give():
     state = rules.new_state(seed=1)
     whole, rest = state.view(0), state.view(0, with_map=False)
     assert (rest.pop("changed-cells"), rest.pop("added-edges")) == ([], [])
+    for piece in whole["pieces"]:
+        del piece["notes"], piece["short-title"]
     assert {**rules.map(), **rest} == whole

@@ -210,6 +210,7 @@ static wg_status write_view(const wg_state *state, void *user)
 static size_t give_view(const wg_state *state, request asked, char *buf, size_t capacity)
 {
     asked.json = wgi_json_on(buf, capacity);
+    asked.json.is_terse = asked.view_board == wgi_view_board_changes;
     if (state == NULL || !wgi_is_viewer(asked.viewer) ||
         wgi_inspect(state, write_view, &asked, NULL) != WG_OK)
         return wgi_give_nothing(buf, capacity);

@@ -66,6 +66,8 @@ void wgi_ar_json_group_words(const wg_state *state, const ar_group *group, bool 
                              wgi_json *json)
 {
     json_title(state, group, json);
+    if (json->is_terse)
+        return;
     wgi_json_array(json, "notes");
     if (group->kind == WG_AR_LEADER)
         note(json, "rating %d", (int)ar_tables_of(state)->leaders[group->which].rating);
@@ -93,6 +95,8 @@ void wgi_ar_json_stack_words(const wg_state *state, int32_t cell, const wg_ar_si
                              wgi_json *json)
 {
     wgi_json_string(json, "title", "Concealed American force");
+    if (json->is_terse)
+        return;
     wgi_json_array(json, "notes");
     if (sign->name != NULL)
         note(json, "class %s", sign->name);

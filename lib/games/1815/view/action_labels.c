@@ -31,8 +31,6 @@ static void note_piece(const wg_state *state, int32_t id, const char *verb, wgi_
     const w15_piece *piece = w15_piece_of(state, id);
     wgi_writef(&note->label, "%s %s", verb, w15_name(state, id));
     note->cell = piece->cell;
-    if (counter->title != NULL)
-        wgi_writef(&note->hint, "%.100s, ", counter->title);
     wgi_write_spaced(&note->hint, wgi_w15_type_names[counter->type]);
     if (counter->type != WG_W15_LEADER)
         wgi_writef(&note->hint, " %d", (int)w15_strength(state, id));

@@ -92,6 +92,8 @@ static void note_whereabouts(const wg_state *state, const w15_piece *piece, wgi_
 void wgi_w15_view_notes(const wg_state *state, int32_t viewer, int32_t id, const w15_piece *seen,
                         wgi_json *json)
 {
+    if (json->is_terse)
+        return;
     wgi_json_array(json, "notes");
     if (seen->status == WG_W15_ELIMINATED) {
         note(json, "eliminated");

@@ -115,7 +115,8 @@ static void view_counter(const wg_state *state, int32_t id, wgi_json *json)
     wgi_json_string(json, "kind", wgi_w15_type_names[counter->type]);
     wgi_json_string(json, "name", counter->id);
     wgi_json_string(json, "title", counter->title != NULL ? counter->title : counter->id);
-    wgi_json_string(json, "short-title", w15_name(state, id));
+    if (!json->is_terse)
+        wgi_json_string(json, "short-title", w15_name(state, id));
     wgi_json_string(json, "army", wgi_w15_army_names[counter->army]);
     if (counter->type == WG_W15_LEADER) {
         wgi_json_int(json, "radius", counter->radius);

@@ -112,6 +112,8 @@ void wgi_bc_view_words(const wg_state *state, int32_t viewer, int32_t id, wgi_js
         can.battles = may_battle(state, id, &can.why_no_battle);
         view_barred(piece, &can, json);
     }
+    if (json->is_terse)
+        return;
     wgi_json_array(json, "notes");
     note_strength(state, piece, json);
     wgi_note_piece_fields(state, viewer, id, json);

@@ -103,6 +103,8 @@ void wgi_tb_view_words(const wg_state *state, int32_t viewer, int32_t piece, boo
     wgi_tb_write_kind(tb_kind_name(state, piece), &out);
     wgi_json_string(json, "title", title);
 
+    if (json->is_terse)
+        return;
     wgi_json_array(json, "notes");
     note_number(json, "brigade", tb_brigade_of(state, piece));
     for (int32_t mark = 0; mark < TB_MARKS; mark++)
