@@ -1,4 +1,6 @@
 /* What a release stored opens, whole, in this one. tools/store_games.py wrote the folders here. */
+#include <wargame/ai.h>
+
 #include "support/test.h"
 
 static wg_rules *rules_of_file(const char *path)
@@ -161,6 +163,28 @@ TEST_EACH(every_scenario_and_variant_has_a_position_and_a_record, 2 * wg_game_co
     json_decref(seen);
     json_decref(paths);
     json_decref(catalog);
+}
+
+/* A policy that was trained on a shipped scenario must still fit it. */
+TEST_EACH(a_shipped_scenario_keeps_its_actions_and_its_observation, wg_game_count())
+{
+    json_t *paths = stored_files(wg_game_name(_i), "*/scenario.txt");
+    size_t at;
+    json_t *path;
+    json_array_foreach (paths, at, path) {
+        wg_rules *then = rules_of_file(json_string_value(path));
+        json_t *description = describe_json(then);
+        char *spec = formatted("%s:%s", wg_game_name(_i), string_at(description, "scenario"));
+        wg_rules *now = rules_from_spec(spec);
+        set_context("%s", json_string_value(path));
+        ck_assert_int_eq(wg_rules_action_count(now), wg_rules_action_count(then));
+        ck_assert_int_eq(wg_rules_observation_size(now), wg_rules_observation_size(then));
+        wg_rules_free(now);
+        wg_rules_free(then);
+        json_decref(description);
+        free(spec);
+    }
+    json_decref(paths);
 }
 
 TEST_EACH(a_newer_format_is_refused_by_name, 3)

@@ -48,7 +48,7 @@ function pieceLine(view, piece) {
     'li',
     {},
     counterIcon(view, piece),
-    html('span', {}, html('b', {}, piece.title), html('small', {}, piece.notes.join(' · '))),
+    html('span', {}, html('b', {}, piece.title), html('small', {}, piece.notes?.join(' · '))),
   );
 }
 

@@ -72,7 +72,7 @@ const wgi_game wgi_1776 = {
               "Unofficial; the base rules, tables, map and most forces are our reconstruction.",
     .sides = {"British", "American"},
     .revision = 2,
-    .versions = {.actions = 1, .hash = 1, .observation = 2, .bots = 1},
+    .versions = {.actions = 1, .hash = 1, .observation = 1, .bots = 1},
 
     .files = wgi_1776_files,
     .defaults = "tables",

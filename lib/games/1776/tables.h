@@ -168,6 +168,7 @@ typedef enum ar_france {
 typedef struct ar_tables {
     ar_hex *hexes;
     size_t set_at[AR_MAX_SETS]; /* the offset of each of a position's sets of hexes */
+    int32_t extra_room;         /* for units, beyond the usual spare */
     int32_t capacity;           /* the most units that there can be */
     int32_t band_shift;         /* cell >> band_shift is its band */
     wg_action first_card, first_kind, first_number, first_hex;

@@ -181,6 +181,8 @@ static const wgi_keyword keywords[] = {
     {"lift", AR_TABLES_PASS, AR_IN_TABLES(lift[0]), AR_FOR_EACH_SIDE,
      WGI_INTEGER("lift", 0, WG_AR_MAX_UNITS)},
     {"decoys", AR_TABLES_PASS, AR_IN_TABLES(decoys), WGI_INTEGER("number of decoys", 0, 100)},
+    {"extra-room", AR_TABLES_PASS, AR_IN_TABLES(extra_room),
+     WGI_INTEGER("number of units", 0, WG_AR_MAX_UNITS)},
     {"france", AR_TABLES_PASS, AR_IN_TABLES(france),
      WGI_ONE_OF("part for France", french_parts, 3)},
     {"fleet", AR_SCHEDULE_PASS, .read = read_fleet, WGI_SETS("*date zone")},

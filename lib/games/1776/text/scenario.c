@@ -161,7 +161,7 @@ static wg_status lay_out_position(ar_builder *builder)
                       wgi_fail(builder->err, WG_ERROR_LIMIT,
                                "the scenario can field more than %d units", WG_AR_MAX_UNITS));
 
-    tables->capacity = wgi_min((int32_t)units + SPARE_UNITS, WG_AR_MAX_UNITS);
+    tables->capacity = wgi_min((int32_t)units + SPARE_UNITS + tables->extra_room, WG_AR_MAX_UNITS);
     while (rules->grid.count >> tables->band_shift >= AR_BANDS)
         tables->band_shift++;
     const size_t groups_end =
