@@ -184,6 +184,13 @@ export class Board {
     this.moved();
   }
 
+  /** Shows some cells with the ground about them. @param {number[]} cells */
+  attend(cells) {
+    if (cells.length === 0) return;
+    this.camera.attend(cells.map((cell) => this.grid.centres[cell]));
+    this.moved();
+  }
+
   /** Brings some cells into sight. @param {number[]} cells */
   reveal(cells) {
     if (cells.length === 0) return;

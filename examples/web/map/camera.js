@@ -140,6 +140,12 @@ export class Camera {
     this.lookAt(middleOf(box), Math.min(this.#zoomToFit(box), READING_ZOOM));
   }
 
+  /** Centres on some points, unless they are all well clear of the edges. @param {Point[]} points */
+  attend(points) {
+    if (points.every((point) => contains(this.box, point, -3 * HALF))) return;
+    this.lookAt(middleOf(boxAround(points, 0)));
+  }
+
   /**
    * Moves just far enough to show all of some points, if they fit; and otherwise to many of them,
    * unless it shows one already.

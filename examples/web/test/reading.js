@@ -84,6 +84,9 @@ export function testReading(site) {
     const view = viewOf(file);
     await visitor.open(file);
     await visitor.answer('play assault-centre');
+    assert.deepEqual(await visitor.texts('#map .tags text'), ['9,7']);
+    await page.hover('[data-answer="rally 9,7"]');
+    assert.deepEqual(await visitor.texts('#map .beacons text'), ['9,7']);
     await visitor.answer('done');
     await page.mouse.move(...(await visitor.pixelOf(view, '9,7')));
     assert.equal(await visitor.text('#cell .pieces b'), 'Union infantry');

@@ -127,7 +127,9 @@ export function testSights(site) {
       ...['F2-1 at 1942', 'F2-4 at 2042', 'A5-2 at 1938', 'A5-3 at 2038'].map(
         (at) => `piece ${at}`,
       ),
-      ...['F2-2 at 1911', 'A5-1 at 1910', 'AN-1 at 1910', 'Wellington at 1909'].map((at) => `piece ${at}`),
+      ...['F2-2 at 1911', 'A5-1 at 1910', 'AN-1 at 1910', 'Wellington at 1909'].map(
+        (at) => `piece ${at}`,
+      ),
     ]);
     await visitor.open(file);
     assert.equal(await page.locator('#log .battle .die').count(), 1);

@@ -59,10 +59,15 @@ export class Lookout {
 
     const isOpening = !this.#isOpen;
     const battle = isOpening ? undefined : news.findLast(({ kind }) => kind === 'battle');
+    const isNewBattle = battle && this.#isNew('battle', battle.events[0]);
+    // Arrivals have a notice of their own, and may be far from the front.
+    const deeds = news.filter(({ events }) => events[0].type !== 'due');
+    const scene = battle ? cellsOf(battle) : deeds.flatMap(cellsOf).slice(-1);
+    // The map should not shift under a player's hand more than it must.
+    const isOwnMove = decision && !battle && !isNewTurn;
     if (isOpening) this.#open(view);
-    else if (battle && (this.#isNew('battle', battle.events[0]) || !camera.isHeld))
-      this.#board.reveal(cellsOf(battle));
-    else if (!camera.isHeld) this.#board.reveal(news.flatMap(cellsOf).slice(-1));
+    else if (!camera.isHeld && !isOwnMove) this.#board.attend(scene);
+    else if (!camera.isHeld || isNewBattle) this.#board.reveal(scene);
 
     if (decision && this.#isNew('step', state) && !camera.isHeld) {
       // The opening view and a battle give way only to a turn that would begin out of sight.

@@ -10,6 +10,9 @@ import { capitalised, placeName, spaced } from './words.js';
 /** @import { Seats } from '../play/session.js' */
 /** @import { Child } from './dom.js' */
 
+/** More arrivals than this are counted, and only their counters name them. */
+const MOST_NAMED = 4;
+
 /** @type {(view: Pick<View, 'sides'>, side: number) => SVGSVGElement} */
 export const sideBadge = (view, side) =>
   picture(`side-badge ${coatOf(view, side)}`, 26, shape('', BLANKS[side]));
@@ -88,7 +91,9 @@ export function drawArrivals(view) {
         'p',
         {},
         html('b', {}, `Reinforcements at ${placeName(name ?? label)}: `),
-        pieces.map((piece) => piece['short-title'] ?? piece.title).join(', '),
+        pieces.length > MOST_NAMED
+          ? `${pieces.length} pieces`
+          : pieces.map((piece) => piece['short-title'] ?? piece.title).join(', '),
       ),
       ...pieces.map((piece) => counterIcon(view, piece)),
     );

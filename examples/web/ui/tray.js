@@ -25,10 +25,10 @@ function drawToll(game, { events }) {
   return html('p', { class: 'toll' }, 'Lost in this battle: ', ...tolls);
 }
 
-/** Of a battle in rounds, only the last is told. @type {(game: RulesDescription, passage: Passage) => Child[]} */
+/** Of a battle in rounds, only the last is told, from its cards on. @type {(game: RulesDescription, passage: Passage) => Child[]} */
 function drawRoll(game, passage) {
   const round = passage.lines.findLastIndex(({ events }) => 'round' in events[0]);
-  const lines = passage.lines.slice(Math.max(round, 0));
+  const lines = passage.lines.slice(round + 1);
   return [
     drawToll(game, passage),
     ...lines.filter(({ events }) => events[0].type !== 'lost').map((line) => drawLine(game, line)),
