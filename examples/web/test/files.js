@@ -131,7 +131,7 @@ export function testFiles(site) {
     await visitor.click(view, '0303');
     assert.deepEqual(await visitor.texts('#cell b'), [`${MARKUP}, 0303`, MARKUP]);
     await visitor.click(view, '0203');
-    assert.ok((await visitor.text('#log')).includes('<i>&lt; moves from 0303 to 0203'));
+    assert.ok((await visitor.text('#log')).includes(`${MARKUP} moves from ${MARKUP} to 0203`));
     assert.ok((await visitor.texts('#map .counter text')).includes('</svg>'));
     assert.equal(await page.locator('img, #game i, b b').count(), 0);
   });
