@@ -280,8 +280,8 @@ WG_API size_t wg_catalog(char *buf, size_t capacity);
 /**
  * Get the text of one rule, with its provenance.
  *
- * `id` is a rule id such as "BC-54", in any letter case, as cited by errors and events. The text is
- * that of the rules reference, in Markdown, with any table that belongs to the rule.
+ * `id` is a rule id such as "BC-54", in any letter case. The text is the reference's, in Markdown,
+ * with any table that belongs to the rule. Since 1.1.0 a game's name gives its whole reference.
  *
  * Returns: The length needed, or 0 if there is no such rule.
  *
