@@ -63,7 +63,7 @@ export function testKeeping(site) {
 
     assert.match(await reopen(secondTurn()), /does not say who plays/);
     assert.equal(await visitor.settle(), 'hand-over');
-    assert.deepEqual(await visitor.texts('#hand .name'), []);
+    assert.deepEqual(await visitor.texts('#hand .name'), ['Probe left'], 'which both saw played');
 
     assert.equal(await reopen(saved), '');
     assert.equal(await page.inputValue('[name=seat-0]'), 'expert');
