@@ -52,7 +52,7 @@ int32_t wgi_grid_add(wgi_grid *grid, int32_t x, int32_t y, const char *label)
     const int32_t cell = grid->count++;
     grid->points[cell] = (wgi_point){(int16_t)x, (int16_t)y};
     grid->by_point[y * grid->width + x] = (int16_t)cell;
-    (void)snprintf(grid->labels[cell].text, sizeof grid->labels[cell].text, "%s", label);
+    (void)snprintf(grid->labels[cell].text, sizeof grid->labels[cell].text, "%.7s", label);
     return cell;
 }
 

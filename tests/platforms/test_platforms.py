@@ -46,6 +46,12 @@ class Linux(Project):
         out = self.cmake(from_manual("cmake", "find_package"), f"-DCMAKE_PREFIX_PATH={moved}")
         self.assertRegex(run(out / "game"), SCORES)
 
+    def test_gcc_optimises_it_without_a_warning_or_a_change(self) -> None:
+        """Some warnings come only once functions of different files are put in line."""
+        run("gcc", "-O2", *STRICT, "-c", SOURCE, cwd=self.folder)
+        run("gcc", *REPLAY, "wargame.o", "-pthread", "-o", "replay", cwd=self.folder)
+        self.assert_replays(self.folder / "replay")
+
     def test_musl_plays_the_same_games(self) -> None:
         compiler = [*ZIG, "cc", "-target", "x86_64-linux-musl", "-O0", "-g0", "-fno-sanitize=all"]
         run(*compiler, *STRICT, "-std=c23", "-c", SOURCE, "-o", "wargame.o", cwd=self.folder)
@@ -143,11 +149,11 @@ class Windows(Project):
         folders = ["/usr/include/wine/wine/msvcrt", "/usr/include/wine/wine/windows"]
         headers = [f"-isystem{folder}" for folder in (f"{own}/include", *folders)]
         compiler = ["clang", "--target=x86_64-pc-windows-msvc", "-nostdinc", *headers]
-        compiler += ["-U__clang__", "-Wno-unknown-pragmas"]
-        run(*compiler, "-std=c11", *STRICT, "-c", SOURCE, "-o", "wargame.obj", cwd=self.folder)
+        compiler += ["-U__clang__", "-std=c11", *STRICT, "-Wno-unknown-pragmas"]
+        run(*compiler, "-c", SOURCE, "-o", "wargame.obj", cwd=self.folder)
 
-        # MinGW's linker and C library stand in for Microsoft's.
-        runtime = ["-Wl,--defsym=__chkstk=___chkstk_ms,--undefined=___chkstk_ms"]
+        # MinGW's linker and libraries stand in for Microsoft's.
+        runtime = ["-Wl,--defsym=__chkstk=___chkstk_ms,-u,___chkstk_ms", "-lmsvcrt", "-lucrtbase"]
         self.assert_works("wargame.obj", *runtime)
         run(f"{MINGW}-gcc", *REPLAY, "wargame.obj", *runtime, "-o", "replay.exe", cwd=self.folder)
         self.assert_replays(WINE, self.folder / "replay.exe")

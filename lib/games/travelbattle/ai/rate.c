@@ -302,8 +302,10 @@ static int32_t rate_answer(const wg_state *state, const wgi_step *step, wg_actio
     switch (step->kind) {
     case TB_STEP_BRIGADES: /* keep the usual ones, or else even them out */
         return -tb_count(tb_brigade(state, step->player, action - TB_FIRST_NUMBER));
-    case TB_STEP_PLACE:
-        return rate_place(state, wgi_tb_next_to_place(state, step), cell);
+    case TB_STEP_PLACE: {
+        const int32_t next = wgi_tb_next_to_place(state, step);
+        return next != WG_TB_NONE ? rate_place(state, next, cell) : 0;
+    }
     case TB_STEP_ARTILLERY:
         return rate_gun(state, piece);
     case TB_STEP_TARGET:
