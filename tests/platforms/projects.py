@@ -14,7 +14,7 @@ AMALGAMATION = ROOT / BUILD / "amalgamation"
 MINIMAL = ROOT / "examples/minimal.c"
 THREADS = ROOT / "tests/platforms/threads.c"
 REPLAY = [
-    *(path for path in sorted(ROOT.glob("tests/soak/*.c")) if path.name != "soak.c"),
+    *(str(path) for path in sorted(ROOT.glob("tests/soak/*.c")) if path.name != "soak.c"),
     *(f"-I{ROOT / folder}" for folder in ("include", "lib", "tests")),
 ]
 SCORES = r"^Union \d+, Confederate \d+$"
@@ -53,8 +53,8 @@ class Project(unittest.TestCase):
         self.assertNotIn("warning", run("ninja", "-C", "out", cwd=self.folder))
         return self.folder / "out"
 
-    def assert_replays(self, *program: str | Path, **variables: str) -> None:
+    def assert_replays(self, *program: str | Path) -> None:
         """It must print the digests that the project's own build does."""
         expected = run(ROOT / BUILD / "replay", "40").splitlines()
         self.assertGreater(len(expected), 50)
-        self.assertEqual(run(*program, "40", **variables).splitlines(), expected)
+        self.assertEqual(run(*program, "40").splitlines(), expected)

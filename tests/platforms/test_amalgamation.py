@@ -44,9 +44,6 @@ class Builds(Project):
         self.assertRegex(run(out / "game"), SCORES)
         self.assertNotIn("libwargame", run("readelf", "--dynamic", out / "game"))
 
-    def test_meson_takes_it_as_a_subproject(self) -> None:
-        self.assertRegex(run(self.meson() / "game"), SCORES)
-
     def test_the_bundle_of_release_1_0_still_has_every_file(self) -> None:
         run("tools/bundle.sh", self.folder)
         found = {path.relative_to(self.folder) for path in self.folder.glob("lib/**/*.[ch]")}

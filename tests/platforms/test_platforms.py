@@ -46,6 +46,9 @@ class Linux(Project):
         out = self.cmake(from_manual("cmake", "find_package"), f"-DCMAKE_PREFIX_PATH={moved}")
         self.assertRegex(run(out / "game"), SCORES)
 
+    def test_meson_takes_it_as_a_subproject(self) -> None:
+        self.assertRegex(run(self.meson() / "game"), SCORES)
+
     def test_gcc_optimises_it_without_a_warning_or_a_change(self) -> None:
         """Some warnings come only once functions of different files are put in line."""
         run("gcc", "-O2", *STRICT, "-c", SOURCE, cwd=self.folder)

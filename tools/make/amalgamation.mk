@@ -2,7 +2,7 @@
 
 AMALGAMATION = $B/amalgamation
 
-PACKAGES_check-amalgamation = clang cmake meson ninja-build python3-pycparser
+PACKAGES_check-amalgamation = clang cmake ninja-build python3-pycparser
 
 .PHONY: amalgamation check-amalgamation
 amalgamation: $(AMALGAMATION)/wargame.c

@@ -62,7 +62,7 @@ check-windows: $B/$(SONAME) amalgamation
 	@echo "wargame.dll exports the same $$(wc -l < $W/exports.txt) functions as $<."
 
 PACKAGES_check-platforms = $(call packages_of,check-amalgamation windows) python3-venv llvm \
-    wine64 libwine-dev mono-mcs mono-runtime $(RUST_PACKAGES)
+    meson wine64 libwine-dev mono-mcs mono-runtime $(RUST_PACKAGES)
 check-platforms: amalgamation $B/replay libraries $B/zig/ready
 	$(WINE_SETUP) WINE=$(WINE) ZIG="$(abspath $B/zig)/bin/python -m ziglang" CARGO="$(CARGO)" \
 	    ZIG_GLOBAL_CACHE_DIR="$(abspath $B/zig)/cache" \
