@@ -17,7 +17,8 @@ PLUGINS  := $(patsubst examples/plugin/%.c,$B/%.so,$(wildcard examples/plugin/*.
 TEST_OBJ := $(TEST_SRC:%.c=$B/%.o) $(PLUGINS:$B/%.so=$B/linked-plugins/%.o)
 SETTINGS := tools/make/build.mk tools/make/system.mk $(wildcard config.mk)
 
-WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wundef -Wvla -Wformat-security
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wundef -Wvla -Wformat-security \
+    $(if $(WERROR),-Werror)
 BASE_FLAGS = -std=c11 $(WARNINGS) -Iinclude $(CPPFLAGS)
 POSIX      = -D_XOPEN_SOURCE=700 -pthread $(SYSTEM_CALLS)
 

@@ -38,8 +38,10 @@ $B/tidy/%.ok: %.c .clang-tidy
 	@$(CLANG_TIDY) --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
 	@touch $@
 
+# With WERROR=1, as in CI, the usual build has done this already.
+STRICT_B = $B$(if $(WERROR),,/werror)
 lint-warnings:
-	@$(MAKE) B=$B/werror CFLAGS='-O2 -Werror' all referee $B/werror/trainer $B/werror/run-tests
+	@$(MAKE) B=$(STRICT_B) WERROR=1 all referee $(STRICT_B)/trainer $(STRICT_B)/run-tests
 
 lint-man:
 	@mandoc -Tlint -Wwarning $(PAGES)
