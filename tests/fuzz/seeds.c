@@ -147,6 +147,20 @@ static void write_questions(maker *make, const wg_state *state, FILE *file)
     json_decref(view);
 }
 
+/* Plays a few actions, and writes each after `opening`, or after `marching` if it enters a hex. */
+static void write_actions(maker *make, wg_state *state, const char *opening, const char *marching,
+                          FILE *file)
+{
+    wg_error err;
+    for (int32_t at = 0; at < ACTIONS_TYPED && wg_state_player(state) != WG_GAME_OVER; at++) {
+        const wg_action action = random_action(make, state);
+        char text[512];
+        wg_state_action_text(state, action, text, sizeof text);
+        fprintf(file, "%s%s\n", strncmp(text, "to ", 3) == 0 ? marching : opening, text);
+        REQUIRE_OK(wg_state_apply(state, action, &err));
+    }
+}
+
 static void write_phrases(maker *make, const char *spec, const wg_rules *rules)
 {
     FILE *file = new_seed(make, "phrases");
@@ -157,13 +171,7 @@ static void write_phrases(maker *make, const char *spec, const wg_rules *rules)
     const int32_t skipped = wg_rng_below(&make->rng, 200);
     fprintf(file, "skip %d\n", (int)skipped);
     skip_actions(state, skipped);
-    for (int32_t at = 0; at < ACTIONS_TYPED && wg_state_player(state) != WG_GAME_OVER; at++) {
-        const wg_action action = random_action(make, state);
-        char text[512];
-        wg_state_action_text(state, action, text, sizeof text);
-        fprintf(file, "do %s\n", text);
-        REQUIRE_OK(wg_state_apply(state, action, &err));
-    }
+    write_actions(make, state, "do ", "do ", file);
     write_questions(make, state, file);
     fputs("do done\nbot mcts:iterations=50:horizon=2\nbot master:ms=5\nrule BC-54\n", file);
     fclose(file);
@@ -177,13 +185,7 @@ static void write_seats(maker *make, const char *spec, const wg_rules *rules)
     wg_state *state = NULL;
     wg_error err;
     REQUIRE_OK(wg_state_new(rules, 1, &state, &err));
-    for (int32_t at = 0; at < ACTIONS_TYPED && wg_state_player(state) != WG_GAME_OVER; at++) {
-        const wg_action action = random_action(make, state);
-        char text[512];
-        wg_state_action_text(state, action, text, sizeof text);
-        fprintf(file, strncmp(text, "to ", 3) == 0 ? "march %s\n" : "%s\n", text);
-        REQUIRE_OK(wg_state_apply(state, action, &err));
-    }
+    write_actions(make, state, "", "march ", file);
     fputs("undo\nskip 20\nmarch to albany\ntag players\nresign\n", file);
     fclose(file);
     wg_state_free(state);

@@ -3,7 +3,7 @@ use std::os::raw::c_void;
 use std::sync::Arc;
 
 use crate::ffi::Faults;
-use crate::{sys, Result};
+use crate::{ffi, sys, Result};
 
 /// A caller's closure that stops a long call by returning an error.
 #[derive(Clone)]
@@ -38,4 +38,23 @@ unsafe extern "C" fn ask(user: *mut c_void) -> sys::wg_status {
     // SAFETY: `user` is from HostedInterrupt::install.
     let hosted = unsafe { &*user.cast::<HostedInterrupt>() };
     hosted.faults.guard(&*hosted.interrupt.0)
+}
+
+/// The closures of one long call, which its `user` points to.
+pub(crate) struct Callbacks<'a> {
+    pub report: &'a mut dyn FnMut(usize) -> Result<()>,
+    pub interrupt: Option<&'a Interrupt>,
+    pub faults: &'a Faults,
+}
+
+pub(crate) unsafe extern "C" fn report_progress(user: *mut c_void, played: i32) -> sys::wg_status {
+    // SAFETY: `user` is the Callbacks of the call, and only the caller's thread comes here.
+    let Callbacks { report, faults, .. } = unsafe { &mut *user.cast::<Callbacks<'_>>() };
+    faults.guard(|| report(ffi::count(played)))
+}
+
+pub(crate) unsafe extern "C" fn ask_interrupt(user: *mut c_void) -> sys::wg_status {
+    // SAFETY: as above.
+    let Callbacks { interrupt, faults, .. } = unsafe { &*user.cast::<Callbacks<'_>>() };
+    interrupt.map_or(sys::WG_OK, |interrupt| faults.guard(&*interrupt.0))
 }

@@ -1,9 +1,8 @@
-use std::os::raw::c_void;
 use std::ptr;
 use std::sync::Arc;
 
 use crate::ffi::{self, Faults};
-use crate::interrupt::Interrupt;
+use crate::interrupt::{ask_interrupt, report_progress, Callbacks, Interrupt};
 use crate::strategy::Hosted;
 use crate::{sys, Ending, Error, ErrorKind, Result, Rules, Side, Strategy};
 
@@ -87,24 +86,6 @@ pub(crate) fn room_for_games(count: usize) -> Result<Vec<sys::wg_match_game>> {
         .try_reserve_exact(count)
         .map_err(|_| Error::new(ErrorKind::Memory, format!("no room for {count} games")))?;
     Ok(games)
-}
-
-struct Callbacks<'a> {
-    report: &'a mut dyn FnMut(usize) -> Result<()>,
-    interrupt: Option<&'a Interrupt>,
-    faults: &'a Faults,
-}
-
-unsafe extern "C" fn report_progress(user: *mut c_void, played: i32) -> sys::wg_status {
-    // SAFETY: `user` is the Callbacks of the match, and only the caller's thread comes here.
-    let Callbacks { report, faults, .. } = unsafe { &mut *user.cast::<Callbacks<'_>>() };
-    faults.guard(|| report(ffi::count(played)))
-}
-
-unsafe extern "C" fn ask_interrupt(user: *mut c_void) -> sys::wg_status {
-    // SAFETY: as above.
-    let Callbacks { interrupt, faults, .. } = unsafe { &*user.cast::<Callbacks<'_>>() };
-    interrupt.map_or(sys::WG_OK, |interrupt| faults.guard(&*interrupt.0))
 }
 
 impl Match {

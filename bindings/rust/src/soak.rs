@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::{mem, ptr};
 
 use crate::ffi::Faults;
-use crate::interrupt::Interrupt;
+use crate::interrupt::{ask_interrupt, report_progress, Callbacks, Interrupt};
 use crate::{ffi, sys, Result, Rules};
 
 /// A test of some rules, by playing games under them. `wg_soak_play(3)` lists what it checks.
@@ -29,29 +29,17 @@ pub struct SoakReport {
     pub cited: BTreeMap<String, u64>,
 }
 
-struct Callbacks<'a> {
-    report: &'a mut dyn FnMut(usize) -> Result<()>,
-    interrupt: Option<&'a Interrupt>,
+/// A pointer to it is also one to its first member.
+#[repr(C)]
+struct Listeners<'a> {
+    callbacks: Callbacks<'a>,
     cited: BTreeMap<String, u64>,
-    faults: &'a Faults,
-}
-
-unsafe extern "C" fn report_progress(user: *mut c_void, played: i32) -> sys::wg_status {
-    // SAFETY: `user` is the Callbacks of the soak, and only the caller's thread comes here.
-    let Callbacks { report, faults, .. } = unsafe { &mut *user.cast::<Callbacks<'_>>() };
-    faults.guard(|| report(ffi::count(played)))
-}
-
-unsafe extern "C" fn ask_interrupt(user: *mut c_void) -> sys::wg_status {
-    // SAFETY: as above.
-    let Callbacks { interrupt, faults, .. } = unsafe { &*user.cast::<Callbacks<'_>>() };
-    interrupt.map_or(sys::WG_OK, |interrupt| faults.guard(&*interrupt.0))
 }
 
 unsafe extern "C" fn count(user: *mut c_void, name: *const c_char, events: i64) -> sys::wg_status {
-    // SAFETY: as above, and the name lasts as long as the rules.
-    let (callbacks, name) = unsafe { (&mut *user.cast::<Callbacks<'_>>(), ffi::borrow(name)) };
-    callbacks.cited.insert(name.unwrap_or_default().into(), events.unsigned_abs());
+    // SAFETY: `user` is the Listeners of the soak, and the name lasts as long as the rules.
+    let (listeners, name) = unsafe { (&mut *user.cast::<Listeners<'_>>(), ffi::borrow(name)) };
+    listeners.cited.insert(name.unwrap_or_default().into(), events.unsigned_abs());
     sys::WG_OK
 }
 
@@ -83,18 +71,15 @@ impl Soak {
         mut report: impl FnMut(usize) -> Result<()>,
     ) -> Result<SoakReport> {
         let faults = Faults::default();
-        let mut callbacks = Callbacks {
-            report: &mut report,
-            interrupt: self.interrupt.as_ref(),
-            cited: BTreeMap::new(),
-            faults: &faults,
-        };
+        let interrupt = self.interrupt.as_ref();
+        let callbacks = Callbacks { report: &mut report, interrupt, faults: &faults };
+        let mut listeners = Listeners { callbacks, cited: BTreeMap::new() };
         let terms = sys::wg_soak {
             size: ffi::size_tag::<sys::wg_soak>(),
             games: ffi::to_c(self.games),
             seed: self.seed,
             progress: Some(report_progress),
-            user: ptr::addr_of_mut!(callbacks).cast(),
+            user: ptr::addr_of_mut!(listeners).cast(),
             cited: Some(count),
             interrupt: Some(ask_interrupt),
         };
@@ -108,7 +93,7 @@ impl Soak {
             games: ffi::count(found.games),
             cut_short: ffi::count(found.cut_short),
             steps: found.steps.unsigned_abs(),
-            cited: callbacks.cited,
+            cited: listeners.cited,
         })
     }
 }
