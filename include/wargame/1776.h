@@ -103,11 +103,11 @@ enum {
     WG_AR_OUTSIDE = 4 << 11, /* in the field or entrenched */
     WG_AR_BRITISH_ONLY = 2 << 14,
     WG_AR_AMERICAN_ONLY = 1 << 14,
-    WG_AR_NOT_STOPPED = 1 << 17, /* these four go by what has happened in this player turn */
+    WG_AR_NOT_STOPPED = 1 << 17, /* these four go by this player turn; they are since 1.1.0 */
     WG_AR_NOT_LANDED = 1 << 18,
     WG_AR_NOT_RETREATED = 1 << 19,
     WG_AR_NOT_DUG_IN = 1 << 20,
-    WG_AR_PICKED = 1 << 24 /* into the force that is moving or attacking */
+    WG_AR_PICKED = 1 << 24 /* into the force that is moving or attacking; since 1.1.0 */
 };
 
 /* The filters for one kind, and for one player. */
@@ -164,7 +164,7 @@ enum {
     WG_AR_BAR_MARCHING = 2
 };
 
-/* The kinds of attack. Unless a caused one is an overrun, the defenders' place decides its kind. */
+/* Since 1.1.0. The kinds of attack. The defenders' place decides a caused one's, bar overruns. */
 enum {
     WG_AR_BATTLE,
     WG_AR_ASSAULT,
@@ -172,7 +172,7 @@ enum {
     WG_AR_OVERRUN
 };
 
-/* How an attack ended. The winner alone has a force left in the hex, or else lost fewer SP. */
+/* Since 1.1.0. How an attack ended. The winner alone has a force left there, or lost fewer SP. */
 enum {
     WG_AR_ATTACKER_WON,
     WG_AR_DEFENDER_WON,
@@ -180,18 +180,18 @@ enum {
     WG_AR_CANCELLED /* no round was fought */
 };
 
-/* A loss in the combat table is a number of SP, or one of these. */
+/* Since 1.1.0. A loss in the combat table is a number of SP, or one of these. */
 enum {
     WG_AR_LOSE_HALF = 254,
     WG_AR_LOSE_ALL = 255
 };
 
-/* A result holds the two losses. */
+/* Since 1.1.0. A result holds the two losses. */
 #define WG_AR_RESULT(attacker_loss, defender_loss) ((attacker_loss) + 256 * (defender_loss))
 #define WG_AR_ATTACKER_LOSS(result) ((result) % 256)
 #define WG_AR_DEFENDER_LOSS(result) ((result) / 256)
 
-/* The kinds of move. A force whose own move is cancelled is stopped. */
+/* Since 1.1.0. The kinds of move. A force whose own move is cancelled is stopped. */
 enum {
     WG_AR_STEP,
     WG_AR_FORCED_MARCH,
@@ -199,7 +199,7 @@ enum {
     WG_AR_TRANSFER /* one that a variant caused, to any hex in play */
 };
 
-/* The kinds of mark. */
+/* Since 1.1.0. The kinds of mark. */
 enum {
     WG_AR_TO_FIELD,
     WG_AR_TO_ENTRENCHMENT,
@@ -208,7 +208,7 @@ enum {
     WG_AR_RELEASE /* from being stopped, landed, retreated, just dug in, or waiting */
 };
 
-/* The kinds of capture. */
+/* Since 1.1.0. The kinds of capture. */
 enum {
     WG_AR_TAKE_EQUIPMENT, /* and leaders */
     WG_AR_TAKE_FORT,
@@ -216,7 +216,7 @@ enum {
     WG_AR_TAKE_TOWN /* only heard, and only in `after` */
 };
 
-/* The kinds of building. A set of them has bit n for kind n. */
+/* Since 1.1.0. The kinds of building. A set of them has bit n for kind n. */
 enum {
     WG_AR_FORT,
     WG_AR_MAGAZINE,
@@ -224,7 +224,7 @@ enum {
     WG_AR_ENTRENCHMENT
 };
 
-/* The phases. The first three belong to both sides. */
+/* Since 1.1.0. The phases. The first three belong to both sides. */
 enum {
     WG_AR_PHASE_SET_UP,
     WG_AR_PHASE_INTERPHASE,
@@ -481,7 +481,7 @@ WG_API int32_t wg_ar_area_named(wg_context *context, const char *name);
  */
 WG_API int32_t wg_ar_terrain_named(wg_context *context, const char *name);
 
-/* Questions for wg_ar_area. */
+/* Since 1.1.0. Questions for wg_ar_area. */
 enum {
     WG_AR_TORY_STATUS, /* or WG_AR_NONE before the first interphase; add a player for his militia */
     WG_AR_REBEL_STATUS,
@@ -591,7 +591,7 @@ WG_API int32_t wg_ar_force(wg_context *context, int32_t player);
  */
 WG_API int32_t wg_ar_card(wg_context *context, int32_t player);
 
-/* Questions for wg_ar_odds. */
+/* Since 1.1.0. Questions for wg_ar_odds. */
 enum {
     WG_AR_ATTACK_STRENGTH, /* in quarters of an SP, as is the next */
     WG_AR_DEFENCE_STRENGTH,

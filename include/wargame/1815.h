@@ -137,19 +137,19 @@ enum {
     WG_W15_SPREADING = 1 << 13 /* Old Guard whose disruption has yet to spread */
 };
 
-/* Further kinds of WG_EFFECT_MARK, which are not among a piece's marks. */
+/* Since 1.1.0. Further kinds of WG_EFFECT_MARK, which are not among a piece's marks. */
 enum {
     WG_W15_BLOWN = 1 << 14,
     WG_W15_HELD = 1 << 15 /* it may not move until its turn comes or the enemy is near */
 };
 
-/* The results of a WG_EFFECT_MARK. */
+/* Since 1.1.0. The results of a WG_EFFECT_MARK. */
 enum {
     WG_W15_GAINS,
     WG_W15_LOSES
 };
 
-/* The results of an attack. A side that loses a step also retreats, except in an exchange. */
+/* Since 1.1.0. An attack's results. A side that loses a step retreats, except in an exchange. */
 enum {
     WG_W15_NO_EFFECT,
     WG_W15_EXCHANGE,
@@ -161,7 +161,7 @@ enum {
     WG_W15_DEFENDER_ELIMINATED
 };
 
-/* The covers of a hex. */
+/* Since 1.1.0. The covers of a hex. */
 enum {
     WG_W15_CLEAR,
     WG_W15_TOWN,
@@ -175,7 +175,7 @@ enum {
     WG_W15_HIGH_GROUND
 };
 
-/* Questions for wg_w15_game. */
+/* Questions for wg_w15_game. From WG_W15_LAST_TURN on, since 1.1.0. */
 enum {
     WG_W15_TURN,
     WG_W15_ACTIVE,
@@ -197,7 +197,7 @@ enum {
     WG_W15_HOLD_RANGE
 };
 
-/* Questions for wg_w15_piece. */
+/* Questions for wg_w15_piece. From WG_W15_BLOWN_TURN on, since 1.1.0. */
 enum {
     WG_W15_CELL, /* WG_W15_NONE off the map. That of a hidden unit is its owner's secret. */
     WG_W15_SIDE,
@@ -227,7 +227,7 @@ enum {
     WG_W15_HAS_SUPPLY_LINE /* from its hex now, whatever it is marked */
 };
 
-/* Questions for wg_w15_hex. Hidden units count for none of them. */
+/* Questions for wg_w15_hex, which ignore hidden units. From WG_W15_COVER on, since 1.1.0. */
 enum {
     WG_W15_HEIGHT,
     WG_W15_GATE,     /* the gate that is there, or WG_W15_NONE */
@@ -243,7 +243,7 @@ enum {
     WG_W15_IS_EXIT
 };
 
-/* Questions for wg_w15_between. */
+/* Since 1.1.0. Questions for wg_w15_between. */
 enum {
     WG_W15_BY_ROAD, /* a step follows a road, which no unbridged brook cuts */
     WG_W15_BROOK,   /* bridged or not */
@@ -254,19 +254,19 @@ enum {
     WG_W15_IN_SIGHT /* of artillery, for hexes that are two apart */
 };
 
-/* Questions for wg_w15_gate. */
+/* Questions for wg_w15_gate. WG_W15_GATE_ARMY is since 1.1.0. */
 enum {
     WG_W15_GATE_CELL,
     WG_W15_GATE_RIM, /* its position round the rim of the map */
     WG_W15_GATE_ARMY /* that draws supply from it */
 };
 
-/* What wg_w15_name can name. */
+/* What wg_w15_name can name. From WG_W15_NATION_NAME on, since 1.1.0. */
 enum {
     WG_W15_PIECE_NAME,
     WG_W15_GATE_NAME,
     WG_W15_NATION_NAME,
-    WG_W15_PIECE_TITLE, /* what players call it, such as "Foy"; since 1.1.0 */
+    WG_W15_PIECE_TITLE, /* what players call it, such as "Foy": a view's "short-title" */
     WG_W15_GATE_TITLE   /* likewise, such as "Charleroi" */
 };
 
@@ -277,7 +277,7 @@ typedef struct wg_w15_odds {
     int32_t attack, defence; /* the totals of effective combat values */
     int32_t shift;           /* columns in the defender's favour */
     int32_t modifier;        /* of the die */
-    int32_t player;          /* who attacks */
+    int32_t player;          /* who attacks; this and the rest are since 1.1.0 */
 
     /* Sets of pieces, not of hexes. In an attack that a bot is weighing, they may be elsewhere. */
     const wg_cells *adjacent, *guns, *chargers, *defenders;
@@ -341,14 +341,14 @@ typedef struct wg_w15_hooks {
     /* Notification: the points have been counted, and the game is about to end. Push no steps. */
     wg_status (*game_ending)(void *user, wg_context *context, int32_t margin);
 
-    /* Question: how many movement points has a piece, before any halving? From 0 to 99. */
+    /* Since 1.1.0. Question: how many movement points has a piece, before halving? 0 to 99. */
     wg_status (*allowance)(void *user, wg_context *context, int32_t piece, int32_t *points);
 
-    /* Question: may a moving piece ignore the enemy's zone of control here? By default, no. */
+    /* Since 1.1.0. Question: may a mover ignore an enemy zone of control here? By default, no. */
     wg_status (*may_ignore_zone)(void *user, wg_context *context, int32_t piece, int32_t cell,
                                  int32_t *may);
 
-    /* Question: does artillery in one hex see another that is two away? */
+    /* Since 1.1.0. Question: does artillery in one hex see another that is two away? */
     wg_status (*sight)(void *user, wg_context *context, int32_t from, int32_t to, int32_t *sees);
 } wg_w15_hooks;
 

@@ -20,10 +20,10 @@ typedef struct wg_batch wg_batch;
 /* A player, with its own generator and working memory. One writer at a time. */
 typedef struct wg_bot wg_bot;
 
-/* A way to observe the states of some rules. It never changes, and threads may share it. */
+/* Since 1.1.0. A way to observe some rules' states. It never changes, so threads may share it. */
 typedef struct wg_observer wg_observer;
 
-/* Rules and some amendments of them, to be played on the same deals. One writer at a time. */
+/* Since 1.1.0. Rules and amendments of them, to play on the same deals. One writer at a time. */
 typedef struct wg_study wg_study;
 
 enum {
@@ -41,7 +41,7 @@ enum {
     WG_NO_ACTION = -100
 };
 
-/* In place of one of a study's rows, or of a count of them. */
+/* Since 1.1.0. In place of one of a study's rows, or of a count of them. */
 enum {
     WG_ALL_ROWS = -1
 };
@@ -55,7 +55,7 @@ enum {
 
 /*
  * Stops a long call. It is called on the caller's thread, often enough to be heard within 100 ms.
- * Any status but WG_OK, such as WG_ERROR_STOPPED, ends the call, which returns that status.
+ * Any status but WG_OK, such as WG_ERROR_STOPPED, ends the call, which returns it. Since 1.1.0.
  */
 typedef wg_status (*wg_interrupt)(void *user);
 
@@ -107,7 +107,7 @@ typedef struct wg_strategy {
     wg_status (*evaluate)(void *user, const wg_state *state, int32_t player, int32_t *value);
 } wg_strategy;
 
-/* The settings of a batch. */
+/* Since 1.1.0. The settings of a batch. */
 typedef struct wg_batch_settings {
     uint32_t size; /* sizeof(wg_batch_settings) */
     int32_t count, threads;
@@ -160,7 +160,7 @@ typedef struct wg_match_game {
     int32_t reserved;  /* 0 */
 } wg_match_game;
 
-/* The settings of a summary of odds. */
+/* Since 1.1.0. The settings of a summary of odds. */
 typedef struct wg_odds_settings {
     uint32_t size;  /* sizeof(wg_odds_settings) */
     int32_t trials; /* 0 for exact odds where they are in reach; else an estimate from so many */
@@ -170,7 +170,7 @@ typedef struct wg_odds_settings {
     void *user;
 } wg_odds_settings;
 
-/* The settings of a soak. */
+/* Since 1.1.0. The settings of a soak. */
 typedef struct wg_soak {
     uint32_t size; /* sizeof(wg_soak) */
     int32_t games;
@@ -189,7 +189,7 @@ typedef struct wg_soak {
     wg_interrupt interrupt; /* may be NULL */
 } wg_soak;
 
-/* What a soak found. */
+/* Since 1.1.0. What a soak found. */
 typedef struct wg_soak_report {
     uint32_t size;     /* sizeof(wg_soak_report), set by the caller */
     int32_t games;     /* that kept every promise */
@@ -407,8 +407,8 @@ WG_API wg_status wg_batch_restart(wg_batch *batch, int32_t index, const wg_state
  *
  * This is wg_batch_restart, but the copy of `start` is resampled for `viewer`: WG_REFEREE keeps the
  * position and redraws only the generator. What is drawn follows from `seed` and `index`, so one
- * seed gives each index a game of its own. If `start` is NULL, the index plays from then on the
- * games that wg_batch_reset would give it with that seed.
+ * seed gives each index a game of its own, and later games keep their seeds. But if `start` is NULL
+ * any viewer will do, and from then on the index has the seeds that wg_batch_reset would give it.
  *
  * Returns: WG_OK.
  *

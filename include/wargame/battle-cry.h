@@ -77,7 +77,7 @@ enum {
     WG_BC_SABERS = 3,
     WG_BC_FLAG = 4,
     WG_BC_FACES = 5,
-    WG_BC_MAX_NEW_FACES = 8
+    WG_BC_MAX_NEW_FACES = 8 /* since 1.1.0 */
 };
 
 /*
@@ -116,7 +116,7 @@ enum {
     WG_BC_JOINED = 64
 };
 
-/* What wg_bc_piece can tell. */
+/* What wg_bc_piece can tell. From WG_BC_FULL_STRENGTH on, since 1.1.0. */
 enum {
     WG_BC_CELL, /* WG_BC_NONE if the piece is not on the board */
     WG_BC_SIDE,
@@ -132,7 +132,7 @@ enum {
     WG_BC_RANGE             /* from where it stands; 0 for a general */
 };
 
-/* What wg_bc_game can tell. */
+/* What wg_bc_game can tell. From WG_BC_PLAYED on, since 1.1.0. */
 enum {
     WG_BC_TURN,           /* counts players' turns from 1 */
     WG_BC_ACTIVE,         /* whose turn it is */
@@ -152,7 +152,7 @@ enum {
     WG_BC_CARD_KINDS /* card numbers are below this */
 };
 
-/* What wg_bc_side can tell. */
+/* Since 1.1.0. What wg_bc_side can tell. */
 enum {
     WG_BC_VICTORY_FLAGS,
     WG_BC_FLAGS_TO_WIN,
@@ -161,7 +161,7 @@ enum {
     WG_BC_RESERVE    /* plus an arm: how many more such pieces its limit allows */
 };
 
-/* What wg_bc_hex can tell. Sides, arms and sections are sets, as bits. */
+/* Since 1.1.0. What wg_bc_hex can tell. Sides, arms and sections are sets, as bits. */
 enum {
     WG_BC_HEX_SECTIONS,    /* west, centre and east */
     WG_BC_HEX_OPEN_TO,     /* the arms that its terrain lets in */
@@ -177,14 +177,14 @@ enum {
     WG_BC_HEX_Y           /* in rows from the north */
 };
 
-/* The `result` of an attack that is over: what became of its target. */
+/* Since 1.1.0. The `result` of an attack that is over: what became of its target. */
 enum {
     WG_BC_HELD, /* it is still in its hex */
     WG_BC_DRIVEN_BACK,
     WG_BC_ELIMINATED
 };
 
-/* The sets that wg_bc_cells can give. */
+/* The sets that wg_bc_cells can give. From WG_BC_OBJECTIVES on, since 1.1.0. */
 enum {
     WG_BC_UNITS,      /* of a player */
     WG_BC_GENERALS,   /* of a player */
@@ -196,7 +196,7 @@ enum {
     WG_BC_TARGETS     /* of a piece: what it could attack from where it stands */
 };
 
-/* The tables in which wg_bc_named looks. */
+/* The tables in which wg_bc_named looks. From WG_BC_CARD_NAME on, since 1.1.0. */
 enum {
     WG_BC_TERRAIN_NAME,
     WG_BC_KIND_NAME,
@@ -249,7 +249,7 @@ typedef struct wg_bc_result {
     uint32_t size;
     int32_t faces[WG_BC_FACES];             /* how many dice show each */
     int32_t hits, flags;                    /* each from 0 to 100 */
-    int32_t new_faces[WG_BC_MAX_NEW_FACES]; /* as `faces`, from face WG_BC_FACES on */
+    int32_t new_faces[WG_BC_MAX_NEW_FACES]; /* as `faces`, from WG_BC_FACES on; since 1.1.0 */
 } wg_bc_result;
 
 /* The next step of a retreat. A variant may change `directions` and `stays`. */
@@ -350,12 +350,12 @@ typedef struct wg_bc_hooks {
     wg_status (*victory_flags)(void *user, wg_context *context, int32_t player, int32_t *flags);
 
     /*
-     * Question: what would the active player's card act as? It starts as the card, or as what a
-     * Counter-Attack copies, and the opponent's Counter-Attack copies that and not the answer.
+     * Since 1.1.0. Question: what would the active player's card act as? It starts as the card, or
+     * as what a Counter-Attack copies; the opponent's Counter-Attack copies that, not the answer.
      */
     wg_status (*acts_as)(void *user, wg_context *context, int32_t *card);
 
-    /* Question: does a fence or a marker, on these sides of `to`, protect against `from`? */
+    /* Since 1.1.0. Question: does a fence or marker on `sides` of `to` protect against `from`? */
     wg_status (*shields)(void *user, wg_context *context, int32_t from, int32_t to, int32_t sides,
                          int32_t *does);
 } wg_bc_hooks;

@@ -1,6 +1,6 @@
 /*
  * Pictures of a position: SVG, characters for a terminal, or words for a language model. A picture
- * is made from a view, so it shows nothing that its viewer may not know.
+ * is made from a view, so it shows nothing that its viewer may not know. Since 1.1.0.
  */
 #ifndef WARGAME_DRAW_H
 #define WARGAME_DRAW_H

@@ -1,7 +1,7 @@
 /*
  * Observations for networks. An observer writes what a player may know as bytes, in one of two
  * forms, and gives what never changes once, apart. It can show the board from each player's own
- * edge, and can serve several rules of one game with one layout.
+ * edge, and can serve several rules of one game with one layout. Since 1.1.0.
  */
 #ifndef WARGAME_OBSERVER_H
 #define WARGAME_OBSERVER_H

@@ -4,7 +4,7 @@
  *
  * A search works on copies that are resampled for each root's mover, so it can read neither a
  * secret nor the next roll. The same seed and evaluations give the same results on every platform,
- * whatever the number of threads.
+ * whatever the number of threads. All of this header is since 1.1.0.
  */
 #ifndef WARGAME_SEARCH_H
 #define WARGAME_SEARCH_H

@@ -111,7 +111,7 @@ enum {
     WG_TB_RESERVE     /* off the field, waiting to be deployed */
 };
 
-/* The kinds of attack, and with the last two the kinds of RESULT. */
+/* Since 1.1.0. The kinds of attack, and with the last two the kinds of RESULT. */
 enum {
     WG_TB_SHOT, /* as a RESULT, the roll for effect */
     WG_TB_FIGHT,
@@ -119,7 +119,7 @@ enum {
     WG_TB_RALLY
 };
 
-/* The results. A shot has one of the first four, which befall the defender. */
+/* Since 1.1.0. The results. A shot has one of the first four, which befall the defender. */
 enum {
     WG_TB_NO_RESULT,
     WG_TB_PUSH_BACK,
@@ -132,7 +132,7 @@ enum {
     WG_TB_PASSED
 };
 
-/* The phases. */
+/* Since 1.1.0. The phases. */
 enum {
     WG_TB_SET_UP,
     WG_TB_MOVE_PHASE,
@@ -151,7 +151,7 @@ enum {
     WG_TB_BESIDE, /* only for wg_tb_pieces: adjacent to a cell */
     WG_TB_MARK,   /* only for wg_tb_pieces */
 
-    /* Only for wg_tb_piece. The first four are its kind's, as in TB-14. */
+    /* Since 1.1.0, and only for wg_tb_piece. The first four are its kind's, as in TB-14. */
     WG_TB_ALLOWANCE,
     WG_TB_RANGE,
     WG_TB_RALLIES_ON,
@@ -162,14 +162,14 @@ enum {
     WG_TB_QUEUE,   /* the lowest rallies first; 0 unless it is retreating */
     WG_TB_LEFT,    /* the cell from which it is retreating, or WG_TB_NONE */
 
-    /* Only for wg_tb_pieces, and as variants' hooks have it. */
+    /* Since 1.1.0. Only for wg_tb_pieces, and as variants' hooks have it. */
     WG_TB_IN_COMMAND, /* a player's units that are in continuity as they stand */
     WG_TB_READY,      /* a player's pieces that may still act in this move phase */
     WG_TB_CONTACTS,   /* the enemies that a unit is fighting, or has still to fight */
     WG_TB_TARGETS     /* the enemies at which a gun could fire, if it has not yet */
 };
 
-/* What wg_tb_game can tell. */
+/* What wg_tb_game can tell. From WG_TB_ATTACKER on, since 1.1.0. */
 enum {
     WG_TB_TURN,     /* counts players' turns from 1; 0 during set-up */
     WG_TB_ACTIVE,   /* whose turn it is */
@@ -184,14 +184,14 @@ enum {
     WG_TB_BLUE_GOAL
 };
 
-/* What wg_tb_cell can tell. */
+/* Since 1.1.0. What wg_tb_cell can tell. */
 enum {
     WG_TB_ROAD,   /* 1 or 0 */
     WG_TB_COLUMN, /* from 0 in the west */
     WG_TB_ROW     /* from 0 at Red's home row */
 };
 
-/* What wg_tb_toward can tell. */
+/* Since 1.1.0. What wg_tb_toward can tell. */
 enum {
     WG_TB_SEES,    /* 1 if the line of sight is clear */
     WG_TB_REACHES, /* 1 if a move could end there, were the piece free to move */
@@ -283,22 +283,22 @@ typedef struct wg_tb_hooks {
     /* Question: how does a unit roll against them? Use wg_tb_second_die and wg_tb_modify. */
     wg_status (*fight_dice)(void *user, wg_context *context, int32_t unit, uint64_t enemies);
 
-    /* Question: which of a player's units on the field are in command? Explain with wg_cite. */
+    /* Since 1.1.0. Question: which of a player's units on the field are in command? See wg_cite. */
     wg_status (*command)(void *user, wg_context *context, int32_t player, uint64_t *units);
 
-    /* Question: where may a piece's move end? Cells may only be taken out. */
+    /* Since 1.1.0. Question: where may a piece's move end? Cells may only be taken out. */
     wg_status (*destinations)(void *user, wg_context *context, int32_t piece, wg_cells *cells);
 
     /*
      * Question: at which units may a gun fire? They may only be added, whatever TB-47 to TB-52 say.
-     * Any that its fire cannot harm are ignored.
+     * Any that its fire cannot harm are ignored. Since 1.1.0.
      */
     wg_status (*targets)(void *user, wg_context *context, int32_t gun, uint64_t *units);
 
     /*
      * Question: what is added to a roll for effect or to rally? Use wg_tb_modify. `kind` is
      * WG_TB_SHOT, with the gun and the cell that it hits, or WG_TB_RALLY, with the unit and the
-     * cell that it retreats from. Bots also ask about shots and retreats that have not happened.
+     * cell that it retreats from. Bots also ask about ones that have not happened. Since 1.1.0.
      */
     wg_status (*weigh_roll)(void *user, wg_context *context, int32_t kind, int32_t piece,
                             int32_t cell);

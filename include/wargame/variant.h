@@ -116,7 +116,7 @@ enum {
     WG_STEP_ALWAYS_ASK = 1, /* ask even for a single answer, since skipping would tell a secret */
     WG_STEP_VEILED = 2, /* others see that the player is deciding, but not the step or its args */
     WG_STEP_CARDS = 4,  /* draw from the generator for cards, not the one for dice */
-    WG_STEP_ON_TOP = 8, /* whenever play stops, no other step lies above it */
+    WG_STEP_ON_TOP = 8, /* whenever play stops, no other step lies above it; since 1.1.0 */
 
     /*
      * Since 1.1.0. For a veiled step whose args count secret choices: a resample for anyone else
@@ -131,14 +131,14 @@ enum {
     WG_STEP_IN_PASSING = 32
 };
 
-/* Whose a step can be. The active player is the one whose turn it is. */
+/* Since 1.1.0. Whose a step can be. The active player is the one whose turn it is. */
 enum {
     WG_EITHER_PLAYER = 0,
     WG_ACTIVE_PLAYER = 1,
     WG_WAITING_PLAYER = 2
 };
 
-/* What an argument of a step is. A piece need not be on the board. */
+/* Since 1.1.0. What an argument of a step is. A piece need not be on the board. */
 enum {
     WG_ARG_NUMBER = 1, /* from `min` to `max`; any number if both are 0 */
     WG_ARG_CELL = 2,
@@ -148,7 +148,7 @@ enum {
     WG_ARG_ENEMY_PIECE = 6
 };
 
-/* One argument of a step. With a type of 0 it is not checked. */
+/* Since 1.1.0. One argument of a step. With a type of 0 it is not checked. */
 typedef struct wg_step_arg {
     const char *name; /* for error messages */
     int32_t type;
@@ -197,7 +197,7 @@ typedef struct wg_step {
 
 /*
  * The things that can happen in a game. Each game's header says which of them it has, which members
- * of a wg_effect each one uses, and which of those a variant may amend.
+ * of a wg_effect each one uses, and which of those a variant may amend. Since 1.1.0.
  */
 enum {
     WG_EFFECT_ATTACK = 1,
@@ -217,7 +217,7 @@ enum {
     WG_EFFECT_END = 15 /* of the game, in all games: `player` wins, or with -1 nobody */
 };
 
-/* Something that happens. In one that a variant hears, unused members are -1, and `units` is 0. */
+/* Since 1.1.0. Something that happens. As it is heard, unused members are -1, and `units` is 0. */
 typedef struct wg_effect {
     uint32_t size; /* sizeof(wg_effect) */
     int32_t type;
@@ -233,7 +233,7 @@ typedef struct wg_effect {
     const char *rule;   /* constant ids that its events cite, with spaces between */
 } wg_effect;
 
-/* An effect for wg_cause, as in WG_EFFECT(WG_EFFECT_LOSS, .piece = unit, .amount = 1). C only. */
+/* Since 1.1.0; C only. For wg_cause, as in WG_EFFECT(WG_EFFECT_LOSS, .piece = 3, .amount = 1). */
 #define WG_EFFECT(effect_type, ...)                                                                \
     (&(const wg_effect){.size = sizeof(wg_effect), .type = (effect_type), __VA_ARGS__})
 
@@ -346,7 +346,7 @@ typedef struct wg_variant {
 
     /*
      * A view is listing a legal action, of any step. Put it in a player's words with wg_show, by
-     * what that player may know.
+     * what that player may know. This may not change the game.
      */
     wg_status (*describe)(void *user, wg_context *context, const wg_pending *pending);
 } wg_variant;
@@ -642,9 +642,9 @@ WG_API void wg_reveal(wg_context *context);
 /**
  * Add words to a view.
  *
- * From `view`, it adds a line to the status panel. From `describe`, `name` is "label" or "hint", to
- * replace that member of the legal action; "warning", to add a sentence to it; or "ends", with the
- * value "move", "phase" or "turn". In a label, "{cell}" names the action's cell.
+ * From `view`, it adds a line to the status panel. From `describe` (since 1.1.0), `name` is "label"
+ * or "hint", to replace that member of the legal action; "warning", to add a sentence to it; or
+ * "ends", with the value "move", "phase" or "turn". In a label, "{cell}" names the action's cell.
  *
  * See: wg_state_view
  */
