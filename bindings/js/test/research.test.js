@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { refusal, wg } from './support.js';
+import { refusal, wargame, wg } from './support.js';
 
 const rules = wg.rules('battle-cry');
 const statesOf = (batch) => Array.from({ length: batch.count }, (_, index) => batch.state(index));
@@ -119,6 +119,16 @@ test('a refusal steps no state of a batch', () => {
   assert.throws(() => batch.step([good, 0.5]), RangeError);
   assert.throws(() => batch.step([good, -1]), refusal('illegal'));
   assert.deepEqual(hashes(batch), before);
+});
+
+test('a state of a batch that is given no action waits', () => {
+  const batch = rules.newBatch(2, 1);
+  const [[waiting], [, action]] = [hashes(batch), firstActions(batch)];
+  const twin = batch.state(1).clone();
+  twin.apply(action);
+  const { masks } = batch.step([wargame.NO_ACTION, action]);
+  assert.deepEqual(hashes(batch), [waiting, twin.hash]);
+  assert.deepEqual(masks.slice(0, rules.actionCount), batch.state(0).mask());
 });
 
 test('halves give the rows of whole steps', () => {

@@ -1,7 +1,17 @@
 import pickle
 
 import pytest
-from wargame import ArgumentError, IllegalError, March, MatchPlan, Rules, State, match
+from wargame import (
+    ArgumentError,
+    IllegalError,
+    March,
+    MatchPlan,
+    Rules,
+    State,
+    match,
+    step,
+    waterloo,
+)
 
 
 def test_a_piece_marches_to_a_far_hex_in_a_state_or_a_record():
@@ -24,6 +34,30 @@ def test_a_march_that_stops_short_gives_the_rule():
     state.apply("all")
     steps, stop = state.march("Albany")
     assert (steps, stop.rule) == (1, "AR-19")
+
+
+@pytest.mark.parametrize(("in_passing", "steps"), [(False, 1), (True, 3)])
+def test_a_march_declines_a_question_in_passing_until_its_last_hex(in_passing, steps):
+    class Forage(waterloo.Variant):
+        choices = "forage"
+
+        def stepped(self, game, piece, origin):
+            game.push(self.ask, game.active)
+
+        @step("Forage here, if you wish.", in_passing=in_passing)
+        def ask(self, game, pending):
+            pass
+
+        @ask.offer
+        def offer_forage(self, game, pending):
+            game.offer_choice("forage")
+            game.offer_choice("done")
+
+    state = Rules("1815", variants=[Forage]).new_state(1)
+    state.apply("move F2-1")
+    march = state.march("1846")  # two hexes away, so the "done" between them is a third step
+    assert (march.steps, march.stop is None) == (steps, in_passing)
+    assert [state.action_text(action) for action in state.legal_actions()] == ["done", "forage"]
 
 
 def test_a_whole_move_is_a_march_and_done():

@@ -454,6 +454,16 @@ mod batches {
     }
 
     #[test]
+    fn a_state_that_is_given_no_action_waits() {
+        let mut batch = Batch::new(&rules("1815"), 2, 1, 1).unwrap();
+        let (waiting, action) = (hashes(&batch)[0], first_actions(&batch)[1]);
+        let mut twin = batch.states().nth(1).unwrap().to_owned();
+        twin.apply(action).unwrap();
+        batch.step(&[NO_ACTION, action], Arrays::new()).unwrap();
+        assert_eq!(hashes(&batch), [waiting, twin.hash()]);
+    }
+
+    #[test]
     fn an_opponent_plays_the_other_side_and_survives_a_failed_change() {
         let mut batch = Batch::new(&rules("battle-cry"), 2, 2, 1).unwrap();
         let fresh = hashes(&batch);

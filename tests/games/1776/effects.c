@@ -594,6 +594,26 @@ TEST_EACH(the_base_rules_effects_are_heard_and_can_be_amended, COUNT_OF(amendmen
     ar_clear_away(&trial);
 }
 
+static const struct {
+    void (*amend)(wg_context *context, wg_effect *effect);
+    int lost;
+} corrections[] = {{double_up, 2}, {rout, 3}, {cancel, 0}};
+
+/* By the table, this roll costs the American 1 of his 6 SP, and the British none. */
+TEST_EACH(an_event_corrects_the_losses_that_a_variant_changed, COUNT_OF(corrections))
+{
+    amended_type = WG_EFFECT_LOSS;
+    script = (struct script){.amend = corrections[_i].amend};
+    ar_trial trial = set_up(BATTLE);
+    play(&trial, ROUND "roll 5");
+    ck_assert_int_eq(integer_at(ar_event(&trial, "battle-roll"), "defender-loss"), 1);
+    const json_t *losses = ar_event(&trial, "losses");
+    ck_assert_int_eq(integer_at(losses, "side"), BRITISH);
+    ck_assert_int_eq(integer_at(losses, "attacker-loss"), 0);
+    ck_assert_int_eq(integer_at(losses, "defender-loss"), corrections[_i].lost);
+    ar_clear_away(&trial);
+}
+
 /* The players of the towns' captures that were heard, as letters. */
 static void require_towns_taken(const char *expected)
 {
