@@ -385,13 +385,22 @@ TEST(a_choice_before_the_roll_is_named_unless_the_caller_has_made_it)
     json_t *supplied = summary_of(BATTLE, "attack Saratoga;draw supply");
     json_t *unsupplied = summary_of(BATTLE, "attack Saratoga;no supply");
     ck_assert_str_eq(json_string_value(item_of(open, "choices", 0)), "draw supply");
-    ck_assert_ptr_nonnull(strstr(string_at(open, "note"), "Supposing: draw supply."));
+    ck_assert_ptr_nonnull(strstr(string_at(open, "note"), "Supposing: Attack with supply."));
     ck_assert_ptr_null(item_of(supplied, "choices", 0));
     ck_assert(json_equal(json_object_get(open, "sides"), json_object_get(supplied, "sides")));
     ck_assert(value_of(total_of(unsupplied, 0, "wins")) < value_of(total_of(open, 0, "wins")));
     json_decref(open);
     json_decref(supplied);
     json_decref(unsupplied);
+}
+
+TEST(a_supposed_choice_is_told_by_its_label)
+{
+    json_t *summary = summary_of(W15("unit heavy french cavalry 4 shock 2 at 1011\n"
+                                     "unit x prussian infantry 3 at 1010\n"),
+                                 "attack 1010;with heavy;done");
+    ck_assert_ptr_nonnull(strstr(string_at(summary, "note"), "Supposing: Charge with "));
+    json_decref(summary);
 }
 
 /* The deck has only one card, and a move is no retreat. */

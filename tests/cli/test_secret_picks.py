@@ -27,7 +27,7 @@ class SecretPicksTest(CommandTest):
         self.write("battle.txt", BATTLE)
         text = self.output("odds", "battle.txt", "attack Saratoga")
         self.assertLessEqual(len(text.splitlines()), 40)
-        self.assertIn("Supposing: draw supply.", text)
+        self.assertIn("Supposing: Attack with supply.", text)
         self.assertRegex(text, r"\n +fa +rif +el +er +rl +rr +sad +w\n")
         rows = re.findall(r"^  [a-z-]+((?: +[+-]\d\.\d){8})$", text, re.MULTILINE)
         picks = self.json("odds", "battle.txt", "attack Saratoga")["summary"]["picks"]

@@ -61,7 +61,10 @@ static void tell_choice(summary *all, const wg_state *state, wg_action action)
     char text[WGI_MAX_ACTION_TEXT];
     wg_state_action_text(state, action, text, sizeof text);
     wgi_json_string(&all->json, NULL, text);
-    wgi_writef(&all->note, "%s%s", all->note.length == 0 ? "Supposing: " : "; ", text);
+    wgi_write(&all->note, all->note.length == 0 ? "Supposing: " : "; ");
+    wgi_walk *walk = &all->survey.walk;
+    if (walk->status == WG_OK && wgi_write_label(state, action, &all->note) != WG_OK)
+        walk->status = wgi_out_of_memory(walk->err);
 }
 
 /* Applies the action, each forced one after it, and the choices that its attack still needs. */

@@ -136,36 +136,57 @@ static void name_cell(const wg_rules *rules, wgi_note *note)
     wgi_write_sentence(&note->label, rules, words, &cell, 1);
 }
 
-wg_status wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
-{
+/* A note, and the room for its words. */
+typedef struct whole_note {
+    wgi_note note;
     char label[NOTE_BYTES];
     char hint[NOTE_BYTES];
     char warning[NOTE_BYTES];
-    wgi_note note = {.cell = WGI_NO_CELL,
-                     .label = wgi_writer_on(label, sizeof label),
-                     .hint = wgi_writer_on(hint, sizeof hint),
-                     .warning = wgi_writer_on(warning, sizeof warning)};
+} whole_note;
+
+static wg_status make_note(const wg_state *state, wg_action action, whole_note *whole)
+{
+    wgi_note *note = &whole->note;
+    *note = (wgi_note){.cell = WGI_NO_CELL,
+                       .label = wgi_writer_on(whole->label, NOTE_BYTES),
+                       .hint = wgi_writer_on(whole->hint, NOTE_BYTES),
+                       .warning = wgi_writer_on(whole->warning, NOTE_BYTES)};
     wg_status status = WG_OK;
     if (state->player != WG_CHANCE) {
-        annotate(state, action, &note);
-        wgi_describe_for_variants(state, action, &note);
+        annotate(state, action, note);
+        wgi_describe_for_variants(state, action, note);
         if (state->rules->game->finish_note != NULL)
-            status = finish_note(state, action, &note);
-        name_cell(state->rules, &note);
+            status = finish_note(state, action, note);
+        name_cell(state->rules, note);
     }
-    if (note.label.length == 0)
-        label_by_text(state, action, &note);
-    if (label[0] >= 'a' && label[0] <= 'z')
-        label[0] = (char)(label[0] - 'a' + 'A');
+    if (note->label.length == 0)
+        label_by_text(state, action, note);
+    if (whole->label[0] >= 'a' && whole->label[0] <= 'z')
+        whole->label[0] = (char)(whole->label[0] - 'a' + 'A');
+    return status;
+}
 
-    wgi_json_string(json, "label", label);
-    if (note.hint.length > 0)
-        wgi_json_string(json, "hint", hint);
-    if (note.warning.length > 0)
-        wgi_json_string(json, "warning", warning);
-    if (note.ends != WGI_ENDS_NOTHING)
-        wgi_json_string(json, "ends", ends[note.ends]);
-    if (note.cell != WGI_NO_CELL)
-        wgi_json_int(json, "cell", note.cell);
+wg_status wgi_write_label(const wg_state *state, wg_action action, wgi_writer *out)
+{
+    whole_note whole;
+    const wg_status status = make_note(state, action, &whole);
+    wgi_write(out, whole.label);
+    return status;
+}
+
+wg_status wgi_json_note(const wg_state *state, wg_action action, wgi_json *json)
+{
+    whole_note whole;
+    const wg_status status = make_note(state, action, &whole);
+    const wgi_note *note = &whole.note;
+    wgi_json_string(json, "label", whole.label);
+    if (note->hint.length > 0)
+        wgi_json_string(json, "hint", whole.hint);
+    if (note->warning.length > 0)
+        wgi_json_string(json, "warning", whole.warning);
+    if (note->ends != WGI_ENDS_NOTHING)
+        wgi_json_string(json, "ends", ends[note->ends]);
+    if (note->cell != WGI_NO_CELL)
+        wgi_json_int(json, "cell", note->cell);
     return status;
 }

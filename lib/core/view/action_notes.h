@@ -13,6 +13,9 @@ int32_t wgi_cell_touched(const wg_state *state, wg_action action);
  */
 wg_status wgi_json_note(const wg_state *state, wg_action action, wgi_json *json);
 
+/* Writes its label alone, and fails likewise. */
+wg_status wgi_write_label(const wg_state *state, wg_action action, wgi_writer *out);
+
 /* Takes a variant's words for one part of a note. False if there is no such part. */
 bool wgi_reword(wgi_note *note, const char *part, const char *words);
 
