@@ -193,7 +193,9 @@ static void answer_roll(wg_state *state, wgi_step *step, int32_t answer)
         wgi_write_faces(&urn, answer, &out);
         const wg_value values[] = {WG_SIDE("side", step->player), WG_TEXT("faces", faces),
                                    WG_TEXT("step", own->def.name)};
-        wgi_emit(state, urn.seen_by, "rolled", rule, "Rolled for {step}: {faces}.", values,
+        const bool is_card = urn.stream == WGI_CARD_STREAM && urn.dice == 0;
+        wgi_emit(state, urn.seen_by, "rolled", rule,
+                 is_card ? "The card drawn is the {faces}." : "Rolled for {step}: {faces}.", values,
                  WGI_COUNT(values));
     }
     wgi_pop(state);
