@@ -340,6 +340,7 @@ TEST(a_handicap_is_told_with_the_margin)
     char *text = words_of(state, 0);
     require_in(text, "a handicap of -20.\n");
     require_in(text, "\nMargin: -60 ");
+    require_in(text, "Handicap: -20, ");
     free(text);
     wg_state_free(state);
 }

@@ -303,6 +303,8 @@ void wgi_w15_view_info(const wg_state *state, int32_t viewer, wgi_json *json)
     wgi_view_info(json, "Last turn", "%d", (int)tables->last_turn);
     wgi_view_info(json, "Margin", "%+d (French win at %+d, Allies at %+d)",
                   (int)wgi_w15_margin(state), (int)tables->margin, (int)-tables->margin);
+    if (tables->handicap != 0)
+        wgi_view_info(json, "Handicap", "%+d, counted in the margin", (int)tables->handicap);
     if (state->depth == 0)
         return;
 
