@@ -1,6 +1,8 @@
 /* Labels and events are in a player's words, and an action ends what it says that it ends. */
 #include "conformance/conformance.h"
 
+#include <ctype.h>
+
 static bool is_in_word(char letter)
 {
     return letter == '-' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
@@ -30,7 +32,7 @@ static bool looks_like_id(const char *word)
 {
     const size_t length = strlen(word);
     const bool is_short = length <= 2 && strspn(word, "abcdefghijklmnopqrstuvwxyz") == length &&
-                          !has_word("a at by in no of on to up", word);
+                          !has_word("a at by in is no of on to up", word);
     const bool is_number = *word >= '0' && *word <= '9';
     return length > 0 && !is_number &&
            (is_short || (strchr(word + 1, '-') != NULL && !is_english(word)));
@@ -108,6 +110,13 @@ static void check_ending(const wg_state *state, const json_t *before, const json
     wg_state_free(next);
 }
 
+static bool only_repeats(const char *hint, const char *label)
+{
+    char lower[512];
+    (void)snprintf(lower, sizeof lower, "%c%s", tolower((unsigned char)*label), label + 1);
+    return has_word(lower, hint);
+}
+
 void check_wording(const wg_state *state)
 {
     if (wg_state_player(state) < 0)
@@ -120,6 +129,9 @@ void check_wording(const wg_state *state)
         require_no_id(label, string_at(entry, "text"));
         REQUIRE(strcmp(label, "Done") != 0, "a label at \"%s\" does not say what is done",
                 string_at(view, "step"));
+        const char *hint = json_string_value(json_object_get(entry, "hint"));
+        REQUIRE(hint == NULL || !only_repeats(hint, label), "the hint of \"%s\" is \"%s\"", label,
+                hint);
         check_ending(state, view, entry);
     }
     json_decref(view);

@@ -2,7 +2,7 @@
 #include "games/battle-cry/rules/rules.h"
 #include "games/battle-cry/view/view.h"
 
-#define NO_EFFECT "The card will have no effect."
+#define NO_EFFECT "That wastes the card."
 
 static void write_piece(const wg_state *state, int32_t id, wgi_writer *out)
 {

@@ -80,9 +80,12 @@ void wgi_bc_label_card(const wg_state *state, const wgi_step *step, wg_action ac
 void wgi_bc_label_section(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note)
 {
-    if (action != WGI_DONE)
-        wgi_write(&note->hint, wgi_bc_section_names[bc_section_for(
-                                   bc_tables_of(state), step->player, action - BC_CHOOSE_SECTION)]);
+    if (action == WGI_DONE)
+        return;
+    const int32_t section =
+        bc_section_for(bc_tables_of(state), step->player, action - BC_CHOOSE_SECTION);
+    if (section != BC_CENTRE)
+        wgi_write(&note->hint, wgi_bc_section_names[section]);
 }
 
 /* Describes the piece that an action picks. */
@@ -110,9 +113,10 @@ void wgi_bc_label_piece(const wg_state *state, const wgi_step *step, wg_action a
 void wgi_bc_label_arrival(const wg_state *state, const wgi_step *step, wg_action action,
                           wgi_note *note)
 {
-    (void)state;
+    (void)step;
     (void)action;
-    wgi_writef(&note->hint, "new %s", wgi_bc_arm_names[step->args[ARRIVE_ARM]]);
+    if (note->cell != WGI_NO_CELL)
+        wgi_write(&note->hint, bc_terrain_words(bc_tables_of(state), note->cell));
 }
 
 void wgi_bc_label_sides(const wg_state *state, const wgi_step *step, wg_action action,
@@ -129,12 +133,10 @@ void wgi_bc_label_destination(const wg_state *state, const wgi_step *step, wg_ac
 {
     (void)action;
     const bc_tables *tables = bc_tables_of(state);
-    if (note->cell == bc_pieces(state)[step->args[DESTINATION_PIECE]].cell) {
-        wgi_write(&note->hint, "stay");
-        return;
-    }
+    const bool stays = note->cell == bc_pieces(state)[step->args[DESTINATION_PIECE]].cell;
     wgi_write(&note->hint, bc_terrain_words(tables, note->cell));
-    wgi_write(&note->hint, bc_defender_at(state, note->cell) != BC_NONE ? ", and join" : "");
+    if (!stays && bc_defender_at(state, note->cell) != BC_NONE)
+        wgi_write(&note->hint, ", and join");
 }
 
 void wgi_bc_label_target(const wg_state *state, const wgi_step *step, wg_action action,

@@ -78,9 +78,7 @@ wg_status wgi_tb_why_no_piece(const wg_state *state, wg_action action, const cha
 static void hint_at_done(const wg_state *state, const wgi_step *step, wgi_writer *out)
 {
     const tb_set enemies = tb_fighters(state, 1 - step->player);
-    if (step->kind == TB_STEP_BRIGADES)
-        wgi_write(out, "keep the usual brigades");
-    else if (step->kind == TB_STEP_MOVE)
+    if (step->kind == TB_STEP_MOVE)
         wgi_write(out, "end the move phase");
     else if (step->kind == TB_STEP_ARTILLERY)
         wgi_write(out, "hold fire");
@@ -100,9 +98,8 @@ static void hint_at_number(const wg_state *state, const wgi_step *step, int32_t 
     } else if (step->kind == TB_STEP_BRIGADES) {
         const int32_t unit = step->args[TB_ARG_PIECE];
         const tb_set members = tb_brigade(state, step->player, number);
-        wgi_tb_write_kind(tb_kind_name(state, unit), out);
-        wgi_writef(out, " joins the %d there so far",
-                   (int)tb_count(members & ~wgi_tb_unassigned(state, unit)) - 1);
+        const int32_t count = tb_count(members & ~wgi_tb_unassigned(state, unit)) - 1;
+        wgi_writef(out, "it has %d %s so far", (int)count, count == 1 ? "unit" : "units");
     } else {
         TB_EACH_PIECE (piece, wgi_tb_reserves(state, step->player, number)) {
             wgi_write(out, out->length > 0 ? ", " : "");
