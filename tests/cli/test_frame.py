@@ -42,7 +42,7 @@ class FrameTest(CommandTest):
             game.read(prompt)
             text = "\n".join(screen_of(game.type("play probe-centre; done", prompt)))
             self.assertIn("Turn 3, Union: card.", text)
-            self.assertRegex(text, "Your hand: .*hit-and-run")
+            self.assertRegex(text, "Your hand: .*Hit and Run")
             for row in range(9):
                 self.assertRegex(text, rf"\d,{row}\b")
 

@@ -56,6 +56,24 @@ bool print_position(const struct session *session, const json_t *view)
     return true;
 }
 
+/* Each card by its title, or by its id if the game gives it none. */
+static char *titles_of(const wg_rules *rules, const json_t *cards)
+{
+    json_t *description = fetch_description(rules);
+    const json_t *legend = json_object_get(json_object_get(description, "legend"), "cards");
+    json_t *titles = or_exit(json_array());
+    size_t index;
+    json_t *id;
+    json_array_foreach (cards, index, id) {
+        json_t *title = json_object_get(json_object_get(legend, json_string_value(id)), "title");
+        json_array_append(titles, title != NULL ? title : id);
+    }
+    char *text = value_as_text(titles);
+    json_decref(titles);
+    json_decref(description);
+    return text;
+}
+
 static void print_hand(const struct session *session, const json_t *view)
 {
     size_t index;
@@ -64,7 +82,7 @@ static void print_hand(const struct session *session, const json_t *view)
         const json_t *cards = json_object_get(hand, "cards");
         if (number_at(hand, "side", -1) != session->viewer || json_array_size(cards) == 0)
             continue;
-        char *names = value_as_text(cards);
+        char *names = titles_of(wg_state_rules(state_of(session)), cards);
         char *words = formatted("Your hand: %s", names);
         put_wrapped(words);
         free(words);
