@@ -103,7 +103,7 @@ function showGame(shown, asReplay = false) {
 function showStart(file) {
   showScreen('start');
   byId('continue').hidden = !session;
-  refill(byId('continue'), `Back to ${session?.description.title}`);
+  refill(byId('continue'), session && `Back to ${session.description.title}`);
   start.show(file);
 }
 

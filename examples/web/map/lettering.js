@@ -70,12 +70,16 @@ export function zoneNames(grid, cells) {
     const spans = top <= grid.bounds.top && bottom >= grid.bounds.bottom;
     return { name: name.replaceAll('-', ' ').toUpperCase(), spans, x: mean('x'), y: mean('y') };
   });
+  const inMargin = zones.filter(({ spans }) => spans);
   return (pen) => {
     pen.textAlign = 'center';
-    for (const { name, spans, x, y } of zones) {
+    for (const zone of zones) {
+      const { name, spans, x, y } = zone;
+      const gaps = inMargin.filter((other) => other !== zone).map((other) => Math.abs(other.x - x));
+      const room = spans && gaps.length > 0 ? 0.85 * Math.min(...gaps) : undefined;
       pen.font = `${spans ? 11 : 44}px ${family('--serif')}`;
       pen.fillStyle = spans ? '#cdbf98' : '#6e2a2055';
-      pen.fillText([...name].join('\u2009'), x, spans ? grid.bounds.top - 6 : y);
+      pen.fillText([...name].join('\u2009'), x, spans ? grid.bounds.top - 6 : y, room);
     }
   };
 }

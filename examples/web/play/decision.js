@@ -150,7 +150,10 @@ export class Decision {
       from ? this.#offers.answers(from).filter(({ sign }) => sign !== 'go') : [];
     const isAttack = draft.view.step !== 'declare' && marked(draft.view, 'attacking').length > 0;
     const isElsewhere = draft.view.step !== empty.view.step || this.#step.stack !== undefined;
-    const dropping = [...picksOf(isElsewhere && empty), ...picksOf(!isAttack && closed(empty))];
+    const halted = !isAttack && closed(empty);
+    // If the same question comes again, it is about the next piece, and this one would be skipped.
+    const isNew = halted && halted.view.step !== empty.view.step;
+    const dropping = [...picksOf(isElsewhere && empty), ...picksOf(isNew && halted)];
     return [
       ...picksOf(isAttack && closed(draft)),
       ...dropping

@@ -96,13 +96,19 @@ export class Draft {
    */
   leadsToRoll(text) {
     if (this.state.attackStage === 'secret-pick') return false;
-    let ahead = this.after(text);
     // The tail of one attack is no commitment to the next.
-    if (this.state.attackStage === 'attack' && ahead.state.attackStage === 'outside') return false;
+    if (this.state.attackStage === 'attack' && this.after(text).state.attackStage === 'outside')
+      return false;
+    const { attackStage, player } = this.sequel(text);
+    return attackStage === 'secret-pick' || (attackStage === 'attack' && player === CHANCE);
+  }
+
+  /** The state at the first roll, secret pick or real choice after an answer. @param {string} text */
+  sequel(text) {
+    let ahead = this.after(text);
     while (ahead.forced && ahead.state.attackStage !== 'secret-pick')
       ahead = ahead.after(ahead.forced);
-    const { attackStage, player } = ahead.state;
-    return attackStage === 'secret-pick' || (attackStage === 'attack' && player === CHANCE);
+    return ahead.state;
   }
 }
 

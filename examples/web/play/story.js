@@ -60,11 +60,19 @@ const goesOn = ({ kind, events }, event) =>
   !OPENS_BATTLE.has(event.type) &&
   !IS_NO_BATTLE.has(event.type);
 
+/**
+ * The library reports the dice of every variant, which may then tell the same roll in its own words.
+ * @type {(event: GameEvent, at: number, all: GameEvent[]) => boolean}
+ */
+const isToldAgain = (event, at, all) =>
+  event.type === 'rolled' && 'step' in event && `${all[at + 1]?.roll}` === event.faces;
+
 /** @type {(events: GameEvent[]) => Passage[]} */
 export function passagesOf(events) {
   /** @type {Passage[]} */
   const passages = [];
-  for (const event of events) {
+  for (const [at, event] of events.entries()) {
+    if (isToldAgain(event, at, events)) continue;
     const passage = passages.at(-1);
     const line = { text: bareText(event), times: 1, events: [event] };
     if (passage && absorbs(passage.lines[passage.lines.length - 1], event)) {
@@ -80,8 +88,9 @@ export function passagesOf(events) {
   return passages;
 }
 
-/** The last passages, from the one that has an event. @type {(passages: Passage[], event?: GameEvent) => Passage[]} */
-export function passagesSince(passages, event) {
+/** The last passages, from the one where some news begins. @type {(passages: Passage[], news: GameEvent[]) => Passage[]} */
+export function passagesSince(passages, news) {
+  const event = news.find((each, at) => !isToldAgain(each, at, news));
   const first = event ? passages.findLastIndex(({ events }) => events.includes(event)) : -1;
   return first < 0 ? [] : passages.slice(first);
 }

@@ -78,6 +78,7 @@ export function testPlay(site) {
     const visitor = await Visitor.arrive(site, t);
     const { page } = visitor;
     await visitor.choose('battle-cry', 'new-market');
+    assert.doesNotMatch(await visitor.text('#start'), /undefined/);
     await page.click('#options summary');
     await page.check('[name=facing]');
     await page.fill('[name=turn-cap]', '0');

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { built } from './built.js';
 import { positionOf, viewOf } from './command.js';
 import { PHONE, Visitor } from './visitor.js';
 
@@ -35,6 +36,10 @@ export function testReading(site) {
     assert.match(await visitor.text('.in-play'), /Bombard.*fires twice.*Confederate played/);
     assert.deepEqual(await visitor.page.$$eval('#hand .card', canBeRead), Array(5).fill(true));
     assert.equal(await visitor.text('.in-play + .rule'), 'BC-26');
+    const tag = await visitor.page.locator('.in-play .player').boundingBox();
+    assert.ok(
+      tag.y + tag.height <= (await visitor.page.locator('.in-play + .rule').boundingBox()).y,
+    );
     assert.match(await visitor.text('#log'), /plays Bombard\. BC-26.*fires twice/);
   });
 
@@ -145,5 +150,17 @@ export function testReading(site) {
     // W-41, W-44: a town shifts 16 against 6 from 2:1 to 1:1, where two rolls of six give DR.
     const row = page.locator('#odds .results li', { hasText: 'Allied: 1 unit retreats' });
     assert.equal(await row.getAttribute('data-fraction'), '1/3');
+    await visitor.answer('done');
+    assert.equal(await visitor.text('#confirm'), 'Declare the attack, and roll');
+  });
+
+  test('a roll that a variant tells in its own words is told once', async () => {
+    const { passagesOf, passagesSince } = await built('play/story.js');
+    const rolled = { type: 'rolled', step: 'pursuit', faces: '3', text: 'Rolled for pursuit: 3.' };
+    const told = { type: 'pursuit', roll: 3, text: 'Foy rolls 3, and searches on.' };
+    const story = (...news) =>
+      passagesSince(passagesOf(news), news).flatMap(({ lines }) => lines.map(({ text }) => text));
+    assert.deepEqual(story(rolled, told), [told.text]);
+    assert.deepEqual(story(rolled, { type: 'turn', text: 'Turn 2.' }), [rolled.text, 'Turn 2.']);
   });
 }

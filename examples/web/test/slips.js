@@ -15,7 +15,7 @@ const lastMove = () =>
     ...['move 2,6', 'to 1,5', 'move 4,6'],
   ]);
 
-/** Two French divisions can move, and three more units are waiting at Charleroi. */
+/** Two French divisions can move, a third waits at Charleroi, and an enemy at Brussels. */
 const arrivals = () =>
   positionOf('arrivals.txt', '1815:quatre-bras', [
     'turn 4',
@@ -24,6 +24,7 @@ const arrivals = () =>
     'piece F2-1 at 1946',
     'piece F2-3 due 4 charleroi',
     'piece A5-1 at 1938',
+    'piece A2-1 due 4 brussels',
   ]);
 
 const DONE = '#answers [data-answer=done]';
@@ -165,6 +166,11 @@ export function testSlips(site) {
     await page.keyboard.press('s');
     await page.keyboard.press('s');
     assert.equal((await look()).words, 'End movement');
+
+    await visitor.answer('done');
+    assert.equal(await visitor.settle(), 'end-turn');
+    assert.match(await visitor.text('#arrivals'), /Brussels/);
+    assert.ok(await page.isHidden('#arrivals'), "the enemy's arrivals wait for his turn");
   });
 
   test('a hidden unit is moved only after a question, from the map or from a button', async (t) => {
@@ -193,5 +199,12 @@ export function testSlips(site) {
     assert.deepEqual(await progress(visitor), before);
     await visitor.agree();
     assert.notDeepEqual(await progress(visitor), before);
+
+    // Seed 3 draws a ten (W-O14). A click hides the unit that is asked about, and offers none that comes later.
+    const dealt = recordOf('dealt.txt', '1815:quatre-bras+wellingtons-reputation', 3, []);
+    await visitor.open(dealt, ['greedy', 'person']);
+    await visitor.click(view, '1837');
+    assert.ok(await page.isHidden('#chooser'));
+    assert.match(await visitor.text('#log'), /is hidden at 1837/);
   });
 }

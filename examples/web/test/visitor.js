@@ -241,7 +241,7 @@ export class Visitor {
   }
 
   async turn() {
-    return Number(/Turn (\d+)/.exec(await this.text('.kicker'))[1]);
+    return Number(/Turn (\d+)/.exec(await this.text('.kicker'))?.[1] ?? 0);
   }
 
   /** Saves the game, and returns the file's path. */

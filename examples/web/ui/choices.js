@@ -47,9 +47,12 @@ const drawAdvice = ({ shortcuts: { advice } }) => advice && html('p', { class: '
 
 /** The words of the button that commits to the attacks that are aimed. @param {Decision} decision */
 export function confirmation({ aimed }) {
-  const [{ label, sign }] = aimed;
+  const [{ label, sign, draft, text }] = aimed;
   if (aimed.length > 1) return `Roll these ${aimed.length} attacks`;
-  return sign === 'attack' ? label : `${label}, and attack`;
+  if (sign === 'attack') return label;
+  if (draft.sequel(text).attackStage === 'attack')
+    return /roll/i.test(label) ? label : `${label}, and roll`;
+  return draft.state.attackStage === 'attack' ? label : `${label}, and attack`;
 }
 
 /** The attacks that one press will roll, if there are several. @type {(decision: Decision) => Child[]} */

@@ -51,7 +51,7 @@ function drawResults({ outcomes, exact }) {
 /** @type {(table: OutcomeTable, measure: string, names: string[]) => HTMLElement} */
 function sidesTable({ sides }, measure, names) {
   const columns = /** @type {const} */ ([
-    ['wins', 'Wins'],
+    ['wins', 'Fares better'],
     ['retreated', 'Retreats'],
     ['captured', 'Captures'],
     ['expected-loss', `Avg. ${measure} lost`],

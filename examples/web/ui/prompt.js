@@ -31,7 +31,7 @@ export function drawPrompt(scene, session) {
   const { player, sides, turn, phase } = view;
   const who = player === 0 || player === 1 ? [sideBadge(view, player), `${sides[player]} · `] : [];
   return [
-    html('p', { class: 'kicker' }, ...who, `Turn ${turn} · ${spaced(phase)}`),
+    html('p', { class: 'kicker' }, ...who, turn > 0 && `Turn ${turn} · `, spaced(phase)),
     html('h2', {}, headline(scene, session)),
   ];
 }

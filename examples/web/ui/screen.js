@@ -79,7 +79,7 @@ export class Screen {
   /** @type {(events: GameEvent[], news: GameEvent[]) => void} */
   tell(events, news) {
     const passages = passagesOf(events);
-    this.#news = passagesSince(passages, news[0]);
+    this.#news = passagesSince(passages, news);
     this.#played = events.findLast(({ type }) => type === 'played');
     this.#log.show(passages);
     const dice = drawTray(this.#table.session.description, this.#news);

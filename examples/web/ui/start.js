@@ -49,8 +49,8 @@ const SAMPLES = {
   1815: {
     sides: ['French', 'Allied'],
     pieces: [
-      { kind: 'cavalry', army: 'french', name: 'FG-4', strength: 7, morale: 5 },
-      { kind: 'infantry', army: 'anglo-allied', name: 'A1-1', strength: 8, morale: 4 },
+      { kind: 'cavalry', army: 'french', 'short-title': 'Guyot', strength: 7, morale: 5 },
+      { kind: 'infantry', army: 'anglo-allied', 'short-title': 'Byng', strength: 8, morale: 4 },
     ],
   },
   1776: {
