@@ -242,7 +242,7 @@ test('a state or its view is drawn', () => {
   assert.match(state.draw(0), /^<svg.*<title>12,4: Confederate cavalry/s);
   assert.equal(wg.draw(state.view(0), { width: 500 }), state.draw(0, { width: 500 }));
   assert.match(state.draw(0, { form: 'text', unicode: true, height: 9 }), /♣.*map goes on/s);
-  assert.match(state.draw(0, { form: 'cell', cell: '13,5' }), /Union infantry 4/);
+  assert.match(state.draw(0, { form: 'cell', cell: '13,5' }), /Union infantry \(4 figures/);
   assert.throws(() => state.draw(0, { cell: '99,99' }), refusal('argument'));
   assert.throws(() => state.draw(0, { color: true }), TypeError);
   assert.throws(() => wg.draw({}), refusal('text'));
