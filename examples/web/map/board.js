@@ -165,6 +165,10 @@ export class Board {
       ...others.map((other) => shape('cursor', this.grid.outline(other))),
       cell !== undefined && shape('cursor', this.grid.outline(cell)),
     );
+  }
+
+  /** Lays out the stack of one cell, and gathers any other. @param {number} [cell] */
+  spread(cell) {
     this.#forces.spread(cell);
   }
 

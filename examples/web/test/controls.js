@@ -84,6 +84,11 @@ export function testControls(site) {
     const start = await measure(visitor, view, ['11,5', '13,5']);
     await page.touchscreen.tap(start.x, start.y);
     await page.waitForSelector('#log :text("11,5 is ordered")');
+    const flash = await page.$eval(
+      '#map .board',
+      (map) => getComputedStyle(map).webkitTapHighlightColor,
+    );
+    assert.equal(flash, 'rgba(0, 0, 0, 0)');
 
     const fingers = await page.context().newCDPSession(page);
     const touch = (type, ...offsets) =>

@@ -100,6 +100,7 @@ export function testKeeping(site) {
     await page.reload();
     await page.waitForSelector('#game:not([hidden])');
     assert.equal(await visitor.text('#prompt h2'), 'Paused.');
+    assert.deepEqual(await visitor.texts('#bot-controls button:visible'), ['Resume']);
   });
 
   test('house rules outlast a change of scenario, and a conflict shows beside its box', async (t) => {

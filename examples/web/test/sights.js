@@ -99,6 +99,10 @@ export function testSights(site) {
       all.map((each) => each.getBoundingClientRect().toJSON()),
     );
     assert.ok(left.right < right.left);
+    await page.touchscreen.tap(...(await visitor.pixelOf(view, '1942')));
+    await page.waitForSelector('#back');
+    assert.equal(await page.locator('#map .spread .blank').count(), 0, 'its ways out are in sight');
+    await page.tap('#back');
 
     assert.match(await visitor.text('#arrivals'), /Charleroi.*L'Héritier, Roussel, Kellermann/);
     assert.equal(await page.locator('#arrivals .counter').count(), 3);

@@ -125,7 +125,8 @@ export class Screen {
     });
     refill(byId('hand'), ...cards);
 
-    byId('pause').ariaPressed = `${scene.isPaused}`;
+    refill(byId('pause'), scene.isPaused ? 'Resume' : 'Pause');
+    byId('hurry').hidden = scene.isPaused;
     Object.assign(byId('replay-step'), { max: replay?.lastStep ?? 0, value: replay?.step ?? 0 });
 
     this.#board.show(view, [...scene.manoeuvres, ...declaredShots(scene)]);
@@ -151,9 +152,13 @@ export class Screen {
    */
   point(cell) {
     if (!this.#scene) return;
-    const { view, decision, opening } = this.#scene;
+    const { view, decision, opening, studied } = this.#scene;
     const offer = cell === undefined ? undefined : decision?.offerAt(cell);
     this.#board.point(cell, wayOf(offer), offer?.footprint?.());
+    // A stack that has just been picked would cover the cells that it can go to, and a tap on one
+    // of its counters would send it there.
+    const isLeaving = cell === studied && decision?.onMap.some(({ sign }) => sign === 'go');
+    this.#board.spread(isLeaving ? undefined : cell);
     const words = offer && (offer.hint ? `${offer.label}: ${offer.hint}` : offer.label);
     const hint = words && html('p', { class: 'offer' }, sentence(words));
     refill(byId('cell'), ...(cell === undefined ? [] : describeCell(view, cell)), hint);
