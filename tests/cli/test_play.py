@@ -82,18 +82,18 @@ class PlayTest(CommandTest):
     def test_bots_hand_stays_secret(self) -> None:
         text = self.play("log\n")
         self.assertIn("skirmish-left", text)
-        self.assertNotIn("forced-march", text)
+        self.assertNotRegex(text, "(?i)forced.march")
 
     def test_screen_is_wiped_between_two_people(self) -> None:
         game = self.terminal("play", "duel.txt", "--players", "human,human", "--color", "never")
-        self.assertNotIn("forced-march", game.read("Union> "))
+        self.assertNotRegex(game.read("Union> "), "(?i)forced.march")
         game.type("probe-centre", "Union> ")
         after_wipe = game.type("done", "presses Enter> ").split("\033[2J")[1]
-        self.assertNotIn("skirmish-left", after_wipe)
-        self.assertNotIn("forced-march", after_wipe)
+        self.assertNotRegex(after_wipe, "(?i)skirmish.left")
+        self.assertNotRegex(after_wipe, "(?i)forced.march")
         text = game.type("", "Confederate> ")
-        self.assertIn("forced-march", text)
-        self.assertNotIn("skirmish-left", text)
+        self.assertIn("Forced March", text)
+        self.assertNotRegex(text, "(?i)skirmish.left")
 
     def test_end_of_input_saves_and_the_game_resumes(self) -> None:
         self.write("wargame-1.txt", "notes")
