@@ -205,6 +205,7 @@ static const sample revolution[] = {
     {.way = SETS, "interphases", "yes", "no"},
     {.way = SETS, "lift british", "2", "3"},
     {.way = SETS, "decoys", "2", "3"},
+    {.way = SETS, "extra-room", "2", "3"},
     {.way = SETS, "france", "in", "rolls"},
     {.way = SETS, "fleet 1777-06", "2", "3"},
     {.way = ADDS, "arrive 1777-07 british at Quebec", "1 br", "2 br"},
