@@ -38,15 +38,20 @@ typedef struct route_map {
     uint8_t places[W15_MAX_CELLS]; /* of the hexes that have been seen */
 } route_map;
 
+static void add_route(route_map *map, route way)
+{
+    wgi_cells_add(map->seen, way.cell);
+    map->places[way.cell] = (uint8_t)map->count;
+    map->routes[map->count++] = way;
+}
+
 static void offer_route(route_map *map, route way)
 {
     if (wgi_cells_has(map->seen, way.cell)) {
         route *known = &map->routes[map->places[way.cell]];
         *known = way.cost < known->cost ? way : *known;
     } else if (map->count < MAX_ROUTES) {
-        wgi_cells_add(map->seen, way.cell);
-        map->places[way.cell] = (uint8_t)map->count;
-        map->routes[map->count++] = way;
+        add_route(map, way);
     }
 }
 
@@ -71,7 +76,7 @@ static void find_routes(route_map *map, const wg_state *state, const w15_mover *
 {
     memset(map->seen, 0, (size_t)state->rules->grid.words * sizeof *map->seen);
     map->count = 0;
-    offer_route(map, (route){(int16_t)mover->cell, 0, WGI_DONE, false});
+    add_route(map, (route){(int16_t)mover->cell, 0, WGI_DONE, false});
     for (int32_t cost = 0; cost < wgi_min(wgi_max(mover->left, 1), HORIZON); cost++)
         for (int32_t at = 0; at < map->count; at++)
             if (map->routes[at].cost == cost)
