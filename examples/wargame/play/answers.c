@@ -10,12 +10,7 @@
 static enum follow_up apply(struct session *session, wg_action action)
 {
     wg_error err;
-    if (wg_record_apply(session->game.record, action, &err) != WG_OK) {
-        print_refusal(&err);
-        return REFUSED;
-    }
-    mark_changed(session);
-    return REDRAW;
+    return after_change(session, wg_record_apply(session->game.record, action, &err), &err);
 }
 
 /* Returns false unless the line names a hex, and a piece is moving a hex at a time. */

@@ -27,7 +27,7 @@ void print_refusal(const wg_error *err)
     print_reason(err->status == WG_ERROR_TEXT ? "Not understood" : "Refused", err);
 }
 
-static enum follow_up after_change(struct session *session, wg_status status, const wg_error *err)
+enum follow_up after_change(struct session *session, wg_status status, const wg_error *err)
 {
     if (status != WG_OK) {
         print_refusal(err);

@@ -76,6 +76,9 @@ bool handle_query(struct session *session, const char *line);
 /* Whether a line is a request whose argument may hold a ";". */
 bool takes_whole_line(const char *line);
 
+/* Takes the status of a change to the record, and tells of a refusal. */
+enum follow_up after_change(struct session *session, wg_status status, const wg_error *err);
+
 void print_reason(const char *heading, const wg_error *err);
 void print_refusal(const wg_error *err);
 

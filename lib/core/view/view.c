@@ -31,6 +31,16 @@ void wgi_view_info(wgi_json *json, const char *name, const char *format, ...)
     wgi_json_end_object(json);
 }
 
+void wgi_view_note(wgi_json *json, const char *format, ...)
+{
+    char phrase[512];
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(phrase, sizeof phrase, format, args);
+    va_end(args);
+    wgi_json_string(json, NULL, phrase);
+}
+
 void wg_show(wg_context *context, const char *name, const char *value)
 {
     if (context == NULL)

@@ -11,6 +11,9 @@ const char *wgi_step_name(const wg_state *state, int32_t viewer);
 /* One line of the status panel, or of a primer. */
 WGI_PRINTF(3, 4) void wgi_view_info(wgi_json *json, const char *name, const char *format, ...);
 
+/* One of a piece's "notes". */
+WGI_PRINTF(2, 3) void wgi_view_note(wgi_json *json, const char *format, ...);
+
 /* One member of "edges". */
 void wgi_view_edge(wgi_json *json, const wgi_grid *grid, int32_t cell, int32_t direction,
                    const char *kind);

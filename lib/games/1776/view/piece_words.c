@@ -1,7 +1,5 @@
 /* A piece in a player's words: its title, and notes on the state that it is in. */
-#include <stdarg.h>
-#include <stdio.h>
-
+#include "core/view/view.h"
 #include "games/1776/view/view.h"
 
 #define PHRASE_BYTES 128
@@ -32,25 +30,16 @@ static void json_title(const wg_state *state, const ar_group *group, wgi_json *j
     wgi_json_string(json, "title", title);
 }
 
-WGI_PRINTF(2, 3) static void note(wgi_json *json, const char *format, ...)
-{
-    char phrase[PHRASE_BYTES];
-    va_list args;
-    va_start(args, format);
-    (void)vsnprintf(phrase, sizeof phrase, format, args);
-    va_end(args);
-    wgi_json_string(json, NULL, phrase);
-}
-
 static void note_whereabouts(const wg_state *state, int32_t cell, wgi_json *json)
 {
     if (ar_is_open_sea(cell))
-        note(json, "at sea in zone %d", (int)ar_zone_at(cell));
+        wgi_view_note(json, "at sea in zone %d", (int)ar_zone_at(cell));
     else if (ar_port_awaited(cell) >= 0)
-        note(json, "waiting to land at %s",
-             wgi_place_name(state->rules, ar_tables_of(state)->ports[ar_port_awaited(cell)]));
+        wgi_view_note(
+            json, "waiting to land at %s",
+            wgi_place_name(state->rules, ar_tables_of(state)->ports[ar_port_awaited(cell)]));
     else if (cell == AR_AT_SEA)
-        note(json, "waiting to land");
+        wgi_view_note(json, "waiting to land");
 }
 
 static void note_home(const wg_state *state, int32_t area, wgi_json *json)
@@ -70,11 +59,11 @@ void wgi_ar_json_group_words(const wg_state *state, const ar_group *group, bool 
         return;
     wgi_json_array(json, "notes");
     if (group->kind == WG_AR_LEADER)
-        note(json, "rating %d", (int)ar_tables_of(state)->leaders[group->which].rating);
+        wgi_view_note(json, "rating %d", (int)ar_tables_of(state)->leaders[group->which].rating);
     else if (ar_kind_passes(group->kind, WG_AR_SP))
-        note(json, "%d SP", group->count);
+        wgi_view_note(json, "%d SP", group->count);
     else
-        note(json, "%d unit%s", group->count, group->count == 1 ? "" : "s");
+        wgi_view_note(json, "%d unit%s", group->count, group->count == 1 ? "" : "s");
     if (ar_home_of(group) != AR_NONE)
         note_home(state, group->which, json);
     note_whereabouts(state, group->cell, json);
@@ -82,7 +71,8 @@ void wgi_ar_json_group_words(const wg_state *state, const ar_group *group, bool 
         wgi_json_string(json, NULL, postures[group->posture]);
     if (ar_is_on_map(group->cell) && ar_allowance(state, group) > 0 &&
         !ar_has_mark(group, AR_STOPPED | AR_DUG_IN | AR_WAITING))
-        note(json, "%d of %d MP", (int)ar_mp_left(state, group), (int)ar_allowance(state, group));
+        wgi_view_note(json, "%d of %d MP", (int)ar_mp_left(state, group),
+                      (int)ar_allowance(state, group));
     WGI_EACH_BIT (mark, group->marks)
         if (marks[mark] != NULL)
             wgi_json_string(json, NULL, marks[mark]);
@@ -99,13 +89,13 @@ void wgi_ar_json_stack_words(const wg_state *state, int32_t cell, const wg_ar_si
         return;
     wgi_json_array(json, "notes");
     if (sign->name != NULL)
-        note(json, "class %s", sign->name);
+        wgi_view_note(json, "class %s", sign->name);
     if (sign->fewest == sign->most)
-        note(json, "%d SP", (int)sign->most);
+        wgi_view_note(json, "%d SP", (int)sign->most);
     else if (sign->most < WG_AR_MAX_UNITS)
-        note(json, "%d to %d SP", (int)sign->fewest, (int)sign->most);
+        wgi_view_note(json, "%d to %d SP", (int)sign->fewest, (int)sign->most);
     else if (sign->fewest > 0)
-        note(json, "at least %d SP", (int)sign->fewest);
+        wgi_view_note(json, "at least %d SP", (int)sign->fewest);
     else
         wgi_json_string(json, NULL, "strength unknown");
     note_whereabouts(state, cell, json);

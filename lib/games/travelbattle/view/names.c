@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/view/field_view.h"
+#include "core/view/view.h"
 #include "games/travelbattle/view/view.h"
 
 void wgi_tb_write_kind(const char *kind, wgi_writer *out)
@@ -77,11 +78,8 @@ void wgi_tb_write_the_piece(const wg_state *state, int32_t piece, wgi_writer *ou
 
 static void note_number(wgi_json *json, const char *words, int32_t number)
 {
-    char text[32];
-    wgi_writer out = wgi_writer_on(text, sizeof text);
-    wgi_writef(&out, "%s %d", words, (int)number);
     if (number > 0)
-        wgi_json_string(json, NULL, text);
+        wgi_view_note(json, "%s %d", words, (int)number);
 }
 
 void wgi_tb_view_words(const wg_state *state, int32_t viewer, int32_t piece, bool is_ready,
